@@ -1,0 +1,1656 @@
+openapi: 3.1.0
+info:
+  title: tenpin
+  description: |
+    Scores ten-pin bowling. Create a game, post each ball, and read the scoreboard.
+
+    - A JSON body is read whatever its `Content-Type`, and an empty one means `{}`.
+    - An unknown field or query parameter is refused by name.
+    - Every error is `application/problem+json` with a stable `code`. Any path also answers 405 `method_not_allowed` to a method that it does not take.
+    - Frames, balls, bowlers and the games of a match count from 1.
+    - Later releases may add reply fields and enum values. Other `rules` may have other ball counts, marks and maximum scores.
+  version: 0.1.0
+paths:
+  /games:
+    get:
+      tags:
+      - games
+      summary: List games
+      description: The latest `started_at` comes first, and ties go by id.
+      operationId: list_games
+      parameters:
+      - name: bowler
+        in: query
+        description: The whole name, in any letter case.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: status
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/Status'
+      - name: from
+        in: query
+        description: 'The earliest start: an RFC 3339 time or a UTC date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: to
+        in: query
+        description: 'The latest start: an RFC 3339 time or a UTC date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-31
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+          maximum: 500
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+    post:
+      tags:
+      - games
+      summary: Create a game
+      operationId: create_game
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+        required: true
+      responses:
+        '200':
+          description: 'A repeated key: the game that it created.'
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '201':
+          description: The new game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+            Location:
+              schema:
+                type: string
+              description: The path of what was created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_pins:
+                  value:
+                    code: too_many_pins
+                    detail: A ball took more pins than were standing.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_rolls:
+                  value:
+                    code: too_many_rolls
+                    detail: The balls run past the end of the game or frame.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+  /games/random:
+    post:
+      tags:
+      - games
+      summary: Simulate a game
+      description: Each ball is uniform from none to all of the pins standing.
+      operationId: create_random_game
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RandomGame'
+        required: true
+      responses:
+        '200':
+          description: 'A repeated key: the game that it created.'
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '201':
+          description: A complete, stored game with its seed.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+            Location:
+              schema:
+                type: string
+              description: The path of what was created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+  /games/{id}:
+    get:
+      tags:
+      - games
+      summary: Read a game
+      operationId: get_game
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '304':
+          description: It has not changed.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+    delete:
+      tags:
+      - games
+      summary: Delete a game
+      operationId: delete_game
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is gone.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+    patch:
+      tags:
+      - games
+      summary: Change a game's bowler or start time
+      operationId: update_game
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameChanges'
+        required: true
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+  /games/{id}/frames/{n}:
+    put:
+      tags:
+      - games
+      summary: Replace a frame
+      description: |-
+        No other frame moves. The frame must have begun, and its replacement must be whole unless it is
+        the last one begun, which `"rolls": []` clears. Changing the tenth can reopen the game.
+      operationId: replace_frame
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: n
+        in: path
+        description: The frame.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 10
+          minimum: 1
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFrame'
+        required: true
+      responses:
+        '200':
+          description: The game, rescored.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `incomplete_frame`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                incomplete_frame:
+                  value:
+                    code: incomplete_frame
+                    detail: The frame lacks a ball, and other frames follow it.
+                    status: 422
+                    title: Unprocessable Content
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_pins:
+                  value:
+                    code: too_many_pins
+                    detail: A ball took more pins than were standing.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_rolls:
+                  value:
+                    code: too_many_rolls
+                    detail: The balls run past the end of the game or frame.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+  /games/{id}/rolls:
+    post:
+      tags:
+      - games
+      summary: Post a ball
+      operationId: roll
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ball'
+        required: true
+      responses:
+        '200':
+          description: The game with that ball.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '409':
+          description: '`game_complete`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_complete:
+                  value:
+                    code: game_complete
+                    detail: The game has no ball left.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `too_many_pins`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_pins:
+                  value:
+                    code: too_many_pins
+                    detail: A ball took more pins than were standing.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+  /games/{id}/sheet:
+    get:
+      tags:
+      - games
+      summary: Draw a game's score sheet
+      operationId: get_game_sheet
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The sheet, in plain text.
+          content:
+            text/plain:
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+  /games/{id}/undo:
+    post:
+      tags:
+      - games
+      summary: Take back the last ball
+      operationId: undo
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The game without its last ball.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '409':
+          description: '`nothing_to_undo`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                nothing_to_undo:
+                  value:
+                    code: nothing_to_undo
+                    detail: The game has no ball to take back.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+  /health:
+    get:
+      tags:
+      - operations
+      summary: Check that the service and its store answer
+      operationId: get_health
+      responses:
+        '200':
+          description: They do.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+components:
+  schemas:
+    Ball:
+      type: object
+      description: One ball, as reported. It needs `pins`, `mark`, `standing` or `foul`, and what it has must agree.
+      properties:
+        foul:
+          type:
+          - boolean
+          - 'null'
+          description: A foul counts nothing, whatever fell.
+        mark:
+          oneOf:
+          - $ref: '#/components/schemas/Mark'
+          - type: 'null'
+        pins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many pins this ball knocked down.
+          maximum: 10
+          minimum: 0
+        split:
+          type:
+          - boolean
+          - 'null'
+          description: Whether a rack's first ball left a split. It is derived when `standing` is given.
+        standing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The pins left standing, numbered 1 to 10, in any order.
+          maxItems: 10
+      additionalProperties: false
+      examples:
+      - pins: 7
+    Frame:
+      type: object
+      description: One frame. In the tenth, the fill balls are among the rolls and count as the bonus.
+      required:
+      - number
+      - kind
+      - rolls
+      - pins
+      - bonus
+      - bonus_pending
+      - score
+      - total
+      properties:
+        bonus:
+          type: integer
+          format: int32
+          description: The bonus added so far.
+          minimum: 0
+        bonus_pending:
+          type: integer
+          format: int32
+          description: How many balls the bonus still waits for.
+          minimum: 0
+        kind:
+          $ref: '#/components/schemas/FrameKind'
+          description: What the frame's own balls made.
+        number:
+          type: integer
+          format: int32
+          description: From 1.
+          minimum: 0
+        pins:
+          type: integer
+          format: int32
+          description: What the frame's own balls count.
+          minimum: 0
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/MarkedRoll'
+        score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: '`pins` plus `bonus`, once both are final.'
+          minimum: 0
+        total:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The running total, once it is final.
+          minimum: 0
+    FrameKind:
+      type: string
+      description: What a frame's own balls made.
+      enum:
+      - strike
+      - spare
+      - open
+      - in_progress
+    Game:
+      allOf:
+      - $ref: '#/components/schemas/Scoreboard'
+      - type: object
+        required:
+        - id
+        - bowler
+        - started_at
+        - match_id
+        - seed
+        - version
+        properties:
+          bowler:
+            oneOf:
+            - $ref: '#/components/schemas/Name'
+            - type: 'null'
+          id:
+            type: string
+            format: uuid
+          match_id:
+            type:
+            - string
+            - 'null'
+            format: uuid
+            description: The match that the game is part of.
+          seed:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: Set on simulated games only.
+            minimum: 0
+          started_at:
+            $ref: '#/components/schemas/Time'
+          version:
+            type: integer
+            format: int32
+            description: 1 when created, and one more with each change.
+            minimum: 0
+      description: A game and its scoreboard.
+      examples:
+      - bowler: Ana
+        frames:
+        - bonus: 10
+          bonus_pending: 0
+          kind: strike
+          number: 1
+          pins: 10
+          rolls:
+          - mark: X
+            pins: 10
+          score: 20
+          total: 20
+        - bonus: 10
+          bonus_pending: 0
+          kind: spare
+          number: 2
+          pins: 10
+          rolls:
+          - mark: '7'
+            pins: 7
+          - mark: /
+            pins: 3
+          score: 20
+          total: 40
+        - bonus: 9
+          bonus_pending: 1
+          kind: strike
+          number: 3
+          pins: 10
+          rolls:
+          - mark: X
+            pins: 10
+          score: null
+          total: null
+        - bonus: 0
+          bonus_pending: 0
+          kind: in_progress
+          number: 4
+          pins: 9
+          rolls:
+          - mark: '9'
+            pins: 9
+          score: null
+          total: null
+        id: 0b9f4c1e-52d7-4a36-8e0a-7d3c91f5b2a4
+        match_id: null
+        max_score: 260
+        next:
+          ball: 2
+          frame: 4
+          pins_standing: 1
+        notation: X 7/ X 9
+        rules: standard
+        score: 68
+        seed: null
+        started_at: 2026-03-01T19:04:05.120Z
+        status: in_progress
+        version: 1
+    GameChanges:
+      type: object
+      description: An omitted field is kept.
+      properties:
+        bowler:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: Null clears it.
+          - type: 'null'
+        started_at:
+          $ref: '#/components/schemas/Time'
+      additionalProperties: false
+      examples:
+      - bowler: Ana
+    GamePage:
+      type: object
+      required:
+      - games
+      - next_cursor
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+    Health:
+      type: object
+      required:
+      - status
+      - version
+      properties:
+        status:
+          type: string
+        version:
+          type: string
+          description: The release that is running.
+      examples:
+      - status: ok
+        version: 1.2.3
+    ListedBall:
+      oneOf:
+      - type: integer
+        maximum: 10
+        minimum: 0
+      - $ref: '#/components/schemas/Ball'
+      description: A ball in a list, where a bare number stands for its pins.
+    Mark:
+      type: string
+      description: '`X` a strike, `/` a spare, `G` no pins on a rack''s first ball, `-` none on its second, `F` a foul, else the digit.'
+      examples:
+      - X
+    MarkedRoll:
+      type: object
+      description: A roll with its mark. It is valid as input too.
+      required:
+      - pins
+      - mark
+      properties:
+        foul:
+          type: boolean
+          description: Present, and true, for a foul.
+        mark:
+          $ref: '#/components/schemas/Mark'
+          description: What the score sheet shows.
+        pins:
+          type: integer
+          format: int32
+          description: The pins that fell, or 0 for a foul.
+          minimum: 0
+        split:
+          type: boolean
+          description: Present, and true, where the ball is known to have left a split.
+        standing:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The pins left standing, where they were reported.
+    Name:
+      type: string
+      description: 1 to 100 characters once trimmed, with no control characters.
+      examples:
+      - Ana
+      minLength: 1
+    NewFrame:
+      type: object
+      properties:
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ListedBall'
+      additionalProperties: false
+      examples:
+      - rolls:
+        - 7
+        - 2
+    NewGame:
+      type: object
+      properties:
+        bowler:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ListedBall'
+          description: The balls so far.
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        started_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: Now, unless given.
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - bowler: Ana
+    Next:
+      type: object
+      description: The ball that a game waits for.
+      required:
+      - frame
+      - ball
+      - pins_standing
+      properties:
+        ball:
+          type: integer
+          format: int32
+          description: The ball within the frame, from 1.
+          minimum: 0
+        frame:
+          type: integer
+          format: int32
+          description: The frame, from 1.
+          minimum: 0
+        pins_standing:
+          type: integer
+          format: int32
+          description: The most pins that the ball can take.
+          minimum: 0
+    Problem:
+      allOf:
+      - type: object
+        properties:
+          ball:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The ball at fault, within that frame.
+            minimum: 0
+          field:
+            type:
+            - string
+            - 'null'
+            description: The field, query parameter or header at fault, such as `rolls[2].pins`.
+          frame:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The frame at fault.
+            minimum: 0
+          pins_standing:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: How many pins stood before that ball.
+            minimum: 0
+      - type: object
+        required:
+        - title
+        - status
+        - code
+        - detail
+        properties:
+          code:
+            type: string
+            description: Stable, for programs. Later releases may add codes.
+          detail:
+            type: string
+            description: What to change, for a person.
+          status:
+            type: integer
+            format: int32
+            minimum: 0
+          title:
+            type: string
+            description: The name of the HTTP status.
+      description: Why a request was refused. A refused request changes nothing.
+    RandomGame:
+      type: object
+      properties:
+        bowler:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Repeats a game, in every release and on every platform. One is chosen unless given.
+          maximum: 9007199254740991
+          minimum: 0
+      additionalProperties: false
+      examples:
+      - seed: 42
+    Rules:
+      type: string
+      description: How a game is scored. Later releases may add rules with other ball counts, marks and maximums.
+      enum:
+      - standard
+    Scoreboard:
+      type: object
+      description: A game's score, frame by frame.
+      required:
+      - rules
+      - status
+      - score
+      - max_score
+      - next
+      - notation
+      - frames
+      properties:
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+          description: The frames that have begun.
+        max_score:
+          type: integer
+          format: int32
+          description: The final score if every remaining ball clears its rack.
+          minimum: 0
+        next:
+          oneOf:
+          - $ref: '#/components/schemas/Next'
+            description: The ball that it waits for, while it is in progress.
+          - type: 'null'
+        notation:
+          type: string
+          description: The marks, with a space between frames and a split's count in brackets.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: The rules that score it.
+        score:
+          type: integer
+          format: int32
+          description: 'Every pin and bonus so far: the final score if every remaining ball misses.'
+          minimum: 0
+        status:
+          $ref: '#/components/schemas/Status'
+          description: How far it has come.
+    Status:
+      type: string
+      description: How far a game or match has come.
+      enum:
+      - in_progress
+      - complete
+    Time:
+      type: string
+      format: date-time
+      description: An RFC 3339 time. Replies give it in UTC, to the millisecond.
+      examples:
+      - 2026-03-01T19:04:05.120Z

@@ -1,0 +1,116 @@
+//! The one error type: a stable code, a sentence for a person, and where the fault lies.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The kinds of refusal that a client can tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Code {
+    MalformedJson,
+    NotFound,
+    MethodNotAllowed,
+    RequestTimeout,
+    GameComplete,
+    NothingToUndo,
+    VersionMismatch,
+    TooLarge,
+    InvalidField,
+    TooManyPins,
+    TooManyRolls,
+    IncompleteFrame,
+    KeyReused,
+    Internal,
+    StoreFull,
+}
+
+impl Code {
+    pub(crate) fn because(self, detail: impl Into<String>) -> Error {
+        Error { code: self, detail: detail.into(), place: Place::default() }
+    }
+}
+
+/// Why a ball, a game or a request was refused. It displays as a sentence for a person.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{detail}")]
+pub struct Error {
+    pub(crate) code: Code,
+    pub(crate) detail: String,
+    pub(crate) place: Place,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+pub(crate) struct Place {
+    /// The frame at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frame: Option<u8>,
+    /// The ball at fault, within that frame.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ball: Option<u8>,
+    /// How many pins stood before that ball.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pins_standing: Option<u8>,
+    /// The field, query parameter or header at fault, such as `rolls[2].pins`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<String>,
+}
+
+impl Error {
+    /// The same stable code that the HTTP API gives, such as `too_many_pins`.
+    pub fn code(&self) -> &'static str {
+        self.code.into()
+    }
+
+    /// The frame at fault, if there is one.
+    pub fn frame(&self) -> Option<u8> {
+        self.place.frame
+    }
+
+    /// The ball at fault within that frame, if there is one.
+    pub fn ball(&self) -> Option<u8> {
+        self.place.ball
+    }
+
+    pub(crate) fn invalid(field: impl Into<String>, detail: impl Into<String>) -> Self {
+        Code::InvalidField.because(detail).within(field)
+    }
+
+    /// Logs a fault of the server's own, and tells the client none of it.
+    pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
+        tracing::error!(%cause, "internal error");
+        Code::Internal.because("The server failed, and its log says why. Please report this.")
+    }
+
+    /// Names the field at fault, or the one that holds the field already named.
+    pub(crate) fn within(mut self, outer: impl Into<String>) -> Self {
+        let outer = outer.into();
+        self.place.field = Some(match self.place.field {
+            Some(inner) => format!("{outer}.{inner}"),
+            None => outer,
+        });
+        self
+    }
+
+    pub(crate) fn in_frame(mut self, frame: u8) -> Self {
+        self.place.frame = Some(frame);
+        self
+    }
+}
+
+/// A user's text made fit for a message: quoted, escaped and cut short.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut shown = String::from('"');
+    for character in text.chars().take(LONGEST) {
+        match character.is_control() {
+            true => shown.extend(character.escape_default()),
+            false => shown.push(character),
+        }
+    }
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    shown + "\""
+}

@@ -1,0 +1,76 @@
+//! Errors as RFC 9457 problem details.
+
+use axum::{
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::error::{Code, Error, Place};
+
+pub(super) const PROBLEM_JSON: &str = "application/problem+json";
+
+/// Why a request was refused. A refused request changes nothing.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Problem {
+    /// The name of the HTTP status.
+    title: &'static str,
+    status: u16,
+    /// Stable, for programs. Later releases may add codes.
+    code: &'static str,
+    /// What to change, for a person.
+    detail: String,
+    #[serde(flatten)]
+    #[schema(inline)]
+    place: Place,
+}
+
+/// Each code's status, and what it means in the API reference.
+pub(super) fn explain(code: Code) -> (StatusCode, &'static str) {
+    use StatusCode as S;
+    const INVALID: S = S::UNPROCESSABLE_ENTITY;
+    match code {
+        Code::MalformedJson => (S::BAD_REQUEST, "The body is not JSON."),
+        Code::NotFound => (S::NOT_FOUND, "Nothing has that id or number."),
+        Code::MethodNotAllowed => (S::METHOD_NOT_ALLOWED, "The route does not take that method."),
+        Code::RequestTimeout => (S::REQUEST_TIMEOUT, "The body stopped arriving."),
+        Code::GameComplete => (S::CONFLICT, "The game has no ball left."),
+        Code::NothingToUndo => (S::CONFLICT, "The game has no ball to take back."),
+        Code::VersionMismatch => (S::PRECONDITION_FAILED, "If-Match is not the present ETag."),
+        Code::TooLarge => (S::PAYLOAD_TOO_LARGE, "The body is past the limit."),
+        Code::InvalidField => (
+            INVALID,
+            "A field is unknown, of the wrong type, out of range or at odds with another.",
+        ),
+        Code::TooManyPins => (INVALID, "A ball took more pins than were standing."),
+        Code::TooManyRolls => (INVALID, "The balls run past the end of the game or frame."),
+        Code::IncompleteFrame => (INVALID, "The frame lacks a ball, and other frames follow it."),
+        Code::KeyReused => (INVALID, "The Idempotency-Key came with another request before."),
+        Code::Internal => (S::INTERNAL_SERVER_ERROR, "The server failed, and its log says why."),
+        Code::StoreFull => (S::INSUFFICIENT_STORAGE, "The store has no room."),
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        let (status, _) = explain(error.code);
+        // RFC 9110 renamed these two, and the `http` crate keeps the old names.
+        let title = match status {
+            StatusCode::UNPROCESSABLE_ENTITY => "Unprocessable Content",
+            StatusCode::PAYLOAD_TOO_LARGE => "Content Too Large",
+            _ => status.canonical_reason().unwrap_or_default(),
+        };
+        let Error { code, detail, place } = error;
+        Self { title, status: status.as_u16(), code: code.into(), detail, place }
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        let (status, _) = explain(self.code);
+        // Strings and numbers cannot fail to serialise.
+        let body = serde_json::to_vec(&Problem::from(self)).unwrap_or_default();
+        (status, [(header::CONTENT_TYPE, PROBLEM_JSON)], body).into_response()
+    }
+}

@@ -1,0 +1,146 @@
+use axum::{extract::State, http::StatusCode, response::Response};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::{
+    analysis::{MAX_SEED, simulate},
+    error::{Error, Result},
+    http::{
+        Shared,
+        reply::{self, GameView, Resource},
+        request::{Cached, Id, Nothing, Write, patched},
+    },
+    record::GameRecord,
+    scoring::{Game, ListedBall, Rules},
+    sheets::text::game_sheet,
+    values::{Bounded, Name, Time},
+};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"bowler": "Ana"})))]
+pub(super) struct NewGame {
+    bowler: Option<Name>,
+    rules: Option<Rules>,
+    /// Now, unless given.
+    started_at: Option<Time>,
+    /// The balls so far.
+    rolls: Option<Vec<ListedBall>>,
+}
+
+/// Create a game
+#[utoipa::path(post, path = "/games", tag = "games", request_body = NewGame, responses(
+    (status = 201, description = "The new game.", body = GameView),
+    (status = 200, description = "A repeated key: the game that it created.", body = GameView),
+))]
+pub(super) async fn create_game(
+    State(app): Shared,
+    Write(new, conditions): Write<NewGame>,
+) -> Result<Response> {
+    let id = conditions.new_id()?;
+    let balls = new.rolls.into_iter().flatten().map(|ball| ball.0);
+    let game = Game::from_balls(new.rules.unwrap_or_default(), balls)?;
+    let record = GameRecord::new(id, new.bowler, new.started_at.unwrap_or_else(Time::now), game);
+    app.create(record, conditions).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"seed": 42})))]
+pub(super) struct RandomGame {
+    bowler: Option<Name>,
+    rules: Option<Rules>,
+    /// Repeats a game, in every release and on every platform. One is chosen unless given.
+    #[schema(value_type = Option<u64>, maximum = 9_007_199_254_740_991_u64)]
+    seed: Option<Bounded<u64, 0, MAX_SEED>>,
+}
+
+/// Simulate a game
+///
+/// Each ball is uniform from none to all of the pins standing.
+#[utoipa::path(post, path = "/games/random", tag = "games", request_body = RandomGame, responses(
+    (status = 201, description = "A complete, stored game with its seed.", body = GameView),
+    (status = 200, description = "A repeated key: the game that it created.", body = GameView),
+))]
+pub(super) async fn create_random_game(
+    State(app): Shared,
+    Write(new, conditions): Write<RandomGame>,
+) -> Result<Response> {
+    // A chosen seed is short enough for a spreadsheet to keep every digit.
+    let seed = new.seed.map_or_else(|| rand::random_range(0..100_000_000_000), |seed| seed.0);
+    let game = simulate(new.rules.unwrap_or_default(), seed)?;
+    let record = GameRecord::new(conditions.new_id()?, new.bowler, Time::now(), game);
+    app.create(GameRecord { seed: Some(seed), ..record }, conditions).await
+}
+
+/// Read a game
+#[utoipa::path(get, path = "/games/{id}", tag = "games", responses(
+    (status = 200, description = "The game.", body = GameView),
+    (status = 304, description = "It has not changed."),
+))]
+pub(super) async fn get_game(State(app): Shared, Id(id): Id, cached: Cached) -> Result<Response> {
+    let game = app.store.game(id).await?;
+    game.read(&cached, || reply::json(&game.view()))
+}
+
+/// Draw a game's score sheet
+#[utoipa::path(get, path = "/games/{id}/sheet", tag = "games", responses(
+    (status = 200, description = "The sheet, in plain text.", body = String),
+    (status = 304, description = "It has not changed."),
+))]
+pub(super) async fn get_game_sheet(
+    State(app): Shared,
+    Id(id): Id,
+    cached: Cached,
+) -> Result<Response> {
+    let game = app.store.game(id).await?;
+    game.read(&cached, || reply::text(game_sheet(&game)))
+}
+
+/// An omitted field is kept.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"bowler": "Ana"})))]
+pub(super) struct GameChanges {
+    /// Null clears it.
+    #[serde(default, deserialize_with = "patched")]
+    bowler: Option<Option<Name>>,
+    #[serde(default, deserialize_with = "patched")]
+    #[schema(value_type = Time, required = false)]
+    started_at: Option<Option<Time>>,
+}
+
+/// Change a game's bowler or start time
+#[utoipa::path(patch, path = "/games/{id}", tag = "games", request_body = GameChanges, responses(
+    (status = 200, description = "The game.", body = GameView),
+))]
+pub(super) async fn update_game(
+    State(app): Shared,
+    Id(id): Id,
+    Write(changes, conditions): Write<GameChanges>,
+) -> Result<Response> {
+    if changes.started_at == Some(None) {
+        let detail = "`started_at` cannot be cleared, since lists are ordered by it. Send a time.";
+        return Err(Error::invalid("started_at", detail));
+    }
+    app.change_game(id, conditions, move |record| {
+        record.started_at = changes.started_at.flatten().unwrap_or(record.started_at);
+        if let Some(bowler) = changes.bowler {
+            record.bowler = bowler;
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// Delete a game
+#[utoipa::path(delete, path = "/games/{id}", tag = "games", responses(
+    (status = 204, description = "It is gone."),
+))]
+pub(super) async fn delete_game(
+    State(app): Shared,
+    Id(id): Id,
+    Write(Nothing {}, conditions): Write<Nothing>,
+) -> Result<StatusCode> {
+    app.delete_game(id, conditions).await
+}

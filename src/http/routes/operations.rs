@@ -1,0 +1,57 @@
+//! What the service says about itself.
+
+use std::sync::{Arc, LazyLock};
+
+use axum::{
+    extract::State,
+    http::{Uri, header},
+    response::{IntoResponse, Response},
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{
+    error::{Error, Result},
+    http::{Shared, api::no_route, reply},
+};
+
+#[derive(Serialize, ToSchema)]
+#[schema(examples(json!({"status": "ok", "version": "1.2.3"})))]
+struct Health {
+    status: &'static str,
+    /// The release that is running.
+    version: &'static str,
+}
+
+/// Check that the service and its store answer
+#[utoipa::path(get, path = "/health", tag = "operations", responses(
+    (status = 200, description = "They do.", body = Health),
+))]
+pub(super) async fn get_health(State(app): Shared) -> Result<Response> {
+    app.store.ping().await?;
+    reply::json(&Health { status: "ok", version: env!("CARGO_PKG_VERSION") })
+}
+
+pub(super) async fn spec() -> Result<Response> {
+    static YAML: LazyLock<Result<String>> =
+        LazyLock::new(|| super::api().into_spec().to_yaml().map_err(Error::internal));
+    Ok(reply::typed("application/yaml", YAML.as_deref().map_err(Error::clone)?))
+}
+
+pub(super) async fn reference() -> Response {
+    // Swagger UI draws its icons from data URLs and styles elements inline.
+    let policy = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'";
+    let page = reply::typed("text/html; charset=utf-8", include_str!("reference.html"));
+    ([(header::CONTENT_SECURITY_POLICY, policy)], page).into_response()
+}
+
+pub(super) async fn reference_file(uri: Uri) -> Result<Response> {
+    let config =
+        utoipa_swagger_ui::Config::from("/openapi.yaml").validator_url("none").use_base_layout();
+    let name = uri.path().trim_start_matches("/docs/");
+    let Some(file) = utoipa_swagger_ui::serve(name, Arc::new(config)).map_err(Error::internal)?
+    else {
+        return Err(no_route(uri).await);
+    };
+    Ok(([(header::CONTENT_TYPE, file.content_type)], file.bytes).into_response())
+}

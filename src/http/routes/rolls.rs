@@ -1,0 +1,74 @@
+//! Bowling a game, and correcting it.
+
+use axum::{extract::State, response::Response};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::{
+    error::{Code, Error, Result},
+    http::{
+        Shared,
+        reply::GameView,
+        request::{Id, Nothing, Number, Write},
+    },
+    scoring::{Ball, FRAMES, ListedBall},
+};
+
+/// Post a ball
+#[utoipa::path(post, path = "/games/{id}/rolls", tag = "games", request_body = Ball, responses(
+    (status = 200, description = "The game with that ball.", body = GameView),
+))]
+pub(super) async fn roll(
+    State(app): Shared,
+    Id(id): Id,
+    Write(ball, conditions): Write<Ball>,
+) -> Result<Response> {
+    ball.check_form()?;
+    app.change_game(id, conditions, move |record| record.game.roll(ball)).await
+}
+
+/// Take back the last ball
+#[utoipa::path(post, path = "/games/{id}/undo", tag = "games", responses(
+    (status = 200, description = "The game without its last ball.", body = GameView),
+))]
+pub(super) async fn undo(
+    State(app): Shared,
+    Id(id): Id,
+    Write(Nothing {}, conditions): Write<Nothing>,
+) -> Result<Response> {
+    app.change_game(id, conditions, |record| match record.game.undo() {
+        Some(_) => Ok(()),
+        None => Err(Code::NothingToUndo.because("The game has no ball to take back.")),
+    })
+    .await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"rolls": [7, 2]})))]
+pub(super) struct NewFrame {
+    rolls: Option<Vec<ListedBall>>,
+}
+
+/// Replace a frame
+///
+/// No other frame moves. The frame must have begun, and its replacement must be whole unless it is
+/// the last one begun, which `"rolls": []` clears. Changing the tenth can reopen the game.
+#[utoipa::path(
+    put, path = "/games/{id}/frames/{n}", tag = "games", request_body = NewFrame,
+    params(("n" = u8, Path, description = "The frame.", minimum = 1, maximum = 10)),
+    responses((status = 200, description = "The game, rescored.", body = GameView)),
+)]
+pub(super) async fn replace_frame(
+    State(app): Shared,
+    Id(id): Id,
+    Number(number): Number,
+    Write(frame, conditions): Write<NewFrame>,
+) -> Result<Response> {
+    if !(1..=FRAMES).contains(&number) {
+        return Err(Code::NotFound.because(format!("Frames are numbered 1 to {FRAMES}.")));
+    }
+    let rolls = frame.rolls.ok_or_else(|| Error::invalid("rolls", "Send the frame's `rolls`."))?;
+    let balls: Vec<_> = rolls.into_iter().map(|ball| ball.0).collect();
+    app.change_game(id, conditions, move |record| record.game.replace_frame(number, &balls)).await
+}

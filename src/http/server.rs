@@ -1,0 +1,106 @@
+//! Starting, accepting and stopping.
+
+use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
+
+use tokio::{
+    net::{TcpListener, TcpSocket, lookup_host},
+    time::{sleep, timeout},
+};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{App, api::Api, connection, routes};
+use crate::{Config, store::MemoryStore};
+
+/// How long requests under way may take once the server is told to stop.
+const STOP_WITHIN: Duration = Duration::from_secs(8);
+/// Every monitor in a centre reconnects at once after a restart.
+const BACKLOG: u32 = 4096;
+
+/// Why a server could not start. It displays as a sentence for the operator.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct StartError(String);
+
+/// The HTTP service, bound to its port and ready to run.
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    app: Arc<App>,
+}
+
+impl Server {
+    /// Binds the port and opens the store.
+    pub async fn bind(config: Config) -> Result<Self, StartError> {
+        let (listener, address) = listen(&config.listen).await.map_err(|error| {
+            let cause = match error.kind() {
+                io::ErrorKind::AddrInUse => "another program is using that port".into(),
+                _ => error.to_string(),
+            };
+            StartError(format!(
+                "cannot listen on {}: {cause}. Choose another address, as in --listen 127.0.0.1:8081",
+                config.listen
+            ))
+        })?;
+        let app = App { store: Box::new(MemoryStore::new(config.max_games)) };
+        Ok(Self { listener, address, app: Arc::new(app) })
+    }
+
+    /// The address that it is bound to.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// A line for a person on where games are kept.
+    pub fn store(&self) -> String {
+        self.app.store.describe()
+    }
+
+    /// Serves until `stop` finishes, then lets the requests under way end.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        self.serve(routes::api(), stop).await;
+    }
+
+    pub(super) async fn serve(self, api: Api, stop: impl Future<Output = ()>) {
+        let router = api.into_router(&self.app);
+        let (connections, stopping) = (TaskTracker::new(), CancellationToken::new());
+        let mut stop = pin!(stop);
+        loop {
+            let accepted = tokio::select! {
+                accepted = self.listener.accept() => accepted,
+                () = &mut stop => break,
+            };
+            match accepted {
+                Ok((socket, _)) => {
+                    connections.spawn(connection::serve(
+                        socket,
+                        router.clone(),
+                        stopping.child_token(),
+                    ));
+                }
+                Err(error) => {
+                    // Usually the file limit, which an immediate retry would only spin on.
+                    tracing::warn!(%error, "cannot accept a connection");
+                    sleep(Duration::from_millis(100)).await;
+                }
+            }
+        }
+        drop(self.listener);
+        stopping.cancel();
+        connections.close();
+        match timeout(STOP_WITHIN, connections.wait()).await {
+            Ok(()) => tracing::info!("stopped"),
+            Err(_) => tracing::warn!(open = connections.len(), "stopped with requests unfinished"),
+        }
+    }
+}
+
+async fn listen(address: &str) -> io::Result<(TcpListener, SocketAddr)> {
+    let address = lookup_host(address).await?.next().ok_or(io::ErrorKind::AddrNotAvailable)?;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this option would let a second server take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    let listener = socket.listen(BACKLOG)?;
+    let address = listener.local_addr()?;
+    Ok((listener, address))
+}

@@ -1,0 +1,27 @@
+//! A ten-pin bowling scoring service.
+//!
+//! Use [`scoring`] to score games in your own program, or [`Server`] to run the HTTP service in it.
+//!
+//! ```
+//! # #[tokio::main] async fn main() -> Result<(), tenpin::StartError> {
+//! let mut config = tenpin::Config::default();
+//! config.listen = "127.0.0.1:0".into();
+//! let server = tenpin::Server::bind(config).await?;
+//! assert_ne!(server.address().port(), 0);
+//! server.run(async { /* The server stops when this finishes. */ }).await;
+//! # Ok(()) }
+//! ```
+
+mod analysis;
+mod config;
+mod error;
+mod http;
+mod record;
+pub mod scoring;
+mod sheets;
+mod store;
+mod values;
+
+pub use config::Config;
+pub use error::Error;
+pub use http::{Server, StartError};

@@ -1,0 +1,61 @@
+//! The `tenpin` command.
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use tenpin::{Config, Server};
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    match serve(Config::from_command_line()).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("tenpin: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
+    let levels = match std::env::var("RUST_LOG") {
+        Ok(levels) if !levels.is_empty() => {
+            levels.parse().map_err(|cause| format!("RUST_LOG is not valid: {cause}"))?
+        }
+        _ => Targets::new().with_default(Level::WARN).with_target("tenpin", Level::INFO),
+    };
+    tracing_subscriber::registry().with(fmt::layer().with_writer(io::stderr)).with(levels).init();
+
+    let server = Server::bind(config).await?;
+    let stop = stop_signal()?;
+    let (address, store) = (server.address(), server.store());
+    // A closed standard output is no reason not to serve.
+    let _ = writeln!(io::stdout(), "tenpin is serving http://{address}\nstore: {store}");
+    server.run(stop).await;
+    Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

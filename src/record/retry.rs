@@ -1,0 +1,68 @@
+//! The memory of idempotency keys that makes a retry count once.
+
+use uuid::Uuid;
+
+use crate::error::{Code, Error, Result};
+
+const REMEMBERED: usize = 64;
+/// Stored ids and digests are made with this, so it can never change.
+const NAMESPACE: Uuid = uuid::uuid!("3d1f6a52-7c0b-4e8e-9b54-a1c2f07e6d19");
+
+/// Digests of an idempotency key and of the request that it came with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Retry {
+    pub key: u64,
+    pub request: u64,
+}
+
+impl Retry {
+    pub(crate) fn new(key: &[u8], request: &str) -> Self {
+        let digest = |bytes| {
+            let (high, low) = Uuid::new_v5(&NAMESPACE, bytes).as_u64_pair();
+            high ^ low
+        };
+        Self { key: digest(key), request: digest(request.as_bytes()) }
+    }
+
+    /// The id of whatever a key creates. Every replica derives the same one.
+    pub(crate) fn created_id(key: &[u8]) -> Uuid {
+        Uuid::new_v5(&NAMESPACE, key)
+    }
+
+    pub(crate) fn reused() -> Error {
+        let detail = "This Idempotency-Key came with another request before. \
+                      Use a new key for each new request.";
+        Code::KeyReused.because(detail).within("Idempotency-Key")
+    }
+}
+
+/// The first key that a record saw, which may be the one that created it, and its latest ones.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[expect(clippy::box_collection, reason = "a record without keys pays for one pointer")]
+pub(crate) struct RetryKeys(Option<Box<Vec<Retry>>>);
+
+impl RetryKeys {
+    pub(crate) fn as_slice(&self) -> &[Retry] {
+        self.0.as_ref().map_or(&[], |keys| keys)
+    }
+
+    /// Whether this very request was already applied.
+    pub(crate) fn is_repeat(&self, retry: Retry) -> Result<bool> {
+        match self.as_slice().iter().find(|seen| seen.key == retry.key) {
+            Some(seen) if seen.request != retry.request => Err(Retry::reused()),
+            seen => Ok(seen.is_some()),
+        }
+    }
+}
+
+impl Extend<Retry> for RetryKeys {
+    fn extend<I: IntoIterator<Item = Retry>>(&mut self, retries: I) {
+        for retry in retries {
+            let keys = self.0.get_or_insert_default();
+            if keys.len() > REMEMBERED {
+                keys.remove(1);
+            }
+            keys.push(retry);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+use arrayvec::ArrayVec;
+
+use super::{Ball, Next, Roll, Rules, Scoreboard, State, Status, state::Step};
+use crate::error::{Code, Error, Result};
+
+const MOST_BALLS: usize = 21;
+
+/// A legal game, finished or not. A method that refuses leaves it as it was.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    rolls: ArrayVec<Roll, MOST_BALLS>,
+    state: State,
+}
+
+/// A roll in its place in the game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Throw {
+    pub before: State,
+    pub roll: Roll,
+    pub step: Step,
+}
+
+impl Game {
+    /// A game before its first ball.
+    pub fn new(rules: Rules) -> Self {
+        Self { rolls: ArrayVec::new(), state: State::start(rules) }
+    }
+
+    /// A game of these balls, which need not finish it.
+    pub fn from_balls(rules: Rules, balls: impl IntoIterator<Item = Ball>) -> Result<Self> {
+        let mut game = Self::new(rules);
+        for (index, ball) in balls.into_iter().enumerate() {
+            if game.state.is_over() {
+                let detail = format!("The game ends with ball {index}, but the list goes on.");
+                return Err(listed(Code::TooManyRolls.because(detail), index));
+            }
+            game.roll(ball).map_err(|error| listed(error, index))?;
+        }
+        Ok(game)
+    }
+
+    /// The rules that score it.
+    pub fn rules(&self) -> Rules {
+        self.state.rules
+    }
+
+    /// Every ball so far, in order.
+    pub fn rolls(&self) -> &[Roll] {
+        &self.rolls
+    }
+
+    /// The ball that the game waits for, or `None` once it is complete.
+    pub fn next(&self) -> Option<Next> {
+        self.state.next()
+    }
+
+    /// Every pin and bonus earned so far.
+    pub fn score(&self) -> u16 {
+        self.throws().map(|throw| u16::from(throw.step.points)).sum()
+    }
+
+    /// The game frame by frame.
+    pub fn scoreboard(&self) -> Scoreboard {
+        Scoreboard::of(self)
+    }
+
+    /// Adds the next ball, if it is legal.
+    pub fn roll(&mut self, ball: Ball) -> Result<()> {
+        let first_ball = self.rolls.last().filter(|_| !self.state.fresh_rack);
+        let roll = ball.accept(self.state, first_ball.and_then(|roll| roll.left()))?;
+        self.push(roll);
+        Ok(())
+    }
+
+    /// Takes back the last ball, if there is one.
+    pub fn undo(&mut self) -> Option<Roll> {
+        let last = self.throws().last()?;
+        self.state = last.before;
+        self.rolls.pop()
+    }
+
+    /// Replaces the balls of a frame that has begun, and moves no other frame.
+    ///
+    /// The balls must make a whole frame, unless it is the last one begun.
+    pub fn replace_frame(&mut self, number: u8, balls: &[Ball]) -> Result<()> {
+        self.rewrite_frame(number, |game| {
+            for (index, &ball) in balls.iter().enumerate() {
+                if game.state.frame != number {
+                    let detail =
+                        format!("Frame {number} ends with ball {index}, but the list goes on.");
+                    return Err(listed(Code::TooManyRolls.because(detail).in_frame(number), index));
+                }
+                game.roll(ball).map_err(|error| listed(error, index))?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Has `bowl` fill in a frame on a copy that stops before it, then puts the later frames back.
+    pub(super) fn rewrite_frame(
+        &mut self,
+        number: u8,
+        bowl: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        if !self.throws().any(|throw| throw.before.frame == number) {
+            let detail = format!("Frame {number} has not begun, so it has nothing to replace.");
+            return Err(Error::invalid("frame", detail).in_frame(number));
+        }
+        let mut game = Self::new(self.rules());
+        for earlier in self.throws().take_while(|throw| throw.before.frame < number) {
+            game.push(earlier.roll);
+        }
+        bowl(&mut game)?;
+        for later in self.throws().filter(|throw| throw.before.frame > number) {
+            if game.state.frame == number {
+                let cause = "this ball is missing, and a frame must be whole when others follow it";
+                return Err(game.state.refuse(Code::IncompleteFrame, cause));
+            }
+            game.roll(later.roll.into())?;
+        }
+        *self = game;
+        Ok(())
+    }
+
+    pub(crate) fn state(&self) -> State {
+        self.state
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        if self.state.is_over() { Status::Complete } else { Status::InProgress }
+    }
+
+    pub(crate) fn throws(&self) -> impl Iterator<Item = Throw> {
+        self.rolls.iter().scan(State::start(self.rules()), |state, &roll| {
+            let throw = Throw { before: *state, roll, step: state.step(roll.pins()) };
+            *state = throw.step.next;
+            Some(throw)
+        })
+    }
+
+    fn push(&mut self, roll: Roll) {
+        self.rolls.push(roll);
+        self.state = self.state.step(roll.pins()).next;
+    }
+}
+
+fn listed(error: Error, index: usize) -> Error {
+    error.within(format!("rolls[{index}]"))
+}

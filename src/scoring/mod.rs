@@ -1,0 +1,47 @@
+//! The rules of ten-pin bowling, with no clock, network or storage.
+//!
+//! A [`Ball`] is what someone reports. [`Game::roll`] checks it and keeps it as a [`Roll`], so a
+//! [`Game`] is always legal. A [`Scoreboard`] is derived from the rolls whenever it is asked for.
+//!
+//! ```
+//! use tenpin::scoring::{Ball, Game, Rules};
+//!
+//! let mut game = Game::new(Rules::Standard);
+//! for pins in [10, 7, 3, 10, 9] {
+//!     game.roll(Ball::pins(pins))?;
+//! }
+//! let board = game.scoreboard();
+//! assert_eq!((board.notation.as_str(), board.score), ("X 7/ X 9", 68));
+//! assert_eq!(board.frames()[2].bonus_pending, 1);
+//!
+//! let refusal = game.roll(Ball::pins(5)).unwrap_err();
+//! assert_eq!(refusal.code(), "too_many_pins");
+//! # Ok::<(), tenpin::Error>(())
+//! ```
+
+mod ball;
+mod game;
+mod listed_ball;
+mod mark;
+mod pins;
+mod roll;
+mod rules;
+mod scoreboard;
+mod state;
+
+pub use ball::Ball;
+pub use game::Game;
+pub use mark::Mark;
+pub use roll::Roll;
+pub use rules::Rules;
+pub use scoreboard::{Frame, FrameKind, MarkedRoll, Scoreboard, Status};
+pub use state::Next;
+
+pub(crate) use listed_ball::ListedBall;
+pub(crate) use pins::PinSet;
+pub(crate) use state::{Outcome, State};
+
+/// Pins in a full rack.
+pub(crate) const RACK: u8 = 10;
+/// Frames in a game.
+pub(crate) const FRAMES: u8 = 10;

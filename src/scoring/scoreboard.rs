@@ -1,0 +1,207 @@
+//! A game frame by frame, derived from its rolls.
+
+use std::ops::Not;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{FRAMES, Game, Mark, Next, Outcome, PinSet, Rules, game::Throw};
+
+/// How far a game or match has come.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema, strum::IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Status {
+    /// It waits for a ball.
+    InProgress,
+    /// Its last ball is thrown.
+    Complete,
+}
+
+/// A game's score, frame by frame.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Scoreboard {
+    /// The rules that score it.
+    pub rules: Rules,
+    /// How far it has come.
+    pub status: Status,
+    /// Every pin and bonus so far: the final score if every remaining ball misses.
+    pub score: u16,
+    /// The final score if every remaining ball clears its rack.
+    pub max_score: u16,
+    /// The ball that it waits for, while it is in progress.
+    #[schema(required)]
+    pub next: Option<Next>,
+    /// The marks, with a space between frames and a split's count in brackets.
+    pub notation: String,
+    /// The frames that have begun.
+    #[schema(value_type = Vec<Frame>)]
+    frames: ArrayVec<Frame, { FRAMES as usize }>,
+}
+
+/// One frame. In the tenth, the fill balls are among the rolls and count as the bonus.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Frame {
+    /// From 1.
+    pub number: u8,
+    /// What the frame's own balls made.
+    pub kind: FrameKind,
+    #[schema(value_type = Vec<MarkedRoll>)]
+    rolls: ArrayVec<MarkedRoll, 3>,
+    /// What the frame's own balls count.
+    pub pins: u16,
+    /// The bonus added so far.
+    pub bonus: u16,
+    /// How many balls the bonus still waits for.
+    pub bonus_pending: u8,
+    /// `pins` plus `bonus`, once both are final.
+    #[schema(required)]
+    pub score: Option<u16>,
+    /// The running total, once it is final.
+    #[schema(required)]
+    pub total: Option<u16>,
+}
+
+/// What a frame's own balls made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum FrameKind {
+    /// The rack fell to one ball.
+    Strike,
+    /// The rack fell to two.
+    Spare,
+    /// Pins stood after two.
+    Open,
+    /// The second ball is still to come.
+    InProgress,
+}
+
+/// A roll with its mark. It is valid as input too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct MarkedRoll {
+    /// The pins that fell, or 0 for a foul.
+    pub pins: u8,
+    /// What the score sheet shows.
+    pub mark: Mark,
+    /// Present, and true, for a foul.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub foul: bool,
+    /// Present, and true, where the ball is known to have left a split.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub split: bool,
+    /// The pins left standing, where they were reported.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<u32>>, nullable = false)]
+    standing: Option<PinSet>,
+}
+
+impl Scoreboard {
+    /// The frames that have begun.
+    pub fn frames(&self) -> &[Frame] {
+        &self.frames
+    }
+
+    pub(super) fn of(game: &Game) -> Self {
+        let mut frames = ArrayVec::<Frame, _>::new();
+        let mut notation = String::with_capacity(32);
+        for throw in game.throws() {
+            for waiting in frames.iter_mut().rev().take(2).filter(|frame| frame.bonus_pending > 0) {
+                waiting.bonus += u16::from(throw.step.counted);
+                waiting.bonus_pending -= 1;
+            }
+            if throw.before.ball == 1 {
+                notation.extend(frames.last().map(|_| ' '));
+                frames.push(Frame::new(throw.before.frame));
+            }
+            let roll = MarkedRoll::of(throw);
+            roll.write(&mut notation);
+            if let Some(frame) = frames.last_mut() {
+                frame.add(roll, throw);
+            }
+        }
+
+        let mut score = 0;
+        for frame in &mut frames {
+            score += frame.pins + frame.bonus;
+            if frame.kind != FrameKind::InProgress && frame.bonus_pending == 0 {
+                frame.score = Some(frame.pins + frame.bonus);
+                frame.total = Some(score);
+            }
+        }
+        Self {
+            rules: game.rules(),
+            status: game.status(),
+            score,
+            max_score: score + game.state().most_points_left(),
+            next: game.next(),
+            notation,
+            frames,
+        }
+    }
+}
+
+impl Frame {
+    /// The frame's balls, fill balls included.
+    pub fn rolls(&self) -> &[MarkedRoll] {
+        &self.rolls
+    }
+
+    fn new(number: u8) -> Self {
+        Self {
+            number,
+            kind: FrameKind::InProgress,
+            rolls: ArrayVec::new(),
+            pins: 0,
+            bonus: 0,
+            bonus_pending: 0,
+            score: None,
+            total: None,
+        }
+    }
+
+    fn add(&mut self, roll: MarkedRoll, Throw { before, step, .. }: Throw) {
+        self.rolls.push(roll);
+        if before.filling {
+            return;
+        }
+        self.pins += u16::from(step.counted);
+        self.bonus_pending = step.bonus.balls;
+        self.kind = match step.outcome {
+            Outcome::Strike => FrameKind::Strike,
+            Outcome::Leave => FrameKind::InProgress,
+            Outcome::Spare => FrameKind::Spare,
+            Outcome::Open => FrameKind::Open,
+        };
+    }
+}
+
+impl MarkedRoll {
+    fn of(Throw { roll, step, .. }: Throw) -> Self {
+        let mark = match (step.outcome, roll.pins()) {
+            _ if roll.is_foul() => Mark::Foul,
+            (Outcome::Strike, _) => Mark::Strike,
+            (Outcome::Spare, _) => Mark::Spare,
+            (Outcome::Leave, 0) => Mark::Gutter,
+            (Outcome::Open, 0) => Mark::Miss,
+            (_, pins) => Mark::Pins(pins),
+        };
+        let (foul, split) = (roll.is_foul(), roll.is_split());
+        Self { pins: roll.pins(), mark, foul, split, standing: roll.left() }
+    }
+
+    /// Appends the mark, in brackets for a split.
+    pub(crate) fn write(self, text: &mut String) {
+        match self.split {
+            true => text.extend(['(', self.mark.symbol(), ')']),
+            false => text.push(self.mark.symbol()),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Scores as files and as text.
+
+pub(crate) mod text;

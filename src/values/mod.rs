@@ -1,0 +1,44 @@
+//! Small values that are checked once, where they enter.
+
+mod name;
+mod number;
+mod time;
+
+pub(crate) use name::Name;
+pub(crate) use number::Bounded;
+pub(crate) use time::Time;
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, de};
+
+/// Reads a JSON string through the type's own parser, whose error says what was expected.
+pub(crate) fn from_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: FromStr<Err: std::fmt::Display>,
+{
+    String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+}
+
+/// Implements `Deserialize` by `FromStr`, and gives the type an inline string schema.
+macro_rules! text_value {
+    ($name:ty, $schema:expr) => {
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(text: D) -> Result<Self, D::Error> {
+                $crate::values::from_text(text)
+            }
+        }
+
+        impl utoipa::PartialSchema for $name {
+            fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
+                let text = utoipa::openapi::ObjectBuilder::new();
+                let refine: fn(utoipa::openapi::ObjectBuilder) -> _ = $schema;
+                refine(text.schema_type(utoipa::openapi::Type::String)).into()
+            }
+        }
+
+        impl utoipa::ToSchema for $name {}
+    };
+}
+pub(crate) use text_value;

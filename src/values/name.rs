@@ -1,0 +1,76 @@
+use std::{fmt, str::FromStr};
+
+use compact_str::CompactString;
+use serde::{Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
+
+const LONGEST: usize = 100;
+
+/// The name of a bowler, team or match: trimmed, not empty, and free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Name(CompactString);
+
+impl Name {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// What names are compared by. It is made here, not in SQL, so that every store agrees.
+    pub(crate) fn folded(&self) -> String {
+        if self.0.is_ascii() {
+            return self.as_str().to_ascii_lowercase();
+        }
+        // The trip through upper case unites ß with ss, and ς with σ.
+        let upper = self.0.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+        upper.flat_map(char::to_lowercase).nfc().collect()
+    }
+}
+
+impl FromStr for Name {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        let length = text.chars().count();
+        if length == 0 {
+            Err("a name cannot be blank".into())
+        } else if length > LONGEST {
+            Err(format!("a name has at most {LONGEST} characters, and this has {length}"))
+        } else if text.chars().any(char::is_control) {
+            Err("a name cannot hold a line break, tab or other control character".into())
+        } else {
+            Ok(Self(text.into()))
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0)
+    }
+}
+
+super::text_value!(Name, |text| text
+    .description(Some("1 to 100 characters once trimmed, with no control characters."))
+    .min_length(Some(1))
+    .examples(["Ana"]));
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_name_fold_alike() {
+        let fold = |text: &str| text.parse::<Name>().unwrap().folded();
+        assert_eq!(fold(" ZOË "), fold("zoe\u{308}"));
+        assert_eq!(fold("Strauß"), fold("STRAUSS"));
+        assert_eq!(fold("ΟΔΟΣ"), fold("οδος"));
+        assert_ne!(fold("Zoë"), fold("Zoe"));
+    }
+}
