@@ -1,0 +1,15 @@
+FROM rust:1.95-slim-bookworm AS build
+WORKDIR /build
+COPY Cargo.toml Cargo.lock ./
+COPY src src
+RUN cargo build --release --locked
+
+FROM debian:bookworm-slim
+RUN useradd --system --uid 10001 tenpin
+COPY --from=build /build/target/release/tenpin /usr/local/bin/tenpin
+USER 10001
+ENV TENPIN_LISTEN=0.0.0.0:8080
+EXPOSE 8080
+# Bash can open a socket, which spares the image an HTTP client.
+HEALTHCHECK CMD ["bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/${TENPIN_LISTEN##*:} && printf 'GET /health HTTP/1.0\\r\\nHost: localhost\\r\\n\\r\\n' >&3 && head -n1 <&3 | grep -q ' 200 '"]
+ENTRYPOINT ["tenpin"]

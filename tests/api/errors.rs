@@ -1,0 +1,101 @@
+use reqwest::Method;
+use serde_json::json;
+
+use crate::support::{Api, serve};
+
+on_every_store!(
+    a_bad_field_is_named,
+    bodies_are_read_leniently_but_must_be_json,
+    unknown_places_are_problems_too
+);
+
+async fn a_bad_field_is_named(api: Api) {
+    for (body, field, words) in [
+        (json!({"bolwer": "Ana"}), "bolwer", "expected one of `bowler`"),
+        (json!({"bowler": 7}), "bowler", "expected a string"),
+        (json!({"bowler": "  "}), "bowler", "blank"),
+        (json!({"bowler": "é".repeat(101)}), "bowler", "at most 100"),
+        (json!({"bowler": "A\u{0}na"}), "bowler", "control character"),
+        (json!({"rules": "duckpin"}), "rules", "standard"),
+        (json!({"rules": 5}), "rules", "expected a string"),
+        (json!({"started_at": "yesterday"}), "started_at", "RFC 3339"),
+        (json!({"started_at": "9999-12-31T23:59:59-01:00"}), "started_at", "RFC 3339"),
+        (json!({"rolls": 7}), "rolls", "a list"),
+        (json!({"rolls": [1, 2.5]}), "rolls[1]", "whole number from 0 to 10"),
+        (json!({"rolls": [{"pins": "7"}]}), "rolls[0].pins", "whole number from 0 to 10"),
+        (json!({"rolls": [{"foul": false}]}), "rolls[0].pins", "needs"),
+    ] {
+        api.post("/games", body).await.saying(words).invalid(field);
+    }
+    let path = api.game(json!({"bowler": "é".repeat(100)})).await;
+    api.get(&format!("{path}?verbose=1")).await.invalid("verbose");
+}
+
+async fn bodies_are_read_leniently_but_must_be_json(api: Api) {
+    let create = |body: &[u8]| {
+        api.call(Method::POST, "/games").header("content-type", "text/plain").body(body.to_vec())
+    };
+    for body in ["", " \n", "\u{feff}{}", r#"{"rolls": [7.0], "bowler": null}"#] {
+        create(body.as_bytes()).await.is(201);
+    }
+    for body in [
+        &b"{"[..],
+        b"bowler=Ana",
+        b"{} {}",
+        b"{\"bowler\": \"\xff\"}",
+        b"{\"x\": 1,}",
+        &[b'['; 9999],
+    ] {
+        create(body).await.refused(400, "malformed_json");
+    }
+    for body in ["[]", "7", "null"] {
+        create(body.as_bytes()).await.saying("JSON object").refused(422, "invalid_field");
+    }
+    create(&[b' '; 64 * 1024]).await.is(201);
+    create(&[b' '; 64 * 1024 + 1]).await.refused(413, "too_large");
+}
+
+async fn unknown_places_are_problems_too(api: Api) {
+    for path in [
+        "/nowhere",
+        "/games/7",
+        "/games/%ff",
+        "/games/6f1c2d0e-0000-4000-8000-000000000000",
+        "/docs/x",
+    ] {
+        api.get(path).await.refused(404, "not_found");
+    }
+    let reply = api.delete("/games").await;
+    assert!(reply.header("allow").contains("POST") && reply.header("allow").contains("GET"));
+    reply.refused(405, "method_not_allowed");
+}
+
+#[tokio::test]
+async fn a_body_of_unstated_length_is_limited_too() {
+    let head = "POST /games HTTP/1.1\r\nhost: localhost\r\ntransfer-encoding: chunked\r\n\r\n";
+    let chunks = format!("1000\r\n{}\r\n", " ".repeat(0x1000)).repeat(100);
+    let reply = serve(|_| {}).await.raw(&format!("{head}{chunks}")).await;
+    assert!(reply.starts_with("HTTP/1.1 413") && reply.contains("too_large"), "{reply}");
+}
+
+#[tokio::test]
+async fn a_full_store_refuses_and_evicts_nothing() {
+    let api = serve(|config| config.max_games = 1).await;
+    let create = || api.post("/games", json!({})).key("a-key-of-16-chars");
+    let path = create().await.location();
+    api.post("/games/random", json!({})).await.saying("--max-games").refused(507, "store_full");
+    create().await.ok();
+    api.post(&format!("{path}/rolls"), json!({"pins": 1})).await.ok();
+    api.delete(&path).await.is(204);
+    api.game(json!({})).await;
+}
+
+// The clock is paused, and jumps to the next deadline whenever nothing else can happen.
+#[tokio::test(start_paused = true)]
+async fn slow_requests_are_dropped() {
+    let api = serve(|_| {}).await;
+    assert_eq!(api.raw("GET /health HTTP/1.1\r\nhost: loc").await, "");
+    let reply =
+        api.raw("POST /games HTTP/1.1\r\nhost: localhost\r\ncontent-length: 9\r\n\r\n{").await;
+    assert!(reply.starts_with("HTTP/1.1 408") && reply.contains("for 30 s"), "{reply}");
+}

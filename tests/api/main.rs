@@ -1,0 +1,18 @@
+//! The service, over real sockets.
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "helpers fail as tests do"
+)]
+
+#[macro_use]
+mod support;
+
+mod conditions;
+mod corrections;
+mod errors;
+mod games;
+mod lists;
+mod process;
+mod spec;

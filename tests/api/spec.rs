@@ -1,0 +1,32 @@
+use crate::support::serve;
+
+#[tokio::test]
+async fn openapi_yaml_is_what_the_handlers_generate() {
+    let served = serve(|_| {}).await.get("/openapi.yaml").await.is(200).text;
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.yaml");
+    let committed = std::fs::read_to_string(path).unwrap_or_default();
+    if served != committed && std::env::var_os("UPDATE_SPEC").is_some() {
+        return std::fs::write(path, served).unwrap();
+    }
+    assert!(
+        served == committed,
+        "openapi.yaml is stale. Run: UPDATE_SPEC=1 cargo test openapi_yaml"
+    );
+}
+
+#[tokio::test]
+async fn the_reference_page_needs_only_this_server() {
+    let api = serve(|_| {}).await;
+    let page = api.get("/docs").await.is(200);
+    assert!(page.header("content-security-policy").starts_with("default-src 'self'"));
+    let files: Vec<_> =
+        page.text.split('"').filter(|word| word.contains('/') && word.contains('.')).collect();
+    assert_eq!(files.len(), 5, "{files:?}");
+    for file in files {
+        api.get(file).await.is(200);
+    }
+    api.get("/docs/swagger-initializer.js")
+        .await
+        .saying("/openapi.yaml")
+        .saying(r#""validatorUrl": "none""#);
+}

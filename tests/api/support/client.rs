@@ -1,0 +1,156 @@
+use std::pin::Pin;
+
+use reqwest::{Client, Method, RequestBuilder, header::HeaderMap};
+use serde_json::Value;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
+
+#[derive(Clone)]
+pub struct Api {
+    pub address: String,
+    client: Client,
+}
+
+/// A request that is sent when it is awaited.
+pub struct Call(pub RequestBuilder);
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+    pub json: Value,
+}
+
+impl Api {
+    pub fn new(address: String) -> Self {
+        Self { address, client: Client::builder().no_proxy().build().unwrap() }
+    }
+
+    pub fn call(&self, method: Method, path: &str) -> Call {
+        Call(self.client.request(method, format!("http://{}{path}", self.address)))
+    }
+
+    pub fn get(&self, path: &str) -> Call {
+        self.call(Method::GET, path)
+    }
+
+    pub fn delete(&self, path: &str) -> Call {
+        self.call(Method::DELETE, path)
+    }
+
+    pub fn post(&self, path: &str, body: Value) -> Call {
+        self.call(Method::POST, path).body(body.to_string())
+    }
+
+    pub fn put(&self, path: &str, body: Value) -> Call {
+        self.call(Method::PUT, path).body(body.to_string())
+    }
+
+    pub fn patch(&self, path: &str, body: Value) -> Call {
+        self.call(Method::PATCH, path).body(body.to_string())
+    }
+
+    /// Creates a game and gives its path.
+    pub async fn game(&self, body: Value) -> String {
+        self.post("/games", body).await.location()
+    }
+
+    /// Sends bytes that no HTTP client would, and reads until the server hangs up.
+    pub async fn raw(&self, request: &str) -> String {
+        let mut socket = TcpStream::connect(&self.address).await.unwrap();
+        socket.write_all(request.as_bytes()).await.unwrap();
+        let mut reply = String::new();
+        socket.read_to_string(&mut reply).await.unwrap();
+        reply
+    }
+}
+
+impl Call {
+    pub fn header(self, name: &str, value: &str) -> Self {
+        Self(self.0.header(name, value))
+    }
+
+    pub fn key(self, key: &str) -> Self {
+        self.header("idempotency-key", key)
+    }
+
+    pub fn body(self, body: impl Into<reqwest::Body>) -> Self {
+        Self(self.0.body(body))
+    }
+
+    pub async fn attempt(self) -> reqwest::Result<Reply> {
+        let response = self.0.send().await?;
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let text = String::from_utf8_lossy(&response.bytes().await?).into_owned();
+        Ok(Reply { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text })
+    }
+}
+
+impl IntoFuture for Call {
+    type Output = Reply;
+    type IntoFuture = Pin<Box<dyn Future<Output = Reply> + Send>>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(async { self.attempt().await.unwrap() })
+    }
+}
+
+impl Reply {
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    #[track_caller]
+    pub fn is(self, status: u16) -> Self {
+        assert_eq!(self.status, status, "{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn ok(self) -> Value {
+        self.is(200).json
+    }
+
+    #[track_caller]
+    pub fn location(self) -> String {
+        self.is(201).header("location").into()
+    }
+
+    /// Checks the whole form of a problem reply, and gives its body.
+    #[track_caller]
+    pub fn refused(self, status: u16, code: &str) -> Value {
+        assert_eq!(
+            (self.status, self.json["code"].as_str()),
+            (status, Some(code)),
+            "{}",
+            self.text
+        );
+        assert_eq!(self.header("content-type"), "application/problem+json");
+        assert_eq!(self.json["status"], status);
+        assert!(self.json["title"].is_string() && self.detail().len() > 10, "{}", self.text);
+        self.json
+    }
+
+    #[track_caller]
+    pub fn invalid(self, field: &str) {
+        let problem = self.refused(422, "invalid_field");
+        assert_eq!(problem["field"], field, "{problem}");
+    }
+
+    #[track_caller]
+    pub fn saying(self, words: &str) -> Self {
+        assert!(
+            self.text.contains(words) || self.detail().contains(words),
+            "no {words:?} in {}",
+            self.text
+        );
+        self
+    }
+
+    fn detail(&self) -> &str {
+        self.json["detail"].as_str().unwrap_or_default()
+    }
+}

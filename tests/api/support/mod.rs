@@ -1,0 +1,46 @@
+mod client;
+mod process;
+
+pub use client::Api;
+pub use process::{Process, tenpin};
+use tenpin::{Config, Server};
+
+/// Makes a test of each `async fn(Api)` named, on a server of its own.
+macro_rules! on_every_store {
+    ($($test:ident),* $(,)?) => {
+        mod memory {$(
+            #[tokio::test(flavor = "multi_thread")]
+            async fn $test() {
+                super::$test(crate::support::serve(|_| {}).await).await;
+            }
+        )*}
+    };
+}
+
+/// Starts a server in this process. It ends with the test's runtime.
+pub async fn serve(configure: impl FnOnce(&mut Config)) -> Api {
+    let mut config = Config::default();
+    config.listen = "127.0.0.1:0".into();
+    configure(&mut config);
+    let server = Server::bind(config).await.unwrap();
+    let api = Api::new(server.address().to_string());
+    tokio::spawn(server.run(std::future::pending()));
+    api
+}
+
+/// The rows of a table in `tests/cases`, split into cells.
+pub fn cases<const N: usize>(table: &str) -> Vec<[&str; N]> {
+    let rows = table.lines().filter(|line| !line.starts_with('#'));
+    let rows: Vec<_> =
+        rows.map(|row| row.split(" | ").collect::<Vec<_>>().try_into().unwrap()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+/// Turns `10 F 7` into a JSON list of rolls.
+pub fn rolls(pins: &str) -> serde_json::Value {
+    let roll = |pins: &str| {
+        serde_json::from_str::<serde_json::Value>(&pins.replace('F', r#"{"foul":true}"#))
+    };
+    pins.split_whitespace().map(|pins| roll(pins).unwrap()).collect()
+}

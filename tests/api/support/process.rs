@@ -1,0 +1,49 @@
+use std::process::{Output, Stdio};
+
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+};
+
+use super::Api;
+
+/// The real binary, on a free port and with none of the caller's settings.
+pub fn tenpin(flags: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tenpin"));
+    command.args(flags).env_clear().env("TENPIN_LISTEN", "127.0.0.1:0").kill_on_drop(true);
+    command
+}
+
+pub struct Process {
+    pub api: Api,
+    pub store: String,
+    child: Child,
+}
+
+impl Process {
+    pub async fn start(command: &mut Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let Some(serving) = lines.next_line().await.unwrap() else {
+            panic!("it did not start: {:?}", child.wait_with_output().await);
+        };
+        let port = serving.rsplit(':').next().unwrap();
+        let store = lines.next_line().await.unwrap().unwrap();
+        Self { api: Api::new(format!("127.0.0.1:{port}")), store, child }
+    }
+
+    /// Sends a signal and waits for the process to end.
+    pub async fn stop(self, signal: &str) -> Output {
+        self.signal(signal).await;
+        self.output().await
+    }
+
+    pub async fn output(self) -> Output {
+        self.child.wait_with_output().await.unwrap()
+    }
+
+    pub async fn signal(&self, signal: &str) {
+        let kill = format!("kill -{signal} {}", self.child.id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+    }
+}
