@@ -179,7 +179,7 @@ paths:
                     status: 413
                     title: Content Too Large
         '422':
-          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `key_reused`'
+          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `invalid_notation`, `key_reused`'
           content:
             application/problem+json:
               schema:
@@ -189,6 +189,12 @@ paths:
                   value:
                     code: invalid_field
                     detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                invalid_notation:
+                  value:
+                    code: invalid_notation
+                    detail: The notation is no legal game, or could be two.
                     status: 422
                     title: Unprocessable Content
                 key_reused:
@@ -207,6 +213,207 @@ paths:
                   value:
                     code: too_many_rolls
                     detail: The balls run past the end of the game or frame.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+  /games/export:
+    get:
+      tags:
+      - files
+      summary: Export games as CSV
+      description: The filters are those of the list. The file imports back to the same games.
+      operationId: export_games
+      parameters:
+      - name: bowler
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: status
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/Status'
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: to
+        in: query
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-31
+      responses:
+        '200':
+          description: 'Columns: `id,started_at,bowler,rules,notation,score,seed,rolls`.'
+          content:
+            text/csv:
+              schema:
+                type: string
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+  /games/import:
+    post:
+      tags:
+      - files
+      summary: Import a file of games
+      description: |-
+        A CSV or text file of up to 32 MiB, with a game on each of up to 200,000 rows. Either every row
+        is taken or none is. Sending a file again adds nothing.
+      operationId: import_games
+      parameters:
+      - name: bowler
+        in: query
+        description: For rows that name no bowler.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: rules
+        in: query
+        description: For rows that name no rules.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Rules'
+      - name: dates
+        in: query
+        description: Needed only when the file's own dates do not show their order.
+        required: false
+        schema:
+          type: string
+          description: Whether the day or the month comes first in a date such as 03/04/2026.
+          enum:
+          - dmy
+          - mdy
+      - name: dry_run
+        in: query
+        description: Report what would happen, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: 'Ana: X 7/ 9- X G8 8/ G6 X X X81'
+        required: true
+      responses:
+        '200':
+          description: What was imported.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `invalid_import`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                invalid_import:
+                  value:
+                    code: invalid_import
+                    detail: The file has faults, which `errors` lists by line.
                     status: 422
                     title: Unprocessable Content
         '500':
@@ -753,7 +960,7 @@ paths:
                     status: 413
                     title: Content Too Large
         '422':
-          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `incomplete_frame`'
+          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `incomplete_frame`, `invalid_notation`'
           content:
             application/problem+json:
               schema:
@@ -769,6 +976,12 @@ paths:
                   value:
                     code: invalid_field
                     detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                invalid_notation:
+                  value:
+                    code: invalid_notation
+                    detail: The notation is no legal game, or could be two.
                     status: 422
                     title: Unprocessable Content
                 too_many_pins:
@@ -1169,6 +1382,173 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+  /score:
+    post:
+      tags:
+      - games
+      summary: Score a game without storing it
+      operationId: score_game
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameToScore'
+        required: true
+      responses:
+        '200':
+          description: The scoreboard.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scoreboard'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `invalid_notation`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                invalid_notation:
+                  value:
+                    code: invalid_notation
+                    detail: The notation is no legal game, or could be two.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_pins:
+                  value:
+                    code: too_many_pins
+                    detail: A ball took more pins than were standing.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_rolls:
+                  value:
+                    code: too_many_rolls
+                    detail: The balls run past the end of the game or frame.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+  /stats:
+    get:
+      tags:
+      - analysis
+      summary: A bowler's statistics
+      operationId: get_stats
+      parameters:
+      - name: bowler
+        in: query
+        required: true
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: rules
+        in: query
+        description: 'Only games under these rules count: standard, unless given.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Rules'
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: to
+        in: query
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-31
+      responses:
+        '200':
+          description: The statistics.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
 components:
   schemas:
     Ball:
@@ -1400,6 +1780,27 @@ components:
           - string
           - 'null'
           description: Null on the last page.
+    GameToScore:
+      type: object
+      properties:
+        notation:
+          type:
+          - string
+          - 'null'
+          description: Marks or pin counts, in place of `rolls`.
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ListedBall'
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - notation: X 7/ X 9
     Health:
       type: object
       required:
@@ -1414,6 +1815,59 @@ components:
       examples:
       - status: ok
         version: 1.2.3
+    ImportReport:
+      type: object
+      required:
+      - imported
+      - duplicates
+      - left_out
+      properties:
+        duplicates:
+          type: integer
+          description: Games whose id was stored already.
+          minimum: 0
+        imported:
+          type: integer
+          minimum: 0
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LineNote'
+          description: Rows that have no balls.
+    Leave:
+      type: object
+      required:
+      - standing
+      - made
+      - chances
+      properties:
+        chances:
+          type: integer
+          format: int64
+          minimum: 0
+        made:
+          type: integer
+          format: int64
+          minimum: 0
+        standing:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+    LineNote:
+      type: object
+      description: Something about one line of a file.
+      required:
+      - line
+      - detail
+      properties:
+        detail:
+          type: string
+        line:
+          type: integer
+          format: int64
+          minimum: 0
     ListedBall:
       oneOf:
       - type: integer
@@ -1463,6 +1917,11 @@ components:
     NewFrame:
       type: object
       properties:
+        notation:
+          type:
+          - string
+          - 'null'
+          description: Marks or pin counts, in place of `rolls`.
         rolls:
           type:
           - array
@@ -1481,6 +1940,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Name'
           - type: 'null'
+        notation:
+          type:
+          - string
+          - 'null'
+          description: Marks or pin counts, in place of `rolls`.
         rolls:
           type:
           - array
@@ -1566,6 +2030,11 @@ components:
           detail:
             type: string
             description: What to change, for a person.
+          errors:
+            type: array
+            items:
+              $ref: '#/components/schemas/LineNote'
+            description: The rows at fault in an import, up to 100.
           status:
             type: integer
             format: int32
@@ -1596,11 +2065,27 @@ components:
       additionalProperties: false
       examples:
       - seed: 42
+    Rate:
+      type: object
+      required:
+      - made
+      - chances
+      properties:
+        chances:
+          type: integer
+          format: int64
+          minimum: 0
+        made:
+          type: integer
+          format: int64
+          minimum: 0
     Rules:
       type: string
       description: How a game is scored. Later releases may add rules with other ball counts, marks and maximums.
       enum:
       - standard
+      - current_frame
+      - nine_pin_no_tap
     Scoreboard:
       type: object
       description: A game's score, frame by frame.
@@ -1642,6 +2127,68 @@ components:
         status:
           $ref: '#/components/schemas/Status'
           description: How far it has come.
+    Stats:
+      type: object
+      description: A bowler's statistics over complete games that were not simulated.
+      required:
+      - games
+      - pinfall
+      - average
+      - high_game
+      - clean_games
+      - first_ball_average
+      - strikes
+      - spares
+      - single_pin_spares
+      - splits
+      - leaves
+      properties:
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Null without games, as are `high_game` and `first_ball_average`.
+        clean_games:
+          type: integer
+          format: int64
+          description: Games with no open frame.
+          minimum: 0
+        first_ball_average:
+          type:
+          - number
+          - 'null'
+          format: double
+        games:
+          type: integer
+          format: int64
+          minimum: 0
+        high_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        leaves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leave'
+          description: Commonest first. Only balls recorded with `standing` show here.
+        pinfall:
+          type: integer
+          format: int64
+          description: The sum of the scores.
+          minimum: 0
+        single_pin_spares:
+          $ref: '#/components/schemas/Rate'
+        spares:
+          $ref: '#/components/schemas/Rate'
+          description: Every second ball thrown is a chance.
+        splits:
+          $ref: '#/components/schemas/Rate'
+        strikes:
+          $ref: '#/components/schemas/Rate'
+          description: Every first ball at a fresh rack is a chance.
     Status:
       type: string
       description: How far a game or match has come.

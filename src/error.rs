@@ -21,6 +21,8 @@ pub(crate) enum Code {
     TooManyPins,
     TooManyRolls,
     IncompleteFrame,
+    InvalidNotation,
+    InvalidImport,
     KeyReused,
     Internal,
     StoreFull,
@@ -28,7 +30,7 @@ pub(crate) enum Code {
 
 impl Code {
     pub(crate) fn because(self, detail: impl Into<String>) -> Error {
-        Error { code: self, detail: detail.into(), place: Place::default() }
+        Error { code: self, detail: detail.into(), place: Place::default(), lines: Vec::new() }
     }
 }
 
@@ -39,6 +41,14 @@ pub struct Error {
     pub(crate) code: Code,
     pub(crate) detail: String,
     pub(crate) place: Place,
+    pub(crate) lines: Vec<LineNote>,
+}
+
+/// Something about one line of a file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub(crate) struct LineNote {
+    pub line: u64,
+    pub detail: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]

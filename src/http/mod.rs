@@ -19,7 +19,9 @@ use crate::store::Store;
 
 /// What every handler shares.
 struct App {
-    store: Box<dyn Store>,
+    store: Arc<dyn Store>,
+    /// Files are read one at a time, which leaves cores and memory for scoring.
+    import_turn: Arc<tokio::sync::Mutex<()>>,
 }
 
 type Shared = axum::extract::State<Arc<App>>;

@@ -7,7 +7,7 @@ use axum::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::error::{Code, Error, Place};
+use crate::error::{Code, Error, LineNote, Place};
 
 pub(super) const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -24,6 +24,9 @@ pub(super) struct Problem {
     #[serde(flatten)]
     #[schema(inline)]
     place: Place,
+    /// The rows at fault in an import, up to 100.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    errors: Vec<LineNote>,
 }
 
 /// Each code's status, and what it means in the API reference.
@@ -46,6 +49,8 @@ pub(super) fn explain(code: Code) -> (StatusCode, &'static str) {
         Code::TooManyPins => (INVALID, "A ball took more pins than were standing."),
         Code::TooManyRolls => (INVALID, "The balls run past the end of the game or frame."),
         Code::IncompleteFrame => (INVALID, "The frame lacks a ball, and other frames follow it."),
+        Code::InvalidNotation => (INVALID, "The notation is no legal game, or could be two."),
+        Code::InvalidImport => (INVALID, "The file has faults, which `errors` lists by line."),
         Code::KeyReused => (INVALID, "The Idempotency-Key came with another request before."),
         Code::Internal => (S::INTERNAL_SERVER_ERROR, "The server failed, and its log says why."),
         Code::StoreFull => (S::INSUFFICIENT_STORAGE, "The store has no room."),
@@ -61,8 +66,8 @@ impl From<Error> for Problem {
             StatusCode::PAYLOAD_TOO_LARGE => "Content Too Large",
             _ => status.canonical_reason().unwrap_or_default(),
         };
-        let Error { code, detail, place } = error;
-        Self { title, status: status.as_u16(), code: code.into(), detail, place }
+        let Error { code, detail, place, lines: errors } = error;
+        Self { title, status: status.as_u16(), code: code.into(), detail, place, errors }
     }
 }
 

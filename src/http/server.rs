@@ -41,7 +41,10 @@ impl Server {
                 config.listen
             ))
         })?;
-        let app = App { store: Box::new(MemoryStore::new(config.max_games)) };
+        let app = App {
+            store: Arc::new(MemoryStore::new(config.max_games)),
+            import_turn: Arc::default(),
+        };
         Ok(Self { listener, address, app: Arc::new(app) })
     }
 

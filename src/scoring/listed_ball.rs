@@ -1,10 +1,30 @@
+//! Balls as a JSON list: in requests, in exports and in databases.
+
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, de, de::IntoDeserializer};
+use serde_json::{Value, json};
 use utoipa::{PartialSchema, ToSchema, openapi};
 
-use super::{Ball, RACK};
+use super::{Ball, RACK, Roll};
 use crate::values::Bounded;
+
+/// Rolls as the shortest JSON list that reads back with nothing lost.
+pub(crate) fn rolls_json(rolls: &[Roll]) -> String {
+    let listed = rolls.iter().map(|roll| match roll.left() {
+        _ if roll.is_foul() => json!({"foul": true}),
+        Some(left) => json!({"pins": roll.pins(), "standing": left}),
+        None if roll.is_split() => json!({"pins": roll.pins(), "split": true}),
+        None => json!(roll.pins()),
+    });
+    Value::from_iter(listed).to_string()
+}
+
+/// The balls of a JSON list, if the text is one.
+pub(crate) fn balls_from_json(text: &str) -> Option<impl Iterator<Item = Ball>> {
+    let balls: Vec<ListedBall> = serde_json::from_str(text).ok()?;
+    Some(balls.into_iter().map(|ball| ball.0))
+}
 
 /// A ball in a list, where a bare number stands for its pins.
 #[derive(Clone, Copy, Debug)]

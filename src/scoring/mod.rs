@@ -23,6 +23,7 @@ mod ball;
 mod game;
 mod listed_ball;
 mod mark;
+mod notation;
 mod pins;
 mod roll;
 mod rules;
@@ -37,7 +38,8 @@ pub use rules::Rules;
 pub use scoreboard::{Frame, FrameKind, MarkedRoll, Scoreboard, Status};
 pub use state::Next;
 
-pub(crate) use listed_ball::ListedBall;
+pub(crate) use listed_ball::{ListedBall, balls_from_json, rolls_json};
+pub(crate) use notation::is_marks;
 pub(crate) use pins::PinSet;
 pub(crate) use state::{Outcome, State};
 

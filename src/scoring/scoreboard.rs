@@ -173,6 +173,7 @@ impl Frame {
             return;
         }
         self.pins += u16::from(step.counted);
+        self.bonus += u16::from(step.bonus.points);
         self.bonus_pending = step.bonus.balls;
         self.kind = match step.outcome {
             Outcome::Strike => FrameKind::Strike,

@@ -86,7 +86,7 @@ impl State {
         let counted = if outcome == Outcome::Strike { RACK } else { pins };
         let (own_pins, bonus) = match self.filling {
             true => (0, Bonus::default()),
-            false => (counted, self.rules.bonus(outcome)),
+            false => (counted, self.rules.bonus(outcome, RACK - self.standing)),
         };
         let owed = [self.owed[1] + u8::from(bonus.balls >= 1), u8::from(bonus.balls >= 2)];
 
@@ -100,7 +100,7 @@ impl State {
             let standing = if fresh_rack { RACK } else { self.standing - pins };
             Self { ball: self.ball + 1, standing, fresh_rack, filling, owed, ..self }
         };
-        let points = own_pins + counted * self.owed[0];
+        let points = own_pins + bonus.points + counted * self.owed[0];
         Step { next, outcome, counted, bonus, points }
     }
 

@@ -1,3 +1,6 @@
 //! Scores as files and as text.
 
+pub(crate) mod export;
+mod formula;
+pub(crate) mod import;
 pub(crate) mod text;

@@ -21,6 +21,16 @@ pub(crate) struct Filter {
 }
 
 impl Filter {
+    /// The first page, of a size that suits reading them all.
+    pub(crate) fn new(
+        bowler: Option<Name>,
+        status: Option<Status>,
+        from: Option<Time>,
+        to: Option<Time>,
+    ) -> Self {
+        Self { bowler, status, from, to, after: None, limit: 500 }
+    }
+
     /// The stretch of the order that the times and the cursor leave, if they leave any.
     pub(super) fn span(&self) -> Option<(Bound<Position>, Position)> {
         let edge = |time: Option<Time>, open, id| Position {

@@ -3,7 +3,10 @@
 mod filter;
 mod memory;
 
+use std::sync::Arc;
+
 use async_trait::async_trait;
+use futures_util::{Stream, stream};
 use uuid::Uuid;
 
 pub(crate) use filter::{Filter, Position};
@@ -31,8 +34,30 @@ pub(crate) trait Store: Send + Sync {
     /// Stores a record and says true, or says false if its id is taken.
     async fn create(&self, record: GameRecord) -> Result<bool>;
 
+    /// Stores all the games whose ids are free, or none, and counts them. A dry run only counts.
+    async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize>;
+
     /// Applies a change with no other write in between, and returns its result.
     async fn update(&self, id: Uuid, change: Change) -> Result<Option<GameRecord>>;
+}
+
+/// Every game that the filter matches, holding one page at a time.
+pub(crate) fn every_page(
+    store: Arc<dyn Store>,
+    filter: Filter,
+) -> impl Stream<Item = Result<Vec<GameRecord>>> {
+    stream::try_unfold((store, Some(filter)), async |(store, filter)| {
+        let Some(filter) = filter else { return Ok(None) };
+        if filter.after.is_some() {
+            // The memory store never waits, so a long read would keep its thread to itself.
+            tokio::task::yield_now().await;
+        }
+        let page = store.games(&filter).await?;
+        let last = page.last().filter(|_| page.len() == filter.limit);
+        let next = last
+            .map(|last| Filter { after: Some(Position::new(last.started_at, last.id)), ..filter });
+        Ok(Some((page, (store, next))))
+    })
 }
 
 fn missing(id: Uuid) -> Error {

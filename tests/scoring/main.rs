@@ -2,4 +2,6 @@
 #![allow(clippy::unwrap_used, reason = "helpers fail as tests do")]
 
 mod naive;
+mod notation;
 mod properties;
+mod splits;

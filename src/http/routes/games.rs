@@ -2,6 +2,7 @@ use axum::{extract::State, http::StatusCode, response::Response};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::score::Balls;
 use crate::{
     analysis::{MAX_SEED, simulate},
     error::{Error, Result},
@@ -11,7 +12,7 @@ use crate::{
         request::{Cached, Id, Nothing, Write, patched},
     },
     record::GameRecord,
-    scoring::{Game, ListedBall, Rules},
+    scoring::{ListedBall, Rules},
     sheets::text::game_sheet,
     values::{Bounded, Name, Time},
 };
@@ -26,6 +27,8 @@ pub(super) struct NewGame {
     started_at: Option<Time>,
     /// The balls so far.
     rolls: Option<Vec<ListedBall>>,
+    /// Marks or pin counts, in place of `rolls`.
+    notation: Option<String>,
 }
 
 /// Create a game
@@ -38,8 +41,7 @@ pub(super) async fn create_game(
     Write(new, conditions): Write<NewGame>,
 ) -> Result<Response> {
     let id = conditions.new_id()?;
-    let balls = new.rolls.into_iter().flatten().map(|ball| ball.0);
-    let game = Game::from_balls(new.rules.unwrap_or_default(), balls)?;
+    let game = Balls::of(new.rolls, new.notation)?.into_game(new.rules)?;
     let record = GameRecord::new(id, new.bowler, new.started_at.unwrap_or_else(Time::now), game);
     app.create(record, conditions).await
 }

@@ -1,9 +1,12 @@
 //! Every route, with the errors that are its own.
 
+mod files;
 mod games;
 mod lists;
 mod operations;
 mod rolls;
+mod score;
+mod stats;
 
 use axum::routing::get;
 use utoipa_axum::routes;
@@ -13,7 +16,10 @@ use crate::error::Code::*;
 
 pub(super) fn api() -> Api {
     Api::new()
-        .route(routes!(games::create_game), &[TooManyPins, TooManyRolls, KeyReused, StoreFull])
+        .route(
+            routes!(games::create_game),
+            &[TooManyPins, TooManyRolls, InvalidNotation, KeyReused, StoreFull],
+        )
         .route(routes!(games::create_random_game), &[KeyReused, StoreFull])
         .route(routes!(games::get_game), &[])
         .route(routes!(games::get_game_sheet), &[])
@@ -22,7 +28,14 @@ pub(super) fn api() -> Api {
         .route(routes!(lists::list_games), &[])
         .route(routes!(rolls::roll), &[GameComplete, TooManyPins, KeyReused])
         .route(routes!(rolls::undo), &[NothingToUndo, KeyReused])
-        .route(routes!(rolls::replace_frame), &[TooManyPins, TooManyRolls, IncompleteFrame])
+        .route(
+            routes!(rolls::replace_frame),
+            &[TooManyPins, TooManyRolls, InvalidNotation, IncompleteFrame],
+        )
+        .route(routes!(score::score_game), &[TooManyPins, TooManyRolls, InvalidNotation])
+        .route(routes!(files::import_games), &[InvalidImport, StoreFull])
+        .route(routes!(files::export_games), &[])
+        .route(routes!(stats::get_stats), &[])
         .route(routes!(operations::get_health), &[])
         .page("/openapi.yaml", get(operations::spec))
         .page("/docs", get(operations::reference))

@@ -4,6 +4,7 @@ use axum::{extract::State, response::Response};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::score::Balls;
 use crate::{
     error::{Code, Error, Result},
     http::{
@@ -48,6 +49,8 @@ pub(super) async fn undo(
 #[schema(examples(json!({"rolls": [7, 2]})))]
 pub(super) struct NewFrame {
     rolls: Option<Vec<ListedBall>>,
+    /// Marks or pin counts, in place of `rolls`.
+    notation: Option<String>,
 }
 
 /// Replace a frame
@@ -68,7 +71,13 @@ pub(super) async fn replace_frame(
     if !(1..=FRAMES).contains(&number) {
         return Err(Code::NotFound.because(format!("Frames are numbered 1 to {FRAMES}.")));
     }
-    let rolls = frame.rolls.ok_or_else(|| Error::invalid("rolls", "Send the frame's `rolls`."))?;
-    let balls: Vec<_> = rolls.into_iter().map(|ball| ball.0).collect();
-    app.change_game(id, conditions, move |record| record.game.replace_frame(number, &balls)).await
+    if frame.rolls.is_none() && frame.notation.is_none() {
+        return Err(Error::invalid("rolls", "Send the frame's `rolls` or `notation`."));
+    }
+    let balls = Balls::of(frame.rolls, frame.notation)?;
+    app.change_game(id, conditions, move |record| match balls {
+        Balls::Listed(balls) => record.game.replace_frame(number, &balls),
+        Balls::Written(text) => record.game.replace_frame_by_notation(number, &text),
+    })
+    .await
 }

@@ -53,6 +53,10 @@ impl Api {
         self.call(Method::PATCH, path).body(body.to_string())
     }
 
+    pub fn import(&self, query: &str, file: impl Into<Vec<u8>>) -> Call {
+        self.call(Method::POST, &format!("/games/import?{query}")).body(file.into())
+    }
+
     /// Creates a game and gives its path.
     pub async fn game(&self, body: Value) -> String {
         self.post("/games", body).await.location()

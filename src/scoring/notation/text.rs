@@ -1,0 +1,109 @@
+//! From characters to balls, with no knowledge of the game so far.
+
+use crate::{
+    error::quoted,
+    scoring::{Ball, Mark, RACK},
+};
+
+/// Enough to run past the end of any game, however long the text is.
+const MOST_READ: usize = 32;
+
+pub(super) fn groups(text: &str) -> impl Iterator<Item = &str> {
+    let parts_groups = |character: char| character.is_whitespace() || ",;|_[]".contains(character);
+    text.split(parts_groups).filter(|group| !group.is_empty())
+}
+
+/// A pin count. `08` is not one: it is two marks.
+pub(super) fn number(text: &str) -> Option<u8> {
+    match text.as_bytes() {
+        b"10" => Some(RACK),
+        [digit @ b'0'..=b'9'] => Some(digit - b'0'),
+        _ => None,
+    }
+}
+
+fn links(group: &str) -> impl Iterator<Item = Option<u8>> {
+    group.split(|character| Mark::read(character) == Some(Mark::Miss)).map(number)
+}
+
+/// A number, or several joined by hyphens.
+pub(super) fn is_counts(group: &str) -> bool {
+    links(group).all(|count| count.is_some())
+}
+
+pub(super) fn is_chain(group: &str) -> bool {
+    is_counts(group) && number(group).is_none()
+}
+
+/// Whether the text is made of marks alone, legal or not.
+pub(crate) fn is_marks(text: &str) -> bool {
+    groups(text).all(|group| balls(group, Ten::Pins).1.is_none())
+}
+
+/// What a group `10` means, which only the rest of the game's text can tell.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Ten {
+    Pins,
+    OneAndMiss,
+    Unclear,
+}
+
+impl Ten {
+    pub(super) fn in_texts(texts: &[&str]) -> Self {
+        let all = || texts.iter().flat_map(|text| groups(text));
+        let written = |wanted: &[Mark]| {
+            let marks = all().filter(|group| !is_counts(group)).flat_map(str::chars);
+            marks.filter_map(Mark::read).any(|mark| wanted.contains(&mark))
+        };
+        let zero_count =
+            || all().any(|group| is_counts(group) && links(group).any(|count| count == Some(0)));
+        if all().all(is_counts) {
+            Self::Pins
+        } else if written(&[Mark::Strike]) {
+            Self::OneAndMiss
+        } else if written(&[Mark::Miss, Mark::Gutter])
+            && !written(&[Mark::Pins(0)])
+            && !zero_count()
+        {
+            Self::Pins
+        } else {
+            Self::Unclear
+        }
+    }
+}
+
+/// A group's balls up to its first fault, and that fault.
+pub(super) fn balls(group: &str, ten: Ten) -> (Vec<Ball>, Option<String>) {
+    if group == "10" && ten == Ten::Unclear {
+        return (
+            Vec::new(),
+            Some("10 may be a strike, or one pin and a miss. Write X or 1-".into()),
+        );
+    }
+    if is_counts(group) && (group, ten) != ("10", Ten::OneAndMiss) {
+        return (links(group).flatten().take(MOST_READ).map(Ball::pins).collect(), None);
+    }
+    let (mut balls, mut rest) = (Vec::new(), group.chars());
+    while let Some(first) = rest.next().filter(|_| balls.len() < MOST_READ) {
+        match ball(first, &mut rest) {
+            Ok(ball) => balls.push(ball),
+            Err(fault) => return (balls, Some(fault)),
+        }
+    }
+    (balls, None)
+}
+
+fn ball(first: char, rest: &mut impl Iterator<Item = char>) -> Result<Ball, String> {
+    let mut digit = || rest.next().and_then(|character| character.to_digit(10));
+    let split_count = match first {
+        's' | 'S' => digit(),
+        '(' => digit().filter(|_| rest.next() == Some(')')),
+        '①'..='⑨' => Some(u32::from(first) - u32::from('①') + 1),
+        _ => {
+            let unknown = || format!("{} is not a mark", quoted(&first.to_string()));
+            return Mark::read(first).map(Ball::mark).ok_or_else(unknown);
+        }
+    };
+    let count = split_count.ok_or("a split is written as (8), ⑧ or s8")?;
+    Ok(Ball::pins(count as u8).with_split())
+}
