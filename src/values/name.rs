@@ -17,11 +17,13 @@ impl Name {
 
     /// What names are compared by. It is made here, not in SQL, so that every store agrees.
     pub(crate) fn folded(&self) -> String {
-        if self.0.is_ascii() {
-            return self.as_str().to_ascii_lowercase();
+        // Text pasted from a web page has no-break spaces.
+        let spaced = self.0.replace(char::is_whitespace, " ");
+        if spaced.is_ascii() {
+            return spaced.to_ascii_lowercase();
         }
         // The trip through upper case unites ß with ss, and ς with σ.
-        let upper = self.0.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+        let upper = spaced.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
         upper.flat_map(char::to_lowercase).nfc().collect()
     }
 }
@@ -71,6 +73,7 @@ mod tests {
         assert_eq!(fold(" ZOË "), fold("zoe\u{308}"));
         assert_eq!(fold("Strauß"), fold("STRAUSS"));
         assert_eq!(fold("ΟΔΟΣ"), fold("οδος"));
+        assert_eq!(fold("Kim\u{a0}Minjun"), fold("kim minjun"));
         assert_ne!(fold("Zoë"), fold("Zoe"));
     }
 }

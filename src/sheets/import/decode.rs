@@ -13,16 +13,16 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, LineNote> {
     // Files that were joined end to end have a byte order mark at each seam.
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
     let text = text.trim_end_matches('\u{1a}');
-    match text.find(|character| character == '\0' || (broken && character == '\u{fffd}')) {
-        None => Ok(text.into()),
-        Some(fault) => Err(LineNote {
-            line: text[..fault].matches('\n').count() as u64 + 1,
-            detail: format!(
-                "This is not {} text, as the rest seems to be. Save the file as UTF-8.",
-                encoding.name()
-            ),
-        }),
-    }
+    let Some(fault) = text.find(|it| it == '\0' || (broken && it == '\u{fffd}')) else {
+        return Ok(text.into());
+    };
+    let detail = match text[fault..].starts_with('\0') {
+        true => "There is a NUL byte here, which text never has. Save the file as CSV.".into(),
+        false => {
+            format!("This is not {} text, as the rest is. Save the file as UTF-8.", encoding.name())
+        }
+    };
+    Err(LineNote { line: text[..fault].matches('\n').count() as u64 + 1, detail })
 }
 
 /// For a file without a byte order mark.

@@ -79,7 +79,7 @@ impl Row<'_> {
             }
         }
         let score = game.score();
-        match self.scores.iter().find(|total| total.parse() != Ok(score)) {
+        match self.scores.iter().find(|total| total.parse() != Ok(f64::from(score))) {
             None => Ok(Some(game)),
             Some(total) => {
                 Err(format!("The row's total is {}, but its balls make {score}.", quoted(total)))
