@@ -679,6 +679,19 @@ paths:
                     detail: Nothing has that id or number.
                     status: 404
                     title: Not Found
+        '409':
+          description: '`in_match`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                in_match:
+                  value:
+                    code: in_match
+                    detail: Only its match can rename or delete this game.
+                    status: 409
+                    title: Conflict
         '412':
           description: '`version_mismatch`'
           content:
@@ -793,6 +806,19 @@ paths:
                     detail: The body stopped arriving.
                     status: 408
                     title: Request Timeout
+        '409':
+          description: '`in_match`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                in_match:
+                  value:
+                    code: in_match
+                    detail: Only its match can rename or delete this game.
+                    status: 409
+                    title: Conflict
         '412':
           description: '`version_mismatch`'
           content:
@@ -845,6 +871,82 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+  /games/{id}/events:
+    get:
+      tags:
+      - events
+      summary: Watch a game
+      description: |-
+        The first event is the present state, and each later one the whole new state: `event: game`,
+        `id:` its version and `data:` its JSON. A slow reader skips to the latest. A comment comes every
+        15 s. The stream outlasts the game's end; `event: deleted` ends it.
+      operationId: watch_game
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
   /games/{id}/frames/{n}:
     put:
       tags:
@@ -933,6 +1035,19 @@ paths:
                     detail: The body stopped arriving.
                     status: 408
                     title: Request Timeout
+        '409':
+          description: '`bowler_absent`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bowler_absent:
+                  value:
+                    code: bowler_absent
+                    detail: The bowler is marked absent.
+                    status: 409
+                    title: Conflict
         '412':
           description: '`version_mismatch`'
           content:
@@ -1092,12 +1207,18 @@ paths:
                     status: 408
                     title: Request Timeout
         '409':
-          description: '`game_complete`'
+          description: '`game_complete`, `bowler_absent`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                bowler_absent:
+                  value:
+                    code: bowler_absent
+                    detail: The bowler is marked absent.
+                    status: 409
+                    title: Conflict
                 game_complete:
                   value:
                     code: game_complete
@@ -1286,12 +1407,18 @@ paths:
                     status: 404
                     title: Not Found
         '409':
-          description: '`nothing_to_undo`'
+          description: '`bowler_absent`, `nothing_to_undo`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                bowler_absent:
+                  value:
+                    code: bowler_absent
+                    detail: The bowler is marked absent.
+                    status: 409
+                    title: Conflict
                 nothing_to_undo:
                   value:
                     code: nothing_to_undo
@@ -1356,6 +1483,1105 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+  /matches:
+    get:
+      tags:
+      - matches
+      summary: List matches
+      description: In the order of the list of games. `bowler` finds the matches that have that bowler.
+      operationId: list_matches
+      parameters:
+      - name: bowler
+        in: query
+        description: The whole name, in any letter case.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: status
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/Status'
+      - name: from
+        in: query
+        description: 'The earliest start: an RFC 3339 time or a UTC date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: to
+        in: query
+        description: 'The latest start: an RFC 3339 time or a UTC date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-31
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+          maximum: 500
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of matches, without their games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+    post:
+      tags:
+      - matches
+      summary: Create a match
+      operationId: create_match
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+        required: true
+      responses:
+        '200':
+          description: 'A repeated key: the match that it created.'
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '201':
+          description: The new match.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+            Location:
+              schema:
+                type: string
+              description: The path of what was created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+  /matches/{id}:
+    get:
+      tags:
+      - matches
+      summary: Read a match
+      operationId: get_match
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The match.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '304':
+          description: It has not changed.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+    delete:
+      tags:
+      - matches
+      summary: Delete a match and its games
+      operationId: delete_match
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is gone.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+    patch:
+      tags:
+      - matches
+      summary: Change a match's settings
+      operationId: update_match
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchChanges'
+        required: true
+      responses:
+        '200':
+          description: The match, rescored.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+  /matches/{id}/bowlers:
+    post:
+      tags:
+      - matches
+      summary: Add a bowler
+      description: They go last in the lineup, and are absent from the games that everyone else has finished.
+      operationId: add_bowler
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBowler'
+        required: true
+      responses:
+        '200':
+          description: The match, rescored.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+  /matches/{id}/bowlers/{n}:
+    patch:
+      tags:
+      - matches
+      summary: Change a bowler
+      operationId: update_bowler
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: n
+        in: path
+        description: The bowler's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 24
+          minimum: 1
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BowlerChanges'
+        required: true
+      responses:
+        '200':
+          description: The match, rescored.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+  /matches/{id}/events:
+    get:
+      tags:
+      - events
+      summary: Watch a match
+      description: 'As for a game, with `event: match`.'
+      operationId: watch_match
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+  /matches/{id}/rolls:
+    post:
+      tags:
+      - matches
+      summary: Post a ball for whoever is up
+      operationId: roll_in_match
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchBall'
+        required: true
+      responses:
+        '200':
+          description: The match with that ball.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '409':
+          description: '`game_complete`, `match_complete`, `bowler_absent`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bowler_absent:
+                  value:
+                    code: bowler_absent
+                    detail: The bowler is marked absent.
+                    status: 409
+                    title: Conflict
+                game_complete:
+                  value:
+                    code: game_complete
+                    detail: The game has no ball left.
+                    status: 409
+                    title: Conflict
+                match_complete:
+                  value:
+                    code: match_complete
+                    detail: The match has no ball left.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `too_many_pins`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_pins:
+                  value:
+                    code: too_many_pins
+                    detail: A ball took more pins than were standing.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+  /matches/{id}/sheet:
+    get:
+      tags:
+      - matches
+      summary: Draw a match's score sheet
+      operationId: get_match_sheet
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The sheet and standings, in plain text.
+          content:
+            text/plain:
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
         '422':
           description: '`invalid_field`'
           content:
@@ -1590,6 +2816,42 @@ components:
       additionalProperties: false
       examples:
       - pins: 7
+    BowlerChanges:
+      type: object
+      description: An omitted field is kept, and null clears one.
+      properties:
+        absent_games:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Replaces the whole list. A game keeps its balls through an absence.
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 300
+          minimum: 0
+        handicap:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 300
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        team:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - average: 163
     Frame:
       type: object
       description: One frame. In the tenth, the fill balls are among the rolls and count as the bonus.
@@ -1801,6 +3063,24 @@ components:
       additionalProperties: false
       examples:
       - notation: X 7/ X 9
+    HandicapFormula:
+      type: object
+      description: A handicap of `percent` of the pins by which an average falls short of `basis`.
+      required:
+      - basis
+      - percent
+      properties:
+        basis:
+          type: integer
+          format: int32
+          maximum: 300
+          minimum: 0
+        percent:
+          type: integer
+          format: int32
+          maximum: 100
+          minimum: 0
+      additionalProperties: false
     Health:
       type: object
       required:
@@ -1908,12 +3188,250 @@ components:
             format: int32
             minimum: 0
           description: The pins left standing, where they were reported.
+    Match:
+      type: object
+      description: A match, scored as it stands.
+      required:
+      - id
+      - name
+      - started_at
+      - version
+      - rules
+      - status
+      - game_count
+      - handicap_formula
+      - point_values
+      - up
+      - bowlers
+      - standings
+      properties:
+        bowlers:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchBowler'
+        game_count:
+          type: integer
+          minimum: 0
+        handicap_formula:
+          oneOf:
+          - $ref: '#/components/schemas/HandicapFormula'
+          - type: 'null'
+        id:
+          type: string
+          format: uuid
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        point_values:
+          $ref: '#/components/schemas/PointValues'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: Highest `total` first.
+        started_at:
+          $ref: '#/components/schemas/Time'
+        status:
+          $ref: '#/components/schemas/Status'
+        up:
+          oneOf:
+          - $ref: '#/components/schemas/Up'
+            description: Null once the match is complete.
+          - type: 'null'
+        version:
+          type: integer
+          format: int32
+          description: Rises with each change to the match or to any of its games.
+          minimum: 0
+    MatchBall:
+      type: object
+      description: A ball, as for a game, and whom it is for.
+      properties:
+        bowler_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The ball is this bowler's next.
+          maximum: 24
+          minimum: 1
+        foul:
+          type:
+          - boolean
+          - 'null'
+        mark:
+          oneOf:
+          - $ref: '#/components/schemas/Mark'
+          - type: 'null'
+        pins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 10
+          minimum: 0
+        split:
+          type:
+          - boolean
+          - 'null'
+        standing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          maxItems: 10
+        team:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: The ball is for whoever is up in this team.
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - pins: 7
+        team: Pin Pals
+    MatchBowler:
+      allOf:
+      - $ref: '#/components/schemas/Totals'
+      - type: object
+        required:
+        - number
+        - name
+        - team
+        - average
+        - handicap
+        - absent_games
+        - effective_handicap
+        properties:
+          absent_games:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          average:
+            type:
+            - number
+            - 'null'
+            format: double
+          effective_handicap:
+            type: integer
+            format: int32
+            description: The pins added to each of their games.
+            minimum: 0
+          games:
+            type: array
+            items:
+              $ref: '#/components/schemas/Game'
+            description: Left out of lists.
+          handicap:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          name:
+            $ref: '#/components/schemas/Name'
+          number:
+            type: integer
+            description: The place in the lineup, from 1.
+            minimum: 0
+          team:
+            oneOf:
+            - $ref: '#/components/schemas/Name'
+            - type: 'null'
+    MatchChanges:
+      type: object
+      description: An omitted field is kept, and null clears one.
+      properties:
+        game_count:
+          type: integer
+          format: int32
+          description: One more game reopens the match. Only games without balls can be dropped.
+          maximum: 12
+          minimum: 1
+        handicap_formula:
+          oneOf:
+          - $ref: '#/components/schemas/HandicapFormula'
+          - type: 'null'
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        point_values:
+          oneOf:
+          - $ref: '#/components/schemas/PointChanges'
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - game_count: 4
+    MatchPage:
+      type: object
+      required:
+      - matches
+      - next_cursor
+      properties:
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
     Name:
       type: string
       description: 1 to 100 characters once trimmed, with no control characters.
       examples:
       - Ana
       minLength: 1
+    NewBowler:
+      type: object
+      required:
+      - name
+      properties:
+        absent_games:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The numbers of the games that they miss.
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: For the handicap formula, the blind score and the odds.
+          maximum: 300
+          minimum: 0
+        handicap:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Pins a game, in place of the formula's.
+          maximum: 300
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        team:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: A bowler without a team is a side alone.
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - average: 142
+        name: Di
+        team: Pin Pals
     NewFrame:
       type: object
       properties:
@@ -1964,6 +3482,61 @@ components:
       additionalProperties: false
       examples:
       - bowler: Ana
+    NewMatch:
+      type: object
+      required:
+      - bowlers
+      properties:
+        bowlers:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewBowler'
+          description: In lineup order.
+          maxItems: 24
+          minItems: 1
+        game_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          default: 1
+          maximum: 12
+          minimum: 1
+        handicap_formula:
+          oneOf:
+          - $ref: '#/components/schemas/HandicapFormula'
+          - type: 'null'
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        point_values:
+          oneOf:
+          - $ref: '#/components/schemas/PointChanges'
+          - type: 'null'
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        started_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: Now, unless given.
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - bowlers:
+        - average: 150
+          name: Ana
+          team: Pin Pals
+        - handicap: 40
+          name: Bo
+          team: Splitters
+        game_count: 3
+        handicap_formula:
+          basis: 220
+          percent: 90
+        name: Lanes 7 and 8
     Next:
       type: object
       description: The ball that a game waits for.
@@ -1987,6 +3560,38 @@ components:
           format: int32
           description: The most pins that the ball can take.
           minimum: 0
+    PointChanges:
+      type: object
+      description: Points for each game and for the series. Each is 1 until it is set.
+      properties:
+        game:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 1000
+          minimum: 0
+        series:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 1000
+          minimum: 0
+      additionalProperties: false
+    PointValues:
+      type: object
+      description: The points for winning each game, and for the most pins in the series.
+      required:
+      - game
+      - series
+      properties:
+        game:
+          type: number
+          format: double
+        series:
+          type: number
+          format: double
     Problem:
       allOf:
       - type: object
@@ -2127,6 +3732,38 @@ components:
         status:
           $ref: '#/components/schemas/Status'
           description: How far it has come.
+    Standing:
+      allOf:
+      - $ref: '#/components/schemas/Totals'
+      - type: object
+        required:
+        - name
+        - bowler_numbers
+        - rank
+        - points
+        - up
+        properties:
+          bowler_numbers:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          name:
+            $ref: '#/components/schemas/Name'
+          points:
+            type: number
+            format: double
+            description: Ties split the points, so this may be a fraction.
+          rank:
+            type: integer
+            description: By `total`. Tied sides share a rank.
+            minimum: 0
+          up:
+            oneOf:
+            - $ref: '#/components/schemas/Up'
+              description: Whose ball is next on this side.
+            - type: 'null'
+      description: One side's row in the standings.
     Stats:
       type: object
       description: A bowler's statistics over complete games that were not simulated.
@@ -2195,9 +3832,55 @@ components:
       enum:
       - in_progress
       - complete
+      - absent
     Time:
       type: string
       format: date-time
       description: An RFC 3339 time. Replies give it in UTC, to the millisecond.
       examples:
       - 2026-03-01T19:04:05.120Z
+    Totals:
+      type: object
+      required:
+      - totals
+      - scratch
+      - total
+      properties:
+        scratch:
+          type: integer
+          format: int32
+          description: Over the games that count, blinds included and handicap not.
+          minimum: 0
+        total:
+          type: integer
+          format: int32
+          description: Over the games that count, handicap included.
+          minimum: 0
+        totals:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          description: One for each game, handicap included. Null until that game counts.
+    Up:
+      allOf:
+      - $ref: '#/components/schemas/Next'
+      - type: object
+        required:
+        - bowler_number
+        - game_number
+        - game_id
+        properties:
+          bowler_number:
+            type: integer
+            minimum: 0
+          game_id:
+            type: string
+            format: uuid
+          game_number:
+            type: integer
+            minimum: 0
+      description: Whose ball is next.

@@ -14,7 +14,10 @@ pub(crate) enum Code {
     MethodNotAllowed,
     RequestTimeout,
     GameComplete,
+    MatchComplete,
+    BowlerAbsent,
     NothingToUndo,
+    InMatch,
     VersionMismatch,
     TooLarge,
     InvalidField,
@@ -25,6 +28,7 @@ pub(crate) enum Code {
     InvalidImport,
     KeyReused,
     Internal,
+    Unavailable,
     StoreFull,
 }
 

@@ -16,6 +16,7 @@ mod analysis;
 mod config;
 mod error;
 mod http;
+mod league;
 mod record;
 pub mod scoring;
 mod sheets;

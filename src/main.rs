@@ -30,6 +30,8 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     };
     tracing_subscriber::registry().with(fmt::layer().with_writer(io::stderr)).with(levels).init();
 
+    #[cfg(unix)]
+    raise_file_limit();
     let server = Server::bind(config).await?;
     let stop = stop_signal()?;
     let (address, store) = (server.address(), server.store());
@@ -37,6 +39,16 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     let _ = writeln!(io::stdout(), "tenpin is serving http://{address}\nstore: {store}");
     server.run(stop).await;
     Ok(())
+}
+
+/// The usual soft limit of 1,024 files is too few for a centre's event streams.
+#[cfg(unix)]
+fn raise_file_limit() {
+    use rustix::process::{Resource::Nofile, Rlimit, getrlimit, setrlimit};
+    let maximum = getrlimit(Nofile).maximum;
+    if let Err(error) = setrlimit(Nofile, Rlimit { current: maximum, maximum }) {
+        tracing::debug!(%error, "keeping the present limit on open files");
+    }
 }
 
 #[cfg(unix)]

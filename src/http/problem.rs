@@ -39,6 +39,9 @@ pub(super) fn explain(code: Code) -> (StatusCode, &'static str) {
         Code::MethodNotAllowed => (S::METHOD_NOT_ALLOWED, "The route does not take that method."),
         Code::RequestTimeout => (S::REQUEST_TIMEOUT, "The body stopped arriving."),
         Code::GameComplete => (S::CONFLICT, "The game has no ball left."),
+        Code::MatchComplete => (S::CONFLICT, "The match has no ball left."),
+        Code::BowlerAbsent => (S::CONFLICT, "The bowler is marked absent."),
+        Code::InMatch => (S::CONFLICT, "Only its match can rename or delete this game."),
         Code::NothingToUndo => (S::CONFLICT, "The game has no ball to take back."),
         Code::VersionMismatch => (S::PRECONDITION_FAILED, "If-Match is not the present ETag."),
         Code::TooLarge => (S::PAYLOAD_TOO_LARGE, "The body is past the limit."),
@@ -53,6 +56,7 @@ pub(super) fn explain(code: Code) -> (StatusCode, &'static str) {
         Code::InvalidImport => (INVALID, "The file has faults, which `errors` lists by line."),
         Code::KeyReused => (INVALID, "The Idempotency-Key came with another request before."),
         Code::Internal => (S::INTERNAL_SERVER_ERROR, "The server failed, and its log says why."),
+        Code::Unavailable => (S::SERVICE_UNAVAILABLE, "The server or its store is busy or down."),
         Code::StoreFull => (S::INSUFFICIENT_STORAGE, "The store has no room."),
     }
 }
@@ -74,8 +78,9 @@ impl From<Error> for Problem {
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let (status, _) = explain(self.code);
+        let advice = (self.code == Code::Unavailable).then_some([(header::RETRY_AFTER, "2")]);
         // Strings and numbers cannot fail to serialise.
         let body = serde_json::to_vec(&Problem::from(self)).unwrap_or_default();
-        (status, [(header::CONTENT_TYPE, PROBLEM_JSON)], body).into_response()
+        (status, advice, [(header::CONTENT_TYPE, PROBLEM_JSON)], body).into_response()
     }
 }

@@ -2,7 +2,8 @@ use uuid::Uuid;
 
 use super::RetryKeys;
 use crate::{
-    scoring::{Game, Status},
+    error::{Code, Result},
+    scoring::{Game, Scoreboard, Status},
     values::{Name, Time},
 };
 
@@ -14,6 +15,8 @@ pub(crate) struct GameRecord {
     pub match_id: Option<Uuid>,
     pub seed: Option<u64>,
     pub version: u32,
+    /// Only ever set in a match.
+    pub absent: bool,
     pub game: Game,
     pub retry_keys: RetryKeys,
 }
@@ -21,10 +24,41 @@ pub(crate) struct GameRecord {
 impl GameRecord {
     pub(crate) fn new(id: Uuid, bowler: Option<Name>, started_at: Time, game: Game) -> Self {
         let retry_keys = RetryKeys::default();
-        Self { id, bowler, started_at, match_id: None, seed: None, version: 1, game, retry_keys }
+        Self {
+            id,
+            bowler,
+            started_at,
+            match_id: None,
+            seed: None,
+            version: 1,
+            absent: false,
+            game,
+            retry_keys,
+        }
     }
 
     pub(crate) fn status(&self) -> Status {
-        self.game.status()
+        if self.absent { Status::Absent } else { self.game.status() }
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.status() != Status::InProgress
+    }
+
+    pub(crate) fn scoreboard(&self) -> Scoreboard {
+        let mut board = self.game.scoreboard();
+        if self.absent {
+            (board.status, board.next) = (Status::Absent, None);
+        }
+        board
+    }
+
+    /// The game, to change its balls. An absent bowler's stay as they are.
+    pub(crate) fn bowl(&mut self) -> Result<&mut Game> {
+        if self.absent {
+            let detail = "The bowler is absent from this game. Change their `absent_games` first.";
+            return Err(Code::BowlerAbsent.because(detail));
+        }
+        Ok(&mut self.game)
     }
 }

@@ -47,7 +47,8 @@ impl RetryKeys {
     }
 
     /// Whether this very request was already applied.
-    pub(crate) fn is_repeat(&self, retry: Retry) -> Result<bool> {
+    pub(crate) fn is_repeat(&self, retry: Option<Retry>) -> Result<bool> {
+        let Some(retry) = retry else { return Ok(false) };
         match self.as_slice().iter().find(|seen| seen.key == retry.key) {
             Some(seen) if seen.request != retry.request => Err(Retry::reused()),
             seen => Ok(seen.is_some()),

@@ -20,6 +20,8 @@ pub enum Status {
     InProgress,
     /// Its last ball is thrown.
     Complete,
+    /// A game of a match, whose bowler is marked absent from it.
+    Absent,
 }
 
 /// A game's score, frame by frame.

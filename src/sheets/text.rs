@@ -1,7 +1,7 @@
 //! The score sheet, drawn in plain text.
 
 use crate::{
-    record::GameRecord,
+    record::{GameRecord, MatchRecord},
     scoring::{FRAMES, Frame, FrameKind, Scoreboard},
 };
 
@@ -9,31 +9,77 @@ use crate::{
 const BOX: usize = 3;
 
 pub(crate) fn game_sheet(record: &GameRecord) -> String {
-    let board = record.game.scoreboard();
+    let board = record.scoreboard();
     let bowler = record.bowler.as_ref().map_or(String::new(), |name| format!("{name}, "));
     let progress = match board.next {
         Some(next) => format!(
             ", best possible {}. Next: frame {}, ball {}",
             board.max_score, next.frame, next.ball
         ),
+        None if record.absent => ", and marked absent".into(),
         None => String::new(),
     };
     format!(
         "{bowler}{}, {} rules\n{}Score {}{progress}.\n",
         record.started_at,
         board.rules,
-        grid(&board),
+        header() + &bowled(&board),
         board.score
     )
 }
 
-fn grid(board: &Scoreboard) -> String {
+pub(crate) fn match_sheet(record: &MatchRecord) -> String {
+    let name = record.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
+    let mut sheet = format!("{name}{}, {} rules\n", record.started_at, record.rules);
+    for index in (0..record.game_count()).filter(|&index| record.counts(index)) {
+        sheet += &format!("\nGame {}\n{}", index + 1, header());
+        for bowler in &record.bowlers {
+            let game = &bowler.games[index];
+            let team = bowler.team.as_ref().map_or(String::new(), |team| format!(" ({team})"));
+            let absent = if game.absent { "absent, " } else { "" };
+            let pins = match (bowler.scratch(game), record.handicap(bowler)) {
+                (scratch, 0) => scratch.to_string(),
+                (scratch, handicap) => format!("{scratch} + {handicap} = {}", scratch + handicap),
+            };
+            sheet +=
+                &format!("| {}{team}: {absent}{pins}\n{}", bowler.name, bowled(&game.scoreboard()));
+        }
+    }
+    sheet += "\nRank  Points  Total  Side\n";
+    for side in record.standings() {
+        let games: Vec<_> = side.pins.totals.iter().flatten().map(u32::to_string).collect();
+        let points = (side.points.0 * 100.0).round() / 100.0;
+        sheet += &format!(
+            "{:>4}  {points:>6}  {:>5}  {} ({})\n",
+            side.rank,
+            side.pins.total,
+            side.name,
+            games.join(", ")
+        );
+    }
+    if let Some(up) = record.up() {
+        sheet += &format!(
+            "\nUp: {}, in game {}.\n",
+            record.bowlers[up.bowler_number - 1].name,
+            up.game_number
+        );
+    }
+    sheet
+}
+
+fn header() -> String {
+    [rule(), row(|number| number.to_string()), rule()].concat()
+}
+
+fn bowled(board: &Scoreboard) -> String {
     let cell = |draw: fn(&Frame) -> String| {
         move |number: u8| board.frames().get(usize::from(number - 1)).map(draw).unwrap_or_default()
     };
-    let rule = row(|_| String::new()).replace(' ', "-").replace('|', "+");
-    let numbers = row(|number| number.to_string());
-    [rule.as_str(), &numbers, &rule, &row(cell(marks)), &row(cell(total)), &rule].concat()
+    [row(cell(marks)), row(cell(total)), rule()].concat()
+}
+
+fn rule() -> String {
+    row(|_| String::new()).replace(' ', "-").replace('|', "+")
 }
 
 fn row(cell: impl Fn(u8) -> String) -> String {

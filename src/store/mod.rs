@@ -1,5 +1,6 @@
 //! Where records are kept. A store knows no bowling: it applies a change atomically.
 
+mod diff;
 mod filter;
 mod memory;
 
@@ -13,12 +14,18 @@ pub(crate) use filter::{Filter, Position};
 pub(crate) use memory::MemoryStore;
 
 use crate::{
-    error::{Code, Error, Result},
-    record::GameRecord,
+    error::Result,
+    record::{GameRecord, MatchRecord, Record, Target},
 };
 
-/// Turns the stored record into the new one, or into `None` to delete it.
-pub(crate) type Change = Box<dyn FnOnce(&GameRecord) -> Result<Option<GameRecord>> + Send>;
+/// Turns the stored record into the new one, or into `None` to delete it. A store writes only the
+/// parts whose version differs.
+pub(crate) type Change = Box<dyn FnOnce(&Record) -> Result<Option<Record>> + Send>;
+
+/// Hears of changes once they are stored.
+pub(crate) trait Listener: Send + Sync {
+    fn changed(&self, target: Target);
+}
 
 #[async_trait]
 pub(crate) trait Store: Send + Sync {
@@ -29,16 +36,29 @@ pub(crate) trait Store: Send + Sync {
 
     async fn game(&self, id: Uuid) -> Result<GameRecord>;
 
+    /// One moment of the whole match.
+    async fn get_match(&self, id: Uuid) -> Result<MatchRecord>;
+
+    /// The target alone: a game comes without its match.
+    async fn read(&self, target: Target) -> Result<Record> {
+        match target {
+            Target::Game(id) => self.game(id).await.map(Record::Game),
+            Target::Match(id) => self.get_match(id).await.map(Record::Match),
+        }
+    }
+
     async fn games(&self, filter: &Filter) -> Result<Vec<GameRecord>>;
 
+    async fn matches(&self, filter: &Filter) -> Result<Vec<MatchRecord>>;
+
     /// Stores a record and says true, or says false if its id is taken.
-    async fn create(&self, record: GameRecord) -> Result<bool>;
+    async fn create(&self, record: &Record) -> Result<bool>;
 
     /// Stores all the games whose ids are free, or none, and counts them. A dry run only counts.
     async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize>;
 
-    /// Applies a change with no other write in between, and returns its result.
-    async fn update(&self, id: Uuid, change: Change) -> Result<Option<GameRecord>>;
+    /// Changes the target, or the match that it is part of, with no other write in between.
+    async fn update(&self, target: Target, change: Change) -> Result<Option<Record>>;
 }
 
 /// Every game that the filter matches, holding one page at a time.
@@ -58,8 +78,4 @@ pub(crate) fn every_page(
             .map(|last| Filter { after: Some(Position::new(last.started_at, last.id)), ..filter });
         Ok(Some((page, (store, next))))
     })
-}
-
-fn missing(id: Uuid) -> Error {
-    Code::NotFound.because(format!("There is no game with the id {id}."))
 }

@@ -5,7 +5,7 @@ mod number;
 mod time;
 
 pub(crate) use name::Name;
-pub(crate) use number::Bounded;
+pub(crate) use number::{Bounded, Decimal};
 pub(crate) use time::Time;
 
 use std::str::FromStr;

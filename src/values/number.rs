@@ -1,9 +1,9 @@
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A whole number in a range, whose refusal states that range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Bounded<T, const MIN: u64, const MAX: u64>(pub T);
 
 impl<'de, T: TryFrom<u64>, const MIN: u64, const MAX: u64> Deserialize<'de>
@@ -36,6 +36,35 @@ impl<const MIN: u64, const MAX: u64> de::Visitor<'_> for Range<MIN, MAX> {
         match number.fract() == 0.0 && (MIN as f64..=MAX as f64).contains(&number) {
             true => Ok(number as u64),
             false => Err(E::invalid_value(de::Unexpected::Float(number), &self)),
+        }
+    }
+}
+
+/// A number from 0 up, which may have a fraction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Decimal<const MAX: u16>(pub f64);
+
+impl<const MAX: u16> Decimal<MAX> {
+    pub(crate) fn floor(self) -> u16 {
+        self.0 as u16
+    }
+}
+
+impl<'de, const MAX: u16> Deserialize<'de> for Decimal<MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match f64::deserialize(deserializer) {
+            Ok(number) if (0.0..=f64::from(MAX)).contains(&number) => Ok(Self(number)),
+            _ => Err(de::Error::custom(format!("expected a number from 0 to {MAX}"))),
+        }
+    }
+}
+
+impl<const MAX: u16> Serialize for Decimal<MAX> {
+    // 150 comes back as it was sent, and not as 150.0.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.fract() == 0.0 {
+            true => serializer.serialize_u64(self.0 as u64),
+            false => serializer.serialize_f64(self.0),
         }
     }
 }

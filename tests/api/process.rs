@@ -80,3 +80,8 @@ async fn examples_run(page: &str) {
 async fn the_readme_example_prints_what_it_shows() {
     examples_run(include_str!("../../README.md")).await;
 }
+
+#[tokio::test]
+async fn the_league_night_walkthrough_prints_what_it_shows() {
+    examples_run(include_str!("../../docs/league-night.md")).await;
+}

@@ -29,6 +29,18 @@ where
     T::deserialize(deserializer).map(Some)
 }
 
+/// For a PATCH field that may be omitted, but that has no empty state for null to mean.
+pub(crate) fn not_cleared<'de, D, T>(deserializer: D) -> Result<Option<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de>,
+{
+    let value = Option::deserialize(deserializer)?;
+    value.map(Some).ok_or_else(|| {
+        serde::de::Error::custom("this cannot be cleared; send a value or leave it out")
+    })
+}
+
 pub(crate) async fn read_body(body: Body, limit: usize) -> Result<Vec<u8>> {
     let too_large =
         || Code::TooLarge.because(format!("The body is over this route's limit of {limit} bytes."));

@@ -65,20 +65,27 @@ impl Conditions {
         }
     }
 
-    /// Applies `If-Match`. The tag is only worked out when the header is there.
-    pub(crate) fn check_version(&self, etag: impl FnOnce() -> String) -> Result<()> {
+    /// Applies `If-Match`. The tag, which a list lacks, is only worked out when the header is there.
+    pub(crate) fn check_version(
+        &self,
+        etag: impl FnOnce() -> Result<Option<String>>,
+    ) -> Result<()> {
         let Some(tags) = &self.if_match else { return Ok(()) };
-        let etag = etag();
-        if tags.iter().any(|tag| tag == "*" || tag == etag) {
+        let etag = etag()?;
+        if tags.iter().any(|tag| tag == "*" || Some(tag) == etag.as_deref()) {
             return Ok(());
         }
-        Err(Code::VersionMismatch.because(format!(
-            "If-Match is not the present ETag, {etag}, quotes included. Read again, then retry."
-        )))
+        Err(Code::VersionMismatch.because(match etag {
+            Some(etag) => format!(
+                "If-Match is not the present ETag, {etag}, quotes included. Read again, then retry."
+            ),
+            None => "This URL has no ETag to match. Leave If-Match out.".into(),
+        }))
     }
 }
 
 /// The versions that a reader already has, by `If-None-Match`.
+#[derive(Default)]
 pub(crate) struct Cached(Option<Tags>);
 
 impl<S: Sync> FromRequestParts<S> for Cached {

@@ -5,7 +5,7 @@ mod conditions;
 mod path;
 mod query;
 
-pub(super) use body::{Nothing, patched, read_body};
+pub(super) use body::{Nothing, not_cleared, patched, read_body};
 pub(super) use conditions::{Cached, Conditions, Write};
 pub(super) use path::{Id, Number};
 pub(super) use query::{FirstMoment, LastMoment, Query};

@@ -5,15 +5,15 @@ use utoipa::ToSchema;
 use super::score::Balls;
 use crate::{
     analysis::{MAX_SEED, simulate},
-    error::{Error, Result},
+    error::{Code, Result},
     http::{
         Shared,
-        reply::{self, GameView, Resource},
-        request::{Cached, Id, Nothing, Write, patched},
+        request::{Cached, Id, Nothing, Write, not_cleared, patched},
+        resource::Resource,
+        views::GameView,
     },
-    record::GameRecord,
+    record::{GameRecord, Record, Target},
     scoring::{ListedBall, Rules},
-    sheets::text::game_sheet,
     values::{Bounded, Name, Time},
 };
 
@@ -43,7 +43,7 @@ pub(super) async fn create_game(
     let id = conditions.new_id()?;
     let game = Balls::of(new.rolls, new.notation)?.into_game(new.rules)?;
     let record = GameRecord::new(id, new.bowler, new.started_at.unwrap_or_else(Time::now), game);
-    app.create(record, conditions).await
+    app.create(Record::Game(record), conditions).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -72,7 +72,7 @@ pub(super) async fn create_random_game(
     let seed = new.seed.map_or_else(|| rand::random_range(0..100_000_000_000), |seed| seed.0);
     let game = simulate(new.rules.unwrap_or_default(), seed)?;
     let record = GameRecord::new(conditions.new_id()?, new.bowler, Time::now(), game);
-    app.create(GameRecord { seed: Some(seed), ..record }, conditions).await
+    app.create(Record::Game(GameRecord { seed: Some(seed), ..record }), conditions).await
 }
 
 /// Read a game
@@ -81,8 +81,7 @@ pub(super) async fn create_random_game(
     (status = 304, description = "It has not changed."),
 ))]
 pub(super) async fn get_game(State(app): Shared, Id(id): Id, cached: Cached) -> Result<Response> {
-    let game = app.store.game(id).await?;
-    game.read(&cached, || reply::json(&game.view()))
+    app.store.game(id).await?.read(&cached)
 }
 
 /// Draw a game's score sheet
@@ -95,8 +94,7 @@ pub(super) async fn get_game_sheet(
     Id(id): Id,
     cached: Cached,
 ) -> Result<Response> {
-    let game = app.store.game(id).await?;
-    game.read(&cached, || reply::text(game_sheet(&game)))
+    app.store.game(id).await?.read_sheet(&cached)
 }
 
 /// An omitted field is kept.
@@ -107,9 +105,9 @@ pub(super) struct GameChanges {
     /// Null clears it.
     #[serde(default, deserialize_with = "patched")]
     bowler: Option<Option<Name>>,
-    #[serde(default, deserialize_with = "patched")]
+    #[serde(default, deserialize_with = "not_cleared")]
     #[schema(value_type = Time, required = false)]
-    started_at: Option<Option<Time>>,
+    started_at: Option<Time>,
 }
 
 /// Change a game's bowler or start time
@@ -121,13 +119,15 @@ pub(super) async fn update_game(
     Id(id): Id,
     Write(changes, conditions): Write<GameChanges>,
 ) -> Result<Response> {
-    if changes.started_at == Some(None) {
-        let detail = "`started_at` cannot be cleared, since lists are ordered by it. Send a time.";
-        return Err(Error::invalid("started_at", detail));
-    }
     app.change_game(id, conditions, move |record| {
-        record.started_at = changes.started_at.flatten().unwrap_or(record.started_at);
-        if let Some(bowler) = changes.bowler {
+        record.started_at = changes.started_at.unwrap_or(record.started_at);
+        if let Some(bowler) = changes.bowler.filter(|bowler| *bowler != record.bowler) {
+            if let Some(id) = record.match_id {
+                let detail = format!(
+                    "The game is part of a match. Rename its bowler at /matches/{id}/bowlers/{{n}}."
+                );
+                return Err(Code::InMatch.because(detail));
+            }
             record.bowler = bowler;
         }
         Ok(())
@@ -144,5 +144,5 @@ pub(super) async fn delete_game(
     Id(id): Id,
     Write(Nothing {}, conditions): Write<Nothing>,
 ) -> Result<StatusCode> {
-    app.delete_game(id, conditions).await
+    app.delete(Target::Game(id), conditions).await
 }

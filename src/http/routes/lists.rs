@@ -5,9 +5,9 @@ use utoipa::{IntoParams, ToSchema};
 use crate::{
     error::Result,
     http::{
-        Shared,
-        reply::{self, GameView},
+        Shared, reply,
         request::{FirstMoment, LastMoment, Query},
+        views::{GameView, MatchView},
     },
     scoring::Status,
     store::{Filter, Position},
@@ -86,4 +86,31 @@ pub(super) async fn list_games(
     let next_cursor =
         next_cursor(&mut games, &filter, |game| Position::new(game.started_at, game.id));
     reply::json(&GamePage { games: games.iter().map(GameView::from).collect(), next_cursor })
+}
+
+#[derive(Serialize, ToSchema)]
+struct MatchPage {
+    matches: Vec<MatchView>,
+    /// Null on the last page.
+    #[schema(required)]
+    next_cursor: Option<String>,
+}
+
+/// List matches
+///
+/// In the order of the list of games. `bowler` finds the matches that have that bowler.
+#[utoipa::path(get, path = "/matches", tag = "matches", params(ListQuery), responses(
+    (status = 200, description = "A page of matches, without their games.", body = MatchPage),
+))]
+pub(super) async fn list_matches(
+    State(app): Shared,
+    Query(query): Query<ListQuery>,
+) -> Result<Response> {
+    let filter = query.into();
+    let mut matches = app.store.matches(&filter).await?;
+    let next_cursor = next_cursor(&mut matches, &filter, |it| Position::new(it.started_at, it.id));
+    reply::json(&MatchPage {
+        matches: matches.iter().map(MatchView::without_games).collect(),
+        next_cursor,
+    })
 }

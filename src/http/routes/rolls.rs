@@ -9,8 +9,8 @@ use crate::{
     error::{Code, Error, Result},
     http::{
         Shared,
-        reply::GameView,
         request::{Id, Nothing, Number, Write},
+        views::GameView,
     },
     scoring::{Ball, FRAMES, ListedBall},
 };
@@ -25,7 +25,7 @@ pub(super) async fn roll(
     Write(ball, conditions): Write<Ball>,
 ) -> Result<Response> {
     ball.check_form()?;
-    app.change_game(id, conditions, move |record| record.game.roll(ball)).await
+    app.change_game(id, conditions, move |record| record.bowl()?.roll(ball)).await
 }
 
 /// Take back the last ball
@@ -37,7 +37,7 @@ pub(super) async fn undo(
     Id(id): Id,
     Write(Nothing {}, conditions): Write<Nothing>,
 ) -> Result<Response> {
-    app.change_game(id, conditions, |record| match record.game.undo() {
+    app.change_game(id, conditions, |record| match record.bowl()?.undo() {
         Some(_) => Ok(()),
         None => Err(Code::NothingToUndo.because("The game has no ball to take back.")),
     })
@@ -76,8 +76,8 @@ pub(super) async fn replace_frame(
     }
     let balls = Balls::of(frame.rolls, frame.notation)?;
     app.change_game(id, conditions, move |record| match balls {
-        Balls::Listed(balls) => record.game.replace_frame(number, &balls),
-        Balls::Written(text) => record.game.replace_frame_by_notation(number, &text),
+        Balls::Listed(balls) => record.bowl()?.replace_frame(number, &balls),
+        Balls::Written(text) => record.bowl()?.replace_frame_by_notation(number, &text),
     })
     .await
 }

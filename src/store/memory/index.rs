@@ -16,10 +16,10 @@ use crate::{
 
 /// What lists know of one record.
 #[derive(PartialEq)]
-pub(super) struct Listing<'a> {
+pub(super) struct Listing<Names> {
     pub position: Position,
     pub status: Status,
-    pub bowlers: &'a [Name],
+    pub bowlers: Names,
 }
 
 #[derive(Default)]
@@ -31,7 +31,13 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub(super) fn replace(&mut self, old: Option<Listing>, new: Option<Listing>) {
+    pub(super) fn replace<'a, Names>(
+        &mut self,
+        old: Option<Listing<Names>>,
+        new: Option<Listing<Names>>,
+    ) where
+        Names: IntoIterator<Item = &'a Name> + PartialEq,
+    {
         if old == new {
             return;
         }

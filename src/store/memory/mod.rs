@@ -1,18 +1,19 @@
-//! The default store: a `RwLock<HashMap>` and its indexes.
+//! The default store: a `RwLock` around `HashMap`s and their indexes.
 
 mod index;
+mod tables;
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use async_trait::async_trait;
 use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 use uuid::Uuid;
 
-use self::index::{Index, Listing};
-use super::{Change, Filter, Position, Store, missing};
+use self::tables::Tables;
+use super::{Change, Filter, Listener, Store, diff::Diff};
 use crate::{
-    error::{Code, Error, Result},
-    record::GameRecord,
+    error::{Error, Result},
+    record::{GameRecord, MatchRecord, Record, Target},
 };
 
 /// How many games an import handles before it lets other requests have the lock.
@@ -20,30 +21,20 @@ const IMPORT_STRIDE: usize = 256;
 
 pub(crate) struct MemoryStore {
     tables: Arc<RwLock<Tables>>,
-}
-
-#[derive(Default)]
-struct Tables {
-    games: HashMap<Uuid, Box<GameRecord>>,
-    game_index: Index,
-    max_games: usize,
-    /// Room promised to imports under way, which must not fail half way.
-    reserved: usize,
+    listener: Arc<dyn Listener>,
 }
 
 impl MemoryStore {
-    pub(crate) fn new(max_games: usize) -> Self {
-        Self { tables: Arc::new(RwLock::new(Tables { max_games, ..Tables::default() })) }
+    pub(crate) fn new(max_games: usize, listener: Arc<dyn Listener>) -> Self {
+        Self { tables: Arc::new(RwLock::new(Tables::new(max_games))), listener }
     }
 }
 
 #[async_trait]
 impl Store for MemoryStore {
     fn describe(&self) -> String {
-        format!(
-            "memory, for up to {} games, which are lost when it stops",
-            self.tables.read().max_games
-        )
+        let most = self.tables.read().max_games;
+        format!("memory, for up to {most} games, which are lost when it stops")
     }
 
     async fn ping(&self) -> Result<()> {
@@ -54,19 +45,25 @@ impl Store for MemoryStore {
         self.tables.read().game(id)
     }
 
-    async fn games(&self, filter: &Filter) -> Result<Vec<GameRecord>> {
-        let tables = self.tables.read();
-        tables.game_index.page(filter).into_iter().map(|id| tables.game(id)).collect()
+    async fn get_match(&self, id: Uuid) -> Result<MatchRecord> {
+        self.tables.read().get_match(id)
     }
 
-    async fn create(&self, record: GameRecord) -> Result<bool> {
+    async fn games(&self, filter: &Filter) -> Result<Vec<GameRecord>> {
+        self.tables.read().games(filter)
+    }
+
+    async fn matches(&self, filter: &Filter) -> Result<Vec<MatchRecord>> {
+        self.tables.read().matches(filter)
+    }
+
+    async fn create(&self, record: &Record) -> Result<bool> {
+        let diff = Diff::between(None, Some(record));
         let mut tables = self.tables.write();
-        if tables.games.contains_key(&record.id) {
+        if tables.has(record.target()) {
             return Ok(false);
         }
-        tables.check_room(1)?;
-        tables.set_game(record.id, Some(&record));
-        Ok(true)
+        tables.apply(&diff).map(|()| true)
     }
 
     async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
@@ -76,10 +73,14 @@ impl Store for MemoryStore {
             .map_err(Error::internal)?
     }
 
-    async fn update(&self, id: Uuid, change: Change) -> Result<Option<GameRecord>> {
+    async fn update(&self, target: Target, change: Change) -> Result<Option<Record>> {
         let mut tables = self.tables.write();
-        let new = change(&tables.game(id)?)?;
-        tables.set_game(id, new.as_ref());
+        let old = tables.whole(target)?;
+        let new = change(&old)?;
+        let diff = Diff::between(Some(&old), new.as_ref());
+        tables.apply(&diff)?;
+        drop(tables);
+        diff.targets().for_each(|target| self.listener.changed(target));
         Ok(new)
     }
 }
@@ -88,7 +89,7 @@ fn import(tables: &RwLock<Tables>, games: &[GameRecord], dry_run: bool) -> Resul
     let mut new = Vec::new();
     for stride in games.chunks(IMPORT_STRIDE) {
         let tables = tables.read();
-        new.extend(stride.iter().filter(|game| !tables.games.contains_key(&game.id)));
+        new.extend(stride.iter().filter(|game| !tables.has(Target::Game(game.id))));
         RwLockReadGuard::unlock_fair(tables);
     }
     let mut tables = tables.write();
@@ -101,7 +102,7 @@ fn import(tables: &RwLock<Tables>, games: &[GameRecord], dry_run: bool) -> Resul
     for stride in new.chunks(IMPORT_STRIDE) {
         tables.reserved -= stride.len();
         for game in stride {
-            if !tables.games.contains_key(&game.id) {
+            if !tables.has(Target::Game(game.id)) {
                 tables.set_game(game.id, Some(game));
                 stored += 1;
             }
@@ -109,33 +110,4 @@ fn import(tables: &RwLock<Tables>, games: &[GameRecord], dry_run: bool) -> Resul
         RwLockWriteGuard::bump(&mut tables);
     }
     Ok(stored)
-}
-
-impl Tables {
-    fn check_room(&self, more: usize) -> Result<()> {
-        if self.games.len() + self.reserved + more <= self.max_games {
-            return Ok(());
-        }
-        Err(Code::StoreFull.because(format!(
-            "The store is limited to {} games. Delete some, or raise --max-games.",
-            self.max_games
-        )))
-    }
-
-    fn game(&self, id: Uuid) -> Result<GameRecord> {
-        self.games.get(&id).map(|game| (**game).clone()).ok_or_else(|| missing(id))
-    }
-
-    fn set_game(&mut self, id: Uuid, new: Option<&GameRecord>) {
-        let old = match new {
-            Some(new) => self.games.insert(id, Box::new(new.clone())),
-            None => self.games.remove(&id),
-        };
-        self.game_index.replace(old.as_deref().map(game_listing), new.map(game_listing));
-    }
-}
-
-fn game_listing(game: &GameRecord) -> Listing<'_> {
-    let position = Position::new(game.started_at, game.id);
-    Listing { position, status: game.status(), bowlers: game.bowler.as_slice() }
 }

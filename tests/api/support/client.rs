@@ -62,6 +62,11 @@ impl Api {
         self.post("/games", body).await.location()
     }
 
+    /// Creates a match and gives its path.
+    pub async fn matched(&self, body: Value) -> String {
+        self.post("/matches", body).await.location()
+    }
+
     /// Sends bytes that no HTTP client would, and reads until the server hangs up.
     pub async fn raw(&self, request: &str) -> String {
         let mut socket = TcpStream::connect(&self.address).await.unwrap();

@@ -1,8 +1,10 @@
 mod client;
 mod process;
+mod stream;
 
 pub use client::Api;
 pub use process::{Process, tenpin};
+use serde_json::Value;
 use tenpin::{Config, Server};
 
 /// Makes a test of each `async fn(Api)` named, on a server of its own.
@@ -38,9 +40,20 @@ pub fn cases<const N: usize>(table: &str) -> Vec<[&str; N]> {
 }
 
 /// Turns `10 F 7` into a JSON list of rolls.
-pub fn rolls(pins: &str) -> serde_json::Value {
-    let roll = |pins: &str| {
-        serde_json::from_str::<serde_json::Value>(&pins.replace('F', r#"{"foul":true}"#))
-    };
+pub fn rolls(pins: &str) -> Value {
+    let roll = |pins: &str| serde_json::from_str::<Value>(&pins.replace('F', r#"{"foul":true}"#));
     pins.split_whitespace().map(|pins| roll(pins).unwrap()).collect()
+}
+
+/// One field of each object in a list.
+pub fn column(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+}
+
+/// The path of one game of a match.
+pub fn game_path(state: &Value, bowler_number: usize, game_number: usize) -> String {
+    format!(
+        "/games/{}",
+        state["bowlers"][bowler_number - 1]["games"][game_number - 1]["id"].as_str().unwrap()
+    )
 }

@@ -1,0 +1,106 @@
+//! What games and matches share over HTTP: a version, its tag, and conditional reads.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use axum::{
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+
+use super::{
+    reply::{self, to_json},
+    request::Cached,
+    views::{GameView, MatchView},
+};
+use crate::{
+    error::{Error, Result},
+    record::{GameRecord, MatchRecord, Record, Target},
+    sheets::text::{game_sheet, match_sheet},
+};
+
+pub(super) trait Resource {
+    fn version(&self) -> u32;
+
+    /// Something that tells this from an earlier bearer of its id, which had the same versions.
+    fn hash_content(&self, hasher: &mut DefaultHasher);
+
+    fn json(&self) -> Result<Vec<u8>>;
+
+    fn sheet(&self) -> String;
+
+    fn etag(&self) -> String {
+        let mut hasher = DefaultHasher::new();
+        self.hash_content(&mut hasher);
+        format!("\"{}-{:08x}\"", self.version(), hasher.finish() as u32)
+    }
+
+    fn reply(&self) -> Result<Response> {
+        self.read(&Cached::default())
+    }
+
+    fn read(&self, cached: &Cached) -> Result<Response> {
+        unless_cached(self.etag(), cached, || Ok(reply::typed(reply::JSON, self.json()?)))
+    }
+
+    fn read_sheet(&self, cached: &Cached) -> Result<Response> {
+        unless_cached(self.etag(), cached, || Ok(reply::text(self.sheet())))
+    }
+}
+
+impl Resource for GameRecord {
+    fn version(&self) -> u32 {
+        self.version
+    }
+
+    fn hash_content(&self, hasher: &mut DefaultHasher) {
+        (&self.game, &self.bowler, self.started_at, self.match_id).hash(hasher);
+    }
+
+    fn json(&self) -> Result<Vec<u8>> {
+        to_json(&GameView::from(self))
+    }
+
+    fn sheet(&self) -> String {
+        game_sheet(self)
+    }
+}
+
+impl Resource for MatchRecord {
+    fn version(&self) -> u32 {
+        self.version
+    }
+
+    fn hash_content(&self, hasher: &mut DefaultHasher) {
+        self.games().next().map(|first| first.id).hash(hasher);
+    }
+
+    fn json(&self) -> Result<Vec<u8>> {
+        to_json(&MatchView::from(self))
+    }
+
+    fn sheet(&self) -> String {
+        match_sheet(self)
+    }
+}
+
+/// The part of a record that a URL names.
+pub(super) fn part(record: &Record, target: Target) -> Result<&dyn Resource> {
+    let part = match target {
+        Target::Game(id) => record.games().find(|game| game.id == id).map(|game| game as _),
+        Target::Match(_) => record.as_match().map(|found| found as _),
+    };
+    part.ok_or_else(|| target.missing())
+}
+
+fn unless_cached(
+    etag: String,
+    cached: &Cached,
+    render: impl FnOnce() -> Result<Response>,
+) -> Result<Response> {
+    let mut response =
+        if cached.has(&etag) { StatusCode::NOT_MODIFIED.into_response() } else { render()? };
+    let headers = response.headers_mut();
+    headers.insert(header::ETAG, etag.try_into().map_err(Error::internal)?);
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    Ok(response)
+}

@@ -1,0 +1,87 @@
+//! Server-sent events.
+
+use std::{convert::Infallible, time::Duration};
+
+use axum::{
+    body::{Body, Bytes},
+    extract::State,
+    response::{IntoResponse, Response},
+};
+use futures_util::{StreamExt, stream};
+use tokio::{
+    sync::{OwnedSemaphorePermit, watch},
+    time::{Instant, timeout_at},
+};
+
+use crate::{
+    error::{Code, Result},
+    http::{App, Shared, feeds::Event, reply, request::Id},
+    record::Target,
+};
+
+const HEARTBEAT: Duration = Duration::from_secs(15);
+
+/// Watch a game
+///
+/// The first event is the present state, and each later one the whole new state: `event: game`,
+/// `id:` its version and `data:` its JSON. A slow reader skips to the latest. A comment comes every
+/// 15 s. The stream outlasts the game's end; `event: deleted` ends it.
+#[utoipa::path(get, path = "/games/{id}/events", tag = "events", responses(
+    (status = 200, description = "The stream.", body = String, content_type = "text/event-stream"),
+))]
+pub(super) async fn watch_game(State(app): Shared, Id(id): Id) -> Result<Response> {
+    watch(&app, Target::Game(id)).await
+}
+
+/// Watch a match
+///
+/// As for a game, with `event: match`.
+#[utoipa::path(get, path = "/matches/{id}/events", tag = "events", responses(
+    (status = 200, description = "The stream.", body = String, content_type = "text/event-stream"),
+))]
+pub(super) async fn watch_match(State(app): Shared, Id(id): Id) -> Result<Response> {
+    watch(&app, Target::Match(id)).await
+}
+
+async fn watch(app: &App, target: Target) -> Result<Response> {
+    let slot = app.stream_slots.clone().try_acquire_owned().map_err(|_| {
+        Code::Unavailable
+            .because("Too many event streams are open. Try again soon, or poll with If-None-Match.")
+    })?;
+    // Subscribing comes before reading, so that no change can fall between the two.
+    let events = app.feeds.subscribe(&app.store, target);
+    let first = Event::present(&*app.store, target).await?;
+    let watcher =
+        Watcher { events, sent: first.version, next_beat: Instant::now() + HEARTBEAT, _slot: slot };
+
+    let stream = stream::iter([first.bytes])
+        .chain(stream::unfold(Some(watcher), async |watcher| watcher?.next().await))
+        .take_until(app.stopping.child_token().cancelled_owned());
+    let body = Body::from_stream(stream.map(Ok::<_, Infallible>));
+    let unbuffered = [("cache-control", "no-cache, no-transform"), ("x-accel-buffering", "no")];
+    Ok((unbuffered, reply::typed("text/event-stream", body)).into_response())
+}
+
+struct Watcher {
+    events: watch::Receiver<Event>,
+    sent: u32,
+    next_beat: Instant,
+    _slot: OwnedSemaphorePermit,
+}
+
+impl Watcher {
+    /// What to send next, and the watcher again unless that is the end.
+    async fn next(mut self) -> Option<(Bytes, Option<Self>)> {
+        let newer = async {
+            self.events.wait_for(|event| event.version > self.sent).await.map(|event| event.clone())
+        };
+        let Ok(event) = timeout_at(self.next_beat, newer).await else {
+            self.next_beat = Instant::now() + HEARTBEAT;
+            return Some((Bytes::from_static(b": heartbeat\n\n"), Some(self)));
+        };
+        let event = event.ok()?;
+        self.sent = event.version;
+        let more = (!event.is_last()).then_some(self);
+        Some((event.bytes, more))
+    }
+}

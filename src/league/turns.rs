@@ -1,0 +1,92 @@
+//! Whose ball is next.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{
+    error::{Code, Error, Result, quoted},
+    record::MatchRecord,
+    scoring::{Ball, Next, Status},
+    values::Name,
+};
+
+/// Whose ball is next.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+pub(crate) struct Up {
+    pub bowler_number: usize,
+    pub game_number: usize,
+    pub game_id: Uuid,
+    #[serde(flatten)]
+    next: Next,
+}
+
+/// Whom a ball is for. With neither, it is for whoever is up.
+pub(crate) struct Who {
+    pub team: Option<Name>,
+    pub bowler_number: Option<usize>,
+}
+
+impl MatchRecord {
+    pub(crate) fn up(&self) -> Option<Up> {
+        self.up_among(0..self.bowlers.len())
+    }
+
+    /// In their earliest unfinished game: a bowler in mid-frame, else the one furthest behind.
+    pub(super) fn up_among(&self, bowler_indexes: impl IntoIterator<Item = usize>) -> Option<Up> {
+        let next_ball = |index: usize| {
+            (1..).zip(&self.bowlers[index].games).find_map(|(game_number, game)| {
+                let next = game.game.next().filter(|_| !game.absent)?;
+                Some(Up { bowler_number: index + 1, game_number, game_id: game.id, next })
+            })
+        };
+        bowler_indexes.into_iter().filter_map(next_ball).min_by_key(|up| {
+            let frame_to_start = (up.next.ball == 1).then_some(up.next.frame);
+            (up.game_number, frame_to_start, up.bowler_number)
+        })
+    }
+
+    pub(crate) fn roll(&mut self, who: &Who, ball: Ball) -> Result<()> {
+        let candidates = self.candidates(who)?;
+        let up = self
+            .up_among(candidates.iter().copied())
+            .ok_or_else(|| self.no_ball_left(&candidates))?;
+        self.bowlers[up.bowler_number - 1].games[up.game_number - 1].game.roll(ball)
+    }
+
+    fn candidates(&self, who: &Who) -> Result<Vec<usize>> {
+        let mut candidates = match who.bowler_number {
+            Some(number) => vec![self.bowler_index(number)?],
+            None => (0..self.bowlers.len()).collect(),
+        };
+        if let Some(team) = &who.team {
+            let folded = team.folded();
+            candidates.retain(|&index| self.bowlers[index].is_in_team(&folded));
+            if candidates.is_empty() {
+                let subject = who
+                    .bowler_number
+                    .map_or("No bowler is".into(), |number| format!("Bowler {number} is not"));
+                return Err(Error::invalid(
+                    "team",
+                    format!("{subject} in the team {}.", quoted(team.as_str())),
+                ));
+            }
+        }
+        Ok(candidates)
+    }
+
+    fn no_ball_left(&self, candidates: &[usize]) -> Error {
+        let absent =
+            |&index: &usize| self.bowlers[index].games.last().is_some_and(|game| game.absent);
+        if self.status() == Status::Complete {
+            Code::MatchComplete
+                .because("The match is complete. To bowl on, raise its `game_count`.")
+        } else if candidates.iter().all(absent) {
+            Code::BowlerAbsent
+                .because("They are absent for the rest of the match. Change `absent_games` first.")
+        } else {
+            Code::GameComplete
+                .because("They have finished all their games, though others have not.")
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use serde_json::Value;
+
+use super::Api;
+
+/// An open stream of server-sent events.
+pub struct Stream {
+    pub response: reqwest::Response,
+    unread: Vec<u8>,
+}
+
+impl Api {
+    pub async fn watch(&self, path: &str) -> Stream {
+        let response = self.get(&format!("{path}/events")).0.send().await.unwrap();
+        assert_eq!(response.status(), 200);
+        Stream { response, unread: Vec::new() }
+    }
+}
+
+impl Stream {
+    /// The next event or comment, or `None` when the stream has ended cleanly.
+    pub async fn block(&mut self) -> Option<String> {
+        loop {
+            if let Some(end) = self.unread.windows(2).position(|pair| pair == b"\n\n") {
+                let block = self.unread.drain(..end + 2).collect();
+                return Some(String::from_utf8(block).unwrap());
+            }
+            self.unread.extend(self.response.chunk().await.unwrap()?);
+        }
+    }
+
+    /// The next state, checked to be of this kind and to carry its version as the event's id.
+    pub async fn state(&mut self, kind: &str) -> Value {
+        let block = self.block().await.unwrap();
+        let (head, data) =
+            block.split_once("data: ").unwrap_or_else(|| panic!("no event: {block}"));
+        let state: Value = serde_json::from_str(data).unwrap();
+        assert_eq!(head, format!("event: {kind}\nid: {}\n", state["version"]));
+        state
+    }
+
+    /// Reads on to that version, and checks that versions only rise.
+    pub async fn reach(&mut self, kind: &str, version: u64) -> Value {
+        let mut seen = 0;
+        loop {
+            let state = self.state(kind).await;
+            let latest = state["version"].as_u64().unwrap();
+            assert!(seen < latest && latest <= version, "{latest} after {seen}");
+            seen = latest;
+            if latest == version {
+                return state;
+            }
+        }
+    }
+}
