@@ -1,14 +1,16 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /build
 COPY Cargo.toml Cargo.lock ./
+COPY migrations migrations
 COPY src src
 RUN cargo build --release --locked
 
 FROM debian:bookworm-slim
-RUN useradd --system --uid 10001 tenpin
+RUN useradd --system --uid 10001 tenpin && install -d -o tenpin /data
 COPY --from=build /build/target/release/tenpin /usr/local/bin/tenpin
 USER 10001
-ENV TENPIN_LISTEN=0.0.0.0:8080
+ENV TENPIN_LISTEN=0.0.0.0:8080 TENPIN_DATABASE=/data/tenpin.db
+VOLUME /data
 EXPOSE 8080
 # Bash can open a socket, which spares the image an HTTP client.
 HEALTHCHECK CMD ["bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/${TENPIN_LISTEN##*:} && printf 'GET /health HTTP/1.0\\r\\nHost: localhost\\r\\n\\r\\n' >&3 && head -n1 <&3 | grep -q ' 200 '"]

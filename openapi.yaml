@@ -68,6 +68,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '422':
           description: '`invalid_field`'
           content:
@@ -94,6 +120,22 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
     post:
       tags:
       - games
@@ -152,6 +194,32 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '408':
           description: '`request_timeout`'
           content:
@@ -228,6 +296,19 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
         '507':
           description: '`store_full`'
           content:
@@ -241,6 +322,9 @@ paths:
                     detail: The store has no room.
                     status: 507
                     title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /games/export:
     get:
       tags:
@@ -280,6 +364,32 @@ paths:
             text/csv:
               schema:
                 type: string
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '422':
           description: '`invalid_field`'
           content:
@@ -306,6 +416,22 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
   /games/import:
     post:
       tags:
@@ -371,6 +497,32 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '408':
           description: '`request_timeout`'
           content:
@@ -429,6 +581,19 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
         '507':
           description: '`store_full`'
           content:
@@ -442,6 +607,9 @@ paths:
                     detail: The store has no room.
                     status: 507
                     title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /games/random:
     post:
       tags:
@@ -502,6 +670,32 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '408':
           description: '`request_timeout`'
           content:
@@ -560,6 +754,19 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
         '507':
           description: '`store_full`'
           content:
@@ -573,6 +780,9 @@ paths:
                     detail: The store has no room.
                     status: 507
                     title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /games/{id}:
     get:
       tags:
@@ -606,6 +816,19 @@ paths:
                 $ref: '#/components/schemas/Game'
         '304':
           description: It has not changed.
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -645,6 +868,19 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
     delete:
       tags:
       - games
@@ -666,6 +902,32 @@ paths:
       responses:
         '204':
           description: It is gone.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -731,6 +993,35 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
     patch:
       tags:
       - games
@@ -780,6 +1071,32 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -871,6 +1188,35 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /games/{id}/events:
     get:
       tags:
@@ -895,6 +1241,19 @@ paths:
             text/event-stream:
               schema:
                 type: string
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -1009,6 +1368,32 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -1124,6 +1509,35 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /games/{id}/rolls:
     post:
       tags:
@@ -1180,6 +1594,32 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -1289,6 +1729,35 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /games/{id}/sheet:
     get:
       tags:
@@ -1317,6 +1786,19 @@ paths:
                 type: string
         '304':
           description: It has not changed.
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -1356,6 +1838,19 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
   /games/{id}/undo:
     post:
       tags:
@@ -1393,6 +1888,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -1470,6 +1991,35 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /health:
     get:
       tags:
@@ -1483,6 +2033,19 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '422':
           description: '`invalid_field`'
           content:
@@ -1509,6 +2072,19 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
   /matches:
     get:
       tags:
@@ -1566,6 +2142,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MatchPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '422':
           description: '`invalid_field`'
           content:
@@ -1592,6 +2194,22 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
     post:
       tags:
       - matches
@@ -1650,6 +2268,32 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '408':
           description: '`request_timeout`'
           content:
@@ -1708,6 +2352,19 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
         '507':
           description: '`store_full`'
           content:
@@ -1721,6 +2378,9 @@ paths:
                     detail: The store has no room.
                     status: 507
                     title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /matches/{id}:
     get:
       tags:
@@ -1754,6 +2414,19 @@ paths:
                 $ref: '#/components/schemas/Match'
         '304':
           description: It has not changed.
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -1793,6 +2466,19 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
     delete:
       tags:
       - matches
@@ -1814,6 +2500,32 @@ paths:
       responses:
         '204':
           description: It is gone.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -1866,6 +2578,35 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
     patch:
       tags:
       - matches
@@ -1915,6 +2656,32 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -1993,6 +2760,19 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
         '507':
           description: '`store_full`'
           content:
@@ -2006,6 +2786,9 @@ paths:
                     detail: The store has no room.
                     status: 507
                     title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /matches/{id}/bowlers:
     post:
       tags:
@@ -2063,6 +2846,32 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -2147,6 +2956,19 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
         '507':
           description: '`store_full`'
           content:
@@ -2160,6 +2982,9 @@ paths:
                     detail: The store has no room.
                     status: 507
                     title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /matches/{id}/bowlers/{n}:
     patch:
       tags:
@@ -2219,6 +3044,32 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -2297,6 +3148,35 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /matches/{id}/events:
     get:
       tags:
@@ -2318,6 +3198,19 @@ paths:
             text/event-stream:
               schema:
                 type: string
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -2426,6 +3319,32 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -2541,6 +3460,35 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /matches/{id}/sheet:
     get:
       tags:
@@ -2569,6 +3517,19 @@ paths:
                 type: string
         '304':
           description: It has not changed.
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '404':
           description: '`not_found`'
           content:
@@ -2608,6 +3569,100 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+  /metrics:
+    get:
+      tags:
+      - operations
+      summary: Metrics for Prometheus
+      operationId: get_metrics
+      responses:
+        '200':
+          description: Requests and latency by route and status, and open streams.
+          content:
+            application/openmetrics-text:
+              schema:
+                type: string
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
   /score:
     post:
       tags:
@@ -2640,6 +3695,19 @@ paths:
                     detail: The body is not JSON.
                     status: 400
                     title: Bad Request
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '408':
           description: '`request_timeout`'
           content:
@@ -2710,6 +3778,19 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
   /stats:
     get:
       tags:
@@ -2749,6 +3830,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Stats'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
         '422':
           description: '`invalid_field`'
           content:
@@ -2775,6 +3882,22 @@ paths:
                     detail: The server failed, and its log says why.
                     status: 500
                     title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
 components:
   schemas:
     Ball:
@@ -3884,3 +5007,7 @@ components:
             type: integer
             minimum: 0
       description: Whose ball is next.
+  securitySchemes:
+    api_key:
+      type: http
+      scheme: bearer

@@ -7,6 +7,7 @@ servers=()
 
 clean_up() {
   for pid in "${servers[@]}"; do kill "$pid" 2>/dev/null || true; done
+  [ ! -d "$scratch/postgres" ] || as_postgres pg_ctl -D data -m immediate stop >/dev/null || true
   rm -rf "$scratch"
 }
 trap clean_up EXIT
@@ -29,4 +30,24 @@ serve() {
     sleep 0.1
   done
   export url
+}
+
+# PostgreSQL refuses to run as root.
+as_postgres() {
+  local program
+  program=$(pg_config --bindir)/$1
+  if [ "$(id -u)" = 0 ]; then set -- runuser -u postgres -- "$program" "${@:2}"; else set -- "$program" "${@:2}"; fi
+  (cd "$scratch/postgres" && "$@")
+}
+
+# Starts a throwaway PostgreSQL, and sets $postgres_url.
+start_postgres() {
+  need_packages postgresql procps openssl
+  local port
+  port=$(python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])')
+  mkdir "$scratch/postgres"
+  if [ "$(id -u)" = 0 ]; then chmod a+x "$scratch" && chown postgres "$scratch/postgres"; fi
+  as_postgres initdb -D data -U tenpin -E UTF8 --auth=trust --no-sync >/dev/null
+  as_postgres pg_ctl -D data -l log -o "-p $port -k '' -N 400" start >/dev/null
+  export postgres_url=postgres://tenpin@127.0.0.1:$port/postgres
 }

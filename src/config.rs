@@ -4,6 +4,7 @@ const LISTEN: &str = "127.0.0.1:8080";
 const MAX_GAMES: usize = 1_000_000;
 
 /// How a [`Server`](crate::Server) runs. Each field is also a flag of the `tenpin` command.
+// Not `Debug`, which would let the key and the database's password into a log.
 #[derive(Clone, Parser)]
 #[command(
     version,
@@ -16,6 +17,29 @@ pub struct Config {
     /// The address and port to serve on. Port 0 takes any free one.
     #[arg(long, env = "TENPIN_LISTEN", value_name = "ADDR", default_value = LISTEN)]
     pub listen: String,
+
+    /// A SQLite file, created if missing, or a postgres:// URL. Without it, games are kept in memory.
+    #[arg(long, env = "TENPIN_DATABASE", value_name = "PATH|URL", hide_env_values = true)]
+    pub database: Option<String>,
+
+    /// The key that writes, lists, export, statistics and metrics must send as a bearer token.
+    #[arg(
+        long,
+        env = "TENPIN_API_KEY",
+        value_name = "KEY",
+        hide_env_values = true,
+        allow_hyphen_values = true
+    )]
+    pub api_key: Option<String>,
+
+    /// A web origin that may call the API. Repeat the flag, or put commas between several.
+    #[arg(
+        long = "allow-origin",
+        env = "TENPIN_ALLOW_ORIGIN",
+        value_name = "ORIGIN",
+        value_delimiter = ','
+    )]
+    pub allowed_origins: Vec<String>,
 
     /// How many games the memory store holds before it refuses more.
     #[arg(long, env = "TENPIN_MAX_GAMES", value_name = "N", default_value_t = MAX_GAMES)]
@@ -31,6 +55,12 @@ impl Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Self { listen: LISTEN.into(), max_games: MAX_GAMES }
+        Self {
+            listen: LISTEN.into(),
+            database: None,
+            api_key: None,
+            allowed_origins: Vec::new(),
+            max_games: MAX_GAMES,
+        }
     }
 }

@@ -10,6 +10,8 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Code {
     MalformedJson,
+    Unauthorized,
+    CrossSite,
     NotFound,
     MethodNotAllowed,
     RequestTimeout,

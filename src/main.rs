@@ -8,7 +8,11 @@ use std::{
 
 use tenpin::{Config, Server};
 use tracing::Level;
-use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    fmt,
+    prelude::*,
+};
 
 #[tokio::main]
 async fn main() -> ExitCode {
@@ -28,6 +32,8 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
         }
         _ => Targets::new().with_default(Level::WARN).with_target("tenpin", Level::INFO),
     };
+    // sqlx would log parts of the database's URL and password file that it does not understand.
+    let levels = levels.with_target("sqlx_postgres::options", LevelFilter::OFF);
     tracing_subscriber::registry().with(fmt::layer().with_writer(io::stderr)).with(levels).init();
 
     #[cfg(unix)]

@@ -4,21 +4,29 @@ use std::sync::Arc;
 
 use axum::{
     Router,
+    extract::Request,
+    handler::Handler,
     http::{Method, Uri},
     middleware::from_fn_with_state,
     response::IntoResponse,
     routing::MethodRouter,
 };
-use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::{catch_panic::CatchPanicLayer, validate_request::ValidateRequestHeaderLayer};
 use utoipa::openapi::OpenApi;
 use utoipa_axum::router::UtoipaMethodRouter;
 
-use super::{App, guard, spec};
+use super::{
+    App,
+    guard::{Route, guard},
+    spec,
+};
 use crate::error::{Code, Error, quoted};
+
+type Described = UtoipaMethodRouter<Arc<App>>;
 
 pub(super) struct Api {
     spec: OpenApi,
-    routes: Vec<(guard::Route, MethodRouter<Arc<App>>)>,
+    routes: Vec<(Route, MethodRouter<Arc<App>>)>,
 }
 
 impl Api {
@@ -26,21 +34,30 @@ impl Api {
         Self { spec: spec::outline(), routes: Vec::new() }
     }
 
-    /// Adds one handler. `refusals` are its errors beyond those that its shape implies.
-    pub(super) fn route(mut self, route: UtoipaMethodRouter<Arc<App>>, refusals: &[Code]) -> Self {
-        let (schemas, paths, handler) = route;
+    /// Adds a handler that needs the API key. `refusals` are its errors beyond those that its shape implies.
+    pub(super) fn route(self, handler: Described, refusals: &[Code]) -> Self {
+        self.add(handler, &[refusals, &[Code::Unauthorized]].concat())
+    }
+
+    /// Adds a handler that anyone may call.
+    pub(super) fn open_route(self, handler: Described, refusals: &[Code]) -> Self {
+        self.add(handler, refusals)
+    }
+
+    fn add(mut self, (schemas, paths, handler): Described, refusals: &[Code]) -> Self {
         self.spec.components.get_or_insert_default().schemas.extend(schemas);
         for (pattern, mut item) in paths.paths {
-            let takes_query = spec::complete(&pattern, &mut item, refusals);
-            self.spec.paths.paths.entry(pattern.clone()).or_default().merge_operations(item);
-            self.routes.push((guard::Route { pattern, takes_query }, handler.clone()));
+            let route = spec::complete(pattern.clone().leak(), &mut item, refusals);
+            self.routes.extend(route.map(|route| (route, handler.clone())));
+            self.spec.paths.paths.entry(pattern).or_default().merge_operations(item);
         }
         self
     }
 
-    /// Adds a page for browsers, which is no part of the spec.
-    pub(super) fn page(mut self, pattern: &str, handler: MethodRouter<Arc<App>>) -> Self {
-        self.routes.push((guard::Route { pattern: pattern.into(), takes_query: true }, handler));
+    /// Adds a file for browsers, which anyone may read and which is no part of the spec.
+    pub(super) fn page(mut self, pattern: &'static str, handler: MethodRouter<Arc<App>>) -> Self {
+        self.routes
+            .push((Route { method: "GET", pattern, is_open: true, takes_query: true }, handler));
         self
     }
 
@@ -51,14 +68,29 @@ impl Api {
     pub(super) fn into_router(self, app: &Arc<App>) -> Router {
         let mut router = Router::new();
         for (route, handler) in self.routes {
-            let pattern = route.pattern.clone();
+            #[expect(clippy::result_large_err, reason = "tower-http asks for a whole response")]
+            let check_query = move |request: &mut Request| {
+                route.check_query(request).map_err(Error::into_response)
+            };
             let layers = (
-                from_fn_with_state(Arc::new(route), guard::guard),
+                from_fn_with_state((app.clone(), route), guard),
                 CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()),
+                app.access.cross_site.clone(),
+                ValidateRequestHeaderLayer::custom(check_query),
             );
-            router = router.route(&pattern, handler.route_layer(layers));
+            router = router.route(route.pattern, handler.route_layer(layers));
         }
-        router.fallback(no_route).method_not_allowed_fallback(wrong_method).with_state(app.clone())
+        let unmatched =
+            Route { method: "any", pattern: "unmatched", is_open: true, takes_query: true };
+        let guarded = from_fn_with_state((app.clone(), unmatched), guard);
+        let router = router
+            .fallback(no_route.layer(guarded.clone()))
+            .method_not_allowed_fallback(wrong_method.layer(guarded))
+            .with_state(app.clone());
+        match app.access.cors() {
+            Some(cors) => Router::new().fallback_service(router).layer(cors),
+            None => router,
+        }
     }
 }
 

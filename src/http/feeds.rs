@@ -102,6 +102,10 @@ impl Feeds {
 }
 
 impl Listener for Feeds {
+    fn anything_changed(&self) {
+        self.0.lock().values().for_each(|feed| feed.stale.notify_one());
+    }
+
     fn changed(&self, target: Target) {
         if let Some(feed) = self.0.lock().get(&target) {
             feed.stale.notify_one();
@@ -117,14 +121,13 @@ mod tests {
     use crate::{
         record::{GameRecord, Record},
         scoring::{Game, Rules},
-        store::MemoryStore,
         values::Time,
     };
 
     #[tokio::test]
     async fn watchers_share_one_event_and_leave_nothing_behind() {
         let feeds = Arc::<Feeds>::default();
-        let store: Arc<dyn Store> = Arc::new(MemoryStore::new(1, feeds.clone()));
+        let store = crate::store::open(None, 1, feeds.clone()).await.unwrap();
         let record = Record::Game(GameRecord::new(
             Uuid::nil(),
             None,

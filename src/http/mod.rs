@@ -1,9 +1,12 @@
 //! The service's HTTP face. Nothing else imports it.
 
+mod access;
 mod api;
+mod app;
 mod connection;
 mod feeds;
 mod guard;
+mod metrics;
 mod problem;
 mod reply;
 mod request;
@@ -18,16 +21,6 @@ use std::sync::Arc;
 
 pub use server::{Server, StartError};
 
-use crate::store::Store;
-
-/// What every handler shares.
-struct App {
-    store: Arc<dyn Store>,
-    feeds: Arc<feeds::Feeds>,
-    stream_slots: Arc<tokio::sync::Semaphore>,
-    stopping: tokio_util::sync::CancellationToken,
-    /// Files are read one at a time, which leaves cores and memory for scoring.
-    import_turn: Arc<tokio::sync::Mutex<()>>,
-}
+use self::app::App;
 
 type Shared = axum::extract::State<Arc<App>>;

@@ -35,6 +35,8 @@ pub(super) fn explain(code: Code) -> (StatusCode, &'static str) {
     const INVALID: S = S::UNPROCESSABLE_ENTITY;
     match code {
         Code::MalformedJson => (S::BAD_REQUEST, "The body is not JSON."),
+        Code::Unauthorized => (S::UNAUTHORIZED, "The API key is missing or wrong."),
+        Code::CrossSite => (S::FORBIDDEN, "The request's origin or host is not allowed."),
         Code::NotFound => (S::NOT_FOUND, "Nothing has that id or number."),
         Code::MethodNotAllowed => (S::METHOD_NOT_ALLOWED, "The route does not take that method."),
         Code::RequestTimeout => (S::REQUEST_TIMEOUT, "The body stopped arriving."),
@@ -78,7 +80,11 @@ impl From<Error> for Problem {
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let (status, _) = explain(self.code);
-        let advice = (self.code == Code::Unavailable).then_some([(header::RETRY_AFTER, "2")]);
+        let advice = match self.code {
+            Code::Unavailable => Some([(header::RETRY_AFTER, "2")]),
+            Code::Unauthorized => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
+            _ => None,
+        };
         // Strings and numbers cannot fail to serialise.
         let body = serde_json::to_vec(&Problem::from(self)).unwrap_or_default();
         (status, advice, [(header::CONTENT_TYPE, PROBLEM_JSON)], body).into_response()

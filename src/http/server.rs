@@ -4,19 +4,17 @@ use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
 use tokio::{
     net::{TcpListener, TcpSocket, lookup_host},
-    sync::Semaphore,
     time::{sleep, timeout},
 };
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio_util::task::TaskTracker;
 
-use super::{App, api::Api, connection, feeds::Feeds, routes};
-use crate::{Config, store::MemoryStore};
+use super::{App, api::Api, connection, routes};
+use crate::Config;
 
 /// How long requests under way may take once the server is told to stop.
 const STOP_WITHIN: Duration = Duration::from_secs(8);
 /// Every monitor in a centre reconnects at once after a restart.
 const BACKLOG: u32 = 4096;
-const MOST_STREAMS: u64 = 10_000;
 
 /// Why a server could not start. It displays as a sentence for the operator.
 #[derive(Debug, thiserror::Error)]
@@ -43,14 +41,7 @@ impl Server {
                 config.listen
             ))
         })?;
-        let feeds = Arc::<Feeds>::default();
-        let app = App {
-            store: Arc::new(MemoryStore::new(config.max_games, feeds.clone())),
-            feeds,
-            stream_slots: Arc::new(Semaphore::new(most_streams())),
-            stopping: CancellationToken::new(),
-            import_turn: Arc::default(),
-        };
+        let app = App::new(&config, address).await.map_err(StartError)?;
         Ok(Self { listener, address, app: Arc::new(app) })
     }
 
@@ -96,7 +87,11 @@ impl Server {
         drop(self.listener);
         stopping.cancel();
         connections.close();
-        match timeout(STOP_WITHIN, connections.wait()).await {
+        let finishing = async {
+            connections.wait().await;
+            self.app.store.close().await;
+        };
+        match timeout(STOP_WITHIN, finishing).await {
             Ok(()) => tracing::info!("stopped"),
             Err(_) => tracing::warn!(open = connections.len(), "stopped with requests unfinished"),
         }
@@ -112,14 +107,4 @@ async fn listen(address: &str) -> io::Result<(TcpListener, SocketAddr)> {
     let listener = socket.listen(BACKLOG)?;
     let address = listener.local_addr()?;
     Ok((listener, address))
-}
-
-/// Leaves a quarter of the process's files, so that watchers cannot shut scorers out.
-fn most_streams() -> usize {
-    #[cfg(unix)]
-    let files = rustix::process::getrlimit(rustix::process::Resource::Nofile).current;
-    #[cfg(not(unix))]
-    let files: Option<u64> = None;
-    let spare = files.map(|files| files.saturating_sub((files / 4).max(64)));
-    spare.unwrap_or(MOST_STREAMS).min(MOST_STREAMS) as usize
 }

@@ -9,11 +9,15 @@ use utoipa::{
         Required, Response, SchemaFormat, Type,
         example::ExampleBuilder,
         path::{Operation, ParameterBuilder, ParameterIn},
+        security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme},
     },
 };
 
+use super::guard::Route;
 use super::problem::{PROBLEM_JSON, Problem, explain};
 use crate::error::Code;
+
+const KEY_SCHEME: &str = "api_key";
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -25,17 +29,34 @@ struct Outline;
 pub(super) fn outline() -> OpenApi {
     let mut spec = Outline::openapi();
     spec.info.license = None;
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    spec.components.get_or_insert_default().add_security_scheme(KEY_SCHEME, bearer);
     spec
 }
 
-/// Adds a handler's headers and errors, and says whether it takes a query.
-pub(super) fn complete(pattern: &str, item: &mut PathItem, refusals: &[Code]) -> bool {
-    let is_read = item.get.is_some();
+/// Adds a handler's headers, errors and security, and tells the guard what it needs to know.
+pub(super) fn complete(
+    pattern: &'static str,
+    item: &mut PathItem,
+    refusals: &[Code],
+) -> Option<Route> {
     let PathItem { get, put, post, delete, patch, .. } = item;
-    let Some(operation) = [get, put, post, delete, patch].into_iter().flatten().next() else {
-        return false;
-    };
-    let mut codes = [refusals, &[Code::InvalidField, Code::Internal]].concat();
+    let operations =
+        [("GET", get), ("PUT", put), ("POST", post), ("DELETE", delete), ("PATCH", patch)];
+    let (method, operation) =
+        operations.into_iter().find_map(|(method, slot)| Some((method, slot.as_mut()?)))?;
+    let is_open = !refusals.contains(&Code::Unauthorized);
+    if !is_open {
+        // The empty one is for servers that have no key.
+        let key = SecurityRequirement::new(KEY_SCHEME, Vec::<String>::new());
+        operation.security = Some(vec![key, SecurityRequirement::default()]);
+    }
+    let mut codes =
+        [refusals, &[Code::CrossSite, Code::InvalidField, Code::Internal, Code::Unavailable]]
+            .concat();
+    if method != "GET" && !is_open {
+        codes.push(Code::StoreFull);
+    }
     if operation.request_body.is_some() {
         codes.extend([Code::MalformedJson, Code::RequestTimeout, Code::TooLarge]);
     }
@@ -44,7 +65,7 @@ pub(super) fn complete(pattern: &str, item: &mut PathItem, refusals: &[Code]) ->
         let uuid = text().format(Some(SchemaFormat::KnownFormat(KnownFormat::Uuid)));
         let id = ParameterBuilder::new().name("id").required(Required::True).schema(Some(uuid));
         operation.parameters.get_or_insert_default().insert(0, id.build().into());
-        if !is_read {
+        if method != "GET" {
             codes.push(Code::VersionMismatch);
             request_header(
                 operation,
@@ -63,11 +84,10 @@ pub(super) fn complete(pattern: &str, item: &mut PathItem, refusals: &[Code]) ->
     }
     reply_headers(operation);
     errors(operation, codes);
-    operation
-        .parameters
-        .iter()
-        .flatten()
-        .any(|parameter| matches!(parameter, RefOr::T(it) if it.parameter_in == ParameterIn::Query))
+    let takes_query = operation.parameters.iter().flatten().any(
+        |parameter| matches!(parameter, RefOr::T(it) if it.parameter_in == ParameterIn::Query),
+    );
+    Some(Route { method, pattern, is_open, takes_query })
 }
 
 fn text() -> ObjectBuilder {

@@ -3,6 +3,9 @@
 mod diff;
 mod filter;
 mod memory;
+mod sql;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -11,7 +14,6 @@ use futures_util::{Stream, stream};
 use uuid::Uuid;
 
 pub(crate) use filter::{Filter, Position};
-pub(crate) use memory::MemoryStore;
 
 use crate::{
     error::Result,
@@ -25,6 +27,9 @@ pub(crate) type Change = Box<dyn FnOnce(&Record) -> Result<Option<Record>> + Sen
 /// Hears of changes once they are stored.
 pub(crate) trait Listener: Send + Sync {
     fn changed(&self, target: Target);
+
+    /// Word of some changes may have been lost.
+    fn anything_changed(&self);
 }
 
 #[async_trait]
@@ -59,6 +64,20 @@ pub(crate) trait Store: Send + Sync {
 
     /// Changes the target, or the match that it is part of, with no other write in between.
     async fn update(&self, target: Target, change: Change) -> Result<Option<Record>>;
+
+    async fn close(&self) {}
+}
+
+/// The store that `--database` names. The error is a sentence for the operator.
+pub(crate) async fn open(
+    database: Option<&str>,
+    max_games: usize,
+    listener: Arc<dyn Listener>,
+) -> Result<Arc<dyn Store>, String> {
+    Ok(match database {
+        None => Arc::new(memory::MemoryStore::new(max_games, listener)),
+        Some(database) => Arc::new(sql::SqlStore::open(database, listener).await?),
+    })
 }
 
 /// Every game that the filter matches, holding one page at a time.

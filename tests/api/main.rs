@@ -9,8 +9,10 @@
 #[macro_use]
 mod support;
 
+mod access;
 mod conditions;
 mod corrections;
+mod durability;
 mod errors;
 mod events;
 mod export;
@@ -21,5 +23,6 @@ mod lists;
 mod marks;
 mod matches;
 mod process;
+mod replicas;
 mod spec;
 mod stats;

@@ -7,7 +7,7 @@ use tokio::{
     process::Command,
 };
 
-use crate::support::{Process, tenpin};
+use crate::support::{Process, refusal, tenpin};
 
 #[tokio::test]
 async fn it_stops_cleanly_and_logs_no_requests_by_default() {
@@ -45,18 +45,14 @@ async fn a_request_under_way_is_answered_before_it_stops() {
 #[tokio::test]
 async fn a_taken_port_is_explained() {
     let first = Process::start(&mut tenpin(&[])).await;
-    let output = tenpin(&["--listen", &first.api.address]).output().await.unwrap();
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        !output.status.success() && message.contains("another program is using that port"),
-        "{output:?}"
-    );
+    let message = refusal(&["--listen", &first.api.address]).await;
+    assert!(message.contains("another program is using that port"), "{message}");
 }
 
 #[tokio::test]
 async fn help_lists_each_flag_with_its_variable() {
     let help = String::from_utf8(tenpin(&["--help"]).output().await.unwrap().stdout).unwrap();
-    for flag in ["listen", "max-games"] {
+    for flag in ["listen", "database", "api-key", "allow-origin", "max-games"] {
         let variable = format!("TENPIN_{}", flag.to_uppercase().replace('-', "_"));
         assert!(help.contains(&format!("--{flag}")) && help.contains(&variable), "{help}");
     }

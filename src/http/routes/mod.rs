@@ -1,4 +1,4 @@
-//! Every route, with the errors that are its own.
+//! Every route, with the errors that are its own. A route needs the API key unless it is marked open.
 
 mod bowlers;
 mod events;
@@ -21,11 +21,11 @@ pub(super) fn api() -> Api {
     Api::new()
         .route(
             routes!(games::create_game),
-            &[TooManyPins, TooManyRolls, InvalidNotation, KeyReused, StoreFull],
+            &[TooManyPins, TooManyRolls, InvalidNotation, KeyReused],
         )
-        .route(routes!(games::create_random_game), &[KeyReused, StoreFull])
-        .route(routes!(games::get_game), &[])
-        .route(routes!(games::get_game_sheet), &[])
+        .route(routes!(games::create_random_game), &[KeyReused])
+        .open_route(routes!(games::get_game), &[])
+        .open_route(routes!(games::get_game_sheet), &[])
         .route(routes!(games::update_game), &[InMatch])
         .route(routes!(games::delete_game), &[InMatch])
         .route(routes!(lists::list_games), &[])
@@ -35,25 +35,26 @@ pub(super) fn api() -> Api {
             routes!(rolls::replace_frame),
             &[TooManyPins, TooManyRolls, InvalidNotation, IncompleteFrame, BowlerAbsent],
         )
-        .route(routes!(score::score_game), &[TooManyPins, TooManyRolls, InvalidNotation])
-        .route(routes!(files::import_games), &[InvalidImport, StoreFull])
+        .open_route(routes!(score::score_game), &[TooManyPins, TooManyRolls, InvalidNotation])
+        .route(routes!(files::import_games), &[InvalidImport])
         .route(routes!(files::export_games), &[])
         .route(routes!(stats::get_stats), &[])
-        .route(routes!(matches::create_match), &[KeyReused, StoreFull])
-        .route(routes!(matches::get_match), &[])
-        .route(routes!(matches::get_match_sheet), &[])
-        .route(routes!(matches::update_match), &[StoreFull])
+        .route(routes!(matches::create_match), &[KeyReused])
+        .open_route(routes!(matches::get_match), &[])
+        .open_route(routes!(matches::get_match_sheet), &[])
+        .route(routes!(matches::update_match), &[])
         .route(routes!(matches::delete_match), &[])
         .route(routes!(lists::list_matches), &[])
         .route(
             routes!(bowlers::roll_in_match),
             &[MatchComplete, GameComplete, BowlerAbsent, TooManyPins, KeyReused],
         )
-        .route(routes!(bowlers::add_bowler), &[KeyReused, StoreFull])
+        .route(routes!(bowlers::add_bowler), &[KeyReused])
         .route(routes!(bowlers::update_bowler), &[])
-        .route(routes!(events::watch_game), &[Unavailable])
-        .route(routes!(events::watch_match), &[Unavailable])
-        .route(routes!(operations::get_health), &[])
+        .open_route(routes!(events::watch_game), &[])
+        .open_route(routes!(events::watch_match), &[])
+        .open_route(routes!(operations::get_health), &[])
+        .route(routes!(operations::get_metrics), &[])
         .page("/openapi.yaml", get(operations::spec))
         .page("/docs", get(operations::reference))
         .page("/docs/", get(operations::reference))

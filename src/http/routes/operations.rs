@@ -32,6 +32,16 @@ pub(super) async fn get_health(State(app): Shared) -> Result<Response> {
     reply::json(&Health { status: "ok", version: env!("CARGO_PKG_VERSION") })
 }
 
+/// Metrics for Prometheus
+#[utoipa::path(get, path = "/metrics", tag = "operations", responses(
+    (status = 200, description = "Requests and latency by route and status, and open streams.",
+     body = String, content_type = "application/openmetrics-text"),
+))]
+pub(super) async fn get_metrics(State(app): Shared) -> Result<Response> {
+    let text = app.metrics.render(app.most_streams - app.stream_slots.available_permits())?;
+    Ok(reply::typed("application/openmetrics-text; version=1.0.0; charset=utf-8", text))
+}
+
 pub(super) async fn spec() -> Result<Response> {
     static YAML: LazyLock<Result<String>> =
         LazyLock::new(|| super::api().into_spec().to_yaml().map_err(Error::internal));

@@ -78,7 +78,7 @@ impl Tables {
 
     pub(super) fn apply(&mut self, diff: &Diff) -> Result<()> {
         self.check_room(diff.added.len())?;
-        for game in diff.added.iter().chain(&diff.changed) {
+        for game in diff.added.iter().chain(diff.changed.iter().map(|(_, new)| new)) {
             self.set_game(game.id, Some(game));
         }
         for &id in &diff.removed {

@@ -1,22 +1,26 @@
+#[macro_use]
+mod backend;
 mod client;
+mod cluster;
 mod process;
 mod stream;
 
-pub use client::Api;
-pub use process::{Process, tenpin};
+pub use backend::Backend;
+pub use client::{Api, Call};
+pub use cluster::Cluster;
+pub use process::{Process, refusal, tenpin};
 use serde_json::Value;
 use tenpin::{Config, Server};
 
-/// Makes a test of each `async fn(Api)` named, on a server of its own.
+/// Makes tests of each `async fn(Api)` named, each on a server and store of its own.
 macro_rules! on_every_store {
-    ($($test:ident),* $(,)?) => {
-        mod memory {$(
-            #[tokio::test(flavor = "multi_thread")]
-            async fn $test() {
-                super::$test(crate::support::serve(|_| {}).await).await;
-            }
-        )*}
+    ($($tests:tt)*) => {
+        for_each_backend!(crate::support::Backend, crate::support::serve_on; $($tests)*);
     };
+}
+
+pub async fn serve_on(database: Option<String>) -> Api {
+    serve(|config| config.database = database).await
 }
 
 /// Starts a server in this process. It ends with the test's runtime.

@@ -14,6 +14,16 @@ pub fn tenpin(flags: &[&str]) -> Command {
     command
 }
 
+/// What the binary says when it will not start with these flags.
+pub async fn refusal(flags: &[&str]) -> String {
+    let mut child = tenpin(flags).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let serving = BufReader::new(child.stdout.take().unwrap()).lines().next_line().await.unwrap();
+    assert_eq!(serving, None);
+    let output = child.wait_with_output().await.unwrap();
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
 pub struct Process {
     pub api: Api,
     pub store: String,
@@ -32,6 +42,10 @@ impl Process {
         Self { api: Api::new(format!("127.0.0.1:{port}")), store, child }
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id().unwrap()
+    }
+
     /// Sends a signal and waits for the process to end.
     pub async fn stop(self, signal: &str) -> Output {
         self.signal(signal).await;
@@ -43,7 +57,7 @@ impl Process {
     }
 
     pub async fn signal(&self, signal: &str) {
-        let kill = format!("kill -{signal} {}", self.child.id().unwrap());
+        let kill = format!("kill -{signal} {}", self.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
     }
 }
