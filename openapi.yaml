@@ -615,7 +615,7 @@ paths:
       tags:
       - games
       summary: Simulate a game
-      description: Each ball is uniform from none to all of the pins standing.
+      description: Without `average`, each ball is uniform from none to all of the pins standing.
       operationId: create_random_game
       parameters:
       - name: Idempotency-Key
@@ -1538,6 +1538,113 @@ paths:
       security:
       - api_key: []
       - {}
+  /games/{id}/odds:
+    get:
+      tags:
+      - analysis
+      summary: A game's odds
+      operationId: get_game_odds
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: average
+        in: query
+        description: Unless given, the bowler's average in their match, or else 150.
+        required: false
+        schema:
+          type: number
+          format: double
+          maximum: 250
+          minimum: 50
+      - name: model
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/ModelKind'
+      - name: target_score
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 0
+      responses:
+        '200':
+          description: The odds.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
   /games/{id}/rolls:
     post:
       tags:
@@ -3263,6 +3370,91 @@ paths:
                     detail: The server or its store is busy or down.
                     status: 503
                     title: Service Unavailable
+  /matches/{id}/odds:
+    get:
+      tags:
+      - analysis
+      summary: Each side's chance of winning
+      operationId: get_match_odds
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: The odds for the game being bowled, and for the series.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchOdds'
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
   /matches/{id}/rolls:
     post:
       tags:
@@ -3663,6 +3855,134 @@ paths:
       security:
       - api_key: []
       - {}
+  /odds:
+    post:
+      tags:
+      - analysis
+      summary: The odds of a game that is not stored
+      operationId: forecast_game
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameToForecast'
+        required: true
+      responses:
+        '200':
+          description: The odds.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `invalid_notation`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                invalid_notation:
+                  value:
+                    code: invalid_notation
+                    detail: The notation is no legal game, or could be two.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_pins:
+                  value:
+                    code: too_many_pins
+                    detail: A ball took more pins than were standing.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_rolls:
+                  value:
+                    code: too_many_rolls
+                    detail: The balls run past the end of the game or frame.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
   /score:
     post:
       tags:
@@ -3975,6 +4295,20 @@ components:
       additionalProperties: false
       examples:
       - average: 163
+    Chances:
+      type: object
+      required:
+      - win
+      - tie
+      properties:
+        tie:
+          type: number
+          format: double
+          description: Of sharing first place.
+        win:
+          type: number
+          format: double
+          description: Of finishing first alone.
     Frame:
       type: object
       description: One frame. In the tenth, the fill balls are among the rolls and count as the bonus.
@@ -4165,6 +4499,46 @@ components:
           - string
           - 'null'
           description: Null on the last page.
+    GameToForecast:
+      type: object
+      properties:
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 250
+          minimum: 50
+        model:
+          oneOf:
+          - $ref: '#/components/schemas/ModelKind'
+          - type: 'null'
+        notation:
+          type:
+          - string
+          - 'null'
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ListedBall'
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        target_score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 1000
+          minimum: 0
+      additionalProperties: false
+      examples:
+      - average: 170
+        notation: X 7/ X 9
+        target_score: 200
     GameToScore:
       type: object
       properties:
@@ -4492,6 +4866,22 @@ components:
       additionalProperties: false
       examples:
       - game_count: 4
+    MatchOdds:
+      type: object
+      description: Each side's chance of the most pins, handicap included.
+      required:
+      - game_number
+      - sides
+      properties:
+        game_number:
+          type: integer
+          description: The game being bowled, or the last.
+          minimum: 0
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/SideOdds'
+          description: In lineup order.
     MatchPage:
       type: object
       required:
@@ -4507,12 +4897,40 @@ components:
           - string
           - 'null'
           description: Null on the last page.
+    ModelKind:
+      type: string
+      enum:
+      - skill
+      - uniform
     Name:
       type: string
       description: 1 to 100 characters once trimmed, with no control characters.
       examples:
       - Ana
       minLength: 1
+    Needs:
+      type: object
+      description: A finish that reaches the target with the fewest strikes, then spares, then pins.
+      required:
+      - strikes
+      - spares
+      - rolls
+      properties:
+        rolls:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The pins of each remaining ball.
+        spares:
+          type: integer
+          format: int32
+          minimum: 0
+        strikes:
+          type: integer
+          format: int32
+          minimum: 0
     NewBowler:
       type: object
       required:
@@ -4683,6 +5101,50 @@ components:
           format: int32
           description: The most pins that the ball can take.
           minimum: 0
+    Odds:
+      type: object
+      description: How the game will end, computed exactly for a model of the bowler.
+      required:
+      - model
+      - average
+      - mean
+      - p10
+      - p50
+      - p90
+      - distribution
+      - target
+      properties:
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The average that was assumed. Null for the uniform model.
+        distribution:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreChance'
+          description: Every final score that is still possible.
+        mean:
+          type: number
+          format: double
+        model:
+          $ref: '#/components/schemas/ModelKind'
+        p10:
+          type: integer
+          description: The lowest score that the game has a 10% chance of not passing. Likewise `p50` and `p90`.
+          minimum: 0
+        p50:
+          type: integer
+          minimum: 0
+        p90:
+          type: integer
+          minimum: 0
+        target:
+          oneOf:
+          - $ref: '#/components/schemas/TargetOdds'
+            description: Null unless `target_score` was given.
+          - type: 'null'
     PointChanges:
       type: object
       description: Points for each game and for the series. Each is 1 until it is set.
@@ -4774,6 +5236,14 @@ components:
     RandomGame:
       type: object
       properties:
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Bowl like a real bowler of this average under standard rules.
+          maximum: 250
+          minimum: 50
         bowler:
           oneOf:
           - $ref: '#/components/schemas/Name'
@@ -4787,7 +5257,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: Repeats a game, in every release and on every platform. One is chosen unless given.
+          description: Repeats a game; without `average`, in every release. One is chosen unless given.
           maximum: 9007199254740991
           minimum: 0
       additionalProperties: false
@@ -4814,6 +5284,18 @@ components:
       - standard
       - current_frame
       - nine_pin_no_tap
+    ScoreChance:
+      type: object
+      required:
+      - score
+      - probability
+      properties:
+        probability:
+          type: number
+          format: double
+        score:
+          type: integer
+          minimum: 0
     Scoreboard:
       type: object
       description: A game's score, frame by frame.
@@ -4855,6 +5337,26 @@ components:
         status:
           $ref: '#/components/schemas/Status'
           description: How far it has come.
+    SideOdds:
+      type: object
+      required:
+      - name
+      - bowler_numbers
+      - game
+      - series
+      properties:
+        bowler_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: As in the standings, where two sides may have one name.
+        game:
+          $ref: '#/components/schemas/Chances'
+        name:
+          $ref: '#/components/schemas/Name'
+        series:
+          $ref: '#/components/schemas/Chances'
     Standing:
       allOf:
       - $ref: '#/components/schemas/Totals'
@@ -4956,6 +5458,36 @@ components:
       - in_progress
       - complete
       - absent
+    TargetOdds:
+      type: object
+      required:
+      - score
+      - status
+      - probability
+      - needs
+      properties:
+        needs:
+          oneOf:
+          - $ref: '#/components/schemas/Needs'
+            description: Null unless the status is `possible`.
+          - type: 'null'
+        probability:
+          type: number
+          format: double
+          description: Of reaching that score or more.
+        score:
+          type: integer
+          format: int32
+          minimum: 0
+        status:
+          $ref: '#/components/schemas/TargetStatus'
+    TargetStatus:
+      type: string
+      description: By the rules, and not by how small or large the probability is.
+      enum:
+      - clinched
+      - possible
+      - out_of_reach
     Time:
       type: string
       format: date-time

@@ -1,7 +1,19 @@
-//! What can be worked out from the rules.
+//! What can be worked out from the rules: simulated games, exact odds and statistics.
 
+mod distribution;
+mod graph;
+mod match_odds;
+mod model;
+mod needs;
+mod odds;
 mod simulate;
+mod skill;
 mod stats;
+#[cfg(test)]
+mod tests;
 
+pub(crate) use match_odds::MatchOdds;
+pub(crate) use model::{Model, ModelAverage, ModelKind};
+pub(crate) use odds::Odds;
 pub(crate) use simulate::{MAX_SEED, simulate};
 pub(crate) use stats::{Stats, Tally};

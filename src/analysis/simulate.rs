@@ -1,7 +1,8 @@
 //! Random games that a seed repeats.
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use super::Model;
 use crate::{
     error::Result,
     scoring::{Ball, Game, Rules},
@@ -10,15 +11,33 @@ use crate::{
 /// The largest whole number that every JSON reader holds exactly.
 pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
 
-/// Bowls a whole game, each ball uniform over the pins standing.
-pub(crate) fn simulate(rules: Rules, seed: u64) -> Result<Game> {
+pub(crate) fn simulate(rules: Rules, model: Model, seed: u64) -> Result<Game> {
     // A named generator, since `StdRng` may change and a seed's game must not.
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut game = Game::new(rules);
-    while let Some(next) = game.next() {
-        game.roll(Ball::pins(up_to(next.pins_standing, &mut random)))?;
+    let form = matches!(model, Model::Skill(_)).then(|| draw(model.forms(), &mut random)).flatten();
+    while let Some(standing) = game.next().map(|next| next.pins_standing) {
+        let pins = match form {
+            Some(form) => {
+                draw((0..=standing).map(|pins| (pins, form.chance(standing, pins))), &mut random)
+            }
+            None => Some(up_to(standing, &mut random)),
+        };
+        game.roll(Ball::pins(pins.unwrap_or_default()))?;
     }
     Ok(game)
+}
+
+/// Picks by chances that add up to one, give or take rounding.
+fn draw<T>(options: impl IntoIterator<Item = (T, f64)>, random: &mut impl Rng) -> Option<T> {
+    let (mut left, mut picked) = (random.random::<f64>(), None);
+    for (option, chance) in options {
+        if left >= 0.0 {
+            picked = Some(option);
+        }
+        left -= chance;
+    }
+    picked
 }
 
 /// Draws from `0..=most` without bias. The library's range sampling may change between versions.

@@ -20,6 +20,7 @@ pub(super) struct App {
     pub feeds: Arc<Feeds>,
     pub most_streams: usize,
     pub stream_slots: Arc<Semaphore>,
+    pub odds_slots: Arc<Semaphore>,
     pub stopping: CancellationToken,
     /// Files are read one at a time, which leaves cores and memory for scoring.
     pub import_turn: Arc<Mutex<()>>,
@@ -35,6 +36,9 @@ impl App {
             feeds,
             most_streams,
             stream_slots: Arc::new(Semaphore::new(most_streams)),
+            odds_slots: Arc::new(Semaphore::new(
+                std::thread::available_parallelism().map_or(1, Into::into),
+            )),
             stopping: CancellationToken::new(),
             import_turn: Arc::default(),
         })

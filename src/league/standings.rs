@@ -18,6 +18,12 @@ pub(crate) struct Side {
     pub bowler_indexes: Vec<usize>,
 }
 
+impl Side {
+    pub(crate) fn bowler_numbers(&self) -> Vec<usize> {
+        self.bowler_indexes.iter().map(|index| index + 1).collect()
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Totals {
     /// One for each game, handicap included. Null until that game counts.
@@ -91,13 +97,13 @@ impl MatchRecord {
 
     /// Highest total first.
     pub(crate) fn standings(&self) -> Vec<Standing> {
-        let row = |Side { name, bowler_indexes }| Standing {
-            name,
-            bowler_numbers: bowler_indexes.iter().map(|index| index + 1).collect(),
+        let row = |side: Side| Standing {
+            bowler_numbers: side.bowler_numbers(),
+            name: side.name,
             rank: 1,
-            pins: self.totals(&bowler_indexes),
+            pins: self.totals(&side.bowler_indexes),
             points: Decimal(0.0),
-            up: self.up_among(bowler_indexes),
+            up: self.up_among(side.bowler_indexes),
         };
         let mut rows: Vec<_> = self.sides().into_iter().map(row).collect();
         for game in (0..self.game_count()).filter(|&game| self.everyone_finished(game)) {

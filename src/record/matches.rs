@@ -8,9 +8,9 @@ use crate::{
     values::{Bounded, Decimal, Name, Time},
 };
 
-pub(crate) type Average = Decimal<300>;
+pub(crate) type Average = Decimal<0, 300>;
 pub(crate) type Handicap = Bounded<u16, 0, 300>;
-pub(crate) type Points = Decimal<1000>;
+pub(crate) type Points = Decimal<0, 1000>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MatchRecord {

@@ -1,6 +1,6 @@
 use arrayvec::ArrayVec;
 
-use super::{Ball, Next, Roll, Rules, Scoreboard, State, Status, state::Step};
+use super::{Ball, Next, Roll, Rules, Scoreboard, State, Status, Step};
 use crate::error::{Code, Error, Result};
 
 const MOST_BALLS: usize = 21;

@@ -41,7 +41,7 @@ pub use state::Next;
 pub(crate) use listed_ball::{ListedBall, balls_from_json, rolls_json};
 pub(crate) use notation::is_marks;
 pub(crate) use pins::PinSet;
-pub(crate) use state::{Outcome, State};
+pub(crate) use state::{Outcome, State, Step};
 
 /// Pins in a full rack.
 pub(crate) const RACK: u8 = 10;

@@ -40,26 +40,30 @@ impl<const MIN: u64, const MAX: u64> de::Visitor<'_> for Range<MIN, MAX> {
     }
 }
 
-/// A number from 0 up, which may have a fraction.
+/// A number in a range, which may have a fraction.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Decimal<const MAX: u16>(pub f64);
+pub(crate) struct Decimal<const MIN: u16, const MAX: u16>(pub f64);
 
-impl<const MAX: u16> Decimal<MAX> {
+impl<const MIN: u16, const MAX: u16> Decimal<MIN, MAX> {
+    pub(crate) fn clamped(number: f64) -> Self {
+        Self(number.clamp(MIN.into(), MAX.into()))
+    }
+
     pub(crate) fn floor(self) -> u16 {
         self.0 as u16
     }
 }
 
-impl<'de, const MAX: u16> Deserialize<'de> for Decimal<MAX> {
+impl<'de, const MIN: u16, const MAX: u16> Deserialize<'de> for Decimal<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match f64::deserialize(deserializer) {
-            Ok(number) if (0.0..=f64::from(MAX)).contains(&number) => Ok(Self(number)),
-            _ => Err(de::Error::custom(format!("expected a number from 0 to {MAX}"))),
+            Ok(number) if (f64::from(MIN)..=f64::from(MAX)).contains(&number) => Ok(Self(number)),
+            _ => Err(de::Error::custom(format!("expected a number from {MIN} to {MAX}"))),
         }
     }
 }
 
-impl<const MAX: u16> Serialize for Decimal<MAX> {
+impl<const MIN: u16, const MAX: u16> Serialize for Decimal<MIN, MAX> {
     // 150 comes back as it was sent, and not as 150.0.
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0.fract() == 0.0 {

@@ -10,6 +10,9 @@ const OPEN: &[&str] = &[
     "get /matches/{id}",
     "get /matches/{id}/sheet",
     "get /matches/{id}/events",
+    "get /games/{id}/odds",
+    "get /matches/{id}/odds",
+    "post /odds",
     "post /score",
     "get /health",
 ];

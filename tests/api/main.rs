@@ -22,6 +22,7 @@ mod league_night;
 mod lists;
 mod marks;
 mod matches;
+mod odds;
 mod process;
 mod replicas;
 mod spec;

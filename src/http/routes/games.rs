@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 
 use super::score::Balls;
 use crate::{
-    analysis::{MAX_SEED, simulate},
+    analysis::{MAX_SEED, Model, ModelAverage, simulate},
     error::{Code, Result},
     http::{
         Shared,
@@ -52,14 +52,17 @@ pub(super) async fn create_game(
 pub(super) struct RandomGame {
     bowler: Option<Name>,
     rules: Option<Rules>,
-    /// Repeats a game, in every release and on every platform. One is chosen unless given.
+    /// Repeats a game; without `average`, in every release. One is chosen unless given.
     #[schema(value_type = Option<u64>, maximum = 9_007_199_254_740_991_u64)]
     seed: Option<Bounded<u64, 0, MAX_SEED>>,
+    /// Bowl like a real bowler of this average under standard rules.
+    #[schema(value_type = Option<f64>, minimum = 50, maximum = 250)]
+    average: Option<ModelAverage>,
 }
 
 /// Simulate a game
 ///
-/// Each ball is uniform from none to all of the pins standing.
+/// Without `average`, each ball is uniform from none to all of the pins standing.
 #[utoipa::path(post, path = "/games/random", tag = "games", request_body = RandomGame, responses(
     (status = 201, description = "A complete, stored game with its seed.", body = GameView),
     (status = 200, description = "A repeated key: the game that it created.", body = GameView),
@@ -70,7 +73,11 @@ pub(super) async fn create_random_game(
 ) -> Result<Response> {
     // A chosen seed is short enough for a spreadsheet to keep every digit.
     let seed = new.seed.map_or_else(|| rand::random_range(0..100_000_000_000), |seed| seed.0);
-    let game = simulate(new.rules.unwrap_or_default(), seed)?;
+    let game = simulate(
+        new.rules.unwrap_or_default(),
+        new.average.map_or(Model::Uniform, Model::Skill),
+        seed,
+    )?;
     let record = GameRecord::new(conditions.new_id()?, new.bowler, Time::now(), game);
     app.create(Record::Game(GameRecord { seed: Some(seed), ..record }), conditions).await
 }

@@ -6,6 +6,7 @@ mod files;
 mod games;
 mod lists;
 mod matches;
+mod odds;
 mod operations;
 mod rolls;
 mod score;
@@ -53,6 +54,9 @@ pub(super) fn api() -> Api {
         .route(routes!(bowlers::update_bowler), &[])
         .open_route(routes!(events::watch_game), &[])
         .open_route(routes!(events::watch_match), &[])
+        .open_route(routes!(odds::get_game_odds), &[])
+        .open_route(routes!(odds::get_match_odds), &[])
+        .open_route(routes!(odds::forecast_game), &[TooManyPins, TooManyRolls, InvalidNotation])
         .open_route(routes!(operations::get_health), &[])
         .route(routes!(operations::get_metrics), &[])
         .page("/openapi.yaml", get(operations::spec))

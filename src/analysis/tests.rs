@@ -1,0 +1,179 @@
+use std::collections::BTreeMap;
+
+use super::{distribution::Distribution, needs::Needs, *};
+use crate::{
+    scoring::{Ball, Game, Outcome, Rules},
+    values::Decimal,
+};
+
+fn skill(average: f64) -> Model {
+    Model::Skill(Decimal(average))
+}
+
+fn mean_and_spread(model: Model) -> (f64, f64) {
+    let scores = model.final_score(&Game::new(Rules::Standard));
+    let mean = scores.mean_of(|score| score as f64);
+    (mean, scores.mean_of(|score| (score as f64 - mean).powi(2)).sqrt())
+}
+
+/// Every way to finish the game.
+fn finishes(game: &Game) -> Vec<Game> {
+    let Some(next) = game.next() else { return vec![game.clone()] };
+    let after = |pins| {
+        let mut game = game.clone();
+        game.roll(Ball::pins(pins)).unwrap();
+        finishes(&game)
+    };
+    (0..=next.pins_standing).flat_map(after).collect()
+}
+
+fn late_games() -> impl Iterator<Item = Game> {
+    let texts = ["X 7/ 81 X G8 8/ G6 X", "72 72 72 72 72 72 X X 6", "X X X X X X X X F/"];
+    Rules::ALL
+        .into_iter()
+        .flat_map(move |rules| texts.map(|text| Game::from_notation(rules, text).unwrap()))
+}
+
+#[test]
+fn the_uniform_model_has_its_known_mean_and_spread() {
+    let (mean, spread) = mean_and_spread(Model::Uniform);
+    assert!((mean - 91.412_666).abs() < 5e-7 && (spread - 17.532).abs() < 5e-4, "{mean} {spread}");
+}
+
+#[test]
+fn the_skill_model_has_the_mean_asked_for_and_every_ball_keeps_a_chance() {
+    for average in (100..=500).map(|halves| f64::from(halves) / 2.0) {
+        assert!((mean_and_spread(skill(average)).0 - average).abs() < 0.001, "{average}");
+        for ((form, _), standing) in
+            skill(average).forms().into_iter().flat_map(|form| (1..=10).map(move |n| (form, n)))
+        {
+            let chances: Vec<_> = (0..=standing).map(|pins| form.chance(standing, pins)).collect();
+            assert!(
+                chances.iter().all(|&chance| chance > 0.0)
+                    && (chances.iter().sum::<f64>() - 1.0).abs() < 1e-12
+            );
+        }
+    }
+}
+
+#[test]
+fn the_skill_model_has_real_bowlers_spread_and_strike_rate() {
+    for (average, range) in [(100.0, 19.0..23.0), (150.0, 24.0..30.0), (200.0, 26.0..32.0)] {
+        let spread = mean_and_spread(skill(average)).1;
+        assert!(range.contains(&spread), "{spread} at {average}");
+    }
+    for (average, real) in [
+        (77.5, 0.072),
+        (100.9, 0.127),
+        (128.0, 0.217),
+        (142.4, 0.267),
+        (174.4, 0.356),
+        (201.2, 0.486),
+    ] {
+        let rate: f64 =
+            skill(average).forms().iter().map(|(form, chance)| chance * form.chance(10, 10)).sum();
+        assert!((rate - real).abs() < 0.025, "{rate} at {average}");
+    }
+}
+
+#[test]
+fn a_good_start_raises_what_is_expected_of_the_rest() {
+    let rest = |text| {
+        let game = Game::from_notation(Rules::Standard, text).unwrap();
+        skill(150.0).final_score(&game).mean_of(|score| score as f64) - f64::from(game.score())
+    };
+    assert!(rest("X X X X 72") > rest("G- G- G- G- 72") + 5.0);
+}
+
+#[test]
+fn distributions_equal_brute_force() {
+    for (game, model) in
+        late_games().flat_map(|game| [(game.clone(), Model::Uniform), (game, skill(173.0))])
+    {
+        let (forms, mut weights) = (model.forms(), BTreeMap::<usize, f64>::new());
+        for end in finishes(&game) {
+            let chance = |form: &model::Form| {
+                end.throws()
+                    .map(|it| form.chance(it.before.standing, it.roll.pins()))
+                    .product::<f64>()
+            };
+            *weights.entry(end.scoreboard().score.into()).or_default() +=
+                forms.iter().map(|(form, prior)| prior * chance(form)).sum::<f64>();
+        }
+        let total: f64 = weights.values().sum();
+        let exact: Vec<_> =
+            model.final_score(&game).iter().filter(|&(_, chance)| chance > 0.0).collect();
+        assert!(exact.iter().map(|(score, _)| score).eq(weights.keys()));
+        assert!(
+            exact.iter().all(|(score, chance)| (chance - weights[score] / total).abs() < 1e-12)
+        );
+    }
+}
+
+#[test]
+fn needs_equal_brute_force() {
+    for game in late_games() {
+        let cost = |end: &Game| {
+            let rest = || end.throws().skip(game.rolls().len());
+            let count =
+                |outcome| rest().filter(|throw| throw.step.outcome == outcome).count() as u8;
+            (
+                count(Outcome::Strike),
+                count(Outcome::Spare),
+                rest().map(|throw| throw.roll.pins()).sum::<u8>(),
+            )
+        };
+        let ends: Vec<_> = finishes(&game).iter().map(|end| (end.score(), cost(end))).collect();
+        for target in game.score()..=301 {
+            let least =
+                ends.iter().filter(|(score, _)| *score >= target).map(|(_, cost)| *cost).min();
+            let found =
+                Needs::for_points(game.state(), (target - game.score()).into()).map(|needs| {
+                    let mut end = game.clone();
+                    needs.rolls.iter().for_each(|&pins| end.roll(Ball::pins(pins)).unwrap());
+                    assert!(end.next().is_none() && end.score() >= target);
+                    assert_eq!((needs.strikes, needs.spares), (cost(&end).0, cost(&end).1));
+                    cost(&end)
+                });
+            assert_eq!(found, least, "{target} from {game:?}");
+        }
+    }
+}
+
+#[test]
+fn the_simulator_agrees_with_the_exact_distribution() {
+    const GAMES: u64 = 20_000;
+    for (rules, model) in Rules::ALL.into_iter().zip([skill(163.0), Model::Uniform, skill(90.0)]) {
+        let mut scores: Vec<_> =
+            (0..GAMES).map(|seed| simulate(rules, model, seed).unwrap().score()).collect();
+        scores.sort_unstable();
+        let below = model.final_score(&Game::new(rules)).below();
+        for score in 0..=300 {
+            let seen = scores.partition_point(|&simulated| simulated < score) as f64 / GAMES as f64;
+            // The Kolmogorov–Smirnov bound at 99.9%.
+            assert!(
+                (seen - below(score.into())).abs() < 1.95 / (GAMES as f64).sqrt(),
+                "{model:?} at {score}"
+            );
+        }
+    }
+}
+
+#[test]
+fn sums_equal_long_multiplication() {
+    let parts: Vec<_> = late_games()
+        .map(|game| skill(150.0).final_score(&game))
+        .chain([Distribution::certain(7)])
+        .collect();
+    let mut expected = BTreeMap::from([(0, 1.0)]);
+    for part in &parts {
+        for (sum, chance) in std::mem::take(&mut expected) {
+            part.iter().for_each(|(score, next)| {
+                *expected.entry(sum + score).or_default() += chance * next
+            });
+        }
+    }
+    let sum = Distribution::sum(parts).unwrap();
+    assert_eq!(sum.iter().count(), expected.len());
+    assert!(sum.iter().all(|(score, chance)| (chance - expected[&score]).abs() < 1e-14));
+}

@@ -1,0 +1,134 @@
+use std::time::Duration;
+
+use axum::{extract::State, response::Response};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::score::Balls;
+use crate::{
+    analysis::{MatchOdds, Model, ModelAverage, ModelKind, Odds},
+    error::{Code, Error, Result},
+    http::{
+        App, Shared, reply,
+        request::{Id, Query, Write},
+    },
+    scoring::{ListedBall, Rules},
+    values::Bounded,
+};
+
+const WAIT_FOR_A_CORE: Duration = Duration::from_secs(1);
+
+type TargetScore = Bounded<u16, 0, 1000>;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct OddsQuery {
+    /// Unless given, the bowler's average in their match, or else 150.
+    #[param(value_type = Option<f64>, minimum = 50, maximum = 250)]
+    average: Option<ModelAverage>,
+    model: Option<ModelKind>,
+    #[param(value_type = Option<u16>, maximum = 1000)]
+    target_score: Option<TargetScore>,
+}
+
+/// The model that a request chose, if it chose one.
+fn chosen(kind: Option<ModelKind>, average: Option<ModelAverage>) -> Result<Option<Model>> {
+    match (kind.unwrap_or_default(), average) {
+        (ModelKind::Skill, average) => Ok(average.map(Model::Skill)),
+        (ModelKind::Uniform, None) => Ok(Some(Model::Uniform)),
+        (ModelKind::Uniform, Some(_)) => {
+            Err(Error::invalid("average", "The uniform model takes no `average`."))
+        }
+    }
+}
+
+/// A game's odds
+#[utoipa::path(get, path = "/games/{id}/odds", tag = "analysis", params(OddsQuery), responses(
+    (status = 200, description = "The odds.", body = Odds),
+))]
+pub(super) async fn get_game_odds(
+    State(app): Shared,
+    Id(id): Id,
+    Query(query): Query<OddsQuery>,
+) -> Result<Response> {
+    let chosen = chosen(query.model, query.average)?;
+    let record = app.store.game(id).await?;
+    let mut average = None;
+    if let (None, Some(match_id)) = (chosen, record.match_id) {
+        let bowlers = app.store.get_match(match_id).await?.bowlers;
+        average = bowlers
+            .iter()
+            .find(|it| it.games.iter().any(|game| game.id == id))
+            .and_then(|it| it.average);
+    }
+    let (model, target) =
+        (chosen.unwrap_or(Model::like(average)), query.target_score.map(|score| score.0));
+    compute(&app, move || Ok(Odds::of(&record.game, model, target))).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"notation": "X 7/ X 9", "average": 170, "target_score": 200})))]
+pub(super) struct GameToForecast {
+    rules: Option<Rules>,
+    rolls: Option<Vec<ListedBall>>,
+    notation: Option<String>,
+    #[schema(value_type = Option<f64>, minimum = 50, maximum = 250)]
+    average: Option<ModelAverage>,
+    model: Option<ModelKind>,
+    #[schema(value_type = Option<u16>, maximum = 1000)]
+    target_score: Option<TargetScore>,
+}
+
+/// The odds of a game that is not stored
+#[utoipa::path(post, path = "/odds", tag = "analysis", request_body = GameToForecast, responses(
+    (status = 200, description = "The odds.", body = Odds),
+))]
+pub(super) async fn forecast_game(
+    State(app): Shared,
+    Write(sent, _): Write<GameToForecast>,
+) -> Result<Response> {
+    let model = chosen(sent.model, sent.average)?.unwrap_or(Model::like(None));
+    let game = Balls::of(sent.rolls, sent.notation)?.into_game(sent.rules)?;
+    compute(&app, move || Ok(Odds::of(&game, model, sent.target_score.map(|score| score.0)))).await
+}
+
+/// Each side's chance of winning
+#[utoipa::path(get, path = "/matches/{id}/odds", tag = "analysis", responses(
+    (status = 200, description = "The odds for the game being bowled, and for the series.", body = MatchOdds),
+))]
+pub(super) async fn get_match_odds(State(app): Shared, Id(id): Id) -> Result<Response> {
+    let record = app.store.get_match(id).await?;
+    compute(&app, move || MatchOdds::of(&record)).await
+}
+
+/// Works off the async threads, one job for each core, so that odds cannot starve scoring.
+async fn compute<T: Serialize>(
+    app: &App,
+    odds: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<Response> {
+    let waiting = tokio::time::timeout(WAIT_FOR_A_CORE, app.odds_slots.clone().acquire_owned());
+    let slot = waiting.await.map_err(|_| {
+        Code::Unavailable.because("Too many odds are being computed. Try again soon.")
+    })?;
+    let computing = tokio::task::spawn_blocking(move || {
+        let _slot = slot;
+        reply::json(&odds()?)
+    });
+    computing.await.map_err(Error::internal)?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn with_every_core_taken_odds_wait_and_then_get_503() {
+        let app = App::new(&crate::Config::default(), ([127, 0, 0, 1], 0).into()).await.unwrap();
+        let taken = app.odds_slots.acquire_many(app.odds_slots.available_permits() as u32).await;
+        assert_eq!(compute(&app, || Ok(())).await.unwrap_err().code, Code::Unavailable);
+        drop(taken);
+        assert!(compute(&app, || Ok(())).await.is_ok());
+    }
+}
