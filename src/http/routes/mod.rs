@@ -11,6 +11,7 @@ mod operations;
 mod rolls;
 mod score;
 mod stats;
+mod web;
 
 use axum::routing::get;
 use utoipa_axum::routes;
@@ -59,6 +60,8 @@ pub(super) fn api() -> Api {
         .open_route(routes!(odds::forecast_game), &[TooManyPins, TooManyRolls, InvalidNotation])
         .open_route(routes!(operations::get_health), &[])
         .route(routes!(operations::get_metrics), &[])
+        .page("/", get(web::file))
+        .page("/web/{*file}", get(web::file))
         .page("/openapi.yaml", get(operations::spec))
         .page("/docs", get(operations::reference))
         .page("/docs/", get(operations::reference))

@@ -1,0 +1,68 @@
+// Builds elements. Strings only ever become text nodes, so a name cannot become markup.
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Record<string, unknown>} attributes A function is a listener, as in `onclick`.
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/** @type {(child: Child) => (Node | string)[]} */
+function nodes(child) {
+  if (Array.isArray(child)) return child.flatMap(nodes);
+  if (child === false || child == null) return [];
+  return [typeof child === "number" ? String(child) : child];
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown>} [attributes]
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return build(document.createElement(tag), attributes, children);
+}
+
+/** @type {(tag: string, attributes: Record<string, unknown>, ...children: Child[]) => SVGElement} */
+export function svg(tag, attributes, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * Redraws an element's content, and gives the focus back to the control with the same `data-focus`.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function draw(parent, ...children) {
+  const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-focus");
+  parent.replaceChildren(...nodes(children));
+  const again = focused && parent.querySelector(`[data-focus="${CSS.escape(focused)}"]`);
+  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+}
+
+/** @type {(label: Child, onclick: () => unknown, attributes?: Record<string, unknown>) => HTMLButtonElement} */
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", onclick, ...attributes }, label);
+
+/** @type {(label: string, control: Element) => HTMLLabelElement} */
+export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+
+/** @type {(options: Record<string, string>) => HTMLSelectElement} */
+export const select = (options) =>
+  h(
+    "select",
+    {},
+    Object.entries(options).map(([value, label]) => h("option", { value }, label)),
+  );
+
+/** @type {(title: string, ...content: Child[]) => HTMLElement} */
+export const card = (title, ...content) => h("section", { class: "card" }, h("h2", {}, title), content);

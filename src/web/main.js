@@ -1,0 +1,52 @@
+// Shows the view that the address names.
+
+import { draw, h } from "./dom.js";
+import { flush } from "./outbox.js";
+import { recall, remember } from "./storage.js";
+import { bowlerView } from "./views/bowler.js";
+import { scoreView } from "./views/score.js";
+import { startView } from "./views/start.js";
+import { watchView } from "./views/watch.js";
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let leaving = new AbortController();
+
+async function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const [, path, watching] = location.hash.match(/^#(\/(?:games|matches)\/[\w-]+)(\/watch)?$/) ?? [];
+  const bowler = new URLSearchParams(location.hash.slice(1)).get("/bowler?name");
+  document.body.className = watching ? "wall" : "";
+  document.title = "tenpin";
+
+  if (bowler) return bowlerView(main, bowler);
+  if (!path) return startView(main);
+  draw(main, h("h1", {}, "Loading…"));
+  await (watching ? watchView : scoreView)(main, path, signal);
+  if (signal.aborted) return;
+  leaving.abort();
+  draw(
+    main,
+    h("h1", {}, "This game is not here"),
+    h("p", {}, "It was deleted, or the server kept it only in memory. ", h("a", { href: "#/" }, "Start another")),
+  );
+}
+
+const root = document.documentElement;
+root.dataset.theme = recall("theme") ?? "";
+document.getElementById("theme")?.addEventListener("click", () => {
+  const isDark = root.dataset.theme
+    ? root.dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = isDark ? "light" : "dark";
+  remember("theme", root.dataset.theme);
+});
+
+addEventListener("hashchange", () => {
+  route();
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+});
+route();
+flush();

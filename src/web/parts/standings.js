@@ -1,0 +1,39 @@
+// A card for each side.
+
+import { h } from "../dom.js";
+import { counted, percent } from "../words.js";
+
+/** @type {(board: Board, odds?: SideOdds[]) => Child} */
+export function standings(board, odds) {
+  const isSeries = board.game_count > 1;
+  const cards = board.standings.map((side) => {
+    const chances = board.up && odds?.find((other) => other.bowler_numbers[0] === side.bowler_numbers[0]);
+    const games = side.totals.filter((total) => total !== null).join(" + ");
+    return h(
+      "li",
+      { class: side.rank === 1 ? "leading" : "" },
+      h("span", { class: "rank" }, side.rank),
+      h("strong", { class: "name" }, side.name),
+      h("strong", { class: "pins" }, side.total),
+      isSeries && h("small", {}, `${counted(side.points, "point")} · ${games}`),
+      chances &&
+        h(
+          "div",
+          { class: "chances" },
+          chance(isSeries ? "Game" : "To win", chances.game),
+          isSeries && chance("Series", chances.series),
+        ),
+    );
+  });
+  return cards.length > 1 && h("ol", { class: "standings", "aria-label": "Standings" }, cards);
+}
+
+/** @type {(label: string, chances: Chances) => HTMLElement} */
+const chance = (label, { win }) => bar(label, win, percent(win));
+
+/** @type {(label: string, share: number, figure: string) => HTMLElement} */
+export function bar(label, share, figure) {
+  const filled = h("i");
+  filled.style.width = `${share * 100}%`;
+  return h("div", { class: "bar" }, h("span", {}, label), h("span", { class: "track" }, filled), h("b", {}, figure));
+}

@@ -1,0 +1,139 @@
+// Type names and bowl.
+
+import { creator, Refusal, request } from "../api.js";
+import { button, card, draw, field, h, select } from "../dom.js";
+import { entrant } from "../parts/entrant.js";
+import { form, numberIn, numberInput, reason } from "../parts/forms.js";
+import { bowlerLink } from "../parts/sheet.js";
+import { day, RULES, title } from "../words.js";
+
+const RECENT = 8;
+
+/** @param {HTMLElement} main */
+export function startView(main) {
+  const recent = h("div");
+  const name = h("input", { required: true, autocomplete: "off" });
+  const lookUp = form(field("Bowler's name", name), h("button", {}, "Show"), () =>
+    location.assign(bowlerLink(name.value.trim())),
+  );
+  const simulate = creator("/games/random");
+  const random = form(null, h("button", {}, "Bowl a random game"), async () =>
+    location.assign(`#/games/${(await simulate({ average: 170 })).id}`),
+  );
+  draw(
+    main,
+    h("h1", { class: "hero" }, "Who's bowling?"),
+    h(
+      "div",
+      { class: "start" },
+      h("section", { class: "card" }, newMatch()),
+      h(
+        "div",
+        { class: "stack" },
+        card("Recent", recent, random),
+        card("Statistics and import", lookUp),
+        h("a", { href: "/docs" }, "API reference"),
+      ),
+    ),
+  );
+  showRecent(recent, true);
+}
+
+function newMatch() {
+  /** @type {ReturnType<typeof entrant>[]} */
+  const entrants = [];
+  const lineup = h("div", { class: "lineup" });
+  function addRow() {
+    const row = entrant(`Bowler ${entrants.length + 1}`);
+    // There is always an empty row to type the next name in.
+    row.name.oninput = () => row === entrants.at(-1) && addRow();
+    entrants.push(row);
+    lineup.append(row.element);
+  }
+  addRow();
+  addRow();
+
+  const [name, rules, games] = [h("input"), select(RULES), numberInput(1, 12, { value: 1 })];
+  const [basis, percent] = [numberInput(0, 300, { placeholder: "None" }), numberInput(0, 100, { value: 90 })];
+  const options = h(
+    "details",
+    {},
+    h("summary", {}, "Teams, handicaps and rules"),
+    h("div", { class: "row" }, field("Match name", name), field("Rules", rules), field("Games", games)),
+    h("div", { class: "row" }, field("Handicap basis", basis), field("Handicap percent", percent)),
+  );
+  const create = creator("/matches");
+  return form([lineup, options], h("button", { class: "primary big" }, "Start bowling"), async () => {
+    const bowlers = entrants.map((row) => row.read()).filter((bowler) => bowler.name.trim());
+    if (!bowlers.length) throw new Error("Type at least one name.");
+    const handicap_formula = basis.value ? { basis: numberIn(basis), percent: numberIn(percent) } : null;
+    const match = await create({
+      name: name.value.trim() || null,
+      rules: rules.value,
+      game_count: numberIn(games),
+      handicap_formula,
+      bowlers,
+    });
+    location.assign(`#/matches/${match.id}`);
+  });
+}
+
+/** @type {(place: HTMLElement, quietly: boolean) => Promise<void>} */
+async function showRecent(place, quietly) {
+  try {
+    /** @type {[{matches: (Board & {id: string})[]}, {games: Game[]}]} */
+    const [{ matches }, { games }] = await Promise.all([
+      request("GET", `/matches?limit=${RECENT}`, { quietly }),
+      request("GET", "/games?limit=100", { quietly }),
+    ]);
+    const rows = [
+      ...matches.map((match) => ({
+        ...match,
+        href: `#/matches/${match.id}`,
+        name: title(match),
+        state: match.up
+          ? "Live"
+          : match.standings
+              .slice(0, 2)
+              .map((side) => side.total)
+              .join(" – "),
+      })),
+      ...games
+        .filter((game) => !game.match_id)
+        .map((game) => ({
+          ...game,
+          href: `#/games/${game.id}`,
+          name: game.bowler ?? (game.seed === null ? "A game" : "A random game"),
+          state: game.next ? "Live" : String(game.score),
+        })),
+    ].sort((one, other) => other.started_at.localeCompare(one.started_at));
+    const items = rows
+      .slice(0, RECENT)
+      .map(({ href, name, started_at, state }) =>
+        h(
+          "li",
+          {},
+          h(
+            "a",
+            { href },
+            h("strong", {}, name),
+            h("small", {}, day(started_at)),
+            h("b", { class: state === "Live" && "live" }, state),
+          ),
+        ),
+      );
+    draw(
+      place,
+      items.length
+        ? h("ul", { class: "recent" }, items)
+        : h("p", { class: "hint" }, "Games and matches will show here."),
+    );
+  } catch (error) {
+    const isLocked = error instanceof Refusal && error.status === 401;
+    draw(
+      place,
+      h("p", { class: "hint" }, isLocked ? "This server's games are behind a key." : reason(error)),
+      button(isLocked ? "Enter the key" : "Try again", () => showRecent(place, false)),
+    );
+  }
+}

@@ -1,0 +1,74 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { test as base, expect } from "@playwright/test";
+
+const binary = resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DIR ?? "target", "debug/tenpin");
+
+/** The real binary, on a SQLite file. */
+class Server {
+  folder = mkdtempSync(join(tmpdir(), "tenpin-"));
+  port = 0;
+
+  async start(...flags) {
+    const store = ["--database", join(this.folder, "games.db"), "--allow-origin", "http://lanes.test"];
+    this.process = spawn(binary, ["--listen", `127.0.0.1:${this.port}`, ...store, ...flags]);
+    const [output] = await once(this.process.stdout, "data");
+    this.port = String(output).match(/:(\d+)/)[1];
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await once(this.process, "exit");
+  }
+
+  page(path = "/") {
+    return `http://lanes.test:${this.port}/#${path}`;
+  }
+
+  async call(method, path, body) {
+    const text = typeof body === "string" ? body : JSON.stringify(body);
+    const response = await fetch(`http://127.0.0.1:${this.port}${path}`, { method, body: text });
+    expect(response.ok, path).toBe(true);
+    return response.json();
+  }
+
+  async match(names, settings = {}) {
+    const bowlers = names.map((name) => (typeof name === "string" ? { name } : name));
+    return `/matches/${(await this.call("POST", "/matches", { bowlers, ...settings })).id}`;
+  }
+
+  async bowl(path, marks) {
+    for (const mark of marks) await this.call("POST", `${path}/rolls`, { mark });
+  }
+
+  async notations(path) {
+    return (await this.call("GET", path)).bowlers.map((bowler) => bowler.games[0].notation);
+  }
+}
+
+export const test = base.extend({
+  server: async ({ context }, use) => {
+    const server = new Server();
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
+    context.on("request", (sent) => /^(blob:)?http:\/\/lanes\.test:/.test(sent.url()) || faults.push(sent.url()));
+    await server.start();
+    await use(server);
+    await server.kill();
+    rmSync(server.folder, { recursive: true });
+    expect(faults).toEqual([]);
+  },
+});
+
+export const key = (page, name) => page.getByRole("button", { name, exact: true });
+export const frame = (page, text) => page.getByLabel(`Frame ${text}`);
+
+/** Opens a game or match, and waits for its sheet. */
+export async function open(page, server, path) {
+  await page.goto(server.page(path));
+  await expect(page.locator(".sheet")).toBeVisible();
+}
