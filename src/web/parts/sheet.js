@@ -104,7 +104,7 @@ function spoken(frame) {
 
 /** @type {(board: Board, up: Up | null) => string} */
 export function turn(board, up) {
-  if (up) return `${board.bowlers[up.bowler_number - 1].name} is up: frame ${up.frame}, ball ${up.ball}`;
+  if (up) return `${board.bowlers[up.bowler_number - 1].name} is up: frame\u00a0${up.frame},\u00a0ball\u00a0${up.ball}`;
   const winners = board.standings.filter((side) => side.rank === 1).map((side) => side.name);
   if (board.up || board.standings.length < 2) return "Finished";
   return winners.length === 1 ? `Winner: ${winners[0]}` : `A tie: ${winners.join(" and ")}`;

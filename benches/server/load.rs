@@ -1,0 +1,68 @@
+//! Load from wrk, and the comparison of two things under it.
+
+use tokio::process::Command;
+
+use crate::Result;
+
+pub const ROUNDS: u64 = 5;
+pub const CLIENTS: u32 = 32;
+
+#[derive(Clone, Copy)]
+pub struct Speed {
+    pub per_second: f64,
+    pub p99_ms: f64,
+}
+
+/// Three seconds of requests, none of which may fail. `load.lua` lists the modes.
+pub async fn wrk(url: &str, clients: u32, mode: &str, number: u64) -> Result<Speed> {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/server/load.lua");
+    let flags = [
+        "-t1",
+        "-d3s",
+        &format!("-c{clients}"),
+        "-s",
+        script,
+        url,
+        "--",
+        mode,
+        &number.to_string(),
+    ];
+    let output = String::from_utf8(Command::new("wrk").args(flags).output().await?.stdout)?;
+    let figures = output.lines().last().unwrap_or_default().split_whitespace().map(str::parse);
+    match figures.collect::<std::result::Result<Vec<f64>, _>>().as_deref() {
+        Ok(&[per_second, p99_ms, 0.0]) => Ok(Speed { per_second, p99_ms }),
+        _ => Err(format!("requests failed:\n{output}").into()),
+    }
+}
+
+pub async fn get(url: &str) -> Result<Speed> {
+    wrk(url, CLIENTS, "get", 0).await
+}
+
+/// The lowest, the median and the highest.
+pub fn spread(figures: impl IntoIterator<Item = f64>) -> [f64; 3] {
+    let mut figures = Vec::from_iter(figures);
+    figures.sort_by(f64::total_cmp);
+    [0, figures.len() / 2, figures.len() - 1].map(|place| figures[place])
+}
+
+/// Runs the two in turn, and prints the first's rate as a share of the second's.
+pub async fn compare(
+    what: &str,
+    subject: impl AsyncFn(u64) -> Result<Speed>,
+    baseline: impl AsyncFn(u64) -> Result<Speed>,
+) -> Result {
+    let mut rounds = Vec::new();
+    for round in 0..ROUNDS {
+        rounds.push([subject(round).await?, baseline(round).await?]);
+    }
+    let [low, ratio, high] =
+        spread(rounds.iter().map(|[one, other]| one.per_second / other.per_second));
+    let [one, other] = [0, 1].map(|side| {
+        let median =
+            |figure: fn(Speed) -> f64| spread(rounds.iter().map(|round| figure(round[side])))[1];
+        format!("{:.0}/s, p99 {:.2} ms", median(|it| it.per_second), median(|it| it.p99_ms))
+    });
+    println!("{what}: {ratio:.3} ({low:.3} to {high:.3}); {one} against {other}");
+    Ok(())
+}

@@ -1,0 +1,33 @@
+//! The server beside its ceiling, in alternating rounds. `benches/run` sets up what this needs.
+
+mod ceiling;
+mod load;
+mod scale;
+mod servers;
+mod speed;
+mod watchers;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+#[tokio::main]
+async fn main() -> Result {
+    if let Ok(body) = std::env::var(ceiling::BODY) {
+        return ceiling::serve(body).await;
+    }
+    let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let all =
+        ["reads", "rolls", "odds", "sqlite", "postgres", "scale", "watchers"].map(String::from);
+    for part in if named.is_empty() { &all[..] } else { &named } {
+        match part.as_str() {
+            "reads" => speed::reads().await,
+            "rolls" => speed::rolls().await,
+            "odds" => speed::odds().await,
+            "sqlite" => speed::sqlite().await,
+            "postgres" => speed::postgres().await,
+            "scale" => scale::run().await,
+            "watchers" => watchers::run().await,
+            _ => Err(format!("the parts are {all:?}").into()),
+        }?;
+    }
+    Ok(())
+}

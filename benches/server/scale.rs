@@ -1,0 +1,61 @@
+//! Memory and speed at a million games.
+
+use std::{
+    cell::Cell,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    Result,
+    load::{CLIENTS, compare, get, wrk},
+    servers::{BINARY, Server, game_id},
+    speed::WHOLE_GAME,
+};
+
+const FEW: u64 = 100_000;
+const MANY: u64 = 1_000_000;
+const GAMES_A_FILE: u64 = 20_000;
+
+pub async fn run() -> Result {
+    let (small, large) = (Server::tenpin(&[]).await?, Server::tenpin(&[]).await?);
+    large.get("/health").await?;
+    let (idle, binary) = (large.resident_bytes()?, std::fs::metadata(BINARY)?.len() as f64);
+    println!("idle memory: {:.1} MB; binary: {:.1} MB", idle / 1e6, binary / 1e6);
+
+    small.fill(0..FEW, WHOLE_GAME).await?;
+    large.fill(0..GAMES_A_FILE, WHOLE_GAME).await?;
+    let is_growing = Cell::new(true);
+    let grow = async {
+        for first in (GAMES_A_FILE..MANY).step_by(GAMES_A_FILE as usize) {
+            large.fill(first..first + GAMES_A_FILE, WHOLE_GAME).await?;
+        }
+        is_growing.set(false);
+        Result::Ok(())
+    };
+    let read_meanwhile = async {
+        let mut slowest = Duration::ZERO;
+        while is_growing.get() {
+            let started = Instant::now();
+            large.get(&format!("/games/{}", game_id(0))).await?;
+            slowest = slowest.max(started.elapsed());
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+        Ok(slowest)
+    };
+    let ((), slowest) = tokio::try_join!(grow, read_meanwhile)?;
+    println!("slowest read while growing to a million games: {slowest:.1?}");
+    println!(
+        "resident bytes a game, idle memory included: {:.0}",
+        large.resident_bytes()? / MANY as f64
+    );
+
+    let read = async |server: &Server, games| wrk(&server.url, CLIENTS, "read", games).await;
+    let what = "random reads at 100,000 games, against a million";
+    compare(what, async |_| read(&small, FEW).await, async |_| read(&large, MANY).await).await?;
+    for path in ["/games?to=2020-10-31", "/stats?bowler=Bowler+number+500"] {
+        let [small, large] = [&small, &large].map(|server| format!("{}{path}", server.url));
+        let what = format!("{path} at 100,000 games, against a million");
+        compare(&what, async |_| get(&small).await, async |_| get(&large).await).await?;
+    }
+    Ok(())
+}

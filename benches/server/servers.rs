@@ -1,0 +1,94 @@
+//! The processes under test, and the games that fill them.
+
+use std::{ops::Range, process::Stdio};
+
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+};
+
+use crate::{Result, ceiling};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_tenpin");
+
+pub struct Server {
+    pub url: String,
+    client: reqwest::Client,
+    child: Child,
+}
+
+/// The id of the game with this number. `load.lua` works it out the same way.
+pub fn game_id(number: u64) -> String {
+    format!("{:08x}-0000-4000-8000-000000000000", number * 48_271 % 2_147_483_647)
+}
+
+impl Server {
+    pub async fn tenpin(flags: &[&str]) -> Result<Self> {
+        Self::start(Command::new(BINARY).env_clear().args(["--listen", "127.0.0.1:0"]).args(flags))
+            .await
+    }
+
+    pub async fn ceiling(body: &str) -> Result<Self> {
+        Self::start(Command::new(std::env::current_exe()?).env(ceiling::BODY, body)).await
+    }
+
+    async fn start(command: &mut Command) -> Result<Self> {
+        let mut child = command.stdout(Stdio::piped()).kill_on_drop(true).spawn()?;
+        let line =
+            BufReader::new(child.stdout.take().ok_or("no output")?).lines().next_line().await?;
+        let url = line
+            .as_deref()
+            .and_then(|line| line.split(' ').next_back())
+            .ok_or("it did not start")?;
+        Ok(Self { url: url.into(), client: reqwest::Client::builder().no_proxy().build()?, child })
+    }
+
+    pub async fn get(&self, path: &str) -> Result<String> {
+        Ok(self
+            .client
+            .get(format!("{}{path}", self.url))
+            .send()
+            .await?
+            .error_for_status()?
+            .text()
+            .await?)
+    }
+
+    pub async fn post(&self, path: &str, body: impl Into<reqwest::Body>) -> Result<String> {
+        let request = self.client.post(format!("{}{path}", self.url)).body(body);
+        Ok(request.send().await?.error_for_status()?.text().await?)
+    }
+
+    /// Creates a game or match, and gives its path.
+    pub async fn create(&self, path: &str, body: serde_json::Value) -> Result<String> {
+        let created: serde_json::Value =
+            serde_json::from_str(&self.post(path, body.to_string()).await?)?;
+        Ok(format!("{path}/{}", created["id"].as_str().ok_or("no id")?))
+    }
+
+    /// Imports games with these numbers and balls, a minute apart. Each bowler has a hundred.
+    pub async fn fill(&self, numbers: Range<u64>, rolls: &'static str) -> Result {
+        let row = move |number: u64| {
+            let time = chrono::DateTime::from_timestamp(1_600_000_000 + 60 * number as i64, 0)
+                .unwrap_or_default();
+            format!(
+                "{},Bowler number {},{},{rolls}\n",
+                game_id(number),
+                number / 100,
+                time.to_rfc3339()
+            )
+        };
+        let file =
+            tokio::task::spawn_blocking(move || numbers.map(row).collect::<String>()).await?;
+        self.post("/games/import", format!("id,bowler,date,rolls\n{file}")).await.map(drop)
+    }
+
+    pub fn resident_bytes(&self) -> Result<f64> {
+        let status = std::fs::read_to_string(format!(
+            "/proc/{}/status",
+            self.child.id().ok_or("it ended")?
+        ))?;
+        let kibibytes = status.split_whitespace().skip_while(|word| *word != "VmRSS:").nth(1);
+        Ok(1024.0 * kibibytes.ok_or("no VmRSS")?.parse::<f64>()?)
+    }
+}

@@ -1,0 +1,135 @@
+//! Requests a second.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection, SqliteConnection};
+
+use crate::{
+    Result,
+    load::{CLIENTS, ROUNDS, Speed, compare, get, wrk},
+    servers::{Server, game_id},
+};
+
+pub const WHOLE_GAME: &str = "X 7/ 9- X G8 8/ G6 X X X81";
+/// More games than a round can finish, in memory and in a database.
+const FAST_ROUND: u64 = 30_000;
+const SLOW_ROUND: u64 = 6_000;
+
+pub async fn reads() -> Result {
+    let server = Server::tenpin(&[]).await?;
+    server.fill(0..1, WHOLE_GAME).await?;
+    let path = format!("/games/{}", game_id(0));
+    let ceiling = Server::ceiling(&server.get(&path).await?).await?;
+    let read = async |server: &Server| get(&format!("{}{path}", server.url)).await;
+    compare(
+        "reads from memory, against the ceiling",
+        async |_| read(&server).await,
+        async |_| read(&ceiling).await,
+    )
+    .await
+}
+
+pub async fn rolls() -> Result {
+    let server = Server::tenpin(&[]).await?;
+    server.fill(0..ROUNDS * FAST_ROUND, "[]").await?;
+    // Replies grow with each ball, and their mean size is that of the tenth or eleventh.
+    let halfway = server
+        .create("/games", json!({"bowler": "Bowler number 100", "rolls": vec![4; 11]}))
+        .await?;
+    let ceiling = Server::ceiling(&server.get(&halfway).await?).await?;
+    let roll =
+        async |server: &Server, round| wrk(&server.url, CLIENTS, "roll", round * FAST_ROUND).await;
+    let what = "rolls to memory, against the ceiling";
+    compare(
+        what,
+        async |round| roll(&server, round).await,
+        async |round| roll(&ceiling, round).await,
+    )
+    .await
+}
+
+pub async fn odds() -> Result {
+    let server = Server::tenpin(&[]).await?;
+    let bowler = |number: u32| json!({"name": "Ana", "team": (number % 2).to_string(), "average": 131 + 7 * number});
+    let series = server
+        .create(
+            "/matches",
+            json!({"game_count": 3, "bowlers": Value::from_iter((0..10).map(bowler))}),
+        )
+        .await?;
+    let whole = server.create("/games", json!({"notation": WHOLE_GAME})).await?;
+    // Before the first ball there are the most scores to consider.
+    let fresh = server.create("/games", json!({})).await?;
+    let [read, game, series] =
+        [whole, format!("{fresh}/odds?target_score=200"), format!("{series}/odds")]
+            .map(|path| format!("{}{path}", server.url));
+    compare("a game's odds, against reads", async |_| get(&game).await, async |_| get(&read).await)
+        .await?;
+    compare(
+        "a game's odds, against a series'",
+        async |_| get(&game).await,
+        async |_| get(&series).await,
+    )
+    .await
+}
+
+pub async fn sqlite() -> Result {
+    const COMMITS: u32 = 4000;
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let path = folder.path().display();
+    let server = Server::tenpin(&["--database", &format!("{path}/games.db")]).await?;
+    server.fill(0..ROUNDS * SLOW_ROUND, "[]").await?;
+
+    let single_commits = async |round| {
+        let mut bare =
+            SqliteConnection::connect(&format!("sqlite:{path}/bare-{round}.db?mode=rwc")).await?;
+        bare.execute(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE t AS SELECT 0 AS n",
+        )
+        .await?;
+        let commits = || AssertSqlSafe("UPDATE t SET n = n + 1;".repeat(COMMITS as usize));
+        // The first run grows the log, which is slower than writing over it.
+        bare.execute(commits()).await?;
+        let started = Instant::now();
+        bare.execute(commits()).await?;
+        Ok(Speed {
+            per_second: f64::from(COMMITS) / started.elapsed().as_secs_f64(),
+            p99_ms: f64::NAN,
+        })
+    };
+    let rolls = async |round| wrk(&server.url, CLIENTS, "roll", round * SLOW_ROUND).await;
+    compare("rolls to SQLite, against single commits", rolls, single_commits).await
+}
+
+pub async fn postgres() -> Result {
+    let url =
+        std::env::var("TENPIN_TEST_POSTGRES").map_err(|_| "TENPIN_TEST_POSTGRES is not set")?;
+    let schema = format!("bench_{}", uuid::Uuid::new_v4().simple());
+    PgConnection::connect(&url)
+        .await?
+        .execute(AssertSqlSafe(format!("CREATE SCHEMA {schema}")))
+        .await?;
+    let flags = ["--database", &format!("{url}?options=-c%20search_path%3D{schema}")];
+    let first = Server::tenpin(&flags).await?;
+    first.fill(0..3 * ROUNDS * SLOW_ROUND, "[]").await?;
+
+    let roll = async |server: &Server, clients, batch| {
+        wrk(&server.url, clients, "roll", batch * SLOW_ROUND).await
+    };
+    let two = async |round: u64| {
+        let second = Server::tenpin(&flags).await?;
+        let (one, other) = tokio::try_join!(
+            roll(&first, CLIENTS / 2, 3 * round),
+            roll(&second, CLIENTS / 2, 3 * round + 1)
+        )?;
+        Ok(Speed {
+            per_second: one.per_second + other.per_second,
+            p99_ms: one.p99_ms.max(other.p99_ms),
+        })
+    };
+    compare("rolls to PostgreSQL by two replicas, against one", two, async |round| {
+        roll(&first, CLIENTS, 3 * round + 2).await
+    })
+    .await
+}
