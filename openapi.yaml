@@ -472,10 +472,12 @@ paths:
           type: boolean
       requestBody:
         content:
-          text/plain:
+          application/octet-stream:
             schema:
               type: string
-            example: 'Ana: X 7/ 9- X G8 8/ G6 X X X81'
+              format: binary
+              examples:
+              - 'Ana: X 7/ 9- X G8 8/ G6 X X X81'
         required: true
       responses:
         '200':
@@ -1606,6 +1608,19 @@ paths:
                     detail: Nothing has that id or number.
                     status: 404
                     title: Not Found
+        '409':
+          description: '`bowler_absent`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bowler_absent:
+                  value:
+                    code: bowler_absent
+                    detail: The bowler is marked absent.
+                    status: 409
+                    title: Conflict
         '422':
           description: '`invalid_field`'
           content:
@@ -3784,6 +3799,9 @@ paths:
         '200':
           description: Requests and latency by route and status, and open streams.
           content:
+            text/plain:
+              schema:
+                type: string
             application/openmetrics-text:
               schema:
                 type: string
@@ -5147,7 +5165,7 @@ components:
           - type: 'null'
     PointChanges:
       type: object
-      description: Points for each game and for the series. Each is 1 until it is set.
+      description: Points for each game and for the series. Each is 1 until it is set, and null puts it back.
       properties:
         game:
           type:

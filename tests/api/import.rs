@@ -47,7 +47,7 @@ async fn every_layout_gives_the_same_games_however_it_was_saved() {
             file.replace(',', ";"),
             file.replace(", ", " ").replace(',', "\t"),
             format!(
-                "sep=,\nMarks\nLeague, week 3\n\n{}\n\n,,,\n{rows}\n# the end, at last, 1, 2\n",
+                "sep=,\nMarks\nLeague, week 3\n\n{}\n\n,,,\n{rows}\n# the end, at last\n",
                 header.to_uppercase()
             ),
         ];
@@ -103,6 +103,8 @@ async fn cells_are_read_in_the_style_of_their_row() {
         (format!("{boxes}\n,X,X,-,10.0,,-,/"), ": X X X G/ = 80"),
         (format!("{boxes}\n{}0", "1,".repeat(20)), " 11 = 20"),
         ("marks,score\nX,1.0E+01".into(), ": X = 10"),
+        (format!("{FRAMES},200+\n{}XXX,yes", "X,".repeat(9)), " XXX = 300"),
+        ("team,name,marks\n# 1,Ana,X".into(), "Ana: X = 10"),
         ("notation\nX, 7/, 9-".into(), "?: X 7/ 9- = 48"),
         ("\"Lee, Al\",X,7/ # at 19:05".into(), "Lee, Al: X 7/ = 30"),
         ("1,0,2,0,3,0,4,0,5,0,6,0,7,0,8,0,9,0,10,0,0".into(), " 9- XG- = 55"),
@@ -144,6 +146,16 @@ async fn what_could_be_misread_is_refused_with_its_line_and_cause() {
         (text(&BALLS.replace("90,9,0,", "90,,0,")), 3, "is empty"),
         (text("rolls,notation\n[10],9-"), 2, "gives its balls twice"),
         (text("seed,marks\n1.2E+15,X"), 2, "rounded"),
+        (text("name,marks\nAna,X\nname,marks,score\nBo,X,10"), 3, "more cells"),
+        (text("Ana: X 7/\nname,marks\nBo,X"), 1, "above the header"),
+        (text("name,marks\n# week 2,\"the rematch\nBo,X"), 2, "quotation mark"),
+        (text("name,marks\n#1 Fan,X,great"), 2, "more cells"),
+        (text("marks,name,note,lane\nX,A,\"nice\nX,B\nX,C,6\""), 2, "quotation mark"),
+        (text("Ana 7/,X,9-"), 1, "name and colon"),
+        (text("O-,X,7/"), 1, "is not a mark"),
+        (text("Ana,2026-03-14 19:30,X 7/"), 1, "needs a header row"),
+        (text(&format!("{FRAMES}\n{}7/,7 / 2", "X,".repeat(8))), 2, "may be either"),
+        (text("date,marks\n26-3-14,X"), 2, "dates=dmy"),
         (text("7o,X,9-"), 1, "is not a mark"),
         (text(&format!("id,marks\n{0},X\n{0},9", uuid::Uuid::max())), 3, "this id too"),
     ] {

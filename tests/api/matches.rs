@@ -92,6 +92,7 @@ async fn an_absence_scores_the_blind_and_can_be_taken_back(api: Api) {
     api.post(&format!("{path}/rolls"), json!({"pins": 1, "bowler_number": 1}))
         .await
         .refused(409, "bowler_absent");
+    api.get(&format!("{game}/odds")).await.refused(409, "bowler_absent");
     assert_eq!(change(json!({"absent_games": null})).await, 17);
 
     strikes(&api, &path, 23).await;
@@ -132,6 +133,8 @@ async fn tied_sides_share_points_and_rank(api: Api) {
     );
     let state = api.patch(&path, json!({"point_values": {"series": 0}})).await.ok();
     assert_eq!(table(state)[2], json!([1, 1, 0]));
+    let state = api.patch(&path, json!({"point_values": {"game": null}})).await.ok();
+    assert_eq!(state["point_values"], json!({"game": 1, "series": 0}));
 }
 
 async fn its_games_are_renamed_and_deleted_only_through_it(api: Api) {

@@ -132,3 +132,13 @@ test("scoring asks for the key, and watching does not", async ({ page, server })
   await key(page, "Unlock").click();
   await expect(frame(page, "1: strike")).toBeVisible();
 });
+
+test("undo after a correction still takes back the last ball thrown", async ({ page, server }) => {
+  await open(page, server, await server.match(["Ana", "Bo"]));
+  await page.keyboard.type("xx");
+  await expect(key(page, "Undo Bo's X")).toBeEnabled();
+  await frame(page, "1:").first().click();
+  await page.keyboard.type("72\n");
+  await expect(frame(page, "1: 7, 2")).toBeVisible();
+  await expect(key(page, "Undo Bo's X")).toBeEnabled();
+});

@@ -72,8 +72,14 @@ fn a_refusal_names_the_frame_the_text_and_the_cause() {
             "{error}"
         );
     }
-    let error = Game::from_notation(Rules::NinePinNoTap, "X 9-").unwrap_err();
-    assert!(error.to_string().contains("nine is a strike"), "{error}");
+    for text in ["X 9-", "X9-8X", "X 91 8"] {
+        let error = Game::from_notation(Rules::NinePinNoTap, text).unwrap_err();
+        assert!(error.to_string().contains("nine is a strike"), "{error}");
+    }
+    assert_eq!(
+        Game::from_notation(Rules::NinePinNoTap, "99X G9 9 1").unwrap().scoreboard().notation,
+        "X X X G9 X 1"
+    );
 }
 
 proptest! {

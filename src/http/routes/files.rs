@@ -39,6 +39,10 @@ pub(super) struct ImportQuery {
     dry_run: Option<bool>,
 }
 
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary, examples("Ana: X 7/ 9- X G8 8/ G6 X X X81"))]
+struct File(#[expect(dead_code, reason = "it only describes the body")] Vec<u8>);
+
 #[derive(Serialize, ToSchema)]
 struct ImportReport {
     imported: usize,
@@ -54,7 +58,7 @@ struct ImportReport {
 /// is taken or none is. Sending a file again adds nothing.
 #[utoipa::path(
     post, path = "/games/import", tag = "files", params(ImportQuery),
-    request_body(content = String, content_type = "text/plain", example = "Ana: X 7/ 9- X G8 8/ G6 X X X81"),
+    request_body(content = inline(File), content_type = "application/octet-stream"),
     responses((status = 200, description = "What was imported.", body = ImportReport)),
 )]
 pub(super) async fn import_games(

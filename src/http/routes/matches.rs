@@ -36,20 +36,23 @@ pub(super) struct NewMatch {
     bowlers: Vec<NewBowler>,
 }
 
-/// Points for each game and for the series. Each is 1 until it is set.
+/// Points for each game and for the series. Each is 1 until it is set, and null puts it back.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct PointChanges {
     #[schema(value_type = Option<f64>, minimum = 0, maximum = 1000)]
-    game: Option<Points>,
+    #[serde(default, deserialize_with = "patched")]
+    game: Option<Option<Points>>,
     #[schema(value_type = Option<f64>, minimum = 0, maximum = 1000)]
-    series: Option<Points>,
+    #[serde(default, deserialize_with = "patched")]
+    series: Option<Option<Points>>,
 }
 
 fn point_values(changes: Option<PointChanges>, old: PointValues) -> PointValues {
-    changes.map_or_else(PointValues::default, |new| PointValues {
-        game: new.game.unwrap_or(old.game),
-        series: new.series.unwrap_or(old.series),
+    let usual = PointValues::default();
+    changes.map_or(usual, |new| PointValues {
+        game: new.game.map_or(old.game, |points| points.unwrap_or(usual.game)),
+        series: new.series.map_or(old.series, |points| points.unwrap_or(usual.series)),
     })
 }
 

@@ -55,7 +55,7 @@ pub(super) fn api() -> Api {
         .route(routes!(bowlers::update_bowler), &[])
         .open_route(routes!(events::watch_game), &[])
         .open_route(routes!(events::watch_match), &[])
-        .open_route(routes!(odds::get_game_odds), &[])
+        .open_route(routes!(odds::get_game_odds), &[BowlerAbsent])
         .open_route(routes!(odds::get_match_odds), &[])
         .open_route(routes!(odds::forecast_game), &[TooManyPins, TooManyRolls, InvalidNotation])
         .open_route(routes!(operations::get_health), &[])

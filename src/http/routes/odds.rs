@@ -53,7 +53,9 @@ pub(super) async fn get_game_odds(
     Query(query): Query<OddsQuery>,
 ) -> Result<Response> {
     let chosen = chosen(query.model, query.average)?;
-    let record = app.store.game(id).await?;
+    let mut record = app.store.game(id).await?;
+    // An absent bowler's game has no balls to come, and so no odds.
+    record.bowl()?;
     let mut average = None;
     if let (None, Some(match_id)) = (chosen, record.match_id) {
         let bowlers = app.store.get_match(match_id).await?.bowlers;

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use axum::{
     extract::State,
-    http::{Uri, header},
+    http::{HeaderMap, Uri, header},
     response::{IntoResponse, Response},
 };
 use serde::Serialize;
@@ -35,11 +35,15 @@ pub(super) async fn get_health(State(app): Shared) -> Result<Response> {
 /// Metrics for Prometheus
 #[utoipa::path(get, path = "/metrics", tag = "operations", responses(
     (status = 200, description = "Requests and latency by route and status, and open streams.",
-     body = String, content_type = "application/openmetrics-text"),
+     content((String = "text/plain"), (String = "application/openmetrics-text"))),
 ))]
-pub(super) async fn get_metrics(State(app): Shared) -> Result<Response> {
+pub(super) async fn get_metrics(State(app): Shared, headers: HeaderMap) -> Result<Response> {
     let text = app.metrics.render(app.most_streams - app.stream_slots.available_permits())?;
-    Ok(reply::typed("application/openmetrics-text; version=1.0.0; charset=utf-8", text))
+    let accepted = headers.get(header::ACCEPT).and_then(|types| types.to_str().ok());
+    Ok(match accepted.is_some_and(|types| types.contains("openmetrics")) {
+        true => reply::typed("application/openmetrics-text; version=1.0.0; charset=utf-8", text),
+        false => reply::typed("text/plain; version=0.0.4; charset=utf-8", text),
+    })
 }
 
 pub(super) async fn spec() -> Result<Response> {

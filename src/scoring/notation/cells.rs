@@ -33,6 +33,8 @@ impl Game {
                     .try_for_each(|ball| game.bowl_written(cell, ball, Some(frame)))
                     .map(|()| game)
             };
+            let is_spaced_unlike_spares =
+                cell.contains(" /") && !first_nine.iter().any(|cell| cell.ends_with(" /"));
             // In the tenth alone, `7/2` may also be a spare and a fill ball. The row's style decides.
             game = match slashed_balls(cell) {
                 None => as_marks(),
@@ -42,7 +44,7 @@ impl Game {
                     (false, false) if cell.contains(" /") => {
                         as_counts(balls).or_else(|_| as_marks())
                     }
-                    (true, true) if as_counts(balls).is_ok() => Err(game.unreadable(
+                    (_, true) if (counted || is_spaced_unlike_spares) && as_counts(balls).is_ok() => Err(game.unreadable(
                         cell,
                         "the row uses / both for spares and between counts, so this may be either",
                     )),

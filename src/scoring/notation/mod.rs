@@ -48,8 +48,8 @@ impl Game {
                 let cause = "these marks start a frame, but this one still lacks its second ball";
                 return Err(self.unreadable(group, cause));
             }
-            self.check_no_tap(group, &balls)?;
-            for ball in balls {
+            for (index, &ball) in balls.iter().enumerate() {
+                self.check_no_tap(group, &balls[index..])?;
                 self.bowl_written(group, ball, frame)?;
             }
             if let Some(cause) = fault {
@@ -59,13 +59,17 @@ impl Game {
         Ok(())
     }
 
-    /// Where nine is a strike, `9-` would quietly become a strike and the next frame's gutter ball.
+    /// Where nine is a strike, `9-` or `91` would quietly become a strike and the next frame's first ball.
     fn check_no_tap(&self, group: &str, balls: &[Ball]) -> Result<()> {
         let state = self.state();
         let count = |ball: &Ball| ball.mark.and_then(Mark::count).or(ball.pins.map(|pins| pins.0));
-        let nine_and_miss =
-            matches!(balls, [first, second] if (count(first), count(second)) == (Some(9), Some(0)));
-        if nine_and_miss && state.frame < FRAMES && state.step(9).outcome == Outcome::Strike {
+        let like_one_frame = matches!(balls, [first, second, ..]
+            if count(first) == Some(9) && count(second) <= Some(1) && second.mark != Some(Mark::Strike));
+        if like_one_frame
+            && state.frame < FRAMES
+            && state.fresh_rack
+            && state.step(9).outcome == Outcome::Strike
+        {
             return Err(self.unreadable(
                 group,
                 "nine is a strike under these rules, so no second ball follows",

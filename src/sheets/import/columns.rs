@@ -55,7 +55,9 @@ impl Column {
             .find_map(|word| name.split_once(word));
         match ball {
             Some((frame, ball)) => Some(Self::Ball(frame.parse().ok()?, ball.parse().ok()?)),
-            None => name.parse().ok().filter(|&frame| frame > 0).map(Self::Frame),
+            None => {
+                name.parse().ok().filter(|frame| (1..=FRAMES + 1).contains(frame)).map(Self::Frame)
+            }
         }
     }
 }

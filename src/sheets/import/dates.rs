@@ -66,10 +66,9 @@ impl Evidence {
             (day_first, month_first) if day_first == month_first => return,
             // 26-03-14 may well start with its year.
             (Some(_), None)
-                if text
-                    .split(' ')
-                    .next()
-                    .is_some_and(|date| date.len() == 8 && date.contains('-')) =>
+                if text.split(' ').next().is_some_and(|date| {
+                    date.contains('-') && words(date).all(|word| word.len() <= 2)
+                }) =>
             {
                 &mut self.either
             }

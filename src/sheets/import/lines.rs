@@ -15,8 +15,8 @@ pub(super) fn is_comment(line: &str) -> bool {
     line.trim_start().trim_start_matches('"').starts_with('#')
 }
 
-pub(super) fn is_whole_game(line: &str, rules: Rules) -> bool {
-    Game::from_notation(rules, &parts(line).1).is_ok_and(|game| game.next().is_none())
+pub(super) fn game(line: &str, rules: Rules) -> Option<Game> {
+    Game::from_notation(rules, &parts(line).1).ok()
 }
 
 /// Visits each line that is not blank, with its number, until `visit` says false.
@@ -36,22 +36,25 @@ pub(super) fn each_row(text: &str, visit: &mut dyn FnMut(u64, Result<Row, String
 /// The name and the notation, without a comment or the quotes that a spreadsheet puts around either.
 fn parts(line: &str) -> (String, String) {
     let line = line.split('#').next().unwrap_or_default().trim();
+    let is_clock = |(hour, minute): &(&str, &str)| {
+        hour.ends_with(char::is_numeric) && minute.starts_with(char::is_numeric)
+    };
+    let before_colon = line.split_once(':').filter(|sides| !is_clock(sides));
     let quoted_name = || line.strip_prefix('"')?.split_once('"').filter(|(name, _)| is_name(name));
     let first_cell = || line.split_once(SEPARATORS).filter(|(name, _)| is_name(name));
     let (name, notation) =
-        line.split_once(':').or_else(quoted_name).or_else(first_cell).unwrap_or(("", line));
+        before_colon.or_else(quoted_name).or_else(first_cell).unwrap_or(("", line));
     (name.trim_matches('"').trim().into(), notation.replace('"', " "))
 }
 
-/// A mistyped first frame must not pass for a name, or every later frame would shift.
+/// A first frame that is mistyped, or only a space away from the name, must not pass for part of the
+/// name, or every later frame would shift.
 fn is_name(cell: &str) -> bool {
+    let words = || cell.split([' ', '"']).filter(|word| !word.is_empty());
     let is_word = |word: &str| {
-        word.contains(char::is_alphabetic)
-            && !word.contains(|it: char| it.is_numeric() || it == '/')
-            && !is_marks(word)
+        let letters = word.chars().take_while(|character| character.is_alphabetic()).count();
+        !is_marks(word)
+            && (letters > 2 || word.chars().all(|it| it.is_alphabetic() || ".'".contains(it)))
     };
-    // Letters and then digits, such as Lane7, make a name too.
-    let stem_is_word =
-        |word: &str| word.len() > 3 && is_word(word.trim_end_matches(char::is_numeric));
-    cell.split([' ', '"']).any(|word| is_word(word) || stem_is_word(word))
+    words().any(is_word) && !words().next_back().is_some_and(is_marks)
 }

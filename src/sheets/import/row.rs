@@ -111,7 +111,9 @@ impl Row<'_> {
                 quoted(cell)
             )
         } else if self.headerless && error.frame() == Some(1) {
-            format!("{error} No header row was found, so each line must be a game or start with #.")
+            format!(
+                "{error} No header row was found, so each line must be a game, after an optional name and colon, or start with #."
+            )
         } else {
             error.detail
         }

@@ -1,9 +1,14 @@
 //! A file with a header: where that is, what parts its cells, and its rows.
 
+use std::cmp::Reverse;
+
 use csv::StringRecord;
 
 use super::{columns::Columns, lines, row::Row};
-use crate::{error::LineNote, scoring::Rules};
+use crate::{
+    error::LineNote,
+    scoring::{Rules, is_marks},
+};
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// For a table of one column, whose rows may hold any of the real ones.
@@ -21,27 +26,47 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// The likeliest header above the first line that is a whole game by itself.
+    /// The first likely header above any line that is a whole game by itself.
     pub(super) fn find(text: &'a str, rules: Rules) -> Result<Option<Self>, LineNote> {
         let starts = text.split_inclusive('\n').scan(0, |end, line| {
             *end += line.len();
             Some((*end - line.len(), line))
         });
-        let best = (1..)
+        let top = (1..)
             .zip(starts)
             .filter(|(_, (_, line))| !lines::is_blank(line))
-            .take(MOST_TITLE_LINES)
-            .take_while(|(_, (_, line))| !lines::is_whole_game(line, rules))
-            .flat_map(|(number, (start, _))| {
-                SEPARATORS.map(|separator| Self::at(&text[start..], number, separator))
+            .take(MOST_TITLE_LINES);
+        let top: Vec<_> = top
+            .take_while(|(_, (_, line))| {
+                lines::game(line, rules).is_none_or(|game| game.next().is_some())
             })
-            .flatten()
-            .filter(|table| table.columns.likeness().is_some())
-            .min_by_key(|table| std::cmp::Reverse(table.columns.likeness()));
-        if let Some(table) = &best {
-            table.columns.check().map_err(|detail| LineNote { line: table.header_line, detail })?;
+            .collect();
+        let headers = top.iter().filter_map(|&(number, (start, _))| {
+            let readings = SEPARATORS
+                .into_iter()
+                .filter_map(|separator| Self::at(&text[start..], number, separator));
+            let best = readings.min_by_key(|table| Reverse(table.columns.likeness()))?;
+            // A lone word such as "Marks" may be a title, so it yields to a fuller header below.
+            best.columns.likeness().map(|(has_balls, names)| ((has_balls, names > 1), best))
+        });
+        let Some((_, table)) = headers.min_by_key(|(likeness, _)| Reverse(*likeness)) else {
+            return Ok(None);
+        };
+        table.columns.check().map_err(|detail| LineNote { line: table.header_line, detail })?;
+
+        // A title such as 2026 is legal notation too, but has no strike or spare and few balls.
+        let is_game = |line| {
+            lines::game(line, rules).is_some_and(|game| {
+                game.rolls().len() > 4 || game.scoreboard().notation.contains(['X', '/'])
+            })
+        };
+        match top.iter().find(|&&(number, (_, line))| number < table.header_line && is_game(line)) {
+            Some(&(line, _)) => Err(LineNote {
+                line,
+                detail: "This game is above the header. Move it below.".into(),
+            }),
+            None => Ok(Some(table)),
         }
-        Ok(best)
     }
 
     fn at(text: &'a str, header_line: u64, separator: u8) -> Option<Self> {
@@ -71,10 +96,11 @@ impl<'a> Table<'a> {
                 continue;
             }
             let row = self.check_shape(raw, &cells).map(|()| self.columns.row(&cells));
-            let has_balls = row.as_ref().is_ok_and(|row| !row.balls.is_empty());
-            // A bowler may be called "#1 Fan".
-            let is_comment =
-                lines::is_comment(raw) && (!has_balls || cells[0].trim().starts_with("# "));
+            // A bowler may be called "#1 Fan", so a row with figures is no comment.
+            let has_no_figures = |row: &Row| {
+                self.separator == NO_SEPARATOR || (row.balls.is_empty() && row.scores.is_empty())
+            };
+            let is_comment = lines::is_comment(raw) && row.as_ref().is_ok_and(has_no_figures);
             if !is_comment && !visit(line, row) {
                 return;
             }
@@ -83,7 +109,12 @@ impl<'a> Table<'a> {
 
     fn check_shape(&self, raw: &str, cells: &StringRecord) -> Result<(), String> {
         let width = self.header.len();
-        let like_a_row = |line: &str| line.matches(char::from(self.separator)).count() + 1 >= width;
+        let like_a_row = |line: &str| {
+            let cells: Vec<_> = line.split(char::from(self.separator)).collect();
+            cells.len() >= width
+                || (cells.len() > 1
+                    && cells.iter().any(|cell| !lines::is_blank(cell) && is_marks(cell)))
+        };
         let swallows_rows = |cell: &str| {
             cell.trim_end().contains('\n')
                 && (raw.matches('"').count() % 2 == 1 || cell.lines().skip(1).any(like_a_row))

@@ -1,7 +1,7 @@
 // Which game got the last ball, for undo in a match.
 
 /** @param {Game} game */
-const balls = (game) => game.frames.reduce((count, frame) => count + frame.rolls.length, 0);
+const marks = (game) => game.notation.replace(/[ ()]/g, "");
 
 export function history() {
   /**
@@ -9,14 +9,16 @@ export function history() {
    * @type {string[]}
    */
   const order = [];
-  /** @type {Map<string, number>} */
-  const counts = new Map();
+  /** @type {Map<string, string>} */
+  const seen = new Map();
 
   /** @param {Board} board */
   function note(board) {
     for (const game of board.bowlers.flatMap((bowler) => bowler.games)) {
-      let change = balls(game) - (counts.get(game.id) ?? balls(game));
-      counts.set(game.id, balls(game));
+      const [before, now] = [seen.get(game.id) ?? marks(game), marks(game)];
+      seen.set(game.id, now);
+      // Anything else is a correction, which is nobody's latest ball.
+      let change = now.startsWith(before) || before.startsWith(now) ? now.length - before.length : 0;
       for (; change > 0; change--) order.push(game.id);
       for (; change < 0 && order.includes(game.id); change++) order.splice(order.lastIndexOf(game.id), 1);
     }
