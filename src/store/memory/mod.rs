@@ -1,6 +1,7 @@
-//! The default store: a `RwLock` around `HashMap`s and their indexes.
+//! The default store: a `RwLock` around a `HashMap` of games, the matches, and their indexes.
 
 mod index;
+mod slot;
 mod tables;
 
 use std::sync::Arc;

@@ -1,10 +1,13 @@
 //! All that the one lock guards.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use uuid::Uuid;
 
-use super::index::{Index, Listing};
+use super::{
+    index::{Index, Listing},
+    slot::Slot,
+};
 use crate::{
     error::{Code, Result},
     record::{GameRecord, MatchRecord, Record, Target},
@@ -12,11 +15,15 @@ use crate::{
     values::Name,
 };
 
+/// Bounds the memory that a huge `--max-games` takes before any game is stored.
+const MOST_SIZED_AHEAD: usize = 10_000_000;
+
 #[derive(Default)]
 pub(super) struct Tables {
     /// Every game. Those of a match are in `matches` too, so that either is one look-up away.
-    games: HashMap<Uuid, Box<GameRecord>>,
-    matches: HashMap<Uuid, Box<MatchRecord>>,
+    games: HashMap<Uuid, Box<Slot>>,
+    /// A tree, which never has to stop and resize.
+    matches: BTreeMap<Uuid, MatchRecord>,
     game_index: Index,
     match_index: Index,
     pub max_games: usize,
@@ -26,7 +33,9 @@ pub(super) struct Tables {
 
 impl Tables {
     pub(super) fn new(max_games: usize) -> Self {
-        Self { max_games, ..Self::default() }
+        // Resizing a large map would hold the write lock for a tenth of a second.
+        let games = HashMap::with_capacity(max_games.min(MOST_SIZED_AHEAD));
+        Self { games, max_games, ..Self::default() }
     }
 
     pub(super) fn has(&self, target: Target) -> bool {
@@ -37,14 +46,11 @@ impl Tables {
     }
 
     pub(super) fn game(&self, id: Uuid) -> Result<GameRecord> {
-        self.games.get(&id).map(|game| (**game).clone()).ok_or_else(|| Target::Game(id).missing())
+        self.games.get(&id).map(|slot| slot.unpack(id)).ok_or_else(|| Target::Game(id).missing())
     }
 
     pub(super) fn get_match(&self, id: Uuid) -> Result<MatchRecord> {
-        self.matches
-            .get(&id)
-            .map(|found| (**found).clone())
-            .ok_or_else(|| Target::Match(id).missing())
+        self.matches.get(&id).cloned().ok_or_else(|| Target::Match(id).missing())
     }
 
     /// The target, or the match that it is part of.
@@ -85,22 +91,24 @@ impl Tables {
             self.set_game(id, None);
         }
         if let Some((id, new)) = diff.matched {
-            let old = set(&mut self.matches, id, new);
-            self.match_index.replace(old.as_deref().map(match_listing), new.map(match_listing));
+            let old = match new {
+                Some(new) => self.matches.insert(id, new.clone()),
+                None => self.matches.remove(&id),
+            };
+            self.match_index.replace(old.as_ref().map(match_listing), new.map(match_listing));
         }
         Ok(())
     }
 
     pub(super) fn set_game(&mut self, id: Uuid, new: Option<&GameRecord>) {
-        let old = set(&mut self.games, id, new);
-        self.game_index.replace(old.as_deref().map(game_listing), new.map(game_listing));
-    }
-}
-
-fn set<T: Clone>(table: &mut HashMap<Uuid, Box<T>>, id: Uuid, new: Option<&T>) -> Option<Box<T>> {
-    match new {
-        Some(new) => table.insert(id, Box::new(new.clone())),
-        None => table.remove(&id),
+        // Not `insert`, which makes room for one more even when it only replaces.
+        let old = match (new.map(Slot::pack), self.games.get_mut(&id)) {
+            (Some(new), Some(slot)) => Some(std::mem::replace(&mut **slot, new)),
+            (Some(new), None) => self.games.insert(id, Box::new(new)).map(|slot| *slot),
+            (None, _) => self.games.remove(&id).map(|slot| *slot),
+        };
+        let old = old.map(|slot| slot.unpack(id));
+        self.game_index.replace(old.as_ref().map(game_listing), new.map(game_listing));
     }
 }
 
