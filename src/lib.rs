@@ -1,6 +1,7 @@
 //! A ten-pin bowling scoring service.
 //!
 //! Use [`scoring`] to score games in your own program, or [`Server`] to run the HTTP service in it.
+//! That these types implement traits of clap and utoipa is no part of the interface.
 //!
 //! ```
 //! # #[tokio::main] async fn main() -> Result<(), tenpin::StartError> {

@@ -3,7 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use axum::{
-    http::{HeaderMap, HeaderName, HeaderValue, Method, Uri, header, uri::Authority},
+    http::{HeaderMap, HeaderName, HeaderValue, Method, Uri, header},
     response::{IntoResponse, Response},
 };
 use subtle::ConstantTimeEq;
@@ -117,21 +117,23 @@ fn as_browsers_send(given: &str) -> Option<(String, String)> {
 }
 
 fn check_host(sent: &HeaderValue, allowed: &[String]) -> Result<()> {
-    let authority = Authority::try_from(sent.as_bytes()).ok();
-    let host = authority.as_ref().map_or("", Authority::host).to_ascii_lowercase();
+    let sent = sent.to_str().unwrap_or_default();
+    let host = sent
+        .rsplit_once(':')
+        .filter(|(_, port)| !port.ends_with(']'))
+        .map_or(sent, |(host, _)| host);
     let is_local = host
         .trim_matches(['[', ']'])
         .parse()
         .is_ok_and(|ip: IpAddr| ip.to_canonical().is_loopback())
-        || host == "localhost"
-        || host.ends_with(".localhost");
-    if is_local || allowed.contains(&host) {
+        || host.rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case("localhost"));
+    if is_local || allowed.iter().any(|name| name.eq_ignore_ascii_case(host)) {
         return Ok(());
     }
     Err(Code::CrossSite.because(format!(
         "With no API key, this server answers only to local names. To serve {}, start it with \
          --allow-origin for that site, or with --api-key.",
-        quoted(&host)
+        quoted(host)
     )))
 }
 

@@ -7,17 +7,17 @@ use axum::{
     extract::Request,
     handler::Handler,
     http::{Method, Uri},
-    middleware::from_fn_with_state,
     response::IntoResponse,
     routing::MethodRouter,
 };
+use tower::{Layer, layer::layer_fn};
 use tower_http::{catch_panic::CatchPanicLayer, validate_request::ValidateRequestHeaderLayer};
 use utoipa::openapi::OpenApi;
 use utoipa_axum::router::UtoipaMethodRouter;
 
 use super::{
     App,
-    guard::{Route, guard},
+    guard::{Guard, Route},
     spec,
 };
 use crate::error::{Code, Error, quoted};
@@ -73,7 +73,7 @@ impl Api {
                 route.check_query(request).map_err(Error::into_response)
             };
             let layers = (
-                from_fn_with_state((app.clone(), route), guard),
+                guard(app, route),
                 CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()),
                 app.access.cross_site.clone(),
                 ValidateRequestHeaderLayer::custom(check_query),
@@ -82,16 +82,20 @@ impl Api {
         }
         let unmatched =
             Route { method: "any", pattern: "unmatched", is_open: true, takes_query: true };
-        let guarded = from_fn_with_state((app.clone(), unmatched), guard);
         let router = router
-            .fallback(no_route.layer(guarded.clone()))
-            .method_not_allowed_fallback(wrong_method.layer(guarded))
+            .fallback(no_route.layer(guard(app, unmatched)))
+            .method_not_allowed_fallback(wrong_method.layer(guard(app, unmatched)))
             .with_state(app.clone());
         match app.access.cors() {
             Some(cors) => Router::new().fallback_service(router).layer(cors),
             None => router,
         }
     }
+}
+
+fn guard<S>(app: &Arc<App>, route: Route) -> impl Layer<S, Service = Guard<S>> + Clone + use<S> {
+    let app = app.clone();
+    layer_fn(move |inner| Guard { app: app.clone(), route, inner })
 }
 
 pub(super) async fn no_route(uri: Uri) -> Error {

@@ -1,12 +1,21 @@
 //! What happens around every handler.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    convert::Infallible,
+    sync::Arc,
+    task::{Context, Poll},
+    time::Instant,
+};
 
 use axum::{
-    extract::{Request, State},
-    middleware::Next,
+    extract::Request,
     response::{IntoResponse, Response},
 };
+use futures_util::{
+    FutureExt, TryFutureExt,
+    future::{self, BoxFuture},
+};
+use tower::Service;
 
 use super::{App, metrics::Labels};
 use crate::error::{Error, Result, quoted};
@@ -21,23 +30,45 @@ pub(super) struct Route {
     pub takes_query: bool,
 }
 
-pub(super) async fn guard(
-    State((app, route)): State<(Arc<App>, Route)>,
-    request: Request,
-    next: Next,
-) -> Response {
-    let started = Instant::now();
-    let response = match app.access.admit(request.headers(), route.is_open) {
-        Ok(()) => next.run(request).await,
-        Err(error) => error.into_response(),
-    };
-    // The pattern and not the path, because an id is all that it takes to read a game.
-    let labels =
-        Labels { method: route.method, route: route.pattern, status: response.status().as_u16() };
-    let took = started.elapsed();
-    app.metrics.record(&labels, took);
-    tracing::debug!(method = %labels.method, route = labels.route, status = labels.status, ?took, "request");
-    response
+/// Checks access, and records the request.
+// Not `middleware::from_fn`, which clones and boxes the whole stack twice more for each request.
+#[derive(Clone)]
+pub(super) struct Guard<S> {
+    pub app: Arc<App>,
+    pub route: Route,
+    pub inner: S,
+}
+
+impl<S> Service<Request> for Guard<S>
+where
+    S: Service<Request, Response: IntoResponse, Error = Infallible, Future: Send + 'static>,
+{
+    type Response = Response;
+    type Error = Infallible;
+    type Future = BoxFuture<'static, Result<Response, Infallible>>;
+
+    fn poll_ready(&mut self, context: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
+        self.inner.poll_ready(context)
+    }
+
+    fn call(&mut self, request: Request) -> Self::Future {
+        let (started, app, route) = (Instant::now(), self.app.clone(), self.route);
+        let admitted = app.access.admit(request.headers(), route.is_open);
+        let finish = move |response: Response| {
+            // The pattern and not the path, because an id is all that it takes to read a game.
+            let Route { method, pattern, .. } = route;
+            let (status, took) = (response.status().as_u16(), started.elapsed());
+            app.metrics.record(&Labels { method, route: pattern, status }, took);
+            tracing::debug!(%method, route = pattern, status, ?took, "request");
+            response
+        };
+        match admitted {
+            Ok(()) => {
+                self.inner.call(request).map_ok(move |reply| finish(reply.into_response())).boxed()
+            }
+            Err(refusal) => future::ok(finish(refusal.into_response())).boxed(),
+        }
+    }
 }
 
 impl Route {

@@ -1,11 +1,12 @@
 //! What games and matches share over HTTP: a version, its tag, and conditional reads.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 
 use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use rustc_hash::FxHasher;
 
 use super::{
     reply::{self, to_json},
@@ -22,16 +23,17 @@ pub(super) trait Resource {
     fn version(&self) -> u32;
 
     /// Something that tells this from an earlier bearer of its id, which had the same versions.
-    fn hash_content(&self, hasher: &mut DefaultHasher);
+    fn hash_content(&self, hasher: &mut FxHasher);
 
     fn json(&self) -> Result<Vec<u8>>;
 
     fn sheet(&self) -> String;
 
     fn etag(&self) -> String {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = FxHasher::default();
         self.hash_content(&mut hasher);
-        format!("\"{}-{:08x}\"", self.version(), hasher.finish() as u32)
+        hasher.write_u32(self.version());
+        format!("\"{:x}\"", hasher.finish())
     }
 
     fn reply(&self) -> Result<Response> {
@@ -52,7 +54,7 @@ impl Resource for GameRecord {
         self.version
     }
 
-    fn hash_content(&self, hasher: &mut DefaultHasher) {
+    fn hash_content(&self, hasher: &mut FxHasher) {
         (&self.game, &self.bowler, self.started_at, self.match_id).hash(hasher);
     }
 
@@ -70,7 +72,7 @@ impl Resource for MatchRecord {
         self.version
     }
 
-    fn hash_content(&self, hasher: &mut DefaultHasher) {
+    fn hash_content(&self, hasher: &mut FxHasher) {
         self.games().next().map(|first| first.id).hash(hasher);
     }
 
