@@ -4,7 +4,8 @@ use tokio::process::Command;
 
 use crate::Result;
 
-pub const ROUNDS: u64 = 5;
+/// Many short rounds, since a shared machine's speed drifts from one second to the next.
+pub const ROUNDS: u64 = 15;
 pub const CLIENTS: u32 = 32;
 
 #[derive(Clone, Copy)]
@@ -13,12 +14,12 @@ pub struct Speed {
     pub p99_ms: f64,
 }
 
-/// Three seconds of requests, none of which may fail. `load.lua` lists the modes.
+/// One second of requests, none of which may fail. `load.lua` lists the modes.
 pub async fn wrk(url: &str, clients: u32, mode: &str, number: u64) -> Result<Speed> {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/server/load.lua");
     let flags = [
         "-t1",
-        "-d3s",
+        "-d1s",
         &format!("-c{clients}"),
         "-s",
         script,
@@ -61,7 +62,10 @@ pub async fn compare(
     let [one, other] = [0, 1].map(|side| {
         let median =
             |figure: fn(Speed) -> f64| spread(rounds.iter().map(|round| figure(round[side])))[1];
-        format!("{:.0}/s, p99 {:.2} ms", median(|it| it.per_second), median(|it| it.p99_ms))
+        let latency = Some(median(|it| it.p99_ms))
+            .filter(|p99| !p99.is_nan())
+            .map(|p99| format!(", p99 {p99:.2} ms"));
+        format!("{:.0}/s{}", median(|it| it.per_second), latency.unwrap_or_default())
     });
     println!("{what}: {ratio:.3} ({low:.3} to {high:.3}); {one} against {other}");
     Ok(())

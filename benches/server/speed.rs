@@ -13,26 +13,28 @@ use crate::{
 
 pub const WHOLE_GAME: &str = "X 7/ 9- X G8 8/ G6 X X X81";
 /// More games than a round can finish, in memory and in a database.
-const FAST_ROUND: u64 = 30_000;
-const SLOW_ROUND: u64 = 6_000;
+const FAST_ROUND: u64 = 15_000;
+const SLOW_ROUND: u64 = 2_000;
 
 pub async fn reads() -> Result {
     let server = Server::tenpin(&[]).await?;
-    server.fill(0..1, WHOLE_GAME).await?;
+    const GAMES: u64 = 100_000;
+    server.fill(0..GAMES, WHOLE_GAME).await?;
     let path = format!("/games/{}", game_id(0));
     let ceiling = Server::ceiling(&server.get(&path).await?).await?;
-    let read = async |server: &Server| get(&format!("{}{path}", server.url)).await;
-    compare(
-        "reads from memory, against the ceiling",
-        async |_| read(&server).await,
-        async |_| read(&ceiling).await,
-    )
-    .await
+    for games in [40, GAMES] {
+        let read = async |server: &Server| wrk(&server.url, CLIENTS, "read", games).await;
+        let what = format!("reads of {games} games from memory, against the ceiling");
+        compare(&what, async |_| read(&server).await, async |_| read(&ceiling).await).await?;
+    }
+    Ok(())
 }
 
 pub async fn rolls() -> Result {
     let server = Server::tenpin(&[]).await?;
-    server.fill(0..ROUNDS * FAST_ROUND, "[]").await?;
+    for round in 0..ROUNDS {
+        server.fill(round * FAST_ROUND..(round + 1) * FAST_ROUND, "[]").await?;
+    }
     // Replies grow with each ball, and their mean size is that of the tenth or eleventh.
     let halfway = server
         .create("/games", json!({"bowler": "Bowler number 100", "rolls": vec![4; 11]}))
@@ -75,7 +77,7 @@ pub async fn odds() -> Result {
 }
 
 pub async fn sqlite() -> Result {
-    const COMMITS: u32 = 4000;
+    const COMMITS: u32 = 2000;
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let path = folder.path().display();
     let server = Server::tenpin(&["--database", &format!("{path}/games.db")]).await?;
@@ -111,14 +113,13 @@ pub async fn postgres() -> Result {
         .execute(AssertSqlSafe(format!("CREATE SCHEMA {schema}")))
         .await?;
     let flags = ["--database", &format!("{url}?options=-c%20search_path%3D{schema}")];
-    let first = Server::tenpin(&flags).await?;
+    let (first, second) = (Server::tenpin(&flags).await?, Server::tenpin(&flags).await?);
     first.fill(0..3 * ROUNDS * SLOW_ROUND, "[]").await?;
 
     let roll = async |server: &Server, clients, batch| {
         wrk(&server.url, clients, "roll", batch * SLOW_ROUND).await
     };
     let two = async |round: u64| {
-        let second = Server::tenpin(&flags).await?;
         let (one, other) = tokio::try_join!(
             roll(&first, CLIENTS / 2, 3 * round),
             roll(&second, CLIENTS / 2, 3 * round + 1)

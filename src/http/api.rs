@@ -68,7 +68,6 @@ impl Api {
     pub(super) fn into_router(self, app: &Arc<App>) -> Router {
         let mut router = Router::new();
         for (route, handler) in self.routes {
-            #[expect(clippy::result_large_err, reason = "tower-http asks for a whole response")]
             let check_query = move |request: &mut Request| {
                 route.check_query(request).map_err(Error::into_response)
             };

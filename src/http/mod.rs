@@ -8,6 +8,7 @@ mod feeds;
 mod guard;
 mod metrics;
 mod problem;
+mod recent;
 mod reply;
 mod request;
 mod resource;

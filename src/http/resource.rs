@@ -94,7 +94,7 @@ pub(super) fn part(record: &Record, target: Target) -> Result<&dyn Resource> {
     part.ok_or_else(|| target.missing())
 }
 
-fn unless_cached(
+pub(super) fn unless_cached(
     etag: String,
     cached: &Cached,
     render: impl FnOnce() -> Result<Response>,

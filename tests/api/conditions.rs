@@ -9,6 +9,7 @@ on_every_store!(
     a_retried_creation_makes_one_game,
     the_creating_key_and_the_last_64_are_remembered,
     reads_honour_if_none_match,
+    an_id_that_comes_back_is_not_read_from_any_cache,
     every_write_honours_if_match,
     checks_run_in_their_order,
 );
@@ -71,6 +72,17 @@ async fn reads_honour_if_none_match(api: Api) {
     }
     api.post(&format!("{path}/rolls"), json!({"pins": 1})).await.ok();
     assert_eq!(api.get(&path).header("if-none-match", etag).await.ok()["score"], 1);
+}
+
+async fn an_id_that_comes_back_is_not_read_from_any_cache(api: Api) {
+    let (id, mut etag) = (uuid::Uuid::max(), String::from("\"none\""));
+    for marks in ["X", "7/"] {
+        api.import("", format!("id,date,marks\n{id},2026-03-14,{marks}")).await.ok();
+        let reply = api.get(&format!("/games/{id}")).header("if-none-match", &etag).await;
+        etag = reply.header("etag").into();
+        assert_eq!(reply.ok()["notation"], marks);
+        api.delete(&format!("/games/{id}")).await.is(204);
+    }
 }
 
 async fn every_write_honours_if_match(api: Api) {

@@ -88,7 +88,7 @@ pub(super) async fn create_random_game(
     (status = 304, description = "It has not changed."),
 ))]
 pub(super) async fn get_game(State(app): Shared, Id(id): Id, cached: Cached) -> Result<Response> {
-    app.store.game(id).await?.read(&cached)
+    app.recent_games.read(app.store.game(id).await?, &cached)
 }
 
 /// Draw a game's score sheet
