@@ -1242,7 +1242,7 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                $ref: '#/components/schemas/ServerSentEvent'
         '403':
           description: '`cross_site`'
           content:
@@ -3319,7 +3319,7 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                $ref: '#/components/schemas/ServerSentEvent'
         '403':
           description: '`cross_site`'
           content:
@@ -5355,6 +5355,24 @@ components:
         status:
           $ref: '#/components/schemas/Status'
           description: How far it has come.
+    ServerSentEvent:
+      type: object
+      description: One event of a stream.
+      required:
+      - event
+      - data
+      properties:
+        data:
+          type: string
+          description: The state as JSON, or the id of what was deleted.
+        event:
+          type: string
+          description: '`game`, `match` or `deleted`.'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The version.
     SideOdds:
       type: object
       required:

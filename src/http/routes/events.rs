@@ -21,13 +21,25 @@ use crate::{
 
 const HEARTBEAT: Duration = Duration::from_secs(15);
 
+/// One event of a stream.
+#[derive(utoipa::ToSchema)]
+#[expect(dead_code, reason = "it only describes the stream")]
+struct ServerSentEvent {
+    /// `game`, `match` or `deleted`.
+    event: String,
+    /// The version.
+    id: Option<String>,
+    /// The state as JSON, or the id of what was deleted.
+    data: String,
+}
+
 /// Watch a game
 ///
 /// The first event is the present state, and each later one the whole new state: `event: game`,
 /// `id:` its version and `data:` its JSON. A slow reader skips to the latest. A comment comes every
 /// 15 s. The stream outlasts the game's end; `event: deleted` ends it.
 #[utoipa::path(get, path = "/games/{id}/events", tag = "events", responses(
-    (status = 200, description = "The stream.", body = String, content_type = "text/event-stream"),
+    (status = 200, description = "The stream.", body = ServerSentEvent, content_type = "text/event-stream"),
 ))]
 pub(super) async fn watch_game(State(app): Shared, Id(id): Id) -> Result<Response> {
     watch(&app, Target::Game(id)).await
@@ -37,7 +49,7 @@ pub(super) async fn watch_game(State(app): Shared, Id(id): Id) -> Result<Respons
 ///
 /// As for a game, with `event: match`.
 #[utoipa::path(get, path = "/matches/{id}/events", tag = "events", responses(
-    (status = 200, description = "The stream.", body = String, content_type = "text/event-stream"),
+    (status = 200, description = "The stream.", body = ServerSentEvent, content_type = "text/event-stream"),
 ))]
 pub(super) async fn watch_match(State(app): Shared, Id(id): Id) -> Result<Response> {
     watch(&app, Target::Match(id)).await
