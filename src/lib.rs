@@ -16,11 +16,12 @@
 mod analysis;
 mod config;
 mod error;
+mod files;
+mod games;
 mod http;
-mod league;
+mod matches;
 mod record;
 pub mod scoring;
-mod sheets;
 mod store;
 mod values;
 

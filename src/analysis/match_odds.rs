@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::{Model, distribution::Distribution};
 use crate::{
     error::Result,
-    record::{Bowler, MatchRecord},
+    matches::{Bowler, MatchRecord},
     values::Name,
 };
 

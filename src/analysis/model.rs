@@ -10,7 +10,7 @@ use super::{
     graph::{Graph, PerRules, Solution},
     skill::Skill,
 };
-use crate::{record::Average, scoring::Game, values::Decimal};
+use crate::{matches::Average, scoring::Game, values::Decimal};
 
 pub(crate) type ModelAverage = Decimal<50, 250>;
 

@@ -19,7 +19,7 @@ use crate::{
 
 type Refusal = fn(ProtectionError) -> Response;
 
-pub(super) struct Access {
+pub(crate) struct Access {
     key: Option<String>,
     origins: Vec<HeaderValue>,
     /// The names, beyond local ones, that a keyless loopback server answers to. Without this check,

@@ -5,7 +5,7 @@ use std::{net::SocketAddr, sync::Arc};
 use tokio::sync::{Mutex, Semaphore};
 use tokio_util::sync::CancellationToken;
 
-use super::{access::Access, feeds::Feeds, metrics::Metrics, recent::RecentGames};
+use super::{access::Access, feeds::Feeds, server::metrics::Metrics};
 use crate::{
     Config,
     store::{self, Store},
@@ -13,11 +13,10 @@ use crate::{
 
 const MOST_STREAMS: u64 = 10_000;
 
-pub(super) struct App {
+pub(crate) struct App {
     pub store: Arc<dyn Store>,
     pub access: Access,
     pub metrics: Metrics,
-    pub recent_games: RecentGames,
     pub feeds: Arc<Feeds>,
     pub most_streams: usize,
     pub stream_slots: Arc<Semaphore>,
@@ -34,7 +33,6 @@ impl App {
             access: Access::new(config, address)?,
             store: store::open(config.database.as_deref(), config.max_games, feeds.clone()).await?,
             metrics: Metrics::new(),
-            recent_games: RecentGames::new(),
             feeds,
             most_streams,
             stream_slots: Arc::new(Semaphore::new(most_streams)),

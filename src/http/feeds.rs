@@ -9,7 +9,7 @@ use axum::body::Bytes;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
-use super::resource::part;
+use super::reply::resource::part;
 use crate::{
     error::{Code, Result},
     record::Target,
@@ -48,7 +48,7 @@ impl Event {
 }
 
 #[derive(Default)]
-pub(super) struct Feeds(Mutex<HashMap<Target, Arc<Feed>>>);
+pub(crate) struct Feeds(Mutex<HashMap<Target, Arc<Feed>>>);
 
 #[derive(Default)]
 struct Feed {
@@ -119,7 +119,8 @@ mod tests {
 
     use super::*;
     use crate::{
-        record::{GameRecord, Record},
+        games::GameRecord,
+        record::Record,
         scoring::{Game, Rules},
         values::Time,
     };

@@ -1,21 +1,13 @@
 //! The service's HTTP face. Nothing else imports it.
 
 mod access;
-mod api;
 mod app;
-mod connection;
 mod feeds;
-mod guard;
-mod metrics;
-mod problem;
-mod recent;
 mod reply;
 mod request;
-mod resource;
 mod routes;
 mod server;
 mod spec;
-mod views;
 mod writes;
 
 use std::sync::Arc;

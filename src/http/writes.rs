@@ -6,10 +6,13 @@ use axum::{
 };
 use uuid::Uuid;
 
-use super::{App, request::Conditions, resource::part};
+use super::{App, reply::resource::part, request::Conditions};
 use crate::{
     error::{Code, Result},
-    record::{GameRecord, MatchRecord, Record, Retry, Target},
+    games::GameRecord,
+    matches::MatchRecord,
+    record::{Record, Target},
+    values::Retry,
 };
 
 impl App {

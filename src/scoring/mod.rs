@@ -32,15 +32,14 @@ mod state;
 
 pub use ball::Ball;
 pub use game::Game;
+pub(crate) use listed_ball::{ListedBall, balls_from_json, rolls_json};
 pub use mark::Mark;
+pub(crate) use notation::is_marks;
+pub(crate) use pins::PinSet;
 pub use roll::Roll;
 pub use rules::Rules;
 pub use scoreboard::{Frame, FrameKind, MarkedRoll, Scoreboard, Status};
 pub use state::Next;
-
-pub(crate) use listed_ball::{ListedBall, balls_from_json, rolls_json};
-pub(crate) use notation::is_marks;
-pub(crate) use pins::PinSet;
 pub(crate) use state::{Outcome, State, Step};
 
 /// Pins in a full rack.

@@ -2,7 +2,11 @@ use std::collections::BTreeMap;
 
 use uuid::Uuid;
 
-use crate::record::{GameRecord, MatchRecord, Record, Target};
+use crate::{
+    games::GameRecord,
+    matches::MatchRecord,
+    record::{Record, Target},
+};
 
 /// What a store must write to get from one record to another.
 #[derive(Default)]

@@ -10,14 +10,15 @@ mod tests;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+pub(crate) use filter::{Filter, Position};
 use futures_util::{Stream, stream};
 use uuid::Uuid;
 
-pub(crate) use filter::{Filter, Position};
-
 use crate::{
     error::Result,
-    record::{GameRecord, MatchRecord, Record, Target},
+    games::GameRecord,
+    matches::MatchRecord,
+    record::{Record, Target},
 };
 
 /// Turns the stored record into the new one, or into `None` to delete it. A store writes only the

@@ -10,9 +10,9 @@ use tokio::sync::{Mutex, mpsc};
 use super::*;
 use crate::{
     error::Code,
-    record::{PointValues, Retry, RetryKeys},
+    matches::PointValues,
     scoring::{Ball, Game, Rules},
-    values::Time,
+    values::{Retry, RetryKeys, Time},
 };
 
 for_each_backend!(

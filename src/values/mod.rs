@@ -2,15 +2,16 @@
 
 mod name;
 mod number;
+mod retry;
 mod time;
-
-pub(crate) use name::Name;
-pub(crate) use number::{Bounded, Decimal};
-pub(crate) use time::Time;
 
 use std::str::FromStr;
 
+pub(crate) use name::Name;
+pub(crate) use number::{Bounded, Decimal};
+pub(crate) use retry::{Retry, RetryKeys};
 use serde::{Deserialize, Deserializer, de};
+pub(crate) use time::Time;
 
 /// Reads a JSON string through the type's own parser, whose error says what was expected.
 pub(crate) fn from_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>

@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::body::JsonText;
 use crate::{
     error::{Code, Error, Result},
-    record::Retry,
+    values::Retry,
 };
 
 const KEY: &str = "Idempotency-Key";

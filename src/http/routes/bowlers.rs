@@ -8,11 +8,10 @@ use crate::{
     error::{Code, Error, Result},
     http::{
         Shared,
+        reply::views::MatchView,
         request::{Id, Number, Write, not_cleared, patched},
-        views::MatchView,
     },
-    league::{GameNumber, NewBowler, Who},
-    record::{Average, Handicap},
+    matches::{Average, GameNumber, Handicap, NewBowler, Who},
     scoring::{Ball, Mark, PinSet},
     values::{Bounded, Name},
 };

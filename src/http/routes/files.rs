@@ -14,12 +14,12 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     error::{Error, LineNote, Result},
+    files::{export, import},
     http::{
         Shared, reply,
         request::{FirstMoment, LastMoment, Query, read_body},
     },
     scoring::{Rules, Status},
-    sheets::{export, import},
     store::{Filter, every_page},
     values::{Name, Time},
 };

@@ -6,13 +6,13 @@ use super::score::Balls;
 use crate::{
     analysis::{MAX_SEED, Model, ModelAverage, simulate},
     error::{Code, Result},
+    games::GameRecord,
     http::{
         Shared,
+        reply::{resource::Resource, views::GameView},
         request::{Cached, Id, Nothing, Write, not_cleared, patched},
-        resource::Resource,
-        views::GameView,
     },
-    record::{GameRecord, Record, Target},
+    record::{Record, Target},
     scoring::{ListedBall, Rules},
     values::{Bounded, Name, Time},
 };
@@ -88,7 +88,7 @@ pub(super) async fn create_random_game(
     (status = 304, description = "It has not changed."),
 ))]
 pub(super) async fn get_game(State(app): Shared, Id(id): Id, cached: Cached) -> Result<Response> {
-    app.recent_games.read(app.store.game(id).await?, &cached)
+    app.store.game(id).await?.read(&cached)
 }
 
 /// Draw a game's score sheet

@@ -6,8 +6,8 @@ use crate::{
     error::Result,
     http::{
         Shared, reply,
+        reply::views::{GameView, MatchView},
         request::{FirstMoment, LastMoment, Query},
-        views::{GameView, MatchView},
     },
     scoring::Status,
     store::{Filter, Position},

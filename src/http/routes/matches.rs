@@ -6,14 +6,13 @@ use crate::{
     error::Result,
     http::{
         Shared,
+        reply::{resource::Resource, views::MatchView},
         request::{Cached, Id, Nothing, Write, not_cleared, patched},
-        resource::Resource,
-        views::MatchView,
     },
-    league::{GameCount, NewBowler},
-    record::{HandicapFormula, MatchRecord, PointValues, Points, Record, RetryKeys, Target},
+    matches::{GameCount, HandicapFormula, MatchRecord, NewBowler, PointValues, Points},
+    record::{Record, Target},
     scoring::Rules,
-    values::{Name, Time},
+    values::{Name, RetryKeys, Time},
 };
 
 #[derive(Deserialize, ToSchema)]

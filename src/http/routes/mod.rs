@@ -16,7 +16,7 @@ mod web;
 use axum::routing::get;
 use utoipa_axum::routes;
 
-use super::api::Api;
+use super::server::router::Api;
 use crate::error::Code::*;
 
 pub(super) fn api() -> Api {

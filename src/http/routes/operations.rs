@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 
 use crate::{
     error::{Error, Result},
-    http::{Shared, api::no_route, reply},
+    http::{Shared, reply, server::router::no_route},
 };
 
 #[derive(Serialize, ToSchema)]

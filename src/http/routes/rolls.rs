@@ -9,8 +9,8 @@ use crate::{
     error::{Code, Error, Result},
     http::{
         Shared,
+        reply::views::GameView,
         request::{Id, Nothing, Number, Write},
-        views::GameView,
     },
     scoring::{Ball, FRAMES, ListedBall},
 };

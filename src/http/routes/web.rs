@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::{
     error::Result,
-    http::{api::no_route, reply},
+    http::{reply, server::router::no_route},
 };
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web");

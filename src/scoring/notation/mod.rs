@@ -5,11 +5,11 @@ mod text;
 
 use std::fmt::Display;
 
+pub(crate) use text::is_marks;
+
 use self::text::{Ten, balls, groups, is_chain};
 use super::{Ball, FRAMES, Game, Mark, Outcome, Rules};
 use crate::error::{Code, Error, Result, quoted};
-
-pub(crate) use text::is_marks;
 
 impl Game {
     /// Reads a line of marks or of pin counts. Text that could mean two games is refused.

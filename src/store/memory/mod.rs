@@ -14,7 +14,9 @@ use self::tables::Tables;
 use super::{Change, Filter, Listener, Store, diff::Diff};
 use crate::{
     error::{Error, Result},
-    record::{GameRecord, MatchRecord, Record, Target},
+    games::GameRecord,
+    matches::MatchRecord,
+    record::{Record, Target},
 };
 
 /// How many games an import handles before it lets other requests have the lock.

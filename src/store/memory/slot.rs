@@ -1,9 +1,9 @@
 use uuid::Uuid;
 
 use crate::{
-    record::{GameRecord, RetryKeys},
+    games::GameRecord,
     scoring::Game,
-    values::{Name, Time},
+    values::{Name, RetryKeys, Time},
 };
 
 /// A game as the map holds it: without its id, and with what few games have behind one pointer.

@@ -10,7 +10,9 @@ use super::{
 };
 use crate::{
     error::{Code, Result},
-    record::{GameRecord, MatchRecord, Record, Target},
+    games::GameRecord,
+    matches::MatchRecord,
+    record::{Record, Target},
     store::{Filter, Position, diff::Diff},
     values::Name,
 };

@@ -8,12 +8,10 @@ use serde_json::value::RawValue;
 use uuid::Uuid;
 
 use crate::{
-    record::{
-        Average, Bowler, GameRecord, Handicap, HandicapFormula, MatchRecord, PointValues, Points,
-        Retry, RetryKeys,
-    },
+    games::GameRecord,
+    matches::{Average, Bowler, Handicap, HandicapFormula, MatchRecord, PointValues, Points},
     scoring::{Game, Rules, balls_from_json, rolls_json},
-    values::{Name, Time},
+    values::{Name, Retry, RetryKeys, Time},
 };
 
 type Result<T> = sqlx::Result<T>;

@@ -22,7 +22,9 @@ use self::{
 use super::{Change, Filter, Listener, Store};
 use crate::{
     error::{Code, Error, Result},
-    record::{GameRecord, MatchRecord, Record, Target},
+    games::GameRecord,
+    matches::MatchRecord,
+    record::{Record, Target},
 };
 
 const ROWS_A_STATEMENT: usize = 50;

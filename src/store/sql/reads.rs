@@ -7,7 +7,8 @@ use uuid::Uuid;
 
 use super::{format, statement::Statement};
 use crate::{
-    record::{GameRecord, MatchRecord},
+    games::GameRecord,
+    matches::MatchRecord,
     store::{Filter, Position},
 };
 

@@ -5,7 +5,9 @@ use sqlx::{AnyConnection, Result};
 use super::{ROWS_A_STATEMENT, format, reads, statement::Statement};
 use crate::{
     error::Error,
-    record::{GameRecord, MatchRecord, Record, Target},
+    games::GameRecord,
+    matches::MatchRecord,
+    record::{Record, Target},
     store::{Change, Position, diff::Diff},
 };
 

@@ -9,11 +9,11 @@ use utoipa::ToSchema;
 
 use crate::error::{Code, Error, LineNote, Place};
 
-pub(super) const PROBLEM_JSON: &str = "application/problem+json";
+pub(crate) const PROBLEM_JSON: &str = "application/problem+json";
 
 /// Why a request was refused. A refused request changes nothing.
 #[derive(Serialize, ToSchema)]
-pub(super) struct Problem {
+pub(crate) struct Problem {
     /// The name of the HTTP status.
     title: &'static str,
     status: u16,
@@ -30,7 +30,7 @@ pub(super) struct Problem {
 }
 
 /// Each code's status, and what it means in the API reference.
-pub(super) fn explain(code: Code) -> (StatusCode, &'static str) {
+pub(crate) fn explain(code: Code) -> (StatusCode, &'static str) {
     use StatusCode as S;
     const INVALID: S = S::UNPROCESSABLE_ENTITY;
     match code {

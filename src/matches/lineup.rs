@@ -6,7 +6,8 @@ use uuid::Uuid;
 
 use crate::{
     error::{Error, Result, quoted},
-    record::{Average, Bowler, GameRecord, Handicap, MatchRecord},
+    games::GameRecord,
+    matches::{Average, Bowler, Handicap, MatchRecord},
     scoring::Game,
     values::{Bounded, Name},
 };

@@ -15,7 +15,7 @@ pub(crate) use self::dates::DateOrder;
 use self::{dates::Evidence, row::Row, table::Table};
 use crate::{
     error::{Code, Error, LineNote, Result},
-    record::GameRecord,
+    games::GameRecord,
     scoring::Rules,
     values::{Name, Time},
 };

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::{
     error::{Code, Error, Result, quoted},
-    record::MatchRecord,
+    matches::MatchRecord,
     scoring::{Ball, Next, Status},
     values::Name,
 };

@@ -13,20 +13,22 @@ use utoipa::{
     },
 };
 
-use super::guard::Route;
-use super::problem::{PROBLEM_JSON, Problem, explain};
+use super::{
+    reply::problem::{PROBLEM_JSON, Problem, explain},
+    server::guard::Route,
+};
 use crate::error::Code;
 
 const KEY_SCHEME: &str = "api_key";
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
-    info(title = "tenpin", description = include_str!("spec_introduction.md")),
+    info(title = "tenpin", description = include_str!("introduction.md")),
     components(schemas(Problem))
 )]
 struct Outline;
 
-pub(super) fn outline() -> OpenApi {
+pub(crate) fn outline() -> OpenApi {
     let mut spec = Outline::openapi();
     spec.info.license = None;
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
@@ -35,7 +37,7 @@ pub(super) fn outline() -> OpenApi {
 }
 
 /// Adds a handler's headers, errors and security, and tells the guard what it needs to know.
-pub(super) fn complete(
+pub(crate) fn complete(
     pattern: &'static str,
     item: &mut PathItem,
     refusals: &[Code],

@@ -1,6 +1,5 @@
-//! Scores as files and as text.
+//! Scores as files.
 
 pub(crate) mod export;
 mod formula;
 pub(crate) mod import;
-pub(crate) mod text;

@@ -1,7 +1,8 @@
 //! What a bowler's game is worth to their side.
 
 use crate::{
-    record::{Bowler, GameRecord, MatchRecord},
+    games::GameRecord,
+    matches::{Bowler, MatchRecord},
     values::Decimal,
 };
 

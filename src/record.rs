@@ -1,19 +1,15 @@
 //! What is stored: the balls and who threw them, never a total.
 
-mod game;
-mod matches;
-mod retry;
-
 use std::collections::BTreeMap;
 
-pub(crate) use game::GameRecord;
-pub(crate) use matches::{
-    Average, Bowler, Handicap, HandicapFormula, MatchRecord, PointValues, Points,
-};
-pub(crate) use retry::{Retry, RetryKeys};
 use uuid::Uuid;
 
-use crate::error::{Code, Error, Result};
+use crate::{
+    error::{Code, Error, Result},
+    games::GameRecord,
+    matches::MatchRecord,
+    values::RetryKeys,
+};
 
 /// What a URL names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
-    league::{Standing, Totals, Up},
-    record::{Average, GameRecord, Handicap, HandicapFormula, MatchRecord, PointValues},
+    games::GameRecord,
+    matches::{Average, Handicap, HandicapFormula, MatchRecord, PointValues, Standing, Totals, Up},
     scoring::{Rules, Scoreboard, Status},
     values::{Name, Time},
 };
@@ -14,7 +14,7 @@ use crate::{
 /// A game and its scoreboard.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Game, examples(example_game))]
-pub(super) struct GameView {
+pub(crate) struct GameView {
     id: Uuid,
     #[schema(required)]
     bowler: Option<Name>,
@@ -51,7 +51,7 @@ fn example_game() -> Option<GameView> {
 /// A match, scored as it stands.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Match)]
-pub(super) struct MatchView {
+pub(crate) struct MatchView {
     id: Uuid,
     #[schema(required)]
     name: Option<Name>,
@@ -95,7 +95,7 @@ struct BowlerView {
 }
 
 impl MatchView {
-    pub(super) fn without_games(record: &MatchRecord) -> Self {
+    pub(crate) fn without_games(record: &MatchRecord) -> Self {
         let bowlers = record.bowlers.iter().enumerate().map(|(index, bowler)| BowlerView {
             number: index + 1,
             name: bowler.name.clone(),

@@ -9,17 +9,22 @@ use axum::{
 use rustc_hash::FxHasher;
 
 use super::{
-    reply::{self, to_json},
-    request::Cached,
+    to_json,
     views::{GameView, MatchView},
 };
 use crate::{
     error::{Error, Result},
-    record::{GameRecord, MatchRecord, Record, Target},
-    sheets::text::{game_sheet, match_sheet},
+    games::GameRecord,
+    http::{
+        reply,
+        reply::sheets::{game_sheet, match_sheet},
+        request::Cached,
+    },
+    matches::MatchRecord,
+    record::{Record, Target},
 };
 
-pub(super) trait Resource {
+pub(crate) trait Resource {
     fn version(&self) -> u32;
 
     /// Something that tells this from an earlier bearer of its id, which had the same versions.
@@ -86,7 +91,7 @@ impl Resource for MatchRecord {
 }
 
 /// The part of a record that a URL names.
-pub(super) fn part(record: &Record, target: Target) -> Result<&dyn Resource> {
+pub(crate) fn part(record: &Record, target: Target) -> Result<&dyn Resource> {
     let part = match target {
         Target::Game(id) => record.games().find(|game| game.id == id).map(|game| game as _),
         Target::Match(_) => record.as_match().map(|found| found as _),
@@ -94,7 +99,7 @@ pub(super) fn part(record: &Record, target: Target) -> Result<&dyn Resource> {
     part.ok_or_else(|| target.missing())
 }
 
-pub(super) fn unless_cached(
+pub(crate) fn unless_cached(
     etag: String,
     cached: &Cached,
     render: impl FnOnce() -> Result<Response>,

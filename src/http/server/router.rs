@@ -15,32 +15,31 @@ use tower_http::{catch_panic::CatchPanicLayer, validate_request::ValidateRequest
 use utoipa::openapi::OpenApi;
 use utoipa_axum::router::UtoipaMethodRouter;
 
-use super::{
-    App,
-    guard::{Guard, Route},
-    spec,
+use super::guard::{Guard, Route};
+use crate::{
+    error::{Code, Error, quoted},
+    http::{App, spec},
 };
-use crate::error::{Code, Error, quoted};
 
 type Described = UtoipaMethodRouter<Arc<App>>;
 
-pub(super) struct Api {
+pub(crate) struct Api {
     spec: OpenApi,
     routes: Vec<(Route, MethodRouter<Arc<App>>)>,
 }
 
 impl Api {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { spec: spec::outline(), routes: Vec::new() }
     }
 
     /// Adds a handler that needs the API key. `refusals` are its errors beyond those that its shape implies.
-    pub(super) fn route(self, handler: Described, refusals: &[Code]) -> Self {
+    pub(crate) fn route(self, handler: Described, refusals: &[Code]) -> Self {
         self.add(handler, &[refusals, &[Code::Unauthorized]].concat())
     }
 
     /// Adds a handler that anyone may call.
-    pub(super) fn open_route(self, handler: Described, refusals: &[Code]) -> Self {
+    pub(crate) fn open_route(self, handler: Described, refusals: &[Code]) -> Self {
         self.add(handler, refusals)
     }
 
@@ -55,17 +54,17 @@ impl Api {
     }
 
     /// Adds a file for browsers, which anyone may read and which is no part of the spec.
-    pub(super) fn page(mut self, pattern: &'static str, handler: MethodRouter<Arc<App>>) -> Self {
+    pub(crate) fn page(mut self, pattern: &'static str, handler: MethodRouter<Arc<App>>) -> Self {
         self.routes
             .push((Route { method: "GET", pattern, is_open: true, takes_query: true }, handler));
         self
     }
 
-    pub(super) fn into_spec(self) -> OpenApi {
+    pub(crate) fn into_spec(self) -> OpenApi {
         self.spec
     }
 
-    pub(super) fn into_router(self, app: &Arc<App>) -> Router {
+    pub(crate) fn into_router(self, app: &Arc<App>) -> Router {
         let mut router = Router::new();
         for (route, handler) in self.routes {
             let check_query = move |request: &mut Request| {
@@ -97,7 +96,7 @@ fn guard<S>(app: &Arc<App>, route: Route) -> impl Layer<S, Service = Guard<S>> +
     layer_fn(move |inner| Guard { app: app.clone(), route, inner })
 }
 
-pub(super) async fn no_route(uri: Uri) -> Error {
+pub(crate) async fn no_route(uri: Uri) -> Error {
     Code::NotFound.because(format!("Nothing is at {}. /docs lists the routes.", quoted(uri.path())))
 }
 

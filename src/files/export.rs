@@ -3,7 +3,7 @@
 use super::formula;
 use crate::{
     error::{Error, Result},
-    record::GameRecord,
+    games::GameRecord,
     scoring::rolls_json,
 };
 

@@ -13,13 +13,13 @@ use crate::error::{Error, Result};
 const BUCKETS: [f64; 11] = [0.0001, 0.0005, 0.001, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0, 30.0];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-pub(super) struct Labels {
+pub(crate) struct Labels {
     pub method: &'static str,
     pub route: &'static str,
     pub status: u16,
 }
 
-pub(super) struct Metrics {
+pub(crate) struct Metrics {
     registry: Registry,
     requests: Family<Labels, Counter>,
     latency: Family<Labels, Histogram>,
@@ -27,7 +27,7 @@ pub(super) struct Metrics {
 }
 
 impl Metrics {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let (requests, open_streams) = (Family::default(), Gauge::default());
         let latency = Family::<_, _>::new_with_constructor(|| Histogram::new(BUCKETS));
         let mut registry = Registry::with_prefix("tenpin");
@@ -42,12 +42,12 @@ impl Metrics {
         Self { registry, requests, latency, open_streams }
     }
 
-    pub(super) fn record(&self, labels: &Labels, took: Duration) {
+    pub(crate) fn record(&self, labels: &Labels, took: Duration) {
         self.requests.get_or_create(labels).inc();
         self.latency.get_or_create(labels).observe(took.as_secs_f64());
     }
 
-    pub(super) fn render(&self, open_streams: usize) -> Result<String> {
+    pub(crate) fn render(&self, open_streams: usize) -> Result<String> {
         self.open_streams.set(open_streams as i64);
         let mut text = String::new();
         encode(&mut text, &self.registry).map_err(Error::internal)?;

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::Up;
 use crate::{
-    record::{MatchRecord, Points},
+    matches::{MatchRecord, Points},
     scoring::Status,
     values::{Decimal, Name},
 };

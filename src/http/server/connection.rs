@@ -24,7 +24,7 @@ const LINGER: Duration = Duration::from_secs(2);
 /// How long an event stream gets to end at shutdown. A stalled one never would.
 const STREAM_GRACE: Duration = Duration::from_millis(100);
 
-pub(super) async fn serve(mut socket: TcpStream, router: Router, stopping: CancellationToken) {
+pub(crate) async fn serve(mut socket: TcpStream, router: Router, stopping: CancellationToken) {
     // Without it replies are only slower, so a failure is no reason to refuse the client.
     let _ = socket.set_nodelay(true);
     let (router, streaming) = (TowerToHyperService::new(router), AtomicBool::new(false));

@@ -1,10 +1,9 @@
 use uuid::Uuid;
 
-use super::RetryKeys;
 use crate::{
     error::{Code, Result},
     scoring::{Game, Scoreboard, Status},
-    values::{Name, Time},
+    values::{Name, RetryKeys, Time},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,10 @@
 //! Starting, accepting and stopping.
 
+mod connection;
+pub(super) mod guard;
+pub(super) mod metrics;
+pub(super) mod router;
+
 use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
 use tokio::{
@@ -8,7 +13,8 @@ use tokio::{
 };
 use tokio_util::task::TaskTracker;
 
-use super::{App, api::Api, connection, routes};
+use self::router::Api;
+use super::{App, routes};
 use crate::Config;
 
 /// How long requests under way may take once the server is told to stop.
@@ -60,7 +66,7 @@ impl Server {
         self.serve(routes::api(), stop).await;
     }
 
-    pub(super) async fn serve(self, api: Api, stop: impl Future<Output = ()>) {
+    pub(crate) async fn serve(self, api: Api, stop: impl Future<Output = ()>) {
         let router = api.into_router(&self.app);
         let (connections, stopping) = (TaskTracker::new(), &self.app.stopping);
         let mut stop = pin!(stop);

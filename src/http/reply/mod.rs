@@ -1,5 +1,10 @@
 //! Replies with a body of a given type.
 
+pub(super) mod problem;
+pub(super) mod resource;
+mod sheets;
+pub(super) mod views;
+
 use axum::{
     body::Body,
     http::{HeaderValue, header},
@@ -9,20 +14,20 @@ use serde::Serialize;
 
 use crate::error::{Error, Result};
 
-pub(super) const JSON: &str = "application/json";
+pub(crate) const JSON: &str = "application/json";
 
-pub(super) fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
+pub(crate) fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
     // Room for a whole game, so that the commonest reply never regrows.
     let mut body = Vec::with_capacity(2048);
     serde_json::to_writer(&mut body, value).map_err(Error::internal)?;
     Ok(body)
 }
 
-pub(super) fn json(value: &impl Serialize) -> Result<Response> {
+pub(crate) fn json(value: &impl Serialize) -> Result<Response> {
     Ok(typed(JSON, to_json(value)?))
 }
 
-pub(super) fn text(body: String) -> Response {
+pub(crate) fn text(body: String) -> Response {
     let mut response = typed("text/plain; charset=utf-8", body);
     // It holds users' names, which no browser may take for a page.
     response
@@ -31,7 +36,7 @@ pub(super) fn text(body: String) -> Response {
     response
 }
 
-pub(super) fn typed(content_type: &'static str, body: impl Into<Body>) -> Response {
+pub(crate) fn typed(content_type: &'static str, body: impl Into<Body>) -> Response {
     let mut response = Response::new(body.into());
     response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(content_type));
     response

@@ -17,11 +17,14 @@ use futures_util::{
 };
 use tower::Service;
 
-use super::{App, metrics::Labels};
-use crate::error::{Error, Result, quoted};
+use super::metrics::Labels;
+use crate::{
+    error::{Error, Result, quoted},
+    http::App,
+};
 
 #[derive(Clone, Copy)]
-pub(super) struct Route {
+pub(crate) struct Route {
     pub method: &'static str,
     pub pattern: &'static str,
     /// It needs no API key.
@@ -33,7 +36,7 @@ pub(super) struct Route {
 /// Checks access, and records the request.
 // Not `middleware::from_fn`, which clones and boxes the whole stack twice more for each request.
 #[derive(Clone)]
-pub(super) struct Guard<S> {
+pub(crate) struct Guard<S> {
     pub app: Arc<App>,
     pub route: Route,
     pub inner: S,
@@ -72,7 +75,7 @@ where
 }
 
 impl Route {
-    pub(super) fn check_query(self, request: &Request) -> Result<()> {
+    pub(crate) fn check_query(self, request: &Request) -> Result<()> {
         let query = request.uri().query().filter(|_| !self.takes_query).unwrap_or_default();
         match form_urlencoded::parse(query.as_bytes()).next() {
             Some((name, _)) => {

@@ -6,9 +6,9 @@ use super::{Defaults, columns::plain, dates};
 use crate::{
     analysis::MAX_SEED,
     error::{Error, quoted},
-    record::GameRecord,
+    files::formula,
+    games::GameRecord,
     scoring::{Game, Rules, balls_from_json, rolls_json},
-    sheets::formula,
     values::Name,
 };
 

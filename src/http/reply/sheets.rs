@@ -1,7 +1,8 @@
 //! The score sheet, drawn in plain text.
 
 use crate::{
-    record::{GameRecord, MatchRecord},
+    games::GameRecord,
+    matches::MatchRecord,
     scoring::{FRAMES, Frame, FrameKind, Scoreboard},
 };
 

@@ -2,10 +2,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{GameRecord, RetryKeys};
 use crate::{
+    games::GameRecord,
     scoring::{Rules, Status},
-    values::{Bounded, Decimal, Name, Time},
+    values::{Bounded, Decimal, Name, RetryKeys, Time},
 };
 
 pub(crate) type Average = Decimal<0, 300>;

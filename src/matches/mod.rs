@@ -1,0 +1,14 @@
+//! A match as it is kept, and its rules. Totals, points and turns are derived on each read.
+
+mod handicap;
+mod lineup;
+mod record;
+mod standings;
+mod turns;
+
+pub(crate) use lineup::{GameCount, GameNumber, NewBowler};
+pub(crate) use record::{
+    Average, Bowler, Handicap, HandicapFormula, MatchRecord, PointValues, Points,
+};
+pub(crate) use standings::{Standing, Totals};
+pub(crate) use turns::{Up, Who};
