@@ -20,13 +20,17 @@ need_packages() {
 
 # Starts a server on a free port, and sets $url and $pid.
 serve() {
-  local output
+  local output deadline=$((SECONDS + 120))
   output=$(mktemp -p "$scratch")
   TENPIN_LISTEN=127.0.0.1:0 "$@" >"$output" &
   pid=$!
   servers+=("$pid")
   until url=$(grep -o 'http://127.0.0.1:[0-9]*' "$output"); do
     kill -0 "$pid"
+    if ((SECONDS > deadline)); then
+      echo 'The server did not start.' >&2
+      return 1
+    fi
     sleep 0.1
   done
   export url
