@@ -1,20 +1,36 @@
-use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
-use tenpin::scoring::{Ball, Game, Rules};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use tenpin::scoring::{Ball, Game};
 
-use crate::naive;
+use crate::naive::{Next, Rules};
 
 pub fn seeded() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(300);
     ProptestConfig { cases: 2000, rng_seed, failure_persistence: None, ..Default::default() }
 }
 
-/// Legal games of any length, rich in strikes and spares.
-fn games() -> impl Strategy<Value = Vec<u8>> {
-    vec(0..16u8, 0..26).prop_map(|wishes| naive::legal(&wishes))
+/// Turns any numbers into a legal game. A wish beyond the pins standing clears them.
+fn legal(rules: Rules, wishes: &[u8]) -> Vec<u8> {
+    let mut pins = Vec::new();
+    for &wish in wishes {
+        pins.extend(rules.next(&pins).map(|next| wish.min(next.standing)));
+    }
+    pins
 }
 
-fn bowl(pins: &[u8]) -> Game {
-    Game::from_balls(Rules::Standard, pins.iter().copied().map(Ball::pins)).unwrap()
+/// Legal games of any length and rules, rich in strikes and spares.
+fn games() -> impl Strategy<Value = (Rules, Vec<u8>)> {
+    (select(Rules::ALL), vec(0..16u8, 0..26))
+        .prop_map(|(rules, wishes)| (rules, legal(rules, &wishes)))
+}
+
+/// Balls that may or may not make a frame.
+fn new_frames() -> impl Strategy<Value = Vec<u8>> {
+    vec(prop_oneof![3 => 0..=10u8, 1 => 9..=11u8], 0..5)
+}
+
+fn bowl(rules: Rules, pins: &[u8]) -> Game {
+    let rules = serde_json::from_value(rules.name().into()).unwrap();
+    Game::from_balls(rules, pins.iter().copied().map(Ball::pins)).unwrap()
 }
 
 fn frames(game: &Game) -> Vec<Vec<u8>> {
@@ -26,15 +42,24 @@ fn frames(game: &Game) -> Vec<Vec<u8>> {
         .collect()
 }
 
+/// The frame must have begun, each ball must find its pins, and only the last frame may be partial.
+fn may_replace(rules: Rules, frames_begun: usize, number: usize, balls: &[u8]) -> bool {
+    let finds_pins = |index: usize| Some(balls[index]) <= rules.standing(number, &balls[..index]);
+    (1..=frames_begun).contains(&number)
+        && (0..balls.len()).all(finds_pins)
+        && (number == frames_begun || rules.standing(number, balls).is_none())
+}
+
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(ProptestConfig { cases: 6000, ..seeded() })]
 
     #[test]
-    fn scores_agree_with_the_naive_scorer(pins in games()) {
-        let (game, totals) = (bowl(&pins), naive::totals(&pins));
+    fn scores_agree_with_the_naive_scorer((rules, pins) in games()) {
+        let (game, totals) = (bowl(rules, &pins), rules.totals(&pins));
         let board = game.scoreboard();
-        let best = naive::totals(&naive::legal(&[pins.as_slice(), &[10; 21]].concat()));
+        let best = rules.totals(&legal(rules, &[pins.as_slice(), &[10; 21]].concat()));
         prop_assert_eq!((game.score(), board.score, board.max_score), (totals[9], totals[9], best[9]));
+        prop_assert_eq!(frames(&game), rules.frames(&pins));
         for (index, frame) in board.frames().iter().enumerate() {
             // A total is final exactly when the best and the worst finish agree on it.
             prop_assert_eq!(frame.total, (totals[index] == best[index]).then_some(totals[index]));
@@ -42,27 +67,37 @@ proptest! {
     }
 
     #[test]
-    fn it_accepts_exactly_the_legal_balls(pins in games(), ball in 0..12u8) {
-        let mut game = bowl(&pins);
-        let standing = naive::standing(&pins);
-        prop_assert_eq!(game.next().map(|next| next.pins_standing), standing);
+    fn it_accepts_exactly_the_legal_balls((rules, pins) in games(), ball in 0..12u8) {
+        let mut game = bowl(rules, &pins);
+        let next = game.next().map(|next| Next {
+            frame: next.frame.into(),
+            ball: next.ball.into(),
+            standing: next.pins_standing,
+        });
+        prop_assert_eq!(next, rules.next(&pins));
         let accepted = game.roll(Ball::pins(ball)).is_ok();
-        prop_assert_eq!(accepted, Some(ball) <= standing);
+        prop_assert_eq!(accepted, next.is_some_and(|next| ball <= next.standing));
         if accepted {
             prop_assert_eq!(game.undo().map(|roll| roll.pins()), Some(ball));
         }
-        prop_assert_eq!(game, bowl(&pins));
+        prop_assert_eq!(game, bowl(rules, &pins));
     }
 
     #[test]
-    fn replacing_a_frame_moves_no_other(pins in games(), number in 1..=10u8, new in vec(0..=10u8, 0..4)) {
-        let mut game = bowl(&pins);
-        let mut expected = frames(&game);
+    fn it_replaces_exactly_the_legal_frames_and_moves_no_other(
+        (rules, pins) in games(),
+        number in 0..=11u8,
+        new in new_frames(),
+    ) {
+        let (mut game, mut expected) = (bowl(rules, &pins), rules.frames(&pins));
         let balls: Vec<_> = new.iter().copied().map(Ball::pins).collect();
-        if game.replace_frame(number, &balls).is_ok() {
+        let accepted = game.replace_frame(number, &balls).is_ok();
+        prop_assert_eq!(accepted, may_replace(rules, expected.len(), number.into(), &new));
+        if accepted {
             expected[usize::from(number) - 1] = new;
             expected.retain(|frame| !frame.is_empty());
         }
+        prop_assert_eq!(&game, &bowl(rules, &expected.concat()));
         prop_assert_eq!(frames(&game), expected);
     }
 }
