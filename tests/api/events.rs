@@ -6,7 +6,7 @@ use tokio::{
     process::Command,
 };
 
-use crate::support::{Api, Process, game_path, serve, tenpin};
+use crate::support::{Api, Process, game_path, serve, tenpin, wait_for};
 
 on_every_store!(
     a_stream_starts_with_the_present_and_ends_with_deletion,
@@ -83,7 +83,7 @@ async fn a_stalled_reader_holds_up_neither_writes_nor_shutdown() {
     let mut stalled = socket.connect(server.api.address.parse().unwrap()).await.unwrap();
     let request = format!("GET {path}/events HTTP/1.1\r\nhost: localhost\r\n\r\n");
     stalled.write_all(request.as_bytes()).await.unwrap();
-    stalled.read_u8().await.unwrap();
+    wait_for("the stream to begin", stalled.read_u8()).await.unwrap();
 
     // Each event is over 100 KB, so these overflow every buffer on the way.
     let mut eager = server.api.watch(&path).await;
@@ -114,10 +114,7 @@ async fn streams_past_the_file_limit_get_503_until_one_closes() {
     api.post(&format!("{path}/rolls"), json!({"pins": 1})).await.ok();
 
     drop(first);
-    let reopened = async {
-        while api.get(&format!("{path}/events")).0.send().await.unwrap().status() != 200 {}
-    };
-    tokio::time::timeout(std::time::Duration::from_secs(60), reopened)
-        .await
-        .expect("the slot was never freed");
+    let reopened =
+        async { while api.get(&format!("{path}/events")).open().await.unwrap().status() != 200 {} };
+    wait_for("the closed stream's slot to be freed", reopened).await;
 }

@@ -19,7 +19,8 @@ const FRAME_PINS: [[u64; 10]; 3] = [
 
 async fn bowl_game(api: &Api, path: &str, game_number: usize) -> Value {
     let mut state = api.get(path).await.ok();
-    for team in ["pin pals", "SPLITTERS"].into_iter().cycle() {
+    // Each team throws 100 balls at most.
+    for team in ["pin pals", "SPLITTERS"].repeat(101) {
         let sides = state["standings"].as_array().unwrap();
         let side =
             sides.iter().find(|side| side["name"].as_str().unwrap().eq_ignore_ascii_case(team));
@@ -31,10 +32,10 @@ async fn bowl_game(api: &Api, path: &str, game_number: usize) -> Value {
             state =
                 api.post(&format!("{path}/rolls"), json!({"pins": pins, "team": team})).await.ok();
         } else if state["up"]["game_number"] != game_number {
-            break;
+            return state;
         }
     }
-    state
+    panic!("game {game_number} did not end: {state}");
 }
 
 async fn five_against_five_with_mistakes(api: Api) {

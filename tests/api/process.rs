@@ -7,7 +7,7 @@ use tokio::{
     process::Command,
 };
 
-use crate::support::{Process, refusal, tenpin};
+use crate::support::{Process, refusal, tenpin, wait_for};
 
 #[tokio::test]
 async fn it_stops_cleanly_and_logs_no_requests_by_default() {
@@ -30,13 +30,15 @@ async fn a_request_under_way_is_answered_before_it_stops() {
     let mut socket = TcpStream::connect(&server.api.address).await.unwrap();
     let head = "POST /games HTTP/1.1\r\nhost: localhost\r\nexpect: 100-continue\r\ncontent-length: 2\r\n\r\n";
     socket.write_all(head.as_bytes()).await.unwrap();
-    socket.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).await.unwrap();
+    let mut go_ahead = [0; "HTTP/1.1 100 Continue\r\n\r\n".len()];
+    wait_for("100 Continue", socket.read_exact(&mut go_ahead)).await.unwrap();
 
     server.signal("TERM").await;
-    while TcpStream::connect(&server.api.address).await.is_ok() {}
+    let closed = async { while TcpStream::connect(&server.api.address).await.is_ok() {} };
+    wait_for("the port to close", closed).await;
     socket.write_all(b"{}").await.unwrap();
     let mut reply = String::new();
-    socket.read_to_string(&mut reply).await.unwrap();
+    wait_for("the last reply", socket.read_to_string(&mut reply)).await.unwrap();
     assert!(reply.starts_with("HTTP/1.1 201"), "{reply}");
     let log = String::from_utf8(server.output().await.stderr).unwrap();
     assert!(log.contains(r#"method=POST route="/games" status=201"#), "{log}");
@@ -51,7 +53,8 @@ async fn a_taken_port_is_explained() {
 
 #[tokio::test]
 async fn help_lists_each_flag_with_its_variable() {
-    let help = String::from_utf8(tenpin(&["--help"]).output().await.unwrap().stdout).unwrap();
+    let output = wait_for("the help", tenpin(&["--help"]).output()).await.unwrap();
+    let help = String::from_utf8(output.stdout).unwrap();
     for flag in ["listen", "database", "api-key", "allow-origin", "max-games"] {
         let variable = format!("TENPIN_{}", flag.to_uppercase().replace('-', "_"));
         assert!(help.contains(&format!("--{flag}")) && help.contains(&variable), "{help}");
@@ -66,8 +69,9 @@ async fn examples_run(page: &str) {
     let server = Process::start(&mut tenpin(&[])).await;
     let script: String = blocks("sh\n").filter(|block| block.contains("curl")).collect();
     let script = script.replace("localhost:8080", &server.api.address);
-    let output =
-        Command::new("sh").args(["-ec", &script]).env("no_proxy", "*").output().await.unwrap();
+    let mut shell = Command::new("sh");
+    shell.args(["-ec", &script]).env("no_proxy", "*").kill_on_drop(true);
+    let output = wait_for("the examples to end", shell.output()).await.unwrap();
     assert!(output.status.success() && !output.stdout.is_empty(), "{output:?}");
     assert_eq!(String::from_utf8_lossy(&output.stdout), blocks("text\n").collect::<String>());
 }

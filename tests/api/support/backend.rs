@@ -44,8 +44,13 @@ impl Backend {
         let url = std::env::var("TENPIN_TEST_POSTGRES")
             .expect("TENPIN_TEST_POSTGRES must be a postgres:// URL");
         let schema = format!("test_{}", uuid::Uuid::new_v4().simple());
-        let mut connection = PgConnection::connect(&url).await.unwrap();
-        connection.execute(AssertSqlSafe(format!("CREATE SCHEMA {schema}"))).await.unwrap();
+        let create_schema = async {
+            let mut connection = PgConnection::connect(&url).await.unwrap();
+            connection.execute(AssertSqlSafe(format!("CREATE SCHEMA {schema}"))).await.unwrap();
+        };
+        tokio::time::timeout(std::time::Duration::from_secs(120), create_schema)
+            .await
+            .expect("PostgreSQL did not answer");
         let joiner = if url.contains('?') { '&' } else { '?' };
         Self {
             database: Some(format!("{url}{joiner}options=-c%20search_path%3D{schema}")),

@@ -7,6 +7,8 @@ use tokio::{
     net::TcpStream,
 };
 
+use super::wait_for;
+
 #[derive(Clone)]
 pub struct Api {
     pub address: String,
@@ -69,11 +71,14 @@ impl Api {
 
     /// Sends bytes that no HTTP client would, and reads until the server hangs up.
     pub async fn raw(&self, request: &str) -> String {
-        let mut socket = TcpStream::connect(&self.address).await.unwrap();
-        socket.write_all(request.as_bytes()).await.unwrap();
-        let mut reply = String::new();
-        socket.read_to_string(&mut reply).await.unwrap();
-        reply
+        let exchange = async {
+            let mut socket = TcpStream::connect(&self.address).await.unwrap();
+            socket.write_all(request.as_bytes()).await.unwrap();
+            let mut reply = String::new();
+            socket.read_to_string(&mut reply).await.unwrap();
+            reply
+        };
+        wait_for("the server to hang up", exchange).await
     }
 }
 
@@ -90,10 +95,19 @@ impl Call {
         Self(self.0.body(body))
     }
 
+    /// Waits for the head of the reply, and leaves its body unread.
+    pub async fn open(self) -> reqwest::Result<reqwest::Response> {
+        let (client, request) = self.0.build_split();
+        let request = request?;
+        let what = format!("a reply to {} {}", request.method(), request.url());
+        wait_for(&what, client.execute(request)).await
+    }
+
     pub async fn attempt(self) -> reqwest::Result<Reply> {
-        let response = self.0.send().await?;
+        let response = self.open().await?;
+        let what = format!("the end of the reply from {}", response.url());
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
-        let text = String::from_utf8_lossy(&response.bytes().await?).into_owned();
+        let text = String::from_utf8_lossy(&wait_for(&what, response.bytes()).await?).into_owned();
         Ok(Reply { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text })
     }
 }

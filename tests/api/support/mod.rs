@@ -2,12 +2,14 @@
 mod backend;
 mod client;
 mod cluster;
+mod deadline;
 mod process;
 mod stream;
 
 pub use backend::Backend;
 pub use client::{Api, Call};
 pub use cluster::Cluster;
+pub use deadline::wait_for;
 pub use process::{Process, refusal, tenpin};
 use serde_json::Value;
 use tenpin::{Config, Server};
@@ -28,7 +30,7 @@ pub async fn serve(configure: impl FnOnce(&mut Config)) -> Api {
     let mut config = Config::default();
     config.listen = "127.0.0.1:0".into();
     configure(&mut config);
-    let server = Server::bind(config).await.unwrap();
+    let server = wait_for("the server to start", Server::bind(config)).await.unwrap();
     let api = Api::new(server.address().to_string());
     tokio::spawn(server.run(std::future::pending()));
     api

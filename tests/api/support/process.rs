@@ -5,7 +5,7 @@ use tokio::{
     process::{Child, Command},
 };
 
-use super::Api;
+use super::{Api, wait_for};
 
 /// The real binary, on a free port and with none of the caller's settings.
 pub fn tenpin(flags: &[&str]) -> Command {
@@ -17,11 +17,16 @@ pub fn tenpin(flags: &[&str]) -> Command {
 /// What the binary says when it will not start with these flags.
 pub async fn refusal(flags: &[&str]) -> String {
     let mut child = tenpin(flags).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let serving = BufReader::new(child.stdout.take().unwrap()).lines().next_line().await.unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let serving = wait_for("tenpin to refuse to start", lines.next_line()).await.unwrap();
     assert_eq!(serving, None);
-    let output = child.wait_with_output().await.unwrap();
+    let output = exit_of(child).await;
     assert_eq!(output.status.code(), Some(1), "{output:?}");
     String::from_utf8(output.stderr).unwrap()
+}
+
+async fn exit_of(child: Child) -> Output {
+    wait_for("tenpin to exit", child.wait_with_output()).await.unwrap()
 }
 
 pub struct Process {
@@ -34,11 +39,11 @@ impl Process {
     pub async fn start(command: &mut Command) -> Self {
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        let Some(serving) = lines.next_line().await.unwrap() else {
-            panic!("it did not start: {:?}", child.wait_with_output().await);
+        let Some(serving) = wait_for("tenpin to start", lines.next_line()).await.unwrap() else {
+            panic!("it did not start: {:?}", exit_of(child).await);
         };
         let port = serving.rsplit(':').next().unwrap();
-        let store = lines.next_line().await.unwrap().unwrap();
+        let store = wait_for("tenpin to name its store", lines.next_line()).await.unwrap().unwrap();
         Self { api: Api::new(format!("127.0.0.1:{port}")), store, child }
     }
 
@@ -53,7 +58,7 @@ impl Process {
     }
 
     pub async fn output(self) -> Output {
-        self.child.wait_with_output().await.unwrap()
+        exit_of(self.child).await
     }
 
     pub async fn signal(&self, signal: &str) {

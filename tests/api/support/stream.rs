@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::Api;
+use super::{Api, wait_for};
 
 /// An open stream of server-sent events.
 pub struct Stream {
@@ -10,7 +10,7 @@ pub struct Stream {
 
 impl Api {
     pub async fn watch(&self, path: &str) -> Stream {
-        let response = self.get(&format!("{path}/events")).0.send().await.unwrap();
+        let response = self.get(&format!("{path}/events")).open().await.unwrap();
         assert_eq!(response.status(), 200);
         Stream { response, unread: Vec::new() }
     }
@@ -19,6 +19,10 @@ impl Api {
 impl Stream {
     /// The next event or comment, or `None` when the stream has ended cleanly.
     pub async fn block(&mut self) -> Option<String> {
+        wait_for("an event, or the end of the stream", self.read_block()).await
+    }
+
+    async fn read_block(&mut self) -> Option<String> {
         loop {
             if let Some(end) = self.unread.windows(2).position(|pair| pair == b"\n\n") {
                 let block = self.unread.drain(..end + 2).collect();
