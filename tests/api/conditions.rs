@@ -7,7 +7,7 @@ use crate::support::Api;
 on_every_store!(
     a_retried_ball_counts_once_even_after_an_undo,
     a_retried_creation_makes_one_game,
-    the_creating_key_and_the_last_64_are_remembered,
+    only_the_creating_key_and_the_last_64_are_remembered,
     reads_honour_if_none_match,
     an_id_that_comes_back_is_not_read_from_any_cache,
     every_write_honours_if_match,
@@ -48,17 +48,22 @@ async fn a_retried_creation_makes_one_game(api: Api) {
     api.post("/games", json!({})).key("fifteen-letters").await.invalid("Idempotency-Key");
 }
 
-async fn the_creating_key_and_the_last_64_are_remembered(api: Api) {
+async fn only_the_creating_key_and_the_last_64_are_remembered(api: Api) {
     let create = || api.post("/games", json!({})).key(KEY);
     let path = create().await.location();
     let write = |number: u32| match number % 2 {
         0 => api.post(&format!("{path}/rolls"), json!({"pins": 1})).key(&number.to_string()),
         _ => api.post(&format!("{path}/undo"), json!({})).key(&number.to_string()),
     };
-    for number in (0..80).chain(16..80) {
-        write(number).await.ok();
+    for number in 0..=80 {
+        assert_eq!(write(number).await.ok()["version"], number + 2);
     }
-    assert_eq!(create().await.ok()["version"], 81);
+    for number in 17..=80 {
+        assert_eq!(write(number).await.ok()["version"], 82, "key {number} was forgotten");
+    }
+    assert_eq!(write(16).await.ok()["version"], 83, "a 65th key was remembered");
+    assert_eq!(write(17).await.ok()["version"], 84, "the oldest key did not make way");
+    assert_eq!(create().await.ok()["version"], 84);
 }
 
 async fn reads_honour_if_none_match(api: Api) {
