@@ -335,6 +335,7 @@ paths:
       parameters:
       - name: bowler
         in: query
+        description: The whole name, in any letter case.
         required: false
         schema:
           $ref: '#/components/schemas/Name'
@@ -345,6 +346,7 @@ paths:
           $ref: '#/components/schemas/Status'
       - name: from
         in: query
+        description: 'The earliest start: an RFC 3339 time or a UTC date, included.'
         required: false
         schema:
           type: string
@@ -352,6 +354,7 @@ paths:
           - 2026-03-01
       - name: to
         in: query
+        description: 'The latest start: an RFC 3339 time or a UTC date, included.'
         required: false
         schema:
           type: string
@@ -4138,17 +4141,13 @@ paths:
       parameters:
       - name: bowler
         in: query
+        description: The whole name, in any letter case.
         required: true
         schema:
           $ref: '#/components/schemas/Name'
-      - name: rules
-        in: query
-        description: 'Only games under these rules count: standard, unless given.'
-        required: false
-        schema:
-          $ref: '#/components/schemas/Rules'
       - name: from
         in: query
+        description: 'The earliest start: an RFC 3339 time or a UTC date, included.'
         required: false
         schema:
           type: string
@@ -4156,11 +4155,18 @@ paths:
           - 2026-03-01
       - name: to
         in: query
+        description: 'The latest start: an RFC 3339 time or a UTC date, included.'
         required: false
         schema:
           type: string
           examples:
           - 2026-03-31
+      - name: rules
+        in: query
+        description: 'Only games under these rules count: standard, unless given.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Rules'
       responses:
         '200':
           description: The statistics.

@@ -20,7 +20,6 @@ mod files;
 mod games;
 mod http;
 mod matches;
-mod record;
 pub mod scoring;
 mod store;
 mod values;

@@ -22,12 +22,9 @@ pub async fn reads() -> Result {
     server.fill(0..GAMES, WHOLE_GAME).await?;
     let path = format!("/games/{}", game_id(0));
     let ceiling = Server::ceiling(&server.get(&path).await?).await?;
-    for games in [40, GAMES] {
-        let read = async |server: &Server| wrk(&server.url, CLIENTS, "read", games).await;
-        let what = format!("reads of {games} games from memory, against the ceiling");
-        compare(&what, async |_| read(&server).await, async |_| read(&ceiling).await).await?;
-    }
-    Ok(())
+    let read = async |server: &Server| wrk(&server.url, CLIENTS, "read", GAMES).await;
+    let what = format!("reads of {GAMES} games from memory, against the ceiling");
+    compare(&what, async |_| read(&server).await, async |_| read(&ceiling).await).await
 }
 
 pub async fn rolls() -> Result {

@@ -10,7 +10,7 @@ use crate::{
 /// Excel reads UTF-8 as UTF-8 only after a byte order mark.
 pub(crate) const HEADER: &str = "\u{feff}id,started_at,bowler,rules,notation,score,seed,rolls\r\n";
 
-pub(crate) fn rows(games: &[GameRecord]) -> Result<Vec<u8>> {
+pub(crate) fn rows<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Result<Vec<u8>> {
     // Quoted, so that a spreadsheet set to part cells at semicolons cannot split a name.
     let mut file = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)

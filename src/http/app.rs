@@ -5,16 +5,16 @@ use std::{net::SocketAddr, sync::Arc};
 use tokio::sync::{Mutex, Semaphore};
 use tokio_util::sync::CancellationToken;
 
-use super::{access::Access, feeds::Feeds, server::metrics::Metrics};
-use crate::{
-    Config,
-    store::{self, Store},
+use super::{
+    feeds::Feeds,
+    server::{access::Access, metrics::Metrics},
 };
+use crate::{Config, store::Store};
 
 const MOST_STREAMS: u64 = 10_000;
 
 pub(crate) struct App {
-    pub store: Arc<dyn Store>,
+    pub store: Arc<Store>,
     pub access: Access,
     pub metrics: Metrics,
     pub feeds: Arc<Feeds>,
@@ -31,7 +31,7 @@ impl App {
         let (feeds, most_streams) = (Arc::<Feeds>::default(), most_streams());
         Ok(Self {
             access: Access::new(config, address)?,
-            store: store::open(config.database.as_deref(), config.max_games, feeds.clone()).await?,
+            store: Store::open(config.database.as_deref(), config.max_games, feeds.clone()).await?,
             metrics: Metrics::new(),
             feeds,
             most_streams,

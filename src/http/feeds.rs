@@ -1,6 +1,6 @@
 //! Brings each change to everyone who watches it.
 //!
-//! A watched game or match has one task, which rereads it on word of a change and serialises it
+//! A watched record has one task, which rereads it on word of a change and serialises it
 //! once. Watchers see only its latest event, so a slow one costs nothing and holds nobody up.
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
@@ -8,12 +8,12 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 use axum::body::Bytes;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
+use uuid::Uuid;
 
-use super::reply::resource::part;
+use super::reply::resource::Resource;
 use crate::{
     error::{Code, Result},
-    record::Target,
-    store::{Listener, Store},
+    store::{Key, Listener, Store},
 };
 
 const REREAD_AFTER_FAILURE: Duration = Duration::from_secs(1);
@@ -29,17 +29,15 @@ impl Event {
     /// Later than any real one.
     const DELETED: u32 = u32::MAX;
 
-    pub(super) async fn present(store: &dyn Store, target: Target) -> Result<Self> {
-        let record = store.read(target).await?;
-        let (resource, (kind, _)) = (part(&record, target)?, target.parts());
-        let version = resource.version();
-        let head = format!("event: {kind}\nid: {version}\ndata: ");
-        Ok(Self { version, bytes: [head.as_bytes(), &resource.json()?, b"\n\n"].concat().into() })
+    pub(super) async fn present<R: Resource>(store: &Store, id: Uuid) -> Result<Self> {
+        let record: R = store.get(id).await?;
+        let version = record.version();
+        let head = format!("event: {}\nid: {version}\ndata: ", R::KIND);
+        Ok(Self { version, bytes: [head.as_bytes(), &record.json()?, b"\n\n"].concat().into() })
     }
 
-    fn deleted(target: Target) -> Self {
-        let bytes = format!("event: deleted\ndata: {}\n\n", target.parts().1).into();
-        Self { version: Self::DELETED, bytes }
+    fn deleted(id: Uuid) -> Self {
+        Self { version: Self::DELETED, bytes: format!("event: deleted\ndata: {id}\n\n").into() }
     }
 
     pub(super) fn is_last(&self) -> bool {
@@ -48,7 +46,7 @@ impl Event {
 }
 
 #[derive(Default)]
-pub(crate) struct Feeds(Mutex<HashMap<Target, Arc<Feed>>>);
+pub(crate) struct Feeds(Mutex<HashMap<Key, Arc<Feed>>>);
 
 #[derive(Default)]
 struct Feed {
@@ -57,28 +55,29 @@ struct Feed {
 }
 
 impl Feeds {
-    pub(super) fn subscribe(
+    pub(super) fn subscribe<R: Resource>(
         self: &Arc<Self>,
-        store: &Arc<dyn Store>,
-        target: Target,
+        store: &Arc<Store>,
+        id: Uuid,
     ) -> watch::Receiver<Event> {
+        let key = R::KIND.key(id);
         let mut feeds = self.0.lock();
-        let feed = feeds.entry(target).or_insert_with(|| {
+        let feed = feeds.entry(key).or_insert_with(|| {
             let feed = Arc::<Feed>::default();
-            tokio::spawn(self.clone().run(feed.clone(), store.clone(), target));
+            tokio::spawn(self.clone().run::<R>(feed.clone(), store.clone(), key));
             feed
         });
         feed.latest.subscribe()
     }
 
-    async fn run(self: Arc<Self>, feed: Arc<Feed>, store: Arc<dyn Store>, target: Target) {
-        while !self.retire_if_unwatched(&feed, target) {
+    async fn run<R: Resource>(self: Arc<Self>, feed: Arc<Feed>, store: Arc<Store>, key: Key) {
+        while !self.retire_if_unwatched(&feed, key) {
             tokio::select! {
                 () = feed.stale.notified() => {}
                 () = feed.latest.closed() => continue,
             }
             let sent = feed.latest.borrow().version;
-            match Event::present(&*store, target).await {
+            match Event::present::<R>(&store, key.id).await {
                 Ok(event) if event.version >= sent => drop(feed.latest.send_replace(event)),
                 Err(error) if error.code != Code::NotFound => {
                     tokio::time::sleep(REREAD_AFTER_FAILURE).await;
@@ -86,8 +85,8 @@ impl Feeds {
                 }
                 // A version that went back means that it was deleted, and its id used again.
                 _ => {
-                    self.0.lock().remove(&target);
-                    feed.latest.send_replace(Event::deleted(target));
+                    self.0.lock().remove(&key);
+                    feed.latest.send_replace(Event::deleted(key.id));
                     return;
                 }
             }
@@ -95,9 +94,9 @@ impl Feeds {
     }
 
     /// Decided under the lock, so that nobody subscribes to a feed that has just ended.
-    fn retire_if_unwatched(&self, feed: &Feed, target: Target) -> bool {
+    fn retire_if_unwatched(&self, feed: &Feed, key: Key) -> bool {
         let mut feeds = self.0.lock();
-        feed.latest.is_closed() && feeds.remove(&target).is_some()
+        feed.latest.is_closed() && feeds.remove(&key).is_some()
     }
 }
 
@@ -106,8 +105,8 @@ impl Listener for Feeds {
         self.0.lock().values().for_each(|feed| feed.stale.notify_one());
     }
 
-    fn changed(&self, target: Target) {
-        if let Some(feed) = self.0.lock().get(&target) {
+    fn changed(&self, key: Key) {
+        if let Some(feed) = self.0.lock().get(&key) {
             feed.stale.notify_one();
         }
     }
@@ -115,30 +114,28 @@ impl Listener for Feeds {
 
 #[cfg(test)]
 mod tests {
-    use uuid::Uuid;
-
     use super::*;
     use crate::{
         games::GameRecord,
-        record::Record,
         scoring::{Game, Rules},
+        store::Kind,
         values::Time,
     };
 
     #[tokio::test]
     async fn watchers_share_one_event_and_leave_nothing_behind() {
         let feeds = Arc::<Feeds>::default();
-        let store = crate::store::open(None, 1, feeds.clone()).await.unwrap();
-        let record = Record::Game(GameRecord::new(
-            Uuid::nil(),
-            None,
-            Time::now(),
-            Game::new(Rules::Standard),
-        ));
-        store.create(&record).await.unwrap();
+        let store = Store::open(None, 1, feeds.clone()).await.unwrap();
+        let record = GameRecord::new(Uuid::nil(), None, Time::now(), Game::new(Rules::Standard));
+        let create = store.change(move |records| {
+            records.put(record.clone());
+            Ok(())
+        });
+        create.await.unwrap();
 
-        let [mut eager, idle] = [(); 2].map(|()| feeds.subscribe(&store, record.target()));
-        feeds.changed(record.target());
+        let [mut eager, idle] =
+            [(); 2].map(|()| feeds.subscribe::<GameRecord>(&store, Uuid::nil()));
+        feeds.changed(Kind::Game.key(Uuid::nil()));
         eager.changed().await.unwrap();
         assert_eq!(eager.borrow().bytes.as_ptr(), idle.borrow().bytes.as_ptr());
 

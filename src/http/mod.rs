@@ -1,6 +1,5 @@
 //! The service's HTTP face. Nothing else imports it.
 
-mod access;
 mod app;
 mod feeds;
 mod reply;

@@ -4,106 +4,78 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
+use strum::VariantArray;
 use uuid::Uuid;
 
-use super::{App, reply::resource::part, request::Conditions};
-use crate::{
-    error::{Code, Result},
-    games::GameRecord,
-    matches::MatchRecord,
-    record::{Record, Target},
-    values::Retry,
+use super::{
+    App,
+    reply::resource::Resource,
+    request::{Preconditions, WriteHeaders},
 };
+use crate::{error::Result, store::Kind, values::Retry};
 
 impl App {
-    pub(super) async fn create(
+    pub(super) async fn create<R: Resource>(
         &self,
-        mut record: Record,
-        conditions: Conditions,
+        mut new: R,
+        headers: WriteHeaders,
     ) -> Result<Response> {
-        let target = record.target();
-        let (location, twin) = match target {
-            Target::Game(id) => (format!("/games/{id}"), Target::Match(id)),
-            Target::Match(id) => (format!("/matches/{id}"), Target::Game(id)),
-        };
-        conditions.check_version(|| Ok(None))?;
-        if let Some(retry) = conditions.retry {
-            record.retry_keys(target)?.extend([retry]);
-            match self.store.read(twin).await {
-                Ok(_) => return Err(Retry::reused()),
-                Err(error) if error.code == Code::NotFound => {}
-                Err(error) => return Err(error),
+        headers.preconditions.check_creation()?;
+        new.retry_keys().extend(headers.retry);
+        let (id, retry) = (new.id(), headers.retry);
+        let creating = self.store.change(move |records| {
+            // Only a key leads to an id that may be taken, and then by any kind of record.
+            let taken = |kind: &&Kind| retry.is_some() && records.has(kind.key(id));
+            if Kind::VARIANTS.iter().filter(taken).count() == 0 {
+                records.put(new.clone());
+                return Ok((new.clone(), true));
             }
-        }
-        if self.store.create(&record).await? {
-            let reply = part(&record, target)?.reply()?;
-            return Ok((StatusCode::CREATED, [(header::LOCATION, location)], reply).into_response());
-        }
-        let mut stored = self.store.read(target).await?;
-        match stored.retry_keys(target)?.is_repeat(conditions.retry)? {
-            true => part(&stored, target)?.reply(),
-            false => Err(Retry::reused()),
-        }
+            let mut stored = records.find::<R>(id)?.ok_or_else(Retry::reused)?;
+            if stored.retry_keys().is_repeat(retry)? {
+                Ok((stored, false))
+            } else {
+                Err(Retry::reused())
+            }
+        });
+        let (record, is_new) = creating.await?;
+        let reply = record.reply(&Preconditions::default())?;
+        let location = [(header::LOCATION, format!("{}/{id}", R::PATH))];
+        Ok(if is_new { (StatusCode::CREATED, location, reply).into_response() } else { reply })
     }
 
-    pub(super) async fn change_game(
+    pub(super) async fn change<R: Resource>(
         &self,
         id: Uuid,
-        conditions: Conditions,
-        edit: impl FnOnce(&mut GameRecord) -> Result<()> + Send + 'static,
+        headers: WriteHeaders,
+        edit: impl Fn(&mut R) -> Result<()> + Send + Sync + 'static,
     ) -> Result<Response> {
-        self.change(Target::Game(id), conditions, move |record| edit(record.game_mut(id)?)).await
+        let changing = self.store.change(move |records| {
+            R::update(records, id, |record| {
+                if !record.retry_keys().is_repeat(headers.retry)? {
+                    headers.preconditions.check_change(&record.etag())?;
+                    edit(record)?;
+                    record.retry_keys().extend(headers.retry);
+                }
+                Ok(())
+            })
+        });
+        changing.await?.reply(&Preconditions::default())
     }
 
-    pub(super) async fn change_match(
+    /// `check` may refuse.
+    pub(super) async fn delete<R: Resource>(
         &self,
         id: Uuid,
-        conditions: Conditions,
-        edit: impl FnOnce(&mut MatchRecord) -> Result<()> + Send + 'static,
-    ) -> Result<Response> {
-        let target = Target::Match(id);
-        self.change(target, conditions, move |record| match record {
-            Record::Match(record) => edit(record),
-            Record::Game(_) => Err(target.missing()),
-        })
-        .await
-    }
-
-    async fn change(
-        &self,
-        target: Target,
-        conditions: Conditions,
-        edit: impl FnOnce(&mut Record) -> Result<()> + Send + 'static,
-    ) -> Result<Response> {
-        let change = move |old: &Record| {
-            let mut new = old.clone();
-            if !new.retry_keys(target)?.is_repeat(conditions.retry)? {
-                conditions.check_version(|| Ok(Some(part(old, target)?.etag())))?;
-                edit(&mut new)?;
-                new.retry_keys(target)?.extend(conditions.retry);
-                new.raise_versions(old);
-            }
-            Ok(Some(new))
-        };
-        let new = self.store.update(target, Box::new(change)).await?;
-        part(&new.ok_or_else(|| target.missing())?, target)?.reply()
-    }
-
-    pub(super) async fn delete(
-        &self,
-        target: Target,
-        conditions: Conditions,
+        headers: WriteHeaders,
+        check: fn(&R) -> Result<()>,
     ) -> Result<StatusCode> {
-        let change = move |old: &Record| {
-            conditions.check_version(|| Ok(Some(part(old, target)?.etag())))?;
-            if old.target() != target {
-                let detail =
-                    "The game is part of a match. Mark its bowler absent, or delete the match.";
-                return Err(Code::InMatch.because(detail));
-            }
-            Ok(None)
-        };
-        self.store.update(target, Box::new(change)).await?;
-        Ok(StatusCode::NO_CONTENT)
+        let deleting = self.store.change(move |records| {
+            let record: R = records.get(id)?;
+            headers.preconditions.check_change(&record.etag())?;
+            check(&record)?;
+            records.remove(record);
+            Ok(StatusCode::NO_CONTENT)
+        });
+        deleting.await
     }
 }

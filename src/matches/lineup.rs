@@ -17,7 +17,7 @@ const MOST_BOWLERS: usize = 24;
 pub(crate) type GameCount = Bounded<usize, 1, 12>;
 pub(crate) type GameNumber = GameCount;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"name": "Di", "team": "Pin Pals", "average": 142})))]
 pub(crate) struct NewBowler {

@@ -24,6 +24,10 @@ pub enum Status {
     Absent,
 }
 
+impl Status {
+    pub(crate) const ALL: [Self; 3] = [Self::InProgress, Self::Complete, Self::Absent];
+}
+
 /// A game's score, frame by frame.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[non_exhaustive]

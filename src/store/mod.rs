@@ -1,101 +1,163 @@
-//! Where records are kept. A store knows no bowling: it applies a change atomically.
+//! Where records are kept. A store knows no bowling: it runs reads and changes atomically.
+//!
+//! A read or a change is a plain function of [`Records`]. A database learns which rows it needs by
+//! running it, and runs it again once those are fetched. So it must have no other effect.
 
-mod diff;
-mod filter;
+mod codec;
+mod listing;
 mod memory;
+mod records;
 mod sql;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-use async_trait::async_trait;
-pub(crate) use filter::{Filter, Position};
 use futures_util::{Stream, stream};
+use tokio::sync::Semaphore;
 use uuid::Uuid;
 
-use crate::{
-    error::Result,
-    games::GameRecord,
-    matches::MatchRecord,
-    record::{Record, Target},
+pub(crate) use self::{
+    codec::{Key, Kind, Record},
+    listing::{Position, Search, Term},
+    records::Records,
 };
-
-/// Turns the stored record into the new one, or into `None` to delete it. A store writes only the
-/// parts whose version differs.
-pub(crate) type Change = Box<dyn FnOnce(&Record) -> Result<Option<Record>> + Send>;
+use self::{memory::MemoryStore, sql::SqlStore};
+use crate::{error::Result, games::GameRecord};
 
 /// Hears of changes once they are stored.
 pub(crate) trait Listener: Send + Sync {
-    fn changed(&self, target: Target);
+    fn changed(&self, key: Key);
 
     /// Word of some changes may have been lost.
     fn anything_changed(&self);
 }
 
-#[async_trait]
-pub(crate) trait Store: Send + Sync {
+pub(crate) struct Store {
+    backend: Backend,
+    /// Lists share these a batch at a time, which leaves cores and connections for scoring.
+    list_turns: Semaphore,
+}
+
+enum Backend {
+    Memory(MemoryStore),
+    Sql(SqlStore),
+}
+
+impl Store {
+    /// The store that `--database` names. The error is a sentence for the operator.
+    pub(crate) async fn open(
+        database: Option<&str>,
+        max_games: usize,
+        listener: Arc<dyn Listener>,
+    ) -> Result<Arc<Self>, String> {
+        let backend = match database {
+            None => Backend::Memory(MemoryStore::new(max_games, listener)),
+            Some(database) => Backend::Sql(SqlStore::open(database, listener).await?),
+        };
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Ok(Arc::new(Self { backend, list_turns: Semaphore::new((cores / 2).clamp(1, 2)) }))
+    }
+
     /// Which store this is, for the start-up message.
-    fn describe(&self) -> String;
-
-    async fn ping(&self) -> Result<()>;
-
-    async fn game(&self, id: Uuid) -> Result<GameRecord>;
-
-    /// One moment of the whole match.
-    async fn get_match(&self, id: Uuid) -> Result<MatchRecord>;
-
-    /// The target alone: a game comes without its match.
-    async fn read(&self, target: Target) -> Result<Record> {
-        match target {
-            Target::Game(id) => self.game(id).await.map(Record::Game),
-            Target::Match(id) => self.get_match(id).await.map(Record::Match),
+    pub(crate) fn describe(&self) -> String {
+        match &self.backend {
+            Backend::Memory(store) => store.describe(),
+            Backend::Sql(store) => store.description.clone(),
         }
     }
 
-    async fn games(&self, filter: &Filter) -> Result<Vec<GameRecord>>;
+    pub(crate) async fn check_health(&self) -> Result<()> {
+        match &self.backend {
+            Backend::Memory(_) => Ok(()),
+            Backend::Sql(store) => store.check_health().await,
+        }
+    }
 
-    async fn matches(&self, filter: &Filter) -> Result<Vec<MatchRecord>>;
+    /// Runs `read` on one moment of the store.
+    pub(crate) async fn read<T: Send + 'static>(
+        &self,
+        read: impl Fn(&Records) -> Result<T> + Send + Sync + 'static,
+    ) -> Result<T> {
+        match &self.backend {
+            Backend::Memory(store) => store.read(read),
+            Backend::Sql(store) => store.read(read).await,
+        }
+    }
 
-    /// Stores a record and says true, or says false if its id is taken.
-    async fn create(&self, record: &Record) -> Result<bool>;
+    pub(crate) async fn get<R: Record>(&self, id: Uuid) -> Result<R> {
+        self.read(move |records| records.get(id)).await
+    }
+
+    /// Stores all that `change` writes, or nothing if it fails. No other write touches what it reads.
+    pub(crate) async fn change<T: Send + 'static>(
+        &self,
+        change: impl Fn(&mut Records) -> Result<T> + Send + Sync + 'static,
+    ) -> Result<T> {
+        match &self.backend {
+            Backend::Memory(store) => store.change(change),
+            Backend::Sql(store) => store.change(change).await,
+        }
+    }
 
     /// Stores all the games whose ids are free, or none, and counts them. A dry run only counts.
-    async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize>;
-
-    /// Changes the target, or the match that it is part of, with no other write in between.
-    async fn update(&self, target: Target, change: Change) -> Result<Option<Record>>;
-
-    async fn close(&self) {}
-}
-
-/// The store that `--database` names. The error is a sentence for the operator.
-pub(crate) async fn open(
-    database: Option<&str>,
-    max_games: usize,
-    listener: Arc<dyn Listener>,
-) -> Result<Arc<dyn Store>, String> {
-    Ok(match database {
-        None => Arc::new(memory::MemoryStore::new(max_games, listener)),
-        Some(database) => Arc::new(sql::SqlStore::open(database, listener).await?),
-    })
-}
-
-/// Every game that the filter matches, holding one page at a time.
-pub(crate) fn every_page(
-    store: Arc<dyn Store>,
-    filter: Filter,
-) -> impl Stream<Item = Result<Vec<GameRecord>>> {
-    stream::try_unfold((store, Some(filter)), async |(store, filter)| {
-        let Some(filter) = filter else { return Ok(None) };
-        if filter.after.is_some() {
-            // The memory store never waits, so a long read would keep its thread to itself.
-            tokio::task::yield_now().await;
+    pub(crate) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
+        match &self.backend {
+            Backend::Memory(store) => store.import(games, dry_run).await,
+            Backend::Sql(store) => store.import(games, dry_run).await,
         }
-        let page = store.games(&filter).await?;
-        let last = page.last().filter(|_| page.len() == filter.limit);
-        let next = last
-            .map(|last| Filter { after: Some(Position::new(last.started_at, last.id)), ..filter });
-        Ok(Some((page, (store, next))))
-    })
+    }
+
+    /// All that the search finds, in order and a batch at a time. `wanted` only sizes the first batch.
+    pub(crate) fn list<R: Record>(
+        self: &Arc<Self>,
+        search: Search,
+        wanted: usize,
+    ) -> impl Stream<Item = Result<Vec<(Position, R)>>> + use<R> {
+        let first = (self.clone(), Some(search), wanted.min(R::A_BATCH));
+        stream::try_unfold(first, async |(store, search, size)| {
+            let Some(search) = search else { return Ok(None) };
+            let (batch, rest) = store.batch(search, size).await?;
+            if rest.is_some() {
+                // The memory store never waits, so a long list would keep its thread to itself.
+                tokio::task::yield_now().await;
+            }
+            Ok(Some((batch, (store, rest, R::A_BATCH))))
+        })
+    }
+
+    /// What the search finds among its next `size` positions, and the search for the rest.
+    async fn batch<R: Record>(
+        &self,
+        search: Search,
+        size: usize,
+    ) -> Result<(Vec<(Position, R)>, Option<Search>)> {
+        if search.span.is_empty() {
+            return Ok((Vec::new(), None));
+        }
+        let _turn = self.list_turns.acquire().await;
+        let mut positions = match &self.backend {
+            Backend::Memory(store) => store.positions(&search, size),
+            Backend::Sql(store) => store.positions(search.clone(), size).await?,
+        };
+        positions.sort_unstable();
+        positions.truncate(size);
+        let rest = positions.get(size - 1).map(|&last| search.clone().after(last));
+        let found = self.read(move |records| {
+            let found = positions.iter().filter_map(|&position| {
+                let row = records.row(R::KIND.key(position.id))?;
+                let is_found = search.finds(&row.listing(), position);
+                is_found.then(|| R::assemble(row, records).map(|record| (position, record)))
+            });
+            // Every record is asked for before any failure, as in `Records::get_all`.
+            Vec::from_iter(found).into_iter().collect()
+        });
+        Ok((found.await?, rest))
+    }
+
+    pub(crate) async fn close(&self) {
+        if let Backend::Sql(store) = &self.backend {
+            store.close().await;
+        }
+    }
 }

@@ -4,35 +4,45 @@
 #[path = "../../tests/api/support/backend.rs"]
 mod backend;
 
+use std::time::Duration;
+
 use futures_util::{TryStreamExt, future::join_all};
-use tokio::sync::{Mutex, mpsc};
+use serde_json::json;
+use tokio::{
+    sync::{Mutex, mpsc},
+    time::timeout,
+};
 
 use super::*;
 use crate::{
     error::Code,
-    matches::PointValues,
-    scoring::{Ball, Game, Rules},
-    values::{Retry, RetryKeys, Time},
+    matches::{MatchRecord, NewMatch},
+    scoring::{Ball, Game, Rules, Status},
+    values::{Retry, Time},
 };
 
 for_each_backend!(
     super::backend::Backend, super::start;
-    a_record_comes_back_whole_and_its_id_is_taken_once,
+    a_record_comes_back_whole_until_it_is_removed,
     a_refused_or_panicking_change_stores_nothing,
     racing_changes_apply_one_at_a_time,
-    a_read_sees_one_moment_of_a_match,
+    changes_to_several_records_in_any_order_all_go_through,
+    one_of_many_racing_creations_finds_the_id_free,
+    a_read_sees_one_moment_of_several_records,
     listeners_hear_of_the_game_and_its_match,
-    an_import_skips_taken_ids_and_pages_in_order,
+    an_import_skips_taken_ids_and_lists_in_order,
 );
 
+const PATIENCE: Duration = Duration::from_secs(60);
+
 struct Subject {
-    store: Arc<dyn Store>,
-    heard: Mutex<mpsc::UnboundedReceiver<Option<Target>>>,
+    store: Arc<Store>,
+    heard: Mutex<mpsc::UnboundedReceiver<Option<Key>>>,
 }
 
-impl Listener for mpsc::UnboundedSender<Option<Target>> {
-    fn changed(&self, target: Target) {
-        let _ = self.send(Some(target));
+impl Listener for mpsc::UnboundedSender<Option<Key>> {
+    fn changed(&self, key: Key) {
+        let _ = self.send(Some(key));
     }
 
     fn anything_changed(&self) {
@@ -42,132 +52,193 @@ impl Listener for mpsc::UnboundedSender<Option<Target>> {
 
 async fn start(database: Option<String>) -> Subject {
     let (listener, mut heard) = mpsc::unbounded_channel();
-    let store = open(database.as_deref(), 10_000, Arc::new(listener)).await.unwrap();
+    let store = Store::open(database.as_deref(), 10_000, Arc::new(listener)).await.unwrap();
     if store.describe().starts_with("PostgreSQL") {
-        assert_eq!(heard.recv().await, Some(None), "it says when it begins to listen");
+        let first = timeout(PATIENCE, heard.recv()).await;
+        assert_eq!(first, Ok(Some(None)), "it says when it begins to listen");
     }
     Subject { store, heard: Mutex::new(heard) }
 }
 
 fn game(millis: i64) -> GameRecord {
     let game = Game::from_notation(Rules::NinePinNoTap, "9 (8)/ F").unwrap();
-    GameRecord::new(
-        Uuid::new_v4(),
-        "Zoë'; --".parse().ok(),
-        Time::from_millis(millis).unwrap(),
-        game,
-    )
+    let bowler = r#"Zoë'; --"\"#.parse().ok();
+    GameRecord::new(Uuid::new_v4(), bowler, Time::from_millis(millis).unwrap(), game)
 }
 
-fn two_game_match() -> Record {
-    let record = MatchRecord {
-        id: Uuid::new_v4(),
-        name: "Final".parse().ok(),
-        started_at: Time::now(),
-        version: 1,
-        rules: Rules::CurrentFrame,
-        handicap_formula: serde_json::from_str(r#"{"basis": 220, "percent": 90}"#).unwrap(),
-        point_values: PointValues::default(),
-        bowlers: Vec::new(),
-        retry_keys: RetryKeys::default(),
-    };
-    let bowlers = r#"[{"name": "Ana", "team": "A", "average": 150.33333333333334, "handicap": 3, "absent_games": [2]}]"#;
-    Record::Match(record.with_lineup(serde_json::from_str(bowlers).unwrap(), 2).unwrap())
+fn two_game_match() -> MatchRecord {
+    let ana = json!({"name": "Ana", "team": "A", "average": 150.333_333_333_333_34, "handicap": 3, "absent_games": [2]});
+    let new = json!({"name": "Final", "rules": "current_frame", "game_count": 2, "bowlers": [ana],
+                     "handicap_formula": {"basis": 220, "percent": 90}});
+    serde_json::from_value::<NewMatch>(new).unwrap().into_record(Uuid::new_v4()).unwrap()
 }
 
-/// Adds a gutter ball to as many of the record's games.
-fn gutters(games: usize) -> Change {
-    Box::new(move |old| {
-        let mut new = old.clone();
-        for game in old.games().take(games) {
-            new.game_mut(game.id)?.game.roll(Ball::pins(0))?;
-        }
-        new.raise_versions(old);
-        Ok(Some(new))
-    })
+async fn put<R: Record>(store: &Store, record: R) -> R {
+    let putting = store.change(move |records| {
+        records.put(record.clone());
+        Ok(record.clone())
+    });
+    putting.await.unwrap()
 }
 
-async fn a_record_comes_back_whole_and_its_id_is_taken_once(Subject { store, .. }: Subject) {
-    for mut record in
-        [Record::Game(GameRecord { seed: Some((1 << 53) - 1), ..game(-1) }), two_game_match()]
-    {
-        let target = record.target();
-        record.retry_keys(target).unwrap().extend([Retry { key: u64::MAX, request: 0 }]);
-        assert_eq!(
-            [store.create(&record).await, store.create(&record).await],
-            [Ok(true), Ok(false)]
-        );
-        assert_eq!(store.read(target).await.unwrap(), record);
+fn first_game(record: &MatchRecord) -> Uuid {
+    record.games().next().unwrap().id
+}
 
-        assert_eq!(store.update(target, Box::new(|_| Ok(None))).await, Ok(None));
-        assert_eq!(store.read(target).await, Err(target.missing()));
-        assert_eq!(store.update(target, gutters(1)).await, Err(target.missing()));
-        assert_eq!(store.games(&Filter::new(None, None, None, None)).await, Ok(Vec::new()));
+fn gutter(records: &mut Records, game_id: Uuid) -> Result<GameRecord> {
+    GameRecord::update(records, game_id, |record| record.bowl()?.roll(Ball::pins(0)))
+}
+
+async fn listed(store: &Arc<Store>, terms: Vec<Term>) -> Vec<GameRecord> {
+    let found = store.list(Search::new(Kind::Game, terms), 7).try_concat().await.unwrap();
+    found.into_iter().map(|(_, game)| game).collect()
+}
+
+async fn round_trip<R: Record + std::fmt::Debug>(store: &Arc<Store>, record: R) {
+    let id = put(store, record.clone()).await.id();
+    assert_eq!(store.get(id).await, Ok(record));
+    assert!(!listed(store, Vec::new()).await.is_empty());
+
+    let remove =
+        move |records: &mut Records| records.get::<R>(id).map(|found| records.remove(found));
+    assert_eq!(store.change(remove).await, Ok(()));
+    assert_eq!(store.change(remove).await, Err(R::KIND.key(id).missing()));
+    assert_eq!(store.get::<R>(id).await, Err(R::KIND.key(id).missing()));
+    assert_eq!(listed(store, Vec::new()).await, []);
+}
+
+async fn a_record_comes_back_whole_until_it_is_removed(Subject { store, .. }: Subject) {
+    let (mut rare, mut whole) =
+        (GameRecord { seed: Some((1 << 53) - 1), ..game(-1) }, two_game_match());
+    for keys in [&mut rare.retry_keys, &mut whole.retry_keys] {
+        keys.extend([Retry { key: u64::MAX, request: 0 }]);
     }
+    round_trip(&store, game(1)).await;
+    round_trip(&store, rare).await;
+    round_trip(&store, whole).await;
 }
 
 async fn a_refused_or_panicking_change_stores_nothing(Subject { store, .. }: Subject) {
-    let record = two_game_match();
-    let target = record.target();
-    store.create(&record).await.unwrap();
-    let refusal = store.update(target, Box::new(|_| Err(Code::InMatch.because("no")))).await;
-    assert_eq!(refusal, Err(Code::InMatch.because("no")));
+    let record = put(&store, two_game_match()).await;
+    let id = first_game(&record);
+    let refuse = move |records: &mut Records| {
+        gutter(records, id).and(Err::<(), _>(Code::InMatch.because("no")))
+    };
+    assert_eq!(store.change(refuse).await, Err(Code::InMatch.because("no")));
 
     let doomed = store.clone();
-    let panicked =
-        tokio::spawn(
-            async move { doomed.update(target, Box::new(|_| panic!("on purpose"))).await },
-        );
-    assert!(!matches!(panicked.await, Ok(Ok(_))));
-    assert_eq!(store.read(target).await.unwrap(), record);
-    store.update(target, gutters(1)).await.unwrap();
+    let panics = move |records: &mut Records| gutter(records, id).map(|_| panic!("on purpose"));
+    let panicked = tokio::spawn(async move { doomed.change::<()>(panics).await });
+    assert!(!matches!(panicked.await, Ok(Ok(()))));
+    assert_eq!(store.get(record.id).await, Ok(record));
+    store.change(move |records| gutter(records, id)).await.unwrap();
 }
 
 async fn racing_changes_apply_one_at_a_time(Subject { store, .. }: Subject) {
-    let record = two_game_match();
-    store.create(&record).await.unwrap();
-    let ways_in: Vec<_> =
-        record.games().map(|game| Target::Game(game.id)).chain([record.target()]).collect();
-    let results =
-        join_all((0..24).map(|number| store.update(ways_in[number % 3], gutters(1)))).await;
-    assert_eq!(results.iter().filter(|result| result.is_ok()).count(), 20);
-    assert_eq!(store.get_match(record.target().parts().1).await.unwrap().version, 21);
+    let record = put(&store, two_game_match()).await;
+    let (match_id, game_id) = (record.id, first_game(&record));
+    let by_either_id = |number: u32| {
+        store.change(move |records| match number % 2 {
+            0 => gutter(records, game_id).map(drop),
+            _ => MatchRecord::update(records, match_id, |it| {
+                it.bowlers[0].games[0].bowl()?.roll(Ball::pins(0))
+            })
+            .map(drop),
+        })
+    };
+    let results = join_all((0..24).map(by_either_id)).await;
+    let refusals: Vec<_> =
+        results.into_iter().filter_map(|result| Some(result.err()?.code)).collect();
+    assert_eq!(refusals, [Code::GameComplete; 4]);
+    assert_eq!(store.get::<MatchRecord>(match_id).await.unwrap().version, 21);
 }
 
-async fn a_read_sees_one_moment_of_a_match(Subject { store, .. }: Subject) {
-    let record = two_game_match();
-    store.create(&record).await.unwrap();
-    let (writer, target) = (store.clone(), record.target());
-    let writing =
-        tokio::spawn(
-            async move { join_all((0..20).map(|_| writer.update(target, gutters(2)))).await },
-        );
-    while !writing.is_finished() {
-        let seen = store.get_match(target.parts().1).await.unwrap();
-        assert!(seen.games().all(|game| game.version == seen.version), "{seen:?}");
+/// The first games of two matches.
+async fn pair(store: &Store) -> [Uuid; 2] {
+    [put(store, two_game_match()).await, put(store, two_game_match()).await]
+        .each_ref()
+        .map(first_game)
+}
+
+async fn changes_to_several_records_in_any_order_all_go_through(Subject { store, .. }: Subject) {
+    let ids = pair(&store).await;
+    let both = |number: usize| {
+        store.change(move |records| {
+            gutter(records, ids[number % 2])?;
+            gutter(records, ids[1 - number % 2])
+        })
+    };
+    for result in join_all((0..20).map(both)).await {
+        result.unwrap();
     }
-    assert!(writing.await.unwrap().iter().all(Result::is_ok));
+    assert_eq!(listed(&store, vec![Term::status(Kind::Game, Status::Complete)]).await.len(), 2);
+    assert_eq!(listed(&store, vec![Term::status(Kind::Game, Status::InProgress)]).await, []);
+}
+
+async fn one_of_many_racing_creations_finds_the_id_free(Subject { store, .. }: Subject) {
+    for _ in 0..5 {
+        let record = game(0);
+        let create = |record: GameRecord| {
+            store.change(move |records| {
+                let is_free = !records.has(Kind::Game.key(record.id));
+                records.put(record.clone());
+                Ok(u32::from(is_free))
+            })
+        };
+        let found_free = join_all(vec![record; 8].into_iter().map(create)).await;
+        assert_eq!(found_free.into_iter().sum::<Result<u32>>(), Ok(1));
+    }
+}
+
+async fn a_read_sees_one_moment_of_several_records(Subject { store, .. }: Subject) {
+    let ids = pair(&store).await;
+    // Each step needs the one before, so a database has to fetch rows several times.
+    let versions = move |records: &Records| {
+        let one: GameRecord = records.get(ids[0])?;
+        let other: GameRecord = records.get(ids[1])?;
+        let whole: MatchRecord = records.get(other.match_id.unwrap())?;
+        Ok([one.version, other.version, whole.version])
+    };
+    for version in 1..=20 {
+        let write =
+            store.change(move |records| gutter(records, ids[0]).and(gutter(records, ids[1])));
+        let (early, written, late) =
+            tokio::join!(store.read(versions), write, store.read(versions));
+        written.unwrap();
+        for seen in [early.unwrap(), late.unwrap()] {
+            assert!(seen == [version; 3] || seen == [version + 1; 3], "{seen:?}");
+        }
+    }
 }
 
 async fn listeners_hear_of_the_game_and_its_match(Subject { store, heard }: Subject) {
-    let record = two_game_match();
-    let expected = [Target::Game(record.games().next().unwrap().id), record.target()];
-    store.create(&record).await.unwrap();
-    store.update(record.target(), gutters(1)).await.unwrap();
-    let mut heard = heard.lock().await;
-    for target in expected {
-        // Other tests on the same PostgreSQL are heard too.
-        while heard.recv().await.unwrap() != Some(target) {}
-    }
+    let record = put(&store, two_game_match()).await;
+    let (id, mut heard) = (first_game(&record), heard.lock().await);
+    let mut hear = async |keys: &[Key]| {
+        let mut unheard = keys.to_vec();
+        while !unheard.is_empty() {
+            // Other tests on the same PostgreSQL are heard too.
+            let key =
+                timeout(PATIENCE, heard.recv()).await.expect("a change went unheard").unwrap();
+            unheard.retain(|&unheard| Some(unheard) != key);
+        }
+    };
+    let (ids, whole) =
+        (record.games().map(|game| Kind::Game.key(game.id)), Kind::Match.key(record.id));
+    hear(&Vec::from_iter(ids.chain([whole]))).await;
+    store.change(move |records| gutter(records, id)).await.unwrap();
+    hear(&[whole, Kind::Game.key(id)]).await;
 }
 
-async fn an_import_skips_taken_ids_and_pages_in_order(Subject { store, .. }: Subject) {
+async fn an_import_skips_taken_ids_and_lists_in_order(Subject { store, .. }: Subject) {
     let mut games: Vec<_> = (0..1200).map(|number| game(number % 3 - 1)).collect();
-    store.create(&Record::Game(games[7].clone())).await.unwrap();
+    put(&store, games[7].clone()).await;
     for (dry_run, new) in [(true, 1199), (false, 1199), (false, 0)] {
         assert_eq!(store.import(games.clone(), dry_run).await, Ok(new));
     }
     games.sort_by_key(|game| (-game.started_at.millis(), game.id));
-    let filter = Filter::new("ZOË'; --".parse().ok(), None, None, None);
-    assert_eq!(every_page(store, filter).try_concat().await, Ok(games));
+    let bowler = Term::bowler(Kind::Game, &r#"ZOË'; --"\"#.parse().unwrap());
+    assert_eq!(listed(&store, vec![bowler.clone()]).await, games);
+    assert_eq!(listed(&store, Vec::new()).await, games);
+    assert_eq!(listed(&store, vec![bowler, Term::status(Kind::Game, Status::Complete)]).await, []);
 }

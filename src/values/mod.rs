@@ -2,6 +2,7 @@
 
 mod name;
 mod number;
+mod patch;
 mod retry;
 mod time;
 
@@ -9,6 +10,7 @@ use std::str::FromStr;
 
 pub(crate) use name::Name;
 pub(crate) use number::{Bounded, Decimal};
+pub(crate) use patch::{not_cleared, patched, set};
 pub(crate) use retry::{Retry, RetryKeys};
 use serde::{Deserialize, Deserializer, de};
 pub(crate) use time::Time;

@@ -1,5 +1,6 @@
 //! The memory of idempotency keys that makes a retry count once.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use uuid::Uuid;
 
 use crate::error::{Code, Error, Result};
@@ -65,5 +66,21 @@ impl Extend<Retry> for RetryKeys {
             }
             keys.push(retry);
         }
+    }
+}
+
+/// They are stored as a list of pairs.
+impl Serialize for RetryKeys {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.as_slice().iter().map(|retry| (retry.key, retry.request)))
+    }
+}
+
+impl<'de> Deserialize<'de> for RetryKeys {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut keys = Self::default();
+        let pairs = Vec::<(u64, u64)>::deserialize(deserializer)?;
+        keys.extend(pairs.into_iter().map(|(key, request)| Retry { key, request }));
+        Ok(keys)
     }
 }

@@ -164,8 +164,9 @@ async fn a_full_disk_is_a_clear_error_and_corrupts_nothing() {
     for file in ["games.db", "games.db-wal"] {
         fs::copy(format!("{disk}/{file}"), folder.path().join(file)).unwrap();
     }
-    let check =
-        sqlx::query_as("SELECT *, (SELECT count(*) FROM games) FROM pragma_integrity_check");
+    let check = sqlx::query_as(
+        "SELECT *, (SELECT count(*) FROM tenpin_records) FROM pragma_integrity_check",
+    );
     let found: (String, i64) =
         check.fetch_one(&mut sqlite(&folder.path().join("games.db")).await).await.unwrap();
     assert_eq!(found, ("ok".into(), stored as i64 + 1));
@@ -190,6 +191,16 @@ async fn format_1_opens_whole(api: Api) {
     let replies: Value = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
     for (path, expected) in replies.as_object().unwrap() {
         assert_contains(&api.get(path).await.ok(), expected);
+    }
+    for (list, count) in
+        [("games", 9), ("games?bowler=ana", 2), ("matches?status=in_progress&bowler=bo", 1)]
+    {
+        let page = api.get(&format!("/{list}")).await.ok();
+        assert_eq!(
+            page[list.split('?').next().unwrap()].as_array().unwrap().len(),
+            count,
+            "{list}"
+        );
     }
     // Keys and imported ids that were stored then still mean the same.
     let game =
@@ -224,6 +235,9 @@ async fn the_first_postgres_format_opens_whole() {
         .await
         .unwrap();
     assert!(refusal(&["--database", &url]).await.contains("newer release"));
-    connection.execute("DROP TABLE tenpin_migrations").await.unwrap();
+    connection
+        .execute("DROP TABLE tenpin_migrations; CREATE TABLE games (title text)")
+        .await
+        .unwrap();
     assert!(refusal(&["--database", &url]).await.contains("another program's"));
 }

@@ -2,7 +2,7 @@
 
 pub(super) mod problem;
 pub(super) mod resource;
-mod sheets;
+pub(super) mod sheets;
 pub(super) mod views;
 
 use axum::{

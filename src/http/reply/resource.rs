@@ -1,4 +1,4 @@
-//! What games and matches share over HTTP: a version, its tag, and conditional reads.
+//! What a record is over HTTP: an address, JSON, a version and its tag.
 
 use std::hash::{Hash, Hasher};
 
@@ -9,30 +9,30 @@ use axum::{
 use rustc_hash::FxHasher;
 
 use super::{
-    to_json,
+    JSON, to_json, typed,
     views::{GameView, MatchView},
 };
 use crate::{
     error::{Error, Result},
     games::GameRecord,
-    http::{
-        reply,
-        reply::sheets::{game_sheet, match_sheet},
-        request::Cached,
-    },
+    http::request::Preconditions,
     matches::MatchRecord,
-    record::{Record, Target},
+    store::Record,
+    values::RetryKeys,
 };
 
-pub(crate) trait Resource {
+pub(crate) trait Resource: Record {
+    /// What its URLs start with.
+    const PATH: &'static str;
+
     fn version(&self) -> u32;
 
-    /// Something that tells this from an earlier bearer of its id, which had the same versions.
+    fn retry_keys(&mut self) -> &mut RetryKeys;
+
+    /// An id can be deleted and used again, from version 1. This tells the two apart.
     fn hash_content(&self, hasher: &mut FxHasher);
 
     fn json(&self) -> Result<Vec<u8>>;
-
-    fn sheet(&self) -> String;
 
     fn etag(&self) -> String {
         let mut hasher = FxHasher::default();
@@ -41,22 +41,37 @@ pub(crate) trait Resource {
         format!("\"{:x}\"", hasher.finish())
     }
 
-    fn reply(&self) -> Result<Response> {
-        self.read(&Cached::default())
+    fn reply(&self, preconditions: &Preconditions) -> Result<Response> {
+        self.reply_with(preconditions, |record| Ok(typed(JSON, record.json()?)))
     }
 
-    fn read(&self, cached: &Cached) -> Result<Response> {
-        unless_cached(self.etag(), cached, || Ok(reply::typed(reply::JSON, self.json()?)))
-    }
-
-    fn read_sheet(&self, cached: &Cached) -> Result<Response> {
-        unless_cached(self.etag(), cached, || Ok(reply::text(self.sheet())))
+    /// Renders it only if the reader does not have this version already.
+    fn reply_with(
+        &self,
+        preconditions: &Preconditions,
+        render: impl FnOnce(&Self) -> Result<Response>,
+    ) -> Result<Response> {
+        let etag = self.etag();
+        let mut response = match preconditions.is_cached(&etag)? {
+            true => StatusCode::NOT_MODIFIED.into_response(),
+            false => render(self)?,
+        };
+        let headers = response.headers_mut();
+        headers.insert(header::ETAG, etag.try_into().map_err(Error::internal)?);
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+        Ok(response)
     }
 }
 
 impl Resource for GameRecord {
+    const PATH: &'static str = "/games";
+
     fn version(&self) -> u32 {
         self.version
+    }
+
+    fn retry_keys(&mut self) -> &mut RetryKeys {
+        &mut self.retry_keys
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {
@@ -66,15 +81,17 @@ impl Resource for GameRecord {
     fn json(&self) -> Result<Vec<u8>> {
         to_json(&GameView::from(self))
     }
-
-    fn sheet(&self) -> String {
-        game_sheet(self)
-    }
 }
 
 impl Resource for MatchRecord {
+    const PATH: &'static str = "/matches";
+
     fn version(&self) -> u32 {
         self.version
+    }
+
+    fn retry_keys(&mut self) -> &mut RetryKeys {
+        &mut self.retry_keys
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {
@@ -84,30 +101,4 @@ impl Resource for MatchRecord {
     fn json(&self) -> Result<Vec<u8>> {
         to_json(&MatchView::from(self))
     }
-
-    fn sheet(&self) -> String {
-        match_sheet(self)
-    }
-}
-
-/// The part of a record that a URL names.
-pub(crate) fn part(record: &Record, target: Target) -> Result<&dyn Resource> {
-    let part = match target {
-        Target::Game(id) => record.games().find(|game| game.id == id).map(|game| game as _),
-        Target::Match(_) => record.as_match().map(|found| found as _),
-    };
-    part.ok_or_else(|| target.missing())
-}
-
-pub(crate) fn unless_cached(
-    etag: String,
-    cached: &Cached,
-    render: impl FnOnce() -> Result<Response>,
-) -> Result<Response> {
-    let mut response =
-        if cached.has(&etag) { StatusCode::NOT_MODIFIED.into_response() } else { render()? };
-    let headers = response.headers_mut();
-    headers.insert(header::ETAG, etag.try_into().map_err(Error::internal)?);
-    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
-    Ok(response)
 }

@@ -5,13 +5,13 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::{
-    error::{Code, Error, Result},
+    error::Result,
     http::{
         Shared,
         reply::views::MatchView,
-        request::{Id, Number, Write, not_cleared, patched},
+        request::{Id, Number, Write},
     },
-    matches::{Average, GameNumber, Handicap, NewBowler, Who},
+    matches::{BowlerChanges, MatchRecord, NewBowler, Who},
     scoring::{Ball, Mark, PinSet},
     values::{Bounded, Name},
 };
@@ -43,13 +43,13 @@ pub(super) struct MatchBall {
 pub(super) async fn roll_in_match(
     State(app): Shared,
     Id(id): Id,
-    Write(sent, conditions): Write<MatchBall>,
+    Write(sent, headers): Write<MatchBall>,
 ) -> Result<Response> {
     let MatchBall { pins, mark, standing, foul, split, team, bowler_number } = sent;
     let ball = Ball { pins, mark, standing, foul, split };
     ball.check_form()?;
     let who = Who { team, bowler_number: bowler_number.map(|number| number.0) };
-    app.change_match(id, conditions, move |record| record.roll(&who, ball)).await
+    app.change(id, headers, move |record: &mut MatchRecord| record.roll(&who, ball)).await
 }
 
 /// Add a bowler
@@ -61,31 +61,9 @@ pub(super) async fn roll_in_match(
 pub(super) async fn add_bowler(
     State(app): Shared,
     Id(id): Id,
-    Write(new, conditions): Write<NewBowler>,
+    Write(new, headers): Write<NewBowler>,
 ) -> Result<Response> {
-    app.change_match(id, conditions, move |record| record.add_bowler(new)).await
-}
-
-/// An omitted field is kept, and null clears one.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(examples(json!({"average": 163})))]
-pub(super) struct BowlerChanges {
-    #[serde(default, deserialize_with = "not_cleared")]
-    #[schema(value_type = Name)]
-    name: Option<Name>,
-    #[serde(default, deserialize_with = "patched")]
-    team: Option<Option<Name>>,
-    #[serde(default, deserialize_with = "patched")]
-    #[schema(value_type = Option<f64>, minimum = 0, maximum = 300)]
-    average: Option<Option<Average>>,
-    #[serde(default, deserialize_with = "patched")]
-    #[schema(value_type = Option<u16>, maximum = 300)]
-    handicap: Option<Option<Handicap>>,
-    /// Replaces the whole list. A game keeps its balls through an absence.
-    #[serde(default, deserialize_with = "patched")]
-    #[schema(value_type = Option<Vec<u32>>)]
-    absent_games: Option<Option<Vec<GameNumber>>>,
+    app.change(id, headers, move |record: &mut MatchRecord| record.add_bowler(new.clone())).await
 }
 
 /// Change a bowler
@@ -98,24 +76,7 @@ pub(super) async fn update_bowler(
     State(app): Shared,
     Id(id): Id,
     Number(number): Number,
-    Write(changes, conditions): Write<BowlerChanges>,
+    Write(changes, headers): Write<BowlerChanges>,
 ) -> Result<Response> {
-    app.change_match(id, conditions, move |record| {
-        let index = record
-            .bowler_index(number.into())
-            .map_err(|error| Error { code: Code::NotFound, ..error })?;
-        let bowler = &mut record.bowlers[index];
-        bowler.team = changes.team.unwrap_or(bowler.team.take());
-        bowler.average = changes.average.unwrap_or(bowler.average);
-        bowler.handicap = changes.handicap.unwrap_or(bowler.handicap);
-        if let Some(name) = changes.name {
-            bowler.rename(name);
-        }
-        if let Some(absences) = changes.absent_games {
-            bowler.set_absences(&absences.unwrap_or_default())?;
-        }
-        let cleared = if changes.handicap == Some(None) { "handicap" } else { "average" };
-        record.check_handicap(&record.bowlers[index], cleared)
-    })
-    .await
+    app.change(id, headers, move |record| changes.apply(record, number.into())).await
 }

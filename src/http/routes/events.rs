@@ -12,11 +12,13 @@ use tokio::{
     sync::{OwnedSemaphorePermit, watch},
     time::{Instant, timeout_at},
 };
+use uuid::Uuid;
 
 use crate::{
     error::{Code, Result},
-    http::{App, Shared, feeds::Event, reply, request::Id},
-    record::Target,
+    games::GameRecord,
+    http::{App, Shared, feeds::Event, reply, reply::resource::Resource, request::Id},
+    matches::MatchRecord,
 };
 
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -42,7 +44,7 @@ struct ServerSentEvent {
     (status = 200, description = "The stream.", body = ServerSentEvent, content_type = "text/event-stream"),
 ))]
 pub(super) async fn watch_game(State(app): Shared, Id(id): Id) -> Result<Response> {
-    watch(&app, Target::Game(id)).await
+    watch::<GameRecord>(&app, id).await
 }
 
 /// Watch a match
@@ -52,17 +54,17 @@ pub(super) async fn watch_game(State(app): Shared, Id(id): Id) -> Result<Respons
     (status = 200, description = "The stream.", body = ServerSentEvent, content_type = "text/event-stream"),
 ))]
 pub(super) async fn watch_match(State(app): Shared, Id(id): Id) -> Result<Response> {
-    watch(&app, Target::Match(id)).await
+    watch::<MatchRecord>(&app, id).await
 }
 
-async fn watch(app: &App, target: Target) -> Result<Response> {
+async fn watch<R: Resource>(app: &App, id: Uuid) -> Result<Response> {
     let slot = app.stream_slots.clone().try_acquire_owned().map_err(|_| {
         Code::Unavailable
             .because("Too many event streams are open. Try again soon, or poll with If-None-Match.")
     })?;
     // Subscribing comes before reading, so that no change can fall between the two.
-    let events = app.feeds.subscribe(&app.store, target);
-    let first = Event::present(&*app.store, target).await?;
+    let events = app.feeds.subscribe::<R>(&app.store, id);
+    let first = Event::present::<R>(&app.store, id).await?;
     let watcher =
         Watcher { events, sent: first.version, next_beat: Instant::now() + HEARTBEAT, _slot: slot };
 

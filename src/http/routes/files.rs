@@ -15,17 +15,17 @@ use utoipa::{IntoParams, ToSchema};
 use crate::{
     error::{Error, LineNote, Result},
     files::{export, import},
+    games::GameRecord,
     http::{
         Shared, reply,
-        request::{FirstMoment, LastMoment, Query, read_body},
+        request::{Filter, Query, check_length, read_body},
     },
-    scoring::{Rules, Status},
-    store::{Filter, every_page},
+    scoring::Rules,
+    store::Kind,
     values::{Name, Time},
 };
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct ImportQuery {
     /// For rows that name no bowler.
@@ -66,6 +66,7 @@ pub(super) async fn import_games(
     Query(query): Query<ImportQuery>,
     body: Body,
 ) -> Result<Response> {
+    check_length(&body, import::MOST_BYTES)?;
     let bytes = read_body(body, import::MOST_BYTES).await?;
     let ImportQuery { bowler, rules, dates, dry_run } = query;
     let defaults =
@@ -81,35 +82,23 @@ pub(super) async fn import_games(
     reply::json(&ImportReport { imported, duplicates: rows - imported, left_out })
 }
 
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub(super) struct ExportQuery {
-    bowler: Option<Name>,
-    status: Option<Status>,
-    #[param(inline)]
-    from: Option<FirstMoment>,
-    #[param(inline)]
-    to: Option<LastMoment>,
-}
-
 /// Export games as CSV
 ///
 /// The filters are those of the list. The file imports back to the same games.
-#[utoipa::path(get, path = "/games/export", tag = "files", params(ExportQuery), responses(
+#[utoipa::path(get, path = "/games/export", tag = "files", params(Filter), responses(
     (status = 200, description = "Columns: `id,started_at,bowler,rules,notation,score,seed,rolls`.",
      body = String, content_type = "text/csv"),
 ))]
 pub(super) async fn export_games(
     State(app): Shared,
-    Query(query): Query<ExportQuery>,
+    Query(filter): Query<Filter>,
 ) -> Result<Response> {
-    // Once the reply has begun, a failure can only cut it off.
-    app.store.ping().await?;
-    let ExportQuery { bowler, status, from, to } = query;
-    let filter = Filter::new(bowler, status, from.map(|from| from.0), to.map(|to| to.0));
-    let rows = every_page(app.store.clone(), filter).and_then(|games| ready(export::rows(&games)));
-    let file = Body::from_stream(stream::once(ready(Ok(export::HEADER.into()))).chain(rows));
+    let batches = app.store.list::<GameRecord>(filter.search(Kind::Game), usize::MAX);
+    let rows = batches.and_then(|batch| ready(export::rows(batch.iter().map(|(_, game)| game))));
+    // Once the reply has begun, a failure can only cut it off. So it waits for the first rows.
+    let mut rows = Box::pin(rows);
+    let start = [export::HEADER.into(), rows.try_next().await?.unwrap_or_default()];
+    let file = Body::from_stream(stream::iter(start.map(Ok)).chain(rows));
     let download = [(header::CONTENT_DISPOSITION, "attachment; filename=\"tenpin-games.csv\"")];
     Ok((download, reply::typed("text/csv; charset=utf-8", file)).into_response())
 }

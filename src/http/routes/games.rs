@@ -5,14 +5,13 @@ use utoipa::ToSchema;
 use super::score::Balls;
 use crate::{
     analysis::{MAX_SEED, Model, ModelAverage, simulate},
-    error::{Code, Result},
-    games::GameRecord,
+    error::Result,
+    games::{GameChanges, GameRecord},
     http::{
         Shared,
-        reply::{resource::Resource, views::GameView},
-        request::{Cached, Id, Nothing, Write, not_cleared, patched},
+        reply::{self, resource::Resource, sheets::game_sheet, views::GameView},
+        request::{Id, Nothing, Preconditions, Write},
     },
-    record::{Record, Target},
     scoring::{ListedBall, Rules},
     values::{Bounded, Name, Time},
 };
@@ -38,12 +37,12 @@ pub(super) struct NewGame {
 ))]
 pub(super) async fn create_game(
     State(app): Shared,
-    Write(new, conditions): Write<NewGame>,
+    Write(new, headers): Write<NewGame>,
 ) -> Result<Response> {
-    let id = conditions.new_id()?;
+    let id = headers.new_id()?;
     let game = Balls::of(new.rolls, new.notation)?.into_game(new.rules)?;
     let record = GameRecord::new(id, new.bowler, new.started_at.unwrap_or_else(Time::now), game);
-    app.create(Record::Game(record), conditions).await
+    app.create(record, headers).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -69,7 +68,7 @@ pub(super) struct RandomGame {
 ))]
 pub(super) async fn create_random_game(
     State(app): Shared,
-    Write(new, conditions): Write<RandomGame>,
+    Write(new, headers): Write<RandomGame>,
 ) -> Result<Response> {
     // A chosen seed is short enough for a spreadsheet to keep every digit.
     let seed = new.seed.map_or_else(|| rand::random_range(0..100_000_000_000), |seed| seed.0);
@@ -78,8 +77,8 @@ pub(super) async fn create_random_game(
         new.average.map_or(Model::Uniform, Model::Skill),
         seed,
     )?;
-    let record = GameRecord::new(conditions.new_id()?, new.bowler, Time::now(), game);
-    app.create(Record::Game(GameRecord { seed: Some(seed), ..record }), conditions).await
+    let record = GameRecord::new(headers.new_id()?, new.bowler, Time::now(), game);
+    app.create(GameRecord { seed: Some(seed), ..record }, headers).await
 }
 
 /// Read a game
@@ -87,8 +86,12 @@ pub(super) async fn create_random_game(
     (status = 200, description = "The game.", body = GameView),
     (status = 304, description = "It has not changed."),
 ))]
-pub(super) async fn get_game(State(app): Shared, Id(id): Id, cached: Cached) -> Result<Response> {
-    app.store.game(id).await?.read(&cached)
+pub(super) async fn get_game(
+    State(app): Shared,
+    Id(id): Id,
+    preconditions: Preconditions,
+) -> Result<Response> {
+    app.store.get::<GameRecord>(id).await?.reply(&preconditions)
 }
 
 /// Draw a game's score sheet
@@ -99,22 +102,10 @@ pub(super) async fn get_game(State(app): Shared, Id(id): Id, cached: Cached) -> 
 pub(super) async fn get_game_sheet(
     State(app): Shared,
     Id(id): Id,
-    cached: Cached,
+    preconditions: Preconditions,
 ) -> Result<Response> {
-    app.store.game(id).await?.read_sheet(&cached)
-}
-
-/// An omitted field is kept.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(examples(json!({"bowler": "Ana"})))]
-pub(super) struct GameChanges {
-    /// Null clears it.
-    #[serde(default, deserialize_with = "patched")]
-    bowler: Option<Option<Name>>,
-    #[serde(default, deserialize_with = "not_cleared")]
-    #[schema(value_type = Time, required = false)]
-    started_at: Option<Time>,
+    let record: GameRecord = app.store.get(id).await?;
+    record.reply_with(&preconditions, |record| Ok(reply::text(game_sheet(record))))
 }
 
 /// Change a game's bowler or start time
@@ -124,22 +115,9 @@ pub(super) struct GameChanges {
 pub(super) async fn update_game(
     State(app): Shared,
     Id(id): Id,
-    Write(changes, conditions): Write<GameChanges>,
+    Write(changes, headers): Write<GameChanges>,
 ) -> Result<Response> {
-    app.change_game(id, conditions, move |record| {
-        record.started_at = changes.started_at.unwrap_or(record.started_at);
-        if let Some(bowler) = changes.bowler.filter(|bowler| *bowler != record.bowler) {
-            if let Some(id) = record.match_id {
-                let detail = format!(
-                    "The game is part of a match. Rename its bowler at /matches/{id}/bowlers/{{n}}."
-                );
-                return Err(Code::InMatch.because(detail));
-            }
-            record.bowler = bowler;
-        }
-        Ok(())
-    })
-    .await
+    app.change(id, headers, move |record| changes.apply(record)).await
 }
 
 /// Delete a game
@@ -149,7 +127,7 @@ pub(super) async fn update_game(
 pub(super) async fn delete_game(
     State(app): Shared,
     Id(id): Id,
-    Write(Nothing {}, conditions): Write<Nothing>,
+    Write(Nothing {}, headers): Write<Nothing>,
 ) -> Result<StatusCode> {
-    app.delete(Target::Game(id), conditions).await
+    app.delete(id, headers, GameRecord::check_deletion).await
 }

@@ -1,34 +1,30 @@
+use std::pin::pin;
+
 use axum::{extract::State, response::Response};
+use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     error::Result,
+    games::GameRecord,
     http::{
-        Shared, reply,
-        reply::views::{GameView, MatchView},
-        request::{FirstMoment, LastMoment, Query},
+        App, Shared,
+        reply::{
+            self,
+            views::{GameView, MatchView},
+        },
+        request::{Filter, Query},
     },
-    scoring::Status,
-    store::{Filter, Position},
-    values::{Bounded, Name},
+    store::{Position, Record},
+    values::Bounded,
 };
 
 const DEFAULT_LIMIT: usize = 50;
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-pub(super) struct ListQuery {
-    /// The whole name, in any letter case.
-    bowler: Option<Name>,
-    status: Option<Status>,
-    /// The earliest start: an RFC 3339 time or a UTC date, included.
-    #[param(inline)]
-    from: Option<FirstMoment>,
-    /// The latest start: an RFC 3339 time or a UTC date, included.
-    #[param(inline)]
-    to: Option<LastMoment>,
+pub(super) struct Paging {
     #[param(value_type = Option<u16>, minimum = 1, maximum = 500, default = 50)]
     limit: Option<Bounded<usize, 1, 500>>,
     /// The `next_cursor` of the page before.
@@ -36,31 +32,29 @@ pub(super) struct ListQuery {
     cursor: Option<Position>,
 }
 
-impl From<ListQuery> for Filter {
-    fn from(query: ListQuery) -> Self {
-        Self {
-            bowler: query.bowler,
-            status: query.status,
-            from: query.from.map(|from| from.0),
-            to: query.to.map(|to| to.0),
-            after: query.cursor,
-            // One more than the page shows whether another page follows.
-            limit: query.limit.map_or(DEFAULT_LIMIT, |limit| limit.0) + 1,
+/// A page of records as `view` shows them, and the cursor for the next page if there is one.
+async fn page<R: Record, View>(
+    app: &App,
+    filter: Filter,
+    paging: Paging,
+    view: fn(&R) -> View,
+) -> Result<(Vec<View>, Option<String>)> {
+    let limit = paging.limit.map_or(DEFAULT_LIMIT, |limit| limit.0);
+    let search =
+        paging.cursor.into_iter().fold(filter.search(R::KIND), |search, end| search.after(end));
+    // One more than the page holds shows whether another page follows.
+    let mut batches = pin!(app.store.list::<R>(search, limit + 1));
+    let (mut views, mut end) = (Vec::new(), None);
+    while let Some(batch) = batches.try_next().await? {
+        for (position, record) in batch {
+            if views.len() == limit {
+                return Ok((views, end.as_ref().map(Position::to_string)));
+            }
+            views.push(view(&record));
+            end = Some(position);
         }
     }
-}
-
-/// Drops the extra row, if there is one, and gives the cursor that leads to it.
-fn next_cursor<T>(
-    rows: &mut Vec<T>,
-    filter: &Filter,
-    position: fn(&T) -> Position,
-) -> Option<String> {
-    if rows.len() < filter.limit {
-        return None;
-    }
-    rows.pop();
-    rows.last().map(|last| position(last).to_string())
+    Ok((views, None))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -74,18 +68,16 @@ struct GamePage {
 /// List games
 ///
 /// The latest `started_at` comes first, and ties go by id.
-#[utoipa::path(get, path = "/games", tag = "games", params(ListQuery), responses(
+#[utoipa::path(get, path = "/games", tag = "games", params(Filter, Paging), responses(
     (status = 200, description = "A page of games.", body = GamePage),
 ))]
 pub(super) async fn list_games(
     State(app): Shared,
-    Query(query): Query<ListQuery>,
+    Query(filter): Query<Filter>,
+    Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let filter = query.into();
-    let mut games = app.store.games(&filter).await?;
-    let next_cursor =
-        next_cursor(&mut games, &filter, |game| Position::new(game.started_at, game.id));
-    reply::json(&GamePage { games: games.iter().map(GameView::from).collect(), next_cursor })
+    let (games, next_cursor) = page(&app, filter, paging, |game: &GameRecord| game.into()).await?;
+    reply::json(&GamePage { games, next_cursor })
 }
 
 #[derive(Serialize, ToSchema)]
@@ -99,18 +91,14 @@ struct MatchPage {
 /// List matches
 ///
 /// In the order of the list of games. `bowler` finds the matches that have that bowler.
-#[utoipa::path(get, path = "/matches", tag = "matches", params(ListQuery), responses(
+#[utoipa::path(get, path = "/matches", tag = "matches", params(Filter, Paging), responses(
     (status = 200, description = "A page of matches, without their games.", body = MatchPage),
 ))]
 pub(super) async fn list_matches(
     State(app): Shared,
-    Query(query): Query<ListQuery>,
+    Query(filter): Query<Filter>,
+    Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let filter = query.into();
-    let mut matches = app.store.matches(&filter).await?;
-    let next_cursor = next_cursor(&mut matches, &filter, |it| Position::new(it.started_at, it.id));
-    reply::json(&MatchPage {
-        matches: matches.iter().map(MatchView::without_games).collect(),
-        next_cursor,
-    })
+    let (matches, next_cursor) = page(&app, filter, paging, MatchView::without_games).await?;
+    reply::json(&MatchPage { matches, next_cursor })
 }

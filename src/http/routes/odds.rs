@@ -8,10 +8,12 @@ use super::score::Balls;
 use crate::{
     analysis::{MatchOdds, Model, ModelAverage, ModelKind, Odds},
     error::{Code, Error, Result},
+    games::GameRecord,
     http::{
         App, Shared, reply,
         request::{Id, Query, Write},
     },
+    matches::MatchRecord,
     scoring::{ListedBall, Rules},
     values::Bounded,
 };
@@ -21,7 +23,6 @@ const WAIT_FOR_A_CORE: Duration = Duration::from_secs(1);
 type TargetScore = Bounded<u16, 0, 1000>;
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct OddsQuery {
     /// Unless given, the bowler's average in their match, or else 150.
@@ -53,12 +54,12 @@ pub(super) async fn get_game_odds(
     Query(query): Query<OddsQuery>,
 ) -> Result<Response> {
     let chosen = chosen(query.model, query.average)?;
-    let mut record = app.store.game(id).await?;
+    let mut record: GameRecord = app.store.get(id).await?;
     // An absent bowler's game has no balls to come, and so no odds.
     record.bowl()?;
     let mut average = None;
     if let (None, Some(match_id)) = (chosen, record.match_id) {
-        let bowlers = app.store.get_match(match_id).await?.bowlers;
+        let bowlers = app.store.get::<MatchRecord>(match_id).await?.bowlers;
         average = bowlers
             .iter()
             .find(|it| it.games.iter().any(|game| game.id == id))
@@ -101,7 +102,7 @@ pub(super) async fn forecast_game(
     (status = 200, description = "The odds for the game being bowled, and for the series.", body = MatchOdds),
 ))]
 pub(super) async fn get_match_odds(State(app): Shared, Id(id): Id) -> Result<Response> {
-    let record = app.store.get_match(id).await?;
+    let record = app.store.get::<MatchRecord>(id).await?;
     compute(&app, move || MatchOdds::of(&record)).await
 }
 

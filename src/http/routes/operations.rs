@@ -28,7 +28,7 @@ struct Health {
     (status = 200, description = "They do.", body = Health),
 ))]
 pub(super) async fn get_health(State(app): Shared) -> Result<Response> {
-    app.store.ping().await?;
+    app.store.check_health().await?;
     reply::json(&Health { status: "ok", version: env!("CARGO_PKG_VERSION") })
 }
 

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use super::score::Balls;
 use crate::{
     error::{Code, Error, Result},
+    games::GameRecord,
     http::{
         Shared,
         reply::views::GameView,
@@ -22,10 +23,10 @@ use crate::{
 pub(super) async fn roll(
     State(app): Shared,
     Id(id): Id,
-    Write(ball, conditions): Write<Ball>,
+    Write(ball, headers): Write<Ball>,
 ) -> Result<Response> {
     ball.check_form()?;
-    app.change_game(id, conditions, move |record| record.bowl()?.roll(ball)).await
+    app.change(id, headers, move |record: &mut GameRecord| record.bowl()?.roll(ball)).await
 }
 
 /// Take back the last ball
@@ -35,9 +36,9 @@ pub(super) async fn roll(
 pub(super) async fn undo(
     State(app): Shared,
     Id(id): Id,
-    Write(Nothing {}, conditions): Write<Nothing>,
+    Write(Nothing {}, headers): Write<Nothing>,
 ) -> Result<Response> {
-    app.change_game(id, conditions, |record| match record.bowl()?.undo() {
+    app.change(id, headers, |record: &mut GameRecord| match record.bowl()?.undo() {
         Some(_) => Ok(()),
         None => Err(Code::NothingToUndo.because("The game has no ball to take back.")),
     })
@@ -66,7 +67,7 @@ pub(super) async fn replace_frame(
     State(app): Shared,
     Id(id): Id,
     Number(number): Number,
-    Write(frame, conditions): Write<NewFrame>,
+    Write(frame, headers): Write<NewFrame>,
 ) -> Result<Response> {
     if !(1..=FRAMES).contains(&number) {
         return Err(Code::NotFound.because(format!("Frames are numbered 1 to {FRAMES}.")));
@@ -75,9 +76,9 @@ pub(super) async fn replace_frame(
         return Err(Error::invalid("rolls", "Send the frame's `rolls` or `notation`."));
     }
     let balls = Balls::of(frame.rolls, frame.notation)?;
-    app.change_game(id, conditions, move |record| match balls {
-        Balls::Listed(balls) => record.bowl()?.replace_frame(number, &balls),
-        Balls::Written(text) => record.bowl()?.replace_frame_by_notation(number, &text),
+    app.change(id, headers, move |record: &mut GameRecord| match &balls {
+        Balls::Listed(balls) => record.bowl()?.replace_frame(number, balls),
+        Balls::Written(text) => record.bowl()?.replace_frame_by_notation(number, text),
     })
     .await
 }

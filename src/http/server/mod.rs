@@ -1,5 +1,6 @@
 //! Starting, accepting and stopping.
 
+pub(super) mod access;
 mod connection;
 pub(super) mod guard;
 pub(super) mod metrics;

@@ -4,18 +4,20 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::Request,
     handler::Handler,
     http::{Method, Uri},
+    middleware::from_fn_with_state,
     response::IntoResponse,
     routing::MethodRouter,
 };
-use tower::{Layer, layer::layer_fn};
-use tower_http::{catch_panic::CatchPanicLayer, validate_request::ValidateRequestHeaderLayer};
+use tower_http::catch_panic::CatchPanicLayer;
 use utoipa::openapi::OpenApi;
 use utoipa_axum::router::UtoipaMethodRouter;
 
-use super::guard::{Guard, Route};
+use super::{
+    access::Callers,
+    guard::{Guard, Route, guard},
+};
 use crate::{
     error::{Code, Error, quoted},
     http::{App, spec},
@@ -33,20 +35,16 @@ impl Api {
         Self { spec: spec::outline(), routes: Vec::new() }
     }
 
-    /// Adds a handler that needs the API key. `refusals` are its errors beyond those that its shape implies.
-    pub(crate) fn route(self, handler: Described, refusals: &[Code]) -> Self {
-        self.add(handler, &[refusals, &[Code::Unauthorized]].concat())
-    }
-
-    /// Adds a handler that anyone may call.
-    pub(crate) fn open_route(self, handler: Described, refusals: &[Code]) -> Self {
-        self.add(handler, refusals)
-    }
-
-    fn add(mut self, (schemas, paths, handler): Described, refusals: &[Code]) -> Self {
+    /// Adds a handler. `refusals` are its errors beyond those that its shape implies.
+    pub(crate) fn route(
+        mut self,
+        callers: Callers,
+        (schemas, paths, handler): Described,
+        refusals: &[Code],
+    ) -> Self {
         self.spec.components.get_or_insert_default().schemas.extend(schemas);
         for (pattern, mut item) in paths.paths {
-            let route = spec::complete(pattern.clone().leak(), &mut item, refusals);
+            let route = spec::complete(pattern.clone().leak(), &mut item, callers, refusals);
             self.routes.extend(route.map(|route| (route, handler.clone())));
             self.spec.paths.paths.entry(pattern).or_default().merge_operations(item);
         }
@@ -55,8 +53,7 @@ impl Api {
 
     /// Adds a file for browsers, which anyone may read and which is no part of the spec.
     pub(crate) fn page(mut self, pattern: &'static str, handler: MethodRouter<Arc<App>>) -> Self {
-        self.routes
-            .push((Route { method: "GET", pattern, is_open: true, takes_query: true }, handler));
+        self.routes.push((outside_the_spec("GET", pattern), handler));
         self
     }
 
@@ -65,24 +62,23 @@ impl Api {
     }
 
     pub(crate) fn into_router(self, app: &Arc<App>) -> Router {
+        let guard_for = |route| Arc::new(Guard { app: app.clone(), route });
         let mut router = Router::new();
         for (route, handler) in self.routes {
-            let check_query = move |request: &mut Request| {
-                route.check_query(request).map_err(Error::into_response)
-            };
+            let pattern = route.pattern;
             let layers = (
-                guard(app, route),
+                from_fn_with_state(guard_for(route), guard),
                 CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()),
                 app.access.cross_site.clone(),
-                ValidateRequestHeaderLayer::custom(check_query),
             );
-            router = router.route(route.pattern, handler.route_layer(layers));
+            router = router.route(pattern, handler.route_layer(layers));
         }
-        let unmatched =
-            Route { method: "any", pattern: "unmatched", is_open: true, takes_query: true };
+        let unmatched = guard_for(outside_the_spec("any", "unmatched"));
         let router = router
-            .fallback(no_route.layer(guard(app, unmatched)))
-            .method_not_allowed_fallback(wrong_method.layer(guard(app, unmatched)))
+            .fallback(no_route.layer(from_fn_with_state(unmatched.clone(), guard)))
+            .method_not_allowed_fallback(
+                wrong_method.layer(from_fn_with_state(unmatched.clone(), guard)),
+            )
             .with_state(app.clone());
         match app.access.cors() {
             Some(cors) => Router::new().fallback_service(router).layer(cors),
@@ -91,9 +87,8 @@ impl Api {
     }
 }
 
-fn guard<S>(app: &Arc<App>, route: Route) -> impl Layer<S, Service = Guard<S>> + Clone + use<S> {
-    let app = app.clone();
-    layer_fn(move |inner| Guard { app: app.clone(), route, inner })
+fn outside_the_spec(method: &'static str, pattern: &'static str) -> Route {
+    Route { method, pattern, callers: Callers::Anyone, parameters: None }
 }
 
 pub(crate) async fn no_route(uri: Uri) -> Error {

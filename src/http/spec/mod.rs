@@ -15,7 +15,7 @@ use utoipa::{
 
 use super::{
     reply::problem::{PROBLEM_JSON, Problem, explain},
-    server::guard::Route,
+    server::{access::Callers, guard::Route},
 };
 use crate::error::Code;
 
@@ -40,6 +40,7 @@ pub(crate) fn outline() -> OpenApi {
 pub(crate) fn complete(
     pattern: &'static str,
     item: &mut PathItem,
+    callers: Callers,
     refusals: &[Code],
 ) -> Option<Route> {
     let PathItem { get, put, post, delete, patch, .. } = item;
@@ -47,15 +48,16 @@ pub(crate) fn complete(
         [("GET", get), ("PUT", put), ("POST", post), ("DELETE", delete), ("PATCH", patch)];
     let (method, operation) =
         operations.into_iter().find_map(|(method, slot)| Some((method, slot.as_mut()?)))?;
-    let is_open = !refusals.contains(&Code::Unauthorized);
+    let mut codes =
+        [refusals, &[Code::CrossSite, Code::InvalidField, Code::Internal, Code::Unavailable]]
+            .concat();
+    let is_open = callers == Callers::Anyone;
     if !is_open {
+        codes.push(Code::Unauthorized);
         // The empty one is for servers that have no key.
         let key = SecurityRequirement::new(KEY_SCHEME, Vec::<String>::new());
         operation.security = Some(vec![key, SecurityRequirement::default()]);
     }
-    let mut codes =
-        [refusals, &[Code::CrossSite, Code::InvalidField, Code::Internal, Code::Unavailable]]
-            .concat();
     if method != "GET" && !is_open {
         codes.push(Code::StoreFull);
     }
@@ -86,10 +88,12 @@ pub(crate) fn complete(
     }
     reply_headers(operation);
     errors(operation, codes);
-    let takes_query = operation.parameters.iter().flatten().any(
-        |parameter| matches!(parameter, RefOr::T(it) if it.parameter_in == ParameterIn::Query),
-    );
-    Some(Route { method, pattern, is_open, takes_query })
+    let parameters =
+        operation.parameters.iter().flatten().filter_map(|parameter| match parameter {
+            RefOr::T(it) if it.parameter_in == ParameterIn::Query => Some(it.name.clone()),
+            _ => None,
+        });
+    Some(Route { method, pattern, callers, parameters: Some(parameters.collect()) })
 }
 
 fn text() -> ObjectBuilder {

@@ -1,90 +1,67 @@
-//! The default store: a `RwLock` around a `HashMap` of games, the matches, and their indexes.
+//! The default store: a `RwLock` around a `HashMap` for each kind of record, and the index.
 
-mod index;
 mod slot;
 mod tables;
 
 use std::sync::Arc;
 
-use async_trait::async_trait;
 use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
-use uuid::Uuid;
 
 use self::tables::Tables;
-use super::{Change, Filter, Listener, Store, diff::Diff};
+use super::{Kind, Listener, Position, Records, Search, codec::Row, records::Edit};
 use crate::{
     error::{Error, Result},
     games::GameRecord,
-    matches::MatchRecord,
-    record::{Record, Target},
 };
 
 /// How many games an import handles before it lets other requests have the lock.
 const IMPORT_STRIDE: usize = 256;
 
-pub(crate) struct MemoryStore {
+pub(super) struct MemoryStore {
     tables: Arc<RwLock<Tables>>,
     listener: Arc<dyn Listener>,
 }
 
 impl MemoryStore {
-    pub(crate) fn new(max_games: usize, listener: Arc<dyn Listener>) -> Self {
+    pub(super) fn new(max_games: usize, listener: Arc<dyn Listener>) -> Self {
         Self { tables: Arc::new(RwLock::new(Tables::new(max_games))), listener }
     }
-}
 
-#[async_trait]
-impl Store for MemoryStore {
-    fn describe(&self) -> String {
+    pub(super) fn describe(&self) -> String {
         let most = self.tables.read().max_games;
         format!("memory, for up to {most} games, which are lost when it stops")
     }
 
-    async fn ping(&self) -> Result<()> {
-        Ok(())
+    pub(super) fn read<T>(&self, read: impl Fn(&Records) -> Result<T>) -> Result<T> {
+        let tables = self.tables.read();
+        read(&Records::over(&|key| tables.row(key)))
     }
 
-    async fn game(&self, id: Uuid) -> Result<GameRecord> {
-        self.tables.read().game(id)
+    pub(super) fn positions(&self, search: &Search, most: usize) -> Vec<Position> {
+        self.tables.read().positions(search, most)
     }
 
-    async fn get_match(&self, id: Uuid) -> Result<MatchRecord> {
-        self.tables.read().get_match(id)
-    }
-
-    async fn games(&self, filter: &Filter) -> Result<Vec<GameRecord>> {
-        self.tables.read().games(filter)
-    }
-
-    async fn matches(&self, filter: &Filter) -> Result<Vec<MatchRecord>> {
-        self.tables.read().matches(filter)
-    }
-
-    async fn create(&self, record: &Record) -> Result<bool> {
-        let diff = Diff::between(None, Some(record));
+    pub(super) fn change<T>(&self, change: impl Fn(&mut Records) -> Result<T>) -> Result<T> {
         let mut tables = self.tables.write();
-        if tables.has(record.target()) {
-            return Ok(false);
-        }
-        tables.apply(&diff).map(|()| true)
+        let stored = |key| tables.row(key);
+        let mut records = Records::over(&stored);
+        let result = change(&mut records)?;
+        let edits = records.into_edits();
+
+        let adds_a_game = |edit: &&Edit| edit.key.kind == Kind::Game && edit.old.is_none();
+        tables.check_room(edits.iter().filter(adds_a_game).count())?;
+        let changed: Vec<_> = edits.iter().map(|edit| edit.key).collect();
+        edits.into_iter().for_each(|edit| tables.apply(edit));
+        drop(tables);
+        changed.into_iter().for_each(|key| self.listener.changed(key));
+        Ok(result)
     }
 
-    async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
+    pub(super) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
         let tables = self.tables.clone();
         tokio::task::spawn_blocking(move || import(&tables, &games, dry_run))
             .await
             .map_err(Error::internal)?
-    }
-
-    async fn update(&self, target: Target, change: Change) -> Result<Option<Record>> {
-        let mut tables = self.tables.write();
-        let old = tables.whole(target)?;
-        let new = change(&old)?;
-        let diff = Diff::between(Some(&old), new.as_ref());
-        tables.apply(&diff)?;
-        drop(tables);
-        diff.targets().for_each(|target| self.listener.changed(target));
-        Ok(new)
     }
 }
 
@@ -92,7 +69,7 @@ fn import(tables: &RwLock<Tables>, games: &[GameRecord], dry_run: bool) -> Resul
     let mut new = Vec::new();
     for stride in games.chunks(IMPORT_STRIDE) {
         let tables = tables.read();
-        new.extend(stride.iter().filter(|game| !tables.has(Target::Game(game.id))));
+        new.extend(stride.iter().filter(|game| !tables.has(Kind::Game.key(game.id))));
         RwLockReadGuard::unlock_fair(tables);
     }
     let mut tables = tables.write();
@@ -104,9 +81,10 @@ fn import(tables: &RwLock<Tables>, games: &[GameRecord], dry_run: bool) -> Resul
     let mut stored = 0;
     for stride in new.chunks(IMPORT_STRIDE) {
         tables.reserved -= stride.len();
-        for game in stride {
-            if !tables.has(Target::Game(game.id)) {
-                tables.set_game(game.id, Some(game));
+        for &game in stride {
+            let key = Kind::Game.key(game.id);
+            if !tables.has(key) {
+                tables.apply(Edit { key, old: None, new: Some(Row::Game(game.clone())) });
                 stored += 1;
             }
         }

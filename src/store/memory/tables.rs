@@ -1,33 +1,21 @@
 //! All that the one lock guards.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use strum::VariantArray;
 use uuid::Uuid;
 
-use super::{
-    index::{Index, Listing},
-    slot::Slot,
-};
+use super::slot::Slot;
 use crate::{
     error::{Code, Result},
-    games::GameRecord,
-    matches::MatchRecord,
-    record::{Record, Target},
-    store::{Filter, Position, diff::Diff},
-    values::Name,
+    store::{Key, Kind, Position, Search, Term, codec::Row, records::Edit},
 };
-
-/// Bounds the memory that a huge `--max-games` takes before any game is stored.
-const MOST_SIZED_AHEAD: usize = 10_000_000;
 
 #[derive(Default)]
 pub(super) struct Tables {
-    /// Every game. Those of a match are in `matches` too, so that either is one look-up away.
-    games: HashMap<Uuid, Box<Slot>>,
-    /// A tree, which never has to stop and resize.
-    matches: BTreeMap<Uuid, MatchRecord>,
-    game_index: Index,
-    match_index: Index,
+    /// A map for each kind. The slots are boxed, since up to half of a map's places stand empty.
+    rows: [HashMap<Uuid, Box<Slot>>; Kind::VARIANTS.len()],
+    index: BTreeMap<Term, BTreeSet<Position>>,
     pub max_games: usize,
     /// Room promised to imports under way, which must not fail half way.
     pub reserved: usize,
@@ -35,47 +23,25 @@ pub(super) struct Tables {
 
 impl Tables {
     pub(super) fn new(max_games: usize) -> Self {
-        // Resizing a large map would hold the write lock for a tenth of a second.
-        let games = HashMap::with_capacity(max_games.min(MOST_SIZED_AHEAD));
-        Self { games, max_games, ..Self::default() }
+        Self { max_games, ..Self::default() }
     }
 
-    pub(super) fn has(&self, target: Target) -> bool {
-        match target {
-            Target::Game(id) => self.games.contains_key(&id),
-            Target::Match(id) => self.matches.contains_key(&id),
-        }
+    pub(super) fn has(&self, key: Key) -> bool {
+        self.rows[key.kind as usize].contains_key(&key.id)
     }
 
-    pub(super) fn game(&self, id: Uuid) -> Result<GameRecord> {
-        self.games.get(&id).map(|slot| slot.unpack(id)).ok_or_else(|| Target::Game(id).missing())
+    pub(super) fn row(&self, key: Key) -> Option<Row> {
+        self.rows[key.kind as usize].get(&key.id).map(|slot| slot.unpack(key.id))
     }
 
-    pub(super) fn get_match(&self, id: Uuid) -> Result<MatchRecord> {
-        self.matches.get(&id).cloned().ok_or_else(|| Target::Match(id).missing())
+    /// The first positions under each of the search's terms.
+    pub(super) fn positions(&self, search: &Search, most: usize) -> Vec<Position> {
+        let lists = search.among.iter().filter_map(|term| self.index.get(term));
+        lists.flat_map(|list| list.range(search.span.clone()).take(most)).copied().collect()
     }
 
-    /// The target, or the match that it is part of.
-    pub(super) fn whole(&self, target: Target) -> Result<Record> {
-        match target {
-            Target::Match(id) => self.get_match(id).map(Record::Match),
-            Target::Game(id) => match self.game(id)? {
-                GameRecord { match_id: Some(id), .. } => self.whole(Target::Match(id)),
-                game => Ok(Record::Game(game)),
-            },
-        }
-    }
-
-    pub(super) fn games(&self, filter: &Filter) -> Result<Vec<GameRecord>> {
-        self.game_index.page(filter).into_iter().map(|id| self.game(id)).collect()
-    }
-
-    pub(super) fn matches(&self, filter: &Filter) -> Result<Vec<MatchRecord>> {
-        self.match_index.page(filter).into_iter().map(|id| self.get_match(id)).collect()
-    }
-
-    pub(super) fn check_room(&self, more: usize) -> Result<()> {
-        if self.games.len() + self.reserved + more <= self.max_games {
+    pub(super) fn check_room(&self, more_games: usize) -> Result<()> {
+        if self.rows[Kind::Game as usize].len() + self.reserved + more_games <= self.max_games {
             return Ok(());
         }
         Err(Code::StoreFull.because(format!(
@@ -84,46 +50,32 @@ impl Tables {
         )))
     }
 
-    pub(super) fn apply(&mut self, diff: &Diff) -> Result<()> {
-        self.check_room(diff.added.len())?;
-        for game in diff.added.iter().chain(diff.changed.iter().map(|(_, new)| new)) {
-            self.set_game(game.id, Some(game));
+    pub(super) fn apply(&mut self, edit: Edit) {
+        let [stale, fresh] = edit.relisting();
+        for (term, position) in stale {
+            if self
+                .index
+                .get_mut(&term)
+                .is_some_and(|list| list.remove(&position) && list.is_empty())
+            {
+                self.index.remove(&term);
+            }
         }
-        for &id in &diff.removed {
-            self.set_game(id, None);
+        for (term, position) in fresh {
+            self.index.entry(term).or_default().insert(position);
         }
-        if let Some((id, new)) = diff.matched {
-            let old = match new {
-                Some(new) => self.matches.insert(id, new.clone()),
-                None => self.matches.remove(&id),
-            };
-            self.match_index.replace(old.as_ref().map(match_listing), new.map(match_listing));
+
+        let (rows, id) = (&mut self.rows[edit.key.kind as usize], edit.key.id);
+        match (edit.new.map(Slot::pack), rows.get_mut(&id)) {
+            // Not `insert`, which may grow a full map even when it only replaces.
+            (Some(new), Some(slot)) => **slot = new,
+            (Some(new), None) => drop(rows.insert(id, Box::new(new))),
+            (None, _) => {
+                rows.remove(&id);
+                if rows.len() < rows.capacity() / 8 {
+                    rows.shrink_to_fit();
+                }
+            }
         }
-        Ok(())
-    }
-
-    pub(super) fn set_game(&mut self, id: Uuid, new: Option<&GameRecord>) {
-        // Not `insert`, which makes room for one more even when it only replaces.
-        let old = match (new.map(Slot::pack), self.games.get_mut(&id)) {
-            (Some(new), Some(slot)) => Some(std::mem::replace(&mut **slot, new)),
-            (Some(new), None) => self.games.insert(id, Box::new(new)).map(|slot| *slot),
-            (None, _) => self.games.remove(&id).map(|slot| *slot),
-        };
-        let old = old.map(|slot| slot.unpack(id));
-        self.game_index.replace(old.as_ref().map(game_listing), new.map(game_listing));
-    }
-}
-
-fn game_listing(game: &GameRecord) -> Listing<Option<&Name>> {
-    let position = Position::new(game.started_at, game.id);
-    Listing { position, status: game.status(), bowlers: game.bowler.as_ref() }
-}
-
-fn match_listing(record: &MatchRecord) -> Listing<Vec<&Name>> {
-    let bowlers = record.bowlers.iter().map(|bowler| &bowler.name).collect();
-    Listing {
-        position: Position::new(record.started_at, record.id),
-        status: record.status(),
-        bowlers,
     }
 }

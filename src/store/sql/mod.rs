@@ -1,52 +1,44 @@
-//! The durable stores. SQLite and PostgreSQL differ only in how they open and how they commit.
+//! The durable stores. SQLite and PostgreSQL differ only in how they open, lock and commit.
 
-mod format;
 mod migrations;
+mod pool;
 mod postgres;
 mod reads;
+mod session;
 mod sqlite;
-mod statement;
 mod writes;
 
 use std::{io, sync::Arc, time::Duration};
 
-use async_trait::async_trait;
-use futures_util::future::BoxFuture;
-use sqlx::{AnyConnection, AnyPool};
-use uuid::Uuid;
+use tokio::time::error::Elapsed;
+use tokio_util::task::AbortOnDropHandle;
 
-use self::{
-    statement::Statement,
-    writes::{Job, Outcome},
-};
-use super::{Change, Filter, Listener, Store};
+use self::{pool::Pool, writes::Job};
+use super::{Listener, Position, Records, Search};
 use crate::{
     error::{Code, Error, Result},
     games::GameRecord,
-    matches::MatchRecord,
-    record::{Record, Target},
 };
 
-const ROWS_A_STATEMENT: usize = 50;
-/// How long a request waits for a connection, and then for an answer, before it gets 503.
-const CONNECT_WITHIN: Duration = Duration::from_secs(2);
+const ROWS_A_STATEMENT: usize = 1000;
+/// How long a request waits for the database's answer before it gets 503.
 const ANSWER_WITHIN: Duration = Duration::from_secs(5);
 const IMPORT_WITHIN: Duration = Duration::from_secs(600);
 
 type OpenError = Box<dyn std::error::Error + Send + Sync>;
 
-/// Runs a job in a transaction, answers once that is on disk, and sees that watchers hear of it.
-#[async_trait]
-trait Committer: Send + Sync {
-    async fn commit(&self, job: Job) -> Outcome;
-
-    async fn close(&self) {}
+pub(super) struct SqlStore {
+    pub description: String,
+    pool: Pool,
+    writer: Writer,
 }
 
-pub(super) struct SqlStore {
-    description: String,
-    pool: AnyPool,
-    committer: Box<dyn Committer>,
+enum Writer {
+    Sqlite(sqlite::Writer),
+    /// Writes use the pool. This is the task that hears of every replica's changes.
+    Postgres {
+        _listening: AbortOnDropHandle<()>,
+    },
 }
 
 impl SqlStore {
@@ -65,87 +57,80 @@ impl SqlStore {
         }
     }
 
-    async fn select_games(&self, select: Statement) -> Result<Vec<GameRecord>> {
-        within(ANSWER_WITHIN, &self.pool, |connection| Box::pin(reads::games(connection, select)))
-            .await
+    pub(super) async fn check_health(&self) -> Result<()> {
+        let probe = match self.writer {
+            // Its one writer may be busy with an import, which is no sign of ill health.
+            Writer::Sqlite(_) => "SELECT key FROM tenpin_records LIMIT 1",
+            // It deletes nothing, but fails where a real write would.
+            Writer::Postgres { .. } => "DELETE FROM tenpin_records WHERE FALSE",
+        };
+        self.pool.lend(ANSWER_WITHIN, move |session| Box::pin(session.command(probe))).await
     }
 
-    async fn select_matches(&self, select: Statement) -> Result<Vec<MatchRecord>> {
-        within(ANSWER_WITHIN, &self.pool, |connection| Box::pin(reads::matches(connection, select)))
-            .await
-    }
-}
-
-#[async_trait]
-impl Store for SqlStore {
-    fn describe(&self) -> String {
-        self.description.clone()
+    pub(super) async fn read<T: Send + 'static>(
+        &self,
+        read: impl Fn(&Records) -> Result<T> + Send + Sync + 'static,
+    ) -> Result<T> {
+        let reading = self.pool.lend(ANSWER_WITHIN, |session| {
+            Box::pin(async move { reads::snapshot(session, &read).await })
+        });
+        reading.await?
     }
 
-    async fn ping(&self) -> Result<()> {
-        self.select_games(reads::game(Uuid::nil())).await.map(drop)
+    pub(super) async fn positions(&self, search: Search, most: usize) -> Result<Vec<Position>> {
+        let reading = self.pool.lend(ANSWER_WITHIN, move |session| {
+            Box::pin(async move { reads::positions(session, &search, most).await })
+        });
+        reading.await
     }
 
-    async fn game(&self, id: Uuid) -> Result<GameRecord> {
-        self.select_games(reads::game(id)).await?.pop().ok_or_else(|| Target::Game(id).missing())
+    pub(super) async fn change<T: Send + 'static>(
+        &self,
+        change: impl Fn(&mut Records) -> Result<T> + Send + Sync + 'static,
+    ) -> Result<T> {
+        let job = Job::Change(Box::new(move |records| Ok(Box::new(change(records)?))));
+        self.commit(job, ANSWER_WITHIN).await
     }
 
-    async fn get_match(&self, id: Uuid) -> Result<MatchRecord> {
-        self.select_matches(reads::one_match(id))
-            .await?
-            .pop()
-            .ok_or_else(|| Target::Match(id).missing())
-    }
-
-    async fn games(&self, filter: &Filter) -> Result<Vec<GameRecord>> {
-        self.select_games(reads::game_page(filter)).await
-    }
-
-    async fn matches(&self, filter: &Filter) -> Result<Vec<MatchRecord>> {
-        self.select_matches(reads::match_page(filter)).await
-    }
-
-    async fn create(&self, record: &Record) -> Result<bool> {
-        Ok(self.committer.commit(Job::Create(record.clone())).await?.created == 1)
-    }
-
-    async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
+    pub(super) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
         if !dry_run {
-            return Ok(self.committer.commit(Job::Import(games)).await?.created);
+            return self.commit(Job::Import(games), IMPORT_WITHIN).await;
         }
-        within(IMPORT_WITHIN, &self.pool, |connection| {
-            Box::pin(async move { reads::count_new(connection, &games).await })
-        })
-        .await
+        let counting = self.pool.lend(IMPORT_WITHIN, |session| {
+            Box::pin(async move { reads::count_new(session, &games).await })
+        });
+        counting.await
     }
 
-    async fn update(&self, target: Target, change: Change) -> Result<Option<Record>> {
-        Ok(self.committer.commit(Job::Update(target, change)).await?.updated)
+    /// Runs a job in a transaction, answers once that is on disk, and sees that watchers hear of it.
+    async fn commit<T: 'static>(&self, job: Job, limit: Duration) -> Result<T> {
+        let answer = match &self.writer {
+            Writer::Sqlite(writer) => writer.commit(job, limit).await?,
+            Writer::Postgres { .. } => {
+                self.pool.lend(limit, |session| Box::pin(postgres::commit(session, job))).await??
+            }
+        };
+        answer
+            .downcast()
+            .map(|answer| *answer)
+            .map_err(|_| Error::internal("a job's answer has another type"))
     }
 
-    async fn close(&self) {
+    pub(super) async fn close(&self) {
         self.pool.close().await;
-        self.committer.close().await;
+        if let Writer::Sqlite(writer) = &self.writer {
+            writer.close().await;
+        }
     }
 }
 
-/// Lends `work` a connection. One that stops answering is thrown away, not returned to the pool.
-async fn within<T>(
-    limit: Duration,
-    pool: &AnyPool,
-    work: impl for<'c> FnOnce(&'c mut AnyConnection) -> BoxFuture<'c, sqlx::Result<T>>,
-) -> Result<T> {
-    let mut connection = pool.acquire().await.map_err(failure)?;
-    let answer = tokio::time::timeout(limit, work(&mut connection)).await;
-    let answer = answer.unwrap_or_else(|_| {
-        drop(connection.detach());
-        Err(io::Error::from(io::ErrorKind::TimedOut).into())
-    });
-    answer.map_err(failure)
+fn too_slow(_: Elapsed) -> Error {
+    failure(io::Error::from(io::ErrorKind::TimedOut).into())
 }
 
 /// Logs what the database said, and tells the client only what to do.
 fn failure(error: sqlx::Error) -> Error {
+    /// SQLite's code, and PostgreSQL's.
     const DISK_FULL: [&str; 2] = ["13", "53100"];
     let code = error.as_database_error().and_then(|error| error.code());
     if code.is_some_and(|code| DISK_FULL.contains(&&*code)) {

@@ -1,106 +1,127 @@
 //! The queries, which both databases share.
 
-use std::{collections::HashMap, ops::Bound};
-
-use sqlx::{AnyConnection, Result};
-use uuid::Uuid;
-
-use super::{format, statement::Statement};
-use crate::{
-    games::GameRecord,
-    matches::MatchRecord,
-    store::{Filter, Position},
+use std::{
+    cell::RefCell,
+    collections::{BTreeSet, HashMap},
 };
 
-pub(super) fn game(id: Uuid) -> Statement {
-    Statement::new("SELECT body FROM games WHERE id = ").value(id.to_string())
+use sqlx::Result;
+
+use super::{ROWS_A_STATEMENT, session::Session};
+use crate::{
+    games::GameRecord,
+    store::{Key, Kind, Position, Records, Search, Term, codec::Row, records::Edit},
+};
+
+pub(super) const SELECT_ROWS: &str = "SELECT key, body FROM tenpin_records WHERE key {in list}";
+
+/// The rows fetched so far. `None` is a row known not to exist.
+#[derive(Default)]
+pub(super) struct Fetched(HashMap<Key, Option<Row>>);
+
+/// How a read or a change went on the rows fetched so far.
+pub(super) enum Run<T> {
+    /// It asked for these rows too, so what it made of their absence does not count.
+    Needs(BTreeSet<Key>),
+    Finished(T, Vec<Edit>),
 }
 
-pub(super) fn game_page(filter: &Filter) -> Statement {
-    let mut select = Statement::new("SELECT body FROM games WHERE TRUE");
-    if let Some(bowler) = &filter.bowler {
-        select = select.sql(" AND bowler_key = ").value(bowler.folded());
+impl Fetched {
+    pub(super) fn keys(&self) -> impl Iterator<Item = Key> {
+        self.0.keys().copied()
     }
-    page(select, filter)
-}
 
-pub(super) async fn games(
-    connection: &mut AnyConnection,
-    select: Statement,
-) -> Result<Vec<GameRecord>> {
-    select
-        .fetch(connection)
-        .await?
-        .iter()
-        .map(|(body,): &(String,)| format::read_game(body))
-        .collect()
-}
-
-const MATCHES: &str = "WITH found AS (SELECT id, body FROM matches WHERE TRUE";
-
-pub(super) fn one_match(id: Uuid) -> Statement {
-    Statement::new(MATCHES).sql(" AND id = ").value(id.to_string())
-}
-
-pub(super) fn match_page(filter: &Filter) -> Statement {
-    let mut select = Statement::new(MATCHES);
-    if let Some(bowler) = &filter.bowler {
-        select = select
-            .sql(" AND id IN (SELECT match_id FROM games WHERE bowler_key = ")
-            .value(bowler.folded())
-            .sql(")");
+    /// Fetches rows with `select`, and gives the keys that have none.
+    pub(super) async fn fetch(
+        &mut self,
+        session: &mut Session<'_>,
+        select: &str,
+        keys: &[Key],
+    ) -> Result<Vec<Key>> {
+        self.0.extend(keys.iter().map(|&key| (key, None)));
+        for (key, body) in session.fetch_for::<(String, String)>(select, &as_text(keys)).await? {
+            let row = decode(&key, &body)?;
+            self.0.insert(row.key(), Some(row));
+        }
+        Ok(keys.iter().copied().filter(|key| matches!(self.0.get(key), Some(None))).collect())
     }
-    page(select, filter)
-}
 
-/// Matches come with their games in one statement, and so from one moment.
-pub(super) async fn matches(
-    connection: &mut AnyConnection,
-    select: Statement,
-) -> Result<Vec<MatchRecord>> {
-    let select = select.sql(
-        ") SELECT 'match', body FROM found \
-         UNION ALL SELECT 'game', body FROM games WHERE match_id IN (SELECT id FROM found)",
-    );
-    let rows: Vec<(String, String)> = select.fetch(connection).await?;
-    let bodies = |wanted| rows.iter().filter(move |(kind, _)| kind == wanted).map(|(_, body)| body);
-    let games = bodies("game").map(|body| format::read_game(body).map(|game| (game.id, game)));
-    let mut games = games.collect::<Result<HashMap<_, _>>>()?;
-    let mut matches = bodies("match")
-        .map(|body| format::read_match(body, &mut games))
-        .collect::<Result<Vec<_>>>()?;
-    matches.sort_by_key(|found| Position::new(found.started_at, found.id));
-    Ok(matches)
-}
-
-fn page(mut select: Statement, filter: &Filter) -> Statement {
-    if let Some(status) = filter.status {
-        // The `||` keeps the planner on the bowler's index, and off that of everyone's status.
-        let test = if filter.bowler.is_some() { " AND status || '' = " } else { " AND status = " };
-        select = select.sql(test).value(<&str>::from(status));
+    pub(super) fn run<T>(&self, work: impl FnOnce(&mut Records) -> T) -> Run<T> {
+        let needed = RefCell::new(BTreeSet::new());
+        let stored = |key| {
+            self.0.get(&key).cloned().unwrap_or_else(|| {
+                needed.borrow_mut().insert(key);
+                None
+            })
+        };
+        let mut records = Records::over(&stored);
+        let result = work(&mut records);
+        match needed.take() {
+            needed if needed.is_empty() => Run::Finished(result, records.into_edits()),
+            needed => Run::Needs(needed),
+        }
     }
-    let compare = |select: Statement, sign, Position { newest_first, id }| {
-        let select = select.sql(" AND (newest_first, id) ").sql(sign);
-        select.sql(" (").value(newest_first).sql(", ").value(id.to_string()).sql(")")
+}
+
+pub(super) fn decode(key: &str, body: &str) -> Result<Row> {
+    let key = key.parse().map_err(|cause: String| sqlx::Error::Decode(cause.into()))?;
+    Row::decode(key, body).map_err(sqlx::Error::decode)
+}
+
+pub(super) fn as_text(keys: &[Key]) -> Vec<String> {
+    keys.iter().map(Key::to_string).collect()
+}
+
+/// Each round fetches every row again, in one statement, so the last round sees one moment.
+pub(super) async fn snapshot<T>(
+    session: &mut Session<'_>,
+    read: &(impl Fn(&Records) -> T + Sync),
+) -> Result<T> {
+    let mut fetched = Fetched::default();
+    loop {
+        let keys: Vec<_> = match fetched.run(|records| read(records)) {
+            Run::Finished(result, _) => return Ok(result),
+            Run::Needs(more) => fetched.keys().chain(more).collect(),
+        };
+        fetched.fetch(session, SELECT_ROWS, &keys).await?;
+    }
+}
+
+/// A row of `tenpin_listings`. No term has a tab, which sorts before anything that one does have.
+pub(super) fn entry(term: &Term, position: Position) -> String {
+    format!("{}\t{}", term.as_str(), position.to_sortable())
+}
+
+/// The first positions under each of the search's terms.
+pub(super) async fn positions(
+    session: &mut Session<'_>,
+    search: &Search,
+    most: usize,
+) -> Result<Vec<Position>> {
+    let (mut selects, mut bounds) = (Vec::new(), Vec::new());
+    for term in &search.among {
+        bounds.extend([entry(term, *search.span.start()), entry(term, *search.span.end())]);
+        let (first, last) = (bounds.len() - 1, bounds.len());
+        selects.push(format!(
+            "SELECT entry FROM (SELECT entry FROM tenpin_listings \
+             WHERE entry BETWEEN ${first} AND ${last} ORDER BY entry LIMIT {most}) AS part"
+        ));
+    }
+    let entries = session.fetch::<(String,)>(&selects.join(" UNION ALL "), bounds).await?;
+    let position = |(entry,): &(String,)| {
+        let position = entry.rsplit('\t').next().and_then(Position::from_sortable);
+        position.ok_or_else(|| sqlx::Error::Decode("the index for lists is damaged".into()))
     };
-    let select = match filter.span() {
-        Some((Bound::Excluded(after), last)) => compare(compare(select, ">", after), "<=", last),
-        Some((Bound::Included(first), last)) => compare(compare(select, ">=", first), "<=", last),
-        _ => select.sql(" AND FALSE"),
-    };
-    select.sql(" ORDER BY newest_first, id LIMIT ").value(filter.limit as i64)
+    entries.iter().map(position).collect()
 }
 
-/// How many of these ids are free.
-pub(super) async fn count_new(
-    connection: &mut AnyConnection,
-    games: &[GameRecord],
-) -> Result<usize> {
+/// How many of these games' ids are free.
+pub(super) async fn count_new(session: &mut Session<'_>, games: &[GameRecord]) -> Result<usize> {
     let mut new = games.len();
-    for some in games.chunks(super::ROWS_A_STATEMENT) {
-        let select = Statement::new("SELECT id FROM games WHERE id IN (")
-            .each(some, |select, game| select.value(game.id.to_string()));
-        new -= select.sql(")").fetch::<(String,)>(connection).await?.len();
+    for some in games.chunks(ROWS_A_STATEMENT) {
+        let keys: Vec<_> = some.iter().map(|game| Kind::Game.key(game.id).to_string()).collect();
+        let select = "SELECT key FROM tenpin_records WHERE key {in list}";
+        new -= session.fetch_for::<(String,)>(select, &keys).await?.len();
     }
     Ok(new)
 }

@@ -1,180 +1,133 @@
 //! The writes, which both databases share. Each runs inside a transaction that its caller holds.
 
-use sqlx::{AnyConnection, Result};
+use std::{any::Any, collections::HashSet};
 
-use super::{ROWS_A_STATEMENT, format, reads, statement::Statement};
+use sqlx::Result;
+
+use super::{
+    ROWS_A_STATEMENT, postgres,
+    reads::{Fetched, Run, SELECT_ROWS, entry},
+    session::{Dialect, Session},
+};
 use crate::{
     error::Error,
     games::GameRecord,
-    matches::MatchRecord,
-    record::{Record, Target},
-    store::{Change, Position, diff::Diff},
+    store::{Key, Records, codec::Row, records::Edit},
 };
 
+// SQLite needs the `WHERE` to tell a following `ON CONFLICT` from a join's `ON`.
+pub(super) const INSERT_ROWS: &str =
+    "INSERT INTO tenpin_records SELECT value->>0, value->>1 FROM {rows} WHERE TRUE";
+
+/// Whatever a job gives back to its caller, who knows its type.
+pub(super) type Answer = Box<dyn Any + Send>;
+
+pub(super) type Change = dyn Fn(&mut Records) -> Result<Answer, Error> + Send + Sync;
+
 pub(super) enum Job {
-    Create(Record),
+    Change(Box<Change>),
+    /// It answers with the number of games that were new.
     Import(Vec<GameRecord>),
-    Update(Target, Change),
 }
 
-#[derive(Default)]
 pub(super) struct Done {
-    pub created: usize,
-    pub updated: Option<Record>,
+    /// A refusal has written nothing, so it leaves the transaction usable.
+    pub answer: Result<Answer, Error>,
     /// For watchers, once the transaction commits.
-    pub changed: Vec<Target>,
+    pub changed: Vec<Key>,
 }
-
-/// A refusal, which comes before anything is written and so leaves the transaction usable.
-pub(super) type Outcome = Result<Done, Error>;
 
 impl Job {
-    /// `lock` is what a `SELECT` needs in this database to keep other writers off its rows.
-    pub(super) async fn run(
-        self,
-        connection: &mut AnyConnection,
-        lock: &'static str,
-    ) -> Result<Outcome> {
-        let created = match self {
-            Self::Update(target, change) => return update(connection, lock, target, change).await,
-            Self::Import(games) => insert_games(connection, &Vec::from_iter(&games)).await?,
-            Self::Create(Record::Game(game)) => insert_games(connection, &[&game]).await?,
-            Self::Create(Record::Match(record)) => {
-                let created = put_match(connection, &record, "NOTHING").await?;
-                if created == 1 {
-                    insert_games(connection, &Vec::from_iter(record.games())).await?;
-                }
-                created
+    pub(super) async fn run(&self, session: &mut Session<'_>) -> Result<Done> {
+        match self {
+            Self::Change(change) => self::change(session, &**change).await,
+            Self::Import(games) => {
+                let stored = import(session, games).await?;
+                Ok(Done { answer: Ok(Box::new(stored)), changed: Vec::new() })
             }
-        };
-        Ok(Ok(Done { created, ..Done::default() }))
+        }
     }
 }
 
-async fn update(
-    connection: &mut AnyConnection,
-    lock: &'static str,
-    target: Target,
-    change: Change,
-) -> Result<Outcome> {
-    let Some(old) = lock_whole(connection, lock, target).await? else {
-        return Ok(Err(target.missing()));
-    };
-    let new = match change(&old) {
-        Ok(new) => new,
-        Err(refusal) => return Ok(Err(refusal)),
-    };
-    let diff = Diff::between(Some(&old), new.as_ref());
-    insert_games(connection, &diff.added).await?;
-    for (old, new) in &diff.changed {
-        update_game(connection, old, new).await?;
-    }
-    for id in &diff.removed {
-        Statement::new("DELETE FROM games WHERE id = ")
-            .value(id.to_string())
-            .execute(connection)
-            .await?;
-    }
-    match diff.matched {
-        Some((_, Some(new))) => {
-            put_match(connection, new, "UPDATE SET status = excluded.status, body = excluded.body")
-                .await?
-        }
-        Some((id, None)) => {
-            Statement::new("DELETE FROM matches WHERE id = ")
-                .value(id.to_string())
-                .execute(connection)
-                .await?
-        }
-        None => 0,
-    };
-    let changed = diff.targets().collect();
-    Ok(Ok(Done { created: 0, updated: new, changed }))
-}
-
-/// Locks one row, the lone game's or else the match's, so that writers cannot deadlock.
-async fn lock_whole(
-    connection: &mut AnyConnection,
-    lock: &'static str,
-    target: Target,
-) -> Result<Option<Record>> {
-    let select = Statement::new("SELECT id FROM matches WHERE id = ");
-    let select = match target {
-        Target::Match(id) => select.value(id.to_string()),
-        Target::Game(id) => {
-            let lone = reads::game(id).sql(" AND match_id IS NULL").sql(lock);
-            if let Some(game) = reads::games(connection, lone).await?.pop() {
-                return Ok(Some(Record::Game(game)));
+async fn change(session: &mut Session<'_>, change: &Change) -> Result<Done> {
+    let mut fetched = Fetched::default();
+    loop {
+        match (fetched.run(change), session.dialect) {
+            (Run::Needs(keys), Dialect::Postgres) => {
+                postgres::lock(session, &mut fetched, keys).await?
             }
-            select.sql("(SELECT match_id FROM games WHERE id = ").value(id.to_string()).sql(")")
+            // With one writer, there is nobody to lock out.
+            (Run::Needs(keys), Dialect::Sqlite) => {
+                fetched.fetch(session, SELECT_ROWS, &Vec::from_iter(keys)).await?;
+            }
+            (Run::Finished(answer, edits), _) => {
+                let edits = if answer.is_ok() { edits } else { Vec::new() };
+                apply(session, &edits).await?;
+                return Ok(Done { answer, changed: edits.iter().map(|edit| edit.key).collect() });
+            }
         }
-    };
-    let Some((id,)) = select.sql(lock).fetch::<(String,)>(connection).await?.pop() else {
-        return Ok(None);
-    };
-    let select = reads::one_match(id.parse().map_err(sqlx::Error::decode)?);
-    Ok(reads::matches(connection, select).await?.pop().map(Record::Match))
+    }
 }
 
-/// The columns by which a game is found.
-fn listing(game: &GameRecord) -> (Option<String>, i64, &'static str) {
-    let position = Position::new(game.started_at, game.id);
-    (game.bowler.as_ref().map(|name| name.folded()), position.newest_first, game.status().into())
+pub(super) async fn apply(session: &mut Session<'_>, edits: &[Edit]) -> Result<()> {
+    let (mut created, mut changed, mut deleted) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut stale, mut fresh) = (Vec::new(), Vec::new());
+    for edit in edits {
+        match (&edit.old, &edit.new) {
+            (None, Some(row)) => created.push(encode(row)?),
+            (Some(_), Some(row)) => changed.push(encode(row)?),
+            (_, None) => deleted.push(edit.key.to_string()),
+        }
+        for (entries, more) in [&mut stale, &mut fresh].into_iter().zip(edit.relisting()) {
+            entries.extend(more.iter().map(|(term, position)| entry(term, *position)));
+        }
+    }
+    let replace = format!("{INSERT_ROWS} ON CONFLICT (key) DO UPDATE SET body = excluded.body");
+    session.execute_for(INSERT_ROWS, &created).await?;
+    session.execute_for(&replace, &changed).await?;
+    session.execute_for("DELETE FROM tenpin_records WHERE key {in list}", &deleted).await?;
+    session.execute_for("DELETE FROM tenpin_listings WHERE entry {in list}", &stale).await?;
+    insert_entries(session, fresh).await
 }
 
 /// Skips the ids that are taken, and counts the rest.
-async fn insert_games(connection: &mut AnyConnection, games: &[&GameRecord]) -> Result<usize> {
-    let mut inserted = 0;
+async fn import(session: &mut Session<'_>, games: &[GameRecord]) -> Result<usize> {
+    let insert = format!("{INSERT_ROWS} ON CONFLICT DO NOTHING RETURNING key");
+    let (mut stored, mut entries) = (0, Vec::new());
     for some in games.chunks(ROWS_A_STATEMENT) {
-        let bodies =
-            some.iter().map(|game| format::write_game(game)).collect::<Result<Vec<_>>>()?;
-        let insert = Statement::new(
-            "INSERT INTO games (id, match_id, bowler_key, newest_first, status, body) VALUES ",
-        );
-        let insert = insert.each(some.iter().zip(bodies), |row, (game, body)| {
-            let (bowler_key, newest_first, status) = listing(game);
-            let row = row
-                .sql("(")
-                .value(game.id.to_string())
-                .sql(", ")
-                .value(game.match_id.map(|id| id.to_string()));
-            let row = row.sql(", ").value(bowler_key).sql(", ").value(newest_first);
-            row.sql(", ").value(status).sql(", ").value(body).sql(")")
-        });
-        inserted += insert.sql(" ON CONFLICT (id) DO NOTHING").execute(connection).await?;
+        let rows: Vec<_> = some.iter().cloned().map(Row::Game).collect();
+        let encoded = rows.iter().map(encode).collect::<Result<Vec<_>>>()?;
+        let new: Vec<(String,)> = session.fetch_for(&insert, &encoded).await?;
+        let new: HashSet<_> = new.into_iter().map(|(key,)| key).collect();
+        for (row, _) in rows.iter().zip(&encoded).filter(|(_, [key, _])| new.contains(key)) {
+            entries.extend(entries_of(row));
+        }
+        stored += new.len();
     }
-    Ok(inserted)
+    insert_entries(session, entries).await.map(|()| stored)
 }
 
-async fn update_game(
-    connection: &mut AnyConnection,
-    old: &GameRecord,
-    new: &GameRecord,
-) -> Result<usize> {
-    let mut update = Statement::new("UPDATE games SET body = ").value(format::write_game(new)?);
-    // SQLite rewrites the index of every column that is set, changed or not.
-    if listing(old) != listing(new) {
-        let (bowler_key, newest_first, status) = listing(new);
-        update = update.sql(", bowler_key = ").value(bowler_key);
-        update =
-            update.sql(", newest_first = ").value(newest_first).sql(", status = ").value(status);
-    }
-    update.sql(" WHERE id = ").value(new.id.to_string()).execute(connection).await
+pub(super) fn entries_of(row: &Row) -> impl Iterator<Item = String> + use<> {
+    row.listing().into_entries().map(|(term, position)| entry(&term, position))
 }
 
-async fn put_match(
-    connection: &mut AnyConnection,
-    record: &MatchRecord,
-    if_taken: &'static str,
-) -> Result<usize> {
-    let Position { newest_first, id } = Position::new(record.started_at, record.id);
-    let insert = Statement::new("INSERT INTO matches (id, newest_first, status, body) VALUES (");
-    let insert = insert
-        .value(id.to_string())
-        .sql(", ")
-        .value(newest_first)
-        .sql(", ")
-        .value(<&str>::from(record.status()));
-    let insert = insert.sql(", ").value(format::write_match(record)?);
-    insert.sql(") ON CONFLICT (id) DO ").sql(if_taken).execute(connection).await
+pub(super) async fn insert_entries(
+    session: &mut Session<'_>,
+    mut entries: Vec<String>,
+) -> Result<()> {
+    // In order, they touch each page of the index once.
+    entries.sort_unstable();
+    // Two bowlers of a match may have one name, and so one entry.
+    entries.dedup();
+    for some in entries.chunks(ROWS_A_STATEMENT) {
+        let rows: Vec<_> = some.iter().map(|entry| [entry]).collect();
+        session
+            .execute_for("INSERT INTO tenpin_listings SELECT value->>0 FROM {rows}", &rows)
+            .await?;
+    }
+    Ok(())
+}
+
+pub(super) fn encode(row: &Row) -> Result<[String; 2]> {
+    Ok([row.key().to_string(), row.encode().map_err(sqlx::Error::decode)?])
 }

@@ -17,6 +17,13 @@ use crate::{
     error::{Code, Result, quoted},
 };
 
+/// Who may call a route, on a server that has an API key.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Callers {
+    Anyone,
+    KeyHolder,
+}
+
 type Refusal = fn(ProtectionError) -> Response;
 
 pub(crate) struct Access {
@@ -29,7 +36,7 @@ pub(crate) struct Access {
 }
 
 impl Access {
-    pub(super) fn new(config: &Config, address: SocketAddr) -> Result<Self, String> {
+    pub(crate) fn new(config: &Config, address: SocketAddr) -> Result<Self, String> {
         let key = config.api_key.clone();
         if key
             .as_ref()
@@ -69,11 +76,13 @@ impl Access {
         })
     }
 
-    pub(super) fn admit(&self, headers: &HeaderMap, route_is_open: bool) -> Result<()> {
+    pub(crate) fn admit(&self, headers: &HeaderMap, callers: Callers) -> Result<()> {
         if let (Some(allowed), Some(host)) = (&self.only_hosts, headers.get(header::HOST)) {
             check_host(host, allowed)?;
         }
-        let Some(key) = self.key.as_ref().filter(|_| !route_is_open) else { return Ok(()) };
+        let Some(key) = self.key.as_ref().filter(|_| callers != Callers::Anyone) else {
+            return Ok(());
+        };
         let sent = headers
             .get(header::AUTHORIZATION)
             .and_then(|value| value.to_str().ok()?.split_once(' '));
@@ -85,7 +94,7 @@ impl Access {
         }
     }
 
-    pub(super) fn cors(&self) -> Option<CorsLayer> {
+    pub(crate) fn cors(&self) -> Option<CorsLayer> {
         let sent = [
             "authorization",
             "content-type",

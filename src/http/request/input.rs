@@ -1,0 +1,281 @@
+//! A parsed body or query, read into a request's own type with faults that name their field.
+//!
+//! serde_json's own errors are sentences for Rust programmers. Reading from this tree instead lets
+//! each fault be put into words here, and keeps a list from passing for an object.
+
+use std::fmt;
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{
+        self, DeserializeOwned, Expected, IntoDeserializer, Unexpected, Visitor,
+        value::{MapDeserializer, SeqDeserializer},
+    },
+    forward_to_deserialize_any,
+};
+use serde_json::{Number, Value};
+
+use crate::error::{Code, Error, Result, quoted};
+
+pub(super) enum Input {
+    Null,
+    Bool(bool),
+    Number(Number),
+    Text(String),
+    /// A query's value, which is a number or a boolean where one is wanted.
+    Parameter(String),
+    List(Vec<Input>),
+    /// Not a map, which would drop a repeated field in silence.
+    Object(Vec<(String, Input)>),
+}
+
+impl Input {
+    pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T> {
+        serde_path_to_error::deserialize(self).map_err(|error| {
+            let mut path: Vec<_> =
+                error.path().iter().next().map(|_| error.path().to_string()).into_iter().collect();
+            // Serde reports these at the object that holds the field.
+            if let Fault::Missing(name) | Fault::Repeated(name) = error.inner() {
+                path.push((*name).into());
+            }
+            match path.join(".") {
+                field if field.is_empty() => {
+                    Code::InvalidField.because("The body must be a JSON object, in { and }.")
+                }
+                field => Error::invalid(&field, format!("`{field}`: {}.", error.inner())),
+            }
+        })
+    }
+
+    /// The same for any spacing or order of fields. Stored digests of requests are made from it.
+    pub(super) fn canonical(&self) -> Value {
+        match self {
+            Self::Null => Value::Null,
+            Self::Bool(truth) => (*truth).into(),
+            Self::Number(number) => number.clone().into(),
+            Self::Text(text) | Self::Parameter(text) => text.as_str().into(),
+            Self::List(items) => items.iter().map(Self::canonical).collect(),
+            Self::Object(fields) => {
+                let mut object: Value =
+                    fields.iter().map(|(name, value)| (name, value.canonical())).collect();
+                object.sort_all_objects();
+                object
+            }
+        }
+    }
+
+    fn is_not(&self, expected: &str) -> Fault {
+        de::Error::invalid_type(self.as_unexpected(), &expected)
+    }
+
+    fn as_unexpected(&self) -> Unexpected<'_> {
+        match self {
+            Self::Null => Unexpected::Unit,
+            Self::Bool(truth) => Unexpected::Bool(*truth),
+            Self::Number(_) => Unexpected::Other("a number"),
+            Self::Text(text) | Self::Parameter(text) => Unexpected::Str(text),
+            Self::List(_) => Unexpected::Seq,
+            Self::Object(_) => Unexpected::Map,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("this is missing")]
+    Missing(&'static str),
+    #[error("this is given twice")]
+    Repeated(&'static str),
+    #[error("{0}")]
+    Wrong(String),
+}
+
+impl de::Error for Fault {
+    fn custom<T: fmt::Display>(cause: T) -> Self {
+        Self::Wrong(cause.to_string())
+    }
+
+    fn invalid_type(found: Unexpected, expected: &dyn Expected) -> Self {
+        let found = match found {
+            Unexpected::Unit => "null".into(),
+            Unexpected::Bool(truth) => truth.to_string(),
+            Unexpected::Unsigned(number) => number.to_string(),
+            Unexpected::Signed(number) => number.to_string(),
+            Unexpected::Float(number) => format!("{number:?}"),
+            Unexpected::Str(text) => format!("the text {}", quoted(text)),
+            Unexpected::Seq => "a list".into(),
+            Unexpected::Map => "an object".into(),
+            other => other.to_string(),
+        };
+        Self::Wrong(format!("expected {expected}, not {found}"))
+    }
+
+    fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Self {
+        Self::invalid_type(found, expected)
+    }
+
+    fn unknown_variant(found: &str, known: &'static [&'static str]) -> Self {
+        Self::Wrong(format!("unknown value {}, {}", quoted(found), expecting(known)))
+    }
+
+    fn unknown_field(_: &str, known: &'static [&'static str]) -> Self {
+        Self::Wrong(format!("unknown field, {}", expecting(known)))
+    }
+
+    fn missing_field(name: &'static str) -> Self {
+        Self::Missing(name)
+    }
+
+    fn duplicate_field(name: &'static str) -> Self {
+        Self::Repeated(name)
+    }
+}
+
+pub(super) fn expecting(names: &[impl AsRef<str>]) -> String {
+    let names: Vec<_> = names.iter().map(|name| format!("`{}`", name.as_ref())).collect();
+    match names.is_empty() {
+        true => "expected none".into(),
+        false => format!("expected one of {}", names.join(", ")),
+    }
+}
+
+/// Defines how a query's text is read when a `$method` asks for something else.
+macro_rules! parse_parameter {
+    ($($method:ident => $visit:ident),*) => {$(
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+            match self {
+                Input::Parameter(text) if let Ok(value) = text.parse() => visitor.$visit(value),
+                _ => self.deserialize_any(visitor),
+            }
+        }
+    )*};
+}
+
+impl<'de> Deserializer<'de> for &'de Input {
+    type Error = Fault;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        match self {
+            Input::Null => visitor.visit_unit(),
+            Input::Bool(truth) => visitor.visit_bool(*truth),
+            Input::Number(number) => match (number.as_u64(), number.as_i64()) {
+                (Some(whole), _) => visitor.visit_u64(whole),
+                (_, Some(negative)) => visitor.visit_i64(negative),
+                _ => visitor.visit_f64(number.as_f64().unwrap_or(f64::NAN)),
+            },
+            Input::Text(text) | Input::Parameter(text) => visitor.visit_borrowed_str(text),
+            Input::List(items) => visitor.visit_seq(SeqDeserializer::new(items.iter())),
+            Input::Object(fields) => {
+                let fields = fields.iter().map(|(name, value)| (name.as_str(), value));
+                visitor.visit_map(MapDeserializer::new(fields))
+            }
+        }
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        match self {
+            Input::Null => visitor.visit_none(),
+            _ => visitor.visit_some(self),
+        }
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        match self {
+            Input::List(_) => self.deserialize_any(visitor),
+            _ => Err(self.is_not("a list")),
+        }
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        _: &[&str],
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        match self {
+            Input::Object(_) => self.deserialize_any(visitor),
+            _ => Err(self.is_not("an object")),
+        }
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &str,
+        _: &[&str],
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        match self {
+            Input::Text(name) | Input::Parameter(name) => {
+                visitor.visit_enum(name.as_str().into_deserializer())
+            }
+            _ => Err(self.is_not("a string")),
+        }
+    }
+
+    parse_parameter!(deserialize_bool => visit_bool, deserialize_u64 => visit_u64, deserialize_f64 => visit_f64);
+
+    forward_to_deserialize_any! {
+        i8 i16 i32 i64 u8 u16 u32 f32 char str string bytes byte_buf unit unit_struct newtype_struct
+        tuple tuple_struct map identifier ignored_any
+    }
+}
+
+impl<'de> IntoDeserializer<'de, Fault> for &'de Input {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
+impl<'de> Deserialize<'de> for Input {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        json.deserialize_any(AnyJson)
+    }
+}
+
+struct AnyJson;
+
+impl<'de> Visitor<'de> for AnyJson {
+    type Value = Input;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Input, E> {
+        Ok(Input::Null)
+    }
+
+    fn visit_bool<E>(self, truth: bool) -> Result<Input, E> {
+        Ok(Input::Bool(truth))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Input, E> {
+        Ok(Input::Number(number.into()))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Input, E> {
+        Ok(Input::Number(number.into()))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Input, E> {
+        Ok(Number::from_f64(number).map_or(Input::Null, Input::Number))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Input, E> {
+        Ok(Input::Text(text.into()))
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Input, A::Error> {
+        std::iter::from_fn(|| list.next_element().transpose())
+            .collect::<Result<_, _>>()
+            .map(Input::List)
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, mut object: A) -> Result<Input, A::Error> {
+        std::iter::from_fn(|| object.next_entry().transpose())
+            .collect::<Result<_, _>>()
+            .map(Input::Object)
+    }
+}

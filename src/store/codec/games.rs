@@ -1,0 +1,108 @@
+use serde::{Deserialize, Serialize, de::Error as _};
+use serde_json::{Error, value::RawValue};
+use uuid::Uuid;
+
+use super::{Kind, Record, Row};
+use crate::{
+    error::Result,
+    games::GameRecord,
+    matches::MatchRecord,
+    scoring::{Game, Rules, balls_from_json, rolls_json},
+    store::{
+        Records,
+        listing::{Listing, Position, Term},
+    },
+    values::{Name, RetryKeys, Time},
+};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredGame {
+    id: Uuid,
+    bowler: Option<Name>,
+    started_at: Time,
+    match_id: Option<Uuid>,
+    seed: Option<u64>,
+    version: u32,
+    absent: bool,
+    rules: Rules,
+    rolls: Box<RawValue>,
+    retry_keys: RetryKeys,
+}
+
+impl StoredGame {
+    pub(super) fn new(record: &GameRecord) -> Result<Self, Error> {
+        Ok(Self {
+            id: record.id,
+            bowler: record.bowler.clone(),
+            started_at: record.started_at,
+            match_id: record.match_id,
+            seed: record.seed,
+            version: record.version,
+            absent: record.absent,
+            rules: record.game.rules(),
+            rolls: RawValue::from_string(rolls_json(record.game.rolls()))?,
+            retry_keys: record.retry_keys.clone(),
+        })
+    }
+
+    /// The balls go through the scoring core again, so a damaged row cannot make an illegal game.
+    pub(super) fn read(self) -> Result<GameRecord, Error> {
+        let balls = balls_from_json(self.rolls.get());
+        let balls = balls.ok_or_else(|| Error::custom("its rolls are not a list of balls"))?;
+        Ok(GameRecord {
+            id: self.id,
+            bowler: self.bowler,
+            started_at: self.started_at,
+            match_id: self.match_id,
+            seed: self.seed,
+            version: self.version,
+            absent: self.absent,
+            game: Game::from_balls(self.rules, balls).map_err(Error::custom)?,
+            retry_keys: self.retry_keys,
+        })
+    }
+}
+
+pub(super) fn listing(record: &GameRecord) -> Listing {
+    Listing {
+        position: Position::new(record.started_at, record.id),
+        shelf: Term::status(Kind::Game, record.status()),
+        others: record.bowler.iter().map(|name| Term::bowler(Kind::Game, name)).collect(),
+    }
+}
+
+impl Record for GameRecord {
+    const KIND: Kind = Kind::Game;
+    const A_BATCH: usize = 500;
+
+    fn id(&self) -> Uuid {
+        self.id
+    }
+
+    fn assemble(row: Row, _: &Records) -> Result<Self> {
+        let Row::Game(record) = row else { return Err(row.key().missing()) };
+        Ok(record)
+    }
+
+    fn into_rows(self) -> Vec<Row> {
+        vec![Row::Game(self)]
+    }
+
+    fn raise_version(&mut self, _: &Self) {
+        self.version += 1;
+    }
+
+    fn update(
+        records: &mut Records,
+        id: Uuid,
+        edit: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<Self> {
+        let game: Self = records.get(id)?;
+        let Some(match_id) = game.match_id else { return records.edit(game, edit) };
+        let missing = || Kind::Game.key(id).missing();
+        let whole = MatchRecord::update(records, match_id, |whole| {
+            edit(whole.games_mut().find(|game| game.id == id).ok_or_else(missing)?)
+        })?;
+        whole.games().find(|game| game.id == id).cloned().ok_or_else(missing)
+    }
+}

@@ -1,0 +1,96 @@
+//! What a read or a change sees of the store.
+
+use std::collections::BTreeMap;
+
+use uuid::Uuid;
+
+use super::{
+    codec::{Key, Record, Row},
+    listing::{Position, Term},
+};
+use crate::error::Result;
+
+/// The stored rows at one moment, with a change's own writes on top.
+pub(crate) struct Records<'a> {
+    stored: &'a dyn Fn(Key) -> Option<Row>,
+    /// `None` deletes.
+    written: BTreeMap<Key, Option<Row>>,
+}
+
+impl<'a> Records<'a> {
+    pub(super) fn over(stored: &'a dyn Fn(Key) -> Option<Row>) -> Self {
+        Self { stored, written: BTreeMap::new() }
+    }
+
+    pub(super) fn row(&self, key: Key) -> Option<Row> {
+        self.written.get(&key).map_or_else(|| (self.stored)(key), Clone::clone)
+    }
+
+    pub(crate) fn has(&self, key: Key) -> bool {
+        self.row(key).is_some()
+    }
+
+    pub(crate) fn find<R: Record>(&self, id: Uuid) -> Result<Option<R>> {
+        self.row(R::KIND.key(id)).map(|row| R::assemble(row, self)).transpose()
+    }
+
+    pub(crate) fn get<R: Record>(&self, id: Uuid) -> Result<R> {
+        self.find(id)?.ok_or_else(|| R::KIND.key(id).missing())
+    }
+
+    /// Asks for every one before it reports a failure, so that a database can fetch them together.
+    pub(crate) fn get_all<R: Record>(&self, ids: impl IntoIterator<Item = Uuid>) -> Result<Vec<R>> {
+        let found: Vec<_> = ids.into_iter().map(|id| self.get(id)).collect();
+        found.into_iter().collect()
+    }
+
+    /// Stores a new record, or one that this change has read.
+    pub(crate) fn put(&mut self, record: impl Record) {
+        self.written.extend(record.into_rows().into_iter().map(|row| (row.key(), Some(row))));
+    }
+
+    pub(crate) fn remove(&mut self, record: impl Record) {
+        self.written.extend(record.into_rows().iter().map(|row| (row.key(), None)));
+    }
+
+    /// Stores what `edit` makes of a record, at a new version if it differs.
+    pub(super) fn edit<R: Record>(
+        &mut self,
+        old: R,
+        edit: impl FnOnce(&mut R) -> Result<()>,
+    ) -> Result<R> {
+        let mut new = old.clone();
+        edit(&mut new)?;
+        if new != old {
+            new.raise_version(&old);
+            self.remove(old);
+            self.put(new.clone());
+        }
+        Ok(new)
+    }
+
+    /// The rows that the change made different.
+    pub(super) fn into_edits(self) -> Vec<Edit> {
+        let edits =
+            self.written.into_iter().map(|(key, new)| Edit { key, old: (self.stored)(key), new });
+        edits.filter(|edit| edit.old != edit.new).collect()
+    }
+}
+
+/// One row's creation, change or deletion.
+pub(super) struct Edit {
+    pub key: Key,
+    pub old: Option<Row>,
+    pub new: Option<Row>,
+}
+
+impl Edit {
+    /// The index entries to remove, and then those to add. Most balls change none.
+    pub(super) fn relisting(&self) -> [Vec<(Term, Position)>; 2] {
+        let [old, new] = [&self.old, &self.new].map(|row| row.as_ref().map(Row::listing));
+        if old == new {
+            return Default::default();
+        }
+        [old, new].map(|listing| listing.into_iter().flat_map(|it| it.into_entries()).collect())
+    }
+}

@@ -1,0 +1,123 @@
+//! Connections for requests. Not sqlx's pool, which waits for ever on a connection that has gone silent.
+
+use std::{panic::AssertUnwindSafe, time::Duration};
+
+use deadpool::managed::{self, Metrics, Object, PoolError, RecycleError, RecycleResult};
+use futures_util::{FutureExt, future::BoxFuture};
+use sqlx::{AnyConnection, Connection};
+use tokio::time::timeout;
+
+use super::{
+    failure,
+    session::{Dialect, Session, within},
+    too_slow,
+};
+use crate::error::{Error, Result};
+
+/// How long a request waits for a connection before it gets 503.
+const CONNECT_WITHIN: Duration = Duration::from_secs(2);
+const PROBE_WITHIN: Duration = Duration::from_secs(1);
+
+/// Makes connections to one database.
+#[derive(Clone)]
+pub(super) struct Connector {
+    pub url: String,
+    pub dialect: Dialect,
+    /// Run on each new connection.
+    pub settings: &'static str,
+    /// See [`Session::patience`].
+    pub patience: Duration,
+}
+
+impl Connector {
+    pub(super) async fn connect(&self) -> sqlx::Result<AnyConnection> {
+        let mut connection = AnyConnection::connect(&self.url).await?;
+        self.session(&mut connection).command(self.settings).await?;
+        Ok(connection)
+    }
+
+    pub(super) fn session<'c>(&self, connection: &'c mut AnyConnection) -> Session<'c> {
+        Session { connection, dialect: self.dialect, patience: self.patience }
+    }
+}
+
+impl managed::Manager for Connector {
+    type Type = AnyConnection;
+    type Error = sqlx::Error;
+
+    async fn create(&self) -> sqlx::Result<AnyConnection> {
+        self.connect().await
+    }
+
+    /// A session that began read-only stays so, even once its database can be written again.
+    async fn recycle(
+        &self,
+        connection: &mut AnyConnection,
+        _: &Metrics,
+    ) -> RecycleResult<sqlx::Error> {
+        if self.dialect == Dialect::Sqlite {
+            return Ok(());
+        }
+        let mut session = Session { patience: PROBE_WITHIN, ..self.session(connection) };
+        let probe = "SELECT 'on' WHERE current_setting('transaction_read_only') = 'on'";
+        match session.fetch::<(String,)>(probe, Vec::new()).await?.is_empty() {
+            true => Ok(()),
+            false => Err(RecycleError::message("read-only")),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Pool(managed::Pool<Connector>);
+
+impl Pool {
+    pub(super) fn new(connector: Connector, size: usize) -> Result<Self, managed::BuildError> {
+        managed::Pool::builder(connector).max_size(size).build().map(Self)
+    }
+
+    pub(super) async fn acquire(&self) -> sqlx::Result<Object<Connector>> {
+        let acquiring = async {
+            self.0.get().await.map_err(|error| match error {
+                PoolError::Backend(error) => error,
+                _ => sqlx::Error::PoolClosed,
+            })
+        };
+        within(CONNECT_WITHIN, acquiring).await
+    }
+
+    /// Lends `work` a connection, and waits up to `limit` for its answer.
+    ///
+    /// The work has a task of its own and always runs to its end. So a caller who gives up leaves no
+    /// transaction half done, and the connection counts against the pool for as long as it is busy.
+    pub(super) async fn lend<T: Send + 'static>(
+        &self,
+        limit: Duration,
+        work: impl for<'s> FnOnce(&'s mut Session) -> BoxFuture<'s, sqlx::Result<T>> + Send + 'static,
+    ) -> Result<T> {
+        let (mut connection, pool) = (self.acquire().await.map_err(failure)?, self.0.clone());
+        let working = tokio::spawn(async move {
+            let mut session = pool.manager().session(&mut connection);
+            let answer = AssertUnwindSafe(work(&mut session)).catch_unwind().await;
+            let is_sound = match &answer {
+                Ok(Ok(_)) => true,
+                Ok(Err(sqlx::Error::Database(_) | sqlx::Error::Decode(_))) => {
+                    session.command("ROLLBACK").await.is_ok()
+                }
+                _ => false,
+            };
+            if !is_sound {
+                drop(Object::take(connection));
+            }
+            answer.map_err(|_| Error::internal("a transaction panicked"))?.map_err(failure)
+        });
+        timeout(limit, working).await.map_err(too_slow)?.map_err(Error::internal)?
+    }
+
+    /// Closes the idle connections, and waits for that.
+    pub(super) async fn close(&self) {
+        for connection in self.0.retain(|_, _| false).removed {
+            let _ = within(PROBE_WITHIN, connection.close()).await;
+        }
+        self.0.close();
+    }
+}

@@ -1,0 +1,97 @@
+//! PostgreSQL: any number of replicas, kept in step by locks.
+
+mod notices;
+
+use std::{collections::BTreeSet, sync::Arc, time::Duration};
+
+use sqlx::Connection;
+use tokio::time::timeout;
+use tokio_util::task::AbortOnDropHandle;
+
+use super::{
+    ANSWER_WITHIN, OpenError, SqlStore, Writer, migrations,
+    pool::{Connector, Pool},
+    reads::{Fetched, SELECT_ROWS, as_text},
+    session::{Dialect, Session},
+    writes::{Answer, Job},
+};
+use crate::{
+    error::Result,
+    store::{Key, Listener},
+};
+
+const CONNECTIONS: usize = 16;
+const FIRST_CONTACT_WITHIN: Duration = Duration::from_secs(10);
+
+/// What tenpin relies on, whatever the server's defaults are.
+const SETTINGS: &str = "
+    -- A commit must reach the disk.
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+    -- A lock must show the latest row.
+    SET default_transaction_isolation = 'read committed';
+    -- A replica that freezes must not keep its locks.
+    SET idle_in_transaction_session_timeout = '10s';
+    -- The server gives a statement up before we do, so none outlives its place in the pool.
+    SET statement_timeout = '4s';
+    -- Every statement walks a primary key, even while the statistics say that its table is empty.
+    SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off";
+
+pub(super) async fn open(url: &str, listener: Arc<dyn Listener>) -> Result<SqlStore, OpenError> {
+    let connector = Connector {
+        url: url.into(),
+        dialect: Dialect::Postgres,
+        settings: SETTINGS,
+        patience: ANSWER_WITHIN,
+    };
+    let first = timeout(FIRST_CONTACT_WITHIN, connector.connect()).await;
+    let mut first = first.map_err(|_| "it does not answer")??;
+    let about = "SELECT current_database()::text, to_regclass('tenpin_migrations') IS NULL \
+                 AND coalesce(to_regclass('games'), to_regclass('matches')) IS NOT NULL";
+    let about = connector.session(&mut first).fetch::<(String, bool)>(about, Vec::new()).await?;
+    let (name, is_foreign) = about.into_iter().next().unwrap_or_default();
+    if is_foreign {
+        return Err("it has another program's games or matches table, and was left as it is".into());
+    }
+    migrations::run(&mut first, Dialect::Postgres).await?;
+    first.close().await?;
+
+    let listening = tokio::spawn(notices::listen_for_ever(url.into(), listener));
+    Ok(SqlStore {
+        description: format!("PostgreSQL, in the database {name}"),
+        pool: Pool::new(connector, CONNECTIONS)?,
+        writer: Writer::Postgres { _listening: AbortOnDropHandle::new(listening) },
+    })
+}
+
+pub(super) async fn commit(session: &mut Session<'_>, job: Job) -> sqlx::Result<Result<Answer>> {
+    session.command("BEGIN").await?;
+    let done = job.run(session).await?;
+    notices::announce(session, &done.changed).await?;
+    session.command("COMMIT").await.map(|()| done.answer)
+}
+
+/// Fetches and locks more rows, for a transaction that has written nothing yet.
+///
+/// Locks are only ever taken in the order of their keys, so writers cannot deadlock. A transaction
+/// that needs one out of order lets go of what it holds, and takes them all again.
+pub(super) async fn lock(
+    session: &mut Session<'_>,
+    fetched: &mut Fetched,
+    mut keys: BTreeSet<Key>,
+) -> sqlx::Result<()> {
+    if fetched.keys().max() > keys.first().copied() {
+        session.command("ROLLBACK; BEGIN").await?;
+        keys.extend(fetched.keys());
+    }
+    let select = format!("{SELECT_ROWS} ORDER BY key FOR UPDATE");
+    for of_one_kind in Vec::from_iter(keys).chunk_by(|one, next| one.kind == next.kind) {
+        let absent = fetched.fetch(session, &select, of_one_kind).await?;
+        // A row that does not exist has no lock, and someone may be creating it. So lock its key.
+        let lock_keys =
+            "SELECT pg_advisory_xact_lock(hashtextextended(value->>0, 0))::text FROM {rows}";
+        let names: Vec<_> = as_text(&absent).into_iter().map(|key| [key]).collect();
+        session.execute_for(lock_keys, &names).await?;
+        fetched.fetch(session, &select, &absent).await?;
+    }
+    Ok(())
+}

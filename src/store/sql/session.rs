@@ -1,0 +1,90 @@
+//! Statements on one connection, in either database's dialect.
+
+use std::{io, time::Duration};
+
+use serde::Serialize;
+use sqlx::{
+    AnyConnection, AssertSqlSafe, Executor, FromRow, Result,
+    any::{AnyArguments, AnyRow},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+impl Dialect {
+    /// Statements take a list as JSON in `$1`, so their text is the same however long the list is.
+    /// `{rows}` stands for a table of its items, named `value`, and `{in list}` tests for one of them.
+    fn expand(self, sql: &str) -> AssertSqlSafe<String> {
+        let (rows, in_list) = match self {
+            Self::Sqlite => ("json_each($1)", "IN (SELECT value FROM json_each($1))"),
+            Self::Postgres => (
+                "json_array_elements($1::json)",
+                "= ANY (ARRAY(SELECT json_array_elements_text($1::json)))",
+            ),
+        };
+        AssertSqlSafe(sql.replace("{rows}", rows).replace("{in list}", in_list))
+    }
+}
+
+/// Users' text only ever travels in a statement's values, and never in its SQL.
+pub(super) struct Session<'c> {
+    pub connection: &'c mut AnyConnection,
+    pub dialect: Dialect,
+    /// How long a statement may go unanswered before the connection counts as dead.
+    pub patience: Duration,
+}
+
+impl<'c> Session<'c> {
+    /// A session that waits for as long as its statements take.
+    pub(super) fn patient(connection: &'c mut AnyConnection, dialect: Dialect) -> Self {
+        Self { connection, dialect, patience: Duration::MAX }
+    }
+
+    /// Runs statements that have no values and give no rows.
+    pub(super) async fn command(&mut self, sql: &'static str) -> Result<()> {
+        within(self.patience, self.connection.execute(sql)).await.map(drop)
+    }
+
+    pub(super) async fn fetch<Row>(&mut self, sql: &str, values: Vec<String>) -> Result<Vec<Row>>
+    where
+        Row: for<'r> FromRow<'r, AnyRow> + Send + Unpin,
+    {
+        let mut arguments = AnyArguments::default();
+        for value in values {
+            sqlx::Arguments::add(&mut arguments, value).map_err(sqlx::Error::Encode)?;
+        }
+        let query = sqlx::query_as_with(self.dialect.expand(sql), arguments);
+        within(self.patience, query.fetch_all(&mut *self.connection)).await
+    }
+
+    /// Runs a statement on a list, unless that is empty.
+    pub(super) async fn fetch_for<Row>(
+        &mut self,
+        sql: &str,
+        list: &[impl Serialize + Sync],
+    ) -> Result<Vec<Row>>
+    where
+        Row: for<'r> FromRow<'r, AnyRow> + Send + Unpin,
+    {
+        if list.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.fetch(sql, vec![serde_json::to_string(list).map_err(sqlx::Error::decode)?]).await
+    }
+
+    pub(super) async fn execute_for(
+        &mut self,
+        sql: &str,
+        list: &[impl Serialize + Sync],
+    ) -> Result<()> {
+        self.fetch_for::<()>(sql, list).await.map(drop)
+    }
+}
+
+pub(super) async fn within<T>(limit: Duration, work: impl Future<Output = Result<T>>) -> Result<T> {
+    let answer = tokio::time::timeout(limit, work).await;
+    answer.unwrap_or_else(|_| Err(io::Error::from(io::ErrorKind::TimedOut).into()))
+}
