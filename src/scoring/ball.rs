@@ -3,9 +3,12 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Mark, Outcome, PinSet, RACK, Roll, State};
+use super::{
+    Mark, Outcome, PinSet, RACK, Roll, State,
+    fault::{BallFault, FormFault},
+};
 use crate::{
-    error::{Code, Error, Result},
+    error::{Error, Result},
     values::Bounded,
 };
 
@@ -61,96 +64,80 @@ impl Ball {
 
     /// The checks that need no game.
     pub(crate) fn check_form(self) -> Result<()> {
-        let marked = self.mark.and_then(Mark::count);
-        let (field, detail) = if self.count().max(marked) > Some(RACK) {
-            ("pins", "A ball knocks down from 0 to 10 pins.")
-        } else if self
-            .foul
-            .is_some_and(|foul| self.mark.is_some_and(|mark| foul != (mark == Mark::Foul)))
-        {
-            ("mark", "`mark` and `foul` disagree: a foul, and nothing else, is marked F.")
-        } else if self.is_foul() {
-            return Ok(());
-        } else if (self.pins, self.mark, self.standing) == (None, None, None) {
-            ("pins", "A roll needs `pins`, `mark`, `standing` or `\"foul\": true`.")
-        } else if self.count().zip(marked).is_some_and(|(pins, marked)| pins != marked) {
-            ("mark", "`mark` and `pins` disagree. Send one of them, or make them match.")
-        } else {
-            return Ok(());
-        };
-        Err(Error::invalid(field, detail))
+        self.form_fault().map_or(Ok(()), |fault| Err(fault.into()))
     }
 
-    /// Checks the ball against the rack. `stood` is the rack's leave, where that is known.
-    pub(super) fn accept(self, state: State, stood: Option<PinSet>) -> Result<Roll> {
-        self.check_form()?;
+    fn form_fault(self) -> Option<FormFault> {
+        let marked = self.mark.and_then(Mark::count);
+        if self.count().max(marked) > Some(RACK) {
+            Some(FormFault::MoreThanARack)
+        } else if self.foul.zip(self.mark).is_some_and(|(foul, mark)| foul != (mark == Mark::Foul))
+        {
+            Some(FormFault::MarkAgainstFoul)
+        } else if self.is_foul() {
+            None
+        } else if (self.pins, self.mark, self.standing) == (None, None, None) {
+            Some(FormFault::Empty)
+        } else if self.count().zip(marked).is_some_and(|(pins, marked)| pins != marked) {
+            Some(FormFault::MarkAgainstPins)
+        } else {
+            None
+        }
+    }
+
+    /// Checks the ball against the rack. `stood` is the pins that the ball before left, if known.
+    pub(super) fn accept(self, state: State, stood: Option<PinSet>) -> Result<Roll, BallFault> {
+        if let Some(fault) = self.form_fault() {
+            return Err(fault.into());
+        }
         if state.is_over() {
-            return Err(Code::GameComplete
-                .because("The game is complete. To change it, undo a ball or replace a frame."));
+            return Err(BallFault::GameComplete);
         }
         if self.is_foul() {
             return Ok(Roll::FOUL);
         }
-        let refuse = |field, cause| state.refuse(Code::InvalidField, cause).within(field);
-
         let marked = self.mark.map(|mark| mark.count().unwrap_or(state.standing));
-        let fallen = self.standing.map(|left| fallen(state, stood, left)).transpose();
-        let fallen = fallen.map_err(|cause| refuse("standing", cause))?;
+        let fallen = self.standing.map(|left| fallen(state, stood, left)).transpose()?;
         let pins = self.count().or(fallen).or(marked).unwrap_or_default();
         if pins > state.standing {
-            let are = if state.standing == 1 { "is" } else { "are" };
-            let cause =
-                format!("{pins} pins were reported, but only {} {are} standing", state.standing);
-            return Err(state.refuse(Code::TooManyPins, cause));
+            return Err(BallFault::TooManyPins { pins, standing: state.standing });
         }
         if let Some(fallen) = fallen.filter(|&fallen| fallen != pins) {
-            return Err(refuse(
-                "standing",
-                format!("`standing` says {fallen} fell, but `pins` says {pins}"),
-            ));
+            return Err(BallFault::StandingAgainstPins { fallen, pins });
         }
         if let Some(mark) = self.mark {
-            check_mark(state, mark, pins).map_err(|cause| refuse("mark", cause))?;
+            check_mark(state, mark, pins)?;
         }
-        let split =
-            self.leaves_split(state, pins).map_err(|cause| refuse("split", cause.into()))?;
-        Ok(Roll::new(pins, split, self.standing))
+        Ok(Roll::new(pins, self.leaves_split(state, pins)?, self.standing))
     }
 
-    fn leaves_split(self, state: State, pins: u8) -> Result<bool, &'static str> {
+    fn leaves_split(self, state: State, pins: u8) -> Result<bool, BallFault> {
         let derived = self.standing.map(|left| state.fresh_rack && left.is_split());
         match (self.split, derived) {
-            (Some(true), _) if !state.fresh_rack => Err("only a rack's first ball leaves a split"),
-            (Some(true), _) if !(1..=RACK - 2).contains(&pins) => {
-                Err("a split needs from one to eight pins down")
-            }
-            (Some(true), Some(false)) => Err("the pins left standing are not a split"),
-            (Some(false), Some(true)) => Err("the pins left standing are a split"),
+            (Some(true), _) if !state.fresh_rack => Err(BallFault::SplitOnSecondBall),
+            (Some(true), _) if !(1..=RACK - 2).contains(&pins) => Err(BallFault::SplitAgainstCount),
+            (Some(true), Some(false)) => Err(BallFault::LeaveIsNoSplit),
+            (Some(false), Some(true)) => Err(BallFault::LeaveIsASplit),
             (said, derived) => Ok(derived.or(said).unwrap_or(false)),
         }
     }
 }
 
-fn fallen(state: State, stood: Option<PinSet>, left: PinSet) -> Result<u8, String> {
+fn fallen(state: State, stood: Option<PinSet>, left: PinSet) -> Result<u8, BallFault> {
     if let Some(pin) = stood.and_then(|stood| left.iter().find(|&pin| !stood.contains(pin))) {
-        return Err(format!("pin {pin} cannot be standing, since the ball before knocked it down"));
+        return Err(BallFault::PinAlreadyDown { pin });
     }
-    state.standing.checked_sub(left.count()).ok_or_else(|| {
-        format!("{} pins cannot be left when only {} stood", left.count(), state.standing)
-    })
+    let (left, stood) = (left.count(), state.standing);
+    stood.checked_sub(left).ok_or(BallFault::MoreLeftThanStood { left, stood })
 }
 
-fn check_mark(state: State, mark: Mark, pins: u8) -> Result<(), String> {
+fn check_mark(state: State, mark: Mark, pins: u8) -> Result<(), BallFault> {
     match (mark, state.step(pins).outcome) {
         (Mark::Strike, Outcome::Strike) | (Mark::Spare, Outcome::Spare) => Ok(()),
-        (Mark::Strike, Outcome::Spare | Outcome::Open) => {
-            Err("X cannot be a rack's second ball, where clearing the pins is a spare, /".into())
-        }
-        (Mark::Spare, Outcome::Strike | Outcome::Leave) => {
-            Err("a spare cannot be a rack's first ball".into())
-        }
+        (Mark::Strike, Outcome::Spare | Outcome::Open) => Err(BallFault::StrikeOnSecondBall),
+        (Mark::Spare, Outcome::Strike | Outcome::Leave) => Err(BallFault::SpareOnFirstBall),
         _ if mark.count() == Some(pins) => Ok(()),
-        _ => Err(format!("the mark {mark} does not fit a count of {pins}")),
+        _ => Err(BallFault::MarkAgainstCount { mark, pins }),
     }
 }
 

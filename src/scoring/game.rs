@@ -1,6 +1,6 @@
 use arrayvec::ArrayVec;
 
-use super::{Ball, Next, Roll, Rules, Scoreboard, State, Status, Step};
+use super::{Ball, Next, Roll, Rules, Scoreboard, State, Status, Step, fault::BallFault};
 use crate::error::{Code, Error, Result};
 
 const MOST_BALLS: usize = 21;
@@ -66,6 +66,11 @@ impl Game {
 
     /// Adds the next ball, if it is legal.
     pub fn roll(&mut self, ball: Ball) -> Result<()> {
+        self.try_roll(ball).map_err(|fault| fault.at(self.state))
+    }
+
+    /// As [`Self::roll`], for a caller that puts the fault into its own words.
+    pub(super) fn try_roll(&mut self, ball: Ball) -> Result<(), BallFault> {
         let first_ball = self.rolls.last().filter(|_| !self.state.fresh_rack);
         let roll = ball.accept(self.state, first_ball.and_then(|roll| roll.left()))?;
         self.push(roll);
@@ -96,7 +101,8 @@ impl Game {
         })
     }
 
-    /// Has `bowl` fill in a frame on a copy that stops before it, then puts the later frames back.
+    /// Replays the game with `bowl` supplying the balls of frame `number`. It works on a copy, so
+    /// that a refusal changes nothing.
     pub(super) fn rewrite_frame(
         &mut self,
         number: u8,

@@ -20,6 +20,7 @@
 //! ```
 
 mod ball;
+mod fault;
 mod game;
 mod listed_ball;
 mod mark;
@@ -34,7 +35,7 @@ pub use ball::Ball;
 pub use game::Game;
 pub(crate) use listed_ball::{ListedBall, balls_from_json, rolls_json};
 pub use mark::Mark;
-pub(crate) use notation::is_marks;
+pub(crate) use notation::{Ten, is_counts, is_marks, one_ball};
 pub(crate) use pins::PinSet;
 pub use roll::Roll;
 pub use rules::Rules;

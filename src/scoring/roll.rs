@@ -8,7 +8,7 @@ const STANDING_KNOWN: u16 = 1 << 5;
 const STANDING_SHIFT: u16 = 6;
 
 /// A ball that a game has accepted.
-// Packed into two bytes, since a server holds twenty million of them.
+// Packed into two bytes, since a million games in memory hold twenty million rolls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Roll(u16);
 

@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 use super::{FRAMES, RACK, Rules, rules::Bonus};
 use crate::error::{Code, Error, Place};
 
-/// All that the rest of a game depends on. It leaves out the score, so games share few states.
+/// All that the rest of a game depends on. The score is left out, which keeps the number of
+/// different states small enough for the odds to visit every one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
     pub rules: Rules,
@@ -92,7 +93,7 @@ impl State {
 
         let fresh_rack = outcome != Outcome::Leave;
         let own_balls_thrown = self.filling || fresh_rack;
-        // The whole of the tenth frame's rule: it goes on for as long as a bonus is owed.
+        // Fill balls need no rule of their own: the tenth frame goes on while a bonus is owed.
         let filling = own_balls_thrown && self.frame == FRAMES && owed[0] > 0;
         let next = if own_balls_thrown && !filling {
             Self::frame_start(self.rules, self.frame + 1, owed)

@@ -1,13 +1,16 @@
 //! Reads marks as bowlers write them. Whether a ball is legal is still the game's to say.
 
-mod cells;
+mod fault;
 mod text;
 
 use std::fmt::Display;
 
-pub(crate) use text::is_marks;
+pub(crate) use text::{Ten, is_counts, is_marks, one_ball};
 
-use self::text::{Ten, balls, groups, is_chain};
+use self::{
+    fault::NotationFault,
+    text::{balls, groups, is_chain},
+};
 use super::{Ball, FRAMES, Game, Mark, Outcome, Rules};
 use crate::error::{Code, Error, Result, quoted};
 
@@ -26,9 +29,7 @@ impl Game {
         if let (Some(only), None) = (all.next(), all.next())
             && is_chain(only)
         {
-            let cause =
-                "a hyphen here may join two counts or be a miss. Put spaces between the balls";
-            return Err(game.unreadable(only, cause));
+            return Err(game.unreadable(only, NotationFault::UnclearHyphen));
         }
         game.bowl_text(text, Ten::in_texts(&[text]), None)?;
         Ok(game)
@@ -41,25 +42,25 @@ impl Game {
     }
 
     /// Bowls the text's balls, all within `frame` if one is given.
-    fn bowl_text(&mut self, text: &str, ten: Ten, frame: Option<u8>) -> Result<()> {
+    pub(crate) fn bowl_text(&mut self, text: &str, ten: Ten, frame: Option<u8>) -> Result<()> {
         for group in groups(text) {
             let (balls, fault) = balls(group, ten);
             if balls.len() > 1 && self.state().ball > 1 && self.state().frame < FRAMES {
-                let cause = "these marks start a frame, but this one still lacks its second ball";
-                return Err(self.unreadable(group, cause));
+                return Err(self.unreadable(group, NotationFault::FrameUnfinished));
             }
             for (index, &ball) in balls.iter().enumerate() {
                 self.check_no_tap(group, &balls[index..])?;
                 self.bowl_written(group, ball, frame)?;
             }
-            if let Some(cause) = fault {
-                return Err(self.unreadable(group, cause));
+            if let Some(fault) = fault {
+                return Err(self.unreadable(group, fault));
             }
         }
         Ok(())
     }
 
-    /// Where nine is a strike, `9-` or `91` would quietly become a strike and the next frame's first ball.
+    /// Refuses `9-` and `91` where nine is a strike. They are meant as one frame, but would be read
+    /// as a strike and the next frame's first ball.
     fn check_no_tap(&self, group: &str, balls: &[Ball]) -> Result<()> {
         let state = self.state();
         let count = |ball: &Ball| ball.mark.and_then(Mark::count).or(ball.pins.map(|pins| pins.0));
@@ -70,27 +71,25 @@ impl Game {
             && state.fresh_rack
             && state.step(9).outcome == Outcome::Strike
         {
-            return Err(self.unreadable(
-                group,
-                "nine is a strike under these rules, so no second ball follows",
-            ));
+            return Err(self.unreadable(group, NotationFault::BallAfterNoTapStrike));
         }
         Ok(())
     }
 
-    fn bowl_written(&mut self, text: &str, ball: Ball, frame: Option<u8>) -> Result<()> {
+    /// Bowls one ball that was read from `text`, within `frame` if one is given.
+    pub(crate) fn bowl_written(&mut self, text: &str, ball: Ball, frame: Option<u8>) -> Result<()> {
         let state = self.state();
-        if state.is_over() || frame.is_some_and(|frame| frame != state.frame) {
-            let (ended, what) = frame.map_or((FRAMES, "game"), |frame| (frame, "frame"));
-            return Err(unreadable(ended, text, format!("a ball comes after the {what}'s end")));
+        match frame {
+            Some(frame) if state.is_over() || frame != state.frame => {
+                Err(unreadable(frame, text, NotationFault::PastFrameEnd))
+            }
+            None if state.is_over() => Err(unreadable(FRAMES, text, NotationFault::PastGameEnd)),
+            _ => self.try_roll(ball).map_err(|fault| self.unreadable(text, fault)),
         }
-        self.roll(ball).map_err(|error| {
-            let cause = error.detail.split_once(": ").map_or(&*error.detail, |(_, cause)| cause);
-            self.unreadable(text, cause.trim_end_matches('.'))
-        })
     }
 
-    fn unreadable(&self, text: &str, cause: impl Display) -> Error {
+    /// The error for `text` that cannot be read as this game's next ball.
+    pub(crate) fn unreadable(&self, text: &str, cause: impl Display) -> Error {
         let mut error = unreadable(self.state().frame.min(FRAMES), text, cause);
         error.place.ball = self.next().map(|next| next.ball);
         error.place.pins_standing = self.next().map(|next| next.pins_standing);

@@ -1,20 +1,19 @@
 //! From characters to balls, with no knowledge of the game so far.
 
-use crate::{
-    error::quoted,
-    scoring::{Ball, Mark, RACK},
-};
+use super::fault::NotationFault;
+use crate::scoring::{Ball, Mark, RACK};
 
 /// Enough to run past the end of any game, however long the text is.
 const MOST_READ: usize = 32;
 
+/// The runs of marks between spaces and other separators, such as `X`, `7/` or `8-1`.
 pub(super) fn groups(text: &str) -> impl Iterator<Item = &str> {
-    let parts_groups = |character: char| character.is_whitespace() || ",;|_[]".contains(character);
-    text.split(parts_groups).filter(|group| !group.is_empty())
+    let is_separator = |character: char| character.is_whitespace() || ",;|_[]".contains(character);
+    text.split(is_separator).filter(|group| !group.is_empty())
 }
 
 /// A pin count. `08` is not one: it is two marks.
-pub(super) fn number(text: &str) -> Option<u8> {
+fn number(text: &str) -> Option<u8> {
     match text.as_bytes() {
         b"10" => Some(RACK),
         [digit @ b'0'..=b'9'] => Some(digit - b'0'),
@@ -22,15 +21,17 @@ pub(super) fn number(text: &str) -> Option<u8> {
     }
 }
 
+/// The parts between hyphens, each as a count if it is one.
 fn links(group: &str) -> impl Iterator<Item = Option<u8>> {
     group.split(|character| Mark::read(character) == Some(Mark::Miss)).map(number)
 }
 
 /// A number, or several joined by hyphens.
-pub(super) fn is_counts(group: &str) -> bool {
+pub(crate) fn is_counts(group: &str) -> bool {
     links(group).all(|count| count.is_some())
 }
 
+/// Two or more numbers joined by hyphens.
 pub(super) fn is_chain(group: &str) -> bool {
     is_counts(group) && number(group).is_none()
 }
@@ -40,16 +41,26 @@ pub(crate) fn is_marks(text: &str) -> bool {
     groups(text).all(|group| balls(group, Ten::Pins).1.is_none())
 }
 
+/// The ball that the text stands for, if that is exactly one mark or count.
+pub(crate) fn one_ball(text: &str) -> Option<Ball> {
+    match balls(text.trim(), Ten::Pins) {
+        (balls, None) if balls.len() == 1 => balls.first().copied(),
+        _ => None,
+    }
+}
+
 /// What a group `10` means, which only the rest of the game's text can tell.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Ten {
+pub(crate) enum Ten {
     Pins,
     OneAndMiss,
     Unclear,
 }
 
 impl Ten {
-    pub(super) fn in_texts(texts: &[&str]) -> Self {
+    /// Someone who writes a strike as `X` does not also write it as `10`, and someone who writes
+    /// no pins as `-` or `G` does not also write it as `0`.
+    pub(crate) fn in_texts(texts: &[&str]) -> Self {
         let all = || texts.iter().flat_map(|text| groups(text));
         let written = |wanted: &[Mark]| {
             let marks = all().filter(|group| !is_counts(group)).flat_map(str::chars);
@@ -73,12 +84,9 @@ impl Ten {
 }
 
 /// A group's balls up to its first fault, and that fault.
-pub(super) fn balls(group: &str, ten: Ten) -> (Vec<Ball>, Option<String>) {
+pub(super) fn balls(group: &str, ten: Ten) -> (Vec<Ball>, Option<NotationFault>) {
     if group == "10" && ten == Ten::Unclear {
-        return (
-            Vec::new(),
-            Some("10 may be a strike, or one pin and a miss. Write X or 1-".into()),
-        );
+        return (Vec::new(), Some(NotationFault::UnclearTen));
     }
     if is_counts(group) && (group, ten) != ("10", Ten::OneAndMiss) {
         return (links(group).flatten().take(MOST_READ).map(Ball::pins).collect(), None);
@@ -93,17 +101,14 @@ pub(super) fn balls(group: &str, ten: Ten) -> (Vec<Ball>, Option<String>) {
     (balls, None)
 }
 
-fn ball(first: char, rest: &mut impl Iterator<Item = char>) -> Result<Ball, String> {
+fn ball(first: char, rest: &mut impl Iterator<Item = char>) -> Result<Ball, NotationFault> {
     let mut digit = || rest.next().and_then(|character| character.to_digit(10));
     let split_count = match first {
         's' | 'S' => digit(),
         '(' => digit().filter(|_| rest.next() == Some(')')),
         '①'..='⑨' => Some(u32::from(first) - u32::from('①') + 1),
-        _ => {
-            let unknown = || format!("{} is not a mark", quoted(&first.to_string()));
-            return Mark::read(first).map(Ball::mark).ok_or_else(unknown);
-        }
+        _ => return Mark::read(first).map(Ball::mark).ok_or(NotationFault::NotAMark(first)),
     };
-    let count = split_count.ok_or("a split is written as (8), ⑧ or s8")?;
+    let count = split_count.ok_or(NotationFault::MisspeltSplit)?;
     Ok(Ball::pins(count as u8).with_split())
 }

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use compact_str::CompactString;
+
 use super::row::{Balls, Row};
-use crate::{error::quoted, scoring::FRAMES};
+use crate::{error::quoted, files::import::cells::Line, scoring::FRAMES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Column {
     Id,
     Rules,
     Seed,
-    /// With the name's rank: of several names for one thing, the lowest that is present wins.
+    /// This and the next three hold their name's place in its list below. Where a header has
+    /// several names for one thing, the earlier in the list is preferred.
     Bowler(usize),
     Date(usize),
     Score(usize),
@@ -25,7 +28,7 @@ const SCORE: &[&str] = &["score", "total", "totalscore", "finalscore"];
 const NOTATION: &[&str] = &["rolls", "notation", "marks"];
 
 /// Without case, spaces or punctuation.
-pub(super) fn plain(text: &str) -> String {
+pub(crate) fn plain(text: &str) -> String {
     text.chars()
         .filter(|character| character.is_alphanumeric())
         .flat_map(char::to_lowercase)
@@ -48,6 +51,7 @@ impl Column {
         }
     }
 
+    /// A frame such as `3` or `frame3`, or a ball such as `f3t1`.
     fn numbered(name: &str) -> Option<Self> {
         let name = name.strip_prefix("frame").or(name.strip_prefix('f')).unwrap_or(name);
         let ball = ["ball", "throw", "roll", "shot", "b", "t", "r"]
@@ -62,15 +66,23 @@ impl Column {
     }
 }
 
+/// How much a line looks like a header. The greater is the likelier.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Likeness {
+    pub has_balls: bool,
+    pub known_names: usize,
+}
+
 pub(super) struct Columns {
     places: BTreeMap<Column, usize>,
+    /// A heading that names the same thing as an earlier one.
     repeated: Option<String>,
 }
 
 impl Columns {
-    pub(super) fn of<'a>(headings: impl Iterator<Item = &'a str>) -> Self {
+    pub(super) fn of(header: &Line) -> Self {
         let (mut places, mut repeated) = (BTreeMap::new(), None);
-        for (place, heading) in headings.enumerate() {
+        for (place, heading) in header.cells().enumerate() {
             if Column::named(heading).is_some_and(|column| places.insert(column, place).is_some()) {
                 repeated = Some(quoted(heading));
             }
@@ -78,11 +90,17 @@ impl Columns {
         Self { places, repeated }
     }
 
-    /// How much the line looks like a header: whether it places the balls, then how many names it has.
-    pub(super) fn likeness(&self) -> Option<(bool, usize)> {
-        let worded = self.places.keys().any(|column| !matches!(column, Column::Frame(_)));
-        (self.has_balls() || (worded && self.places.len() > 1))
-            .then_some((self.has_balls(), self.places.len()))
+    /// `None` for a line that cannot be a header.
+    pub(super) fn likeness(line: &Line) -> Option<Likeness> {
+        // A lone # heads a column of row numbers. With more after it, it starts a comment.
+        if line.cell(0).starts_with('#') && line.cell(0) != "#" {
+            return None;
+        }
+        let columns = Self::of(line);
+        let (has_balls, known_names) = (columns.has_balls(), columns.places.len());
+        // A few bare numbers are more likely pin counts than the names of frames.
+        let has_words = columns.places.keys().any(|column| !matches!(column, Column::Frame(_)));
+        (has_balls || (has_words && known_names > 1)).then_some(Likeness { has_balls, known_names })
     }
 
     pub(super) fn check(&self) -> Result<(), String> {
@@ -117,19 +135,20 @@ impl Columns {
             .all(|frame| (1..=2).all(|ball| self.places.contains_key(&Column::Ball(frame, ball))))
     }
 
-    pub(super) fn row<'a>(&self, cells: &'a csv::StringRecord) -> Row<'a> {
-        let (mut row, mut frames, mut boxes) = (Row::default(), Vec::new(), Vec::new());
+    pub(super) fn row(&self, line: &Line) -> Row {
+        let mut row = Row { line: line.number, ..Row::default() };
+        let (mut frames, mut boxes) = (Vec::new(), Vec::new());
         for (&column, &place) in &self.places {
-            let cell = cells.get(place).unwrap_or_default().trim();
+            let cell = line.cell(place);
             match column {
                 Column::Frame(_) => frames.push(unwrapped(cell)),
                 Column::Ball(frame, _) => boxes.push((frame, unwrapped(cell))),
                 _ if cell.is_empty() => {}
-                Column::Id => row.id = cell,
-                Column::Rules => row.rules = cell,
+                Column::Id => row.id = cell.into(),
+                Column::Rules => row.rules = cell.into(),
                 Column::Seed => row.seed = unwrapped(cell),
-                Column::Bowler(_) if row.bowler.is_empty() => row.bowler = cell,
-                Column::Date(_) if row.date.is_empty() => row.date = cell,
+                Column::Bowler(_) if row.bowler.is_empty() => row.bowler = cell.into(),
+                Column::Date(_) if row.date.is_empty() => row.date = cell.into(),
                 Column::Bowler(_) | Column::Date(_) => {}
                 Column::Score(_) => row.scores.push(unwrapped(cell)),
                 Column::Notation(_) => row.balls.push(Balls::Notation(unwrapped(cell))),
@@ -145,12 +164,12 @@ impl Columns {
     }
 }
 
-/// Takes off what people add to keep a cell as text, and the `.0` that programs add to a number.
-fn unwrapped(cell: &str) -> &str {
+/// Takes off the `'` or `="…"` that keeps a cell as text, and the `.0` that programs add to a number.
+fn unwrapped(cell: &str) -> CompactString {
     let formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     let cell = formula.or(cell.strip_prefix('\'')).unwrap_or(cell);
     match cell.split_once('.') {
-        Some((whole, "0" | "00")) if whole.parse::<u64>().is_ok() => whole,
-        _ => cell,
+        Some((whole, "0" | "00")) if whole.parse::<u64>().is_ok() => whole.into(),
+        _ => cell.into(),
     }
 }

@@ -1,0 +1,9 @@
+//! From a file's bytes to lines of cells, without asking what the cells mean.
+
+mod decode;
+mod delimited;
+mod line;
+
+pub(super) use decode::decode;
+pub(super) use delimited::{Delimited, SEPARATORS, is_blank};
+pub(super) use line::Line;

@@ -1,0 +1,36 @@
+//! A game with a cell for each ball, like the boxes of a score sheet.
+
+use super::frame_cells::check_reached;
+use crate::{
+    error::Result,
+    scoring::{Ball, FRAMES, Game, Mark, Rules, one_ball},
+};
+
+/// The cells come in order, each with its frame.
+pub(super) fn read<'a>(rules: Rules, cells: impl Iterator<Item = (u8, &'a str)>) -> Result<Game> {
+    let mut game = Game::new(rules);
+    let mut after_empty_box = false;
+    for (frame, cell) in cells {
+        let frame_ended = game.state().frame > frame;
+        if cell.is_empty() {
+            after_empty_box |= !frame_ended;
+            continue;
+        }
+        let ball = one_ball(cell)
+            .ok_or_else(|| game.unreadable(cell, "this is not one ball's mark or count"))?;
+        // Some sheets put 0 or - in the box that a strike leaves unused.
+        if frame_ended && [Ball::pins(0), Ball::mark(Mark::Miss)].contains(&ball) {
+            continue;
+        }
+        check_reached(&game, frame, cell)?;
+        // On paper a strike stands in the second box, beside an empty first.
+        let paper_strike =
+            frame < FRAMES && game.state().ball == 1 && ball == Ball::mark(Mark::Strike);
+        if after_empty_box && !paper_strike {
+            return Err(game.unreadable(cell, "the box before this one is empty"));
+        }
+        after_empty_box = false;
+        game.bowl_written(cell, ball, Some(frame))?;
+    }
+    Ok(game)
+}

@@ -1,0 +1,53 @@
+//! Works out from a whole file's dates whether the day or the month comes first.
+
+use super::dates::{self, DateOrder};
+use crate::error::{LineNote, quoted};
+
+/// The first date of each kind, with its line.
+#[derive(Default)]
+pub(crate) struct OrderEvidence {
+    day_first: Option<(u64, String)>,
+    month_first: Option<(u64, String)>,
+    ambiguous: Option<(u64, String)>,
+}
+
+impl OrderEvidence {
+    pub(crate) fn weigh(&mut self, line: u64, date: &str) {
+        let kind = match DateOrder::BOTH.map(|order| dates::parse(date, order)) {
+            [day_first, month_first] if day_first == month_first => return,
+            [Some(_), None] if !may_start_with_year(date) => &mut self.day_first,
+            [None, _] => &mut self.month_first,
+            [Some(_), _] => &mut self.ambiguous,
+        };
+        kind.get_or_insert_with(|| (line, quoted(date)));
+    }
+
+    /// `None` if the order makes no difference to any date.
+    pub(crate) fn order(self) -> Result<Option<DateOrder>, LineNote> {
+        match (self.day_first, self.month_first, self.ambiguous) {
+            (Some((day_line, day)), Some((month_line, month)), _) => Err(LineNote {
+                line: day_line.max(month_line),
+                detail: format!(
+                    "The date {day} on line {day_line} has its day first, but {month} on line {month_line} \
+                     has its month first. Write them all one way."
+                ),
+            }),
+            (Some(_), None, _) => Ok(Some(DateOrder::Dmy)),
+            (None, Some(_), _) => Ok(Some(DateOrder::Mdy)),
+            (None, None, None) => Ok(None),
+            (None, None, Some((line, date))) => Err(LineNote {
+                line,
+                detail: format!(
+                    "The date {date} can be read in more than one way, and no other row settles it. \
+                     Set dates=dmy for day first, or dates=mdy for month first."
+                ),
+            }),
+        }
+    }
+}
+
+/// `26-03-14` reads as 26 March 2014, but may as well be 14 March 2026.
+fn may_start_with_year(date: &str) -> bool {
+    let day = date.split(' ').next().unwrap_or_default();
+    day.contains('-') && dates::words(day).all(|word| word.len() <= 2)
+}

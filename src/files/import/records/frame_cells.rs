@@ -1,0 +1,84 @@
+//! A game with a cell for each frame.
+//!
+//! A cell holds marks, as in `7/`, or counts with slashes between them, as in `7 / 3`. In the tenth
+//! frame `7/2` can be either: two counts, or a spare and a fill ball. The rest of the row decides.
+
+use crate::{
+    error::Result,
+    scoring::{Ball, FRAMES, Game, Rules, Ten, is_counts, one_ball},
+};
+
+/// How a row writes its first nine frames.
+struct Style {
+    /// Some cell has slashes between counts, or every cell is numbers alone.
+    writes_counts: bool,
+    /// Some cell ends in a spare's slash.
+    marks_spares: bool,
+    /// Some cell has a space before its spare's slash, as in `7 /`.
+    spaces_spares: bool,
+    ten: Ten,
+}
+
+impl Style {
+    fn of(cells: &[&str]) -> Self {
+        let first_nine = || cells.iter().take(usize::from(FRAMES) - 1);
+        let is_slashed = |cell: &&str| slashed_counts(cell).is_some();
+        let writes_counts =
+            first_nine().any(is_slashed) || first_nine().all(|cell| is_counts(cell));
+        let marks_spares = first_nine().any(|cell| cell.ends_with(['/', '\\']));
+        let spaces_spares = first_nine().any(|cell| cell.ends_with(" /"));
+        let slashes_part_counts = writes_counts && !marks_spares && cells.iter().any(is_slashed);
+        let ten = if slashes_part_counts { Ten::Pins } else { Ten::in_texts(cells) };
+        Self { writes_counts, marks_spares, spaces_spares, ten }
+    }
+}
+
+pub(super) fn read(rules: Rules, cells: &[&str]) -> Result<Game> {
+    let style = Style::of(cells);
+    let mut game = Game::new(rules);
+    for (frame, &cell) in (1..).zip(cells).filter(|(_, cell)| !cell.is_empty()) {
+        check_reached(&game, frame, cell)?;
+        game = with_frame(&game, frame, cell, &style)?;
+    }
+    Ok(game)
+}
+
+/// Keeps a cell's balls from sliding into an earlier frame that was left unfinished.
+pub(super) fn check_reached(game: &Game, frame: u8, cell: &str) -> Result<()> {
+    if game.state().frame < frame {
+        let cause = format!("a ball is missing before this cell of frame {frame}");
+        return Err(game.unreadable(cell, cause));
+    }
+    Ok(())
+}
+
+fn with_frame(game: &Game, frame: u8, cell: &str, style: &Style) -> Result<Game> {
+    let as_marks = || {
+        let mut game = game.clone();
+        game.bowl_text(cell, style.ten, Some(frame)).map(|()| game)
+    };
+    let Some(counts) = slashed_counts(cell) else { return as_marks() };
+    let as_counts = || {
+        let mut game = game.clone();
+        counts.iter().try_for_each(|&ball| game.bowl_written(cell, ball, Some(frame)))?;
+        Ok(game)
+    };
+    if frame < FRAMES || counts.len() > 2 {
+        return as_counts();
+    }
+    let spaced_like_counts = cell.contains(" /") && !style.spaces_spares;
+    match (style.writes_counts, style.marks_spares) {
+        (true, false) => as_counts(),
+        (false, false) if spaced_like_counts => as_counts().or_else(|_| as_marks()),
+        (_, true) if (style.writes_counts || spaced_like_counts) && as_counts().is_ok() => {
+            let cause = "the row uses / both for spares and between counts, so this may be either";
+            Err(game.unreadable(cell, cause))
+        }
+        _ => as_marks(),
+    }
+}
+
+/// The balls of a cell such as `7 / 2`.
+fn slashed_counts(cell: &str) -> Option<Vec<Ball>> {
+    cell.contains('/').then(|| cell.splitn(4, '/').map(one_ball).collect())?
+}

@@ -1,0 +1,33 @@
+//! Ids for rows that have none. They follow from the row's content, so that a file sent again adds
+//! nothing. Any change to how they are made would store every game imported before a second time.
+
+use std::collections::HashMap;
+
+use uuid::Uuid;
+
+use crate::{
+    scoring::{Game, rolls_json},
+    values::{Name, Time},
+};
+
+const NAMESPACE: Uuid = uuid::uuid!("a7c54e0b-19d3-4b6f-8f27-5e90b3d8c461");
+
+/// Makes the ids of one file.
+#[derive(Default)]
+pub(super) struct Ids {
+    /// How many rows so far had each content, by its digest. Equal rows are separate games.
+    equal_rows: HashMap<Uuid, u32>,
+}
+
+impl Ids {
+    pub(super) fn next(&mut self, bowler: Option<&Name>, date: Option<Time>, game: &Game) -> Uuid {
+        let name = bowler.map(Name::folded).unwrap_or_default();
+        let date = date.map(|date| date.to_string()).unwrap_or_default();
+        let content = format!("{name}\n{date}\n{}\n{}", game.rules(), rolls_json(game.rolls()));
+        let digest = Uuid::new_v5(&NAMESPACE, content.as_bytes());
+        let earlier = self.equal_rows.entry(digest).or_default();
+        let id = Uuid::new_v5(&digest, &earlier.to_be_bytes());
+        *earlier += 1;
+        id
+    }
+}
