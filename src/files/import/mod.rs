@@ -9,6 +9,8 @@
 mod cells;
 mod records;
 mod rows;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use self::records::{DateOrder, Defaults, Sheet};
 use self::{
