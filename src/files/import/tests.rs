@@ -42,7 +42,8 @@ fn any_bytes_give_games_that_survive_an_export_or_a_refusal_by_line() {
         match import(&file) {
             Ok(Sheet { games, .. }) => {
                 assert!(games.is_sorted_by(|one, next| one.id < next.id), "{shown}");
-                let exported = [export::HEADER.as_bytes(), &export::rows(&games).unwrap()].concat();
+                let exported =
+                    [export::HEADER.as_bytes(), &export::rows(games.iter()).unwrap()].concat();
                 assert_eq!(import(exported).unwrap().games, games, "{shown}");
                 with_games += usize::from(!games.is_empty());
             }
