@@ -13,11 +13,14 @@ use crate::{
 };
 
 const FEW: u64 = 100_000;
+const PART_WAY: u64 = 700_000;
 const MANY: u64 = 1_000_000;
 const GAMES_A_FILE: u64 = 20_000;
 
 pub async fn run() -> Result {
-    let (small, large) = (Server::tenpin(&[]).await?, Server::tenpin(&[]).await?);
+    // Memory should follow the games held, and not this limit.
+    let (small, large) =
+        (Server::tenpin(&[]).await?, Server::tenpin(&["--max-games", "5000000"]).await?);
     large.get("/health").await?;
     let (idle, binary) = (large.resident_bytes()?, std::fs::metadata(BINARY)?.len() as f64);
     println!("idle memory: {:.1} MB; binary: {:.1} MB", idle / 1e6, binary / 1e6);
@@ -28,6 +31,12 @@ pub async fn run() -> Result {
     let grow = async {
         for first in (GAMES_A_FILE..MANY).step_by(GAMES_A_FILE as usize) {
             large.fill(first..first + GAMES_A_FILE, WHOLE_GAME).await?;
+            if first + GAMES_A_FILE == PART_WAY {
+                println!(
+                    "resident bytes a game at {PART_WAY}: {:.0}",
+                    large.resident_bytes()? / PART_WAY as f64
+                );
+            }
         }
         is_growing.set(false);
         Result::Ok(())

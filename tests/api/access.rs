@@ -1,7 +1,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Process, refusal, serve, tenpin};
+use crate::support::{Process, refusal, serve, tenpin, wait_for};
 
 const OPEN: &[&str] = &[
     "get /games/{id}",
@@ -127,11 +127,9 @@ async fn listening_beyond_loopback_warns_unless_there_is_a_key_which_is_never_sh
     let log = String::from_utf8(keyed.stop("TERM").await.stderr).unwrap();
     assert!(log.contains("/games") && !log.contains("sesame") && !log.contains("anyone"), "{log}");
 
-    let help = tenpin(&["--help"])
-        .envs(secrets)
-        .env("TENPIN_DATABASE", "postgres://a:sesame@b")
-        .output()
-        .await;
+    let mut help = tenpin(&["--help"]);
+    help.envs(secrets).env("TENPIN_DATABASE", "postgres://a:sesame@b");
+    let help = wait_for("the help", help.output()).await;
     assert!(!String::from_utf8(help.unwrap().stdout).unwrap().contains("sesame"));
 }
 

@@ -10,7 +10,7 @@ use sqlx::{
 };
 use tokio::{process::Command, sync::Semaphore};
 
-use crate::support::{Api, Backend, Process, refusal, serve_on, tenpin};
+use crate::support::{Api, Backend, Process, refusal, serve_on, tenpin, wait_for};
 
 /// One lane's requests, which follow from their number alone. Each game is created, then gets 20 balls.
 fn request(api: &Api, lane: usize, number: usize, games: &[String]) -> crate::support::Call {
@@ -58,7 +58,7 @@ async fn survives_being_killed(database: &str) {
             drop(answered.acquire_many(30 + round * 7).await.unwrap());
             server.stop("KILL").await
         };
-        tokio::join!(join_all(bowl), kill);
+        wait_for("the lanes to stop", async { tokio::join!(join_all(bowl), kill) }).await;
     }
 }
 
@@ -155,6 +155,7 @@ async fn a_full_disk_is_a_clear_error_and_corrupts_nothing() {
     let mut stored = 0;
     while api.post("/games", json!({})).await.status == 201 {
         stored += 1;
+        assert!(stored < 10_000, "the disk never fills");
     }
     api.post("/games", json!({})).await.refused(507, "store_full");
     assert_eq!(api.get("/games/export").await.text.lines().count(), 1 + stored);
@@ -220,6 +221,21 @@ async fn the_first_sqlite_format_opens_whole() {
     fs::write(backend.database.as_ref().unwrap(), include_bytes!("../fixtures/format-1.sqlite"))
         .unwrap();
     format_1_opens_whole(serve_on(backend.database.clone()).await).await;
+}
+
+#[tokio::test]
+async fn an_upgrade_lists_a_finished_match_as_complete_and_gets_past_a_damaged_game() {
+    let backend = Backend::sqlite().await;
+    let file = Path::new(backend.database.as_ref().unwrap());
+    fs::write(file, include_bytes!("../fixtures/format-1.sqlite")).unwrap();
+    let changes = r#"UPDATE games SET body = json_set(body, '$.absent', json('true')) WHERE match_id IS NOT NULL;
+                     UPDATE games SET body = '{' WHERE bowler_key = 'kim minjun'"#;
+    run_sql(file, changes.into()).await;
+    let api = serve_on(backend.database.clone()).await;
+    assert_eq!(api.get("/matches?status=complete").await.ok()["matches"][0]["version"], 4);
+    assert_eq!(api.get("/matches?status=in_progress").await.ok()["matches"], json!([]));
+    assert_eq!(api.get("/games").await.ok()["games"].as_array().unwrap().len(), 8);
+    api.get("/games/fc0d9888-7234-5110-af16-eb0a1ca92fef").await.refused(500, "internal");
 }
 
 #[tokio::test]

@@ -20,6 +20,7 @@ async fn pages_run_latest_first_with_ties_by_id(api: Api) {
     for first in ["/games?limit=3", "/games?limit=3&bowler=ana"] {
         let (mut pages, mut next) = (Vec::new(), Some(first.to_owned()));
         while let Some(path) = next {
+            assert!(pages.len() < 4, "the pages go on past the last game");
             let page = api.get(&path).await.ok();
             let games = page["games"].as_array().unwrap().iter();
             pages.push(
