@@ -131,11 +131,7 @@ async fn what_could_be_misread_is_refused_with_its_line_and_cause() {
     for (file, line, cause) in [
         (text(""), 1, "no games"),
         (text("PK\x03\x04"), 1, "Save the sheet as CSV"),
-        (
-            ["\u{feff}".as_bytes(), NOTATION.as_bytes(), b"2026-03-14,Zo\xeb,X,10"].concat(),
-            5,
-            "not UTF-8",
-        ),
+        ([NOTATION.as_bytes(), b"2026-03-14,Zo\xeb,X,10"].concat(), 5, "not UTF-8"),
         (text("X X X X X\nAna\0: X X X X X"), 2, "NUL byte"),
         (text("name,date,game\nAna,2026-03-14,X"), 1, "where the balls are"),
         (text("name,name,marks\nA,B,X"), 1, "Two columns"),

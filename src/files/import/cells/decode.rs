@@ -1,15 +1,14 @@
 //! From a file's bytes to text with `\n` line ends.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::error::LineNote;
+use crate::{error::LineNote, scoring::is_marks};
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const XLS_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 const DOS_END_OF_FILE: char = '\u{1a}';
-/// How much the detector sees, from the first byte that is not ASCII. It is too slow for all of a
-/// large file.
+/// The detector is too slow to see all of a large file.
 const SAMPLE_BYTES: usize = 256 * 1024;
 /// The detector takes its hint of a region as a top-level domain. A few names are little to go on,
 /// and with no hint it reads `Hélène` in Windows-1252 as the Baltic `Hélčne`.
@@ -39,10 +38,21 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, LineNote> {
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    // One whole line of accented UTF-8 shows that the rest is damaged, and to be refused. The
+    // detector would pick an encoding that fits it all, and garble that line's names.
+    let is_accented_utf8 = |line: &[u8]| !line.is_ascii() && str::from_utf8(line).is_ok();
+    if bytes.is_ascii() || bytes.split(|byte| b"\r\n".contains(byte)).any(is_accented_utf8) {
+        return UTF_8;
+    }
+    // Marks are no language: `×××` for three strikes would pass for a word in Cyrillic.
+    let words = bytes.split_inclusive(|byte| b" \t\r\n,;|\"".contains(byte));
+    let is_prose = |word: &&[u8]| {
+        !word.is_ascii() && !is_marks(WINDOWS_1252.decode(word).0.trim_end_matches('"'))
+    };
+    let sample: Vec<u8> = words.filter(is_prose).flatten().copied().take(SAMPLE_BYTES).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow)
+    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
+    detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny)
 }
 
 /// The detector never guesses UTF-16. It shows in the zero byte beside each ASCII character.
@@ -51,4 +61,26 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
     (even.max(odd) > start.len() / 8).then_some(if odd > even { UTF_16LE } else { UTF_16BE })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn strikes_and_dashes_in_windows_1252_do_not_sway_the_guess() {
+        for name in ["Ana", "Zoë Müller", "Hélène"] {
+            for marks in ["× × ××8", "××××××××××××", "–– 9– ——", "\"×××\""]
+            {
+                let text = format!("name;marks\n{name};{marks}\n");
+                assert_eq!(decode(&WINDOWS_1252.encode(&text).0), Ok(text));
+            }
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_only_partly_utf_8_is_refused_where_it_stops_being_so() {
+        let fault = decode(b"Zo\xc3\xab: X\nBo: X\nZo\xeb: X").unwrap_err();
+        assert!(fault.line == 3 && fault.detail.contains("not UTF-8"), "{fault:?}");
+    }
 }
