@@ -7,11 +7,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     feeds::Feeds,
-    server::{access::Access, metrics::Metrics},
+    server::{access::Access, limits::most_streams, metrics::Metrics},
 };
 use crate::{Config, store::Store};
-
-const MOST_STREAMS: u64 = 10_000;
 
 pub(crate) struct App {
     pub store: Arc<Store>,
@@ -43,14 +41,4 @@ impl App {
             import_turn: Arc::default(),
         })
     }
-}
-
-/// Leaves a quarter of the process's files, so that watchers cannot shut scorers out.
-fn most_streams() -> usize {
-    #[cfg(unix)]
-    let files = rustix::process::getrlimit(rustix::process::Resource::Nofile).current;
-    #[cfg(not(unix))]
-    let files: Option<u64> = None;
-    let spare = files.map(|files| files.saturating_sub((files / 4).max(64)));
-    spare.unwrap_or(MOST_STREAMS).min(MOST_STREAMS) as usize
 }

@@ -89,13 +89,3 @@ async fn a_full_store_refuses_and_evicts_nothing() {
     api.delete(&path).await.is(204);
     api.game(json!({})).await;
 }
-
-// The clock is paused, and jumps to the next deadline whenever nothing else can happen.
-#[tokio::test(start_paused = true)]
-async fn slow_requests_are_dropped() {
-    let api = serve(|_| {}).await;
-    assert_eq!(api.raw("GET /health HTTP/1.1\r\nhost: loc").await, "");
-    let reply =
-        api.raw("POST /games HTTP/1.1\r\nhost: localhost\r\ncontent-length: 9\r\n\r\n{").await;
-    assert!(reply.starts_with("HTTP/1.1 408") && reply.contains("for 30 s"), "{reply}");
-}

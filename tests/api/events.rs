@@ -3,7 +3,6 @@ use serde_json::{Value, json};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpSocket,
-    process::Command,
 };
 
 use crate::support::{Api, Process, game_path, serve, tenpin, wait_for};
@@ -94,27 +93,4 @@ async fn a_stalled_reader_holds_up_neither_writes_nor_shutdown() {
     let output = server.stop("TERM").await;
     assert!(String::from_utf8_lossy(&output.stderr).ends_with("stopped\n"), "{output:?}");
     assert_eq!(eager.block().await, None);
-}
-
-#[tokio::test]
-async fn streams_past_the_file_limit_get_503_until_one_closes() {
-    let mut limited = Command::new("sh");
-    limited.args([
-        "-c",
-        "ulimit -n 66 && exec \"$0\" --listen 127.0.0.1:0",
-        env!("CARGO_BIN_EXE_tenpin"),
-    ]);
-    let server = Process::start(limited.env_clear().kill_on_drop(true)).await;
-    let (api, path) = (&server.api, server.api.game(json!({})).await);
-    let (first, _second) = (api.watch(&path).await, api.watch(&path).await);
-
-    let refused = api.get(&format!("{path}/events")).await;
-    assert_eq!(refused.header("retry-after"), "2");
-    refused.refused(503, "unavailable");
-    api.post(&format!("{path}/rolls"), json!({"pins": 1})).await.ok();
-
-    drop(first);
-    let reopened =
-        async { while api.get(&format!("{path}/events")).open().await.unwrap().status() != 200 {} };
-    wait_for("the closed stream's slot to be freed", reopened).await;
 }

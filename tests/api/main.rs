@@ -11,6 +11,7 @@ mod support;
 
 mod access;
 mod conditions;
+mod connections;
 mod corrections;
 mod durability;
 mod errors;

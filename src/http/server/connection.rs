@@ -1,42 +1,70 @@
-//! One client's connection. `axum::serve` would set no deadline for headers.
+//! One client's connection. `axum::serve` would set no deadlines.
 
-use std::{
-    pin::pin,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::Duration,
-};
+use std::{future::poll_fn, pin::pin, sync::Arc, task::Poll, time::Duration};
 
-use axum::Router;
+use axum::{Router, response::Response};
+use futures_util::TryFutureExt;
 use hyper::{
     Request,
+    header::CONTENT_TYPE,
     server::conn::http1,
     service::{Service, service_fn},
 };
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    service::TowerToHyperService,
+use hyper_util::{rt::TokioIo, service::TowerToHyperService};
+use tokio::{
+    io,
+    net::TcpStream,
+    time::{sleep, timeout},
 };
-use tokio::{io, net::TcpStream, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-const HEADERS_WITHIN: Duration = Duration::from_secs(10);
+use super::{
+    activity::Activity,
+    bodies::{ReplyBody, RequestBody},
+    lobby::Seat,
+    socket::Socket,
+};
+
 const LINGER: Duration = Duration::from_secs(2);
 /// How long an event stream gets to end at shutdown. A stalled one never would.
 const STREAM_GRACE: Duration = Duration::from_millis(100);
 
-pub(crate) async fn serve(mut socket: TcpStream, router: Router, stopping: CancellationToken) {
-    // Without it replies are only slower, so a failure is no reason to refuse the client.
-    let _ = socket.set_nodelay(true);
-    let (router, streaming) = (TowerToHyperService::new(router), AtomicBool::new(false));
+pub(super) async fn serve(
+    stream: TcpStream,
+    seat: Seat,
+    router: Router,
+    stopping: CancellationToken,
+) {
+    tokio::select! {
+        // In this order, so that the other two judge by what the client has just done.
+        biased;
+        () = answer_requests(stream, &seat.activity, router, stopping) => {}
+        () = overdue(&seat.activity) => tracing::debug!("closed a connection that waited too long"),
+        () = seat.needed() => tracing::debug!("closed a connection to make room"),
+    }
+}
+
+async fn answer_requests(
+    stream: TcpStream,
+    activity: &Arc<Activity>,
+    router: Router,
+    stopping: CancellationToken,
+) {
+    let (mut socket, router) = (Socket::new(stream, activity), TowerToHyperService::new(router));
     let service = service_fn(|request: Request<_>| {
-        streaming.store(request.uri().path().ends_with("/events"), Relaxed);
-        router.call(request)
+        activity.request_began();
+        let request = request.map(|body| RequestBody { body, activity: activity.clone() });
+        router.call(request).map_ok(|reply| {
+            activity.reply_began(is_event_stream(&reply));
+            reply.map(|body| ReplyBody { body, activity: activity.clone() })
+        })
     });
     {
         let mut connection = pin!(
             http1::Builder::new()
-                .timer(TokioTimer::new())
-                .header_read_timeout(HEADERS_WITHIN)
+                .half_close(true)
+                // hyper's deadline for headers would also run while the connection idles.
+                .header_read_timeout(None)
                 .serve_connection(TokioIo::new(&mut socket), service)
         );
         match stopping.run_until_cancelled(connection.as_mut()).await {
@@ -44,7 +72,7 @@ pub(crate) async fn serve(mut socket: TcpStream, router: Router, stopping: Cance
             Some(Err(error)) => return tracing::debug!(%error, "connection failed"),
             None => {
                 connection.as_mut().graceful_shutdown();
-                let grace = if streaming.load(Relaxed) { STREAM_GRACE } else { Duration::MAX };
+                let grace = if activity.reply_is_stream() { STREAM_GRACE } else { Duration::MAX };
                 let _ = timeout(grace, connection).await;
                 return;
             }
@@ -53,4 +81,48 @@ pub(crate) async fn serve(mut socket: TcpStream, router: Router, stopping: Cance
     // Closing on an unread body resets the connection, and the client would never see its 413.
     let mut nowhere = io::sink();
     stopping.run_until_cancelled(timeout(LINGER, io::copy(&mut socket, &mut nowhere))).await;
+}
+
+fn is_event_stream(reply: &Response) -> bool {
+    let content_type = reply.headers().get(CONTENT_TYPE);
+    content_type.is_some_and(|value| value.as_bytes().starts_with(b"text/event-stream"))
+}
+
+/// Finishes at the activity's deadline. That moves only while this same task polls the connection,
+/// so a move needs no wake-up of its own.
+async fn overdue(activity: &Activity) {
+    let mut timer = pin!(sleep(Duration::ZERO));
+    poll_fn(|context| {
+        let Some(deadline) = activity.deadline() else { return Poll::Pending };
+        if deadline != timer.deadline() {
+            timer.as_mut().reset(deadline);
+        }
+        timer.as_mut().poll(context)
+    })
+    .await;
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::routing::get;
+
+    use super::*;
+    use crate::{Config, Server, http::server::router::Api};
+
+    #[tokio::test]
+    async fn a_reply_is_not_cut_off_at_shutdown_for_having_a_url_like_a_stream() {
+        let config = Config { listen: "127.0.0.1:0".into(), ..Config::default() };
+        let server = Server::bind(config).await.unwrap();
+        let url = format!("http://{}/past/events", server.address());
+        let stop = CancellationToken::new();
+        let stopped = stop.clone().cancelled_owned();
+        let outlast_a_stream = move || async move {
+            stop.cancel();
+            tokio::time::sleep(3 * STREAM_GRACE).await;
+            "whole"
+        };
+        tokio::spawn(server.serve(Api::new().page("/past/events", get(outlast_a_stream)), stopped));
+
+        assert_eq!(reqwest::get(url).await.unwrap().text().await.unwrap(), "whole");
+    }
 }

@@ -1,20 +1,25 @@
 //! Starting, accepting and stopping.
 
 pub(super) mod access;
+mod activity;
+mod bodies;
 mod connection;
 pub(super) mod guard;
+pub(super) mod limits;
+mod lobby;
 pub(super) mod metrics;
 pub(super) mod router;
+mod socket;
 
-use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
 use tokio::{
-    net::{TcpListener, TcpSocket, lookup_host},
+    net::{TcpListener, TcpSocket, TcpStream, lookup_host},
     time::{sleep, timeout},
 };
 use tokio_util::task::TaskTracker;
 
-use self::router::Api;
+use self::{lobby::Lobby, router::Api};
 use super::{App, routes};
 use crate::Config;
 
@@ -70,26 +75,23 @@ impl Server {
     pub(crate) async fn serve(self, api: Api, stop: impl Future<Output = ()>) {
         let router = api.into_router(&self.app);
         let (connections, stopping) = (TaskTracker::new(), &self.app.stopping);
-        let mut stop = pin!(stop);
-        loop {
-            let accepted = tokio::select! {
-                accepted = self.listener.accept() => accepted,
-                () = &mut stop => break,
-            };
-            match accepted {
-                Ok((socket, _)) => {
-                    connections.spawn(connection::serve(
-                        socket,
-                        router.clone(),
-                        stopping.child_token(),
-                    ));
-                }
-                Err(error) => {
-                    // Usually the file limit, which an immediate retry would only spin on.
-                    tracing::warn!(%error, "cannot accept a connection");
-                    sleep(Duration::from_millis(100)).await;
-                }
+        let mut lobby = Lobby::new(limits::most_connections());
+        let accepting = async {
+            loop {
+                // Accepting comes first, so that room is made only for someone who has come.
+                let stream = accept(&self.listener).await;
+                let seat = lobby.admit().await;
+                connections.spawn(connection::serve(
+                    stream,
+                    seat,
+                    router.clone(),
+                    stopping.child_token(),
+                ));
             }
+        };
+        tokio::select! {
+            () = accepting => {}
+            () = stop => {}
         }
         drop(self.listener);
         stopping.cancel();
@@ -101,6 +103,19 @@ impl Server {
         match timeout(STOP_WITHIN, finishing).await {
             Ok(()) => tracing::info!("stopped"),
             Err(_) => tracing::warn!(open = connections.len(), "stopped with requests unfinished"),
+        }
+    }
+}
+
+async fn accept(listener: &TcpListener) -> TcpStream {
+    loop {
+        match listener.accept().await {
+            Ok((stream, _)) => return stream,
+            Err(error) => {
+                // Usually a lack of files or memory, which an immediate retry would only spin on.
+                tracing::warn!(%error, "cannot accept a connection");
+                sleep(Duration::from_millis(100)).await;
+            }
         }
     }
 }

@@ -1,0 +1,117 @@
+//! What a connection is doing, and so how long its client may keep it waiting.
+
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::{sync::Notify, time::Instant};
+
+/// Longer than the 60 s for which balancers keep an idle connection.
+const IDLE_LIMIT: Duration = Duration::from_secs(120);
+const HEADERS_WITHIN: Duration = Duration::from_secs(10);
+pub(super) const STALL_LIMIT: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Idle { since: Instant },
+    ReadingHeaders { since: Instant },
+    AwaitingBody { since: Instant },
+    Answering,
+}
+
+/// Shared by one connection's socket, its request and reply, and the lobby.
+pub(super) struct Activity {
+    state: Mutex<State>,
+    pub asked_to_leave: Notify,
+}
+
+struct State {
+    phase: Phase,
+    /// Apart from the phase, since a reply's last bytes may still be unsent when it has ended.
+    write_blocked_since: Option<Instant>,
+    reply_is_stream: bool,
+}
+
+impl Activity {
+    pub(super) fn new() -> Self {
+        let phase = Phase::Idle { since: Instant::now() };
+        let state = State { phase, write_blocked_since: None, reply_is_stream: false };
+        Self { state: Mutex::new(state), asked_to_leave: Notify::new() }
+    }
+
+    pub(super) fn received(&self, bytes: &[u8]) {
+        let mut state = self.state.lock();
+        // HTTP allows empty lines between requests.
+        if matches!(state.phase, Phase::Idle { .. }) && !bytes.trim_ascii_start().is_empty() {
+            state.phase = Phase::ReadingHeaders { since: Instant::now() };
+        }
+    }
+
+    pub(super) fn request_began(&self) {
+        let mut state = self.state.lock();
+        state.phase = Phase::Answering;
+        state.reply_is_stream = false;
+    }
+
+    pub(super) fn body_blocked(&self) {
+        let mut state = self.state.lock();
+        if matches!(state.phase, Phase::Answering) {
+            state.phase = Phase::AwaitingBody { since: Instant::now() };
+        }
+    }
+
+    pub(super) fn body_progressed(&self) {
+        let mut state = self.state.lock();
+        if matches!(state.phase, Phase::AwaitingBody { .. }) {
+            state.phase = Phase::Answering;
+        }
+    }
+
+    pub(super) fn reply_began(&self, is_stream: bool) {
+        let mut state = self.state.lock();
+        state.phase = Phase::Answering;
+        state.reply_is_stream = is_stream;
+    }
+
+    pub(super) fn reply_ended(&self) {
+        self.state.lock().phase = Phase::Idle { since: Instant::now() };
+    }
+
+    pub(super) fn write_blocked(&self) {
+        self.state.lock().write_blocked_since.get_or_insert_with(Instant::now);
+    }
+
+    pub(super) fn write_progressed(&self) {
+        let mut state = self.state.lock();
+        state.write_blocked_since = None;
+        if let Phase::Idle { since } = &mut state.phase {
+            *since = Instant::now();
+        }
+    }
+
+    pub(super) fn reply_is_stream(&self) -> bool {
+        self.state.lock().reply_is_stream
+    }
+
+    /// When it began to wait on its client. `None` while the next move is the server's.
+    pub(super) fn waiting_since(&self) -> Option<Instant> {
+        let state = self.state.lock();
+        state.write_blocked_since.or(match state.phase {
+            Phase::Idle { since }
+            | Phase::ReadingHeaders { since }
+            | Phase::AwaitingBody { since } => Some(since),
+            Phase::Answering => None,
+        })
+    }
+
+    /// When to give up on the client.
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        let state = self.state.lock();
+        match (state.write_blocked_since, state.phase) {
+            (Some(since), _) => Some(since + STALL_LIMIT),
+            (None, Phase::Idle { since }) => Some(since + IDLE_LIMIT),
+            (None, Phase::ReadingHeaders { since }) => Some(since + HEADERS_WITHIN),
+            // Whoever reads a body times it, and can answer 408.
+            (None, Phase::AwaitingBody { .. } | Phase::Answering) => None,
+        }
+    }
+}
