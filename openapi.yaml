@@ -11,6 +11,90 @@ info:
     - Later releases may add reply fields and enum values. Other `rules` may have other ball counts, marks and maximum scores.
   version: 0.1.0
 paths:
+  /backup:
+    get:
+      tags:
+      - operations
+      summary: Back up everything
+      description: |-
+        One moment of the whole store, as JSON lines for `tenpin restore`. Only a whole backup ends in a
+        line with `records` and `crc32`.
+      operationId: get_backup
+      responses:
+        '200':
+          description: The backup.
+          content:
+            text/plain:
+              schema:
+                type: string
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
   /games:
     get:
       tags:
@@ -142,6 +226,12 @@ paths:
       summary: Create a game
       operationId: create_game
       parameters:
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
@@ -181,6 +271,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        '204':
+          description: Done, and the client preferred no body.
         '400':
           description: '`malformed_json`'
           content:
@@ -441,8 +533,8 @@ paths:
       - files
       summary: Import a file of games
       description: |-
-        A CSV or text file of up to 32 MiB, with a game on each of up to 200,000 rows. Either every row
-        is taken or none is. Sending a file again adds nothing.
+        A CSV or text file of up to 32 MiB, with a game on each of up to 200,000 rows of 64 KiB. Either
+        every row is taken or none is. Sending a file again adds nothing.
       operationId: import_games
       parameters:
       - name: bowler
@@ -473,6 +565,12 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       requestBody:
         content:
           application/octet-stream:
@@ -489,6 +587,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ImportReport'
+        '204':
+          description: Done, and the client preferred no body.
         '400':
           description: '`malformed_json`'
           content:
@@ -623,6 +723,12 @@ paths:
       description: Without `average`, each ball is uniform from none to all of the pins standing.
       operationId: create_random_game
       parameters:
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
@@ -662,6 +768,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        '204':
+          description: Done, and the client preferred no body.
         '400':
           description: '`malformed_json`'
           content:
@@ -807,6 +915,12 @@ paths:
         required: false
         schema:
           type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: The game.
@@ -847,6 +961,19 @@ paths:
                     detail: Nothing has that id or number.
                     status: 404
                     title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
         '422':
           description: '`invalid_field`'
           content:
@@ -1039,6 +1166,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       - name: If-Match
         in: header
         description: Refuse the write unless this is the present ETag.
@@ -1063,6 +1196,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        '204':
+          description: Done, and the client preferred no body.
         '400':
           description: '`malformed_json`'
           content:
@@ -1336,6 +1471,12 @@ paths:
           format: int32
           maximum: 10
           minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       - name: If-Match
         in: header
         description: Refuse the write unless this is the present ETag.
@@ -1360,6 +1501,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        '204':
+          description: Done, and the client preferred no body.
         '400':
           description: '`malformed_json`'
           content:
@@ -1676,6 +1819,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       - name: If-Match
         in: header
         description: Refuse the write unless this is the present ETag.
@@ -1692,7 +1841,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Ball'
+              $ref: '#/components/schemas/GameBall'
         required: true
       responses:
         '200':
@@ -1706,6 +1855,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        '204':
+          description: Done, and the client preferred no body.
         '400':
           description: '`malformed_json`'
           content:
@@ -1772,7 +1923,7 @@ paths:
                     status: 408
                     title: Request Timeout
         '409':
-          description: '`game_complete`, `bowler_absent`'
+          description: '`game_complete`, `bowler_absent`, `out_of_step`'
           content:
             application/problem+json:
               schema:
@@ -1788,6 +1939,12 @@ paths:
                   value:
                     code: game_complete
                     detail: The game has no ball left.
+                    status: 409
+                    title: Conflict
+                out_of_step:
+                  value:
+                    code: out_of_step
+                    detail: The ball is not the one in `expect`.
                     status: 409
                     title: Conflict
         '412':
@@ -1902,6 +2059,12 @@ paths:
         required: false
         schema:
           type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: The sheet, in plain text.
@@ -1937,6 +2100,19 @@ paths:
                     detail: Nothing has that id or number.
                     status: 404
                     title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
         '422':
           description: '`invalid_field`'
           content:
@@ -1989,6 +2165,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       - name: If-Match
         in: header
         description: Refuse the write unless this is the present ETag.
@@ -2001,6 +2183,13 @@ paths:
         required: false
         schema:
           type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Undo'
+              - type: 'null'
       responses:
         '200':
           description: The game without its last ball.
@@ -2013,6 +2202,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
         '401':
           description: '`unauthorized`'
           content:
@@ -2052,8 +2256,21 @@ paths:
                     detail: Nothing has that id or number.
                     status: 404
                     title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
         '409':
-          description: '`bowler_absent`, `nothing_to_undo`'
+          description: '`bowler_absent`, `nothing_to_undo`, `out_of_step`'
           content:
             application/problem+json:
               schema:
@@ -2071,6 +2288,12 @@ paths:
                     detail: The game has no ball to take back.
                     status: 409
                     title: Conflict
+                out_of_step:
+                  value:
+                    code: out_of_step
+                    detail: The ball is not the one in `expect`.
+                    status: 409
+                    title: Conflict
         '412':
           description: '`version_mismatch`'
           content:
@@ -2084,6 +2307,19 @@ paths:
                     detail: If-Match is not the present ETag.
                     status: 412
                     title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
         '422':
           description: '`invalid_field`, `key_reused`'
           content:
@@ -2341,6 +2577,12 @@ paths:
       summary: Create a match
       operationId: create_match
       parameters:
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
@@ -2380,6 +2622,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Match'
+        '204':
+          description: Done, and the client preferred no body.
         '400':
           description: '`malformed_json`'
           content:
@@ -2525,6 +2769,12 @@ paths:
         required: false
         schema:
           type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: The match.
@@ -2565,6 +2815,19 @@ paths:
                     detail: Nothing has that id or number.
                     status: 404
                     title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
         '422':
           description: '`invalid_field`'
           content:
@@ -2744,6 +3007,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       - name: If-Match
         in: header
         description: Refuse the write unless this is the present ETag.
@@ -2768,6 +3037,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Match'
+        '204':
+          description: Done, and the client preferred no body.
         '400':
           description: '`malformed_json`'
           content:
@@ -2928,6 +3199,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       - name: If-Match
         in: header
         description: Refuse the write unless this is the present ETag.
@@ -2958,6 +3235,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Match'
+        '204':
+          description: Done, and the client preferred no body.
         '400':
           description: '`malformed_json`'
           content:
@@ -3132,6 +3411,12 @@ paths:
           format: int32
           maximum: 24
           minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       - name: If-Match
         in: header
         description: Refuse the write unless this is the present ETag.
@@ -3156,6 +3441,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Match'
+        '204':
+          description: Done, and the client preferred no body.
         '400':
           description: '`malformed_json`'
           content:
@@ -3486,6 +3773,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
       - name: If-Match
         in: header
         description: Refuse the write unless this is the present ETag.
@@ -3516,6 +3809,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Match'
+        '204':
+          description: Done, and the client preferred no body.
         '400':
           description: '`malformed_json`'
           content:
@@ -3582,7 +3877,7 @@ paths:
                     status: 408
                     title: Request Timeout
         '409':
-          description: '`game_complete`, `match_complete`, `bowler_absent`'
+          description: '`game_complete`, `match_complete`, `bowler_absent`, `out_of_step`'
           content:
             application/problem+json:
               schema:
@@ -3604,6 +3899,12 @@ paths:
                   value:
                     code: match_complete
                     detail: The match has no ball left.
+                    status: 409
+                    title: Conflict
+                out_of_step:
+                  value:
+                    code: out_of_step
+                    detail: The ball is not the one in `expect`.
                     status: 409
                     title: Conflict
         '412':
@@ -3718,6 +4019,12 @@ paths:
         required: false
         schema:
           type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: The sheet and standings, in plain text.
@@ -3753,6 +4060,19 @@ paths:
                     detail: Nothing has that id or number.
                     status: 404
                     title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
         '422':
           description: '`invalid_field`'
           content:
@@ -4244,45 +4564,6 @@ paths:
       - {}
 components:
   schemas:
-    Ball:
-      type: object
-      description: One ball, as reported. It needs `pins`, `mark`, `standing` or `foul`, and what it has must agree.
-      properties:
-        foul:
-          type:
-          - boolean
-          - 'null'
-          description: A foul counts nothing, whatever fell.
-        mark:
-          oneOf:
-          - $ref: '#/components/schemas/Mark'
-          - type: 'null'
-        pins:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: How many pins this ball knocked down.
-          maximum: 10
-          minimum: 0
-        split:
-          type:
-          - boolean
-          - 'null'
-          description: Whether a rack's first ball left a split. It is derived when `standing` is given.
-        standing:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: The pins left standing, numbered 1 to 10, in any order.
-          maxItems: 10
-      additionalProperties: false
-      examples:
-      - pins: 7
     BowlerChanges:
       type: object
       description: An omitted field is kept, and null clears one.
@@ -4333,6 +4614,30 @@ components:
           type: number
           format: double
           description: Of finishing first alone.
+    Expect:
+      type: object
+      description: The ball that the client means to add or take back. If it would be another, the reply is 409.
+      properties:
+        ball:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 3
+          minimum: 1
+        frame:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 10
+          minimum: 1
+        game_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+      additionalProperties: false
     Frame:
       type: object
       description: One frame. In the tenth, the fill balls are among the rolls and count as the bonus.
@@ -4494,6 +4799,49 @@ components:
         started_at: 2026-03-01T19:04:05.120Z
         status: in_progress
         version: 1
+    GameBall:
+      type: object
+      description: One ball. It needs `pins`, `mark`, `standing` or `foul`, and what it has must agree.
+      properties:
+        expect:
+          oneOf:
+          - $ref: '#/components/schemas/Expect'
+          - type: 'null'
+        foul:
+          type:
+          - boolean
+          - 'null'
+          description: A foul counts nothing, whatever fell.
+        mark:
+          oneOf:
+          - $ref: '#/components/schemas/Mark'
+          - type: 'null'
+        pins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many pins this ball knocked down.
+          maximum: 10
+          minimum: 0
+        split:
+          type:
+          - boolean
+          - 'null'
+          description: Whether a rack's first ball left a split. It is derived when `standing` is given.
+        standing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The pins left standing, numbered 1 to 10, in any order.
+          maxItems: 10
+      additionalProperties: false
+      examples:
+      - pins: 7
     GameChanges:
       type: object
       description: An omitted field is kept.
@@ -4779,10 +5127,15 @@ components:
           description: The ball is this bowler's next.
           maximum: 24
           minimum: 1
+        expect:
+          oneOf:
+          - $ref: '#/components/schemas/Expect'
+          - type: 'null'
         foul:
           type:
           - boolean
           - 'null'
+          description: A foul counts nothing, whatever fell.
         mark:
           oneOf:
           - $ref: '#/components/schemas/Mark'
@@ -4792,12 +5145,14 @@ components:
           - integer
           - 'null'
           format: int32
+          description: How many pins this ball knocked down.
           maximum: 10
           minimum: 0
         split:
           type:
           - boolean
           - 'null'
+          description: Whether a rack's first ball left a split. It is derived when `standing` is given.
         standing:
           type:
           - array
@@ -4806,6 +5161,7 @@ components:
             type: integer
             format: int32
             minimum: 0
+          description: The pins left standing, numbered 1 to 10, in any order.
           maxItems: 10
         team:
           oneOf:
@@ -5562,6 +5918,14 @@ components:
             format: int32
             minimum: 0
           description: One for each game, handicap included. Null until that game counts.
+    Undo:
+      type: object
+      properties:
+        expect:
+          oneOf:
+          - $ref: '#/components/schemas/Expect'
+          - type: 'null'
+      additionalProperties: false
     Up:
       allOf:
       - $ref: '#/components/schemas/Next'

@@ -19,6 +19,7 @@ pub(crate) enum Code {
     MatchComplete,
     BowlerAbsent,
     NothingToUndo,
+    OutOfStep,
     InMatch,
     VersionMismatch,
     TooLarge,

@@ -14,6 +14,7 @@
 //! ```
 
 mod analysis;
+mod command;
 mod config;
 mod error;
 mod files;
@@ -24,6 +25,8 @@ pub mod scoring;
 mod store;
 mod values;
 
+#[doc(hidden)]
+pub use command::run_command;
 pub use config::Config;
 pub use error::Error;
 pub use http::{Server, StartError};

@@ -1,5 +1,6 @@
 //! The server beside its ceiling, in alternating rounds. `benches/run` sets up what this needs.
 
+mod bulk;
 mod ceiling;
 mod load;
 mod scale;
@@ -15,8 +16,8 @@ async fn main() -> Result {
         return ceiling::serve(body).await;
     }
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let all =
-        ["reads", "rolls", "odds", "sqlite", "postgres", "scale", "watchers"].map(String::from);
+    let all = ["reads", "rolls", "odds", "sqlite", "postgres", "scale", "watchers", "bulk"]
+        .map(String::from);
     for part in if named.is_empty() { &all[..] } else { &named } {
         match part.as_str() {
             "reads" => speed::reads().await,
@@ -25,6 +26,7 @@ async fn main() -> Result {
             "sqlite" => speed::sqlite().await,
             "postgres" => speed::postgres().await,
             "scale" => scale::run().await,
+            "bulk" => bulk::run().await,
             "watchers" => watchers::run().await,
             _ => Err(format!("the parts are {all:?}").into()),
         }?;

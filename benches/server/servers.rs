@@ -2,6 +2,7 @@
 
 use std::{ops::Range, process::Stdio};
 
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
     process::{Child, Command},
@@ -20,6 +21,18 @@ pub struct Server {
 /// The id of the game with this number. `load.lua` works it out the same way.
 pub fn game_id(number: u64) -> String {
     format!("{:08x}-0000-4000-8000-000000000000", number * 48_271 % 2_147_483_647)
+}
+
+/// The URL of an empty database.
+pub async fn new_postgres_schema() -> Result<String> {
+    let url =
+        std::env::var("TENPIN_TEST_POSTGRES").map_err(|_| "TENPIN_TEST_POSTGRES is not set")?;
+    let schema = format!("bench_{}", uuid::Uuid::new_v4().simple());
+    PgConnection::connect(&url)
+        .await?
+        .execute(AssertSqlSafe(format!("CREATE SCHEMA {schema}")))
+        .await?;
+    Ok(format!("{url}?options=-c%20search_path%3D{schema}"))
 }
 
 impl Server {

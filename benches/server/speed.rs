@@ -3,12 +3,12 @@
 use std::time::Instant;
 
 use serde_json::{Value, json};
-use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection, SqliteConnection};
+use sqlx::{AssertSqlSafe, Connection, Executor, SqliteConnection};
 
 use crate::{
     Result,
     load::{CLIENTS, ROUNDS, Speed, compare, get, wrk},
-    servers::{Server, game_id},
+    servers::{Server, game_id, new_postgres_schema},
 };
 
 pub const WHOLE_GAME: &str = "X 7/ 9- X G8 8/ G6 X X X81";
@@ -102,14 +102,7 @@ pub async fn sqlite() -> Result {
 }
 
 pub async fn postgres() -> Result {
-    let url =
-        std::env::var("TENPIN_TEST_POSTGRES").map_err(|_| "TENPIN_TEST_POSTGRES is not set")?;
-    let schema = format!("bench_{}", uuid::Uuid::new_v4().simple());
-    PgConnection::connect(&url)
-        .await?
-        .execute(AssertSqlSafe(format!("CREATE SCHEMA {schema}")))
-        .await?;
-    let flags = ["--database", &format!("{url}?options=-c%20search_path%3D{schema}")];
+    let flags = ["--database", &new_postgres_schema().await?];
     let (first, second) = (Server::tenpin(&flags).await?, Server::tenpin(&flags).await?);
     first.fill(0..3 * ROUNDS * SLOW_ROUND, "[]").await?;
 

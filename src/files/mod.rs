@@ -1,5 +1,6 @@
-//! Scores as files.
+//! Import, export and backups.
 
+pub(crate) mod backup;
 pub(crate) mod export;
 mod formula;
 pub(crate) mod import;

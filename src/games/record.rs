@@ -1,8 +1,9 @@
 use uuid::Uuid;
 
+use super::{BallPlace, Expect, check_step};
 use crate::{
     error::{Code, Result},
-    scoring::{Game, Scoreboard, Status},
+    scoring::{Ball, Game, Scoreboard, Status},
     values::{Name, RetryKeys, Time},
 };
 
@@ -18,11 +19,12 @@ pub(crate) struct GameRecord {
     pub absent: bool,
     pub game: Game,
     pub retry_keys: RetryKeys,
+    /// The keys of the balls and undos that came through its match, which looks for them here.
+    pub match_keys: RetryKeys,
 }
 
 impl GameRecord {
     pub(crate) fn new(id: Uuid, bowler: Option<Name>, started_at: Time, game: Game) -> Self {
-        let retry_keys = RetryKeys::default();
         Self {
             id,
             bowler,
@@ -32,7 +34,8 @@ impl GameRecord {
             version: 1,
             absent: false,
             game,
-            retry_keys,
+            retry_keys: RetryKeys::default(),
+            match_keys: RetryKeys::default(),
         }
     }
 
@@ -50,6 +53,26 @@ impl GameRecord {
             (board.status, board.next) = (Status::Absent, None);
         }
         board
+    }
+
+    pub(crate) fn roll(&mut self, ball: Ball, expect: Option<Expect>) -> Result<()> {
+        let next = self.game.next().map(|next| self.place(next.frame, next.ball));
+        check_step(expect, next)?;
+        self.bowl()?.roll(ball)
+    }
+
+    pub(crate) fn undo(&mut self, expect: Option<Expect>) -> Result<()> {
+        let last =
+            self.game.throws().last().map(|last| self.place(last.before.frame, last.before.ball));
+        check_step(expect, last)?;
+        let undone = self.bowl()?.undo();
+        undone
+            .map(drop)
+            .ok_or_else(|| Code::NothingToUndo.because("The game has no ball to take back."))
+    }
+
+    fn place(&self, frame: u8, ball: u8) -> BallPlace {
+        BallPlace { game_id: self.id, frame, ball }
     }
 
     /// The game, to change its balls. An absent bowler's stay as they are.

@@ -7,12 +7,12 @@ use axum::{
 use strum::VariantArray;
 use uuid::Uuid;
 
-use super::{
-    App,
-    reply::resource::Resource,
-    request::{Preconditions, WriteHeaders},
+use super::{App, reply::resource::Resource, request::WriteHeaders};
+use crate::{
+    error::Result,
+    store::{Kind, Records},
+    values::Retry,
 };
-use crate::{error::Result, store::Kind, values::Retry};
 
 impl App {
     pub(super) async fn create<R: Resource>(
@@ -21,26 +21,23 @@ impl App {
         headers: WriteHeaders,
     ) -> Result<Response> {
         headers.preconditions.check_creation()?;
-        new.retry_keys().extend(headers.retry);
-        let (id, retry) = (new.id(), headers.retry);
-        let creating = self.store.change(move |records| {
-            // Only a key leads to an id that may be taken, and then by any kind of record.
-            let taken = |kind: &&Kind| retry.is_some() && records.has(kind.key(id));
-            if Kind::VARIANTS.iter().filter(taken).count() == 0 {
+        if let Some(&retry) = headers.retries.first() {
+            new.remember(retry, &new.clone());
+        }
+        let prefers_minimal = headers.prefers_minimal;
+        let creating = self.store.change(move |records| match created_before(records, &headers)? {
+            Some(stored) => Ok((stored, false)),
+            None => {
                 records.put(new.clone());
-                return Ok((new.clone(), true));
-            }
-            let mut stored = records.find::<R>(id)?.ok_or_else(Retry::reused)?;
-            if stored.retry_keys().is_repeat(retry)? {
-                Ok((stored, false))
-            } else {
-                Err(Retry::reused())
+                Ok((new.clone(), true))
             }
         });
         let (record, is_new) = creating.await?;
-        let reply = record.reply(&Preconditions::default())?;
-        let location = [(header::LOCATION, format!("{}/{id}", R::PATH))];
-        Ok(if is_new { (StatusCode::CREATED, location, reply).into_response() } else { reply })
+        let status = is_new.then_some(StatusCode::CREATED);
+        let location = [(header::LOCATION, format!("{}/{}", R::PATH, record.id()))];
+        let mut response = (location, record.reply_to_write(prefers_minimal)?).into_response();
+        *response.status_mut() = status.unwrap_or(response.status());
+        Ok(response)
     }
 
     pub(super) async fn change<R: Resource>(
@@ -49,17 +46,22 @@ impl App {
         headers: WriteHeaders,
         edit: impl Fn(&mut R) -> Result<()> + Send + Sync + 'static,
     ) -> Result<Response> {
+        let prefers_minimal = headers.prefers_minimal;
         let changing = self.store.change(move |records| {
             R::update(records, id, |record| {
-                if !record.retry_keys().is_repeat(headers.retry)? {
-                    headers.preconditions.check_change(&record.etag())?;
-                    edit(record)?;
-                    record.retry_keys().extend(headers.retry);
+                if is_repeat(record, &headers)? {
+                    return Ok(());
+                }
+                headers.preconditions.check_change(&record.etag())?;
+                let keyed = headers.retries.first().map(|&retry| (retry, record.clone()));
+                edit(record)?;
+                if let Some((retry, before)) = keyed {
+                    record.remember(retry, &before);
                 }
                 Ok(())
             })
         });
-        changing.await?.reply(&Preconditions::default())
+        changing.await?.reply_to_write(prefers_minimal)
     }
 
     /// `check` may refuse.
@@ -77,5 +79,26 @@ impl App {
             Ok(StatusCode::NO_CONTENT)
         });
         deleting.await
+    }
+}
+
+fn is_repeat(record: &impl Resource, headers: &WriteHeaders) -> Result<bool> {
+    let mut answers = record
+        .retry_keys()
+        .flat_map(|keys| headers.retries.iter().map(|&retry| keys.is_repeat(retry)));
+    answers.find(|answer| *answer != Ok(false)).unwrap_or(Ok(false))
+}
+
+/// What this request's key has created already. It must not have created anything else, of any kind.
+fn created_before<R: Resource>(records: &Records, headers: &WriteHeaders) -> Result<Option<R>> {
+    let keys = headers
+        .created_ids
+        .iter()
+        .flat_map(|&id| Kind::VARIANTS.iter().map(move |kind| kind.key(id)));
+    let taken: Vec<_> = keys.filter(|&key| records.has(key)).collect();
+    let Some(first) = taken.first() else { return Ok(None) };
+    match records.find(first.id)? {
+        Some(stored) if is_repeat(&stored, headers)? => Ok(Some(stored)),
+        _ => Err(Retry::reused()),
     }
 }

@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use crate::{
     error::{Code, Error, Result, quoted},
+    games::{Expect, check_step},
     matches::MatchRecord,
     scoring::{Ball, Next, Status},
     values::Name,
@@ -46,12 +47,13 @@ impl MatchRecord {
         })
     }
 
-    pub(crate) fn roll(&mut self, who: &Who, ball: Ball) -> Result<()> {
+    pub(crate) fn roll(&mut self, who: &Who, ball: Ball, expect: Option<Expect>) -> Result<()> {
         let candidates = self.candidates(who)?;
-        let up = self
-            .up_among(candidates.iter().copied())
-            .ok_or_else(|| self.no_ball_left(&candidates))?;
-        self.bowlers[up.bowler_number - 1].games[up.game_number - 1].game.roll(ball)
+        let Some(up) = self.up_among(candidates.iter().copied()) else {
+            check_step(expect, None)?;
+            return Err(self.no_ball_left(&candidates));
+        };
+        self.bowlers[up.bowler_number - 1].games[up.game_number - 1].roll(ball, expect)
     }
 
     fn candidates(&self, who: &Who) -> Result<Vec<usize>> {

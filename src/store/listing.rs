@@ -24,6 +24,10 @@ impl Term {
         Self(format_compact!("{kind}/bowler/{}", name.folded()))
     }
 
+    pub(super) fn kind(&self) -> Option<Kind> {
+        self.0.split('/').next()?.parse().ok()
+    }
+
     pub(super) fn as_str(&self) -> &str {
         &self.0
     }

@@ -13,14 +13,18 @@ mod tests;
 
 use std::sync::Arc;
 
-use futures_util::{Stream, stream};
+use futures_util::{
+    Stream,
+    stream::{self, BoxStream},
+};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 pub(crate) use self::{
-    codec::{Key, Kind, Record},
+    codec::{FORMAT, Key, Kind, Record},
     listing::{Position, Search, Term},
     records::Records,
+    sql::backup::{RestoreSource, read_database, restore},
 };
 use self::{memory::MemoryStore, sql::SqlStore};
 use crate::{error::Result, games::GameRecord};
@@ -32,6 +36,15 @@ pub(crate) trait Listener: Send + Sync {
     /// Word of some changes may have been lost.
     fn anything_changed(&self);
 }
+
+/// A row as a database or a backup holds it.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct RawRow {
+    pub key: String,
+    pub body: String,
+}
+
+pub(crate) type RawRows = BoxStream<'static, Result<Vec<RawRow>>>;
 
 pub(crate) struct Store {
     backend: Backend,
@@ -153,6 +166,14 @@ impl Store {
             Vec::from_iter(found).into_iter().collect()
         });
         Ok((found.await?, rest))
+    }
+
+    /// Every row of every kind, from one moment and a batch at a time.
+    pub(crate) async fn rows(&self) -> RawRows {
+        match &self.backend {
+            Backend::Memory(store) => store.rows().await,
+            Backend::Sql(store) => store.rows(),
+        }
     }
 
     pub(crate) async fn close(&self) {

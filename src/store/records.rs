@@ -46,7 +46,11 @@ impl<'a> Records<'a> {
 
     /// Stores a new record, or one that this change has read.
     pub(crate) fn put(&mut self, record: impl Record) {
-        self.written.extend(record.into_rows().into_iter().map(|row| (row.key(), Some(row))));
+        self.put_rows(record.into_rows());
+    }
+
+    pub(super) fn put_rows(&mut self, rows: Vec<Row>) {
+        self.written.extend(rows.into_iter().map(|row| (row.key(), Some(row))));
     }
 
     pub(crate) fn remove(&mut self, record: impl Record) {

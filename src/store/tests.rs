@@ -6,8 +6,9 @@ mod backend;
 
 use std::time::Duration;
 
-use futures_util::{TryStreamExt, future::join_all};
+use futures_util::{StreamExt, TryStreamExt, future::join_all};
 use serde_json::json;
+use strum::VariantArray;
 use tokio::{
     sync::{Mutex, mpsc},
     time::timeout,
@@ -31,6 +32,7 @@ for_each_backend!(
     a_read_sees_one_moment_of_several_records,
     listeners_hear_of_the_game_and_its_match,
     an_import_skips_taken_ids_and_lists_in_order,
+    a_backup_has_every_kind_of_record_as_it_was_when_it_began,
 );
 
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -241,4 +243,62 @@ async fn an_import_skips_taken_ids_and_lists_in_order(Subject { store, .. }: Sub
     assert_eq!(listed(&store, vec![bowler.clone()]).await, games);
     assert_eq!(listed(&store, Vec::new()).await, games);
     assert_eq!(listed(&store, vec![bowler, Term::status(Kind::Game, Status::Complete)]).await, []);
+}
+
+/// A new kind does not compile until it has a sample here, which the backup must then hold.
+fn sample(kind: Kind) -> Vec<codec::Row> {
+    match kind {
+        Kind::Match => two_game_match().into_rows(),
+        Kind::Game => game(5).into_rows(),
+    }
+}
+
+async fn a_backup_has_every_kind_of_record_as_it_was_when_it_began(Subject { store, .. }: Subject) {
+    let games: Vec<_> = (0..3000).map(game).collect();
+    store.import(games.clone(), false).await.unwrap();
+    let samples: Vec<_> = Kind::VARIANTS.iter().flat_map(|&kind| sample(kind)).collect();
+    let raw = |row: &codec::Row| RawRow { key: row.key().to_string(), body: row.encode().unwrap() };
+    let rows = games.iter().cloned().map(codec::Row::Game).chain(samples.clone());
+    let mut expected: Vec<_> = rows.map(|row| raw(&row)).collect();
+    let put_samples = store.change(move |records| {
+        records.put_rows(samples.clone());
+        Ok(())
+    });
+    put_samples.await.unwrap();
+
+    // After each batch, games all over the store move in time, go, or appear.
+    let (mut batches, mut found) = (store.rows().await.enumerate(), Vec::new());
+    while let Some((round, batch)) = batches.next().await {
+        found.extend(batch.unwrap());
+        let ids: Vec<_> = games.iter().skip(round).step_by(100).map(|game| game.id).collect();
+        let meddle = store.change(move |records| {
+            for (index, mut record) in
+                records.get_all::<GameRecord>(ids.clone())?.into_iter().enumerate()
+            {
+                record.started_at = Time::from_millis(3000 - record.started_at.millis()).unwrap();
+                if index % 3 == 0 { records.remove(record) } else { records.put(record) }
+            }
+            records.put(game(round as i64 * 200));
+            Ok(())
+        });
+        meddle.await.unwrap();
+    }
+    expected.sort();
+    found.sort();
+    assert!(found == expected, "{} rows for {}", found.len(), expected.len());
+}
+
+#[tokio::test]
+async fn a_long_list_lets_a_ball_through() {
+    let Subject { store, .. } = start(None).await;
+    let mut game_id = Uuid::nil();
+    for _ in 0..50 {
+        game_id = first_game(&put(&store, two_game_match()).await);
+    }
+    let list = store.list::<MatchRecord>(Search::new(Kind::Match, Vec::new()), 500);
+    tokio::select! {
+        biased;
+        _ = list.try_concat() => panic!("the list kept the only thread until it was done"),
+        ball = store.change(move |records| gutter(records, game_id)) => assert!(ball.is_ok()),
+    }
 }

@@ -8,7 +8,7 @@ mod time;
 
 use std::str::FromStr;
 
-pub(crate) use name::Name;
+pub(crate) use name::{Name, StoredName};
 pub(crate) use number::{Bounded, Decimal};
 pub(crate) use patch::{not_cleared, patched, set};
 pub(crate) use retry::{Retry, RetryKeys};

@@ -1,12 +1,14 @@
 use std::{fmt, str::FromStr};
 
 use compact_str::CompactString;
-use serde::{Serialize, Serializer};
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
 const LONGEST: usize = 100;
+const BLANK_BRAILLE: char = '\u{2800}';
 
-/// The name of a bowler, team or match: trimmed, not empty, and free of control characters.
+/// The name of a bowler, team or match: trimmed, visible, and free of control characters.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Name(CompactString);
 
@@ -32,6 +34,34 @@ impl FromStr for Name {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        let StoredName(name) = text.parse()?;
+        let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+        let is_invisible =
+            |it: char| it.is_whitespace() || it == BLANK_BRAILLE || ignorable.contains(it);
+        if let Some(found) = name.0.chars().find(|&it| disturbs_other_text(it)) {
+            let code = u32::from(found);
+            Err(format!("a name cannot hold the invisible character U+{code:04X}; type it anew"))
+        } else if name.0.chars().all(is_invisible) {
+            Err("a name cannot be blank, and this has only invisible characters".into())
+        } else {
+            Ok(name)
+        }
+    }
+}
+
+/// Line and paragraph separators, changes of writing direction, and the byte order mark.
+fn disturbs_other_text(character: char) -> bool {
+    matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+/// A name that is in the store, or is looked for there. Earlier releases took more names than this one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct StoredName(pub Name);
+
+impl FromStr for StoredName {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
         let text = text.trim();
         let length = text.chars().count();
         if length == 0 {
@@ -41,8 +71,14 @@ impl FromStr for Name {
         } else if text.chars().any(char::is_control) {
             Err("a name cannot hold a line break, tab or other control character".into())
         } else {
-            Ok(Self(text.into()))
+            Ok(Self(Name(text.into())))
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for StoredName {
+    fn deserialize<D: Deserializer<'de>>(text: D) -> Result<Self, D::Error> {
+        super::from_text(text)
     }
 }
 

@@ -47,9 +47,12 @@ impl RetryKeys {
         self.0.as_ref().map_or(&[], |keys| keys)
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
     /// Whether this very request was already applied.
-    pub(crate) fn is_repeat(&self, retry: Option<Retry>) -> Result<bool> {
-        let Some(retry) = retry else { return Ok(false) };
+    pub(crate) fn is_repeat(&self, retry: Retry) -> Result<bool> {
         match self.as_slice().iter().find(|seen| seen.key == retry.key) {
             Some(seen) if seen.request != retry.request => Err(Retry::reused()),
             seen => Ok(seen.is_some()),

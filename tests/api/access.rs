@@ -168,3 +168,17 @@ async fn metrics_count_by_route_pattern() {
         assert!(metrics.lines().any(|found| found == line), "no {line} in {metrics}");
     }
 }
+
+#[tokio::test]
+async fn metrics_come_in_the_format_that_their_content_type_names() {
+    let api = serve(|_| {}).await;
+    api.get("/health").await.ok();
+    let older = api.get("/metrics").await.saying("# TYPE tenpin_http_requests_total counter");
+    assert!(
+        older.header("content-type").contains("version=0.0.4") && !older.text.contains("# EOF")
+    );
+    let newer = api.get("/metrics").header("accept", "application/openmetrics-text").await;
+    assert!(
+        newer.header("content-type").contains("openmetrics") && newer.text.ends_with("# EOF\n")
+    );
+}

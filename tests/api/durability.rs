@@ -188,7 +188,7 @@ fn assert_contains(found: &Value, expected: &Value) {
     }
 }
 
-async fn format_1_opens_whole(api: Api) {
+pub async fn format_1_opens_whole(api: Api) {
     let replies: Value = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
     for (path, expected) in replies.as_object().unwrap() {
         assert_contains(&api.get(path).await.ok(), expected);
@@ -236,6 +236,29 @@ async fn an_upgrade_lists_a_finished_match_as_complete_and_gets_past_a_damaged_g
     assert_eq!(api.get("/matches?status=in_progress").await.ok()["matches"], json!([]));
     assert_eq!(api.get("/games").await.ok()["games"].as_array().unwrap().len(), 8);
     api.get("/games/fc0d9888-7234-5110-af16-eb0a1ca92fef").await.refused(500, "internal");
+}
+
+#[tokio::test]
+async fn a_name_or_quoted_key_that_only_the_first_release_took_still_works() {
+    let backend = Backend::sqlite().await;
+    let file = Path::new(backend.database.as_ref().unwrap());
+    fs::write(file, include_bytes!("../fixtures/format-1.sqlite")).unwrap();
+    // As that release stored `POST /games` of this body, with this key in its quotes.
+    let (body, key) = (json!({"rolls": [7]}), "\"a-quoted-key-of-old\"");
+    let game = r#"{"id":"03253611-2709-5d3f-b1cb-d7bb9bfb7d8a","bowler":null,"started_at":"2026-12-25T19:22:52.835Z","match_id":null,"seed":null,"version":1,"absent":false,"rules":"standard","rolls":[7],"retry_keys":[[12893490906638983349,9608027043592991282]]}"#;
+    let changes = format!(
+        "INSERT INTO games VALUES (json_extract('{game}', '$.id'), NULL, NULL, 0, 'in_progress', '{game}');
+         UPDATE games SET body = replace(body, '\"Ana\"', '\"A\u{202e}na\"');
+         UPDATE matches SET body = replace(body, '\"Ana\"', '\"A\u{202e}na\"')"
+    );
+    run_sql(file, changes).await;
+    let api = serve_on(backend.database.clone()).await;
+    api.post("/games", body).key(key).await.ok();
+    let found = &api.get("/matches?bowler=A%E2%80%AEna").await.ok()["matches"][0];
+    assert_eq!(found["bowlers"][0]["name"], "A\u{202e}na");
+    api.post(&format!("/matches/{}/rolls", found["id"].as_str().unwrap()), json!({"pins": 1}))
+        .await
+        .ok();
 }
 
 #[tokio::test]

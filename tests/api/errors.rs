@@ -16,6 +16,11 @@ async fn a_bad_field_is_named(api: Api) {
         (json!({"bowler": "  "}), "bowler", "blank"),
         (json!({"bowler": "é".repeat(101)}), "bowler", "at most 100"),
         (json!({"bowler": "A\u{0}na"}), "bowler", "control character"),
+        (json!({"bowler": "\u{200b}\u{3164} \u{2800}"}), "bowler", "only invisible"),
+        (json!({"bowler": "A\u{202e}na"}), "bowler", "U+202E"),
+        (json!({"bowler": "A\u{2028}na"}), "bowler", "U+2028"),
+        (json!({"bowler": "\u{feff}Ana"}), "bowler", "U+FEFF"),
+        (json!({"rolls": [[7]]}), "rolls[0]", "not a list"),
         (json!({"rules": "duckpin"}), "rules", "standard"),
         (json!({"rules": 5}), "rules", "expected a string"),
         (json!({"started_at": "yesterday"}), "started_at", "RFC 3339"),
@@ -27,6 +32,10 @@ async fn a_bad_field_is_named(api: Api) {
     ] {
         api.post("/games", body).await.saying(words).invalid(field);
     }
+    let twice = api.call(Method::POST, "/games").body(r#"{"bowler": "Ana", "bowler": "Bo"}"#);
+    twice.await.saying("twice").invalid("bowler");
+    // Joiners are part of how Persian and emoji are written.
+    api.game(json!({"bowler": "علی\u{200c}رضا 👩\u{200d}🦰"})).await;
     let path = api.game(json!({"bowler": "é".repeat(100)})).await;
     api.get(&format!("{path}?verbose=1")).await.invalid("verbose");
 }

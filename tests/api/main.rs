@@ -10,6 +10,7 @@
 mod support;
 
 mod access;
+mod backup;
 mod conditions;
 mod connections;
 mod corrections;
@@ -25,8 +26,10 @@ mod marks;
 mod match_rules;
 mod matches;
 mod odds;
+mod overload;
 mod process;
 mod released_flags;
 mod replicas;
+mod sensors;
 mod spec;
 mod stats;

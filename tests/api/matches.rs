@@ -182,6 +182,8 @@ async fn bad_input_names_its_field_and_changes_nothing(api: Api) {
         (json!({}), "bowlers"),
         (json!({"bowlers": []}), "bowlers"),
         (json!({"bowlers": vec![&ana; 25]}), "bowlers"),
+        (json!({"bowlers": [ana], "handicap_formula": [220, 90]}), "handicap_formula"),
+        (json!({"bowlers": [["Ana", null, null, null, null]]}), "bowlers[0]"),
         (json!({"bowlers": [ana, {}]}), "bowlers[1].name"),
         (json!({"bowlers": [ana], "game_count": 13}), "game_count"),
         (json!({"bowlers": [ana], "handicap_formula": formula}), "bowlers[0].average"),

@@ -85,3 +85,14 @@ async fn the_readme_example_prints_what_it_shows() {
 async fn the_league_night_walkthrough_prints_what_it_shows() {
     examples_run(include_str!("../../docs/league-night.md")).await;
 }
+
+#[tokio::test]
+async fn a_signal_while_the_database_is_opening_stops_it_cleanly() {
+    let silent = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("postgres://tenpin@{}/tenpin", silent.local_addr().unwrap());
+    let mut child = tenpin(&["--database", &url]).spawn().unwrap();
+    let _opening = wait_for("it to connect", silent.accept()).await.unwrap();
+    let kill = format!("kill -TERM {}", child.id().unwrap());
+    assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+    assert_eq!(wait_for("it to stop", child.wait()).await.unwrap().code(), Some(0));
+}

@@ -25,6 +25,7 @@ const MOST_ERRORS: usize = 100;
 
 pub(crate) fn read(bytes: &[u8], defaults: Defaults) -> Result<Sheet> {
     let text = cells::decode(bytes).map_err(refuse_at)?;
+    check_line_lengths(&text)?;
     let layout = Layout::of(&text, defaults.rules).map_err(refuse_at)?;
 
     // The rows are read twice, since keeping them would take several times the file's size.
@@ -37,6 +38,15 @@ pub(crate) fn read(bytes: &[u8], defaults: Defaults) -> Result<Sheet> {
     let faults = layout.rows().filter_map(|row| row.and_then(|row| sheet.add(&row)).err());
     let faults: Vec<_> = faults.take(MOST_ERRORS).collect();
     if faults.is_empty() { Ok(sheet.finish()) } else { Err(refuse(faults)) }
+}
+
+fn check_line_lengths(text: &str) -> Result<()> {
+    let Some(index) = text.lines().position(|line| line.len() > cells::LONGEST_ROW) else {
+        return Ok(());
+    };
+    let (number, limit) = (index + 1, cells::LONGEST_ROW / 1024);
+    Err(Code::TooLarge
+        .because(format!("Line {number} is longer than {limit} KiB, the limit for a row.")))
 }
 
 /// Refuses a file with too many rows before any game is built, and gathers what its dates show

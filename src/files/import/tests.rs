@@ -90,7 +90,7 @@ fn one_western_name_is_enough_to_read_windows_1252() {
 
 #[test]
 fn an_accent_after_a_long_stretch_of_ascii_is_read() {
-    let file = format!("note,name,marks\n{},Ana,\n,Zoë,X", "n".repeat(300_000));
+    let file = format!("note,name,marks\n{},Zoë,X", "note,Ana,\n".repeat(30_000));
     let sheet = import(WINDOWS_1252.encode(&file).0).unwrap();
     assert_eq!(sheet.games[0].bowler.as_ref().unwrap().as_str(), "Zoë");
 }

@@ -6,10 +6,11 @@ pub(super) mod sheets;
 pub(super) mod views;
 
 use axum::{
-    body::Body,
-    http::{HeaderValue, header},
-    response::Response,
+    body::{Body, Bytes},
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
 };
+use futures_util::stream;
 use serde::Serialize;
 
 use crate::error::{Error, Result};
@@ -40,4 +41,15 @@ pub(crate) fn typed(content_type: &'static str, body: impl Into<Body>) -> Respon
     let mut response = Response::new(body.into());
     response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(content_type));
     response
+}
+
+/// For a client that sent `Prefer: return=minimal`.
+pub(super) fn minimal() -> Response {
+    (StatusCode::NO_CONTENT, [("preference-applied", "return=minimal")]).into_response()
+}
+
+/// Its body has no stated length, or a reply to HEAD would claim that the resource is empty.
+fn not_modified() -> Response {
+    let nothing = Body::from_stream(stream::empty::<Result<Bytes>>());
+    (StatusCode::NOT_MODIFIED, nothing).into_response()
 }

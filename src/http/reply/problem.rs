@@ -45,6 +45,7 @@ pub(crate) fn explain(code: Code) -> (StatusCode, &'static str) {
         Code::BowlerAbsent => (S::CONFLICT, "The bowler is marked absent."),
         Code::InMatch => (S::CONFLICT, "Only its match can rename or delete this game."),
         Code::NothingToUndo => (S::CONFLICT, "The game has no ball to take back."),
+        Code::OutOfStep => (S::CONFLICT, "The ball is not the one in `expect`."),
         Code::VersionMismatch => (S::PRECONDITION_FAILED, "If-Match is not the present ETag."),
         Code::TooLarge => (S::PAYLOAD_TOO_LARGE, "The body is past the limit."),
         Code::InvalidField => (

@@ -3,13 +3,13 @@
 use std::hash::{Hash, Hasher};
 
 use axum::{
-    http::{HeaderValue, StatusCode, header},
-    response::{IntoResponse, Response},
+    http::{HeaderValue, header},
+    response::Response,
 };
 use rustc_hash::FxHasher;
 
 use super::{
-    JSON, to_json, typed,
+    JSON, minimal, not_modified, to_json, typed,
     views::{GameView, MatchView},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     http::request::Preconditions,
     matches::MatchRecord,
     store::Record,
-    values::RetryKeys,
+    values::{Retry, RetryKeys},
 };
 
 pub(crate) trait Resource: Record {
@@ -27,7 +27,11 @@ pub(crate) trait Resource: Record {
 
     fn version(&self) -> u32;
 
-    fn retry_keys(&mut self) -> &mut RetryKeys;
+    /// Wherever it keeps the keys of requests that were sent to it.
+    fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys>;
+
+    /// Keeps the key of the request that made this out of `before`.
+    fn remember(&mut self, retry: Retry, before: &Self);
 
     /// An id can be deleted and used again, from version 1. This tells the two apart.
     fn hash_content(&self, hasher: &mut FxHasher);
@@ -45,6 +49,13 @@ pub(crate) trait Resource: Record {
         self.reply_with(preconditions, |record| Ok(typed(JSON, record.json()?)))
     }
 
+    fn reply_to_write(&self, prefers_minimal: bool) -> Result<Response> {
+        match prefers_minimal {
+            true => self.reply_with(&Preconditions::default(), |_| Ok(minimal())),
+            false => self.reply(&Preconditions::default()),
+        }
+    }
+
     /// Renders it only if the reader does not have this version already.
     fn reply_with(
         &self,
@@ -53,7 +64,7 @@ pub(crate) trait Resource: Record {
     ) -> Result<Response> {
         let etag = self.etag();
         let mut response = match preconditions.is_cached(&etag)? {
-            true => StatusCode::NOT_MODIFIED.into_response(),
+            true => not_modified(),
             false => render(self)?,
         };
         let headers = response.headers_mut();
@@ -70,8 +81,12 @@ impl Resource for GameRecord {
         self.version
     }
 
-    fn retry_keys(&mut self) -> &mut RetryKeys {
-        &mut self.retry_keys
+    fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys> {
+        [&self.retry_keys].into_iter()
+    }
+
+    fn remember(&mut self, retry: Retry, _: &Self) {
+        self.retry_keys.extend([retry]);
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {
@@ -90,8 +105,18 @@ impl Resource for MatchRecord {
         self.version
     }
 
-    fn retry_keys(&mut self) -> &mut RetryKeys {
-        &mut self.retry_keys
+    fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys> {
+        self.games().map(|game| &game.match_keys).chain([&self.retry_keys])
+    }
+
+    /// A ball's key is also kept on the game that got it, where no other bowler's can push it out.
+    fn remember(&mut self, retry: Retry, before: &Self) {
+        self.retry_keys.extend([retry]);
+        for (game, old) in self.games_mut().zip(before.games()) {
+            if game.id == old.id && game.game != old.game {
+                game.match_keys.extend([retry]);
+            }
+        }
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use axum::body::{Body, Bytes, HttpBody};
+use axum::body::{Body, HttpBody};
+use futures_util::TryStreamExt;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::Deserialize;
 use tower_http::timeout::{TimeoutBody, TimeoutError};
@@ -17,15 +18,20 @@ const STALL_LIMIT: Duration = Duration::from_secs(30);
 #[serde(deny_unknown_fields)]
 pub(crate) struct Nothing {}
 
-/// Refuses a body by the length that it declares, without waiting for it.
-pub(crate) fn check_length(body: &Body, limit: usize) -> Result<()> {
-    if body.size_hint().lower() > limit as u64 { Err(too_large(limit)) } else { Ok(()) }
+/// The most that a body can take. One that declares too much is refused without waiting for it.
+pub(crate) fn check_length(body: &Body, limit: usize) -> Result<usize> {
+    match body.size_hint().exact() {
+        Some(length) if length > limit as u64 => Err(too_large(limit)),
+        length => Ok(length.map_or(limit, |length| length as usize)),
+    }
 }
 
-pub(crate) async fn read_body(body: Body, limit: usize) -> Result<Bytes> {
+pub(crate) async fn read_body(body: Body, limit: usize) -> Result<Vec<u8>> {
     check_length(&body, limit)?;
-    match TimeoutBody::new(STALL_LIMIT, Limited::new(body, limit)).collect().await {
-        Ok(whole) => Ok(whole.to_bytes()),
+    // Not `collect`, under which each chunk, however small, would keep a whole buffer alive.
+    let chunks = TimeoutBody::new(STALL_LIMIT, Limited::new(body, limit)).into_data_stream();
+    match chunks.map_ok(Vec::from).try_concat().await {
+        Ok(whole) => Ok(whole),
         Err(cause) if cause.is::<LengthLimitError>() => Err(too_large(limit)),
         Err(cause) if cause.is::<TimeoutError>() => Err(Code::RequestTimeout.because(format!(
             "No part of the body came for {} s. Send it again.",

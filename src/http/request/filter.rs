@@ -9,14 +9,15 @@ use crate::{
     error::quoted,
     scoring::Status,
     store::{Kind, Search, Term},
-    values::{Name, Time, text_value},
+    values::{Name, StoredName, Time, text_value},
 };
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(crate) struct Filter {
     /// The whole name, in any letter case.
-    pub bowler: Option<Name>,
+    #[param(value_type = Option<Name>)]
+    pub bowler: Option<StoredName>,
     pub status: Option<Status>,
     /// The earliest start: an RFC 3339 time or a UTC date, included.
     #[param(inline)]
@@ -29,7 +30,7 @@ pub(crate) struct Filter {
 impl Filter {
     pub(crate) fn search(self, kind: Kind) -> Search {
         let rarest_first = [
-            self.bowler.map(|name| Term::bowler(kind, &name)),
+            self.bowler.map(|name| Term::bowler(kind, &name.0)),
             self.status.map(|status| Term::status(kind, status)),
         ];
         Search::new(kind, rarest_first.into_iter().flatten().collect())

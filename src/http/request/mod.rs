@@ -1,5 +1,6 @@
 //! Extractors that turn a request into checked values, or into a problem that names the cause.
 
+mod ball;
 mod body;
 mod conditions;
 mod filter;
@@ -8,9 +9,10 @@ mod path;
 mod query;
 mod write;
 
+pub(super) use ball::{GameBall, MatchBall};
 pub(super) use body::{Nothing, check_length, read_body};
 pub(super) use conditions::Preconditions;
 pub(super) use filter::Filter;
 pub(super) use path::{Id, Number};
 pub(super) use query::{Query, check_parameters};
-pub(super) use write::{Write, WriteHeaders};
+pub(super) use write::{Write, WriteHeaders, prefers_minimal};

@@ -2,7 +2,7 @@
 
 use axum::{
     extract::{FromRequest, Request},
-    http::{HeaderValue, Method, request::Parts},
+    http::{HeaderMap, HeaderValue, Method, request::Parts},
 };
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
@@ -22,8 +22,12 @@ pub(crate) struct Write<T>(pub T, pub WriteHeaders);
 #[derive(Clone)]
 pub(crate) struct WriteHeaders {
     pub preconditions: Preconditions,
-    key: Option<HeaderValue>,
-    pub retry: Option<Retry>,
+    /// The ways to read the `Idempotency-Key`, if there is one. A new request is stored under the first.
+    pub retries: Vec<Retry>,
+    /// For each of those, the id of what it creates.
+    pub created_ids: Vec<Uuid>,
+    key_length: usize,
+    pub prefers_minimal: bool,
 }
 
 impl<T: DeserializeOwned + Send, S: Sync> FromRequest<S> for Write<T> {
@@ -33,25 +37,47 @@ impl<T: DeserializeOwned + Send, S: Sync> FromRequest<S> for Write<T> {
         let (Parts { method, uri, headers, .. }, body) = request.into_parts();
         let input = read_json(body).await?;
         let value = input.read()?;
-        let key = headers.get("idempotency-key").filter(|_| method == Method::POST).cloned();
-        if key.as_ref().is_some_and(|key| !(1..=LONGEST_KEY).contains(&key.len())) {
-            return Err(Error::invalid(
-                KEY,
-                format!("An {KEY} has 1 to {LONGEST_KEY} characters."),
-            ));
-        }
+        let key = headers
+            .get("idempotency-key")
+            .filter(|_| method == Method::POST)
+            .map(HeaderValue::as_bytes);
+        let readings = key.map(readings).transpose()?.unwrap_or_default();
         let request = || format!("{} {}", uri.path().to_ascii_lowercase(), input.canonical());
-        let retry = key.as_ref().map(|key| Retry::new(key.as_bytes(), &request()));
-        Ok(Self(value, WriteHeaders { preconditions: Preconditions::of(&headers), key, retry }))
+        Ok(Self(
+            value,
+            WriteHeaders {
+                preconditions: Preconditions::of(&headers),
+                retries: readings.iter().map(|key| Retry::new(key, &request())).collect(),
+                created_ids: readings.iter().map(|key| Retry::created_id(key)).collect(),
+                key_length: key.map_or(0, <[u8]>::len),
+                prefers_minimal: prefers_minimal(&headers),
+            },
+        ))
     }
+}
+
+/// A key in quotes is the same key without them. Release 0.1.0 stored it as it was sent, so that is
+/// looked for too.
+fn readings(sent: &[u8]) -> Result<Vec<&[u8]>> {
+    let bare = sent.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\""));
+    if !(1..=LONGEST_KEY).contains(&bare.unwrap_or(sent).len()) {
+        return Err(Error::invalid(KEY, format!("An {KEY} has 1 to {LONGEST_KEY} characters.")));
+    }
+    Ok(bare.into_iter().chain([sent]).collect())
+}
+
+pub(crate) fn prefers_minimal(headers: &HeaderMap) -> bool {
+    let lines = headers.get_all("prefer").iter().filter_map(|line| line.to_str().ok());
+    let mut preferences = lines.flat_map(|line| line.split([',', ';']));
+    preferences.any(|it| it.replace([' ', '\t', '"'], "").eq_ignore_ascii_case("return=minimal"))
 }
 
 impl WriteHeaders {
     /// The id for what this request creates, which a retry of it arrives at again.
     pub(crate) fn new_id(&self) -> Result<Uuid> {
-        match &self.key {
+        match self.created_ids.first() {
             None => Ok(Uuid::new_v4()),
-            Some(key) if key.len() >= SHORTEST_GLOBAL_KEY => Ok(Retry::created_id(key.as_bytes())),
+            Some(&id) if self.key_length >= SHORTEST_GLOBAL_KEY => Ok(id),
             Some(_) => Err(Error::invalid(
                 KEY,
                 format!(

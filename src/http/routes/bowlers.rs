@@ -1,40 +1,16 @@
 //! The bowlers of a match, and their balls.
 
 use axum::{extract::State, response::Response};
-use serde::Deserialize;
-use utoipa::ToSchema;
 
 use crate::{
     error::Result,
     http::{
         Shared,
         reply::views::MatchView,
-        request::{Id, Number, Write},
+        request::{Id, MatchBall, Number, Write},
     },
     matches::{BowlerChanges, MatchRecord, NewBowler, Who},
-    scoring::{Ball, Mark, PinSet},
-    values::{Bounded, Name},
 };
-
-/// A ball, as for a game, and whom it is for.
-// Serde cannot both flatten `Ball` and name a faulty field.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(examples(json!({"pins": 7, "team": "Pin Pals"})))]
-pub(super) struct MatchBall {
-    #[schema(value_type = Option<u8>, maximum = 10)]
-    pins: Option<Bounded<u8, 0, 10>>,
-    mark: Option<Mark>,
-    #[schema(value_type = Option<Vec<u32>>, max_items = 10)]
-    standing: Option<PinSet>,
-    foul: Option<bool>,
-    split: Option<bool>,
-    /// The ball is for whoever is up in this team.
-    team: Option<Name>,
-    /// The ball is this bowler's next.
-    #[schema(value_type = Option<u8>, minimum = 1, maximum = 24)]
-    bowler_number: Option<Bounded<usize, 1, 24>>,
-}
 
 /// Post a ball for whoever is up
 #[utoipa::path(post, path = "/matches/{id}/rolls", tag = "matches", request_body = MatchBall, responses(
@@ -45,11 +21,13 @@ pub(super) async fn roll_in_match(
     Id(id): Id,
     Write(sent, headers): Write<MatchBall>,
 ) -> Result<Response> {
-    let MatchBall { pins, mark, standing, foul, split, team, bowler_number } = sent;
-    let ball = Ball { pins, mark, standing, foul, split };
-    ball.check_form()?;
-    let who = Who { team, bowler_number: bowler_number.map(|number| number.0) };
-    app.change(id, headers, move |record: &mut MatchRecord| record.roll(&who, ball)).await
+    let ball = sent.ball()?;
+    let who = Who {
+        team: sent.team.map(|team| team.0),
+        bowler_number: sent.bowler_number.map(|number| number.0),
+    };
+    app.change(id, headers, move |record: &mut MatchRecord| record.roll(&who, ball, sent.expect))
+        .await
 }
 
 /// Add a bowler

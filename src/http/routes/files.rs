@@ -1,24 +1,24 @@
-//! Import and export.
+//! Import, export and backup.
 
 use std::future::ready;
 
 use axum::{
     body::Body,
     extract::State,
-    http::header,
+    http::{HeaderMap, header},
     response::{IntoResponse, Response},
 };
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     error::{Error, LineNote, Result},
-    files::{export, import},
+    files::{backup, export, import},
     games::GameRecord,
     http::{
         Shared, reply,
-        request::{Filter, Query, check_length, read_body},
+        request::{Filter, Query, check_length, prefers_minimal, read_body},
     },
     scoring::Rules,
     store::Kind,
@@ -54,8 +54,8 @@ struct ImportReport {
 
 /// Import a file of games
 ///
-/// A CSV or text file of up to 32 MiB, with a game on each of up to 200,000 rows. Either every row
-/// is taken or none is. Sending a file again adds nothing.
+/// A CSV or text file of up to 32 MiB, with a game on each of up to 200,000 rows of 64 KiB. Either
+/// every row is taken or none is. Sending a file again adds nothing.
 #[utoipa::path(
     post, path = "/games/import", tag = "files", params(ImportQuery),
     request_body(content = inline(File), content_type = "application/octet-stream"),
@@ -64,22 +64,28 @@ struct ImportReport {
 pub(super) async fn import_games(
     State(app): Shared,
     Query(query): Query<ImportQuery>,
+    headers: HeaderMap,
     body: Body,
 ) -> Result<Response> {
-    check_length(&body, import::MOST_BYTES)?;
+    let room = app.upload_room.take(check_length(&body, import::MOST_BYTES)? as u32).await?;
     let bytes = read_body(body, import::MOST_BYTES).await?;
     let ImportQuery { bowler, rules, dates, dry_run } = query;
     let defaults =
         import::Defaults { bowler, rules: rules.unwrap_or_default(), dates, now: Time::now() };
 
-    let turn = app.import_turn.clone().lock_owned().await;
-    // The turn goes along, so that a client which hangs up does not free it while the work goes on.
-    let reading = tokio::task::spawn_blocking(move || (import::read(&bytes, defaults), turn));
-    let (sheet, _turn) = reading.await.map_err(Error::internal)?;
-    let import::Sheet { games, repeats, left_out } = sheet?;
-    let rows = games.len() + repeats;
-    let imported = app.store.import(games, dry_run == Some(true)).await?;
-    reply::json(&ImportReport { imported, duplicates: rows - imported, left_out })
+    let turn = app.import_turn.take(1).await?;
+    // A task of its own keeps the turn to the end, even if the connection goes.
+    let importing = tokio::spawn(async move {
+        let _held = (room, turn);
+        let reading = tokio::task::spawn_blocking(move || import::read(&bytes, defaults));
+        let import::Sheet { games, repeats, left_out } =
+            reading.await.map_err(Error::internal)??;
+        let rows = games.len() + repeats;
+        let imported = app.store.import(games, dry_run == Some(true)).await?;
+        Ok::<_, Error>(ImportReport { imported, duplicates: rows - imported, left_out })
+    });
+    let report = importing.await.map_err(Error::internal)??;
+    if prefers_minimal(&headers) { Ok(reply::minimal()) } else { reply::json(&report) }
 }
 
 /// Export games as CSV
@@ -95,10 +101,34 @@ pub(super) async fn export_games(
 ) -> Result<Response> {
     let batches = app.store.list::<GameRecord>(filter.search(Kind::Game), usize::MAX);
     let rows = batches.and_then(|batch| ready(export::rows(batch.iter().map(|(_, game)| game))));
-    // Once the reply has begun, a failure can only cut it off. So it waits for the first rows.
-    let mut rows = Box::pin(rows);
-    let start = [export::HEADER.into(), rows.try_next().await?.unwrap_or_default()];
-    let file = Body::from_stream(stream::iter(start.map(Ok)).chain(rows));
-    let download = [(header::CONTENT_DISPOSITION, "attachment; filename=\"tenpin-games.csv\"")];
-    Ok((download, reply::typed("text/csv; charset=utf-8", file)).into_response())
+    download("tenpin-games.csv", "text/csv; charset=utf-8", export::HEADER, rows).await
+}
+
+/// Back up everything
+///
+/// One moment of the whole store, as JSON lines for `tenpin restore`. Only a whole backup ends in a
+/// line with `records` and `crc32`.
+#[utoipa::path(get, path = "/backup", tag = "operations", responses(
+    (status = 200, description = "The backup.", body = String, content_type = "text/plain"),
+))]
+pub(super) async fn get_backup(State(app): Shared) -> Result<Response> {
+    let turn = app.backup_turn.take(1).await?;
+    let bytes = backup::write(app.store.rows().await).inspect(move |_| {
+        let _held = &turn;
+    });
+    download("tenpin-backup.jsonl", "text/plain; charset=utf-8", "", bytes).await
+}
+
+/// Once a reply has begun, a failure can only cut it off. So this waits for the first of `rest`.
+async fn download(
+    name: &str,
+    content_type: &'static str,
+    start: &str,
+    rest: impl Stream<Item = Result<Vec<u8>>> + Send + 'static,
+) -> Result<Response> {
+    let mut rest = Box::pin(rest.fuse());
+    let start = [start.into(), rest.try_next().await?.unwrap_or_default()];
+    let file = Body::from_stream(stream::iter(start.map(Ok)).chain(rest));
+    let disposition = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))];
+    Ok((disposition, reply::typed(content_type, file)).into_response())
 }

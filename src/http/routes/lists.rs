@@ -1,8 +1,9 @@
 use std::pin::pin;
 
-use axum::{extract::State, response::Response};
+use axum::{body::Bytes, extract::State, response::Response};
 use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
+use tokio::sync::OwnedSemaphorePermit;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
@@ -57,6 +58,23 @@ async fn page<R: Record, View>(
     Ok((views, None))
 }
 
+/// A page may be megabytes, so its turn ends only once its bytes are sent and freed.
+fn send(page: &impl Serialize, turn: OwnedSemaphorePermit) -> Result<Response> {
+    struct Held {
+        json: Vec<u8>,
+        _turn: OwnedSemaphorePermit,
+    }
+    impl AsRef<[u8]> for Held {
+        fn as_ref(&self) -> &[u8] {
+            &self.json
+        }
+    }
+    Ok(reply::typed(
+        reply::JSON,
+        Bytes::from_owner(Held { json: reply::to_json(page)?, _turn: turn }),
+    ))
+}
+
 #[derive(Serialize, ToSchema)]
 struct GamePage {
     games: Vec<GameView>,
@@ -76,8 +94,9 @@ pub(super) async fn list_games(
     Query(filter): Query<Filter>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
+    let turn = app.list_turns.take(1).await?;
     let (games, next_cursor) = page(&app, filter, paging, |game: &GameRecord| game.into()).await?;
-    reply::json(&GamePage { games, next_cursor })
+    send(&GamePage { games, next_cursor }, turn)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -99,6 +118,7 @@ pub(super) async fn list_matches(
     Query(filter): Query<Filter>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
+    let turn = app.list_turns.take(1).await?;
     let (matches, next_cursor) = page(&app, filter, paging, MatchView::without_games).await?;
-    reply::json(&MatchPage { matches, next_cursor })
+    send(&MatchPage { matches, next_cursor }, turn)
 }

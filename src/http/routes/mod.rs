@@ -35,9 +35,13 @@ pub(super) fn api() -> Api {
         .route(
             KeyHolder,
             routes!(rolls::roll),
-            &[BowlerAbsent, GameComplete, TooManyPins, KeyReused],
+            &[OutOfStep, BowlerAbsent, GameComplete, TooManyPins, KeyReused],
         )
-        .route(KeyHolder, routes!(rolls::undo), &[BowlerAbsent, NothingToUndo, KeyReused])
+        .route(
+            KeyHolder,
+            routes!(rolls::undo),
+            &[OutOfStep, BowlerAbsent, NothingToUndo, KeyReused],
+        )
         .route(
             KeyHolder,
             routes!(rolls::replace_frame),
@@ -56,7 +60,7 @@ pub(super) fn api() -> Api {
         .route(
             KeyHolder,
             routes!(bowlers::roll_in_match),
-            &[MatchComplete, GameComplete, BowlerAbsent, TooManyPins, KeyReused],
+            &[OutOfStep, MatchComplete, GameComplete, BowlerAbsent, TooManyPins, KeyReused],
         )
         .route(KeyHolder, routes!(bowlers::add_bowler), &[KeyReused])
         .route(KeyHolder, routes!(bowlers::update_bowler), &[])
@@ -67,6 +71,7 @@ pub(super) fn api() -> Api {
         .route(Anyone, routes!(odds::forecast_game), &[TooManyPins, TooManyRolls, InvalidNotation])
         .route(Anyone, routes!(operations::get_health), &[])
         .route(KeyHolder, routes!(operations::get_metrics), &[])
+        .route(KeyHolder, routes!(files::get_backup), &[])
         .page("/", get(web::file))
         .page("/web/{*file}", get(web::file))
         .page("/openapi.yaml", get(operations::spec))

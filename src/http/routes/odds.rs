@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use axum::{extract::State, response::Response};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -7,7 +5,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::score::Balls;
 use crate::{
     analysis::{MatchOdds, Model, ModelAverage, ModelKind, Odds},
-    error::{Code, Error, Result},
+    error::{Error, Result},
     games::GameRecord,
     http::{
         App, Shared, reply,
@@ -17,8 +15,6 @@ use crate::{
     scoring::{ListedBall, Rules},
     values::Bounded,
 };
-
-const WAIT_FOR_A_CORE: Duration = Duration::from_secs(1);
 
 type TargetScore = Bounded<u16, 0, 1000>;
 
@@ -111,27 +107,10 @@ async fn compute<T: Serialize>(
     app: &App,
     odds: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<Response> {
-    let waiting = tokio::time::timeout(WAIT_FOR_A_CORE, app.odds_slots.clone().acquire_owned());
-    let slot = waiting.await.map_err(|_| {
-        Code::Unavailable.because("Too many odds are being computed. Try again soon.")
-    })?;
+    let turn = app.odds_turns.take(1).await?;
     let computing = tokio::task::spawn_blocking(move || {
-        let _slot = slot;
+        let _turn = turn;
         reply::json(&odds()?)
     });
     computing.await.map_err(Error::internal)?
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test(start_paused = true)]
-    async fn with_every_core_taken_odds_wait_and_then_get_503() {
-        let app = App::new(&crate::Config::default(), ([127, 0, 0, 1], 0).into()).await.unwrap();
-        let taken = app.odds_slots.acquire_many(app.odds_slots.available_permits() as u32).await;
-        assert_eq!(compute(&app, || Ok(())).await.unwrap_err().code, Code::Unavailable);
-        drop(taken);
-        assert!(compute(&app, || Ok(())).await.is_ok());
-    }
 }

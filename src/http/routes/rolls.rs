@@ -7,42 +7,44 @@ use utoipa::ToSchema;
 use super::score::Balls;
 use crate::{
     error::{Code, Error, Result},
-    games::GameRecord,
+    games::{Expect, GameRecord},
     http::{
         Shared,
         reply::views::GameView,
-        request::{Id, Nothing, Number, Write},
+        request::{GameBall, Id, Number, Write},
     },
-    scoring::{Ball, FRAMES, ListedBall},
+    scoring::{FRAMES, ListedBall},
 };
 
 /// Post a ball
-#[utoipa::path(post, path = "/games/{id}/rolls", tag = "games", request_body = Ball, responses(
+#[utoipa::path(post, path = "/games/{id}/rolls", tag = "games", request_body = GameBall, responses(
     (status = 200, description = "The game with that ball.", body = GameView),
 ))]
 pub(super) async fn roll(
     State(app): Shared,
     Id(id): Id,
-    Write(ball, headers): Write<Ball>,
+    Write(sent, headers): Write<GameBall>,
 ) -> Result<Response> {
-    ball.check_form()?;
-    app.change(id, headers, move |record: &mut GameRecord| record.bowl()?.roll(ball)).await
+    let ball = sent.ball()?;
+    app.change(id, headers, move |record: &mut GameRecord| record.roll(ball, sent.expect)).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Undo {
+    expect: Option<Expect>,
 }
 
 /// Take back the last ball
-#[utoipa::path(post, path = "/games/{id}/undo", tag = "games", responses(
+#[utoipa::path(post, path = "/games/{id}/undo", tag = "games", request_body = Option<Undo>, responses(
     (status = 200, description = "The game without its last ball.", body = GameView),
 ))]
 pub(super) async fn undo(
     State(app): Shared,
     Id(id): Id,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(Undo { expect }, headers): Write<Undo>,
 ) -> Result<Response> {
-    app.change(id, headers, |record: &mut GameRecord| match record.bowl()?.undo() {
-        Some(_) => Ok(()),
-        None => Err(Code::NothingToUndo.because("The game has no ball to take back.")),
-    })
-    .await
+    app.change(id, headers, move |record: &mut GameRecord| record.undo(expect)).await
 }
 
 #[derive(Deserialize, ToSchema)]

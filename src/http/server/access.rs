@@ -102,6 +102,7 @@ impl Access {
             "if-match",
             "if-none-match",
             "last-event-id",
+            "prefer",
         ];
         let cors = CorsLayer::new()
             .allow_origin(AllowOrigin::list(self.origins.clone()))

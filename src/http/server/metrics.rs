@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use prometheus_client::{
-    encoding::{EncodeLabelSet, text::encode},
+    encoding::{EncodeLabelSet, prometheus_text, text},
     metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
     registry::{Registry, Unit},
 };
@@ -47,9 +47,10 @@ impl Metrics {
         self.latency.get_or_create(labels).observe(took.as_secs_f64());
     }
 
-    pub(crate) fn render(&self, open_streams: usize) -> Result<String> {
+    pub(crate) fn render(&self, open_streams: usize, as_openmetrics: bool) -> Result<String> {
         self.open_streams.set(open_streams as i64);
         let mut text = String::new();
+        let encode = if as_openmetrics { text::encode } else { prometheus_text::encode };
         encode(&mut text, &self.registry).map_err(Error::internal)?;
         Ok(text)
     }

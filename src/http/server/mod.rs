@@ -10,6 +10,7 @@ mod lobby;
 pub(super) mod metrics;
 pub(super) mod router;
 mod socket;
+pub(super) mod turns;
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 

@@ -60,6 +60,7 @@ pub(crate) fn complete(
     }
     if method != "GET" && !is_open {
         codes.push(Code::StoreFull);
+        offer_minimal(operation);
     }
     if operation.request_body.is_some() {
         codes.extend([Code::MalformedJson, Code::RequestTimeout, Code::TooLarge]);
@@ -85,6 +86,8 @@ pub(crate) fn complete(
     }
     if operation.responses.responses.contains_key("304") {
         request_header(operation, "If-None-Match", "Answer 304 if this is the present ETag.");
+        request_header(operation, "If-Match", "Answer 412 unless this is the present ETag.");
+        codes.push(Code::VersionMismatch);
     }
     reply_headers(operation);
     errors(operation, codes);
@@ -94,6 +97,16 @@ pub(crate) fn complete(
             _ => None,
         });
     Some(Route { method, pattern, callers, parameters: Some(parameters.collect()) })
+}
+
+fn offer_minimal(operation: &mut Operation) {
+    if !operation.responses.responses.contains_key("204") {
+        let meaning =
+            "With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.";
+        request_header(operation, "Prefer", meaning);
+        let minimal = Response::new("Done, and the client preferred no body.");
+        operation.responses.responses.insert("204".into(), minimal.into());
+    }
 }
 
 fn text() -> ObjectBuilder {

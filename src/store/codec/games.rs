@@ -12,13 +12,13 @@ use crate::{
         Records,
         listing::{Listing, Position, Term},
     },
-    values::{Name, RetryKeys, Time},
+    values::{RetryKeys, StoredName, Time},
 };
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredGame {
     id: Uuid,
-    bowler: Option<Name>,
+    bowler: Option<StoredName>,
     started_at: Time,
     match_id: Option<Uuid>,
     seed: Option<u64>,
@@ -27,13 +27,15 @@ pub(super) struct StoredGame {
     rules: Rules,
     rolls: Box<RawValue>,
     retry_keys: RetryKeys,
+    #[serde(default, skip_serializing_if = "RetryKeys::is_empty")]
+    match_keys: RetryKeys,
 }
 
 impl StoredGame {
     pub(super) fn new(record: &GameRecord) -> Result<Self, Error> {
         Ok(Self {
             id: record.id,
-            bowler: record.bowler.clone(),
+            bowler: record.bowler.clone().map(StoredName),
             started_at: record.started_at,
             match_id: record.match_id,
             seed: record.seed,
@@ -42,6 +44,7 @@ impl StoredGame {
             rules: record.game.rules(),
             rolls: RawValue::from_string(rolls_json(record.game.rolls()))?,
             retry_keys: record.retry_keys.clone(),
+            match_keys: record.match_keys.clone(),
         })
     }
 
@@ -51,7 +54,7 @@ impl StoredGame {
         let balls = balls.ok_or_else(|| Error::custom("its rolls are not a list of balls"))?;
         Ok(GameRecord {
             id: self.id,
-            bowler: self.bowler,
+            bowler: self.bowler.map(|name| name.0),
             started_at: self.started_at,
             match_id: self.match_id,
             seed: self.seed,
@@ -59,6 +62,7 @@ impl StoredGame {
             absent: self.absent,
             game: Game::from_balls(self.rules, balls).map_err(Error::custom)?,
             retry_keys: self.retry_keys,
+            match_keys: self.match_keys,
         })
     }
 }

@@ -12,14 +12,14 @@ use crate::{
         Records,
         listing::{Listing, Position, Term},
     },
-    values::{Name, RetryKeys, Time},
+    values::{RetryKeys, StoredName, Time},
 };
 
 /// A match without its games, which have rows of their own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct StoredMatch {
     pub(super) id: Uuid,
-    name: Option<Name>,
+    name: Option<StoredName>,
     started_at: Time,
     version: u32,
     rules: Rules,
@@ -35,8 +35,8 @@ pub(crate) struct StoredMatch {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct StoredBowler {
-    name: Name,
-    team: Option<Name>,
+    name: StoredName,
+    team: Option<StoredName>,
     average: Option<Average>,
     handicap: Option<Handicap>,
     games: Vec<Uuid>,
@@ -45,7 +45,7 @@ struct StoredBowler {
 impl StoredMatch {
     pub(super) fn listing(&self) -> Listing {
         let status = if self.is_complete { Status::Complete } else { Status::InProgress };
-        let names = self.bowlers.iter().map(|bowler| Term::bowler(Kind::Match, &bowler.name));
+        let names = self.bowlers.iter().map(|bowler| Term::bowler(Kind::Match, &bowler.name.0));
         Listing {
             position: Position::new(self.started_at, self.id),
             shelf: Term::status(Kind::Match, status),
@@ -69,15 +69,15 @@ impl Record for MatchRecord {
         let games = records.get_all(ids).map_err(|_| Code::Internal.because(lost.to_string()))?;
         let mut games = games.into_iter();
         let bowlers = stored.bowlers.into_iter().map(|bowler| Bowler {
-            name: bowler.name,
-            team: bowler.team,
+            name: bowler.name.0,
+            team: bowler.team.map(|name| name.0),
             average: bowler.average,
             handicap: bowler.handicap,
             games: games.by_ref().take(bowler.games.len()).collect(),
         });
         Ok(Self {
             id: stored.id,
-            name: stored.name,
+            name: stored.name.map(|name| name.0),
             started_at: stored.started_at,
             version: stored.version,
             rules: stored.rules,
@@ -94,8 +94,8 @@ impl Record for MatchRecord {
             let games = bowler.games.iter().map(|game| game.id).collect();
             rows.extend(bowler.games.into_iter().map(Row::Game));
             StoredBowler {
-                name: bowler.name,
-                team: bowler.team,
+                name: StoredName(bowler.name),
+                team: bowler.team.map(StoredName),
                 average: bowler.average,
                 handicap: bowler.handicap,
                 games,
@@ -103,7 +103,7 @@ impl Record for MatchRecord {
         });
         let stored = StoredMatch {
             id: self.id,
-            name: self.name,
+            name: self.name.map(StoredName),
             started_at: self.started_at,
             version: self.version,
             rules: self.rules,

@@ -17,6 +17,9 @@ use crate::{
     games::GameRecord,
 };
 
+/// The storage format that this release writes.
+pub(crate) const FORMAT: usize = 2;
+
 /// In the order in which a transaction locks them.
 #[derive(
     Clone,

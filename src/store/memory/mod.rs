@@ -1,14 +1,16 @@
 //! The default store: a `RwLock` around a `HashMap` for each kind of record, and the index.
 
+mod backup;
 mod slot;
 mod tables;
 
 use std::sync::Arc;
 
 use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
+use tokio::sync::Mutex;
 
 use self::tables::Tables;
-use super::{Kind, Listener, Position, Records, Search, codec::Row, records::Edit};
+use super::{Kind, Listener, Position, RawRows, Records, Search, codec::Row, records::Edit};
 use crate::{
     error::{Error, Result},
     games::GameRecord,
@@ -20,11 +22,19 @@ const IMPORT_STRIDE: usize = 256;
 pub(super) struct MemoryStore {
     tables: Arc<RwLock<Tables>>,
     listener: Arc<dyn Listener>,
+    /// An import arrives in strides, so a backup must not begin in the middle of one.
+    importing: Arc<Mutex<()>>,
+    backing_up: Arc<Mutex<()>>,
 }
 
 impl MemoryStore {
     pub(super) fn new(max_games: usize, listener: Arc<dyn Listener>) -> Self {
-        Self { tables: Arc::new(RwLock::new(Tables::new(max_games))), listener }
+        Self {
+            tables: Arc::new(RwLock::new(Tables::new(max_games))),
+            listener,
+            importing: Arc::default(),
+            backing_up: Arc::default(),
+        }
     }
 
     pub(super) fn describe(&self) -> String {
@@ -58,10 +68,18 @@ impl MemoryStore {
     }
 
     pub(super) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
-        let tables = self.tables.clone();
-        tokio::task::spawn_blocking(move || import(&tables, &games, dry_run))
-            .await
-            .map_err(Error::internal)?
+        let (tables, importing) = (self.tables.clone(), self.importing.clone());
+        let work = tokio::task::spawn_blocking(move || {
+            let _importing = importing.blocking_lock();
+            import(&tables, &games, dry_run)
+        });
+        work.await.map_err(Error::internal)?
+    }
+
+    pub(super) async fn rows(&self) -> RawRows {
+        let turn = self.backing_up.clone().lock_owned().await;
+        let _between_imports = self.importing.lock().await;
+        backup::start(self.tables.clone(), turn)
     }
 }
 

@@ -1,11 +1,17 @@
 //! All that the one lock guards.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    ops::Bound,
+};
 
 use strum::VariantArray;
 use uuid::Uuid;
 
-use super::slot::Slot;
+use super::{
+    backup::{Backup, Place},
+    slot::Slot,
+};
 use crate::{
     error::{Code, Result},
     store::{Key, Kind, Position, Search, Term, codec::Row, records::Edit},
@@ -19,6 +25,7 @@ pub(super) struct Tables {
     pub max_games: usize,
     /// Room promised to imports under way, which must not fail half way.
     pub reserved: usize,
+    pub backup: Option<Backup>,
 }
 
 impl Tables {
@@ -40,6 +47,17 @@ impl Tables {
         lists.flat_map(|list| list.range(search.span.clone()).take(most)).copied().collect()
     }
 
+    /// The whole index in order, from just after a place.
+    pub(super) fn places_after(&self, place: Option<Place>) -> impl Iterator<Item = Place> {
+        let first_term =
+            place.as_ref().map_or(Bound::Unbounded, |(term, _)| Bound::Included(term.clone()));
+        self.index.range((first_term, Bound::Unbounded)).flat_map(move |(term, list)| {
+            let reached = place.as_ref().filter(|(reached, _)| reached == term);
+            let first = reached.map_or(Position::FIRST, |(_, position)| position.next());
+            list.range(first..).map(|&position| (term.clone(), position))
+        })
+    }
+
     pub(super) fn check_room(&self, more_games: usize) -> Result<()> {
         if self.rows[Kind::Game as usize].len() + self.reserved + more_games <= self.max_games {
             return Ok(());
@@ -51,6 +69,9 @@ impl Tables {
     }
 
     pub(super) fn apply(&mut self, edit: Edit) {
+        if let Some(backup) = &mut self.backup {
+            backup.note(&edit);
+        }
         let [stale, fresh] = edit.relisting();
         for (term, position) in stale {
             if self

@@ -13,11 +13,8 @@ use super::{
 };
 use crate::{
     matches::MatchRecord,
-    store::{Kind, codec::Row},
+    store::{FORMAT, Kind, codec::Row},
 };
-
-/// The storage format that this release writes.
-pub(super) const FORMAT: usize = 2;
 
 const SQLITE: [&str; FORMAT] = [
     include_str!("../../../migrations/sqlite/0001_games_and_matches.sql"),
@@ -27,6 +24,19 @@ const POSTGRES: [&str; FORMAT] = [
     include_str!("../../../migrations/postgres/0001_games_and_matches.sql"),
     include_str!("../../../migrations/postgres/0002_records.sql"),
 ];
+
+const ROWS_AFTER: &str = "SELECT key, body FROM tenpin_records WHERE key > $1 ORDER BY key";
+
+/// Together these give every key and body. Each goes in order, from after the key in `$1`.
+pub(super) fn selects_of_rows(format: usize) -> &'static [&'static str] {
+    match format {
+        1 => &[
+            "SELECT 'game/' || id, body FROM games WHERE id > substr($1, 6) ORDER BY id",
+            "SELECT 'match/' || id, body FROM matches WHERE id > substr($1, 7) ORDER BY id",
+        ],
+        _ => &[ROWS_AFTER],
+    }
+}
 
 /// The database's format, which is 0 before its first migration. One from a newer release is refused.
 pub(super) async fn format(session: &mut Session<'_>) -> Result<usize, OpenError> {
@@ -94,9 +104,7 @@ pub(super) async fn derive_from_records(
     progress: &mut (dyn FnMut(usize) + Send),
 ) -> sqlx::Result<()> {
     session.command("DELETE FROM tenpin_listings").await?;
-    let select = format!(
-        "SELECT key, body FROM tenpin_records WHERE key > $1 ORDER BY key LIMIT {ROWS_A_STATEMENT}"
-    );
+    let select = format!("{ROWS_AFTER} LIMIT {ROWS_A_STATEMENT}");
     let (mut after, mut done) = (String::new(), 0);
     loop {
         let page: Vec<(String, String)> = session.fetch(&select, vec![after]).await?;

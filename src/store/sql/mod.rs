@@ -1,5 +1,6 @@
 //! The durable stores. SQLite and PostgreSQL differ only in how they open, lock and commit.
 
+pub(super) mod backup;
 mod migrations;
 mod pool;
 mod postgres;
@@ -8,13 +9,13 @@ mod session;
 mod sqlite;
 mod writes;
 
-use std::{io, sync::Arc, time::Duration};
+use std::{io, path::Path, sync::Arc, time::Duration};
 
 use tokio::time::error::Elapsed;
 use tokio_util::task::AbortOnDropHandle;
 
 use self::{pool::Pool, writes::Job};
-use super::{Listener, Position, Records, Search};
+use super::{FORMAT, Listener, Position, RawRows, Records, Search};
 use crate::{
     error::{Code, Error, Result},
     games::GameRecord,
@@ -26,6 +27,35 @@ const ANSWER_WITHIN: Duration = Duration::from_secs(5);
 const IMPORT_WITHIN: Duration = Duration::from_secs(600);
 
 type OpenError = Box<dyn std::error::Error + Send + Sync>;
+
+/// What `--database` names.
+#[derive(Clone, Copy)]
+enum Location<'a> {
+    Postgres(&'a str),
+    Sqlite(&'a Path),
+}
+
+impl<'a> Location<'a> {
+    fn of(database: &'a str) -> Result<Self, String> {
+        sqlx::any::install_default_drivers();
+        if database.starts_with("postgres://") || database.starts_with("postgresql://") {
+            Ok(Self::Postgres(database))
+        } else if database.is_empty() || database.contains("://") || database.contains("password=")
+        {
+            Err("--database takes the path of a SQLite file, or a postgres:// URL".into())
+        } else {
+            Ok(Self::Sqlite(database.as_ref()))
+        }
+    }
+
+    /// It never repeats a URL, which may hold a password.
+    fn unusable(self, cause: OpenError) -> String {
+        match self {
+            Self::Postgres(_) => format!("cannot use the PostgreSQL database: {cause}"),
+            Self::Sqlite(path) => format!("cannot use {}: {cause}", path.display()),
+        }
+    }
+}
 
 pub(super) struct SqlStore {
     pub description: String,
@@ -42,19 +72,17 @@ enum Writer {
 }
 
 impl SqlStore {
-    /// No message repeats a URL, since it may hold a password.
     pub(super) async fn open(database: &str, listener: Arc<dyn Listener>) -> Result<Self, String> {
-        sqlx::any::install_default_drivers();
-        if database.starts_with("postgres://") || database.starts_with("postgresql://") {
-            let opened = postgres::open(database, listener).await;
-            opened.map_err(|cause| format!("cannot use the PostgreSQL database: {cause}"))
-        } else if database.is_empty() || database.contains("://") || database.contains("password=")
-        {
-            Err("--database takes the path of a SQLite file, or a postgres:// URL".into())
-        } else {
-            let opened = sqlite::open(database.as_ref(), listener).await;
-            opened.map_err(|cause| format!("cannot use {database}: {cause}"))
-        }
+        let location = Location::of(database)?;
+        let opened = match location {
+            Location::Postgres(url) => postgres::open(url, listener).await,
+            Location::Sqlite(path) => sqlite::open(path, listener).await,
+        };
+        opened.map_err(|cause| location.unusable(cause))
+    }
+
+    pub(super) fn rows(&self) -> RawRows {
+        backup::rows(self.pool.clone(), FORMAT)
     }
 
     pub(super) async fn check_health(&self) -> Result<()> {

@@ -22,11 +22,14 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, LineNote> {
     // A byte order mark overrules the guess.
     let (text, encoding, broken) =
         unmarked_utf16(bytes).unwrap_or_else(|| guess(bytes)).decode(bytes);
+    let mut text = text.into_owned();
     // Files that were joined end to end have a byte order mark at each seam.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
-    let text = text.trim_end_matches(DOS_END_OF_FILE);
+    for (found, meant) in [("\r\n", "\n"), ("\r", "\n"), ("\u{feff}", "")] {
+        text = text.replace(found, meant);
+    }
+    text.truncate(text.trim_end_matches(DOS_END_OF_FILE).len());
     let Some(fault) = text.find(|it| it == '\0' || (broken && it == '\u{fffd}')) else {
-        return Ok(text.into());
+        return Ok(text);
     };
     let detail = match text[fault..].starts_with('\0') {
         true => "There is a NUL byte here, which text never has. Save the file as CSV.".into(),

@@ -1,6 +1,9 @@
 //! Text with commas, semicolons, tabs or bars between its cells.
 
-use std::iter;
+use std::{
+    io::{Read, Take},
+    iter,
+};
 
 use csv::StringRecord;
 
@@ -10,7 +13,10 @@ use crate::{error::LineNote, scoring::is_marks};
 pub(crate) const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// For a table of one column, whose cells may hold any of the separators. Text has no NUL.
 const NO_SEPARATOR: char = '\0';
-const LONGEST_HEADER: usize = 16 * 1024;
+/// In bytes of UTF-8. Each cell of a row takes memory, even an empty one.
+pub(crate) const LONGEST_ROW: usize = 64 * 1024;
+/// More than the CSV reader takes in advance of a row's end.
+const READ_AHEAD: usize = 16 * 1024;
 
 /// Whether a line of text holds nothing but empty cells.
 pub(crate) fn is_blank(text: &str) -> bool {
@@ -27,7 +33,7 @@ pub(crate) struct Delimited<'a> {
 impl<'a> Delimited<'a> {
     /// Takes the first line of `text`, which is line `number` of its file, for the header.
     pub(crate) fn new(text: &'a str, number: u64, separator: char) -> Option<Self> {
-        let start = &text[..text.floor_char_boundary(LONGEST_HEADER)];
+        let start = &text[..text.floor_char_boundary(LONGEST_ROW)];
         let header = Line::new(number, reader(start, separator).records().next()?.ok()?);
         let separator = if header.width() == 1 { NO_SEPARATOR } else { separator };
         Some(Self { text, separator, header })
@@ -38,7 +44,11 @@ impl<'a> Delimited<'a> {
         let mut reader = reader(self.text, self.separator);
         let (mut start, mut next_number) = (0, self.header.number);
         iter::from_fn(move || {
-            let mut cells = StringRecord::with_capacity(128, self.header.width());
+            let mut cells = StringRecord::with_capacity(128, 32);
+            // A row with line breaks in its cells is as long as it likes, unless the reader is cut off.
+            let rest = self.text.get(start..).unwrap_or_default();
+            let empty_lines = rest.len() - rest.trim_start_matches('\n').len();
+            reader.get_mut().set_limit((empty_lines + LONGEST_ROW + READ_AHEAD) as u64);
             // Reading text from memory, with rows of any width, cannot fail.
             if !reader.read_record(&mut cells).unwrap_or(false) {
                 return None;
@@ -47,10 +57,11 @@ impl<'a> Delimited<'a> {
             // lines before it.
             let end = reader.position().byte() as usize;
             let raw = self.text.get(start..end).unwrap_or_default();
-            let number = next_number + (raw.len() - raw.trim_start_matches('\n').len()) as u64;
+            let number = next_number + empty_lines as u64;
             (start, next_number) = (end, next_number + raw.matches('\n').count() as u64);
 
-            let has_open_quote = cells.iter().any(|cell| self.swallows_rows(cell, raw));
+            let has_open_quote = raw.trim_matches('\n').len() > LONGEST_ROW
+                || cells.iter().any(|cell| self.swallows_rows(cell, raw));
             Some(self.checked(Line::new(number, cells), has_open_quote))
         })
     }
@@ -86,10 +97,10 @@ impl<'a> Delimited<'a> {
     }
 }
 
-fn reader(text: &str, separator: char) -> csv::Reader<&[u8]> {
+fn reader(text: &str, separator: char) -> csv::Reader<Take<&[u8]>> {
     csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(separator as u8)
-        .from_reader(text.as_bytes())
+        .from_reader(text.as_bytes().take(u64::MAX))
 }

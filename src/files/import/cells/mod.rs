@@ -5,5 +5,5 @@ mod delimited;
 mod line;
 
 pub(super) use decode::decode;
-pub(super) use delimited::{Delimited, SEPARATORS, is_blank};
+pub(super) use delimited::{Delimited, LONGEST_ROW, SEPARATORS, is_blank};
 pub(super) use line::Line;

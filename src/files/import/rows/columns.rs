@@ -22,6 +22,9 @@ enum Column {
     Ball(u8, u8),
 }
 
+/// Each of them costs time in every row.
+const MOST_KNOWN_COLUMNS: usize = 128;
+
 const BOWLER: &[&str] = &["bowler", "bowlername", "player", "playername", "name"];
 const DATE: &[&str] = &["startedat", "date", "gamedate", "datebowled", "datetime"];
 const SCORE: &[&str] = &["score", "total", "totalscore", "finalscore"];
@@ -111,6 +114,10 @@ impl Columns {
             Err("There is a column for frame 11. Put the fill balls in frame 10, and name columns \
                  of single balls f1_t1, f1_t2 and so on."
                 .into())
+        } else if self.places.len() > MOST_KNOWN_COLUMNS {
+            Err(format!(
+                "More than {MOST_KNOWN_COLUMNS} columns are named like balls, but a game has at most 21."
+            ))
         } else if !self.has_balls() {
             Err("The header does not show where the balls are. It needs a column named notation, \
                  or one for each frame (1 to 10), or one for each ball (f1_t1 to f10_t3)."

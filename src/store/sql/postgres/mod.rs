@@ -4,7 +4,7 @@ mod notices;
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
-use sqlx::Connection;
+use sqlx::{AnyConnection, Connection};
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -37,12 +37,28 @@ const SETTINGS: &str = "
     SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off";
 
 pub(super) async fn open(url: &str, listener: Arc<dyn Listener>) -> Result<SqlStore, OpenError> {
-    let connector = Connector {
+    let (first, name) = migrated(url).await?;
+    first.close().await?;
+    let listening = tokio::spawn(notices::listen_for_ever(url.into(), listener));
+    Ok(SqlStore {
+        description: format!("PostgreSQL, in the database {name}"),
+        pool: Pool::new(connector(url), CONNECTIONS)?,
+        writer: Writer::Postgres { _listening: AbortOnDropHandle::new(listening) },
+    })
+}
+
+pub(super) fn connector(url: &str) -> Connector {
+    Connector {
         url: url.into(),
         dialect: Dialect::Postgres,
         settings: SETTINGS,
         patience: ANSWER_WITHIN,
-    };
+    }
+}
+
+/// A connection to the database, once that is in today's format, and the database's name.
+pub(super) async fn migrated(url: &str) -> Result<(AnyConnection, String), OpenError> {
+    let connector = connector(url);
     let first = timeout(FIRST_CONTACT_WITHIN, connector.connect()).await;
     let mut first = first.map_err(|_| "it does not answer")??;
     let about = "SELECT current_database()::text, to_regclass('tenpin_migrations') IS NULL \
@@ -53,14 +69,7 @@ pub(super) async fn open(url: &str, listener: Arc<dyn Listener>) -> Result<SqlSt
         return Err("it has another program's games or matches table, and was left as it is".into());
     }
     migrations::run(&mut first, Dialect::Postgres).await?;
-    first.close().await?;
-
-    let listening = tokio::spawn(notices::listen_for_ever(url.into(), listener));
-    Ok(SqlStore {
-        description: format!("PostgreSQL, in the database {name}"),
-        pool: Pool::new(connector, CONNECTIONS)?,
-        writer: Writer::Postgres { _listening: AbortOnDropHandle::new(listening) },
-    })
+    Ok((first, name))
 }
 
 pub(super) async fn commit(session: &mut Session<'_>, job: Job) -> sqlx::Result<Result<Answer>> {

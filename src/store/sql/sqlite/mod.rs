@@ -29,6 +29,21 @@ const WRITER_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = F
 const READERS: usize = 4;
 
 pub(super) async fn open(path: &Path, listener: Arc<dyn Listener>) -> Result<SqlStore, OpenError> {
+    let (connection, lock) = migrated(path).await?;
+    Ok(SqlStore {
+        description: format!("SQLite, in {}", fs::canonicalize(path)?.display()),
+        pool: Pool::new(existing(path)?, READERS)?,
+        writer: super::Writer::Sqlite(Writer::start(connection, listener, lock)),
+    })
+}
+
+/// Makes connections that can only read the file.
+pub(super) fn existing(path: &Path) -> Result<Connector, OpenError> {
+    Ok(connectors(&fs::canonicalize(path)?).0)
+}
+
+/// The one connection that may write, once the file is in today's format, and the lock that says so.
+pub(super) async fn migrated(path: &Path) -> Result<(AnyConnection, File), OpenError> {
     let is_new = check_header(path)?;
     let path = fs::canonicalize(path)?;
     let lock = lock_beside(&path)?;
@@ -48,11 +63,7 @@ pub(super) async fn open(path: &Path, listener: Arc<dyn Listener>) -> Result<Sql
 
     let mut connection = writing.connect().await?;
     migrations::run(&mut connection, Dialect::Sqlite).await?;
-    Ok(SqlStore {
-        description: format!("SQLite, in {}", path.display()),
-        pool: Pool::new(reading, READERS)?,
-        writer: super::Writer::Sqlite(Writer::start(connection, listener, lock)),
-    })
+    Ok((connection, lock))
 }
 
 /// One for reading, and one for writing.

@@ -1,0 +1,104 @@
+//! `tenpin backup` and `tenpin restore`.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, IsTerminal, Write},
+    path::Path,
+    pin::pin,
+};
+
+use futures_util::TryStreamExt;
+use tempfile::NamedTempFile;
+
+use super::Outcome;
+use crate::{
+    files::backup::{self, Reader},
+    store::{self, RawRow, RawRows, RestoreSource},
+};
+
+/// The file name that means standard input or output.
+const STANDARD: &str = "-";
+
+pub(super) async fn back_up(database: &str, path: &Path) -> Outcome {
+    let rows = store::read_database(database).await?;
+    let written = if path == STANDARD {
+        write(rows, &mut io::stdout()).await
+    } else {
+        write_file(rows, path).await
+    };
+    written.map_err(|cause| format!("cannot back up to {}: {cause}", path.display()).into())
+}
+
+/// An earlier backup is replaced only by a whole one, and no other file is ever replaced.
+async fn write_file(rows: RawRows, path: &Path) -> Outcome {
+    if let Ok(old) = path.metadata() {
+        let is_a_backup =
+            || File::open(path).is_ok_and(|file| Reader::open(BufReader::new(file)).is_ok());
+        if !old.is_file() || (old.len() > 0 && !is_a_backup()) {
+            return Err("something other than a backup is there, and was left as it is".into());
+        }
+    }
+    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    write(rows, &mut file).await?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+async fn write(rows: RawRows, file: &mut impl Write) -> Outcome {
+    let mut records = 0;
+    {
+        let counted = rows.inspect_ok(|batch| {
+            records += batch.len();
+            show_progress(format_args!("{records} records read"));
+        });
+        let mut bytes = pin!(backup::write(counted));
+        while let Some(bytes) = bytes.try_next().await? {
+            file.write_all(&bytes)?;
+        }
+    }
+    file.flush()?;
+    show_progress(format_args!("Backed up {records} records.\n"));
+    Ok(())
+}
+
+pub(super) async fn restore(database: &str, path: &Path) -> Outcome {
+    let unreadable =
+        |cause: String| format!("nothing was restored from {}: {cause}", path.display());
+    let file: Box<dyn io::Read + Send> = match path == STANDARD {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path).map_err(|cause| unreadable(cause.to_string()))?),
+    };
+    let mut source =
+        Source { reader: Reader::open(BufReader::new(file)).map_err(unreadable)?, records: 0 };
+    store::restore(database, &mut source).await.map_err(unreadable)?;
+    show_progress(format_args!("Restored {} records.\n", source.records));
+    Ok(())
+}
+
+struct Source<R> {
+    reader: Reader<R>,
+    records: usize,
+}
+
+impl<R: BufRead + Send> RestoreSource for Source<R> {
+    fn next_row(&mut self) -> Result<Option<RawRow>, String> {
+        let row = self.reader.next_row()?;
+        self.records += usize::from(row.is_some());
+        if self.records.is_multiple_of(1000) {
+            show_progress(format_args!("{} records read", self.records));
+        }
+        Ok(row)
+    }
+
+    fn indexed(&mut self, records: usize) {
+        show_progress(format_args!("{records} of {} records indexed", self.records));
+    }
+}
+
+/// Rewrites the terminal's last line. A script or a scheduled job hears only of faults.
+fn show_progress(text: std::fmt::Arguments) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\x1b[K{text}\r");
+    }
+}

@@ -1,0 +1,102 @@
+//! The `tenpin` command: it serves, unless it is told to back up or restore.
+
+mod backup;
+mod serve;
+
+use std::{error::Error, io, path::PathBuf, process::ExitCode};
+
+use clap::{Args, Parser, Subcommand};
+use tracing::Level;
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    fmt,
+    prelude::*,
+};
+
+use crate::Config;
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+#[derive(Parser)]
+#[command(args_conflicts_with_subcommands = true)]
+struct CommandLine {
+    #[command(flatten)]
+    config: Config,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Write everything in a database to a file. A server may be using it meanwhile.
+    Backup(Transfer),
+    /// Fill an empty database from a backup, all or nothing.
+    Restore(Transfer),
+}
+
+#[derive(Args)]
+struct Transfer {
+    /// A SQLite file or a postgres:// URL.
+    #[arg(long, env = "TENPIN_DATABASE", value_name = "PATH|URL", hide_env_values = true)]
+    database: String,
+    /// The backup, or - for standard output or input.
+    file: PathBuf,
+}
+
+/// The binary's `main`. It is no part of the library's interface.
+#[tokio::main]
+pub async fn run_command() -> ExitCode {
+    match run(CommandLine::parse()).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("tenpin: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(command: CommandLine) -> Outcome {
+    start_logging()?;
+    match command.task {
+        None => serve::serve(command.config, stop_signal()?).await,
+        Some(Task::Backup(Transfer { database, file })) => tokio::select! {
+            outcome = backup::back_up(&database, &file) => outcome,
+            () = stop_signal()? => Err("the backup was interrupted".into()),
+        },
+        Some(Task::Restore(Transfer { database, file })) => backup::restore(&database, &file).await,
+    }
+}
+
+fn start_logging() -> Outcome {
+    let levels = match std::env::var("RUST_LOG") {
+        Ok(levels) if !levels.is_empty() => {
+            levels.parse().map_err(|cause| format!("RUST_LOG is not valid: {cause}"))?
+        }
+        _ => Targets::new().with_default(Level::WARN).with_target("tenpin", Level::INFO),
+    };
+    // sqlx would log parts of the database's URL and password file that it does not understand.
+    let levels = levels.with_target("sqlx_postgres::options", LevelFilter::OFF);
+    tracing_subscriber::registry().with(fmt::layer().with_writer(io::stderr)).with(levels).init();
+    Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}
