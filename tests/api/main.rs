@@ -14,6 +14,7 @@ mod backup;
 mod conditions;
 mod connections;
 mod corrections;
+mod database_faults;
 mod durability;
 mod errors;
 mod events;

@@ -1,9 +1,13 @@
 //! Connections for requests. Not sqlx's pool, which waits for ever on a connection that has gone silent.
 
-use std::{panic::AssertUnwindSafe, time::Duration};
+use std::{
+    panic::AssertUnwindSafe,
+    time::{Duration, Instant},
+};
 
 use deadpool::managed::{self, Metrics, Object, PoolError, RecycleError, RecycleResult};
 use futures_util::{FutureExt, future::BoxFuture};
+use parking_lot::Mutex;
 use sqlx::{AnyConnection, Connection};
 use tokio::time::timeout;
 
@@ -41,26 +45,42 @@ impl Connector {
     }
 }
 
-impl managed::Manager for Connector {
+/// Makes the pool's connections, and checks each before it is used again.
+pub(super) struct Keeper {
+    connector: Connector,
+    /// When a connection was last found to have gone silent.
+    last_silence: Mutex<Option<Instant>>,
+}
+
+impl managed::Manager for Keeper {
     type Type = AnyConnection;
     type Error = sqlx::Error;
 
     async fn create(&self) -> sqlx::Result<AnyConnection> {
-        self.connect().await
+        self.connector.connect().await
     }
 
-    /// A session that began read-only stays so, even once its database can be written again.
     async fn recycle(
         &self,
         connection: &mut AnyConnection,
-        _: &Metrics,
+        metrics: &Metrics,
     ) -> RecycleResult<sqlx::Error> {
-        if self.dialect == Dialect::Sqlite {
+        if self.connector.dialect == Dialect::Sqlite {
             return Ok(());
         }
-        let mut session = Session { patience: PROBE_WITHIN, ..self.session(connection) };
+        // Connections go silent together, and waiting on each in turn would fail request after request.
+        if self.last_silence.lock().is_some_and(|silence| metrics.created < silence) {
+            return Err(RecycleError::message("older than a silent connection"));
+        }
+        let mut session = self.connector.session(connection);
         let probe = "SELECT 'on' WHERE current_setting('transaction_read_only') = 'on'";
-        match session.fetch::<(String,)>(probe, Vec::new()).await?.is_empty() {
+        let probing = timeout(PROBE_WITHIN, session.fetch::<(String,)>(probe, Vec::new()));
+        let Ok(read_only) = probing.await else {
+            *self.last_silence.lock() = Some(Instant::now());
+            return Err(RecycleError::message("silent"));
+        };
+        // A session that began read-only stays so, even once its database can be written again.
+        match read_only?.is_empty() {
             true => Ok(()),
             false => Err(RecycleError::message("read-only")),
         }
@@ -68,14 +88,15 @@ impl managed::Manager for Connector {
 }
 
 #[derive(Clone)]
-pub(super) struct Pool(managed::Pool<Connector>);
+pub(super) struct Pool(managed::Pool<Keeper>);
 
 impl Pool {
     pub(super) fn new(connector: Connector, size: usize) -> Result<Self, managed::BuildError> {
-        managed::Pool::builder(connector).max_size(size).build().map(Self)
+        let keeper = Keeper { connector, last_silence: Mutex::new(None) };
+        managed::Pool::builder(keeper).max_size(size).build().map(Self)
     }
 
-    pub(super) async fn acquire(&self) -> sqlx::Result<Object<Connector>> {
+    pub(super) async fn acquire(&self) -> sqlx::Result<Object<Keeper>> {
         let acquiring = async {
             self.0.get().await.map_err(|error| match error {
                 PoolError::Backend(error) => error,
@@ -96,7 +117,7 @@ impl Pool {
     ) -> Result<T> {
         let (mut connection, pool) = (self.acquire().await.map_err(failure)?, self.0.clone());
         let working = tokio::spawn(async move {
-            let mut session = pool.manager().session(&mut connection);
+            let mut session = pool.manager().connector.session(&mut connection);
             let answer = AssertUnwindSafe(work(&mut session)).catch_unwind().await;
             let is_sound = match &answer {
                 Ok(Ok(_)) => true,

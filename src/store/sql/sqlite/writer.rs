@@ -30,6 +30,13 @@ struct Queued {
     reply: oneshot::Sender<Result<Answer>>,
 }
 
+impl Queued {
+    /// Whoever has stopped waiting will send theirs again.
+    fn is_awaited(&self) -> bool {
+        !self.reply.is_closed()
+    }
+}
+
 pub(crate) struct Writer {
     queue: mpsc::Sender<Queued>,
     closing: CancellationToken,
@@ -85,12 +92,11 @@ impl Writer {
 async fn write(session: &mut Session<'_>, group: Vec<Queued>, listener: &dyn Listener) {
     let mut groups = vec![group];
     while let Some(mut group) = groups.pop() {
-        // Whoever has stopped waiting will send theirs again.
-        group.retain(|queued| !queued.reply.is_closed());
+        group.retain(Queued::is_awaited);
         if group.is_empty() {
             continue;
         }
-        match commit_together(session, &group).await {
+        match commit_together(session, &mut group).await {
             Ok(outcomes) => {
                 for (queued, done) in group.into_iter().zip(outcomes) {
                     done.changed.into_iter().for_each(|key| listener.changed(key));
@@ -105,11 +111,14 @@ async fn write(session: &mut Session<'_>, group: Vec<Queued>, listener: &dyn Lis
     }
 }
 
-async fn commit_together(session: &mut Session<'_>, group: &[Queued]) -> Result<Vec<Done>> {
+/// Leaves in `group` only the jobs that the outcomes are for.
+async fn commit_together(session: &mut Session<'_>, group: &mut Vec<Queued>) -> Result<Vec<Done>> {
     let committing = async {
         session.command("BEGIN IMMEDIATE").await?;
+        // That may have waited seconds for another program's lock.
+        group.retain(Queued::is_awaited);
         let mut outcomes = Vec::new();
-        for queued in group {
+        for queued in &*group {
             outcomes.push(queued.job.run(session).await?);
         }
         session.command("COMMIT").await.map(|()| outcomes)
