@@ -1,6 +1,7 @@
 //! PostgreSQL: any number of replicas, kept in step by locks.
 
 mod notices;
+mod parameters;
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
@@ -37,6 +38,7 @@ const SETTINGS: &str = "
     SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off";
 
 pub(super) async fn open(url: &str, listener: Arc<dyn Listener>) -> Result<SqlStore, OpenError> {
+    parameters::warn_of_ignored(url);
     let (first, name) = migrated(url).await?;
     first.close().await?;
     let listening = tokio::spawn(notices::listen_for_ever(url.into(), listener));
