@@ -79,8 +79,11 @@ async fn beside_balls<T>(
         let (mut longest, mut refused) = (Duration::ZERO, 0);
         for (route, body) in [("rolls", r#"{"pins": 4}"#), ("undo", "")].into_iter().cycle() {
             let started = Instant::now();
-            while server.post(&format!("{game}/{route}"), body).await.is_err() && !is_done.get() {
+            while server.post(&format!("{game}/{route}"), body).await.is_err() {
                 refused += 1;
+                if refused > 100 {
+                    return Err("balls keep being refused".into());
+                }
             }
             longest = longest.max(started.elapsed());
             if is_done.get() {

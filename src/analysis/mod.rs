@@ -9,6 +9,7 @@ mod odds;
 mod simulate;
 mod skill;
 mod stats;
+mod summary;
 #[cfg(test)]
 mod tests;
 

@@ -10,7 +10,7 @@ use super::{
     graph::{Graph, PerRules, Solution},
     skill::Skill,
 };
-use crate::{matches::Average, scoring::Game, values::Decimal};
+use crate::{games::Play, matches::Average, scoring::Game, values::Decimal};
 
 pub(crate) type ModelAverage = Decimal<50, 250>;
 
@@ -71,6 +71,13 @@ impl Model {
             futures: PerRules::new(),
         };
         rungs.map(|(rung, chance)| (LADDER[rung].get_or_init(|| form(rung)), chance)).collect()
+    }
+
+    pub(super) fn outcome(self, play: &Play) -> Distribution {
+        play.balls().map_or_else(
+            || Distribution::certain(play.score().into()),
+            |game| self.final_score(game),
+        )
     }
 
     /// The final score's exact distribution. The balls so far shift the weights of the forms.

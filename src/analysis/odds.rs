@@ -3,8 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Model, ModelAverage, ModelKind, needs::Needs};
-use crate::scoring::Game;
+use super::{Model, ModelAverage, ModelKind, needs::Needs, summary::summary};
+use crate::games::Play;
 
 /// How the game will end, computed exactly for a model of the bowler.
 #[derive(Serialize, ToSchema)]
@@ -40,6 +40,10 @@ struct TargetOdds {
     /// Null unless the status is `possible`.
     #[schema(required)]
     needs: Option<Needs>,
+    /// What is needed from the next ball on, such as "a spare and 8". Every finish that fits the words
+    /// reaches the target. Null unless the status is `possible` and a short phrase exists.
+    #[schema(required)]
+    summary: Option<String>,
 }
 
 /// By the rules, and not by how small or large the probability is.
@@ -52,8 +56,8 @@ enum TargetStatus {
 }
 
 impl Odds {
-    pub(crate) fn of(game: &Game, model: Model, target_score: Option<u16>) -> Self {
-        let scores = model.final_score(game);
+    pub(crate) fn of(play: &Play, model: Model, target_score: Option<u16>) -> Self {
+        let scores = model.outcome(play);
         let below = scores.below();
         let percentile = |share: f64| {
             // The allowance keeps rounding from passing over a score whose share is exactly this.
@@ -64,15 +68,20 @@ impl Odds {
                 .unwrap_or_default()
         };
         let target = target_score.map(|score| {
-            let (status, needs) = match score.saturating_sub(game.score()) {
-                0 => (TargetStatus::Clinched, None),
-                short => match Needs::for_points(game.state(), short.into()) {
-                    None => (TargetStatus::OutOfReach, None),
-                    needs => (TargetStatus::Possible, needs),
-                },
+            let (short, state) =
+                (score.saturating_sub(play.score()), play.balls().map(|game| game.state()));
+            let needs = state
+                .filter(|_| short > 0)
+                .and_then(|state| Needs::for_points(state, short.into()));
+            let summary =
+                state.zip(needs.as_ref()).and_then(|(state, needs)| summary(state, short, needs));
+            let status = match (short, &needs) {
+                (0, _) => TargetStatus::Clinched,
+                (_, Some(_)) => TargetStatus::Possible,
+                (_, None) => TargetStatus::OutOfReach,
             };
             let probability = scores.mean_of(|reached| f64::from(reached >= score.into()));
-            TargetOdds { score, status, probability, needs }
+            TargetOdds { score, status, probability, needs, summary }
         });
         let (kind, average) = match model {
             Model::Uniform => (ModelKind::Uniform, None),

@@ -5,12 +5,17 @@ use std::{cmp::Reverse, collections::HashMap};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::scoring::{Game, Outcome, PinSet};
+use crate::{
+    games::Play,
+    scoring::{Game, Outcome, PinSet},
+};
 
 /// A bowler's statistics over complete games that were not simulated.
 #[derive(Default, Serialize, ToSchema)]
 pub(crate) struct Stats {
     games: u64,
+    /// Those of them whose balls are known. Only they count in `clean_games` and the figures after it.
+    games_with_balls: u64,
     /// The sum of the scores.
     pinfall: u64,
     /// Null without games, as are `high_game` and `first_ball_average`.
@@ -61,7 +66,17 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn add(&mut self, game: &Game) {
+    pub(crate) fn add(&mut self, play: &Play) {
+        let score = play.score();
+        self.stats.games += 1;
+        self.stats.pinfall += u64::from(score);
+        self.stats.high_game = self.stats.high_game.max(Some(score));
+        if let Some(game) = play.balls() {
+            self.add_balls(game);
+        }
+    }
+
+    fn add_balls(&mut self, game: &Game) {
         let stats = &mut self.stats;
         let (mut first_ball, mut clean) = (None, true);
         for throw in game.throws() {
@@ -85,10 +100,7 @@ impl Tally {
                 self.leaves.entry(leave).or_default().count(made);
             }
         }
-        let score = game.score();
-        stats.games += 1;
-        stats.pinfall += u64::from(score);
-        stats.high_game = stats.high_game.max(Some(score));
+        stats.games_with_balls += 1;
         stats.clean_games += u64::from(clean);
     }
 

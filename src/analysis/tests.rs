@@ -177,3 +177,104 @@ fn sums_equal_long_multiplication() {
     assert_eq!(sum.iter().count(), expected.len());
     assert!(sum.iter().all(|(score, chance)| (chance - expected[&score]).abs() < 1e-14));
 }
+
+/// Whether the balls fit a summary, read from its words alone and as widely as they allow.
+fn fits(summary: &str, mut balls: &[(u8, Outcome)]) -> bool {
+    let number = |word: &str| word.parse::<u8>().unwrap();
+    if let Some(count) = summary.strip_suffix(" on this ball") {
+        return balls[0].0 >= number(count);
+    }
+    let mut words = summary.trim_end_matches(" in two balls").replace(" and ", ", ");
+    for (several, one, count) in [
+        ("a double", "a strike", 2),
+        ("three strikes", "a strike", 3),
+        ("four strikes", "a strike", 4),
+        ("two spares", "a spare", 2),
+        ("two marks", "a mark", 2),
+    ] {
+        words = words.replace(several, &vec![one; count].join(", "));
+    }
+    words.split(", ").all(|word| {
+        let length =
+            if matches!(balls, [(_, Outcome::Leave), _, ..]) { 2 } else { balls.len().min(1) };
+        let rack = balls.split_off(..length).unwrap();
+        match (word, rack.last().map(|(_, outcome)| outcome)) {
+            ("a strike" | "a mark", Some(Outcome::Strike))
+            | ("a spare" | "a mark", Some(Outcome::Spare)) => true,
+            ("a strike" | "a spare" | "a mark", _) => false,
+            (count, _) => rack.iter().map(|(pins, _)| pins).sum::<u8>() >= number(count),
+        }
+    })
+}
+
+fn summary_of(game: &Game, target: u16) -> Option<String> {
+    let short = target - game.score();
+    summary::summary(game.state(), short, &Needs::for_points(game.state(), short.into())?)
+}
+
+#[test]
+fn every_finish_that_fits_a_summary_reaches_its_target() {
+    let endings = [
+        "72", "8/", "X", "X 7", "8/ G", "72 72", "72 8/", "72 X", "X X", "X X 7", "X X X",
+        "X X X 3", "X X 7/", "X X X X",
+    ];
+    let mut said = std::collections::BTreeSet::new();
+    for (rules, ending) in
+        Rules::ALL.into_iter().flat_map(|rules| endings.map(|ending| (rules, ending)))
+    {
+        // Current-frame games have no fill balls, so some of these run past their end.
+        let Ok(game) = Game::from_notation(rules, &format!("{}{ending}", "G- ".repeat(7))) else {
+            continue;
+        };
+        let rest = |end: &Game| {
+            end.throws()
+                .skip(game.rolls().len())
+                .map(|it| (it.roll.pins(), it.step.outcome))
+                .collect()
+        };
+        let ends: Vec<(u16, Vec<_>)> =
+            finishes(&game).iter().map(|end| (end.score(), rest(end))).collect();
+        let mut worst = BTreeMap::new();
+        for target in game.score() + 1..=300 {
+            let Some(summary) = summary_of(&game, target) else { continue };
+            let fitting = || {
+                ends.iter()
+                    .filter(|(_, balls)| fits(&summary, balls))
+                    .map(|(score, _)| *score)
+                    .min()
+            };
+            let lowest = *worst.entry(summary.clone()).or_insert_with(fitting);
+            assert!(
+                lowest >= Some(target),
+                "{summary:?} may end at {lowest:?}, short of {target}, from {game:?}"
+            );
+            said.insert(summary);
+        }
+    }
+    assert!(said.len() > 60, "{said:?}");
+}
+
+#[test]
+fn summaries_are_what_a_bowler_would_say() {
+    for (ending, short, words) in [
+        ("9/", 16, Some("8 on this ball")),
+        ("72", 8, Some("8 in two balls")),
+        ("72", 10, Some("a mark")),
+        ("72", 18, Some("a spare and 8")),
+        ("72", 20, Some("a spare and a strike")),
+        ("72", 27, Some("a double and 7")),
+        ("72", 30, Some("three strikes")),
+        ("72 7", 2, Some("2 on this ball")),
+        ("72 7", 3, Some("a spare")),
+        ("72 X X", 10, Some("a strike")),
+        ("", 15, None),
+    ] {
+        let game =
+            Game::from_notation(Rules::Standard, &format!("{}{ending}", "72 ".repeat(8))).unwrap();
+        assert_eq!(
+            summary_of(&game, game.score() + short).as_deref(),
+            words,
+            "{short} after {ending}"
+        );
+    }
+}

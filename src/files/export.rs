@@ -17,7 +17,7 @@ pub(crate) fn rows<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Result<Ve
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer(Vec::new());
     for record in games {
-        let board = record.game.scoreboard();
+        let board = record.play.scoreboard();
         let row = [
             record.id.to_string(),
             record.started_at.to_string(),
@@ -26,7 +26,7 @@ pub(crate) fn rows<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Result<Ve
             board.notation,
             board.score.to_string(),
             record.seed.map(|seed| seed.to_string()).unwrap_or_default(),
-            rolls_json(record.game.rolls()),
+            record.play.balls().map(|game| rolls_json(game.rolls())).unwrap_or_default(),
         ];
         file.write_record(row).map_err(Error::internal)?;
     }

@@ -1,9 +1,9 @@
 use uuid::Uuid;
 
-use super::{BallPlace, Expect, check_step};
+use super::{Arrivals, BallPlace, Balls, Entry, Expect, Play, check_step};
 use crate::{
     error::{Code, Result},
-    scoring::{Ball, Game, Scoreboard, Status},
+    scoring::{Ball, Game, Next, Scoreboard, Status},
     values::{Name, RetryKeys, Time},
 };
 
@@ -12,75 +12,150 @@ pub(crate) struct GameRecord {
     pub id: Uuid,
     pub bowler: Option<Name>,
     pub started_at: Time,
-    pub match_id: Option<Uuid>,
     pub seed: Option<u64>,
     pub version: u32,
-    /// Only ever set in a match.
-    pub absent: bool,
-    pub game: Game,
+    pub play: Play,
     pub retry_keys: RetryKeys,
+    // The rest are only ever set in a match.
+    pub match_id: Option<Uuid>,
+    pub presence: Presence,
+    /// The match has ended or the bowler has withdrawn, so no more balls will come.
+    pub is_stopped: bool,
+    pub arrivals: Arrivals,
     /// The keys of the balls and undos that came through its match, which looks for them here.
     pub match_keys: RetryKeys,
 }
 
+/// Whether the bowler is there for a game of a match. A game keeps its balls whichever it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Presence {
+    Bowling,
+    /// A blind score stands in.
+    Absent,
+    /// Nothing stands in.
+    Skipped,
+}
+
 impl GameRecord {
-    pub(crate) fn new(id: Uuid, bowler: Option<Name>, started_at: Time, game: Game) -> Self {
+    pub(crate) fn new(
+        id: Uuid,
+        bowler: Option<Name>,
+        started_at: Time,
+        play: impl Into<Play>,
+    ) -> Self {
         Self {
             id,
             bowler,
             started_at,
-            match_id: None,
             seed: None,
             version: 1,
-            absent: false,
-            game,
+            play: play.into(),
             retry_keys: RetryKeys::default(),
+            match_id: None,
+            presence: Presence::Bowling,
+            is_stopped: false,
+            arrivals: Arrivals::default(),
             match_keys: RetryKeys::default(),
         }
     }
 
     pub(crate) fn status(&self) -> Status {
-        if self.absent { Status::Absent } else { self.game.status() }
+        match self.presence {
+            Presence::Absent => Status::Absent,
+            Presence::Skipped => Status::Skipped,
+            Presence::Bowling if self.play.next().is_none() => Status::Complete,
+            Presence::Bowling if !self.is_stopped => Status::InProgress,
+            Presence::Bowling if self.play.has_scores() => Status::Abandoned,
+            Presence::Bowling => Status::Skipped,
+        }
     }
 
     pub(crate) fn is_finished(&self) -> bool {
         self.status() != Status::InProgress
     }
 
+    pub(crate) fn next(&self) -> Option<Next> {
+        self.play.next().filter(|_| !self.is_finished())
+    }
+
+    /// The ball that an undo would take back.
+    pub(crate) fn last_ball(&self) -> Option<BallPlace> {
+        let last = self.play.balls().filter(|_| self.takes_balls())?.throws().last()?.before;
+        Some(BallPlace { game_id: self.id, frame: last.frame, ball: last.ball })
+    }
+
     pub(crate) fn scoreboard(&self) -> Scoreboard {
-        let mut board = self.game.scoreboard();
-        if self.absent {
-            (board.status, board.next) = (Status::Absent, None);
-        }
+        let mut board = self.play.scoreboard();
+        (board.status, board.next) = (self.status(), self.next());
         board
     }
 
     pub(crate) fn roll(&mut self, ball: Ball, expect: Option<Expect>) -> Result<()> {
-        let next = self.game.next().map(|next| self.place(next.frame, next.ball));
+        let next =
+            self.next().map(|Next { frame, ball, .. }| BallPlace { game_id: self.id, frame, ball });
         check_step(expect, next)?;
-        self.bowl()?.roll(ball)
+        self.change_balls(|game| game.roll(ball), Code::GameComplete)?;
+        if let (Some(_), Some(next)) = (self.match_id, next) {
+            self.arrivals.add(next.frame);
+        }
+        Ok(())
     }
 
     pub(crate) fn undo(&mut self, expect: Option<Expect>) -> Result<()> {
-        let last =
-            self.game.throws().last().map(|last| self.place(last.before.frame, last.before.ball));
-        check_step(expect, last)?;
-        let undone = self.bowl()?.undo();
-        undone
-            .map(drop)
-            .ok_or_else(|| Code::NothingToUndo.because("The game has no ball to take back."))
+        check_step(expect, self.last_ball())?;
+        let nothing = || Code::NothingToUndo.because("The game has no ball to take back.");
+        self.change_balls(|game| game.undo().map(drop).ok_or_else(nothing), Code::NothingToUndo)
     }
 
-    fn place(&self, frame: u8, ball: u8) -> BallPlace {
-        BallPlace { game_id: self.id, frame, ball }
+    pub(crate) fn replace_frame(&mut self, number: u8, balls: &Balls) -> Result<()> {
+        let replace = |game: &mut Game| match balls {
+            Balls::Listed(balls) => game.replace_frame(number, balls),
+            Balls::Written(text) => game.replace_frame_by_notation(number, text),
+        };
+        self.change_balls(replace, Code::InvalidField)
     }
 
-    /// The game, to change its balls. An absent bowler's stay as they are.
-    pub(crate) fn bowl(&mut self) -> Result<&mut Game> {
-        if self.absent {
-            let detail = "The bowler is absent from this game. Change their `absent_games` first.";
-            return Err(Code::BowlerAbsent.because(detail));
+    pub(crate) fn replace(&mut self, entry: &Entry) -> Result<()> {
+        self.check_takes_balls()?;
+        let play = entry.play(self.play.rules())?;
+        if play != self.play {
+            (self.play, self.seed, self.arrivals) = (play, None, Arrivals::default());
         }
-        Ok(&mut self.game)
+        Ok(())
+    }
+
+    fn takes_balls(&self) -> bool {
+        matches!(self.status(), Status::InProgress | Status::Complete)
+    }
+
+    pub(crate) fn check_takes_balls(&self) -> Result<()> {
+        let detail = match self.presence {
+            _ if self.takes_balls() => return Ok(()),
+            Presence::Absent => {
+                "The bowler is absent from this game. Change their `absent_games` first."
+            }
+            Presence::Skipped => "The bowler skips this game. Change their `skipped_games` first.",
+            Presence::Bowling => {
+                "The match has `ended`, or the bowler has `withdrawn`. Take that back first."
+            }
+        };
+        Err(Code::BowlerAbsent.because(detail))
+    }
+
+    /// `if_total` is the refusal for a game that has a total in place of balls.
+    fn change_balls(
+        &mut self,
+        change: impl FnOnce(&mut Game) -> Result<()>,
+        if_total: Code,
+    ) -> Result<()> {
+        self.check_takes_balls()?;
+        let Play::Balls(game) = &mut self.play else {
+            return Err(if_total.because(
+                "Only this game's total is known. To change it, replace the whole game.",
+            ));
+        };
+        change(game)?;
+        self.arrivals.trim_to(game);
+        Ok(())
     }
 }

@@ -3,10 +3,11 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Average, GameNumber, Handicap, MatchRecord};
+use super::{Average, Handicap, MatchRecord, record::GameNumber};
 use crate::{
-    error::{Code, Error, Result},
-    values::{Name, not_cleared, patched, set},
+    error::Result,
+    games::Presence,
+    values::{Name, not_cleared, patched, set, set_or},
 };
 
 /// An omitted field is kept, and null clears one.
@@ -29,22 +30,40 @@ pub(crate) struct BowlerChanges {
     #[serde(default, deserialize_with = "patched")]
     #[schema(value_type = Option<Vec<u32>>)]
     absent_games: Option<Option<Vec<GameNumber>>>,
+    /// Likewise, for the games that they take no part in.
+    #[serde(default, deserialize_with = "patched")]
+    #[schema(value_type = Option<Vec<u32>>)]
+    skipped_games: Option<Option<Vec<GameNumber>>>,
+    /// An empty seat. False seats a bowler there for every game that it does not skip.
+    #[serde(default, deserialize_with = "patched")]
+    vacant: Option<Option<bool>>,
+    /// Turns pass them by until this is false, or the others have finished the game.
+    #[serde(default, deserialize_with = "patched")]
+    away: Option<Option<bool>>,
+    /// Their unfinished games are abandoned if begun, and else skipped. False takes that back.
+    #[serde(default, deserialize_with = "patched")]
+    withdrawn: Option<Option<bool>>,
 }
 
 impl BowlerChanges {
     pub(crate) fn apply(&self, record: &mut MatchRecord, number: usize) -> Result<()> {
-        let index =
-            record.bowler_index(number).map_err(|error| Error { code: Code::NotFound, ..error })?;
+        let index = record.bowler_in_path(number)?;
         let bowler = &mut record.bowlers[index];
+        set(&mut bowler.name, &self.name);
         set(&mut bowler.team, &self.team);
         set(&mut bowler.average, &self.average);
         set(&mut bowler.handicap, &self.handicap);
-        if let Some(name) = &self.name {
-            bowler.rename(name.clone());
+        set_or(&mut bowler.is_away, self.away, false);
+        set_or(&mut bowler.has_withdrawn, self.withdrawn, false);
+        match (bowler.is_vacant, self.vacant.map(Option::unwrap_or_default)) {
+            (false, Some(true)) => bowler.check_no_scores(0, "leave the seat vacant")?,
+            (true, Some(false)) => bowler.mark(Presence::Absent, &[]),
+            _ => {}
         }
-        if let Some(absences) = &self.absent_games {
-            bowler.set_absences(absences.as_deref().unwrap_or_default())?;
-        }
+        set_or(&mut bowler.is_vacant, self.vacant, false);
+        let [absent, skipped] = [&self.absent_games, &self.skipped_games]
+            .map(|sent| sent.as_ref().map(|numbers| numbers.as_deref().unwrap_or_default()));
+        bowler.set_presence(absent, skipped)?;
         let cleared = if self.handicap == Some(None) { "handicap" } else { "average" };
         record.check_handicap(&record.bowlers[index], cleared)
     }

@@ -1,27 +1,28 @@
-//! Who bowls and how many games: the changes to a match that are not balls.
+//! Who bowls, in what order and how many games: the changes to a match that are not balls.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::{
+    Average, Bowler, Handicap, MatchRecord,
+    record::{BowlerNumber, GameNumber},
+};
 use crate::{
-    error::{Error, Result, quoted},
-    games::GameRecord,
-    matches::{Average, Bowler, Handicap, MatchRecord},
+    error::{Code, Error, Result, quoted},
+    games::{GameRecord, Presence},
     scoring::Game,
     values::{Bounded, Name},
 };
 
 const MOST_BOWLERS: usize = 24;
 
-pub(crate) type GameCount = Bounded<usize, 1, 12>;
-pub(crate) type GameNumber = GameCount;
-
-#[derive(Clone, Deserialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"name": "Di", "team": "Pin Pals", "average": 142})))]
 pub(crate) struct NewBowler {
-    name: Name,
+    /// Only a vacant seat may go without.
+    name: Option<Name>,
     /// A bowler without a team is a side alone.
     team: Option<Name>,
     /// For the handicap formula, the blind score and the odds.
@@ -30,63 +31,153 @@ pub(crate) struct NewBowler {
     /// Pins a game, in place of the formula's.
     #[schema(value_type = Option<u16>, maximum = 300)]
     handicap: Option<Handicap>,
-    /// The numbers of the games that they miss.
+    /// The numbers of the games that they miss, for which a blind stands in.
     #[schema(value_type = Option<Vec<u32>>)]
     absent_games: Option<Vec<GameNumber>>,
+    /// The numbers of the games that they take no part in.
+    #[schema(value_type = Option<Vec<u32>>)]
+    skipped_games: Option<Vec<GameNumber>>,
+    /// An empty seat, which scores the match's `vacancy_score`.
+    vacant: Option<bool>,
+    /// Turns pass them by until this is false, or the others have finished the game.
+    away: Option<bool>,
+    withdrawn: Option<bool>,
+    /// They skip the games before this one.
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
+    from_game: Option<GameNumber>,
+    /// The number of the bowler whose team and position they take. Unless `from_game` says otherwise,
+    /// that is from the first game that the match has not finished and that bowler has not begun.
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 24)]
+    replaces: Option<BowlerNumber>,
 }
 
 impl MatchRecord {
     /// Fills the lineup of a match that has none.
-    pub(crate) fn with_lineup(
-        mut self,
-        bowlers: Vec<NewBowler>,
-        game_count: usize,
-    ) -> Result<Self> {
+    pub(super) fn with_lineup(mut self, bowlers: &[NewBowler], game_count: usize) -> Result<Self> {
         if !(1..=MOST_BOWLERS).contains(&bowlers.len()) {
             let detail = format!("A match has 1 to {MOST_BOWLERS} bowlers, not {}.", bowlers.len());
             return Err(Error::invalid("bowlers", detail));
         }
-        for (index, new) in bowlers.into_iter().enumerate() {
-            let bowler = self
-                .seat(new, game_count)
+        for (index, new) in bowlers.iter().enumerate() {
+            self.seat(new, game_count)
                 .map_err(|error| error.within(format!("bowlers[{index}]")))?;
-            self.bowlers.push(bowler);
         }
+        self.settle();
         Ok(self)
     }
 
-    /// Puts a newcomer last, absent from the games that everyone else has finished.
-    pub(crate) fn add_bowler(&mut self, new: NewBowler) -> Result<()> {
+    pub(crate) fn add_bowler(&mut self, new: &NewBowler) -> Result<()> {
         if self.bowlers.len() >= MOST_BOWLERS {
             let detail =
                 format!("The match has {MOST_BOWLERS} bowlers already, which is the limit.");
             return Err(Error::invalid("bowlers", detail));
         }
-        let mut bowler = self.seat(new, self.game_count())?;
-        for (index, game) in bowler.games.iter_mut().enumerate() {
-            game.absent |= self.everyone_finished(index);
+        let gets_blinds = new.from_game.is_none() && new.replaces.is_none();
+        let is_missed = |game| gets_blinds && !self.has_ended && self.everyone_finished(game);
+        let missed: Vec<_> = (0..self.game_count()).map(is_missed).collect();
+        let games = &mut self.seat(new, self.game_count())?.games;
+        for (game, _) in games
+            .iter_mut()
+            .zip(missed)
+            .filter(|(game, missed)| *missed && game.presence == Presence::Bowling)
+        {
+            game.presence = Presence::Absent;
         }
-        self.bowlers.push(bowler);
         Ok(())
     }
 
-    pub(crate) fn set_game_count(&mut self, count: usize) -> Result<()> {
-        if let Some(bowled) = (count..self.game_count()).find(|&index| self.anyone_rolled(index)) {
-            let detail =
-                format!("Game {} has balls, so it cannot be dropped. Undo them first.", bowled + 1);
+    /// Gives a newcomer the next number.
+    fn seat(&mut self, new: &NewBowler, game_count: usize) -> Result<&mut Bowler> {
+        let is_vacant = new.vacant == Some(true);
+        let name = new.name.clone().or_else(|| "Vacant".parse().ok().filter(|_| is_vacant));
+        let mut bowler = Bowler {
+            name: name.ok_or_else(|| Error::invalid("name", "A bowler needs a `name`."))?,
+            team: new.team.clone(),
+            average: new.average,
+            handicap: new.handicap,
+            seat: self.bowlers.iter().map(|bowler| bowler.seat + 1).max().unwrap_or(0),
+            is_vacant,
+            is_away: new.away == Some(true),
+            has_withdrawn: new.withdrawn == Some(true),
+            games: (0..game_count).map(|_| self.new_game()).collect(),
+        };
+        bowler.set_presence(new.absent_games.as_deref(), new.skipped_games.as_deref())?;
+        self.check_handicap(&bowler, "average")?;
+        check_game_numbers("from_game", new.from_game.as_slice(), game_count)?;
+        let from = new.from_game.map(|number| number.0 - 1);
+        match new.replaces {
+            Some(number) => self.substitute(&mut bowler, number.0, from)?,
+            None => bowler
+                .games
+                .iter_mut()
+                .take(from.unwrap_or(0))
+                .for_each(|game| game.presence = Presence::Skipped),
+        }
+        Ok(self.bowlers.push_mut(bowler))
+    }
+
+    /// Later numbers move up.
+    pub(crate) fn remove_bowler(&mut self, number: usize) -> Result<()> {
+        let index = self.bowler_in_path(number)?;
+        if self.bowlers.len() == 1 {
+            return Err(Error::invalid(
+                "bowler_number",
+                "A match needs a bowler, so its only one stays.",
+            ));
+        }
+        self.bowlers[index].check_no_scores(0, "be removed")?;
+        let removed = self.bowlers.remove(index);
+        self.hand_back(&removed, index);
+        Ok(())
+    }
+
+    pub(super) fn set_game_count(&mut self, count: usize) -> Result<()> {
+        if let Some(bowled) = (count..self.game_count()).find(|&index| self.anyone_scored(index)) {
+            let detail = format!(
+                "Game {} has scores, so it cannot be dropped. Clear them first.",
+                bowled + 1
+            );
             return Err(Error::invalid("game_count", detail));
         }
-        let new_game = self.game_maker();
-        for Bowler { name, games, .. } in &mut self.bowlers {
-            games.resize_with(count, || new_game(name));
+        let was_replaced: Vec<_> = (0..self.bowlers.len())
+            .map(|index| self.is_replaced_in(index, self.game_count() - 1))
+            .collect();
+        for (index, was_replaced) in was_replaced.into_iter().enumerate() {
+            let presence = if was_replaced { Presence::Skipped } else { Presence::Bowling };
+            let more: Vec<_> = (self.bowlers[index].games.len()..count)
+                .map(|_| GameRecord { presence, ..self.new_game() })
+                .collect();
+            self.bowlers[index].games.truncate(count);
+            self.bowlers[index].games.extend(more);
+        }
+        Ok(())
+    }
+
+    /// Bowlers' numbers, from whoever leads off.
+    pub(crate) fn bowling_order(&self) -> Vec<usize> {
+        let mut numbers = Vec::from_iter(1..=self.bowlers.len());
+        numbers.sort_by_key(|number| self.bowlers[number - 1].seat);
+        numbers
+    }
+
+    pub(super) fn set_bowling_order(&mut self, numbers: &[BowlerNumber]) -> Result<()> {
+        let count = self.bowlers.len();
+        if numbers.len() != count || !(1..=count).all(|number| numbers.contains(&Bounded(number))) {
+            let detail =
+                format!("`bowling_order` must have each of the numbers 1 to {count} once.");
+            return Err(Error::invalid("bowling_order", detail));
+        }
+        let seats: Vec<_> = numbers.iter().map(|number| self.bowlers[number.0 - 1].seat).collect();
+        for bowler in &mut self.bowlers {
+            bowler.seat = seats.iter().take_while(|&&seat| seat != bowler.seat).count();
         }
         Ok(())
     }
 
     /// A formula needs something to work from.
-    pub(crate) fn check_handicap(&self, bowler: &Bowler, field: &str) -> Result<()> {
-        if self.handicap_formula.is_some() && bowler.average.is_none() && bowler.handicap.is_none()
-        {
+    pub(super) fn check_handicap(&self, bowler: &Bowler, field: &str) -> Result<()> {
+        let is_rated = bowler.average.is_some() || bowler.handicap.is_some() || bowler.is_vacant;
+        if self.settings.handicap_formula.is_some() && !is_rated {
             let name = quoted(bowler.name.as_str());
             let detail =
                 format!("With a handicap formula, {name} needs an `average` or a `handicap`.");
@@ -95,65 +186,84 @@ impl MatchRecord {
         Ok(())
     }
 
-    /// Turns a bowler's number into their place in `bowlers`.
-    pub(crate) fn bowler_index(&self, number: usize) -> Result<usize> {
+    /// Turns a bowler's number, given in `field`, into their place in `bowlers`.
+    pub(super) fn bowler_index(&self, field: &str, number: usize) -> Result<usize> {
         let count = self.bowlers.len();
         number.checked_sub(1).filter(|&index| index < count).ok_or_else(|| {
             let detail =
                 format!("There is no bowler {number}: this match numbers them 1 to {count}.");
-            Error::invalid("bowler_number", detail)
+            Error::invalid(field, detail)
         })
     }
 
-    pub(crate) fn everyone_finished(&self, game_index: usize) -> bool {
-        self.bowlers.iter().all(|bowler| bowler.games[game_index].is_finished())
+    pub(super) fn bowler_in_path(&self, number: usize) -> Result<usize> {
+        self.bowler_index("bowler_number", number)
+            .map_err(|error| Error { code: Code::NotFound, ..error })
     }
 
-    pub(super) fn anyone_rolled(&self, game_index: usize) -> bool {
-        self.bowlers.iter().any(|bowler| !bowler.games[game_index].game.rolls().is_empty())
-    }
-
-    fn seat(&self, new: NewBowler, game_count: usize) -> Result<Bowler> {
-        let NewBowler { name, team, average, handicap, absent_games } = new;
-        let new_game = self.game_maker();
-        let games = (0..game_count).map(|_| new_game(&name)).collect();
-        let mut bowler = Bowler { name, team, average, handicap, games };
-        bowler.set_absences(&absent_games.unwrap_or_default())?;
-        self.check_handicap(&bowler, "average")?;
-        Ok(bowler)
-    }
-
-    fn game_maker(&self) -> impl Fn(&Name) -> GameRecord + use<> {
-        let &Self { id, started_at, rules, .. } = self;
-        move |name| GameRecord {
-            match_id: Some(id),
-            ..GameRecord::new(Uuid::new_v4(), Some(name.clone()), started_at, Game::new(rules))
-        }
+    fn new_game(&self) -> GameRecord {
+        let game = GameRecord::new(Uuid::new_v4(), None, self.started_at, Game::new(self.rules));
+        GameRecord { match_id: Some(self.id), ..game }
     }
 }
 
 impl Bowler {
-    pub(crate) fn rename(&mut self, name: Name) {
-        for game in &mut self.games {
-            game.bowler = Some(name.clone());
+    /// Replaces each list that is given. A game that one of them names leaves the other.
+    pub(super) fn set_presence(
+        &mut self,
+        absent: Option<&[GameNumber]>,
+        skipped: Option<&[GameNumber]>,
+    ) -> Result<()> {
+        if let Some(both) = absent
+            .into_iter()
+            .flatten()
+            .find(|number| skipped.is_some_and(|it| it.contains(number)))
+        {
+            let detail = format!("Game {} cannot be both absent and skipped.", both.0);
+            return Err(Error::invalid("skipped_games", detail));
         }
-        self.name = name;
-    }
-
-    pub(crate) fn set_absences(&mut self, numbers: &[GameNumber]) -> Result<()> {
-        let count = self.games.len();
-        if let Some(Bounded(beyond)) = numbers.iter().find(|number| number.0 > count) {
-            let detail =
-                format!("`absent_games` names game {beyond}, but the match has only {count}.");
-            return Err(Error::invalid("absent_games", detail));
-        }
-        for (number, game) in (1..).zip(&mut self.games) {
-            game.absent = numbers.contains(&Bounded(number));
+        for (field, presence, numbers) in [
+            ("absent_games", Presence::Absent, absent),
+            ("skipped_games", Presence::Skipped, skipped),
+        ] {
+            if let Some(numbers) = numbers {
+                check_game_numbers(field, numbers, self.games.len())?;
+                self.mark(presence, numbers);
+            }
         }
         Ok(())
     }
 
-    pub(super) fn is_in_team(&self, folded_name: &str) -> bool {
-        self.team.as_ref().is_some_and(|team| team.folded() == folded_name)
+    /// Gives that presence to just these games. Others that had it are bowled again.
+    pub(super) fn mark(&mut self, presence: Presence, numbers: &[GameNumber]) {
+        for (number, game) in (1..).zip(&mut self.games) {
+            if numbers.contains(&Bounded(number)) {
+                game.presence = presence;
+            } else if game.presence == presence {
+                game.presence = Presence::Bowling;
+            }
+        }
+    }
+
+    /// Refuses what would throw away their balls or totals, from that place in the series on.
+    pub(super) fn check_no_scores(&self, from: usize, cannot: &str) -> Result<()> {
+        let Some(index) =
+            (from..self.games.len()).find(|&index| self.games[index].play.has_scores())
+        else {
+            return Ok(());
+        };
+        let (name, number) = (quoted(self.name.as_str()), index + 1);
+        Err(Code::HasScores
+            .because(format!("{name} has a score in game {number}, and so cannot {cannot}.")))
+    }
+}
+
+fn check_game_numbers(field: &str, numbers: &[GameNumber], count: usize) -> Result<()> {
+    match numbers.iter().find(|number| number.0 > count) {
+        Some(Bounded(beyond)) => Err(Error::invalid(
+            field,
+            format!("`{field}` names game {beyond}, but the match has only {count}."),
+        )),
+        None => Ok(()),
     }
 }

@@ -1,16 +1,16 @@
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Settings;
 use crate::{
-    games::GameRecord,
+    games::{GameRecord, Presence},
     scoring::{Rules, Status},
     values::{Bounded, Decimal, Name, RetryKeys, Time},
 };
 
 pub(crate) type Average = Decimal<0, 300>;
 pub(crate) type Handicap = Bounded<u16, 0, 300>;
-pub(crate) type Points = Decimal<0, 1000>;
+pub(super) type GameNumber = Bounded<usize, 1, 12>;
+pub(super) type BowlerNumber = Bounded<usize, 1, 24>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MatchRecord {
@@ -19,9 +19,9 @@ pub(crate) struct MatchRecord {
     pub started_at: Time,
     pub version: u32,
     pub rules: Rules,
-    pub handicap_formula: Option<HandicapFormula>,
-    pub point_values: PointValues,
-    /// In lineup order. Each has the same number of games.
+    pub settings: Settings,
+    pub has_ended: bool,
+    /// In the order of their numbers. Each has the same number of games.
     pub bowlers: Vec<Bowler>,
     pub retry_keys: RetryKeys,
 }
@@ -32,32 +32,12 @@ pub(crate) struct Bowler {
     pub team: Option<Name>,
     pub average: Option<Average>,
     pub handicap: Option<Handicap>,
+    /// Lower seats bowl first. A substitute shares the seat of the bowler whom they replace.
+    pub seat: usize,
+    pub is_vacant: bool,
+    pub is_away: bool,
+    pub has_withdrawn: bool,
     pub games: Vec<GameRecord>,
-}
-
-/// A handicap of `percent` of the pins by which an average falls short of `basis`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct HandicapFormula {
-    #[schema(value_type = u16, maximum = 300)]
-    pub basis: Bounded<u16, 0, 300>,
-    #[schema(value_type = u16, maximum = 100)]
-    pub percent: Bounded<u16, 0, 100>,
-}
-
-/// The points for winning each game, and for the most pins in the series.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
-pub(crate) struct PointValues {
-    #[schema(value_type = f64)]
-    pub game: Points,
-    #[schema(value_type = f64)]
-    pub series: Points,
-}
-
-impl Default for PointValues {
-    fn default() -> Self {
-        Self { game: Decimal(1.0), series: Decimal(1.0) }
-    }
 }
 
 impl MatchRecord {
@@ -73,11 +53,44 @@ impl MatchRecord {
         self.bowlers.iter_mut().flat_map(|bowler| &mut bowler.games)
     }
 
+    /// Each bowler's game of that place in the series.
+    pub(super) fn round(&self, game_index: usize) -> impl Iterator<Item = &GameRecord> {
+        self.bowlers.iter().map(move |bowler| &bowler.games[game_index])
+    }
+
     pub(crate) fn status(&self) -> Status {
         if self.games().all(GameRecord::is_finished) {
             Status::Complete
         } else {
             Status::InProgress
         }
+    }
+
+    /// Brings the games in line with the match. It follows every change, since a game is also read alone.
+    pub(crate) fn settle(&mut self) {
+        let latest_ball = self.games().filter_map(|game| game.arrivals.latest()).max();
+        for bowler in &mut self.bowlers {
+            for game in &mut bowler.games {
+                game.bowler = (!bowler.is_vacant).then(|| bowler.name.clone());
+                if bowler.is_vacant && game.presence == Presence::Bowling {
+                    game.presence = Presence::Absent;
+                }
+                let is_unfinished =
+                    game.presence == Presence::Bowling && game.play.next().is_some();
+                game.is_stopped = is_unfinished && (self.has_ended || bowler.has_withdrawn);
+                game.arrivals.number_the_new(latest_ball.map_or(0, |latest| latest + 1));
+            }
+        }
+    }
+}
+
+impl Bowler {
+    /// The numbers of the games for which they are marked so.
+    pub(crate) fn game_numbers(&self, presence: Presence) -> Vec<usize> {
+        (1..)
+            .zip(&self.games)
+            .filter(|(_, game)| game.presence == presence)
+            .map(|(number, _)| number)
+            .collect()
     }
 }

@@ -1,37 +1,19 @@
-//! Totals, points and ranks.
+//! How the sides and bowlers stand.
 
 use std::cmp::Reverse;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Up;
-use crate::{
-    matches::{MatchRecord, Points},
-    scoring::Status,
-    values::{Decimal, Name},
-};
+use super::{LastBall, MatchRecord, Points, Totals, Up};
+use crate::values::{Decimal, Name};
 
-/// A team, or one bowler without a team.
-pub(crate) struct Side {
-    pub name: Name,
-    pub bowler_indexes: Vec<usize>,
-}
-
-impl Side {
-    pub(crate) fn bowler_numbers(&self) -> Vec<usize> {
-        self.bowler_indexes.iter().map(|index| index + 1).collect()
-    }
-}
-
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Totals {
-    /// One for each game, handicap included. Null until that game counts.
-    pub totals: Vec<Option<u32>>,
-    /// Over the games that count, blinds included and handicap not.
-    pub scratch: u32,
-    /// Over the games that count, handicap included.
-    pub total: u32,
+pub(crate) struct Standings {
+    /// Highest total first.
+    pub sides: Vec<Standing>,
+    /// Each bowler's place in their side's order, from 1.
+    pub positions: Vec<usize>,
+    pub bowler_points: Vec<f64>,
 }
 
 /// One side's row in the standings.
@@ -43,90 +25,52 @@ pub(crate) struct Standing {
     pub rank: usize,
     #[serde(flatten)]
     pub pins: Totals,
-    /// Ties split the points, so this may be a fraction.
+    /// Its bowlers' own points included. Ties split the points, so this may be a fraction.
     #[schema(value_type = f64)]
     pub points: Points,
+    /// Once the match is complete: it has the most points, or the most pins where no points are at stake.
+    pub winner: bool,
+    /// The numbers of the games that it won or tied.
+    games_won: Vec<usize>,
+    /// The numbers of the games so far in which it is short of a legal lineup.
+    pub games_forfeited: Vec<usize>,
     /// Whose ball is next on this side.
     #[schema(required)]
     up: Option<Up>,
+    /// What an undo for this side would take back.
+    #[schema(required)]
+    last_ball: Option<LastBall>,
 }
 
 impl MatchRecord {
-    /// In lineup order.
-    pub(crate) fn sides(&self) -> Vec<Side> {
-        let mut sides: Vec<Side> = Vec::new();
-        for (index, bowler) in self.bowlers.iter().enumerate() {
-            let team = bowler.team.as_ref().map(Name::folded);
-            let is_theirs = |side: &&mut Side| {
-                team.as_ref()
-                    .is_some_and(|team| self.bowlers[side.bowler_indexes[0]].is_in_team(team))
-            };
-            match sides.iter_mut().find(is_theirs) {
-                Some(side) => side.bowler_indexes.push(index),
-                None => {
-                    let name = bowler.team.as_ref().unwrap_or(&bowler.name).clone();
-                    sides.push(Side { name, bowler_indexes: vec![index] });
-                }
+    pub(crate) fn standings(&self) -> Standings {
+        let sides = self.sides();
+        let (results, mut positions, mut rows) =
+            (self.results(&sides), vec![0; self.bowlers.len()], Vec::new());
+        for (side, result) in sides.into_iter().zip(results.sides) {
+            for (position, indexes) in (1..).zip(self.positions(&side)) {
+                indexes.into_iter().for_each(|index| positions[index] = position);
             }
-        }
-        sides
-    }
-
-    /// A game that nobody has reached is left out, or its handicaps and blinds would skew the totals.
-    pub(crate) fn counts(&self, game_index: usize) -> bool {
-        game_index == 0 || self.anyone_rolled(game_index) || self.everyone_finished(game_index - 1)
-    }
-
-    pub(crate) fn totals(&self, bowler_indexes: &[usize]) -> Totals {
-        let bowlers = || bowler_indexes.iter().map(|&index| &self.bowlers[index]);
-        let handicap: u32 = bowlers().map(|bowler| u32::from(self.handicap(bowler))).sum();
-        let scratch_in = |game: usize| {
-            bowlers().map(|bowler| u32::from(bowler.scratch(&bowler.games[game]))).sum()
-        };
-        let scratches: Vec<Option<u32>> = (0..self.game_count())
-            .map(|game| self.counts(game).then(|| scratch_in(game)))
-            .collect();
-        let totals: Vec<_> =
-            scratches.iter().map(|scratch| scratch.map(|pins| pins + handicap)).collect();
-        Totals {
-            scratch: scratches.iter().flatten().sum(),
-            total: totals.iter().flatten().sum(),
-            totals,
-        }
-    }
-
-    /// Highest total first.
-    pub(crate) fn standings(&self) -> Vec<Standing> {
-        let row = |side: Side| Standing {
-            bowler_numbers: side.bowler_numbers(),
-            name: side.name,
-            rank: 1,
-            pins: self.totals(&side.bowler_indexes),
-            points: Decimal(0.0),
-            up: self.up_among(side.bowler_indexes),
-        };
-        let mut rows: Vec<_> = self.sides().into_iter().map(row).collect();
-        for game in (0..self.game_count()).filter(|&game| self.everyone_finished(game)) {
-            award(&mut rows, self.point_values.game, |pins| pins.totals[game]);
-        }
-        if self.status() == Status::Complete {
-            award(&mut rows, self.point_values.series, |pins| Some(pins.total));
+            let forfeited = (0..self.game_count())
+                .filter(|&game| self.forfeits(&side, game) && self.counts(game));
+            rows.push(Standing {
+                bowler_numbers: side.bowler_numbers(),
+                rank: 1,
+                pins: self.totals(&side.bowler_indexes),
+                points: Decimal(result.points),
+                winner: result.is_winner,
+                games_won: result.games_won,
+                games_forfeited: forfeited.map(|game| game + 1).collect(),
+                up: self.up_among(&side.bowler_indexes),
+                last_ball: self.last_ball_among(&side.bowler_indexes),
+                name: side.name,
+            });
         }
         rows.sort_by_key(|row| Reverse(row.pins.total));
         for index in 1..rows.len() {
             let tied = rows[index].pins.total == rows[index - 1].pins.total;
             rows[index].rank = if tied { rows[index - 1].rank } else { index + 1 };
         }
-        rows
-    }
-}
-
-/// Shares the points among the sides with the most pins.
-fn award(rows: &mut [Standing], points: Points, pins: impl Fn(&Totals) -> Option<u32>) {
-    let Some(most) = rows.iter().filter_map(|row| pins(&row.pins)).max() else { return };
-    let winners: Vec<_> = rows.iter_mut().filter(|row| pins(&row.pins) == Some(most)).collect();
-    let share = points.0 / winners.len() as f64;
-    for winner in winners {
-        winner.points.0 += share;
+        Standings { sides: rows, positions, bowler_points: results.bowler_points }
     }
 }

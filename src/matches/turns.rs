@@ -13,16 +13,17 @@ use crate::{
 };
 
 /// Whose ball is next.
-#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 pub(crate) struct Up {
     pub bowler_number: usize,
     pub game_number: usize,
     pub game_id: Uuid,
     #[serde(flatten)]
-    next: Next,
+    pub next: Next,
 }
 
 /// Whom a ball is for. With neither, it is for whoever is up.
+#[derive(Default)]
 pub(crate) struct Who {
     pub team: Option<Name>,
     pub bowler_number: Option<usize>,
@@ -30,36 +31,46 @@ pub(crate) struct Who {
 
 impl MatchRecord {
     pub(crate) fn up(&self) -> Option<Up> {
-        self.up_among(0..self.bowlers.len())
+        self.up_among(&self.everyone())
     }
 
-    /// In their earliest unfinished game: a bowler in mid-frame, else the one furthest behind.
-    pub(super) fn up_among(&self, bowler_indexes: impl IntoIterator<Item = usize>) -> Option<Up> {
-        let next_ball = |index: usize| {
+    /// In their earliest unfinished game: a bowler in mid-frame, else the one furthest behind. One who
+    /// is away comes after all the others.
+    pub(super) fn up_among(&self, bowler_indexes: &[usize]) -> Option<Up> {
+        let next_ball = |&index: &usize| {
             (1..).zip(&self.bowlers[index].games).find_map(|(game_number, game)| {
-                let next = game.game.next().filter(|_| !game.absent)?;
-                Some(Up { bowler_number: index + 1, game_number, game_id: game.id, next })
+                Some(Up {
+                    bowler_number: index + 1,
+                    game_number,
+                    game_id: game.id,
+                    next: game.next()?,
+                })
             })
         };
-        bowler_indexes.into_iter().filter_map(next_ball).min_by_key(|up| {
+        bowler_indexes.iter().filter_map(next_ball).min_by_key(|up| {
+            let bowler = &self.bowlers[up.bowler_number - 1];
             let frame_to_start = (up.next.ball == 1).then_some(up.next.frame);
-            (up.game_number, frame_to_start, up.bowler_number)
+            (up.game_number, bowler.is_away, frame_to_start, bowler.seat)
         })
+    }
+
+    pub(super) fn everyone(&self) -> Vec<usize> {
+        (0..self.bowlers.len()).collect()
     }
 
     pub(crate) fn roll(&mut self, who: &Who, ball: Ball, expect: Option<Expect>) -> Result<()> {
         let candidates = self.candidates(who)?;
-        let Some(up) = self.up_among(candidates.iter().copied()) else {
+        let Some(up) = self.up_among(&candidates) else {
             check_step(expect, None)?;
             return Err(self.no_ball_left(&candidates));
         };
         self.bowlers[up.bowler_number - 1].games[up.game_number - 1].roll(ball, expect)
     }
 
-    fn candidates(&self, who: &Who) -> Result<Vec<usize>> {
+    pub(super) fn candidates(&self, who: &Who) -> Result<Vec<usize>> {
         let mut candidates = match who.bowler_number {
-            Some(number) => vec![self.bowler_index(number)?],
-            None => (0..self.bowlers.len()).collect(),
+            Some(number) => vec![self.bowler_index("bowler_number", number)?],
+            None => self.everyone(),
         };
         if let Some(team) = &who.team {
             let folded = team.folded();
@@ -78,14 +89,17 @@ impl MatchRecord {
     }
 
     fn no_ball_left(&self, candidates: &[usize]) -> Error {
-        let absent =
-            |&index: &usize| self.bowlers[index].games.last().is_some_and(|game| game.absent);
-        if self.status() == Status::Complete {
+        let absent = |&index: &usize| {
+            self.bowlers[index].games.last().is_some_and(|game| game.status() != Status::Complete)
+        };
+        if self.has_ended {
+            Code::MatchComplete.because("The match has `ended`. To bowl on, take that back.")
+        } else if self.status() == Status::Complete {
             Code::MatchComplete
                 .because("The match is complete. To bowl on, raise its `game_count`.")
         } else if candidates.iter().all(absent) {
             Code::BowlerAbsent
-                .because("They are absent for the rest of the match. Change `absent_games` first.")
+                .because("They bowl no more in this match: they are absent, replaced or withdrawn.")
         } else {
             Code::GameComplete
                 .because("They have finished all their games, though others have not.")

@@ -22,10 +22,15 @@ pub enum Status {
     Complete,
     /// A game of a match, whose bowler is marked absent from it.
     Absent,
+    /// A game of a match, in which its bowler takes no part.
+    Skipped,
+    /// A game of a match that was begun, and left unfinished for good.
+    Abandoned,
 }
 
 impl Status {
-    pub(crate) const ALL: [Self; 3] = [Self::InProgress, Self::Complete, Self::Absent];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::InProgress, Self::Complete, Self::Absent, Self::Skipped, Self::Abandoned];
 }
 
 /// A game's score, frame by frame.
@@ -113,6 +118,20 @@ impl Scoreboard {
     /// The frames that have begun.
     pub fn frames(&self) -> &[Frame] {
         &self.frames
+    }
+
+    /// For a game whose balls are not known.
+    pub(crate) fn of_total(rules: Rules, score: u16) -> Self {
+        let (notation, frames) = Default::default();
+        Self {
+            rules,
+            status: Status::Complete,
+            score,
+            max_score: score,
+            next: None,
+            notation,
+            frames,
+        }
     }
 
     pub(super) fn of(game: &Game) -> Self {

@@ -88,7 +88,7 @@ fn first_game(record: &MatchRecord) -> Uuid {
 }
 
 fn gutter(records: &mut Records, game_id: Uuid) -> Result<GameRecord> {
-    GameRecord::update(records, game_id, |record| record.bowl()?.roll(Ball::pins(0)))
+    GameRecord::update(records, game_id, |record| record.roll(Ball::pins(0), None))
 }
 
 async fn listed(store: &Arc<Store>, terms: Vec<Term>) -> Vec<GameRecord> {
@@ -143,7 +143,7 @@ async fn racing_changes_apply_one_at_a_time(Subject { store, .. }: Subject) {
         store.change(move |records| match number % 2 {
             0 => gutter(records, game_id).map(drop),
             _ => MatchRecord::update(records, match_id, |it| {
-                it.bowlers[0].games[0].bowl()?.roll(Ball::pins(0))
+                it.bowlers[0].games[0].roll(Ball::pins(0), None)
             })
             .map(drop),
         })
@@ -257,9 +257,8 @@ async fn a_backup_has_every_kind_of_record_as_it_was_when_it_began(Subject { sto
     let games: Vec<_> = (0..3000).map(game).collect();
     store.import(games.clone(), false).await.unwrap();
     let samples: Vec<_> = Kind::VARIANTS.iter().flat_map(|&kind| sample(kind)).collect();
-    let raw = |row: &codec::Row| RawRow { key: row.key().to_string(), body: row.encode().unwrap() };
     let rows = games.iter().cloned().map(codec::Row::Game).chain(samples.clone());
-    let mut expected: Vec<_> = rows.map(|row| raw(&row)).collect();
+    let mut expected: Vec<_> = rows.map(|row| row.encode().unwrap()).collect();
     let put_samples = store.change(move |records| {
         records.put_rows(samples.clone());
         Ok(())

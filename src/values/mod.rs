@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 pub(crate) use name::{Name, StoredName};
 pub(crate) use number::{Bounded, Decimal};
-pub(crate) use patch::{not_cleared, patched, set};
+pub(crate) use patch::{not_cleared, patched, set, set_or};
 pub(crate) use retry::{Retry, RetryKeys};
 use serde::{Deserialize, Deserializer, de};
 pub(crate) use time::Time;

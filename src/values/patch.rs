@@ -29,3 +29,10 @@ pub(crate) fn set<T: Clone>(field: &mut T, sent: &Option<T>) {
         field.clone_from(value);
     }
 }
+
+/// Likewise, for a field that null sets back to its usual value.
+pub(crate) fn set_or<T>(field: &mut T, sent: Option<Option<impl Into<T>>>, usual: T) {
+    if let Some(value) = sent {
+        *field = value.map_or(usual, Into::into);
+    }
+}

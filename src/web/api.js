@@ -2,21 +2,25 @@
 
 import { field, h } from "./dom.js";
 import { ask } from "./parts/forms.js";
+import { explain } from "./problems.js";
 import { recall, remember } from "./storage.js";
 
 const ANSWER_WITHIN_MS = 10_000;
+const PASSING = ["unavailable", "request_timeout"];
 
 export class Refusal extends Error {
-  /**
-   * @param {number} status 0 when the server was not reached.
-   * @param {{detail?: string, errors?: LineNote[]}} problem
-   */
-  constructor(status, problem = {}) {
-    super(problem.detail ?? "The server cannot be reached. Check the network, and try again.");
-    this.status = status;
-    this.lines = problem.errors ?? [];
+  /** @param {Problem} [problem] Only a reply with one of our own codes counts as one: a proxy's error page does not. */
+  constructor(problem) {
+    super(explain(problem));
+    this.code = problem?.code;
+    this.lines = problem?.errors ?? [];
+    /** Whether sending the same request again would be of no use. */
+    this.isFinal = Boolean(problem) && !PASSING.includes(this.code ?? "");
   }
 }
+
+/** @type {(body: any) => Problem | undefined} */
+export const asProblem = (body) => (typeof body?.code === "string" && body.title && body.detail ? body : undefined);
 
 /** `crypto.randomUUID` is missing over plain http. */
 export function newKey() {
@@ -27,24 +31,35 @@ export function newKey() {
  * @typedef {object} Options
  * @property {object | Blob} [body]
  * @property {string} [key] The idempotency key.
+ * @property {string} [ifMatch] The tag of the state that the change is meant for.
  * @property {boolean} [quietly] Fail, and do not ask, if the API key is wanted.
  * @property {(share: number) => void} [onUpload]
  * @property {boolean} [download] The reply is a file.
  */
 
+/** @type {(method: string, path: string, options?: Options) => Promise<any>} */
+export const request = async (method, path, options) => (await answered(method, path, options)).response;
+
 /**
- * @param {string} method
- * @param {string} path
- * @param {Options} options
- * @returns {Promise<any>}
+ * A game or match as it is now, with the tag that `ifMatch` takes.
+ * @type {(path: string) => Promise<{state: any, etag: string}>}
  */
-export async function request(method, path, options = {}) {
+export async function read(path) {
+  const reply = await answered("GET", path);
+  // A proxy that compresses marks the tag as weak, and changes nothing else.
+  return { state: reply.response, etag: reply.getResponseHeader("ETag")?.replace(/^W\//, "") ?? "" };
+}
+
+/** @type {(method: string, path: string, options?: Options) => Promise<XMLHttpRequest>} */
+async function answered(method, path, options = {}) {
   for (;;) {
-    const { status, response } = await exchange(method, path, options);
-    if (status >= 200 && status < 300) return response;
-    const problem = response instanceof Blob ? await new Response(response).json().catch(() => null) : response;
-    const refusal = new Refusal(status, problem ?? {});
-    if (status !== 401 || options.quietly || !(await askForKey(refusal))) throw refusal;
+    const reply = await exchange(method, path, options);
+    const { status, response } = reply;
+    // A login page for the network answers 200 too, but not with JSON.
+    if (status >= 200 && status < 300 && (response || status === 204)) return reply;
+    const body = response instanceof Blob ? await new Response(response).json().catch(() => null) : response;
+    const refusal = new Refusal(asProblem(body));
+    if (refusal.code !== "unauthorized" || options.quietly || !(await askForKey())) throw refusal;
   }
 }
 
@@ -52,7 +67,7 @@ export async function request(method, path, options = {}) {
  * Not `fetch`, which cannot report an upload's progress.
  * @type {(method: string, path: string, options: Options) => Promise<XMLHttpRequest>}
  */
-function exchange(method, path, { body, key, onUpload, download }) {
+function exchange(method, path, { body, key, ifMatch, onUpload, download }) {
   return new Promise((resolve) => {
     const xhr = new XMLHttpRequest();
     const apiKey = recall("key");
@@ -61,6 +76,7 @@ function exchange(method, path, { body, key, onUpload, download }) {
     xhr.timeout = onUpload || download ? 0 : ANSWER_WITHIN_MS;
     if (apiKey) xhr.setRequestHeader("Authorization", `Bearer ${apiKey}`);
     if (key) xhr.setRequestHeader("Idempotency-Key", key);
+    if (ifMatch) xhr.setRequestHeader("If-Match", ifMatch);
     if (onUpload) xhr.upload.onprogress = (event) => onUpload(event.loaded / event.total);
     xhr.onloadend = () => resolve(xhr);
     xhr.send(body instanceof Blob ? body : JSON.stringify(body));
@@ -70,18 +86,17 @@ function exchange(method, path, { body, key, onUpload, download }) {
 /** @type {Promise<boolean> | undefined} */
 let asking;
 
-/**
- * Requests that are refused together share one question.
- * @param {Refusal} refusal
- */
-function askForKey(refusal) {
+/** Requests that are refused together share one question. */
+function askForKey() {
   const input = h("input", {
     type: "password",
     required: true,
     pattern: " *[!-~]+ *",
     autocomplete: "current-password",
   });
-  const reason = recall("key") ? refusal.message : "Keeping score here needs the server's key. Watching does not.";
+  const reason = recall("key")
+    ? "That is not this server's API key."
+    : "Keeping score here needs the server's key. Watching does not.";
   asking ??= ask("Enter the API key", [h("p", {}, reason), field("API key", input)], "Unlock", () =>
     remember("key", input.value.trim()),
   ).finally(() => {

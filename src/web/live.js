@@ -1,25 +1,9 @@
 // Follows a game or match. Not `EventSource`, which hides heartbeats and so never notices a dead link.
 
+import { asBoard } from "./board.js";
 import { pause, report } from "./connection.js";
 
 const SILENCE_MS = 35_000;
-
-/**
- * @param {Game | Board} state
- * @returns {Board}
- */
-export function asBoard(state) {
-  if ("bowlers" in state) return state;
-  const name = state.bowler ?? (state.seed === null ? "Bowler" : "Random bowler");
-  return {
-    ...state,
-    name: state.seed === null ? `${name}'s game` : "A random game",
-    game_count: 1,
-    up: state.next && { ...state.next, bowler_number: 1, game_number: 1, game_id: state.id },
-    bowlers: [{ number: 1, name, team: null, effective_handicap: 0, games: [state], totals: [state.score] }],
-    standings: [],
-  };
-}
 
 /**
  * Reports each state until the signal comes. It resolves early if there is no such thing any more.

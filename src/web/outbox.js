@@ -63,7 +63,7 @@ async function deliver(parcel) {
     await listener.onSent?.(parcel, reply);
     drop(parcel);
   } catch (error) {
-    if (!(error instanceof Refusal) || [0, 408, 429, 502, 503, 504].includes(error.status)) {
+    if (!(error instanceof Refusal) || !error.isFinal) {
       report("outbox", false);
       await pause();
       return;

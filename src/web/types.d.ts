@@ -16,6 +16,13 @@ interface Up extends Next {
   game_number: number;
   game_id: string;
 }
+interface LastBall {
+  bowler_number: number;
+  game_number: number;
+  game_id: string;
+  frame: number;
+  ball: number;
+}
 interface Frame {
   number: number;
   kind: string;
@@ -32,7 +39,8 @@ interface Game {
   seed: number | null;
   version: number;
   rules: string;
-  status: string;
+  status: "in_progress" | "complete" | "absent" | "skipped" | "abandoned";
+  total_only: boolean;
   score: number;
   max_score: number;
   next: Next | null;
@@ -44,7 +52,16 @@ interface Bowler {
   number: number;
   name: string;
   team: string | null;
+  position: number;
+  average: number | null;
+  handicap: number | null;
   effective_handicap: number;
+  absent_games: number[];
+  skipped_games: number[];
+  vacant: boolean;
+  away: boolean;
+  withdrawn: boolean;
+  points: number;
   games: Game[];
   totals: (number | null)[];
 }
@@ -56,11 +73,28 @@ interface Standing {
   totals: (number | null)[];
   total: number;
   points: number;
+  winner: boolean;
+  games_won: number[];
+  games_forfeited: number[];
   up: Up | null;
+  last_ball: LastBall | null;
+}
+
+interface Settings {
+  handicap_formula: { basis: number; percent: number; max: number | null } | null;
+  point_values: { game: number; series: number; bowler_game: number; bowler_series: number };
+  blind_deduction: number;
+  vacancy_score: number;
+  legal_lineup: number;
 }
 
 /** A match, or a lone game dressed as one. */
-interface Board {
+interface Board extends Settings {
+  id: string;
+  rules: string;
+  ended: boolean;
+  bowling_order: number[];
+  last_ball: LastBall | null;
   name: string | null;
   started_at: string;
   version: number;
@@ -80,6 +114,8 @@ interface SideOdds {
   series: Chances;
 }
 interface Target {
+  status: "clinched" | "possible" | "out_of_reach";
+  summary: string | null;
   probability: number;
   needs: { strikes: number; spares: number; rolls: number[] } | null;
 }
@@ -92,12 +128,19 @@ interface LineNote {
   detail: string;
 }
 
+interface Problem {
+  code: string;
+  detail: string;
+  errors?: LineNote[];
+}
+
 interface Stats {
   games: number;
+  games_with_balls: number;
   average: number;
   high_game: number;
   clean_games: number;
-  first_ball_average: number;
+  first_ball_average: number | null;
   strikes: Rate;
   spares: Rate;
   single_pin_spares: Rate;

@@ -48,7 +48,7 @@ async fn a_family_needs_only_names(api: Api) {
                     "frame": 2, "ball": 1, "pins_standing": 10});
     assert_eq!(
         [&state["up"], &state["point_values"], &state["version"]],
-        [&up, &json!({"game": 1, "series": 1}), &json!(5)]
+        [&up, &json!({"game": 1, "series": 1, "bowler_game": 0, "bowler_series": 0}), &json!(5)]
     );
     assert_eq!(column(&state["standings"], "rank"), json!([1, 1, 3]));
 }
@@ -134,7 +134,10 @@ async fn tied_sides_share_points_and_rank(api: Api) {
     let state = api.patch(&path, json!({"point_values": {"series": 0}})).await.ok();
     assert_eq!(table(state)[2], json!([1, 1, 0]));
     let state = api.patch(&path, json!({"point_values": {"game": null}})).await.ok();
-    assert_eq!(state["point_values"], json!({"game": 1, "series": 0}));
+    assert_eq!(
+        state["point_values"],
+        json!({"game": 1, "series": 0, "bowler_game": 0, "bowler_series": 0})
+    );
 }
 
 async fn its_games_are_renamed_and_deleted_only_through_it(api: Api) {

@@ -23,7 +23,7 @@ async fn statistics_count_what_they_define(api: Api) {
 
     let rate = |made, chances| json!({"made": made, "chances": chances});
     let expected = json!({
-        "games": 2, "pinfall": 193 + 286, "average": 239.5, "high_game": 286, "clean_games": 1,
+        "games": 2, "games_with_balls": 2, "pinfall": 193 + 286, "average": 239.5, "high_game": 286, "clean_games": 1,
         "first_ball_average": 196.0 / 22.0, "strikes": rate(14, 22), "spares": rate(4, 7),
         "single_pin_spares": rate(1, 2), "splits": rate(1, 2),
         "leaves": [{"standing": [10], "made": 1, "chances": 2}, {"standing": [7, 10], "made": 0, "chances": 1}],

@@ -56,6 +56,13 @@ export const test = base.extend({
     context.on("weberror", (fault) => faults.push(fault.error().message));
     context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
     context.on("request", (sent) => /^(blob:)?http:\/\/lanes\.test:/.test(sent.url()) || faults.push(sent.url()));
+    // Lets the page be edited and tested without building the binary again.
+    if (process.env.PAGE_FROM_DISK) {
+      const folder = resolve(import.meta.dirname, "../../src");
+      await context.route("**/web/**", (route) =>
+        route.fulfill({ path: folder + new URL(route.request().url()).pathname }),
+      );
+    }
     await server.start();
     await use(server);
     await server.kill();

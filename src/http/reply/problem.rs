@@ -42,10 +42,12 @@ pub(crate) fn explain(code: Code) -> (StatusCode, &'static str) {
         Code::RequestTimeout => (S::REQUEST_TIMEOUT, "The body stopped arriving."),
         Code::GameComplete => (S::CONFLICT, "The game has no ball left."),
         Code::MatchComplete => (S::CONFLICT, "The match has no ball left."),
-        Code::BowlerAbsent => (S::CONFLICT, "The bowler is marked absent."),
+        Code::BowlerAbsent => (S::CONFLICT, "The game is absent, skipped or abandoned."),
         Code::InMatch => (S::CONFLICT, "Only its match can rename or delete this game."),
         Code::NothingToUndo => (S::CONFLICT, "The game has no ball to take back."),
         Code::OutOfStep => (S::CONFLICT, "The ball is not the one in `expect`."),
+        Code::HasScores => (S::CONFLICT, "That would throw away balls or a total."),
+        Code::PreconditionRequired => (S::PRECONDITION_REQUIRED, "This needs If-Match."),
         Code::VersionMismatch => (S::PRECONDITION_FAILED, "If-Match is not the present ETag."),
         Code::TooLarge => (S::PAYLOAD_TOO_LARGE, "The body is past the limit."),
         Code::InvalidField => (

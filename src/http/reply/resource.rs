@@ -90,7 +90,7 @@ impl Resource for GameRecord {
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {
-        (&self.game, &self.bowler, self.started_at, self.match_id).hash(hasher);
+        (&self.play, &self.bowler, self.started_at, self.match_id).hash(hasher);
     }
 
     fn json(&self) -> Result<Vec<u8>> {
@@ -113,7 +113,7 @@ impl Resource for MatchRecord {
     fn remember(&mut self, retry: Retry, before: &Self) {
         self.retry_keys.extend([retry]);
         for (game, old) in self.games_mut().zip(before.games()) {
-            if game.id == old.id && game.game != old.game {
+            if game.id == old.id && game.play != old.play {
                 game.match_keys.extend([retry]);
             }
         }

@@ -3,7 +3,7 @@
 use crate::{
     games::GameRecord,
     matches::MatchRecord,
-    scoring::{FRAMES, Frame, FrameKind, Scoreboard},
+    scoring::{FRAMES, Frame, FrameKind, Scoreboard, Status},
 };
 
 /// Wide enough for a split, `(8)`.
@@ -17,8 +17,8 @@ pub(crate) fn game_sheet(record: &GameRecord) -> String {
             ", best possible {}. Next: frame {}, ball {}",
             board.max_score, next.frame, next.ball
         ),
-        None if record.absent => ", and marked absent".into(),
-        None => String::new(),
+        None if board.status == Status::Absent => ", and marked absent".into(),
+        None => remark(record).map_or(String::new(), |remark| format!(", {remark}")),
     };
     format!(
         "{bowler}{}, {} rules\n{}Score {}{progress}.\n",
@@ -34,21 +34,28 @@ pub(crate) fn match_sheet(record: &MatchRecord) -> String {
     let mut sheet = format!("{name}{}, {} rules\n", record.started_at, record.rules);
     for index in (0..record.game_count()).filter(|&index| record.counts(index)) {
         sheet += &format!("\nGame {}\n{}", index + 1, header());
-        for bowler in &record.bowlers {
+        for bowler in record.bowling_order().into_iter().map(|number| &record.bowlers[number - 1]) {
+            let Some(scratch) = record.scratch(bowler, index) else { continue };
             let game = &bowler.games[index];
             let team = bowler.team.as_ref().map_or(String::new(), |team| format!(" ({team})"));
-            let absent = if game.absent { "absent, " } else { "" };
-            let pins = match (bowler.scratch(game), record.handicap(bowler)) {
-                (scratch, 0) => scratch.to_string(),
-                (scratch, handicap) => format!("{scratch} + {handicap} = {}", scratch + handicap),
+            let remark = if bowler.is_vacant { Some("vacant") } else { remark(game) };
+            let remark = remark.map_or(String::new(), |remark| format!("{remark}, "));
+            let pins = match record.handicap(bowler) {
+                0 => scratch.to_string(),
+                handicap => format!("{scratch} + {handicap} = {}", scratch + handicap),
             };
             sheet +=
-                &format!("| {}{team}: {absent}{pins}\n{}", bowler.name, bowled(&game.scoreboard()));
+                &format!("| {}{team}: {remark}{pins}\n{}", bowler.name, bowled(&game.scoreboard()));
         }
     }
     sheet += "\nRank  Points  Total  Side\n";
-    for side in record.standings() {
-        let games: Vec<_> = side.pins.totals.iter().flatten().map(u32::to_string).collect();
+    let sides = record.standings().sides;
+    for side in &sides {
+        let game = |(number, total): (usize, &Option<u32>)| {
+            let forfeit = if side.games_forfeited.contains(&number) { " forfeited" } else { "" };
+            total.map(|total| format!("{total}{forfeit}"))
+        };
+        let games: Vec<_> = (1..).zip(&side.pins.totals).filter_map(game).collect();
         let points = (side.points.0 * 100.0).round() / 100.0;
         sheet += &format!(
             "{:>4}  {points:>6}  {:>5}  {} ({})\n",
@@ -65,7 +72,25 @@ pub(crate) fn match_sheet(record: &MatchRecord) -> String {
             up.game_number
         );
     }
+    let winners: Vec<_> =
+        sides.iter().filter(|side| side.winner).map(|side| side.name.as_str()).collect();
+    if sides.len() > 1 && !winners.is_empty() {
+        sheet += &format!(
+            "\n{}: {}.\n",
+            if winners.len() == 1 { "Winner" } else { "Tied" },
+            winners.join(", ")
+        );
+    }
     sheet
+}
+
+/// Why a finished game's frames do not tell its whole story.
+fn remark(record: &GameRecord) -> Option<&'static str> {
+    match record.status() {
+        Status::InProgress => None,
+        Status::Complete => record.play.balls().is_none().then_some("total only"),
+        other => Some(other.into()),
+    }
 }
 
 fn header() -> String {

@@ -5,10 +5,12 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
-    games::GameRecord,
-    matches::{Average, Handicap, HandicapFormula, MatchRecord, PointValues, Standing, Totals, Up},
+    games::{GameRecord, Presence},
+    matches::{
+        Average, Handicap, LastBall, MatchRecord, Points, Settings, Standing, Standings, Totals, Up,
+    },
     scoring::{Rules, Scoreboard, Status},
-    values::{Name, Time},
+    values::{Decimal, Name, Time},
 };
 
 /// A game and its scoreboard.
@@ -27,6 +29,8 @@ pub(crate) struct GameView {
     seed: Option<u64>,
     /// 1 when created, and one more with each change.
     version: u32,
+    /// Only its `score` is known, so it has no frames.
+    total_only: bool,
     #[serde(flatten)]
     board: Scoreboard,
 }
@@ -35,7 +39,16 @@ impl From<&GameRecord> for GameView {
     fn from(record: &GameRecord) -> Self {
         let &GameRecord { id, started_at, match_id, seed, version, .. } = record;
         let (bowler, board) = (record.bowler.clone(), record.scoreboard());
-        Self { id, bowler, started_at, match_id, seed, version, board }
+        Self {
+            id,
+            bowler,
+            started_at,
+            match_id,
+            seed,
+            version,
+            total_only: record.play.balls().is_none(),
+            board,
+        }
     }
 }
 
@@ -61,12 +74,19 @@ pub(crate) struct MatchView {
     rules: Rules,
     status: Status,
     game_count: usize,
-    #[schema(required)]
-    handicap_formula: Option<HandicapFormula>,
-    point_values: PointValues,
+    #[serde(flatten)]
+    #[schema(inline)]
+    settings: Settings,
+    /// It was ended before every game was finished.
+    ended: bool,
+    /// Every bowler's number, in the order that they bowl.
+    bowling_order: Vec<usize>,
     /// Null once the match is complete.
     #[schema(required)]
     up: Option<Up>,
+    /// Null if there is nothing to undo.
+    #[schema(required)]
+    last_ball: Option<LastBall>,
     bowlers: Vec<BowlerView>,
     /// Highest `total` first.
     standings: Vec<Standing>,
@@ -75,8 +95,10 @@ pub(crate) struct MatchView {
 #[derive(Serialize, ToSchema)]
 #[schema(as = MatchBowler)]
 struct BowlerView {
-    /// The place in the lineup, from 1.
+    /// From 1, in the order that they joined.
     number: usize,
+    /// Their place in their side's order, from 1. A substitute shares it.
+    position: usize,
     name: Name,
     #[schema(required)]
     team: Option<Name>,
@@ -85,6 +107,13 @@ struct BowlerView {
     #[schema(required, value_type = Option<u16>)]
     handicap: Option<Handicap>,
     absent_games: Vec<usize>,
+    skipped_games: Vec<usize>,
+    vacant: bool,
+    away: bool,
+    withdrawn: bool,
+    /// Their own points, which their side's include.
+    #[schema(value_type = f64)]
+    points: Points,
     /// The pins added to each of their games.
     effective_handicap: u16,
     /// Left out of lists.
@@ -96,17 +125,20 @@ struct BowlerView {
 
 impl MatchView {
     pub(crate) fn without_games(record: &MatchRecord) -> Self {
+        let Standings { sides, positions, bowler_points } = record.standings();
         let bowlers = record.bowlers.iter().enumerate().map(|(index, bowler)| BowlerView {
             number: index + 1,
             name: bowler.name.clone(),
             team: bowler.team.clone(),
             average: bowler.average,
             handicap: bowler.handicap,
-            absent_games: (1..)
-                .zip(&bowler.games)
-                .filter(|(_, game)| game.absent)
-                .map(|(number, _)| number)
-                .collect(),
+            absent_games: bowler.game_numbers(Presence::Absent),
+            skipped_games: bowler.game_numbers(Presence::Skipped),
+            position: positions[index],
+            vacant: bowler.is_vacant,
+            away: bowler.is_away,
+            withdrawn: bowler.has_withdrawn,
+            points: Decimal(bowler_points[index]),
             effective_handicap: record.handicap(bowler),
             games: Vec::new(),
             pins: record.totals(&[index]),
@@ -119,11 +151,13 @@ impl MatchView {
             rules: record.rules,
             status: record.status(),
             game_count: record.game_count(),
-            handicap_formula: record.handicap_formula,
-            point_values: record.point_values,
+            settings: record.settings,
+            ended: record.has_ended,
+            bowling_order: record.bowling_order(),
+            last_ball: record.last_ball(),
             up: record.up(),
             bowlers: bowlers.collect(),
-            standings: record.standings(),
+            standings: sides,
         }
     }
 }

@@ -2,11 +2,10 @@ use axum::{extract::State, http::StatusCode, response::Response};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::score::Balls;
 use crate::{
     analysis::{MAX_SEED, Model, ModelAverage, simulate},
     error::Result,
-    games::{GameChanges, GameRecord},
+    games::{Entry, GameChanges, GameRecord, Total},
     http::{
         Shared,
         reply::{self, resource::Resource, sheets::game_sheet, views::GameView},
@@ -28,6 +27,9 @@ pub(super) struct NewGame {
     rolls: Option<Vec<ListedBall>>,
     /// Marks or pin counts, in place of `rolls`.
     notation: Option<String>,
+    /// In place of balls, for a game known only by its total.
+    #[schema(value_type = Option<u16>, maximum = 300)]
+    score: Option<Total>,
 }
 
 /// Create a game
@@ -40,8 +42,9 @@ pub(super) async fn create_game(
     Write(new, headers): Write<NewGame>,
 ) -> Result<Response> {
     let id = headers.new_id()?;
-    let game = Balls::of(new.rolls, new.notation)?.into_game(new.rules)?;
-    let record = GameRecord::new(id, new.bowler, new.started_at.unwrap_or_else(Time::now), game);
+    let play =
+        Entry::of(new.rolls, new.notation, new.score)?.play(new.rules.unwrap_or_default())?;
+    let record = GameRecord::new(id, new.bowler, new.started_at.unwrap_or_else(Time::now), play);
     app.create(record, headers).await
 }
 

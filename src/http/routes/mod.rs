@@ -47,6 +47,11 @@ pub(super) fn api() -> Api {
             routes!(rolls::replace_frame),
             &[TooManyPins, TooManyRolls, InvalidNotation, IncompleteFrame, BowlerAbsent],
         )
+        .route(
+            KeyHolder,
+            routes!(rolls::replace_game),
+            &[TooManyPins, TooManyRolls, InvalidNotation, BowlerAbsent],
+        )
         .route(Anyone, routes!(score::score_game), &[TooManyPins, TooManyRolls, InvalidNotation])
         .route(KeyHolder, routes!(files::import_games), &[InvalidImport])
         .route(KeyHolder, routes!(files::export_games), &[])
@@ -62,8 +67,10 @@ pub(super) fn api() -> Api {
             routes!(bowlers::roll_in_match),
             &[OutOfStep, MatchComplete, GameComplete, BowlerAbsent, TooManyPins, KeyReused],
         )
-        .route(KeyHolder, routes!(bowlers::add_bowler), &[KeyReused])
-        .route(KeyHolder, routes!(bowlers::update_bowler), &[])
+        .route(KeyHolder, routes!(bowlers::undo_in_match), &[OutOfStep, NothingToUndo, KeyReused])
+        .route(KeyHolder, routes!(bowlers::add_bowler), &[HasScores, KeyReused])
+        .route(KeyHolder, routes!(bowlers::update_bowler), &[HasScores])
+        .route(KeyHolder, routes!(bowlers::remove_bowler), &[HasScores, PreconditionRequired])
         .route(Anyone, routes!(events::watch_game), &[])
         .route(Anyone, routes!(events::watch_match), &[])
         .route(Anyone, routes!(odds::get_game_odds), &[BowlerAbsent])

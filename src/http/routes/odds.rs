@@ -2,11 +2,10 @@ use axum::{extract::State, response::Response};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::score::Balls;
 use crate::{
     analysis::{MatchOdds, Model, ModelAverage, ModelKind, Odds},
     error::{Error, Result},
-    games::GameRecord,
+    games::{Balls, GameRecord},
     http::{
         App, Shared, reply,
         request::{Id, Query, Write},
@@ -50,9 +49,8 @@ pub(super) async fn get_game_odds(
     Query(query): Query<OddsQuery>,
 ) -> Result<Response> {
     let chosen = chosen(query.model, query.average)?;
-    let mut record: GameRecord = app.store.get(id).await?;
-    // An absent bowler's game has no balls to come, and so no odds.
-    record.bowl()?;
+    let record: GameRecord = app.store.get(id).await?;
+    record.check_takes_balls()?;
     let mut average = None;
     if let (None, Some(match_id)) = (chosen, record.match_id) {
         let bowlers = app.store.get::<MatchRecord>(match_id).await?.bowlers;
@@ -63,7 +61,7 @@ pub(super) async fn get_game_odds(
     }
     let (model, target) =
         (chosen.unwrap_or(Model::like(average)), query.target_score.map(|score| score.0));
-    compute(&app, move || Ok(Odds::of(&record.game, model, target))).await
+    compute(&app, move || Ok(Odds::of(&record.play, model, target))).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -89,8 +87,8 @@ pub(super) async fn forecast_game(
     Write(sent, _): Write<GameToForecast>,
 ) -> Result<Response> {
     let model = chosen(sent.model, sent.average)?.unwrap_or(Model::like(None));
-    let game = Balls::of(sent.rolls, sent.notation)?.into_game(sent.rules)?;
-    compute(&app, move || Ok(Odds::of(&game, model, sent.target_score.map(|score| score.0)))).await
+    let play = Balls::of(sent.rolls, sent.notation)?.game(sent.rules.unwrap_or_default())?.into();
+    compute(&app, move || Ok(Odds::of(&play, model, sent.target_score.map(|score| score.0)))).await
 }
 
 /// Each side's chance of winning

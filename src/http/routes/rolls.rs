@@ -4,10 +4,9 @@ use axum::{extract::State, response::Response};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::score::Balls;
 use crate::{
     error::{Code, Error, Result},
-    games::{Expect, GameRecord},
+    games::{Balls, Entry, Expect, GameRecord, Total},
     http::{
         Shared,
         reply::views::GameView,
@@ -78,9 +77,35 @@ pub(super) async fn replace_frame(
         return Err(Error::invalid("rolls", "Send the frame's `rolls` or `notation`."));
     }
     let balls = Balls::of(frame.rolls, frame.notation)?;
-    app.change(id, headers, move |record: &mut GameRecord| match &balls {
-        Balls::Listed(balls) => record.bowl()?.replace_frame(number, balls),
-        Balls::Written(text) => record.bowl()?.replace_frame_by_notation(number, text),
-    })
-    .await
+    app.change(id, headers, move |record: &mut GameRecord| record.replace_frame(number, &balls))
+        .await
+}
+
+/// One of the three.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"score": 167})))]
+pub(super) struct WholeGame {
+    /// An empty list empties the game.
+    rolls: Option<Vec<ListedBall>>,
+    notation: Option<String>,
+    /// For a game known only by its total.
+    #[schema(value_type = Option<u16>, maximum = 300)]
+    score: Option<Total>,
+}
+
+/// Replace a whole game
+#[utoipa::path(put, path = "/games/{id}/rolls", tag = "games", request_body = WholeGame, responses(
+    (status = 200, description = "The game, rescored.", body = GameView),
+))]
+pub(super) async fn replace_game(
+    State(app): Shared,
+    Id(id): Id,
+    Write(sent, headers): Write<WholeGame>,
+) -> Result<Response> {
+    if sent.rolls.is_none() && sent.notation.is_none() && sent.score.is_none() {
+        return Err(Error::invalid("rolls", "Send the game's `rolls`, `notation` or `score`."));
+    }
+    let entry = Entry::of(sent.rolls, sent.notation, sent.score)?;
+    app.change(id, headers, move |record: &mut GameRecord| record.replace(&entry)).await
 }

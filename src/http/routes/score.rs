@@ -5,38 +5,11 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::{
-    error::{Error, Result},
+    error::Result,
+    games::Balls,
     http::{reply, request::Write},
-    scoring::{Ball, Game, ListedBall, Rules, Scoreboard},
+    scoring::{ListedBall, Rules, Scoreboard},
 };
-
-/// Balls, given in one of the two ways.
-pub(super) enum Balls {
-    Listed(Vec<Ball>),
-    Written(String),
-}
-
-impl Balls {
-    pub(super) fn of(rolls: Option<Vec<ListedBall>>, notation: Option<String>) -> Result<Self> {
-        match (rolls, notation) {
-            (Some(_), Some(_)) => {
-                Err(Error::invalid("notation", "Send `rolls` or `notation`, not both."))
-            }
-            (None, Some(text)) => Ok(Self::Written(text)),
-            (rolls, None) => {
-                Ok(Self::Listed(rolls.into_iter().flatten().map(|ball| ball.0).collect()))
-            }
-        }
-    }
-
-    pub(super) fn into_game(self, rules: Option<Rules>) -> Result<Game> {
-        let rules = rules.unwrap_or_default();
-        match self {
-            Self::Listed(balls) => Game::from_balls(rules, balls),
-            Self::Written(text) => Game::from_notation(rules, &text),
-        }
-    }
-}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -53,5 +26,7 @@ pub(super) struct GameToScore {
     (status = 200, description = "The scoreboard.", body = Scoreboard),
 ))]
 pub(super) async fn score_game(Write(game, _): Write<GameToScore>) -> Result<Response> {
-    reply::json(&Balls::of(game.rolls, game.notation)?.into_game(game.rules)?.scoreboard())
+    reply::json(
+        &Balls::of(game.rolls, game.notation)?.game(game.rules.unwrap_or_default())?.scoreboard(),
+    )
 }

@@ -61,8 +61,8 @@ pub(super) async fn get_stats(
     let mut tally = Tally::default();
     while let Some(batch) = batches.try_next().await? {
         for (_, record) in batch {
-            if record.seed.is_none() && record.game.rules() == query.rules.unwrap_or_default() {
-                tally.add(&record.game);
+            if record.seed.is_none() && record.play.rules() == query.rules.unwrap_or_default() {
+                tally.add(&record.play);
             }
         }
     }

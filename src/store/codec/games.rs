@@ -1,3 +1,5 @@
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize, de::Error as _};
 use serde_json::{Error, value::RawValue};
 use uuid::Uuid;
@@ -5,14 +7,14 @@ use uuid::Uuid;
 use super::{Kind, Record, Row};
 use crate::{
     error::Result,
-    games::GameRecord,
+    games::{Arrivals, GameRecord, Play, Presence, Total},
     matches::MatchRecord,
     scoring::{Game, Rules, balls_from_json, rolls_json},
     store::{
         Records,
         listing::{Listing, Position, Term},
     },
-    values::{RetryKeys, StoredName, Time},
+    values::{Bounded, RetryKeys, StoredName, Time},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +31,15 @@ pub(super) struct StoredGame {
     retry_keys: RetryKeys,
     #[serde(default, skip_serializing_if = "RetryKeys::is_empty")]
     match_keys: RetryKeys,
+    /// In place of rolls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total: Option<Total>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    skipped: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    stopped: bool,
+    #[serde(default, skip_serializing_if = "Arrivals::is_empty")]
+    arrivals: Arrivals,
 }
 
 impl StoredGame {
@@ -40,9 +51,13 @@ impl StoredGame {
             match_id: record.match_id,
             seed: record.seed,
             version: record.version,
-            absent: record.absent,
-            rules: record.game.rules(),
-            rolls: RawValue::from_string(rolls_json(record.game.rolls()))?,
+            absent: record.presence == Presence::Absent,
+            skipped: record.presence == Presence::Skipped,
+            stopped: record.is_stopped,
+            arrivals: record.arrivals.clone(),
+            total: record.play.balls().is_none().then(|| Bounded(record.play.score())),
+            rules: record.play.rules(),
+            rolls: RawValue::from_string(rolls_json(record.play.balls().map_or(&[], Game::rolls)))?,
             retry_keys: record.retry_keys.clone(),
             match_keys: record.match_keys.clone(),
         })
@@ -59,8 +74,17 @@ impl StoredGame {
             match_id: self.match_id,
             seed: self.seed,
             version: self.version,
-            absent: self.absent,
-            game: Game::from_balls(self.rules, balls).map_err(Error::custom)?,
+            presence: match (self.absent, self.skipped) {
+                (true, _) => Presence::Absent,
+                (_, true) => Presence::Skipped,
+                _ => Presence::Bowling,
+            },
+            is_stopped: self.stopped,
+            arrivals: self.arrivals,
+            play: match self.total {
+                Some(total) => Play::Total(self.rules, total.0),
+                None => Game::from_balls(self.rules, balls).map_err(Error::custom)?.into(),
+            },
             retry_keys: self.retry_keys,
             match_keys: self.match_keys,
         })

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::Not};
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -6,7 +6,9 @@ use uuid::Uuid;
 use super::{Kind, Record, Row};
 use crate::{
     error::{Code, Result},
-    matches::{Average, Bowler, Handicap, HandicapFormula, MatchRecord, PointValues, Points},
+    matches::{
+        Average, Bowler, Handicap, HandicapFormula, MatchRecord, PointValues, Points, Settings,
+    },
     scoring::{Rules, Status},
     store::{
         Records,
@@ -31,6 +33,14 @@ pub(crate) struct StoredMatch {
     /// A copy of what the games show, so that this row alone says where the match is listed.
     #[serde(default)]
     is_complete: bool,
+    #[serde(default)]
+    ended: bool,
+    // Format 1 has none of these, and scores as their usual values do.
+    bowler_game_points: Option<Points>,
+    bowler_series_points: Option<Points>,
+    blind_deduction: Option<u16>,
+    vacancy_score: Option<u16>,
+    legal_lineup: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,16 +50,43 @@ struct StoredBowler {
     average: Option<Average>,
     handicap: Option<Handicap>,
     games: Vec<Uuid>,
+    /// In format 1, bowlers sit in the order of their numbers.
+    seat: Option<usize>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    vacant: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    away: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    withdrawn: bool,
 }
 
 impl StoredMatch {
     pub(super) fn listing(&self) -> Listing {
         let status = if self.is_complete { Status::Complete } else { Status::InProgress };
-        let names = self.bowlers.iter().map(|bowler| Term::bowler(Kind::Match, &bowler.name.0));
+        let seated = self.bowlers.iter().filter(|bowler| !bowler.vacant);
+        let names = seated.map(|bowler| Term::bowler(Kind::Match, &bowler.name.0));
         Listing {
             position: Position::new(self.started_at, self.id),
             shelf: Term::status(Kind::Match, status),
             others: names.collect(),
+        }
+    }
+
+    fn settings(&self) -> Settings {
+        let usual = Settings::default();
+        Settings {
+            handicap_formula: self.handicap_formula,
+            point_values: PointValues {
+                game: self.game_points,
+                series: self.series_points,
+                bowler_game: self.bowler_game_points.unwrap_or(usual.point_values.bowler_game),
+                bowler_series: self
+                    .bowler_series_points
+                    .unwrap_or(usual.point_values.bowler_series),
+            },
+            blind_deduction: self.blind_deduction.unwrap_or(usual.blind_deduction),
+            vacancy_score: self.vacancy_score.unwrap_or(usual.vacancy_score),
+            legal_lineup: self.legal_lineup.unwrap_or(usual.legal_lineup),
         }
     }
 }
@@ -67,12 +104,16 @@ impl Record for MatchRecord {
         let lost = format_args!("The match {} is damaged: a game is missing.", stored.id);
         let ids = stored.bowlers.iter().flat_map(|bowler| bowler.games.iter().copied());
         let games = records.get_all(ids).map_err(|_| Code::Internal.because(lost.to_string()))?;
-        let mut games = games.into_iter();
-        let bowlers = stored.bowlers.into_iter().map(|bowler| Bowler {
+        let (mut games, settings) = (games.into_iter(), stored.settings());
+        let bowlers = stored.bowlers.into_iter().enumerate().map(|(index, bowler)| Bowler {
             name: bowler.name.0,
             team: bowler.team.map(|name| name.0),
             average: bowler.average,
             handicap: bowler.handicap,
+            seat: bowler.seat.unwrap_or(index),
+            is_vacant: bowler.vacant,
+            is_away: bowler.away,
+            has_withdrawn: bowler.withdrawn,
             games: games.by_ref().take(bowler.games.len()).collect(),
         });
         Ok(Self {
@@ -81,8 +122,8 @@ impl Record for MatchRecord {
             started_at: stored.started_at,
             version: stored.version,
             rules: stored.rules,
-            handicap_formula: stored.handicap_formula,
-            point_values: PointValues { game: stored.game_points, series: stored.series_points },
+            settings,
+            has_ended: stored.ended,
             bowlers: bowlers.collect(),
             retry_keys: stored.retry_keys,
         })
@@ -99,23 +140,42 @@ impl Record for MatchRecord {
                 average: bowler.average,
                 handicap: bowler.handicap,
                 games,
+                seat: Some(bowler.seat),
+                vacant: bowler.is_vacant,
+                away: bowler.is_away,
+                withdrawn: bowler.has_withdrawn,
             }
         });
+        let (settings, points) = (self.settings, self.settings.point_values);
         let stored = StoredMatch {
             id: self.id,
             name: self.name.map(StoredName),
             started_at: self.started_at,
             version: self.version,
             rules: self.rules,
-            handicap_formula: self.handicap_formula,
-            game_points: self.point_values.game,
-            series_points: self.point_values.series,
+            handicap_formula: settings.handicap_formula,
+            game_points: points.game,
+            series_points: points.series,
             bowlers: bowlers.collect(),
             retry_keys: self.retry_keys,
             is_complete,
+            ended: self.has_ended,
+            bowler_game_points: Some(points.bowler_game),
+            bowler_series_points: Some(points.bowler_series),
+            blind_deduction: Some(settings.blind_deduction),
+            vacancy_score: Some(settings.vacancy_score),
+            legal_lineup: Some(settings.legal_lineup),
         };
         rows.push(Row::Match(Box::new(stored)));
         rows
+    }
+
+    fn update(
+        records: &mut Records,
+        id: Uuid,
+        edit: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<Self> {
+        records.edit(records.get(id)?, |record| edit(record).map(|()| record.settle()))
     }
 
     fn raise_version(&mut self, old: &Self) {

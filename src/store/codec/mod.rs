@@ -11,7 +11,7 @@ use std::{fmt, str::FromStr};
 use uuid::Uuid;
 
 use self::{games::StoredGame, matches::StoredMatch};
-use super::{Records, listing::Listing};
+use super::{RawRow, Records, listing::Listing};
 use crate::{
     error::{Code, Error, Result},
     games::GameRecord,
@@ -62,11 +62,12 @@ impl Row {
         }
     }
 
-    pub(crate) fn encode(&self) -> serde_json::Result<String> {
-        match self {
-            Self::Match(stored) => serde_json::to_string(stored),
-            Self::Game(record) => serde_json::to_string(&StoredGame::new(record)?),
-        }
+    pub(crate) fn encode(&self) -> serde_json::Result<RawRow> {
+        let body = match self {
+            Self::Match(stored) => serde_json::to_string(stored)?,
+            Self::Game(record) => serde_json::to_string(&StoredGame::new(record)?)?,
+        };
+        Ok(RawRow { key: self.key().to_string(), body })
     }
 
     pub(crate) fn decode(key: Key, body: &str) -> Result<Self, Damaged> {

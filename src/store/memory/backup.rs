@@ -12,7 +12,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::tables::Tables;
 use crate::{
     error::Error,
-    store::{Key, Position, RawRow, RawRows, Term, codec::Row, records::Edit},
+    store::{Key, Position, RawRows, Term, codec::Row, records::Edit},
 };
 
 const PLACES_A_BATCH: usize = 500;
@@ -44,9 +44,7 @@ pub(super) fn start(tables: Arc<RwLock<Tables>>, turn: OwnedMutexGuard<()>) -> R
     tables.write().backup = Some(Backup::default());
     let batches = stream::unfold(Walk { tables, _turn: turn }, async |walk| {
         tokio::task::yield_now().await;
-        let encode = |row: &Row| {
-            Ok(RawRow { key: row.key().to_string(), body: row.encode().map_err(Error::internal)? })
-        };
+        let encode = |row: &Row| row.encode().map_err(Error::internal);
         Some((walk.step()?.iter().map(encode).collect(), walk))
     });
     batches.boxed()

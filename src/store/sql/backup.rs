@@ -10,7 +10,6 @@ use super::{
     postgres,
     session::{Dialect, Session},
     sqlite,
-    writes::INSERT_ROWS,
 };
 use crate::{
     error::Result,
@@ -129,7 +128,7 @@ async fn fill(
     let mut batch = Vec::new();
     loop {
         match source.next_row() {
-            Ok(Some(RawRow { key, body })) => batch.push([key, body]),
+            Ok(Some(row)) => batch.push(row),
             Ok(None) => break,
             Err(fault) => return Ok(Err(fault)),
         }
@@ -143,6 +142,6 @@ async fn fill(
 }
 
 /// A repeated line is left for the source's own check to explain.
-async fn insert(session: &mut Session<'_>, rows: Vec<[String; 2]>) -> sqlx::Result<()> {
-    session.execute_for(&format!("{INSERT_ROWS} ON CONFLICT DO NOTHING"), &rows).await
+async fn insert(session: &mut Session<'_>, rows: Vec<RawRow>) -> sqlx::Result<()> {
+    session.insert_rows(&rows, "ON CONFLICT DO NOTHING").await.map(drop)
 }

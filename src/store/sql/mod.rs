@@ -14,7 +14,10 @@ use std::{io, path::Path, sync::Arc, time::Duration};
 use tokio::time::error::Elapsed;
 use tokio_util::task::AbortOnDropHandle;
 
-use self::{pool::Pool, writes::Job};
+use self::{
+    pool::Pool,
+    writes::{Import, Job},
+};
 use super::{FORMAT, Listener, Position, RawRows, Records, Search};
 use crate::{
     error::{Code, Error, Result},
@@ -122,7 +125,10 @@ impl SqlStore {
 
     pub(super) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
         if !dry_run {
-            return self.commit(Job::Import(games), IMPORT_WITHIN).await;
+            let import = tokio::task::spawn_blocking(|| Import::new(games))
+                .await
+                .map_err(Error::internal)?;
+            return self.commit(Job::Import(import.map_err(failure)?), IMPORT_WITHIN).await;
         }
         let counting = self.pool.lend(IMPORT_WITHIN, |session| {
             Box::pin(async move { reads::count_new(session, &games).await })

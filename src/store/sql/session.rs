@@ -1,12 +1,14 @@
 //! Statements on one connection, in either database's dialect.
 
-use std::{io, time::Duration};
+use std::{collections::BTreeMap, io, time::Duration};
 
 use serde::Serialize;
 use sqlx::{
     AnyConnection, AssertSqlSafe, Executor, FromRow, Result,
     any::{AnyArguments, AnyRow},
 };
+
+use crate::store::RawRow;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Dialect {
@@ -15,17 +17,25 @@ pub(super) enum Dialect {
 }
 
 impl Dialect {
-    /// Statements take a list as JSON in `$1`, so their text is the same however long the list is.
-    /// `{rows}` stands for a table of its items, named `value`, and `{in list}` tests for one of them.
+    /// Statements take many values as JSON in `$1`, so their text is the same however many there are.
+    ///
+    /// | placeholder | stands for |
+    /// |---|---|
+    /// | `{items}` | a table of a list's items, in the column `value` |
+    /// | `{pairs}` | a table of an object's fields, in the columns `key` and `value` |
+    /// | `{in list}` | a test for being one of a list's items |
     fn expand(self, sql: &str) -> AssertSqlSafe<String> {
-        let (rows, in_list) = match self {
-            Self::Sqlite => ("json_each($1)", "IN (SELECT value FROM json_each($1))"),
+        let (in_list, items, pairs) = match self {
+            Self::Sqlite => ("IN (SELECT value FROM {items})", "json_each($1)", "json_each($1)"),
             Self::Postgres => (
-                "json_array_elements($1::json)",
-                "= ANY (ARRAY(SELECT json_array_elements_text($1::json)))",
+                "= ANY (ARRAY(SELECT value FROM {items}))",
+                "json_array_elements_text($1::json)",
+                "json_each_text($1::json)",
             ),
         };
-        AssertSqlSafe(sql.replace("{rows}", rows).replace("{in list}", in_list))
+        AssertSqlSafe(
+            sql.replace("{in list}", in_list).replace("{items}", items).replace("{pairs}", pairs),
+        )
     }
 }
 
@@ -73,6 +83,23 @@ impl<'c> Session<'c> {
             return Ok(Vec::new());
         }
         self.fetch(sql, vec![serde_json::to_string(list).map_err(sqlx::Error::decode)?]).await
+    }
+
+    /// Runs an `INSERT` of rows, each a key and a body, that ends in `ending`. It gives what that returns.
+    pub(super) async fn insert_rows(
+        &mut self,
+        rows: &[RawRow],
+        ending: &str,
+    ) -> Result<Vec<(String,)>> {
+        if rows.is_empty() {
+            return Ok(Vec::new());
+        }
+        let pairs: BTreeMap<_, _> = rows.iter().map(|row| (&row.key, &row.body)).collect();
+        // SQLite needs the `WHERE` to tell a following `ON CONFLICT` from a join's `ON`.
+        let insert = format!(
+            "INSERT INTO tenpin_records SELECT key, value FROM {{pairs}} WHERE TRUE {ending}"
+        );
+        self.fetch(&insert, vec![serde_json::to_string(&pairs).map_err(sqlx::Error::decode)?]).await
     }
 
     pub(super) async fn execute_for(

@@ -2,6 +2,7 @@
 
 use std::{any::Any, collections::HashSet};
 
+use serde::Serialize;
 use sqlx::Result;
 
 use super::{
@@ -12,12 +13,8 @@ use super::{
 use crate::{
     error::Error,
     games::GameRecord,
-    store::{Key, Records, codec::Row, records::Edit},
+    store::{Key, RawRow, Records, codec::Row, records::Edit},
 };
-
-// SQLite needs the `WHERE` to tell a following `ON CONFLICT` from a join's `ON`.
-pub(super) const INSERT_ROWS: &str =
-    "INSERT INTO tenpin_records SELECT value->>0, value->>1 FROM {rows} WHERE TRUE";
 
 /// Whatever a job gives back to its caller, who knows its type.
 pub(super) type Answer = Box<dyn Any + Send>;
@@ -27,7 +24,7 @@ pub(super) type Change = dyn Fn(&mut Records) -> Result<Answer, Error> + Send + 
 pub(super) enum Job {
     Change(Box<Change>),
     /// It answers with the number of games that were new.
-    Import(Vec<GameRecord>),
+    Import(Import),
 }
 
 pub(super) struct Done {
@@ -41,8 +38,8 @@ impl Job {
     pub(super) async fn run(&self, session: &mut Session<'_>) -> Result<Done> {
         match self {
             Self::Change(change) => self::change(session, &**change).await,
-            Self::Import(games) => {
-                let stored = import(session, games).await?;
+            Self::Import(import) => {
+                let stored = import.run(session).await?;
                 Ok(Done { answer: Ok(Box::new(stored)), changed: Vec::new() })
             }
         }
@@ -82,29 +79,43 @@ pub(super) async fn apply(session: &mut Session<'_>, edits: &[Edit]) -> Result<(
             entries.extend(more.iter().map(|(term, position)| entry(term, *position)));
         }
     }
-    let replace = format!("{INSERT_ROWS} ON CONFLICT (key) DO UPDATE SET body = excluded.body");
-    session.execute_for(INSERT_ROWS, &created).await?;
-    session.execute_for(&replace, &changed).await?;
+    session.insert_rows(&created, "").await?;
+    session.insert_rows(&changed, "ON CONFLICT (key) DO UPDATE SET body = excluded.body").await?;
     session.execute_for("DELETE FROM tenpin_records WHERE key {in list}", &deleted).await?;
     session.execute_for("DELETE FROM tenpin_listings WHERE entry {in list}", &stale).await?;
     insert_entries(session, fresh).await
 }
 
-/// Skips the ids that are taken, and counts the rest.
-async fn import(session: &mut Session<'_>, games: &[GameRecord]) -> Result<usize> {
-    let insert = format!("{INSERT_ROWS} ON CONFLICT DO NOTHING RETURNING key");
-    let (mut stored, mut entries) = (0, Vec::new());
-    for some in games.chunks(ROWS_A_STATEMENT) {
-        let rows: Vec<_> = some.iter().cloned().map(Row::Game).collect();
-        let encoded = rows.iter().map(encode).collect::<Result<Vec<_>>>()?;
-        let new: Vec<(String,)> = session.fetch_for(&insert, &encoded).await?;
-        let new: HashSet<_> = new.into_iter().map(|(key,)| key).collect();
-        for (row, _) in rows.iter().zip(&encoded).filter(|(_, [key, _])| new.contains(key)) {
-            entries.extend(entries_of(row));
+/// Games made ready beforehand, since in SQLite balls wait for as long as an import's transaction runs.
+pub(super) struct Import {
+    rows: Vec<RawRow>,
+    /// In order, each with the place of its row.
+    entries: Vec<(String, usize)>,
+}
+
+impl Import {
+    pub(super) fn new(games: Vec<GameRecord>) -> Result<Self> {
+        let (mut rows, mut entries) = (Vec::new(), Vec::new());
+        for (place, row) in games.into_iter().map(Row::Game).enumerate() {
+            rows.push(encode(&row)?);
+            entries.extend(entries_of(&row).map(|entry| (entry, place)));
         }
-        stored += new.len();
+        entries.sort_unstable();
+        Ok(Self { rows, entries })
     }
-    insert_entries(session, entries).await.map(|()| stored)
+
+    /// Skips the ids that are taken, and counts the rest.
+    async fn run(&self, session: &mut Session<'_>) -> Result<usize> {
+        let mut is_new = Vec::new();
+        for some in self.rows.chunks(ROWS_A_STATEMENT) {
+            let new = session.insert_rows(some, "ON CONFLICT DO NOTHING RETURNING key").await?;
+            let new: HashSet<_> = new.into_iter().map(|(key,)| key).collect();
+            is_new.extend(some.iter().map(|row| new.contains(&row.key)));
+        }
+        let entries = self.entries.iter().filter(|(_, place)| is_new[*place]);
+        insert_entries(session, entries.map(|(entry, _)| entry.as_str()).collect()).await?;
+        Ok(is_new.into_iter().filter(|&is_new| is_new).count())
+    }
 }
 
 pub(super) fn entries_of(row: &Row) -> impl Iterator<Item = String> + use<> {
@@ -113,21 +124,18 @@ pub(super) fn entries_of(row: &Row) -> impl Iterator<Item = String> + use<> {
 
 pub(super) async fn insert_entries(
     session: &mut Session<'_>,
-    mut entries: Vec<String>,
+    mut entries: Vec<impl Ord + Serialize + Send + Sync>,
 ) -> Result<()> {
     // In order, they touch each page of the index once.
     entries.sort_unstable();
     // Two bowlers of a match may have one name, and so one entry.
     entries.dedup();
     for some in entries.chunks(ROWS_A_STATEMENT) {
-        let rows: Vec<_> = some.iter().map(|entry| [entry]).collect();
-        session
-            .execute_for("INSERT INTO tenpin_listings SELECT value->>0 FROM {rows}", &rows)
-            .await?;
+        session.execute_for("INSERT INTO tenpin_listings SELECT value FROM {items}", some).await?;
     }
     Ok(())
 }
 
-pub(super) fn encode(row: &Row) -> Result<[String; 2]> {
-    Ok([row.key().to_string(), row.encode().map_err(sqlx::Error::decode)?])
+fn encode(row: &Row) -> Result<RawRow> {
+    row.encode().map_err(sqlx::Error::decode)
 }

@@ -11,13 +11,15 @@ export const SPOKEN = { X: "strike", "/": "spare", G: "gutter", "-": "miss", F: 
 /** @param {string} name */
 export const bowlerLink = (name) => `#/bowler?name=${encodeURIComponent(name)}`;
 
+/** @typedef {{onFrame: (game: Game, frame: Frame) => unknown, onBowler: (bowler: Bowler) => unknown}} Taps */
+
 /**
  * @param {Board} board
  * @param {number} gameNumber
  * @param {(Up | null)[]} ups The turns to highlight.
- * @param {(game: Game, frame: Frame) => void} [onFrame] Makes each frame a button, and each name a link.
+ * @param {Taps} [taps] Makes each frame and each name a button.
  */
-export function sheet(board, gameNumber, ups, onFrame) {
+export function sheet(board, gameNumber, ups, taps) {
   const rows = board.bowlers.map((bowler) => {
     const game = bowler.games[gameNumber - 1];
     const up = ups.find((turn) => turn?.game_id === game.id);
@@ -35,15 +37,15 @@ export function sheet(board, gameNumber, ups, onFrame) {
       h(
         "div",
         { class: "who" },
-        onFrame && game.bowler
-          ? h("a", { href: bowlerLink(bowler.name), "data-focus": game.id }, bowler.name)
+        taps
+          ? button(bowler.name, () => taps.onBowler(bowler), { "data-focus": game.id })
           : h("strong", {}, bowler.name),
         h("small", {}, notes.join(" · ")),
       ),
       h(
         "div",
         { class: "frames" },
-        FRAMES.map((number) => frameBox(game, number, up, onFrame)),
+        FRAMES.map((number) => frameBox(game, number, up, taps?.onFrame)),
       ),
       h(
         "div",
@@ -61,7 +63,7 @@ export function sheet(board, gameNumber, ups, onFrame) {
   return h("div", { class: "sheet" }, h("div", { class: "line numbers", "aria-hidden": "true" }, numbers), rows);
 }
 
-/** @type {(game: Game, number: number, up: Up | null | undefined, onFrame: Parameters<typeof sheet>[3]) => HTMLElement} */
+/** @type {(game: Game, number: number, up: Up | null | undefined, onFrame?: Taps["onFrame"]) => HTMLElement} */
 function frameBox(game, number, up, onFrame) {
   const frame = game.frames.at(number - 1);
   const isTenth = number === FRAMES.length;

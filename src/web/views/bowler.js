@@ -51,8 +51,8 @@ function figures(stats, games, chartWidth) {
     Average: stats.average.toFixed(1),
     "High game": stats.high_game,
     Games: stats.games.toLocaleString(),
-    "Clean games": stats.clean_games,
-    "First ball": stats.first_ball_average.toFixed(2),
+    "Clean games": stats.games_with_balls ? stats.clean_games : "–",
+    "First ball": stats.first_ball_average?.toFixed(2) ?? "–",
   };
   const rates = {
     Strikes: stats.strikes,

@@ -1,10 +1,13 @@
 // Keeping score.
 
 import { request } from "../api.js";
+import { asBoard } from "../board.js";
 import { button, draw, field, h } from "../dom.js";
-import { asBoard, follow } from "../live.js";
+import { follow } from "../live.js";
+import { bowlerMenu } from "../manage/bowler.js";
+import { matchActions } from "../manage/match.js";
 import * as outbox from "../outbox.js";
-import { addBowler, addGame, correctFrame } from "../parts/edits.js";
+import { correctFrame } from "../parts/correction.js";
 import { alertLine } from "../parts/forms.js";
 import { history } from "../parts/history.js";
 import { keypad, onKey, rackOf } from "../parts/keypad.js";
@@ -33,10 +36,7 @@ export function scoreView(main, path, signal) {
     outbox.post({ board: path, path: `${path}/rolls`, body: lane.value ? { ...ball, team: lane.value } : ball, label });
   }, signal);
   const links = [
-    path.startsWith("/matches") && [
-      button("Add a bowler", () => addBowler(path)),
-      button("Add a game", () => addGame(path, (board?.game_count ?? 0) + 1)),
-    ],
+    matchActions(path, () => board),
     h("a", { class: "button", href: `#${path}/watch`, target: "_blank" }, "Watch on a screen"),
   ];
   const pad = h(
@@ -114,7 +114,10 @@ export function scoreView(main, path, signal) {
         }),
       ),
     );
-    draw(paper, sheet(board, shown, [up], correctFrame));
+    draw(
+      paper,
+      sheet(board, shown, [up], { onFrame: correctFrame, onBowler: (bowler) => bowlerMenu(path, bowler, shown) }),
+    );
     draw(table, standings(board));
     say(status, turn(board, up));
     say(error, outbox.complaints.get(path) ?? "");

@@ -129,7 +129,7 @@ async function showRecent(place, quietly) {
         : h("p", { class: "hint" }, "Games and matches will show here."),
     );
   } catch (error) {
-    const isLocked = error instanceof Refusal && error.status === 401;
+    const isLocked = error instanceof Refusal && error.code === "unauthorized";
     draw(
       place,
       h("p", { class: "hint" }, isLocked ? "This server's games are behind a key." : reason(error)),

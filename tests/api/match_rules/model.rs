@@ -84,7 +84,7 @@ impl Match {
 
     fn counts(&self, game: usize) -> bool {
         let anyone_rolled = self.bowlers.iter().any(|bowler| !bowler.games[game].pins.is_empty());
-        game == 0 || anyone_rolled || self.is_finished(game - 1)
+        game == 0 || anyone_rolled || (self.is_finished(game - 1) && self.counts(game - 1))
     }
 
     fn handicap(&self, bowler: usize) -> u32 {

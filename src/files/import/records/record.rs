@@ -12,7 +12,7 @@ use crate::{
         formula,
         import::rows::{Row, plain},
     },
-    games::GameRecord,
+    games::{GameRecord, Play},
     scoring::Rules,
     values::{Name, Time},
 };
@@ -32,13 +32,22 @@ pub(super) fn read(
     ids: &mut Ids,
 ) -> Result<Option<GameRecord>, String> {
     let rules = given(&row.rules, read_rules)?.unwrap_or(defaults.rules);
-    let Some(game) = game::read(row, rules)? else { return Ok(None) };
+    let game = game::read(row, rules)?;
+    // An id that is no UUID is another program's, such as a row number, and means nothing here.
+    let own_id = row.id.parse().ok();
+    let play = match (&game, row.scores.first().filter(|_| own_id.is_some())) {
+        (Some(game), _) => Play::Balls(game.clone()),
+        // That is how an export gives a game known only by its total.
+        (None, Some(total)) => Play::Total(rules, read_total(total)?),
+        (None, None) => return Ok(None),
+    };
     let bowler = given(&row.bowler, read_name)?.or_else(|| defaults.bowler.clone());
     let date = given(&row.date, |date| dates::read(date, defaults.dates))?;
     let seed = given(&row.seed, read_seed)?;
-    // An id that is no UUID is another program's, such as a row number, and means nothing here.
-    let id = row.id.parse().unwrap_or_else(|_| ids.next(bowler.as_ref(), date, &game));
-    let mut record = GameRecord::new(id, bowler, date.unwrap_or(defaults.now), game);
+    let Some(id) = own_id.or_else(|| Some(ids.next(bowler.as_ref(), date, &game?))) else {
+        return Ok(None);
+    };
+    let mut record = GameRecord::new(id, bowler, date.unwrap_or(defaults.now), play);
     record.seed = seed;
     Ok(Some(record))
 }
@@ -59,6 +68,11 @@ fn read_rules(cell: &str) -> Result<Rules, String> {
     known
         .map(|index| Rules::ALL[index])
         .ok_or_else(|| format!("The rules {} are not one of {}.", quoted(cell), names.join(", ")))
+}
+
+fn read_total(cell: &str) -> Result<u16, String> {
+    let total = cell.parse().ok().filter(|&total| total <= 300);
+    total.ok_or_else(|| format!("The total {} is not a whole number from 0 to 300.", quoted(cell)))
 }
 
 fn read_seed(cell: &str) -> Result<u64, String> {

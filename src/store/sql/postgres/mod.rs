@@ -99,9 +99,8 @@ pub(super) async fn lock(
         let absent = fetched.fetch(session, &select, of_one_kind).await?;
         // A row that does not exist has no lock, and someone may be creating it. So lock its key.
         let lock_keys =
-            "SELECT pg_advisory_xact_lock(hashtextextended(value->>0, 0))::text FROM {rows}";
-        let names: Vec<_> = as_text(&absent).into_iter().map(|key| [key]).collect();
-        session.execute_for(lock_keys, &names).await?;
+            "SELECT pg_advisory_xact_lock(hashtextextended(value, 0))::text FROM {items}";
+        session.execute_for(lock_keys, &as_text(&absent)).await?;
         fetched.fetch(session, &select, &absent).await?;
     }
     Ok(())

@@ -22,8 +22,8 @@ const KEYS_A_NOTICE: usize = 150;
 /// The notices go out if and when the session's transaction commits.
 pub(super) async fn announce(session: &mut Session<'_>, changed: &[Key]) -> sqlx::Result<()> {
     let notices: Vec<_> =
-        changed.chunks(KEYS_A_NOTICE).map(|keys| [as_text(keys).join(" ")]).collect();
-    session.execute_for("SELECT pg_notify('tenpin', value->>0)::text FROM {rows}", &notices).await
+        changed.chunks(KEYS_A_NOTICE).map(|keys| as_text(keys).join(" ")).collect();
+    session.execute_for("SELECT pg_notify('tenpin', value)::text FROM {items}", &notices).await
 }
 
 pub(super) async fn listen_for_ever(url: String, listener: Arc<dyn Listener>) {

@@ -1,8 +1,7 @@
-// The dialogs that change a game or match.
+// The dialog that corrects a frame.
 
-import { creator, request } from "../api.js";
+import { request } from "../api.js";
 import { button, field, h } from "../dom.js";
-import { entrant } from "./entrant.js";
 import { ask } from "./forms.js";
 import { KEYS } from "./keypad.js";
 import { SPOKEN } from "./sheet.js";
@@ -37,17 +36,4 @@ export function correctFrame(game, frame) {
   );
   marks.select();
   return asking;
-}
-
-/** @param {string} matchPath */
-export function addBowler(matchPath) {
-  const newcomer = entrant("Name");
-  const add = creator(`${matchPath}/bowlers`);
-  return ask("Add a bowler", newcomer.element, "Add", () => add(newcomer.read()));
-}
-
-/** @type {(matchPath: string, number: number) => Promise<boolean>} */
-export function addGame(matchPath, number) {
-  const content = h("p", {}, `Everyone bowls game ${number}, and it counts towards the series.`);
-  return ask("Add a game", content, "Add", () => request("PATCH", matchPath, { body: { game_count: number } }));
 }

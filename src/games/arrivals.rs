@@ -1,0 +1,42 @@
+//! When a game's balls arrived among all those of its match, so that the match can undo them in order.
+
+use serde::{Deserialize, Serialize};
+
+use crate::scoring::Game;
+
+/// The number of a ball that its match has not yet counted.
+const JUST_NOW: u32 = u32::MAX;
+
+/// A frame and a number for each ball that was posted by itself. They go by frame and not by ball,
+/// so that a corrected frame keeps its place however many balls it now has.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Arrivals(Vec<(u8, u32)>);
+
+impl Arrivals {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn add(&mut self, frame: u8) {
+        self.0.push((frame, JUST_NOW));
+    }
+
+    /// Forgets the balls that the game no longer has.
+    pub(super) fn trim_to(&mut self, game: &Game) {
+        let mut frames: Vec<_> = game.throws().map(|throw| throw.before.frame).collect();
+        self.0.retain(|(frame, _)| {
+            frames.iter().position(|it| it == frame).map(|at| frames.remove(at)).is_some()
+        });
+    }
+
+    /// The number of the latest ball that the match has counted. Balls that came together have none.
+    pub(crate) fn latest(&self) -> Option<u32> {
+        self.0.iter().rev().map(|&(_, number)| number).find(|&number| number != JUST_NOW)
+    }
+
+    pub(crate) fn number_the_new(&mut self, next: u32) {
+        for (_, number) in self.0.iter_mut().filter(|(_, number)| *number == JUST_NOW) {
+            *number = next;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! A game or a frame that is sent whole.
+
+use super::{Play, Total};
+use crate::{
+    error::{Error, Result},
+    scoring::{Ball, Game, ListedBall, Rules},
+};
+
+/// Balls, given in one of the two ways.
+pub(crate) enum Balls {
+    Listed(Vec<Ball>),
+    Written(String),
+}
+
+impl Balls {
+    pub(crate) fn of(rolls: Option<Vec<ListedBall>>, notation: Option<String>) -> Result<Self> {
+        match (rolls, notation) {
+            (Some(_), Some(_)) => {
+                Err(Error::invalid("notation", "Send `rolls` or `notation`, not both."))
+            }
+            (None, Some(text)) => Ok(Self::Written(text)),
+            (rolls, None) => {
+                Ok(Self::Listed(rolls.into_iter().flatten().map(|ball| ball.0).collect()))
+            }
+        }
+    }
+
+    pub(crate) fn game(&self, rules: Rules) -> Result<Game> {
+        match self {
+            Self::Listed(balls) => Game::from_balls(rules, balls.iter().copied()),
+            Self::Written(text) => Game::from_notation(rules, text),
+        }
+    }
+}
+
+/// A whole game: its balls, or only its total.
+pub(crate) enum Entry {
+    Balls(Balls),
+    Total(Total),
+}
+
+impl Entry {
+    pub(crate) fn of(
+        rolls: Option<Vec<ListedBall>>,
+        notation: Option<String>,
+        score: Option<Total>,
+    ) -> Result<Self> {
+        match score {
+            None => Balls::of(rolls, notation).map(Self::Balls),
+            Some(score) if rolls.is_none() && notation.is_none() => Ok(Self::Total(score)),
+            Some(_) => Err(Error::invalid("score", "Send a `score` or the balls, not both.")),
+        }
+    }
+
+    pub(crate) fn play(&self, rules: Rules) -> Result<Play> {
+        match self {
+            Self::Balls(balls) => balls.game(rules).map(Play::Balls),
+            Self::Total(score) => Ok(Play::Total(rules, score.0)),
+        }
+    }
+}

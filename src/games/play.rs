@@ -1,0 +1,58 @@
+use crate::{
+    scoring::{Game, Next, Rules, Scoreboard},
+    values::Bounded,
+};
+
+pub(crate) type Total = Bounded<u16, 0, 300>;
+
+/// What is known of a game: its balls, or only what they came to.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Play {
+    Balls(Game),
+    Total(Rules, u16),
+}
+
+impl Play {
+    pub(crate) fn balls(&self) -> Option<&Game> {
+        match self {
+            Self::Balls(game) => Some(game),
+            Self::Total(..) => None,
+        }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        match self {
+            Self::Balls(game) => game.rules(),
+            Self::Total(rules, _) => *rules,
+        }
+    }
+
+    pub(crate) fn score(&self) -> u16 {
+        match self {
+            Self::Balls(game) => game.score(),
+            Self::Total(_, score) => *score,
+        }
+    }
+
+    pub(crate) fn next(&self) -> Option<Next> {
+        self.balls()?.next()
+    }
+
+    /// Whether it has a ball or a total.
+    pub(crate) fn has_scores(&self) -> bool {
+        self.balls().is_none_or(|game| !game.rolls().is_empty())
+    }
+
+    pub(crate) fn scoreboard(&self) -> Scoreboard {
+        match self {
+            Self::Balls(game) => game.scoreboard(),
+            Self::Total(rules, score) => Scoreboard::of_total(*rules, *score),
+        }
+    }
+}
+
+impl From<Game> for Play {
+    fn from(game: Game) -> Self {
+        Self::Balls(game)
+    }
+}

@@ -1,0 +1,46 @@
+// Dresses a lone game as a match, so that every view handles one shape.
+
+/**
+ * @param {Game | Board} state
+ * @returns {Board}
+ */
+export function asBoard(state) {
+  if ("bowlers" in state) return state;
+  const name = state.bowler ?? (state.seed === null ? "Bowler" : "Random bowler");
+  const place = { bowler_number: 1, game_number: 1, game_id: state.id };
+  const last = state.frames.at(-1);
+  /** @type {Bowler} */
+  const bowler = {
+    number: 1,
+    position: 1,
+    name,
+    team: null,
+    average: null,
+    handicap: null,
+    effective_handicap: 0,
+    absent_games: [],
+    skipped_games: [],
+    vacant: false,
+    away: false,
+    withdrawn: false,
+    points: 0,
+    games: [state],
+    totals: [state.score],
+  };
+  return {
+    ...state,
+    name: state.seed === null ? `${name}'s game` : "A random game",
+    game_count: 1,
+    handicap_formula: null,
+    point_values: { game: 0, series: 0, bowler_game: 0, bowler_series: 0 },
+    blind_deduction: 0,
+    vacancy_score: 0,
+    legal_lineup: 0,
+    ended: false,
+    bowling_order: [1],
+    up: state.next && { ...state.next, ...place },
+    last_ball: last ? { ...place, frame: last.number, ball: last.rolls.length } : null,
+    bowlers: [bowler],
+    standings: [],
+  };
+}

@@ -1,0 +1,33 @@
+// Puts the server's refusals, which are written for programmers, into a bowler's words.
+
+const UNREACHABLE = "The server cannot be reached. Check the network, and try again.";
+const CHANGED = "Someone else has changed the score meanwhile.";
+
+/** @type {Record<string, string>} */
+const BY_CODE = {
+  unauthorized: "This needs the server's key.",
+  cross_site: "The server does not take changes from this address. Ask whoever runs it.",
+  not_found: "That is no longer here. It may have been deleted.",
+  game_complete: "That game is already finished.",
+  match_complete: "The match is over.",
+  bowler_absent: "That bowler is not bowling this game. Tap their name to change that.",
+  nothing_to_undo: "There is no ball to take back.",
+  out_of_step: CHANGED,
+  version_mismatch: `${CHANGED} Look at it again, and then retry.`,
+  in_match: "This game is part of a match, so change it there.",
+  key_reused: "That was mixed up with an earlier change. Try it again.",
+  unavailable: "The server is busy. Try again in a moment.",
+  request_timeout: UNREACHABLE,
+  store_full: "The server has no room for more. Tell whoever runs it.",
+  internal: "Something went wrong on the server. Tell whoever runs it.",
+};
+
+/** @param {string} field As in `bowlers[2].from_game`. */
+const spoken = (field) => (field.split(".").at(-1) ?? field).replace(/\[\d+\]/, "").replaceAll("_", " ");
+
+/** @param {Problem | undefined} problem */
+export function explain(problem) {
+  if (!problem) return UNREACHABLE;
+  const text = BY_CODE[problem.code] ?? problem.detail.replace(/`([^`]*)`/g, (_, field) => spoken(field));
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
