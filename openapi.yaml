@@ -1578,7 +1578,7 @@ paths:
                 bowler_absent:
                   value:
                     code: bowler_absent
-                    detail: The bowler is marked absent.
+                    detail: The game is absent, skipped or abandoned.
                     status: 409
                     title: Conflict
         '412':
@@ -1764,7 +1764,7 @@ paths:
                 bowler_absent:
                   value:
                     code: bowler_absent
-                    detail: The bowler is marked absent.
+                    detail: The game is absent, skipped or abandoned.
                     status: 409
                     title: Conflict
         '422':
@@ -1807,6 +1807,227 @@ paths:
                     status: 503
                     title: Service Unavailable
   /games/{id}/rolls:
+    put:
+      tags:
+      - games
+      summary: Replace a whole game
+      operationId: replace_game
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WholeGame'
+        required: true
+      responses:
+        '200':
+          description: The game, rescored.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '409':
+          description: '`bowler_absent`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bowler_absent:
+                  value:
+                    code: bowler_absent
+                    detail: The game is absent, skipped or abandoned.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `invalid_notation`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                invalid_notation:
+                  value:
+                    code: invalid_notation
+                    detail: The notation is no legal game, or could be two.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_pins:
+                  value:
+                    code: too_many_pins
+                    detail: A ball took more pins than were standing.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_rolls:
+                  value:
+                    code: too_many_rolls
+                    detail: The balls run past the end of the game or frame.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
     post:
       tags:
       - games
@@ -1932,7 +2153,7 @@ paths:
                 bowler_absent:
                   value:
                     code: bowler_absent
-                    detail: The bowler is marked absent.
+                    detail: The game is absent, skipped or abandoned.
                     status: 409
                     title: Conflict
                 game_complete:
@@ -2279,7 +2500,7 @@ paths:
                 bowler_absent:
                   value:
                     code: bowler_absent
-                    detail: The bowler is marked absent.
+                    detail: The game is absent, skipped or abandoned.
                     status: 409
                     title: Conflict
                 nothing_to_undo:
@@ -3190,7 +3411,9 @@ paths:
       tags:
       - matches
       summary: Add a bowler
-      description: They go last in the lineup, and are absent from the games that everyone else has finished.
+      description: |-
+        They bowl last, unless they replace someone. Without `from_game` or `replaces`, they are absent from
+        the games that everyone else has finished.
       operationId: add_bowler
       parameters:
       - name: id
@@ -3302,6 +3525,19 @@ paths:
                     detail: The body stopped arriving.
                     status: 408
                     title: Request Timeout
+        '409':
+          description: '`has_scores`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                has_scores:
+                  value:
+                    code: has_scores
+                    detail: That would throw away balls or a total.
+                    status: 409
+                    title: Conflict
         '412':
           description: '`version_mismatch`'
           content:
@@ -3390,6 +3626,187 @@ paths:
       - api_key: []
       - {}
   /matches/{id}/bowlers/{n}:
+    delete:
+      tags:
+      - matches
+      summary: Remove a bowler
+      description: Only one who has no balls or totals. Later numbers move up, so this needs `If-Match`.
+      operationId: remove_bowler
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: n
+        in: path
+        description: The bowler's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 24
+          minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The match, rescored.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '409':
+          description: '`has_scores`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                has_scores:
+                  value:
+                    code: has_scores
+                    detail: That would throw away balls or a total.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '428':
+          description: '`precondition_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                precondition_required:
+                  value:
+                    code: precondition_required
+                    detail: This needs If-Match.
+                    status: 428
+                    title: Precondition Required
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
     patch:
       tags:
       - matches
@@ -3508,6 +3925,19 @@ paths:
                     detail: The body stopped arriving.
                     status: 408
                     title: Request Timeout
+        '409':
+          description: '`has_scores`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                has_scores:
+                  value:
+                    code: has_scores
+                    detail: That would throw away balls or a total.
+                    status: 409
+                    title: Conflict
         '412':
           description: '`version_mismatch`'
           content:
@@ -3886,7 +4316,7 @@ paths:
                 bowler_absent:
                   value:
                     code: bowler_absent
-                    detail: The bowler is marked absent.
+                    detail: The game is absent, skipped or abandoned.
                     status: 409
                     title: Conflict
                 game_complete:
@@ -4112,6 +4542,230 @@ paths:
                     detail: The server or its store is busy or down.
                     status: 503
                     title: Service Unavailable
+  /matches/{id}/undo:
+    post:
+      tags:
+      - matches
+      summary: Take back the match's newest ball
+      description: That is its `last_ball`, by whichever route it came. Games that refuse balls are passed over.
+      operationId: undo_in_match
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/MatchUndo'
+              - type: 'null'
+      responses:
+        '200':
+          description: The match without that ball.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key is missing or wrong.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '409':
+          description: '`nothing_to_undo`, `out_of_step`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                nothing_to_undo:
+                  value:
+                    code: nothing_to_undo
+                    detail: The game has no ball to take back.
+                    status: 409
+                    title: Conflict
+                out_of_step:
+                  value:
+                    code: out_of_step
+                    detail: The ball is not the one in `expect`.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /metrics:
     get:
       tags:
@@ -4584,6 +5238,11 @@ components:
           format: double
           maximum: 300
           minimum: 0
+        away:
+          type:
+          - boolean
+          - 'null'
+          description: Turns pass them by until this is false, or the others have finished the game.
         handicap:
           type:
           - integer
@@ -4593,10 +5252,29 @@ components:
           minimum: 0
         name:
           $ref: '#/components/schemas/Name'
+        skipped_games:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Likewise, for the games that they take no part in.
         team:
           oneOf:
           - $ref: '#/components/schemas/Name'
           - type: 'null'
+        vacant:
+          type:
+          - boolean
+          - 'null'
+          description: An empty seat. False seats a bowler there for every game that it does not skip.
+        withdrawn:
+          type:
+          - boolean
+          - 'null'
+          description: Their unfinished games are abandoned if begun, and else skipped. False takes that back.
       additionalProperties: false
       examples:
       - average: 163
@@ -4711,6 +5389,7 @@ components:
         - match_id
         - seed
         - version
+        - total_only
         properties:
           bowler:
             oneOf:
@@ -4734,6 +5413,9 @@ components:
             minimum: 0
           started_at:
             $ref: '#/components/schemas/Time'
+          total_only:
+            type: boolean
+            description: Only its `score` is known, so it has no frames.
           version:
             type: integer
             format: int32
@@ -4798,6 +5480,7 @@ components:
         seed: null
         started_at: 2026-03-01T19:04:05.120Z
         status: in_progress
+        total_only: false
         version: 1
     GameBall:
       type: object
@@ -4944,6 +5627,14 @@ components:
           format: int32
           maximum: 300
           minimum: 0
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The most that it gives one bowler.
+          maximum: 300
+          minimum: 0
         percent:
           type: integer
           format: int32
@@ -4983,6 +5674,33 @@ components:
           items:
             $ref: '#/components/schemas/LineNote'
           description: Rows that have no balls.
+    LastBall:
+      type: object
+      description: The ball that an undo would take back.
+      required:
+      - bowler_number
+      - game_number
+      - game_id
+      - frame
+      - ball
+      properties:
+        ball:
+          type: integer
+          format: int32
+          minimum: 0
+        bowler_number:
+          type: integer
+          minimum: 0
+        frame:
+          type: integer
+          format: int32
+          minimum: 0
+        game_id:
+          type: string
+          format: uuid
+        game_number:
+          type: integer
+          minimum: 0
     Leave:
       type: object
       required:
@@ -5058,63 +5776,102 @@ components:
             minimum: 0
           description: The pins left standing, where they were reported.
     Match:
-      type: object
+      allOf:
+      - type: object
+        required:
+        - handicap_formula
+        - point_values
+        - blind_deduction
+        - vacancy_score
+        - legal_lineup
+        properties:
+          blind_deduction:
+            type: integer
+            format: int32
+            description: What a blind takes off the average.
+            minimum: 0
+          handicap_formula:
+            oneOf:
+            - $ref: '#/components/schemas/HandicapFormula'
+            - type: 'null'
+          legal_lineup:
+            type: integer
+            format: int32
+            description: A side with fewer bowlers in a game forfeits it.
+            minimum: 0
+          point_values:
+            $ref: '#/components/schemas/PointValues'
+          vacancy_score:
+            type: integer
+            format: int32
+            description: A vacant seat's score, and the average for its handicap.
+            minimum: 0
+      - type: object
+        required:
+        - id
+        - name
+        - started_at
+        - version
+        - rules
+        - status
+        - game_count
+        - ended
+        - bowling_order
+        - up
+        - last_ball
+        - bowlers
+        - standings
+        properties:
+          bowlers:
+            type: array
+            items:
+              $ref: '#/components/schemas/MatchBowler'
+          bowling_order:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            description: Every bowler's number, in the order that they bowl.
+          ended:
+            type: boolean
+            description: It was ended before every game was finished.
+          game_count:
+            type: integer
+            minimum: 0
+          id:
+            type: string
+            format: uuid
+          last_ball:
+            oneOf:
+            - $ref: '#/components/schemas/LastBall'
+              description: Null if there is nothing to undo.
+            - type: 'null'
+          name:
+            oneOf:
+            - $ref: '#/components/schemas/Name'
+            - type: 'null'
+          rules:
+            $ref: '#/components/schemas/Rules'
+          standings:
+            type: array
+            items:
+              $ref: '#/components/schemas/Standing'
+            description: Highest `total` first.
+          started_at:
+            $ref: '#/components/schemas/Time'
+          status:
+            $ref: '#/components/schemas/Status'
+          up:
+            oneOf:
+            - $ref: '#/components/schemas/Up'
+              description: Null once the match is complete.
+            - type: 'null'
+          version:
+            type: integer
+            format: int32
+            description: Rises with each change to the match or to any of its games.
+            minimum: 0
       description: A match, scored as it stands.
-      required:
-      - id
-      - name
-      - started_at
-      - version
-      - rules
-      - status
-      - game_count
-      - handicap_formula
-      - point_values
-      - up
-      - bowlers
-      - standings
-      properties:
-        bowlers:
-          type: array
-          items:
-            $ref: '#/components/schemas/MatchBowler'
-        game_count:
-          type: integer
-          minimum: 0
-        handicap_formula:
-          oneOf:
-          - $ref: '#/components/schemas/HandicapFormula'
-          - type: 'null'
-        id:
-          type: string
-          format: uuid
-        name:
-          oneOf:
-          - $ref: '#/components/schemas/Name'
-          - type: 'null'
-        point_values:
-          $ref: '#/components/schemas/PointValues'
-        rules:
-          $ref: '#/components/schemas/Rules'
-        standings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Standing'
-          description: Highest `total` first.
-        started_at:
-          $ref: '#/components/schemas/Time'
-        status:
-          $ref: '#/components/schemas/Status'
-        up:
-          oneOf:
-          - $ref: '#/components/schemas/Up'
-            description: Null once the match is complete.
-          - type: 'null'
-        version:
-          type: integer
-          format: int32
-          description: Rises with each change to the match or to any of its games.
-          minimum: 0
     MatchBall:
       type: object
       description: A ball, as for a game, and whom it is for.
@@ -5178,11 +5935,17 @@ components:
       - type: object
         required:
         - number
+        - position
         - name
         - team
         - average
         - handicap
         - absent_games
+        - skipped_games
+        - vacant
+        - away
+        - withdrawn
+        - points
         - effective_handicap
         properties:
           absent_games:
@@ -5195,6 +5958,8 @@ components:
             - number
             - 'null'
             format: double
+          away:
+            type: boolean
           effective_handicap:
             type: integer
             format: int32
@@ -5215,26 +5980,71 @@ components:
             $ref: '#/components/schemas/Name'
           number:
             type: integer
-            description: The place in the lineup, from 1.
+            description: From 1, in the order that they joined.
             minimum: 0
+          points:
+            type: number
+            format: double
+            description: Their own points, which their side's include.
+          position:
+            type: integer
+            description: Their place in their side's order, from 1. A substitute shares it.
+            minimum: 0
+          skipped_games:
+            type: array
+            items:
+              type: integer
+              minimum: 0
           team:
             oneOf:
             - $ref: '#/components/schemas/Name'
             - type: 'null'
+          vacant:
+            type: boolean
+          withdrawn:
+            type: boolean
     MatchChanges:
       type: object
-      description: An omitted field is kept, and null clears one.
+      description: An omitted field is kept, and null clears one or puts back its usual value.
       properties:
+        blind_deduction:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'What a blind takes off the average: 10 unless set.'
+          maximum: 300
+          minimum: 0
+        bowling_order:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Every bowler's number, in the order that they bowl. A substitute stays with whom they replace.
+        ended:
+          type:
+          - boolean
+          - 'null'
+          description: Unfinished games are abandoned if begun, and else skipped. False takes that back.
         game_count:
           type: integer
           format: int32
-          description: One more game reopens the match. Only games without balls can be dropped.
+          description: One more game reopens the match. Only games without balls or totals can be dropped.
           maximum: 12
           minimum: 1
         handicap_formula:
           oneOf:
           - $ref: '#/components/schemas/HandicapFormula'
           - type: 'null'
+        legal_lineup:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'A side with fewer bowlers who are not absent, vacant or skipped forfeits that game: 0 unless set.'
+          maximum: 24
+          minimum: 0
         name:
           oneOf:
           - $ref: '#/components/schemas/Name'
@@ -5243,6 +6053,17 @@ components:
           oneOf:
           - $ref: '#/components/schemas/PointChanges'
           - type: 'null'
+        started_at:
+          $ref: '#/components/schemas/Time'
+          description: Moves the match and its games.
+        vacancy_score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'A vacant seat''s score, and the average for its handicap: 120 unless set.'
+          maximum: 300
+          minimum: 0
       additionalProperties: false
       examples:
       - game_count: 4
@@ -5255,13 +6076,13 @@ components:
       properties:
         game_number:
           type: integer
-          description: The game being bowled, or the last.
+          description: The game being bowled, or the last that was.
           minimum: 0
         sides:
           type: array
           items:
             $ref: '#/components/schemas/SideOdds'
-          description: In lineup order.
+          description: In the order of their first bowlers' numbers.
     MatchPage:
       type: object
       required:
@@ -5277,6 +6098,19 @@ components:
           - string
           - 'null'
           description: Null on the last page.
+    MatchUndo:
+      type: object
+      properties:
+        expect:
+          oneOf:
+          - $ref: '#/components/schemas/Expect'
+          - type: 'null'
+        team:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: Take back this team's newest ball.
+          - type: 'null'
+      additionalProperties: false
     ModelKind:
       type: string
       enum:
@@ -5313,8 +6147,6 @@ components:
           minimum: 0
     NewBowler:
       type: object
-      required:
-      - name
       properties:
         absent_games:
           type:
@@ -5324,7 +6156,7 @@ components:
             type: integer
             format: int32
             minimum: 0
-          description: The numbers of the games that they miss.
+          description: The numbers of the games that they miss, for which a blind stands in.
         average:
           type:
           - number
@@ -5333,6 +6165,19 @@ components:
           description: For the handicap formula, the blind score and the odds.
           maximum: 300
           minimum: 0
+        away:
+          type:
+          - boolean
+          - 'null'
+          description: Turns pass them by until this is false, or the others have finished the game.
+        from_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: They skip the games before this one.
+          maximum: 12
+          minimum: 1
         handicap:
           type:
           - integer
@@ -5342,12 +6187,43 @@ components:
           maximum: 300
           minimum: 0
         name:
-          $ref: '#/components/schemas/Name'
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: Only a vacant seat may go without.
+          - type: 'null'
+        replaces:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The number of the bowler whose team and position they take. Unless `from_game` says otherwise,
+            that is from the first game that the match has not finished and that bowler has not begun.
+          maximum: 24
+          minimum: 1
+        skipped_games:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The numbers of the games that they take no part in.
         team:
           oneOf:
           - $ref: '#/components/schemas/Name'
             description: A bowler without a team is a side alone.
           - type: 'null'
+        vacant:
+          type:
+          - boolean
+          - 'null'
+          description: An empty seat, which scores the match's `vacancy_score`.
+        withdrawn:
+          type:
+          - boolean
+          - 'null'
       additionalProperties: false
       examples:
       - average: 142
@@ -5395,6 +6271,14 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Rules'
           - type: 'null'
+        score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In place of balls, for a game known only by its total.
+          maximum: 300
+          minimum: 0
         started_at:
           oneOf:
           - $ref: '#/components/schemas/Time'
@@ -5408,11 +6292,19 @@ components:
       required:
       - bowlers
       properties:
+        blind_deduction:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'What a blind takes off the average: 10 unless set.'
+          maximum: 300
+          minimum: 0
         bowlers:
           type: array
           items:
             $ref: '#/components/schemas/NewBowler'
-          description: In lineup order.
+          description: In bowling order.
           maxItems: 24
           minItems: 1
         game_count:
@@ -5420,13 +6312,21 @@ components:
           - integer
           - 'null'
           format: int32
-          default: 1
+          description: 1, unless given.
           maximum: 12
           minimum: 1
         handicap_formula:
           oneOf:
           - $ref: '#/components/schemas/HandicapFormula'
           - type: 'null'
+        legal_lineup:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'A side with fewer bowlers who are not absent, vacant or skipped forfeits that game: 0 unless set.'
+          maximum: 24
+          minimum: 0
         name:
           oneOf:
           - $ref: '#/components/schemas/Name'
@@ -5444,6 +6344,14 @@ components:
           - $ref: '#/components/schemas/Time'
             description: Now, unless given.
           - type: 'null'
+        vacancy_score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'A vacant seat''s score, and the average for its handicap: 120 unless set.'
+          maximum: 300
+          minimum: 0
       additionalProperties: false
       examples:
       - bowlers:
@@ -5527,8 +6435,22 @@ components:
           - type: 'null'
     PointChanges:
       type: object
-      description: Points for each game and for the series. Each is 1 until it is set, and null puts it back.
+      description: Points for each game and for the series, 1 until set; and between bowlers, 0 until set. Null puts one back.
       properties:
+        bowler_game:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 1000
+          minimum: 0
+        bowler_series:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 1000
+          minimum: 0
         game:
           type:
           - number
@@ -5550,7 +6472,16 @@ components:
       required:
       - game
       - series
+      - bowler_game
+      - bowler_series
       properties:
+        bowler_game:
+          type: number
+          format: double
+          description: With two sides, between the bowlers in each position. Likewise `bowler_series`.
+        bowler_series:
+          type: number
+          format: double
         game:
           type: number
           format: double
@@ -5764,19 +6695,40 @@ components:
         - bowler_numbers
         - rank
         - points
+        - winner
+        - games_won
+        - games_forfeited
         - up
+        - last_ball
         properties:
           bowler_numbers:
             type: array
             items:
               type: integer
               minimum: 0
+          games_forfeited:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            description: The numbers of the games so far in which it is short of a legal lineup.
+          games_won:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            description: The numbers of the games that it won or tied.
+          last_ball:
+            oneOf:
+            - $ref: '#/components/schemas/LastBall'
+              description: What an undo for this side would take back.
+            - type: 'null'
           name:
             $ref: '#/components/schemas/Name'
           points:
             type: number
             format: double
-            description: Ties split the points, so this may be a fraction.
+            description: Its bowlers' own points included. Ties split the points, so this may be a fraction.
           rank:
             type: integer
             description: By `total`. Tied sides share a rank.
@@ -5786,12 +6738,16 @@ components:
             - $ref: '#/components/schemas/Up'
               description: Whose ball is next on this side.
             - type: 'null'
+          winner:
+            type: boolean
+            description: 'Once the match is complete: it has the most points, or the most pins where no points are at stake.'
       description: One side's row in the standings.
     Stats:
       type: object
       description: A bowler's statistics over complete games that were not simulated.
       required:
       - games
+      - games_with_balls
       - pinfall
       - average
       - high_game
@@ -5822,6 +6778,11 @@ components:
         games:
           type: integer
           format: int64
+          minimum: 0
+        games_with_balls:
+          type: integer
+          format: int64
+          description: Those of them whose balls are known. Only they count in `clean_games` and the figures after it.
           minimum: 0
         high_game:
           type:
@@ -5856,6 +6817,8 @@ components:
       - in_progress
       - complete
       - absent
+      - skipped
+      - abandoned
     TargetOdds:
       type: object
       required:
@@ -5863,6 +6826,7 @@ components:
       - status
       - probability
       - needs
+      - summary
       properties:
         needs:
           oneOf:
@@ -5879,6 +6843,13 @@ components:
           minimum: 0
         status:
           $ref: '#/components/schemas/TargetStatus'
+        summary:
+          type:
+          - string
+          - 'null'
+          description: |-
+            What is needed from the next ball on, such as "a spare and 8". Every finish that fits the words
+            reaches the target. Null unless the status is `possible` and a short phrase exists.
     TargetStatus:
       type: string
       description: By the rules, and not by how small or large the probability is.
@@ -5917,7 +6888,7 @@ components:
             - 'null'
             format: int32
             minimum: 0
-          description: One for each game, handicap included. Null until that game counts.
+          description: One for each game, handicap included. Null until that game counts, and for one that is skipped.
     Undo:
       type: object
       properties:
@@ -5945,6 +6916,32 @@ components:
             type: integer
             minimum: 0
       description: Whose ball is next.
+    WholeGame:
+      type: object
+      description: One of the three.
+      properties:
+        notation:
+          type:
+          - string
+          - 'null'
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/ListedBall'
+          description: An empty list empties the game.
+        score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: For a game known only by its total.
+          maximum: 300
+          minimum: 0
+      additionalProperties: false
+      examples:
+      - score: 167
   securitySchemes:
     api_key:
       type: http

@@ -50,9 +50,11 @@ pub(super) fn summary(state: State, points: u16, least: &Needs) -> Option<String
             .then(|| format!("{count} in two balls"));
         in_two.or_else(|| is_enough(&[Goal::Ball(count)]).then(|| format!("{count} on this ball")))
     });
-    let fitting = PHRASES
-        .iter()
-        .filter(|(marks, ..)| marks.len() <= usize::from(least.strikes + least.spares));
+    // "A mark" is for a rack at which either kind would do.
+    let fitting = PHRASES.iter().filter(|(marks, ..)| {
+        marks.len() <= usize::from(least.strikes + least.spares)
+            && (has_two_balls || marks[0] != Mark)
+    });
     count_alone.or_else(|| {
         fitting.into_iter().find_map(|&(marks, alone, before_count)| {
             if is_enough(marks) {
@@ -68,9 +70,7 @@ pub(super) fn summary(state: State, points: u16, least: &Needs) -> Option<String
 /// The fewest points of any finish that meets the goals in turn, if one can.
 fn worst(state: State, goals: &[Goal]) -> Option<u16> {
     let Some((&goal, later)) = goals.split_first() else { return Some(0) };
-    // "A mark" is for a full rack at which either kind would do.
-    let has_two_balls = state.fresh_rack && !state.is_over() && !state.step(0).next.is_over();
-    if state.is_over() || (goal == Mark && !has_two_balls) {
+    if state.is_over() {
         return None;
     }
     let after = |pins: u8| {

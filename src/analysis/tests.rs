@@ -261,7 +261,7 @@ fn summaries_are_what_a_bowler_would_say() {
         ("72", 8, Some("8 in two balls")),
         ("72", 10, Some("a mark")),
         ("72", 18, Some("a spare and 8")),
-        ("72", 20, Some("a spare and a strike")),
+        ("72", 20, Some("two marks")),
         ("72", 27, Some("a double and 7")),
         ("72", 30, Some("three strikes")),
         ("72 7", 2, Some("2 on this ball")),

@@ -1,8 +1,5 @@
 //! A database that is locked, silent, read-only or damaged costs only the requests that meet it.
 
-#[path = "support/relay.rs"]
-mod relay;
-
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -13,8 +10,7 @@ use sqlx::{
 };
 use tokio::time::sleep;
 
-use self::relay::Relay;
-use crate::support::{Api, Backend, Call, Process, tenpin, wait_for};
+use crate::support::{Api, Backend, Call, Process, Relay, tenpin, wait_for};
 
 /// A replica's documented connections are these, and one that listens.
 const POOL: i64 = 16;

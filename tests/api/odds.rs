@@ -29,7 +29,7 @@ async fn a_target_is_clinched_possible_or_out_of_reach() {
     for (score, status, probability) in [(290, "clinched", 1.0), (301, "out_of_reach", 0.0)] {
         assert_eq!(
             odds(score).await["target"],
-            json!({"score": score, "status": status, "probability": probability, "needs": null})
+            json!({"score": score, "status": status, "probability": probability, "needs": null, "summary": null})
         );
     }
 

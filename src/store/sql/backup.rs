@@ -91,7 +91,9 @@ pub(crate) async fn restore(database: &str, source: &mut impl RestoreSource) -> 
     let location = Location::of(database)?;
     let restoring = async {
         let (mut connection, dialect, _lock) = match location {
-            Location::Postgres(url) => (postgres::migrated(url).await?.0, Dialect::Postgres, None),
+            Location::Postgres(url) => {
+                (postgres::migrated(&postgres::connector(url)).await?.0, Dialect::Postgres, None)
+            }
             Location::Sqlite(path) => {
                 let (connection, lock) = sqlite::migrated(path).await?;
                 (connection, Dialect::Sqlite, Some(lock))

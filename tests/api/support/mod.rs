@@ -4,6 +4,7 @@ mod client;
 mod cluster;
 mod deadline;
 mod process;
+mod relay;
 mod stream;
 
 pub use backend::Backend;
@@ -11,6 +12,7 @@ pub use client::{Api, Call};
 pub use cluster::Cluster;
 pub use deadline::wait_for;
 pub use process::{Process, refusal, tenpin};
+pub use relay::Relay;
 use serde_json::Value;
 use tenpin::{Config, Server};
 

@@ -38,18 +38,20 @@ const SETTINGS: &str = "
     SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off";
 
 pub(super) async fn open(url: &str, listener: Arc<dyn Listener>) -> Result<SqlStore, OpenError> {
-    parameters::warn_of_ignored(url);
-    let (first, name) = migrated(url).await?;
+    let connector = connector(url);
+    let (first, name) = migrated(&connector).await?;
     first.close().await?;
     let listening = tokio::spawn(notices::listen_for_ever(url.into(), listener));
     Ok(SqlStore {
         description: format!("PostgreSQL, in the database {name}"),
-        pool: Pool::new(connector(url), CONNECTIONS)?,
+        pool: Pool::new(connector, CONNECTIONS)?,
         writer: Writer::Postgres { _listening: AbortOnDropHandle::new(listening) },
     })
 }
 
+/// Every use of a URL starts here.
 pub(super) fn connector(url: &str) -> Connector {
+    parameters::warn_of_ignored(url);
     Connector {
         url: url.into(),
         dialect: Dialect::Postgres,
@@ -59,8 +61,7 @@ pub(super) fn connector(url: &str) -> Connector {
 }
 
 /// A connection to the database, once that is in today's format, and the database's name.
-pub(super) async fn migrated(url: &str) -> Result<(AnyConnection, String), OpenError> {
-    let connector = connector(url);
+pub(super) async fn migrated(connector: &Connector) -> Result<(AnyConnection, String), OpenError> {
     let first = timeout(FIRST_CONTACT_WITHIN, connector.connect()).await;
     let mut first = first.map_err(|_| "it does not answer")??;
     let about = "SELECT current_database()::text, to_regclass('tenpin_migrations') IS NULL \
