@@ -5,6 +5,8 @@ interface Roll {
   mark: string;
   split?: boolean;
   standing?: number[];
+  /** Set by the page, on a ball that the server has yet to accept. */
+  pending?: boolean;
 }
 interface Next {
   frame: number;

@@ -5,6 +5,9 @@ export const RULES = { standard: "Standard", nine_pin_no_tap: "Nine-pin no-tap",
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @type {(names: string[]) => string} */
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
 /**
  * Never rounds a chance to a certainty.
  * @param {number} share
@@ -24,7 +27,29 @@ export function day(time) {
 
 /** @param {Board} board */
 export function title(board) {
-  const sides = board.standings.length ? board.bowlers.map((bowler) => bowler.team ?? bowler.name) : [];
-  const names = [...new Set(sides)];
+  const sides = board.standings.toSorted((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0]);
+  const names = sides.map((side) => side.name);
   return board.name ?? names.join(names.length === 2 ? " v " : ", ");
+}
+
+/** @param {Board} board */
+export function rulesInForce(board) {
+  const { handicap_formula: formula, point_values: values, legal_lineup: lineup } = board;
+  const hasRivals = board.standings.length > 1;
+  const hasPairs = board.standings.length === 2;
+  const cap = formula?.max == null ? "" : `, at most ${formula.max}`;
+  const points = [
+    hasRivals && values.game > 0 && `${values.game} a game`,
+    hasRivals && values.series > 0 && `${values.series} for total pins`,
+    hasPairs && values.bowler_game > 0 && `${values.bowler_game} a game head to head`,
+    hasPairs && values.bowler_series > 0 && `${values.bowler_series} a series head to head`,
+  ].filter(Boolean);
+  return [
+    `${RULES[/** @type {keyof typeof RULES} */ (board.rules)]} scoring`,
+    formula && `Handicap ${formula.percent}% of ${formula.basis}${cap}`,
+    points.length && `Points: ${points.join(", ")}`,
+    lineup && `A side with ${lineup === 1 ? "no bowler" : `fewer than ${lineup} bowlers`} forfeits`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -1,7 +1,8 @@
 // The classic score sheet. Every mark and total is the server's.
 
 import { button, h } from "../dom.js";
-import { counted } from "../words.js";
+import { inBowlingOrder, inSeat, predecessor } from "../lineup.js";
+import { counted, listed } from "../words.js";
 
 const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -20,48 +21,88 @@ export const bowlerLink = (name) => `#/bowler?name=${encodeURIComponent(name)}`;
  * @param {Taps} [taps] Makes each frame and each name a button.
  */
 export function sheet(board, gameNumber, ups, taps) {
-  const rows = board.bowlers.map((bowler) => {
-    const game = bowler.games[gameNumber - 1];
-    const up = ups.find((turn) => turn?.game_id === game.id);
-    const handicap = bowler.effective_handicap;
-    const total = bowler.totals[gameNumber - 1];
-    const notes = [bowler.team, handicap > 0 && `+${handicap}`, game.status === "absent" && "absent"].filter(Boolean);
-    const aside = game.next ? `max ${game.max_score}` : game.status === "absent" ? "" : "final";
-    return h(
-      "div",
-      {
-        class: `line ${game.status} ${up ? "up" : ""}`,
-        role: "group",
-        "aria-label": bowler.name + (up ? ", up now" : ""),
-      },
-      h(
-        "div",
-        { class: "who" },
-        taps
-          ? button(bowler.name, () => taps.onBowler(bowler), { "data-focus": game.id })
-          : h("strong", {}, bowler.name),
-        h("small", {}, notes.join(" · ")),
-      ),
-      h(
-        "div",
-        { class: "frames" },
-        FRAMES.map((number) => frameBox(game, number, up, taps?.onFrame)),
-      ),
-      h(
-        "div",
-        { class: "sum" },
-        h("strong", {}, game.status === "absent" && total !== null ? total - handicap : game.score),
-        h("small", {}, game.status === "absent" ? "blind" : aside),
-      ),
-    );
-  });
-  const numbers = h(
-    "div",
-    { class: "frames" },
-    FRAMES.map((number) => h("span", {}, number)),
-  );
-  return h("div", { class: "sheet" }, h("div", { class: "line numbers", "aria-hidden": "true" }, numbers), rows);
+  const lines = inBowlingOrder(board).map((bowler) => line(board, bowler, gameNumber, { ups, taps }));
+  return h("div", { class: "sheet" }, frameNumbers(), lines);
 }
+
+export function frameNumbers() {
+  const numbers = FRAMES.map((number) => h("span", {}, number));
+  return h("div", { class: "line numbers", "aria-hidden": "true" }, h("div", { class: "frames" }, numbers));
+}
+
+/**
+ * One bowler's game.
+ * @param {Board} board
+ * @param {Bowler} bowler
+ * @param {number} gameNumber
+ * @param {{ups: (Up | null)[], taps?: Taps, isUnderTeamName?: boolean}} options
+ */
+export function line(board, bowler, gameNumber, { ups, taps, isUnderTeamName }) {
+  const game = bowler.games[gameNumber - 1];
+  const up = ups.find((turn) => turn?.game_id === game.id);
+  const replaced = game.status !== "skipped" && predecessor(board, bowler, gameNumber);
+  const notes = [
+    bowler.away && game.next && "away",
+    game.status === "abandoned" && "stopped",
+    replaced && `for ${replaced.name}`,
+    !isUnderTeamName && bowler.team,
+  ].filter(Boolean);
+  const reason = whyNoFrames(board, bowler, gameNumber);
+  return h(
+    "div",
+    {
+      class: `line ${game.status} ${up ? "up" : ""}`,
+      role: "group",
+      "aria-label": bowler.name + (up ? ", up now" : ""),
+    },
+    h(
+      "div",
+      { class: "who" },
+      taps ? button(bowler.name, () => taps.onBowler(bowler), { "data-focus": game.id }) : h("strong", {}, bowler.name),
+      notes.length > 0 && h("small", {}, notes.join(" · ")),
+    ),
+    reason
+      ? h("p", { class: "no-frames" }, h("span", {}, reason))
+      : h(
+          "div",
+          { class: "frames" },
+          FRAMES.map((number) => frameBox(game, number, up, taps?.onFrame)),
+        ),
+    h("div", { class: "sum" }, game.status !== "skipped" && sum(board, bowler, gameNumber)),
+  );
+}
+
+/** @type {(board: Board, bowler: Bowler, gameNumber: number) => string} */
+function whyNoFrames(board, bowler, gameNumber) {
+  const game = bowler.games[gameNumber - 1];
+  if (game.total_only) return "Only the total was recorded";
+  if (game.status === "absent") {
+    if (bowler.vacant) return "Empty seat: a fixed score";
+    return bowler.average === null ? "Absent, with no average for a blind score" : "Absent: a blind score";
+  }
+  if (game.status !== "skipped") return "";
+  const standIn = inSeat(board, bowler, gameNumber);
+  if (standIn) return `${standIn.name} bowls this game`;
+  return bowler.withdrawn ? "Has left" : "Not in this game";
+}
+
+/**
+ * What the game is worth to the side, over how that comes about.
+ * @type {(board: Board, bowler: Bowler, gameNumber: number) => Child}
+ */
+function sum(board, bowler, gameNumber) {
+  const game = bowler.games[gameNumber - 1];
+  const handicap = bowler.effective_handicap;
+  // The server gives no total for a game that the match has yet to reach.
+  const given = game.status === "absent" || game.status === "abandoned" ? bowler.totals[gameNumber - 1] : null;
+  const total = given ?? (game.status === "absent" ? blind(board, bowler) : game.score) + handicap;
+  const state = game.next ? `max ${game.max_score}` : game.status === "complete" && "final";
+  return [h("strong", {}, total), h("small", {}, handicap > 0 ? `${total - handicap} + ${handicap}` : state)];
+}
+
+/** @type {(board: Board, bowler: Bowler) => number} */
+const blind = (board, { vacant, average }) =>
+  vacant ? board.vacancy_score : Math.max(0, Math.floor(average ?? 0) - board.blind_deduction);
 
 /** @type {(game: Game, number: number, up: Up | null | undefined, onFrame?: Taps["onFrame"]) => HTMLElement} */
 function frameBox(game, number, up, onFrame) {
@@ -94,20 +135,24 @@ function frameBox(game, number, up, onFrame) {
 }
 
 /** @param {Roll} roll */
-const mark = (roll) => h("b", { class: roll.split ? "split" : SPOKEN[roll.mark] }, roll.mark === "-" ? "–" : roll.mark);
+function mark(roll) {
+  const classes = [roll.split ? "split" : SPOKEN[roll.mark], roll.pending && "pending"].filter(Boolean);
+  return h("b", { class: classes.join(" ") }, roll.mark === "-" ? "–" : roll.mark);
+}
 
 /** @param {Frame} frame */
 function spoken(frame) {
   const balls = frame.rolls.map((roll) => (SPOKEN[roll.mark] ?? roll.mark) + (roll.split ? " split" : ""));
   if (frame.bonus_pending) balls.push(`waiting for ${counted(frame.bonus_pending, "ball")}`);
   if (frame.total !== null) balls.push(`total ${frame.total}`);
+  if (frame.rolls.some((roll) => roll.pending)) balls.push("not sent yet");
   return `Frame ${frame.number}: ${balls.join(", ")}`;
 }
 
 /** @type {(board: Board, up: Up | null) => string} */
 export function turn(board, up) {
   if (up) return `${board.bowlers[up.bowler_number - 1].name} is up: frame\u00a0${up.frame},\u00a0ball\u00a0${up.ball}`;
-  const winners = board.standings.filter((side) => side.rank === 1).map((side) => side.name);
-  if (board.up || board.standings.length < 2) return "Finished";
-  return winners.length === 1 ? `Winner: ${winners[0]}` : `A tie: ${winners.join(" and ")}`;
+  const winners = board.standings.filter((side) => side.winner).map((side) => side.name);
+  if (board.up || board.standings.length < 2 || !winners.length) return "Finished";
+  return winners.length === 1 ? `Winner: ${winners[0]}` : `A tie: ${listed(winners)}`;
 }

@@ -1,7 +1,7 @@
 // A card for each side.
 
 import { h } from "../dom.js";
-import { counted, percent } from "../words.js";
+import { counted, listed, percent } from "../words.js";
 
 /** @type {(board: Board, odds?: SideOdds[]) => Child} */
 export function standings(board, odds) {
@@ -37,3 +37,27 @@ export function bar(label, share, figure) {
   filled.style.width = `${share * 100}%`;
   return h("div", { class: "bar" }, h("span", {}, label), h("span", { class: "track" }, filled), h("b", {}, figure));
 }
+
+/**
+ * Who won or tied a game. Empty until everyone has finished it, and where there is nobody to beat.
+ * @type {(board: Board, gameNumber: number) => string}
+ */
+export function gameResult(board, gameNumber) {
+  const index = gameNumber - 1;
+  if (board.standings.length < 2 || board.bowlers.some((bowler) => bowler.games[index].next)) return "";
+  const game = board.game_count > 1 ? `game ${gameNumber}` : "the game";
+  const winners = board.standings.filter((side) => side.games_won.includes(gameNumber));
+  const forfeiting = board.standings.filter((side) => side.games_forfeited.includes(gameNumber));
+  if (!winners.length) return forfeiting.length ? `Nobody won ${game}: ${names(forfeiting)} forfeited.` : "";
+
+  const pins = winners[0].totals[index];
+  const beaten = board.standings
+    .filter((side) => !winners.includes(side) && !forfeiting.includes(side))
+    .flatMap((side) => side.totals[index] ?? []);
+  if (winners.length > 1) return `${names(winners)} tied ${game} at ${pins}.`;
+  if (beaten.length) return `${names(winners)} won ${game}, ${pins} to ${Math.max(...beaten)}.`;
+  return `${names(winners)} won ${game} ${forfeiting.length ? "by forfeit" : `with ${pins}`}.`;
+}
+
+/** @param {Standing[]} sides */
+const names = (sides) => listed(sides.map((side) => side.name));
