@@ -5218,6 +5218,45 @@ paths:
       - {}
 components:
   schemas:
+    Ball:
+      type: object
+      description: One ball, as reported. It needs `pins`, `mark`, `standing` or `foul`, and what it has must agree.
+      properties:
+        foul:
+          type:
+          - boolean
+          - 'null'
+          description: A foul counts nothing, whatever fell.
+        mark:
+          oneOf:
+          - $ref: '#/components/schemas/Mark'
+          - type: 'null'
+        pins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many pins this ball knocked down.
+          maximum: 10
+          minimum: 0
+        split:
+          type:
+          - boolean
+          - 'null'
+          description: Whether a rack's first ball left a split. It is derived when `standing` is given.
+        standing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The pins left standing, numbered 1 to 10, in any order.
+          maxItems: 10
+      additionalProperties: false
+      examples:
+      - pins: 7
     BowlerChanges:
       type: object
       description: An omitted field is kept, and null clears one.

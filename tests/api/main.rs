@@ -22,6 +22,7 @@ mod export;
 mod games;
 mod import;
 mod league_night;
+mod lineups;
 mod lists;
 mod marks;
 mod match_rules;

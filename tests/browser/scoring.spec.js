@@ -52,15 +52,6 @@ test("a correction shows the server's refusal in place, then rescores", async ({
   await expect(frame(page, "2: 8, 1, total 28")).toBeVisible();
 });
 
-test("a bowler and a game can be added", async ({ page, server }) => {
-  await open(page, server, await server.match(["Ana"]));
-  await key(page, "Add a bowler").click();
-  await page.keyboard.type("Bo\n");
-  await expect(page.getByRole("group", { name: "Bo", exact: true })).toBeVisible();
-  for (const name of ["Add a game", "Add", "Game 2"]) await key(page, name).click();
-  await expect(key(page, "Game 2")).toHaveAttribute("aria-pressed", "true");
-});
-
 test("a second window follows live, with odds and what is needed", async ({ page, context, server }) => {
   const path = await server.match(["Ana", "Bo"]);
   await server.bowl(path, `${"9-".repeat(18)}9/-`);

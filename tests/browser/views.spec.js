@@ -12,6 +12,7 @@ test("a name made of HTML stays text in every view", async ({ page, server }) =>
     await expect(page.locator("main img")).toHaveCount(0);
   }
   await page.getByRole("button", { name, exact: true }).click();
+  await key(page, "Statistics").click();
   await expect(page.getByText("No finished games")).toBeVisible();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
 });

@@ -24,7 +24,7 @@ const KEY_SCHEME: &str = "api_key";
 #[derive(utoipa::OpenApi)]
 #[openapi(
     info(title = "tenpin", description = include_str!("introduction.md")),
-    components(schemas(Problem))
+    components(schemas(Problem, crate::scoring::Ball))
 )]
 struct Outline;
 

@@ -1,6 +1,100 @@
-// The dialogs that change a bowler.
+// What can be done by tapping a bowler.
 
+import { request } from "../api.js";
+import { field, h, select } from "../dom.js";
+import { entrant } from "../parts/entrant.js";
+import { ask } from "../parts/forms.js";
 import { bowlerLink } from "../parts/sheet.js";
+import { again, changeBowler, hasScores, onLatest, stillThere, takesScores } from "./changes.js";
+import { gameChoices } from "./game.js";
+import { freshMenu } from "./menu.js";
+import { addSubstitute, gamesToTake } from "./newcomers.js";
+import { enterGame } from "./scores.js";
 
-/** @type {(path: string, bowler: Bowler, gameNumber: number) => unknown} */
-export const bowlerMenu = (_path, bowler, _gameNumber) => location.assign(bowlerLink(bowler.name));
+/** @type {(path: string, tapped: Bowler, gameNumber: number) => Promise<void>} */
+export const bowlerMenu = (path, tapped, gameNumber) =>
+  freshMenu(tapped.name, path, (state) =>
+    "bowlers" in state
+      ? choices(path, state, stillThere(state, tapped), Math.min(gameNumber, state.game_count))
+      : gameChoices(state),
+  );
+
+/** @type {(path: string, board: Board, bowler: Bowler, gameNumber: number) => import("./menu.js").Choice[]} */
+function choices(path, board, bowler, gameNumber) {
+  const { name, games, vacant, away, withdrawn } = bowler;
+  const [game, isUnscored] = [games[gameNumber - 1], !games.some(hasScores)];
+  const isBowling = games.some((each) => each.next);
+  /** @param {object} body */
+  const change = (body) => () => changeBowler(path, bowler, body);
+  return [
+    [vacant ? "Seat a bowler here" : "Name, team and average", () => editDetails(path, board, bowler)],
+    takesScores(game) && [`Enter game ${gameNumber} whole`, () => enterGame(`${name}, game ${gameNumber}`, game)],
+    away && ["Is back: take turns again", change({ away: false })],
+    !away && isBowling && ["Stepped away: pass their turns", change({ away: true })],
+    !vacant && ["Absent or sitting out", () => editPresence(path, bowler)],
+    gamesToTake(board, bowler).length > 0 && ["Bring in a substitute", () => addSubstitute(path, board, bowler)],
+    withdrawn && ["Rejoin the match", change({ withdrawn: false })],
+    !withdrawn && isBowling && ["Withdraw: bowls no more", change({ withdrawn: true })],
+    !vacant && isUnscored && ["Leave the seat vacant", () => vacate(path, board, bowler)],
+    isUnscored && board.bowlers.length > 1 && ["Remove from the match", () => remove(path, bowler)],
+    !vacant && ["Statistics", () => location.assign(bowlerLink(name))],
+  ];
+}
+
+/** @type {(path: string, board: Board, bowler: Bowler) => Promise<boolean>} */
+function editDetails(path, board, bowler) {
+  const teams = board.bowlers.map((each) => each.team);
+  const fields = entrant("Name", { teams, now: bowler.vacant ? { ...bowler, name: "" } : bowler });
+  const over = bowler.absent_games.filter((number) => number < (board.up?.game_number ?? 0));
+  const hint =
+    bowler.vacant &&
+    over.length > 0 &&
+    h(
+      "p",
+      { class: "hint" },
+      "They get a blind for the games that are over. To keep the vacancy's score there, bring them in as a substitute instead.",
+    );
+  return ask(bowler.name, [fields.element, hint], "Save", () =>
+    changeBowler(path, bowler, { ...fields.read(), ...(bowler.vacant && { vacant: false, absent_games: over }) }),
+  );
+}
+
+/** @type {(path: string, bowler: Bowler) => Promise<boolean>} */
+function editPresence(path, bowler) {
+  const choices = bowler.games.map((_, index) => {
+    const choice = select({
+      bowls: "Bowls",
+      absent: "Absent: a blind score counts",
+      skipped: "Sits out: nothing counts",
+    });
+    if (bowler.absent_games.includes(index + 1)) choice.value = "absent";
+    if (bowler.skipped_games.includes(index + 1)) choice.value = "skipped";
+    return choice;
+  });
+  /** @param {string} value */
+  const numbers = (value) => choices.flatMap((choice, index) => (choice.value === value ? [index + 1] : []));
+  const hint =
+    bowler.average === null &&
+    h("p", { class: "hint" }, "Without an average, a blind is only the pins that they already have.");
+  return ask(bowler.name, [choices.map((choice, index) => field(`Game ${index + 1}`, choice)), hint], "Save", () =>
+    changeBowler(path, bowler, { absent_games: numbers("absent"), skipped_games: numbers("skipped") }),
+  );
+}
+
+/** @type {(path: string, board: Board, bowler: Bowler) => Promise<boolean>} */
+const vacate = (path, board, bowler) =>
+  ask(
+    `Leave ${bowler.name}'s seat vacant`,
+    h("p", {}, `It scores ${board.vacancy_score} in each game.`),
+    "Leave vacant",
+    () => changeBowler(path, bowler, { vacant: true, name: "Vacant", average: null, handicap: null }),
+  );
+
+/** @type {(path: string, bowler: Bowler) => Promise<boolean>} */
+const remove = (path, bowler) =>
+  ask(`Remove ${bowler.name}`, h("p", {}, "They have no scores in this match."), "Remove", () =>
+    onLatest(path, (board, ifMatch) => {
+      const number = again(board, bowler)?.number;
+      return number && request("DELETE", `${path}/bowlers/${number}`, { ifMatch });
+    }),
+  );

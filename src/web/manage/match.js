@@ -1,26 +1,51 @@
-// The dialogs that change a match.
+// What can be done with a match as a whole.
 
-import { creator, request } from "../api.js";
-import { button, h } from "../dom.js";
-import { entrant } from "../parts/entrant.js";
-import { ask } from "../parts/forms.js";
+import { request } from "../api.js";
+import { button, field, h } from "../dom.js";
+import { ask, timeIn, timeInput } from "../parts/forms.js";
+import { hasScores } from "./changes.js";
+import { freshMenu } from "./menu.js";
+import { addBowler } from "./newcomers.js";
+import { changeOrder } from "./order.js";
+import { enterTotals } from "./scores.js";
+import { settingsFields } from "./settings.js";
 
-/** @type {(path: string, board: () => Board | undefined) => Child} */
-export const matchActions = (path, board) =>
-  path.startsWith("/matches") && [
-    button("Add a bowler", () => addBowler(path)),
-    button("Add a game", () => addGame(path, (board()?.game_count ?? 0) + 1)),
+const MOST_GAMES = 12;
+
+/** @type {(path: string) => Child} */
+export const matchActions = (path) =>
+  path.startsWith("/matches") &&
+  button("Change the match", () => freshMenu("The match", path, (board) => choices(path, board)));
+
+/** @type {(path: string, board: Board) => import("./menu.js").Choice[]} */
+function choices(path, board) {
+  const { game_count, ended } = board;
+  /** @param {object} body */
+  const change = (body) => request("PATCH", path, { body });
+  /** @type {(title: string, text: string, action: string, body: object) => () => Promise<boolean>} */
+  const confirm = (title, text, action, body) => () => ask(title, h("p", {}, text), action, () => change(body));
+  const canDrop = game_count > 1 && !board.bowlers.some((bowler) => hasScores(bowler.games[game_count - 1]));
+
+  function editDetails() {
+    const [name, time] = [h("input", { value: board.name, autocomplete: "off" }), timeInput(board.started_at)];
+    return ask("Name and date", [field("Match name", name), field("Started", time)], "Save", () =>
+      change({ name: name.value.trim() || null, started_at: timeIn(time) }),
+    );
+  }
+  function editSettings() {
+    const fields = settingsFields(board);
+    return ask("Handicaps and points", fields.element, "Save", () => change(fields.read()));
+  }
+  const ending = "Games under way count the pins that they have, and later ones are not bowled. You can reopen it.";
+  return [
+    ended && ["Reopen the match", () => change({ ended: false })],
+    !ended && ["Add a bowler", () => addBowler(path, board)],
+    !ended && game_count < MOST_GAMES && [`Add game ${game_count + 1}`, () => change({ game_count: game_count + 1 })],
+    canDrop && [`Drop game ${game_count}`, () => change({ game_count: game_count - 1 })],
+    !ended && ["Enter totals", () => enterTotals(board)],
+    board.bowlers.length > 1 && ["Bowling order", () => changeOrder(path, board)],
+    ["Handicaps and points", editSettings],
+    ["Name and date", editDetails],
+    board.up !== null && ["End the match now", confirm("End the match now", ending, "End it", { ended: true })],
   ];
-
-/** @param {string} matchPath */
-function addBowler(matchPath) {
-  const newcomer = entrant("Name");
-  const add = creator(`${matchPath}/bowlers`);
-  return ask("Add a bowler", newcomer.element, "Add", () => add(newcomer.read()));
-}
-
-/** @type {(matchPath: string, number: number) => Promise<boolean>} */
-function addGame(matchPath, number) {
-  const content = h("p", {}, `Everyone bowls game ${number}, and it counts towards the series.`);
-  return ask("Add a game", content, "Add", () => request("PATCH", matchPath, { body: { game_count: number } }));
 }

@@ -25,10 +25,21 @@ export function form(content, actions, submit) {
       await submit();
     } catch (refusal) {
       error.textContent = reason(refusal);
+      error.scrollIntoView({ block: "nearest" });
     }
     isBusy = false;
   }
   return h("form", { onsubmit }, content, error, h("div", { class: "actions" }, actions));
+}
+
+/** @type {(title: string, content: Child) => HTMLDialogElement} */
+export function showDialog(title, content) {
+  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, h("h2", {}, title), content);
+  // It belongs to the view that opened it.
+  addEventListener("hashchange", () => dialog.close(), { once: true });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
 }
 
 /**
@@ -36,22 +47,15 @@ export function form(content, actions, submit) {
  * @type {(title: string, content: Child, action: string, submit: () => unknown) => Promise<boolean>}
  */
 export function ask(title, content, action, submit) {
-  const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title));
   const actions = [h("button", { class: "primary" }, action), button("Cancel", () => dialog.close())];
-  dialog.append(
+  const dialog = showDialog(
+    title,
     form(content, actions, async () => {
       await submit();
       dialog.close("done");
     }),
   );
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "done");
-    });
-  });
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "done")));
 }
 
 /** @type {(min: number, max: number, attributes?: object) => HTMLInputElement} */
@@ -59,3 +63,18 @@ export const numberInput = (min, max, attributes = {}) => h("input", { type: "nu
 
 /** @param {HTMLInputElement} input */
 export const numberIn = (input) => (input.value === "" ? null : input.valueAsNumber);
+
+/**
+ * Shows a time as this device's clock would.
+ * @param {string} time
+ */
+export function timeInput(time) {
+  const local = new Date(Date.parse(time) - new Date(time).getTimezoneOffset() * 60_000);
+  return h("input", { type: "datetime-local", required: true, value: local.toISOString().slice(0, 16) });
+}
+
+/**
+ * Undefined if it was left alone, since the field drops the seconds.
+ * @param {HTMLInputElement} input
+ */
+export const timeIn = (input) => (input.value === input.defaultValue ? undefined : new Date(input.value).toISOString());

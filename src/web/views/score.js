@@ -36,7 +36,7 @@ export function scoreView(main, path, signal) {
     outbox.post({ board: path, path: `${path}/rolls`, body: lane.value ? { ...ball, team: lane.value } : ball, label });
   }, signal);
   const links = [
-    matchActions(path, () => board),
+    matchActions(path),
     h("a", { class: "button", href: `#${path}/watch`, target: "_blank" }, "Watch on a screen"),
   ];
   const pad = h(

@@ -2,6 +2,7 @@
 
 import { creator, Refusal, request } from "../api.js";
 import { button, card, draw, field, h, select } from "../dom.js";
+import { settingsFields, usualLineup } from "../manage/settings.js";
 import { entrant } from "../parts/entrant.js";
 import { form, numberIn, numberInput, reason } from "../parts/forms.js";
 import { bowlerLink } from "../parts/sheet.js";
@@ -54,24 +55,25 @@ function newMatch() {
   addRow();
 
   const [name, rules, games] = [h("input"), select(RULES), numberInput(1, 12, { value: 1 })];
-  const [basis, percent] = [numberInput(0, 300, { placeholder: "None" }), numberInput(0, 100, { value: 90 })];
+  const settings = settingsFields();
   const options = h(
     "details",
     {},
     h("summary", {}, "Teams, handicaps and rules"),
     h("div", { class: "row" }, field("Match name", name), field("Rules", rules), field("Games", games)),
-    h("div", { class: "row" }, field("Handicap basis", basis), field("Handicap percent", percent)),
+    settings.element,
   );
   const create = creator("/matches");
   return form([lineup, options], h("button", { class: "primary big" }, "Start bowling"), async () => {
     const bowlers = entrants.map((row) => row.read()).filter((bowler) => bowler.name.trim());
     if (!bowlers.length) throw new Error("Type at least one name.");
-    const handicap_formula = basis.value ? { basis: numberIn(basis), percent: numberIn(percent) } : null;
+    const chosen = settings.read();
     const match = await create({
       name: name.value.trim() || null,
       rules: rules.value,
       game_count: numberIn(games),
-      handicap_formula,
+      ...chosen,
+      legal_lineup: chosen.legal_lineup ?? usualLineup(bowlers),
       bowlers,
     });
     location.assign(`#/matches/${match.id}`);

@@ -1,0 +1,47 @@
+// The dialog that changes who bowls when.
+
+import { request } from "../api.js";
+import { button, draw, h } from "../dom.js";
+import { ask } from "../parts/forms.js";
+import { onLatest, stillThere } from "./changes.js";
+
+/** @type {(path: string, board: Board) => Promise<boolean>} */
+export function changeOrder(path, board) {
+  /**
+   * A substitute moves with the bowler whom they replace.
+   * @type {Map<string, Bowler[]>}
+   */
+  const bySeat = new Map();
+  for (const bowler of board.bowling_order.map((number) => board.bowlers[number - 1])) {
+    const seat = `${board.standings.findIndex((side) => side.bowler_numbers.includes(bowler.number))} ${bowler.position}`;
+    bySeat.set(seat, [...(bySeat.get(seat) ?? []), bowler]);
+  }
+  const [seats, list] = [[...bySeat.values()], h("ol", { class: "order" })];
+
+  /** @type {(from: number, step: number, arrow: string, word: string) => HTMLElement} */
+  function mover(from, step, arrow, word) {
+    const move = () => {
+      // Past an end it wraps round, so that no button is idle.
+      const to = (from + step + seats.length) % seats.length;
+      seats.splice(to, 0, ...seats.splice(from, 1));
+      render();
+    };
+    const [{ name, number }] = seats[from];
+    return button(arrow, move, { "aria-label": `Move ${name} ${word}`, "data-focus": `${number} ${word}` });
+  }
+  function render() {
+    const rows = seats.map((seat, place) => {
+      const who = h("span", {}, seat.map(({ name }) => name).join(", then "), " ", h("small", {}, seat[0].team));
+      return h("li", {}, who, mover(place, -1, "↑", "up"), mover(place, 1, "↓", "down"));
+    });
+    draw(list, rows);
+  }
+  render();
+  return ask("Bowling order", list, "Save", () =>
+    onLatest(path, (latest, ifMatch) => {
+      const moved = seats.flat().map((bowler) => stillThere(latest, bowler).number);
+      const bowling_order = [...new Set([...moved, ...latest.bowling_order])];
+      return request("PATCH", path, { body: { bowling_order }, ifMatch });
+    }),
+  );
+}

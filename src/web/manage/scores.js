@@ -1,0 +1,68 @@
+// Games that are handed in whole: totals from paper, or a line of marks.
+
+import { field, h } from "../dom.js";
+import { ask, numberIn, numberInput } from "../parts/forms.js";
+import { replaceGame, takesScores } from "./changes.js";
+
+/** @type {(title: string, game: Game) => Promise<boolean>} */
+export function enterGame(title, game) {
+  const total = numberInput(0, 300, { value: game.total_only ? game.score : null });
+  const marks = h("input", {
+    value: game.notation,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  // A game is one or the other.
+  total.oninput = () => {
+    marks.value = total.value ? "" : game.notation;
+  };
+  marks.oninput = () => {
+    total.value = "";
+  };
+  const content = [
+    field("Total, without handicap", total),
+    field("Or every mark, such as X 7/ 9-", marks),
+    h("p", { class: "hint" }, "This replaces the whole game. Leave both empty to clear it."),
+  ];
+  return ask(title, content, "Save", () =>
+    replaceGame(game, total.value ? { score: total.valueAsNumber } : { notation: marks.value }),
+  );
+}
+
+/** @param {Board} board */
+export function enterTotals(board) {
+  const boxes = board.bowling_order.map((number) => {
+    const bowler = board.bowlers[number - 1];
+    const games = bowler.games.map((game, index) => {
+      const isOpen = takesScores(game) && !game.frames.length;
+      const input = numberInput(0, 300, {
+        value: game.total_only || game.frames.length ? game.score : null,
+        placeholder: isOpen ? `Game ${index + 1}` : "–",
+        disabled: !isOpen,
+        "aria-label": `${bowler.name}, game ${index + 1}`,
+      });
+      return { game, input };
+    });
+    return { bowler, games };
+  });
+  const rows = boxes.map(({ bowler, games }) =>
+    h(
+      "div",
+      { class: "totals" },
+      h("strong", {}, bowler.name),
+      games.map(({ input }) => input),
+    ),
+  );
+  const hint = h(
+    "p",
+    { class: "hint" },
+    "Scores without handicap. Games that were scored ball by ball stay as they are.",
+  );
+  return ask("Enter totals", [hint, rows], "Save", async () => {
+    for (const { game, input } of boxes.flatMap(({ games }) => games)) {
+      const score = numberIn(input);
+      if (input.value !== input.defaultValue) await replaceGame(game, score === null ? { notation: "" } : { score });
+    }
+  });
+}
