@@ -93,10 +93,10 @@ test("every view fits a phone and a monitor, with no serious axe finding", async
     correct: () => page.getByLabel("Frame 2:").first().click(),
     start: () => page.goto(server.page()).then(() => page.locator(".recent").waitFor()),
     options: () => page.getByText("Teams, handicaps and rules").click(),
-    watch: () => page.goto(server.page(`${league}/watch`)).then(() => page.getByText("Needs").waitFor()),
+    watch: () => page.goto(server.page(`${league}/watch`)).then(() => page.locator(".bar").first().waitFor()),
     deck: () => page.goto(server.page(league)).then(() => key(page, "Pins left").click()),
     bowler: () => page.goto(server.page("/bowler?name=Ana")).then(() => page.locator(".chart").waitFor()),
-    family: () => page.goto(server.page(`${family}/watch`)).then(() => page.locator(".bar").first().waitFor()),
+    family: () => page.goto(server.page(`${family}/watch`)).then(() => page.getByText("Ana, Bo, Cy").waitFor()),
   };
   for (const [size, width, height, colorScheme] of [
     ["monitor", 1920, 1080, "dark"],

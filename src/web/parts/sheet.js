@@ -53,6 +53,7 @@ export function line(board, bowler, gameNumber, { ups, taps, isUnderTeamName }) 
     {
       class: `line ${game.status} ${up ? "up" : ""}`,
       role: "group",
+      "data-game": game.id,
       "aria-label": bowler.name + (up ? ", up now" : ""),
     },
     h(

@@ -1,35 +1,65 @@
-// A card for each side.
+// How the sides stand: a card for each, and the result of a game.
 
 import { h } from "../dom.js";
 import { counted, listed, percent } from "../words.js";
 
+/** A smaller chance of a tie is not worth the room, unless a tie is all that a side can hope for. */
+const NOTABLE_TIE = 0.005;
+
 /** @type {(board: Board, odds?: SideOdds[]) => Child} */
 export function standings(board, odds) {
+  const { game, series, bowler_game, bowler_series } = board.point_values;
   const isSeries = board.game_count > 1;
-  const cards = board.standings.map((side) => {
+  const hasHeadToHead = board.standings.length === 2 && bowler_game + bowler_series > 0;
+  const showsPoints = hasHeadToHead || (isSeries && game + series > 0);
+  const gameLabel = isSeries ? `Game ${board.up?.game_number}` : hasHeadToHead ? "Game" : "To win";
+
+  const cards = ranked(board).map(({ side, rank }) => {
     const chances = board.up && odds?.find((other) => other.bowler_numbers[0] === side.bowler_numbers[0]);
-    const games = side.totals.filter((total) => total !== null).join(" + ");
+    const games = side.totals.flatMap((total, index) =>
+      total === null ? [] : side.games_forfeited.includes(index + 1) ? `${total} (forfeit)` : total,
+    );
+    const notes = [
+      side.winner && "Winner",
+      showsPoints && counted(side.points, "point"),
+      games.length > 1 && games.join(" + "),
+      games.length === 1 && side.games_forfeited.some((number) => side.totals[number - 1] != null) && "Forfeit",
+    ].filter(Boolean);
     return h(
       "li",
-      { class: side.rank === 1 ? "leading" : "" },
-      h("span", { class: "rank" }, side.rank),
+      { class: (board.up ? rank === 1 && side.total > 0 : side.winner) && "leading" },
+      h("span", { class: "rank" }, rank),
       h("strong", { class: "name" }, side.name),
       h("strong", { class: "pins" }, side.total),
-      isSeries && h("small", {}, `${counted(side.points, "point")} · ${games}`),
+      notes.length > 0 && h("small", {}, notes.join(" · ")),
       chances &&
-        h(
-          "div",
-          { class: "chances" },
-          chance(isSeries ? "Game" : "To win", chances.game),
-          isSeries && chance("Series", chances.series),
-        ),
+        h("div", { class: "chances" }, chance(gameLabel, chances.game), isSeries && chance("Series", chances.series)),
     );
   });
   return cards.length > 1 && h("ol", { class: "standings", "aria-label": "Standings" }, cards);
 }
 
+/**
+ * By the pins that are not forfeited, and once the match is over by points first. The server's `rank` is by all pins.
+ * @param {Board} board
+ */
+function ranked(board) {
+  /** @param {Standing} side */
+  const pins = (side) => side.games_forfeited.reduce((sum, number) => sum - (side.totals[number - 1] ?? 0), side.total);
+  /** @type {(one: Standing, other: Standing) => number} */
+  function compare(one, other) {
+    if (one.winner || other.winner) return Number(other.winner) - Number(one.winner);
+    return (board.up ? 0 : other.points - one.points) || pins(other) - pins(one);
+  }
+  const sides = board.standings.toSorted(compare);
+  return sides.map((side) => ({ side, rank: sides.findIndex((other) => compare(side, other) === 0) + 1 }));
+}
+
 /** @type {(label: string, chances: Chances) => HTMLElement} */
-const chance = (label, { win }) => bar(label, win, percent(win));
+function chance(label, { win, tie }) {
+  const showsTie = tie >= NOTABLE_TIE || (tie > 0 && win === 0);
+  return bar(label, win, showsTie ? `${percent(win)}, tie ${percent(tie)}` : percent(win));
+}
 
 /** @type {(label: string, share: number, figure: string) => HTMLElement} */
 export function bar(label, share, figure) {

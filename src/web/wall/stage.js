@@ -1,0 +1,41 @@
+// Which game the wall shows.
+
+import { members } from "../lineup.js";
+
+/** @param {Game} game */
+const hasBalls = (game) => game.frames.length > 0;
+
+/**
+ * A finished game stays up until the next one has a score.
+ * @param {Board} board
+ */
+export function gameOnShow(board) {
+  const { up, bowlers } = board;
+  const games = up ? bowlers.map((bowler) => bowler.games[up.game_number - 1]) : [];
+  if (up && games.some((game) => hasBalls(game) || game.total_only)) return up.game_number;
+  const earlier = bowlers.map((bowler) => bowler.totals.slice(0, up ? up.game_number - 1 : undefined));
+  const lastCounted = Math.max(...earlier.map((totals) => totals.findLastIndex((total) => total !== null) + 1));
+  return lastCounted || (up?.game_number ?? 1);
+}
+
+/**
+ * The game on show, unless the side has gone on to a later one without waiting for the others.
+ * @type {(board: Board, side: Standing, onShow: number) => number}
+ */
+export function gameOfSide(board, side, onShow) {
+  const reached = side.up?.game_number ?? board.game_count;
+  const begun = members(board, side).map((bowler) => bowler.games.slice(0, reached).findLastIndex(hasBalls) + 1);
+  return Math.max(onShow, ...begun);
+}
+
+/**
+ * Leaves later games out of the standings. Their handicaps and blinds count before a side has bowled a ball there.
+ * @type {(board: Board, gameNumber: number) => Board}
+ */
+export function throughGame(board, gameNumber) {
+  const sides = board.standings.map((side) => {
+    const totals = side.totals.slice(0, gameNumber);
+    return { ...side, totals, total: totals.reduce((/** @type {number} */ sum, pins) => sum + (pins ?? 0), 0) };
+  });
+  return { ...board, standings: sides };
+}
