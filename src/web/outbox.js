@@ -1,77 +1,136 @@
-// Sends balls one at a time and in order, and keeps them through a lost network or a reload.
+// Sends balls and undos one at a time and in order, and keeps them through a lost network or a reload.
+//
+// Each parcel is stored under its own name, so no tab writes over another's. Any tab may send any parcel: its key
+// makes it count once.
 
 import { newKey, Refusal, request } from "./api.js";
+import { asBoard } from "./board.js";
 import { pause, report } from "./connection.js";
-import { recall, remember } from "./storage.js";
+import { keepBoardIfNewer } from "./last-board.js";
+import { forget, namesStarting, outlastsReload, recallJson, remember } from "./storage.js";
+
+/** How long another tab has to send its own parcels before this one helps. */
+const HELP_AFTER_MS = 3000;
+
+/** @type {{board: string, onChange: () => void} | undefined} */
+let watcher;
 
 /**
- * The open view, if it wants to hear.
- * @type {{onSent?: (parcel: Parcel, reply: any) => Promise<void>, onChange?: () => void}}
+ * Tells the open view of each change to the parcels or to the last board, by any tab.
+ * @type {(board: string, signal: AbortSignal, onChange: () => void) => void}
  */
-export const listener = {};
-
-/**
- * What each board's balls last ran into, kept until its view shows it.
- * @type {Map<string, string>}
- */
-export const complaints = new Map();
-
-/** @type {() => Parcel[]} */
-const all = () => JSON.parse(recall("outbox") ?? "[]");
-
-/** @param {Parcel[]} parcels */
-function keep(parcels) {
-  remember("outbox", JSON.stringify(parcels));
-  listener.onChange?.();
-}
-
-/** @param {string} board */
-export const waiting = (board) => all().filter((parcel) => parcel.board === board);
-
-/** @param {Omit<Parcel, "key">} parcel */
-export function post(parcel) {
-  complaints.delete(parcel.board);
-  keep([...all(), { ...parcel, key: newKey() }]);
+export function watch(board, signal, onChange) {
+  watcher = { board, onChange };
+  signal.addEventListener("abort", () => {
+    watcher = undefined;
+  });
   flush();
 }
 
+/** @param {Parcel} parcel */
+const nameOf = (parcel) => `parcel.${parcel.key}`;
+
+/** @param {Parcel} parcel */
+const keep = (parcel) => remember(nameOf(parcel), JSON.stringify(parcel));
+
+/** @type {() => Parcel[]} */
+const all = () =>
+  namesStarting("parcel.")
+    .flatMap((name) => recallJson(name) ?? [])
+    .sort((one, other) => one.order - other.order || one.key.localeCompare(other.key));
+
 /**
- * The last parcel, if it can still be taken back: the first in line may have arrived already.
+ * What a board has yet to send, and what it holds: a refused parcel and those behind it.
  * @param {string} board
  */
-export const unsent = (board) =>
-  all()
-    .slice(1)
-    .findLast((parcel) => parcel.board === board);
+export function parcels(board) {
+  const own = all().filter((parcel) => parcel.board === board);
+  const isHeld = own.some((parcel) => parcel.refusal);
+  return { waiting: isHeld ? [] : own, held: isHeld ? own : [], areSaved: own.map(nameOf).every(outlastsReload) };
+}
 
-/** @param {Parcel} dropped */
-export const drop = (dropped) => keep(all().filter((parcel) => parcel.key !== dropped.key));
+/**
+ * Queues some parcels and removes others, as one change.
+ * @type {(added: Draft[], removed?: Parcel[]) => void}
+ */
+export function change(added, removed = []) {
+  let order = Math.max(Date.now(), all().at(-1)?.order ?? 0);
+  for (const draft of added) keep({ ...draft, key: newKey(), order: ++order });
+  // The refused parcel goes last, so that another tab never takes those behind it to be free.
+  removed.toReversed().map(nameOf).forEach(forget);
+  watcher?.onChange();
+  flush();
+}
+
+/** Earlier releases kept one list, of parcels that name no place. They are sent unchanged, since they may be repeats. */
+function adoptOldList() {
+  const list = recallJson("outbox");
+  if (!Array.isArray(list)) return;
+  forget("outbox");
+  for (const [order, parcel] of list.entries()) keep({ ...parcel, order, wasTried: true });
+}
 
 let isFlushing = false;
 
 export async function flush() {
   if (isFlushing) return;
   isFlushing = true;
-  for (let [parcel] = all(); parcel; [parcel] = all()) await deliver(parcel);
+  adoptOldList();
+  /**
+   * Boards that want the API key, which only their own view asks for.
+   * @type {Set<string>}
+   */
+  const locked = new Set();
+  for (let parcel = nextParcel(locked); parcel; parcel = nextParcel(locked)) {
+    if ((await deliver(parcel)) === "locked") locked.add(parcel.board);
+    watcher?.onChange();
+  }
+  report("outbox", true);
   isFlushing = false;
+}
+
+/** @param {Set<string>} locked */
+function nextParcel(locked) {
+  const queue = all();
+  const stopped = queue.filter((parcel) => parcel.refusal).map((parcel) => parcel.board);
+  const free = queue.filter((parcel) => !stopped.includes(parcel.board));
+  return free.find((parcel) => parcel.board === watcher?.board) ?? free.find((parcel) => !locked.has(parcel.board));
 }
 
 /** @param {Parcel} parcel */
 async function deliver(parcel) {
+  const quietly = parcel.board !== watcher?.board;
+  if (!parcel.wasTried) keep({ ...parcel, wasTried: true });
   try {
-    const reply = await request("POST", parcel.path, parcel);
-    await listener.onSent?.(parcel, reply);
-    drop(parcel);
+    const reply = await request("POST", parcel.path, { body: parcel.body, key: parcel.key, quietly });
+    // A game's own route answers with that game, which may be only part of the board.
+    const state = parcel.path.startsWith(parcel.board) ? reply : await request("GET", parcel.board);
+    // The board first, so that no tab sees a moment with the ball in neither.
+    keepBoardIfNewer(parcel.board, asBoard(state));
+    forget(nameOf(parcel));
   } catch (error) {
-    if (!(error instanceof Refusal) || !error.isFinal) {
+    if (!(error instanceof Refusal && error.isFinal)) {
       report("outbox", false);
-      await pause();
-      return;
+      return pause();
     }
-    // The balls behind a refused one would land in the wrong boxes.
-    const lost = waiting(parcel.board).map(({ label }) => label);
-    complaints.set(parcel.board, `${error.message} Not recorded: ${lost.join(", ")}.`);
-    keep(all().filter(({ board }) => board !== parcel.board));
+    if (quietly && error.code === "unauthorized") return "locked";
+    hold(parcel, error.message);
   }
   report("outbox", true);
 }
+
+/** @type {(refused: Parcel, refusal: string) => void} */
+function hold(refused, refusal) {
+  const queue = all();
+  // Another tab may have dealt with it meanwhile.
+  if (!queue.some(({ key }) => key === refused.key)) return;
+  // A ball that was already taken back is not wanted, and its undo would take someone else's.
+  const undo = queue.find(({ undoes }) => undoes === refused.key);
+  if (undo) [undo, refused].map(nameOf).forEach(forget);
+  else keep({ ...refused, refusal });
+}
+
+addEventListener("storage", () => {
+  watcher?.onChange();
+  setTimeout(flush, HELP_AFTER_MS);
+});

@@ -150,13 +150,45 @@ interface Stats {
   leaves: (Rate & { standing: number[] })[];
 }
 
-/** A ball or an undo on its way to the server. */
-interface Parcel {
+/** A ball as it is entered. */
+interface Ball {
+  mark?: string;
+  split?: boolean;
+  standing?: number[];
+}
+/** What the next ball faces. */
+interface Rack {
+  standing: number;
+  /** The rack's first ball, when this is its second. */
+  firstBall?: Roll;
+}
+/** Which ball of whose game. */
+type Place = LastBall;
+type Expect = Pick<Place, "game_id" | "frame" | "ball">;
+
+/** A way of entering balls. */
+interface Entry {
+  element: HTMLElement;
+  reset: () => void;
+}
+
+/** A ball or an undo, ready to be queued. Those that an earlier release queued have no `expect` or `whose`. */
+interface Draft {
   board: string;
   path: string;
-  body: object;
-  key: string;
+  body: Ball & { expect?: Expect; team?: string; bowler_number?: number };
   label: string;
+  whose?: string;
+  /** The key of the waiting ball that this undo takes back. */
+  undoes?: string;
+}
+/** One on its way to the server. */
+interface Parcel extends Draft {
+  key: string;
+  order: number;
+  /** It may have arrived, so only an undo can take it back. */
+  wasTried?: boolean;
+  refusal?: string;
 }
 
 type Child = Node | string | number | null | undefined | false | Child[];

@@ -79,3 +79,6 @@ export async function open(page, server, path) {
   await page.goto(server.page(path));
   await expect(page.locator(".sheet")).toBeVisible();
 }
+
+/** Waits until no ball or undo is on its way. The sheet shows one before the server has it. */
+export const sent = (page) => expect(page.locator(".queue")).toBeEmpty();

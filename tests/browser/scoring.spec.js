@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { frame, key, open, test } from "./fixtures.js";
+import { frame, key, open, sent, test } from "./fixtures.js";
 
 test("a whole game by keypad, which offers only legal balls", async ({ page, server }) => {
   await page.goto(server.page());
@@ -23,8 +23,10 @@ test("quick keys keep their order, and undo takes back the right bowler's ball",
   await open(page, server, path);
   await page.keyboard.type("x7/90x");
   await expect(page.getByText("Ana is up: frame 3, ball 1")).toBeVisible();
+  await sent(page);
   expect(await server.notations(path)).toEqual(["X 9-", "7/ X"]);
   await key(page, "Undo Bo's X").click();
+  await sent(page);
   await expect(key(page, "Undo Ana's -")).toBeEnabled();
   await page.reload();
   await expect(key(page, "Undo Ana's -")).toBeEnabled();
@@ -63,51 +65,6 @@ test("a second window follows live, with odds and what is needed", async ({ page
   await expect(wall.getByText("Winner: Bo")).toBeVisible();
 });
 
-test("balls tapped while the server is down arrive once it is back", async ({ page, server }) => {
-  const path = await server.match(["Ana"]);
-  await open(page, server, path);
-  await page.keyboard.type("x");
-  await expect(key(page, "Undo X")).toBeEnabled();
-  await server.kill();
-  await expect(page.getByText("Offline")).toBeVisible();
-  await page.keyboard.type("7/5");
-  await key(page, "Undo 5").click();
-  await server.start();
-  await expect(frame(page, "1: strike, total 20")).toBeVisible();
-  await expect(page.getByText("Offline")).toBeHidden();
-  expect(await server.notations(path)).toEqual(["X 7/"]);
-});
-
-test("a ball whose reply is lost counts once, across a reload", async ({ page, server }) => {
-  const path = await server.match(["Ana"]);
-  await open(page, server, path);
-  await page.route("**/rolls", async (route) => {
-    const headers = { "idempotency-key": route.request().headers()["idempotency-key"] };
-    await fetch(`http://127.0.0.1:${server.port}${path}/rolls`, {
-      method: "POST",
-      headers,
-      body: route.request().postData(),
-    });
-    await route.abort();
-  });
-  await page.keyboard.type("3491");
-  await expect(page.getByText("Offline")).toBeVisible();
-  await page.reload();
-  await page.unrouteAll({ behavior: "wait" });
-  await expect(frame(page, "2: 9, spare")).toBeVisible();
-  expect(await server.notations(path)).toEqual(["34 9/"]);
-});
-
-test("a refused ball stops the ones behind it, and says which", async ({ page, context, server }) => {
-  const path = await server.match(["Ana"]);
-  await open(page, server, path);
-  await context.setOffline(true);
-  await page.keyboard.type("751");
-  await context.setOffline(false);
-  await expect(page.getByRole("alert")).toContainText("only 3 are standing. Not recorded: 5, 1.");
-  expect(await server.notations(path)).toEqual(["7"]);
-});
-
 test("scoring asks for the key, and watching does not", async ({ page, server }) => {
   const path = await server.match(["Ana"]);
   await server.kill();
@@ -133,3 +90,144 @@ test("undo after a correction still takes back the last ball thrown", async ({ p
   await expect(frame(page, "1: 7, 2")).toBeVisible();
   await expect(key(page, "Undo Bo's X")).toBeEnabled();
 });
+
+test("a split offers only the counts that can be one, and a dimmed key says why", async ({ page, server }) => {
+  const path = await server.match(["Ana"]);
+  await open(page, server, path);
+  await key(page, "Undo").click({ force: true });
+  await expect(page.getByText("There is no ball to take back.")).toBeVisible();
+  await key(page, "Split").click();
+  await expect(page.locator('.keys [aria-disabled="true"]')).toHaveText(["9", "X", "/", "–", "Foul"]);
+  await key(page, "9").click({ force: true });
+  await expect(page.getByText("A split has from 1 to 8 pins down.")).toBeVisible();
+  await key(page, "8").click();
+  await sent(page);
+  expect(await server.notations(path)).toEqual(["(8)"]);
+});
+
+test("a double tap counts once, on the deck, the keys and undo", async ({ page, server }) => {
+  const path = await server.match(["Ana"]);
+  await page.clock.install();
+  await open(page, server, path);
+  await page.clock.pauseAt(Date.now() + 10_000);
+  async function doubleTap(name, apartMs, notation) {
+    const { x, y } = await key(page, name).boundingBox();
+    for (const pauseMs of [apartMs, 1000]) {
+      await page.mouse.click(x + 20, y + 20);
+      await page.clock.runFor(pauseMs);
+    }
+    await sent(page);
+    expect(await server.notations(path)).toEqual([notation]);
+  }
+  await doubleTap("strike", 200, "X");
+  await doubleTap("strike", 400, "X X X");
+  await doubleTap("Undo X", 200, "X X");
+  for (const name of ["Pins left", "pin 10"]) await key(page, name).click();
+  await doubleTap("10 left", 500, "X X 9");
+});
+
+test("the deck takes a foul, a gutter ball and a miss in one tap each", async ({ page, server }) => {
+  const path = await server.match(["Ana"]);
+  await open(page, server, path);
+  for (const name of ["Pins left", "Gutter", "Foul", "pin 7", "7 left", "Miss"]) await key(page, name).click();
+  await sent(page);
+  expect(await server.notations(path)).toEqual(["GF 9-"]);
+});
+
+test("a correction has a split key", async ({ page, server }) => {
+  const path = await server.match(["Ana"]);
+  await server.bowl(path, "81");
+  await open(page, server, path);
+  await frame(page, "1:").click();
+  for (const name of ["Split", "8", "spare", "Save"]) await key(page.getByRole("dialog"), name).click();
+  await expect(frame(page, "1: 8 split, spare")).toBeVisible();
+});
+
+test("a correction left open does not erase a ball bowled meanwhile", async ({ page, server }) => {
+  const path = await server.match(["Ana"]);
+  await server.bowl(path, "7");
+  await open(page, server, path);
+  await frame(page, "1:").click();
+  await server.bowl(path, "1");
+  await page.keyboard.type("8\n");
+  const alert = page.getByRole("dialog").getByRole("alert");
+  await expect(alert).toContainText("Frame 1 is now 71");
+  expect(await server.notations(path)).toEqual(["71"]);
+
+  // This ball comes between the page's look at the game and its change.
+  await page.route("**/frames/1", (route) => server.bowl(path, "X").then(() => route.continue()), { times: 1 });
+  await page.keyboard.type("1\n");
+  await expect(alert).toContainText("Look at it again");
+  expect(await server.notations(path)).toEqual(["71 X"]);
+});
+
+test("each tab keeps its team through a reload, for balls and for undo", async ({ page, context, server }) => {
+  const path = await server.match([
+    { name: "Ana", team: "Pals" },
+    { name: "Bo", team: "Rivals" },
+  ]);
+  const other = await context.newPage();
+  for (const [tab, team] of [
+    [page, "Rivals"],
+    [other, "Pals"],
+  ]) {
+    await open(tab, server, path);
+    await tab.getByLabel("Scoring for").selectOption(team);
+  }
+  await page.reload();
+  await key(page, "strike").click();
+  await sent(page);
+  await key(other, "7").click();
+  await sent(other);
+  expect(await server.notations(path)).toEqual(["7", "X"]);
+  await key(page, "Undo Bo's X").click();
+  await sent(page);
+  expect(await server.notations(path)).toEqual(["7", ""]);
+});
+
+test("undo after a reload takes the newest ball, though it was out of turn", async ({ page, server }) => {
+  const path = await server.match(["Ana", "Bo"]);
+  for (const bowler_number of [2, 1]) await server.call("POST", `${path}/rolls`, { mark: "X", bowler_number });
+  await open(page, server, path);
+  await key(page, "Undo Ana's X").click();
+  await sent(page);
+  expect(await server.notations(path)).toEqual(["", "X"]);
+});
+
+test("the rules show, and a finished game stays with its winner until the next begins", async ({ page, server }) => {
+  const path = await server.match(["Ana", "Bo"], { game_count: 2, rules: "current_frame" });
+  await server.bowl(path, "X".repeat(19));
+  await open(page, server, path);
+  await expect(page.getByText("Current frame scoring")).toBeVisible();
+  await page.keyboard.type("72");
+  await expect(page.getByText("Ana won game 1, 300 to 279.")).toBeVisible();
+  await expect(key(page, "Game 1")).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.type("x");
+  await expect(key(page, "Game 2")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByText("won game 1")).toBeHidden();
+});
+
+for (const [width, height] of [
+  [375, 553],
+  [667, 320],
+  [844, 390],
+]) {
+  test(`at ${width}×${height} the keys stay put, and whoever is up stays in view`, async ({ page, server }) => {
+    await page.setViewportSize({ width, height });
+    await open(
+      page,
+      server,
+      await server.match(["Ana", "Bo", "Cy", "Wolfeschlegelsteinhausen the Third", "Ed", "Flo"]),
+    );
+    const place = await key(page, "strike").boundingBox();
+    for (let ball = 0; ball < 7; ball++) {
+      await page.keyboard.type("x");
+      await sent(page);
+      expect(await key(page, "strike").boundingBox()).toEqual(place);
+      await expect(page.locator(".pad")).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator(".line.up")).toBeInViewport({ ratio: 0.95 });
+      const [line, pad] = [await page.locator(".line.up").boundingBox(), await page.locator(".pad").boundingBox()];
+      expect(line.y + line.height <= pad.y || line.x + line.width <= pad.x).toBe(true);
+    }
+  });
+}

@@ -1,39 +1,106 @@
 // The dialog that corrects a frame.
 
-import { request } from "../api.js";
-import { button, field, h } from "../dom.js";
+import { read, request } from "../api.js";
+import { field, h } from "../dom.js";
+import * as outbox from "../outbox.js";
+import { controls } from "./controls.js";
 import { ask } from "./forms.js";
-import { KEYS } from "./keypad.js";
+import { KEYS, keyLabel } from "./keypad.js";
 import { SPOKEN } from "./sheet.js";
 
-/** @type {(game: Game, frame: Frame) => Promise<boolean>} */
-export function correctFrame(game, frame) {
-  const before = game.notation.split(" ")[frame.number - 1];
+const WAIT_FOR_BALLS_MS = 4000;
+
+/** @param {Roll[]} rolls */
+const written = (rolls) => rolls.map((roll) => (roll.split ? `(${roll.mark})` : roll.mark)).join("");
+
+/** @type {(shown: Game, stored: Game) => boolean} */
+function hasSameBalls(shown, stored) {
+  const [seen, kept] = [shown, stored].map((game) => game.frames.flatMap((frame) => frame.rolls));
+  // Only the server works out whether the pins left are a split.
+  const isSame = (/** @type {Roll} */ roll, /** @type {number} */ index) =>
+    roll.mark === kept[index].mark && (roll.pending || Boolean(roll.split) === Boolean(kept[index].split));
+  return seen.length === kept.length && seen.every(isSame);
+}
+
+/**
+ * The sheet showed the waiting balls, so they have to land before it is corrected.
+ * @param {string} path
+ */
+async function ballsSent(path) {
+  const deadline = Date.now() + WAIT_FOR_BALLS_MS;
+  while (outbox.parcels(path).waiting.length) {
+    if (Date.now() > deadline)
+      throw new Error("Some balls have yet to be sent. Save again once the network is back, or cancel and use Undo.");
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}
+
+/** @param {HTMLInputElement} marks */
+function keysFor(marks) {
+  let isSplit = false;
+  const hint = h("p", { class: "hint", role: "status" });
+  const { add, update } = controls((text) => {
+    hint.textContent = text;
+  });
+  /** @param {string} key */
+  function type(key) {
+    marks.setRangeText(isSplit ? `(${key})` : key, marks.selectionStart ?? 0, marks.selectionEnd ?? 0, "end");
+    isSplit = false;
+  }
+  function toggleSplit() {
+    isSplit = !isSplit;
+  }
+  const keys = h(
+    "div",
+    { class: "keys" },
+    KEYS.map((key) =>
+      add(keyLabel(key), {
+        act: () => type(key),
+        objection: () => (isSplit && !/[1-8]/.test(key) ? "A split has from 1 to 8 pins down." : ""),
+        state: () => ({ class: SPOKEN[key] ?? "", "aria-label": SPOKEN[key] ?? key }),
+      }),
+    ),
+    add("Split", { act: toggleSplit, state: () => ({ class: "word", "aria-pressed": isSplit }) }),
+    add("Clear", { act: () => marks.setRangeText("", 0, marks.value.length), state: () => ({ class: "word wide" }) }),
+  );
+  update();
+  return [keys, hint];
+}
+
+/** @type {(path: string, game: Game, frame: Frame) => Promise<boolean>} */
+export function correctFrame(path, game, frame) {
+  let shown = game;
+  const shownMarks = () => written(shown.frames[frame.number - 1]?.rolls ?? []);
   const marks = h("input", {
     class: "marks",
-    value: before,
+    value: shownMarks(),
+    // The phone's own keyboard would cover these keys.
+    inputmode: "none",
     autocomplete: "off",
-    autocapitalize: "characters",
     spellcheck: "false",
   });
-  /** @param {string} text */
-  const type = (text) => marks.setRangeText(text, marks.selectionStart ?? 0, marks.selectionEnd ?? 0, "end");
-  const clear = () => marks.setRangeText("", 0, marks.value.length);
-  const keys = KEYS.map((key) => button(key, () => type(key), { "aria-label": SPOKEN[key] ?? key }));
-  const content = [
-    field("Marks, such as X, 7/ or (8)1", marks),
-    h("div", { class: "keys" }, keys, button("Clear", clear, { class: "toggle" })),
-  ];
-  const asking = ask(
-    `Correct frame ${frame.number}${game.bowler ? ` for ${game.bowler}` : ""}`,
-    content,
-    "Save",
-    async () => {
-      // Saving the same marks would forget which pins were left.
-      if (marks.value !== before)
-        await request("PUT", `/games/${game.id}/frames/${frame.number}`, { body: { notation: marks.value } });
-    },
-  );
+
+  async function save() {
+    // Saving the same marks would forget which pins were left.
+    if (marks.value === shownMarks()) return;
+    if (!marks.value.trim()) throw new Error("Enter this frame's balls. To take a ball back, cancel and use Undo.");
+    await ballsSent(path);
+    const { state, etag } = await read(`/games/${game.id}`);
+    if (!hasSameBalls(shown, state)) {
+      shown = state;
+      if (marks.value === shownMarks()) return;
+      const now = `Frame ${frame.number} is now ${shownMarks() || "empty"}`;
+      throw new Error(`Someone else has changed this game meanwhile. ${now}. Save again to replace it.`);
+    }
+    await request("PUT", `/games/${game.id}/frames/${frame.number}`, {
+      body: { notation: marks.value },
+      ifMatch: etag,
+    });
+  }
+
+  const title = `Correct frame ${frame.number}${game.bowler ? ` for ${game.bowler}` : ""}`;
+  const content = h("div", { class: "correction" }, field("Marks, such as X, 7/ or (8)1", marks), keysFor(marks));
+  const asking = ask(title, content, "Save", save);
   marks.select();
   return asking;
 }

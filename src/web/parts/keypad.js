@@ -1,7 +1,7 @@
-// Ways to enter a ball: keys, or the pins left standing.
+// Entering a ball by its mark.
 
-import { button, h } from "../dom.js";
-import { recall, remember } from "../storage.js";
+import { h } from "../dom.js";
+import { DOUBLE_TAP_MS, onKey } from "./controls.js";
 import { SPOKEN } from "./sheet.js";
 
 export const KEYS = ["7", "8", "9", "X", "4", "5", "6", "/", "1", "2", "3", "-", "F"];
@@ -10,158 +10,59 @@ const PIN_ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
 /** @type {(pin: (number: number) => Child) => HTMLElement[]} */
 export const pinRows = (pin) => PIN_ROWS.map((row) => h("div", {}, row.map(pin)));
 
-/**
- * @typedef {object} Rack What the server says the next ball faces.
- * @property {number} standing
- * @property {Roll} [firstBall] The rack's first ball, when this is its second.
- */
-
-/** @type {(game: Game, next: Next) => Rack} */
-export function rackOf(game, next) {
-  const last = game.frames.at(next.frame - 1)?.rolls.at(-1);
-  return { standing: next.pins_standing, firstBall: last && !"X/".includes(last.mark) ? last : undefined };
-}
+/** @param {string} key */
+export const keyLabel = (key) => ({ "-": "–", F: "Foul" })[key] ?? key;
 
 /**
- * @param {(ball: object, label: string) => void} onBall
- * @param {AbortSignal} signal
+ * @typedef {object} Bowling What a way of entering balls needs from the view.
+ * @property {() => Rack | null} rack Null when no ball can be entered.
+ * @property {(ball: Ball) => string} objection
+ * @property {(ball: Ball) => void} send
  */
-export function keypad(onBall, signal) {
-  /**
-   * Null when nobody is up. Unknown while balls are on their way, when the server will be the judge.
-   * @type {Rack | null | "unknown"}
-   */
-  let rack = null;
+
+/** @type {(controls: import("./controls.js").Controls, bowling: Bowling, signal: AbortSignal) => Entry} */
+export function keypad({ add, attempt }, bowling, signal) {
   let isSplit = false;
-  /** @type {Set<number>} */
-  const left = new Set();
+  /** @type {(mark: string) => Ball} */
+  const ballOf = (mark) => (isSplit ? { mark, split: true } : { mark });
+  /** @param {string} key */
+  const clears = (key) => key === String(bowling.rack()?.standing);
 
   /** @param {string} key */
-  function isLegal(key) {
-    if (!rack || rack === "unknown") return rack !== null;
-    if (key === "X") return !rack.firstBall;
-    if (key === "/") return Boolean(rack.firstBall);
-    if (key === "S") return !rack.firstBall;
-    return !(Number(key) >= rack.standing);
-  }
-
-  /** @type {(ball: object, label: string) => void} */
-  function send(ball, label) {
-    isSplit = false;
-    left.clear();
-    onBall(ball, label);
+  function objection(key) {
+    if (key === "S") return bowling.objection({ mark: "8", split: true });
+    return bowling.objection(ballOf(key)) || (clears(key) ? "That clears the pins: tap / for a spare." : "");
   }
 
   /** @param {string} key */
   function press(key) {
-    if (!isLegal(key)) return;
-    if (key !== "S") return send(isSplit ? { mark: key, split: true } : { mark: key }, key);
-    isSplit = !isSplit;
-    render();
+    if (key === "S") isSplit = !isSplit;
+    else bowling.send(ballOf(key));
   }
 
-  /** @type {(() => void)[]} */
-  const updates = [];
-  const render = () => {
-    for (const update of updates) update();
-  };
-
-  /**
-   * Buttons are made once and then updated: one replaced between press and release would lose the tap.
-   * @param {string} label
-   * @param {() => void} act
-   * @param {() => Record<string, string | boolean>} state
-   */
-  function control(label, act, state) {
-    const made = button(label, () => {
-      if (made.ariaDisabled !== "true") act();
-      render();
-    });
-    updates.push(() => {
-      for (const [name, value] of Object.entries(state())) made.setAttribute(name, String(value));
-    });
-    return made;
-  }
-
-  // Not `disabled`, which would throw a keyboard user's focus away after each ball.
-  const keys = h(
-    "div",
-    { class: "keys" },
-    KEYS.map((key) =>
-      control(
-        { "-": "–", F: "Foul" }[key] ?? key,
-        () => press(key),
-        () => ({ class: SPOKEN[key] ?? "", "aria-label": SPOKEN[key] ?? key, "aria-disabled": !isLegal(key) }),
-      ),
-    ),
-    control(
-      "Split",
-      () => press("S"),
-      () => ({ class: "toggle", "aria-pressed": isSplit, "aria-disabled": !isLegal("S") }),
-    ),
+  const keys = KEYS.map((key) =>
+    add(keyLabel(key), {
+      act: () => press(key),
+      objection: () => objection(key),
+      state: () => ({ class: SPOKEN[key] ?? "", "aria-label": SPOKEN[key] ?? key }),
+      restMs: DOUBLE_TAP_MS,
+    }),
   );
-
-  /** @param {number} pin */
-  function canStand(pin) {
-    if (!rack || rack === "unknown") return rack !== null;
-    return left.has(pin) || (left.size < rack.standing && (rack.firstBall?.standing?.includes(pin) ?? true));
-  }
-  const leave = () => (left.size ? `${[...left].sort((a, b) => a - b).join("-")} left` : "All down");
-  const pins = pinRows((pin) =>
-    control(
-      String(pin),
-      () => left.delete(pin) || left.add(pin),
-      () => ({ "aria-label": `pin ${pin}`, "aria-pressed": left.has(pin), "aria-disabled": !canStand(pin) }),
-    ),
-  );
-  const record = control(
-    "",
-    () => send({ standing: [...left] }, leave()),
-    () => ({ class: "primary", "aria-disabled": !rack }),
-  );
-  const deck = h("div", { class: "deck", role: "group", "aria-label": "Tap the pins left standing" }, pins, record);
-
-  const mode = () => recall("entry") ?? "Keypad";
-  const tabs = ["Keypad", "Pins left"].map((name) =>
-    control(
-      name,
-      () => remember("entry", name),
-      () => ({ "aria-pressed": name === mode() }),
-    ),
-  );
-  updates.push(() => {
-    record.textContent = leave();
-    keys.hidden = mode() !== "Keypad";
-    deck.hidden = !keys.hidden;
+  const split = add("Split", {
+    act: () => press("S"),
+    objection: () => objection("S"),
+    state: () => ({ class: "word", "aria-pressed": isSplit }),
   });
-  const element = h("div", { class: "entry" }, h("div", { class: "tabs" }, tabs), keys, deck);
 
   onKey(signal, (typed) => {
-    const key = { 0: "-", G: "-" }[typed] ?? typed;
-    const clears = rack && rack !== "unknown" && key === String(rack.standing);
+    const key = clears(typed) ? "/" : ({ 0: "-", G: "-" }[typed] ?? typed);
     if (![...KEYS, "S"].includes(key)) return false;
-    press(clears ? "/" : key);
+    attempt(objection(key), () => press(key));
     return true;
   });
 
-  /** @param {Rack | null | "unknown"} next */
-  function face(next) {
-    rack = next;
-    render();
+  function reset() {
+    isSplit = false;
   }
-  return { element, face };
-}
-
-/**
- * Listens for keys, in upper case, that are not meant for a field or a dialog.
- * @type {(signal: AbortSignal, handle: (key: string) => boolean) => void}
- */
-export function onKey(signal, handle) {
-  /** @param {KeyboardEvent} event */
-  const listen = (event) => {
-    const isTyping = event.target instanceof Element && event.target.closest("input, select, dialog");
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (handle(event.key.toUpperCase())) event.preventDefault();
-  };
-  addEventListener("keydown", listen, { signal });
+  return { element: h("div", { class: "keys" }, keys, split), reset };
 }

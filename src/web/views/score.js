@@ -2,109 +2,126 @@
 
 import { request } from "../api.js";
 import { asBoard } from "../board.js";
-import { button, draw, field, h } from "../dom.js";
+import { button, draw, h } from "../dom.js";
+import { keepBoard, lastBoard } from "../last-board.js";
 import { follow } from "../live.js";
 import { bowlerMenu } from "../manage/bowler.js";
 import { matchActions } from "../manage/match.js";
 import * as outbox from "../outbox.js";
+import { ballParcel, undoParcel } from "../parcels.js";
 import { correctFrame } from "../parts/correction.js";
-import { alertLine } from "../parts/forms.js";
-import { history } from "../parts/history.js";
-import { keypad, onKey, rackOf } from "../parts/keypad.js";
-import { sheet, turn } from "../parts/sheet.js";
-import { standings } from "../parts/standings.js";
-import { title } from "../words.js";
+import { mendHeld } from "../parts/held.js";
+import { pad, say } from "../parts/pad.js";
+import { sheet } from "../parts/sheet.js";
+import { gameResult, standings } from "../parts/standings.js";
+import { teamChoice } from "../parts/team-choice.js";
+import { isSamePlace, isUndo, predict } from "../predict.js";
+import { rulesInForce, title } from "../words.js";
+
+/** How long the server has to answer before the board is shown as it was last seen. */
+const PATIENCE_MS = 1500;
+
+/** @typedef {import("../parts/pad.js").Play} Play */
 
 /** @type {(main: HTMLElement, path: string, signal: AbortSignal) => Promise<void>} */
-export function scoreView(main, path, signal) {
-  /** @type {Board | undefined} */
+export async function scoreView(main, path, signal) {
+  /**
+   * As the server has it, without the balls that wait.
+   * @type {Board | undefined}
+   */
   let board;
   /**
-   * The game on show, when it is not the one being bowled.
+   * The game on show, when the person has picked one.
    * @type {number | undefined}
    */
   let chosenGame;
-  const seen = history();
+  let [lastDrawn, lastTurn] = ["", ""];
 
-  const [heading, tabs, paper, table] = [h("h1"), h("div", { class: "tabs" }), h("div"), h("div")];
-  const [status, queue, error] = [h("p", { class: "turn", role: "status" }), h("p", { class: "queue" }), alertLine()];
-  const lane = h("select", { onchange: render });
-  const laneField = field("Scoring for", lane);
-  const undoButton = button("Undo", undo, { class: "undo" });
-  const entry = keypad((ball, label) => {
-    chosenGame = undefined;
-    outbox.post({ board: path, path: `${path}/rolls`, body: lane.value ? { ...ball, team: lane.value } : ball, label });
-  }, signal);
+  const [heading, rules, tabs] = [h("h1"), h("p", { class: "hint rules" }), h("div", { class: "tabs" })];
+  const [paper, table] = [h("div"), h("div")];
+  const unsent = h("p", { class: "hint unsent" });
+  const [verdict, onward] = [h("p", { role: "status" }), h("div")];
+  const result = h("div", { class: "result" }, verdict, onward);
+  const team = teamChoice(path, () => choose(undefined));
+  const entry = pad({ onBall, onUndo, onMend }, signal);
   const links = [
     matchActions(path),
     h("a", { class: "button", href: `#${path}/watch`, target: "_blank" }, "Watch on a screen"),
   ];
-  const pad = h(
-    "section",
-    { class: "card pad", "aria-label": "Enter a ball" },
-    h("div", { class: "pad-top" }, status, undoButton),
-    queue,
-    error,
-    entry.element,
-  );
+  const games = h("div", { class: "row" }, tabs, team.element);
   const layout = [
-    h("div", { class: "heading" }, heading, h("div", { class: "actions" }, links)),
-    h(
-      "div",
-      { class: "scoring" },
-      h("div", { class: "stack" }, h("div", { class: "row" }, tabs, laneField), paper, table),
-      pad,
-    ),
+    h("div", { class: "heading" }, h("div", {}, heading, rules), h("div", { class: "actions" }, links)),
+    h("div", { class: "scoring" }, h("div", { class: "stack" }, games, result, paper, table, unsent), entry.element),
   ];
 
-  const side = () =>
-    board?.standings.find((row) => row.name === lane.value && board?.bowlers[row.bowler_numbers[0] - 1].team);
-  const lastGame = () =>
-    seen.lastBowled(board?.bowlers.filter((bowler) => side()?.bowler_numbers.includes(bowler.number) ?? true) ?? []);
-
-  function undo() {
-    const [unsent, game] = [outbox.unsent(path), lastGame()];
-    if (unsent) outbox.drop(unsent);
-    else if (game && !outbox.waiting(path).length)
-      outbox.post({ board: path, path: `/games/${game.id}/undo`, body: {}, label: "undo" });
+  /** @type {(play: Play, ball: Ball) => void} */
+  function onBall({ board, up }, ball) {
+    chosenGame = undefined;
+    if (up) outbox.change([ballParcel(path, board, up, ball)]);
   }
 
-  /** @type {(next: Board, isFirst?: boolean) => void} */
-  function show(next, isFirst = false) {
-    if (board && next.version <= board.version && !isFirst) return;
-    if (!board) draw(main, layout);
-    const before = board?.up?.game_id;
-    board = next;
-    seen.note(board);
-    heading.textContent = title(board);
-    document.title = `${title(board)} · tenpin`;
-    const teams = board.standings
-      .filter((row) => next.bowlers[row.bowler_numbers[0] - 1].team)
-      .map((row) => row.name)
-      .sort();
-    if (teams.length !== lane.length - 1 || teams.some((team, index) => team !== lane.options[index + 1].value)) {
-      draw(
-        lane,
-        h("option", { value: "" }, "Whoever is up"),
-        teams.map((team) => h("option", { value: team }, team)),
-      );
-    }
-    laneField.hidden = teams.length < 2;
+  /** @param {Play} play */
+  function onUndo({ board, last }) {
+    if (!last) return;
+    chosenGame = undefined;
+    const ball = outbox.parcels(path).waiting.findLast((it) => !isUndo(it) && isSamePlace(it.body.expect, last));
+    if (ball && !ball.wasTried) outbox.change([], [ball]);
+    else outbox.change([{ ...undoParcel(path, board, last, team.sideIn(board)?.name), undoes: ball?.key }]);
+  }
+
+  function onMend() {
+    const opened = board;
+    if (opened) mendHeld(path, () => board ?? opened);
+  }
+
+  /** @param {number | undefined} number */
+  function choose(number) {
+    chosenGame = number;
     render();
-    if (before !== board.up?.game_id) paper.querySelector(".up")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Board} next */
+  function show(next) {
+    if (signal.aborted) return;
+    if (!board) draw(main, layout);
+    board = next;
+    heading.textContent = title(board);
+    rules.textContent = rulesInForce(board);
+    document.title = `${title(board)} · tenpin`;
+    draw(table, standings(board));
+    render();
   }
 
   function render() {
     if (!board) return;
-    const { up } = side() ?? board;
-    const [waiting, unsent, last] = [outbox.waiting(path), outbox.unsent(path), lastGame()];
-    const shown = Math.min(chosenGame ?? up?.game_number ?? board.game_count, board.game_count);
-    const numbers = board.game_count > 1 ? board.bowlers[0].games.map((_, index) => index + 1) : [];
-    /** @param {number} number */
-    const choose = (number) => {
-      chosenGame = number;
-      render();
-    };
+    const parcels = outbox.parcels(path);
+    const ahead = predict(board, parcels.waiting);
+    const side = team.sideIn(ahead);
+    const { up, last_ball: last } = side ?? ahead;
+    const shown = Math.min(chosenGame ?? gameToShow(ahead, side), ahead.game_count);
+    entry.face({ board: ahead, up, last, ...parcels });
+    drawGame(ahead, shown, up);
+
+    const isBehind = parcels.waiting.length > 0;
+    const isResultKnown = parcels.waiting.every(({ body }) =>
+      ahead.bowlers.every(({ games }) => games[shown - 1].id !== body.expect?.game_id),
+    );
+    say(verdict, isResultKnown ? gameResult(board, shown) : "");
+    say(unsent, isBehind && board.standings.length > 1 ? "These standings leave out the balls being sent." : "");
+
+    const turn = JSON.stringify([up?.game_id, up?.frame, verdict.textContent, shown]);
+    if (turn !== lastTurn && chosenGame === undefined)
+      (verdict.textContent ? result : paper.querySelector(".up"))?.scrollIntoView({ block: "nearest" });
+    lastTurn = turn;
+  }
+
+  /** @type {(ahead: Board, shown: number, up: Up | null) => void} */
+  function drawGame(ahead, shown, up) {
+    // A redraw between press and release loses a tap, and the outbox reports every retry.
+    const drawn = JSON.stringify([ahead, shown, up]);
+    if (drawn === lastDrawn) return;
+    lastDrawn = drawn;
+    const numbers = ahead.game_count > 1 ? ahead.bowlers[0].games.map((_, index) => index + 1) : [];
     draw(
       tabs,
       numbers.map((number) =>
@@ -114,42 +131,71 @@ export function scoreView(main, path, signal) {
         }),
       ),
     );
+    draw(onward, up && up.game_number > shown && button("Next game", () => choose(up.game_number)));
     draw(
       paper,
-      sheet(board, shown, [up], { onFrame: correctFrame, onBowler: (bowler) => bowlerMenu(path, bowler, shown) }),
-    );
-    draw(table, standings(board));
-    say(status, turn(board, up));
-    say(error, outbox.complaints.get(path) ?? "");
-    say(queue, waiting.length ? `Sending: ${waiting.map(({ label }) => label).join(", ")}` : "");
-
-    const undoable = waiting.length ? unsent?.label : last?.frames.at(-1)?.rolls.at(-1)?.mark;
-    const whose = !waiting.length && board.bowlers.length > 1 && last ? `${last.bowler}'s ` : "";
-    undoButton.textContent = undoable ? `Undo ${whose}${undoable}` : "Undo";
-    undoButton.ariaDisabled = String(!undoable);
-    entry.face(
-      waiting.length ? "unknown" : up && rackOf(board.bowlers[up.bowler_number - 1].games[up.game_number - 1], up),
+      sheet(ahead, shown, [up], {
+        onFrame: (game, frame) => correctFrame(path, game, frame),
+        onBowler: (bowler) => bowlerMenu(path, bowler, shown),
+      }),
     );
   }
 
-  onKey(signal, (key) => {
-    if (key === "BACKSPACE") undo();
-    return key === "BACKSPACE";
+  /** @param {Board} next */
+  function keepAndShow(next) {
+    keepBoard(path, next);
+    show(next);
+  }
+
+  /** @type {(next: Board, isFirst: boolean) => Promise<void>} */
+  async function onState(next, isFirst) {
+    const before = board;
+    if (!before || next.version >= before.version) return keepAndShow(next);
+    if (!isFirst) return;
+    // Either a ball's reply overtook the stream, or the server was restored from a backup.
+    const state = await request("GET", path).catch(() => undefined);
+    if (state && board === before) keepAndShow(asBoard(state));
+  }
+
+  function showLastSeen() {
+    const seen = lastBoard(path);
+    if (seen && !board) show(seen);
+  }
+
+  const isEmpty = () => !outbox.parcels(path).waiting.length && !outbox.parcels(path).held.length;
+  let onEmpty = () => {};
+  outbox.watch(path, signal, () => {
+    const seen = lastBoard(path);
+    if (board && seen && seen.version > board.version) show(seen);
+    else render();
+    if (isEmpty()) onEmpty();
   });
-  outbox.listener.onChange = render;
-  outbox.listener.onSent = async (parcel, reply) => {
-    if (parcel.board !== path || signal.aborted) return;
-    // An undo answers with one game, which may be only part of the board.
-    const state = parcel.path.startsWith(path) ? reply : await request("GET", path);
-    if (!signal.aborted) show(asBoard(state));
-  };
-  return follow(path, signal, show);
+
+  const patience = setTimeout(showLastSeen, navigator.onLine ? PATIENCE_MS : 0);
+  await follow(path, signal, onState);
+  clearTimeout(patience);
+  if (signal.aborted || isEmpty()) return;
+  // The board is gone, but its unsent balls stay on show until the person drops them.
+  showLastSeen();
+  if (board)
+    await new Promise((resolve) => {
+      onEmpty = () => resolve(undefined);
+    });
 }
 
 /**
- * Leaves unchanged text alone, so that a screen reader does not repeat it.
- * @type {(element: Element, text: string) => void}
+ * The game being bowled. A finished one stays, with its result, until the next has a score.
+ * @type {(board: Board, side?: Standing) => number}
  */
-function say(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+function gameToShow(board, side) {
+  const { up } = side ?? board;
+  const bowlers = board.bowlers.filter(({ number }) => side?.bowler_numbers.includes(number) ?? true);
+  /** @param {number} number */
+  const isBegun = (number) =>
+    bowlers.some(({ games }) => games[number - 1]?.frames.length || games[number - 1]?.total_only);
+  let shown = up?.game_number ?? board.game_count;
+  if (up) return !isBegun(shown) && isBegun(shown - 1) ? shown - 1 : shown;
+  // A match that was ended early has games that nobody began.
+  while (shown > 1 && !isBegun(shown)) shown--;
+  return shown;
 }

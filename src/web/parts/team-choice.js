@@ -1,0 +1,37 @@
+// "Scoring for": which team's balls this phone enters.
+
+import { draw, field, h } from "../dom.js";
+import { recallForTab, rememberForTab } from "../storage.js";
+
+/** @type {(board: Board) => Standing[]} */
+const teamsOf = (board) => board.standings.filter((side) => board.bowlers[side.bowler_numbers[0] - 1].team);
+
+/** @type {(path: string, onChange: () => void) => {element: Element, sideIn: (board: Board) => Standing | undefined}} */
+export function teamChoice(path, onChange) {
+  const name = `team.${path}`;
+  let chosen = recallForTab(name) ?? "";
+  let listed = "";
+  const choice = h("select", {
+    onchange() {
+      chosen = choice.value;
+      rememberForTab(name, chosen);
+      onChange();
+    },
+  });
+  const element = field("Scoring for", choice);
+
+  /** @param {Board} board */
+  function sideIn(board) {
+    const teams = teamsOf(board);
+    const names = teams.map((team) => team.name).sort();
+    // Redrawing the list would close it under the finger.
+    if (listed !== JSON.stringify(names)) {
+      listed = JSON.stringify(names);
+      const options = names.map((team) => h("option", { value: team, selected: team === chosen }, team));
+      draw(choice, h("option", { value: "" }, "Whoever is up"), options);
+    }
+    element.hidden = teams.length < 2;
+    return element.hidden ? undefined : teams.find((team) => team.name === chosen);
+  }
+  return { element, sideIn };
+}
