@@ -53,7 +53,7 @@ test("while balls wait, the sheet, the name and the legal keys move on", async (
   await open(page, server, path);
   await offline(context, async () => {
     await page.keyboard.type("728");
-    await expect(turn(page)).toContainText(/Bo is up: frame.1,.ball.2/);
+    await expect(turn(page)).toContainText("Bo is up: frame 1, ball 2");
     await expect(key(page, "strike")).toBeDisabled();
     await page.keyboard.type("x");
     await expect(page.getByText("is a spare, not a strike")).toBeVisible();

@@ -161,7 +161,11 @@ test("a correction left open does not erase a ball bowled meanwhile", async ({ p
   expect(await server.notations(path)).toEqual(["71 X"]);
 });
 
-test("each tab keeps its team through a reload, for balls and for undo", async ({ page, context, server }) => {
+test("each tab keeps its team through a renaming and a reload, for balls and for undo", async ({
+  page,
+  context,
+  server,
+}) => {
   const path = await server.match([
     { name: "Ana", team: "Pals" },
     { name: "Bo", team: "Rivals" },
@@ -174,6 +178,8 @@ test("each tab keeps its team through a reload, for balls and for undo", async (
     await open(tab, server, path);
     await tab.getByLabel("Scoring for").selectOption(team);
   }
+  await server.call("PATCH", `${path}/bowlers/2`, { team: "Renamed" });
+  await expect(page.getByLabel("Scoring for")).toHaveValue("Renamed");
   await page.reload();
   await key(page, "strike").click();
   await sent(page);

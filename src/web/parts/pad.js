@@ -1,6 +1,6 @@
 // The scoring pad: who is up, undo, the keys or the pin deck, and what has yet to reach the server.
 
-import { button, h } from "../dom.js";
+import { button, draw, h } from "../dom.js";
 import { markAt } from "../parcels.js";
 import { fault, gameAt, isSamePlace, rackOf } from "../predict.js";
 import { recall, remember } from "../storage.js";
@@ -76,8 +76,7 @@ export function pad({ onBall, onUndo, onMend }, signal) {
   };
   const undoButton = buttons.add("", {
     ...undo,
-    text: () => (play ? undoText(play) : ""),
-    state: () => ({ class: "undo" }),
+    state: () => ({ class: "undo", "aria-label": play ? undoWords(play).join("") : "Undo" }),
     restMs: DOUBLE_TAP_MS,
   });
   onKey(signal, (key) => {
@@ -102,8 +101,9 @@ export function pad({ onBall, onUndo, onMend }, signal) {
     // Pins or a split chosen for one ball must not be recorded for another.
     if (!isSamePlace(play?.up, next.up)) for (const each of [keys, pins]) each.reset();
     play = next;
-    const { board, up, waiting, held } = next;
-    say(status, !up && waiting.length ? "Finished, once the last balls are sent" : turn(board, up));
+    const { held } = next;
+    sayNamed(status, turnWords(next));
+    sayNamed(undoButton, undoWords(next));
     say(queue, queueText(next));
     say(refusal, held.length ? heldSummary(held) : "");
     entry.hidden = held.length > 0;
@@ -113,14 +113,27 @@ export function pad({ onBall, onUndo, onMend }, signal) {
   return { element, face };
 }
 
-/** @param {Play} play */
-function undoText({ board, last }) {
-  if (!last) return "Undo";
-  const name = board.bowlers[last.bowler_number - 1].name;
-  // The mark matters most, so a long name gives way.
-  const letters = [...name];
-  const short = letters.length > 10 ? `${letters.slice(0, 9).join("")}…` : name;
-  return `Undo ${board.bowlers.length > 1 ? `${short}'s ` : ""}${markAt(board, last)}`;
+/** @typedef {[before: string, name: string, after: string]} Named */
+
+/** @type {(play: Play) => Named} */
+function turnWords({ board, up, waiting }) {
+  if (!up) return [waiting.length ? "Finished, once the last balls are sent" : turn(board, up), "", ""];
+  return ["", board.bowlers[up.bowler_number - 1].name, ` is up:\nframe ${up.frame}, ball ${up.ball}`];
+}
+
+/** @type {(play: Play) => Named} */
+function undoWords({ board, last }) {
+  if (!last) return ["Undo", "", ""];
+  if (board.bowlers.length === 1) return [`Undo ${markAt(board, last)}`, "", ""];
+  return ["Undo ", board.bowlers[last.bowler_number - 1].name, `'s ${markAt(board, last)}`];
+}
+
+/**
+ * The name has its own element, so that a long one is cut short and the words around it are not.
+ * @type {(element: Element, words: Named) => void}
+ */
+function sayNamed(element, [before, name, after]) {
+  if (element.textContent !== before + name + after) draw(element, before, name && h("span", {}, name), after);
 }
 
 /** @param {Play} play */

@@ -10,6 +10,8 @@ const teamsOf = (board) => board.standings.filter((side) => board.bowlers[side.b
 export function teamChoice(path, onChange) {
   const name = `team.${path}`;
   let chosen = recallForTab(name) ?? "";
+  /** A game of the chosen team, by which it is found again if it is renamed. */
+  let anchor = recallForTab(`${name}.game`);
   let listed = "";
   const choice = h("select", {
     onchange() {
@@ -23,6 +25,16 @@ export function teamChoice(path, onChange) {
   /** @param {Board} board */
   function sideIn(board) {
     const teams = teamsOf(board);
+    /** @param {Standing} team */
+    const gamesOf = (team) => team.bowler_numbers.map((number) => board.bowlers[number - 1].games[0].id);
+    const side =
+      teams.find((team) => team.name === chosen) ??
+      teams.find((team) => chosen && gamesOf(team).includes(anchor ?? ""));
+    if (side && (side.name !== chosen || gamesOf(side)[0] !== anchor)) {
+      [chosen, anchor] = [side.name, gamesOf(side)[0]];
+      rememberForTab(name, chosen);
+      rememberForTab(`${name}.game`, anchor);
+    }
     const names = teams.map((team) => team.name).sort();
     // Redrawing the list would close it under the finger.
     if (listed !== JSON.stringify(names)) {
@@ -31,7 +43,7 @@ export function teamChoice(path, onChange) {
       draw(choice, h("option", { value: "" }, "Whoever is up"), options);
     }
     element.hidden = teams.length < 2;
-    return element.hidden ? undefined : teams.find((team) => team.name === chosen);
+    return element.hidden ? undefined : side;
   }
   return { element, sideIn };
 }

@@ -98,7 +98,10 @@ export async function scoreView(main, path, signal) {
     const ahead = predict(board, parcels.waiting);
     const side = team.sideIn(ahead);
     const { up, last_ball: last } = side ?? ahead;
-    const shown = Math.min(chosenGame ?? gameToShow(ahead, side), ahead.game_count);
+    const current = gameToShow(ahead, side);
+    // Picking the game in play means following the play again.
+    if (chosenGame === current) chosenGame = undefined;
+    const shown = Math.min(chosenGame ?? current, ahead.game_count);
     entry.face({ board: ahead, up, last, ...parcels });
     drawGame(ahead, shown, up);
 
