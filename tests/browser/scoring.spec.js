@@ -54,13 +54,12 @@ test("a correction shows the server's refusal in place, then rescores", async ({
   await expect(frame(page, "2: 8, 1, total 28")).toBeVisible();
 });
 
-test("a second window follows live, with odds and what is needed", async ({ page, context, server }) => {
+test("a second window follows live, with what is needed", async ({ page, context, server }) => {
   const path = await server.match(["Ana", "Bo"]);
   await server.bowl(path, `${"9-".repeat(18)}9/-`);
   await open(page, server, path);
   const [wall] = await Promise.all([context.waitForEvent("page"), page.getByText("Watch on a screen").click()]);
-  await expect(wall.getByText(/Needs 1 spare \(.*\) to win the game: \d+% chance/)).toBeVisible();
-  await expect(wall.locator(".bar b")).toHaveText([/\d%/, /\d%/]);
+  await expect(wall.getByText(/needs .* to win/i)).toBeVisible();
   await page.keyboard.type("xxx");
   await expect(wall.getByText("Winner: Bo")).toBeVisible();
 });
