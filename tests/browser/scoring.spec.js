@@ -212,6 +212,15 @@ test("the rules show, and a finished game stays with its winner until the next b
   await expect(page.getByText("won game 1")).toBeHidden();
 });
 
+test("after a game of totals, the next sheet shows under the result", async ({ page, server }) => {
+  const path = await server.match(["Ana", "Bo"], { game_count: 2 });
+  for (const { number, games } of (await server.call("GET", path)).bowlers)
+    await server.call("PUT", `/games/${games[0].id}/rolls`, { score: 100 * number });
+  await open(page, server, path);
+  await expect(page.getByText("Bo won game 1, 200 to 100.")).toBeVisible();
+  await expect(key(page, "Game 2")).toHaveAttribute("aria-pressed", "true");
+});
+
 for (const [width, height] of [
   [375, 553],
   [667, 320],

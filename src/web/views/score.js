@@ -98,18 +98,19 @@ export async function scoreView(main, path, signal) {
     const ahead = predict(board, parcels.waiting);
     const side = team.sideIn(ahead);
     const { up, last_ball: last } = side ?? ahead;
-    const current = gameToShow(ahead, side);
+    const current = gamesToShow(ahead, side);
     // Picking the game in play means following the play again.
-    if (chosenGame === current) chosenGame = undefined;
-    const shown = Math.min(chosenGame ?? current, ahead.game_count);
+    if (chosenGame === current.sheet) chosenGame = undefined;
+    const shown = Math.min(chosenGame ?? current.sheet, ahead.game_count);
+    const judged = chosenGame === undefined ? current.result : shown;
     entry.face({ board: ahead, up, last, ...parcels });
     drawGame(ahead, shown, up);
 
     const isBehind = parcels.waiting.length > 0;
     const isResultKnown = parcels.waiting.every(({ body }) =>
-      ahead.bowlers.every(({ games }) => games[shown - 1].id !== body.expect?.game_id),
+      ahead.bowlers.every(({ games }) => games[judged - 1].id !== body.expect?.game_id),
     );
-    say(verdict, isResultKnown ? gameResult(board, shown) : "");
+    say(verdict, isResultKnown ? gameResult(board, judged) : "");
     say(unsent, isBehind && board.standings.length > 1 ? "These standings leave out the balls being sent." : "");
 
     const turn = JSON.stringify([up?.game_id, up?.frame, verdict.textContent, shown]);
@@ -187,18 +188,18 @@ export async function scoreView(main, path, signal) {
 }
 
 /**
- * The game being bowled. A finished one stays, with its result, until the next has a score.
- * @type {(board: Board, side?: Standing) => number}
+ * Which game's sheet and which game's result to show. A finished game's result stays until the next has a score, and
+ * so does its sheet, if it has balls to look at.
+ * @type {(board: Board, side?: Standing) => {sheet: number, result: number}}
  */
-function gameToShow(board, side) {
+function gamesToShow(board, side) {
   const { up } = side ?? board;
   const bowlers = board.bowlers.filter(({ number }) => side?.bowler_numbers.includes(number) ?? true);
   /** @param {number} number */
-  const isBegun = (number) =>
-    bowlers.some(({ games }) => games[number - 1]?.frames.length || games[number - 1]?.total_only);
-  let shown = up?.game_number ?? board.game_count;
-  if (up) return !isBegun(shown) && isBegun(shown - 1) ? shown - 1 : shown;
-  // A match that was ended early has games that nobody began.
-  while (shown > 1 && !isBegun(shown)) shown--;
-  return shown;
+  const hasBalls = (number) => bowlers.some(({ games }) => games[number - 1].frames.length);
+  /** @param {number} number */
+  const isBegun = (number) => hasBalls(number) || bowlers.some(({ games }) => games[number - 1].total_only);
+  let result = up?.game_number ?? board.game_count;
+  while (result > 1 && !isBegun(result)) result--;
+  return { result, sheet: up && !hasBalls(result) ? up.game_number : result };
 }
