@@ -67,7 +67,7 @@ async function leagueNight(server) {
     return seed % count;
   };
   let { up } = await server.call("GET", path);
-  while (!(up.game_number === 2 && up.frame === 9 && up.bowler_number === 4)) {
+  while (!(up.game_number === 2 && up.frame === 10 && up.bowler_number === 8)) {
     const ball =
       up.pins_standing === 10
         ? { standing: leaves[random(leaves.length)] }
@@ -93,7 +93,7 @@ test("every view fits a phone and a monitor, with no serious axe finding", async
     correct: () => page.getByLabel("Frame 2:").first().click(),
     start: () => page.goto(server.page()).then(() => page.locator(".recent").waitFor()),
     options: () => page.getByText("Teams, handicaps and rules").click(),
-    watch: () => page.goto(server.page(`${league}/watch`)).then(() => page.locator(".bar").first().waitFor()),
+    watch: () => page.goto(server.page(`${league}/watch`)).then(() => page.getByText("can clinch").waitFor()),
     deck: () => page.goto(server.page(league)).then(() => key(page, "Pins left").click()),
     bowler: () => page.goto(server.page("/bowler?name=Ana")).then(() => page.locator(".chart").waitFor()),
     family: () => page.goto(server.page(`${family}/watch`)).then(() => page.getByText("Ana, Bo, Cy").waitFor()),
