@@ -37,7 +37,7 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
@@ -162,7 +162,7 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
@@ -296,7 +296,7 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
@@ -469,7 +469,7 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
@@ -612,7 +612,7 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
@@ -793,7 +793,7 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
@@ -1044,11 +1044,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -1058,6 +1058,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -1221,11 +1227,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -1235,6 +1241,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -1526,11 +1538,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -1540,6 +1552,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -1874,11 +1892,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -1888,6 +1906,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -2101,11 +2125,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -2115,6 +2139,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -2448,11 +2478,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -2462,6 +2492,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -2667,6 +2703,1857 @@ paths:
                     detail: The server or its store is busy or down.
                     status: 503
                     title: Service Unavailable
+  /lanes:
+    get:
+      tags:
+      - lanes
+      summary: List lanes
+      description: By name, with 9 before 10.
+      operationId: list_lanes
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+          maximum: 500
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of lanes, without their matches.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LanePage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
+  /lanes/{name}:
+    get:
+      tags:
+      - lanes
+      summary: Read a lane
+      description: With an API key set, anyone may read it by its id. By its name, it needs the key or its token.
+      operationId: get_lane
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The lane, with its match.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lane'
+        '304':
+          description: It has not changed.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
+    put:
+      tags:
+      - lanes
+      summary: Create a lane, or set it
+      operationId: put_lane
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LaneSettings'
+        required: true
+      responses:
+        '200':
+          description: The lane.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lane'
+        '201':
+          description: The new lane.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+            Location:
+              schema:
+                type: string
+              description: The path of what was created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lane'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+    delete:
+      tags:
+      - lanes
+      summary: Delete a lane
+      description: Its match stays as it is.
+      operationId: delete_lane
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is gone.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /lanes/{name}/events:
+    get:
+      tags:
+      - events
+      summary: Watch a lane
+      description: |-
+        As for a game, with `event: lane`. One stream follows the lane from match to match. A change to
+        its match that did not come through the lane sends an event with the same `id`.
+      operationId: watch_lane
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/ServerSentEvent'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
+  /lanes/{name}/invitation:
+    post:
+      tags:
+      - tokens
+      summary: Get an invitation to a lane
+      description: |-
+        It starts one match there while the lane has no unfinished one, and then becomes that match's
+        token. Unused, it lasts 15 minutes; in its last five, this gives the next one.
+      operationId: get_invitation
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The invitation.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /lanes/{name}/matches:
+    post:
+      tags:
+      - lanes
+      summary: Start a match on a lane
+      description: |-
+        It is created and put on the lane, for any team, in one step. An unfinished match that it displaces
+        is ended, unless that is on another lane too.
+      operationId: start_match
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+        required: true
+      responses:
+        '200':
+          description: 'A repeated key: the match that it created.'
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '201':
+          description: The new match.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+            Location:
+              schema:
+                type: string
+              description: The path of what was created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /lanes/{name}/rolls:
+    post:
+      tags:
+      - lanes
+      summary: Post a ball for whoever is up on a lane
+      operationId: roll_on_lane
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameBall'
+        required: true
+      responses:
+        '200':
+          description: Who is up next.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NextOnLane'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '409':
+          description: '`out_of_step`, `lane_idle`, `too_soon`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                lane_idle:
+                  value:
+                    code: lane_idle
+                    detail: The lane has no match, or nobody is up on it.
+                    status: 409
+                    title: Conflict
+                out_of_step:
+                  value:
+                    code: out_of_step
+                    detail: The ball is not the one in `expect`.
+                    status: 409
+                    title: Conflict
+                too_soon:
+                  value:
+                    code: too_soon
+                    detail: The ball came within the lane's `debounce_seconds` of the last.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `too_many_pins`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+                too_many_pins:
+                  value:
+                    code: too_many_pins
+                    detail: A ball took more pins than were standing.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /lanes/{name}/token:
+    post:
+      tags:
+      - tokens
+      summary: Get a lane's token
+      description: |-
+        It allows reading the lane by name; its balls, undos, matches and invitations; and getting the
+        token of the match on it, and all that that allows. One is made if there is none.
+      operationId: get_lane_token
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+    delete:
+      tags:
+      - tokens
+      summary: Revoke a lane's token, and its unused invitations
+      operationId: revoke_lane_token
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: They open nothing now.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /lanes/{name}/undo:
+    post:
+      tags:
+      - lanes
+      summary: Take back a lane's last ball
+      description: That is the newest of this lane's turns in its present match.
+      operationId: undo_on_lane
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Undo'
+              - type: 'null'
+      responses:
+        '200':
+          description: Who is up next.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NextOnLane'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '409':
+          description: '`nothing_to_undo`, `out_of_step`, `lane_idle`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                lane_idle:
+                  value:
+                    code: lane_idle
+                    detail: The lane has no match, or nobody is up on it.
+                    status: 409
+                    title: Conflict
+                nothing_to_undo:
+                  value:
+                    code: nothing_to_undo
+                    detail: The game has no ball to take back.
+                    status: 409
+                    title: Conflict
+                out_of_step:
+                  value:
+                    code: out_of_step
+                    detail: The ball is not the one in `expect`.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /matches:
     get:
       tags:
@@ -2734,7 +4621,7 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
@@ -2868,7 +4755,7 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
@@ -3119,11 +5006,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -3133,6 +5020,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -3283,11 +5176,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -3297,6 +5190,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -3483,11 +5382,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -3497,6 +5396,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -3684,11 +5589,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -3698,6 +5603,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -3883,11 +5794,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -3897,6 +5808,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -4264,11 +6181,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -4278,6 +6195,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -4542,6 +6465,290 @@ paths:
                     detail: The server or its store is busy or down.
                     status: 503
                     title: Service Unavailable
+  /matches/{id}/token:
+    post:
+      tags:
+      - tokens
+      summary: Get a match's token
+      description: |-
+        It allows every write to the match and its games, except deleting it, for 24 hours. One is made
+        if there is none.
+      operationId: get_match_token
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+    delete:
+      tags:
+      - tokens
+      summary: Revoke a match's token
+      operationId: revoke_match_token
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It opens nothing now.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /matches/{id}/undo:
     post:
       tags:
@@ -4618,11 +6825,11 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -4632,6 +6839,12 @@ paths:
                   value:
                     code: cross_site
                     detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
                     status: 403
                     title: Forbidden
         '404':
@@ -4792,7 +7005,7 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
@@ -5158,7 +7371,7 @@ paths:
                 unauthorized:
                   value:
                     code: unauthorized
-                    detail: The API key is missing or wrong.
+                    detail: The API key or token is missing, wrong or no longer live.
                     status: 401
                     title: Unauthorized
         '403':
@@ -5713,6 +7926,131 @@ components:
           items:
             $ref: '#/components/schemas/LineNote'
           description: Rows that have no balls.
+    Lane:
+      type: object
+      description: A lane, and the match that is on it.
+      required:
+      - id
+      - name
+      - version
+      - match_id
+      - team
+      - cross_lane
+      - debounce_seconds
+      - up
+      properties:
+        cross_lane:
+          type: boolean
+        debounce_seconds:
+          type: number
+          format: double
+        id:
+          type: string
+          format: uuid
+          description: Anyone who has it may watch the lane.
+        match:
+          oneOf:
+          - $ref: '#/components/schemas/Match'
+            description: Left out of lists.
+          - type: 'null'
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        name:
+          $ref: '#/components/schemas/LaneName'
+        team:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        up:
+          oneOf:
+          - $ref: '#/components/schemas/LaneUp'
+            description: Null if nobody is up on this lane.
+          - type: 'null'
+        version:
+          type: integer
+          format: int32
+          description: Rises with each change to the lane, and each ball that comes through it.
+          minimum: 0
+    LaneName:
+      type: string
+      examples:
+      - '7'
+      pattern: ^[a-z0-9-]{1,32}$
+    LanePage:
+      type: object
+      required:
+      - lanes
+      - next_cursor
+      properties:
+        lanes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lane'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+    LaneSettings:
+      type: object
+      description: An omitted field is cleared, except `debounce_seconds`, which is kept.
+      properties:
+        cross_lane:
+          type:
+          - boolean
+          - 'null'
+          description: The two teams swap lanes every frame.
+        debounce_seconds:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: A ball that follows the last one sooner than this is refused.
+          maximum: 10
+          minimum: 0
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        team:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: The lane takes only this team's balls; with `cross_lane`, this team starts here.
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - debounce_seconds: 2
+    LaneUp:
+      allOf:
+      - allOf:
+        - $ref: '#/components/schemas/Next'
+        - type: object
+          required:
+          - bowler_number
+          - game_number
+          - game_id
+          properties:
+            bowler_number:
+              type: integer
+              minimum: 0
+            game_id:
+              type: string
+              format: uuid
+            game_number:
+              type: integer
+              minimum: 0
+        description: Whose ball is next.
+      - type: object
+        required:
+        - bowler
+        properties:
+          bowler:
+            $ref: '#/components/schemas/Name'
+      description: Whose ball is next on a lane.
     LastBall:
       type: object
       description: The ball that an undo would take back.
@@ -6428,6 +8766,16 @@ components:
           format: int32
           description: The most pins that the ball can take.
           minimum: 0
+    NextOnLane:
+      type: object
+      required:
+      - up
+      properties:
+        up:
+          oneOf:
+          - $ref: '#/components/schemas/LaneUp'
+            description: Null if nobody is up on this lane.
+          - type: 'null'
     Odds:
       type: object
       description: How the game will end, computed exactly for a model of the bowler.
@@ -6699,7 +9047,7 @@ components:
           description: The state as JSON, or the id of what was deleted.
         event:
           type: string
-          description: '`game`, `match` or `deleted`.'
+          description: '`game`, `match`, `lane` or `deleted`.'
         id:
           type:
           - string
@@ -6902,6 +9250,22 @@ components:
       description: An RFC 3339 time. Replies give it in UTC, to the millisecond.
       examples:
       - 2026-03-01T19:04:05.120Z
+    Token:
+      type: object
+      description: Send it as the API key is sent. Both fields are null on a server that has no key.
+      required:
+      - token
+      - expires_at
+      properties:
+        expires_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: Null if it lasts until it is revoked.
+          - type: 'null'
+        token:
+          type:
+          - string
+          - 'null'
     Totals:
       type: object
       required:

@@ -20,6 +20,7 @@ mod error;
 mod files;
 mod games;
 mod http;
+mod lanes;
 mod matches;
 pub mod scoring;
 mod store;

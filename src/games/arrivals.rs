@@ -31,7 +31,14 @@ impl Arrivals {
 
     /// The number of the latest ball that the match has counted. Balls that came together have none.
     pub(crate) fn latest(&self) -> Option<u32> {
-        self.0.iter().rev().map(|&(_, number)| number).find(|&number| number != JUST_NOW)
+        self.latest_in(|_| true)
+    }
+
+    pub(crate) fn latest_in(&self, frames: impl Fn(u8) -> bool) -> Option<u32> {
+        self.0
+            .iter()
+            .rfind(|&&(frame, number)| number != JUST_NOW && frames(frame))
+            .map(|&(_, number)| number)
     }
 
     pub(crate) fn number_the_new(&mut self, next: u32) {

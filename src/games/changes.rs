@@ -35,10 +35,3 @@ impl GameChanges {
         Ok(())
     }
 }
-
-impl GameRecord {
-    pub(crate) fn check_deletion(&self) -> Result<()> {
-        let detail = "The game is part of a match. Mark its bowler absent, or delete the match.";
-        if self.match_id.is_some() { Err(Code::InMatch.because(detail)) } else { Ok(()) }
-    }
-}

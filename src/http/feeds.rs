@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 use uuid::Uuid;
 
-use super::reply::resource::Resource;
+use super::reply::shown::{Progress, Shown};
 use crate::{
     error::{Code, Result},
     store::{Key, Listener, Store},
@@ -21,27 +21,27 @@ const REREAD_AFTER_FAILURE: Duration = Duration::from_secs(1);
 /// A server-sent event, ready for the wire.
 #[derive(Clone, Default)]
 pub(super) struct Event {
-    pub version: u32,
+    pub progress: Progress,
     pub bytes: Bytes,
 }
 
 impl Event {
     /// Later than any real one.
-    const DELETED: u32 = u32::MAX;
+    const DELETED: Progress = (u32::MAX, u32::MAX);
 
-    pub(super) async fn present<R: Resource>(store: &Store, id: Uuid) -> Result<Self> {
-        let record: R = store.get(id).await?;
-        let version = record.version();
-        let head = format!("event: {}\nid: {version}\ndata: ", R::KIND);
-        Ok(Self { version, bytes: [head.as_bytes(), &record.json()?, b"\n\n"].concat().into() })
+    pub(super) async fn present<R: Shown>(store: &Store, id: Uuid) -> Result<Self> {
+        let record = store.read(move |records| R::load(records, id)).await?;
+        let progress @ (version, _) = record.progress();
+        let head = format!("event: {}\nid: {version}\ndata: ", R::SHOWN_KIND);
+        Ok(Self { progress, bytes: [head.as_bytes(), &record.json()?, b"\n\n"].concat().into() })
     }
 
     fn deleted(id: Uuid) -> Self {
-        Self { version: Self::DELETED, bytes: format!("event: deleted\ndata: {id}\n\n").into() }
+        Self { progress: Self::DELETED, bytes: format!("event: deleted\ndata: {id}\n\n").into() }
     }
 
     pub(super) fn is_last(&self) -> bool {
-        self.version == Self::DELETED
+        self.progress == Self::DELETED
     }
 }
 
@@ -55,12 +55,12 @@ struct Feed {
 }
 
 impl Feeds {
-    pub(super) fn subscribe<R: Resource>(
+    pub(super) fn subscribe<R: Shown>(
         self: &Arc<Self>,
         store: &Arc<Store>,
         id: Uuid,
     ) -> watch::Receiver<Event> {
-        let key = R::KIND.key(id);
+        let key = R::SHOWN_KIND.key(id);
         let mut feeds = self.0.lock();
         let feed = feeds.entry(key).or_insert_with(|| {
             let feed = Arc::<Feed>::default();
@@ -70,15 +70,15 @@ impl Feeds {
         feed.latest.subscribe()
     }
 
-    async fn run<R: Resource>(self: Arc<Self>, feed: Arc<Feed>, store: Arc<Store>, key: Key) {
+    async fn run<R: Shown>(self: Arc<Self>, feed: Arc<Feed>, store: Arc<Store>, key: Key) {
         while !self.retire_if_unwatched(&feed, key) {
             tokio::select! {
                 () = feed.stale.notified() => {}
                 () = feed.latest.closed() => continue,
             }
-            let sent = feed.latest.borrow().version;
+            let sent = feed.latest.borrow().progress;
             match Event::present::<R>(&store, key.id).await {
-                Ok(event) if event.version >= sent => drop(feed.latest.send_replace(event)),
+                Ok(event) if event.progress >= sent => drop(feed.latest.send_replace(event)),
                 Err(error) if error.code != Code::NotFound => {
                     tokio::time::sleep(REREAD_AFTER_FAILURE).await;
                     feed.stale.notify_one();

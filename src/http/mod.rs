@@ -2,6 +2,7 @@
 
 mod app;
 mod feeds;
+mod permits;
 mod reply;
 mod request;
 mod routes;

@@ -1,30 +1,157 @@
-//! The steps that every write shares, in their order: a repeated key, `If-Match`, the change.
+//! The steps that every write shares, in their order: a token, a repeated key, `If-Match`, the change.
 
-use axum::{
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
-};
-use strum::VariantArray;
+use axum::{http::StatusCode, response::Response};
 use uuid::Uuid;
 
-use super::{App, reply::resource::Resource, request::WriteHeaders};
+use super::{App, permits::Role, reply::shown::Shown, request::WriteHeaders};
 use crate::{
     error::Result,
-    store::{Kind, Records},
-    values::Retry,
+    games::GameRecord,
+    lanes::LaneState,
+    matches::MatchRecord,
+    store::{Kind, Record, Records},
+    values::{Retry, RetryKeys},
 };
 
-impl App {
-    pub(super) async fn create<R: Resource>(
+/// The kinds whose ids follow from the `Idempotency-Key` that creates them.
+const CREATED_BY_KEY: [Kind; 2] = [Kind::Match, Kind::Game];
+
+/// Something that writes are sent to, and that remembers their keys.
+pub(super) trait Writable: Shown + Clone {
+    fn location(&self) -> String;
+
+    /// Wherever it keeps the keys of requests that were sent to it.
+    fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys>;
+
+    /// Keeps the key of the request that made this out of `before`.
+    fn remember(&mut self, retry: Retry, before: &Self);
+}
+
+impl Writable for GameRecord {
+    fn location(&self) -> String {
+        format!("/games/{}", self.id)
+    }
+
+    fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys> {
+        [&self.retry_keys].into_iter()
+    }
+
+    fn remember(&mut self, retry: Retry, _: &Self) {
+        self.retry_keys.extend([retry]);
+    }
+}
+
+impl Writable for MatchRecord {
+    fn location(&self) -> String {
+        format!("/matches/{}", self.id)
+    }
+
+    fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys> {
+        self.games().map(|game| &game.match_keys).chain([&self.retry_keys])
+    }
+
+    fn remember(&mut self, retry: Retry, before: &Self) {
+        self.retry_keys.extend([retry]);
+        remember_on_games(self, retry, before);
+    }
+}
+
+impl Writable for LaneState {
+    fn location(&self) -> String {
+        format!("/lanes/{}", self.lane.name)
+    }
+
+    fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys> {
+        self.current.iter().flat_map(MatchRecord::retry_keys).chain([&self.lane.retry_keys])
+    }
+
+    fn remember(&mut self, retry: Retry, before: &Self) {
+        self.lane.retry_keys.extend([retry]);
+        if let (Some(current), Some(before)) = (&mut self.current, &before.current) {
+            remember_on_games(current, retry, before);
+        }
+    }
+}
+
+/// A ball's key is also kept on the game that got it, where no other bowler's can push it out.
+fn remember_on_games(record: &mut MatchRecord, retry: Retry, before: &MatchRecord) {
+    for (game, old) in record.games_mut().zip(before.games()) {
+        if game.id == old.id && game.play != old.play {
+            game.match_keys.extend([retry]);
+        }
+    }
+}
+
+impl WriteHeaders {
+    /// The role of the request's token. There is none where the API key was sent, or is not needed.
+    pub(super) fn check_access(&self, records: &Records) -> Result<Option<Role>> {
+        self.permit.as_ref().map(|permit| permit.check(records)).transpose()
+    }
+
+    /// Applies `edit`, unless this very request was applied before.
+    pub(super) fn apply<W: Writable>(
         &self,
-        mut new: R,
+        target: &mut W,
+        edit: impl Fn(&mut W) -> Result<()>,
+    ) -> Result<()> {
+        if self.is_repeat(target)? {
+            return Ok(());
+        }
+        self.preconditions.check_change(&target.etag())?;
+        let keyed = self.retries.first().map(|&retry| (retry, target.clone()));
+        edit(target)?;
+        if let Some((retry, before)) = keyed {
+            target.remember(retry, &before);
+        }
+        Ok(())
+    }
+
+    /// Marks a new record as made by this request.
+    pub(super) fn stamp<W: Writable>(&self, mut new: W) -> W {
+        if let Some(&retry) = self.retries.first() {
+            new.remember(retry, &new.clone());
+        }
+        new
+    }
+
+    /// The same request, with a key that belongs to one lane. Two lanes' keys meet in their match's games.
+    pub(super) fn within(&self, lane_id: Uuid) -> Self {
+        let own = |retry: &Retry| Retry { key: retry.key ^ lane_id.as_u64_pair().0, ..*retry };
+        let mut headers = self.clone();
+        headers.retries = self.retries.iter().map(own).collect();
+        headers
+    }
+
+    fn is_repeat(&self, target: &impl Writable) -> Result<bool> {
+        let mut answers = target
+            .retry_keys()
+            .flat_map(|keys| self.retries.iter().map(|&retry| keys.is_repeat(retry)));
+        answers.find(|answer| *answer != Ok(false)).unwrap_or(Ok(false))
+    }
+}
+
+/// What this request's key has created already. It must not have created anything else, of any kind.
+pub(super) fn created_before<R: Record + Writable>(
+    records: &Records,
+    headers: &WriteHeaders,
+) -> Result<Option<R>> {
+    let keys = headers.created_ids.iter().flat_map(|&id| CREATED_BY_KEY.map(|kind| kind.key(id)));
+    let taken: Vec<_> = keys.filter(|&key| records.has(key)).collect();
+    let Some(first) = taken.first() else { return Ok(None) };
+    match records.find(first.id)? {
+        Some(stored) if headers.is_repeat(&stored)? => Ok(Some(stored)),
+        _ => Err(Retry::reused()),
+    }
+}
+
+impl App {
+    pub(super) async fn create<R: Record + Writable>(
+        &self,
+        new: R,
         headers: WriteHeaders,
     ) -> Result<Response> {
         headers.preconditions.check_creation()?;
-        if let Some(&retry) = headers.retries.first() {
-            new.remember(retry, &new.clone());
-        }
-        let prefers_minimal = headers.prefers_minimal;
+        let (new, prefers_minimal) = (headers.stamp(new), headers.prefers_minimal);
         let creating = self.store.change(move |records| match created_before(records, &headers)? {
             Some(stored) => Ok((stored, false)),
             None => {
@@ -33,14 +160,10 @@ impl App {
             }
         });
         let (record, is_new) = creating.await?;
-        let status = is_new.then_some(StatusCode::CREATED);
-        let location = [(header::LOCATION, format!("{}/{}", R::PATH, record.id()))];
-        let mut response = (location, record.reply_to_write(prefers_minimal)?).into_response();
-        *response.status_mut() = status.unwrap_or(response.status());
-        Ok(response)
+        record.reply_to_creation(record.location(), is_new, prefers_minimal)
     }
 
-    pub(super) async fn change<R: Resource>(
+    pub(super) async fn change<R: Record + Writable>(
         &self,
         id: Uuid,
         headers: WriteHeaders,
@@ -48,57 +171,25 @@ impl App {
     ) -> Result<Response> {
         let prefers_minimal = headers.prefers_minimal;
         let changing = self.store.change(move |records| {
-            R::update(records, id, |record| {
-                if is_repeat(record, &headers)? {
-                    return Ok(());
-                }
-                headers.preconditions.check_change(&record.etag())?;
-                let keyed = headers.retries.first().map(|&retry| (retry, record.clone()));
-                edit(record)?;
-                if let Some((retry, before)) = keyed {
-                    record.remember(retry, &before);
-                }
-                Ok(())
-            })
+            headers.check_access(records)?;
+            R::update(records, id, |record| headers.apply(record, &edit))
         });
         changing.await?.reply_to_write(prefers_minimal)
     }
 
-    /// `check` may refuse.
-    pub(super) async fn delete<R: Resource>(
+    /// `remove` may refuse.
+    pub(super) async fn delete<R: Record + Shown>(
         &self,
         id: Uuid,
         headers: WriteHeaders,
-        check: fn(&R) -> Result<()>,
+        remove: fn(&mut Records, R) -> Result<()>,
     ) -> Result<StatusCode> {
         let deleting = self.store.change(move |records| {
+            headers.check_access(records)?;
             let record: R = records.get(id)?;
             headers.preconditions.check_change(&record.etag())?;
-            check(&record)?;
-            records.remove(record);
-            Ok(StatusCode::NO_CONTENT)
+            remove(records, record)
         });
-        deleting.await
-    }
-}
-
-fn is_repeat(record: &impl Resource, headers: &WriteHeaders) -> Result<bool> {
-    let mut answers = record
-        .retry_keys()
-        .flat_map(|keys| headers.retries.iter().map(|&retry| keys.is_repeat(retry)));
-    answers.find(|answer| *answer != Ok(false)).unwrap_or(Ok(false))
-}
-
-/// What this request's key has created already. It must not have created anything else, of any kind.
-fn created_before<R: Resource>(records: &Records, headers: &WriteHeaders) -> Result<Option<R>> {
-    let keys = headers
-        .created_ids
-        .iter()
-        .flat_map(|&id| Kind::VARIANTS.iter().map(move |kind| kind.key(id)));
-    let taken: Vec<_> = keys.filter(|&key| records.has(key)).collect();
-    let Some(first) = taken.first() else { return Ok(None) };
-    match records.find(first.id)? {
-        Some(stored) if is_repeat(&stored, headers)? => Ok(Some(stored)),
-        _ => Err(Retry::reused()),
+        deleting.await.map(|()| StatusCode::NO_CONTENT)
     }
 }

@@ -1,5 +1,7 @@
 //! Creating a match, and changing what applies to all of it.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -118,6 +120,8 @@ impl NewMatch {
             has_ended: false,
             bowlers: Vec::new(),
             retry_keys: RetryKeys::default(),
+            token: None,
+            lane_ids: BTreeSet::new(),
         };
         record.with_lineup(&self.bowlers, self.game_count.map_or(1, |count| count.0))
     }

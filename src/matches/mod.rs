@@ -2,6 +2,7 @@
 
 mod bowler_changes;
 mod changes;
+mod cross_lane;
 mod lineup;
 mod pins;
 mod points;

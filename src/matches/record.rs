@@ -1,10 +1,12 @@
+use std::{collections::BTreeSet, time::Duration};
+
 use uuid::Uuid;
 
 use super::Settings;
 use crate::{
     games::{GameRecord, Presence},
     scoring::{Rules, Status},
-    values::{Bounded, Decimal, Name, RetryKeys, Time},
+    values::{Bounded, Decimal, Name, RetryKeys, Time, Token},
 };
 
 pub(crate) type Average = Decimal<0, 300>;
@@ -24,6 +26,9 @@ pub(crate) struct MatchRecord {
     /// In the order of their numbers. Each has the same number of games.
     pub bowlers: Vec<Bowler>,
     pub retry_keys: RetryKeys,
+    pub token: Option<Token>,
+    /// The lanes that it is on.
+    pub lane_ids: BTreeSet<Uuid>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +46,8 @@ pub(crate) struct Bowler {
 }
 
 impl MatchRecord {
+    pub(crate) const TOKEN_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+
     pub(crate) fn game_count(&self) -> usize {
         self.bowlers.first().map_or(0, |bowler| bowler.games.len())
     }

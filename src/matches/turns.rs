@@ -4,6 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::cross_lane::CrossLane;
 use crate::{
     error::{Code, Error, Result, quoted},
     games::{Expect, check_step},
@@ -27,6 +28,8 @@ pub(crate) struct Up {
 pub(crate) struct Who {
     pub team: Option<Name>,
     pub bowler_number: Option<usize>,
+    /// The ball is from the lane of a pair on which `team` starts, so it may be the other side's.
+    pub is_cross_lane: bool,
 }
 
 impl MatchRecord {
@@ -54,15 +57,23 @@ impl MatchRecord {
         })
     }
 
+    pub(crate) fn up_for(&self, who: &Who) -> Result<Option<Up>> {
+        let candidates = self.candidates(who)?;
+        Ok(if who.is_cross_lane {
+            CrossLane { home: candidates }.up(self)
+        } else {
+            self.up_among(&candidates)
+        })
+    }
+
     pub(super) fn everyone(&self) -> Vec<usize> {
         (0..self.bowlers.len()).collect()
     }
 
     pub(crate) fn roll(&mut self, who: &Who, ball: Ball, expect: Option<Expect>) -> Result<()> {
-        let candidates = self.candidates(who)?;
-        let Some(up) = self.up_among(&candidates) else {
+        let Some(up) = self.up_for(who)? else {
             check_step(expect, None)?;
-            return Err(self.no_ball_left(&candidates));
+            return Err(self.no_ball_left(&self.candidates(who)?));
         };
         self.bowlers[up.bowler_number - 1].games[up.game_number - 1].roll(ball, expect)
     }

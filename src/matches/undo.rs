@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{MatchRecord, Who};
+use super::{MatchRecord, Who, cross_lane::CrossLane};
 use crate::{
     error::{Code, Result},
     games::{BallPlace, Expect, check_step},
@@ -16,7 +16,7 @@ pub(crate) struct LastBall {
     pub(super) bowler_number: usize,
     pub(super) game_number: usize,
     game_id: Uuid,
-    frame: u8,
+    pub(super) frame: u8,
     ball: u8,
 }
 
@@ -25,8 +25,16 @@ impl MatchRecord {
         self.last_ball_among(&self.everyone())
     }
 
-    /// Balls that did not arrive one by one count as older than any that did, in the order of turns.
     pub(super) fn last_ball_among(&self, bowler_indexes: &[usize]) -> Option<LastBall> {
+        self.newest_ball(bowler_indexes, |_| true)
+    }
+
+    /// Balls that did not arrive one by one count as older than any that did, in the order of turns.
+    pub(super) fn newest_ball(
+        &self,
+        bowler_indexes: &[usize],
+        is_wanted: impl Fn(&LastBall) -> bool,
+    ) -> Option<LastBall> {
         let candidates = bowler_indexes.iter().flat_map(|&index| {
             let bowler = &self.bowlers[index];
             (1..).zip(&bowler.games).filter_map(move |(game_number, game)| {
@@ -38,11 +46,19 @@ impl MatchRecord {
                 ))
             })
         });
-        candidates.max_by_key(|(recency, _)| *recency).map(|(_, last)| last)
+        candidates
+            .filter(|(_, last)| is_wanted(last))
+            .max_by_key(|(recency, _)| *recency)
+            .map(|(_, last)| last)
     }
 
     pub(crate) fn undo(&mut self, who: &Who, expect: Option<Expect>) -> Result<()> {
-        let Some(last) = self.last_ball_among(&self.candidates(who)?) else {
+        let candidates = self.candidates(who)?;
+        let last = match who.is_cross_lane {
+            true => CrossLane { home: candidates }.last_ball(self)?,
+            false => self.last_ball_among(&candidates),
+        };
+        let Some(last) = last else {
             check_step(expect, None)?;
             return Err(Code::NothingToUndo.because("There is no ball to take back."));
         };

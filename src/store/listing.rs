@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use compact_str::{CompactString, format_compact};
 use uuid::Uuid;
 
-use super::Kind;
+use super::{Key, Kind};
 use crate::{
     scoring::Status,
     values::{Name, Time},
@@ -16,6 +16,10 @@ use crate::{
 pub(crate) struct Term(CompactString);
 
 impl Term {
+    pub(super) fn all(kind: Kind) -> Self {
+        Self(format_compact!("{kind}/all"))
+    }
+
     pub(crate) fn status(kind: Kind, status: Status) -> Self {
         Self(format_compact!("{kind}/status/{}", <&str>::from(status)))
     }
@@ -43,6 +47,15 @@ pub(super) struct Listing {
 }
 
 impl Listing {
+    /// For a kind that is only ever listed whole, and in no particular order.
+    pub(super) fn plain(key: Key) -> Self {
+        Self {
+            position: Position { newest_first: 0, id: key.id },
+            shelf: Term::all(key.kind),
+            others: Vec::new(),
+        }
+    }
+
     pub(super) fn into_entries(self) -> impl Iterator<Item = (Term, Position)> {
         self.others.into_iter().chain([self.shelf]).map(move |term| (term, self.position))
     }
@@ -64,9 +77,8 @@ pub(crate) struct Search {
 impl Search {
     /// For records of a kind that have every term. Put the rarest term first.
     pub(crate) fn new(kind: Kind, terms: Vec<Term>) -> Self {
-        let shelves = || Status::ALL.map(|status| Term::status(kind, status)).into();
         Self {
-            among: terms.first().map_or_else(shelves, |rarest| vec![rarest.clone()]),
+            among: terms.first().map_or_else(|| kind.shelves(), |rarest| vec![rarest.clone()]),
             required: terms,
             span: Position::FIRST..=Position::LAST,
         }

@@ -44,7 +44,7 @@ impl<'a> Records<'a> {
         found.into_iter().collect()
     }
 
-    /// Stores a new record, or one that this change has read.
+    /// Stores a new record, or one that this change has read, at the version that it has.
     pub(crate) fn put(&mut self, record: impl Record) {
         self.put_rows(record.into_rows());
     }
@@ -55,6 +55,14 @@ impl<'a> Records<'a> {
 
     pub(crate) fn remove(&mut self, record: impl Record) {
         self.written.extend(record.into_rows().iter().map(|row| (row.key(), None)));
+    }
+
+    /// Stores a changed copy of a record that this change has read, at a new version if it differs.
+    pub(crate) fn replace<R: Record>(&mut self, new: R) -> Result<R> {
+        R::update(self, new.id(), |record| {
+            *record = new;
+            Ok(())
+        })
     }
 
     /// Stores what `edit` makes of a record, at a new version if it differs.
@@ -89,6 +97,11 @@ pub(super) struct Edit {
 }
 
 impl Edit {
+    /// The records whose watchers must hear of it.
+    pub(super) fn audience(&self) -> impl Iterator<Item = Key> {
+        self.new.iter().flat_map(Row::shown_in).chain([self.key])
+    }
+
     /// The index entries to remove, and then those to add. Most balls change none.
     pub(super) fn relisting(&self) -> [Vec<(Term, Position)>; 2] {
         let [old, new] = [&self.old, &self.new].map(|row| row.as_ref().map(Row::listing));

@@ -5,6 +5,7 @@ mod number;
 mod patch;
 mod retry;
 mod time;
+mod token;
 
 use std::str::FromStr;
 
@@ -14,6 +15,7 @@ pub(crate) use patch::{not_cleared, patched, set, set_or};
 pub(crate) use retry::{Retry, RetryKeys};
 use serde::{Deserialize, Deserializer, de};
 pub(crate) use time::Time;
+pub(crate) use token::Token;
 
 /// Reads a JSON string through the type's own parser, whose error says what was expected.
 pub(crate) fn from_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>

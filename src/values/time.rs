@@ -1,4 +1,4 @@
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use chrono::{DateTime, SecondsFormat};
 use serde::{Serialize, Serializer};
@@ -20,6 +20,10 @@ impl Time {
 
     pub(crate) fn from_millis(millis: i64) -> Option<Self> {
         WRITABLE.contains(&millis).then_some(Self(millis))
+    }
+
+    pub(crate) fn plus(self, duration: Duration) -> Self {
+        Self(self.0 + duration.as_millis() as i64)
     }
 
     pub(crate) fn millis(self) -> i64 {

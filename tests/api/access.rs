@@ -1,52 +1,11 @@
 use reqwest::Method;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::{Process, refusal, serve, tenpin, wait_for};
 
-const OPEN: &[&str] = &[
-    "get /games/{id}",
-    "get /games/{id}/sheet",
-    "get /games/{id}/events",
-    "get /matches/{id}",
-    "get /matches/{id}/sheet",
-    "get /matches/{id}/events",
-    "get /games/{id}/odds",
-    "get /matches/{id}/odds",
-    "post /odds",
-    "post /score",
-    "get /health",
-];
-
 #[tokio::test]
-async fn every_route_in_the_spec_needs_the_key_unless_it_is_listed_here() {
+async fn a_request_without_the_key_is_told_how_to_send_it() {
     let api = serve(|config| config.api_key = Some("sesame".into())).await;
-    let spec: Value = yaml_serde::from_str(&api.get("/openapi.yaml").await.is(200).text).unwrap();
-    let mut found_open = 0;
-    for (pattern, operations) in spec["paths"].as_object().unwrap() {
-        for (method, operation) in operations.as_object().unwrap() {
-            let name = format!("{method} {pattern}");
-            let is_open = OPEN.contains(&name.as_str());
-            let path = pattern.replace("{id}", &uuid::Uuid::max().to_string()).replace("{n}", "1");
-            let call =
-                || api.call(method.to_uppercase().parse().unwrap(), &format!("{path}?unknown"));
-            for (sent, fits) in [
-                ("", false),
-                ("Bearer sesam", false),
-                ("Basic sesame", false),
-                ("bearer sesame", true),
-            ] {
-                let reply = call().header("authorization", sent).await;
-                assert_eq!(
-                    reply.status,
-                    if is_open || fits { 422 } else { 401 },
-                    "{name} with {sent:?}"
-                );
-            }
-            assert_eq!(operation.get("security").is_none(), is_open, "{name}");
-            found_open += usize::from(is_open);
-        }
-    }
-    assert_eq!(found_open, OPEN.len());
     assert_eq!(api.call(Method::HEAD, "/games").await.is(401).header("www-authenticate"), "Bearer");
     api.get("/games").await.refused(401, "unauthorized");
     api.get("/docs").header("host", "scores.example").await.is(200);

@@ -1,8 +1,8 @@
 //! Replies with a body of a given type.
 
 pub(super) mod problem;
-pub(super) mod resource;
 pub(super) mod sheets;
+pub(super) mod shown;
 pub(super) mod views;
 
 use axum::{

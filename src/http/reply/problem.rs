@@ -35,8 +35,11 @@ pub(crate) fn explain(code: Code) -> (StatusCode, &'static str) {
     const INVALID: S = S::UNPROCESSABLE_ENTITY;
     match code {
         Code::MalformedJson => (S::BAD_REQUEST, "The body is not JSON."),
-        Code::Unauthorized => (S::UNAUTHORIZED, "The API key is missing or wrong."),
+        Code::Unauthorized => {
+            (S::UNAUTHORIZED, "The API key or token is missing, wrong or no longer live.")
+        }
         Code::CrossSite => (S::FORBIDDEN, "The request's origin or host is not allowed."),
+        Code::Forbidden => (S::FORBIDDEN, "The token is for this thing, but not for this action."),
         Code::NotFound => (S::NOT_FOUND, "Nothing has that id or number."),
         Code::MethodNotAllowed => (S::METHOD_NOT_ALLOWED, "The route does not take that method."),
         Code::RequestTimeout => (S::REQUEST_TIMEOUT, "The body stopped arriving."),
@@ -48,6 +51,10 @@ pub(crate) fn explain(code: Code) -> (StatusCode, &'static str) {
         Code::OutOfStep => (S::CONFLICT, "The ball is not the one in `expect`."),
         Code::HasScores => (S::CONFLICT, "That would throw away balls or a total."),
         Code::PreconditionRequired => (S::PRECONDITION_REQUIRED, "This needs If-Match."),
+        Code::LaneIdle => (S::CONFLICT, "The lane has no match, or nobody is up on it."),
+        Code::TooSoon => {
+            (S::CONFLICT, "The ball came within the lane's `debounce_seconds` of the last.")
+        }
         Code::VersionMismatch => (S::PRECONDITION_FAILED, "If-Match is not the present ETag."),
         Code::TooLarge => (S::PAYLOAD_TOO_LARGE, "The body is past the limit."),
         Code::InvalidField => (

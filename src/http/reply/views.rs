@@ -1,4 +1,4 @@
-//! Games and matches as JSON.
+//! Games, matches and lanes as JSON.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use crate::{
     games::{GameRecord, Presence},
+    lanes::{Debounce, LaneName, LaneState, LaneUp},
     matches::{
         Average, Handicap, LastBall, MatchRecord, Points, Settings, Standing, Standings, Totals, Up,
     },
@@ -169,5 +170,56 @@ impl From<&MatchRecord> for MatchView {
             shown.games = bowler.games.iter().map(GameView::from).collect();
         }
         view
+    }
+}
+
+/// A lane, and the match that is on it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Lane)]
+pub(crate) struct LaneView {
+    /// Anyone who has it may watch the lane.
+    id: Uuid,
+    name: LaneName,
+    /// Rises with each change to the lane, and each ball that comes through it.
+    version: u32,
+    #[schema(required)]
+    match_id: Option<Uuid>,
+    #[schema(required)]
+    team: Option<Name>,
+    cross_lane: bool,
+    #[schema(value_type = f64)]
+    debounce_seconds: Debounce,
+    /// Null if nobody is up on this lane.
+    #[schema(required)]
+    up: Option<LaneUp>,
+    /// Left out of lists.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<MatchView>)]
+    current: Option<Option<MatchView>>,
+}
+
+impl LaneView {
+    pub(crate) fn without_match(state: &LaneState) -> Self {
+        let lane = &state.lane;
+        Self {
+            id: lane.id,
+            name: lane.name.clone(),
+            version: lane.version,
+            match_id: lane.match_id,
+            team: lane.team.clone(),
+            cross_lane: lane.is_cross_lane,
+            debounce_seconds: lane.debounce,
+            up: state.up(),
+            current: None,
+        }
+    }
+}
+
+impl From<&LaneState> for LaneView {
+    fn from(state: &LaneState) -> Self {
+        Self {
+            current: Some(state.current.as_ref().map(MatchView::from)),
+            ..Self::without_match(state)
+        }
     }
 }

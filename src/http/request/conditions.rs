@@ -52,6 +52,12 @@ impl Preconditions {
         if self.is_cached(etag)? { Err(Code::VersionMismatch.because(detail)) } else { Ok(()) }
     }
 
+    /// For a PUT that creates what its URL names, where even `If-Match: *` is false.
+    pub(crate) fn check_absent(&self) -> Result<()> {
+        let detail = "Nothing is here yet for If-Match to match.";
+        if self.has_if_match() { Err(Code::VersionMismatch.because(detail)) } else { Ok(()) }
+    }
+
     pub(crate) fn check_creation(&self) -> Result<()> {
         if self.if_match.as_ref().is_some_and(|tags| !tags.is_any()) {
             return Err(

@@ -2,12 +2,19 @@ use axum::{
     extract::{FromRequestParts, RawPathParams},
     http::request::Parts,
 };
+use compact_str::CompactString;
 use uuid::Uuid;
 
-use crate::error::{Code, Error, Result, quoted};
+use crate::{
+    error::{Code, Error, Result, quoted},
+    lanes::LaneAddress,
+};
 
 /// The `{id}` of the path.
 pub(crate) struct Id(pub Uuid);
+
+/// The `{name}` of the path.
+pub(crate) struct Lane(pub LaneAddress);
 
 /// The `{n}` of the path.
 pub(crate) struct Number(pub u8);
@@ -28,8 +35,23 @@ impl<S: Send + Sync> FromRequestParts<S> for Number {
     }
 }
 
+impl<S: Send + Sync> FromRequestParts<S> for Lane {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let address = segment_text(parts, "name").await.parse();
+        address.map(Self).map_err(|cause| Code::NotFound.because(format!("{cause}.")))
+    }
+}
+
 async fn segment<T: std::str::FromStr>(parts: &mut Parts, name: &str, expected: &str) -> Result<T> {
+    let text = segment_text(parts, name).await;
+    text.parse()
+        .map_err(|_| Code::NotFound.because(format!("{} is not {expected}.", quoted(&text))))
+}
+
+/// Empty if the path has no such parameter, or one that is not UTF-8.
+pub(crate) async fn segment_text(parts: &mut Parts, name: &str) -> CompactString {
     let segments = RawPathParams::from_request_parts(parts, &()).await.ok();
-    let text = segments.iter().flatten().find(|(key, _)| *key == name).map_or("", |(_, text)| text);
-    text.parse().map_err(|_| Code::NotFound.because(format!("{} is not {expected}.", quoted(text))))
+    segments.iter().flatten().find(|(key, _)| *key == name).map_or("", |(_, text)| text).into()
 }

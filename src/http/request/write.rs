@@ -10,6 +10,7 @@ use uuid::Uuid;
 use super::{Preconditions, body::read_json};
 use crate::{
     error::{Error, Result},
+    http::permits::Permit,
     values::Retry,
 };
 
@@ -21,6 +22,8 @@ pub(crate) struct Write<T>(pub T, pub WriteHeaders);
 
 #[derive(Clone)]
 pub(crate) struct WriteHeaders {
+    /// If a token was sent in place of the API key.
+    pub permit: Option<Permit>,
     pub preconditions: Preconditions,
     /// The ways to read the `Idempotency-Key`, if there is one. A new request is stored under the first.
     pub retries: Vec<Retry>,
@@ -34,7 +37,7 @@ impl<T: DeserializeOwned + Send, S: Sync> FromRequest<S> for Write<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let (Parts { method, uri, headers, .. }, body) = request.into_parts();
+        let (Parts { method, uri, headers, mut extensions, .. }, body) = request.into_parts();
         let input = read_json(body).await?;
         let value = input.read()?;
         let key = headers
@@ -46,6 +49,7 @@ impl<T: DeserializeOwned + Send, S: Sync> FromRequest<S> for Write<T> {
         Ok(Self(
             value,
             WriteHeaders {
+                permit: extensions.remove(),
                 preconditions: Preconditions::of(&headers),
                 retries: readings.iter().map(|key| Retry::new(key, &request())).collect(),
                 created_ids: readings.iter().map(|key| Retry::created_id(key)).collect(),

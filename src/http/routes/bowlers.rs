@@ -29,6 +29,7 @@ pub(super) async fn roll_in_match(
     let who = Who {
         team: sent.team.map(|team| team.0),
         bowler_number: sent.bowler_number.map(|number| number.0),
+        is_cross_lane: false,
     };
     app.change(id, headers, move |record: &mut MatchRecord| record.roll(&who, ball, sent.expect))
         .await
@@ -54,7 +55,7 @@ pub(super) async fn undo_in_match(
     Id(id): Id,
     Write(sent, headers): Write<MatchUndo>,
 ) -> Result<Response> {
-    let who = Who { team: sent.team.map(|team| team.0), bowler_number: None };
+    let who = Who { team: sent.team.map(|team| team.0), ..Who::default() };
     app.change(id, headers, move |record: &mut MatchRecord| record.undo(&who, sent.expect)).await
 }
 

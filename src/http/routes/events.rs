@@ -17,7 +17,14 @@ use uuid::Uuid;
 use crate::{
     error::{Code, Result},
     games::GameRecord,
-    http::{App, Shared, feeds::Event, reply, reply::resource::Resource, request::Id},
+    http::{
+        App, Shared,
+        feeds::Event,
+        reply,
+        reply::shown::{Progress, Shown},
+        request::{Id, Lane},
+    },
+    lanes::{LaneRecord, LaneState},
     matches::MatchRecord,
 };
 
@@ -27,7 +34,7 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 #[derive(utoipa::ToSchema)]
 #[expect(dead_code, reason = "it only describes the stream")]
 struct ServerSentEvent {
-    /// `game`, `match` or `deleted`.
+    /// `game`, `match`, `lane` or `deleted`.
     event: String,
     /// The version.
     id: Option<String>,
@@ -57,7 +64,19 @@ pub(super) async fn watch_match(State(app): Shared, Id(id): Id) -> Result<Respon
     watch::<MatchRecord>(&app, id).await
 }
 
-async fn watch<R: Resource>(app: &App, id: Uuid) -> Result<Response> {
+/// Watch a lane
+///
+/// As for a game, with `event: lane`. One stream follows the lane from match to match. A change to
+/// its match that did not come through the lane sends an event with the same `id`.
+#[utoipa::path(get, path = "/lanes/{name}/events", tag = "events", responses(
+    (status = 200, description = "The stream.", body = ServerSentEvent, content_type = "text/event-stream"),
+))]
+pub(super) async fn watch_lane(State(app): Shared, Lane(address): Lane) -> Result<Response> {
+    let lane = app.store.read(move |records| LaneRecord::get(records, &address)).await?;
+    watch::<LaneState>(&app, lane.id).await
+}
+
+async fn watch<R: Shown>(app: &App, id: Uuid) -> Result<Response> {
     let slot = app.stream_slots.clone().try_acquire_owned().map_err(|_| {
         Code::Unavailable
             .because("Too many event streams are open. Try again soon, or poll with If-None-Match.")
@@ -65,8 +84,12 @@ async fn watch<R: Resource>(app: &App, id: Uuid) -> Result<Response> {
     // Subscribing comes before reading, so that no change can fall between the two.
     let events = app.feeds.subscribe::<R>(&app.store, id);
     let first = Event::present::<R>(&app.store, id).await?;
-    let watcher =
-        Watcher { events, sent: first.version, next_beat: Instant::now() + HEARTBEAT, _slot: slot };
+    let watcher = Watcher {
+        events,
+        sent: first.progress,
+        next_beat: Instant::now() + HEARTBEAT,
+        _slot: slot,
+    };
 
     let stream = stream::iter([first.bytes])
         .chain(stream::unfold(Some(watcher), async |watcher| watcher?.next().await))
@@ -78,7 +101,7 @@ async fn watch<R: Resource>(app: &App, id: Uuid) -> Result<Response> {
 
 struct Watcher {
     events: watch::Receiver<Event>,
-    sent: u32,
+    sent: Progress,
     next_beat: Instant,
     _slot: OwnedSemaphorePermit,
 }
@@ -87,14 +110,17 @@ impl Watcher {
     /// What to send next, and the watcher again unless that is the end.
     async fn next(mut self) -> Option<(Bytes, Option<Self>)> {
         let newer = async {
-            self.events.wait_for(|event| event.version > self.sent).await.map(|event| event.clone())
+            self.events
+                .wait_for(|event| event.progress > self.sent)
+                .await
+                .map(|event| event.clone())
         };
         let Ok(event) = timeout_at(self.next_beat, newer).await else {
             self.next_beat = Instant::now() + HEARTBEAT;
             return Some((Bytes::from_static(b": heartbeat\n\n"), Some(self)));
         };
         let event = event.ok()?;
-        self.sent = event.version;
+        self.sent = event.progress;
         let more = (!event.is_last()).then_some(self);
         Some((event.bytes, more))
     }

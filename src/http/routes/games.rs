@@ -4,14 +4,15 @@ use utoipa::ToSchema;
 
 use crate::{
     analysis::{MAX_SEED, Model, ModelAverage, simulate},
-    error::Result,
+    error::{Code, Result},
     games::{Entry, GameChanges, GameRecord, Total},
     http::{
         Shared,
-        reply::{self, resource::Resource, sheets::game_sheet, views::GameView},
+        reply::{self, sheets::game_sheet, shown::Shown, views::GameView},
         request::{Id, Nothing, Preconditions, Write},
     },
     scoring::{ListedBall, Rules},
+    store::Records,
     values::{Bounded, Name, Time},
 };
 
@@ -132,5 +133,14 @@ pub(super) async fn delete_game(
     Id(id): Id,
     Write(Nothing {}, headers): Write<Nothing>,
 ) -> Result<StatusCode> {
-    app.delete(id, headers, GameRecord::check_deletion).await
+    let remove = |records: &mut Records, game: GameRecord| {
+        if game.match_id.is_some() {
+            let detail =
+                "The game is part of a match. Mark its bowler absent, or delete the match.";
+            return Err(Code::InMatch.because(detail));
+        }
+        records.remove(game);
+        Ok(())
+    };
+    app.delete(id, headers, remove).await
 }

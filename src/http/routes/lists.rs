@@ -21,13 +21,15 @@ use crate::{
     values::Bounded,
 };
 
-const DEFAULT_LIMIT: usize = 50;
+pub(super) type Limit = Bounded<usize, 1, 500>;
+
+pub(super) const DEFAULT_LIMIT: usize = 50;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Paging {
     #[param(value_type = Option<u16>, minimum = 1, maximum = 500, default = 50)]
-    limit: Option<Bounded<usize, 1, 500>>,
+    limit: Option<Limit>,
     /// The `next_cursor` of the page before.
     #[param(inline)]
     cursor: Option<Position>,

@@ -4,9 +4,10 @@ use crate::{
     error::Result,
     http::{
         Shared,
-        reply::{self, resource::Resource, sheets::match_sheet, views::MatchView},
+        reply::{self, sheets::match_sheet, shown::Shown, views::MatchView},
         request::{Id, Nothing, Preconditions, Write},
     },
+    lanes,
     matches::{MatchChanges, MatchRecord, NewMatch},
 };
 
@@ -70,5 +71,5 @@ pub(super) async fn delete_match(
     Id(id): Id,
     Write(Nothing {}, headers): Write<Nothing>,
 ) -> Result<StatusCode> {
-    app.delete::<MatchRecord>(id, headers, |_| Ok(())).await
+    app.delete(id, headers, lanes::delete_match).await
 }

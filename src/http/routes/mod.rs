@@ -4,6 +4,8 @@ mod bowlers;
 mod events;
 mod files;
 mod games;
+mod lane_play;
+mod lanes;
 mod lists;
 mod matches;
 mod odds;
@@ -11,13 +13,23 @@ mod operations;
 mod rolls;
 mod score;
 mod stats;
+mod tokens;
 mod web;
 
-use axum::routing::get;
+use axum::routing::{get, post};
 use utoipa_axum::routes;
 
-use super::server::{access::Callers::*, router::Api};
+use super::{
+    permits::{
+        Callers::{self, *},
+        Role::*,
+    },
+    server::router::Api,
+};
 use crate::error::Code::*;
+
+const SCORERS: Callers = KeyOr(&[MatchToken, LaneToken]);
+const THE_LANE: Callers = KeyOr(&[LaneToken]);
 
 pub(super) fn api() -> Api {
     Api::new()
@@ -29,26 +41,22 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(games::create_random_game), &[KeyReused])
         .route(Anyone, routes!(games::get_game), &[])
         .route(Anyone, routes!(games::get_game_sheet), &[])
-        .route(KeyHolder, routes!(games::update_game), &[InMatch])
-        .route(KeyHolder, routes!(games::delete_game), &[InMatch])
+        .route(SCORERS, routes!(games::update_game), &[InMatch])
+        .route(SCORERS, routes!(games::delete_game), &[InMatch])
         .route(KeyHolder, routes!(lists::list_games), &[])
         .route(
-            KeyHolder,
+            SCORERS,
             routes!(rolls::roll),
             &[OutOfStep, BowlerAbsent, GameComplete, TooManyPins, KeyReused],
         )
+        .route(SCORERS, routes!(rolls::undo), &[OutOfStep, BowlerAbsent, NothingToUndo, KeyReused])
         .route(
-            KeyHolder,
-            routes!(rolls::undo),
-            &[OutOfStep, BowlerAbsent, NothingToUndo, KeyReused],
-        )
-        .route(
-            KeyHolder,
+            SCORERS,
             routes!(rolls::replace_frame),
             &[TooManyPins, TooManyRolls, InvalidNotation, IncompleteFrame, BowlerAbsent],
         )
         .route(
-            KeyHolder,
+            SCORERS,
             routes!(rolls::replace_game),
             &[TooManyPins, TooManyRolls, InvalidNotation, BowlerAbsent],
         )
@@ -59,18 +67,43 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(matches::create_match), &[KeyReused])
         .route(Anyone, routes!(matches::get_match), &[])
         .route(Anyone, routes!(matches::get_match_sheet), &[])
-        .route(KeyHolder, routes!(matches::update_match), &[])
+        .route(SCORERS, routes!(matches::update_match), &[])
         .route(KeyHolder, routes!(matches::delete_match), &[])
         .route(KeyHolder, routes!(lists::list_matches), &[])
         .route(
-            KeyHolder,
+            SCORERS,
             routes!(bowlers::roll_in_match),
             &[OutOfStep, MatchComplete, GameComplete, BowlerAbsent, TooManyPins, KeyReused],
         )
-        .route(KeyHolder, routes!(bowlers::undo_in_match), &[OutOfStep, NothingToUndo, KeyReused])
-        .route(KeyHolder, routes!(bowlers::add_bowler), &[HasScores, KeyReused])
-        .route(KeyHolder, routes!(bowlers::update_bowler), &[HasScores])
-        .route(KeyHolder, routes!(bowlers::remove_bowler), &[HasScores, PreconditionRequired])
+        .route(SCORERS, routes!(bowlers::undo_in_match), &[OutOfStep, NothingToUndo, KeyReused])
+        .route(SCORERS, routes!(bowlers::add_bowler), &[HasScores, KeyReused])
+        .route(SCORERS, routes!(bowlers::update_bowler), &[HasScores])
+        .route(SCORERS, routes!(bowlers::remove_bowler), &[HasScores, PreconditionRequired])
+        .route(KeyHolder, routes!(lanes::put_lane), &[])
+        .route(LaneWatchers, routes!(lanes::get_lane), &[])
+        .route(KeyHolder, routes!(lanes::delete_lane), &[])
+        .route(KeyHolder, routes!(lanes::list_lanes), &[])
+        .route(
+            KeyOr(&[LaneToken, Invitation, UsedInvitation]),
+            routes!(lane_play::start_match),
+            &[KeyReused],
+        )
+        .route(
+            THE_LANE,
+            routes!(lane_play::roll_on_lane),
+            &[LaneIdle, TooSoon, OutOfStep, TooManyPins, KeyReused],
+        )
+        .route(
+            THE_LANE,
+            routes!(lane_play::undo_on_lane),
+            &[LaneIdle, OutOfStep, NothingToUndo, KeyReused],
+        )
+        .route(THE_LANE, routes!(tokens::get_match_token), &[])
+        .route(KeyHolder, routes!(tokens::revoke_match_token), &[])
+        .route(KeyHolder, routes!(tokens::get_lane_token), &[])
+        .route(KeyHolder, routes!(tokens::revoke_lane_token), &[])
+        .route(THE_LANE, routes!(tokens::get_invitation), &[])
+        .route(LaneWatchers, routes!(events::watch_lane), &[])
         .route(Anyone, routes!(events::watch_game), &[])
         .route(Anyone, routes!(events::watch_match), &[])
         .route(Anyone, routes!(odds::get_game_odds), &[BowlerAbsent])
@@ -81,6 +114,7 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(files::get_backup), &[])
         .page("/", get(web::file))
         .page("/web/{*file}", get(web::file))
+        .for_the_page("POST", "/qr", post(web::qr_code))
         .page("/openapi.yaml", get(operations::spec))
         .page("/docs", get(operations::reference))
         .page("/docs/", get(operations::reference))

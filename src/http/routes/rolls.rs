@@ -31,7 +31,7 @@ pub(super) async fn roll(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Undo {
-    expect: Option<Expect>,
+    pub expect: Option<Expect>,
 }
 
 /// Take back the last ball

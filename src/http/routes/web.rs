@@ -1,20 +1,22 @@
-//! The web scoreboard's files, embedded in the binary.
+//! The web scoreboard's files, embedded in the binary, and its QR codes.
 
 use axum::{
+    body::Body,
     http::{Uri, header},
     response::{IntoResponse, Response},
 };
 use include_dir::{Dir, include_dir};
+use qrcode::{QrCode, render::svg};
 
 use crate::{
-    error::Result,
-    http::{reply, server::router::no_route},
+    error::{Error, Result},
+    http::{reply, request::read_body, server::router::no_route},
 };
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web");
 
 /// Nothing inline and nothing from elsewhere. Trusted types forbid turning a string into markup.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'; \
     require-trusted-types-for 'script'";
 
@@ -36,4 +38,11 @@ pub(super) async fn file(uri: Uri) -> Result<Response> {
         (header::CACHE_CONTROL, "no-cache"),
     ];
     Ok((headers, reply::typed(content_type, file.contents())).into_response())
+}
+
+/// Draws the body's text. It is not in the URL, since it may be a link with a token.
+pub(super) async fn qr_code(body: Body) -> Result<Response> {
+    const LONGEST: usize = 512;
+    let code = QrCode::new(read_body(body, LONGEST).await?).map_err(Error::internal)?;
+    Ok(reply::typed("image/svg+xml", code.render::<svg::Color>().build()))
 }

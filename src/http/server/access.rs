@@ -17,11 +17,12 @@ use crate::{
     error::{Code, Result, quoted},
 };
 
-/// Who may call a route, on a server that has an API key.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Callers {
-    Anyone,
-    KeyHolder,
+pub(crate) enum Credential {
+    /// The API key, which on a server without one everybody has.
+    Key,
+    /// Perhaps a token.
+    Other(String),
+    None,
 }
 
 type Refusal = fn(ProtectionError) -> Response;
@@ -76,21 +77,28 @@ impl Access {
         })
     }
 
-    pub(crate) fn admit(&self, headers: &HeaderMap, callers: Callers) -> Result<()> {
-        if let (Some(allowed), Some(host)) = (&self.only_hosts, headers.get(header::HOST)) {
-            check_host(host, allowed)?;
+    pub(crate) fn has_key(&self) -> bool {
+        self.key.is_some()
+    }
+
+    pub(crate) fn check_host(&self, headers: &HeaderMap) -> Result<()> {
+        match (&self.only_hosts, headers.get(header::HOST)) {
+            (Some(allowed), Some(host)) => check_host(host, allowed),
+            _ => Ok(()),
         }
-        let Some(key) = self.key.as_ref().filter(|_| callers != Callers::Anyone) else {
-            return Ok(());
-        };
+    }
+
+    pub(crate) fn credential(&self, headers: &HeaderMap) -> Credential {
+        let Some(key) = &self.key else { return Credential::Key };
         let sent = headers
             .get(header::AUTHORIZATION)
             .and_then(|value| value.to_str().ok()?.split_once(' '));
         match sent.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
-            Some((_, sent)) if sent.trim().as_bytes().ct_eq(key.as_bytes()).into() => Ok(()),
-            Some(_) => Err(Code::Unauthorized.because("That is not this server's API key.")),
-            None => Err(Code::Unauthorized
-                .because("This needs the server's API key, sent as Authorization: Bearer KEY.")),
+            Some((_, sent)) if sent.trim().as_bytes().ct_eq(key.as_bytes()).into() => {
+                Credential::Key
+            }
+            Some((_, sent)) => Credential::Other(sent.trim().into()),
+            None => Credential::None,
         }
     }
 

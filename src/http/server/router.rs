@@ -14,13 +14,10 @@ use tower_http::catch_panic::CatchPanicLayer;
 use utoipa::openapi::OpenApi;
 use utoipa_axum::router::UtoipaMethodRouter;
 
-use super::{
-    access::Callers,
-    guard::{Guard, Route, guard},
-};
+use super::guard::{Guard, Route, guard};
 use crate::{
     error::{Code, Error, quoted},
-    http::{App, spec},
+    http::{App, permits::Callers, spec},
 };
 
 type Described = UtoipaMethodRouter<Arc<App>>;
@@ -51,9 +48,19 @@ impl Api {
         self
     }
 
-    /// Adds a file for browsers, which anyone may read and which is no part of the spec.
-    pub(crate) fn page(mut self, pattern: &'static str, handler: MethodRouter<Arc<App>>) -> Self {
-        self.routes.push((outside_the_spec("GET", pattern), handler));
+    /// Adds a file for browsers, which anyone may read.
+    pub(crate) fn page(self, pattern: &'static str, handler: MethodRouter<Arc<App>>) -> Self {
+        self.for_the_page("GET", pattern, handler)
+    }
+
+    /// Adds a route that only our own page uses. It is no part of the spec, or of any promise.
+    pub(crate) fn for_the_page(
+        mut self,
+        method: &'static str,
+        pattern: &'static str,
+        handler: MethodRouter<Arc<App>>,
+    ) -> Self {
+        self.routes.push((outside_the_spec(method, pattern), handler));
         self
     }
 

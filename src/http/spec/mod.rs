@@ -14,8 +14,9 @@ use utoipa::{
 };
 
 use super::{
+    permits::Callers,
     reply::problem::{PROBLEM_JSON, Problem, explain},
-    server::{access::Callers, guard::Route},
+    server::guard::Route,
 };
 use crate::error::Code;
 
@@ -65,11 +66,13 @@ pub(crate) fn complete(
     if operation.request_body.is_some() {
         codes.extend([Code::MalformedJson, Code::RequestTimeout, Code::TooLarge]);
     }
-    if pattern.contains("{id}") {
+    if let Some(subject) = subject_parameter(pattern) {
         codes.push(Code::NotFound);
-        let uuid = text().format(Some(SchemaFormat::KnownFormat(KnownFormat::Uuid)));
-        let id = ParameterBuilder::new().name("id").required(Required::True).schema(Some(uuid));
-        operation.parameters.get_or_insert_default().insert(0, id.build().into());
+        codes.extend((!is_open).then_some(Code::Forbidden));
+        operation
+            .parameters
+            .get_or_insert_default()
+            .insert(0, subject.required(Required::True).build().into());
         if method != "GET" {
             codes.push(Code::VersionMismatch);
             request_header(
@@ -97,6 +100,20 @@ pub(crate) fn complete(
             _ => None,
         });
     Some(Route { method, pattern, callers, parameters: Some(parameters.collect()) })
+}
+
+/// The part of the path that names a game, match or lane.
+fn subject_parameter(pattern: &str) -> Option<ParameterBuilder> {
+    let parameter = ParameterBuilder::new();
+    if pattern.contains("{id}") {
+        let uuid = text().format(Some(SchemaFormat::KnownFormat(KnownFormat::Uuid)));
+        return Some(parameter.name("id").schema(Some(uuid)));
+    }
+    let meaning = "The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.";
+    let name = text().pattern(Some("^[a-z0-9-]{1,36}$")).examples(["7"]);
+    pattern
+        .contains("{name}")
+        .then(|| parameter.name("name").description(Some(meaning)).schema(Some(name)))
 }
 
 fn offer_minimal(operation: &mut Operation) {
@@ -128,7 +145,7 @@ fn reply_header(response: &mut Response, name: &str, meaning: &str) {
 }
 
 fn reply_headers(operation: &mut Operation) {
-    let tagged = ["Game", "Match"].map(|name| Some(Ref::from_schema_name(name).into()));
+    let tagged = ["Game", "Match", "Lane"].map(|name| Some(Ref::from_schema_name(name).into()));
     for (status, response) in &mut operation.responses.responses {
         let RefOr::T(response) = response else { continue };
         if response

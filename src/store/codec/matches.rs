@@ -1,4 +1,7 @@
-use std::{collections::HashMap, ops::Not};
+use std::{
+    collections::{BTreeSet, HashMap},
+    ops::Not,
+};
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -14,7 +17,7 @@ use crate::{
         Records,
         listing::{Listing, Position, Term},
     },
-    values::{RetryKeys, StoredName, Time},
+    values::{RetryKeys, StoredName, Time, Token},
 };
 
 /// A match without its games, which have rows of their own.
@@ -35,6 +38,10 @@ pub(crate) struct StoredMatch {
     is_complete: bool,
     #[serde(default)]
     ended: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    token: Option<Token>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) lane_ids: BTreeSet<Uuid>,
     // Format 1 has none of these, and scores as their usual values do.
     bowler_game_points: Option<Points>,
     bowler_series_points: Option<Points>,
@@ -126,6 +133,8 @@ impl Record for MatchRecord {
             has_ended: stored.ended,
             bowlers: bowlers.collect(),
             retry_keys: stored.retry_keys,
+            token: stored.token,
+            lane_ids: stored.lane_ids,
         })
     }
 
@@ -158,6 +167,8 @@ impl Record for MatchRecord {
             series_points: points.series,
             bowlers: bowlers.collect(),
             retry_keys: self.retry_keys,
+            token: self.token,
+            lane_ids: self.lane_ids,
             is_complete,
             ended: self.has_ended,
             bowler_game_points: Some(points.bowler_game),

@@ -4,17 +4,26 @@
 //! with a default, and never rename or drop one.
 
 mod games;
+mod lanes;
 mod matches;
 
 use std::{fmt, str::FromStr};
 
 use uuid::Uuid;
 
-use self::{games::StoredGame, matches::StoredMatch};
-use super::{RawRow, Records, listing::Listing};
+use self::{
+    games::StoredGame,
+    lanes::{StoredLabel, StoredLane},
+    matches::StoredMatch,
+};
+use super::{
+    RawRow, Records,
+    listing::{Listing, Term},
+};
 use crate::{
     error::{Code, Error, Result},
     games::GameRecord,
+    scoring::Status,
 };
 
 /// The storage format that this release writes.
@@ -36,6 +45,8 @@ pub(crate) const FORMAT: usize = 2;
 )]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Kind {
+    LaneLabel,
+    Lane,
     Match,
     Game,
 }
@@ -43,6 +54,8 @@ pub(crate) enum Kind {
 /// What is stored under one key.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Row {
+    LaneLabel(StoredLabel),
+    Lane(Box<StoredLane>),
     Match(Box<StoredMatch>),
     Game(GameRecord),
 }
@@ -50,6 +63,8 @@ pub(crate) enum Row {
 impl Row {
     pub(crate) fn key(&self) -> Key {
         match self {
+            Self::LaneLabel(stored) => Kind::LaneLabel.key(stored.name.label_id()),
+            Self::Lane(stored) => Kind::Lane.key(stored.id),
             Self::Match(stored) => Kind::Match.key(stored.id),
             Self::Game(record) => Kind::Game.key(record.id),
         }
@@ -57,13 +72,24 @@ impl Row {
 
     pub(super) fn listing(&self) -> Listing {
         match self {
+            Self::LaneLabel(_) | Self::Lane(_) => Listing::plain(self.key()),
             Self::Match(stored) => stored.listing(),
             Self::Game(record) => games::listing(record),
         }
     }
 
+    /// The other records whose replies show this one, so that their watchers must hear of its changes.
+    pub(super) fn shown_in(&self) -> Vec<Key> {
+        match self {
+            Self::Match(stored) => stored.lane_ids.iter().map(|&id| Kind::Lane.key(id)).collect(),
+            Self::LaneLabel(_) | Self::Lane(_) | Self::Game(_) => Vec::new(),
+        }
+    }
+
     pub(crate) fn encode(&self) -> serde_json::Result<RawRow> {
         let body = match self {
+            Self::LaneLabel(stored) => serde_json::to_string(stored)?,
+            Self::Lane(stored) => serde_json::to_string(stored)?,
             Self::Match(stored) => serde_json::to_string(stored)?,
             Self::Game(record) => serde_json::to_string(&StoredGame::new(record)?)?,
         };
@@ -72,6 +98,8 @@ impl Row {
 
     pub(crate) fn decode(key: Key, body: &str) -> Result<Self, Damaged> {
         let row = match key.kind {
+            Kind::LaneLabel => serde_json::from_str(body).map(Self::LaneLabel),
+            Kind::Lane => serde_json::from_str(body).map(Self::Lane),
             Kind::Match => serde_json::from_str(body).map(Self::Match),
             Kind::Game => serde_json::from_str(body).and_then(StoredGame::read).map(Self::Game),
         };
@@ -121,6 +149,14 @@ pub(crate) struct Key {
 }
 
 impl Kind {
+    /// The terms that together list every record of this kind once.
+    pub(super) fn shelves(self) -> Vec<Term> {
+        match self {
+            Self::LaneLabel | Self::Lane => vec![Term::all(self)],
+            Self::Match | Self::Game => Status::ALL.map(|status| Term::status(self, status)).into(),
+        }
+    }
+
     pub(crate) fn key(self, id: Uuid) -> Key {
         Key { kind: self, id }
     }

@@ -60,7 +60,7 @@ impl MemoryStore {
 
         let adds_a_game = |edit: &&Edit| edit.key.kind == Kind::Game && edit.old.is_none();
         tables.check_room(edits.iter().filter(adds_a_game).count())?;
-        let changed: Vec<_> = edits.iter().map(|edit| edit.key).collect();
+        let changed: Vec<_> = edits.iter().flat_map(Edit::audience).collect();
         edits.into_iter().for_each(|edit| tables.apply(edit));
         drop(tables);
         changed.into_iter().for_each(|key| self.listener.changed(key));

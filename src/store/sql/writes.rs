@@ -60,7 +60,10 @@ async fn change(session: &mut Session<'_>, change: &Change) -> Result<Done> {
             (Run::Finished(answer, edits), _) => {
                 let edits = if answer.is_ok() { edits } else { Vec::new() };
                 apply(session, &edits).await?;
-                return Ok(Done { answer, changed: edits.iter().map(|edit| edit.key).collect() });
+                return Ok(Done {
+                    answer,
+                    changed: edits.iter().flat_map(Edit::audience).collect(),
+                });
             }
         }
     }

@@ -1,0 +1,149 @@
+//! What a URL shows: its JSON, how far it has come, and the ETag for that.
+
+use std::hash::{Hash, Hasher};
+
+use axum::{
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use rustc_hash::FxHasher;
+use uuid::Uuid;
+
+use super::{
+    JSON, minimal, not_modified, to_json, typed,
+    views::{GameView, LaneView, MatchView},
+};
+use crate::{
+    error::{Error, Result},
+    games::GameRecord,
+    http::request::Preconditions,
+    lanes::LaneState,
+    matches::MatchRecord,
+    store::{Kind, Records},
+};
+
+/// A record's own version, and then that of another record which it shows. A later state's is higher.
+pub(crate) type Progress = (u32, u32);
+
+pub(crate) trait Shown: Sized + Send + 'static {
+    const SHOWN_KIND: Kind;
+
+    fn load(records: &Records, id: Uuid) -> Result<Self>;
+
+    fn progress(&self) -> Progress;
+
+    /// An id can be deleted and used again, from version 1. This tells the two apart.
+    fn hash_content(&self, hasher: &mut FxHasher);
+
+    fn json(&self) -> Result<Vec<u8>>;
+
+    fn etag(&self) -> String {
+        let mut hasher = FxHasher::default();
+        self.hash_content(&mut hasher);
+        self.progress().hash(&mut hasher);
+        format!("\"{:x}\"", hasher.finish())
+    }
+
+    fn reply(&self, preconditions: &Preconditions) -> Result<Response> {
+        self.reply_with(preconditions, |shown| Ok(typed(JSON, shown.json()?)))
+    }
+
+    fn reply_to_write(&self, prefers_minimal: bool) -> Result<Response> {
+        match prefers_minimal {
+            true => self.reply_with(&Preconditions::default(), |_| Ok(minimal())),
+            false => self.reply(&Preconditions::default()),
+        }
+    }
+
+    /// A repeat gets the location too, since a minimal reply has nothing else to say what was made.
+    fn reply_to_creation(
+        &self,
+        location: String,
+        is_new: bool,
+        prefers_minimal: bool,
+    ) -> Result<Response> {
+        let mut response =
+            ([(header::LOCATION, location)], self.reply_to_write(prefers_minimal)?).into_response();
+        if is_new {
+            *response.status_mut() = StatusCode::CREATED;
+        }
+        Ok(response)
+    }
+
+    /// Renders it only if the reader does not have this version already.
+    fn reply_with(
+        &self,
+        preconditions: &Preconditions,
+        render: impl FnOnce(&Self) -> Result<Response>,
+    ) -> Result<Response> {
+        let etag = self.etag();
+        let mut response = match preconditions.is_cached(&etag)? {
+            true => not_modified(),
+            false => render(self)?,
+        };
+        let headers = response.headers_mut();
+        headers.insert(header::ETAG, etag.try_into().map_err(Error::internal)?);
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+        Ok(response)
+    }
+}
+
+impl Shown for GameRecord {
+    const SHOWN_KIND: Kind = Kind::Game;
+
+    fn load(records: &Records, id: Uuid) -> Result<Self> {
+        records.get(id)
+    }
+
+    fn progress(&self) -> Progress {
+        (self.version, 0)
+    }
+
+    fn hash_content(&self, hasher: &mut FxHasher) {
+        (&self.play, &self.bowler, self.started_at, self.match_id).hash(hasher);
+    }
+
+    fn json(&self) -> Result<Vec<u8>> {
+        to_json(&GameView::from(self))
+    }
+}
+
+impl Shown for MatchRecord {
+    const SHOWN_KIND: Kind = Kind::Match;
+
+    fn load(records: &Records, id: Uuid) -> Result<Self> {
+        records.get(id)
+    }
+
+    fn progress(&self) -> Progress {
+        (self.version, 0)
+    }
+
+    fn hash_content(&self, hasher: &mut FxHasher) {
+        self.games().next().map(|first| first.id).hash(hasher);
+    }
+
+    fn json(&self) -> Result<Vec<u8>> {
+        to_json(&MatchView::from(self))
+    }
+}
+
+impl Shown for LaneState {
+    const SHOWN_KIND: Kind = Kind::Lane;
+
+    fn load(records: &Records, id: Uuid) -> Result<Self> {
+        Self::of(records, records.get(id)?)
+    }
+
+    fn progress(&self) -> Progress {
+        (self.lane.version, self.current.as_ref().map_or(0, |current| current.version))
+    }
+
+    fn hash_content(&self, hasher: &mut FxHasher) {
+        self.lane.id.hash(hasher);
+    }
+
+    fn json(&self) -> Result<Vec<u8>> {
+        to_json(&LaneView::from(self))
+    }
+}

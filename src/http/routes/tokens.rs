@@ -1,0 +1,165 @@
+//! Making and revoking tokens. Neither shows in any other reply, so neither raises a version.
+
+use axum::{
+    extract::State,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{
+    error::Result,
+    http::{
+        App, Shared,
+        reply::{self, shown::Shown},
+        request::{Id, Lane, Nothing, Write, WriteHeaders},
+    },
+    lanes::{LaneAddress, LaneRecord, LaneState},
+    matches::MatchRecord,
+    store::{Record, Records},
+    values::{Time, Token},
+};
+
+/// Send it as the API key is sent. Both fields are null on a server that has no key.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Token)]
+struct TokenView {
+    #[schema(required)]
+    token: Option<String>,
+    /// Null if it lasts until it is revoked.
+    #[schema(required)]
+    expires_at: Option<Time>,
+}
+
+/// A record that keeps a token, and the ETag that a request's conditions are held against.
+type Holder<R> = Result<(R, String)>;
+
+fn the_match(id: uuid::Uuid) -> impl Fn(&Records) -> Holder<MatchRecord> {
+    move |records| records.get(id).map(|record: MatchRecord| (record.clone(), record.etag()))
+}
+
+fn the_lane(address: LaneAddress) -> impl Fn(&Records) -> Holder<LaneRecord> {
+    move |records| {
+        let state = LaneState::of(records, LaneRecord::get(records, &address)?)?;
+        Ok((state.lane.clone(), state.etag()))
+    }
+}
+
+async fn change_tokens<R: Record, T: Send + 'static>(
+    app: &App,
+    headers: WriteHeaders,
+    find: impl Fn(&Records) -> Holder<R> + Send + Sync + 'static,
+    change: impl Fn(&mut R) -> T + Send + Sync + 'static,
+) -> Result<T> {
+    let changing = app.store.change(move |records| {
+        headers.check_access(records)?;
+        let (mut record, etag) = find(records)?;
+        headers.preconditions.check_change(&etag)?;
+        let result = change(&mut record);
+        records.put(record);
+        Ok(result)
+    });
+    changing.await
+}
+
+async fn hand_out<R: Record>(
+    app: &App,
+    headers: WriteHeaders,
+    find: impl Fn(&Records) -> Holder<R> + Send + Sync + 'static,
+    token: fn(&mut R, Time) -> Token,
+) -> Result<Response> {
+    let (has_key, now, prefers_minimal) =
+        (app.access.has_key(), Time::now(), headers.prefers_minimal);
+    let token =
+        change_tokens(app, headers, find, move |record| has_key.then(|| token(record, now)))
+            .await?;
+    if prefers_minimal {
+        return Ok(reply::minimal());
+    }
+    let view = TokenView {
+        expires_at: token.as_ref().and_then(|it| it.expires_at),
+        token: token.map(|it| it.secret),
+    };
+    Ok(([(header::CACHE_CONTROL, "no-store")], reply::json(&view)?).into_response())
+}
+
+/// Get a match's token
+///
+/// It allows every write to the match and its games, except deleting it, for 24 hours. One is made
+/// if there is none.
+#[utoipa::path(post, path = "/matches/{id}/token", tag = "tokens", responses(
+    (status = 200, description = "The token.", body = TokenView),
+))]
+pub(super) async fn get_match_token(
+    State(app): Shared,
+    Id(id): Id,
+    Write(Nothing {}, headers): Write<Nothing>,
+) -> Result<Response> {
+    let token = |record: &mut MatchRecord, now| {
+        Token::present(&mut record.token, now, Some(MatchRecord::TOKEN_LIFE))
+    };
+    hand_out(&app, headers, the_match(id), token).await
+}
+
+/// Revoke a match's token
+#[utoipa::path(delete, path = "/matches/{id}/token", tag = "tokens", responses(
+    (status = 204, description = "It opens nothing now."),
+))]
+pub(super) async fn revoke_match_token(
+    State(app): Shared,
+    Id(id): Id,
+    Write(Nothing {}, headers): Write<Nothing>,
+) -> Result<StatusCode> {
+    change_tokens(&app, headers, the_match(id), |record| record.token = None).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Get a lane's token
+///
+/// It allows reading the lane by name; its balls, undos, matches and invitations; and getting the
+/// token of the match on it, and all that that allows. One is made if there is none.
+#[utoipa::path(post, path = "/lanes/{name}/token", tag = "tokens", responses(
+    (status = 200, description = "The token.", body = TokenView),
+))]
+pub(super) async fn get_lane_token(
+    State(app): Shared,
+    Lane(address): Lane,
+    Write(Nothing {}, headers): Write<Nothing>,
+) -> Result<Response> {
+    hand_out(&app, headers, the_lane(address), |lane, now| {
+        Token::present(&mut lane.token, now, None)
+    })
+    .await
+}
+
+/// Revoke a lane's token, and its unused invitations
+#[utoipa::path(delete, path = "/lanes/{name}/token", tag = "tokens", responses(
+    (status = 204, description = "They open nothing now."),
+))]
+pub(super) async fn revoke_lane_token(
+    State(app): Shared,
+    Lane(address): Lane,
+    Write(Nothing {}, headers): Write<Nothing>,
+) -> Result<StatusCode> {
+    change_tokens(&app, headers, the_lane(address), |lane| {
+        (lane.token, lane.invitations) = Default::default()
+    })
+    .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Get an invitation to a lane
+///
+/// It starts one match there while the lane has no unfinished one, and then becomes that match's
+/// token. Unused, it lasts 15 minutes; in its last five, this gives the next one.
+#[utoipa::path(post, path = "/lanes/{name}/invitation", tag = "tokens", responses(
+    (status = 200, description = "The invitation.", body = TokenView),
+))]
+pub(super) async fn get_invitation(
+    State(app): Shared,
+    Lane(address): Lane,
+    Write(Nothing {}, headers): Write<Nothing>,
+) -> Result<Response> {
+    hand_out(&app, headers, the_lane(address), LaneRecord::invite).await
+}

@@ -1,0 +1,69 @@
+use std::{fmt, str::FromStr};
+
+use serde::Serialize;
+use uuid::{Uuid, fmt::Hyphenated};
+
+use crate::error::quoted;
+
+const LONGEST: usize = 32;
+/// Stored keys are made with this, so it can never change.
+const NAMESPACE: Uuid = uuid::uuid!("5b0e8a1c-64f7-4d29-b3a5-c8e27d90f416");
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct LaneName(String);
+
+impl LaneName {
+    /// The id of the label that leads from this name to its lane.
+    pub(crate) fn label_id(&self) -> Uuid {
+        Uuid::new_v5(&NAMESPACE, self.0.as_bytes())
+    }
+
+    /// Puts lane 9 before lane 10.
+    pub(crate) fn order(&self) -> impl Ord + use<> {
+        let words = self.0.trim_end_matches(|it: char| it.is_ascii_digit());
+        (words.to_owned(), self.0.len(), self.0.clone())
+    }
+}
+
+impl FromStr for LaneName {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let is_allowed =
+            |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+        match (1..=LONGEST).contains(&text.len()) && text.bytes().all(is_allowed) {
+            true => Ok(Self(text.into())),
+            false => Err(format!(
+                "{} is not a lane's name, which has 1 to {LONGEST} lower-case letters, digits or hyphens",
+                quoted(text)
+            )),
+        }
+    }
+}
+
+impl fmt::Display for LaneName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+crate::values::text_value!(LaneName, |text| text
+    .pattern(Some("^[a-z0-9-]{1,32}$"))
+    .examples(["7"]));
+
+/// How a URL names a lane. An id, with its hyphens, is too long to be a name.
+#[derive(Clone, Debug)]
+pub(crate) enum LaneAddress {
+    Name(LaneName),
+    Id(Uuid),
+}
+
+impl FromStr for LaneAddress {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.parse()
+            .map(|id: Hyphenated| Self::Id(id.into_uuid()))
+            .or_else(|_| text.parse().map(Self::Name))
+    }
+}

@@ -1,0 +1,85 @@
+//! Balls that come through a lane.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::LaneRecord;
+use crate::{
+    error::{Code, Error, Result},
+    games::Expect,
+    matches::{MatchRecord, Up, Who},
+    scoring::Ball,
+    store::Records,
+    values::{Name, Time},
+};
+
+/// A lane, and the match that is on it.
+#[derive(Clone)]
+pub(crate) struct LaneState {
+    pub lane: LaneRecord,
+    pub current: Option<MatchRecord>,
+}
+
+/// Whose ball is next on a lane.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct LaneUp {
+    #[serde(flatten)]
+    #[schema(inline)]
+    up: Up,
+    bowler: Name,
+}
+
+impl LaneState {
+    pub(crate) fn of(records: &Records, lane: LaneRecord) -> Result<Self> {
+        let current = lane.match_id.map(|id| records.get(id)).transpose()?;
+        Ok(Self { lane, current })
+    }
+
+    pub(crate) fn up(&self) -> Option<LaneUp> {
+        let current = self.current.as_ref()?;
+        // The lane's team may have been renamed, and then nobody is up here.
+        let up = current.up_for(&self.who()).ok()??;
+        Some(LaneUp { up, bowler: current.bowlers[up.bowler_number - 1].name.clone() })
+    }
+
+    pub(crate) fn roll(&mut self, ball: Ball, expect: Option<Expect>, now: Time) -> Result<()> {
+        let (who, is_anyone_up) = (self.who(), self.up().is_some());
+        let Some(current) = self.current.as_mut().filter(|_| is_anyone_up) else {
+            return Err(self.idle());
+        };
+        let debounce = self.lane.debounce.0;
+        // Either way round, since requests overtake each other and replicas' clocks differ.
+        if self
+            .lane
+            .last_ball_at
+            .is_some_and(|last| (last.millis().abs_diff(now.millis()) as f64) < debounce * 1000.0)
+        {
+            let detail = format!(
+                "The lane took a ball less than {debounce} s ago, so this is taken for an echo of it."
+            );
+            return Err(Code::TooSoon.because(detail));
+        }
+        current.roll(&who, ball, expect)?;
+        self.lane.last_ball_at = Some(now);
+        Ok(())
+    }
+
+    pub(crate) fn undo(&mut self, expect: Option<Expect>) -> Result<()> {
+        let who = self.who();
+        let Some(current) = &mut self.current else { return Err(self.idle()) };
+        current.undo(&who, expect)
+    }
+
+    fn who(&self) -> Who {
+        Who {
+            team: self.lane.team.clone(),
+            is_cross_lane: self.lane.is_cross_lane,
+            bowler_number: None,
+        }
+    }
+
+    fn idle(&self) -> Error {
+        let cause = if self.current.is_some() { "Nobody is up" } else { "There is no match" };
+        Code::LaneIdle.because(format!("{cause} on lane {}.", self.lane.name))
+    }
+}

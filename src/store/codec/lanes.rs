@@ -1,0 +1,103 @@
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::{Kind, Record, Row};
+use crate::{
+    error::Result,
+    lanes::{Debounce, LaneLabel, LaneName, LaneRecord},
+    store::Records,
+    values::{RetryKeys, StoredName, Time, Token},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct StoredLane {
+    pub(super) id: Uuid,
+    name: LaneName,
+    version: u32,
+    match_id: Option<Uuid>,
+    team: Option<StoredName>,
+    cross_lane: bool,
+    debounce_seconds: Debounce,
+    last_ball_at: Option<Time>,
+    retry_keys: RetryKeys,
+    token: Option<Token>,
+    invitations: Vec<Token>,
+    used_invitation: Option<Token>,
+}
+
+impl Record for LaneRecord {
+    const KIND: Kind = Kind::Lane;
+    const A_BATCH: usize = 500;
+
+    fn id(&self) -> Uuid {
+        self.id
+    }
+
+    fn assemble(row: Row, _: &Records) -> Result<Self> {
+        let Row::Lane(stored) = row else { return Err(row.key().missing()) };
+        Ok(Self {
+            id: stored.id,
+            name: stored.name,
+            version: stored.version,
+            match_id: stored.match_id,
+            team: stored.team.map(|team| team.0),
+            is_cross_lane: stored.cross_lane,
+            debounce: stored.debounce_seconds,
+            last_ball_at: stored.last_ball_at,
+            retry_keys: stored.retry_keys,
+            token: stored.token,
+            invitations: stored.invitations,
+            used_invitation: stored.used_invitation,
+        })
+    }
+
+    fn into_rows(self) -> Vec<Row> {
+        vec![Row::Lane(Box::new(StoredLane {
+            id: self.id,
+            name: self.name,
+            version: self.version,
+            match_id: self.match_id,
+            team: self.team.map(StoredName),
+            cross_lane: self.is_cross_lane,
+            debounce_seconds: self.debounce,
+            last_ball_at: self.last_ball_at,
+            retry_keys: self.retry_keys,
+            token: self.token,
+            invitations: self.invitations,
+            used_invitation: self.used_invitation,
+        }))]
+    }
+
+    fn raise_version(&mut self, _: &Self) {
+        self.version += 1;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct StoredLabel {
+    pub(super) name: LaneName,
+    lane_id: Uuid,
+}
+
+impl Record for LaneLabel {
+    const KIND: Kind = Kind::LaneLabel;
+    const A_BATCH: usize = 500;
+
+    fn id(&self) -> Uuid {
+        self.name.label_id()
+    }
+
+    fn assemble(row: Row, _: &Records) -> Result<Self> {
+        let Row::LaneLabel(StoredLabel { name, lane_id }) = row else {
+            return Err(row.key().missing());
+        };
+        Ok(Self { name, lane_id })
+    }
+
+    fn into_rows(self) -> Vec<Row> {
+        vec![Row::LaneLabel(StoredLabel { name: self.name, lane_id: self.lane_id })]
+    }
+
+    /// A label never changes.
+    fn raise_version(&mut self, _: &Self) {}
+}

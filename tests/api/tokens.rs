@@ -1,0 +1,307 @@
+//! Who may call what, on a server with an API key.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+use sqlx::{Connection, Executor, SqliteConnection, sqlite::SqliteConnectOptions};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
+
+use crate::support::{Api, Backend, Call, Process, game_path, serve, tenpin, wait_for};
+
+const KEY: &str = "sesame";
+
+/// What each credential gets: `y` is let through, `3` is 403 and `-` is 401. The URL names a lane, by
+/// its name, or the match on that lane, or a game of it. The columns are no credential, and that
+/// match's token, lane's token and invitation. The key always gets through. Another lane's or
+/// match's tokens do as well as none.
+const TABLE: &str = "
+    get /health                            yyyy
+    get /metrics                           ----
+    get /backup                            ----
+    get /stats                             ----
+    post /score                            yyyy
+    post /odds                             yyyy
+    get /games                             ----
+    post /games                            ----
+    post /games/random                     ----
+    post /games/import                     ----
+    get /games/export                      ----
+    get /games/{id}                        yyyy
+    get /games/{id}/sheet                  yyyy
+    get /games/{id}/events                 yyyy
+    get /games/{id}/odds                   yyyy
+    patch /games/{id}                      -yy-
+    delete /games/{id}                     -yy-
+    post /games/{id}/rolls                 -yy-
+    put /games/{id}/rolls                  -yy-
+    post /games/{id}/undo                  -yy-
+    put /games/{id}/frames/{n}             -yy-
+    get /matches                           ----
+    post /matches                          ----
+    get /matches/{id}                      yyyy
+    get /matches/{id}/sheet                yyyy
+    get /matches/{id}/events               yyyy
+    get /matches/{id}/odds                 yyyy
+    patch /matches/{id}                    -yy-
+    delete /matches/{id}                   -33-
+    post /matches/{id}/rolls               -yy-
+    post /matches/{id}/undo                -yy-
+    post /matches/{id}/bowlers             -yy-
+    patch /matches/{id}/bowlers/{n}        -yy-
+    delete /matches/{id}/bowlers/{n}       -yy-
+    post /matches/{id}/token               -3y-
+    delete /matches/{id}/token             -33-
+    get /lanes                             ----
+    get /lanes/{name}                      --y3
+    get /lanes/{name}/events               --y3
+    put /lanes/{name}                      --33
+    delete /lanes/{name}                   --33
+    post /lanes/{name}/matches             --yy
+    post /lanes/{name}/rolls               --y3
+    post /lanes/{name}/undo                --y3
+    post /lanes/{name}/invitation          --y3
+    post /lanes/{name}/token               --33
+    delete /lanes/{name}/token             --33";
+
+trait Authorised {
+    fn by(self, token: &str) -> Call;
+}
+
+impl Authorised for Call {
+    fn by(self, token: &str) -> Call {
+        self.header("authorization", &format!("Bearer {token}"))
+    }
+}
+
+async fn keyed() -> Api {
+    serve(|config| config.api_key = Some(KEY.into())).await
+}
+
+async fn token(api: &Api, path: &str, by: &str) -> String {
+    api.post(path, json!({})).by(by).await.ok()["token"].as_str().unwrap().into()
+}
+
+fn ana() -> Value {
+    json!({"bowlers": [{"name": "Ana"}]})
+}
+
+/// A lane with a match on it.
+struct Scene {
+    lane: String,
+    path: String,
+    game: String,
+    /// The match's, the lane's, and an invitation.
+    tokens: [String; 3],
+}
+
+async fn scene(api: &Api, name: &str) -> Scene {
+    let lane = api.put(&format!("/lanes/{name}"), json!({})).by(KEY).await.location();
+    let created = api.post(&format!("{lane}/matches"), ana()).by(KEY).await;
+    let (game, path) = (game_path(&created.json, 1, 1), created.location());
+    let mut tokens = Vec::new();
+    for url in [format!("{path}/token"), format!("{lane}/token"), format!("{lane}/invitation")] {
+        tokens.push(token(api, &url, KEY).await);
+    }
+    Scene { lane, path, game, tokens: tokens.try_into().unwrap() }
+}
+
+#[tokio::test]
+async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
+    let api = keyed().await;
+    let (own, other) = (scene(&api, "1").await, scene(&api, "2").await);
+    let mut table: BTreeMap<_, _> = TABLE
+        .lines()
+        .skip(1)
+        .map(|row| row.trim().rsplit_once(' ').unwrap())
+        .map(|(route, marks)| (route.trim(), marks))
+        .collect();
+    let spec: Value = yaml_serde::from_str(&api.get("/openapi.yaml").await.is(200).text).unwrap();
+    for (pattern, operations) in spec["paths"].as_object().unwrap() {
+        for (method, operation) in operations.as_object().unwrap() {
+            let route = format!("{method} {pattern}");
+            let marks =
+                table.remove(route.as_str()).unwrap_or_else(|| panic!("the table lacks {route}"));
+            assert_eq!(operation.get("security").is_none(), marks == "yyyy", "{route}");
+            let path = pattern
+                .replace("/games/{id}", &own.game)
+                .replace("/matches/{id}", &own.path)
+                .replace("/lanes/{name}", &own.lane)
+                .replace("{n}", "1");
+
+            let (mut marks, bearer) = (marks.chars(), |token: &str| format!("Bearer {token}"));
+            let without = marks.next().unwrap();
+            let strangers = ["", "Bearer sesam", "Basic sesame"]
+                .map(String::from)
+                .into_iter()
+                .chain(other.tokens.iter().map(|it| bearer(it)));
+            let owners = own.tokens.iter().map(|it| bearer(it)).zip(marks);
+            for (sent, mark) in strangers
+                .map(|sent| (sent, without))
+                .chain(owners)
+                .chain([(format!("bearer {KEY}"), 'y')])
+            {
+                // Whoever is let through is refused for the query, so nothing changes.
+                let call =
+                    api.call(method.to_uppercase().parse().unwrap(), &format!("{path}?unknown"));
+                let reply = call.header("authorization", &sent).await;
+                let expected = match mark {
+                    'y' => "invalid_field",
+                    '3' => "forbidden",
+                    _ => "unauthorized",
+                };
+                assert_eq!(reply.json["code"], expected, "{route} with {sent:?}");
+                assert!(
+                    operation["responses"][reply.status.to_string()].is_object(),
+                    "{route} {}",
+                    reply.status
+                );
+            }
+        }
+    }
+    assert_eq!(table, BTreeMap::new(), "these are not in the spec");
+}
+
+#[tokio::test]
+async fn a_lane_is_open_to_read_by_its_id_and_its_token_follows_its_match() {
+    let api = keyed().await;
+    let Scene { lane, path, tokens: [match_token, lane_token, _], .. } = scene(&api, "1").await;
+    let by_id =
+        format!("/lanes/{}", api.get(&lane).by(&lane_token).await.ok()["id"].as_str().unwrap());
+    api.get(&by_id).await.ok();
+    api.watch(&by_id).await;
+    api.post(&format!("{by_id}/rolls"), json!({"pins": 1})).await.refused(401, "unauthorized");
+    api.get("/lanes/no-such").by(&lane_token).await.refused(401, "unauthorized");
+    assert_eq!(token(&api, &format!("{path}/token"), &lane_token).await, match_token);
+
+    let next = api.post(&format!("{lane}/matches"), ana()).by(&lane_token).await.location();
+    for (path, token, status) in [
+        (&path, &lane_token, 401),
+        (&path, &match_token, 200),
+        (&next, &lane_token, 200),
+        (&next, &match_token, 401),
+    ] {
+        api.patch(path, json!({"name": "Ours"})).by(token).await.is(status);
+    }
+}
+
+#[tokio::test]
+async fn an_invitation_starts_one_match_and_becomes_its_token() {
+    let api = keyed().await;
+    let Scene { lane, path, tokens: [_, lane_token, invitation], .. } = scene(&api, "1").await;
+    let start = |key| api.post(&format!("{lane}/matches"), ana()).by(&invitation).key(key);
+    let invite = async || token(&api, &format!("{lane}/invitation"), &lane_token).await;
+    start("the-first-guest-key").await.saying("Another group").refused(403, "forbidden");
+    api.patch(&path, json!({"ended": true})).by(KEY).await.ok();
+    assert_eq!(invite().await, invitation);
+
+    let theirs = start("the-first-guest-key").await.location();
+    assert_eq!(
+        start("the-first-guest-key").await.is(200).header("location"),
+        theirs,
+        "a lost reply can be had again"
+    );
+    api.patch(&theirs, json!({"ended": true})).by(&invitation).await.ok();
+    start("the-second-guest-key").await.refused(401, "unauthorized");
+    assert_eq!(token(&api, &format!("{theirs}/token"), &lane_token).await, invitation);
+    assert_ne!(invite().await, invitation);
+}
+
+#[tokio::test]
+async fn a_revoked_token_does_nothing_even_in_a_request_that_has_begun() {
+    let api = keyed().await;
+    let Scene { lane, path, tokens, .. } = scene(&api, "1").await;
+    let version = api.get(&path).await.ok()["version"].clone();
+    for (owner, secret) in [(&path, &tokens[0]), (&lane, &tokens[1])] {
+        // The server asks for the body only once it has let the request in.
+        let mut socket = TcpStream::connect(&api.address).await.unwrap();
+        let head = format!(
+            "POST {owner}/rolls HTTP/1.1\r\nhost: localhost\r\nauthorization: Bearer {secret}\r\n\
+             expect: 100-continue\r\nconnection: close\r\ncontent-length: 10\r\n\r\n"
+        );
+        socket.write_all(head.as_bytes()).await.unwrap();
+        let mut go_on = [0; "HTTP/1.1 100 Continue\r\n\r\n".len()];
+        wait_for("100 Continue", socket.read_exact(&mut go_on)).await.unwrap();
+        assert!(go_on.starts_with(b"HTTP/1.1 100"));
+
+        api.delete(&format!("{owner}/token")).by(KEY).await.is(204);
+        socket.write_all(br#"{"pins":1}"#).await.unwrap();
+        let mut reply = String::new();
+        wait_for("the reply", socket.read_to_string(&mut reply)).await.unwrap();
+        assert!(reply.starts_with("HTTP/1.1 401"), "{reply}");
+        assert_ne!(token(&api, &format!("{owner}/token"), KEY).await, *secret);
+    }
+    api.post(&format!("{lane}/matches"), ana()).by(&tokens[2]).await.refused(401, "unauthorized");
+    assert_eq!(api.get(&path).await.ok()["version"], version);
+}
+
+#[tokio::test]
+async fn tokens_expire_outlast_a_restore_and_show_nowhere_else() {
+    let (source, target) = (Backend::sqlite().await, Backend::sqlite().await);
+    let start = async |backend: &Backend| {
+        let mut command = tenpin(&["--database", backend.database.as_ref().unwrap()]);
+        Process::start(command.envs([("TENPIN_API_KEY", KEY), ("RUST_LOG", "tenpin=trace")])).await
+    };
+    let server = start(&source).await;
+    let (api, Scene { lane, path, tokens, .. }) = (&server.api, scene(&server.api, "1").await);
+    let lifetimes = [
+        (format!("{path}/token"), Some(24 * 60)),
+        (format!("{lane}/token"), None),
+        (format!("{lane}/invitation"), Some(15)),
+    ];
+    for (url, minutes) in lifetimes {
+        let reply = api.post(&url, json!({})).by(KEY).await;
+        let end = reply.json["expires_at"]
+            .as_str()
+            .map(|time| chrono::DateTime::parse_from_rfc3339(time).unwrap());
+        let left =
+            end.map(|end| (end.timestamp() - chrono::Utc::now().timestamp() + 150) / 300 * 5);
+        assert_eq!((left, reply.header("cache-control")), (minutes, "no-store"));
+    }
+    api.post(&format!("{lane}/rolls"), json!({"pins": 1})).by(&tokens[1]).key("k").await.ok();
+    let mut shown = String::new();
+    for url in
+        [&lane, &path, &format!("{path}/sheet"), "/lanes", "/matches", "/games/export", "/metrics"]
+    {
+        shown += &api.get(url).by(KEY).await.is(200).text;
+    }
+    let backup = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&backup, api.get("/backup").by(KEY).await.text).unwrap();
+    let before = api.get(&lane).by(KEY).await.ok();
+    shown += str::from_utf8(&server.stop("TERM").await.stderr).unwrap();
+    assert!(tokens.iter().all(|token| token.len() == 32 && !shown.contains(token)));
+
+    let file = target.database.as_ref().unwrap();
+    let mut restore = tenpin(&["restore", "--database", file]);
+    assert!(wait_for("the restore", restore.arg(backup.path()).status()).await.unwrap().success());
+    let copy = start(&target).await;
+    let api = &copy.api;
+    api.post(&format!("{lane}/rolls"), json!({"pins": 1})).by(&tokens[1]).key("k").await.ok();
+    assert_eq!(api.get(&lane).by(&tokens[1]).await.ok(), before);
+    api.patch(&path, json!({"ended": true})).by(&tokens[0]).await.ok();
+
+    let mut database =
+        SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(file)).await.unwrap();
+    let long_ago =
+        r#"UPDATE tenpin_records SET body = replace(body, '"expires_at":"2', '"expires_at":"1')"#;
+    database.execute(long_ago).await.unwrap();
+    api.patch(&path, json!({})).by(&tokens[0]).await.refused(401, "unauthorized");
+    api.post(&format!("{lane}/matches"), ana()).by(&tokens[2]).await.refused(401, "unauthorized");
+    assert_ne!(token(api, &format!("{path}/token"), &tokens[1]).await, tokens[0]);
+}
+
+#[tokio::test]
+async fn a_server_without_a_key_has_no_tokens() {
+    let api = serve(|_| {}).await;
+    let lane = api.put("/lanes/1", json!({})).await.location();
+    let path = api.post(&format!("{lane}/matches"), ana()).by("anything").await.location();
+    for url in [format!("{path}/token"), format!("{lane}/token"), format!("{lane}/invitation")] {
+        assert_eq!(
+            api.post(&url, json!({})).await.ok(),
+            json!({"token": null, "expires_at": null})
+        );
+    }
+    api.post("/lanes/2/token", json!({})).await.refused(404, "not_found");
+}
