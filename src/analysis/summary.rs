@@ -51,9 +51,14 @@ pub(super) fn summary(state: State, points: u16, least: &Needs) -> Option<String
         in_two.or_else(|| is_enough(&[Goal::Ball(count)]).then(|| format!("{count} on this ball")))
     });
     // "A mark" is for a rack at which either kind would do.
+    let either_would_do = |marks: &[Goal]| {
+        (0..marks.len())
+            .filter(|&at| marks[at] == Mark)
+            .all(|at| worst(state, &[&marks[..at], &[Spare], &marks[at + 1..]].concat()).is_some())
+            && (state.fresh_rack || marks[0] != Mark)
+    };
     let fitting = PHRASES.iter().filter(|(marks, ..)| {
-        marks.len() <= usize::from(least.strikes + least.spares)
-            && (has_two_balls || marks[0] != Mark)
+        marks.len() <= usize::from(least.strikes + least.spares) && either_would_do(marks)
     });
     count_alone.or_else(|| {
         fitting.into_iter().find_map(|&(marks, alone, before_count)| {

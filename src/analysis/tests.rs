@@ -266,6 +266,7 @@ fn summaries_are_what_a_bowler_would_say() {
         ("72", 30, Some("three strikes")),
         ("72 7", 2, Some("2 on this ball")),
         ("72 7", 3, Some("a spare")),
+        ("72 X", 20, Some("a double")),
         ("72 X X", 10, Some("a strike")),
         ("", 15, None),
     ] {

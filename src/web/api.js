@@ -1,9 +1,10 @@
 // Requests to the public API.
 
+import { tokenOf } from "./credentials.js";
 import { field, h } from "./dom.js";
 import { ask } from "./parts/forms.js";
 import { explain } from "./problems.js";
-import { recall, remember } from "./storage.js";
+import { namesStarting, recall, remember } from "./storage.js";
 
 const ANSWER_WITHIN_MS = 10_000;
 const PASSING = ["unavailable", "request_timeout"];
@@ -32,6 +33,7 @@ export function newKey() {
  * @property {object | Blob} [body]
  * @property {string} [key] The idempotency key.
  * @property {string} [ifMatch] The tag of the state that the change is meant for.
+ * @property {string | null} [token] Send just this credential, and never ask for the API key.
  * @property {boolean} [quietly] Fail, and do not ask, if the API key is wanted.
  * @property {(share: number) => void} [onUpload]
  * @property {boolean} [download] The reply is a file.
@@ -53,28 +55,46 @@ export async function read(path) {
 /** @type {(method: string, path: string, options?: Options) => Promise<XMLHttpRequest>} */
 async function answered(method, path, options = {}) {
   for (;;) {
-    const reply = await exchange(method, path, options);
-    const { status, response } = reply;
-    // A login page for the network answers 200 too, but not with JSON.
-    if (status >= 200 && status < 300 && (response || status === 204)) return reply;
-    const body = response instanceof Blob ? await new Response(response).json().catch(() => null) : response;
-    const refusal = new Refusal(asProblem(body));
-    if (refusal.code !== "unauthorized" || options.quietly || !(await askForKey())) throw refusal;
+    const token = options.token ?? (method === "GET" ? null : await heldToken(path));
+    // Either may be out of date while the other is good.
+    const credentials = options.token ? [token] : [token, recall("key")].filter(Boolean);
+    let refusal = new Refusal();
+    for (const credential of credentials.length ? credentials : [null]) {
+      const reply = await exchange(method, path, { ...options, token: credential });
+      const { status, response } = reply;
+      // A login page for the network answers 200 too, but not with JSON.
+      if (status >= 200 && status < 300 && (response || status === 204)) return reply;
+      const body = response instanceof Blob ? await new Response(response).json().catch(() => null) : response;
+      const last = new Refusal(asProblem(body));
+      if (last.code !== "unauthorized" && last.code !== "forbidden") throw last;
+      if (refusal.code !== "forbidden") refusal = last;
+    }
+    if (refusal.code === "forbidden" || options.quietly || options.token || !(await askForKey(Boolean(token))))
+      throw refusal;
   }
+}
+
+/**
+ * The token of the match that a path belongs to, if this browser was given it.
+ * @param {string} path
+ */
+async function heldToken(path) {
+  const [, owner, kind] = path.match(/^(\/(games|matches)\/[\da-f-]{36})/) ?? [];
+  if (kind !== "games") return owner && tokenOf(owner);
+  return namesStarting("token./matches").length ? tokenOf(`/matches/${(await request("GET", owner)).match_id}`) : null;
 }
 
 /**
  * Not `fetch`, which cannot report an upload's progress.
  * @type {(method: string, path: string, options: Options) => Promise<XMLHttpRequest>}
  */
-function exchange(method, path, { body, key, ifMatch, onUpload, download }) {
+function exchange(method, path, { body, key, token, ifMatch, onUpload, download }) {
   return new Promise((resolve) => {
     const xhr = new XMLHttpRequest();
-    const apiKey = recall("key");
     xhr.open(method, path);
     xhr.responseType = download ? "blob" : "json";
     xhr.timeout = onUpload || download ? 0 : ANSWER_WITHIN_MS;
-    if (apiKey) xhr.setRequestHeader("Authorization", `Bearer ${apiKey}`);
+    if (token) xhr.setRequestHeader("Authorization", `Bearer ${token}`);
     if (key) xhr.setRequestHeader("Idempotency-Key", key);
     if (ifMatch) xhr.setRequestHeader("If-Match", ifMatch);
     if (onUpload) xhr.upload.onprogress = (event) => onUpload(event.loaded / event.total);
@@ -86,8 +106,11 @@ function exchange(method, path, { body, key, ifMatch, onUpload, download }) {
 /** @type {Promise<boolean> | undefined} */
 let asking;
 
-/** Requests that are refused together share one question. */
-function askForKey() {
+/**
+ * Requests that are refused together share one question.
+ * @param {boolean} hadToken
+ */
+function askForKey(hadToken) {
   const input = h("input", {
     type: "password",
     required: true,
@@ -96,7 +119,9 @@ function askForKey() {
   });
   const reason = recall("key")
     ? "That is not this server's API key."
-    : "Keeping score here needs the server's key. Watching does not.";
+    : hadToken
+      ? "Your scoring link no longer works. Cancel and scan a new one, or enter the server's key."
+      : "This needs the server's key, or a scoring link. Watching does not.";
   asking ??= ask("Enter the API key", [h("p", {}, reason), field("API key", input)], "Unlock", () =>
     remember("key", input.value.trim()),
   ).finally(() => {
@@ -108,13 +133,14 @@ function askForKey() {
 /**
  * Makes a function that creates things. Sent again unchanged after a failure, a request counts once.
  * @param {string} path
+ * @param {Options} [options]
  * @returns {(body: object) => Promise<any>}
  */
-export function creator(path) {
+export function creator(path, options) {
   let last = { text: "", key: "" };
   return (body) => {
     const text = JSON.stringify(body);
     if (text !== last.text) last = { text, key: newKey() };
-    return request("POST", path, { body, key: last.key });
+    return request("POST", path, { ...options, body, key: last.key });
   };
 }

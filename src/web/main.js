@@ -1,5 +1,6 @@
 // Shows the view that the address names.
 
+import { takeTokenFromAddress } from "./credentials.js";
 import { draw, h } from "./dom.js";
 import { flush } from "./outbox.js";
 import { recall, remember } from "./storage.js";
@@ -15,6 +16,7 @@ async function route() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
+  takeTokenFromAddress();
   const [, path, watching] = location.hash.match(/^#(\/(?:games|matches)\/[\w-]+)(\/watch)?$/) ?? [];
   const bowler = new URLSearchParams(location.hash.slice(1)).get("/bowler?name");
   document.body.className = watching ? "wall" : "";

@@ -5,7 +5,9 @@ const CHANGED = "Someone else has changed the score meanwhile.";
 
 /** @type {Record<string, string>} */
 const BY_CODE = {
-  unauthorized: "This needs the server's key.",
+  unauthorized: "This needs the server's key, or a scoring link.",
+  forbidden: "Your link does not allow that. Ask at the desk.",
+  lane_idle: "Nobody is up on this lane.",
   cross_site: "The server does not take changes from this address. Ask whoever runs it.",
   not_found: "That is no longer here. It may have been deleted.",
   game_complete: "That game is already finished.",

@@ -106,6 +106,19 @@ interface Board extends Settings {
   standings: Standing[];
 }
 
+interface Lane {
+  id: string;
+  name: string;
+  version: number;
+  match_id: string | null;
+  team: string | null;
+  cross_lane: boolean;
+  debounce_seconds: number;
+  up: (Up & { bowler: string }) | null;
+  /** Left out of lists. */
+  match?: Board | null;
+}
+
 interface Chances {
   win: number;
   tie: number;

@@ -12,6 +12,7 @@ import { ballParcel, undoParcel } from "../parcels.js";
 import { correctFrame } from "../parts/correction.js";
 import { mendHeld } from "../parts/held.js";
 import { pad, say } from "../parts/pad.js";
+import { share } from "../parts/share.js";
 import { sheet } from "../parts/sheet.js";
 import { gameResult, standings } from "../parts/standings.js";
 import { teamChoice } from "../parts/team-choice.js";
@@ -44,10 +45,7 @@ export async function scoreView(main, path, signal) {
   const result = h("div", { class: "result" }, verdict, onward);
   const team = teamChoice(path, () => choose(undefined));
   const entry = pad({ onBall, onUndo, onMend }, signal);
-  const links = [
-    matchActions(path),
-    h("a", { class: "button", href: `#${path}/watch`, target: "_blank" }, "Watch on a screen"),
-  ];
+  const links = [matchActions(path), button("Share", () => share(path))];
   const games = h("div", { class: "row" }, tabs, team.element);
   const layout = [
     h("div", { class: "heading" }, h("div", {}, heading, rules), h("div", { class: "actions" }, links)),

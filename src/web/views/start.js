@@ -1,12 +1,11 @@
 // Type names and bowl.
 
 import { creator, Refusal, request } from "../api.js";
-import { button, card, draw, field, h, select } from "../dom.js";
-import { settingsFields, usualLineup } from "../manage/settings.js";
-import { entrant } from "../parts/entrant.js";
-import { form, numberIn, numberInput, reason } from "../parts/forms.js";
+import { button, card, draw, field, h } from "../dom.js";
+import { form, reason } from "../parts/forms.js";
+import { newMatch } from "../parts/new-match.js";
 import { bowlerLink } from "../parts/sheet.js";
-import { day, RULES, title } from "../words.js";
+import { day, title } from "../words.js";
 
 const RECENT = 8;
 
@@ -17,6 +16,7 @@ export function startView(main) {
   const lookUp = form(field("Bowler's name", name), h("button", {}, "Show"), () =>
     location.assign(bowlerLink(name.value.trim())),
   );
+  const create = creator("/matches");
   const simulate = creator("/games/random");
   const random = form(null, h("button", {}, "Bowl a random game"), async () =>
     location.assign(`#/games/${(await simulate({ average: 170 })).id}`),
@@ -27,7 +27,11 @@ export function startView(main) {
     h(
       "div",
       { class: "start" },
-      h("section", { class: "card" }, newMatch()),
+      h(
+        "section",
+        { class: "card" },
+        newMatch(async (body) => location.assign(`#/matches/${(await create(body)).id}`)),
+      ),
       h(
         "div",
         { class: "stack" },
@@ -38,46 +42,6 @@ export function startView(main) {
     ),
   );
   showRecent(recent, true);
-}
-
-function newMatch() {
-  /** @type {ReturnType<typeof entrant>[]} */
-  const entrants = [];
-  const lineup = h("div", { class: "lineup" });
-  function addRow() {
-    const row = entrant(`Bowler ${entrants.length + 1}`);
-    // There is always an empty row to type the next name in.
-    row.name.oninput = () => row === entrants.at(-1) && addRow();
-    entrants.push(row);
-    lineup.append(row.element);
-  }
-  addRow();
-  addRow();
-
-  const [name, rules, games] = [h("input"), select(RULES), numberInput(1, 12, { value: 1 })];
-  const settings = settingsFields();
-  const options = h(
-    "details",
-    {},
-    h("summary", {}, "Teams, handicaps and rules"),
-    h("div", { class: "row" }, field("Match name", name), field("Rules", rules), field("Games", games)),
-    settings.element,
-  );
-  const create = creator("/matches");
-  return form([lineup, options], h("button", { class: "primary big" }, "Start bowling"), async () => {
-    const bowlers = entrants.map((row) => row.read()).filter((bowler) => bowler.name.trim());
-    if (!bowlers.length) throw new Error("Type at least one name.");
-    const chosen = settings.read();
-    const match = await create({
-      name: name.value.trim() || null,
-      rules: rules.value,
-      game_count: numberIn(games),
-      ...chosen,
-      legal_lineup: chosen.legal_lineup ?? usualLineup(bowlers),
-      bowlers,
-    });
-    location.assign(`#/matches/${match.id}`);
-  });
 }
 
 /** @type {(place: HTMLElement, quietly: boolean) => Promise<void>} */

@@ -1,0 +1,42 @@
+// Links as QR codes.
+
+import { request } from "../api.js";
+import { button, h } from "../dom.js";
+
+/** @type {(link: string, label: string) => Promise<HTMLImageElement>} */
+export async function qrCode(link, label) {
+  const src = URL.createObjectURL(await request("POST", "/qr", { body: new Blob([link]), download: true }));
+  const image = h("img", { class: "qr", src, alt: `QR code: ${label}` });
+  await image.decode();
+  return image;
+}
+
+/** A link made on this page would lead another device to itself. */
+export const isLocalAddress = () => /^(localhost|127\.|\[::1\])|\.localhost$/.test(location.hostname);
+
+/**
+ * Text to take elsewhere, with a button that copies it.
+ * @type {(label: string, text: string) => HTMLElement}
+ */
+export function copyable(label, text) {
+  const input = h("input", { value: text, readonly: true, "aria-label": label });
+  const copy = button("Copy", () => {
+    input.select();
+    // `navigator.clipboard` is missing over plain http.
+    copy.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+  });
+  return h("div", { class: "copyable" }, input, copy);
+}
+
+/** @type {(link: string, label: string) => Promise<HTMLElement>} */
+export async function sharedLink(link, label) {
+  const warning =
+    "This address works only on this computer. To reach other devices, open this page by the computer's name or address on the network.";
+  return h(
+    "div",
+    { class: "stack shared" },
+    await qrCode(link, label),
+    copyable(label, link),
+    isLocalAddress() && h("p", { class: "error" }, warning),
+  );
+}
