@@ -58,7 +58,9 @@ test("a second window follows live, with what is needed", async ({ page, context
   const path = await server.match(["Ana", "Bo"]);
   await server.bowl(path, `${"9-".repeat(18)}9/-`);
   await open(page, server, path);
-  const [wall] = await Promise.all([context.waitForEvent("page"), page.getByText("Watch on a screen").click()]);
+  await key(page, "Share").click();
+  const [wall] = await Promise.all([context.waitForEvent("page"), page.getByText("Watch on this device").click()]);
+  await key(page, "Close").click();
   await expect(wall.getByText(/needs .* to win/i)).toBeVisible();
   await page.keyboard.type("xxx");
   await expect(wall.getByText("Winner: Bo")).toBeVisible();
