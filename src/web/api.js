@@ -33,6 +33,7 @@ export function newKey() {
  * @property {object | Blob} [body]
  * @property {string} [key] The idempotency key.
  * @property {string} [ifMatch] The tag of the state that the change is meant for.
+ * @property {string} [ifNoneMatch] The tag of the state that is held already, or `*` to create and never replace.
  * @property {string | null} [token] Send just this credential, and never ask for the API key.
  * @property {boolean} [quietly] Fail, and do not ask, if the API key is wanted.
  * @property {(share: number) => void} [onUpload]
@@ -43,11 +44,11 @@ export function newKey() {
 export const request = async (method, path, options) => (await answered(method, path, options)).response;
 
 /**
- * A game or match as it is now, with the tag that `ifMatch` takes.
- * @type {(path: string) => Promise<{state: any, etag: string}>}
+ * A game or match as it is now, with the tag that `ifMatch` takes. The state is null if it still has the tag `ifNoneMatch`.
+ * @type {(path: string, options?: Options) => Promise<{state: any, etag: string}>}
  */
-export async function read(path) {
-  const reply = await answered("GET", path);
+export async function read(path, options) {
+  const reply = await answered("GET", path, options);
   // A proxy that compresses marks the tag as weak, and changes nothing else.
   return { state: reply.response, etag: reply.getResponseHeader("ETag")?.replace(/^W\//, "") ?? "" };
 }
@@ -62,6 +63,7 @@ async function answered(method, path, options = {}) {
     for (const credential of credentials.length ? credentials : [null]) {
       const reply = await exchange(method, path, { ...options, token: credential });
       const { status, response } = reply;
+      if (status === 304) return reply;
       // A login page for the network answers 200 too, but not with JSON.
       if (status >= 200 && status < 300 && (response || status === 204)) return reply;
       const body = response instanceof Blob ? await new Response(response).json().catch(() => null) : response;
@@ -88,7 +90,7 @@ async function heldToken(path) {
  * Not `fetch`, which cannot report an upload's progress.
  * @type {(method: string, path: string, options: Options) => Promise<XMLHttpRequest>}
  */
-function exchange(method, path, { body, key, token, ifMatch, onUpload, download }) {
+function exchange(method, path, { body, key, token, ifMatch, ifNoneMatch, onUpload, download }) {
   return new Promise((resolve) => {
     const xhr = new XMLHttpRequest();
     xhr.open(method, path);
@@ -97,6 +99,7 @@ function exchange(method, path, { body, key, token, ifMatch, onUpload, download 
     if (token) xhr.setRequestHeader("Authorization", `Bearer ${token}`);
     if (key) xhr.setRequestHeader("Idempotency-Key", key);
     if (ifMatch) xhr.setRequestHeader("If-Match", ifMatch);
+    if (ifNoneMatch) xhr.setRequestHeader("If-None-Match", ifNoneMatch);
     if (onUpload) xhr.upload.onprogress = (event) => onUpload(event.loaded / event.total);
     xhr.onloadend = () => resolve(xhr);
     xhr.send(body instanceof Blob ? body : JSON.stringify(body));

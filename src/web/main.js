@@ -5,6 +5,7 @@ import { draw, h } from "./dom.js";
 import { flush } from "./outbox.js";
 import { recall, remember } from "./storage.js";
 import { bowlerView } from "./views/bowler.js";
+import { deskView } from "./views/desk.js";
 import { scoreView } from "./views/score.js";
 import { startView } from "./views/start.js";
 import { watchView } from "./views/watch.js";
@@ -23,6 +24,7 @@ async function route() {
   document.title = "tenpin";
 
   if (bowler) return bowlerView(main, bowler);
+  if (location.hash === "#/desk") return deskView(main, signal);
   if (!path) return startView(main);
   draw(main, h("h1", {}, "Loading…"));
   await (watching ? watchView : scoreView)(main, path, signal);

@@ -9,8 +9,8 @@ import { alertLine, reason, showDialog } from "../parts/forms.js";
  * @typedef {[label: string, act: () => unknown] | false} Choice
  */
 
-/** @type {(title: string, choices: Choice[], complaint?: string) => void} */
-function menu(title, choices, complaint = "") {
+/** @type {(title: string, choices: Choice[], above: {about?: Child, complaint?: string}) => void} */
+function menu(title, choices, { about, complaint = "" }) {
   const error = alertLine();
   error.textContent = complaint;
   let isBusy = false;
@@ -28,17 +28,18 @@ function menu(title, choices, complaint = "") {
   }
   const buttons = choices.map((choice) => choice && button(choice[0], () => choose(choice[1])));
   const close = button("Close", () => dialog.close(), { class: "quiet" });
-  const dialog = showDialog(title, h("div", { class: "menu" }, error, buttons, close));
+  const dialog = showDialog(title, h("div", { class: "menu" }, about, error, buttons, close));
 }
 
 /**
- * A menu for a game or match as the server has it now, since the one on screen may have balls still to send.
- * @type {(title: string, path: string, choose: (state: any) => Choice[]) => Promise<void>}
+ * A menu for a game, match or lane as the server has it now, since the one on screen may have balls still to send.
+ * @type {(title: string, path: string, choose: (state: any) => Choice[], describe?: (state: any) => Child) => Promise<void>}
  */
-export async function freshMenu(title, path, choose) {
+export async function freshMenu(title, path, choose, describe) {
   try {
-    menu(title, choose((await read(path)).state));
+    const { state } = await read(path);
+    menu(title, choose(state), { about: describe?.(state) });
   } catch (error) {
-    menu(title, [["Try again", () => void freshMenu(title, path, choose)]], reason(error));
+    menu(title, [["Try again", () => void freshMenu(title, path, choose, describe)]], { complaint: reason(error) });
   }
 }

@@ -37,6 +37,11 @@ export function startView(main) {
         { class: "stack" },
         card("Recent", recent, random),
         card("Statistics and import", lookUp),
+        card(
+          "Running a centre?",
+          h("p", { class: "hint" }, "See every lane, start and move groups, and set up sensors and monitors."),
+          h("a", { class: "button", href: "#/desk" }, "Front desk"),
+        ),
         h("a", { href: "/docs" }, "API reference"),
       ),
     ),

@@ -1,0 +1,54 @@
+// Starting a group, and taking it off again.
+
+import { read } from "../api.js";
+import { newMatch } from "../parts/new-match.js";
+import { endMatch, groupStarter, vacate } from "./changes.js";
+import { groupOn, isBowling, named, partnersOf, pathOf } from "./lane.js";
+import { confirmed, notice } from "./notice.js";
+import { listLanes } from "./overview.js";
+
+/**
+ * The other lanes that have this group now, each with the match as it was seen.
+ * @param {Lane} lane
+ */
+export const readPartners = async (lane) =>
+  partnersOf(lane, await listLanes()).map((partner) => ({ ...partner, match: lane.match }));
+
+/** @param {Lane} shown */
+export async function startGroup(shown) {
+  const { state: lane, etag } = await read(pathOf(shown));
+  if (isBowling(lane)) {
+    const partners = await readPartners(lane);
+    const outcome = partners.length ? `leaves them only ${named(partners)}` : "ends their match";
+    const warning = `Lane ${lane.name} is still in use by ${groupOn(lane)}. Starting a new group ${outcome}.`;
+    if (!(await confirmed("This lane is in use", warning, "Replace them", () => {}))) return false;
+  }
+  const start = groupStarter(lane, etag);
+  const dialog = notice(
+    `Start a group on lane ${lane.name}`,
+    newMatch(async (body) => {
+      await start(body);
+      dialog.close();
+    }),
+  );
+}
+
+/** @param {Lane} lane */
+export function endGroup(lane) {
+  const text = `This ends the match of ${groupOn(lane)}. Games under way count the pins that they have, and the scores stay up until you clear the lane.`;
+  return confirmed("End the match", text, "End it", () => endMatch(lane));
+}
+
+/**
+ * Frees the other lane of a pair too.
+ * @param {Lane} lane
+ */
+export async function clearLanes(lane) {
+  const lanes = [lane, ...(await readPartners(lane))];
+  async function clear() {
+    for (const each of lanes) await vacate(each);
+  }
+  if (!isBowling(lane)) return clear();
+  const text = `This takes ${groupOn(lane)} off ${named(lanes)}. Their match is not ended: it stays under Recent on the start page, and can be scored by hand.`;
+  return confirmed("Take off without ending", text, "Take them off", clear);
+}

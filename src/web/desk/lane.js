@@ -1,0 +1,62 @@
+// What a lane's state means at the desk.
+
+import { listed, title } from "../words.js";
+
+/**
+ * By id, so that a lane which was deleted and made again is not mistaken for this one.
+ * @param {Lane} lane
+ */
+export const pathOf = (lane) => `/lanes/${lane.id}`;
+
+/** @param {Lane} lane */
+export const matchPathOf = (lane) => `/matches/${lane.match_id}`;
+
+/** @param {Lane} lane */
+export const isBowling = ({ match }) => Boolean(match && "status" in match && match.status !== "complete");
+
+/** @param {Lane} lane */
+export const stateOf = (lane) => (isBowling(lane) ? "Bowling" : lane.match ? "Finished" : "Free");
+
+/** @param {Lane} lane */
+export const groupOn = (lane) => (lane.match ? title(lane.match) : "");
+
+/**
+ * The other lanes that have this lane's match.
+ * @type {(lane: Lane, lanes: Lane[]) => Lane[]}
+ */
+export const partnersOf = (lane, lanes) =>
+  lanes.filter((other) => other.id !== lane.id && other.match_id && other.match_id === lane.match_id);
+
+/** @param {Lane[]} lanes */
+export const named = (lanes) => `lane${lanes.length === 1 ? "" : "s"} ${listed(lanes.map((lane) => lane.name))}`;
+
+/**
+ * The match's teams, if it is one team against another.
+ * @param {Lane} lane
+ */
+export function twoTeams({ match }) {
+  const teams = [...new Set(match?.bowlers.map((bowler) => bowler.team))];
+  return teams.length === 2 && !teams.includes(null) ? /** @type {string[]} */ (teams) : null;
+}
+
+/** @param {Lane} lane */
+export function progressOf(lane) {
+  const { match, up } = lane;
+  if (!match) return "";
+  if (!isBowling(lane)) {
+    const totals = match.standings.map((side) => `${side.name} ${side.total}`).join(", ");
+    return match.ended ? `Ended early · ${totals}` : totals;
+  }
+  if (!up) return "Nobody is up on this lane";
+  return `Game ${up.game_number} of ${match.game_count} · Frame ${up.frame} · ${up.bowler} is up`;
+}
+
+/** @type {(lane: Lane, lanes: Lane[]) => string} */
+export function pairingOf(lane, lanes) {
+  const partners = partnersOf(lane, lanes);
+  if (lane.cross_lane && partners.length) return `Paired with ${named(partners)} · ${lane.team} start here`;
+  if (lane.cross_lane) return "The other lane of its pair is missing";
+  return [partners.length && `Also on ${named(partners)}`, lane.team && `Only ${lane.team}`]
+    .filter(Boolean)
+    .join(" · ");
+}

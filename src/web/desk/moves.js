@@ -1,0 +1,95 @@
+// Moving a group, and putting two teams on a pair of lanes.
+
+import { field, h } from "../dom.js";
+import { ask, reason } from "../parts/forms.js";
+import { findGroup, place, placingOf, vacate } from "./changes.js";
+import { readPartners } from "./groups.js";
+import { groupOn, isBowling, named } from "./lane.js";
+import { confirmed, hint } from "./notice.js";
+import { overviewReader } from "./overview.js";
+
+/**
+ * Not `select`, whose object would put names that are numbers first.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => string} label
+ */
+function choice(items, label) {
+  const element = h(
+    "select",
+    {},
+    items.map((item) => h("option", {}, label(item))),
+  );
+  return { element, read: () => items[element.selectedIndex] };
+}
+
+/** @param {Lane} lane */
+const offered = (lane) => `Lane ${lane.name}${lane.match && !isBowling(lane) ? " (clears a finished group)" : ""}`;
+
+/**
+ * The lanes that nobody is bowling on, empty ones first.
+ * @param {Lane} except
+ */
+async function availableLanes(except) {
+  const lanes = (await overviewReader()()).filter((lane) => lane.id !== except.id && !isBowling(lane));
+  if (!lanes.length) throw new Error("No other lane is free.");
+  return [...lanes.filter((lane) => !lane.match), ...lanes.filter((lane) => lane.match)];
+}
+
+/**
+ * A failure here leaves the group on two lanes, and the person must know.
+ * @type {(step: Promise<void>, soFar: string) => Promise<void>}
+ */
+const secondStep = (step, soFar) =>
+  step.catch((error) => {
+    throw new Error(`${soFar} ${reason(error)}`);
+  });
+
+/** @param {Lane} lane */
+export async function moveGroup(lane) {
+  const target = choice(await availableLanes(lane), offered);
+  const about = hint(`${groupOn(lane)} will carry on there, with the same scores.`);
+  return ask(`Move from lane ${lane.name}`, [field("Move to", target.element), about], "Move", async () => {
+    const to = target.read();
+    // The new lane comes first, so that the group is never on none.
+    await place(to, placingOf(await findGroup(lane, to)));
+    await secondStep(vacate(lane), `They are on lane ${to.name}, but lane ${lane.name} was not cleared.`);
+  });
+}
+
+/** @type {(lane: Lane, teams: string[]) => Promise<boolean>} */
+export async function pairLanes(lane, teams) {
+  const partners = await readPartners(lane);
+  const other = choice(partners.length ? partners : await availableLanes(lane), offered);
+  const starter = choice(teams, String);
+  starter.element.selectedIndex = lane.team === teams[1] ? 1 : 0;
+  const content = [
+    field("Other lane", other.element),
+    field(`Starts on lane ${lane.name}`, starter.element),
+    hint("The teams swap lanes every frame, as leagues do, and start each new game on the other lane."),
+  ];
+  return ask("Bowl on a pair of lanes", content, "Pair the lanes", async () => {
+    const [partner, here] = [other.read(), starter.read()];
+    const there = teams[here === teams[0] ? 1 : 0];
+    const { match_id } = await findGroup(lane);
+    await place(partner, { match_id, team: there, cross_lane: true });
+    const pairing = place(lane, { match_id, team: here, cross_lane: true });
+    await secondStep(pairing, `Lane ${partner.name} is set, but lane ${lane.name} is not.`);
+  });
+}
+
+/** @param {Lane} lane */
+export async function keepToOneLane(lane) {
+  const partners = await readPartners(lane);
+  const freed = partners.length ? `, and ${named(partners)} will be free` : "";
+  return confirmed(
+    "Bowl on this lane only",
+    `Everyone will bowl on lane ${lane.name}${freed}.`,
+    "Use one lane",
+    async () => {
+      const { match_id } = await findGroup(lane);
+      await place(lane, { match_id, team: null, cross_lane: false });
+      for (const partner of partners) await vacate(partner);
+    },
+  );
+}

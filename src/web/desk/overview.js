@@ -1,0 +1,53 @@
+// Reads every lane with its match. A browser allows too few connections to hold a stream for each.
+
+import { Refusal, read, request } from "../api.js";
+
+/** A new name or a corrected score does not show in the list of lanes. */
+const RECHECK_AFTER_MS = 15_000;
+
+/** @returns {Promise<Lane[]>} Without their matches. */
+export async function listLanes() {
+  const lanes = [];
+  let cursor = "";
+  do {
+    const page = await request("GET", `/lanes?limit=100${cursor && `&cursor=${cursor}`}`);
+    lanes.push(...page.lanes);
+    cursor = page.next_cursor;
+  } while (cursor);
+  return lanes;
+}
+
+/** Makes a function that reads all the lanes, and only those matches that may have changed since its last call. */
+export function overviewReader() {
+  /** @type {Map<string, {match: Board, etag: string, listing: string, readAt: number}>} */
+  const held = new Map();
+
+  /** @type {(id: string, itsLanes: Lane[]) => Promise<void>} */
+  async function update(id, itsLanes) {
+    const [last, listing, readAt] = [held.get(id), JSON.stringify(itsLanes), performance.now()];
+    if (last?.listing === listing && readAt - last.readAt < RECHECK_AFTER_MS) return;
+    try {
+      const { state, etag } = await read(`/matches/${id}`, { ifNoneMatch: last?.etag });
+      held.set(id, { match: state ?? last?.match, etag, listing, readAt });
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "not_found")) throw error;
+      // It was deleted since the list was read, which left its lanes free.
+      held.delete(id);
+    }
+  }
+
+  return async () => {
+    const lanes = await listLanes();
+    const ids = new Set(lanes.flatMap((lane) => lane.match_id ?? []));
+    for (const id of held.keys()) if (!ids.has(id)) held.delete(id);
+    await Promise.all(
+      [...ids].map((id) =>
+        update(
+          id,
+          lanes.filter((lane) => lane.match_id === id),
+        ),
+      ),
+    );
+    return lanes.map((lane) => ({ ...lane, match: held.get(lane.match_id ?? "")?.match ?? null }));
+  };
+}

@@ -1,0 +1,90 @@
+// Adding, setting and deleting lanes.
+
+import { Refusal, request } from "../api.js";
+import { field, h } from "../dom.js";
+import { ask, numberIn, numberInput } from "../parts/forms.js";
+import { expectNoSurprise, onLatestLane, placingOf } from "./changes.js";
+import { groupOn, isBowling, pathOf } from "./lane.js";
+import { confirmed, hint } from "./notice.js";
+
+const MOST_AT_ONCE = 128;
+const TOO_MANY = `Add at most ${MOST_AT_ONCE} lanes at a time.`;
+
+/** @param {string} entry A name, or a range such as `1-8`. */
+function expand(entry) {
+  const [, first, last] = entry.match(/^(\d{1,9})\s*[-–]\s*(\d{1,9})$/) ?? [];
+  if (!first) {
+    if (/^[a-z\d-]{1,32}$/.test(entry)) return [entry];
+    throw new Error(
+      `“${entry}” cannot be a lane's name. Use up to 32 letters (a to z), digits or hyphens, with no spaces.`,
+    );
+  }
+  const length = Number(last) - Number(first) + 1;
+  if (length < 1) throw new Error(`Put the lower number first, as in ${last}-${first}.`);
+  if (length > MOST_AT_ONCE) throw new Error(TOO_MANY);
+  return Array.from({ length }, (_, index) => String(Number(first) + index).padStart(first.length, "0"));
+}
+
+/** @param {string} text */
+function namesIn(text) {
+  // Phones put a capital first.
+  const entries = text
+    .toLowerCase()
+    .split(",")
+    .map((entry) => entry.trim());
+  const names = new Set(entries.filter(Boolean).flatMap(expand));
+  if (!names.size) throw new Error("Type a lane's number, such as 1, or several, such as 1-8.");
+  if (names.size > MOST_AT_ONCE) throw new Error(TOO_MANY);
+  return names;
+}
+
+/**
+ * Resolves to false if the lane exists. A plain PUT would take its group off.
+ * @param {string} name
+ */
+async function create(name) {
+  try {
+    await request("PUT", `/lanes/${name}`, { body: {}, ifNoneMatch: "*" });
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "version_mismatch") return false;
+    throw error;
+  }
+}
+
+export function addLanes() {
+  const input = h("input", { autocomplete: "off", autocapitalize: "none" });
+  const help = hint(
+    "One, such as 7, or several, such as 1-8 or 9, 10, party. Lanes that you have already stay as they are.",
+  );
+  return ask("Add lanes", [field("Lane numbers or names", input), help], "Add", async () => {
+    const added = [];
+    for (const name of namesIn(input.value)) added.push(await create(name));
+    if (!added.includes(true)) throw new Error(`You have ${added.length === 1 ? "that lane" : "those lanes"} already.`);
+  });
+}
+
+/** @param {Lane} lane */
+export function setDebounce(lane) {
+  const seconds = numberInput(0, 10, { step: "any", value: lane.debounce_seconds, required: true });
+  const help = hint(
+    "If the sensor reports one ball twice, have the lane refuse a ball that comes this soon after the last. 0 takes every ball.",
+  );
+  return ask("Ignore double signals", [field("Seconds between balls", seconds), help], "Save", () =>
+    onLatestLane(lane, (now, ifMatch) =>
+      request("PUT", pathOf(now), { body: { ...placingOf(now), debounce_seconds: numberIn(seconds) }, ifMatch }),
+    ),
+  );
+}
+
+/** @param {Lane} lane */
+export function deleteLane(lane) {
+  const group = isBowling(lane) ? `It is still in use by ${groupOn(lane)}. ` : "";
+  const text = `${group}Its sensor and monitor stop working, and must be set up again if you add it back. Scores are kept.`;
+  return confirmed(`Delete lane ${lane.name}`, text, "Delete it", () =>
+    onLatestLane(lane, (now, ifMatch) => {
+      expectNoSurprise(lane, now);
+      return request("DELETE", pathOf(now), { ifMatch });
+    }),
+  );
+}

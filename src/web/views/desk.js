@@ -1,0 +1,90 @@
+// The front desk: every lane at a glance.
+
+import { Refusal } from "../api.js";
+import { report } from "../connection.js";
+import { laneCard, write } from "../desk/card.js";
+import { stateOf } from "../desk/lane.js";
+import { hint } from "../desk/notice.js";
+import { overviewReader } from "../desk/overview.js";
+import { addLanes } from "../desk/setup.js";
+import { button, draw, h } from "../dom.js";
+import { reason } from "../parts/forms.js";
+
+const REFRESH_EVERY_MS = 2000;
+
+/** @param {Lane[]} lanes */
+function summary(lanes) {
+  if (!lanes.length) return "No lanes yet. Add yours to begin.";
+  const count = (/** @type {string} */ state) => lanes.filter((lane) => stateOf(lane) === state).length;
+  return `${count("Bowling")} bowling · ${count("Finished")} finished · ${count("Free")} free`;
+}
+
+/** @type {(main: HTMLElement, signal: AbortSignal) => Promise<void>} */
+export async function deskView(main, signal) {
+  const readLanes = overviewReader();
+  /** @type {Map<string, ReturnType<typeof laneCard>>} */
+  const cards = new Map();
+  let wake = () => {};
+  let isLocked = false;
+  let isDue = false;
+  function refreshNow() {
+    isDue = true;
+    if (!isLocked) wake();
+  }
+  const [status, grid] = [hint("Loading…"), h("div", { class: "desk" })];
+  const add = button("Add lanes", addLanes, { class: "primary", hidden: true });
+  const unlock = button("Enter the key", () => wake(), { class: "primary", hidden: true });
+  document.title = "Front desk · tenpin";
+  draw(main, h("div", { class: "heading" }, h("div", {}, h("h1", {}, "Front desk"), status), add, unlock), grid);
+
+  /** @param {Lane[]} lanes */
+  function show(lanes) {
+    for (const [id, card] of cards) {
+      if (lanes.some((lane) => lane.id === id)) continue;
+      card.element.remove();
+      cards.delete(id);
+    }
+    for (const [index, lane] of lanes.entries()) {
+      const card = cards.get(lane.id) ?? laneCard(lane);
+      // Names never change, so the cards that are there keep their order.
+      if (!cards.has(lane.id)) grid.insertBefore(card.element, grid.children[index] ?? null);
+      cards.set(lane.id, card);
+      card.update(lane, lanes);
+    }
+    write(status, isLocked ? "This server's lanes are behind a key." : summary(lanes));
+    [add.hidden, unlock.hidden] = [isLocked, !isLocked];
+  }
+
+  async function refresh() {
+    let isOnline = true;
+    try {
+      const lanes = await readLanes();
+      isLocked = false;
+      show(lanes);
+    } catch (error) {
+      isOnline = error instanceof Refusal && error.isFinal;
+      if (error instanceof Refusal && error.code === "unauthorized") {
+        isLocked = true;
+        show([]);
+      } else if (isOnline || !cards.size) write(status, reason(error));
+    }
+    if (!signal.aborted) report("desk", isOnline);
+  }
+
+  // Every change at the desk ends with a dialog closing.
+  document.addEventListener("close", refreshNow, { capture: true, signal });
+  document.addEventListener("visibilitychange", refreshNow, { signal });
+  signal.addEventListener("abort", () => {
+    report("desk", true);
+    wake();
+  });
+  while (!signal.aborted) {
+    isDue = false;
+    await refresh();
+    await new Promise((resolve) => {
+      wake = () => resolve(null);
+      // Once the key has been declined, only the button asks for it again.
+      if (!isLocked) setTimeout(wake, isDue ? 0 : REFRESH_EVERY_MS);
+    });
+  }
+}

@@ -1,0 +1,289 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { key, test } from "./fixtures.js";
+
+test.use({ viewport: { width: 375, height: 667 } });
+
+const KEY = "the-front-desk-key-0123456789";
+const TEAMS = [
+  { name: "Ana", team: "Pals" },
+  { name: "Bo", team: "Splitters" },
+];
+
+const lane = (page, name) => page.getByRole("region", { name: `Lane ${name}`, exact: true });
+const dialog = (page) => page.getByRole("dialog").last();
+const noDialog = (page) => expect(page.getByRole("dialog")).toHaveCount(0);
+const complaint = (page) => dialog(page).getByRole("alert");
+const matchOn = async (server, name) => (await server.call("GET", `/lanes/${name}`)).match_id;
+
+async function startOn(server, name, ...names) {
+  const bowlers = names.map((each) => (typeof each === "string" ? { name: each } : each));
+  return (await server.call("POST", `/lanes/${name}/matches`, { bowlers })).id;
+}
+
+async function openDesk(page, server, count) {
+  for (let name = 1; name <= count; name++) await server.call("PUT", `/lanes/${name}`, {});
+  await page.goto(server.page("/desk"));
+  await expect(page.locator(".desk .card")).toHaveCount(count);
+}
+
+/** Opens a lane's menu, and taps buttons in turn. */
+async function choose(page, name, ...labels) {
+  await key(lane(page, name), "More").click();
+  for (const label of labels) await key(dialog(page), label).click();
+}
+
+async function finish(page, label) {
+  await key(dialog(page), label).click();
+  await noDialog(page);
+}
+
+async function typeGroup(page, name) {
+  await page.getByLabel("Bowler 1").fill(name);
+  await key(page, "Start bowling").click();
+}
+
+test("lanes are added, set and deleted, and none loses its group", async ({ page, server }) => {
+  await server.call("PUT", "/lanes/2", {});
+  const id = await startOn(server, 2, ...TEAMS);
+  await server.call("PUT", "/lanes/2", { match_id: id, team: "Pals", cross_lane: true });
+  await page.goto(server.page());
+  await page.getByRole("link", { name: "Front desk" }).click();
+  await key(page, "Add lanes").click();
+  const mistakes = { "1, a/b": "“a/b” cannot be", "8-1": "as in 1-8", "1-999": "at most", 2: "already", " ": "Type" };
+  for (const [text, why] of Object.entries(mistakes)) {
+    await page.getByLabel("Lane numbers or names").fill(text);
+    await key(page, "Add").click();
+    await expect(complaint(page)).toContainText(why);
+  }
+  await page.getByLabel("Lane numbers or names").fill("1-3, 10, Party");
+  await finish(page, "Add");
+  await expect(page.locator(".desk h2")).toHaveText(["1", "2", "3", "10", "party"].map((name) => `Lane ${name}`));
+
+  await choose(page, 2, "Set up the lane", "Ignore double signals");
+  await page.getByLabel("Seconds between balls").fill("1.5");
+  await finish(page, "Save");
+  const kept = { match_id: id, team: "Pals", cross_lane: true, debounce_seconds: 1.5 };
+  expect(await server.call("GET", "/lanes/2")).toMatchObject(kept);
+  await choose(page, 3, "Delete the lane", "Delete it");
+  await expect(lane(page, 3)).toHaveCount(0);
+  for (const label of ["Sensor's token", "Monitor's link", "Revoke the token"]) {
+    await choose(page, 1, label);
+    await expect(page.getByText("it has no tokens")).toBeVisible();
+    await expect(page.getByRole("dialog")).toHaveCount(1);
+    await finish(page, "Close");
+  }
+});
+
+test("a group is started, moved, shared, replaced, ended and cleared", async ({ page, server }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  await openDesk(page, server, 2);
+  await key(lane(page, 1), "Start a group").click();
+  await typeGroup(page, name);
+  await expect(lane(page, 1)).toContainText(`Game 1 of 1 · Frame 1 · ${name} is up`);
+  const id = await matchOn(server, 1);
+  await choose(page, 1, "Move to another lane");
+  await expect(dialog(page)).toContainText(`${name} will carry on`);
+  await expect(page.locator("main img, dialog img")).toHaveCount(0);
+  await finish(page, "Move");
+  expect([await matchOn(server, 1), await matchOn(server, 2)]).toEqual([null, id]);
+
+  await page.reload();
+  await choose(page, 2, "Share");
+  await expect(page.getByLabel("Watching link", { exact: true })).toHaveValue(server.page(`/matches/${id}/watch`));
+  await finish(page, "Close");
+  await key(lane(page, 2), "Keep score").click();
+  await expect(page).toHaveURL(server.page(`/matches/${id}`));
+  await page.goBack();
+
+  await choose(page, 2, "Start another group");
+  await expect(dialog(page)).toContainText("ends their match");
+  await key(page, "Replace them").click();
+  await page.getByLabel("Bowler 1").waitFor();
+  await server.bowl(`/matches/${id}`, "X");
+  await typeGroup(page, "Cy");
+  await expect(lane(page, 2)).toContainText("Cy is up");
+  expect((await server.call("GET", `/matches/${id}`)).ended).toBe(true);
+  await choose(page, 2, "End the match", "End it");
+  await expect(lane(page, 2)).toContainText("Ended early");
+  await choose(page, 2, "Clear the lane");
+  await expect(page.getByText("0 bowling · 0 finished · 2 free")).toBeVisible();
+});
+
+test("two teams take a pair of lanes, move one of them, and come off", async ({ page, server }) => {
+  const placings = async () =>
+    (await server.call("GET", "/lanes")).lanes.map((it) => it.match_id && [it.team, it.cross_lane]);
+  await openDesk(page, server, 3);
+  const id = await startOn(server, 1, ...TEAMS);
+  await choose(page, 1, "Bowl on a pair of lanes");
+  await page.getByLabel("Starts on lane 1").selectOption("Splitters");
+  await finish(page, "Pair the lanes");
+  await expect(lane(page, 2)).toContainText("Paired with lane 1 · Pals start here");
+  await choose(page, 2, "Move to another lane");
+  await finish(page, "Move");
+  expect(await placings()).toEqual([["Splitters", true], null, ["Pals", true]]);
+  await choose(page, 3, "Bowl on this lane only");
+  await finish(page, "Use one lane");
+  expect(await placings()).toEqual([null, null, [null, false]]);
+  await choose(page, 3, "Bowl on a pair of lanes");
+  await finish(page, "Pair the lanes");
+  await choose(page, 3, "Take off without ending");
+  await finish(page, "Take them off");
+  expect(await placings()).toEqual([null, null, null]);
+  expect((await server.call("GET", `/matches/${id}`)).ended).toBe(false);
+});
+
+test("a stale tap leaves a newer group alone", async ({ page, server }) => {
+  await openDesk(page, server, 2);
+  await startOn(server, 1, "Ana");
+  async function refused(name, tap) {
+    const id = await startOn(server, name, "Guest");
+    await tap();
+    await expect(complaint(page)).toContainText(`Lane ${name} has changed meanwhile, and now has Guest`);
+    expect((await server.call("GET", `/lanes/${name}`)).match).toMatchObject({ id, ended: false });
+    await page.reload();
+  }
+  for (const [name, label, action] of [
+    [1, "End the match", "End it"],
+    [1, "Take off without ending", "Take them off"],
+    [1, "Move to another lane", "Move"],
+    [2, "Move to another lane", "Move"],
+  ]) {
+    await choose(page, 1, label);
+    await key(page, action).waitFor();
+    await refused(name, () => key(page, action).click());
+  }
+  await choose(page, 1, "Set up the lane", "Delete the lane");
+  await refused(1, () => key(page, "Delete it").click());
+
+  await server.call("PUT", "/lanes/2", {});
+  await key(lane(page, 2), "Start a group").click();
+  await page.getByLabel("Bowler 1").waitFor();
+  // The guest comes between the desk's last look and its request.
+  await page.route("**/lanes/*/matches", (route) => startOn(server, 2, "Guest").then(() => route.continue()), {
+    times: 1,
+  });
+  await typeGroup(page, "Late");
+  await expect(complaint(page)).toContainText("now has Guest");
+});
+
+test("a lost reply starts one group, and a move that fails half way can be finished", async ({ page, server }) => {
+  await openDesk(page, server, 2);
+  async function loseReply(route) {
+    await route.fetch({
+      url: route.request().url().replace("lanes.test", "127.0.0.1"),
+      headers: { "Idempotency-Key": route.request().headers()["idempotency-key"] },
+    });
+    await route.abort();
+  }
+  await page.route("**/lanes/*/matches", loseReply, { times: 1 });
+  await key(lane(page, 1), "Start a group").click();
+  await typeGroup(page, "Ana");
+  await expect(complaint(page)).toContainText("cannot be reached");
+  await finish(page, "Start bowling");
+  expect((await server.call("GET", "/matches")).matches).toHaveLength(1);
+
+  const { id, match_id } = await server.call("GET", "/lanes/1");
+  await page.route(`**/lanes/${id}`, (route) =>
+    route.request().method() === "PUT" ? route.abort() : route.continue(),
+  );
+  await choose(page, 1, "Move to another lane", "Move");
+  await expect(complaint(page)).toContainText("They are on lane 2, but lane 1 was not cleared.");
+  await page.unrouteAll();
+  await finish(page, "Move");
+  expect([await matchOn(server, 1), await matchOn(server, 2)]).toEqual([null, match_id]);
+});
+
+test("the desk follows two pages of lanes through an outage, and keeps the focus", async ({ page, server }) => {
+  await openDesk(page, server, 101);
+  const path = `/matches/${await startOn(server, 101, "Ana", "Bo")}`;
+  await key(lane(page, 101), "More").focus();
+  await expect(lane(page, 101)).toContainText("Ana is up");
+  await server.kill();
+  await expect(page.getByText("Offline")).toBeVisible();
+  await server.start();
+  await server.bowl(path, "XXX");
+  await expect(lane(page, 101)).toContainText("Frame 2 · Bo is up");
+  await expect(page.getByText("Offline")).toHaveCount(0);
+  await expect(key(lane(page, 101), "More")).toBeFocused();
+
+  // This leaves the match as it was, so the desk is told only that.
+  const reread = page.waitForResponse((reply) => reply.url().endsWith(path) && reply.status() === 304);
+  await server.call("PUT", "/lanes/1", { match_id: path.split("/")[2] });
+  await reread;
+  await expect(lane(page, 1)).toContainText("Also on lane 101");
+  await expect(lane(page, 1)).toContainText("Ana v Bo");
+});
+
+test("with a key, the desk asks once, and hands out and revokes a lane's token", async ({ page, server }) => {
+  const { id } = await server.call("PUT", "/lanes/1", {});
+  await server.kill();
+  await server.start("--api-key", KEY);
+  await page.clock.install();
+  await page.goto(server.page("/desk"));
+  await finish(page, "Cancel");
+  await expect(page.getByText("behind a key")).toBeVisible();
+  await page.clock.runFor(10_000);
+  await key(page, "Enter the key").click();
+  await page.getByLabel("API key", { exact: true }).fill(KEY);
+  await finish(page, "Unlock");
+  await page.reload();
+  await key(lane(page, 1), "Start a group").click();
+  await typeGroup(page, "Ana");
+
+  async function shown(label, name) {
+    await choose(page, 1, "Set up the lane", label);
+    const text = await page.getByRole("textbox", { name }).inputValue();
+    await expect(page.getByRole("dialog")).toHaveCount(1);
+    await finish(page, "Close");
+    return text;
+  }
+  const token = await shown("Sensor's token", "Sensor's token");
+  const address = (await shown("Sensor's token", "Address for balls")).replace("lanes.test", "127.0.0.1");
+  const ball = { method: "POST", headers: { Authorization: `Bearer ${token}` }, body: '{"pins": 10}' };
+  expect((await fetch(address, ball)).ok).toBe(true);
+  expect(await shown("Monitor's link", "Monitor's link")).toBe(server.page(`/lanes/${id}?token=${token}`));
+  expect(await shown("Link for watching only", "Watching link")).toBe(server.page(`/lanes/${id}`));
+  await choose(page, 1, "Set up the lane", "Revoke the token");
+  await finish(page, "Revoke it");
+  expect((await fetch(address, ball)).status).toBe(401);
+});
+
+// With SCREENSHOTS set to a folder, this also saves a picture of each state.
+for (const [size, width, height] of [
+  ["phone", 375, 667],
+  ["monitor", 1920, 1080],
+]) {
+  test(`the desk fits a ${size}, with no serious axe finding`, async ({ page, server }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme: size === "phone" ? "light" : "dark" });
+    await openDesk(page, server, 6);
+    const match_id = await startOn(server, 1, ...TEAMS);
+    await server.call("PUT", "/lanes/1", { match_id, team: "Pals", cross_lane: true });
+    await server.call("PUT", "/lanes/2", { match_id, team: "Splitters", cross_lane: true });
+    await server.bowl(`/matches/${await startOn(server, 3, "Cy")}`, "X".repeat(12));
+    await startOn(server, 4, "Maximiliana Featherstonehaugh", "Bartholomew", "Di", "Ed");
+    const states = {
+      lanes: () => page.getByText("3 bowling · 1 finished · 2 free").waitFor(),
+      menu: () => choose(page, 1).then(() => key(page, "Share").waitFor()),
+      pair: () => choose(page, 1, "Bowl on a pair of lanes").then(() => key(page, "Pair the lanes").waitFor()),
+      start: () =>
+        key(lane(page, 5), "Start a group")
+          .click()
+          .then(() => page.getByLabel("Bowler 1").waitFor()),
+      monitor: () => choose(page, 5, "Monitor's link").then(() => page.locator(".qr").waitFor()),
+    };
+    for (const [name, show] of Object.entries(states)) {
+      await show();
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${size}-desk-${name}.png` });
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.filter(({ impact }) => ["serious", "critical"].includes(impact)),
+        name,
+      ).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(width);
+      await page.reload();
+    }
+  });
+}
