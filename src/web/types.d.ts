@@ -116,7 +116,7 @@ interface Lane {
   debounce_seconds: number;
   up: (Up & { bowler: string }) | null;
   /** Left out of lists. */
-  match?: Board | null;
+  match?: (Board & { status: string }) | null;
 }
 
 interface Chances {

@@ -219,11 +219,11 @@ test("with a key, the desk asks once, and hands out and revokes a lane's token",
   const { id } = await server.call("PUT", "/lanes/1", {});
   await server.kill();
   await server.start("--api-key", KEY);
-  await page.clock.install();
   await page.goto(server.page("/desk"));
   await finish(page, "Cancel");
   await expect(page.getByText("behind a key")).toBeVisible();
-  await page.clock.runFor(10_000);
+  const asksAgain = page.waitForRequest("**/lanes?*", { timeout: 3000 });
+  await expect(asksAgain).rejects.toThrow("Timeout");
   await key(page, "Enter the key").click();
   await page.getByLabel("API key", { exact: true }).fill(KEY);
   await finish(page, "Unlock");

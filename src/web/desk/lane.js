@@ -12,7 +12,7 @@ export const pathOf = (lane) => `/lanes/${lane.id}`;
 export const matchPathOf = (lane) => `/matches/${lane.match_id}`;
 
 /** @param {Lane} lane */
-export const isBowling = ({ match }) => Boolean(match && "status" in match && match.status !== "complete");
+export const isBowling = ({ match }) => Boolean(match && match.status !== "complete");
 
 /** @param {Lane} lane */
 export const stateOf = (lane) => (isBowling(lane) ? "Bowling" : lane.match ? "Finished" : "Free");

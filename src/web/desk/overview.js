@@ -19,7 +19,7 @@ export async function listLanes() {
 
 /** Makes a function that reads all the lanes, and only those matches that may have changed since its last call. */
 export function overviewReader() {
-  /** @type {Map<string, {match: Board, etag: string, listing: string, readAt: number}>} */
+  /** @type {Map<string, {match: Lane["match"], etag: string, listing: string, readAt: number}>} */
   const held = new Map();
 
   /** @type {(id: string, itsLanes: Lane[]) => Promise<void>} */

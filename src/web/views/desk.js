@@ -35,7 +35,7 @@ export async function deskView(main, signal) {
   const add = button("Add lanes", addLanes, { class: "primary", hidden: true });
   const unlock = button("Enter the key", () => wake(), { class: "primary", hidden: true });
   document.title = "Front desk · tenpin";
-  draw(main, h("div", { class: "heading" }, h("div", {}, h("h1", {}, "Front desk"), status), add, unlock), grid);
+  draw(main, h("div", { class: "heading" }, h("h1", {}, "Front desk"), add, unlock), status, grid);
 
   /** @param {Lane[]} lanes */
   function show(lanes) {

@@ -1,0 +1,54 @@
+// What can be done with a lane.
+
+import { freshMenu } from "../manage/menu.js";
+import { share } from "../parts/share.js";
+import { revokeToken, showMonitor, showSensor, showWatchingLink } from "./equipment.js";
+import { clearLanes, endGroup, startGroup } from "./groups.js";
+import { groupOn, isBowling, matchPathOf, partnersOf, pathOf, progressOf, twoTeams } from "./lane.js";
+import { keepToOneLane, moveGroup, pairLanes } from "./moves.js";
+import { hint } from "./notice.js";
+import { deleteLane, setDebounce } from "./setup.js";
+
+/** @typedef {import("../manage/menu.js").Choice} Choice */
+
+/** @param {Lane} lane */
+export const openScores = (lane) => location.assign(`#${matchPathOf(lane)}`);
+
+/** @type {(lane: Lane, lanes: Lane[]) => Choice[]} */
+function choices(lane, lanes) {
+  if (!lane.match) return setupChoices(lane);
+  const [isInUse, teams] = [isBowling(lane), twoTeams(lane)];
+  const isSplit = Boolean(lane.team) || partnersOf(lane, lanes).length > 0;
+  return [
+    !isInUse && ["Clear the lane", () => clearLanes(lane)],
+    !isInUse && ["See the scores", () => openScores(lane)],
+    ["Share", () => share(matchPathOf(lane))],
+    isInUse && ["Move to another lane", () => moveGroup(lane)],
+    isInUse && teams !== null && ["Bowl on a pair of lanes", () => pairLanes(lane, teams)],
+    isInUse && isSplit && ["Bowl on this lane only", () => keepToOneLane(lane)],
+    isInUse && ["End the match", () => endGroup(lane)],
+    isInUse && ["Take off without ending", () => clearLanes(lane)],
+    isInUse && ["Start another group", () => startGroup(lane)],
+    ["Set up the lane", () => openSetup(lane)],
+  ];
+}
+
+/** @type {(lane: Lane) => Choice[]} */
+const setupChoices = (lane) => [
+  ["Sensor's token", () => showSensor(lane)],
+  ["Monitor's link", () => showMonitor(lane)],
+  ["Link for watching only", () => showWatchingLink(lane)],
+  ["Ignore double signals", () => setDebounce(lane)],
+  ["Revoke the token", () => revokeToken(lane)],
+  ["Delete the lane", () => deleteLane(lane)],
+];
+
+/** @param {Lane} lane */
+const describe = (lane) => hint(lane.match ? `${groupOn(lane)} · ${progressOf(lane)}` : "Free");
+
+/** @param {Lane} lane */
+const openSetup = (lane) => freshMenu(`Set up lane ${lane.name}`, pathOf(lane), setupChoices, describe);
+
+/** @type {(lane: Lane, lanes: Lane[]) => Promise<void>} */
+export const openMenu = (lane, lanes) =>
+  freshMenu(`Lane ${lane.name}`, pathOf(lane), (now) => choices(now, lanes), describe);
