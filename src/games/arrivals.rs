@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::scoring::Game;
-
 /// The number of a ball that its match has not yet counted.
 const JUST_NOW: u32 = u32::MAX;
 
@@ -21,12 +19,20 @@ impl Arrivals {
         self.0.push((frame, JUST_NOW));
     }
 
-    /// Forgets the balls that the game no longer has.
-    pub(super) fn trim_to(&mut self, game: &Game) {
-        let mut frames: Vec<_> = game.throws().map(|throw| throw.before.frame).collect();
-        self.0.retain(|(frame, _)| {
-            frames.iter().position(|it| it == frame).map(|at| frames.remove(at)).is_some()
-        });
+    /// The game's last ball, in that frame, was taken back.
+    pub(super) fn undo(&mut self, frame: u8) {
+        self.0.pop_if(|(last_frame, _)| *last_frame == frame);
+    }
+
+    /// A corrected frame's balls take the numbers of those that they replace.
+    pub(super) fn correct(&mut self, frame: u8, balls: usize) {
+        let place = self.0.partition_point(|(it, _)| *it < frame)
+            ..self.0.partition_point(|(it, _)| *it <= frame);
+        let mut entries = self.0[place.clone()].to_vec();
+        if let Some(&last) = entries.last() {
+            entries.resize(balls, last);
+        }
+        self.0.splice(place, entries);
     }
 
     /// The number of the latest ball that the match has counted. Balls that came together have none.

@@ -94,7 +94,7 @@ impl GameRecord {
         let next =
             self.next().map(|Next { frame, ball, .. }| BallPlace { game_id: self.id, frame, ball });
         check_step(expect, next)?;
-        self.change_balls(|game| game.roll(ball), Code::GameComplete)?;
+        self.balls_to_change(Code::GameComplete)?.roll(ball)?;
         if let (Some(_), Some(next)) = (self.match_id, next) {
             self.arrivals.add(next.frame);
         }
@@ -102,17 +102,24 @@ impl GameRecord {
     }
 
     pub(crate) fn undo(&mut self, expect: Option<Expect>) -> Result<()> {
-        check_step(expect, self.last_ball())?;
-        let nothing = || Code::NothingToUndo.because("The game has no ball to take back.");
-        self.change_balls(|game| game.undo().map(drop).ok_or_else(nothing), Code::NothingToUndo)
+        let last = self.last_ball();
+        check_step(expect, last)?;
+        self.balls_to_change(Code::NothingToUndo)?.undo();
+        let last =
+            last.ok_or_else(|| Code::NothingToUndo.because("The game has no ball to take back."))?;
+        self.arrivals.undo(last.frame);
+        Ok(())
     }
 
     pub(crate) fn replace_frame(&mut self, number: u8, balls: &Balls) -> Result<()> {
-        let replace = |game: &mut Game| match balls {
-            Balls::Listed(balls) => game.replace_frame(number, balls),
-            Balls::Written(text) => game.replace_frame_by_notation(number, text),
-        };
-        self.change_balls(replace, Code::InvalidField)
+        let game = self.balls_to_change(Code::InvalidField)?;
+        match balls {
+            Balls::Listed(balls) => game.replace_frame(number, balls)?,
+            Balls::Written(text) => game.replace_frame_by_notation(number, text)?,
+        }
+        let count = game.throws().filter(|throw| throw.before.frame == number).count();
+        self.arrivals.correct(number, count);
+        Ok(())
     }
 
     pub(crate) fn replace(&mut self, entry: &Entry) -> Result<()> {
@@ -143,19 +150,12 @@ impl GameRecord {
     }
 
     /// `if_total` is the refusal for a game that has a total in place of balls.
-    fn change_balls(
-        &mut self,
-        change: impl FnOnce(&mut Game) -> Result<()>,
-        if_total: Code,
-    ) -> Result<()> {
+    fn balls_to_change(&mut self, if_total: Code) -> Result<&mut Game> {
         self.check_takes_balls()?;
-        let Play::Balls(game) = &mut self.play else {
-            return Err(if_total.because(
-                "Only this game's total is known. To change it, replace the whole game.",
-            ));
-        };
-        change(game)?;
-        self.arrivals.trim_to(game);
-        Ok(())
+        match &mut self.play {
+            Play::Balls(game) => Ok(game),
+            Play::Total(..) => Err(if_total
+                .because("Only this game's total is known. To change it, replace the whole game.")),
+        }
     }
 }

@@ -53,12 +53,14 @@ impl LaneSettings {
                 "With `cross_lane`, give the `team` that starts on this lane.",
             ));
         }
+        lane.team_game_id = None;
         if let Some(id) = self.match_id {
             let missing =
                 || Error::invalid("match_id", format!("There is no match with the id {id}."));
             let record: MatchRecord = records.find(id)?.ok_or_else(missing)?;
-            // It refuses a team that the match does not have.
-            record.up_for(&Who { team: team.clone(), ..Who::default() })?;
+            // This refuses a team that the match does not have.
+            let members = record.candidates(&Who { team: team.clone(), ..Who::default() })?;
+            lane.team_game_id = members.first().map(|&index| record.bowlers[index].games[0].id);
             if is_cross_lane && record.sides().len() != 2 {
                 return Err(Error::invalid(
                     "cross_lane",

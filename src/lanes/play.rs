@@ -37,7 +37,7 @@ impl LaneState {
 
     pub(crate) fn up(&self) -> Option<LaneUp> {
         let current = self.current.as_ref()?;
-        // The lane's team may have been renamed, and then nobody is up here.
+        // The lane's team may have left the match, and then nobody is up here.
         let up = current.up_for(&self.who()).ok()??;
         Some(LaneUp { up, bowler: current.bowlers[up.bowler_number - 1].name.clone() })
     }
@@ -66,16 +66,24 @@ impl LaneState {
 
     pub(crate) fn undo(&mut self, expect: Option<Expect>) -> Result<()> {
         let who = self.who();
-        let Some(current) = &mut self.current else { return Err(self.idle()) };
+        let Some(current) = self.current.as_mut().filter(|it| it.candidates(&who).is_ok()) else {
+            return Err(self.idle());
+        };
         current.undo(&who, expect)
     }
 
+    /// The lane's team, by its new name if it has been renamed.
+    pub(crate) fn team(&self) -> Option<Name> {
+        let named = self.lane.team.clone()?;
+        let bowlers = || self.current.iter().flat_map(|current| &current.bowlers);
+        let is_gone = !bowlers().any(|bowler| bowler.is_in_team(&named.folded()));
+        let member =
+            bowlers().find(|bowler| is_gone && Some(bowler.games[0].id) == self.lane.team_game_id);
+        member.and_then(|bowler| bowler.team.clone()).or(Some(named))
+    }
+
     fn who(&self) -> Who {
-        Who {
-            team: self.lane.team.clone(),
-            is_cross_lane: self.lane.is_cross_lane,
-            bowler_number: None,
-        }
+        Who { team: self.team(), is_cross_lane: self.lane.is_cross_lane, bowler_number: None }
     }
 
     fn idle(&self) -> Error {

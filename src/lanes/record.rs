@@ -25,6 +25,8 @@ pub(crate) struct LaneRecord {
     pub version: u32,
     pub match_id: Option<Uuid>,
     pub team: Option<Name>,
+    /// A game of one of that team's bowlers, by which the team is found again once it is renamed.
+    pub team_game_id: Option<Uuid>,
     pub is_cross_lane: bool,
     pub debounce: Debounce,
     pub last_ball_at: Option<Time>,
@@ -52,6 +54,7 @@ impl LaneRecord {
             version: 1,
             match_id: None,
             team: None,
+            team_game_id: None,
             is_cross_lane: false,
             debounce: Decimal(0.0),
             last_ball_at: None,

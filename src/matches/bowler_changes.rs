@@ -56,7 +56,9 @@ impl BowlerChanges {
         set_or(&mut bowler.is_away, self.away, false);
         set_or(&mut bowler.has_withdrawn, self.withdrawn, false);
         match (bowler.is_vacant, self.vacant.map(Option::unwrap_or_default)) {
-            (false, Some(true)) => bowler.check_no_scores(0, "leave the seat vacant")?,
+            (false, Some(true)) => {
+                bowler.check_no_scores(0..bowler.games.len(), "leave the seat vacant")?
+            }
             (true, Some(false)) => bowler.mark(Presence::Absent, &[]),
             _ => {}
         }
@@ -64,6 +66,7 @@ impl BowlerChanges {
         let [absent, skipped] = [&self.absent_games, &self.skipped_games]
             .map(|sent| sent.as_ref().map(|numbers| numbers.as_deref().unwrap_or_default()));
         bowler.set_presence(absent, skipped)?;
+        record.claim_seat(index)?;
         let cleared = if self.handicap == Some(None) { "handicap" } else { "average" };
         record.check_handicap(&record.bowlers[index], cleared)
     }

@@ -1,5 +1,7 @@
 //! Who bowls, in what order and how many games: the changes to a match that are not balls.
 
+use std::ops::Range;
+
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -73,15 +75,19 @@ impl MatchRecord {
             return Err(Error::invalid("bowlers", detail));
         }
         let gets_blinds = new.from_game.is_none() && new.replaces.is_none();
-        let is_missed = |game| gets_blinds && !self.has_ended && self.everyone_finished(game);
-        let missed: Vec<_> = (0..self.game_count()).map(is_missed).collect();
-        let games = &mut self.seat(new, self.game_count())?.games;
-        for (game, _) in games
-            .iter_mut()
-            .zip(missed)
-            .filter(|(game, missed)| *missed && game.presence == Presence::Bowling)
-        {
-            game.presence = Presence::Absent;
+        // A game that is over only because the match has ended may yet be bowled.
+        let is_cut_short = |game| self.has_ended && self.round(game).any(|it| it.is_stopped);
+        let presence =
+            |game| match gets_blinds && self.everyone_finished(game) && !is_cut_short(game) {
+                true if self.everyone_skips(game) => Presence::Skipped,
+                true => Presence::Absent,
+                false => Presence::Bowling,
+            };
+        let presences: Vec<_> = (0..self.game_count()).map(presence).collect();
+        for (game, presence) in self.seat(new, self.game_count())?.games.iter_mut().zip(presences) {
+            if game.presence == Presence::Bowling {
+                game.presence = presence;
+            }
         }
         Ok(())
     }
@@ -125,7 +131,7 @@ impl MatchRecord {
                 "A match needs a bowler, so its only one stays.",
             ));
         }
-        self.bowlers[index].check_no_scores(0, "be removed")?;
+        self.bowlers[index].check_no_scores(0..self.game_count(), "be removed")?;
         let removed = self.bowlers.remove(index);
         self.hand_back(&removed, index);
         Ok(())
@@ -245,11 +251,9 @@ impl Bowler {
         }
     }
 
-    /// Refuses what would throw away their balls or totals, from that place in the series on.
-    pub(super) fn check_no_scores(&self, from: usize, cannot: &str) -> Result<()> {
-        let Some(index) =
-            (from..self.games.len()).find(|&index| self.games[index].play.has_scores())
-        else {
+    /// Refuses what would throw away their balls or totals, at those places in the series.
+    pub(super) fn check_no_scores(&self, mut games: Range<usize>, cannot: &str) -> Result<()> {
+        let Some(index) = games.find(|&index| self.games[index].play.has_scores()) else {
             return Ok(());
         };
         let (name, number) = (quoted(self.name.as_str()), index + 1);

@@ -4,7 +4,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Bowler, MatchRecord};
-use crate::{games::GameRecord, scoring::Status, values::Decimal};
+use crate::{
+    games::{GameRecord, Presence},
+    scoring::Status,
+    values::Decimal,
+};
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Totals {
@@ -89,6 +93,10 @@ impl MatchRecord {
             && !self.anyone_scored(game_index)
             && self.round(game_index).any(|game| game.is_stopped);
         ended_first || self.round(game_index).all(|game| game.status() == Status::Skipped)
+    }
+
+    pub(super) fn everyone_skips(&self, game_index: usize) -> bool {
+        self.round(game_index).all(|game| game.presence == Presence::Skipped)
     }
 
     pub(super) fn everyone_finished(&self, game_index: usize) -> bool {

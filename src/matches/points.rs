@@ -74,14 +74,24 @@ impl MatchRecord {
         for &side in &winners {
             results.sides[side].points += for_side.0 / winners.len() as f64;
         }
-        let [one, other] = sides else { return winners };
-        let lineups = [one, other].map(|side| self.positions(side));
+        // A side that joins later must not undo what two had between them until then.
+        let is_rival = |&side: &usize| {
+            sides.len() == 2 || games.iter().any(|&game| self.takes_part(&sides[side], game))
+        };
+        let Ok(rivals) = <[usize; 2]>::try_from(Vec::from_iter((0..sides.len()).filter(is_rival)))
+        else {
+            return winners;
+        };
+        let lineups = rivals.map(|side| self.positions(&sides[side]));
         for position in 0..lineups[0].len().max(lineups[1].len()) {
-            let efforts =
-                [0, 1].map(|side| self.effort(&sides[side], lineups[side].get(position)?, games));
+            let efforts = [0, 1].map(|rival| {
+                self.effort(&sides[rivals[rival]], lineups[rival].get(position)?, games)
+            });
             let best = leaders(efforts.iter().map(|effort| effort.map(|(pins, _)| pins)));
-            let credited: Vec<_> =
-                best.into_iter().filter_map(|side| Some((side, efforts[side]?.1?))).collect();
+            let credited: Vec<_> = best
+                .into_iter()
+                .filter_map(|rival| Some((rivals[rival], efforts[rival]?.1?)))
+                .collect();
             for &(side, bowler) in &credited {
                 let share = for_bowler.0 / credited.len() as f64;
                 results.bowler_points[bowler] += share;

@@ -16,7 +16,7 @@ impl Side {
 }
 
 impl Bowler {
-    pub(super) fn is_in_team(&self, folded_name: &str) -> bool {
+    pub(crate) fn is_in_team(&self, folded_name: &str) -> bool {
         self.team.as_ref().is_some_and(|team| team.folded() == folded_name)
     }
 }
@@ -60,11 +60,15 @@ impl MatchRecord {
         )
     }
 
+    pub(super) fn takes_part(&self, side: &Side, game_index: usize) -> bool {
+        side.bowler_indexes
+            .iter()
+            .any(|&index| self.bowlers[index].games[game_index].status() != Status::Skipped)
+    }
+
     /// Whether the side's pins in that game can win it, and go towards its series.
     pub(crate) fn contests(&self, side: &Side, game_index: usize) -> bool {
-        let takes_part =
-            |&index: &usize| self.bowlers[index].games[game_index].status() != Status::Skipped;
-        side.bowler_indexes.iter().any(takes_part)
+        self.takes_part(side, game_index)
             && !self.is_called_off(game_index)
             && !self.forfeits(side, game_index)
     }

@@ -23,7 +23,8 @@ impl MatchRecord {
         }
         // Only a `from_game` that says so reopens a finished game.
         let is_open = |&game: &usize| {
-            !self.is_replaced_in(index, game) && (from.is_some() || !self.is_decided(game))
+            !self.is_replaced_in(index, game)
+                && (from.is_some() || !(self.is_decided(game) || self.everyone_skips(game)))
         };
         let first = from.or_else(|| {
             games.clone().filter(is_open).find(|&game| !old.games[game].play.has_scores())
@@ -38,7 +39,7 @@ impl MatchRecord {
                 format!("{name} has no game left for a substitute to bowl."),
             ));
         };
-        old.check_no_scores(first, "be replaced there")?;
+        old.check_no_scores(first..self.game_count(), "be replaced there")?;
 
         (new.team, new.seat) = (old.team.clone(), old.seat);
         for (game, (theirs, ours)) in
@@ -46,6 +47,27 @@ impl MatchRecord {
         {
             let skipped = if taken.contains(&game) { theirs } else { ours };
             skipped.presence = Presence::Skipped;
+        }
+        Ok(())
+    }
+
+    /// A seat has one bowler in each game, so whoever else had it in this bowler's games now skips them.
+    pub(super) fn claim_seat(&mut self, bowler_index: usize) -> Result<()> {
+        let own = self.bowlers[bowler_index].clone();
+        let sharers = self
+            .bowlers
+            .iter_mut()
+            .enumerate()
+            .filter(|(index, it)| *index != bowler_index && it.seat == own.seat);
+        for (_, other) in sharers {
+            for game in 0..own.games.len() {
+                if own.games[game].presence != Presence::Skipped
+                    && other.games[game].presence != Presence::Skipped
+                {
+                    other.check_no_scores(game..game + 1, "give up the seat there")?;
+                    other.games[game].presence = Presence::Skipped;
+                }
+            }
         }
         Ok(())
     }

@@ -78,7 +78,8 @@ impl MatchRecord {
         self.bowlers[up.bowler_number - 1].games[up.game_number - 1].roll(ball, expect)
     }
 
-    pub(super) fn candidates(&self, who: &Who) -> Result<Vec<usize>> {
+    /// The places in `bowlers` of those whom the ball may be for.
+    pub(crate) fn candidates(&self, who: &Who) -> Result<Vec<usize>> {
         let mut candidates = match who.bowler_number {
             Some(number) => vec![self.bowler_index("bowler_number", number)?],
             None => self.everyone(),

@@ -38,7 +38,7 @@ impl FromStr for Name {
         let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
         let is_invisible =
             |it: char| it.is_whitespace() || it == BLANK_BRAILLE || ignorable.contains(it);
-        if let Some(found) = name.0.chars().find(|&it| disturbs_other_text(it)) {
+        if let Some(found) = disturbs_other_text(&name.0) {
             let code = u32::from(found);
             Err(format!("a name cannot hold the invisible character U+{code:04X}; type it anew"))
         } else if name.0.chars().all(is_invisible) {
@@ -49,9 +49,21 @@ impl FromStr for Name {
     }
 }
 
-/// Line and paragraph separators, changes of writing direction, and the byte order mark.
-fn disturbs_other_text(character: char) -> bool {
-    matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+/// Finds a line or paragraph separator, a byte order mark, an override of the writing direction, or a
+/// change of direction that the name does not end again.
+fn disturbs_other_text(name: &str) -> Option<char> {
+    let mut open = Vec::new();
+    for character in name.chars() {
+        match (character, open.last()) {
+            ('\u{202a}' | '\u{202b}' | '\u{2066}'..='\u{2068}', _) => open.push(character),
+            ('\u{202c}', Some('\u{202a}' | '\u{202b}')) | ('\u{2069}', Some('\u{2066}'..)) => {
+                open.truncate(open.len() - 1)
+            }
+            ('\u{2028}'..='\u{202e}' | '\u{2069}' | '\u{feff}', _) => return Some(character),
+            _ => {}
+        }
+    }
+    open.pop()
 }
 
 /// A name that is in the store, or is looked for there. Earlier releases took more names than this one.

@@ -123,7 +123,11 @@ async fn a_database_of_format_1_is_backed_up_without_being_upgraded() {
 
     fs::write(file, fixture).unwrap();
     let backup = run(&["backup", "--database", file, "-"], "").await.unwrap();
-    assert!(fs::read(file).unwrap() == fixture);
+    assert!(restore(&source, &backup).await.unwrap_err().contains("not empty"));
+    assert!(
+        fs::read(file).unwrap() == fixture,
+        "neither the backup nor a refused restore changes it"
+    );
     restore(&target, &backup).await.unwrap();
     crate::durability::format_1_opens_whole(serve_on(target.database.clone()).await).await;
 }

@@ -18,6 +18,7 @@ async fn a_bad_field_is_named(api: Api) {
         (json!({"bowler": "A\u{0}na"}), "bowler", "control character"),
         (json!({"bowler": "\u{200b}\u{3164} \u{2800}"}), "bowler", "only invisible"),
         (json!({"bowler": "A\u{202e}na"}), "bowler", "U+202E"),
+        (json!({"bowler": "\u{202b}Ana"}), "bowler", "U+202B"),
         (json!({"bowler": "A\u{2028}na"}), "bowler", "U+2028"),
         (json!({"bowler": "\u{feff}Ana"}), "bowler", "U+FEFF"),
         (json!({"rolls": [[7]]}), "rolls[0]", "not a list"),
@@ -34,6 +35,7 @@ async fn a_bad_field_is_named(api: Api) {
     }
     let twice = api.call(Method::POST, "/games").body(r#"{"bowler": "Ana", "bowler": "Bo"}"#);
     twice.await.saying("twice").invalid("bowler");
+    api.game(json!({"bowler": "\u{202b}דנה\u{202c}"})).await;
     // Joiners are part of how Persian and emoji are written.
     api.game(json!({"bowler": "علی\u{200c}رضا 👩\u{200d}🦰"})).await;
     let path = api.game(json!({"bowler": "é".repeat(100)})).await;

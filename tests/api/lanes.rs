@@ -13,6 +13,7 @@ on_every_store!(
     a_lanes_keys_are_its_own_and_outlast_a_long_match,
     an_echo_is_refused_but_a_retry_is_not,
     two_teams_swap_lanes_every_frame,
+    a_lane_follows_its_team_to_a_new_name,
     a_cross_lane_undo_takes_only_this_lanes_last_ball,
     one_stream_follows_a_lane_from_match_to_match,
 );
@@ -312,4 +313,14 @@ async fn one_stream_follows_a_lane_from_match_to_match(api: Api) {
     assert_in_step().await;
     api.delete("/lanes/1").await.is(204);
     assert!(stream.block().await.unwrap().starts_with("event: deleted"));
+}
+
+async fn a_lane_follows_its_team_to_a_new_name(api: Api) {
+    let path = pair(&api, 1).await;
+    for number in [1, 2] {
+        api.patch(&format!("{path}/bowlers/{number}"), json!({"team": "Aces"})).await.ok();
+    }
+    assert_eq!(api.get("/lanes/1").await.ok()["team"], "Aces");
+    assert_eq!(api.post("/lanes/1/rolls", json!({"mark": "X"})).await.ok()["up"]["bowler"], "Bo");
+    assert_eq!(api.post("/lanes/1/undo", json!({})).await.ok()["up"]["bowler"], "Ana");
 }

@@ -16,6 +16,9 @@ on_every_store!(
     ending_or_withdrawing_stops_games_until_it_is_taken_back,
     undo_takes_the_newest_ball_by_any_route,
     a_bowler_without_scores_can_be_removed,
+    newcomers_leave_finished_and_skipped_games_alone,
+    a_seat_has_one_bowler_in_each_game,
+    undo_keeps_its_order_in_a_frame_that_was_begun_whole,
 );
 
 /// Ana and Bo of team A against Cy and Di of team B, all averaging 150, with more settings.
@@ -338,4 +341,56 @@ async fn a_bowler_without_scores_can_be_removed(api: Api) {
     assert_eq!(column(&remove(1).await.ok()["bowlers"], "name"), json!(["Bo"]));
     api.get(&game_path(&before, 1, 1)).await.refused(404, "not_found");
     remove(1).await.invalid("bowler_number");
+}
+
+async fn newcomers_leave_finished_and_skipped_games_alone(api: Api) {
+    let bowler = |name| json!({"name": name, "skipped_games": [2]});
+    let new = json!({"bowlers": [bowler("Ana"), bowler("Bo")], "game_count": 3, "point_values": {"bowler_game": 1}});
+    let path = api.matched(new).await;
+    let add = async |body| api.post(&format!("{path}/bowlers"), body).await.ok();
+    totals(&api, &path, 1, &[200, 100]).await;
+    assert_eq!(
+        by_side(&add(json!({"name": "Cy", "from_game": 3})).await, "points"),
+        json!([2, 0, 0])
+    );
+    assert_eq!(
+        add(json!({"name": "Di", "replaces": 1})).await["bowlers"][3]["skipped_games"],
+        json!([1, 2])
+    );
+
+    api.patch(&path, json!({"ended": true})).await.ok();
+    add(json!({"name": "Ed"})).await;
+    let state = api.patch(&path, json!({"ended": false})).await.ok();
+    assert_eq!(
+        column(&state["bowlers"][4]["games"], "status"),
+        json!(["absent", "skipped", "in_progress"])
+    );
+}
+
+async fn a_seat_has_one_bowler_in_each_game(api: Api) {
+    let path = doubles(&api, json!({"game_count": 2})).await;
+    api.post(&format!("{path}/bowlers"), json!({"name": "Ed", "replaces": 1})).await.ok();
+    totals(&api, &path, 1, &[0, 0, 0, 0, 100]).await;
+    api.patch(&format!("{path}/bowlers/1"), json!({"absent_games": [1]}))
+        .await
+        .refused(409, "has_scores");
+    let state = change(&api, &path, 1, json!({"skipped_games": [1]})).await;
+    assert_eq!(state["bowlers"][4]["skipped_games"], json!([2]), "Ana takes game 2 back");
+}
+
+async fn undo_keeps_its_order_in_a_frame_that_was_begun_whole(api: Api) {
+    let path = doubles(&api, json!({})).await;
+    api.put(
+        &format!("{}/rolls", game_path(&api.get(&path).await.ok(), 1, 1)),
+        json!({"rolls": [7]}),
+    )
+    .await
+    .ok();
+    for number in [2, 1] {
+        api.post(&format!("{path}/rolls"), json!({"pins": 2, "bowler_number": number})).await.ok();
+    }
+    assert_eq!(
+        api.post(&format!("{path}/undo"), json!({})).await.ok()["last_ball"]["bowler_number"],
+        2
+    );
 }

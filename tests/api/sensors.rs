@@ -61,10 +61,7 @@ async fn a_key_in_quotes_is_the_same_key(api: Api) {
             1
         );
     }
-    api.post(&format!("{path}/rolls"), json!({"pins": 1}))
-        .key("\"\"")
-        .await
-        .invalid("Idempotency-Key");
+    api.post(&format!("{path}/rolls"), json!({"pins": 1})).key("").await.invalid("Idempotency-Key");
 }
 
 async fn a_ball_or_undo_that_expects_another_place_is_refused(api: Api) {

@@ -206,7 +206,7 @@ impl LaneView {
             name: lane.name.clone(),
             version: lane.version,
             match_id: lane.match_id,
-            team: lane.team.clone(),
+            team: state.team(),
             cross_lane: lane.is_cross_lane,
             debounce_seconds: lane.debounce,
             up: state.up(),

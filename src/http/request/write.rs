@@ -63,7 +63,10 @@ impl<T: DeserializeOwned + Send, S: Sync> FromRequest<S> for Write<T> {
 /// A key in quotes is the same key without them. Release 0.1.0 stored it as it was sent, so that is
 /// looked for too.
 fn readings(sent: &[u8]) -> Result<Vec<&[u8]>> {
-    let bare = sent.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\""));
+    let bare = sent
+        .strip_prefix(b"\"")
+        .and_then(|rest| rest.strip_suffix(b"\""))
+        .filter(|bare| !bare.is_empty());
     if !(1..=LONGEST_KEY).contains(&bare.unwrap_or(sent).len()) {
         return Err(Error::invalid(KEY, format!("An {KEY} has 1 to {LONGEST_KEY} characters.")));
     }

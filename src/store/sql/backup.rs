@@ -5,10 +5,10 @@ use sqlx::Connection;
 use tokio::sync::mpsc;
 
 use super::{
-    Location, OpenError, ROWS_A_STATEMENT, migrations,
-    pool::Pool,
+    FIRST_CONTACT_WITHIN, Location, OpenError, ROWS_A_STATEMENT, migrations,
+    pool::{Connector, Pool},
     postgres,
-    session::{Dialect, Session},
+    session::{Dialect, Session, within},
     sqlite,
 };
 use crate::{
@@ -90,11 +90,18 @@ pub(crate) trait RestoreSource: Send {
 pub(crate) async fn restore(database: &str, source: &mut impl RestoreSource) -> Result<(), String> {
     let location = Location::of(database)?;
     let restoring = async {
+        // Emptiness is checked before any migration too, which would shut an earlier release out of
+        // its own database.
         let (mut connection, dialect, _lock) = match location {
             Location::Postgres(url) => {
-                (postgres::migrated(&postgres::connector(url)).await?.0, Dialect::Postgres, None)
+                let connector = postgres::connector(url);
+                check_unused(&connector).await?;
+                (postgres::migrated(&connector).await?.0, Dialect::Postgres, None)
             }
             Location::Sqlite(path) => {
+                if path.metadata().is_ok_and(|file| file.len() > 0) {
+                    check_unused(&sqlite::existing(path)?).await?;
+                }
                 let (connection, lock) = sqlite::migrated(path).await?;
                 (connection, Dialect::Sqlite, Some(lock))
             }
@@ -105,6 +112,25 @@ pub(crate) async fn restore(database: &str, source: &mut impl RestoreSource) -> 
         filled
     };
     restoring.await.map_err(|cause| location.unusable(cause))?
+}
+
+async fn check_unused(connector: &Connector) -> Result<(), OpenError> {
+    let mut connection = within(FIRST_CONTACT_WITHIN, connector.connect()).await?;
+    let checked = check_empty(&mut connector.session(&mut connection)).await;
+    connection.close().await?;
+    checked
+}
+
+async fn check_empty(session: &mut Session<'_>) -> Result<(), OpenError> {
+    for select in migrations::selects_of_rows(migrations::format(session).await?) {
+        let first = session
+            .fetch::<(String, String)>(&format!("{select} LIMIT 1"), vec![String::new()])
+            .await?;
+        if !first.is_empty() {
+            return Err("it is not empty. Restore into a new database".into());
+        }
+    }
+    Ok(())
 }
 
 /// The inner fault is the source's.
@@ -120,13 +146,7 @@ async fn fill(
         }
     };
     session.command(begin).await?;
-    if !session
-        .fetch::<(String,)>("SELECT key FROM tenpin_records LIMIT 1", Vec::new())
-        .await?
-        .is_empty()
-    {
-        return Err("it is not empty. Restore into a new database".into());
-    }
+    check_empty(session).await?;
     let mut batch = Vec::new();
     loop {
         match source.next_row() {

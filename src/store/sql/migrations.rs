@@ -30,6 +30,7 @@ const ROWS_AFTER: &str = "SELECT key, body FROM tenpin_records WHERE key > $1 OR
 /// Together these give every key and body. Each goes in order, from after the key in `$1`.
 pub(super) fn selects_of_rows(format: usize) -> &'static [&'static str] {
     match format {
+        0 => &[],
         1 => &[
             "SELECT 'game/' || id, body FROM games WHERE id > substr($1, 6) ORDER BY id",
             "SELECT 'match/' || id, body FROM matches WHERE id > substr($1, 7) ORDER BY id",

@@ -27,6 +27,7 @@ use crate::{
 const ROWS_A_STATEMENT: usize = 1000;
 /// How long a request waits for the database's answer before it gets 503.
 const ANSWER_WITHIN: Duration = Duration::from_secs(5);
+const FIRST_CONTACT_WITHIN: Duration = Duration::from_secs(10);
 const IMPORT_WITHIN: Duration = Duration::from_secs(600);
 
 type OpenError = Box<dyn std::error::Error + Send + Sync>;

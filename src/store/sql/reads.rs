@@ -107,12 +107,17 @@ pub(super) async fn positions(
              WHERE entry BETWEEN ${first} AND ${last} ORDER BY entry LIMIT {most}) AS part"
         ));
     }
-    let entries = session.fetch::<(String,)>(&selects.join(" UNION ALL "), bounds).await?;
-    let position = |(entry,): &(String,)| {
+    // As the lines of one value, since each row costs the driver more than the database.
+    let select = format!(
+        "SELECT coalesce(string_agg(entry, '\n'), '') FROM ({}) AS parts",
+        selects.join(" UNION ALL ")
+    );
+    let found = session.fetch::<(String,)>(&select, bounds).await?;
+    let position = |entry: &str| {
         let position = entry.rsplit('\t').next().and_then(Position::from_sortable);
         position.ok_or_else(|| sqlx::Error::Decode("the index for lists is damaged".into()))
     };
-    entries.iter().map(position).collect()
+    found.iter().flat_map(|(entries,)| entries.lines()).map(position).collect()
 }
 
 /// How many of these games' ids are free.

@@ -3,14 +3,14 @@
 mod notices;
 mod parameters;
 
-use std::{collections::BTreeSet, sync::Arc, time::Duration};
+use std::{collections::BTreeSet, sync::Arc};
 
 use sqlx::{AnyConnection, Connection};
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{
-    ANSWER_WITHIN, OpenError, SqlStore, Writer, migrations,
+    ANSWER_WITHIN, FIRST_CONTACT_WITHIN, OpenError, SqlStore, Writer, migrations,
     pool::{Connector, Pool},
     reads::{Fetched, SELECT_ROWS, as_text},
     session::{Dialect, Session},
@@ -22,7 +22,6 @@ use crate::{
 };
 
 const CONNECTIONS: usize = 16;
-const FIRST_CONTACT_WITHIN: Duration = Duration::from_secs(10);
 
 /// What tenpin relies on, whatever the server's defaults are.
 const SETTINGS: &str = "
