@@ -6,6 +6,9 @@ import { flush } from "./outbox.js";
 import { recall, remember } from "./storage.js";
 import { bowlerView } from "./views/bowler.js";
 import { deskView } from "./views/desk.js";
+import { guestView } from "./views/guest.js";
+import { monitorView } from "./views/monitor.js";
+import { noLaneView } from "./views/no-lane.js";
 import { scoreView } from "./views/score.js";
 import { startView } from "./views/start.js";
 import { watchView } from "./views/watch.js";
@@ -19,14 +22,16 @@ async function route() {
   const { signal } = leaving;
   takeTokenFromAddress();
   const [, path, watching] = location.hash.match(/^#(\/(?:games|matches)\/[\w-]+)(\/watch)?$/) ?? [];
+  const [, lane, starting] = location.hash.match(/^#(\/lanes\/[\da-f-]{36})(\/start)?$/) ?? [];
   const bowler = new URLSearchParams(location.hash.slice(1)).get("/bowler?name");
-  document.body.className = watching ? "wall" : "";
+  document.body.className = watching || (lane && !starting) ? "wall" : "";
   document.title = "tenpin";
 
   if (bowler) return bowlerView(main, bowler);
   if (location.hash === "#/desk") return deskView(main, signal);
-  if (!path) return startView(main);
+  if (!path && !lane) return location.hash.startsWith("#/lanes/") ? noLaneView(main) : startView(main);
   draw(main, h("h1", {}, "Loading…"));
+  if (lane) return (starting ? guestView : monitorView)(main, lane, signal);
   await (watching ? watchView : scoreView)(main, path, signal);
   if (signal.aborted) return;
   leaving.abort();

@@ -94,6 +94,7 @@ interface Settings {
 interface Board extends Settings {
   id: string;
   rules: string;
+  status: Game["status"];
   ended: boolean;
   bowling_order: number[];
   last_ball: LastBall | null;

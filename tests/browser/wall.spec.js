@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { frame, key, open, test } from "./fixtures.js";
+import { flaws } from "./flaws.js";
 
 const MONITOR = { width: 1920, height: 1080 };
 const PHONE = { width: 360, height: 640 };
@@ -165,31 +166,6 @@ test("every kind of line says what it is, in bowling order", async ({ page, serv
   await expect(line(page, "Flo")).toContainText("Hal bowls this game");
   await expect(page.locator(".who button")).toHaveCount(9);
 });
-
-/** Runs in the page. Lists text that is under `least` px, cut off, off the screen or on top of other text. */
-function flaws(least) {
-  const found = [];
-  const boxes = [];
-  const texts = "h1, .who > *, .box b, .total, .sum > *, .caption > *, .standings :is(.name, .pins), .ticker > *";
-  for (const element of document.querySelectorAll(texts)) {
-    const { visibility, fontSize, overflow } = getComputedStyle(element);
-    if (!element.textContent || visibility === "hidden") continue;
-    const range = document.createRange();
-    range.selectNodeContents(element);
-    const [own, text] = [element.getBoundingClientRect(), range.getBoundingClientRect()];
-    const { left, right } = overflow === "hidden" ? own : text;
-    const box = { left, right, top: own.top, bottom: own.bottom, words: element.textContent };
-    const holder = element.closest(".line, li, main").getBoundingClientRect();
-    if (Number.parseFloat(fontSize) < least && !element.matches(".sum small")) found.push(`small: ${box.words}`);
-    if (right > innerWidth || right > holder.right || box.top < holder.top - 1 || box.bottom > holder.bottom + 1)
-      found.push(`cut off: ${box.words}`);
-    const isLevel = (other) => Math.min(other.bottom, box.bottom) - Math.max(other.top, box.top) > 2;
-    const touched = boxes.find((other) => isLevel(other) && other.left < right + 3 && left < other.right + 3);
-    if (touched) found.push(`touching: ${touched.words} and ${box.words}`);
-    boxes.push(box);
-  }
-  return found;
-}
 
 const NAMES = "Ana Bo Cy Dimitri Ed Flo Gus Hana Ivy Jo Kwame Lena".split(" ");
 const LONG = " Wolfeschlegelstein-Montgomery";

@@ -17,15 +17,18 @@ const MOST_CAPTIONED_TEAMS = 4;
  * @property {number} group Rows with the same number share a caption.
  */
 
-/** @type {(board: Board, onShow: number) => HTMLElement} */
-export function sheets(board, onShow) {
+/**
+ * With a lane, only the turn there is highlighted.
+ * @type {(board: Board, onShow: number, lane?: Lane) => HTMLElement}
+ */
+export function sheets(board, onShow, lane) {
   const rows = rowsOf(board, onShow);
   const isMixed = rows.some((row) => row.gameNumber !== onShow);
   // Teams may be on a lane each, with a bowler up on both.
   const teamUps = board.standings
     .filter((side) => board.bowlers[side.bowler_numbers[0] - 1].team)
     .map((side) => side.up);
-  const ups = [board.up, ...teamUps];
+  const ups = lane ? [lane.up] : [board.up, ...teamUps];
 
   const columns = inColumns(rows).map((column) => {
     const numbers = [...new Set(column.map((row) => row.group))];

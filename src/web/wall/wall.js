@@ -9,13 +9,16 @@ import { sheets } from "./sheets.js";
 import { gameOnShow, throughGame } from "./stage.js";
 
 const MOST_CARDS = 5;
+const MOST_CARDS_BESIDE_SIGN = 4;
 const PAGE_MS = 7_000;
 
 /**
  * @param {AbortSignal} signal Stops its clock and its requests.
- * @returns {{element: HTMLElement, show: (board: Board) => void}} Each board may be of another match.
+ * @param {HTMLElement} [sign] Gets a corner to itself.
+ * @returns {{element: HTMLElement, show: (board: Board, lane?: Lane) => void}} Each board may be of another match.
+ *   With a lane, the turn shown is the one there.
  */
-export function wall(signal) {
+export function wall(signal, sign) {
   const [heading, table, paper] = [h("div", { class: "heading" }), h("div"), h("div", { class: "paper" })];
   const [status, remark] = [h("strong"), h("span")];
   const ticker = h("p", { class: "ticker", role: "status" }, status, remark);
@@ -31,7 +34,7 @@ export function wall(signal) {
 
   function showPage() {
     const cards = [...table.querySelectorAll("li")];
-    const pages = Math.ceil(cards.length / MOST_CARDS);
+    const pages = Math.ceil(cards.length / (sign ? MOST_CARDS_BESIDE_SIGN : MOST_CARDS));
     const perPage = Math.ceil(cards.length / pages);
     cards.forEach((card, index) => {
       card.style.setProperty("--place", String((index % perPage) + 1));
@@ -39,8 +42,9 @@ export function wall(signal) {
     });
   }
 
-  /** @param {Board} board */
-  function show(board) {
+  /** @type {(board: Board, lane?: Lane) => void} */
+  function show(board, lane) {
+    const { up } = lane ?? board;
     const gameNumber = gameOnShow(board);
     const isBowling = board.up?.game_number === gameNumber;
     const drawStandings = () => {
@@ -57,11 +61,8 @@ export function wall(signal) {
       board.game_count > 1 && h("p", {}, `Game ${gameNumber} of ${board.game_count}`),
     );
     drawStandings();
-    draw(paper, sheets(board, gameNumber));
-    status.textContent =
-      board.up && !isBowling
-        ? `${board.bowlers[board.up.bowler_number - 1].name} starts game ${board.up.game_number}`
-        : turn(board, board.up);
+    draw(paper, sheets(board, gameNumber, lane));
+    status.textContent = announcement(board, up, gameNumber);
     remark.textContent = board.game_count > 1 ? gameResult(board, gameNumber) : "";
     keepUpInView();
     if (!isBowling) return;
@@ -70,7 +71,8 @@ export function wall(signal) {
       if (shown !== board) return;
       odds = news.odds;
       drawStandings();
-      remark.textContent = news.needs;
+      // It is about whoever is up in the match, who may be on the other lane.
+      remark.textContent = up?.game_id === board.up?.game_id ? news.needs : "";
       keepUpInView();
     });
   }
@@ -78,7 +80,9 @@ export function wall(signal) {
   /** For a phone, where the sheet is longer than the screen and the ticker covers its foot. */
   function keepUpInView() {
     paper.style.setProperty("--covered", `${ticker.offsetHeight}px`);
-    paper.querySelector(`[data-game="${shown?.up?.game_id}"]`)?.scrollIntoView({ block: "nearest" });
+    (paper.querySelector(`.up[data-game="${shown?.up?.game_id}"]`) ?? paper.querySelector(".line.up"))?.scrollIntoView({
+      block: "nearest",
+    });
   }
 
   const clock = setInterval(() => {
@@ -88,7 +92,14 @@ export function wall(signal) {
   // Not on a change of height alone, which a phone's address bar makes as the reader scrolls.
   matchMedia("(max-width: 680px)").addEventListener("change", keepUpInView, { signal });
   signal.addEventListener("abort", () => clearInterval(clock));
-  return { element: h("div", { class: "screen" }, heading, table, paper, ticker), show };
+  return { element: h("div", { class: "screen" }, sign, heading, table, paper, ticker), show };
+}
+
+/** @type {(board: Board, up: Up | null, onShow: number) => string} */
+function announcement(board, up, onShow) {
+  if (!up && board.up) return "Nobody is up on this lane";
+  const isStarting = up && up.game_number > onShow && up.frame === 1 && up.ball === 1;
+  return isStarting ? `${board.bowlers[up.bowler_number - 1].name} starts game ${up.game_number}` : turn(board, up);
 }
 
 /**

@@ -1,0 +1,94 @@
+// Starts a guest's match on a lane, once, however many replies are lost.
+
+import { newKey, Refusal, read, request } from "./api.js";
+import { keepToken, tokenOf } from "./credentials.js";
+import { isInUse, NO_TOKEN } from "./lane.js";
+import { forget, recallJson, remember } from "./storage.js";
+
+/** No lane has this tag. The server answers a repeated key before it looks at the tag, so it starts nothing new. */
+const REPEAT_ONLY = '"repeat-only"';
+/** Long enough to scan again, but not to greet next week's group with these names. */
+const KEEP_NAMES_MS = 3_600_000;
+
+/** @typedef {{body: any, key: string, invitation: string | null, at: number}} Attempt */
+
+/** @type {(error: unknown, code: string) => boolean} */
+const isRefusedAs = (error, code) => error instanceof Refusal && error.code === code;
+
+/** @param {string} path The lane's. */
+export function guestStart(path) {
+  const storedAs = `starting.${path}`;
+  /** @type {() => Attempt | null} */
+  const lastAttempt = () => recallJson(storedAs);
+
+  /** @type {(attempt: Attempt, ifMatch?: string) => Promise<Board>} */
+  async function send({ body, key, invitation }, ifMatch) {
+    const match = await request("POST", `${path}/matches`, { body, key, ifMatch, token: invitation ?? NO_TOKEN });
+    if (invitation) keepToken(`/matches/${match.id}`, invitation);
+    forget(storedAs);
+    return match;
+  }
+
+  /**
+   * The match that the last attempt started, if its reply was lost and it is still being bowled.
+   * @returns {Promise<Board | undefined>}
+   */
+  async function recover() {
+    const attempt = lastAttempt();
+    try {
+      const match = attempt && (await send(attempt, REPEAT_ONLY));
+      return match && match.status !== "complete" ? match : undefined;
+    } catch (error) {
+      if (error instanceof Refusal && error.isFinal && error.code !== "internal") return undefined;
+      throw error;
+    }
+  }
+
+  /**
+   * @param {object} body
+   * @param {() => Promise<boolean>} mayDisplace Asked if this would end another group's match.
+   * @returns {Promise<Board | undefined>} Nothing if the answer to that was no.
+   */
+  async function start(body, mayDisplace) {
+    const recovered = await recover();
+    if (recovered) return recovered;
+    const last = lastAttempt();
+    // The last one may still be on its way.
+    const key = last && JSON.stringify(last.body) === JSON.stringify(body) ? last.key : newKey();
+    const attempt = { body, key, invitation: tokenOf(`${path}/start`), at: Date.now() };
+    remember(storedAs, JSON.stringify(attempt));
+
+    const { state: lane, etag } = await read(path);
+    // An invitation never displaces a match, but a server with no key lets anyone.
+    if (await hasKey(lane)) return send(attempt);
+    try {
+      return await send(attempt, isInUse(lane) ? REPEAT_ONLY : etag);
+    } catch (error) {
+      if (!isRefusedAs(error, "version_mismatch")) throw error;
+      return (await mayDisplace()) ? send(attempt) : undefined;
+    }
+  }
+
+  /** @returns {string[]} */
+  function namesTried() {
+    const attempt = lastAttempt();
+    if (!attempt || Date.now() - attempt.at > KEEP_NAMES_MS) return [];
+    return attempt.body.bowlers.map((/** @type {Bowler} */ bowler) => bowler.name);
+  }
+
+  return { start, recover, namesTried };
+}
+
+/**
+ * Only a server with no key shows a lane by its name to anyone.
+ * @param {Lane} lane
+ */
+async function hasKey(lane) {
+  try {
+    await request("GET", `/lanes/${lane.name}`, { token: NO_TOKEN });
+    return false;
+  } catch (error) {
+    if (isRefusedAs(error, "unauthorized")) return true;
+    throw error;
+  }
+}

@@ -1,0 +1,16 @@
+// What a lane's monitor and its guests both need to know.
+
+/**
+ * Stands in for a token that this browser lacks, so that a request neither uses a remembered API key nor asks for
+ * one. Only a server with no key lets it through.
+ */
+export const NO_TOKEN = "none";
+
+/** @param {Lane} lane */
+export const laneTitle = (lane) => `Lane ${lane.name}`;
+
+/**
+ * Not `up`, which is also null while everyone is away.
+ * @param {Lane} lane
+ */
+export const isInUse = (lane) => Boolean(lane.match) && lane.match?.status !== "complete";

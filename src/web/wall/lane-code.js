@@ -1,0 +1,86 @@
+// The QR code on a lane's monitor, kept good for as long as the monitor is on.
+
+import { Refusal, request } from "../api.js";
+import { linkTo, tokenOf } from "../credentials.js";
+import { draw, h } from "../dom.js";
+import { isInUse, NO_TOKEN } from "../lane.js";
+import { qrCode } from "../parts/qr.js";
+
+/** Tokens expire and are revoked unannounced. The monitor's clock may be wrong, so `expires_at` is no guide. */
+const RENEW_MS = 60_000;
+const RETRY_MS = 3_000;
+
+/**
+ * The most that this monitor may offer a guest now.
+ * @type {(path: string, lane: Lane) => Promise<{link: string, words: string}>}
+ */
+async function offer(path, lane) {
+  const match = `/matches/${lane.match_id}`;
+  const [source, target, words] = isInUse(lane)
+    ? [`${match}/token`, match, "Scan to keep score"]
+    : [`${path}/invitation`, `${path}/start`, lane.match ? "Scan to start a new match" : "Scan to start bowling"];
+  try {
+    const { token } = await request("POST", source, { token: tokenOf(path) ?? NO_TOKEN });
+    return { link: linkTo(target, token), words };
+  } catch (error) {
+    if (!(error instanceof Refusal) || (error.code !== "unauthorized" && error.code !== "forbidden")) throw error;
+    return { link: linkTo(path), words: "Scan to watch" };
+  }
+}
+
+/**
+ * @param {string} path The lane's.
+ * @param {AbortSignal} signal
+ * @returns {{picture: HTMLElement, caption: HTMLElement, update: (lane: Lane, isFirst: boolean) => void}}
+ */
+export function laneCode(path, signal) {
+  const [picture, caption] = [h("div", { class: "code" }), h("p", { class: "purpose" })];
+  /** @type {{link: string, image: HTMLImageElement} | undefined} */
+  let shown;
+  let occasion = "";
+  let round = 0;
+  let timer = 0;
+
+  /** @type {(code?: typeof shown, words?: string) => void} */
+  function display(code, words = "") {
+    if (shown) URL.revokeObjectURL(shown.image.src);
+    shown = code;
+    draw(picture, code?.image);
+    caption.textContent = words;
+  }
+
+  /** @param {Lane} lane */
+  async function renew(lane) {
+    clearTimeout(timer);
+    const ownRound = ++round;
+    const isWanted = () => ownRound === round && !signal.aborted;
+    let wait = RENEW_MS;
+    try {
+      const { link, words } = await offer(path, lane);
+      if (isWanted() && link !== shown?.link) {
+        const image = await qrCode(link, words);
+        if (isWanted()) display({ link, image }, words);
+        else URL.revokeObjectURL(image.src);
+      }
+    } catch {
+      // The code on show will most likely still be good when the server is back.
+      wait = RETRY_MS;
+    }
+    if (isWanted()) timer = setTimeout(renew, wait, lane);
+  }
+
+  /** @type {(lane: Lane, isFirst: boolean) => void} */
+  function update(lane, isFirst) {
+    const before = occasion;
+    occasion = `${lane.match_id} ${isInUse(lane)}`;
+    // One group must never be shown another's code, however long their own takes to come.
+    if (occasion !== before) display();
+    if (occasion !== before || isFirst) renew(lane);
+  }
+
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    display();
+  });
+  return { picture, caption, update };
+}

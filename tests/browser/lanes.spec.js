@@ -1,0 +1,269 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import jsQR from "jsqr";
+import { test as base, frame, key, sent } from "./fixtures.js";
+import { flaws } from "./flaws.js";
+
+const API_KEY = "the-key-of-the-front-desk";
+const MONITOR = { width: 1920, height: 1080 };
+const LONG = " Wolfeschlegelstein-Montgomery";
+const PHONE = { width: 360, height: 640 };
+
+const test = base.extend({
+  /** A server with a key and lane 7, whose monitor is `page`. */
+  centre: async ({ server, page }, use) => {
+    await server.kill();
+    await server.start("--api-key", API_KEY);
+    const send = (method, path, body, token = API_KEY) =>
+      fetch(`http://127.0.0.1:${server.port}${path}`, {
+        method,
+        body: JSON.stringify(body),
+        headers: { Authorization: `Bearer ${token}` },
+      });
+    async function call(method, path, body) {
+      const response = await send(method, path, body);
+      expect(response.ok, path).toBe(true);
+      return response.status === 204 ? null : response.json();
+    }
+    const lane = `/lanes/${(await call("PUT", "/lanes/7", {})).id}`;
+    await page.setViewportSize(MONITOR);
+    await page.goto(server.page(`${lane}?token=${(await call("POST", `${lane}/token`)).token}`));
+    const start = async (bowlers, settings) =>
+      `/matches/${(await call("POST", `${lane}/matches`, { bowlers, ...settings })).id}`;
+    await use({ lane, send, call, start });
+  },
+  /** A guest's, which shares no storage with the monitor. */
+  phone: async ({ browser }, use) => {
+    const context = await browser.newContext({ viewport: PHONE });
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    await use(await context.newPage());
+    await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+const named = (...names) => names.map((name) => ({ name }));
+const codeFor = (page, words) => page.getByAltText(`QR code: Scan to ${words}`);
+
+/** Reads the link from the screen's own pixels, as a camera would. */
+async function scan(page, words) {
+  await expect(page.locator(".purpose")).toHaveText(`Scan to ${words}`);
+  const shot = await codeFor(page, words).screenshot();
+  const { grey, width, height } = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]));
+    const { width, height } = image;
+    const canvas = new OffscreenCanvas(width, height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const greens = canvas.getImageData(0, 0, width, height).data.filter((_, at) => at % 4 === 1);
+    return { grey: Array.from(greens, (level) => String.fromCharCode(level)).join(""), width, height };
+  }, shot.toString("base64"));
+  const pixels = new Uint8ClampedArray(grey.length * 4).map((_, at) => grey.charCodeAt(at >> 2));
+  return jsQR(pixels, width, height).data;
+}
+
+async function startAs(phone, ...names) {
+  for (const [index, name] of names.entries())
+    await phone.getByLabel(`Bowler ${index + 1}`, { exact: true }).fill(name);
+  await key(phone, "Start bowling").click();
+}
+
+/** With SCREENSHOTS set to a folder, this also saves a picture. */
+async function inspect(page, name) {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/lane-${name}.png` });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+test("a guest starts and scores a match from the monitor's code, and the next group follows", async ({
+  page,
+  phone,
+  server,
+  centre: { lane, call, send },
+}) => {
+  await expect(page.getByRole("heading", { name: "Lane 7" })).toBeVisible();
+  await expect(page).toHaveURL(server.page(lane));
+  const invitation = await scan(page, "start bowling");
+  const firstImage = await page.locator(".qr").getAttribute("src");
+  await inspect(page, "idle");
+  await phone.goto(invitation);
+  await expect(phone.getByRole("heading", { name: "Who's bowling on lane 7?" })).toBeVisible();
+  await expect(phone).toHaveURL(server.page(`${lane}/start`));
+  await inspect(phone, "guest");
+  await startAs(phone, "Ana", "Bo");
+  await key(phone, "strike").click();
+  await expect(frame(page, "1: strike")).toBeVisible();
+  await sent(phone);
+  await frame(phone, "1:").click();
+  for (const name of ["Clear", "7", "spare", "Save"]) await key(phone.getByRole("dialog"), name).click();
+  await expect(frame(page, "1: 7, spare")).toBeVisible();
+  await inspect(page, "playing");
+
+  const match = `/matches/${(await call("GET", lane)).match_id}`;
+  const token = invitation.split("token=")[1];
+  expect(await scan(page, "keep score")).toBe(server.page(`${match}?token=${token}`));
+  const loads = (src) => Object.assign(new Image(), { src }).decode();
+  await expect(page.evaluate(loads, firstImage)).rejects.toThrow();
+  for (const [method, path] of [
+    ["DELETE", match],
+    ["GET", "/matches"],
+    ["DELETE", lane],
+    ["POST", `${lane}/token`],
+    ["POST", `${lane}/invitation`],
+  ])
+    expect([401, 403], `${method} ${path}`).toContain((await send(method, path, undefined, token)).status);
+
+  await call("PATCH", match, { ended: true });
+  const next = await scan(page, "start a new match");
+  await expect(page.locator(".ticker")).toContainText("Winner: Ana");
+  await inspect(page, "finished");
+  await phone.goto(invitation);
+  await startAs(phone, "Cy", "Di", "Ed");
+  await expect(phone.getByRole("alert")).toContainText("expired or has been used");
+  await phone.goto("about:blank");
+  await phone.goto(next);
+  await key(phone, "Start bowling").click();
+  await expect(page.locator(".who")).toHaveText(["Cy", "Di", "Ed"]);
+  await expect(page.locator(".lane-name")).toHaveText("Lane 7");
+});
+
+test("a lost reply does not lose the match, after a reload or a change of names", async ({ page, phone, centre }) => {
+  for (const [words, retry] of [
+    ["start bowling", () => phone.reload()],
+    ["start a new match", () => startAs(phone, "Anna")],
+  ]) {
+    await phone.goto(await scan(page, words));
+    const loseReply = async (route) => {
+      const { origin, ...headers } = route.request().headers();
+      const reply = await route.fetch({ url: route.request().url().replace("lanes.test", "127.0.0.1"), headers });
+      expect(reply.status()).toBe(201);
+      await route.abort();
+    };
+    await phone.route("**/lanes/*/matches", loseReply);
+    await startAs(phone, "Ana");
+    await expect(phone.getByRole("alert")).toContainText("cannot be reached");
+    await phone.unrouteAll();
+    await retry();
+    await key(phone, "strike").click();
+    await expect(frame(page, "1: strike")).toBeVisible();
+    await centre.call("PATCH", `/matches/${(await centre.call("GET", centre.lane)).match_id}`, { ended: true });
+  }
+  expect((await centre.call("GET", "/matches")).matches).toHaveLength(2);
+});
+
+test("a guest is told that the lane is busy, and keeps their names", async ({ page, phone, centre }) => {
+  await phone.goto(await scan(page, "start bowling"));
+  await centre.start(named("Ana"));
+  await startAs(phone, "Bo");
+  await expect(phone.getByRole("alert")).toContainText("Another group is bowling");
+  await expect(phone.getByLabel("Bowler 1", { exact: true })).toHaveValue("Bo");
+  await expect(phone.getByRole("dialog")).toHaveCount(0);
+});
+
+test("the monitor outlasts a reload, a restart, a failed code, its token and its lane", async ({
+  page,
+  server,
+  centre: { lane, call, start },
+}) => {
+  await expect(codeFor(page, "start bowling")).toBeVisible();
+  await page.clock.install();
+  // A key that was once typed on this computer must not stand in for the lane's token.
+  await page.evaluate((key) => localStorage.setItem("tenpin.key", key), API_KEY);
+  await page.reload();
+  await expect(codeFor(page, "start bowling")).toBeVisible();
+  await server.kill();
+  await expect(page.getByText("Offline")).toBeVisible();
+  await page.route("**/qr", (route) => route.abort());
+  await server.start("--api-key", API_KEY);
+  const match = await start(named("Ana"));
+  await expect(page.locator(".who")).toHaveText(["Ana"]);
+  await page.waitForEvent("requestfailed", (request) => request.url().endsWith("/qr"));
+  await expect(page.locator(".qr")).toHaveCount(0);
+  await page.unroute("**/qr");
+  const first = await scan(page, "keep score");
+
+  await call("DELETE", `${match}/token`);
+  const image = await page.locator(".qr").getAttribute("src");
+  await page.clock.fastForward(60_000);
+  await expect(page.locator(".qr")).not.toHaveAttribute("src", image);
+  expect(await scan(page, "keep score")).not.toBe(first);
+  await call("DELETE", `${lane}/token`);
+  await page.clock.fastForward(60_000);
+  expect(await scan(page, "watch")).toBe(server.page(lane));
+  await page.evaluate((lane) => localStorage.removeItem(`tenpin.token.${lane}`), lane);
+  await page.reload();
+  await expect(codeFor(page, "watch")).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await call("DELETE", lane);
+  await expect(page.getByRole("heading", { name: "This lane is not here" })).toBeVisible();
+});
+
+test("with no key the codes have no token, and a guest is asked before ending a match", async ({ page, server }) => {
+  const lane = `/lanes/${(await server.call("PUT", "/lanes/7", {})).id}`;
+  await page.goto(server.page(lane));
+  const link = await scan(page, "start bowling");
+  expect(link).toBe(server.page(`${lane}/start`));
+  const { id } = await server.call("POST", `${lane}/matches`, { bowlers: named("Ana") });
+  expect(await scan(page, "keep score")).toBe(server.page(`/matches/${id}`));
+  await page.goto(link);
+  await startAs(page, "Bo");
+  await key(page, "Cancel").click();
+  expect((await server.call("GET", lane)).match_id).toBe(id);
+  await key(page, "Start bowling").click();
+  await key(page, "End theirs and start").click();
+  await expect(page.locator(".who")).toHaveText(["Bo"]);
+});
+
+test("in cross-lane play a monitor shows its own lane's turn, even with no stream", async ({ page, server }) => {
+  const match = await server.match([
+    { name: "Ana", team: "Pins" },
+    { name: "Bo", team: "Gutters" },
+  ]);
+  const { id } = await server.call("PUT", "/lanes/8", {
+    match_id: match.split("/")[2],
+    team: "Gutters",
+    cross_lane: true,
+  });
+  await page.route("**/events", (route) => route.abort());
+  await page.goto(server.page(`/lanes/${id}`));
+  await expect(page.locator(".ticker strong")).toContainText("Bo is up");
+  await expect(page.locator(".line.up .who")).toHaveText(["Bo"]);
+  for (const team of ["Pins", "Gutters"]) await server.call("POST", `${match}/rolls`, { mark: "X", team });
+  await expect(page.locator(".ticker strong")).toHaveText("Ana is up: frame 2, ball 1");
+  await expect(page.locator(".line.up .who")).toHaveText(["Ana"]);
+});
+
+test("the code can be scanned beside 1 to 24 bowlers, and covers nothing", async ({ page, centre }) => {
+  for (const [count, teams, suffix = ""] of [
+    [1, 0],
+    [2, 0, LONG],
+    [6, 0],
+    [10, 2],
+    [12, 4, LONG],
+    [24, 0],
+    [24, 4, LONG],
+  ]) {
+    const bowlers = Array.from({ length: count }, (_, index) => ({
+      name: `Dimitri ${index + 1}${suffix}`,
+      team: teams ? `Team ${(index % teams) + 1}${suffix}` : null,
+      average: 150,
+      handicap: 20,
+    }));
+    const match = await centre.start(bowlers, { game_count: 2 });
+    for (const { games } of (await centre.call("GET", match)).bowlers)
+      await centre.call("PUT", `/games/${games[0].id}/rolls`, { notation: "X X X X (8)/ X X 8/" });
+    await centre.call("POST", `${match}/rolls`, { mark: "9" });
+    const { up } = await centre.call("GET", match);
+    await expect(page.locator(`[data-game="${up.game_id}"]`).getByLabel("Frame 9: 9")).toBeVisible();
+    if (count > 1) await expect(page.locator(".bar").first()).toBeAttached();
+    expect(await scan(page, "keep score")).toContain(`${match}?token=`);
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/lane-${count}-${teams}.png` });
+    expect.soft(await page.evaluate(flaws, 20), `${count} bowlers`).toEqual([]);
+    const [code, sheet] = [await page.locator(".qr").boundingBox(), await page.locator(".sheet").boundingBox()];
+    expect(code.width).toBeGreaterThan(220);
+    expect(code.y + code.height).toBeLessThan(sheet.y);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(MONITOR.height);
+  }
+});
