@@ -287,3 +287,15 @@ for (const [size, width, height] of [
     }
   });
 }
+
+test("a match that is on no lane can be brought to a free one", async ({ page, server }) => {
+  await openDesk(page, server, 2);
+  await startOn(server, 1, "Ana");
+  await choose(page, 2, "Bring a match here");
+  await expect(complaint(page)).toHaveText("Every unfinished match is on a lane already.");
+  const path = await server.match(["Bo"]);
+  await key(dialog(page), "Bring a match here").click();
+  await finish(page, "Bring it here");
+  expect(`/matches/${await matchOn(server, 2)}`).toBe(path);
+  await expect(lane(page, 2)).toContainText("Bo is up");
+});

@@ -49,6 +49,6 @@ export async function clearLanes(lane) {
     for (const each of lanes) await vacate(each);
   }
   if (!isBowling(lane)) return clear();
-  const text = `This takes ${groupOn(lane)} off ${named(lanes)}. Their match is not ended: it stays under Recent on the start page, and can be scored by hand.`;
+  const text = `This takes ${groupOn(lane)} off ${named(lanes)}. Their match is not ended: it can be scored by hand, or brought back to a free lane.`;
   return confirmed("Take off without ending", text, "Take them off", clear);
 }

@@ -5,7 +5,7 @@ import { share } from "../parts/share.js";
 import { revokeToken, showMonitor, showSensor, showWatchingLink } from "./equipment.js";
 import { clearLanes, endGroup, startGroup } from "./groups.js";
 import { groupOn, isBowling, matchPathOf, partnersOf, pathOf, progressOf, twoTeams } from "./lane.js";
-import { keepToOneLane, moveGroup, pairLanes } from "./moves.js";
+import { bringMatch, keepToOneLane, moveGroup, pairLanes } from "./moves.js";
 import { hint } from "./notice.js";
 import { deleteLane, setDebounce } from "./setup.js";
 
@@ -16,12 +16,15 @@ export const openScores = (lane) => location.assign(`#${matchPathOf(lane)}`);
 
 /** @type {(lane: Lane, lanes: Lane[]) => Choice[]} */
 function choices(lane, lanes) {
-  if (!lane.match) return setupChoices(lane);
+  /** @type {Choice} */
+  const bring = ["Bring a match here", () => bringMatch(lane)];
+  if (!lane.match) return [bring, ...setupChoices(lane)];
   const [isInUse, teams] = [isBowling(lane), twoTeams(lane)];
   const isSplit = Boolean(lane.team) || partnersOf(lane, lanes).length > 0;
   return [
     !isInUse && ["Clear the lane", () => clearLanes(lane)],
     !isInUse && ["See the scores", () => openScores(lane)],
+    !isInUse && bring,
     ["Share", () => share(matchPathOf(lane))],
     isInUse && ["Move to another lane", () => moveGroup(lane)],
     isInUse && teams !== null && ["Bowl on a pair of lanes", () => pairLanes(lane, teams)],

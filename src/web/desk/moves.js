@@ -1,12 +1,14 @@
 // Moving a group, and putting two teams on a pair of lanes.
 
+import { request } from "../api.js";
 import { field, h } from "../dom.js";
 import { ask, reason } from "../parts/forms.js";
+import { day, title } from "../words.js";
 import { findGroup, place, placingOf, vacate } from "./changes.js";
 import { readPartners } from "./groups.js";
 import { groupOn, isBowling, named } from "./lane.js";
 import { confirmed, hint } from "./notice.js";
-import { overviewReader } from "./overview.js";
+import { listLanes, overviewReader } from "./overview.js";
 
 /**
  * Not `select`, whose object would put names that are numbers first.
@@ -55,6 +57,21 @@ export async function moveGroup(lane) {
     await place(to, placingOf(await findGroup(lane, to)));
     await secondStep(vacate(lane), `They are on lane ${to.name}, but lane ${lane.name} was not cleared.`);
   });
+}
+
+/**
+ * For a match that was made on the start page, or taken off its lane unfinished.
+ * @param {Lane} lane
+ */
+export async function bringMatch(lane) {
+  /** @type {[{matches: Board[]}, Lane[]]} */
+  const [{ matches }, lanes] = await Promise.all([request("GET", "/matches?status=in_progress"), listLanes()]);
+  const waiting = matches.filter((match) => !lanes.some((other) => other.match_id === match.id));
+  if (!waiting.length) throw new Error("Every unfinished match is on a lane already.");
+  const chosen = choice(waiting, (match) => `${title(match)}, ${day(match.started_at)}`);
+  return ask(`Bring a match to lane ${lane.name}`, field("Match", chosen.element), "Bring it here", () =>
+    place(lane, { match_id: chosen.read().id, team: null, cross_lane: false }),
+  );
 }
 
 /** @type {(lane: Lane, teams: string[]) => Promise<boolean>} */
