@@ -20,6 +20,9 @@ enum Goal {
 
 use Goal::{Mark, Spare, Strike};
 
+/// No phrase promises more than four strikes do, at 30 each. Early in a game this spares the search.
+const MOST_POINTS: u16 = 120;
+
 /// The easiest first. Only those with words before a count may be followed by one.
 const PHRASES: [(&[Goal], &str, Option<&str>); 17] = [
     (&[Mark], "a mark", None),
@@ -43,6 +46,9 @@ const PHRASES: [(&[Goal], &str, Option<&str>); 17] = [
 
 /// `least` is the least finish that makes the points. A phrase with more marks than that would overstate the need.
 pub(super) fn summary(state: State, points: u16, least: &Needs) -> Option<String> {
+    if points > MOST_POINTS {
+        return None;
+    }
     let is_enough = |goals: &[Goal]| worst(state, goals).is_some_and(|worst| worst >= points);
     let has_two_balls = state.fresh_rack && !state.step(0).next.is_over();
     let count_alone = (1..state.standing).find_map(|count| {
