@@ -44,7 +44,7 @@ test("a random game, and one that is gone", async ({ page, server }) => {
 
 test("the API reference draws itself with no outside request", async ({ page, server }) => {
   await page.goto(server.page().replace("#/", "docs"));
-  await expect(page.getByText("Post a ball for whoever is up")).toBeVisible();
+  await expect(page.getByText("Post a ball for whoever is up", { exact: true })).toBeVisible();
 });
 
 /** Two teams late in their second game, and a season of Ana's. */
