@@ -66,3 +66,11 @@ export const select = (options) =>
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 export const card = (title, ...content) => h("section", { class: "card" }, h("h2", {}, title), content);
+
+/**
+ * Leaves unchanged text alone, so that a screen reader does not repeat it.
+ * @type {(element: Element, text: string) => void}
+ */
+export function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

@@ -1,4 +1,4 @@
-// What a lane's monitor and its guests both need to know.
+// What the desk, a lane's monitor and its guests need to know of a lane.
 
 /**
  * Stands in for a token that this browser lacks, so that a request neither uses a remembered API key nor asks for

@@ -1,9 +1,10 @@
 // One lane at the desk.
 
-import { button, h } from "../dom.js";
+import { button, h, say } from "../dom.js";
+import { isInUse } from "../lane.js";
 import { reason } from "../parts/forms.js";
 import { startGroup } from "./groups.js";
-import { groupOn, isBowling, pairingOf, progressOf, stateOf } from "./lane.js";
+import { groupOn, pairingOf, progressOf, stateOf } from "./lane.js";
 import { openMenu, openScores } from "./menu.js";
 import { hint, notice } from "./notice.js";
 
@@ -31,7 +32,7 @@ export function laneCard(lane) {
   };
   const first = button(
     "",
-    once(() => (isBowling(shown.lane) ? openScores : startGroup)(shown.lane)),
+    once(() => (isInUse(shown.lane) ? openScores : startGroup)(shown.lane)),
   );
   const more = button(
     "More",
@@ -52,16 +53,11 @@ export function laneCard(lane) {
   function update(now, lanes) {
     shown = { lane: now, lanes };
     element.dataset.state = stateOf(now);
-    write(state, stateOf(now));
-    write(group, groupOn(now));
-    write(progress, progressOf(now));
-    write(pairing, pairingOf(now, lanes));
-    write(first, isBowling(now) ? "Keep score" : "Start a group");
+    say(state, stateOf(now));
+    say(group, groupOn(now));
+    say(progress, progressOf(now));
+    say(pairing, pairingOf(now, lanes));
+    say(first, isInUse(now) ? "Keep score" : "Start a group");
   }
   return { element, update };
-}
-
-/** @type {(element: HTMLElement, text: string) => void} */
-export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }

@@ -1,15 +1,16 @@
 // Changes a lane only while it has the group that the person saw, whatever another desk or a guest has done since.
 
 import { creator, Refusal, read, request } from "../api.js";
+import { isInUse } from "../lane.js";
 import { onLatest } from "../manage/changes.js";
-import { groupOn, isBowling, matchPathOf, pathOf } from "./lane.js";
+import { groupOn, matchPathOf, pathOf } from "./lane.js";
 
 /** @type {(lane: Lane, send: (now: Lane, ifMatch: string) => unknown) => Promise<void>} */
 export const onLatestLane = (lane, send) => onLatest(pathOf(lane), /** @type {any} */ (send));
 
 /** @param {Lane} now */
 function changedMeanwhile(now) {
-  const state = now.match ? `now has ${groupOn(now)}${isBowling(now) ? ", still bowling" : ""}` : "is now free";
+  const state = now.match ? `now has ${groupOn(now)}${isInUse(now) ? ", still bowling" : ""}` : "is now free";
   return new Error(`Lane ${now.name} has changed meanwhile, and ${state}. Close this, and look again.`);
 }
 
@@ -18,7 +19,7 @@ function changedMeanwhile(now) {
  * @type {(seen: Lane, now: Lane) => boolean}
  */
 const holdsNoSurprise = (seen, now) =>
-  !now.match_id || (now.match_id === seen.match_id && (isBowling(seen) || !isBowling(now)));
+  !now.match_id || (now.match_id === seen.match_id && (isInUse(seen) || !isInUse(now)));
 
 /** @type {(seen: Lane, now: Lane) => void} */
 export function expectNoSurprise(seen, now) {
@@ -67,7 +68,7 @@ export const vacate = (seen) =>
 /** @param {Lane} seen */
 export const endMatch = (seen) =>
   onLatest(matchPathOf(seen), async (_, ifMatch) => {
-    if (isBowling(await findGroup(seen))) await request("PATCH", matchPathOf(seen), { body: { ended: true }, ifMatch });
+    if (isInUse(await findGroup(seen))) await request("PATCH", matchPathOf(seen), { body: { ended: true }, ifMatch });
   });
 
 /**

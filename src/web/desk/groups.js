@@ -1,9 +1,10 @@
 // Starting a group, and taking it off again.
 
 import { read } from "../api.js";
+import { isInUse } from "../lane.js";
 import { newMatch } from "../parts/new-match.js";
 import { endMatch, groupStarter, vacate } from "./changes.js";
-import { groupOn, isBowling, named, partnersOf, pathOf } from "./lane.js";
+import { groupOn, named, partnersOf, pathOf } from "./lane.js";
 import { confirmed, notice } from "./notice.js";
 import { listLanes } from "./overview.js";
 
@@ -17,7 +18,7 @@ export const readPartners = async (lane) =>
 /** @param {Lane} shown */
 export async function startGroup(shown) {
   const { state: lane, etag } = await read(pathOf(shown));
-  if (isBowling(lane)) {
+  if (isInUse(lane)) {
     const partners = await readPartners(lane);
     const outcome = partners.length ? `leaves them only ${named(partners)}` : "ends their match";
     const warning = `Lane ${lane.name} is still in use by ${groupOn(lane)}. Starting a new group ${outcome}.`;
@@ -48,7 +49,7 @@ export async function clearLanes(lane) {
   async function clear() {
     for (const each of lanes) await vacate(each);
   }
-  if (!isBowling(lane)) return clear();
+  if (!isInUse(lane)) return clear();
   const text = `This takes ${groupOn(lane)} off ${named(lanes)}. Their match is not ended: it can be scored by hand, or brought back to a free lane.`;
   return confirmed("Take off without ending", text, "Take them off", clear);
 }

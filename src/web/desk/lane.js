@@ -1,5 +1,6 @@
 // What a lane's state means at the desk.
 
+import { isInUse } from "../lane.js";
 import { listed, title } from "../words.js";
 
 /**
@@ -12,10 +13,7 @@ export const pathOf = (lane) => `/lanes/${lane.id}`;
 export const matchPathOf = (lane) => `/matches/${lane.match_id}`;
 
 /** @param {Lane} lane */
-export const isBowling = ({ match }) => Boolean(match && match.status !== "complete");
-
-/** @param {Lane} lane */
-export const stateOf = (lane) => (isBowling(lane) ? "Bowling" : lane.match ? "Finished" : "Free");
+export const stateOf = (lane) => (isInUse(lane) ? "Bowling" : lane.match ? "Finished" : "Free");
 
 /** @param {Lane} lane */
 export const groupOn = (lane) => (lane.match ? title(lane.match) : "");
@@ -43,7 +41,7 @@ export function twoTeams({ match }) {
 export function progressOf(lane) {
   const { match, up } = lane;
   if (!match) return "";
-  if (!isBowling(lane)) {
+  if (!isInUse(lane)) {
     const totals = match.standings.map((side) => `${side.name} ${side.total}`).join(", ");
     return match.ended ? `Ended early · ${totals}` : totals;
   }

@@ -1,10 +1,11 @@
 // What can be done with a lane.
 
+import { isInUse } from "../lane.js";
 import { freshMenu } from "../manage/menu.js";
 import { share } from "../parts/share.js";
 import { revokeToken, showMonitor, showSensor, showWatchingLink } from "./equipment.js";
 import { clearLanes, endGroup, startGroup } from "./groups.js";
-import { groupOn, isBowling, matchPathOf, partnersOf, pathOf, progressOf, twoTeams } from "./lane.js";
+import { groupOn, matchPathOf, partnersOf, pathOf, progressOf, twoTeams } from "./lane.js";
 import { bringMatch, keepToOneLane, moveGroup, pairLanes } from "./moves.js";
 import { hint } from "./notice.js";
 import { deleteLane, setDebounce } from "./setup.js";
@@ -19,19 +20,19 @@ function choices(lane, lanes) {
   /** @type {Choice} */
   const bring = ["Bring a match here", () => bringMatch(lane)];
   if (!lane.match) return [bring, ...setupChoices(lane)];
-  const [isInUse, teams] = [isBowling(lane), twoTeams(lane)];
+  const [isBowling, teams] = [isInUse(lane), twoTeams(lane)];
   const isSplit = Boolean(lane.team) || partnersOf(lane, lanes).length > 0;
   return [
-    !isInUse && ["Clear the lane", () => clearLanes(lane)],
-    !isInUse && ["See the scores", () => openScores(lane)],
-    !isInUse && bring,
+    !isBowling && ["Clear the lane", () => clearLanes(lane)],
+    !isBowling && ["See the scores", () => openScores(lane)],
+    !isBowling && bring,
     ["Share", () => share(matchPathOf(lane))],
-    isInUse && ["Move to another lane", () => moveGroup(lane)],
-    isInUse && teams !== null && ["Bowl on a pair of lanes", () => pairLanes(lane, teams)],
-    isInUse && isSplit && ["Bowl on this lane only", () => keepToOneLane(lane)],
-    isInUse && ["End the match", () => endGroup(lane)],
-    isInUse && ["Take off without ending", () => clearLanes(lane)],
-    isInUse && ["Start another group", () => startGroup(lane)],
+    isBowling && ["Move to another lane", () => moveGroup(lane)],
+    isBowling && teams !== null && ["Bowl on a pair of lanes", () => pairLanes(lane, teams)],
+    isBowling && isSplit && ["Bowl on this lane only", () => keepToOneLane(lane)],
+    isBowling && ["End the match", () => endGroup(lane)],
+    isBowling && ["Take off without ending", () => clearLanes(lane)],
+    isBowling && ["Start another group", () => startGroup(lane)],
     ["Set up the lane", () => openSetup(lane)],
   ];
 }

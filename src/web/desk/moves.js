@@ -2,11 +2,12 @@
 
 import { request } from "../api.js";
 import { field, h } from "../dom.js";
+import { isInUse } from "../lane.js";
 import { ask, reason } from "../parts/forms.js";
 import { day, title } from "../words.js";
 import { findGroup, place, placingOf, vacate } from "./changes.js";
 import { readPartners } from "./groups.js";
-import { groupOn, isBowling, named } from "./lane.js";
+import { groupOn, named } from "./lane.js";
 import { confirmed, hint } from "./notice.js";
 import { listLanes, overviewReader } from "./overview.js";
 
@@ -26,14 +27,14 @@ function choice(items, label) {
 }
 
 /** @param {Lane} lane */
-const offered = (lane) => `Lane ${lane.name}${lane.match && !isBowling(lane) ? " (clears a finished group)" : ""}`;
+const offered = (lane) => `Lane ${lane.name}${lane.match && !isInUse(lane) ? " (clears a finished group)" : ""}`;
 
 /**
  * The lanes that nobody is bowling on, empty ones first.
  * @param {Lane} except
  */
 async function availableLanes(except) {
-  const lanes = (await overviewReader()()).filter((lane) => lane.id !== except.id && !isBowling(lane));
+  const lanes = (await overviewReader()()).filter((lane) => lane.id !== except.id && !isInUse(lane));
   if (!lanes.length) throw new Error("No other lane is free.");
   return [...lanes.filter((lane) => !lane.match), ...lanes.filter((lane) => lane.match)];
 }

@@ -2,9 +2,10 @@
 
 import { Refusal, request } from "../api.js";
 import { field, h } from "../dom.js";
+import { isInUse } from "../lane.js";
 import { ask, numberIn, numberInput } from "../parts/forms.js";
 import { expectNoSurprise, onLatestLane, placingOf } from "./changes.js";
-import { groupOn, isBowling, pathOf } from "./lane.js";
+import { groupOn, pathOf } from "./lane.js";
 import { confirmed, hint } from "./notice.js";
 
 const MOST_AT_ONCE = 128;
@@ -79,7 +80,7 @@ export function setDebounce(lane) {
 
 /** @param {Lane} lane */
 export function deleteLane(lane) {
-  const group = isBowling(lane) ? `It is still in use by ${groupOn(lane)}. ` : "";
+  const group = isInUse(lane) ? `It is still in use by ${groupOn(lane)}. ` : "";
   const text = `${group}Its sensor and monitor stop working, and must be set up again if you add it back. Scores are kept.`;
   return confirmed(`Delete lane ${lane.name}`, text, "Delete it", () =>
     onLatestLane(lane, (now, ifMatch) => {

@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { button, draw, h } from "../dom.js";
+import { inBowlingOrder } from "../lineup.js";
 import { ask } from "../parts/forms.js";
 import { onLatest, stillThere } from "./changes.js";
 
@@ -12,7 +13,7 @@ export function changeOrder(path, board) {
    * @type {Map<string, Bowler[]>}
    */
   const bySeat = new Map();
-  for (const bowler of board.bowling_order.map((number) => board.bowlers[number - 1])) {
+  for (const bowler of inBowlingOrder(board)) {
     const seat = `${board.standings.findIndex((side) => side.bowler_numbers.includes(bowler.number))} ${bowler.position}`;
     bySeat.set(seat, [...(bySeat.get(seat) ?? []), bowler]);
   }

@@ -1,6 +1,7 @@
 // Games that are handed in whole: totals from paper, or a line of marks.
 
 import { field, h } from "../dom.js";
+import { inBowlingOrder } from "../lineup.js";
 import { ask, numberIn, numberInput } from "../parts/forms.js";
 import { replaceGame, takesScores } from "./changes.js";
 
@@ -32,8 +33,7 @@ export function enterGame(title, game) {
 
 /** @param {Board} board */
 export function enterTotals(board) {
-  const boxes = board.bowling_order.map((number) => {
-    const bowler = board.bowlers[number - 1];
+  const boxes = inBowlingOrder(board).map((bowler) => {
     const games = bowler.games.map((game, index) => {
       const isOpen = takesScores(game) && !game.frames.length;
       const input = numberInput(0, 300, {

@@ -1,6 +1,6 @@
 // The scoring pad: who is up, undo, the keys or the pin deck, and what has yet to reach the server.
 
-import { button, draw, h } from "../dom.js";
+import { button, draw, h, say } from "../dom.js";
 import { markAt } from "../parcels.js";
 import { fault, gameAt, isSamePlace, rackOf } from "../predict.js";
 import { recall, remember } from "../storage.js";
@@ -143,12 +143,4 @@ function queueText({ waiting, areSaved }) {
   const earlier = waiting.length > LISTED ? `${waiting.length - LISTED} more, then ` : "";
   const warning = areSaved ? "" : ". Keep this page open: the browser cannot save them.";
   return `Sending: ${earlier}${labels.join(", ")}${warning}`;
-}
-
-/**
- * Leaves unchanged text alone, so that a screen reader does not repeat it.
- * @type {(element: Element, text: string) => void}
- */
-export function say(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }

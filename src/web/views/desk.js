@@ -2,12 +2,12 @@
 
 import { Refusal } from "../api.js";
 import { report } from "../connection.js";
-import { laneCard, write } from "../desk/card.js";
+import { laneCard } from "../desk/card.js";
 import { stateOf } from "../desk/lane.js";
 import { hint } from "../desk/notice.js";
 import { overviewReader } from "../desk/overview.js";
 import { addLanes } from "../desk/setup.js";
-import { button, draw, h } from "../dom.js";
+import { button, draw, h, say } from "../dom.js";
 import { reason } from "../parts/forms.js";
 
 const REFRESH_EVERY_MS = 2000;
@@ -51,7 +51,7 @@ export async function deskView(main, signal) {
       cards.set(lane.id, card);
       card.update(lane, lanes);
     }
-    write(status, isLocked ? "This server's lanes are behind a key." : summary(lanes));
+    say(status, isLocked ? "This server's lanes are behind a key." : summary(lanes));
     [add.hidden, unlock.hidden] = [isLocked, !isLocked];
   }
 
@@ -66,7 +66,7 @@ export async function deskView(main, signal) {
       if (error instanceof Refusal && error.code === "unauthorized") {
         isLocked = true;
         show([]);
-      } else if (isOnline || !cards.size) write(status, reason(error));
+      } else if (isOnline || !cards.size) say(status, reason(error));
     }
     if (!signal.aborted) report("desk", isOnline);
   }

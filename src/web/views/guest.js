@@ -15,7 +15,6 @@ const BUSY = "Another group is bowling on this lane. Wait until they finish, or 
 const REFUSALS = {
   unauthorized: "This code has expired or has been used. Scan the one on the lane's screen now, or ask at the desk.",
   forbidden: BUSY,
-  lane_busy: BUSY,
 };
 
 const mayDisplace = () =>

@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { asBoard } from "../board.js";
-import { button, draw, h } from "../dom.js";
+import { button, draw, h, say } from "../dom.js";
 import { keepBoard, lastBoard } from "../last-board.js";
 import { follow } from "../live.js";
 import { bowlerMenu } from "../manage/bowler.js";
@@ -11,7 +11,7 @@ import * as outbox from "../outbox.js";
 import { ballParcel, undoParcel } from "../parcels.js";
 import { correctFrame } from "../parts/correction.js";
 import { mendHeld } from "../parts/held.js";
-import { pad, say } from "../parts/pad.js";
+import { pad } from "../parts/pad.js";
 import { share } from "../parts/share.js";
 import { sheet } from "../parts/sheet.js";
 import { gameResult, standings } from "../parts/standings.js";
