@@ -20,6 +20,9 @@ export class Refusal extends Error {
   }
 }
 
+/** @type {(error: unknown, ...codes: string[]) => boolean} */
+export const isRefusedAs = (error, ...codes) => error instanceof Refusal && codes.includes(error.code ?? "");
+
 /** @type {(body: any) => Problem | undefined} */
 export const asProblem = (body) => (typeof body?.code === "string" && body.title && body.detail ? body : undefined);
 

@@ -64,6 +64,9 @@ export const select = (options) =>
     Object.entries(options).map(([value, label]) => h("option", { value }, label)),
   );
 
+/** @type {(...text: Child[]) => HTMLParagraphElement} */
+export const hint = (...text) => h("p", { class: "hint" }, text);
+
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 export const card = (title, ...content) => h("section", { class: "card" }, h("h2", {}, title), content);
 

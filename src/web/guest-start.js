@@ -1,6 +1,6 @@
 // Starts a guest's match on a lane, once, however many replies are lost.
 
-import { newKey, Refusal, read, request } from "./api.js";
+import { isRefusedAs, newKey, Refusal, read, request } from "./api.js";
 import { keepToken, tokenOf } from "./credentials.js";
 import { isInUse, NO_TOKEN } from "./lane.js";
 import { forget, recallJson, remember } from "./storage.js";
@@ -11,9 +11,6 @@ const REPEAT_ONLY = '"repeat-only"';
 const KEEP_NAMES_MS = 3_600_000;
 
 /** @typedef {{body: any, key: string, invitation: string | null, at: number}} Attempt */
-
-/** @type {(error: unknown, code: string) => boolean} */
-const isRefusedAs = (error, code) => error instanceof Refusal && error.code === code;
 
 /** @param {string} path The lane's. */
 export function guestStart(path) {

@@ -1,12 +1,12 @@
 // One lane at the desk.
 
-import { button, h, say } from "../dom.js";
+import { button, h, hint, say } from "../dom.js";
 import { isInUse } from "../lane.js";
 import { reason } from "../parts/forms.js";
 import { startGroup } from "./groups.js";
 import { groupOn, pairingOf, progressOf, stateOf } from "./lane.js";
 import { openMenu, openScores } from "./menu.js";
-import { hint, notice } from "./notice.js";
+import { notice } from "./notice.js";
 
 /**
  * Its elements last and only their text changes, so news takes away neither the focus nor a tap.

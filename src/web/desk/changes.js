@@ -1,6 +1,6 @@
 // Changes a lane only while it has the group that the person saw, whatever another desk or a guest has done since.
 
-import { creator, Refusal, read, request } from "../api.js";
+import { creator, isRefusedAs, read, request } from "../api.js";
 import { isInUse } from "../lane.js";
 import { onLatest } from "../manage/changes.js";
 import { groupOn, matchPathOf, pathOf } from "./lane.js";
@@ -84,9 +84,7 @@ export function groupStarter(seen, ifMatch) {
       // A new group may be this very one, whose reply was lost. With the old tag, the server accepts only that repeat.
       if (isExpected) condition.ifMatch = latest;
       await create(body).catch((error) => {
-        throw !isExpected && error instanceof Refusal && error.code === "version_mismatch"
-          ? changedMeanwhile(now)
-          : error;
+        throw !isExpected && isRefusedAs(error, "version_mismatch") ? changedMeanwhile(now) : error;
       });
     });
 }

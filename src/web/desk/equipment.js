@@ -2,10 +2,10 @@
 
 import { request } from "../api.js";
 import { linkTo } from "../credentials.js";
-import { h } from "../dom.js";
+import { h, hint } from "../dom.js";
 import { copyable, isLocalAddress, sharedLink } from "../parts/qr.js";
 import { pathOf } from "./lane.js";
-import { confirmed, hint, notice } from "./notice.js";
+import { confirmed, notice } from "./notice.js";
 
 const NO_TOKENS = "This server has no key, so it has no tokens: anyone who can reach it can keep score.";
 

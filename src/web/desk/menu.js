@@ -1,5 +1,6 @@
 // What can be done with a lane.
 
+import { hint } from "../dom.js";
 import { isInUse } from "../lane.js";
 import { freshMenu } from "../manage/menu.js";
 import { share } from "../parts/share.js";
@@ -7,7 +8,6 @@ import { revokeToken, showMonitor, showSensor, showWatchingLink } from "./equipm
 import { clearLanes, endGroup, startGroup } from "./groups.js";
 import { groupOn, matchPathOf, partnersOf, pathOf, progressOf, twoTeams } from "./lane.js";
 import { bringMatch, keepToOneLane, moveGroup, pairLanes } from "./moves.js";
-import { hint } from "./notice.js";
 import { deleteLane, setDebounce } from "./setup.js";
 
 /** @typedef {import("../manage/menu.js").Choice} Choice */

@@ -1,14 +1,14 @@
 // Moving a group, and putting two teams on a pair of lanes.
 
 import { request } from "../api.js";
-import { field, h } from "../dom.js";
+import { field, h, hint } from "../dom.js";
 import { isInUse } from "../lane.js";
 import { ask, reason } from "../parts/forms.js";
 import { day, title } from "../words.js";
 import { findGroup, place, placingOf, vacate } from "./changes.js";
 import { readPartners } from "./groups.js";
 import { groupOn, named } from "./lane.js";
-import { confirmed, hint } from "./notice.js";
+import { confirmed } from "./notice.js";
 import { listLanes, overviewReader } from "./overview.js";
 
 /**

@@ -3,9 +3,6 @@
 import { button, h } from "../dom.js";
 import { ask, showDialog } from "../parts/forms.js";
 
-/** @param {string} text */
-export const hint = (text) => h("p", { class: "hint" }, text);
-
 /** @type {(title: string, text: string, action: string, act: () => unknown) => Promise<boolean>} */
 export const confirmed = (title, text, action, act) => ask(title, h("p", {}, text), action, act);
 

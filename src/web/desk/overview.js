@@ -1,6 +1,6 @@
 // Reads every lane with its match. A browser allows too few connections to hold a stream for each.
 
-import { Refusal, read, request } from "../api.js";
+import { isRefusedAs, read, request } from "../api.js";
 
 /** A new name or a corrected score does not show in the list of lanes. */
 const RECHECK_AFTER_MS = 15_000;
@@ -30,7 +30,7 @@ export function overviewReader() {
       const { state, etag } = await read(`/matches/${id}`, { ifNoneMatch: last?.etag });
       held.set(id, { match: state ?? last?.match, etag, listing, readAt });
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === "not_found")) throw error;
+      if (!isRefusedAs(error, "not_found")) throw error;
       // It was deleted since the list was read, which left its lanes free.
       held.delete(id);
     }

@@ -1,12 +1,12 @@
 // Adding, setting and deleting lanes.
 
-import { Refusal, request } from "../api.js";
-import { field, h } from "../dom.js";
+import { isRefusedAs, request } from "../api.js";
+import { field, h, hint } from "../dom.js";
 import { isInUse } from "../lane.js";
 import { ask, numberIn, numberInput } from "../parts/forms.js";
 import { expectNoSurprise, onLatestLane, placingOf } from "./changes.js";
 import { groupOn, pathOf } from "./lane.js";
-import { confirmed, hint } from "./notice.js";
+import { confirmed } from "./notice.js";
 
 const MOST_AT_ONCE = 128;
 const TOO_MANY = `Add at most ${MOST_AT_ONCE} lanes at a time.`;
@@ -48,7 +48,7 @@ async function create(name) {
     await request("PUT", `/lanes/${name}`, { body: {}, ifNoneMatch: "*" });
     return true;
   } catch (error) {
-    if (error instanceof Refusal && error.code === "version_mismatch") return false;
+    if (isRefusedAs(error, "version_mismatch")) return false;
     throw error;
   }
 }

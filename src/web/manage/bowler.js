@@ -1,7 +1,7 @@
 // What can be done by tapping a bowler.
 
 import { request } from "../api.js";
-import { field, h, select } from "../dom.js";
+import { field, h, hint, select } from "../dom.js";
 import { entrant } from "../parts/entrant.js";
 import { ask } from "../parts/forms.js";
 import { bowlerLink } from "../parts/sheet.js";
@@ -46,15 +46,13 @@ function editDetails(path, board, bowler) {
   const teams = board.bowlers.map((each) => each.team);
   const fields = entrant("Name", { teams, now: bowler.vacant ? { ...bowler, name: "" } : bowler });
   const over = bowler.absent_games.filter((number) => number < (board.up?.game_number ?? 0));
-  const hint =
+  const note =
     bowler.vacant &&
     over.length > 0 &&
-    h(
-      "p",
-      { class: "hint" },
+    hint(
       "They get a blind for the games that are over. To keep the vacancy's score there, bring them in as a substitute instead.",
     );
-  return ask(bowler.name, [fields.element, hint], "Save", () =>
+  return ask(bowler.name, [fields.element, note], "Save", () =>
     changeBowler(path, bowler, { ...fields.read(), ...(bowler.vacant && { vacant: false, absent_games: over }) }),
   );
 }
@@ -73,10 +71,8 @@ function editPresence(path, bowler) {
   });
   /** @param {string} value */
   const numbers = (value) => choices.flatMap((choice, index) => (choice.value === value ? [index + 1] : []));
-  const hint =
-    bowler.average === null &&
-    h("p", { class: "hint" }, "Without an average, a blind is only the pins that they already have.");
-  return ask(bowler.name, [choices.map((choice, index) => field(`Game ${index + 1}`, choice)), hint], "Save", () =>
+  const note = bowler.average === null && hint("Without an average, a blind is only the pins that they already have.");
+  return ask(bowler.name, [choices.map((choice, index) => field(`Game ${index + 1}`, choice)), note], "Save", () =>
     changeBowler(path, bowler, { absent_games: numbers("absent"), skipped_games: numbers("skipped") }),
   );
 }

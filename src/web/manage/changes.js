@@ -1,6 +1,6 @@
 // Sends a change for the bowler or game that the person saw, whatever another phone has done since.
 
-import { Refusal, read, request } from "../api.js";
+import { isRefusedAs, read, request } from "../api.js";
 
 const ATTEMPTS = 4;
 
@@ -28,7 +28,7 @@ export async function onLatest(path, send) {
       await send(state, etag);
       return;
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === "version_mismatch") || attempt === ATTEMPTS) throw error;
+      if (!isRefusedAs(error, "version_mismatch") || attempt === ATTEMPTS) throw error;
     }
   }
 }

@@ -1,6 +1,6 @@
 // Games that are handed in whole: totals from paper, or a line of marks.
 
-import { field, h } from "../dom.js";
+import { field, h, hint } from "../dom.js";
 import { inBowlingOrder } from "../lineup.js";
 import { ask, numberIn, numberInput } from "../parts/forms.js";
 import { replaceGame, takesScores } from "./changes.js";
@@ -24,7 +24,7 @@ export function enterGame(title, game) {
   const content = [
     field("Total, without handicap", total),
     field("Or every mark, such as X 7/ 9-", marks),
-    h("p", { class: "hint" }, "This replaces the whole game. Leave both empty to clear it."),
+    hint("This replaces the whole game. Leave both empty to clear it."),
   ];
   return ask(title, content, "Save", () =>
     replaceGame(game, total.value ? { score: total.valueAsNumber } : { notation: marks.value }),
@@ -54,12 +54,8 @@ export function enterTotals(board) {
       games.map(({ input }) => input),
     ),
   );
-  const hint = h(
-    "p",
-    { class: "hint" },
-    "Scores without handicap. Games that were scored ball by ball stay as they are.",
-  );
-  return ask("Enter totals", [hint, rows], "Save", async () => {
+  const note = hint("Scores without handicap. Games that were scored ball by ball stay as they are.");
+  return ask("Enter totals", [note, rows], "Save", async () => {
     for (const { game, input } of boxes.flatMap(({ games }) => games)) {
       const score = numberIn(input);
       if (input.value !== input.defaultValue) await replaceGame(game, score === null ? { notation: "" } : { score });

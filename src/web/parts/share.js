@@ -1,8 +1,8 @@
 // Hands a match to another phone or a screen.
 
-import { Refusal, request } from "../api.js";
+import { isRefusedAs, request } from "../api.js";
 import { linkTo, tokenOf } from "../credentials.js";
-import { button, draw, h } from "../dom.js";
+import { button, draw, h, hint } from "../dom.js";
 import { alertLine, reason, showDialog } from "./forms.js";
 import { sharedLink } from "./qr.js";
 
@@ -16,7 +16,7 @@ async function scoringToken(path) {
   try {
     return (await request("POST", `${path}/token`, { quietly: Boolean(own) })).token;
   } catch (error) {
-    if (own && error instanceof Refusal && error.code === "forbidden") return own;
+    if (own && isRefusedAs(error, "forbidden")) return own;
     throw error;
   }
 }
@@ -24,7 +24,6 @@ async function scoringToken(path) {
 /** @param {string} path */
 export function share(path) {
   const [error, shown] = [alertLine(), h("div", { class: "stack" })];
-  const hint = (/** @type {string} */ text) => h("p", { class: "hint" }, text);
   const open = h("a", { class: "button", href: `#${path}/watch`, target: "_blank" }, "Watch on this device");
   /** @type {Record<string, () => Promise<Child>>} */
   const kinds = {

@@ -1,7 +1,7 @@
 // One bowler's record.
 
 import { request } from "../api.js";
-import { button, card, draw, field, h, select } from "../dom.js";
+import { button, card, draw, field, h, hint, select } from "../dom.js";
 import { chart, TREND_GAMES } from "../parts/chart.js";
 import { files } from "../parts/files.js";
 import { reason } from "../parts/forms.js";
@@ -37,7 +37,7 @@ export function bowlerView(main, bowler) {
         record,
         stats.games
           ? figures(stats, real, record.clientWidth - 40)
-          : h("p", { class: "hint" }, "No finished games yet. Bowl one, or import some below."),
+          : hint("No finished games yet. Bowl one, or import some below."),
       );
     } catch (error) {
       draw(record, h("p", { class: "error", role: "alert" }, reason(error)), h("div", {}, button("Try again", load)));
@@ -88,11 +88,7 @@ function figures(stats, games, chartWidth) {
       card(
         "Scores over time",
         chart(games, chartWidth),
-        h(
-          "p",
-          { class: "hint" },
-          `The latest ${counted(games.length, "game")}. The line is a running average of ${TREND_GAMES}.`,
-        ),
+        hint(`The latest ${counted(games.length, "game")}. The line is a running average of ${TREND_GAMES}.`),
       ),
     h(
       "div",
@@ -102,7 +98,7 @@ function figures(stats, games, chartWidth) {
         "Commonest leaves",
         leaves.length
           ? h("ul", { class: "leaves" }, leaves)
-          : h("p", { class: "hint" }, "Keep score with “Pins left” to see which spares get away."),
+          : hint("Keep score with “Pins left” to see which spares get away."),
       ),
     ),
   ];

@@ -1,13 +1,12 @@
 // The front desk: every lane at a glance.
 
-import { Refusal } from "../api.js";
+import { isRefusedAs, Refusal } from "../api.js";
 import { report } from "../connection.js";
 import { laneCard } from "../desk/card.js";
 import { stateOf } from "../desk/lane.js";
-import { hint } from "../desk/notice.js";
 import { overviewReader } from "../desk/overview.js";
 import { addLanes } from "../desk/setup.js";
-import { button, draw, h, say } from "../dom.js";
+import { button, draw, h, hint, say } from "../dom.js";
 import { reason } from "../parts/forms.js";
 
 const REFRESH_EVERY_MS = 2000;
@@ -63,7 +62,7 @@ export async function deskView(main, signal) {
       show(lanes);
     } catch (error) {
       isOnline = error instanceof Refusal && error.isFinal;
-      if (error instanceof Refusal && error.code === "unauthorized") {
+      if (isRefusedAs(error, "unauthorized")) {
         isLocked = true;
         show([]);
       } else if (isOnline || !cards.size) say(status, reason(error));

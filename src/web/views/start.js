@@ -1,7 +1,7 @@
 // Type names and bowl.
 
-import { creator, Refusal, request } from "../api.js";
-import { button, card, draw, field, h } from "../dom.js";
+import { creator, isRefusedAs, request } from "../api.js";
+import { button, card, draw, field, h, hint } from "../dom.js";
 import { form, reason } from "../parts/forms.js";
 import { newMatch } from "../parts/new-match.js";
 import { bowlerLink } from "../parts/sheet.js";
@@ -39,7 +39,7 @@ export function startView(main) {
         card("Statistics and import", lookUp),
         card(
           "Running a centre?",
-          h("p", { class: "hint" }, "See every lane, start and move groups, and set up sensors and monitors."),
+          hint("See every lane, start and move groups, and set up sensors and monitors."),
           h("a", { class: "button", href: "#/desk" }, "Front desk"),
         ),
         h("a", { href: "/docs" }, "API reference"),
@@ -93,17 +93,12 @@ async function showRecent(place, quietly) {
           ),
         ),
       );
-    draw(
-      place,
-      items.length
-        ? h("ul", { class: "recent" }, items)
-        : h("p", { class: "hint" }, "Games and matches will show here."),
-    );
+    draw(place, items.length ? h("ul", { class: "recent" }, items) : hint("Games and matches will show here."));
   } catch (error) {
-    const isLocked = error instanceof Refusal && error.code === "unauthorized";
+    const isLocked = isRefusedAs(error, "unauthorized");
     draw(
       place,
-      h("p", { class: "hint" }, isLocked ? "This server's games are behind a key." : reason(error)),
+      hint(isLocked ? "This server's games are behind a key." : reason(error)),
       button(isLocked ? "Enter the key" : "Try again", () => showRecent(place, false)),
     );
   }

@@ -1,6 +1,6 @@
 // The QR code on a lane's monitor, kept good for as long as the monitor is on.
 
-import { Refusal, request } from "../api.js";
+import { isRefusedAs, request } from "../api.js";
 import { linkTo, tokenOf } from "../credentials.js";
 import { draw, h } from "../dom.js";
 import { isInUse, NO_TOKEN } from "../lane.js";
@@ -23,7 +23,7 @@ async function offer(path, lane) {
     const { token } = await request("POST", source, { token: tokenOf(path) ?? NO_TOKEN });
     return { link: linkTo(target, token), words };
   } catch (error) {
-    if (!(error instanceof Refusal) || (error.code !== "unauthorized" && error.code !== "forbidden")) throw error;
+    if (!isRefusedAs(error, "unauthorized", "forbidden")) throw error;
     return { link: linkTo(path), words: "Scan to watch" };
   }
 }
