@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { key, test } from "./fixtures.js";
+import { key, seriousFindings, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 375, height: 667 } });
 
@@ -277,11 +276,7 @@ for (const [size, width, height] of [
       await show();
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/${size}-desk-${name}.png` });
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.filter(({ impact }) => ["serious", "critical"].includes(impact)),
-        name,
-      ).toEqual([]);
+      expect(await seriousFindings(page), name).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(width);
       await page.reload();
     }

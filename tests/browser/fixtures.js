@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 const binary = resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DIR ?? "target", "debug/tenpin");
@@ -82,3 +83,10 @@ export async function open(page, server, path) {
 
 /** Waits until no ball or undo is on its way. The sheet shows one before the server has it. */
 export const sent = (page) => expect(page.locator(".queue")).toBeEmpty();
+
+/** What axe finds serious or critical on the page as it is. */
+export async function seriousFindings(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}

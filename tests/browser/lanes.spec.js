@@ -1,7 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import jsQR from "jsqr";
-import { test as base, frame, key, sent } from "./fixtures.js";
+import { test as base, frame, key, sent, seriousFindings } from "./fixtures.js";
 import { flaws } from "./flaws.js";
 
 const API_KEY = "the-key-of-the-front-desk";
@@ -71,9 +70,7 @@ async function startAs(phone, ...names) {
 /** With SCREENSHOTS set to a folder, this also saves a picture. */
 async function inspect(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/lane-${name}.png` });
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await seriousFindings(page)).toEqual([]);
 }
 
 test("a guest starts and scores a match from the monitor's code, and the next group follows", async ({

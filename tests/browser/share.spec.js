@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { frame, key, open, test } from "./fixtures.js";
+import { frame, key, open, seriousFindings, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 375, height: 667 } });
 
@@ -26,8 +25,7 @@ test("a scoring link lets a second phone keep that match's score, until it is re
   await key(page, "Unlock").click();
   const link = await sharedLink(page, "Scoring");
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/phone-share.png` });
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+  expect(await seriousFindings(page)).toEqual([]);
 
   const guest = await (await browser.newContext()).newPage();
   await guest.goto(link);

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { key, open, test } from "./fixtures.js";
+import { key, open, seriousFindings, test } from "./fixtures.js";
 
 test("a name made of HTML stays text in every view", async ({ page, server }) => {
   const name = '<img src=x onerror="alert(1)"> & #?';
@@ -107,14 +106,7 @@ test("every view fits a phone and a monitor, with no serious axe finding", async
     for (const [name, show] of Object.entries(views)) {
       await show();
       if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${size}-${name}.png` });
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect
-        .soft(
-          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          `${size} ${name}`,
-        )
-        .toEqual([]);
+      expect.soft(await seriousFindings(page), `${size} ${name}`).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${size} ${name}`).toBe(width);
       if (name === "correct") await page.keyboard.press("Escape");
       if (name === "deck") await key(page, "Keypad").click();
