@@ -95,12 +95,271 @@ paths:
       security:
       - api_key: []
       - {}
+  /bowlers:
+    get:
+      tags:
+      - analysis
+      summary: List bowlers
+      description: 'By name: everyone who has a game, even one that does not count in statistics.'
+      operationId: list_bowlers
+      parameters:
+      - name: prefix
+        in: query
+        description: The start of the name, in any letter case.
+        required: false
+        schema:
+          type: string
+      - name: contains
+        in: query
+        description: Any part of the name, in any letter case and with or without accents.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+          maximum: 500
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of bowlers.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BowlerPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
+  /bowlers/rename:
+    post:
+      tags:
+      - analysis
+      summary: Rename a bowler everywhere
+      description: In every game and match, all or nothing. If someone has the new name already, the two become one.
+      operationId: rename_bowler
+      parameters:
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Renaming'
+        required: true
+      responses:
+        '200':
+          description: What was renamed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Renamed'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /games:
     get:
       tags:
       - games
       summary: List games
-      description: The latest `started_at` comes first, and ties go by id.
+      description: The latest `started_at` comes first, and ties go by `game_number`, the highest first, and then by id.
       operationId: list_games
       parameters:
       - name: bowler
@@ -114,9 +373,32 @@ paths:
         required: false
         schema:
           $ref: '#/components/schemas/Status'
+      - name: rules
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/Rules'
+      - name: tag
+        in: query
+        description: '`KEY:VALUE`, in any letter case. Repeat it for those that have several.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            examples:
+            - ball:Red pearl
+            pattern: ^[^:]+:.+$
+      - name: match_id
+        in: query
+        description: Only that match's games.
+        required: false
+        schema:
+          type: string
+          format: uuid
       - name: from
         in: query
-        description: 'The earliest start: an RFC 3339 time or a UTC date, included.'
+        description: 'The earliest start: an RFC 3339 time or a date, included.'
         required: false
         schema:
           type: string
@@ -124,12 +406,18 @@ paths:
           - 2026-03-01
       - name: to
         in: query
-        description: 'The latest start: an RFC 3339 time or a UTC date, included.'
+        description: 'The latest start: an RFC 3339 time or a date, included.'
         required: false
         schema:
           type: string
           examples:
-          - 2026-03-31
+          - 2026-03-01
+      - name: time_zone
+        in: query
+        description: Where a date is. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Zone'
       - name: limit
         in: query
         required: false
@@ -436,9 +724,32 @@ paths:
         required: false
         schema:
           $ref: '#/components/schemas/Status'
+      - name: rules
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/Rules'
+      - name: tag
+        in: query
+        description: '`KEY:VALUE`, in any letter case. Repeat it for those that have several.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            examples:
+            - ball:Red pearl
+            pattern: ^[^:]+:.+$
+      - name: match_id
+        in: query
+        description: Only that match's games.
+        required: false
+        schema:
+          type: string
+          format: uuid
       - name: from
         in: query
-        description: 'The earliest start: an RFC 3339 time or a UTC date, included.'
+        description: 'The earliest start: an RFC 3339 time or a date, included.'
         required: false
         schema:
           type: string
@@ -446,12 +757,18 @@ paths:
           - 2026-03-01
       - name: to
         in: query
-        description: 'The latest start: an RFC 3339 time or a UTC date, included.'
+        description: 'The latest start: an RFC 3339 time or a date, included.'
         required: false
         schema:
           type: string
           examples:
-          - 2026-03-31
+          - 2026-03-01
+      - name: time_zone
+        in: query
+        description: Where a date is. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Zone'
       responses:
         '200':
           description: 'Columns: `id,started_at,bowler,rules,notation,score,seed,rolls`.'
@@ -1163,7 +1480,7 @@ paths:
     patch:
       tags:
       - games
-      summary: Change a game's bowler or start time
+      summary: Change a game's bowler, start time, number or tags
       operationId: update_game
       parameters:
       - name: id
@@ -2304,6 +2621,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: time_zone
+        in: query
+        description: Where the reader is. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Zone'
       - name: If-None-Match
         in: header
         description: Answer 304 if this is the present ETag.
@@ -4573,9 +4896,25 @@ paths:
         required: false
         schema:
           $ref: '#/components/schemas/Status'
+      - name: rules
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/Rules'
+      - name: tag
+        in: query
+        description: '`KEY:VALUE`, in any letter case. Repeat it for those that have several.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            examples:
+            - ball:Red pearl
+            pattern: ^[^:]+:.+$
       - name: from
         in: query
-        description: 'The earliest start: an RFC 3339 time or a UTC date, included.'
+        description: 'The earliest start: an RFC 3339 time or a date, included.'
         required: false
         schema:
           type: string
@@ -4583,12 +4922,18 @@ paths:
           - 2026-03-01
       - name: to
         in: query
-        description: 'The latest start: an RFC 3339 time or a UTC date, included.'
+        description: 'The latest start: an RFC 3339 time or a date, included.'
         required: false
         schema:
           type: string
           examples:
-          - 2026-03-31
+          - 2026-03-01
+      - name: time_zone
+        in: query
+        description: Where a date is. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Zone'
       - name: limit
         in: query
         required: false
@@ -6366,6 +6711,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: time_zone
+        in: query
+        description: Where the reader is. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Zone'
       - name: If-None-Match
         in: header
         description: Answer 304 if this is the present ETag.
@@ -7324,6 +7675,7 @@ paths:
       tags:
       - analysis
       summary: A bowler's statistics
+      description: 'Only games under one `rules` count: standard, unless given.'
       operationId: get_stats
       parameters:
       - name: bowler
@@ -7332,9 +7684,32 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/Name'
+      - name: rules
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/Rules'
+      - name: tag
+        in: query
+        description: '`KEY:VALUE`, in any letter case. Repeat it for those that have several.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            examples:
+            - ball:Red pearl
+            pattern: ^[^:]+:.+$
+      - name: match_id
+        in: query
+        description: Only that match's games.
+        required: false
+        schema:
+          type: string
+          format: uuid
       - name: from
         in: query
-        description: 'The earliest start: an RFC 3339 time or a UTC date, included.'
+        description: 'The earliest start: an RFC 3339 time or a date, included.'
         required: false
         schema:
           type: string
@@ -7342,18 +7717,27 @@ paths:
           - 2026-03-01
       - name: to
         in: query
-        description: 'The latest start: an RFC 3339 time or a UTC date, included.'
+        description: 'The latest start: an RFC 3339 time or a date, included.'
         required: false
         schema:
           type: string
           examples:
-          - 2026-03-31
-      - name: rules
+          - 2026-03-01
+      - name: time_zone
         in: query
-        description: 'Only games under these rules count: standard, unless given.'
+        description: Where a date is. The server's `--time-zone`, unless given.
         required: false
         schema:
-          $ref: '#/components/schemas/Rules'
+          $ref: '#/components/schemas/Zone'
+      - name: group_by
+        in: query
+        description: '`tag:KEY` adds `groups` and `untagged`.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - tag:ball
+          pattern: ^tag:.+$
       responses:
         '200':
           description: The statistics.
@@ -7530,6 +7914,21 @@ components:
       additionalProperties: false
       examples:
       - average: 163
+    BowlerPage:
+      type: object
+      required:
+      - bowlers
+      - next_cursor
+      properties:
+        bowlers:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedBowler'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
     Chances:
       type: object
       required:
@@ -7639,6 +8038,8 @@ components:
         - bowler
         - started_at
         - match_id
+        - game_number
+        - tags
         - seed
         - version
         - total_only
@@ -7647,6 +8048,13 @@ components:
             oneOf:
             - $ref: '#/components/schemas/Name'
             - type: 'null'
+          game_number:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Its place in its match, or in a series.
+            minimum: 0
           id:
             type: string
             format: uuid
@@ -7665,6 +8073,9 @@ components:
             minimum: 0
           started_at:
             $ref: '#/components/schemas/Time'
+          tags:
+            $ref: '#/components/schemas/Tags'
+            description: Its own, and its match's under other keys.
           total_only:
             type: boolean
             description: Only its `score` is known, so it has no frames.
@@ -7719,6 +8130,7 @@ components:
             pins: 9
           score: null
           total: null
+        game_number: null
         id: 0b9f4c1e-52d7-4a36-8e0a-7d3c91f5b2a4
         match_id: null
         max_score: 260
@@ -7732,6 +8144,7 @@ components:
         seed: null
         started_at: 2026-03-01T19:04:05.120Z
         status: in_progress
+        tags: {}
         total_only: false
         version: 1
     GameBall:
@@ -7786,8 +8199,21 @@ components:
           - $ref: '#/components/schemas/Name'
             description: Null clears it.
           - type: 'null'
+        game_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Null clears it.
+          maximum: 1000000
+          minimum: 1
         started_at:
           $ref: '#/components/schemas/Time'
+        tags:
+          oneOf:
+          - $ref: '#/components/schemas/TagChanges'
+            description: Null removes all of the game's own.
+          - type: 'null'
       additionalProperties: false
       examples:
       - bowler: Ana
@@ -8119,6 +8545,206 @@ components:
         minimum: 0
       - $ref: '#/components/schemas/Ball'
       description: A ball in a list, where a bare number stands for its pins.
+    ListedBowler:
+      type: object
+      description: The figures are those of `/stats` with no filter.
+      required:
+      - name
+      - games
+      - average
+      - high_game
+      properties:
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+        games:
+          type: integer
+          format: int64
+          minimum: 0
+        high_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+          description: As their newest game spells it.
+    ListedMatch:
+      allOf:
+      - type: object
+        required:
+        - handicap_formula
+        - point_values
+        - blind_deduction
+        - vacancy_score
+        - legal_lineup
+        properties:
+          blind_deduction:
+            type: integer
+            format: int32
+            description: What a blind takes off the average.
+            minimum: 0
+          handicap_formula:
+            oneOf:
+            - $ref: '#/components/schemas/HandicapFormula'
+            - type: 'null'
+          legal_lineup:
+            type: integer
+            format: int32
+            description: A side with fewer bowlers in a game forfeits it.
+            minimum: 0
+          point_values:
+            $ref: '#/components/schemas/PointValues'
+          vacancy_score:
+            type: integer
+            format: int32
+            description: A vacant seat's score, and the average for its handicap.
+            minimum: 0
+      - type: object
+        required:
+        - id
+        - name
+        - started_at
+        - tags
+        - version
+        - rules
+        - status
+        - game_count
+        - ended
+        - bowling_order
+        - up
+        - last_ball
+        - bowlers
+        - standings
+        properties:
+          bowlers:
+            type: array
+            items:
+              $ref: '#/components/schemas/ListedMatchBowler'
+          bowling_order:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            description: Every bowler's number, in the order that they bowl.
+          ended:
+            type: boolean
+            description: It was ended before every game was finished.
+          game_count:
+            type: integer
+            minimum: 0
+          id:
+            type: string
+            format: uuid
+          last_ball:
+            oneOf:
+            - $ref: '#/components/schemas/LastBall'
+              description: Null if there is nothing to undo.
+            - type: 'null'
+          name:
+            oneOf:
+            - $ref: '#/components/schemas/Name'
+            - type: 'null'
+          rules:
+            $ref: '#/components/schemas/Rules'
+          standings:
+            type: array
+            items:
+              $ref: '#/components/schemas/Standing'
+            description: Highest `total` first.
+          started_at:
+            $ref: '#/components/schemas/Time'
+          status:
+            $ref: '#/components/schemas/Status'
+          tags:
+            $ref: '#/components/schemas/Tags'
+          up:
+            oneOf:
+            - $ref: '#/components/schemas/Up'
+              description: Null once the match is complete.
+            - type: 'null'
+          version:
+            type: integer
+            format: int32
+            description: Rises with each change to the match or to any of its games.
+            minimum: 0
+      description: A match, scored as it stands.
+    ListedMatchBowler:
+      allOf:
+      - $ref: '#/components/schemas/Totals'
+      - type: object
+        required:
+        - number
+        - position
+        - name
+        - team
+        - average
+        - handicap
+        - absent_games
+        - skipped_games
+        - vacant
+        - away
+        - withdrawn
+        - points
+        - effective_handicap
+        properties:
+          absent_games:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          average:
+            type:
+            - number
+            - 'null'
+            format: double
+          away:
+            type: boolean
+          effective_handicap:
+            type: integer
+            format: int32
+            description: The pins added to each of their games.
+            minimum: 0
+          games:
+            type: array
+            items:
+              $ref: '#/components/schemas/Game'
+          handicap:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          name:
+            $ref: '#/components/schemas/Name'
+          number:
+            type: integer
+            description: From 1, in the order that they joined.
+            minimum: 0
+          points:
+            type: number
+            format: double
+            description: Their own points, which their side's include.
+          position:
+            type: integer
+            description: Their place in their side's order, from 1. A substitute shares it.
+            minimum: 0
+          skipped_games:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          team:
+            oneOf:
+            - $ref: '#/components/schemas/Name'
+            - type: 'null'
+          vacant:
+            type: boolean
+          withdrawn:
+            type: boolean
     Mark:
       type: string
       description: '`X` a strike, `/` a spare, `G` no pins on a rack''s first ball, `-` none on its second, `F` a foul, else the digit.'
@@ -8188,6 +8814,7 @@ components:
         - id
         - name
         - started_at
+        - tags
         - version
         - rules
         - status
@@ -8238,6 +8865,8 @@ components:
             $ref: '#/components/schemas/Time'
           status:
             $ref: '#/components/schemas/Status'
+          tags:
+            $ref: '#/components/schemas/Tags'
           up:
             oneOf:
             - $ref: '#/components/schemas/Up'
@@ -8324,6 +8953,7 @@ components:
         - withdrawn
         - points
         - effective_handicap
+        - games
         properties:
           absent_games:
             type: array
@@ -8346,7 +8976,6 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Game'
-            description: Left out of lists.
           handicap:
             type:
             - integer
@@ -8433,6 +9062,10 @@ components:
         started_at:
           $ref: '#/components/schemas/Time'
           description: Moves the match and its games.
+        tags:
+          oneOf:
+          - $ref: '#/components/schemas/TagChanges'
+          - type: 'null'
         vacancy_score:
           type:
           - integer
@@ -8469,7 +9102,7 @@ components:
         matches:
           type: array
           items:
-            $ref: '#/components/schemas/Match'
+            $ref: '#/components/schemas/ListedMatch'
         next_cursor:
           type:
           - string
@@ -8632,6 +9265,14 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Name'
           - type: 'null'
+        game_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Its place in a series, which orders games that have the same `started_at`.
+          maximum: 1000000
+          minimum: 1
         notation:
           type:
           - string
@@ -8660,6 +9301,10 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Time'
             description: Now, unless given.
+          - type: 'null'
+        tags:
+          oneOf:
+          - $ref: '#/components/schemas/TagChanges'
           - type: 'null'
       additionalProperties: false
       examples:
@@ -8720,6 +9365,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Time'
             description: Now, unless given.
+          - type: 'null'
+        tags:
+          oneOf:
+          - $ref: '#/components/schemas/TagChanges'
+            description: Its games show them too.
           - type: 'null'
         vacancy_score:
           type:
@@ -8820,6 +9470,82 @@ components:
           - $ref: '#/components/schemas/TargetOdds'
             description: Null unless `target_score` was given.
           - type: 'null'
+    PlainStats:
+      type: object
+      description: A bowler's statistics over complete games that were not simulated.
+      required:
+      - games
+      - games_with_balls
+      - pinfall
+      - average
+      - high_game
+      - high_series
+      - clean_games
+      - first_ball_average
+      - strikes
+      - spares
+      - single_pin_spares
+      - splits
+      - leaves
+      properties:
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Null without games, as are `high_game` and `first_ball_average`.
+        clean_games:
+          type: integer
+          format: int64
+          description: Games with no open frame.
+          minimum: 0
+        first_ball_average:
+          type:
+          - number
+          - 'null'
+          format: double
+        games:
+          type: integer
+          format: int64
+          minimum: 0
+        games_with_balls:
+          type: integer
+          format: int64
+          description: Those of them whose balls are known. Only they count in `clean_games` and the figures after it.
+          minimum: 0
+        high_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        high_series:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The best sum of the first three complete games of a match, or of one day outside matches.
+          minimum: 0
+        leaves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leave'
+          description: Commonest first. Only balls recorded with `standing` show here.
+        pinfall:
+          type: integer
+          format: int64
+          description: The sum of the scores.
+          minimum: 0
+        single_pin_spares:
+          $ref: '#/components/schemas/Rate'
+        spares:
+          $ref: '#/components/schemas/Rate'
+          description: Every second ball thrown is a chance.
+        splits:
+          $ref: '#/components/schemas/Rate'
+        strikes:
+          $ref: '#/components/schemas/Rate'
+          description: Every first ball at a fresh rack is a chance.
     PointChanges:
       type: object
       description: Points for each game and for the series, 1 until set; and between bowlers, 0 until set. Null puts one back.
@@ -8958,6 +9684,10 @@ components:
           description: Repeats a game; without `average`, in every release. One is chosen unless given.
           maximum: 9007199254740991
           minimum: 0
+        tags:
+          oneOf:
+          - $ref: '#/components/schemas/TagChanges'
+          - type: 'null'
       additionalProperties: false
       examples:
       - seed: 42
@@ -8975,6 +9705,30 @@ components:
           type: integer
           format: int64
           minimum: 0
+    Renamed:
+      type: object
+      required:
+      - renamed
+      properties:
+        renamed:
+          type: integer
+          description: How many games now have the new name and did not before.
+          minimum: 0
+    Renaming:
+      type: object
+      required:
+      - from
+      - to
+      properties:
+        from:
+          $ref: '#/components/schemas/Name'
+          description: In any letter case.
+        to:
+          $ref: '#/components/schemas/Name'
+      additionalProperties: false
+      examples:
+      - from: Anna
+        to: Ana
     Rules:
       type: string
       description: How a game is scored. Later releases may add rules with other ball counts, marks and maximums.
@@ -9130,73 +9884,182 @@ components:
             description: 'Once the match is complete: it has the most points, or the most pins where no points are at stake.'
       description: One side's row in the standings.
     Stats:
-      type: object
-      description: A bowler's statistics over complete games that were not simulated.
-      required:
-      - games
-      - games_with_balls
-      - pinfall
-      - average
-      - high_game
-      - clean_games
-      - first_ball_average
-      - strikes
-      - spares
-      - single_pin_spares
-      - splits
-      - leaves
-      properties:
-        average:
-          type:
-          - number
-          - 'null'
-          format: double
-          description: Null without games, as are `high_game` and `first_ball_average`.
-        clean_games:
-          type: integer
-          format: int64
-          description: Games with no open frame.
-          minimum: 0
-        first_ball_average:
-          type:
-          - number
-          - 'null'
-          format: double
-        games:
-          type: integer
-          format: int64
-          minimum: 0
-        games_with_balls:
-          type: integer
-          format: int64
-          description: Those of them whose balls are known. Only they count in `clean_games` and the figures after it.
-          minimum: 0
-        high_game:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          minimum: 0
-        leaves:
-          type: array
-          items:
-            $ref: '#/components/schemas/Leave'
-          description: Commonest first. Only balls recorded with `standing` show here.
-        pinfall:
-          type: integer
-          format: int64
-          description: The sum of the scores.
-          minimum: 0
-        single_pin_spares:
-          $ref: '#/components/schemas/Rate'
-        spares:
-          $ref: '#/components/schemas/Rate'
-          description: Every second ball thrown is a chance.
-        splits:
-          $ref: '#/components/schemas/Rate'
-        strikes:
-          $ref: '#/components/schemas/Rate'
-          description: Every first ball at a fresh rack is a chance.
+      allOf:
+      - type: object
+        description: A bowler's statistics over complete games that were not simulated.
+        required:
+        - games
+        - games_with_balls
+        - pinfall
+        - average
+        - high_game
+        - high_series
+        - clean_games
+        - first_ball_average
+        - strikes
+        - spares
+        - single_pin_spares
+        - splits
+        - leaves
+        properties:
+          average:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: Null without games, as are `high_game` and `first_ball_average`.
+          clean_games:
+            type: integer
+            format: int64
+            description: Games with no open frame.
+            minimum: 0
+          first_ball_average:
+            type:
+            - number
+            - 'null'
+            format: double
+          games:
+            type: integer
+            format: int64
+            minimum: 0
+          games_with_balls:
+            type: integer
+            format: int64
+            description: Those of them whose balls are known. Only they count in `clean_games` and the figures after it.
+            minimum: 0
+          high_game:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          high_series:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The best sum of the first three complete games of a match, or of one day outside matches.
+            minimum: 0
+          leaves:
+            type: array
+            items:
+              $ref: '#/components/schemas/Leave'
+            description: Commonest first. Only balls recorded with `standing` show here.
+          pinfall:
+            type: integer
+            format: int64
+            description: The sum of the scores.
+            minimum: 0
+          single_pin_spares:
+            $ref: '#/components/schemas/Rate'
+          spares:
+            $ref: '#/components/schemas/Rate'
+            description: Every second ball thrown is a chance.
+          splits:
+            $ref: '#/components/schemas/Rate'
+          strikes:
+            $ref: '#/components/schemas/Rate'
+            description: Every first ball at a fresh rack is a chance.
+      - type: object
+        required:
+        - tag_keys
+        properties:
+          groups:
+            type: array
+            items:
+              $ref: '#/components/schemas/StatsGroup'
+            description: 'With `group_by`: one for each value of that tag, in their order.'
+          tag_keys:
+            type: array
+            items:
+              $ref: '#/components/schemas/TagKey'
+            description: The keys of the tags on those games.
+          untagged:
+            $ref: '#/components/schemas/PlainStats'
+            description: 'With `group_by`: the games that do not have that tag.'
+    StatsGroup:
+      allOf:
+      - type: object
+        description: A bowler's statistics over complete games that were not simulated.
+        required:
+        - games
+        - games_with_balls
+        - pinfall
+        - average
+        - high_game
+        - high_series
+        - clean_games
+        - first_ball_average
+        - strikes
+        - spares
+        - single_pin_spares
+        - splits
+        - leaves
+        properties:
+          average:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: Null without games, as are `high_game` and `first_ball_average`.
+          clean_games:
+            type: integer
+            format: int64
+            description: Games with no open frame.
+            minimum: 0
+          first_ball_average:
+            type:
+            - number
+            - 'null'
+            format: double
+          games:
+            type: integer
+            format: int64
+            minimum: 0
+          games_with_balls:
+            type: integer
+            format: int64
+            description: Those of them whose balls are known. Only they count in `clean_games` and the figures after it.
+            minimum: 0
+          high_game:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          high_series:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The best sum of the first three complete games of a match, or of one day outside matches.
+            minimum: 0
+          leaves:
+            type: array
+            items:
+              $ref: '#/components/schemas/Leave'
+            description: Commonest first. Only balls recorded with `standing` show here.
+          pinfall:
+            type: integer
+            format: int64
+            description: The sum of the scores.
+            minimum: 0
+          single_pin_spares:
+            $ref: '#/components/schemas/Rate'
+          spares:
+            $ref: '#/components/schemas/Rate'
+            description: Every second ball thrown is a chance.
+          splits:
+            $ref: '#/components/schemas/Rate'
+          strikes:
+            $ref: '#/components/schemas/Rate'
+            description: Every first ball at a fresh rack is a chance.
+      - type: object
+        required:
+        - value
+        properties:
+          value:
+            $ref: '#/components/schemas/Name'
     Status:
       type: string
       description: How far a game or match has come.
@@ -9206,6 +10069,29 @@ components:
       - absent
       - skipped
       - abandoned
+    TagChanges:
+      type: object
+      description: |-
+        Up to 16 pairs of text. A key has 1 to 32 letters, digits, `-` or `_`, and a value is like a name.
+        Both match in any letter case. They are merged with the tags there are, and null removes one.
+      additionalProperties:
+        type:
+        - string
+        - 'null'
+        examples:
+        - ball: Red pearl
+      propertyNames:
+        type: string
+        examples:
+        - ball: Red pearl
+    TagKey:
+      type: string
+      maxLength: 32
+      minLength: 1
+    Tags:
+      type: object
+      additionalProperties:
+        type: string
     TargetOdds:
       type: object
       required:

@@ -1,6 +1,7 @@
 use clap::Parser;
 
 const LISTEN: &str = "127.0.0.1:8080";
+const TIME_ZONE: &str = "UTC";
 const MAX_GAMES: usize = 1_000_000;
 
 /// How a [`Server`](crate::Server) runs. Each field is also a flag of the `tenpin` command.
@@ -44,6 +45,10 @@ pub struct Config {
     /// How many games the memory store holds before it refuses more.
     #[arg(long, env = "TENPIN_MAX_GAMES", value_name = "N", default_value_t = MAX_GAMES)]
     pub max_games: usize,
+
+    /// Where a plain date is, in filters, imports and text sheets: an IANA name such as Europe/Berlin.
+    #[arg(long, env = "TENPIN_TIME_ZONE", value_name = "ZONE", default_value = TIME_ZONE)]
+    pub time_zone: String,
 }
 
 impl Config {
@@ -61,6 +66,7 @@ impl Default for Config {
             api_key: None,
             allowed_origins: Vec::new(),
             max_games: MAX_GAMES,
+            time_zone: TIME_ZONE.into(),
         }
     }
 }

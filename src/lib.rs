@@ -14,6 +14,7 @@
 //! ```
 
 mod analysis;
+mod bowlers;
 mod command;
 mod config;
 mod error;

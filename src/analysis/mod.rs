@@ -2,10 +2,12 @@
 
 mod distribution;
 mod graph;
+mod groups;
 mod match_odds;
 mod model;
 mod needs;
 mod odds;
+mod series;
 mod simulate;
 mod skill;
 mod stats;
@@ -13,6 +15,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use groups::{GroupTally, GroupedStats};
 pub(crate) use match_odds::MatchOdds;
 pub(crate) use model::{Model, ModelAverage, ModelKind};
 pub(crate) use odds::Odds;

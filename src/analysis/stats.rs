@@ -5,24 +5,30 @@ use std::{cmp::Reverse, collections::HashMap};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::series::SeriesTally;
 use crate::{
-    games::Play,
-    scoring::{Game, Outcome, PinSet},
+    games::GameRecord,
+    scoring::{Game, Outcome, PinSet, Rules, Status},
+    values::Zone,
 };
 
 /// A bowler's statistics over complete games that were not simulated.
 #[derive(Default, Serialize, ToSchema)]
+#[schema(as = PlainStats)]
 pub(crate) struct Stats {
-    games: u64,
+    pub games: u64,
     /// Those of them whose balls are known. Only they count in `clean_games` and the figures after it.
     games_with_balls: u64,
     /// The sum of the scores.
     pinfall: u64,
     /// Null without games, as are `high_game` and `first_ball_average`.
     #[schema(required)]
-    average: Option<f64>,
+    pub average: Option<f64>,
     #[schema(required)]
-    high_game: Option<u16>,
+    pub high_game: Option<u16>,
+    /// The best sum of the first three complete games of a match, or of one day outside matches.
+    #[schema(required)]
+    high_series: Option<u16>,
     /// Games with no open frame.
     clean_games: u64,
     #[schema(required)]
@@ -63,15 +69,23 @@ pub(crate) struct Tally {
     stats: Stats,
     first_ball_pins: u64,
     leaves: HashMap<PinSet, Rate>,
+    series: SeriesTally,
 }
 
 impl Tally {
-    pub(crate) fn add(&mut self, play: &Play) {
-        let score = play.score();
+    /// Whether a game counts towards statistics under those rules.
+    pub(crate) fn counts(record: &GameRecord, rules: Rules) -> bool {
+        record.status() == Status::Complete && record.play.rules() == rules && record.seed.is_none()
+    }
+
+    /// Games must come in the order of lists. `zone` says which day each is on.
+    pub(crate) fn add(&mut self, record: &GameRecord, zone: Zone) {
+        let score = record.play.score();
+        self.series.add(record, score, zone);
         self.stats.games += 1;
         self.stats.pinfall += u64::from(score);
         self.stats.high_game = self.stats.high_game.max(Some(score));
-        if let Some(game) = play.balls() {
+        if let Some(game) = record.play.balls() {
             self.add_balls(game);
         }
     }
@@ -115,6 +129,7 @@ impl Tally {
             average: mean(self.stats.pinfall, self.stats.games),
             first_ball_average: mean(self.first_ball_pins, self.stats.strikes.chances),
             leaves,
+            high_series: self.series.highest(),
             ..self.stats
         }
     }

@@ -1,12 +1,14 @@
 //! The changes to a game that are not balls.
 
+use std::num::NonZeroU32;
+
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::GameRecord;
+use super::{GameRecord, SeriesNumber};
 use crate::{
     error::{Code, Result},
-    values::{Name, Time, not_cleared, patched, set},
+    values::{Name, TagChanges, Time, not_cleared, patched, set},
 };
 
 /// An omitted field is kept.
@@ -20,6 +22,13 @@ pub(crate) struct GameChanges {
     #[serde(default, deserialize_with = "not_cleared")]
     #[schema(value_type = Time, required = false)]
     started_at: Option<Time>,
+    /// Null clears it.
+    #[serde(default, deserialize_with = "patched")]
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1_000_000)]
+    game_number: Option<Option<SeriesNumber>>,
+    /// Null removes all of the game's own.
+    #[serde(default, deserialize_with = "patched")]
+    tags: Option<Option<TagChanges>>,
 }
 
 impl GameChanges {
@@ -30,8 +39,13 @@ impl GameChanges {
                 "The game is part of a match. Rename its bowler at /matches/{id}/bowlers/{{n}}."
             )));
         }
+        let number = self.game_number.map(|sent| sent.and_then(|it| NonZeroU32::new(it.0)));
+        if record.match_id.is_some() && number.is_some_and(|number| number != record.number) {
+            return Err(Code::InMatch.because("The game is part of a match, which numbers it."));
+        }
+        set(&mut record.number, &number);
         set(&mut record.bowler, &self.bowler);
         set(&mut record.started_at, &self.started_at);
-        Ok(())
+        TagChanges::patch(&self.tags, &mut record.tags)
     }
 }

@@ -1,23 +1,34 @@
+use std::num::NonZeroU32;
+
 use uuid::Uuid;
 
 use super::{Arrivals, BallPlace, Balls, Entry, Expect, Play, check_step};
 use crate::{
     error::{Code, Result},
     scoring::{Ball, Game, Next, Scoreboard, Status},
-    values::{Name, RetryKeys, Time},
+    values::{Bounded, Name, RetryKeys, Tags, Time},
 };
+
+/// A game's place among those that start at one time. An import without dates may have very many.
+pub(crate) type SeriesNumber = Bounded<u32, 1, 1_000_000>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameRecord {
     pub id: Uuid,
     pub bowler: Option<Name>,
     pub started_at: Time,
+    /// Its place in its match or series, from 1.
+    pub number: Option<NonZeroU32>,
+    /// Its own. See also [`Self::shown_tags`].
+    pub tags: Tags,
     pub seed: Option<u64>,
     pub version: u32,
     pub play: Play,
     pub retry_keys: RetryKeys,
     // The rest are only ever set in a match.
     pub match_id: Option<Uuid>,
+    /// A copy, since a game is also read and listed alone.
+    pub match_tags: Tags,
     pub presence: Presence,
     /// The match has ended or the bowler has withdrawn, so no more balls will come.
     pub is_stopped: bool,
@@ -47,16 +58,23 @@ impl GameRecord {
             id,
             bowler,
             started_at,
+            number: None,
+            tags: Tags::default(),
             seed: None,
             version: 1,
             play: play.into(),
             retry_keys: RetryKeys::default(),
             match_id: None,
+            match_tags: Tags::default(),
             presence: Presence::Bowling,
             is_stopped: false,
             arrivals: Arrivals::default(),
             match_keys: RetryKeys::default(),
         }
+    }
+
+    pub(crate) fn shown_tags(&self) -> Tags {
+        self.tags.over(&self.match_tags)
     }
 
     pub(crate) fn status(&self) -> Status {

@@ -9,11 +9,13 @@ use super::{
     feeds::Feeds,
     server::{access::Access, limits::most_streams, metrics::Metrics, turns::Turns},
 };
-use crate::{Config, files::import, store::Store};
+use crate::{Config, files::import, store::Store, values::Zone};
 
 pub(crate) struct App {
     pub store: Arc<Store>,
     pub access: Access,
+    /// For requests that name none.
+    pub time_zone: Zone,
     pub metrics: Metrics,
     pub feeds: Arc<Feeds>,
     pub most_streams: usize,
@@ -34,6 +36,7 @@ impl App {
         let (feeds, most_streams) = (Arc::<Feeds>::default(), most_streams());
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Self {
+            time_zone: config.time_zone.parse().map_err(|cause| format!("--time-zone: {cause}"))?,
             access: Access::new(config, address)?,
             store: Store::open(config.database.as_deref(), config.max_games, feeds.clone()).await?,
             metrics: Metrics::new(),

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     error::Result,
     scoring::Rules,
-    values::{Bounded, Name, RetryKeys, Time, not_cleared, patched, set, set_or},
+    values::{Bounded, Name, RetryKeys, TagChanges, Time, not_cleared, patched, set, set_or},
 };
 
 /// Declares a body with the fields of [`Settings`] and some more. With `#[serde(flatten)]`, a fault
@@ -97,6 +97,8 @@ settings_body! {
         rules: Option<Rules>,
         /// Now, unless given.
         started_at: Option<Time>,
+        /// Its games show them too.
+        tags: Option<TagChanges>,
         /// 1, unless given.
         #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
         game_count: Option<GameNumber>,
@@ -114,6 +116,7 @@ impl NewMatch {
             id,
             name: self.name,
             started_at: self.started_at.unwrap_or_else(Time::now),
+            tags: TagChanges::first(self.tags)?,
             version: 1,
             rules: self.rules.unwrap_or_default(),
             settings,
@@ -137,6 +140,8 @@ settings_body! {
         #[serde(default, deserialize_with = "not_cleared")]
         #[schema(value_type = Time, required = false)]
         started_at: Option<Time>,
+        #[serde(default, deserialize_with = "patched")]
+        tags: Option<Option<TagChanges>>,
         /// One more game reopens the match. Only games without balls or totals can be dropped.
         #[serde(default, deserialize_with = "not_cleared")]
         #[schema(value_type = u8, minimum = 1, maximum = 12)]
@@ -154,6 +159,7 @@ settings_body! {
 impl MatchChanges {
     pub(crate) fn apply(&self, record: &mut MatchRecord) -> Result<()> {
         set(&mut record.name, &self.name);
+        TagChanges::patch(&self.tags, &mut record.tags)?;
         set_or(&mut record.has_ended, self.ended, false);
         self.change_settings(&mut record.settings);
         if let Some(started_at) = self.started_at {

@@ -1,4 +1,4 @@
-use std::{collections::BTreeSet, time::Duration};
+use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
 
 use uuid::Uuid;
 
@@ -6,7 +6,7 @@ use super::Settings;
 use crate::{
     games::{GameRecord, Presence},
     scoring::{Rules, Status},
-    values::{Bounded, Decimal, Name, RetryKeys, Time, Token},
+    values::{Bounded, Decimal, Name, RetryKeys, Tags, Time, Token},
 };
 
 pub(crate) type Average = Decimal<0, 300>;
@@ -19,6 +19,7 @@ pub(crate) struct MatchRecord {
     pub id: Uuid,
     pub name: Option<Name>,
     pub started_at: Time,
+    pub tags: Tags,
     pub version: u32,
     pub rules: Rules,
     pub settings: Settings,
@@ -77,7 +78,9 @@ impl MatchRecord {
     pub(crate) fn settle(&mut self) {
         let latest_ball = self.games().filter_map(|game| game.arrivals.latest()).max();
         for bowler in &mut self.bowlers {
-            for game in &mut bowler.games {
+            for (number, game) in (1..).zip(&mut bowler.games) {
+                game.number = NonZeroU32::new(number);
+                game.match_tags.clone_from(&self.tags);
                 game.bowler = (!bowler.is_vacant).then(|| bowler.name.clone());
                 if bowler.is_vacant && game.presence == Presence::Bowling {
                     game.presence = Presence::Absent;

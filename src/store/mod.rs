@@ -6,6 +6,7 @@
 mod codec;
 mod listing;
 mod memory;
+mod position;
 mod records;
 mod sql;
 #[cfg(test)]
@@ -22,7 +23,8 @@ use uuid::Uuid;
 
 pub(crate) use self::{
     codec::{FORMAT, Key, Kind, Record},
-    listing::{Position, Search, Term},
+    listing::{Search, Term},
+    position::Position,
     records::Records,
     sql::backup::{RestoreSource, read_database, restore},
 };
@@ -109,7 +111,18 @@ impl Store {
     ) -> Result<T> {
         match &self.backend {
             Backend::Memory(store) => store.change(change),
-            Backend::Sql(store) => store.change(change).await,
+            Backend::Sql(store) => store.change(change, sql::ANSWER_WITHIN).await,
+        }
+    }
+
+    /// Likewise, for a change to so many records that a database may need minutes.
+    pub(crate) async fn change_in_bulk<T: Send + 'static>(
+        &self,
+        change: impl Fn(&mut Records) -> Result<T> + Send + Sync + 'static,
+    ) -> Result<T> {
+        match &self.backend {
+            Backend::Memory(store) => store.change(change),
+            Backend::Sql(store) => store.change(change, sql::IMPORT_WITHIN).await,
         }
     }
 
@@ -166,6 +179,35 @@ impl Store {
             Vec::from_iter(found).into_iter().collect()
         });
         Ok((found.await?, rest))
+    }
+
+    /// The folded names on games that start so and come after `end`, in order and a batch at a time.
+    pub(crate) fn bowlers(
+        &self,
+        prefix: String,
+        end: Option<String>,
+    ) -> impl Stream<Item = Result<Vec<String>>> {
+        const A_BATCH: usize = 200;
+        // No name has a control character, so nothing sorts between one and this.
+        let just_after = |name: &str| format!("{name}\u{1f}");
+        let first = prefix.clone().max(end.as_deref().map(just_after).unwrap_or_default());
+        let first = Some(first).filter(|_| !prefix.contains(char::is_control));
+        stream::try_unfold((first, prefix), move |(first, prefix)| async move {
+            let Some(first) = first else { return Ok(None) };
+            let _turn = self.list_turns.acquire().await;
+            let term = |name| Term::bowler_by_folded(Kind::Game, name);
+            let terms = match &self.backend {
+                Backend::Memory(store) => store.terms(&term(&first), A_BATCH),
+                Backend::Sql(store) => store.terms(term(&first), A_BATCH).await?,
+            };
+            let all = term("");
+            let names = terms.iter().map_while(|term| term.as_str().strip_prefix(all.as_str()));
+            let names: Vec<_> =
+                names.take_while(|name| name.starts_with(&prefix)).map(String::from).collect();
+            let rest = names.get(A_BATCH - 1).map(|last| just_after(last));
+            tokio::task::yield_now().await;
+            Ok(Some((names, (rest, prefix))))
+        })
     }
 
     /// Every row of every kind, from one moment and a batch at a time.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use uuid::Uuid;
 
 use super::{
+    Position, Term,
     codec::{Key, Record, Row},
-    listing::{Position, Term},
 };
 use crate::error::Result;
 
@@ -41,6 +41,15 @@ impl<'a> Records<'a> {
     /// Asks for every one before it reports a failure, so that a database can fetch them together.
     pub(crate) fn get_all<R: Record>(&self, ids: impl IntoIterator<Item = Uuid>) -> Result<Vec<R>> {
         let found: Vec<_> = ids.into_iter().map(|id| self.get(id)).collect();
+        found.into_iter().collect()
+    }
+
+    /// Likewise, leaving out those that do not exist.
+    pub(crate) fn find_all<R: Record>(
+        &self,
+        ids: impl IntoIterator<Item = Uuid>,
+    ) -> Result<Vec<R>> {
+        let found: Vec<_> = ids.into_iter().filter_map(|id| self.find(id).transpose()).collect();
         found.into_iter().collect()
     }
 

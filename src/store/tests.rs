@@ -92,22 +92,26 @@ fn gutter(records: &mut Records, game_id: Uuid) -> Result<GameRecord> {
     GameRecord::update(records, game_id, |record| record.roll(Ball::pins(0), None))
 }
 
-async fn listed(store: &Arc<Store>, terms: Vec<Term>) -> Vec<GameRecord> {
-    let found = store.list(Search::new(Kind::Game, terms), 7).try_concat().await.unwrap();
+async fn listed(store: &Arc<Store>, terms: Vec<Term>, status: Option<Status>) -> Vec<GameRecord> {
+    let found = store
+        .list(Search::new(Kind::Game, terms).only(status, None), 7)
+        .try_concat()
+        .await
+        .unwrap();
     found.into_iter().map(|(_, game)| game).collect()
 }
 
 async fn round_trip<R: Record + std::fmt::Debug>(store: &Arc<Store>, record: R) {
     let id = put(store, record.clone()).await.id();
     assert_eq!(store.get(id).await, Ok(record));
-    assert!(!listed(store, Vec::new()).await.is_empty());
+    assert!(!listed(store, Vec::new(), None).await.is_empty());
 
     let remove =
         move |records: &mut Records| records.get::<R>(id).map(|found| records.remove(found));
     assert_eq!(store.change(remove).await, Ok(()));
     assert_eq!(store.change(remove).await, Err(R::KIND.key(id).missing()));
     assert_eq!(store.get::<R>(id).await, Err(R::KIND.key(id).missing()));
-    assert_eq!(listed(store, Vec::new()).await, []);
+    assert_eq!(listed(store, Vec::new(), None).await, []);
 }
 
 async fn a_record_comes_back_whole_until_it_is_removed(Subject { store, .. }: Subject) {
@@ -174,8 +178,8 @@ async fn changes_to_several_records_in_any_order_all_go_through(Subject { store,
     for result in join_all((0..20).map(both)).await {
         result.unwrap();
     }
-    assert_eq!(listed(&store, vec![Term::status(Kind::Game, Status::Complete)]).await.len(), 2);
-    assert_eq!(listed(&store, vec![Term::status(Kind::Game, Status::InProgress)]).await, []);
+    assert_eq!(listed(&store, Vec::new(), Some(Status::Complete)).await.len(), 2);
+    assert_eq!(listed(&store, Vec::new(), Some(Status::InProgress)).await, []);
 }
 
 async fn one_of_many_racing_creations_finds_the_id_free(Subject { store, .. }: Subject) {
@@ -241,9 +245,9 @@ async fn an_import_skips_taken_ids_and_lists_in_order(Subject { store, .. }: Sub
     }
     games.sort_by_key(|game| (-game.started_at.millis(), game.id));
     let bowler = Term::bowler(Kind::Game, &r#"ZOË'; --"\"#.parse().unwrap());
-    assert_eq!(listed(&store, vec![bowler.clone()]).await, games);
-    assert_eq!(listed(&store, Vec::new()).await, games);
-    assert_eq!(listed(&store, vec![bowler, Term::status(Kind::Game, Status::Complete)]).await, []);
+    assert_eq!(listed(&store, vec![bowler.clone()], None).await, games);
+    assert_eq!(listed(&store, Vec::new(), None).await, games);
+    assert_eq!(listed(&store, vec![bowler], Some(Status::Complete)).await, []);
 }
 
 /// A new kind does not compile until it has a sample here, which the backup must then hold.

@@ -4,18 +4,22 @@ mod name;
 mod number;
 mod patch;
 mod retry;
+mod tags;
 mod time;
 mod token;
+mod zone;
 
 use std::str::FromStr;
 
-pub(crate) use name::{Name, StoredName};
+pub(crate) use name::{Name, StoredName, fold};
 pub(crate) use number::{Bounded, Decimal};
 pub(crate) use patch::{not_cleared, patched, set, set_or};
 pub(crate) use retry::{Retry, RetryKeys};
 use serde::{Deserialize, Deserializer, de};
+pub(crate) use tags::{Tag, TagChanges, TagKey, Tags};
 pub(crate) use time::Time;
 pub(crate) use token::Token;
+pub(crate) use zone::Zone;
 
 /// Reads a JSON string through the type's own parser, whose error says what was expected.
 pub(crate) fn from_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>

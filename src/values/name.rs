@@ -17,17 +17,21 @@ impl Name {
         &self.0
     }
 
-    /// What names are compared by. It is made here, not in SQL, so that every store agrees.
     pub(crate) fn folded(&self) -> String {
-        // Text pasted from a web page has no-break spaces.
-        let spaced = self.0.replace(char::is_whitespace, " ");
-        if spaced.is_ascii() {
-            return spaced.to_ascii_lowercase();
-        }
-        // The trip through upper case unites ß with ss, and ς with σ.
-        let upper = spaced.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
-        upper.flat_map(char::to_lowercase).nfc().collect()
+        fold(&self.0)
     }
+}
+
+/// What names are compared by. It is made here, not in SQL, so that every store agrees.
+pub(crate) fn fold(name: &str) -> String {
+    // Text pasted from a web page has no-break spaces.
+    let spaced = name.replace(char::is_whitespace, " ");
+    if spaced.is_ascii() {
+        return spaced.to_ascii_lowercase();
+    }
+    // The trip through upper case unites ß with ss, and ς with σ.
+    let upper = spaced.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+    upper.flat_map(char::to_lowercase).nfc().collect()
 }
 
 impl FromStr for Name {

@@ -189,7 +189,18 @@ fn assert_contains(found: &Value, expected: &Value) {
 }
 
 pub async fn format_1_opens_whole(api: Api) {
-    let replies: Value = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+    let mut replies: Value =
+        serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+    // That release listed a match's games by id. Its two second games now come before its first ones.
+    let the_match = replies["/matches/0fb7dcae-dd5e-4b8b-9f52-2a6a659516cd"].clone();
+    let listed = &mut replies["/games"]["games"].as_array_mut().unwrap()[..4];
+    for game in listed.iter_mut() {
+        let is_second = |bowler: &Value| bowler["games"][1]["id"] == game["id"];
+        let number =
+            1 + the_match["bowlers"].as_array().unwrap().iter().filter(|it| is_second(it)).count();
+        game["game_number"] = json!(number);
+    }
+    listed.sort_by_key(|game| game["game_number"] == 1);
     for (path, expected) in replies.as_object().unwrap() {
         assert_contains(&api.get(path).await.ok(), expected);
     }

@@ -1,8 +1,13 @@
 use serde_json::{Value, json};
 
-use crate::support::Api;
+use crate::support::{Api, column, game_path};
 
-on_every_store!(pages_run_latest_first_with_ties_by_id, filters_combine);
+on_every_store!(
+    pages_run_latest_first_with_ties_by_id,
+    filters_combine,
+    a_series_lists_by_its_numbers,
+    rules_and_matches_filter
+);
 
 async fn pages_run_latest_first_with_ties_by_id(api: Api) {
     let mut expected = Vec::new();
@@ -63,4 +68,51 @@ async fn filters_combine(api: Api) {
     {
         api.get(&format!("/games?{query}")).await.invalid(query.split('=').next().unwrap());
     }
+}
+
+async fn a_series_lists_by_its_numbers(api: Api) {
+    let started_at = "2026-03-14T19:00:00Z";
+    for number in [7, 9, 1, 3, 300, 2, 8, 5, 4, 6] {
+        api.game(json!({"started_at": started_at, "game_number": number, "score": number})).await;
+    }
+    let unnumbered = api.game(json!({"started_at": started_at, "score": 0})).await;
+    let (mut scores, mut cursor) = (Vec::new(), Some(String::new()));
+    while let Some(query) = cursor {
+        let page =
+            api.get(&format!("/games?limit=2&from={started_at}&to={started_at}{query}")).await.ok();
+        scores.extend(column(&page["games"], "score").as_array().unwrap().clone());
+        cursor = page["next_cursor"].as_str().map(|cursor| format!("&cursor={cursor}"));
+    }
+    assert_eq!(json!(scores), json!([300, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]));
+    api.patch(&unnumbered, json!({"game_number": 301})).await.ok();
+    assert_eq!(api.get("/games?limit=1").await.ok()["games"][0]["score"], 0);
+    api.post("/games", json!({"game_number": 0})).await.invalid("game_number");
+
+    let path = api.matched(json!({"game_count": 9, "bowlers": [{"name": "Bo"}]})).await;
+    let state = api.patch(&path, json!({"game_count": 10})).await.ok();
+    let games = &api.get("/games?bowler=Bo").await.ok()["games"];
+    assert_eq!(column(games, "game_number"), json!([10, 9, 8, 7, 6, 5, 4, 3, 2, 1]));
+    api.patch(&game_path(&state, 1, 1), json!({"game_number": 2})).await.refused(409, "in_match");
+}
+
+async fn rules_and_matches_filter(api: Api) {
+    api.game(json!({"rules": "nine_pin_no_tap", "rolls": [9]})).await;
+    api.game(json!({"score": 100})).await;
+    let body = json!({"rules": "current_frame", "game_count": 2, "bowlers": [{"name": "Bo"}, {"name": "Cy"}]});
+    let id = api.matched(body).await.replace("/matches/", "");
+    for (list, query, count) in [
+        ("games", "rules=standard", 1),
+        ("games", "rules=nine_pin_no_tap&status=in_progress", 1),
+        ("games", "rules=nine_pin_no_tap&status=complete", 0),
+        ("games", "rules=standard&bowler=Bo", 0),
+        ("games", &format!("match_id={id}"), 4),
+        ("games", &format!("match_id={id}&bowler=Cy"), 2),
+        ("matches", "rules=current_frame", 1),
+        ("matches", "rules=standard", 0),
+    ] {
+        let page = api.get(&format!("/{list}?{query}")).await.ok();
+        assert_eq!(page[list].as_array().unwrap().len(), count, "{list}?{query}");
+    }
+    api.get(&format!("/matches?match_id={id}")).await.invalid("match_id");
+    api.get("/games?rules=standard&rules=standard").await.saying("twice").invalid("rules");
 }

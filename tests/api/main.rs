@@ -11,6 +11,7 @@ mod support;
 
 mod access;
 mod backup;
+mod bowlers;
 mod conditions;
 mod connections;
 mod corrections;
@@ -36,4 +37,6 @@ mod replicas;
 mod sensors;
 mod spec;
 mod stats;
+mod tags;
+mod time_zones;
 mod tokens;

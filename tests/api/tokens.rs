@@ -22,6 +22,8 @@ const TABLE: &str = "
     get /metrics                           ----
     get /backup                            ----
     get /stats                             ----
+    get /bowlers                           ----
+    post /bowlers/rename                   ----
     post /score                            yyyy
     post /odds                             yyyy
     get /games                             ----

@@ -1,5 +1,6 @@
 //! Replies with a body of a given type.
 
+pub(super) mod listed_match;
 pub(super) mod problem;
 pub(super) mod sheets;
 pub(super) mod shown;

@@ -4,12 +4,13 @@ use crate::{
     games::GameRecord,
     matches::MatchRecord,
     scoring::{FRAMES, Frame, FrameKind, Scoreboard, Status},
+    values::Zone,
 };
 
 /// Wide enough for a split, `(8)`.
 const BOX: usize = 3;
 
-pub(crate) fn game_sheet(record: &GameRecord) -> String {
+pub(crate) fn game_sheet(record: &GameRecord, zone: Zone) -> String {
     let board = record.scoreboard();
     let bowler = record.bowler.as_ref().map_or(String::new(), |name| format!("{name}, "));
     let progress = match board.next {
@@ -22,16 +23,16 @@ pub(crate) fn game_sheet(record: &GameRecord) -> String {
     };
     format!(
         "{bowler}{}, {} rules\n{}Score {}{progress}.\n",
-        record.started_at,
+        zone.write(record.started_at),
         board.rules,
         header() + &bowled(&board),
         board.score
     )
 }
 
-pub(crate) fn match_sheet(record: &MatchRecord) -> String {
+pub(crate) fn match_sheet(record: &MatchRecord, zone: Zone) -> String {
     let name = record.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
-    let mut sheet = format!("{name}{}, {} rules\n", record.started_at, record.rules);
+    let mut sheet = format!("{name}{}, {} rules\n", zone.write(record.started_at), record.rules);
     for index in (0..record.game_count()).filter(|&index| record.counts(index)) {
         sheet += &format!("\nGame {}\n{}", index + 1, header());
         for bowler in record.bowling_order().into_iter().map(|number| &record.bowlers[number - 1]) {

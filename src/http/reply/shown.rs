@@ -100,7 +100,8 @@ impl Shown for GameRecord {
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {
-        (&self.play, &self.bowler, self.started_at, self.match_id).hash(hasher);
+        (&self.play, &self.bowler, self.started_at, self.match_id, self.number, &self.tags)
+            .hash(hasher);
     }
 
     fn json(&self) -> Result<Vec<u8>> {

@@ -1,5 +1,7 @@
 //! Games, matches and lanes as JSON.
 
+use std::num::NonZeroU32;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -11,7 +13,7 @@ use crate::{
         Average, Handicap, LastBall, MatchRecord, Points, Settings, Standing, Standings, Totals, Up,
     },
     scoring::{Rules, Scoreboard, Status},
-    values::{Decimal, Name, Time},
+    values::{Decimal, Name, Tags, Time},
 };
 
 /// A game and its scoreboard.
@@ -25,6 +27,11 @@ pub(crate) struct GameView {
     /// The match that the game is part of.
     #[schema(required)]
     match_id: Option<Uuid>,
+    /// Its place in its match, or in a series.
+    #[schema(required, value_type = Option<u32>)]
+    game_number: Option<NonZeroU32>,
+    /// Its own, and its match's under other keys.
+    tags: Tags,
     /// Set on simulated games only.
     #[schema(required)]
     seed: Option<u64>,
@@ -45,6 +52,8 @@ impl From<&GameRecord> for GameView {
             bowler,
             started_at,
             match_id,
+            game_number: record.number,
+            tags: record.shown_tags(),
             seed,
             version,
             total_only: record.play.balls().is_none(),
@@ -70,6 +79,7 @@ pub(crate) struct MatchView {
     #[schema(required)]
     name: Option<Name>,
     started_at: Time,
+    tags: Tags,
     /// Rises with each change to the match or to any of its games.
     version: u32,
     rules: Rules,
@@ -95,7 +105,7 @@ pub(crate) struct MatchView {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = MatchBowler)]
-struct BowlerView {
+pub(super) struct BowlerView {
     /// From 1, in the order that they joined.
     number: usize,
     /// Their place in their side's order, from 1. A substitute shares it.
@@ -117,8 +127,8 @@ struct BowlerView {
     points: Points,
     /// The pins added to each of their games.
     effective_handicap: u16,
-    /// Left out of lists.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required)]
     games: Vec<GameView>,
     #[serde(flatten)]
     pins: Totals,
@@ -148,6 +158,7 @@ impl MatchView {
             id: record.id,
             name: record.name.clone(),
             started_at: record.started_at,
+            tags: record.tags.clone(),
             version: record.version,
             rules: record.rules,
             status: record.status(),

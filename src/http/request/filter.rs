@@ -2,15 +2,34 @@
 
 use std::str::FromStr;
 
+use chrono::NaiveDate;
 use serde::Deserialize;
-use utoipa::IntoParams;
+use utoipa::{
+    IntoParams,
+    openapi::path::{Parameter, ParameterIn},
+};
+use uuid::Uuid;
 
 use crate::{
     error::quoted,
-    scoring::Status,
+    http::App,
+    scoring::{Rules, Status},
     store::{Kind, Search, Term},
-    values::{Name, StoredName, Time, text_value},
+    values::{Name, StoredName, Tag, Time, Zone, text_value},
 };
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct ZoneQuery {
+    /// Where the reader is. The server's `--time-zone`, unless given.
+    time_zone: Option<Zone>,
+}
+
+impl ZoneQuery {
+    pub(crate) fn zone(&self, app: &App) -> Zone {
+        self.time_zone.unwrap_or(app.time_zone)
+    }
+}
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -19,54 +38,81 @@ pub(crate) struct Filter {
     #[param(value_type = Option<Name>)]
     pub bowler: Option<StoredName>,
     pub status: Option<Status>,
-    /// The earliest start: an RFC 3339 time or a UTC date, included.
+    pub rules: Option<Rules>,
+    /// `KEY:VALUE`, in any letter case. Repeat it for those that have several.
     #[param(inline)]
-    from: Option<FirstMoment>,
-    /// The latest start: an RFC 3339 time or a UTC date, included.
+    tag: Option<Vec<Tag>>,
+    /// Only that match's games.
+    match_id: Option<Uuid>,
+    /// The earliest start: an RFC 3339 time or a date, included.
     #[param(inline)]
-    to: Option<LastMoment>,
+    from: Option<Moment>,
+    /// The latest start: an RFC 3339 time or a date, included.
+    #[param(inline)]
+    to: Option<Moment>,
+    /// Where a date is. The server's `--time-zone`, unless given.
+    time_zone: Option<Zone>,
 }
 
 impl Filter {
-    pub(crate) fn search(self, kind: Kind) -> Search {
+    /// For the spec of a route on which one of its parameters makes no sense.
+    pub(crate) fn parameters_but(unwanted: &str) -> Vec<Parameter> {
+        let mut parameters = Self::into_params(|| Some(ParameterIn::Query));
+        parameters.retain(|parameter| parameter.name != unwanted);
+        parameters
+    }
+
+    pub(crate) fn zone(&self, app: &App) -> Zone {
+        ZoneQuery { time_zone: self.time_zone }.zone(app)
+    }
+
+    pub(crate) fn search(self, kind: Kind, app: &App) -> Search {
+        let zone = self.zone(app);
         let rarest_first = [
+            self.match_id.map(|id| Term::within(kind, Kind::Match.key(id))),
             self.bowler.map(|name| Term::bowler(kind, &name.0)),
-            self.status.map(|status| Term::status(kind, status)),
         ];
-        Search::new(kind, rarest_first.into_iter().flatten().collect())
-            .started_between(self.from.map(|from| from.0), self.to.map(|to| to.0))
+        let tags = self.tag.iter().flatten().map(|tag| Term::tag(kind, tag));
+        let from = self.from.and_then(|from| from.first(zone));
+        Search::new(kind, rarest_first.into_iter().flatten().chain(tags).collect())
+            .only(self.status, self.rules)
+            .started_between(from, self.to.and_then(|to| to.last(zone)))
     }
 }
 
-/// A time, or the start of a UTC date.
-struct FirstMoment(Time);
+enum Moment {
+    Exact(Time),
+    Day(NaiveDate),
+}
 
-/// A time, or the end of a UTC date.
-struct LastMoment(Time);
+/// Both give `None` for a day that reaches past the ends of time, and so bounds nothing.
+impl Moment {
+    fn first(self, zone: Zone) -> Option<Time> {
+        match self {
+            Self::Exact(time) => Some(time),
+            Self::Day(date) => zone.start_of(date),
+        }
+    }
 
-impl FromStr for FirstMoment {
+    fn last(self, zone: Zone) -> Option<Time> {
+        match self {
+            Self::Exact(time) => Some(time),
+            Self::Day(date) => Time::from_millis(zone.start_of(date.succ_opt()?)?.millis() - 1),
+        }
+    }
+}
+
+impl FromStr for Moment {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        moment(text, "00:00:00").map(Self)
+        // An offset's `+` arrives as a space when the client did not escape it.
+        let as_time = text.parse().or_else(|_| text.replace(' ', "+").parse());
+        let as_day = || format!("{text}T00:00:00Z").parse().map(|it| Zone::default().date_of(it));
+        as_time.map(Self::Exact).or_else(|_| as_day().map(Self::Day)).map_err(|_| {
+            format!("{} is neither a date such as 2026-03-01 nor an RFC 3339 time", quoted(text))
+        })
     }
 }
 
-impl FromStr for LastMoment {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        moment(text, "23:59:59.999").map(Self)
-    }
-}
-
-text_value!(FirstMoment, |text| text.examples(["2026-03-01"]));
-text_value!(LastMoment, |text| text.examples(["2026-03-31"]));
-
-fn moment(text: &str, time_of_day: &str) -> Result<Time, String> {
-    // An offset's `+` arrives as a space when the client did not escape it.
-    let as_time = text.parse().or_else(|_| text.replace(' ', "+").parse());
-    as_time.or_else(|_| format!("{text}T{time_of_day}Z").parse()).map_err(|_| {
-        format!("{} is neither a date such as 2026-03-01 nor an RFC 3339 time", quoted(text))
-    })
-}
+text_value!(Moment, |text| text.examples(["2026-03-01"]));

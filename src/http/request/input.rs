@@ -14,8 +14,11 @@ use serde::{
     forward_to_deserialize_any,
 };
 use serde_json::{Number, Value};
+use serde_path_to_error::Path;
 
 use crate::error::{Code, Error, Result, quoted};
+
+const GIVEN_TWICE: &str = "this is given twice";
 
 pub(super) enum Input {
     Null,
@@ -24,6 +27,8 @@ pub(super) enum Input {
     Text(String),
     /// A query's value, which is a number or a boolean where one is wanted.
     Parameter(String),
+    /// A query's values under one name, which only a list may take.
+    Repeated(Vec<Input>),
     List(Vec<Input>),
     /// Not a map, which would drop a repeated field in silence.
     Object(Vec<(String, Input)>),
@@ -31,9 +36,17 @@ pub(super) enum Input {
 
 impl Input {
     pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T> {
+        self.read_with_paths(Path::to_string)
+    }
+
+    /// A query has no items or inner fields to point at, only names.
+    pub(super) fn read_query<T: DeserializeOwned>(&self) -> Result<T> {
+        self.read_with_paths(|path| path.iter().take(1).map(ToString::to_string).collect())
+    }
+
+    fn read_with_paths<T: DeserializeOwned>(&self, write: fn(&Path) -> String) -> Result<T> {
         serde_path_to_error::deserialize(self).map_err(|error| {
-            let mut path: Vec<_> =
-                error.path().iter().next().map(|_| error.path().to_string()).into_iter().collect();
+            let mut path = Vec::from_iter(error.path().iter().next().map(|_| write(error.path())));
             // Serde reports these at the object that holds the field.
             if let Fault::Missing(name) | Fault::Repeated(name) = error.inner() {
                 path.push((*name).into());
@@ -54,7 +67,9 @@ impl Input {
             Self::Bool(truth) => (*truth).into(),
             Self::Number(number) => number.clone().into(),
             Self::Text(text) | Self::Parameter(text) => text.as_str().into(),
-            Self::List(items) => items.iter().map(Self::canonical).collect(),
+            Self::List(items) | Self::Repeated(items) => {
+                items.iter().map(Self::canonical).collect()
+            }
             Self::Object(fields) => {
                 let mut object: Value =
                     fields.iter().map(|(name, value)| (name, value.canonical())).collect();
@@ -65,7 +80,10 @@ impl Input {
     }
 
     fn is_not(&self, expected: &str) -> Fault {
-        de::Error::invalid_type(self.as_unexpected(), &expected)
+        match self {
+            Self::Repeated(_) => de::Error::custom(GIVEN_TWICE),
+            _ => de::Error::invalid_type(self.as_unexpected(), &expected),
+        }
     }
 
     fn as_unexpected(&self) -> Unexpected<'_> {
@@ -74,7 +92,7 @@ impl Input {
             Self::Bool(truth) => Unexpected::Bool(*truth),
             Self::Number(_) => Unexpected::Other("a number"),
             Self::Text(text) | Self::Parameter(text) => Unexpected::Str(text),
-            Self::List(_) => Unexpected::Seq,
+            Self::List(_) | Self::Repeated(_) => Unexpected::Seq,
             Self::Object(_) => Unexpected::Map,
         }
     }
@@ -84,7 +102,7 @@ impl Input {
 pub(super) enum Fault {
     #[error("this is missing")]
     Missing(&'static str),
-    #[error("this is given twice")]
+    #[error("{GIVEN_TWICE}")]
     Repeated(&'static str),
     #[error("{0}")]
     Wrong(String),
@@ -165,6 +183,7 @@ impl<'de> Deserializer<'de> for &'de Input {
             },
             Input::Text(text) | Input::Parameter(text) => visitor.visit_borrowed_str(text),
             Input::List(items) => visitor.visit_seq(SeqDeserializer::new(items.iter())),
+            Input::Repeated(_) => Err(de::Error::custom(GIVEN_TWICE)),
             Input::Object(fields) => {
                 let fields = fields.iter().map(|(name, value)| (name.as_str(), value));
                 visitor.visit_map(MapDeserializer::new(fields))
@@ -181,9 +200,16 @@ impl<'de> Deserializer<'de> for &'de Input {
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self {
-            Input::List(_) => self.deserialize_any(visitor),
+            Input::List(items) | Input::Repeated(items) => {
+                visitor.visit_seq(SeqDeserializer::new(items.iter()))
+            }
+            Input::Parameter(_) => visitor.visit_seq(SeqDeserializer::new([self].into_iter())),
             _ => Err(self.is_not("a list")),
         }
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_unit()
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -216,7 +242,7 @@ impl<'de> Deserializer<'de> for &'de Input {
 
     forward_to_deserialize_any! {
         i8 i16 i32 i64 u8 u16 u32 f32 char str string bytes byte_buf unit unit_struct newtype_struct
-        tuple tuple_struct map identifier ignored_any
+        tuple tuple_struct map identifier
     }
 }
 

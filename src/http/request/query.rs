@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use axum::{
     extract::FromRequestParts,
     http::{Uri, request::Parts},
@@ -8,15 +10,21 @@ use super::input::{Input, expecting};
 use crate::error::{Error, Result, quoted};
 
 /// The parameters that `T` knows. A handler may take several of these, each with its own.
+/// A field that is a list takes a parameter that may be repeated.
 pub(crate) struct Query<T>(pub T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let pairs =
-            pairs(&parts.uri).map(|(name, text)| (name.into(), Input::Parameter(text.into())));
-        Input::Object(pairs.collect()).read().map(Self)
+        let mut by_name = BTreeMap::<String, Vec<_>>::new();
+        for (name, text) in pairs(&parts.uri) {
+            by_name.entry(name.into()).or_default().push(Input::Parameter(text.into()));
+        }
+        let one_or_more =
+            |values| <[_; 1]>::try_from(values).map_or_else(Input::Repeated, |[one]| one);
+        let fields = by_name.into_iter().map(|(name, values)| (name, one_or_more(values)));
+        Input::Object(fields.collect()).read_query().map(Self)
     }
 }
 

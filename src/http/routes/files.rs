@@ -99,7 +99,7 @@ pub(super) async fn export_games(
     State(app): Shared,
     Query(filter): Query<Filter>,
 ) -> Result<Response> {
-    let batches = app.store.list::<GameRecord>(filter.search(Kind::Game), usize::MAX);
+    let batches = app.store.list::<GameRecord>(filter.search(Kind::Game, &app), usize::MAX);
     let rows = batches.and_then(|batch| ready(export::rows(batch.iter().map(|(_, game)| game))));
     download("tenpin-games.csv", "text/csv; charset=utf-8", export::HEADER, rows).await
 }

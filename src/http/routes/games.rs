@@ -1,3 +1,5 @@
+use std::num::NonZeroU32;
+
 use axum::{extract::State, http::StatusCode, response::Response};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -5,15 +7,15 @@ use utoipa::ToSchema;
 use crate::{
     analysis::{MAX_SEED, Model, ModelAverage, simulate},
     error::{Code, Result},
-    games::{Entry, GameChanges, GameRecord, Total},
+    games::{Entry, GameChanges, GameRecord, SeriesNumber, Total},
     http::{
         Shared,
         reply::{self, sheets::game_sheet, shown::Shown, views::GameView},
-        request::{Id, Nothing, Preconditions, Write},
+        request::{Id, Nothing, Preconditions, Query, Write, ZoneQuery},
     },
     scoring::{ListedBall, Rules},
     store::Records,
-    values::{Bounded, Name, Time},
+    values::{Bounded, Name, TagChanges, Time},
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -24,6 +26,10 @@ pub(super) struct NewGame {
     rules: Option<Rules>,
     /// Now, unless given.
     started_at: Option<Time>,
+    /// Its place in a series, which orders games that have the same `started_at`.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1_000_000)]
+    game_number: Option<SeriesNumber>,
+    tags: Option<TagChanges>,
     /// The balls so far.
     rolls: Option<Vec<ListedBall>>,
     /// Marks or pin counts, in place of `rolls`.
@@ -46,7 +52,8 @@ pub(super) async fn create_game(
     let play =
         Entry::of(new.rolls, new.notation, new.score)?.play(new.rules.unwrap_or_default())?;
     let record = GameRecord::new(id, new.bowler, new.started_at.unwrap_or_else(Time::now), play);
-    app.create(record, headers).await
+    let number = new.game_number.and_then(|number| NonZeroU32::new(number.0));
+    app.create(GameRecord { number, tags: TagChanges::first(new.tags)?, ..record }, headers).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -61,6 +68,7 @@ pub(super) struct RandomGame {
     /// Bowl like a real bowler of this average under standard rules.
     #[schema(value_type = Option<f64>, minimum = 50, maximum = 250)]
     average: Option<ModelAverage>,
+    tags: Option<TagChanges>,
 }
 
 /// Simulate a game
@@ -82,7 +90,8 @@ pub(super) async fn create_random_game(
         seed,
     )?;
     let record = GameRecord::new(headers.new_id()?, new.bowler, Time::now(), game);
-    app.create(GameRecord { seed: Some(seed), ..record }, headers).await
+    let tags = TagChanges::first(new.tags)?;
+    app.create(GameRecord { seed: Some(seed), tags, ..record }, headers).await
 }
 
 /// Read a game
@@ -99,20 +108,21 @@ pub(super) async fn get_game(
 }
 
 /// Draw a game's score sheet
-#[utoipa::path(get, path = "/games/{id}/sheet", tag = "games", responses(
+#[utoipa::path(get, path = "/games/{id}/sheet", tag = "games", params(ZoneQuery), responses(
     (status = 200, description = "The sheet, in plain text.", body = String),
     (status = 304, description = "It has not changed."),
 ))]
 pub(super) async fn get_game_sheet(
     State(app): Shared,
     Id(id): Id,
+    Query(query): Query<ZoneQuery>,
     preconditions: Preconditions,
 ) -> Result<Response> {
-    let record: GameRecord = app.store.get(id).await?;
-    record.reply_with(&preconditions, |record| Ok(reply::text(game_sheet(record))))
+    let (record, zone) = (app.store.get::<GameRecord>(id).await?, query.zone(&app));
+    record.reply_with(&preconditions, |record| Ok(reply::text(game_sheet(record, zone))))
 }
 
-/// Change a game's bowler or start time
+/// Change a game's bowler, start time, number or tags
 #[utoipa::path(patch, path = "/games/{id}", tag = "games", request_body = GameChanges, responses(
     (status = 200, description = "The game.", body = GameView),
 ))]

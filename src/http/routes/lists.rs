@@ -4,7 +4,10 @@ use axum::{body::Bytes, extract::State, response::Response};
 use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
 use tokio::sync::OwnedSemaphorePermit;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::{
+    IntoParams, ToSchema,
+    openapi::path::{Parameter, ParameterIn},
+};
 
 use crate::{
     error::Result,
@@ -13,6 +16,7 @@ use crate::{
         App, Shared,
         reply::{
             self,
+            listed_match::ListedMatch,
             views::{GameView, MatchView},
         },
         request::{Filter, Query},
@@ -43,8 +47,10 @@ async fn page<R: Record, View>(
     view: fn(&R) -> View,
 ) -> Result<(Vec<View>, Option<String>)> {
     let limit = paging.limit.map_or(DEFAULT_LIMIT, |limit| limit.0);
-    let search =
-        paging.cursor.into_iter().fold(filter.search(R::KIND), |search, end| search.after(end));
+    let search = paging
+        .cursor
+        .into_iter()
+        .fold(filter.search(R::KIND, app), |search, end| search.after(end));
     // One more than the page holds shows whether another page follows.
     let mut batches = pin!(app.store.list::<R>(search, limit + 1));
     let (mut views, mut end) = (Vec::new(), None);
@@ -87,7 +93,7 @@ struct GamePage {
 
 /// List games
 ///
-/// The latest `started_at` comes first, and ties go by id.
+/// The latest `started_at` comes first, and ties go by `game_number`, the highest first, and then by id.
 #[utoipa::path(get, path = "/games", tag = "games", params(Filter, Paging), responses(
     (status = 200, description = "A page of games.", body = GamePage),
 ))]
@@ -101,8 +107,17 @@ pub(super) async fn list_games(
     send(&GamePage { games, next_cursor }, turn)
 }
 
+struct MatchFilter;
+
+impl IntoParams for MatchFilter {
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
+        Filter::parameters_but("match_id")
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 struct MatchPage {
+    #[schema(value_type = Vec<ListedMatch>)]
     matches: Vec<MatchView>,
     /// Null on the last page.
     #[schema(required)]
@@ -112,7 +127,7 @@ struct MatchPage {
 /// List matches
 ///
 /// In the order of the list of games. `bowler` finds the matches that have that bowler.
-#[utoipa::path(get, path = "/matches", tag = "matches", params(Filter, Paging), responses(
+#[utoipa::path(get, path = "/matches", tag = "matches", params(MatchFilter, Paging), responses(
     (status = 200, description = "A page of matches, without their games.", body = MatchPage),
 ))]
 pub(super) async fn list_matches(

@@ -5,7 +5,7 @@ use crate::{
     http::{
         Shared,
         reply::{self, sheets::match_sheet, shown::Shown, views::MatchView},
-        request::{Id, Nothing, Preconditions, Write},
+        request::{Id, Nothing, Preconditions, Query, Write, ZoneQuery},
     },
     lanes,
     matches::{MatchChanges, MatchRecord, NewMatch},
@@ -37,17 +37,18 @@ pub(super) async fn get_match(
 }
 
 /// Draw a match's score sheet
-#[utoipa::path(get, path = "/matches/{id}/sheet", tag = "matches", responses(
+#[utoipa::path(get, path = "/matches/{id}/sheet", tag = "matches", params(ZoneQuery), responses(
     (status = 200, description = "The sheet and standings, in plain text.", body = String),
     (status = 304, description = "It has not changed."),
 ))]
 pub(super) async fn get_match_sheet(
     State(app): Shared,
     Id(id): Id,
+    Query(query): Query<ZoneQuery>,
     preconditions: Preconditions,
 ) -> Result<Response> {
-    let record: MatchRecord = app.store.get(id).await?;
-    record.reply_with(&preconditions, |record| Ok(reply::text(match_sheet(record))))
+    let (record, zone) = (app.store.get::<MatchRecord>(id).await?, query.zone(&app));
+    record.reply_with(&preconditions, |record| Ok(reply::text(match_sheet(record, zone))))
 }
 
 /// Change a match's settings

@@ -8,6 +8,7 @@ mod lane_play;
 mod lanes;
 mod lists;
 mod matches;
+mod names;
 mod odds;
 mod operations;
 mod rolls;
@@ -64,6 +65,8 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(files::import_games), &[InvalidImport])
         .route(KeyHolder, routes!(files::export_games), &[])
         .route(KeyHolder, routes!(stats::get_stats), &[])
+        .route(KeyHolder, routes!(names::list_bowlers), &[])
+        .route(KeyHolder, routes!(names::rename_bowler), &[])
         .route(KeyHolder, routes!(matches::create_match), &[KeyReused])
         .route(Anyone, routes!(matches::get_match), &[])
         .route(Anyone, routes!(matches::get_match_sheet), &[])

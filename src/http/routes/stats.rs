@@ -1,4 +1,4 @@
-use std::pin::pin;
+use std::{pin::pin, str::FromStr};
 
 use axum::{extract::State, response::Response};
 use futures_util::TryStreamExt;
@@ -12,24 +12,23 @@ use utoipa::{
 };
 
 use crate::{
-    analysis::{Stats, Tally},
-    error::{Error, Result},
+    analysis::{GroupTally, GroupedStats, Tally},
+    error::{Error, Result, quoted},
     games::GameRecord,
     http::{
         Shared, reply,
         request::{Filter, Query},
     },
-    scoring::{Rules, Status},
     store::Kind,
+    values::{TagKey, text_value},
 };
 
 /// How the spec shows the filter here: it needs a `bowler`, and only complete games ever count.
 struct OneBowler;
 
 impl IntoParams for OneBowler {
-    fn into_params(place: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
-        let mut parameters = Filter::into_params(place);
-        parameters.retain(|parameter| parameter.name != "status");
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
+        let mut parameters = Filter::parameters_but("status");
         for bowler in parameters.iter_mut().filter(|parameter| parameter.name == "bowler") {
             bowler.required = Required::True;
         }
@@ -40,30 +39,45 @@ impl IntoParams for OneBowler {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct StatsQuery {
-    /// Only games under these rules count: standard, unless given.
-    rules: Option<Rules>,
+    /// `tag:KEY` adds `groups` and `untagged`.
+    #[param(inline)]
+    group_by: Option<Grouping>,
 }
 
+struct Grouping(TagKey);
+
+impl FromStr for Grouping {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let unknown = || format!("{} is not tag:KEY, such as tag:ball", quoted(text));
+        text.strip_prefix("tag:").ok_or_else(unknown)?.parse().map(Self)
+    }
+}
+
+text_value!(Grouping, |text| text.pattern(Some("^tag:.+$")).examples(["tag:ball"]));
+
 /// A bowler's statistics
+///
+/// Only games under one `rules` count: standard, unless given.
 #[utoipa::path(get, path = "/stats", tag = "analysis", params(OneBowler, StatsQuery), responses(
-    (status = 200, description = "The statistics.", body = Stats),
+    (status = 200, description = "The statistics.", body = GroupedStats),
 ))]
 pub(super) async fn get_stats(
     State(app): Shared,
-    Query(mut filter): Query<Filter>,
+    Query(filter): Query<Filter>,
     Query(query): Query<StatsQuery>,
 ) -> Result<Response> {
     if filter.bowler.is_none() {
         return Err(Error::invalid("bowler", "Statistics are one bowler's, so give a `bowler`."));
     }
-    filter.status = Some(Status::Complete);
-    let mut batches = pin!(app.store.list::<GameRecord>(filter.search(Kind::Game), usize::MAX));
-    let mut tally = Tally::default();
+    let (zone, rules) = (filter.zone(&app), filter.rules.unwrap_or_default());
+    let mut batches =
+        pin!(app.store.list::<GameRecord>(filter.search(Kind::Game, &app), usize::MAX));
+    let mut tally = GroupTally::new(query.group_by.map(|grouping| grouping.0));
     while let Some(batch) = batches.try_next().await? {
-        for (_, record) in batch {
-            if record.seed.is_none() && record.play.rules() == query.rules.unwrap_or_default() {
-                tally.add(&record.play);
-            }
+        for (_, record) in batch.iter().filter(|(_, record)| Tally::counts(record, rules)) {
+            tally.add(record, zone);
         }
     }
     reply::json(&tally.finish())

@@ -1,4 +1,4 @@
-use std::ops::Not;
+use std::{num::NonZeroU32, ops::Not};
 
 use serde::{Deserialize, Serialize, de::Error as _};
 use serde_json::{Error, value::RawValue};
@@ -11,10 +11,10 @@ use crate::{
     matches::MatchRecord,
     scoring::{Game, Rules, balls_from_json, rolls_json},
     store::{
-        Records,
-        listing::{Listing, Position, Term},
+        Position, Records,
+        listing::{Listing, Term},
     },
-    values::{Bounded, RetryKeys, StoredName, Time},
+    values::{Bounded, RetryKeys, StoredName, Tags, Time},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +40,12 @@ pub(super) struct StoredGame {
     stopped: bool,
     #[serde(default, skip_serializing_if = "Arrivals::is_empty")]
     arrivals: Arrivals,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<NonZeroU32>,
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    tags: Tags,
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    match_tags: Tags,
 }
 
 impl StoredGame {
@@ -49,6 +55,9 @@ impl StoredGame {
             bowler: record.bowler.clone().map(StoredName),
             started_at: record.started_at,
             match_id: record.match_id,
+            number: record.number,
+            tags: record.tags.clone(),
+            match_tags: record.match_tags.clone(),
             seed: record.seed,
             version: record.version,
             absent: record.presence == Presence::Absent,
@@ -72,6 +81,9 @@ impl StoredGame {
             bowler: self.bowler.map(|name| name.0),
             started_at: self.started_at,
             match_id: self.match_id,
+            number: self.number,
+            tags: self.tags,
+            match_tags: self.match_tags,
             seed: self.seed,
             version: self.version,
             presence: match (self.absent, self.skipped) {
@@ -92,10 +104,14 @@ impl StoredGame {
 }
 
 pub(super) fn listing(record: &GameRecord) -> Listing {
+    let mut others =
+        Vec::from_iter(record.bowler.iter().map(|name| Term::bowler(Kind::Game, name)));
+    others.extend(record.match_id.map(|id| Term::within(Kind::Game, Kind::Match.key(id))));
+    others.extend(record.shown_tags().iter().map(|tag| Term::tag(Kind::Game, tag)));
     Listing {
-        position: Position::new(record.started_at, record.id),
-        shelf: Term::status(Kind::Game, record.status()),
-        others: record.bowler.iter().map(|name| Term::bowler(Kind::Game, name)).collect(),
+        position: Position::new(record.started_at, record.number, record.id),
+        shelf: Term::shelf(Kind::Game, record.status(), record.play.rules()),
+        others,
     }
 }
 

@@ -14,10 +14,10 @@ use crate::{
     },
     scoring::{Rules, Status},
     store::{
-        Records,
-        listing::{Listing, Position, Term},
+        Position, Records,
+        listing::{Listing, Term},
     },
-    values::{RetryKeys, StoredName, Time, Token},
+    values::{RetryKeys, StoredName, Tags, Time, Token},
 };
 
 /// A match without its games, which have rows of their own.
@@ -42,6 +42,8 @@ pub(crate) struct StoredMatch {
     token: Option<Token>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub(super) lane_ids: BTreeSet<Uuid>,
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    tags: Tags,
     // Format 1 has none of these, and scores as their usual values do.
     bowler_game_points: Option<Points>,
     bowler_series_points: Option<Points>,
@@ -73,9 +75,9 @@ impl StoredMatch {
         let seated = self.bowlers.iter().filter(|bowler| !bowler.vacant);
         let names = seated.map(|bowler| Term::bowler(Kind::Match, &bowler.name.0));
         Listing {
-            position: Position::new(self.started_at, self.id),
-            shelf: Term::status(Kind::Match, status),
-            others: names.collect(),
+            position: Position::new(self.started_at, None, self.id),
+            shelf: Term::shelf(Kind::Match, status, self.rules),
+            others: names.chain(self.tags.iter().map(|tag| Term::tag(Kind::Match, tag))).collect(),
         }
     }
 
@@ -127,6 +129,7 @@ impl Record for MatchRecord {
             id: stored.id,
             name: stored.name.map(|name| name.0),
             started_at: stored.started_at,
+            tags: stored.tags,
             version: stored.version,
             rules: stored.rules,
             settings,
@@ -160,6 +163,7 @@ impl Record for MatchRecord {
             id: self.id,
             name: self.name.map(StoredName),
             started_at: self.started_at,
+            tags: self.tags,
             version: self.version,
             rules: self.rules,
             handicap_formula: settings.handicap_formula,

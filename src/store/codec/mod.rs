@@ -7,7 +7,7 @@ mod games;
 mod lanes;
 mod matches;
 
-use std::{fmt, str::FromStr};
+use std::{fmt, slice, str::FromStr};
 
 use uuid::Uuid;
 
@@ -23,7 +23,7 @@ use super::{
 use crate::{
     error::{Code, Error, Result},
     games::GameRecord,
-    scoring::Status,
+    scoring::{Rules, Status},
 };
 
 /// The storage format that this release writes.
@@ -149,12 +149,15 @@ pub(crate) struct Key {
 }
 
 impl Kind {
-    /// The terms that together list every record of this kind once.
-    pub(super) fn shelves(self) -> Vec<Term> {
-        match self {
-            Self::LaneLabel | Self::Lane => vec![Term::all(self)],
-            Self::Match | Self::Game => Status::ALL.map(|status| Term::status(self, status)).into(),
+    /// The terms that together list each record of this kind once, or those of a status or rules.
+    pub(super) fn shelves(self, status: Option<Status>, rules: Option<Rules>) -> Vec<Term> {
+        if !matches!(self, Self::Match | Self::Game) {
+            return vec![Term::all(self)];
         }
+        let statuses = status.as_ref().map_or(&Status::ALL[..], slice::from_ref);
+        let rules = rules.as_ref().map_or(&Rules::ALL[..], slice::from_ref);
+        let of_status = |&status| rules.iter().map(move |&rules| Term::shelf(self, status, rules));
+        statuses.iter().flat_map(of_status).collect()
     }
 
     pub(crate) fn key(self, id: Uuid) -> Key {

@@ -10,7 +10,7 @@ use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 use tokio::sync::Mutex;
 
 use self::tables::Tables;
-use super::{Kind, Listener, Position, RawRows, Records, Search, codec::Row, records::Edit};
+use super::{Kind, Listener, Position, RawRows, Records, Search, Term, codec::Row, records::Edit};
 use crate::{
     error::{Error, Result},
     games::GameRecord,
@@ -49,6 +49,10 @@ impl MemoryStore {
 
     pub(super) fn positions(&self, search: &Search, most: usize) -> Vec<Position> {
         self.tables.read().positions(search, most)
+    }
+
+    pub(super) fn terms(&self, first: &Term, most: usize) -> Vec<Term> {
+        self.tables.read().terms(first, most)
     }
 
     pub(super) fn change<T>(&self, change: impl Fn(&mut Records) -> Result<T>) -> Result<T> {

@@ -43,8 +43,12 @@ impl Tables {
 
     /// The first positions under each of the search's terms.
     pub(super) fn positions(&self, search: &Search, most: usize) -> Vec<Position> {
-        let lists = search.among.iter().filter_map(|term| self.index.get(term));
+        let lists = search.among().iter().filter_map(|term| self.index.get(term));
         lists.flat_map(|list| list.range(search.span.clone()).take(most)).copied().collect()
+    }
+
+    pub(super) fn terms(&self, first: &Term, most: usize) -> Vec<Term> {
+        self.index.range(first..).take(most).map(|(term, _)| term.clone()).collect()
     }
 
     /// The whole index in order, from just after a place.

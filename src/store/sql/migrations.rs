@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     matches::MatchRecord,
-    store::{FORMAT, Kind, codec::Row},
+    store::{FORMAT, Kind, Records, codec::Row},
 };
 
 const SQLITE: [&str; FORMAT] = [
@@ -125,11 +125,17 @@ pub(super) async fn derive_from_records(
     }
 }
 
-/// A match's row says whether it is complete, which in format 1 only its games could tell.
+/// In format 1, a match's row does not say whether it is complete, and its games have no numbers.
 async fn store_match_again(session: &mut Session<'_>, id: uuid::Uuid) -> sqlx::Result<()> {
     let mut fetched = Fetched::default();
+    let store_again = |records: &mut Records| {
+        let mut found: MatchRecord = records.get(id)?;
+        found.settle();
+        records.put(found);
+        Ok::<_, crate::Error>(())
+    };
     loop {
-        match fetched.run(|records| records.get(id).map(|found: MatchRecord| records.put(found))) {
+        match fetched.run(store_again) {
             Run::Needs(keys) => {
                 drop(fetched.fetch(session, SELECT_ROWS, &Vec::from_iter(keys)).await?)
             }

@@ -18,7 +18,7 @@ use self::{
     pool::Pool,
     writes::{Import, Job},
 };
-use super::{FORMAT, Listener, Position, RawRows, Records, Search};
+use super::{FORMAT, Listener, Position, RawRows, Records, Search, Term};
 use crate::{
     error::{Code, Error, Result},
     games::GameRecord,
@@ -26,9 +26,9 @@ use crate::{
 
 const ROWS_A_STATEMENT: usize = 1000;
 /// How long a request waits for the database's answer before it gets 503.
-const ANSWER_WITHIN: Duration = Duration::from_secs(5);
+pub(super) const ANSWER_WITHIN: Duration = Duration::from_secs(5);
 const FIRST_CONTACT_WITHIN: Duration = Duration::from_secs(10);
-const IMPORT_WITHIN: Duration = Duration::from_secs(600);
+pub(super) const IMPORT_WITHIN: Duration = Duration::from_secs(600);
 
 type OpenError = Box<dyn std::error::Error + Send + Sync>;
 
@@ -116,12 +116,20 @@ impl SqlStore {
         reading.await
     }
 
+    pub(super) async fn terms(&self, first: Term, most: usize) -> Result<Vec<Term>> {
+        let reading = self.pool.lend(ANSWER_WITHIN, move |session| {
+            Box::pin(async move { reads::terms(session, &first, most).await })
+        });
+        reading.await
+    }
+
     pub(super) async fn change<T: Send + 'static>(
         &self,
         change: impl Fn(&mut Records) -> Result<T> + Send + Sync + 'static,
+        limit: Duration,
     ) -> Result<T> {
         let job = Job::Change(Box::new(move |records| Ok(Box::new(change(records)?))));
-        self.commit(job, ANSWER_WITHIN).await
+        self.commit(job, limit).await
     }
 
     pub(super) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {

@@ -99,7 +99,7 @@ pub(super) async fn positions(
     most: usize,
 ) -> Result<Vec<Position>> {
     let (mut selects, mut bounds) = (Vec::new(), Vec::new());
-    for term in &search.among {
+    for term in search.among() {
         bounds.extend([entry(term, *search.span.start()), entry(term, *search.span.end())]);
         let (first, last) = (bounds.len() - 1, bounds.len());
         selects.push(format!(
@@ -118,6 +118,28 @@ pub(super) async fn positions(
         position.ok_or_else(|| sqlx::Error::Decode("the index for lists is damaged".into()))
     };
     found.iter().flat_map(|(entries,)| entries.lines()).map(position).collect()
+}
+
+/// The index's terms in order, from `first`. It jumps from each to the next, over all its positions.
+pub(super) async fn terms(
+    session: &mut Session<'_>,
+    first: &Term,
+    most: usize,
+) -> Result<Vec<Term>> {
+    let tail = Position::SORTABLE_LENGTH;
+    let select = format!(
+        "WITH RECURSIVE found (entry, count) AS (\
+           SELECT (SELECT min(entry) FROM tenpin_listings WHERE entry >= $1), 1 \
+           UNION ALL \
+           SELECT (SELECT min(later.entry) FROM tenpin_listings AS later \
+                   WHERE later.entry > substr(found.entry, 1, length(found.entry) - {tail}) || '~'), \
+                  count + 1 \
+           FROM found WHERE entry IS NOT NULL AND count < {most}) \
+         SELECT entry FROM found WHERE entry IS NOT NULL ORDER BY count"
+    );
+    let entries = session.fetch::<(String,)>(&select, vec![first.as_str().into()]).await?;
+    let terms = entries.iter().filter_map(|(entry,)| entry.split_once('\t'));
+    Ok(terms.map(|(term, _)| Term::from_stored(term)).collect())
 }
 
 /// How many of these games' ids are free.

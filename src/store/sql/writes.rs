@@ -82,10 +82,20 @@ pub(super) async fn apply(session: &mut Session<'_>, edits: &[Edit]) -> Result<(
             entries.extend(more.iter().map(|(term, position)| entry(term, *position)));
         }
     }
-    session.insert_rows(&created, "").await?;
-    session.insert_rows(&changed, "ON CONFLICT (key) DO UPDATE SET body = excluded.body").await?;
-    session.execute_for("DELETE FROM tenpin_records WHERE key {in list}", &deleted).await?;
-    session.execute_for("DELETE FROM tenpin_listings WHERE entry {in list}", &stale).await?;
+    let replacing = "ON CONFLICT (key) DO UPDATE SET body = excluded.body";
+    for (rows, ending) in [(created, ""), (changed, replacing)] {
+        for some in rows.chunks(ROWS_A_STATEMENT) {
+            session.insert_rows(some, ending).await?;
+        }
+    }
+    for (values, delete) in [
+        (deleted, "DELETE FROM tenpin_records WHERE key {in list}"),
+        (stale, "DELETE FROM tenpin_listings WHERE entry {in list}"),
+    ] {
+        for some in values.chunks(ROWS_A_STATEMENT) {
+            session.execute_for(delete, some).await?;
+        }
+    }
     insert_entries(session, fresh).await
 }
 

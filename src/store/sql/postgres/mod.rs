@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{
-    ANSWER_WITHIN, FIRST_CONTACT_WITHIN, OpenError, SqlStore, Writer, migrations,
+    ANSWER_WITHIN, FIRST_CONTACT_WITHIN, OpenError, ROWS_A_STATEMENT, SqlStore, Writer, migrations,
     pool::{Connector, Pool},
     reads::{Fetched, SELECT_ROWS, as_text},
     session::{Dialect, Session},
@@ -95,7 +95,9 @@ pub(super) async fn lock(
         keys.extend(fetched.keys());
     }
     let select = format!("{SELECT_ROWS} ORDER BY key FOR UPDATE");
-    for of_one_kind in Vec::from_iter(keys).chunk_by(|one, next| one.kind == next.kind) {
+    let keys = Vec::from_iter(keys);
+    let kinds = keys.chunk_by(|one, next| one.kind == next.kind);
+    for of_one_kind in Vec::from_iter(kinds.flat_map(|keys| keys.chunks(ROWS_A_STATEMENT))) {
         let absent = fetched.fetch(session, &select, of_one_kind).await?;
         // A row that does not exist has no lock, and someone may be creating it. So lock its key.
         let lock_keys =

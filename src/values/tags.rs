@@ -1,0 +1,193 @@
+//! Pairs of text on a game or match, such as which ball was used, to filter and compare by.
+
+use std::{collections::BTreeMap, fmt, str::FromStr, sync::Arc};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{ObjectBuilder, RefOr, Schema},
+};
+
+use super::{Name, StoredName, text_value};
+use crate::error::{Error, Result, quoted};
+
+const MOST_TAGS: usize = 16;
+const LONGEST_KEY: usize = 32;
+
+/// It is shown as it was typed, and matched in any letter case.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub(crate) struct TagKey(Name);
+
+impl TagKey {
+    pub(crate) fn folded(&self) -> String {
+        self.0.folded()
+    }
+}
+
+impl FromStr for TagKey {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let is_allowed = |it: char| it.is_alphanumeric() || it == '-' || it == '_';
+        let is_key = text.chars().count() <= LONGEST_KEY && text.chars().all(is_allowed);
+        text.parse().ok().filter(|_| is_key).map(Self).ok_or_else(|| {
+            let text = quoted(text);
+            format!(
+                "{text} is not a tag's key, which has 1 to {LONGEST_KEY} letters, digits, - or _"
+            )
+        })
+    }
+}
+
+impl fmt::Display for TagKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+text_value!(TagKey, |text| text.min_length(Some(1)).max_length(Some(LONGEST_KEY)));
+
+/// As text, it is `KEY:VALUE`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Tag {
+    pub key: TagKey,
+    pub value: Name,
+}
+
+impl FromStr for Tag {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (key, value) = text
+            .split_once(':')
+            .ok_or_else(|| format!("{} is not KEY:VALUE, such as ball:Red pearl", quoted(text)))?;
+        let value = value.parse().map_err(|cause| format!("its value is like a name: {cause}"))?;
+        Ok(Self { key: key.trim().parse()?, value })
+    }
+}
+
+text_value!(Tag, |text| text.pattern(Some("^[^:]+:.+$")).examples(["ball:Red pearl"]));
+
+/// In the order of their keys. Having none costs one pointer, and copies share the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Tags(Option<Arc<Vec<Tag>>>);
+
+impl Tags {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Tag> {
+        self.0.iter().flat_map(|tags| tags.iter())
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub(crate) fn get(&self, key: &TagKey) -> Option<&Name> {
+        let key = key.folded();
+        self.iter().find(|tag| tag.key.folded() == key).map(|tag| &tag.value)
+    }
+
+    /// These, and those of `others` that have other keys.
+    pub(crate) fn over(&self, others: &Self) -> Self {
+        match (self.is_empty(), others.is_empty()) {
+            (_, true) => self.clone(),
+            (true, _) => others.clone(),
+            _ => others.iter().chain(self.iter()).cloned().collect(),
+        }
+    }
+
+    pub(crate) fn check_count(&self) -> Result<()> {
+        match self.iter().count() {
+            ..=MOST_TAGS => Ok(()),
+            count => Err(Error::invalid(
+                "tags",
+                format!("That makes {count} tags, and the limit is {MOST_TAGS}."),
+            )),
+        }
+    }
+}
+
+/// Of two with one key, the later stays.
+impl FromIterator<Tag> for Tags {
+    fn from_iter<I: IntoIterator<Item = Tag>>(tags: I) -> Self {
+        let by_key: BTreeMap<_, _> = tags.into_iter().map(|tag| (tag.key.folded(), tag)).collect();
+        Self((!by_key.is_empty()).then(|| Arc::new(by_key.into_values().collect())))
+    }
+}
+
+impl Serialize for Tags {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter().map(|tag| (&tag.key, &tag.value)))
+    }
+}
+
+/// For the store. A request has [`TagChanges`].
+impl<'de> Deserialize<'de> for Tags {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let pairs = BTreeMap::<String, StoredName>::deserialize(deserializer)?;
+        let tag = |(key, StoredName(value)): (String, _)| Ok(Tag { key: key.parse()?, value });
+        pairs.into_iter().map(tag).collect::<Result<_, String>>().map_err(de::Error::custom)
+    }
+}
+
+impl PartialSchema for Tags {
+    fn schema() -> RefOr<Schema> {
+        ObjectBuilder::new().additional_properties(Some(String::schema())).into()
+    }
+}
+
+impl ToSchema for Tags {}
+
+/// Up to 16 pairs of text. A key has 1 to 32 letters, digits, `-` or `_`, and a value is like a name.
+/// Both match in any letter case. They are merged with the tags there are, and null removes one.
+#[derive(Clone, Default, ToSchema)]
+#[schema(value_type = BTreeMap<String, Option<String>>, examples(json!({"ball": "Red pearl"})))]
+pub(crate) struct TagChanges(Vec<(TagKey, Option<Name>)>);
+
+impl TagChanges {
+    pub(crate) fn applied_to(&self, tags: &Tags) -> Result<Tags> {
+        let named: Vec<_> = self.0.iter().map(|(key, _)| key.folded()).collect();
+        let kept = tags.iter().filter(|tag| !named.contains(&tag.key.folded())).cloned();
+        let set =
+            self.0.iter().cloned().filter_map(|(key, value)| Some(Tag { key, value: value? }));
+        let tags: Tags = kept.chain(set).collect();
+        tags.check_count().map(|()| tags)
+    }
+
+    /// For the field of a PATCH, where null removes them all.
+    pub(crate) fn patch(sent: &Option<Option<Self>>, tags: &mut Tags) -> Result<()> {
+        if let Some(sent) = sent {
+            *tags = sent.as_ref().map(|it| it.applied_to(tags)).transpose()?.unwrap_or_default();
+        }
+        Ok(())
+    }
+
+    /// For the field of something new.
+    pub(crate) fn first(sent: Option<Self>) -> Result<Tags> {
+        sent.unwrap_or_default().applied_to(&Tags::default())
+    }
+}
+
+impl<'de> Deserialize<'de> for TagChanges {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+/// Not through a map, which would drop a repeated key in silence.
+impl<'de> de::Visitor<'de> for TagChanges {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(r#"an object, such as {"ball": "Red pearl"}"#)
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, mut object: A) -> Result<Self, A::Error> {
+        let mut by_key = BTreeMap::new();
+        while let Some(change) = object.next_entry::<TagKey, _>()? {
+            if let Some((key, _)) = by_key.insert(change.0.folded(), change) {
+                return Err(de::Error::custom(format!("the key `{key}` is given twice")));
+            }
+        }
+        Ok(Self(by_key.into_values().collect()))
+    }
+}
