@@ -61,7 +61,21 @@ pub async fn run() -> Result {
     let read = async |server: &Server, games| wrk(&server.url, CLIENTS, "read", games).await;
     let what = "random reads at 100,000 games, against a million";
     compare(what, async |_| read(&small, FEW).await, async |_| read(&large, MANY).await).await?;
-    for path in ["/games?to=2020-10-31", "/stats?bowler=Bowler+number+500"] {
+    for server in [&small, &large] {
+        server
+            .post(
+                "/games/import?bowler=Bowler+number+500&tag=ball:Red",
+                format!("{WHOLE_GAME}\n").repeat(50),
+            )
+            .await?;
+    }
+    for path in [
+        "/games?to=2020-10-31",
+        "/games?tag=ball:Red",
+        "/stats?bowler=Bowler+number+500",
+        "/stats?bowler=Bowler+number+500&tag=ball:Red",
+        "/bowlers?prefix=Bowler+number+5&limit=10",
+    ] {
         let [small, large] = [&small, &large].map(|server| format!("{}{path}", server.url));
         let what = format!("{path} at 100,000 games, against a million");
         compare(&what, async |_| get(&small).await, async |_| get(&large).await).await?;
