@@ -769,6 +769,17 @@ paths:
         required: false
         schema:
           $ref: '#/components/schemas/Zone'
+      - name: columns
+        in: query
+        description: |-
+          `all` adds `status,match_id,game_number,tags`, so that an import keeps tags and order, and
+          leaves out absent, skipped and abandoned games.
+        required: false
+        schema:
+          type: string
+          description: Columns after the usual eight.
+          enum:
+          - all
       responses:
         '200':
           description: 'Columns: `id,started_at,bowler,rules,notation,score,seed,rolls`.'
@@ -850,8 +861,8 @@ paths:
       - files
       summary: Import a file of games
       description: |-
-        A CSV or text file of up to 32 MiB, with a game on each of up to 200,000 rows of 64 KiB. Either
-        every row is taken or none is. Sending a file again adds nothing.
+        CSV, text, xlsx, xls or ods of up to 32 MiB, with a game or a series on each row, and up to
+        200,000 games. Either every row is taken or none is. Sending a file again adds nothing.
       operationId: import_games
       parameters:
       - name: bowler
@@ -882,6 +893,53 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: sheet
+        in: query
+        description: Of a workbook. Otherwise it is the first that holds scores.
+        required: false
+        schema:
+          type: string
+      - name: encoding
+        in: query
+        description: Of a text file, such as `windows-1250`. Otherwise it is guessed.
+        required: false
+        schema:
+          type: string
+          examples:
+          - utf-8
+      - name: totals
+        in: query
+        description: In a file with balls, also take the rows that have only a total.
+        required: false
+        schema:
+          type: boolean
+      - name: column
+        in: query
+        description: '`HEADER:MEANING`, where the meaning is `bowler`, `date`, `score`, `notation`, `tag` or `ignore`.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            examples:
+            - Notes:ignore
+      - name: tag
+        in: query
+        description: '`KEY:VALUE`, for every row.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            examples:
+            - ball:Red pearl
+            pattern: ^[^:]+:.+$
+      - name: time_zone
+        in: query
+        description: Where the reader is. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Zone'
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -904,6 +962,241 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ImportReport'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `invalid_import`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                invalid_import:
+                  value:
+                    code: invalid_import
+                    detail: The file has faults, which `errors` lists by line.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /games/import/undo:
+    post:
+      tags:
+      - files
+      summary: Undo an import
+      description: |-
+        With the same file and query, this deletes the games that its rows without an `id` made, unless
+        they were changed since. If it fails part of the way, send it again for the rest.
+      operationId: undo_import
+      parameters:
+      - name: bowler
+        in: query
+        description: For rows that name no bowler.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: rules
+        in: query
+        description: For rows that name no rules.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Rules'
+      - name: dates
+        in: query
+        description: Needed only when the file's own dates do not show their order.
+        required: false
+        schema:
+          type: string
+          description: Whether the day or the month comes first in a date such as 03/04/2026.
+          enum:
+          - dmy
+          - mdy
+      - name: dry_run
+        in: query
+        description: Report what would happen, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: sheet
+        in: query
+        description: Of a workbook. Otherwise it is the first that holds scores.
+        required: false
+        schema:
+          type: string
+      - name: encoding
+        in: query
+        description: Of a text file, such as `windows-1250`. Otherwise it is guessed.
+        required: false
+        schema:
+          type: string
+          examples:
+          - utf-8
+      - name: totals
+        in: query
+        description: In a file with balls, also take the rows that have only a total.
+        required: false
+        schema:
+          type: boolean
+      - name: column
+        in: query
+        description: '`HEADER:MEANING`, where the meaning is `bowler`, `date`, `score`, `notation`, `tag` or `ignore`.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            examples:
+            - Notes:ignore
+      - name: tag
+        in: query
+        description: '`KEY:VALUE`, for every row.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            examples:
+            - ball:Red pearl
+            pattern: ^[^:]+:.+$
+      - name: time_zone
+        in: query
+        description: Where the reader is. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Zone'
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+              examples:
+              - 'Ana: X 7/ 9- X G8 8/ G6 X X X81'
+        required: true
+      responses:
+        '200':
+          description: How many games were deleted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UndoneImport'
         '204':
           description: Done, and the client preferred no body.
         '400':
@@ -7943,6 +8236,46 @@ components:
           type: number
           format: double
           description: Of finishing first alone.
+    ChangedRow:
+      type: object
+      required:
+      - line
+      - id
+      - detail
+      properties:
+        detail:
+          type: string
+        id:
+          type: string
+          format: uuid
+        line:
+          type: integer
+          format: int64
+          minimum: 0
+    ColumnNote:
+      type: object
+      description: A column of a file, and what an import takes it for.
+      required:
+      - header
+      - meaning
+      properties:
+        header:
+          type: string
+        meaning:
+          type: string
+          description: '`game` is one game of a series, and `other` is the id, rules, seed and the like.'
+          enum:
+          - bowler
+          - date
+          - score
+          - notation
+          - tag
+          - ignore
+          - frame
+          - ball
+          - game
+          - series
+          - other
     Expect:
       type: object
       description: The ball that the client means to add or take back. If it would be another, the reply is 409.
@@ -8335,23 +8668,112 @@ components:
         version: 1.2.3
     ImportReport:
       type: object
+      description: Each list but `sheets` holds at most 100 entries.
       required:
       - imported
       - duplicates
       - left_out
+      - left_out_count
+      - changed
+      - changed_count
+      - unfinished
+      - bowlers
+      - columns
+      - ignored_columns
+      - encoding
+      - sheet
+      - sheets
+      - date_order
+      - first_date
+      - last_date
       properties:
+        bowlers:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedBowler'
+          description: Whose games the file has, in its own order.
+        changed:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangedRow'
+          description: Duplicates that are stored with other balls, and stay so.
+        changed_count:
+          type: integer
+          minimum: 0
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ColumnNote'
+          description: In the file's order. Empty if it has no header.
+        date_order:
+          oneOf:
+          - type: string
+            description: Whether the day or the month comes first in a date such as 03/04/2026.
+            enum:
+            - dmy
+            - mdy
+          - type: 'null'
+          description: Null if no date depended on it.
         duplicates:
           type: integer
           description: Games whose id was stored already.
           minimum: 0
+        encoding:
+          type:
+          - string
+          - 'null'
+          description: Null for a workbook.
+        first_date:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: The earliest of the file's dates. Null if it has none.
+          - type: 'null'
+        ignored_columns:
+          type: array
+          items:
+            type: string
         imported:
           type: integer
           minimum: 0
+        last_date:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
         left_out:
           type: array
           items:
             $ref: '#/components/schemas/LineNote'
-          description: Rows that have no balls.
+          description: Rows that gave no game, and why.
+        left_out_count:
+          type: integer
+          minimum: 0
+        sheet:
+          type:
+          - string
+          - 'null'
+          description: The sheet that was read. Null for text.
+        sheets:
+          type: array
+          items:
+            type: string
+        unfinished:
+          type: integer
+          description: How many of the file's games stop short.
+          minimum: 0
+    ImportedBowler:
+      type: object
+      required:
+      - name
+      - games
+      properties:
+        games:
+          type: integer
+          minimum: 0
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: Null for the games that name nobody.
+          - type: 'null'
     Lane:
       type: object
       description: A lane, and the match that is on it.
@@ -9641,6 +10063,11 @@ components:
           code:
             type: string
             description: Stable, for programs. Later releases may add codes.
+          columns:
+            type: array
+            items:
+              $ref: '#/components/schemas/ColumnNote'
+            description: What a refused import took its file's columns for, up to 100. Empty if it found no header.
           detail:
             type: string
             description: What to change, for a person.
@@ -9649,6 +10076,11 @@ components:
             items:
               $ref: '#/components/schemas/LineNote'
             description: The rows at fault in an import, up to 100.
+          sheets:
+            type: array
+            items:
+              type: string
+            description: The sheets of a refused import's workbook. Empty for text.
           status:
             type: integer
             format: int32
@@ -10186,6 +10618,14 @@ components:
           - $ref: '#/components/schemas/Expect'
           - type: 'null'
       additionalProperties: false
+    UndoneImport:
+      type: object
+      required:
+      - removed
+      properties:
+        removed:
+          type: integer
+          minimum: 0
     Up:
       allOf:
       - $ref: '#/components/schemas/Next'

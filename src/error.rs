@@ -3,6 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::values::Outline;
+
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// The kinds of refusal that a client can tell apart.
@@ -42,7 +44,13 @@ pub(crate) enum Code {
 
 impl Code {
     pub(crate) fn because(self, detail: impl Into<String>) -> Error {
-        Error { code: self, detail: detail.into(), place: Place::default(), lines: Vec::new() }
+        Error {
+            code: self,
+            detail: detail.into(),
+            place: Place::default(),
+            lines: Vec::new(),
+            outline: None,
+        }
     }
 }
 
@@ -54,6 +62,7 @@ pub struct Error {
     pub(crate) detail: String,
     pub(crate) place: Place,
     pub(crate) lines: Vec<LineNote>,
+    pub(crate) outline: Option<Box<Outline>>,
 }
 
 /// Something about one line of a file.

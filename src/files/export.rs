@@ -1,5 +1,8 @@
 //! Games as CSV that imports back with nothing lost.
 
+use serde::Deserialize;
+use utoipa::ToSchema;
+
 use super::formula;
 use crate::{
     error::{Error, Result},
@@ -7,10 +10,23 @@ use crate::{
     scoring::rolls_json,
 };
 
-/// Excel reads UTF-8 as UTF-8 only after a byte order mark.
-pub(crate) const HEADER: &str = "\u{feff}id,started_at,bowler,rules,notation,score,seed,rolls\r\n";
+/// Columns after the usual eight.
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum MoreColumns {
+    All,
+}
 
-pub(crate) fn rows<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Result<Vec<u8>> {
+pub(crate) fn header(more: Option<MoreColumns>) -> String {
+    let more = more.map_or("", |MoreColumns::All| ",status,match_id,game_number,tags");
+    // Excel reads UTF-8 as UTF-8 only after a byte order mark.
+    format!("\u{feff}id,started_at,bowler,rules,notation,score,seed,rolls{more}\r\n")
+}
+
+pub(crate) fn rows<'a>(
+    games: impl Iterator<Item = &'a GameRecord>,
+    more: Option<MoreColumns>,
+) -> Result<Vec<u8>> {
     // Quoted, so that a spreadsheet set to part cells at semicolons cannot split a name.
     let mut file = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
@@ -18,17 +34,32 @@ pub(crate) fn rows<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Result<Ve
         .from_writer(Vec::new());
     for record in games {
         let board = record.play.scoreboard();
-        let row = [
+        let mut row = vec![
             record.id.to_string(),
             record.started_at.to_string(),
             record.bowler.as_ref().map(|name| formula::guard(name.as_str())).unwrap_or_default(),
             board.rules.to_string(),
             board.notation,
             board.score.to_string(),
-            record.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+            cell(record.seed),
             record.play.balls().map(|game| rolls_json(game.rolls())).unwrap_or_default(),
         ];
+        if let Some(MoreColumns::All) = more {
+            let tags = Some(record.shown_tags()).filter(|tags| !tags.is_empty());
+            let tags =
+                tags.as_ref().map(serde_json::to_string).transpose().map_err(Error::internal)?;
+            row.extend([
+                <&str>::from(record.status()).into(),
+                cell(record.match_id),
+                cell(record.number),
+                cell(tags),
+            ]);
+        }
         file.write_record(row).map_err(Error::internal)?;
     }
     file.into_inner().map_err(Error::internal)
+}
+
+fn cell(value: Option<impl ToString>) -> String {
+    value.as_ref().map(ToString::to_string).unwrap_or_default()
 }

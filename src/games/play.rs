@@ -43,6 +43,14 @@ impl Play {
         self.balls().is_none_or(|game| !game.rolls().is_empty())
     }
 
+    /// Whether a score sheet shows them alike, whichever pins each knows to have been left.
+    pub(crate) fn reads_like(&self, other: &Self) -> bool {
+        let written = |play: &Self| {
+            (play.rules(), play.score(), play.balls().map(|game| game.scoreboard().notation))
+        };
+        self == other || written(self) == written(other)
+    }
+
     pub(crate) fn scoreboard(&self) -> Scoreboard {
         match self {
             Self::Balls(game) => game.scoreboard(),

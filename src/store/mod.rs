@@ -4,6 +4,7 @@
 //! running it, and runs it again once those are fetched. So it must have no other effect.
 
 mod codec;
+mod imported;
 mod listing;
 mod memory;
 mod position;

@@ -2,6 +2,7 @@
 
 mod name;
 mod number;
+mod outline;
 mod patch;
 mod retry;
 mod tags;
@@ -13,6 +14,7 @@ use std::str::FromStr;
 
 pub(crate) use name::{Name, StoredName, fold};
 pub(crate) use number::{Bounded, Decimal};
+pub(crate) use outline::{ColumnNote, Meaning, Outline};
 pub(crate) use patch::{not_cleared, patched, set, set_or};
 pub(crate) use retry::{Retry, RetryKeys};
 use serde::{Deserialize, Deserializer, de};

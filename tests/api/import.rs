@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{Api, serve};
 
@@ -176,14 +176,10 @@ async fn what_could_be_misread_is_refused_with_its_line_and_cause() {
 
 async fn a_file_sent_twice_adds_nothing(api: Api) {
     let left_out = json!([{"line": 4, "detail": "The row has a total but no balls."}]);
-    assert_eq!(
-        api.import("", BALLS).await.ok(),
-        json!({"imported": 3, "duplicates": 0, "left_out": left_out})
-    );
-    assert_eq!(
-        api.import("", WINDOWS).await.ok(),
-        json!({"imported": 0, "duplicates": 3, "left_out": []})
-    );
+    let counts =
+        |report: Value| json!([report["imported"], report["duplicates"], report["left_out"]]);
+    assert_eq!(counts(api.import("", BALLS).await.ok()), json!([3, 0, left_out]));
+    assert_eq!(counts(api.import("", WINDOWS).await.ok()), json!([0, 3, []]));
     api.import("", "Ana: X\nAna: X").await.ok();
     let longer = api.import("", "Ana: X\nAna: X\nAna: X").await.ok();
     assert_eq!([&longer["imported"], &longer["duplicates"]], [1, 2]);

@@ -30,6 +30,7 @@ const TABLE: &str = "
     post /games                            ----
     post /games/random                     ----
     post /games/import                     ----
+    post /games/import/undo                ----
     get /games/export                      ----
     get /games/{id}                        yyyy
     get /games/{id}/sheet                  yyyy

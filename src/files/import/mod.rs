@@ -8,70 +8,136 @@
 
 mod cells;
 mod records;
+mod refusal;
+mod report;
 mod rows;
+mod sheets;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::records::{DateOrder, Defaults, Sheet};
 use self::{
-    records::{OrderEvidence, SheetBuilder},
-    rows::Layout,
+    cells::Document,
+    records::{BatchBuilder, Survey},
+    refusal::{refuse, refuse_at, refuse_file},
+    rows::{EXPECTED, Layout},
 };
-use crate::error::{Code, Error, LineNote, Result};
+pub(crate) use self::{
+    cells::NamedEncoding,
+    records::{Batch, DateOrder},
+    report::Report,
+    rows::Declared,
+};
+use crate::{
+    error::{Code, Error, LineNote, Result, quoted},
+    scoring::Rules,
+    values::{ColumnNote, Name, Outline, Tags, Time, Zone},
+};
 
 pub(crate) const MOST_BYTES: usize = 32 << 20;
 const MOST_ROWS: usize = 200_000;
-const MOST_ERRORS: usize = 100;
+/// In each list of a report or a refusal.
+const MOST_LISTED: usize = 100;
 
-pub(crate) fn read(bytes: &[u8], defaults: Defaults) -> Result<Sheet> {
-    let text = cells::decode(bytes).map_err(refuse_at)?;
-    check_line_lengths(&text)?;
-    let layout = Layout::of(&text, defaults.rules).map_err(refuse_at)?;
-
-    // The rows are read twice, since keeping them would take several times the file's size.
-    let evidence = survey(&layout)?;
-    let dates = match defaults.dates {
-        None => evidence.order().map_err(refuse_at)?,
-        given => given,
-    };
-    let mut sheet = SheetBuilder::new(Defaults { dates, ..defaults });
-    let faults = layout.rows().filter_map(|row| row.and_then(|row| sheet.add(&row)).err());
-    let faults: Vec<_> = faults.take(MOST_ERRORS).collect();
-    if faults.is_empty() { Ok(sheet.finish()) } else { Err(refuse(faults)) }
+/// What the sender says about a file.
+pub(crate) struct Options {
+    /// This and the rules are for rows that do not say.
+    pub bowler: Option<Name>,
+    pub rules: Rules,
+    pub dates: Option<DateOrder>,
+    pub zone: Zone,
+    pub now: Time,
+    pub encoding: Option<NamedEncoding>,
+    pub sheet: Option<String>,
+    pub columns: Vec<Declared>,
+    /// Whether a row with only a total is a game, in a file that has balls.
+    pub totals: bool,
+    pub tags: Tags,
 }
 
-fn check_line_lengths(text: &str) -> Result<()> {
-    let Some(index) = text.lines().position(|line| line.len() > cells::LONGEST_ROW) else {
-        return Ok(());
-    };
-    let (number, limit) = (index + 1, cells::LONGEST_ROW / 1024);
-    Err(Code::TooLarge
-        .because(format!("Line {number} is longer than {limit} KiB, the limit for a row.")))
+/// A file's games, and how it was understood.
+pub(crate) struct Reading {
+    pub batch: Batch,
+    origin: Origin,
+    columns: Vec<ColumnNote>,
+    date_order: Option<DateOrder>,
 }
 
-/// Refuses a file with too many rows before any game is built, and gathers what its dates show
-/// about the order of day and month.
-fn survey(layout: &Layout) -> Result<OrderEvidence> {
-    let mut evidence = OrderEvidence::default();
-    for (index, row) in layout.rows().enumerate() {
-        if index == MOST_ROWS {
-            let detail = format!("The file has more than {MOST_ROWS} rows. Import it in parts.");
-            return Err(Code::TooLarge.because(detail));
+/// Where the text that was read came from.
+#[derive(Default)]
+struct Origin {
+    encoding: Option<&'static str>,
+    sheet: Option<String>,
+    sheets: Vec<String>,
+}
+
+pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Reading> {
+    let (text, origin) = match Document::open(bytes, options.encoding)? {
+        Document::Workbook(mut workbook) => sheets::choose(&mut workbook, options)?,
+        Document::Text { .. } if options.sheet.is_some() => {
+            return Err(refuse_file("This is text, which has no sheets.").within("sheet"));
         }
-        if let Ok(row) = row {
-            evidence.weigh(row.line, &row.date);
+        Document::Text { text, encoding } => {
+            (text, Origin { encoding: Some(encoding), ..Origin::default() })
+        }
+    };
+    let layout = Layout::of(&text, options);
+    match read_rows(&layout, options) {
+        Ok((batch, date_order)) => {
+            Ok(Reading { batch, origin, columns: layout.columns(), date_order })
+        }
+        Err(error) => {
+            let unknown = layout.unknown_columns(options).map(|(_, columns)| columns);
+            Err(origin.explain(error, unknown.unwrap_or_else(|| layout.columns())))
         }
     }
-    Ok(evidence)
 }
 
-fn refuse_at(fault: LineNote) -> Error {
-    refuse(vec![fault])
+fn read_rows(layout: &Layout, options: &Options) -> Result<(Batch, Option<DateOrder>)> {
+    layout.check(options)?;
+    // The rows are read twice, since keeping them would take several times the file's size.
+    let survey = Survey::of(layout, options)?;
+    let date_order = survey.date_order;
+    let mut batch = BatchBuilder::new(options, survey);
+    let faults = layout.rows().filter_map(|row| row.and_then(|row| batch.add(&row)).err());
+    let faults: Vec<_> = faults.take(MOST_LISTED).collect();
+    match faults.first() {
+        None => Ok((batch.finish(), date_order)),
+        Some(first) if layout.starts_headerless_at(first.line) && batch.len() < faults.len() => {
+            Err(refuse_at(not_understood(layout, options, first)))
+        }
+        Some(_) => Err(refuse(faults)),
+    }
 }
 
-fn refuse(faults: Vec<LineNote>) -> Error {
-    let first = faults.first().map(|note| format!(" Line {}: {}", note.line, note.detail));
-    let error =
-        Code::InvalidImport.because(format!("Nothing was imported.{}", first.unwrap_or_default()));
-    Error { lines: faults, ..error }
+/// For a file with no known header, whose first line and most others are no games either.
+fn not_understood(layout: &Layout, options: &Options, first: &LineNote) -> LineNote {
+    match layout.unknown_columns(options) {
+        Some((line, _)) => {
+            LineNote { line, detail: format!("No column here is known to hold scores. {EXPECTED}") }
+        }
+        None => LineNote {
+            line: first.line,
+            detail: format!(
+                "{} No header row was found, so each line must be one game's marks or total, after \
+                 an optional name and colon, or start with #. A table needs a header row, such as \
+                 Date,Bowler,Score or Date,Bowler,Game 1,Game 2.",
+                first.detail
+            ),
+        },
+    }
+}
+
+impl Origin {
+    /// Adds what a person needs to choose another sheet, or to say what the columns mean.
+    fn explain(self, mut error: Error, mut columns: Vec<ColumnNote>) -> Error {
+        if let Some(sheet) = self.sheet.filter(|_| self.sheets.len() > 1) {
+            error.detail +=
+                &format!(" This is in the sheet {}; `sheet` names another.", quoted(&sheet));
+        }
+        columns.truncate(MOST_LISTED);
+        if error.code == Code::InvalidImport {
+            error.outline = Some(Box::new(Outline { columns, sheets: self.sheets }));
+        }
+        error
+    }
 }

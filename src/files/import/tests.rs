@@ -14,9 +14,21 @@ const SAMPLES: [&[u8]; 7] = [
     include_bytes!("../../../tests/cases/import/russian-1251.csv"),
 ];
 
-fn import(file: impl AsRef<[u8]>) -> Result<Sheet> {
+fn import(file: impl AsRef<[u8]>) -> Result<Batch> {
     let now = "2026-06-01T12:00:00Z".parse().unwrap();
-    read(file.as_ref(), Defaults { bowler: None, rules: Rules::Standard, dates: None, now })
+    let options = Options {
+        bowler: None,
+        rules: Rules::Standard,
+        dates: None,
+        zone: Zone::default(),
+        now,
+        encoding: None,
+        sheet: None,
+        columns: Vec::new(),
+        totals: false,
+        tags: Tags::default(),
+    };
+    read(file.as_ref(), &options).map(|reading| reading.batch)
 }
 
 /// Samples with a few bytes changed, text made of what files are made of, and plain noise.
@@ -40,10 +52,11 @@ fn any_bytes_give_games_that_survive_an_export_or_a_refusal_by_line() {
         let file = files.new_tree(&mut runner).unwrap().current();
         let shown = file.escape_ascii();
         match import(&file) {
-            Ok(Sheet { games, .. }) => {
+            Ok(Batch { games, .. }) => {
                 assert!(games.is_sorted_by(|one, next| one.id < next.id), "{shown}");
+                let all = Some(export::MoreColumns::All);
                 let exported =
-                    [export::HEADER.as_bytes(), &export::rows(games.iter()).unwrap()].concat();
+                    [export::header(all).into(), export::rows(games.iter(), all).unwrap()].concat();
                 assert_eq!(import(exported).unwrap().games, games, "{shown}");
                 with_games += usize::from(!games.is_empty());
             }

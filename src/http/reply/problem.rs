@@ -7,7 +7,10 @@ use axum::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::error::{Code, Error, LineNote, Place};
+use crate::{
+    error::{Code, Error, LineNote, Place},
+    values::{ColumnNote, Outline},
+};
 
 pub(crate) const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -27,6 +30,14 @@ pub(crate) struct Problem {
     /// The rows at fault in an import, up to 100.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<LineNote>,
+    /// What a refused import took its file's columns for, up to 100. Empty if it found no header.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    columns: Option<Vec<ColumnNote>>,
+    /// The sheets of a refused import's workbook. Empty for text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    sheets: Option<Vec<String>>,
 }
 
 /// Each code's status, and what it means in the API reference.
@@ -82,8 +93,19 @@ impl From<Error> for Problem {
             StatusCode::PAYLOAD_TOO_LARGE => "Content Too Large",
             _ => status.canonical_reason().unwrap_or_default(),
         };
-        let Error { code, detail, place, lines: errors } = error;
-        Self { title, status: status.as_u16(), code: code.into(), detail, place, errors }
+        let Error { code, detail, place, lines: errors, outline } = error;
+        let (columns, sheets) =
+            outline.map(|it| *it).map(|Outline { columns, sheets }| (columns, sheets)).unzip();
+        Self {
+            title,
+            status: status.as_u16(),
+            code: code.into(),
+            detail,
+            place,
+            errors,
+            columns,
+            sheets,
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod bowlers;
 mod events;
 mod files;
 mod games;
+mod import;
 mod lane_play;
 mod lanes;
 mod lists;
@@ -62,7 +63,8 @@ pub(super) fn api() -> Api {
             &[TooManyPins, TooManyRolls, InvalidNotation, BowlerAbsent],
         )
         .route(Anyone, routes!(score::score_game), &[TooManyPins, TooManyRolls, InvalidNotation])
-        .route(KeyHolder, routes!(files::import_games), &[InvalidImport])
+        .route(KeyHolder, routes!(import::import_games), &[InvalidImport])
+        .route(KeyHolder, routes!(import::undo_import), &[InvalidImport])
         .route(KeyHolder, routes!(files::export_games), &[])
         .route(KeyHolder, routes!(stats::get_stats), &[])
         .route(KeyHolder, routes!(names::list_bowlers), &[])

@@ -1,12 +1,16 @@
 //! From a file's bytes to text with `\n` line ends.
 
+use std::str::FromStr;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::{error::LineNote, scoring::is_marks};
+use crate::{
+    error::{LineNote, quoted},
+    scoring::is_marks,
+    values::text_value,
+};
 
-const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-const XLS_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 const DOS_END_OF_FILE: char = '\u{1a}';
 /// The detector is too slow to see all of a large file.
 const SAMPLE_BYTES: usize = 256 * 1024;
@@ -14,14 +18,35 @@ const SAMPLE_BYTES: usize = 256 * 1024;
 /// and with no hint it reads `Hélène` in Windows-1252 as the Baltic `Hélčne`.
 const WESTERN_DOMAIN: &[u8] = b"fr";
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, LineNote> {
-    if bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(XLS_SIGNATURE) {
-        let detail = "This is a workbook or an archive. Save the sheet as CSV, and send that.";
-        return Err(LineNote { line: 1, detail: detail.into() });
+/// An encoding that the sender names.
+#[derive(Clone, Copy)]
+pub(crate) struct NamedEncoding(&'static Encoding);
+
+impl FromStr for NamedEncoding {
+    type Err = String;
+
+    fn from_str(label: &str) -> Result<Self, String> {
+        let by_number = || {
+            let number = label.to_ascii_lowercase().strip_prefix("cp")?.parse().ok()?;
+            codepage::to_encoding_no_replacement(number)
+        };
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes()).or_else(by_number);
+        encoding.map(Self).ok_or_else(|| {
+            format!("{} is not an encoding, such as utf-8, windows-1250 or cp949", quoted(label))
+        })
     }
-    // A byte order mark overrules the guess.
-    let (text, encoding, broken) =
-        unmarked_utf16(bytes).unwrap_or_else(|| guess(bytes)).decode(bytes);
+}
+
+text_value!(NamedEncoding, |text| text.examples(["utf-8"]));
+
+/// The text, and the name of the encoding in which it was read.
+pub(super) fn decode(
+    bytes: &[u8],
+    named: Option<NamedEncoding>,
+) -> Result<(String, &'static str), LineNote> {
+    let likeliest = named.map(|named| named.0).or_else(|| unmarked_utf16(bytes));
+    // A byte order mark overrules both a name and a guess.
+    let (text, encoding, broken) = likeliest.unwrap_or_else(|| guess(bytes)).decode(bytes);
     let mut text = text.into_owned();
     // Files that were joined end to end have a byte order mark at each seam.
     for (found, meant) in [("\r\n", "\n"), ("\r", "\n"), ("\u{feff}", "")] {
@@ -29,10 +54,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, LineNote> {
     }
     text.truncate(text.trim_end_matches(DOS_END_OF_FILE).len());
     let Some(fault) = text.find(|it| it == '\0' || (broken && it == '\u{fffd}')) else {
-        return Ok(text);
+        return Ok((text, encoding.name()));
     };
     let detail = match text[fault..].starts_with('\0') {
         true => "There is a NUL byte here, which text never has. Save the file as CSV.".into(),
+        false if named.is_some() => {
+            format!("This is not {} text. Check `encoding`.", encoding.name())
+        }
         false => {
             format!("This is not {} text, as the rest is. Save the file as UTF-8.", encoding.name())
         }
@@ -76,14 +104,14 @@ mod tests {
             for marks in ["× × ××8", "××××××××××××", "–– 9– ——", "\"×××\""]
             {
                 let text = format!("name;marks\n{name};{marks}\n");
-                assert_eq!(decode(&WINDOWS_1252.encode(&text).0), Ok(text));
+                assert_eq!(decode(&WINDOWS_1252.encode(&text).0, None).unwrap().0, text);
             }
         }
     }
 
     #[test]
     fn a_file_that_is_only_partly_utf_8_is_refused_where_it_stops_being_so() {
-        let fault = decode(b"Zo\xc3\xab: X\nBo: X\nZo\xeb: X").unwrap_err();
+        let fault = decode(b"Zo\xc3\xab: X\nBo: X\nZo\xeb: X", None).unwrap_err();
         assert!(fault.line == 3 && fault.detail.contains("not UTF-8"), "{fault:?}");
     }
 }

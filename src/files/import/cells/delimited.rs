@@ -8,19 +8,31 @@ use std::{
 use csv::StringRecord;
 
 use super::line::Line;
-use crate::{error::LineNote, scoring::is_marks};
+use crate::{
+    error::{Code, LineNote, Result},
+    scoring::is_marks,
+};
 
 pub(crate) const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// For a table of one column, whose cells may hold any of the separators. Text has no NUL.
 const NO_SEPARATOR: char = '\0';
 /// In bytes of UTF-8. Each cell of a row takes memory, even an empty one.
-pub(crate) const LONGEST_ROW: usize = 64 * 1024;
+const LONGEST_ROW: usize = 64 * 1024;
 /// More than the CSV reader takes in advance of a row's end.
 const READ_AHEAD: usize = 16 * 1024;
 
 /// Whether a line of text holds nothing but empty cells.
 pub(crate) fn is_blank(text: &str) -> bool {
     text.chars().all(|it| it.is_whitespace() || it == '"' || SEPARATORS.contains(&it))
+}
+
+pub(super) fn check_line_lengths(text: &str) -> Result<()> {
+    let Some(index) = text.lines().position(|line| line.len() > LONGEST_ROW) else {
+        return Ok(());
+    };
+    let (number, limit) = (index + 1, LONGEST_ROW / 1024);
+    Err(Code::TooLarge
+        .because(format!("Line {number} is longer than {limit} KiB, the limit for a row.")))
 }
 
 pub(crate) struct Delimited<'a> {

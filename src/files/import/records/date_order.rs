@@ -22,6 +22,10 @@ impl OrderEvidence {
         kind.get_or_insert_with(|| (line, quoted(date)));
     }
 
+    pub(crate) fn matters(&self) -> bool {
+        self.day_first.is_some() || self.month_first.is_some() || self.ambiguous.is_some()
+    }
+
     /// `None` if the order makes no difference to any date.
     pub(crate) fn order(self) -> Result<Option<DateOrder>, LineNote> {
         match (self.day_first, self.month_first, self.ambiguous) {

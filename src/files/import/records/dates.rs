@@ -1,10 +1,13 @@
 //! Dates as people and spreadsheets spell them.
 
-use chrono::{FixedOffset, Month, NaiveDate, NaiveTime, Weekday};
-use serde::Deserialize;
+use chrono::{FixedOffset, Month, NaiveDate, NaiveDateTime, NaiveTime, Weekday};
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{error::quoted, values::Time};
+use crate::{
+    error::quoted,
+    values::{Time, Zone},
+};
 
 const LONGEST: usize = 64;
 
@@ -27,7 +30,7 @@ const DAY_FORMATS: [(&str, Option<DateOrder>); 13] = [
 const CLOCK_FORMATS: [&str; 4] = ["%H:%M:%S%.f", "%H:%M", "%I:%M%p", "%I:%M:%S%p"];
 
 /// Whether the day or the month comes first in a date such as 03/04/2026.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum DateOrder {
     Dmy,
@@ -38,9 +41,20 @@ impl DateOrder {
     pub(super) const BOTH: [Self; 2] = [Self::Dmy, Self::Mdy];
 }
 
+/// The moment that a cell names. The two differ unless it has an offset.
+#[derive(Clone, Copy)]
+pub(super) struct Date {
+    pub in_zone: Time,
+    /// For the row's id, which must not depend on the zone.
+    pub as_utc: Time,
+}
+
 /// `order` is `None` where it makes no difference to any date of the file.
-pub(super) fn read(text: &str, order: Option<DateOrder>) -> Result<Time, String> {
-    parse(text, order.unwrap_or(DateOrder::Dmy)).ok_or_else(|| {
+pub(super) fn read(text: &str, order: Option<DateOrder>, zone: Zone) -> Result<Date, String> {
+    let date = parse(text, order.unwrap_or(DateOrder::Dmy)).and_then(|(as_utc, local)| {
+        Some(Date { as_utc, in_zone: local.map_or(Some(as_utc), |local| zone.moment(local))? })
+    });
+    date.ok_or_else(|| {
         let cause = if DateOrder::BOTH.into_iter().any(|order| parse(text, order).is_some()) {
             "has its day and month the other way round from `dates`"
         } else if is_day_number(text) {
@@ -52,8 +66,8 @@ pub(super) fn read(text: &str, order: Option<DateOrder>) -> Result<Time, String>
     })
 }
 
-/// A day, and perhaps a time. Without an offset it is in UTC.
-pub(super) fn parse(text: &str, order: DateOrder) -> Option<Time> {
+/// A day, and perhaps a time. Without an offset it is taken for UTC, and also given as written.
+pub(super) fn parse(text: &str, order: DateOrder) -> Option<(Time, Option<NaiveDateTime>)> {
     if text.is_empty() || text.len() > LONGEST {
         return None;
     }
@@ -69,7 +83,7 @@ pub(super) fn parse(text: &str, order: DateOrder) -> Option<Time> {
         Some(offset) => local.and_local_timezone(offset).single()?.to_utc(),
         None => local.and_utc(),
     };
-    Time::from_millis(moment.timestamp_millis())
+    Some((Time::from_millis(moment.timestamp_millis())?, offset.is_none().then_some(local)))
 }
 
 fn calendar_day(text: &str, order: DateOrder) -> Option<NaiveDate> {

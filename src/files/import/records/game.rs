@@ -3,12 +3,16 @@
 use super::{ball_cells, frame_cells, spoiled};
 use crate::{
     error::{Error, quoted},
-    files::import::rows::{Balls, Row},
+    files::import::{
+        cells::SEPARATORS,
+        rows::{Balls, Row, is_count, whole_number},
+    },
     scoring::{Game, Rules, balls_from_json},
 };
 
 /// `None` for a row without balls.
 pub(super) fn read(row: &Row, rules: Rules) -> Result<Option<Game>, String> {
+    row.balls.iter().try_for_each(spoiled::check_is_no_date)?;
     let mut readings =
         row.balls.iter().map(|balls| bowl(balls, rules).map_err(|error| explain(balls, &error)));
     let Some(game) = readings.next().transpose()? else { return Ok(None) };
@@ -16,11 +20,19 @@ pub(super) fn read(row: &Row, rules: Rules) -> Result<Option<Game>, String> {
         check_same_counts(&game, &other?)?;
     }
     let score = game.score();
-    // As a float, since a spreadsheet may write 10 as 1.0E+01.
-    match row.scores.iter().find(|total| total.parse() != Ok(f64::from(score))) {
+    match row.scores.iter().find(|total| whole_number(total) != Some(score.into())) {
         None => Ok(Some(game)),
         Some(total) => {
-            Err(format!("The row's total is {}, but its balls make {score}.", quoted(total)))
+            let advice = match &row.balls[..] {
+                [Balls::Notation(text)] if is_count(text) => {
+                    " If that column of marks only counts them, set column=HEADER:ignore."
+                }
+                _ => "",
+            };
+            Err(format!(
+                "The row's total is {}, but its balls make {score}.{advice}",
+                quoted(total)
+            ))
         }
     }
 }
@@ -54,11 +66,24 @@ fn check_same_counts(one: &Game, other: &Game) -> Result<(), String> {
 
 /// Names the likely cause, where that lies in the file and not in the bowling.
 fn explain(balls: &Balls, error: &Error) -> String {
-    spoiled::find(balls).unwrap_or_else(|| match balls {
-        Balls::RestOfLine(_) if error.frame() == Some(1) => format!(
-            "{error} No header row was found, so each line must be a game, after an optional name \
-             and colon, or start with #."
-        ),
-        _ => error.to_string(),
-    })
+    spoiled::find(balls).or_else(|| missing_comma(balls)).unwrap_or_else(|| error.to_string())
+}
+
+/// Among pin counts, a lone `01` is two that ran together, whatever the marks 0 and 1 would make of the rest.
+fn missing_comma(balls: &Balls) -> Option<String> {
+    let text: &str = match balls {
+        Balls::Notation(text) => text,
+        Balls::RestOfLine(text) => text,
+        Balls::Frames(_) | Balls::Boxes(_) => return None,
+    };
+    let is_separator = |it: char| it.is_whitespace() || SEPARATORS.contains(&it);
+    let cells = text.split(is_separator).filter(|cell| !cell.is_empty());
+    let is_pins = |cell: &&str| *cell == "10" || (cell.len() == 1 && is_count(cell));
+    let (counts, others): (Vec<_>, Vec<_>) = cells.partition(is_pins);
+    let are_digits = others.iter().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()));
+    let odd_one = others.first().filter(|_| are_digits && counts.len() > 3 * others.len())?;
+    Some(format!(
+        "At {}: the rest are counts from 0 to 10, and this is none. Is a comma missing?",
+        quoted(odd_one)
+    ))
 }

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use uuid::Uuid;
 
 use crate::{
-    scoring::{Game, rolls_json},
+    games::Play,
+    scoring::rolls_json,
     values::{Name, Time},
 };
 
@@ -20,10 +21,14 @@ pub(super) struct Ids {
 }
 
 impl Ids {
-    pub(super) fn next(&mut self, bowler: Option<&Name>, date: Option<Time>, game: &Game) -> Uuid {
+    pub(super) fn next(&mut self, bowler: Option<&Name>, date: Option<Time>, play: &Play) -> Uuid {
         let name = bowler.map(Name::folded).unwrap_or_default();
         let date = date.map(|date| date.to_string()).unwrap_or_default();
-        let content = format!("{name}\n{date}\n{}\n{}", game.rules(), rolls_json(game.rolls()));
+        let figures = match play {
+            Play::Balls(game) => rolls_json(game.rolls()),
+            Play::Total(_, total) => total.to_string(),
+        };
+        let content = format!("{name}\n{date}\n{}\n{figures}", play.rules());
         let digest = Uuid::new_v5(&NAMESPACE, content.as_bytes());
         let earlier = self.equal_rows.entry(digest).or_default();
         let id = Uuid::new_v5(&digest, &earlier.to_be_bytes());

@@ -1,17 +1,19 @@
 //! From rows to the records that are stored.
 
 mod ball_cells;
+mod batch;
 mod date_order;
 mod dates;
 mod frame_cells;
 mod game;
 mod ids;
 mod record;
-mod sheet;
 mod spoiled;
+mod survey;
+mod tags;
+mod totals;
 
-pub(super) use date_order::OrderEvidence;
+pub(crate) use batch::Batch;
+pub(super) use batch::BatchBuilder;
 pub(crate) use dates::DateOrder;
-pub(crate) use record::Defaults;
-pub(crate) use sheet::Sheet;
-pub(super) use sheet::SheetBuilder;
+pub(super) use survey::Survey;

@@ -27,6 +27,25 @@ pub(super) fn find(balls: &Balls) -> Option<String> {
     Some(format!("{cell} looks like a mark that a spreadsheet took for a formula. {CURE}"))
 }
 
+/// A whole game's cell such as `2023-01-17` is a date, though its digits and dashes are legal marks.
+pub(super) fn check_is_no_date(balls: &Balls) -> Result<(), String> {
+    let (text, cure) = match balls {
+        Balls::Notation(text) => (text.as_str(), CURE),
+        Balls::RestOfLine(text) => (text.trim(), "A file with dates needs a header row."),
+        Balls::Frames(_) | Balls::Boxes(_) => return Ok(()),
+    };
+    let has_year =
+        || dates::words(text).any(|word| word.starts_with("19") || word.starts_with("20"));
+    match text.len() <= "2023-01-17".len() && !text.contains(' ') && has_year() && is_date(text) {
+        true => Err(format!("{} is a date, and not a game's marks. {cure}", quoted(text))),
+        false => Ok(()),
+    }
+}
+
+fn is_date(cell: &str) -> bool {
+    DateOrder::BOTH.into_iter().any(|order| dates::parse(cell, order).is_some())
+}
+
 fn became_a_date(cell: &str) -> bool {
     dates::is_day_number(cell) || is_day_and_month(cell) || is_full_date(cell)
 }
@@ -41,6 +60,5 @@ fn is_day_and_month(cell: &str) -> bool {
 /// Counts such as `8/2/10` are a date too, so the year must have four digits or a leading zero.
 fn is_full_date(cell: &str) -> bool {
     let is_year = |word: &str| word.len() == 4 || (word.len() == 2 && word.starts_with('0'));
-    DateOrder::BOTH.into_iter().any(|order| dates::parse(cell, order).is_some())
-        && dates::words(cell).any(is_year)
+    is_date(cell) && dates::words(cell).any(is_year)
 }

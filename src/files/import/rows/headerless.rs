@@ -1,28 +1,86 @@
-//! A file with no header: each line is a game's notation, after an optional name.
+//! A file with no header: each line is a game's notation or total, after an optional name.
 
-use super::row::{Balls, Row};
+use super::{
+    aside, figures,
+    row::{Balls, Row},
+};
 use crate::{
-    files::import::cells::{SEPARATORS, is_blank},
-    scoring::{Game, Rules, is_marks},
+    files::import::{
+        MOST_ROWS,
+        cells::{SEPARATORS, is_blank},
+    },
+    scoring::{Game, RACK, Rules, Status, is_marks},
 };
 
 pub(super) fn is_comment(line: &str) -> bool {
     line.trim_start().trim_start_matches('"').starts_with('#')
 }
 
+pub(super) fn is_whole_game(line: &str, rules: Rules) -> bool {
+    game(line, rules).is_some_and(|game| game.status() == Status::Complete)
+}
+
 pub(super) fn game(line: &str, rules: Rules) -> Option<Game> {
     Game::from_notation(rules, &name_and_notation(line).1).ok()
 }
 
-pub(super) fn rows(text: &str) -> impl Iterator<Item = Row> {
+pub(crate) struct Headerless<'a> {
+    text: &'a str,
+    /// Every line has one number, and nothing else.
+    pub(super) has_only_totals: bool,
+    /// `90` may be a total or a first frame. Other totals in the file, or the sender, decide.
+    least_total: u16,
+}
+
+impl<'a> Headerless<'a> {
+    pub(super) fn new(text: &'a str, expects_totals: bool) -> Self {
+        let (mut highest, mut has_marks) = (0, false);
+        for (_, line) in lines(text).take(MOST_ROWS) {
+            let notation = name_and_notation(line).1;
+            match lone_number(&notation) {
+                Some(number) if number < 1000 => highest = highest.max(number),
+                Some(_) => {}
+                None => has_marks |= !is_blank(&notation),
+            }
+        }
+        let has_only_totals = !has_marks && highest > RACK.into();
+        let least_total = if expects_totals || highest >= 100 { u16::from(RACK) + 1 } else { 100 };
+        Self { text, has_only_totals, least_total }
+    }
+
+    pub(super) fn has_whole_game(&self, rules: Rules) -> bool {
+        lines(self.text).any(|(_, line)| is_whole_game(line, rules))
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row> {
+        lines(self.text).map(|(number, line)| {
+            let (bowler, notation) = name_and_notation(line);
+            let mut row = Row { line: number, bowler: bowler.into(), ..Row::default() };
+            let is_total =
+                |number: &u16| self.has_only_totals || (self.least_total..1000).contains(number);
+            if let Some(total) = lone_number(&notation).filter(is_total) {
+                row.scores.push(total.to_string().into());
+                row.aside = aside::is_sum(bowler).then(|| aside::summary(bowler));
+            } else if !is_blank(&notation) {
+                row.balls.push(Balls::RestOfLine(notation));
+            }
+            row
+        })
+    }
+}
+
+/// Those that are neither blank nor comments, with their numbers.
+fn lines(text: &str) -> impl Iterator<Item = (u64, &str)> {
     // Excel reads and writes a first line such as `sep=;`, which names the separator.
     let is_skipped =
         |line: &str| is_blank(line) || is_comment(line) || line.trim().starts_with("sep=");
-    (1..).zip(text.lines()).filter(move |(_, line)| !is_skipped(line)).map(|(number, line)| {
-        let (bowler, notation) = name_and_notation(line);
-        let balls = Vec::from_iter((!is_blank(&notation)).then_some(Balls::RestOfLine(notation)));
-        Row { line: number, bowler: bowler.into(), balls, ..Row::default() }
-    })
+    (1..).zip(text.lines()).filter(move |(_, line)| !is_skipped(line))
+}
+
+fn lone_number(notation: &str) -> Option<u16> {
+    let cell = notation.trim_matches(|it: char| it.is_whitespace() || SEPARATORS.contains(&it));
+    let cell = figures::unwrapped(cell);
+    cell.parse().ok().filter(|_| figures::is_count(&cell))
 }
 
 /// Leaves out a comment at the line's end, and the quotation marks that a spreadsheet adds.

@@ -1,11 +1,19 @@
 //! From cells to rows, in which each cell has a meaning but is still text.
 
+mod aside;
 mod columns;
+mod declared;
+mod figures;
 mod headerless;
+mod headings;
 mod layout;
 mod row;
+mod search;
 mod table;
 
-pub(super) use columns::plain;
-pub(super) use layout::Layout;
+pub(super) use columns::{EXPECTED, Export};
+pub(crate) use declared::Declared;
+pub(super) use figures::{is_count, whole_number};
+pub(super) use headings::plain;
+pub(super) use layout::{Layout, Promise};
 pub(super) use row::{Balls, Row};

@@ -1,0 +1,53 @@
+//! What kind of file some bytes are.
+
+use super::{
+    decode::{NamedEncoding, decode},
+    delimited::check_line_lengths,
+    workbook::Workbook,
+};
+use crate::{
+    error::{Error, Result},
+    files::import::refusal::{refuse_at, refuse_file},
+};
+
+/// How other formats begin, in lower case and without spaces.
+const FOREIGN_STARTS: [(&str, &str); 7] = [
+    ("{\"", "JSON"),
+    ("[{", "JSON"),
+    ("<?xml", "XML"),
+    ("<!doctype", "a web page"),
+    ("<html", "a web page"),
+    ("<table", "a web page"),
+    ("{\\rtf", "rich text"),
+];
+
+pub(crate) enum Document<'a> {
+    Text { text: String, encoding: &'static str },
+    Workbook(Box<Workbook<'a>>),
+}
+
+impl<'a> Document<'a> {
+    pub(crate) fn open(bytes: &'a [u8], encoding: Option<NamedEncoding>) -> Result<Self> {
+        if let Some(workbook) = Workbook::open(bytes)? {
+            return Ok(Self::Workbook(Box::new(workbook)));
+        }
+        if bytes.starts_with(b"%PDF") {
+            return Err(foreign("a PDF"));
+        }
+        let (text, encoding) = decode(bytes, encoding).map_err(refuse_at)?;
+        let start: String = text.chars().filter(|it| !it.is_whitespace()).take(16).collect();
+        let start = start.to_ascii_lowercase();
+        if let Some((_, format)) = FOREIGN_STARTS.iter().find(|(sign, _)| start.starts_with(sign)) {
+            return Err(foreign(format));
+        }
+        check_line_lengths(&text)?;
+        Ok(Self::Text { text, encoding })
+    }
+}
+
+fn foreign(format: &str) -> Error {
+    refuse_file(format!(
+        "This is {format}. Send CSV or a workbook in its place, with a header such as \
+         Date,Bowler,Score and a game or a series on each row."
+    ))
+}

@@ -1,0 +1,55 @@
+//! The zip archive around an xlsx or ods workbook.
+
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use zip::ZipArchive;
+
+use super::{limits, unreadable};
+use crate::error::Result;
+
+const MOST_PARTS: u64 = 10_000;
+const DIRECTORY_ENTRY: &[u8] = b"PK\x01\x02";
+
+/// An archive that is known to unpack within the limit.
+pub(super) struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
+
+impl<'a> Archive<'a> {
+    pub(super) fn open(bytes: &'a [u8]) -> Result<Self> {
+        // Opening it already takes memory for each entry.
+        let entries = bytes.windows(DIRECTORY_ENTRY.len()).filter(|it| *it == DIRECTORY_ENTRY);
+        limits::check(entries.count() as u64, MOST_PARTS, || {
+            format!("has more than {MOST_PARTS} parts")
+        })?;
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+        // The sizes that an archive declares may be false, so its parts are unpacked and counted.
+        let mut unpacked = 0;
+        for index in 0..zip.len() {
+            let part = zip.by_index(index).map_err(unreadable)?;
+            limits::check_unpacked(part.size().saturating_add(unpacked))?;
+            let mut part = part.take(limits::MOST_UNPACKED + 1);
+            unpacked += io::copy(&mut part, &mut io::sink()).map_err(unreadable)?;
+            limits::check_unpacked(unpacked)?;
+        }
+        Ok(Self(zip))
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.0.index_for_name(name).is_some()
+    }
+
+    pub(super) fn part_count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn part_at(&mut self, index: usize) -> Result<impl BufRead> {
+        self.0.by_index(index).map(BufReader::new).map_err(unreadable)
+    }
+
+    pub(super) fn part_named(&mut self, name: &str) -> Result<impl BufRead> {
+        self.0.by_name(name).map(BufReader::new).map_err(unreadable)
+    }
+
+    pub(super) fn into_file(self) -> Cursor<&'a [u8]> {
+        self.0.into_inner()
+    }
+}

@@ -1,0 +1,70 @@
+//! A sheet's cells, gathered within the limits and written as CSV.
+
+use std::collections::BTreeMap;
+
+use calamine::{Data, ExcelDateTime};
+use chrono::NaiveTime;
+use compact_str::{CompactString, ToCompactString};
+
+use super::limits;
+use crate::{
+    error::{Error, Result},
+    files::import::cells::delimited::check_line_lengths,
+};
+
+#[derive(Default)]
+pub(super) struct Grid {
+    /// By row and column, from 0.
+    cells: BTreeMap<(u32, u32), CompactString>,
+    height: u32,
+    width: u32,
+    text_bytes: u64,
+}
+
+impl Grid {
+    pub(super) fn add(&mut self, (row, column): (u32, u32), value: &Data) -> Result<()> {
+        let text = as_text(value);
+        self.text_bytes += text.len() as u64;
+        limits::check_text(self.text_bytes)?;
+        if text.trim().is_empty() {
+            return Ok(());
+        }
+        self.height = self.height.max(row.saturating_add(1));
+        self.width = self.width.max(column.saturating_add(1));
+        limits::check_cells(u64::from(self.height) * u64::from(self.width))?;
+        self.cells.insert((row, column), text);
+        Ok(())
+    }
+
+    pub(super) fn into_csv(self) -> Result<String> {
+        let mut file = csv::Writer::from_writer(Vec::new());
+        for row in 0..self.height {
+            let cell = |column| self.cells.get(&(row, column)).map_or("", CompactString::as_str);
+            file.write_record((0..self.width).map(cell)).map_err(Error::internal)?;
+        }
+        let bytes = file.into_inner().map_err(Error::internal)?;
+        let text = String::from_utf8(bytes).map_err(Error::internal)?;
+        check_line_lengths(&text)?;
+        Ok(text)
+    }
+}
+
+/// On one line, so that each row of the sheet is one line of text.
+fn as_text(value: &Data) -> CompactString {
+    match value {
+        Data::String(text) => text.replace(char::is_control, " ").into(),
+        Data::DateTime(date) => date_as_text(date).unwrap_or_else(|| value.to_compact_string()),
+        _ => value.to_string().replace(char::is_control, " ").into(),
+    }
+}
+
+fn date_as_text(date: &ExcelDateTime) -> Option<CompactString> {
+    let moment = date.as_datetime().filter(|_| date.is_datetime())?;
+    Some(if date.as_f64() < 1.0 {
+        moment.time().to_compact_string()
+    } else if moment.time() == NaiveTime::MIN {
+        moment.date().to_compact_string()
+    } else {
+        moment.to_compact_string()
+    })
+}

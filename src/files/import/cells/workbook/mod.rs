@@ -1,0 +1,96 @@
+//! Workbooks in xlsx, xls and ods. A sheet is read as if it had been saved as CSV.
+//!
+//! calamine allocates whatever a file asks for, so each format is measured before it is opened.
+
+mod archive;
+mod grid;
+mod limits;
+mod ods;
+mod xls;
+mod xlsx;
+
+use std::{
+    fmt::Display,
+    io::Cursor,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
+use calamine::{Reader, SheetType, SheetVisible, Sheets};
+
+use self::{archive::Archive, grid::Grid};
+use crate::{
+    error::{Error, Result, quoted},
+    files::import::refusal::refuse_file,
+};
+
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const XLS_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
+
+pub(crate) struct Workbook<'a>(Sheets<Cursor<&'a [u8]>>);
+
+impl<'a> Workbook<'a> {
+    /// `None` for a file of another kind.
+    pub(super) fn open(bytes: &'a [u8]) -> Result<Option<Self>> {
+        let sheets = without_panic(|| {
+            if bytes.starts_with(XLS_SIGNATURE) {
+                return Ok(Some(Sheets::Xls(xls::open(bytes)?)));
+            }
+            if !bytes.starts_with(ZIP_SIGNATURE) {
+                return Ok(None);
+            }
+            let archive = Archive::open(bytes)?;
+            Ok(Some(match archive.has(ods::CONTENT) {
+                true => Sheets::Ods(ods::open(archive)?),
+                false => Sheets::Xlsx(xlsx::open(archive)?),
+            }))
+        })?;
+        Ok(sheets.map(Self))
+    }
+
+    pub(crate) fn sheet_names(&self) -> Vec<String> {
+        self.0.sheet_names()
+    }
+
+    /// Without charts and hidden sheets.
+    pub(crate) fn shown_sheet_names(&self) -> Vec<String> {
+        let shown = self.0.sheets_metadata().iter().filter(|sheet| {
+            sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+        });
+        shown.map(|sheet| sheet.name.clone()).collect()
+    }
+
+    /// Its lines have the numbers of the sheet's rows.
+    pub(crate) fn sheet_as_csv(&mut self, name: &str) -> Result<String> {
+        let mut grid = Grid::default();
+        without_panic(|| match &mut self.0 {
+            // A cell at a time, since its range would be allocated before it could be checked.
+            Sheets::Xlsx(book) => {
+                let mut cells = book.worksheet_cells_reader(name).map_err(unreadable)?;
+                while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+                    grid.add(cell.get_position(), &cell.get_value().clone().into())?;
+                }
+                Ok(())
+            }
+            book => {
+                let range = book.worksheet_range(name).map_err(unreadable)?;
+                let (top, left) = range.start().unwrap_or_default();
+                range.used_cells().try_for_each(|(row, column, value)| {
+                    grid.add((top + row as u32, left + column as u32), value)
+                })
+            }
+        })?;
+        grid.into_csv()
+    }
+}
+
+/// calamine indexes by numbers from the file, so a damaged one can make it panic.
+fn without_panic<T>(read: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(unreadable("it is damaged")))
+}
+
+fn unreadable(cause: impl Display) -> Error {
+    refuse_file(format!(
+        "This cannot be read as an xlsx, xls or ods workbook: {}. Save the sheet as CSV, and send that.",
+        quoted(&cause.to_string())
+    ))
+}

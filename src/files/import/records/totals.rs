@@ -1,0 +1,46 @@
+//! Games known only by their totals: one on a row, or a series.
+
+use crate::{
+    error::quoted,
+    files::import::rows::{Row, whole_number},
+};
+
+const PERFECT: u16 = 300;
+
+/// In the order in which they were bowled. In a series, 0 stands for a game that was not.
+pub(super) fn read(row: &Row) -> Result<Vec<u16>, String> {
+    if let Some((first, others)) = row.scores.split_first() {
+        let total = total("The total", first)?;
+        return match others.iter().find(|other| whole_number(other) != Some(total.into())) {
+            Some(other) => Err(format!("The row has two totals, {total} and {}.", quoted(other))),
+            None => Ok(vec![total]),
+        };
+    }
+    let games =
+        row.games.iter().map(|(number, cell)| total(&format!("Game {number}'s total"), cell));
+    let mut games = games.collect::<Result<Vec<_>, _>>()?;
+    games.retain(|&total| total > 0);
+    if !games.is_empty() && !row.series.is_empty() {
+        check_series(&row.series, games.iter().copied().map(u32::from).sum())?;
+    }
+    Ok(games)
+}
+
+fn total(what: &str, cell: &str) -> Result<u16, String> {
+    let total = whole_number(cell).and_then(|number| u16::try_from(number).ok());
+    total.filter(|&total| total <= PERFECT).ok_or_else(|| {
+        format!("{what} {} is not a whole number from 0 to {PERFECT}.", quoted(cell))
+    })
+}
+
+fn check_series(cell: &str, sum: u32) -> Result<(), String> {
+    let without_thousands = cell.replace(|it: char| it.is_whitespace() || ",.'".contains(it), "");
+    if whole_number(cell) == Some(sum) || (sum >= 1000 && without_thousands == sum.to_string()) {
+        return Ok(());
+    }
+    Err(format!(
+        "The row's series is {}, but its games make {sum}. If that column has a handicap in it, \
+         set column=HEADER:ignore.",
+        quoted(cell)
+    ))
+}

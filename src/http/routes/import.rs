@@ -1,0 +1,160 @@
+//! Importing a file, and taking that back.
+
+use std::sync::Arc;
+
+use axum::{body::Body, extract::State, http::HeaderMap, response::Response};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    error::{Error, Result},
+    files::import::{self, DateOrder, Declared, NamedEncoding, Reading, Report},
+    http::{
+        App, Shared, reply,
+        request::{Query, ZoneQuery, check_length, prefers_minimal, read_body},
+    },
+    scoring::Rules,
+    values::{Name, Tag, Tags, Time, Zone},
+};
+
+/// Each is looked for in every line that may be the header.
+const MOST_DECLARED: usize = 128;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct ImportQuery {
+    /// For rows that name no bowler.
+    bowler: Option<Name>,
+    /// For rows that name no rules.
+    rules: Option<Rules>,
+    /// Needed only when the file's own dates do not show their order.
+    #[param(inline)]
+    dates: Option<DateOrder>,
+    /// Report what would happen, and store nothing.
+    dry_run: Option<bool>,
+    /// Of a workbook. Otherwise it is the first that holds scores.
+    sheet: Option<String>,
+    /// Of a text file, such as `windows-1250`. Otherwise it is guessed.
+    #[param(inline)]
+    encoding: Option<NamedEncoding>,
+    /// In a file with balls, also take the rows that have only a total.
+    totals: Option<bool>,
+    /// `HEADER:MEANING`, where the meaning is `bowler`, `date`, `score`, `notation`, `tag` or `ignore`.
+    #[param(inline)]
+    column: Option<Vec<Declared>>,
+    /// `KEY:VALUE`, for every row.
+    #[param(inline)]
+    tag: Option<Vec<Tag>>,
+}
+
+impl ImportQuery {
+    fn into_options(self, zone: Zone) -> Result<import::Options> {
+        let (columns, tags) = (self.column.unwrap_or_default(), self.tag.unwrap_or_default());
+        if columns.len() > MOST_DECLARED {
+            return Err(Error::invalid("column", format!("Name at most {MOST_DECLARED} columns.")));
+        }
+        let distinct = Tags::from_iter(tags.iter().cloned());
+        if distinct.iter().count() < tags.len() {
+            return Err(Error::invalid(
+                "tag",
+                "A game has one value for a key, and a key is given twice.",
+            ));
+        }
+        distinct.check_count().map_err(|error| Error::invalid("tag", error.detail))?;
+        Ok(import::Options {
+            bowler: self.bowler,
+            rules: self.rules.unwrap_or_default(),
+            dates: self.dates,
+            zone,
+            now: Time::now(),
+            encoding: self.encoding,
+            sheet: self.sheet,
+            columns,
+            totals: self.totals == Some(true),
+            tags: distinct,
+        })
+    }
+}
+
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary, examples("Ana: X 7/ 9- X G8 8/ G6 X X X81"))]
+struct File(#[expect(dead_code, reason = "it only describes the body")] Vec<u8>);
+
+#[derive(Serialize, ToSchema)]
+struct UndoneImport {
+    removed: usize,
+}
+
+/// Import a file of games
+///
+/// CSV, text, xlsx, xls or ods of up to 32 MiB, with a game or a series on each row, and up to
+/// 200,000 games. Either every row is taken or none is. Sending a file again adds nothing.
+#[utoipa::path(
+    post, path = "/games/import", tag = "files", params(ImportQuery, ZoneQuery),
+    request_body(content = inline(File), content_type = "application/octet-stream"),
+    responses((status = 200, description = "What was imported.", body = Report)),
+)]
+pub(super) async fn import_games(
+    State(app): Shared,
+    Query(query): Query<ImportQuery>,
+    Query(zone): Query<ZoneQuery>,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Response> {
+    let dry_run = query.dry_run == Some(true);
+    let options = query.into_options(zone.zone(&app))?;
+    let store = move |app: Arc<App>, reading: Reading| async move {
+        let others = app.store.other_plays(&reading.batch.games).await?;
+        let reporting = tokio::task::spawn_blocking(|| (Report::new(&reading, others), reading));
+        let (report, reading) = reporting.await.map_err(Error::internal)?;
+        Ok(report.with_imported(app.store.import(reading.batch.games, dry_run).await?))
+    };
+    answer(&headers, &with_file(app, options, body, store).await?)
+}
+
+/// Undo an import
+///
+/// With the same file and query, this deletes the games that its rows without an `id` made, unless
+/// they were changed since. If it fails part of the way, send it again for the rest.
+#[utoipa::path(
+    post, path = "/games/import/undo", tag = "files", params(ImportQuery, ZoneQuery),
+    request_body(content = inline(File), content_type = "application/octet-stream"),
+    responses((status = 200, description = "How many games were deleted.", body = UndoneImport)),
+)]
+pub(super) async fn undo_import(
+    State(app): Shared,
+    Query(query): Query<ImportQuery>,
+    Query(zone): Query<ZoneQuery>,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Response> {
+    let dry_run = query.dry_run == Some(true);
+    let options = query.into_options(zone.zone(&app))?;
+    let remove = move |app: Arc<App>, reading: Reading| async move {
+        app.store.undo_import(&reading.batch.into_games_without_own_id(), dry_run).await
+    };
+    answer(&headers, &UndoneImport { removed: with_file(app, options, body, remove).await? })
+}
+
+/// Receives and reads the file, and does `work` with it, one file at a time.
+async fn with_file<T: Send + 'static, Work: Future<Output = Result<T>> + Send>(
+    app: Arc<App>,
+    options: import::Options,
+    body: Body,
+    work: impl FnOnce(Arc<App>, Reading) -> Work + Send + 'static,
+) -> Result<T> {
+    let room = app.upload_room.take(check_length(&body, import::MOST_BYTES)? as u32).await?;
+    let bytes = read_body(body, import::MOST_BYTES).await?;
+    let turn = app.import_turn.take(1).await?;
+    // A task of its own keeps the turn to the end, even if the connection goes.
+    let working = tokio::spawn(async move {
+        let _held = (room, turn);
+        let reading = tokio::task::spawn_blocking(move || import::read(&bytes, &options));
+        work(app, reading.await.map_err(Error::internal)??).await
+    });
+    working.await.map_err(Error::internal)?
+}
+
+fn answer(headers: &HeaderMap, body: &impl Serialize) -> Result<Response> {
+    if prefers_minimal(headers) { Ok(reply::minimal()) } else { reply::json(body) }
+}

@@ -1,0 +1,35 @@
+//! How an import understood a file's columns, for its report and for its refusal.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outline {
+    pub columns: Vec<ColumnNote>,
+    pub sheets: Vec<String>,
+}
+
+/// A column of a file, and what an import takes it for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub(crate) struct ColumnNote {
+    pub header: String,
+    #[schema(inline)]
+    pub meaning: Meaning,
+}
+
+/// `game` is one game of a series, and `other` is the id, rules, seed and the like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Meaning {
+    Bowler,
+    Date,
+    Score,
+    Notation,
+    Tag,
+    Ignore,
+    Frame,
+    Ball,
+    Game,
+    Series,
+    Other,
+}
