@@ -14,7 +14,7 @@ export class Refusal extends Error {
   constructor(problem) {
     super(explain(problem));
     this.code = problem?.code;
-    this.lines = problem?.errors ?? [];
+    this.problem = problem;
     /** Whether sending the same request again would be of no use. */
     this.isFinal = Boolean(problem) && !PASSING.includes(this.code ?? "");
   }

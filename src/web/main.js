@@ -2,6 +2,7 @@
 
 import { takeTokenFromAddress } from "./credentials.js";
 import { draw, h } from "./dom.js";
+import { importView } from "./import/view.js";
 import { flush } from "./outbox.js";
 import { recall, remember } from "./storage.js";
 import { bowlerView } from "./views/bowler.js";
@@ -29,6 +30,7 @@ async function route() {
 
   if (bowler) return bowlerView(main, bowler);
   if (location.hash === "#/desk") return deskView(main, signal);
+  if (location.hash === "#/import") return importView(main);
   if (!path && !lane) return location.hash.startsWith("#/lanes/") ? noLaneView(main) : startView(main);
   draw(main, h("h1", {}, "Loading…"));
   if (lane) return (starting ? guestView : monitorView)(main, lane, signal);

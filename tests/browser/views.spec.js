@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { key, open, seriousFindings, test } from "./fixtures.js";
 
@@ -14,23 +13,6 @@ test("a name made of HTML stays text in every view", async ({ page, server }) =>
   await key(page, "Statistics").click();
   await expect(page.getByText("No finished games")).toBeVisible();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-});
-
-test("an import is checked first, and an export gives it back", async ({ page, server }) => {
-  await page.goto(server.page("/bowler?name=Zoë Müller"));
-  const picker = page.getByLabel("File to import");
-  await picker.setInputFiles({ name: "bad.txt", mimeType: "text/plain", buffer: Buffer.from("X\nX 75") });
-  await expect(page.getByText('Line 2: Frame 2, at "75"')).toBeVisible();
-
-  await picker.setInputFiles(`${import.meta.dirname}/../cases/import/ball-columns.csv`);
-  await expect(page.getByText("Line 4: The row has a total but no balls.")).toBeVisible();
-  expect((await server.call("GET", "/games")).games).toEqual([]);
-  await key(page, "Import 3 games").click();
-  await expect(page.getByText("173.5")).toBeVisible();
-  await expect(page.getByRole("img", { name: "2 scores from 167 to 180" })).toBeVisible();
-
-  const [download] = await Promise.all([page.waitForEvent("download"), key(page, "Export as CSV").click()]);
-  expect(readFileSync(await download.path(), "utf8")).toContain("X X X 72 8/ F9 X 7/ 9- XX8");
 });
 
 test("a random game, and one that is gone", async ({ page, server }) => {

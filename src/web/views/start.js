@@ -36,7 +36,7 @@ export function startView(main) {
         "div",
         { class: "stack" },
         card("Recent", recent, random),
-        card("Statistics and import", lookUp),
+        card("Statistics and import", lookUp, h("a", { href: "#/import" }, "Import games from a file")),
         card(
           "Running a centre?",
           hint("See every lane, start and move groups, and set up sensors and monitors."),

@@ -1,0 +1,35 @@
+// A choice that shows what the server detected, until the person says otherwise.
+
+import { draw, h, say } from "../dom.js";
+
+/**
+ * @param {string} name Keeps the focus when it is drawn again.
+ * @param {[value: string, label: string][]} options
+ * @param {{chosen: string | undefined, detected: string | null | undefined}} state `detected` is a label.
+ * @param {(value: string) => void} choose Gets "" to leave it to the server again.
+ */
+export function override(name, options, { chosen, detected }, choose) {
+  const control = h(
+    "select",
+    { "data-focus": name, onchange: () => choose(control.value) },
+    h("option", { value: "" }, detected && !chosen ? `${detected} (detected)` : "Tell from the file"),
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+  return control;
+}
+
+/**
+ * Draws such choices again. While they are the same ones they are changed in place, so that an open list stays open.
+ * @type {(parent: Element, content: Child) => void}
+ */
+export function drawOverrides(parent, content) {
+  const fresh = h("div", {}, content);
+  const [shown, wanted] = [parent, fresh].map((holder) => [...holder.querySelectorAll("select")]);
+  /** @param {HTMLSelectElement[]} controls */
+  const names = (controls) => JSON.stringify(controls.map((control) => control.dataset.focus));
+  if (names(shown) !== names(wanted)) return draw(parent, [...fresh.children]);
+  for (const [index, { options, value, ariaInvalid }] of wanted.entries()) {
+    say(shown[index].options[0], options[0].text);
+    Object.assign(shown[index], { value, ariaInvalid });
+  }
+}

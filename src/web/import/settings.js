@@ -1,0 +1,76 @@
+// Everything that the person can say about a file.
+
+import { field, h, select } from "../dom.js";
+import { counted, RULES } from "../words.js";
+import { columnFields } from "./columns.js";
+import { drawOverrides } from "./override.js";
+import { readingFields } from "./reading.js";
+import { tagFields } from "./tags.js";
+
+/** @type {(bowler: string, rules: string) => ImportChoices} */
+export const firstChoices = (bowler, rules) => ({
+  bowler,
+  rules,
+  dates: "",
+  sheet: "",
+  encoding: "",
+  totals: false,
+  columns: new Map(),
+  tags: [],
+});
+
+/**
+ * Controls that write to `choices`. Those that take typing are made once, so that no reply interrupts it.
+ * @param {ImportChoices} choices
+ * @param {() => void} onChange
+ */
+export function settings(choices, onChange) {
+  const bowler = h("input", { value: choices.bowler, autocomplete: "off" });
+  bowler.oninput = () => {
+    choices.bowler = bowler.value;
+    onChange();
+  };
+  const rules = select(RULES);
+  rules.value = choices.rules;
+  rules.onchange = () => {
+    choices.rules = rules.value;
+    onChange();
+  };
+  const totals = h("input", { type: "checkbox", checked: choices.totals });
+  totals.onchange = () => {
+    choices.totals = totals.checked;
+    onChange();
+  };
+  const totalsText = h("span", {}, "Also take the rows that have only a total");
+  const totalsOffer = h("label", { class: "check", hidden: !choices.totals }, totals, totalsText);
+  const reading = h("div", { class: "import-fields wide" });
+  const columns = h("div");
+  /** @type {ImportReading} */
+  let known = {};
+
+  /** @param {ImportReading} found */
+  function show(found) {
+    // A refusal may not list the columns or sheets, and the choice that caused it must stay in reach.
+    known = { ...found, columns: found.columns ?? known.columns, sheets: found.sheets ?? known.sheets };
+    totalsOffer.hidden = !choices.totals && !found.totalRows;
+    if (found.totalRows) totalsText.textContent = `Also take ${counted(found.totalRows, "row")} with only a total`;
+    drawOverrides(reading, readingFields(known, choices, onChange));
+    drawOverrides(columns, columnFields(known.columns ?? [], choices.columns, onChange));
+  }
+
+  const element = h(
+    "div",
+    { class: "stack import-settings" },
+    totalsOffer,
+    reading,
+    h(
+      "div",
+      { class: "import-fields wide" },
+      field("Bowler, for rows that name none", bowler),
+      field("Rules, for rows that name none", rules),
+    ),
+    columns,
+    tagFields(choices.tags, onChange),
+  );
+  return { element, show };
+}

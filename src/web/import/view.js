@@ -1,0 +1,11 @@
+// Import for any number of bowlers, without going to one's page first.
+
+import { card, draw, h } from "../dom.js";
+import { importer } from "./importer.js";
+
+/** @param {HTMLElement} main */
+export function importView(main) {
+  document.title = "Import · tenpin";
+  const screen = importer(() => ({ bowler: "", rules: "standard" }));
+  draw(main, h("div", { class: "stack import-view" }, h("h1", {}, "Import games"), card("From a file", screen)));
+}

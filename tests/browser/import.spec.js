@@ -1,0 +1,293 @@
+import { readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { key, seriousFindings, test } from "./fixtures.js";
+
+test.use({ timezoneId: "America/Los_Angeles", locale: "en-US" });
+
+const picker = (page) => page.getByLabel("File to import");
+const sample = (name) => join(import.meta.dirname, "../cases/import", name);
+const chooseSample = (page, name) => picker(page).setInputFiles(sample(name));
+const chooseText = (page, text, name = "log.csv") =>
+  picker(page).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+const fact = (page, term) => page.locator(`.import dt:text-is("${term}") + dd`);
+const choice = (page, name) => page.getByRole("combobox", { name, exact: true });
+const shown = (page, name) => choice(page, name).locator("option:checked");
+const stored = async (server) => (await server.call("GET", "/games")).games;
+const scores = async (server) => (await stored(server)).map((game) => game.score);
+
+async function importGames(page, games) {
+  await key(page, `Import ${games}`).click();
+  await expect(page.getByRole("heading", { name: `Imported ${games} from` })).toBeVisible();
+}
+
+async function undo(page, button = "Undo the import") {
+  await key(page, button).click();
+  await key(page, "Remove the games").click();
+}
+
+test.beforeEach(({ page, server }) => page.goto(server.page("/import")));
+
+test("a file is shown before it is stored, leads to its bowlers, and can be undone", async ({ page, server }) => {
+  await page.goto(server.page());
+  await page.getByRole("link", { name: "Import games" }).click();
+  await chooseSample(page, "series.csv");
+  await expect(fact(page, "Bowlers")).toHaveText("Ana (4)");
+  await expect(fact(page, "Dates")).toHaveText("Mar 14, 2026 to Mar 21, 2026");
+  await expect(fact(page, "Ignored columns")).toContainText("HCP");
+  await expect(fact(page, "Left out")).toHaveText("1");
+  await expect(shown(page, "Day and month")).toHaveText("Month first (detected)");
+  await expect(shown(page, "Gm2")).toHaveText("A game (detected)");
+  await expect(page.getByRole("checkbox")).toBeHidden();
+  expect(await stored(server)).toEqual([]);
+
+  await importGames(page, "4 games");
+  expect(await scores(server)).toEqual([122, 160, 138, 141]);
+  expect((await stored(server))[0].started_at).toBe("2026-03-21T07:00:00.000Z");
+  await page.getByRole("link", { name: "Ana 4 games" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana");
+
+  await page.goBack();
+  await undo(page);
+  await expect(page.getByText("Removed 4 games.", { exact: true })).toBeVisible();
+  expect(await stored(server)).toEqual([]);
+  await expect(key(page, "Import 4 games")).toBeVisible();
+});
+
+test("after a reload, the same file undoes its import, except for a game that was changed", async ({
+  page,
+  server,
+}) => {
+  await chooseSample(page, "totals.csv");
+  await importGames(page, "3 games");
+  await server.call("PUT", `/games/${(await stored(server))[0].id}/rolls`, { score: 151 });
+  await page.reload();
+  await chooseSample(page, "totals.csv");
+  await expect(fact(page, "Already here")).toHaveText("3");
+  await undo(page, "Undo their import");
+  await expect(page.getByText("Removed 2 games. The others were changed since")).toBeVisible();
+  expect(await scores(server)).toEqual([151]);
+});
+
+test("undoing a longer file warns that its earlier games go too", async ({ page, server }) => {
+  await server.call("POST", "/games/import", "Ana: 133");
+  await chooseText(page, "Ana: 133\nAna: 115");
+  await importGames(page, "1 game");
+  await key(page, "Undo the import").click();
+  await expect(page.getByRole("dialog")).toContainText("the 2 games of log.csv, the 1 from before included");
+  await key(page, "Cancel").click();
+  expect(await stored(server)).toHaveLength(2);
+});
+
+test("the person names the bowler, the rules and tags", async ({ page, server }) => {
+  await chooseText(page, "Score,Centre\n133,Northside\n");
+  await expect(page.getByText("Nobody is named for 1 game.")).toBeVisible();
+  await expect(fact(page, "Dates")).toContainText("None in the file");
+  await page.getByLabel("Bowler, for rows").fill("Bo");
+  await page.getByLabel("Rules, for rows").selectOption("Nine-pin no-tap");
+  await choice(page, "Centre").selectOption("Tag");
+  for (const [tag, value] of [
+    ["oil", "House"],
+    ["ball", "Red: pearl"],
+  ]) {
+    await key(page, "Add a tag").click();
+    await page.keyboard.type(tag);
+    await expect(page.getByText("Fill in both halves of the tag.")).toBeVisible();
+    await page.getByRole("textbox", { name: "Value" }).last().fill(value);
+  }
+  await key(page, "Remove").first().click();
+  await expect(fact(page, "Bowlers")).toHaveText("Bo (1)");
+  await expect(page.getByText("Nobody is named")).toBeHidden();
+  await importGames(page, "1 game");
+  const [{ bowler, rules, tags }] = await stored(server);
+  expect([bowler, rules, tags]).toEqual(["Bo", "nine_pin_no_tap", { ball: "Red: pearl", Centre: "Northside" }]);
+  await undo(page);
+  await expect(page.getByText("Removed 1 game.", { exact: true })).toBeVisible();
+});
+
+test("the person says what columns mean", async ({ page, server }) => {
+  await chooseSample(page, "german-headers.csv");
+  await expect(fact(page, "Ignored columns")).toHaveText("Datum, Spieler and Ergebnis");
+  await choice(page, "Datum").selectOption("Date");
+  await choice(page, "Spieler").selectOption("Bowler");
+  await expect(fact(page, "Ignored columns")).toHaveText("Ergebnis");
+  await importGames(page, "1 game");
+  expect(await stored(server)).toMatchObject([{ bowler: "Ana", score: 90, started_at: "2026-03-14T07:00:00.000Z" }]);
+});
+
+test("a refused file names the cause, and is put right in place", async ({ page, server }) => {
+  await chooseText(page, "X\nX 75");
+  await expect(page.getByText('Line 2: Frame 2, at "75"')).toBeVisible();
+
+  await chooseSample(page, "refuse-marks-count.csv");
+  await expect(page.locator(".import-findings")).toContainText(/"150".* set it to Ignored\./);
+  await expect(page.getByText("It cannot be imported yet.")).toBeVisible();
+  await choice(page, "Marks").selectOption("Ignored");
+  await importGames(page, "1 game");
+  expect(await scores(server)).toEqual([150]);
+});
+
+test("the person says whether the day or the month comes first", async ({ page }) => {
+  await chooseText(page, "Bowler,Date,Score\nAna,03/04/2026,133\n");
+  await expect(page.getByText("whether the day or the month comes first")).toBeVisible();
+  await expect(choice(page, "Day and month")).toHaveAttribute("aria-invalid", "true");
+  await choice(page, "Day and month").selectOption("Day first");
+  await expect(fact(page, "Dates")).toHaveText("Apr 3, 2026");
+  await expect(choice(page, "Day and month")).not.toHaveAttribute("aria-invalid");
+  await choice(page, "Day and month").selectOption("Month first");
+  await expect(fact(page, "Dates")).toHaveText("Mar 4, 2026");
+});
+
+test("rows with only a total are offered", async ({ page, server }) => {
+  await chooseSample(page, "ball-columns.csv");
+  await page.getByText("1 row left out").click();
+  await expect(page.getByText(/Line 4: .*total/)).toBeVisible();
+  await page.getByLabel("Also take 1 row with only a total").check();
+  await importGames(page, "4 games");
+  expect(await scores(server)).toContain(113);
+});
+
+test("unfinished games are counted, and a changed row leads to its stored game", async ({ page, server }) => {
+  const { id } = await server.call("POST", "/games", { bowler: "Ana", notation: "X 7/" });
+  await chooseText(page, `id,bowler,notation\n${id},Ana,X 8/\n,Ana,X X\n,Ana,${"X".repeat(12)}\n`);
+  await expect(fact(page, "Unfinished")).toHaveText("2");
+  await page.getByText("1 row changed in the file").click();
+  await expect(page.getByRole("link", { name: "Open the stored game" })).toHaveAttribute("href", `#/games/${id}`);
+});
+
+test("the person chooses the sheet, or the encoding", async ({ page }) => {
+  await chooseSample(page, "series.xlsx");
+  await expect(fact(page, "Bowlers")).toContainText("Zoë Müller (3)");
+  await expect(shown(page, "Sheet")).toContainText("(detected)");
+  await expect(choice(page, "Encoding")).toBeHidden();
+  await choice(page, "Sheet").selectOption({ index: 1 });
+  await expect(key(page, "Show why")).toBeVisible();
+  await choice(page, "Sheet").selectOption({ index: 2 });
+  await expect(key(page, "Import 5 games")).toBeVisible();
+
+  await chooseSample(page, "russian-1251.csv");
+  await expect(fact(page, "Bowlers")).toHaveText("Алексей (1)");
+  await expect(shown(page, "Encoding")).toHaveText("Cyrillic (detected)");
+  await choice(page, "Encoding").selectOption("Western European");
+  await expect(fact(page, "Bowlers")).toHaveText("Àëåêñåé (1)");
+});
+
+test("a file that changed, vanished or is too large is reported as that", async ({ page, server }) => {
+  const path = join(server.folder, "log.csv");
+  writeFileSync(path, "Score\n133\n");
+  utimesSync(path, 1, 1);
+  await picker(page).setInputFiles(path);
+  await page.getByLabel("Bowler, for rows").fill("Bo");
+  await expect(fact(page, "Bowlers")).toHaveText("Bo (1)");
+  writeFileSync(path, "Score\n133\n115\n");
+  await key(page, "Import 1 game").click();
+  await expect(page.getByText("This file has changed on disk")).toBeVisible();
+
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), key(page, "Choose again").click()]);
+  await chooser.setFiles(path);
+  await expect(fact(page, "Bowlers")).toHaveText("Bo (2)");
+  rmSync(path);
+  await key(page, "Import 2 games").click();
+  await expect(page.getByText("This file has been moved or deleted")).toBeVisible();
+  expect(await stored(server)).toEqual([]);
+
+  writeFileSync(path, Buffer.alloc(32 * 2 ** 20 + 1, "\n"));
+  await picker(page).setInputFiles(path);
+  await expect(page.getByText("This file is larger than 32 MiB.")).toBeVisible();
+});
+
+test("an import can be undone after its file is gone", async ({ page, server }) => {
+  const path = join(server.folder, "log.txt");
+  writeFileSync(path, "Ana: 133");
+  await picker(page).setInputFiles(path);
+  await importGames(page, "1 game");
+  rmSync(path);
+  await undo(page);
+  await expect(page.getByText("Removed 1 game.", { exact: true })).toBeVisible();
+  expect(await stored(server)).toEqual([]);
+});
+
+test("a lost network is reported as that, and each step can be tried again", async ({ page, context, server }) => {
+  const unreachable = page.getByText("The server cannot be reached.");
+  await expect(key(page, "Choose a file")).toBeVisible();
+  await context.setOffline(true);
+  await chooseSample(page, "totals.csv");
+  await expect(unreachable).toBeVisible();
+  await context.setOffline(false);
+  await key(page, "Try again").click();
+  await expect(key(page, "Import 3 games")).toBeVisible();
+
+  // The server stores the games, and its reply is lost.
+  const loseReply = async (route) => {
+    const { pathname, search } = new URL(route.request().url());
+    await server.call("POST", pathname + search, readFileSync(sample("totals.csv"), "utf8"));
+    await route.abort();
+  };
+  await page.route("**/games/import?*", loseReply, { times: 1 });
+  await key(page, "Import 3 games").click();
+  await expect(unreachable).toBeVisible();
+  await key(page, "Try again").click();
+  await expect(page.getByRole("heading", { name: "Imported 3 games" })).toBeVisible();
+  expect(await stored(server)).toHaveLength(3);
+
+  await context.setOffline(true);
+  await undo(page);
+  await expect(unreachable).toBeVisible();
+  await context.setOffline(false);
+  await key(page, "Remove the games").click();
+  await expect(page.getByText("Removed 3 games.", { exact: true })).toBeVisible();
+});
+
+test("a bowler's page gives them the rows that name nobody, and exports them", async ({ page, server }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(server.page("/bowler?name=Zoë Müller"));
+  await expect(key(page, "Export as CSV")).toBeVisible();
+  await chooseText(page, "X 7/ 9- X -8 8/ -6 X X X81\nX X X 72 8/ F9 X 7/ 9- XX8");
+  await expect(fact(page, "Dates")).toBeInViewport();
+  await importGames(page, "2 games");
+  await expect(page.getByText("173.5").first()).toBeVisible();
+  await expect(page.getByRole("img", { name: "2 scores from 167 to 180" })).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), key(page, "Export as CSV").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("X X X 72 8/ F9 X 7/ 9- XX8");
+});
+
+test("a file's own text stays text", async ({ page }) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  await chooseText(page, `Bowler,Score,${markup}\n${markup},133,a\n`, `${markup}.csv`);
+  await expect(fact(page, "Bowlers")).toHaveText(`${markup} (1)`);
+  await expect(choice(page, markup)).toBeVisible();
+  await expect(page.locator("main img")).toHaveCount(0);
+  await importGames(page, "1 game");
+  await expect(page.getByRole("link", { name: markup })).toBeVisible();
+  await expect(page.locator("main img")).toHaveCount(0);
+});
+
+// With SCREENSHOTS set to a folder, this also saves a picture of each step.
+for (const [size, width, height, colorScheme] of [
+  ["phone", 360, 740, "light"],
+  ["phone", 360, 740, "dark"],
+  ["monitor", 1280, 900, "dark"],
+]) {
+  test(`every step fits a ${colorScheme} ${size}, with no serious axe finding`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    async function inspect(step, landmark) {
+      await expect(landmark).toBeInViewport();
+      const path = `${process.env.SCREENSHOTS}/${size}-${colorScheme}-import-${step}.png`;
+      if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage: true });
+      expect(await seriousFindings(page), step).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), step).toBe(width);
+    }
+    await inspect("empty", key(page, "Choose a file"));
+    await chooseText(page, `Date,Score,${"Long".repeat(20)}\n03/04/2026,133,\n`, `${"long".repeat(20)}.csv`);
+    await inspect("refused", key(page, "Show why"));
+    await chooseSample(page, "ball-columns.csv");
+    await page.getByText("1 row left out").click();
+    await key(page, "Add a tag").click();
+    await inspect("review", key(page, "Import 3 games"));
+    await importGames(page, "3 games");
+    await inspect("receipt", key(page, "Undo the import"));
+    await key(page, "Undo the import").click();
+    await inspect("undo", page.getByRole("dialog"));
+  });
+}
