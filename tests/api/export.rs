@@ -1,8 +1,12 @@
 use serde_json::json;
 
-use crate::support::Api;
+use crate::support::{Api, serve};
 
-on_every_store!(an_export_imports_back_with_nothing_lost, long_exports_and_statistics_miss_no_page);
+on_every_store!(
+    an_export_imports_back_with_nothing_lost,
+    long_exports_and_statistics_miss_no_page,
+    a_full_export_keeps_order_and_tags_and_leaves_absences_out
+);
 
 async fn an_export_imports_back_with_nothing_lost(api: Api) {
     let rolls = json!([{"standing": [7, 10]}, {"standing": [7]}, {"foul": true}, 3, {"pins": 8, "split": true}, 0, 9]);
@@ -37,4 +41,53 @@ async fn long_exports_and_statistics_miss_no_page(api: Api) {
     let export = api.get("/games/export").await.text;
     assert_eq!(export.lines().collect::<std::collections::HashSet<_>>().len(), 1001);
     assert_eq!(api.get("/stats?bowler=Ana").await.ok()["games"], 1000);
+}
+
+async fn a_full_export_keeps_order_and_tags_and_leaves_absences_out(api: Api) {
+    let night = json!({"bowlers": [{"name": "Ana", "average": 150}], "game_count": 5, "tags": {"kind": "league"}});
+    let path = api.matched(night).await;
+    let played = [
+        json!({"score": 150}),
+        json!({"score": 300}),
+        json!({"notation": "X".repeat(12)}),
+        json!({"notation": "X"}),
+    ];
+    for (game, play) in api.games().await.iter().rev().zip(played) {
+        let game = format!("/games/{}", game["id"].as_str().unwrap());
+        api.put(&format!("{game}/rolls"), play).await.ok();
+        api.patch(&game, json!({"tags": {"ball": "Red, \"pearl\""}})).await.ok();
+    }
+    api.patch(&format!("{path}/bowlers/1"), json!({"absent_games": [2]})).await.ok();
+    api.patch(&path, json!({"ended": true})).await.ok();
+    let export = api.get("/games/export?columns=all").await.is(200).text;
+    assert!(export.lines().next().unwrap().ends_with(",rolls,status,match_id,game_number,tags"));
+    assert_eq!(export.matches(path.trim_start_matches("/matches/")).count(), 5);
+
+    let elsewhere = serve(|_| {}).await;
+    let report = elsewhere
+        .import("", export)
+        .await
+        .saying("absent")
+        .saying("abandoned")
+        .saying("skipped")
+        .ok();
+    assert_eq!([&report["imported"], &report["left_out_count"]], [2, 3]);
+    let games = elsewhere.games().await;
+    let kept = games.iter().map(|game| json!([game["game_number"], game["score"], game["tags"]]));
+    let tags = json!({"ball": "Red, \"pearl\"", "kind": "league"});
+    assert_eq!(Vec::from_iter(kept), [json!([3, 300, tags]), json!([1, 150, tags])]);
+    api.get("/games/export?columns=some").await.invalid("columns");
+}
+
+#[tokio::test]
+async fn a_series_keeps_its_order_through_the_plain_export() {
+    let (api, elsewhere) = (serve(|_| {}).await, serve(|_| {}).await);
+    api.import("bowler=Ana", "score\n10\n20\n30\n40\n50\n60\n70\n80\n90").await.ok();
+    elsewhere.import("", api.get("/games/export").await.text).await.ok();
+    let games = elsewhere.games().await;
+    assert_eq!(
+        Vec::from_iter(games.iter().map(|game| &game["score"])),
+        [90, 80, 70, 60, 50, 40, 30, 20, 10]
+    );
+    assert_eq!(games, api.games().await);
 }

@@ -112,6 +112,8 @@ async fn cells_are_read_in_the_style_of_their_row() {
         (format!("{FRAMES}\nX,10,8-1,'7/,=\"9-\""), ": X 1- 81 7/ 9- = 49"),
         (format!("{boxes}\n,X,X,-,10.0,,-,/"), ": X X X G/ = 80"),
         (format!("{boxes}\n{}0", "1,".repeat(20)), " 11 = 20"),
+        (format!("{boxes}\n1.0E+01,NA,⑧,１"), ": X (8)1 = 28"),
+        ("date,name,marks\n2026-03-14,Ana,X\n,Total,X".into(), "Ana: X = 10"),
         ("marks,score\nX,1.0E+01".into(), ": X = 10"),
         (format!("{FRAMES},200+\n{}XXX,yes", "X,".repeat(9)), " XXX = 300"),
         ("team,name,marks\n# 1,Ana,X".into(), "Ana: X = 10"),

@@ -4,7 +4,11 @@ use proptest::{collection::vec, prelude::*, sample, strategy::ValueTree, test_ru
 use super::*;
 use crate::{files::export, scoring::Rules};
 
-const SAMPLES: [&[u8]; 7] = [
+const SAMPLES: [&[u8]; 11] = [
+    include_bytes!("../../../tests/cases/import/name-and-total.txt"),
+    include_bytes!("../../../tests/cases/import/series.csv"),
+    include_bytes!("../../../tests/cases/import/summary-row.csv"),
+    include_bytes!("../../../tests/cases/import/totals.csv"),
     include_bytes!("../../../tests/cases/import/ball-columns.csv"),
     include_bytes!("../../../tests/cases/import/frame-columns-counts.tsv"),
     include_bytes!("../../../tests/cases/import/frame-columns-windows-1252.csv"),

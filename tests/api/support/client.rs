@@ -59,6 +59,10 @@ impl Api {
         self.call(Method::POST, &format!("/games/import?{query}")).body(file.into())
     }
 
+    pub fn undo_import(&self, query: &str, file: impl Into<Vec<u8>>) -> Call {
+        self.call(Method::POST, &format!("/games/import/undo?{query}")).body(file.into())
+    }
+
     /// Creates a game and gives its path.
     pub async fn game(&self, body: Value) -> String {
         self.post("/games", body).await.location()

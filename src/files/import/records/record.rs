@@ -54,7 +54,7 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    /// A total is only a number, and nothing in it shows that it is a game's. So more is asked of its row.
+    /// Nothing in a total shows that it is a game's, so more is asked of its row than of one with balls.
     fn reason_to_leave_out(&self, row: &Row) -> Option<String> {
         let Survey { has_only_totals, export, has_dates, has_bowlers, .. } = self.survey;
         let lacks = |what| {
@@ -63,6 +63,10 @@ impl<'a> RowReader<'a> {
             )
         };
         Some(match &row.aside {
+            // The sums of one game are that game again, but they have no date.
+            Some(aside) if has_dates && row.date.is_empty() && own_id(row).is_none() => {
+                aside.clone()
+            }
             _ if !row.balls.is_empty() || (export.is_some() && row.has_figures()) => return None,
             _ if !row.has_figures() && has_only_totals => "The row has no score.".into(),
             _ if !row.has_figures() => "The row has no balls.".into(),

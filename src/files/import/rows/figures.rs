@@ -1,6 +1,6 @@
 //! Numbers and gaps, as people and programs write them in a cell.
 
-use compact_str::CompactString;
+use compact_str::{CompactString, ToCompactString};
 use unicode_normalization::UnicodeNormalization;
 
 const NO_VALUE: [&str; 6] = ["NA", "N/A", "#N/A", "NaN", "null", "None"];
@@ -28,6 +28,16 @@ pub(super) fn unwrapped(cell: &str) -> CompactString {
     match cell.split_once('.') {
         Some((whole, "0" | "00")) if whole.parse::<u64>().is_ok() => whole.into(),
         _ => cell.into(),
+    }
+}
+
+/// A frame or a ball. Only digits change width, since `⑧` is a split and not an 8.
+pub(super) fn marks(cell: &str) -> CompactString {
+    let cell = unwrapped(cell);
+    match whole_number(&cell) {
+        Some(count) if cell.contains(['E', 'e']) => count.to_compact_string(),
+        Some(_) if cell.chars().all(|it| ('０'..='９').contains(&it)) => cell.nfkc().collect(),
+        _ => cell,
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     aside,
     columns::Columns,
     declared::Declared,
-    figures::{is_count, known, known_name, score, unwrapped},
+    figures::{is_count, known, known_name, marks, score, unwrapped},
     headerless::is_comment,
     headings::{self, Column},
     row::{Balls, Row},
@@ -102,8 +102,8 @@ impl<'a> Table<'a> {
         for &(column, place) in self.columns.places() {
             let cell = line.cell(place);
             match column {
-                Column::Frame(_) => frames.push(unwrapped(cell)),
-                Column::Ball(frame, _) => boxes.push((frame, unwrapped(cell))),
+                Column::Frame(_) => frames.push(marks(cell)),
+                Column::Ball(frame, _) => boxes.push((frame, marks(cell))),
                 Column::Bowler(_) if !row.bowler.is_empty() => {}
                 // Beside balls, NA has always been a name, and is part of the row's id.
                 Column::Bowler(_) if has_balls => row.bowler = cell.into(),

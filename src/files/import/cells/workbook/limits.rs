@@ -1,4 +1,4 @@
-//! How much a workbook may ask for. Together these keep a reading under 300 MiB.
+//! How much a workbook may ask for. Together these keep the server within 512 MiB.
 
 use crate::{
     error::{Code, Error, Result},
