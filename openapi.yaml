@@ -417,7 +417,10 @@ paths:
         description: Where a date is. The server's `--time-zone`, unless given.
         required: false
         schema:
-          $ref: '#/components/schemas/Zone'
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
       - name: limit
         in: query
         required: false
@@ -768,7 +771,10 @@ paths:
         description: Where a date is. The server's `--time-zone`, unless given.
         required: false
         schema:
-          $ref: '#/components/schemas/Zone'
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
       - name: columns
         in: query
         description: |-
@@ -939,7 +945,10 @@ paths:
         description: Where the reader is. The server's `--time-zone`, unless given.
         required: false
         schema:
-          $ref: '#/components/schemas/Zone'
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -1174,7 +1183,10 @@ paths:
         description: Where the reader is. The server's `--time-zone`, unless given.
         required: false
         schema:
-          $ref: '#/components/schemas/Zone'
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -2919,7 +2931,10 @@ paths:
         description: Where the reader is. The server's `--time-zone`, unless given.
         required: false
         schema:
-          $ref: '#/components/schemas/Zone'
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
       - name: If-None-Match
         in: header
         description: Answer 304 if this is the present ETag.
@@ -5226,7 +5241,10 @@ paths:
         description: Where a date is. The server's `--time-zone`, unless given.
         required: false
         schema:
-          $ref: '#/components/schemas/Zone'
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
       - name: limit
         in: query
         required: false
@@ -7009,7 +7027,10 @@ paths:
         description: Where the reader is. The server's `--time-zone`, unless given.
         required: false
         schema:
-          $ref: '#/components/schemas/Zone'
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
       - name: If-None-Match
         in: header
         description: Answer 304 if this is the present ETag.
@@ -8021,7 +8042,10 @@ paths:
         description: Where a date is. The server's `--time-zone`, unless given.
         required: false
         schema:
-          $ref: '#/components/schemas/Zone'
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
       - name: group_by
         in: query
         description: '`tag:KEY` adds `groups` and `untagged`.'

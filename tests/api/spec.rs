@@ -30,3 +30,13 @@ async fn the_reference_page_needs_only_this_server() {
         .saying("/openapi.yaml")
         .saying(r#""validatorUrl": "none""#);
 }
+
+#[test]
+fn every_schema_that_the_spec_refers_to_is_in_it() {
+    let text = include_str!("../../openapi.yaml");
+    let spec: serde_json::Value = yaml_serde::from_str(text).unwrap();
+    for rest in text.split("#/components/schemas/").skip(1) {
+        let name = rest.split('\'').next().unwrap();
+        assert!(spec["components"]["schemas"].get(name).is_some(), "{name} is not defined");
+    }
+}

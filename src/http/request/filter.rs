@@ -22,6 +22,7 @@ use crate::{
 #[into_params(parameter_in = Query)]
 pub(crate) struct ZoneQuery {
     /// Where the reader is. The server's `--time-zone`, unless given.
+    #[param(inline)]
     time_zone: Option<Zone>,
 }
 
@@ -51,6 +52,7 @@ pub(crate) struct Filter {
     #[param(inline)]
     to: Option<Moment>,
     /// Where a date is. The server's `--time-zone`, unless given.
+    #[param(inline)]
     time_zone: Option<Zone>,
 }
 
