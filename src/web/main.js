@@ -28,7 +28,7 @@ async function route() {
   document.body.className = watching || (lane && !starting) ? "wall" : "";
   document.title = "tenpin";
 
-  if (bowler) return bowlerView(main, bowler);
+  if (bowler) return bowlerView(main, bowler, signal);
   if (location.hash === "#/desk") return deskView(main, signal);
   if (location.hash === "#/import") return importView(main);
   if (!path && !lane) return location.hash.startsWith("#/lanes/") ? noLaneView(main) : startView(main);

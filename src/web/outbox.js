@@ -1,4 +1,4 @@
-// Sends balls and undos one at a time and in order, and keeps them through a lost network or a reload.
+// Sends balls, undos and totals one at a time and in order, and keeps them through a lost network or a reload.
 //
 // Each parcel is stored under its own name, so no tab writes over another's. Any tab may send any parcel: its key
 // makes it count once.
@@ -62,6 +62,15 @@ export function change(added, removed = []) {
   flush();
 }
 
+/**
+ * Sends what is held again, under the same keys, since an earlier try may have arrived.
+ * @param {string} board
+ */
+export function release(board) {
+  for (const parcel of parcels(board).held) keep({ ...parcel, refusal: undefined });
+  change([]);
+}
+
 /** Earlier releases kept one list, of parcels that name no place. They are sent unchanged, since they may be repeats. */
 function adoptOldList() {
   const list = recallJson("outbox");
@@ -103,10 +112,8 @@ async function deliver(parcel) {
   if (!parcel.wasTried) keep({ ...parcel, wasTried: true });
   try {
     const reply = await request("POST", parcel.path, { body: parcel.body, key: parcel.key, quietly });
-    // A game's own route answers with that game, which may be only part of the board.
-    const state = parcel.path.startsWith(parcel.board) ? reply : await request("GET", parcel.board);
-    // The board first, so that no tab sees a moment with the ball in neither.
-    keepBoardIfNewer(parcel.board, asBoard(state));
+    // The board first, so that no tab sees a moment with the ball in neither. A total has no board.
+    if (parcel.path !== "/games") await keepBoardAfter(parcel, reply);
     forget(nameOf(parcel));
   } catch (error) {
     if (!(error instanceof Refusal && error.isFinal)) {
@@ -117,6 +124,14 @@ async function deliver(parcel) {
     hold(parcel, error.message);
   }
   report("outbox", true);
+}
+
+/**
+ * A game's own route answers with that game, which may be only part of the board.
+ * @type {(parcel: Parcel, reply: Game | Board) => Promise<void>}
+ */
+async function keepBoardAfter({ path, board }, reply) {
+  keepBoardIfNewer(board, asBoard(path.startsWith(board) ? reply : await request("GET", board)));
 }
 
 /** @type {(refused: Parcel, refusal: string) => void} */

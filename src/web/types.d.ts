@@ -33,11 +33,15 @@ interface Frame {
   total: number | null;
 }
 
+type Tags = Record<string, string>;
+
 interface Game {
   id: string;
   bowler: string | null;
   started_at: string;
   match_id: string | null;
+  game_number: number | null;
+  tags: Tags;
   seed: number | null;
   version: number;
   rules: string;
@@ -99,6 +103,7 @@ interface Board extends Settings {
   bowling_order: number[];
   last_ball: LastBall | null;
   name: string | null;
+  tags: Tags;
   started_at: string;
   version: number;
   game_count: number;
@@ -155,6 +160,8 @@ interface Stats {
   games_with_balls: number;
   average: number;
   high_game: number;
+  high_series: number | null;
+  tag_keys: string[];
   clean_games: number;
   first_ball_average: number | null;
   strikes: Rate;
@@ -186,11 +193,15 @@ interface Entry {
   reset: () => void;
 }
 
-/** A ball or an undo, ready to be queued. Those that an earlier release queued have no `expect` or `whose`. */
+/** A new game that is known only by its score. */
+type Total = Pick<Game, "started_at" | "rules" | "tags" | "score" | "game_number"> & { bowler: string };
+
+/** A ball, an undo or a total, ready to be queued. Those that an earlier release queued have no `expect` or `whose`. */
 interface Draft {
+  /** The path of its match or game, or for a total, the name of its bowler's queue. */
   board: string;
   path: string;
-  body: Ball & { expect?: Expect; team?: string; bowler_number?: number };
+  body: Ball & Partial<Total> & { expect?: Expect; team?: string; bowler_number?: number };
   label: string;
   whose?: string;
   /** The key of the waiting ball that this undo takes back. */

@@ -18,12 +18,28 @@ export function percent(share) {
   return `${Math.round(share * 100)}%`;
 }
 
-/** @param {string} time */
-export function day(time) {
-  // An imported date has no time of day, and would slip to the day before west of Greenwich.
-  const timeZone = time.endsWith("T00:00:00.000Z") ? "UTC" : undefined;
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium", timeZone });
-}
+/** @param {Rate} rate */
+export const rate = ({ made, chances }) => (chances ? percent(made / chances) : "–");
+
+/** @type {(time: string, weekday?: "short") => string} */
+export const day = (time, weekday) =>
+  new Date(time).toLocaleDateString(undefined, { weekday, day: "numeric", month: "short", year: "numeric" });
+
+/**
+ * As `2026-03-31T19:30`, by this device's clock.
+ * @param {Date} time
+ */
+export const localTime = (time) =>
+  new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+
+/** @param {Date} time */
+export const localDate = (time) => localTime(time).slice(0, 10);
+
+/**
+ * As the server matches names and tags.
+ * @type {(one: string, other: string) => boolean}
+ */
+export const isSameText = (one, other) => one.toLowerCase() === other.toLowerCase();
 
 /** @param {Board} board */
 export function title(board) {

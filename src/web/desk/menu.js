@@ -51,7 +51,7 @@ const setupChoices = (lane) => [
 const describe = (lane) => hint(lane.match ? `${groupOn(lane)} · ${progressOf(lane)}` : "Free");
 
 /** @param {Lane} lane */
-const openSetup = (lane) => freshMenu(`Set up lane ${lane.name}`, pathOf(lane), setupChoices, describe);
+const openSetup = (lane) => void freshMenu(`Set up lane ${lane.name}`, pathOf(lane), setupChoices, describe);
 
 /** @type {(lane: Lane, lanes: Lane[]) => Promise<void>} */
 export const openMenu = (lane, lanes) =>

@@ -10,6 +10,7 @@ import { gameChoices } from "./game.js";
 import { freshMenu } from "./menu.js";
 import { addSubstitute, gamesToTake } from "./newcomers.js";
 import { enterGame } from "./scores.js";
+import { tagGame } from "./tags.js";
 
 /** @type {(path: string, tapped: Bowler, gameNumber: number) => Promise<void>} */
 export const bowlerMenu = (path, tapped, gameNumber) =>
@@ -29,6 +30,7 @@ function choices(path, board, bowler, gameNumber) {
   return [
     [vacant ? "Seat a bowler here" : "Name, team and average", () => editDetails(path, board, bowler)],
     takesScores(game) && [`Enter game ${gameNumber} whole`, () => enterGame(`${name}, game ${gameNumber}`, game)],
+    !vacant && [`Tag game ${gameNumber}`, () => tagGame(game)],
     away && ["Is back: take turns again", change({ away: false })],
     !away && isBowling && ["Stepped away: pass their turns", change({ away: true })],
     !vacant && ["Absent or sitting out", () => editPresence(path, bowler)],

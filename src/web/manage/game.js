@@ -1,27 +1,64 @@
-// What can be done with a game that is opened by itself.
+// What can be done with one game, opened by itself or listed on its bowler's page.
 
-import { request } from "../api.js";
+import { isRefusedAs, request } from "../api.js";
 import { field, h } from "../dom.js";
 import { ask, timeIn, timeInput } from "../parts/forms.js";
 import { bowlerLink } from "../parts/sheet.js";
-import { takesScores } from "./changes.js";
+import { day } from "../words.js";
+import { onLatest, takesScores } from "./changes.js";
 import { enterGame } from "./scores.js";
+import { tagGame } from "./tags.js";
 
-/** @type {(game: Game) => import("./menu.js").Choice[]} */
+/** @typedef {import("./menu.js").Choice} Choice */
+
+/** @type {(game: Game) => Choice[]} */
 export function gameChoices(game) {
   const { bowler, match_id } = game;
   return [
-    takesScores(game) && ["Enter the game whole", () => enterGame("The whole game", game)],
-    !match_id && ["Name and date", () => editDetails(game)],
-    match_id !== null && ["Open its match", () => location.assign(`#/matches/${match_id}`)],
+    ...gameChanges(game),
+    match_id !== null && ["Open its match", () => openMatch(game)],
     bowler !== null && ["Statistics", () => location.assign(bowlerLink(bowler))],
   ];
 }
+
+/** @type {(game: Game, tagsUsedBefore?: Tags[]) => Choice[]} */
+export const gameChanges = (game, tagsUsedBefore) => [
+  takesScores(game) && ["Enter the game whole", () => enterGame("The whole game", game)],
+  ["Tags", () => tagGame(game, tagsUsedBefore)],
+  ["Name and date", () => (game.match_id ? leadToMatch(game, RENAMING) : editDetails(game))],
+  ["Delete the game", () => (game.match_id ? leadToMatch(game, DELETING) : remove(game))],
+];
+
+const RENAMING = "Its name and date are the match's. There, tap the bowler's name, or “Change the match”.";
+const DELETING =
+  "It cannot be deleted alone. There, tap the bowler's name and have them sit it out, or delete the whole match.";
+
+/** @param {Game} game */
+const openMatch = (game) => location.assign(`#/matches/${game.match_id}`);
+
+/** @type {(game: Game, advice: string) => Promise<boolean>} */
+const leadToMatch = (game, advice) =>
+  ask("This game is part of a match", h("p", {}, advice), "Go to the match", () => openMatch(game));
 
 /** @param {Game} game */
 function editDetails(game) {
   const [name, time] = [h("input", { value: game.bowler, autocomplete: "off" }), timeInput(game.started_at)];
   return ask("Name and date", [field("Bowler", name), field("Started", time)], "Save", () =>
     request("PATCH", `/games/${game.id}`, { body: { bowler: name.value.trim() || null, started_at: timeIn(time) } }),
+  );
+}
+
+/** @param {Game} game */
+function remove(game) {
+  const path = `/games/${game.id}`;
+  const warning = h("p", {}, `The ${game.score} of ${day(game.started_at)} will be gone for good.`);
+  return ask("Delete the game", warning, "Delete", () =>
+    onLatest(path, ({ version }, ifMatch) => {
+      if (version !== game.version) throw new Error("This game has changed meanwhile. Close this, and look again.");
+      return request("DELETE", path, { ifMatch });
+    }).catch((error) => {
+      // Another phone got there first, or the reply to the last try was lost.
+      if (!isRefusedAs(error, "not_found")) throw error;
+    }),
   );
 }

@@ -9,6 +9,7 @@ import { addBowler } from "./newcomers.js";
 import { changeOrder } from "./order.js";
 import { enterTotals } from "./scores.js";
 import { settingsFields } from "./settings.js";
+import { editTags } from "./tags.js";
 
 const MOST_GAMES = 12;
 
@@ -37,6 +38,7 @@ function choices(path, board) {
     return ask("Handicaps and points", fields.element, "Save", () => change(fields.read()));
   }
   const ending = "Games under way count the pins that they have, and later ones are not bowled. You can reopen it.";
+  const deleting = h("p", {}, "Every bowler's games in it will be gone for good.");
   return [
     ended && ["Reopen the match", () => change({ ended: false })],
     !ended && ["Add a bowler", () => addBowler(path, board)],
@@ -46,6 +48,11 @@ function choices(path, board) {
     board.bowlers.length > 1 && ["Bowling order", () => changeOrder(path, board)],
     ["Handicaps and points", editSettings],
     ["Name and date", editDetails],
+    [
+      "Tags",
+      () => editTags([path], board.tags, "Every game of the match gets these, such as the centre or the event."),
+    ],
     board.up !== null && ["End the match now", confirm("End the match now", ending, "End it", { ended: true })],
+    ["Delete the match", () => ask("Delete the match", deleting, "Delete", () => request("DELETE", path))],
   ];
 }

@@ -9,8 +9,11 @@ import { alertLine, reason, showDialog } from "../parts/forms.js";
  * @typedef {[label: string, act: () => unknown] | false} Choice
  */
 
-/** @type {(title: string, choices: Choice[], above: {about?: Child, complaint?: string}) => void} */
-function menu(title, choices, { about, complaint = "" }) {
+/**
+ * Resolves when it closes.
+ * @type {(title: string, choices: Choice[], above?: {about?: Child, complaint?: string}) => Promise<void>}
+ */
+export function menu(title, choices, { about, complaint = "" } = {}) {
   const error = alertLine();
   error.textContent = complaint;
   let isBusy = false;
@@ -29,17 +32,24 @@ function menu(title, choices, { about, complaint = "" }) {
   const buttons = choices.map((choice) => choice && button(choice[0], () => choose(choice[1])));
   const close = button("Close", () => dialog.close(), { class: "quiet" });
   const dialog = showDialog(title, h("div", { class: "menu" }, about, error, buttons, close));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve()));
 }
 
 /**
  * A menu for a game, match or lane as the server has it now, since the one on screen may have balls still to send.
+ * Resolves when it closes.
  * @type {(title: string, path: string, choose: (state: any) => Choice[], describe?: (state: any) => Child) => Promise<void>}
  */
 export async function freshMenu(title, path, choose, describe) {
   try {
     const { state } = await read(path);
-    menu(title, choose(state), { about: describe?.(state) });
+    await menu(title, choose(state), { about: describe?.(state) });
   } catch (error) {
-    menu(title, [["Try again", () => void freshMenu(title, path, choose, describe)]], { complaint: reason(error) });
+    let isRetried = false;
+    const retry = () => {
+      isRetried = true;
+    };
+    await menu(title, [["Try again", retry]], { complaint: reason(error) });
+    if (isRetried) await freshMenu(title, path, choose, describe);
   }
 }

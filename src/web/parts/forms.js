@@ -1,11 +1,18 @@
 // Forms and dialogs that show the server's refusal in place.
 
 import { button, h } from "../dom.js";
+import { localTime } from "../words.js";
 
 /** @param {unknown} error */
 export const reason = (error) => (error instanceof Error ? error.message : String(error));
 
 export const alertLine = () => h("p", { class: "error", role: "alert" });
+
+/** @type {(error: unknown, retry: () => unknown) => Child} */
+export const failure = (error, retry) => [
+  h("p", { class: "error", role: "alert" }, reason(error)),
+  h("div", {}, button("Try again", retry)),
+];
 
 /**
  * @param {Child} content
@@ -68,10 +75,8 @@ export const numberIn = (input) => (input.value === "" ? null : input.valueAsNum
  * Shows a time as this device's clock would.
  * @param {string} time
  */
-export function timeInput(time) {
-  const local = new Date(Date.parse(time) - new Date(time).getTimezoneOffset() * 60_000);
-  return h("input", { type: "datetime-local", required: true, value: local.toISOString().slice(0, 16) });
-}
+export const timeInput = (time) =>
+  h("input", { type: "datetime-local", required: true, value: localTime(new Date(time)) });
 
 /**
  * Undefined if it was left alone, since the field drops the seconds.

@@ -1,10 +1,10 @@
 // Type names and bowl.
 
 import { creator, isRefusedAs, request } from "../api.js";
-import { button, card, draw, field, h, hint } from "../dom.js";
+import { bowlerFinder } from "../bowler/finder.js";
+import { button, card, draw, h, hint } from "../dom.js";
 import { form, reason } from "../parts/forms.js";
 import { newMatch } from "../parts/new-match.js";
-import { bowlerLink } from "../parts/sheet.js";
 import { day, title } from "../words.js";
 
 const RECENT = 8;
@@ -12,10 +12,6 @@ const RECENT = 8;
 /** @param {HTMLElement} main */
 export function startView(main) {
   const recent = h("div");
-  const name = h("input", { required: true, autocomplete: "off" });
-  const lookUp = form(field("Bowler's name", name), h("button", {}, "Show"), () =>
-    location.assign(bowlerLink(name.value.trim())),
-  );
   const create = creator("/matches");
   const simulate = creator("/games/random");
   const random = form(null, h("button", {}, "Bowl a random game"), async () =>
@@ -36,7 +32,7 @@ export function startView(main) {
         "div",
         { class: "stack" },
         card("Recent", recent, random),
-        card("Statistics and import", lookUp, h("a", { href: "#/import" }, "Import games from a file")),
+        card("Bowlers", bowlerFinder(), h("a", { href: "#/import" }, "Import games from a file")),
         card(
           "Running a centre?",
           hint("See every lane, start and move groups, and set up sensors and monitors."),

@@ -1,0 +1,72 @@
+// One ball, centre or month beside another.
+
+import { button, card, draw, field, h, hint } from "../dom.js";
+import { failure } from "../parts/forms.js";
+import { rate } from "../words.js";
+import { groupsOf, MOST_PERIODS } from "./groups.js";
+
+/** @typedef {import("./filter.js").Filter} Filter */
+
+/** @param {(parts: Partial<Filter>) => void} change */
+export function comparison(change) {
+  const choice = h("select", { onchange: () => change({ compare: choice.value }) });
+  const result = h("div", { class: "stack" });
+  let latest = 0;
+
+  /** @type {(filter: Filter, tagKeys: string[]) => Promise<void>} */
+  async function show(filter, tagKeys) {
+    const attempt = ++latest;
+    const isByTag = filter.compare.startsWith("tag:");
+    const tags = new Set([...tagKeys.map((key) => `tag:${key}`), ...(isByTag ? [filter.compare] : [])]);
+    draw(
+      choice,
+      new Option("Choose…", ""),
+      [...tags].map((tag) => new Option(tag.replace("tag:", "Tag: "), tag)),
+      new Option("Month", "month"),
+      new Option("Year", "year"),
+    );
+    choice.value = filter.compare;
+    if (!choice.value)
+      return draw(result, !tags.size && hint("Tag games to compare balls, centres, or league with practice."));
+    try {
+      const groups = await groupsOf(filter);
+      const isCut = !isByTag && groups.length === MOST_PERIODS;
+      const note = hint(isCut && `The latest ${MOST_PERIODS}. `, "Tap one to see only its games.");
+      if (attempt === latest) draw(result, table(groups), note);
+    } catch (error) {
+      const retry = () => show(filter, tagKeys);
+      if (attempt === latest) draw(result, failure(error, retry));
+    }
+  }
+
+  /** @param {import("./groups.js").Group[]} groups */
+  function table(groups) {
+    /** @type {Record<string, (stats: Stats) => Child>} */
+    const columns = {
+      Games: (stats) => stats.games.toLocaleString(),
+      Average: (stats) => h("b", {}, stats.average.toFixed(1)),
+      High: (stats) => stats.high_game,
+      Series: (stats) => stats.high_series ?? "–",
+      ...(groups.some(({ stats }) => stats.games_with_balls) && {
+        Strikes: (stats) => rate(stats.strikes),
+        Spares: (stats) => rate(stats.spares),
+      }),
+    };
+    const rows = groups.map(({ label, stats, only }) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, only ? button(label, () => change(only), { "data-focus": label }) : label),
+        Object.values(columns).map((figure) => h("td", {}, figure(stats))),
+      ),
+    );
+    const headings = [choice.selectedOptions[0].text, ...Object.keys(columns)].map((text) => h("th", {}, text));
+    return h(
+      "div",
+      { class: "comparison", tabindex: 0, role: "group", "aria-label": "Comparison" },
+      h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows)),
+    );
+  }
+
+  return { element: card("Compare", field("Compare by", choice), result), show };
+}

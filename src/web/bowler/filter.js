@@ -1,0 +1,43 @@
+// Which of a bowler's games are on show. It lives in the address, so that a reload, Back or a link keeps it.
+
+import { bowlerLink } from "../parts/sheet.js";
+
+/**
+ * An empty part lets every game through.
+ * @typedef {object} Filter
+ * @property {string} bowler
+ * @property {string} from
+ * @property {string} to
+ * @property {string} rules
+ * @property {string[]} tags Each as `KEY:VALUE`.
+ * @property {string} compare `month`, `year` or `tag:KEY`.
+ */
+
+/** @type {(bowler: string) => Filter} */
+export function filterInAddress(bowler) {
+  const query = new URLSearchParams(location.hash);
+  const [from, to, rules, compare] = ["from", "to", "rules", "compare"].map((name) => query.get(name) ?? "");
+  return { bowler, from, to, rules, compare, tags: query.getAll("tag") };
+}
+
+/** @type {(parts: Record<string, string>, tags: string[]) => URLSearchParams} */
+const encoded = (parts, tags) =>
+  new URLSearchParams([...Object.entries(parts).filter(([, value]) => value), ...tags.map((tag) => ["tag", tag])]);
+
+/** @param {Filter} filter */
+export function keepInAddress({ bowler, tags, ...parts }) {
+  history.replaceState(null, "", [bowlerLink(bowler), String(encoded(parts, tags))].filter(Boolean).join("&"));
+}
+
+/**
+ * For a list, statistics or an export. Days begin and end by this device's clock.
+ * @type {(filter: Filter, more?: Record<string, string>) => URLSearchParams}
+ */
+export const queryOf = ({ bowler, from, to, rules, tags }, more) =>
+  encoded({ bowler, from, to, rules, time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone, ...more }, tags);
+
+/** @param {Filter} filter */
+export const isNarrowed = ({ from, to, rules, tags }) => Boolean(from || to || rules || tags.length);
+
+/** @type {(filter: Filter, key: string, value: string) => Partial<Filter>} */
+export const withTag = ({ tags }, key, value) => ({ tags: [...new Set([...tags, `${key}:${value}`])] });

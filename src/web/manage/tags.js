@@ -1,0 +1,32 @@
+// Tagging a match or some games.
+
+import { request } from "../api.js";
+import { hint } from "../dom.js";
+import { ask } from "../parts/forms.js";
+import { tagChanges, tagFields, tagsInWords, tagsNotIn } from "../parts/tags.js";
+
+/**
+ * @param {string[]} paths The matches or games, which all have `tags`.
+ * @param {Tags} tags
+ * @param {string} note
+ * @param {Tags[]} [usedBefore]
+ */
+export function editTags(paths, tags, note, usedBefore = []) {
+  const fields = tagFields(tags, () => usedBefore);
+  return ask("Tags", [hint(note), fields.element], "Save", async () => {
+    const body = { tags: tagChanges(tags, fields.read()) };
+    for (const path of paths) await request("PATCH", path, { body });
+  });
+}
+
+/**
+ * A game shows its match's tags too, but only the match can remove those.
+ * @type {(game: Game, usedBefore?: Tags[]) => Promise<boolean>}
+ */
+export async function tagGame(game, usedBefore) {
+  const inherited = game.match_id ? (await request("GET", `/matches/${game.match_id}`)).tags : {};
+  const note = tagsInWords(inherited)
+    ? `From its match: ${tagsInWords(inherited)}. A tag of the same name here takes its place.`
+    : "Note the ball, the centre or the event, and compare by them on the bowler's page.";
+  return editTags([`/games/${game.id}`], tagsNotIn(game.tags, inherited), note, usedBefore);
+}

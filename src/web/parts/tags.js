@@ -1,0 +1,95 @@
+// Tags, such as the ball or the centre: how they are written, and the fields that edit them.
+
+import { newKey } from "../api.js";
+import { button, draw, h } from "../dom.js";
+import { isSameText } from "../words.js";
+
+const MOST_TAGS = 16;
+const USUAL_KEYS = ["ball", "centre", "event", "oil"];
+
+/** @type {(tags: Tags, key: string) => string | undefined} */
+export const tagValue = (tags, key) => Object.entries(tags).find(([other]) => isSameText(other, key))?.[1];
+
+/** @type {(tags: Tags, others: Tags) => Tags} */
+export const tagsNotIn = (tags, others) =>
+  Object.fromEntries(Object.entries(tags).filter(([key, value]) => tagValue(others, key) !== value));
+
+/** @param {Tags} tags */
+export const tagsInWords = (tags) =>
+  Object.entries(tags)
+    .map(([key, value]) => `${key}: ${value}`)
+    .join(" · ");
+
+/**
+ * A patch of only what the person changed, so that it keeps a tag that another phone added meanwhile.
+ * @type {(before: Tags, after: Tags) => Record<string, string | null>}
+ */
+export function tagChanges(before, after) {
+  const removed = Object.keys(before).filter((key) => tagValue(after, key) === undefined);
+  return { ...Object.fromEntries(removed.map((key) => [key, null])), ...tagsNotIn(after, before) };
+}
+
+/** @type {(label: string, value: string, placeholder: string, suggest: () => string[]) => [HTMLInputElement, Child]} */
+function suggestingInput(label, value, placeholder, suggest) {
+  const list = h("datalist", { id: newKey() });
+  const onfocus = () =>
+    draw(
+      list,
+      [...new Set(suggest())].map((text) => h("option", { value: text })),
+    );
+  const attributes = { value, placeholder, onfocus, list: list.id, "aria-label": label };
+  return [h("input", { ...attributes, autocomplete: "off", autocapitalize: "none" }), list];
+}
+
+/**
+ * @param {Tags} tags
+ * @param {() => Tags[]} [usedBefore] Tags to suggest.
+ */
+export function tagFields(tags, usedBefore = () => []) {
+  /** @type {Set<{key: HTMLInputElement, value: HTMLInputElement}>} */
+  const pairs = new Set();
+  const rows = h("div", { class: "tag-rows" });
+  const more = button("Add a tag", () => addRow().focus());
+  const element = h("div", { class: "tag-rows" }, rows, more);
+
+  function addRow(keyText = "", valueText = "") {
+    const keys = () => [...usedBefore().flatMap((used) => Object.keys(used)), ...USUAL_KEYS];
+    const [key, keyList] = suggestingInput("Tag", keyText, "ball", keys);
+    const values = () => usedBefore().flatMap((used) => tagValue(used, key.value.trim()) ?? []);
+    const [value, valueList] = suggestingInput("Its value", valueText, "Red pearl", values);
+    const pair = { key, value };
+    function remove() {
+      pairs.delete(pair);
+      row.remove();
+      more.hidden = false;
+      more.focus();
+      element.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    const row = h("div", {}, key, value, button("✕", remove, { "aria-label": "Remove this tag" }), keyList, valueList);
+    rows.append(row);
+    more.hidden = pairs.add(pair).size >= MOST_TAGS;
+    return key;
+  }
+
+  /** A tag without a value is no tag. */
+  const entries = () =>
+    [...pairs]
+      .map(({ key, value }) => [key.value.trim().replace(/\s+/g, "-"), value.value.trim()])
+      .filter(([, value]) => value);
+
+  /** @returns {Tags} */
+  function read() {
+    const keys = entries().map(([key]) => key);
+    for (const [index, key] of keys.entries()) {
+      if (!/^[\p{L}\p{N}_-]{1,32}$/u.test(key))
+        throw new Error("Give each tag a name of up to 32 letters and digits, such as “ball”.");
+      if (keys.slice(0, index).some((other) => isSameText(other, key)))
+        throw new Error(`The tag “${key}” can have only one value.`);
+    }
+    return Object.fromEntries(entries());
+  }
+
+  for (const [key, value] of Object.entries(tags)) addRow(key, value);
+  if (!pairs.size) addRow();
+  return { element, read, inWords: () => tagsInWords(Object.fromEntries(entries())) };
+}

@@ -1,0 +1,372 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { key, open, seriousFindings, test } from "./fixtures.js";
+
+test.use({ timezoneId: "America/Los_Angeles", locale: "en-US", viewport: { width: 390, height: 844 } });
+
+const ANA = "/bowler?name=Ana";
+const dialog = (page, name) => page.getByRole("dialog", { name });
+const box = (page, number) => page.getByRole("spinbutton", { name: `Game ${number}` });
+const listedScores = (page) => page.locator(".day li b");
+const listedGame = (page, score) =>
+  page.locator(".day li button", { has: page.getByText(`${score}`, { exact: true }) });
+const figure = (page, label) => page.locator(`dt:text-is("${label}") + dd`);
+const compared = (page) => page.locator(".comparison tbody tr");
+const stored = async (server, bowler = "Ana") => (await server.call("GET", `/games?bowler=${bowler}`)).games.reverse();
+
+/** At 19:30 in a Los Angeles winter, which is the next day in UTC. */
+async function night(server, date, scores, tags = {}, bowler = "Ana") {
+  for (const [index, score] of scores.entries()) {
+    const started_at = `${date}T19:30:00-08:00`;
+    await server.call("POST", "/games", { bowler, started_at, score, tags, game_number: index + 1 });
+  }
+}
+
+async function season(server) {
+  await night(server, "2024-12-31", [100, 110, 120], { ball: "Red pearl", event: "practice" });
+  await night(server, "2025-01-31", [200, 210, 220], { ball: "Blue: solid", event: "league" });
+  await night(server, "2025-02-07", [140, 150, 160], { ball: "Red pearl", event: "league" });
+  await night(server, "2025-02-14", [90]);
+}
+
+async function typeTag(place, name, value) {
+  await place.getByLabel("Tag", { exact: true }).last().fill(name);
+  await place.getByLabel("Its value").last().fill(value);
+}
+
+async function saveTotals(page, digits) {
+  await box(page, 1).click();
+  await page.keyboard.type(digits);
+  await key(page, "Save scores").click();
+}
+
+test("a bowler is found by any part of their name", async ({ page, server }) => {
+  const names = ["Ana Müller", "Bo", "Cy", "Di", "Ed", "Hana", "Zoë <b>"];
+  for (const name of names) await night(server, "2025-01-07", [150, 161], {}, name);
+  await page.goto(server.page());
+  const [found, typed] = [page.locator(".found strong"), page.getByLabel("Bowler's name")];
+  await key(page, "More bowlers").click();
+  await expect(found).toHaveText(names);
+  await typed.fill("ANA");
+  await expect(found).toHaveText(["Ana Müller", "Hana"]);
+  await expect(page.getByRole("link", { name: "Hana 2 games, average 155.5" })).toBeVisible();
+  await typed.fill("müll");
+  await typed.press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana Müller");
+
+  await page.goBack();
+  await typed.fill("Han");
+  await page.getByRole("link", { name: "Open a page for “Han”" }).click();
+  await expect(page.getByText("No finished games yet")).toBeVisible();
+});
+
+test("tonight's totals share a time, keep their order, and leave their tags for next time", async ({
+  page,
+  server,
+}) => {
+  await page.goto(server.page(ANA));
+  await page.getByText("Today · No tags").click();
+  await typeTag(page, "ball!", "Red pearl");
+  await saveTotals(page, "18095201");
+  await expect(page.getByText("Give each tag a name")).toBeVisible();
+  await typeTag(page, "ball", "Red pearl");
+  await key(page, "Save scores").dblclick();
+  await expect(page.getByText("Saved 180, 95 and 201.")).toBeVisible();
+  await expect(listedScores(page)).toHaveText(["180", "95", "201"]);
+  await expect(figure(page, "High series")).toHaveText("476");
+  await expect(page.getByText("Ball by ball")).toBeHidden();
+  const games = await stored(server);
+  expect(games.map((game) => game.game_number)).toEqual([1, 2, 3]);
+  expect(new Set(games.map((game) => game.started_at)).size).toBe(1);
+
+  await page.reload();
+  await page.getByText("Today · ball: Red pearl").click();
+  await page.getByLabel("When, if not now").fill("2025-01-07T19:30");
+  await key(page, "Another game").click();
+  await page.keyboard.type("133");
+  await page.reload();
+  await key(page, "Save scores").click();
+  await expect(page.getByRole("heading", { name: "Tue, Jan 7, 2025" })).toBeVisible();
+  expect((await stored(server))[0]).toMatchObject({
+    score: 133,
+    game_number: 4,
+    started_at: "2025-01-08T03:30:00.000Z",
+    tags: { ball: "Red pearl" },
+  });
+});
+
+test("totals outlast lost replies and a reload, and count once", async ({ page, server }) => {
+  await page.goto(server.page(ANA));
+  await page.route("**/games", async (route) => {
+    const [headers, body] = [route.request().headers(), route.request().postData()];
+    const sameKey = { "idempotency-key": headers["idempotency-key"] };
+    await fetch(`http://127.0.0.1:${server.port}/games`, { method: "POST", headers: sameKey, body });
+    await route.abort();
+  });
+  await saveTotals(page, "150150170");
+  await expect(page.getByText("Offline. Reconnecting…")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Sending 150, 150 and 170.")).toBeVisible();
+  await expect(box(page, 1)).toHaveValue("");
+  expect(await stored(server)).toHaveLength(1);
+  await key(page, "Rename or merge").click();
+  await key(page, "Rename").click();
+  await expect(page.getByText("Some scores are not saved yet.")).toBeVisible();
+  await key(page, "Cancel").click();
+
+  await page.unrouteAll({ behavior: "wait" });
+  await expect(page.getByText("Saved 150, 150 and 170.")).toBeVisible();
+  await expect(listedScores(page)).toHaveText(["150", "150", "170"]);
+});
+
+test("refused totals are held, to send again or drop", async ({ page, server }) => {
+  await page.goto(server.page(ANA));
+  await page.getByText("Today · No tags").click();
+  await typeTag(page, "note", "long ".repeat(100));
+  await saveTotals(page, "150");
+  await expect(page.getByText("Not saved: 150.")).toBeVisible();
+  await key(page, "Drop them").click();
+  await page.locator("summary", { hasText: "Today" }).click();
+  await key(page, "Remove this tag").click();
+
+  await server.kill();
+  await server.start("--api-key", "a-key-of-some-length");
+  await saveTotals(page, "160170");
+  await key(page, "Cancel").click();
+  await expect(page.getByText("Not saved: 160 and 170.")).toBeVisible();
+  await key(page, "Send again").click();
+  await page.getByLabel("API key", { exact: true }).fill("a-key-of-some-length");
+  await key(page, "Unlock").click();
+  await expect(listedScores(page)).toHaveText(["160", "170"]);
+});
+
+test("games are listed by this device's days, whole days at a time, and charted in order", async ({ page, server }) => {
+  for (const day of [1, 2, 3, 4, 5])
+    await night(
+      server,
+      `2025-01-0${day}`,
+      [1, 2, 3, 4].map((game) => 100 + 10 * day + game),
+    );
+  // Midnight in UTC.
+  await server.call("POST", "/games", { bowler: "Ana", started_at: "2025-01-06T16:00:00-08:00", score: 200 });
+  await page.goto(server.page(ANA));
+  await expect(page.locator(".day h3")).toHaveText([/Jan 6/, /Jan 5/, /Jan 4/, /Jan 3/]);
+  await expect(page.locator(".day").nth(1).locator("b")).toHaveText(["151", "152", "153", "154"]);
+  await key(page, "Earlier games").click();
+  await expect(listedScores(page)).toHaveCount(21);
+  await expect(page.locator(".day").last()).toContainText("450 in 4 games");
+  await expect(key(page, "Earlier games")).toBeHidden();
+  const charted = (await page.locator(".chart circle").allTextContents()).map((text) => Number.parseInt(text, 10));
+  expect(charted).toHaveLength(21);
+  expect(charted).toEqual(charted.toSorted((one, other) => one - other));
+});
+
+test("a game is corrected, tagged, moved and deleted from the list", async ({ page, server }) => {
+  await night(server, "2025-01-07", [150, 160, 170], { ball: "Red", oil: "house" });
+  await page.goto(server.page(ANA));
+  await listedGame(page, 150).click();
+  await key(page, "Enter the game whole").click();
+  await page.getByLabel("Or every mark").fill("X X X X X X X X X XXX");
+  await key(page, "Save").click();
+  await expect(figure(page, "High game")).toHaveText("300");
+  await expect(page.getByText("From the 1 game with balls.")).toBeVisible();
+
+  await listedGame(page, 160).click();
+  await key(page, "Tags").click();
+  await key(dialog(page, "Tags"), "Remove this tag").last().click();
+  await typeTag(dialog(page, "Tags"), "ball", "<i>Blue</i>");
+  await key(page, "Save").click();
+  await expect(listedGame(page, 160)).toContainText("ball: <i>Blue</i>");
+  expect((await stored(server))[1].tags).toEqual({ ball: "<i>Blue</i>" });
+
+  await listedGame(page, 170).click();
+  await key(page, "Name and date").click();
+  await page.getByLabel("Started").fill("2025-01-09T23:30");
+  await key(page, "Save").click();
+  await expect(page.locator(".day h3")).toHaveText([/Jan 9/, /Jan 7/]);
+
+  await listedGame(page, 170).click();
+  await key(page, "Delete the game").click();
+  await key(page, "Delete").click();
+  await expect(listedScores(page)).toHaveText(["300", "160"]);
+  await listedGame(page, 300).click();
+  await key(page, "Open the score sheet").click();
+  await expect(page.getByLabel(/Frame 10: .* total/)).toBeVisible();
+});
+
+test("a day's games are tagged and moved together", async ({ page, server }) => {
+  await night(server, "2025-01-07", [150, 160]);
+  await page.goto(server.page(ANA));
+  await key(page, "Change the games of Tue, Jan 7, 2025").click();
+  await key(page, "Tag these games").click();
+  await typeTag(dialog(page, "Tags"), "oil pattern", "Shark");
+  await key(page, "Save").click();
+  await expect(page.getByText("310 in 2 games · oil-pattern: Shark")).toBeVisible();
+  await key(page, "Change the games of Tue, Jan 7, 2025").click();
+  await key(page, "Move to another date").click();
+  await page.getByLabel("Date", { exact: true }).fill("2025-07-01");
+  await key(page, "Move").click();
+  await expect(page.locator(".day h3")).toHaveText(["Tue, Jul 1, 2025"]);
+  expect((await stored(server)).map((game) => game.started_at)).toEqual(Array(2).fill("2025-07-02T02:30:00.000Z"));
+});
+
+test("a game that another phone changed is not deleted unseen", async ({ page, server }) => {
+  await night(server, "2025-01-07", [150]);
+  await page.goto(server.page(ANA));
+  await listedGame(page, 150).click();
+  await key(page, "Delete the game").click();
+  await server.call("PUT", `/games/${(await stored(server))[0].id}/rolls`, { score: 250 });
+  await key(page, "Delete").click();
+  await expect(page.getByText("This game has changed meanwhile.")).toBeVisible();
+  await key(page, "Cancel").click();
+  await key(page, "Close").click();
+  await expect(listedScores(page)).toHaveText(["250"]);
+});
+
+test("a match is tagged from its menu, and its game leads there to be deleted", async ({ page, server }) => {
+  const path = await server.match(["Ana", "Bo"]);
+  await open(page, server, path);
+  await key(page, "Change the match").click();
+  await key(page, "Tags").click();
+  await typeTag(page, "centre", "Sunset");
+  await key(page, "Save").click();
+  await key(page, "Ana").click();
+  await key(page, "Tag game 1").click();
+  await expect(page.getByText("From its match: centre: Sunset.")).toBeVisible();
+  await typeTag(page, "ball", "Red");
+  await key(page, "Save").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect((await stored(server))[0].tags).toEqual({ ball: "Red", centre: "Sunset" });
+  expect((await stored(server, "Bo"))[0].tags).toEqual({ centre: "Sunset" });
+
+  await page.goto(server.page(ANA));
+  await page.getByRole("button", { name: "Game 1 Not finished · In a match" }).click();
+  await key(page, "Delete the game").click();
+  await key(page, "Go to the match").click();
+  await key(page, "Change the match").click();
+  await key(page, "Delete the match").click();
+  await key(page, "Delete").click();
+  await expect(page.getByText("This game is not here")).toBeVisible();
+});
+
+test("a lone game is tagged from its own menu", async ({ page, server }) => {
+  await open(page, server, `/games/${(await server.call("POST", "/games", { bowler: "Ana" })).id}`);
+  await key(page, "Ana").click();
+  await key(page, "Tags").click();
+  await typeTag(page, "event", "practice");
+  await key(page, "Save").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect((await stored(server))[0].tags).toEqual({ event: "practice" });
+});
+
+test("a filter by dates and tags outlasts a reload, and narrows the export", async ({ page, server }) => {
+  await season(server);
+  await page.goto(server.page(ANA));
+  await page.getByText("Filter by dates and tags").click();
+  await page.getByLabel("To", { exact: true }).fill("2025-01-31");
+  await expect(figure(page, "Games")).toHaveText("6");
+  await page.getByLabel("With the tag").selectOption("event");
+  await page.getByLabel("Set to").selectOption("league");
+  await page.reload();
+  await expect(listedScores(page)).toHaveText(["200", "210", "220"]);
+  await expect(figure(page, "Average")).toHaveText("210.0");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), key(page, "Export as CSV").click()]);
+  const [header, ...rows] = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split(/\r?\n/);
+  expect(header).toMatch(/status,match_id,game_number,tags$/);
+  expect(rows).toEqual(Array(3).fill(expect.stringContaining("Blue: solid")));
+
+  await key(page, "Remove the filter To Jan 31, 2025").click();
+  await expect(listedScores(page)).toHaveText(["140", "150", "160", "200", "210", "220"]);
+  await server.kill();
+  await key(page, "Remove the filter event: league").click();
+  await expect(page.getByText("The server cannot be reached.")).toBeVisible();
+  await expect(figure(page, "Average")).toBeHidden();
+  await server.start();
+  await key(page, "Try again").click();
+  await expect(figure(page, "Games")).toHaveText("10");
+});
+
+test("games are compared by a tag, by month and by year", async ({ page, server }) => {
+  await season(server);
+  await page.goto(server.page(ANA));
+  const cells = (...texts) => texts.join("");
+  await page.getByLabel("Compare by").selectOption("Month");
+  await expect(compared(page)).toHaveText([
+    cells("Feb 2025", 4, "135.0", 160, 450),
+    cells("Jan 2025", 3, "210.0", 220, 630),
+    cells("Dec 2024", 3, "110.0", 120, 330),
+  ]);
+  await page.getByLabel("Compare by").selectOption("Year");
+  await expect(compared(page).locator("th")).toHaveText(["2025", "2024"]);
+  await key(page, "2025").click();
+  await expect(figure(page, "Games")).toHaveText("7");
+  await page.getByLabel("Compare by").selectOption("Tag: ball");
+  await expect(compared(page)).toHaveText([
+    cells("Blue: solid", 3, "210.0", 220, 630),
+    cells("Red pearl", 3, "150.0", 160, 450),
+    cells("Not tagged", 1, "90.0", 90, "–"),
+  ]);
+  await key(page, "Blue: solid").click();
+  await expect(listedScores(page)).toHaveText(["200", "210", "220"]);
+});
+
+test("games under other rules are listed, and counted once the filter names them", async ({ page, server }) => {
+  await server.call("POST", "/games", { bowler: "Ana", score: 250, rules: "nine_pin_no_tap" });
+  await page.goto(server.page(ANA));
+  await expect(listedGame(page, 250)).toContainText("Nine-pin no-tap");
+  await expect(page.getByText("The figures count standard games.")).toBeVisible();
+  await page.getByText("Filter by dates and tags").click();
+  await page.locator(".filter").getByLabel("Rules").selectOption("Nine-pin no-tap");
+  await expect(figure(page, "Average")).toHaveText("250.0");
+});
+
+test("a bowler is renamed everywhere, and merged only after a warning", async ({ page, server }) => {
+  await night(server, "2025-01-07", [150], {}, "Anna");
+  await night(server, "2025-01-14", [170]);
+  const path = await server.match(["Anna", "Bo"]);
+  await page.goto(server.page("/bowler?name=Anna"));
+  for (const name of ["Ann & co", "Ana"]) {
+    await key(page, "Rename or merge").click();
+    await page.getByLabel("New name").fill(name);
+    await key(page, "Rename").click();
+    if (name === "Ana") await key(page, "Merge").click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  }
+  await expect(figure(page, "Average")).toHaveText("160.0");
+  expect((await server.call("GET", path)).bowlers[0].name).toBe("Ana");
+});
+
+// With SCREENSHOTS set to a folder, this also saves a picture of each state.
+test("the page fits a small phone, light and dark, with no serious axe finding", async ({ page, server }) => {
+  await season(server);
+  const tags = { centre: "W".repeat(60), ball: "Red pearl" };
+  await server.call("POST", "/games", { bowler: "Ana", notation: "X 7/ 9- X X 81 7/ X 9/ X81", tags });
+  await page.setViewportSize({ width: 340, height: 720 });
+  const states = {
+    record: async () => {
+      await page.goto(server.page(`${ANA}&from=2024-01-01&compare=tag:ball`));
+      await compared(page).first().waitFor();
+      for (const summary of await page.locator("details:not([open]) summary").elementHandles()) await summary.click();
+    },
+    menu: () =>
+      listedGame(page, 150)
+        .click()
+        .then(() => key(page, "Tags").waitFor()),
+    tags: () => key(page, "Tags").click(),
+    finder: () => page.goto(server.page()).then(() => page.locator(".found").waitFor()),
+  };
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    for (const [state, show] of Object.entries(states)) {
+      await show();
+      const name = `bowler-${colorScheme}-${state}`;
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: state === "record" });
+      expect.soft(await seriousFindings(page), name).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(340);
+    }
+  }
+});
