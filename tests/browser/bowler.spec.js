@@ -119,6 +119,17 @@ test("totals outlast lost replies and a reload, and count once", async ({ page, 
   await expect(listedScores(page)).toHaveText(["150", "150", "170"]);
 });
 
+test("totals saved with no network join another phone's once it is back", async ({ page, context, server }) => {
+  await page.goto(server.page(ANA));
+  await expect(page.getByText("No finished games yet")).toBeVisible();
+  await context.setOffline(true);
+  await saveTotals(page, "150");
+  await expect(page.getByText("Offline. Reconnecting…")).toBeVisible();
+  await night(server, "2025-01-07", [222]);
+  await context.setOffline(false);
+  await expect(listedScores(page)).toHaveText(["150", "222"]);
+});
+
 test("refused totals are held, to send again or drop", async ({ page, server }) => {
   await page.goto(server.page(ANA));
   await page.getByText("Today · No tags").click();
@@ -310,6 +321,7 @@ test("games are compared by a tag, by month and by year", async ({ page, server 
     cells("Not tagged", 1, "90.0", 90, "–"),
   ]);
   await key(page, "Blue: solid").click();
+  await expect(key(page, "Remove the filter ball: Blue: solid")).toBeInViewport();
   await expect(listedScores(page)).toHaveText(["200", "210", "220"]);
 });
 

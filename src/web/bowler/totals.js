@@ -1,6 +1,6 @@
 // Takes a night's totals. They go by the outbox, so each is stored once, whatever the network does.
 
-import { button, card, field, h, say, select } from "../dom.js";
+import { button, card, field, h, hint, say, select } from "../dom.js";
 import { form, numberIn, numberInput } from "../parts/forms.js";
 import { tagFields } from "../parts/tags.js";
 import { forget, recallJson, remember } from "../storage.js";
@@ -40,6 +40,7 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
     {},
     summary,
     h("div", { class: "row" }, field("When, if not now", time), field("Scored as", rules)),
+    hint("Tags, such as ball and Red pearl, are remembered for next time."),
     tags.element,
   );
 

@@ -29,15 +29,15 @@ export function tagChanges(before, after) {
   return { ...Object.fromEntries(removed.map((key) => [key, null])), ...tagsNotIn(after, before) };
 }
 
-/** @type {(label: string, value: string, placeholder: string, suggest: () => string[]) => [HTMLInputElement, Child]} */
-function suggestingInput(label, value, placeholder, suggest) {
+/** @type {(label: string, value: string, suggest: () => string[]) => [HTMLInputElement, Child]} */
+function suggestingInput(label, value, suggest) {
   const list = h("datalist", { id: newKey() });
   const onfocus = () =>
     draw(
       list,
       [...new Set(suggest())].map((text) => h("option", { value: text })),
     );
-  const attributes = { value, placeholder, onfocus, list: list.id, "aria-label": label };
+  const attributes = { value, placeholder: label, onfocus, list: list.id, "aria-label": label };
   return [h("input", { ...attributes, autocomplete: "off", autocapitalize: "none" }), list];
 }
 
@@ -54,9 +54,9 @@ export function tagFields(tags, usedBefore = () => []) {
 
   function addRow(keyText = "", valueText = "") {
     const keys = () => [...usedBefore().flatMap((used) => Object.keys(used)), ...USUAL_KEYS];
-    const [key, keyList] = suggestingInput("Tag", keyText, "ball", keys);
+    const [key, keyList] = suggestingInput("Tag", keyText, keys);
     const values = () => usedBefore().flatMap((used) => tagValue(used, key.value.trim()) ?? []);
-    const [value, valueList] = suggestingInput("Its value", valueText, "Red pearl", values);
+    const [value, valueList] = suggestingInput("Its value", valueText, values);
     const pair = { key, value };
     function remove() {
       pairs.delete(pair);

@@ -71,6 +71,8 @@ export function bowlerView(main, bowler, signal) {
     // The last filter's figures must not pass for this one's if it cannot be loaded.
     lastDrawn = "";
     fields.show(tagKeys);
+    // A row of the comparison changes the filter from far below it.
+    fields.element.scrollIntoView({ block: "nearest" });
     load();
   }
 

@@ -31,8 +31,8 @@ export function startView(main) {
       h(
         "div",
         { class: "stack" },
-        card("Recent", recent, random),
         card("Bowlers", bowlerFinder(), h("a", { href: "#/import" }, "Import games from a file")),
+        card("Recent", recent, random),
         card(
           "Running a centre?",
           hint("See every lane, start and move groups, and set up sensors and monitors."),
