@@ -1,10 +1,10 @@
 // Requests to the public API.
 
-import { tokenOf } from "./credentials.js";
+import { tokenOf, tokenOwners } from "./credentials.js";
 import { field, h } from "./dom.js";
 import { ask } from "./parts/forms.js";
 import { explain } from "./problems.js";
-import { namesStarting, recall, remember } from "./storage.js";
+import { recall, remember } from "./storage.js";
 
 const ANSWER_WITHIN_MS = 10_000;
 const PASSING = ["unavailable", "request_timeout"];
@@ -38,6 +38,7 @@ export function newKey() {
  * @property {string} [ifMatch] The tag of the state that the change is meant for.
  * @property {string} [ifNoneMatch] The tag of the state that is held already, or `*` to create and never replace.
  * @property {string | null} [token] Send just this credential, and never ask for the API key.
+ * @property {boolean} [needsKey] No token may do this, so ask for the API key.
  * @property {boolean} [quietly] Fail, and do not ask, if the API key is wanted.
  * @property {(share: number) => void} [onUpload]
  * @property {boolean} [download] The reply is a file.
@@ -59,9 +60,9 @@ export async function read(path, options) {
 /** @type {(method: string, path: string, options?: Options) => Promise<XMLHttpRequest>} */
 async function answered(method, path, options = {}) {
   for (;;) {
-    const token = options.token ?? (method === "GET" ? null : await heldToken(path));
-    // Either may be out of date while the other is good.
-    const credentials = options.token ? [token] : [token, recall("key")].filter(Boolean);
+    const tokens = options.token || options.needsKey ? [] : (await heldTokens(method, path)).filter(Boolean);
+    // Any of them may be out of date while another is good.
+    const credentials = options.token ? [options.token] : [...tokens, recall("key")].filter(Boolean);
     let refusal = new Refusal();
     for (const credential of credentials.length ? credentials : [null]) {
       const reply = await exchange(method, path, { ...options, token: credential });
@@ -74,19 +75,37 @@ async function answered(method, path, options = {}) {
       if (last.code !== "unauthorized" && last.code !== "forbidden") throw last;
       if (refusal.code !== "forbidden") refusal = last;
     }
-    if (refusal.code === "forbidden" || options.quietly || options.token || !(await askForKey(Boolean(token))))
-      throw refusal;
+    if (refusal.code === "forbidden" || options.quietly || options.token) throw refusal;
+    if (!(await askForKey(whyKeyIsWanted(path, tokens.length > 0, options)))) throw refusal;
   }
 }
 
 /**
- * The token of the match that a path belongs to, if this browser was given it.
- * @param {string} path
+ * The tokens of the league and the match that a path belongs to, where this browser was given them.
+ * @type {(method: string, path: string) => Promise<(string | null)[]>}
  */
-async function heldToken(path) {
-  const [, owner, kind] = path.match(/^(\/(games|matches)\/[\da-f-]{36})/) ?? [];
-  if (kind !== "games") return owner && tokenOf(owner);
-  return namesStarting("token./matches").length ? tokenOf(`/matches/${(await request("GET", owner)).match_id}`) : null;
+async function heldTokens(method, path) {
+  const [, owner, kind] = path.match(/^(\/(games|matches|leagues)\/[\da-f-]{36})/) ?? [];
+  // Of these, only a league has something that is not open to read: its export.
+  if (kind === "leagues") return [tokenOf(owner)];
+  if (!owner || method === "GET") return [];
+  const mayHoldParent = tokenOwners("leagues").length > 0 || (kind === "games" && tokenOwners("matches").length > 0);
+  return [...(mayHoldParent ? await parentsOf(owner) : []), owner].map(tokenOf);
+}
+
+/**
+ * Nothing ever moves to another match or league, so one look is enough.
+ * @type {Map<string, string[]>}
+ */
+const knownParents = new Map();
+
+/** @param {string} owner A game's or a match's path. */
+async function parentsOf(owner) {
+  if (!knownParents.has(owner)) {
+    const { league_id, match_id } = await request("GET", owner);
+    knownParents.set(owner, [league_id && `/leagues/${league_id}`, match_id && `/matches/${match_id}`].filter(Boolean));
+  }
+  return knownParents.get(owner) ?? [];
 }
 
 /**
@@ -109,25 +128,33 @@ function exchange(method, path, { body, key, token, ifMatch, ifNoneMatch, onUplo
   });
 }
 
+/** @type {(path: string, hadToken: boolean, options: Options) => string} */
+function whyKeyIsWanted(path, hadToken, { needsKey }) {
+  if (recall("key")) return "That is not this server's API key.";
+  if (needsKey) return "This needs the server's key. Ask whoever runs the server.";
+  if (path.startsWith("/leagues/"))
+    return hadToken
+      ? "Your secretary's link no longer works. Cancel and ask for a new one, or enter the server's key."
+      : "This needs the server's key, or the secretary's link for this league.";
+  return hadToken
+    ? "Your scoring link no longer works. Cancel and scan a new one, or enter the server's key."
+    : "This needs the server's key, or a scoring link. Watching does not.";
+}
+
 /** @type {Promise<boolean> | undefined} */
 let asking;
 
 /**
  * Requests that are refused together share one question.
- * @param {boolean} hadToken
+ * @param {string} reason
  */
-function askForKey(hadToken) {
+function askForKey(reason) {
   const input = h("input", {
     type: "password",
     required: true,
     pattern: " *[!-~]+ *",
     autocomplete: "current-password",
   });
-  const reason = recall("key")
-    ? "That is not this server's API key."
-    : hadToken
-      ? "Your scoring link no longer works. Cancel and scan a new one, or enter the server's key."
-      : "This needs the server's key, or a scoring link. Watching does not.";
   asking ??= ask("Enter the API key", [h("p", {}, reason), field("API key", input)], "Unlock", () =>
     remember("key", input.value.trim()),
   ).finally(() => {

@@ -1,6 +1,6 @@
 // The API key and the tokens that this browser holds.
 
-import { recall, remember } from "./storage.js";
+import { forget, namesStarting, recall, remember } from "./storage.js";
 
 /**
  * `owner` is the path that the token came with, such as `/matches/ID`.
@@ -10,6 +10,15 @@ export const keepToken = (owner, token) => remember(`token.${owner}`, token);
 
 /** @param {string} owner */
 export const tokenOf = (owner) => recall(`token.${owner}`);
+
+/** @param {string} owner */
+export const dropToken = (owner) => forget(`token.${owner}`);
+
+/**
+ * The paths that this browser holds tokens for.
+ * @param {"matches" | "leagues"} kind
+ */
+export const tokenOwners = (kind) => namesStarting(`token./${kind}/`).map((name) => name.slice("token.".length));
 
 /**
  * A link that hands a token over. It is in the fragment, which a browser never sends to any server.
@@ -22,6 +31,7 @@ export const linkTo = (path, token) =>
 export function takeTokenFromAddress() {
   const [, path, token] = location.hash.match(/^#(\/[\w/-]+)\?token=([\w-]+)$/) ?? [];
   if (!token) return;
-  keepToken(path, token);
+  // A link may lead to a page within the thing that its token opens, as a league's office is.
+  keepToken(path.split("/").slice(0, 3).join("/"), token);
   history.replaceState(null, "", `#${path}`);
 }
