@@ -86,16 +86,14 @@ test("the person names the bowler, the rules and tags", async ({ page, server })
   await page.getByLabel("Bowler, for rows").fill("Bo");
   await page.getByLabel("Rules, for rows").selectOption("Nine-pin no-tap");
   await choice(page, "Centre").selectOption("Tag");
-  for (const [tag, value] of [
-    ["oil", "House"],
-    ["ball", "Red: pearl"],
-  ]) {
-    await key(page, "Add a tag").click();
-    await page.keyboard.type(tag);
-    await expect(page.getByText("Fill in both halves of the tag.")).toBeVisible();
-    await page.getByRole("textbox", { name: "Value" }).last().fill(value);
-  }
-  await key(page, "Remove").first().click();
+  await page.getByLabel("Its value").fill("House");
+  await expect(page.getByText("Give each tag a name")).toBeVisible();
+  await expect(key(page, "Import 1 game")).toBeHidden();
+  await page.getByPlaceholder("Tag").fill("oil");
+  await key(page, "Add a tag").click();
+  await page.keyboard.type("ball");
+  await page.getByLabel("Its value").last().fill("Red: pearl");
+  await key(page, "Remove this tag").first().click();
   await expect(fact(page, "Bowlers")).toHaveText("Bo (1)");
   await expect(page.getByText("Nobody is named")).toBeHidden();
   await importGames(page, "1 game");

@@ -12,7 +12,7 @@ function query({ bowler, rules, dates, sheet, encoding, totals, columns, tags })
   return new URLSearchParams([
     ...Object.entries(single).filter(([, value]) => value),
     ...[...columns].map(([header, meaning]) => ["column", `${header}:${meaning}`]),
-    ...tags.filter(({ key }) => key).map(({ key, value }) => ["tag", `${key}:${value}`]),
+    ...Object.entries(tags).map(([key, value]) => ["tag", `${key}:${value}`]),
   ]);
 }
 

@@ -78,7 +78,11 @@ export function review(file, choices, actions) {
 
   async function checkNow() {
     const thisCheck = ++latestCheck;
-    if (choices.tags.some(({ key, value }) => !key !== !value)) return offer("Fill in both halves of the tag.");
+    try {
+      choices.tags = controls.readTags();
+    } catch (fault) {
+      return offer(reason(fault), null, true);
+    }
     try {
       const report = await check(file, choices, showProgress("Checking…"));
       if (thisCheck === latestCheck) showReport(report);

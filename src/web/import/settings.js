@@ -5,7 +5,7 @@ import { counted, RULES } from "../words.js";
 import { columnFields } from "./columns.js";
 import { drawOverrides } from "./override.js";
 import { readingFields } from "./reading.js";
-import { tagFields } from "./tags.js";
+import { tagsForEveryGame } from "./tags.js";
 
 /** @type {(bowler: string, rules: string) => ImportChoices} */
 export const firstChoices = (bowler, rules) => ({
@@ -16,7 +16,7 @@ export const firstChoices = (bowler, rules) => ({
   encoding: "",
   totals: false,
   columns: new Map(),
-  tags: [],
+  tags: {},
 });
 
 /**
@@ -45,6 +45,7 @@ export function settings(choices, onChange) {
   const totalsOffer = h("label", { class: "check", hidden: !choices.totals }, totals, totalsText);
   const reading = h("div", { class: "import-fields wide" });
   const columns = h("div");
+  const tags = tagsForEveryGame(choices.tags, onChange);
   /** @type {ImportReading} */
   let known = {};
 
@@ -70,7 +71,7 @@ export function settings(choices, onChange) {
       field("Rules, for rows that name none", rules),
     ),
     columns,
-    tagFields(choices.tags, onChange),
+    tags.element,
   );
-  return { element, show };
+  return { element, show, readTags: tags.read };
 }

@@ -8,7 +8,7 @@ interface ImportChoices {
   totals: boolean;
   /** Meanings, by header. */
   columns: Map<string, string>;
-  tags: { key: string; value: string }[];
+  tags: Tags;
 }
 
 interface ImportColumn {
