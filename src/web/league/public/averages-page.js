@@ -1,0 +1,29 @@
+// Every member, best average first.
+
+import { card, hint } from "../../dom.js";
+import { teamName } from "../words.js";
+import { memberKey, memberTable } from "./member-table.js";
+import { asOf } from "./season.js";
+import { chosenStandings, inWeek, weekChoice } from "./week-choice.js";
+
+/** @param {MemberStanding} member */
+const exactAverage = ({ games, pinfall }) => (games ? pinfall / games : -1);
+
+/** @type {LeaguePage} */
+export async function averagesPage(visit) {
+  const { league } = visit;
+  const standings = await chosenStandings(visit);
+  if (!standings) return null;
+  const members = standings.members.toSorted(
+    (one, other) => exactAverage(other) - exactAverage(one) || (other.next_average ?? 0) - (one.next_average ?? 0),
+  );
+  /** @param {MemberStanding} member */
+  const team = ({ team_number }) => (team_number ? teamName(league, team_number) : "Substitute");
+  const averages = members.length
+    ? [hint(memberKey(league)), memberTable(league, "Averages", members, team)]
+    : hint("The league has no members yet.");
+  return {
+    title: "Averages",
+    content: [weekChoice(visit, inWeek("/averages")), card(`Averages ${asOf(standings)}`, averages)],
+  };
+}

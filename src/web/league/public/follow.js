@@ -1,0 +1,79 @@
+// Keeps a league's page up to date. A browser has six connections to a host, too few to stream every match, so the
+// standings' stream says when to read the league again, and unfinished matches are asked for in turn.
+
+import { Refusal } from "../../api.js";
+import { report } from "../../connection.js";
+import { queueForStream } from "../../stream-queue.js";
+import { heldReader } from "./reader.js";
+
+const ASK_EVERY_MS = 2_500;
+/** A stream on a dead link is silent, like one with no news. */
+const TRUST_STREAM_MS = 30_000;
+
+/**
+ * Calls `show` whenever there may be something new, until the signal comes or it resolves to false.
+ * @type {(path: string, signal: AbortSignal, show: (get: Get) => Promise<boolean>) => Promise<void>}
+ */
+export async function followLeague(path, signal, show) {
+  const reader = heldReader();
+  const place = queueForStream();
+  const left = new AbortController();
+  /** @type {EventSource | undefined} */
+  let stream;
+  let trustedUntil = 0;
+  let wake = () => {};
+
+  function readAgain() {
+    trustedUntil = 0;
+    wake();
+  }
+
+  function listen() {
+    const opened = new EventSource(`${path}/standings/events`);
+    opened.onopen = readAgain;
+    opened.addEventListener("standings", readAgain);
+    // It would reconnect by itself, but only a question finds out whether the server or the league has gone.
+    opened.onerror = () => opened.close();
+    place.lost().onabort = () => opened.close();
+    return opened;
+  }
+
+  /** Resolves to whether the league is still there. */
+  async function refresh() {
+    const isTrusted = stream?.readyState === EventSource.OPEN && performance.now() < trustedUntil;
+    if (!isTrusted) trustedUntil = performance.now() + TRUST_STREAM_MS;
+    reader.expire((state) => !isTrusted || state.status === "in_progress");
+    try {
+      if (!(await show(reader.get))) return false;
+      report("league", true);
+      if ((!stream || stream.readyState === EventSource.CLOSED) && place.mayStream()) stream = listen();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      stream?.close();
+      report("league", signal.aborted);
+    }
+    return true;
+  }
+
+  function leave() {
+    left.abort();
+    place.leave();
+    report("league", true);
+  }
+
+  signal.addEventListener("abort", leave, { signal: left.signal });
+  for (const event of ["online", "offline", "visibilitychange"])
+    addEventListener(event, readAgain, { signal: left.signal });
+
+  let isThere = await refresh();
+  while (isThere && !signal.aborted) {
+    // News that came during a refresh does not wait for the next turn.
+    if (trustedUntil || document.hidden)
+      await new Promise((resolve) => {
+        wake = () => resolve(null);
+        setTimeout(resolve, ASK_EVERY_MS);
+      });
+    if (!document.hidden && !signal.aborted) isThere = await refresh();
+  }
+  if (!left.signal.aborted) leave();
+}

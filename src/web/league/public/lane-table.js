@@ -1,0 +1,21 @@
+// Who meets whom in a week, and where.
+
+import { h, hint } from "../../dom.js";
+import { lanesText } from "../words.js";
+import { pairingLinks } from "./links.js";
+import { positionNote } from "./season.js";
+import { table } from "./table.js";
+
+/** @type {(league: League, week: LeagueWeek) => Child} */
+export function laneTable(league, week) {
+  const note = positionNote(league, week);
+  const lanes = table(
+    `Lanes in week ${week.number}`,
+    [
+      { label: "Lanes", cell: (pairing) => lanesText(pairing.lanes) || "–" },
+      { label: "Teams", kind: "name", cell: (pairing) => pairingLinks(league, pairing.team_numbers) },
+    ],
+    week.pairings,
+  );
+  return h("div", {}, note && hint(note), lanes);
+}

@@ -1,0 +1,20 @@
+// Links between a league's public pages.
+
+import { h } from "../../dom.js";
+import { memberName, teamName } from "../words.js";
+
+/** @type {(league: League, rest: string, label: Child, attributes?: Record<string, unknown>) => HTMLElement} */
+export const leagueLink = (league, rest, label, attributes = {}) =>
+  h("a", { href: `#/leagues/${league.id}${rest}`, ...attributes }, label);
+
+/** @type {(league: League, number: number) => HTMLElement} */
+export const teamLink = (league, number) => leagueLink(league, `/teams/${number}`, teamName(league, number));
+
+/** @type {(league: League, number: number) => HTMLElement} */
+export const memberLink = (league, number) => leagueLink(league, `/members/${number}`, memberName(league, number));
+
+/** @type {(league: League, teamNumbers: number[]) => Child} */
+export const pairingLinks = (league, [one, other]) => [
+  teamLink(league, one),
+  other ? [" v ", teamLink(league, other)] : " (bye)",
+];

@@ -1,0 +1,61 @@
+// One member's season.
+
+import { card, h, hint } from "../../dom.js";
+import { pointsText, shortDate, teamName } from "../words.js";
+import { teamLink } from "./links.js";
+import { hasBowlerPoints, hasHandicaps } from "./season.js";
+import { factList, figure, gameRow, series, table } from "./table.js";
+
+/** @type {LeaguePage} */
+export async function memberPage({ league, standings, number, get }) {
+  const member = standings.members.find((row) => row.member_number === number);
+  if (!member) return null;
+  /** @type {SeasonResult[]} */
+  const results = (await get(`/leagues/${league.id}/results?member_number=${number}`))?.results ?? [];
+  const entering = league.members[member.member_number - 1]?.entering_average;
+  const facts = factList({
+    Average: figure(member.average),
+    Games: figure(member.games),
+    Pins: figure(member.pinfall),
+    "High game": figure(member.high_game),
+    "High series": figure(member.high_series),
+    Points: hasBowlerPoints(league) && pointsText(member.points),
+    "Entering average": entering != null && figure(entering),
+    "Next average": figure(member.next_average),
+    "Next handicap": hasHandicaps(league) && figure(member.next_handicap),
+  });
+  return {
+    title: member.name,
+    content: [
+      card(member.name, hint(member.team_number ? teamLink(league, member.team_number) : "Substitute"), facts),
+      card("Season", results.length ? nightTable(league, member, results) : hint("No games yet.")),
+    ],
+  };
+}
+
+/** @type {(league: League, member: MemberStanding, results: SeasonResult[]) => Child} */
+function nightTable(league, member, results) {
+  const nights = results.flatMap(({ week, date, match_id, members }) =>
+    members
+      .filter((line) => line.member_number === member.member_number)
+      .map((line) => ({ week, date, match_id, ...line })),
+  );
+  /** @param {typeof nights[number]} night */
+  const when = (night) => [
+    h("a", { href: `#/matches/${night.match_id}/watch` }, `${night.week} · ${shortDate(night.date)}`),
+    night.team_number !== member.team_number && h("small", {}, `for ${teamName(league, night.team_number)}`),
+    hasBowlerPoints(league) && h("small", { class: "phone-note" }, `Points: ${pointsText(night.points)}`),
+  ];
+  return table(
+    "Season",
+    [
+      { label: "Week", kind: "name", cell: when },
+      { label: "Games", kind: "games", cell: (night) => gameRow(night.scores) },
+      { label: "Series", short: "Ser", cell: (night) => h("b", {}, figure(series(night.scores))) },
+      { label: "Average that week", short: "Avg", cell: (night) => figure(night.average) },
+      hasHandicaps(league) && { label: "Handicap", short: "Hcp", cell: (night) => night.handicap },
+      hasBowlerPoints(league) && { label: "Points", kind: "minor", cell: (night) => pointsText(night.points) },
+    ],
+    nights,
+  );
+}

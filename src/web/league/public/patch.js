@@ -1,0 +1,16 @@
+// Redraws only what differs, so that a ball on any lane disturbs no tap, focus, selection or open menu.
+
+/**
+ * Makes `shown` look like `wanted`. An element that stays keeps its own listeners.
+ * @type {(shown: ChildNode, wanted: ChildNode) => void}
+ */
+export function patch(shown, wanted) {
+  if (shown.isEqualNode(wanted)) return;
+  if (!shown.cloneNode().isEqualNode(wanted.cloneNode())) return shown.replaceWith(wanted);
+  const [before, after] = [[...shown.childNodes], [...wanted.childNodes]];
+  for (const [index, child] of after.entries()) {
+    if (before[index]) patch(before[index], child);
+    else shown.appendChild(child);
+  }
+  for (const extra of before.slice(after.length)) extra.remove();
+}

@@ -1,0 +1,49 @@
+// The shape of a season: its halves, its present week, and which figures mean anything in it.
+
+import { localDate } from "../../words.js";
+
+const ORDINALS = ["First", "Second", "Third", "Fourth"];
+
+/**
+ * The first week of each part in which points start again.
+ * @param {League} league
+ */
+export const segmentStarts = (league) => [...new Set([1, ...league.segment_starts])].sort((a, b) => a - b);
+
+/**
+ * Empty for a season in one piece.
+ * @type {(league: League, segment: number) => string}
+ */
+export function segmentName(league, segment) {
+  const count = segmentStarts(league).length;
+  if (count === 1) return "";
+  const part = { 2: "half", 3: "third", 4: "quarter" }[count];
+  return part ? `${ORDINALS[segment - 1]} ${part}` : `Part ${segment} of ${count}`;
+}
+
+/** @param {LeagueWeek} week */
+export const hasBegun = (week) => week.pairings.some((pairing) => pairing.match_id);
+
+/**
+ * Tonight comes first, since a later week may have a match that was bowled ahead.
+ * @param {League} league
+ */
+export function presentWeek({ weeks }) {
+  const begun = weeks.filter(hasBegun);
+  return begun.find((week) => week.date === localDate(new Date())) ?? begun.at(-1) ?? weeks[0];
+}
+
+/** @type {(league: League, week: LeagueWeek) => string} */
+export function positionNote(league, week) {
+  if (!league.position_weeks.includes(week.number)) return "";
+  return hasBegun(week) ? "Position week." : "Position week: the pairings follow the standings, and may still change.";
+}
+
+/** @param {League} league */
+export const hasHandicaps = (league) => league.handicap_formula !== null;
+
+/** @param {League} league */
+export const hasBowlerPoints = ({ point_values }) => point_values.bowler_game + point_values.bowler_series > 0;
+
+/** @param {LeagueStandings} standings */
+export const asOf = ({ week }) => (week ? `after week ${week}` : "before the first week");

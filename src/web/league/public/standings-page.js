@@ -1,0 +1,76 @@
+// The league's front page: the standings, with a week's matches.
+
+import { card, h, hint } from "../../dom.js";
+import { lanesText, weekTitle } from "../words.js";
+import { laneTable } from "./lane-table.js";
+import { leagueLink } from "./links.js";
+import { pairingTile, resultOf, sidesOf } from "./pairing.js";
+import { asOf, hasBegun, positionNote, presentWeek, segmentName, segmentStarts } from "./season.js";
+import { teamTable } from "./team-table.js";
+import { chosenStandings, inWeek, weekChoice } from "./week-choice.js";
+
+/** @type {LeaguePage} */
+export async function standingsPage(visit) {
+  const { league, number, get } = visit;
+  const standings = await chosenStandings(visit);
+  if (!standings) return null;
+  const week = number ? league.weeks[number - 1] : presentWeek(league);
+  /** @type {(Board | null)[]} */
+  const boards = await Promise.all(week.pairings.map(({ match_id }) => match_id && get(`/matches/${match_id}`)));
+  const results = standings.week === week.number ? standings.results : [];
+  const next = !number && hasBegun(week) && league.weeks[week.number];
+  const cards = [
+    standingsCard(league, standings),
+    card(weekTitle(week), hasBegun(week) ? matchTiles(league, week, boards, results) : laneTable(league, week)),
+  ];
+  const comesForMatches = number ? number > standings.week : boards.some((board) => board?.status === "in_progress");
+  return {
+    title: number ? `Week ${number}` : "Standings",
+    content: [
+      weekChoice(visit, inWeek("")),
+      comesForMatches ? cards.toReversed() : cards,
+      next && card(`Next: ${weekTitle(next)}`, laneTable(league, next)),
+    ],
+  };
+}
+
+/** @type {(league: League, standings: LeagueStandings) => HTMLElement} */
+function standingsCard(league, standings) {
+  const segment = segmentName(league, standings.segment);
+  const earlierSegments = segmentStarts(league)
+    .slice(1, standings.segment)
+    .map((start, index) => leagueLink(league, `/weeks/${start - 1}`, `${segmentName(league, index + 1)}'s standings`));
+  const sheet = leagueLink(league, `/sheet/${standings.week}`, "Standings sheet to print");
+  return card(
+    `Standings ${asOf(standings)}`,
+    segment && hint(segment),
+    teamTable(league, standings),
+    h("p", { class: "league-links" }, earlierSegments, sheet),
+  );
+}
+
+/** @type {(league: League, week: LeagueWeek, boards: (Board | null)[], results: WeekResult[]) => Child} */
+function matchTiles(league, week, boards, results) {
+  const tiles = week.pairings.map(({ team_numbers, lanes, match_id }, index) => {
+    const board = boards[index];
+    const result = resultOf(results, team_numbers[0]);
+    const sides = /** @type {PairingSide[] | undefined} */ (board?.standings) ?? sidesOf(team_numbers, result);
+    return pairingTile(league, {
+      matchId: match_id,
+      place: lanes.length ? `Lanes ${lanesText(lanes)}` : "",
+      state: board ? progress(board) : !result && "Not started",
+      sides: sides.toSorted((a, b) => team_numbers.indexOf(a.team_number) - team_numbers.indexOf(b.team_number)),
+    });
+  });
+  const note = positionNote(league, week);
+  return [note && hint(note), h("ul", { class: "pairings", "aria-label": "Matches" }, tiles)];
+}
+
+/** @param {Board} board */
+function progress({ status, up, last_ball }) {
+  if (status === "complete") return "Final";
+  // Half of a paper recap also leaves someone up, with nobody on the lanes.
+  return up && last_ball
+    ? h("b", { class: "is-live" }, `Game ${up.game_number}, frame ${up.frame}`)
+    : "Awaiting scores";
+}
