@@ -2,7 +2,8 @@
 
 import { isRefusedAs, newKey, Refusal, read, request } from "./api.js";
 import { keepToken, tokenOf } from "./credentials.js";
-import { isInUse, NO_TOKEN } from "./lane.js";
+import { hasLeagueMatch, isInUse, NO_TOKEN } from "./lane.js";
+import { LEAGUE_ON_LANE } from "./problems.js";
 import { forget, recallJson, remember } from "./storage.js";
 
 /** No lane has this tag. The server answers a repeated key before it looks at the tag, so it starts nothing new. */
@@ -58,6 +59,8 @@ export function guestStart(path) {
     const { state: lane, etag } = await read(path);
     // An invitation never displaces a match, but a server with no key lets anyone.
     if (await hasKey(lane)) return send(attempt);
+    // Nobody is asked whether to displace a league's match, since the server would refuse.
+    if (hasLeagueMatch(lane)) throw new Error(LEAGUE_ON_LANE);
     try {
       return await send(attempt, isInUse(lane) ? REPEAT_ONLY : etag);
     } catch (error) {

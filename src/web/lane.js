@@ -14,3 +14,9 @@ export const laneTitle = (lane) => `Lane ${lane.name}`;
  * @param {Lane} lane
  */
 export const isInUse = (lane) => Boolean(lane.match) && lane.match?.status !== "complete";
+
+/**
+ * No new group may displace it.
+ * @param {Lane} lane
+ */
+export const hasLeagueMatch = (lane) => isInUse(lane) && Boolean(lane.match?.league_id);

@@ -3,6 +3,12 @@
 /** @param {Board} board */
 export const inBowlingOrder = (board) => board.bowling_order.map((number) => board.bowlers[number - 1]);
 
+/**
+ * A league works an average out, unless the match sets one.
+ * @param {Bowler} bowler
+ */
+export const averageOf = (bowler) => bowler.effective_average ?? bowler.average;
+
 /** @type {(board: Board, bowler: Bowler) => Standing | undefined} */
 export const sideOf = (board, bowler) => board.standings.find((side) => side.bowler_numbers.includes(bowler.number));
 

@@ -4,6 +4,7 @@ import { takeTokenFromAddress } from "./credentials.js";
 import { draw, h } from "./dom.js";
 import { importView } from "./import/view.js";
 import { isPublicLeagueAddress, publicLeagueView } from "./league/public/view.js";
+import { isRecapAddress, recapView } from "./league/recap/view.js";
 import { flush } from "./outbox.js";
 import { recall, remember } from "./storage.js";
 import { bowlerView } from "./views/bowler.js";
@@ -30,6 +31,7 @@ async function route() {
   document.title = "tenpin";
 
   if (isPublicLeagueAddress()) return publicLeagueView(main, signal);
+  if (isRecapAddress()) return recapView(main, signal);
   if (bowler) return bowlerView(main, bowler, signal);
   if (location.hash === "#/desk") return deskView(main, signal);
   if (location.hash === "#/import") return importView(main);

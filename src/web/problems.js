@@ -2,12 +2,17 @@
 
 const UNREACHABLE = "The server cannot be reached. Check the network, and try again.";
 const CHANGED = "Someone else has changed the score meanwhile.";
+export const LEAGUE_ON_LANE =
+  "A league match is under way on this lane, and a new group cannot replace it. Use another lane, or wait until it is finished or the desk takes it off.";
 
 /** @type {Record<string, string>} */
 const BY_CODE = {
   unauthorized: "This needs the server's key, or a scoring link.",
   forbidden: "Your link does not allow that. Ask at the desk.",
   lane_idle: "Nobody is up on this lane.",
+  lane_busy: LEAGUE_ON_LANE,
+  in_league:
+    "That belongs to the league, so it cannot be changed in one match. The secretary changes it for the season.",
   cross_site: "The server does not take changes from this address. Ask whoever runs it.",
   not_found: "That is no longer here. It may have been deleted.",
   game_complete: "That game is already finished.",

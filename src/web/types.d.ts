@@ -40,6 +40,7 @@ interface Game {
   bowler: string | null;
   started_at: string;
   match_id: string | null;
+  league_id: string | null;
   game_number: number | null;
   tags: Tags;
   seed: number | null;
@@ -59,10 +60,14 @@ interface Bowler {
   name: string;
   team: string | null;
   position: number;
+  member_number: number | null;
   average: number | null;
   handicap: number | null;
+  effective_average: number | null;
   effective_handicap: number;
   absent_games: number[];
+  /** For each game, a blind that was typed in. */
+  blinds: (number | null)[];
   skipped_games: number[];
   vacant: boolean;
   away: boolean;
@@ -84,6 +89,11 @@ interface Standing {
   games_forfeited: number[];
   up: Up | null;
   last_ball: LastBall | null;
+  /** These four are only in a league. */
+  team_number?: number;
+  points_lost?: number;
+  points_unearned?: number;
+  points_override?: number | null;
 }
 
 interface Settings {
@@ -99,6 +109,8 @@ interface Board extends Settings {
   id: string;
   rules: string;
   status: Game["status"];
+  league_id: string | null;
+  week: number | null;
   ended: boolean;
   bowling_order: number[];
   last_ball: LastBall | null;
@@ -152,6 +164,7 @@ interface LineNote {
 interface Problem {
   code: string;
   detail: string;
+  field?: string;
   errors?: LineNote[];
 }
 

@@ -3,6 +3,7 @@
 import { button, h, hint, say } from "../dom.js";
 import { isInUse } from "../lane.js";
 import { reason } from "../parts/forms.js";
+import { leagueWeek } from "../parts/league-link.js";
 import { startGroup } from "./groups.js";
 import { groupOn, pairingOf, progressOf, stateOf } from "./lane.js";
 import { openMenu, openScores } from "./menu.js";
@@ -56,7 +57,7 @@ export function laneCard(lane) {
     say(state, stateOf(now));
     say(group, groupOn(now));
     say(progress, progressOf(now));
-    say(pairing, pairingOf(now, lanes));
+    say(pairing, [now.match?.league_id && leagueWeek(now.match), pairingOf(now, lanes)].filter(Boolean).join(" · "));
     say(first, isInUse(now) ? "Keep score" : "Start a group");
   }
   return { element, update };

@@ -1,8 +1,10 @@
 // Starting a group, and taking it off again.
 
 import { read } from "../api.js";
-import { isInUse } from "../lane.js";
+import { h } from "../dom.js";
+import { hasLeagueMatch, isInUse } from "../lane.js";
 import { newMatch } from "../parts/new-match.js";
+import { LEAGUE_ON_LANE } from "../problems.js";
 import { endMatch, groupStarter, vacate } from "./changes.js";
 import { groupOn, named, partnersOf, pathOf } from "./lane.js";
 import { confirmed, notice } from "./notice.js";
@@ -18,6 +20,7 @@ export const readPartners = async (lane) =>
 /** @param {Lane} shown */
 export async function startGroup(shown) {
   const { state: lane, etag } = await read(pathOf(shown));
+  if (hasLeagueMatch(lane)) return void notice("This lane is in use", h("p", {}, LEAGUE_ON_LANE));
   if (isInUse(lane)) {
     const partners = await readPartners(lane);
     const outcome = partners.length ? `leaves them only ${named(partners)}` : "ends their match";

@@ -20,13 +20,14 @@ function choices(lane, lanes) {
   /** @type {Choice} */
   const bring = ["Bring a match here", () => bringMatch(lane)];
   if (!lane.match) return [bring, ...setupChoices(lane)];
-  const [isBowling, teams] = [isInUse(lane), twoTeams(lane)];
+  const [isBowling, teams, leagueId] = [isInUse(lane), twoTeams(lane), lane.match.league_id];
   const isSplit = Boolean(lane.team) || partnersOf(lane, lanes).length > 0;
   return [
     !isBowling && ["Clear the lane", () => clearLanes(lane)],
     !isBowling && ["See the scores", () => openScores(lane)],
     !isBowling && bring,
     ["Share", () => share(matchPathOf(lane))],
+    leagueId !== null && ["Open the league", () => location.assign(`#/leagues/${leagueId}`)],
     isBowling && ["Move to another lane", () => moveGroup(lane)],
     isBowling && teams !== null && ["Bowl on a pair of lanes", () => pairLanes(lane, teams)],
     isBowling && isSplit && ["Bowl on this lane only", () => keepToOneLane(lane)],

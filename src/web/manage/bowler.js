@@ -2,11 +2,13 @@
 
 import { request } from "../api.js";
 import { field, h, hint, select } from "../dom.js";
+import { averageOf } from "../lineup.js";
 import { entrant } from "../parts/entrant.js";
 import { ask } from "../parts/forms.js";
 import { bowlerLink } from "../parts/sheet.js";
 import { again, changeBowler, hasScores, onLatest, stillThere, takesScores } from "./changes.js";
 import { gameChoices } from "./game.js";
+import { bringInMember, isScorerOnly, overrideAverage } from "./league.js";
 import { freshMenu } from "./menu.js";
 import { addSubstitute, gamesToTake } from "./newcomers.js";
 import { enterGame } from "./scores.js";
@@ -27,19 +29,22 @@ function choices(path, board, bowler, gameNumber) {
   const isBowling = games.some((each) => each.next);
   /** @param {object} body */
   const change = (body) => () => changeBowler(path, bowler, body);
+  const [isOwnMatch, mayManage] = [!board.league_id, !isScorerOnly(board.league_id, board.id)];
+  const substitute = () => (isOwnMatch ? addSubstitute : bringInMember)(path, board, bowler);
   return [
-    [vacant ? "Seat a bowler here" : "Name, team and average", () => editDetails(path, board, bowler)],
+    isOwnMatch && [vacant ? "Seat a bowler here" : "Name, team and average", () => editDetails(path, board, bowler)],
+    !isOwnMatch && mayManage && !vacant && ["Set the average or handicap", () => overrideAverage(path, bowler)],
     takesScores(game) && [`Enter game ${gameNumber} whole`, () => enterGame(`${name}, game ${gameNumber}`, game)],
-    !vacant && [`Tag game ${gameNumber}`, () => tagGame(game)],
+    mayManage && !vacant && [`Tag game ${gameNumber}`, () => tagGame(game)],
     away && ["Is back: take turns again", change({ away: false })],
     !away && isBowling && ["Stepped away: pass their turns", change({ away: true })],
-    !vacant && ["Absent or sitting out", () => editPresence(path, bowler)],
-    gamesToTake(board, bowler).length > 0 && ["Bring in a substitute", () => addSubstitute(path, board, bowler)],
+    !vacant && [mayManage ? "Absent or sitting out" : "Absent", () => editPresence(path, board, bowler)],
+    mayManage && gamesToTake(board, bowler).length > 0 && ["Bring in a substitute", substitute],
     withdrawn && ["Rejoin the match", change({ withdrawn: false })],
     !withdrawn && isBowling && ["Withdraw: bowls no more", change({ withdrawn: true })],
-    !vacant && isUnscored && ["Leave the seat vacant", () => vacate(path, board, bowler)],
-    isUnscored && board.bowlers.length > 1 && ["Remove from the match", () => remove(path, bowler)],
-    !vacant && ["Statistics", () => location.assign(bowlerLink(name))],
+    isOwnMatch && !vacant && isUnscored && ["Leave the seat vacant", () => vacate(path, board, bowler)],
+    isOwnMatch && isUnscored && board.bowlers.length > 1 && ["Remove from the match", () => remove(path, bowler)],
+    mayManage && !vacant && ["Statistics", () => location.assign(bowlerLink(name))],
   ];
 }
 
@@ -59,8 +64,9 @@ function editDetails(path, board, bowler) {
   );
 }
 
-/** @type {(path: string, bowler: Bowler) => Promise<boolean>} */
-function editPresence(path, bowler) {
+/** @type {(path: string, board: Board, bowler: Bowler) => Promise<boolean>} */
+function editPresence(path, board, bowler) {
+  const maySkip = !isScorerOnly(board.league_id, board.id);
   const choices = bowler.games.map((_, index) => {
     const choice = select({
       bowls: "Bowls",
@@ -69,13 +75,19 @@ function editPresence(path, bowler) {
     });
     if (bowler.absent_games.includes(index + 1)) choice.value = "absent";
     if (bowler.skipped_games.includes(index + 1)) choice.value = "skipped";
+    if (!maySkip && choice.value === "skipped") choice.disabled = true;
+    else if (!maySkip) choice.querySelector("[value=skipped]")?.remove();
     return choice;
   });
   /** @param {string} value */
   const numbers = (value) => choices.flatMap((choice, index) => (choice.value === value ? [index + 1] : []));
-  const note = bowler.average === null && hint("Without an average, a blind is only the pins that they already have.");
+  const blind = board.league_id ? "what a vacant seat scores" : "only the pins that they already have";
+  const note = averageOf(bowler) === null && hint(`Without an average, a blind is ${blind}.`);
   return ask(bowler.name, [choices.map((choice, index) => field(`Game ${index + 1}`, choice)), note], "Save", () =>
-    changeBowler(path, bowler, { absent_games: numbers("absent"), skipped_games: numbers("skipped") }),
+    changeBowler(path, bowler, {
+      absent_games: numbers("absent"),
+      ...(maySkip && { skipped_games: numbers("skipped") }),
+    }),
   );
 }
 

@@ -6,6 +6,7 @@ import { ask, timeIn, timeInput } from "../parts/forms.js";
 import { bowlerLink } from "../parts/sheet.js";
 import { day } from "../words.js";
 import { onLatest, takesScores } from "./changes.js";
+import { isScorerOnly } from "./league.js";
 import { enterGame } from "./scores.js";
 import { tagGame } from "./tags.js";
 
@@ -24,9 +25,9 @@ export function gameChoices(game) {
 /** @type {(game: Game, tagsUsedBefore?: Tags[]) => Choice[]} */
 export const gameChanges = (game, tagsUsedBefore) => [
   takesScores(game) && ["Enter the game whole", () => enterGame("The whole game", game)],
-  ["Tags", () => tagGame(game, tagsUsedBefore)],
-  ["Name and date", () => (game.match_id ? leadToMatch(game, RENAMING) : editDetails(game))],
-  ["Delete the game", () => (game.match_id ? leadToMatch(game, DELETING) : remove(game))],
+  !isScorerOnly(game.league_id, game.match_id) && ["Tags", () => tagGame(game, tagsUsedBefore)],
+  !game.league_id && ["Name and date", () => (game.match_id ? leadToMatch(game, RENAMING) : editDetails(game))],
+  !game.league_id && ["Delete the game", () => (game.match_id ? leadToMatch(game, DELETING) : remove(game))],
 ];
 
 const RENAMING = "Its name and date are the match's. There, tap the bowler's name, or “Change the match”.";

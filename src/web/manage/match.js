@@ -2,8 +2,11 @@
 
 import { request } from "../api.js";
 import { button, field, h } from "../dom.js";
+import { recapsLink } from "../league/recap/addresses.js";
+import { sideOf } from "../lineup.js";
 import { ask, timeIn, timeInput } from "../parts/forms.js";
 import { hasScores } from "./changes.js";
+import { isScorerOnly } from "./league.js";
 import { freshMenu } from "./menu.js";
 import { addBowler } from "./newcomers.js";
 import { changeOrder } from "./order.js";
@@ -20,7 +23,8 @@ export const matchActions = (path) =>
 
 /** @type {(path: string, board: Board) => import("./menu.js").Choice[]} */
 function choices(path, board) {
-  const { game_count, ended } = board;
+  const { game_count, ended, league_id, week } = board;
+  const [isOwnMatch, mayManage] = [!league_id, !isScorerOnly(league_id, board.id)];
   /** @param {object} body */
   const change = (body) => request("PATCH", path, { body });
   /** @type {(title: string, text: string, action: string, body: object) => () => Promise<boolean>} */
@@ -37,22 +41,28 @@ function choices(path, board) {
     const fields = settingsFields(board);
     return ask("Handicaps and points", fields.element, "Save", () => change(fields.read()));
   }
+  const firstTeam = sideOf(board, board.bowlers[0])?.team_number;
   const ending = "Games under way count the pins that they have, and later ones are not bowled. You can reopen it.";
   const deleting = h("p", {}, "Every bowler's games in it will be gone for good.");
   return [
-    ended && ["Reopen the match", () => change({ ended: false })],
-    !ended && ["Add a bowler", () => addBowler(path, board)],
-    !ended && game_count < MOST_GAMES && [`Add game ${game_count + 1}`, () => change({ game_count: game_count + 1 })],
-    canDrop && [`Drop game ${game_count}`, () => change({ game_count: game_count - 1 })],
+    mayManage && ended && ["Reopen the match", () => change({ ended: false })],
+    isOwnMatch && !ended && ["Add a bowler", () => addBowler(path, board)],
+    isOwnMatch &&
+      !ended &&
+      game_count < MOST_GAMES && [`Add game ${game_count + 1}`, () => change({ game_count: game_count + 1 })],
+    isOwnMatch && canDrop && [`Drop game ${game_count}`, () => change({ game_count: game_count - 1 })],
     !ended && ["Enter totals", () => enterTotals(board)],
     board.bowlers.length > 1 && ["Bowling order", () => changeOrder(path, board)],
-    ["Handicaps and points", editSettings],
-    ["Name and date", editDetails],
-    [
+    mayManage &&
+      league_id !== null && ["Enter recaps", () => location.assign(recapsLink(league_id, Number(week), firstTeam))],
+    isOwnMatch && ["Handicaps and points", editSettings],
+    isOwnMatch && ["Name and date", editDetails],
+    mayManage && [
       "Tags",
       () => editTags([path], board.tags, "Every game of the match gets these, such as the centre or the event."),
     ],
-    board.up !== null && ["End the match now", confirm("End the match now", ending, "End it", { ended: true })],
-    ["Delete the match", () => ask("Delete the match", deleting, "Delete", () => request("DELETE", path))],
+    mayManage &&
+      board.up !== null && ["End the match now", confirm("End the match now", ending, "End it", { ended: true })],
+    mayManage && ["Delete the match", () => ask("Delete the match", deleting, "Delete", () => request("DELETE", path))],
   ];
 }

@@ -7,7 +7,7 @@ import { ask } from "../parts/forms.js";
 import { hasScores, stillThere } from "./changes.js";
 
 /** @param {number[]} numbers */
-const gameChoice = (numbers) => select(Object.fromEntries(numbers.map((number) => [number, `Game ${number}`])));
+export const gameChoice = (numbers) => select(Object.fromEntries(numbers.map((number) => [number, `Game ${number}`])));
 
 /** @type {(path: string, board: Board) => Promise<boolean>} */
 export function addBowler(path, board) {

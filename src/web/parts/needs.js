@@ -1,7 +1,7 @@
 // What the bowler who is up needs, in the last frames.
 
 import { request } from "../api.js";
-import { members, sideOf } from "../lineup.js";
+import { averageOf, members, sideOf } from "../lineup.js";
 import { listed, percent } from "../words.js";
 
 const FROM_FRAME = 9;
@@ -27,7 +27,7 @@ export async function needs(board) {
     if (target.status !== "possible") return [];
     const finish = target.summary ?? `a ${bowler.effective_handicap ? "scratch " : ""}game of ${goal.target}`;
     if (!goal.isOnlyWay) return [`can ${goal.prize} with ${finish}`];
-    const chance = bowler.average === null ? "" : ` (${percent(target.probability)})`;
+    const chance = averageOf(bowler) === null ? "" : ` (${percent(target.probability)})`;
     return [`needs ${finish} to ${goal.prize}${chance}`];
   });
   const said = (await Promise.all(clauses)).flat();

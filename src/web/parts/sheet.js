@@ -1,7 +1,7 @@
 // The classic score sheet. Every mark and total is the server's.
 
 import { button, h } from "../dom.js";
-import { inBowlingOrder, inSeat, predecessor } from "../lineup.js";
+import { averageOf, inBowlingOrder, inSeat, predecessor } from "../lineup.js";
 import { counted, listed } from "../words.js";
 
 const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -46,6 +46,7 @@ export function line(board, bowler, gameNumber, { ups, taps, isUnderTeamName }) 
     game.status === "abandoned" && "stopped",
     replaced && `for ${replaced.name}`,
     !isUnderTeamName && bowler.team,
+    taps && board.league_id && !bowler.vacant && averageOf(bowler) !== null && `avg ${averageOf(bowler)}`,
   ].filter(Boolean);
   const reason = whyNoFrames(board, bowler, gameNumber);
   return h(
@@ -79,7 +80,10 @@ function whyNoFrames(board, bowler, gameNumber) {
   if (game.total_only) return "Only the total was recorded";
   if (game.status === "absent") {
     if (bowler.vacant) return "Empty seat: a fixed score";
-    return bowler.average === null ? "Absent, with no average for a blind score" : "Absent: a blind score";
+    if (averageOf(bowler) !== null || typedBlind(bowler, gameNumber) !== null) return "Absent: a blind score";
+    return board.league_id
+      ? "Absent, with no average: scored as a vacancy"
+      : "Absent, with no average for a blind score";
   }
   if (game.status !== "skipped") return "";
   const standIn = inSeat(board, bowler, gameNumber);
@@ -96,14 +100,24 @@ function sum(board, bowler, gameNumber) {
   const handicap = bowler.effective_handicap;
   // The server gives no total for a game that the match has yet to reach.
   const given = game.status === "absent" || game.status === "abandoned" ? bowler.totals[gameNumber - 1] : null;
-  const total = given ?? (game.status === "absent" ? blind(board, bowler) : game.score) + handicap;
+  const total = given ?? (game.status === "absent" ? blind(board, bowler, gameNumber) : game.score) + handicap;
   const state = game.next ? `max ${game.max_score}` : game.status === "complete" && "final";
   return [h("strong", {}, total), h("small", {}, handicap > 0 ? `${total - handicap} + ${handicap}` : state)];
 }
 
-/** @type {(board: Board, bowler: Bowler) => number} */
-const blind = (board, { vacant, average }) =>
-  vacant ? board.vacancy_score : Math.max(0, Math.floor(average ?? 0) - board.blind_deduction);
+/**
+ * A board that an earlier release kept in this browser has no `blinds`.
+ * @type {(bowler: Bowler, gameNumber: number) => number | null}
+ */
+const typedBlind = (bowler, gameNumber) => bowler.blinds?.[gameNumber - 1] ?? null;
+
+/** @type {(board: Board, bowler: Bowler, gameNumber: number) => number} */
+function blind(board, bowler, gameNumber) {
+  const average = averageOf(bowler);
+  const isVacancy = bowler.vacant || (board.league_id && average === null);
+  const usual = isVacancy ? board.vacancy_score : Math.max(0, Math.floor(average ?? 0) - board.blind_deduction);
+  return typedBlind(bowler, gameNumber) ?? usual;
+}
 
 /** @type {(game: Game, number: number, up: Up | null | undefined, onFrame?: Taps["onFrame"]) => HTMLElement} */
 function frameBox(game, number, up, onFrame) {

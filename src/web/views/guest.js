@@ -4,10 +4,11 @@ import { Refusal } from "../api.js";
 import { tokenOf } from "../credentials.js";
 import { draw, h } from "../dom.js";
 import { guestStart } from "../guest-start.js";
-import { isInUse, laneTitle } from "../lane.js";
+import { hasLeagueMatch, isInUse, laneTitle } from "../lane.js";
 import { followResource } from "../live.js";
 import { ask } from "../parts/forms.js";
 import { newMatch } from "../parts/new-match.js";
+import { LEAGUE_ON_LANE } from "../problems.js";
 import { noLaneView } from "./no-lane.js";
 
 const BUSY = "Another group is bowling on this lane. Wait until they finish, or ask at the desk.";
@@ -57,7 +58,7 @@ export async function guestView(main, path, signal) {
 /** @param {Lane} lane */
 function inUseNotice(lane) {
   const match = `/matches/${lane.match_id}`;
-  if (!tokenOf(match)) return "A match is under way on this lane.";
+  if (!tokenOf(match)) return hasLeagueMatch(lane) ? LEAGUE_ON_LANE : "A match is under way on this lane.";
   return ["Your match is under way on this lane. ", h("a", { href: `#${match}` }, "Keep its score")];
 }
 

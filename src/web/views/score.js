@@ -11,6 +11,7 @@ import * as outbox from "../outbox.js";
 import { ballParcel, undoParcel } from "../parcels.js";
 import { correctFrame } from "../parts/correction.js";
 import { mendHeld } from "../parts/held.js";
+import { leagueLink } from "../parts/league-link.js";
 import { pad } from "../parts/pad.js";
 import { share } from "../parts/share.js";
 import { sheet } from "../parts/sheet.js";
@@ -84,7 +85,9 @@ export async function scoreView(main, path, signal) {
     if (!board) draw(main, layout);
     board = next;
     heading.textContent = title(board);
-    rules.textContent = rulesInForce(board);
+    // Only when it changes, since a redraw would take the focus off the link.
+    const about = [leagueLink(board), board.league_id && " · ", rulesInForce(board)];
+    if (h("p", {}, about).textContent !== rules.textContent) draw(rules, about);
     document.title = `${title(board)} · tenpin`;
     draw(table, standings(board));
     render();

@@ -1,6 +1,7 @@
 // Fetches the sides' chances and what the bowler needs. They are a garnish: if they fail, the scores still show.
 
 import { request } from "../api.js";
+import { averageOf } from "../lineup.js";
 import { needs } from "../parts/needs.js";
 
 /** @typedef {{odds?: SideOdds[], needs: string}} Forecast */
@@ -27,7 +28,7 @@ export function forecaster(signal) {
 /** @type {(board: Board) => Promise<SideOdds[] | undefined>} */
 async function chances(board) {
   // For a bowler with no average the server assumes one, and the chances would only look exact.
-  const isGuess = board.bowlers.some((bowler) => bowler.average === null && bowler.games.some((game) => game.next));
+  const isGuess = board.bowlers.some((bowler) => averageOf(bowler) === null && bowler.games.some((game) => game.next));
   if (isGuess || board.standings.length < 2) return undefined;
   const odds = await request("GET", `/matches/${board.id}/odds`);
   return odds.game_number === board.up?.game_number ? odds.sides : undefined;

@@ -1,6 +1,7 @@
 // Draws whatever board it is handed, for a screen that nobody touches. Its styles need the class `wall` on the body.
 
 import { draw, h } from "../dom.js";
+import { leagueLink } from "../parts/league-link.js";
 import { turn } from "../parts/sheet.js";
 import { gameResult, standings } from "../parts/standings.js";
 import { title } from "../words.js";
@@ -55,10 +56,11 @@ export function wall(signal, sign) {
     shown = board;
 
     const name = title(board);
+    const [league, game] = [leagueLink(board), board.game_count > 1 && `Game ${gameNumber} of ${board.game_count}`];
     draw(
       heading,
       h("h1", { class: name.length > 45 && "long" }, name),
-      board.game_count > 1 && h("p", {}, `Game ${gameNumber} of ${board.game_count}`),
+      (league || game) && h("p", {}, league, league && game && " · ", game),
     );
     drawStandings();
     draw(paper, sheets(board, gameNumber, lane));

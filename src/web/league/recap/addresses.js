@@ -1,0 +1,4 @@
+// Where a week's recaps are.
+
+/** @type {(leagueId: string, week: number, team?: number) => string} */
+export const recapsLink = (leagueId, week, team) => `#/leagues/${leagueId}/recaps/${week}${team ? `/${team}` : ""}`;

@@ -1,0 +1,97 @@
+// Reads a team's recap out of its match.
+
+import { members } from "../../lineup.js";
+import { absence, SITS_OUT } from "./box.js";
+import { emptyLine } from "./seats.js";
+
+/** @type {(match: Board | null, team: number) => Standing | undefined} */
+export const sideOfTeam = (match, team) => match?.standings.find((side) => side.team_number === team);
+
+/** @type {(match: Board | null, team: number) => Bowler[]} */
+function bowlersOf(match, team) {
+  const side = sideOfTeam(match, team);
+  return match && side ? members(match, side) : [];
+}
+
+/** @type {(night: Night, line: RecapLine) => Bowler | undefined} */
+export const savedBowler = ({ match, team }, { member }) =>
+  bowlersOf(match, team).find((bowler) => member !== null && bowler.member_number === member);
+
+/**
+ * The line's game, if it was scored ball by ball. Text typed before the balls came is not hidden by them.
+ * @type {(night: Night, line: RecapLine, index: number) => Game | undefined}
+ */
+export function laneGame(night, line, index) {
+  const game = savedBowler(night, line)?.games[index];
+  return game?.frames.length && !line.boxes[index] ? game : undefined;
+}
+
+/** @type {(bowler: Bowler, index: number) => string} */
+function boxOf(bowler, index) {
+  const game = bowler.games[index];
+  if (bowler.vacant) return "";
+  if (game.status === "absent") return absence(bowler.blinds[index]);
+  return game.total_only ? String(game.score) : "";
+}
+
+/** @param {Bowler} bowler */
+const firstGame = (bowler) => bowler.games.findIndex((_, index) => !bowler.skipped_games.includes(index + 1)) + 1;
+
+/** @type {(bowlers: Bowler[]) => RecapSeat} */
+function seatOf(bowlers) {
+  const playing = bowlers.filter(firstGame).sort((one, other) => firstGame(one) - firstGame(other));
+  return (playing.length ? playing : bowlers.slice(0, 1)).map((bowler, place, all) => {
+    const from = place ? firstGame(bowler) : 1;
+    const until = all[place + 1] ? firstGame(all[place + 1]) : Number.POSITIVE_INFINITY;
+    /** @param {number} number */
+    const sitsOut = (number) => number >= from && number < until && bowler.skipped_games.includes(number);
+    return {
+      member: bowler.member_number,
+      from,
+      boxes: bowler.games.map((_, index) => (sitsOut(index + 1) ? SITS_OUT : boxOf(bowler, index))),
+      average: String(bowler.average ?? ""),
+      handicap: String(bowler.handicap ?? ""),
+    };
+  });
+}
+
+/** @type {(match: Board | null, team: number) => Recap} */
+export function recapIn(match, team) {
+  const bowlers = bowlersOf(match, team);
+  const positions = [...new Set(bowlers.map((bowler) => bowler.position))].sort((one, other) => one - other);
+  return {
+    seats: positions.map((position) => seatOf(bowlers.filter((bowler) => bowler.position === position))),
+    points: String(sideOfTeam(match, team)?.points_override ?? ""),
+  };
+}
+
+/**
+ * Whether the match has more for the team than the lineup that the server presumed.
+ * @param {Night} night
+ */
+export function isEntered({ league, match, team }) {
+  const { seats, points } = recapIn(match, team);
+  const lines = seats.flat();
+  /** @param {RecapLine} line */
+  const isSubstitute = ({ member }) => member !== null && league.members[member - 1]?.team_number !== team;
+  return (
+    points !== "" ||
+    lines.some((line) => line.average || line.handicap || line.boxes.some(Boolean) || isSubstitute(line)) ||
+    (lines.length > 0 && lines.every((line) => line.member === null)) ||
+    bowlersOf(match, team).some((bowler) => bowler.games.some((game) => game.frames.length))
+  );
+}
+
+/**
+ * The team's own members where they sat in its last match, and its other members in the seats that leaves.
+ * @type {(league: League, team: number, lastMatch: Board | null) => Recap}
+ */
+export function suggestedRecap(league, team, lastMatch) {
+  const roster = league.members.filter((member) => member.team_number === team).map((member) => member.number);
+  const starters = recapIn(lastMatch, team).seats.map(([{ member }]) => roster.find((own) => own === member));
+  const bench = roster.filter((member) => !starters.includes(member));
+  const seats = Array.from({ length: league.lineup_size }, (_, place) => [
+    emptyLine(starters[place] ?? bench.shift() ?? null, league.game_count),
+  ]);
+  return { seats, points: "" };
+}

@@ -1,0 +1,82 @@
+// Adds a recap up as it is typed, to check against the paper. What counts is what the server makes of it.
+
+import { overrideIn } from "./body.js";
+import { readBox } from "./box.js";
+import { laneGame, savedBowler } from "./saved.js";
+import { gamesOf } from "./seats.js";
+
+/** @param {(number | null)[]} figures */
+export const sum = (figures) => figures.reduce((/** @type {number} */ total, figure) => total + (figure ?? 0), 0);
+
+/** @type {(league: League, average: number | null) => number} */
+function handicapFor({ handicap_formula: formula }, average) {
+  if (!formula || average === null) return 0;
+  const handicap = Math.floor((Math.max(0, formula.basis - Math.floor(average)) * formula.percent) / 100);
+  return Math.min(handicap, formula.max ?? handicap);
+}
+
+/**
+ * A newcomer's average.
+ * @type {(night: Night, line: RecapLine) => number | null}
+ */
+function averageTonight(night, line) {
+  const scores = line.boxes.flatMap((text, index) => {
+    const [game, { score, isAbsent }] = [laneGame(night, line, index), readBox(text)];
+    if (game) return game.status === "complete" ? game.score : [];
+    return isAbsent ? [] : (score ?? []);
+  });
+  return scores.length ? Math.floor(sum(scores) / scores.length) : null;
+}
+
+/** @type {(night: Night, line: RecapLine) => {average: number | null, handicap: number}} */
+function allowance(night, line) {
+  const { league } = night;
+  const standing = night.members.find((row) => row.member_number === line.member);
+  const [setAverage, setHandicap] = [overrideIn(line.average), overrideIn(line.handicap)];
+  if (setAverage === null && standing && standing.next_average !== null)
+    return { average: standing.next_average, handicap: setHandicap ?? standing.next_handicap };
+  const average = setAverage ?? (line.member === null ? league.vacancy_score : averageTonight(night, line));
+  return { average, handicap: setHandicap ?? handicapFor(league, average) };
+}
+
+/**
+ * `pins` has each game's scratch score or blind, and `handicaps` what is added to it. Both are null where the line
+ * has no part in a game.
+ * @type {(night: Night, seat: RecapSeat, line: RecapLine) => {average: number | null, handicap: number, pins: (number | null)[], handicaps: (number | null)[]}}
+ */
+export function lineFigures(night, seat, line) {
+  const { vacancy_score, blind_deduction } = night.league;
+  const { average, handicap } = allowance(night, line);
+  const blind = average === null ? vacancy_score : Math.max(0, Math.floor(average) - blind_deduction);
+  const [boxes, own, bowler] = [line.boxes.map(readBox), gamesOf(seat, line), savedBowler(night, line)];
+  const pins = boxes.map(({ score, isAbsent, sitsOut }, index) => {
+    if (line.member === null) return own.includes(index) && !sitsOut ? vacancy_score : null;
+    const game = laneGame(night, line, index);
+    if (!game) return score ?? (isAbsent ? blind : null);
+    // The server adds part of a blind to a game that was given up.
+    const counted = game.status === "abandoned" ? bowler?.totals[index] : null;
+    return bowler && counted ? counted - bowler.effective_handicap : game.score;
+  });
+  const handicaps = boxes.map(({ sitsOut }, index) => (own.includes(index) && !sitsOut ? handicap : null));
+  return { average, handicap, pins, handicaps };
+}
+
+/**
+ * Each game's totals. They are null until it has a score.
+ * @type {(night: Night, recap: Recap) => Record<"scratch" | "handicap" | "together", (number | null)[]>}
+ */
+export function teamTotals(night, recap) {
+  const lines = recap.seats.flatMap((seat) => seat.map((line) => ({ ...line, ...lineFigures(night, seat, line) })));
+  /** @param {(line: (typeof lines)[number], index: number) => number | null} figure */
+  const byGame = (figure) =>
+    Array.from({ length: night.league.game_count }, (_, index) =>
+      lines.some(({ member, pins }) => member !== null && pins[index] !== null)
+        ? sum(lines.map((line) => figure(line, index)))
+        : null,
+    );
+  return {
+    scratch: byGame((line, index) => line.pins[index]),
+    handicap: byGame((line, index) => line.handicaps[index]),
+    together: byGame((line, index) => sum([line.pins[index], line.handicaps[index]])),
+  };
+}

@@ -1,0 +1,45 @@
+// Entering recaps from paper: a week's teams, or one of them.
+
+import { request } from "../../api.js";
+import { draw, h, hint } from "../../dom.js";
+import { failure } from "../../parts/forms.js";
+import { takeReceipt } from "./receipt.js";
+import { teamPage } from "./team.js";
+import { weekPage } from "./week.js";
+
+/** @typedef {{title: string, about: Child, links: Child, content: Child, focus: () => void}} Page */
+
+const ADDRESS = /^#(\/leagues\/[\w-]+)\/recaps\/(\d+)(?:\/(\d+))?$/;
+
+export const isRecapAddress = () => ADDRESS.test(location.hash);
+
+/** @type {(main: HTMLElement, signal: AbortSignal) => Promise<void>} */
+export async function recapView(main, signal) {
+  const [, path, week, team] = location.hash.match(ADDRESS) ?? [];
+  const reload = () => recapView(main, signal);
+  const receipt = takeReceipt();
+  /** @type {(title: string, about: Child, links: Child, content: Child) => void} */
+  function show(title, about, links, content) {
+    document.title = `${title} · tenpin`;
+    const names = h("div", {}, h("h1", {}, title), hint(about));
+    const heading = h("div", { class: "heading" }, names, h("div", { class: "actions" }, links));
+    draw(main, h("div", { class: "recap stack" }, receipt, heading, content));
+  }
+
+  show("Loading…", null, null, null);
+  try {
+    /** @type {League} */
+    const league = await request("GET", path);
+    if (!league.weeks[Number(week) - 1]) throw new Error(`${league.name} has no week ${week}.`);
+    const page = team
+      ? await teamPage(league, Number(week), Number(team), { signal, reload })
+      : await weekPage(league, Number(week));
+    if (signal.aborted) return;
+    show(page.title, page.about, page.links, page.content);
+    page.focus();
+  } catch (error) {
+    const back = h("a", { class: "button", href: `#${path}/office` }, "League office");
+    if (!signal.aborted)
+      show("Recaps", "Anything that you typed is kept on this device.", back, failure(error, reload));
+  }
+}

@@ -1,0 +1,67 @@
+// The page for a week: which recaps are in, and which are still to enter.
+
+import { request } from "../../api.js";
+import { field, h, hint, select } from "../../dom.js";
+import { lanesText, teamName, weekTitle } from "../words.js";
+import { recapsLink } from "./addresses.js";
+import { recallDraft } from "./drafts.js";
+import { pointsWon, seriesText } from "./result.js";
+
+/** @type {(league: League, week: number, team: number, results: SeasonResult[]) => {isDue: boolean, words: string, points: string}} */
+function progress(league, week, team, results) {
+  const result = results.find(({ team_numbers }) => team_numbers.includes(team));
+  const side = result?.team_numbers.indexOf(team) ?? 0;
+  const totals = result?.totals[side] ?? [];
+  const isDecided = totals.some((total) => total !== null);
+  const points = result && (isDecided || result.points[side]) ? pointsWon(result.points[side]) : "";
+  if (recallDraft({ league, week, team })) return { isDue: true, words: "Typed, but not saved", points };
+  if (isDecided) return { isDue: totals.includes(null), words: seriesText(totals), points };
+  if (result && !result.match_id) return { isDue: false, words: "Needs no scores", points };
+  const hasScores = result?.members.some((row) => row.team_number === team && row.scores.some((pins) => pins !== null));
+  return { isDue: !hasScores, words: hasScores ? "Has scores, and no game is decided yet" : "To enter", points };
+}
+
+/** @type {(league: League, week: number) => Promise<import("./view.js").Page>} */
+export async function weekPage(league, week) {
+  /** @type {{results: SeasonResult[]}} */
+  const { results } = await request("GET", `/leagues/${league.id}/results?week=${week}`);
+  const { pairings } = league.weeks[week - 1];
+  const due = pairings
+    .flatMap(({ team_numbers }) => team_numbers)
+    .find((team) => progress(league, week, team, results).isDue);
+
+  /** @param {number} team */
+  function teamRow(team) {
+    const { words, points } = progress(league, week, team, results);
+    const link = h("a", { href: recapsLink(league.id, week, team) }, teamName(league, team));
+    return h("li", {}, link, h("b", {}, points), h("span", {}, words));
+  }
+  const cards = pairings.map(({ team_numbers, lanes }) =>
+    h(
+      "section",
+      { class: "card" },
+      h("h2", {}, team_numbers.length > 1 ? `Lanes ${lanesText(lanes)}` : "Bye"),
+      h("ul", { class: "recap-sides" }, team_numbers.map(teamRow)),
+    ),
+  );
+  const weeks = select(Object.fromEntries(league.weeks.map((each) => [each.number, weekTitle(each)])));
+  weeks.value = String(week);
+  weeks.onchange = () => location.assign(recapsLink(league.id, Number(weeks.value)));
+  const start = h("a", { class: "button recap-start", href: recapsLink(league.id, week, due) }, "Enter recaps");
+  const home = `#/leagues/${league.id}`;
+  return {
+    title: `Recaps for week ${week}`,
+    about: league.name,
+    links: [
+      h("a", { class: "button", href: `${home}/office` }, "League office"),
+      h("a", { class: "button", href: home }, "Standings"),
+      h("a", { class: "button", href: `${home}/sheet/${week}` }, "Standings sheet"),
+    ],
+    content: [
+      h("div", { class: "row" }, field("Week", weeks), due !== undefined && start),
+      hint(due === undefined && "Every team is in. ", "Open a team to enter or correct its scores."),
+      h("div", { class: "recap-pairings" }, cards),
+    ],
+    focus: () => start.focus({ preventScroll: true }),
+  };
+}

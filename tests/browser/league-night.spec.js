@@ -1,0 +1,136 @@
+import { expect } from "@playwright/test";
+import { key, open, sent, seriousFindings, test } from "./fixtures.js";
+import { flaws } from "./flaws.js";
+import { createLeague, startWeek } from "./league.js";
+
+const API_KEY = "the-key-of-league-night";
+const BUSY = "A league match is under way on this lane";
+
+const dialog = (page) => page.getByRole("dialog").last();
+const line = (page, name) => page.getByRole("group", { name });
+
+/** Starts week 1 on lanes 1 and 2. */
+async function leagueNight(server) {
+  const lane = `/lanes/${(await server.call("PUT", "/lanes/1", {})).id}`;
+  await server.call("PUT", "/lanes/2", {});
+  const league = await createLeague(server, { teamCount: 2 });
+  const [match] = await startWeek(server, league, 1);
+  return { league, match, lane };
+}
+
+/** Opens a menu, checks all that it offers, and leaves it open. */
+async function expectMenu(page, opener, labels) {
+  await key(page, opener).click();
+  await expect(dialog(page).getByRole("button")).toHaveText([...labels, "Close"]);
+}
+
+async function finish(page, label) {
+  await key(dialog(page), label).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+/** With SCREENSHOTS set to a folder, this also saves a picture. */
+async function look(page, name) {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/night-${name}.png` });
+  expect(await seriousFindings(page), name).toEqual([]);
+}
+
+test("a league's match follows the league, and offers only what it allows", async ({ page, server }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const { league, match, lane } = await leagueNight(server);
+  await open(page, server, match);
+  await expect(page.getByRole("link", { name: "League week 1" })).toHaveAttribute("href", `#${league.path}`);
+  await expect(line(page, "Ana Adams")).toContainText("0 + 63");
+  const { version } = await server.call("GET", match);
+  await server.call("PATCH", `${league.path}/members/1`, { entering_average: 200 });
+  await expect(line(page, "Ana Adams")).toContainText("avg 200");
+  await expect(line(page, "Ana Adams")).toContainText("0 + 18");
+  expect((await server.call("GET", match)).version).toBe(version);
+
+  await expectMenu(page, "Bo Adams", [
+    "Set the average or handicap",
+    "Enter game 1 whole",
+    "Tag game 1",
+    "Stepped away: pass their turns",
+    "Absent or sitting out",
+    "Bring in a substitute",
+    "Withdraw: bowls no more",
+    "Statistics",
+  ]);
+  await key(page, "Bring in a substitute").click();
+  await page.getByLabel("Type part of a name").fill("sam");
+  await finish(page, "Sam Sub Substitute");
+  await expect(line(page, "Sam Sub")).toContainText("for Bo Adams");
+  await key(page, "Sam Sub").click();
+  await key(page, "Set the average or handicap").click();
+  await page.getByLabel("Handicap", { exact: true }).fill("12");
+  await finish(page, "Save");
+  await expect(line(page, "Sam Sub")).toContainText("0 + 12");
+  await look(page, "score");
+  const changes = ["Enter totals", "Bowling order", "Enter recaps", "Tags", "End the match now", "Delete the match"];
+  await expectMenu(page, "Change the match", changes);
+  await finish(page, "Enter recaps");
+  await expect(page.locator(".recap-who strong")).toHaveText(["Ana Adams", "Sam Sub"]);
+
+  await page.goto(server.page(`${match}/watch`));
+  await expect(page.getByRole("link", { name: "League week 1" })).toBeVisible();
+  await expect(page.locator(".chances")).toHaveCount(2);
+  await look(page, "watch");
+
+  await page.goto(server.page(`${lane}/start`));
+  await expect(page.getByRole("status").getByText(BUSY)).toBeVisible();
+  await page.getByLabel("Bowler 1").fill("Walk-in");
+  await key(page, "Start bowling").click();
+  await expect(page.getByRole("alert")).toContainText(BUSY);
+});
+
+test("with a key, the monitor only invites watching, and the desk's link only keeps score", async ({
+  page,
+  server,
+}) => {
+  const { match, lane } = await leagueNight(server);
+  await server.kill();
+  await server.start("--api-key", API_KEY);
+  await page.goto(server.page("/desk"));
+  await page.getByRole("textbox", { name: "API key" }).fill(API_KEY);
+  await key(page, "Unlock").click();
+  const card = page.getByRole("region", { name: "Lane 1" });
+  await expect(card).toContainText("League week 1 · Paired with lane 2");
+  /** Taps through the lane's menu, and closes every dialog after `read` has looked. */
+  async function fromMenu(labels, read) {
+    await key(card, "More").click();
+    for (const label of labels) await key(dialog(page), label).click();
+    const found = await read();
+    await page.reload();
+    return found;
+  }
+  const link = (name) => () => page.getByRole("textbox", { name }).inputValue();
+  await fromMenu(["Start another group"], () => expect(dialog(page)).toContainText(BUSY));
+  const scoring = await fromMenu(["Share", "Scoring"], link("Scoring link"));
+  const monitor = await fromMenu(["Set up the lane", "Monitor's link"], link("Monitor's link"));
+  expect(monitor).toContain(`${lane}?token=`);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto(monitor);
+  await expect(page.locator(".purpose")).toHaveText("Scan to watch");
+  await expect(page.locator(".ticker")).toContainText("Ana Adams is up");
+  expect(await page.evaluate(flaws, 20)).toEqual([]);
+  await look(page, "monitor");
+
+  await page.goto(scoring);
+  await key(page, "strike").click();
+  await sent(page);
+  const own = ["Enter game 1 whole", "Stepped away: pass their turns", "Absent", "Withdraw: bowls no more"];
+  await expectMenu(page, "Bo Baker", own);
+  await key(page, "Absent").click();
+  await expect(page.getByLabel("Game 1").getByRole("option")).toHaveCount(2);
+  await page.getByLabel("Game 1").selectOption("absent");
+  await finish(page, "Save");
+  await expect(line(page, "Bo Baker")).toContainText("151 + 53");
+  await expectMenu(page, "Change the match", ["Enter totals", "Bowling order"]);
+  await key(page, "Enter totals").click();
+  await page.getByLabel("Bo Adams, game 1").fill("170");
+  await finish(page, "Save");
+  expect((await server.call("GET", match)).bowlers.map(({ games }) => games[0].score).slice(0, 2)).toEqual([10, 170]);
+});

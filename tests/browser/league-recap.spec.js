@@ -1,0 +1,210 @@
+import { expect } from "@playwright/test";
+import { key, seriousFindings, test } from "./fixtures.js";
+import { bowlWeek, createLeague, recap, startWeek } from "./league.js";
+
+const box = (page, name, game) => page.getByRole("textbox", { name: `${name}, game ${game}` });
+const row = (page, name) => page.getByRole("group", { name, exact: true });
+const figures = (page, name) => row(page, name).locator(".recap-games > *");
+const receipt = (page) => page.getByRole("region", { name: "Just saved" });
+const onTeam = (page, name) => expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+const openRecap = (page, server, league, place) => page.goto(server.page(`${league.path}/recaps/${place}`));
+
+/** Types each entry and then Enter, wherever the focus is. */
+async function type(page, ...entries) {
+  for (const entry of entries) await page.keyboard.type(`${entry}\n`);
+}
+
+async function matchOf(server, league, week, team) {
+  const { pairings } = (await server.call("GET", league.path)).weeks[week - 1];
+  return server.call("GET", `/matches/${pairings.find((pair) => pair.team_numbers.includes(team)).match_id}`);
+}
+
+const scoresOf = (match, name) => match.bowlers.find((bowler) => bowler.name === name).games.map((game) => game.score);
+const sideOf = (match, team) => match.standings.find((side) => side.team_number === team);
+const shownTotals = async (page) => (await figures(page, "Total").allTextContents()).slice(0, -1).map(Number);
+
+/** With SCREENSHOTS set to a folder, this also saves a picture. */
+async function inspect(page, name) {
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/recap-${name}.png`, fullPage: true });
+  expect(await seriousFindings(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}
+
+test("a week is entered from the keyboard alone, and its totals are the server's", async ({ page, server }) => {
+  const league = await createLeague(server);
+  await openRecap(page, server, league, 1);
+  await expect(page.getByRole("link", { name: "Enter recaps" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(box(page, "Ana Adams", 1)).toBeFocused();
+  await expect(row(page, "Ana Adams")).toContainText("avg 150 · hcp 63");
+  await type(page, 180, 301);
+  await expect(row(page, "Ana Adams").getByRole("alert")).toHaveText("A game is at most 300, not 301.");
+  await expect(box(page, "Ana Adams", 2)).toBeFocused();
+  await type(page, 165, 201, "a", "b155");
+  await expect(row(page, "Ana Adams").getByRole("alert")).toBeEmpty();
+  await page.keyboard.type("149");
+  await expect(figures(page, "Scratch")).toHaveText(["330", "320", "350", "1000"]);
+  await expect(figures(page, "Handicap")).toHaveText(["117", "117", "117", "351"]);
+  await expect(figures(page, "Total")).toHaveText(["447", "437", "467", "1351"]);
+  await page.keyboard.press("Enter");
+
+  await expect(box(page, "Ana Baker", 1)).toBeFocused();
+  await expect(receipt(page)).toContainText("447 + 437 + 467 = 1351");
+  await page.keyboard.type("aa");
+  await type(page, 140, "ssam");
+  await expect(box(page, "Sam Sub", 2)).toBeFocused();
+  await type(page, 200);
+  await page.keyboard.type("100");
+  await inspect(page, "wide");
+  const splitters = await shownTotals(page);
+  await page.keyboard.press("Enter");
+
+  await expect(box(page, "Ana Clark", 1)).toBeFocused();
+  await expect(receipt(page).getByRole("listitem")).toContainText(["Pin Pals3 points", "Splitters1 point"]);
+  await page.keyboard.type("v");
+  await type(page, "s<i>Zoë</i>", "");
+  await expect(box(page, "<i>Zoë</i>", 1)).toBeFocused();
+  await type(page, 100, 111);
+  await page.keyboard.type("120");
+  await expect(row(page, "<i>Zoë</i>")).toContainText("avg 110 · hcp 99");
+  const gutterClub = await shownTotals(page);
+  await page.keyboard.press("Enter");
+
+  await expect(box(page, "Ana Diaz", 1)).toBeFocused();
+  await type(page, "sbo d");
+  await expect(page.locator(".recap-who strong")).toHaveText(["Bo Diaz", "Ana Diaz"]);
+  await type(page, 150, 151, 152, 130, 131, "-");
+  await onTeam(page, "Recaps for week 1");
+  await expect(page.getByText("Every team is in.")).toBeVisible();
+  await inspect(page, "week");
+
+  expect(sideOf(await matchOf(server, league, 1, 2), 2).totals).toEqual(splitters);
+  const second = await matchOf(server, league, 1, 3);
+  expect(sideOf(second, 3).totals).toEqual(gutterClub);
+  expect(scoresOf(second, "Bo Diaz")).toEqual([150, 151, 152]);
+
+  await page.getByRole("link", { name: "Splitters" }).click();
+  await expect(box(page, "Sam Sub", 2)).toHaveValue("200");
+  await expect(box(page, "Ana Baker", 3)).toHaveValue("a");
+  await openRecap(page, server, league, "1/1");
+  await expect(box(page, "Bo Adams", 2)).toHaveValue("b155");
+  await openRecap(page, server, league, "1/4");
+  await expect(box(page, "Ana Diaz", 3)).toHaveValue("-");
+  await openRecap(page, server, league, "2/4");
+  await expect(page.getByText("Week 2")).toBeVisible();
+  await expect(page.locator(".recap-who strong")).toHaveText(["Bo Diaz", "Ana Diaz"]);
+});
+
+test("a past week is corrected by touch, with overrides, and refusals show in place", async ({ page, server }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  const league = await createLeague(server, { teamCount: 3, entering_average_games: 3 });
+  for (const week of [1, 2]) await bowlWeek(server, league, week, () => 150);
+  await openRecap(page, server, league, "1/1");
+  await box(page, "Ana Adams", 1).fill("240");
+  await key(page, "Sub for Bo Adams").click();
+  await page.getByLabel("Type part of a name").fill("cla");
+  await inspect(page, "finder");
+  await key(page, "Bo Clark Gutter Club").click();
+  await key(page, "Save and next team").click();
+  await expect(row(page, "Bo Clark").getByRole("alert")).not.toBeEmpty();
+  await inspect(page, "refused");
+  await key(page, "Sub for Bo Clark").click();
+  await key(page, "Bo Adams Pin Pals").click();
+
+  await key(page, "More for Bo Adams").click();
+  await key(page, "Set the average or handicap").click();
+  await page.getByLabel("Average", { exact: true }).fill("200");
+  await key(page, "Set").click();
+  await expect(row(page, "Bo Adams")).toContainText("avg 200 (set) · hcp 18");
+  await key(page, "More for Bo Adams").click();
+  await key(page, "Absent for a game, or a blind").click();
+  await page.getByLabel("Blind for game 3").fill("133");
+  await key(page, "Set").click();
+  await expect(box(page, "Bo Adams", 3)).toHaveValue("b133");
+  await page.getByText("Set the points by hand").click();
+  await page.getByLabel("Points won this week").fill("9");
+  await key(page, "Save and next team").click();
+  await expect(page.locator("details").getByRole("alert")).not.toBeEmpty();
+  await page.getByLabel("Points won this week").fill("1.5");
+  const totals = await shownTotals(page);
+  await key(page, "Save and next team").click();
+  await expect(receipt(page)).toContainText("Pin Pals1½ points");
+  await key(page, "Absent: Ana Baker").click();
+  await expect(row(page, "Ana Baker")).toContainText("blind 141");
+  await inspect(page, "phone");
+  expect(sideOf(await matchOf(server, league, 1, 1), 1)).toMatchObject({ totals, points_override: 1.5 });
+
+  await key(page, "Discard what I typed").click();
+  await key(page, "Discard").click();
+  await expect(box(page, "Ana Baker", 1)).toHaveValue("150");
+  await openRecap(page, server, league, "2/1");
+  await expect(row(page, "Ana Adams")).toContainText("avg 180 · hcp 36");
+});
+
+test("typing outlasts a reload and a lost network, and another secretary is noticed", async ({ page, server }) => {
+  const league = await createLeague(server);
+  const line = (member_number, ...scores) => ({ member_number, scores });
+  await openRecap(page, server, league, "1/1");
+  await expect(box(page, "Ana Adams", 1)).toBeFocused();
+  await type(page, 101, 102, 103, 104);
+  await page.reload();
+  await expect(box(page, "Bo Adams", 2)).toBeFocused();
+  await server.kill();
+  await type(page, 105, 106);
+  await expect(page.getByText("The server cannot be reached")).toBeVisible();
+  await server.start();
+  await page.getByRole("link", { name: "All teams" }).click();
+  await expect(page.getByRole("listitem").first()).toContainText("Typed, but not saved");
+  await page.getByRole("link", { name: "Pin Pals" }).click();
+  await expect(box(page, "Bo Adams", 3)).toHaveValue("106");
+
+  // The other team's recap changes the match, but is no conflict.
+  await recap(server, league, 1, 2, [line(3, 150, 150, 150), line(4, 160, 160, 160)]);
+  await key(page, "Save and next team").click();
+  await onTeam(page, "Splitters");
+  expect(scoresOf(await matchOf(server, league, 1, 1), "Bo Adams")).toEqual([104, 105, 106]);
+
+  const rival = page.getByRole("region", { name: "Someone else has changed this recap" });
+  await box(page, "Ana Baker", 1).fill("151");
+  await recap(server, league, 1, 2, [line(3, 150, 150, 150), line(4, 160, 199, 160)]);
+  await key(page, "Save and next team").click();
+  await expect(rival).toContainText("Theirs: Bo Baker 160 199 160");
+  await inspect(page, "rival");
+  await key(page, "Use theirs").click();
+  await expect(box(page, "Bo Baker", 2)).toHaveValue("199");
+
+  await box(page, "Ana Baker", 1).fill("152");
+  await recap(server, league, 1, 2, [line(3, 153, 150, 150), line(4, 160, 199, 160)]);
+  await page.reload();
+  await expect(rival).toContainText("Yours: Ana Baker 152 150 150");
+  await key(page, "Save mine instead").click();
+  await onTeam(page, "Gutter Club");
+  expect(scoresOf(await matchOf(server, league, 1, 2), "Ana Baker")).toEqual([152, 150, 150]);
+});
+
+test("games from the lanes are shown, and kept", async ({ page, server }) => {
+  const league = await createLeague(server);
+  const [path] = await startWeek(server, league, 1);
+  const { bowlers } = await server.call("GET", path);
+  const bowl = (bowler, game) =>
+    server.call("PUT", `/games/${bowlers[bowler].games[game].id}/rolls`, { notation: "X".repeat(12) });
+  await bowl(0, 0);
+  await openRecap(page, server, league, "1/1");
+  await expect(page.getByRole("link", { name: "Ana Adams, game 1: 300, from the lanes" })).toBeVisible();
+  await expect(box(page, "Ana Adams", 2)).toBeFocused();
+  await type(page, 120, 130, 140, 150);
+  await expect(figures(page, "Scratch")).toHaveText(["440", "270", "130", "840"]);
+
+  await bowl(1, 0);
+  await type(page, 160);
+  await expect(box(page, "Bo Adams", 1)).toHaveAttribute("aria-invalid", "true");
+  await inspect(page, "lanes");
+  await box(page, "Bo Adams", 1).fill("");
+  await key(page, "Save and next team").click();
+  await onTeam(page, "Splitters");
+  const match = await server.call("GET", path);
+  expect(scoresOf(match, "Bo Adams")).toEqual([300, 150, 160]);
+  expect(match.bowlers.slice(0, 2).map(({ games }) => games[0].frames.length)).toEqual([10, 10]);
+});
