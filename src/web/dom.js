@@ -77,3 +77,10 @@ export const card = (title, ...content) => h("section", { class: "card" }, h("h2
 export function say(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** @type {(file: Blob, name: string) => void} */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -3,6 +3,7 @@
 import { takeTokenFromAddress } from "./credentials.js";
 import { draw, h } from "./dom.js";
 import { importView } from "./import/view.js";
+import { isOfficeAddress, officeView } from "./league/office/view.js";
 import { isPublicLeagueAddress, publicLeagueView } from "./league/public/view.js";
 import { isRecapAddress, recapView } from "./league/recap/view.js";
 import { flush } from "./outbox.js";
@@ -35,6 +36,7 @@ async function route() {
   if (bowler) return bowlerView(main, bowler, signal);
   if (location.hash === "#/desk") return deskView(main, signal);
   if (location.hash === "#/import") return importView(main);
+  if (isOfficeAddress()) return officeView(main, signal);
   if (!path && !lane) return location.hash.startsWith("#/lanes/") ? noLaneView(main) : startView(main);
   draw(main, h("h1", {}, "Loading…"));
   if (lane) return (starting ? guestView : monitorView)(main, lane, signal);

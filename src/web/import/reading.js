@@ -6,7 +6,7 @@ import { override } from "./override.js";
 /** @type {Record<string, string>} */
 const DATE_ORDERS = { dmy: "Day first", mdy: "Month first" };
 
-const ENCODINGS = {
+export const ENCODINGS = {
   "utf-8": "UTF-8",
   "windows-1252": "Western European",
   "windows-1250": "Central European",

@@ -34,6 +34,11 @@ export function startView(main) {
         card("Bowlers", bowlerFinder(), h("a", { href: "#/import" }, "Import games from a file")),
         card("Recent", recent, random),
         card(
+          "Running a league?",
+          hint("Keep its schedule, averages and standings, from the first roster to the last week."),
+          h("a", { class: "button", href: "#/leagues" }, "Leagues"),
+        ),
+        card(
           "Running a centre?",
           hint("See every lane, start and move groups, and set up sensors and monitors."),
           h("a", { class: "button", href: "#/desk" }, "Front desk"),

@@ -1,0 +1,119 @@
+// The teams and members of a new league: from a roster, or just a number of teams.
+
+import { request } from "../../api.js";
+import { draw, field, h, hint, select } from "../../dom.js";
+import { numberInput } from "../../parts/forms.js";
+import { forget, recallJson, remember } from "../../storage.js";
+import { counted, listed } from "../../words.js";
+import { faults, rowSource } from "./source.js";
+
+/**
+ * @typedef {object} Roster
+ * @property {{name: string}[]} teams
+ * @property {Omit<LeagueMember, "number">[]} members
+ * @property {string[]} [ignored_columns]
+ */
+
+const EXAMPLE = "Team, Bowler, Average\nPin Pals, Ana Adams, 150\nPin Pals, Bo Baker, 172\nSplitters, Cy Clark,";
+/** A browser cannot open a file again after a reload, so what was read from it is kept. */
+export const FILE_DRAFT = "new-league.file";
+
+/** @type {(roster: Roster, team: number | null) => Roster["members"]} */
+const membersOf = (roster, team) => roster.members.filter((member) => (member.team_number ?? null) === team);
+
+/**
+ * The size that most teams have, which is likely the lineup's.
+ * @param {Roster} roster
+ */
+export function usualTeamSize(roster) {
+  const sizes = roster.teams.map((_, index) => membersOf(roster, index + 1).length);
+  return sizes.sort((one, other) => one - other)[Math.floor((sizes.length - 1) / 2)] ?? 0;
+}
+
+/** @type {(roster: Roster, fileName?: string) => Child} */
+function understood(roster, fileName) {
+  /** @type {(name: string, members: Roster["members"]) => HTMLElement} */
+  const group = (name, members) => {
+    const names = members.map(({ name, entering_average: average }) =>
+      average == null ? name : `${name} (${average})`,
+    );
+    return h("li", {}, h("strong", {}, name), " ", h("small", {}, names.join(", ") || "No bowlers yet"));
+  };
+  const substitutes = membersOf(roster, null);
+  const size = `${counted(roster.teams.length, "team")} and ${counted(roster.members.length, "bowler")}`;
+  const ignored = roster.ignored_columns?.filter(Boolean) ?? [];
+  return [
+    h("h3", {}, fileName ? `${size}, from ${fileName}` : size),
+    h(
+      "ul",
+      { class: "office-understood" },
+      roster.teams.map(({ name }, index) => group(`${index + 1}. ${name}`, membersOf(roster, index + 1))),
+      substitutes.length > 0 && group("Substitutes", substitutes),
+    ),
+    ignored.length > 0 && hint(`Ignored columns: ${listed(ignored)}.`),
+  ];
+}
+
+/** @param {(roster: Roster) => void} onRead */
+export function firstRoster(onRead) {
+  const way = select({ roster: "Paste or import a roster", count: "Just a number of teams, for now" });
+  const teamCount = numberInput(2, 64, { name: "team_count", value: 8, required: true, disabled: true });
+  const findings = h("div", { class: "stack", "aria-live": "polite" });
+  const source = rowSource("Paste the roster", EXAMPLE, { onEdit, onPause: check });
+  const help = hint(
+    "Copy it from a spreadsheet, with the headings Team, Bowler and, if you have them, Average. A bowler with no team is a substitute.",
+  );
+  const fromRoster = h("div", { class: "stack" }, help, source.element, findings);
+  const fromCount = h(
+    "div",
+    { class: "stack", hidden: true },
+    field("Number of teams", teamCount),
+    hint("They start as Team 1, Team 2 and so on. Name them and add their bowlers in the league's office."),
+  );
+  way.name = "way";
+  way.oninput = () => {
+    fromRoster.hidden = way.value === "count";
+    fromCount.hidden = teamCount.disabled = !fromRoster.hidden;
+  };
+
+  /** @type {{roster: Roster, fileName?: string} | null} */
+  let shown = recallJson(FILE_DRAFT);
+  let edits = 0;
+  if (shown) draw(findings, understood(shown.roster, shown.fileName));
+
+  function onEdit() {
+    edits++;
+    shown = null;
+    forget(FILE_DRAFT);
+  }
+
+  async function check() {
+    const [edit, fileName] = [edits, source.fileName()];
+    try {
+      const rows = await source.read();
+      const path = `/leagues/roster?${new URLSearchParams(rows?.query)}`;
+      const roster = rows && (await request("POST", path, { body: rows.body, needsKey: true }));
+      if (edit !== edits) return;
+      draw(findings, roster && understood(roster, fileName));
+      if (!roster) return;
+      shown = { roster, fileName };
+      if (fileName) remember(FILE_DRAFT, JSON.stringify(shown));
+      onRead(roster);
+    } catch (error) {
+      if (edit === edits) draw(findings, faults(error, check));
+    }
+  }
+
+  return {
+    element: [field("Start from", way), fromRoster, fromCount],
+    /** @returns {Roster} */
+    read() {
+      if (way.value === "count") {
+        const teams = Array.from({ length: teamCount.valueAsNumber }, (_, index) => ({ name: `Team ${index + 1}` }));
+        return { teams, members: [] };
+      }
+      if (!shown) throw new Error("The roster comes first: paste or choose one, and look over how it is read.");
+      return { teams: shown.roster.teams, members: shown.roster.members };
+    },
+  };
+}

@@ -1,0 +1,71 @@
+// The public link, and the secretary's.
+
+import { isRefusedAs, request } from "../../api.js";
+import { dropToken, linkTo, tokenOf } from "../../credentials.js";
+import { confirmed, notice } from "../../desk/notice.js";
+import { card, h, hint } from "../../dom.js";
+import { form } from "../../parts/forms.js";
+import { sharedLink } from "../../parts/qr.js";
+import { pathOf } from "./requests.js";
+
+/** @type {(label: string, act: () => unknown) => HTMLElement} */
+export const actionForm = (label, act) => form(null, h("button", { "data-focus": label }, label), act);
+
+/** @param {League} league */
+export async function showPublicLink(league) {
+  notice(
+    "Public link",
+    await sharedLink(linkTo(pathOf(league)), "Public link"),
+    hint("It shows the standings, the schedule and live scores, and can change nothing."),
+  );
+}
+
+/**
+ * Null on a server with no key. A secretary cannot ask the server for the token, but can pass on their own.
+ * @type {(path: string) => Promise<string | null>}
+ */
+async function secretaryToken(path) {
+  try {
+    return (await request("POST", `${path}/token`)).token;
+  } catch (error) {
+    if (isRefusedAs(error, "forbidden")) return tokenOf(path);
+    throw error;
+  }
+}
+
+/** @param {string} path */
+async function showSecretaryLink(path) {
+  const token = await secretaryToken(path);
+  const reach = token
+    ? "Whoever has it can change anything in this league, until it is revoked. Keep it private."
+    : "This server has no key, so anyone who can reach it can change this league.";
+  notice("Secretary's link", await sharedLink(linkTo(`${path}/office`, token), "Secretary's link"), hint(reach));
+}
+
+/** @type {OfficeTab} */
+export function linksTab({ league, refresh }) {
+  const path = pathOf(league);
+  async function revoke() {
+    const text = "Everyone who has the link loses the right to change this league. You can then make a new one.";
+    const isRevoked = await confirmed("Revoke the secretary's link", text, "Revoke it", async () => {
+      await request("DELETE", `${path}/token`, { needsKey: true });
+      dropToken(path);
+    });
+    if (isRevoked) await refresh("The secretary's link is revoked.");
+  }
+  return [
+    card(
+      "For the bowlers",
+      hint("Standings, the schedule, live scores and everyone's season. Pin its QR code up at the lanes."),
+      actionForm("Share the public link", () => showPublicLink(league)),
+    ),
+    card(
+      "For a secretary",
+      hint(
+        "Opens this office, the recaps and the league's matches without the server's key. It cannot delete the league or change its first lane.",
+      ),
+      actionForm("Share the secretary's link", () => showSecretaryLink(path)),
+      actionForm("Revoke the secretary's link", revoke),
+    ),
+  ];
+}

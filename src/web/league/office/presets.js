@@ -1,0 +1,49 @@
+// The usual handicaps and point systems, by name.
+
+import { select } from "../../dom.js";
+
+/** @typedef {Record<string, (number | "")[]>} Presets What each name puts in the boxes. */
+
+/** @type {Presets} Percent, basis and limit. */
+export const HANDICAPS = {
+  "90% of 220": [90, 220, ""],
+  "90% of 210": [90, 210, ""],
+  "90% of 200": [90, 200, ""],
+  "80% of 220": [80, 220, ""],
+  "80% of 200": [80, 200, ""],
+  "100% of 220": [100, 220, ""],
+  "100% of 200": [100, 200, ""],
+  "Scratch: no handicap": ["", "", ""],
+};
+
+/** @type {Presets} A team's game and series, then a bowler's. */
+export const POINT_SYSTEMS = {
+  "4-point: 1 a game, 1 the series": [1, 1, 0, 0],
+  "7-point: 2 a game, 1 the series": [2, 1, 0, 0],
+  "8-point: 2 a game, 2 the series": [2, 2, 0, 0],
+  "3-point: 1 a game, no series": [1, 0, 0, 0],
+  "Match play: bowler 1, team 1": [1, 1, 1, 1],
+  "Match play: bowler 1, team 5": [5, 5, 1, 1],
+};
+
+const CUSTOM = "Custom";
+
+/**
+ * A choice that fills the boxes, and shows them only for values of the league's own.
+ * @type {(name: string, presets: Presets, boxes: HTMLInputElement[], custom: HTMLElement) => HTMLSelectElement}
+ */
+export function presetChoice(name, presets, boxes, custom) {
+  const labels = Object.keys(presets);
+  const choice = select(Object.fromEntries([...labels, CUSTOM].map((label) => [label, label])));
+  const isHeld = (/** @type {string} */ label) => boxes.every((box, index) => box.value === `${presets[label][index]}`);
+  function apply() {
+    custom.hidden = choice.value !== CUSTOM;
+    for (const [index, value] of presets[choice.value]?.entries() ?? []) boxes[index].value = String(value);
+  }
+  choice.name = name;
+  choice.value = labels.find(isHeld) ?? CUSTOM;
+  // `input` comes first, so whatever keeps a draft sees the filled boxes.
+  choice.addEventListener("input", apply);
+  apply();
+  return choice;
+}

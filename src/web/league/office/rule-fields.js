@@ -1,0 +1,152 @@
+// The fields for a league's settings, for a new league and for one under way.
+
+import { field, h, hint, select } from "../../dom.js";
+import { numberIn, numberInput } from "../../parts/forms.js";
+import { localDate, RULES } from "../../words.js";
+import { HANDICAPS, POINT_SYSTEMS, presetChoice } from "./presets.js";
+
+/** What a new league starts from. */
+export const usualSettings = () => ({
+  name: "",
+  first_date: localDate(new Date()),
+  start_time: "19:00",
+  time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  week_count: 32,
+  lineup_size: 4,
+  game_count: 3,
+  first_lane: 1,
+  rules: "standard",
+  handicap_formula: /** @type {League["handicap_formula"]} */ ({ basis: 220, percent: 90, max: null }),
+  point_values: { game: 1, series: 1, bowler_game: 0, bowler_series: 0 },
+  entering_average_games: 9,
+  blind_deduction: 10,
+  vacancy_score: 120,
+  legal_lineup: /** @type {number | undefined} */ (undefined),
+  earn_within: /** @type {number | null} */ (10),
+});
+
+/** @typedef {ReturnType<typeof usualSettings>} LeagueSettings */
+
+/** @type {(...fields: Child[]) => HTMLElement} */
+const row = (...fields) => h("div", { class: "office-fields" }, fields);
+
+/** @param {LeagueSettings} now */
+function seasonFields(now) {
+  const zones = new Set([now.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
+  const zone = select(Object.fromEntries([...zones].map((name) => [name, name.replaceAll("_", " ")])));
+  zone.name = "time_zone";
+  /** @type {(name: "name" | "first_date" | "start_time", type: string) => HTMLInputElement} */
+  const text = (name, type) => h("input", { name, type, value: now[name], required: true, autocomplete: "off" });
+  const [name, date, time] = [text("name", "text"), text("first_date", "date"), text("start_time", "time")];
+  /** @type {(name: "week_count" | "lineup_size" | "game_count" | "first_lane") => HTMLInputElement} */
+  const count = (name) => h("input", { name, type: "number", min: 1, value: now[name], required: true });
+  const [weeks, lineup] = [count("week_count"), count("lineup_size")];
+  const [games, lane] = [count("game_count"), count("first_lane")];
+  return {
+    lineup,
+    element: [
+      field("League name", name),
+      row(field("First date", date), field("Start time", time), field("Weeks", weeks)),
+      row(field("Bowlers in a lineup", lineup), field("Games a night", games), field("First lane", lane)),
+      field("Time zone", zone),
+    ],
+    read: () => ({
+      name: name.value.trim(),
+      first_date: date.value,
+      start_time: time.value,
+      time_zone: zone.value,
+      week_count: weeks.valueAsNumber,
+      lineup_size: lineup.valueAsNumber,
+      game_count: games.valueAsNumber,
+      first_lane: lane.valueAsNumber,
+    }),
+  };
+}
+
+/** @param {League["handicap_formula"]} formula */
+function handicapFields(formula) {
+  const percent = numberInput(0, 100, { name: "percent", value: formula?.percent });
+  const basis = numberInput(0, 300, { name: "basis", value: formula?.basis });
+  const max = numberInput(0, 300, { name: "max", value: formula?.max, placeholder: "No limit" });
+  const custom = row(field("Percent", percent), field("Of the basis", basis), field("Most for one bowler", max));
+  const choice = presetChoice("handicap", HANDICAPS, [percent, basis, max], custom);
+  // Half a formula must not pass for no handicap.
+  custom.oninput = () => {
+    percent.required = basis.required = Boolean(percent.value || basis.value || max.value);
+  };
+  choice.addEventListener("input", () => custom.dispatchEvent(new Event("input")));
+  return {
+    element: [field("Handicap", choice), custom],
+    read: () =>
+      basis.value ? { basis: basis.valueAsNumber, percent: percent.valueAsNumber, max: numberIn(max) } : null,
+  };
+}
+
+/** @param {League["point_values"]} values */
+function pointFields(values) {
+  /** @type {[keyof League["point_values"], string][]} */
+  const kinds = [
+    ["game", "A team's game"],
+    ["series", "A team's series"],
+    ["bowler_game", "A bowler's game"],
+    ["bowler_series", "A bowler's series"],
+  ];
+  const boxes = kinds.map(([name]) => numberInput(0, 1000, { name, value: values[name], step: "any" }));
+  const custom = row(kinds.map(([, label], index) => field(label, boxes[index])));
+  return {
+    element: [field("Point system", presetChoice("points", POINT_SYSTEMS, boxes, custom)), custom],
+    read: () => {
+      const [game, series, bowler_game, bowler_series] = boxes.map((box) => numberIn(box) ?? 0);
+      return { game, series, bowler_game, bowler_series };
+    },
+  };
+}
+
+/** @param {LeagueSettings} now */
+function finePrintFields(now) {
+  const rules = select(RULES);
+  rules.name = "rules";
+  rules.value = now.rules;
+  /** @type {(name: keyof LeagueSettings, whenEmpty?: string | false) => HTMLInputElement} */
+  const box = (name, whenEmpty) =>
+    h("input", { name, type: "number", min: 0, value: now[name], required: !whenEmpty, placeholder: whenEmpty });
+  const [established, blind, vacancy] = [box("entering_average_games"), box("blind_deduction"), box("vacancy_score")];
+  const legal = box("legal_lineup", now.legal_lineup === undefined && "Half the lineup");
+  const earn = box("earn_within", "No need to earn them");
+  return {
+    element: [
+      row(field("Scoring", rules), field("Games on the entering average", established)),
+      row(field("A blind is the average less", blind), field("A vacant seat scores", vacancy)),
+      row(field("Bowlers needed, or forfeit", legal), field("Earn points within, in pins", earn)),
+      hint(
+        "Against a bye or a forfeit, a team earns its points by bowling within that many pins of each average. Leave it empty to give those points for nothing.",
+      ),
+    ],
+    read: () => ({
+      rules: rules.value,
+      entering_average_games: established.valueAsNumber,
+      blind_deduction: blind.valueAsNumber,
+      vacancy_score: vacancy.valueAsNumber,
+      legal_lineup: numberIn(legal) ?? undefined,
+      earn_within: numberIn(earn),
+    }),
+  };
+}
+
+/** @param {LeagueSettings} now */
+export function ruleFields(now) {
+  const [season, finePrint] = [seasonFields(now), finePrintFields(now)];
+  const [handicap, points] = [handicapFields(now.handicap_formula), pointFields(now.point_values)];
+  return {
+    lineup: season.lineup,
+    season: season.element,
+    scoring: [handicap.element, points.element],
+    finePrint: finePrint.element,
+    read: () => ({
+      ...season.read(),
+      ...finePrint.read(),
+      handicap_formula: handicap.read(),
+      point_values: points.read(),
+    }),
+  };
+}

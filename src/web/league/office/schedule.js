@@ -1,0 +1,120 @@
+// A league's dates and pairings, its position weeks and its halves.
+
+import { confirmed } from "../../desk/notice.js";
+import { button, card, field, h, hint } from "../../dom.js";
+import { menu } from "../../manage/menu.js";
+import { ask } from "../../parts/forms.js";
+import { lanesText, longDate, pairingName, weekTitle } from "../words.js";
+import { setPairings } from "./pairings.js";
+import { changeWeek, setListed } from "./requests.js";
+
+/** @param {LeagueWeek} week */
+export const hasMatch = (week) => week.pairings.some((pairing) => pairing.match_id);
+
+/** @type {(title: string, help: string, value: string, save: (date: string) => unknown) => Promise<boolean>} */
+function askForDate(title, help, value, save) {
+  const date = h("input", { type: "date", required: true, value });
+  return ask(title, [field("Date", date), hint(help)], "Save", () => save(date.value));
+}
+
+/** @type {(league: League, date: string) => Promise<boolean>} */
+const addDateOff = (league, date) =>
+  askForDate("Add a date off", "There is no bowling on that date, and later weeks move on.", date, (chosen) =>
+    setListed(league, "dates_off", chosen, true),
+  );
+
+/** @type {(league: League, date: string) => Promise<boolean>} */
+const removeDateOff = (league, date) =>
+  confirmed(`Bowl on ${longDate(date)}`, "Later weeks move back to fill it.", "Remove the date off", () =>
+    setListed(league, "dates_off", date, false),
+  );
+
+/** @param {League} league */
+function splitIntoHalves(league) {
+  const start = Math.ceil(league.week_count / 2) + 1;
+  const text = `Points start again in week ${start}. Averages and highs carry on.`;
+  return confirmed("Split into halves", text, "Split the season", () =>
+    setListed(league, "segment_starts", start, true),
+  );
+}
+
+/** @type {(league: League, week: LeagueWeek) => Promise<void>} */
+function weekMenu(league, week) {
+  const { number, date } = week;
+  const [isPosition, isStart] = [league.position_weeks.includes(number), league.segment_starts.includes(number)];
+  const isOpen = !hasMatch(week);
+  const move = () =>
+    askForDate(`Move week ${number}`, "Only this week moves.", date, (to) => changeWeek(league, number, { date: to }));
+  return menu(
+    weekTitle(week),
+    [
+      ["Move the date", move],
+      isOpen && ["Take this date off", () => addDateOff(league, date)],
+      isOpen && ["Set the pairings", () => setPairings(league, week)],
+      isOpen && [
+        isPosition ? "Make it an ordinary week" : "Make it a position week",
+        () => setListed(league, "position_weeks", number, !isPosition),
+      ],
+      number > 1 && [
+        isStart ? "Let points carry on here" : "Start points again here",
+        () => setListed(league, "segment_starts", number, !isStart),
+      ],
+    ],
+    { about: !isOpen && hint("This week has started, so its pairings stay.") },
+  );
+}
+
+/** @type {OfficeTab} */
+export function scheduleTab({ league, refresh }) {
+  /** @type {(label: string, name: string, open: () => Promise<unknown>) => HTMLElement} */
+  const action = (label, name, open) =>
+    button(label, () => open().then(() => refresh()), { "aria-label": name, "data-focus": name });
+
+  /** @param {LeagueWeek} week */
+  function weekRow(week) {
+    const marks = [
+      league.segment_starts.includes(week.number) && "Points start again",
+      league.position_weeks.includes(week.number) && "Position week",
+      hasMatch(week) && "Started",
+    ];
+    const pairings = week.pairings.map(({ lanes, team_numbers }) =>
+      h("li", {}, h("small", {}, lanesText(lanes)), " ", h("span", {}, pairingName(league, team_numbers))),
+    );
+    const about = h(
+      "div",
+      { class: "office-subject" },
+      h("h3", {}, weekTitle(week)),
+      h(
+        "div",
+        {},
+        marks.map((mark) => mark && h("b", { class: "office-mark" }, mark)),
+      ),
+    );
+    const change = action("Change", `Change week ${week.number}`, () => weekMenu(league, week));
+    return { date: week.date, row: h("li", {}, about, change, h("ul", { class: "office-pairings" }, pairings)) };
+  }
+
+  /** @param {string} date */
+  function dateOffRow(date) {
+    const about = h("p", { class: "office-subject hint" }, `No bowling · ${longDate(date)}`);
+    const remove = action("Remove", `Remove the date off on ${longDate(date)}`, () => removeDateOff(league, date));
+    return { date, row: h("li", {}, about, remove) };
+  }
+
+  const entries = [...league.weeks.map(weekRow), ...league.dates_off.map(dateOffRow)];
+  const rows = entries.sort((one, other) => one.date.localeCompare(other.date)).map(({ row }) => row);
+  const canHalve = league.week_count > 1 && !league.segment_starts.length;
+  return [
+    h(
+      "div",
+      { class: "actions" },
+      action("Add a date off", "Add a date off", () => addDateOff(league, "")),
+      canHalve && action("Split into halves", "Split into halves", () => splitIntoHalves(league)),
+    ),
+    card(
+      "Weeks",
+      league.position_weeks.length > 0 && hint("A position week's pairings follow the standings until it starts."),
+      h("ul", { class: "office-rows" }, rows),
+    ),
+  ];
+}

@@ -1,0 +1,88 @@
+// Rows from a spreadsheet, pasted or in a file, and what the server finds wrong with them.
+
+import { Refusal } from "../../api.js";
+import { button, draw, field, h, hint, select } from "../../dom.js";
+import { ChosenFile } from "../../import/chosen-file.js";
+import { ENCODINGS } from "../../import/reading.js";
+import { failure } from "../../parts/forms.js";
+
+const TYPING_PAUSE_MS = 400;
+
+/** @typedef {{body: Blob, query: Record<string, string>}} Rows */
+
+/**
+ * @param {string} label
+ * @param {string} example
+ * @param {{onEdit: () => void, onPause: () => void}} listeners `onPause` follows once the typing stops.
+ */
+export function rowSource(label, example, { onEdit, onPause }) {
+  const pasted = h("textarea", { name: "pasted", rows: 6, wrap: "off", spellcheck: "false", placeholder: example });
+  const picker = h("input", { type: "file", hidden: true, "aria-label": "File to read", onchange: takeFile });
+  const sheet = h("input", { placeholder: "The first that fits", autocomplete: "off", oninput: edited });
+  const encoding = select({ "": "Detect it", ...ENCODINGS });
+  const chosen = h("div", { class: "stack", hidden: true });
+  const pasting = field(label, pasted);
+  /** @type {ChosenFile | undefined} */
+  let file;
+  let pause = 0;
+
+  function edited() {
+    onEdit();
+    clearTimeout(pause);
+    pause = setTimeout(() => pasted.isConnected && onPause(), TYPING_PAUSE_MS);
+  }
+
+  /** @param {ChosenFile} [next] */
+  function useFile(next) {
+    file = next;
+    [sheet.value, encoding.value] = ["", ""];
+    [pasting.hidden, chosen.hidden] = [Boolean(file), !file];
+    const options = h("div", { class: "office-fields" }, field("Sheet", sheet), field("Encoding", encoding));
+    const drop = button("Paste instead", () => useFile(), { class: "quiet" });
+    draw(
+      chosen,
+      h("div", { class: "office-bar" }, h("strong", {}, file?.name), drop),
+      h("details", {}, h("summary", {}, "Wrong sheet, or garbled letters?"), options),
+    );
+    edited();
+  }
+
+  function takeFile() {
+    const [picked] = picker.files ?? [];
+    // Choosing the same file again, after mending it, must count as a change.
+    if (picked) useFile(new ChosenFile(picked));
+    picker.value = "";
+  }
+
+  pasted.oninput = encoding.oninput = edited;
+  const choose = button("Choose a file", () => picker.click());
+  return {
+    element: [pasting, chosen, h("div", { class: "office-bar" }, picker, choose, hint("CSV, xlsx, xls or ods"))],
+    fileName: () => file?.name,
+    /** @returns {Promise<Rows | null>} */
+    async read() {
+      if (!file) return pasted.value.trim() ? { body: new Blob([pasted.value]), query: {} } : null;
+      const choices = Object.entries({ sheet: sheet.value.trim(), encoding: encoding.value });
+      return { body: await file.read(), query: Object.fromEntries(choices.filter(([, value]) => value)) };
+    },
+    clear() {
+      pasted.value = "";
+      useFile();
+      pasted.dispatchEvent(new Event("input", { bubbles: true }));
+    },
+  };
+}
+
+/** @type {(error: unknown, retry: () => unknown) => Child} */
+export function faults(error, retry) {
+  const lines = (error instanceof Refusal && error.problem?.errors) || [];
+  if (!lines.length) return failure(error, retry);
+  return [
+    h("p", { class: "error", role: "alert" }, "These lines need mending first."),
+    h(
+      "ul",
+      { class: "notes" },
+      lines.map(({ line, detail }) => h("li", {}, h("b", {}, `Line ${line}: `), detail)),
+    ),
+  ];
+}

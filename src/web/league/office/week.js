@@ -1,0 +1,126 @@
+// One week at a glance: its matches, its lanes and its recaps.
+
+import { h, hint, select } from "../../dom.js";
+import { hasScores } from "../../manage/changes.js";
+import { form } from "../../parts/forms.js";
+import { localDate } from "../../words.js";
+import { lanesText, teamName, weekTitle } from "../words.js";
+import { startWeek } from "./lanes.js";
+import { actionForm, showPublicLink } from "./links.js";
+import { pathOf } from "./requests.js";
+import { hasMatch } from "./schedule.js";
+
+const [IN, BEGUN, AWAITED, BYE] = ["Recap in", "Partly in", "Not in yet", "Need not bowl"];
+
+/** @type {(match: Board, team: number) => string} */
+function progressIn(match, team) {
+  const side = match.standings.find((row) => "team_number" in row && row.team_number === team);
+  const games = side?.bowler_numbers.flatMap((number) => match.bowlers[number - 1].games) ?? [];
+  const isOver = games.every((game) => game.status !== "in_progress");
+  if (games.some(hasScores)) return isOver ? IN : BEGUN;
+  // A side with no games to bowl is all absent, or has no members yet.
+  return isOver && match.status === "complete" ? IN : AWAITED;
+}
+
+/**
+ * How far each team is, pairing by pairing.
+ * @type {(office: Office, week: LeagueWeek) => Promise<string[][]>}
+ */
+const progressOf = ({ league, get }, week) =>
+  Promise.all(
+    week.pairings.map(async ({ match_id, team_numbers }) => {
+      const match = match_id && (await get(`/matches/${match_id}`));
+      const unstarted = team_numbers.length === 1 && league.earn_within === null ? BYE : AWAITED;
+      return team_numbers.map((team) => (match ? progressIn(match, team) : unstarted));
+    }),
+  );
+
+/**
+ * The latest week that has started, until its night is past and its recaps are in.
+ * @param {Office} office
+ */
+async function presentWeek(office) {
+  const { league } = office;
+  const latest = league.weeks.findLast(hasMatch);
+  if (!latest) return 1;
+  const isAllIn = (await progressOf(office, latest)).flat().every((state) => state === IN || state === BYE);
+  const isOver = isAllIn && latest.date !== localDate(new Date());
+  return isOver ? Math.min(latest.number + 1, league.week_count) : latest.number;
+}
+
+/** @type {(league: League, week: LeagueWeek) => HTMLElement} */
+function weekChoice(league, week) {
+  const choice = select(Object.fromEntries(league.weeks.map((each) => [each.number, weekTitle(each)])));
+  choice.value = String(week.number);
+  choice.ariaLabel = choice.dataset.focus = "Week";
+  choice.onchange = () => location.assign(`#${pathOf(league)}/office/weeks/${choice.value}`);
+  return choice;
+}
+
+/** @type {(league: League, week: LeagueWeek, progress: string[][]) => HTMLElement[]} */
+const pairingCards = (league, week, progress) =>
+  week.pairings.map(({ lanes, team_numbers, match_id }, index) => {
+    const place = [lanes.length > 0 && `Lanes ${lanesText(lanes)}`, team_numbers.length === 1 && "Bye"];
+    const teams = team_numbers.map((team, side) => {
+      const [href, state] = [`#${pathOf(league)}/recaps/${week.number}/${team}`, progress[index][side]];
+      const label = [h("span", {}, teamName(league, team)), " ", h("small", { class: state === IN && "done" }, state)];
+      return h("li", {}, h("a", { class: "button", href, "data-focus": href }, label));
+    });
+    return h(
+      "section",
+      { class: "card" },
+      h(
+        "div",
+        { class: "office-bar" },
+        h("h3", {}, place.filter(Boolean).join(" · ")),
+        match_id && h("a", { href: `#/matches/${match_id}`, "data-focus": match_id }, "Scoresheet"),
+      ),
+      h("ul", { class: "office-members" }, teams),
+    );
+  });
+
+/**
+ * Without a number it finds the present week, once: the last recap must not whisk a week off the screen.
+ * @type {(number?: number) => OfficeTab}
+ */
+export const weekTab = (number) => async (office) => {
+  number ??= await presentWeek(office);
+  return weekAtAGlance(office, office.league.weeks[number - 1] ?? office.league.weeks[0]);
+};
+
+/** @type {(office: Office, week: LeagueWeek) => Promise<Child>} */
+async function weekAtAGlance(office, week) {
+  const { league, refresh } = office;
+  const progress = await progressOf(office, week);
+  const due = progress.flat().filter((state) => state !== BYE);
+  const inCount = due.filter((state) => state === IN).length;
+  /** @type {(label: string, part: string) => HTMLElement} */
+  const link = (label, part) =>
+    h("a", { class: "button", href: `#${pathOf(league)}/${part}`, "data-focus": label }, label);
+  const startLabel = hasMatch(week) ? "Put the week on the lanes" : "Start the week on the lanes";
+  const start = form(null, h("button", { class: "primary", "data-focus": "start" }, startLabel), async () => {
+    const isPlaced = await startWeek(league, week.number);
+    await refresh(isPlaced ? `Week ${week.number} is on the lanes.` : undefined);
+  });
+  // Before a week is bowled, the sheet to hand out is the latest one.
+  const sheet = inCount ? `sheet/${week.number}` : "sheet";
+  const teams = h("a", { href: `#${pathOf(league)}/office/teams` }, "Add the bowlers");
+  return [
+    h(
+      "section",
+      { class: "card" },
+      weekChoice(league, week),
+      h("h2", {}, `${inCount} of ${due.length} recaps in`),
+      !league.members.length && hint(teams, " before you start a week, or its seats will be vacant."),
+      h(
+        "div",
+        { class: "actions office-steps" },
+        inCount < due.length && start,
+        link("Enter recaps", `recaps/${week.number}`),
+        link("Print the sheet", sheet),
+        actionForm("Share the public link", () => showPublicLink(league)),
+      ),
+    ),
+    h("div", { class: "office-teams" }, pairingCards(league, week, progress)),
+  ];
+}
