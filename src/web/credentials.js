@@ -31,7 +31,7 @@ export const linkTo = (path, token) =>
 export function takeTokenFromAddress() {
   const [, path, token] = location.hash.match(/^#(\/[\w/-]+)\?token=([\w-]+)$/) ?? [];
   if (!token) return;
-  // A link may lead to a page within the thing that its token opens, as a league's office is.
-  keepToken(path.split("/").slice(0, 3).join("/"), token);
+  // A secretary's link leads to the office, and its token opens the whole league.
+  keepToken(path.match(/^\/leagues\/[\w-]+/)?.[0] ?? path, token);
   history.replaceState(null, "", `#${path}`);
 }
