@@ -210,7 +210,9 @@ paths:
       tags:
       - analysis
       summary: Rename a bowler everywhere
-      description: In every game and match, all or nothing. If someone has the new name already, the two become one.
+      description: |-
+        In every game, match and league, all or nothing. If someone has the new name already, the two become
+        one, unless both are members of one league.
       operationId: rename_bowler
       parameters:
       - name: Prefer
@@ -286,6 +288,19 @@ paths:
                     detail: The body stopped arriving.
                     status: 408
                     title: Request Timeout
+        '409':
+          description: '`name_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                name_taken:
+                  value:
+                    code: name_taken
+                    detail: Both names are those of members of one league.
+                    status: 409
+                    title: Conflict
         '413':
           description: '`too_large`'
           content:
@@ -392,6 +407,12 @@ paths:
       - name: match_id
         in: query
         description: Only that match's games.
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: league_id
+        in: query
         required: false
         schema:
           type: string
@@ -525,7 +546,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -746,6 +767,12 @@ paths:
       - name: match_id
         in: query
         description: Only that match's games.
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: league_id
+        in: query
         required: false
         schema:
           type: string
@@ -1353,7 +1380,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -2700,7 +2727,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -3061,7 +3088,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -4200,7 +4227,7 @@ paths:
       summary: Start a match on a lane
       description: |-
         It is created and put on the lane, for any team, in one step. An unfinished match that it displaces
-        is ended, unless that is on another lane too.
+        is ended, unless that is on another lane too. A league's is not displaced.
       operationId: start_match
       parameters:
       - name: name
@@ -4226,7 +4253,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -4336,6 +4363,19 @@ paths:
                     detail: The body stopped arriving.
                     status: 408
                     title: Request Timeout
+        '409':
+          description: '`lane_busy`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                lane_busy:
+                  value:
+                    code: lane_busy
+                    detail: The lane has an unfinished league match.
+                    status: 409
+                    title: Conflict
         '412':
           description: '`version_mismatch`'
           content:
@@ -4453,7 +4493,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -4667,8 +4707,8 @@ paths:
       - tokens
       summary: Get a lane's token
       description: |-
-        It allows reading the lane by name; its balls, undos, matches and invitations; and getting the
-        token of the match on it, and all that that allows. One is made if there is none.
+        It allows reading the lane by name; its balls, undos, matches and invitations; and, outside a league,
+        getting the token of the match on it, and all that that allows. One is made if there is none.
       operationId: get_lane_token
       parameters:
       - name: name
@@ -4982,7 +5022,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -5185,6 +5225,3369 @@ paths:
       security:
       - api_key: []
       - {}
+  /leagues:
+    get:
+      tags:
+      - leagues
+      summary: List leagues
+      description: The latest `first_date` comes first. `bowler` finds the leagues that have that member.
+      operationId: list_leagues
+      parameters:
+      - name: bowler
+        in: query
+        description: The whole name, in any letter case.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: from
+        in: query
+        description: 'The earliest start: an RFC 3339 time or a date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: to
+        in: query
+        description: 'The latest start: an RFC 3339 time or a date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: time_zone
+        in: query
+        description: Where a date is. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+          maximum: 500
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of leagues, without their schedules.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaguePage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
+    post:
+      tags:
+      - leagues
+      summary: Create a league
+      description: Its schedule is drawn at once. The body may have up to 512 KiB.
+      operationId: create_league
+      parameters:
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLeague'
+        required: true
+      responses:
+        '200':
+          description: 'A repeated key: the league that it created.'
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '201':
+          description: The new league.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+            Location:
+              schema:
+                type: string
+              description: The path of what was created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /leagues/roster:
+    post:
+      tags:
+      - leagues
+      summary: Read a roster for a new league
+      description: A file with the columns `Team`, `Bowler` and `Average`. Nothing is stored.
+      operationId: read_roster
+      parameters:
+      - name: sheet
+        in: query
+        description: A workbook's sheet. Unless given, it is the first that has a header.
+        required: false
+        schema:
+          type: string
+      - name: encoding
+        in: query
+        description: A text file's encoding, such as `windows-1250`.
+        required: false
+        schema:
+          type: string
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+              examples:
+              - |-
+                Team,Bowler,Average
+                Pin Pals,Ana,150
+        required: true
+      responses:
+        '200':
+          description: Its teams and members.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roster'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `invalid_import`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                invalid_import:
+                  value:
+                    code: invalid_import
+                    detail: The file has faults, which `errors` lists by line.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}:
+    get:
+      tags:
+      - leagues
+      summary: Read a league
+      operationId: get_league
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The league, with its schedule.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '304':
+          description: It has not changed.
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+    delete:
+      tags:
+      - leagues
+      summary: Delete a league and its matches
+      operationId: delete_league
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is gone.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+    patch:
+      tags:
+      - leagues
+      summary: Change a league's settings
+      operationId: update_league
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueChanges'
+        required: true
+      responses:
+        '200':
+          description: The league.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '409':
+          description: '`week_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                week_started:
+                  value:
+                    code: week_started
+                    detail: That is fixed once a match exists.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/export:
+    get:
+      tags:
+      - leagues
+      summary: Export a league's scores
+      operationId: export_league
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: A row for each bowler's night.
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/import:
+    post:
+      tags:
+      - leagues
+      summary: Import a league's scores, or its roster
+      description: |-
+        Text or a workbook with the columns `Week`, `Team`, `Bowler` and `Game 1` on. Each team's rows of a
+        week replace its recap. A file with no games is a roster. Either every row is taken or none is.
+      operationId: import_league
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: dry_run
+        in: query
+        description: Report what would happen, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: add_members
+        in: query
+        description: Among scores, take an unknown bowler for a new member of that row's team.
+        required: false
+        schema:
+          type: boolean
+      - name: overrides
+        in: query
+        description: Among scores, let `Average` and `Handicap` replace the league's own figures.
+        required: false
+        schema:
+          type: boolean
+      - name: sheet
+        in: query
+        description: A workbook's sheet. Unless given, it is the first that has a header.
+        required: false
+        schema:
+          type: string
+      - name: encoding
+        in: query
+        description: A text file's encoding, such as `windows-1250`.
+        required: false
+        schema:
+          type: string
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+              examples:
+              - |-
+                Team,Bowler,Average
+                Pin Pals,Ana,150
+        required: true
+      responses:
+        '200':
+          description: What was imported.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueImportReport'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '409':
+          description: '`has_scores`, `week_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                has_scores:
+                  value:
+                    code: has_scores
+                    detail: That would throw away balls or a total.
+                    status: 409
+                    title: Conflict
+                week_started:
+                  value:
+                    code: week_started
+                    detail: That is fixed once a match exists.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `invalid_import`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                invalid_import:
+                  value:
+                    code: invalid_import
+                    detail: The file has faults, which `errors` lists by line.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/members:
+    post:
+      tags:
+      - leagues
+      summary: Add a member
+      operationId: add_member
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMember'
+        required: true
+      responses:
+        '200':
+          description: The league.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/members/{n}:
+    patch:
+      tags:
+      - leagues
+      summary: Change a member
+      operationId: update_member
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: n
+        in: path
+        description: The member's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberChanges'
+        required: true
+      responses:
+        '200':
+          description: The league.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/results:
+    get:
+      tags:
+      - leagues
+      summary: A league's results, with every member's scores
+      description: With a filter, that is one week, or one team's or member's season.
+      operationId: get_results
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: week
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 1
+      - name: team_number
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 64
+          minimum: 1
+      - name: member_number
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: The results.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonResults'
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+  /leagues/{id}/standings:
+    get:
+      tags:
+      - leagues
+      summary: A league's standings after a week
+      operationId: get_standings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: week
+        in: query
+        description: The last with a finished game, unless given. 0 is before the first.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 0
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The standings. As CSV, they are a table of teams and one of members.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueStandings'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: They have not changed.
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+  /leagues/{id}/standings/events:
+    get:
+      tags:
+      - events
+      summary: Watch a league's standings
+      description: 'As for a game, with `event: standings`. One comes when a game ends, or anything in the league changes.'
+      operationId: watch_standings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/ServerSentEvent'
+        '403':
+          description: '`cross_site`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+  /leagues/{id}/teams:
+    post:
+      tags:
+      - leagues
+      summary: Add a team
+      description: In the weeks without a match, it takes the bye's place. With no bye, those weeks are drawn again.
+      operationId: add_team
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamName'
+        required: true
+      responses:
+        '200':
+          description: The league.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`, `key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+                key_reused:
+                  value:
+                    code: key_reused
+                    detail: The Idempotency-Key came with another request before.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/teams/{n}:
+    patch:
+      tags:
+      - leagues
+      summary: Rename a team
+      operationId: update_team
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: n
+        in: path
+        description: The team's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 64
+          minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamName'
+        required: true
+      responses:
+        '200':
+          description: The league.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/token:
+    post:
+      tags:
+      - tokens
+      summary: Get a league's token
+      description: |-
+        It allows everything in the league and its matches, except deleting the league or changing its
+        `first_lane`. One is made if there is none.
+      operationId: get_league_token
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+    delete:
+      tags:
+      - tokens
+      summary: Revoke a league's token
+      operationId: revoke_league_token
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It opens nothing now.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/weeks/{w}:
+    patch:
+      tags:
+      - leagues
+      summary: Move a week, or set its pairings
+      operationId: update_week
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: w
+        in: path
+        description: The week's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WeekChanges'
+        required: true
+      responses:
+        '200':
+          description: The league.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '409':
+          description: '`week_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                week_started:
+                  value:
+                    code: week_started
+                    detail: That is fixed once a match exists.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/weeks/{w}/start:
+    post:
+      tags:
+      - leagues
+      summary: Start a week
+      description: |-
+        It creates the week's missing matches, and puts each unfinished one on its two lanes, cross-lane.
+        Sending it again fills the lanes that have come free.
+      operationId: start_week
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: w
+        in: path
+        description: The week's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The league, with `busy_lanes`.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/weeks/{w}/teams/{n}:
+    put:
+      tags:
+      - leagues
+      summary: Enter or correct one team's recap
+      description: It creates the match if need be. `If-Match` takes the match's ETag.
+      operationId: put_recap
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: w
+        in: path
+        description: The week's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 1
+      - name: n
+        in: path
+        description: The team's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 64
+          minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Recap'
+        required: true
+      responses:
+        '200':
+          description: The match.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          description: '`malformed_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  value:
+                    code: malformed_json
+                    detail: The body is not JSON.
+                    status: 400
+                    title: Bad Request
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  value:
+                    code: unauthorized
+                    detail: The API key or token is missing, wrong or no longer live.
+                    status: 401
+                    title: Unauthorized
+        '403':
+          description: '`cross_site`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cross_site:
+                  value:
+                    code: cross_site
+                    detail: The request's origin or host is not allowed.
+                    status: 403
+                    title: Forbidden
+                forbidden:
+                  value:
+                    code: forbidden
+                    detail: The token is for this thing, but not for this action.
+                    status: 403
+                    title: Forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  value:
+                    code: not_found
+                    detail: Nothing has that id or number.
+                    status: 404
+                    title: Not Found
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  value:
+                    code: request_timeout
+                    detail: The body stopped arriving.
+                    status: 408
+                    title: Request Timeout
+        '409':
+          description: '`has_scores`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                has_scores:
+                  value:
+                    code: has_scores
+                    detail: That would throw away balls or a total.
+                    status: 409
+                    title: Conflict
+        '412':
+          description: '`version_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_mismatch:
+                  value:
+                    code: version_mismatch
+                    detail: If-Match is not the present ETag.
+                    status: 412
+                    title: Precondition Failed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  value:
+                    code: too_large
+                    detail: The body is past the limit.
+                    status: 413
+                    title: Content Too Large
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_field:
+                  value:
+                    code: invalid_field
+                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                    status: 422
+                    title: Unprocessable Content
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  value:
+                    code: internal
+                    detail: The server failed, and its log says why.
+                    status: 500
+                    title: Internal Server Error
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  value:
+                    code: unavailable
+                    detail: The server or its store is busy or down.
+                    status: 503
+                    title: Service Unavailable
+        '507':
+          description: '`store_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_full:
+                  value:
+                    code: store_full
+                    detail: The store has no room.
+                    status: 507
+                    title: Insufficient Storage
+      security:
+      - api_key: []
+      - {}
   /matches:
     get:
       tags:
@@ -5220,6 +8623,12 @@ paths:
             examples:
             - ball:Red pearl
             pattern: ^[^:]+:.+$
+      - name: league_id
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
       - name: from
         in: query
         description: 'The earliest start: an RFC 3339 time or a date, included.'
@@ -5349,7 +8758,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -5880,6 +9289,19 @@ paths:
                     detail: The body stopped arriving.
                     status: 408
                     title: Request Timeout
+        '409':
+          description: '`in_league`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                in_league:
+                  value:
+                    code: in_league
+                    detail: Only its league can change that in this match.
+                    status: 409
+                    title: Conflict
         '412':
           description: '`version_mismatch`'
           content:
@@ -5991,7 +9413,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -6087,7 +9509,7 @@ paths:
                     status: 408
                     title: Request Timeout
         '409':
-          description: '`has_scores`'
+          description: '`has_scores`, `in_league`'
           content:
             application/problem+json:
               schema:
@@ -6097,6 +9519,12 @@ paths:
                   value:
                     code: has_scores
                     detail: That would throw away balls or a total.
+                    status: 409
+                    title: Conflict
+                in_league:
+                  value:
+                    code: in_league
+                    detail: Only its league can change that in this match.
                     status: 409
                     title: Conflict
         '412':
@@ -6281,7 +9709,7 @@ paths:
                     status: 404
                     title: Not Found
         '409':
-          description: '`has_scores`'
+          description: '`has_scores`, `in_league`'
           content:
             application/problem+json:
               schema:
@@ -6291,6 +9719,12 @@ paths:
                   value:
                     code: has_scores
                     detail: That would throw away balls or a total.
+                    status: 409
+                    title: Conflict
+                in_league:
+                  value:
+                    code: in_league
+                    detail: Only its league can change that in this match.
                     status: 409
                     title: Conflict
         '412':
@@ -6499,7 +9933,7 @@ paths:
                     status: 408
                     title: Request Timeout
         '409':
-          description: '`has_scores`'
+          description: '`has_scores`, `in_league`'
           content:
             application/problem+json:
               schema:
@@ -6509,6 +9943,12 @@ paths:
                   value:
                     code: has_scores
                     detail: That would throw away balls or a total.
+                    status: 409
+                    title: Conflict
+                in_league:
+                  value:
+                    code: in_league
+                    detail: Only its league can change that in this match.
                     status: 409
                     title: Conflict
         '412':
@@ -6597,7 +10037,7 @@ paths:
       tags:
       - events
       summary: Watch a match
-      description: 'As for a game, with `event: match`.'
+      description: 'As for a game, with `event: match`. A change that its league hands down sends an event with the same `id`.'
       operationId: watch_match
       parameters:
       - name: id
@@ -6790,7 +10230,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -7136,8 +10576,8 @@ paths:
       - tokens
       summary: Get a match's token
       description: |-
-        It allows every write to the match and its games, except deleting it, for 24 hours. One is made
-        if there is none.
+        It allows every write to the match and its games, except deleting it, for 24 hours. In a league
+        it allows only balls, corrections, absences and turns. One is made if there is none.
       operationId: get_match_token
       parameters:
       - name: id
@@ -7442,7 +10882,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game or match. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -8021,6 +11461,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: league_id
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
       - name: from
         in: query
         description: 'The earliest start: an RFC 3339 time or a date, included.'
@@ -8300,6 +11746,11 @@ components:
           - game
           - series
           - other
+    Date:
+      type: string
+      format: date
+      examples:
+      - 2026-09-08
     Expect:
       type: object
       description: The ball that the client means to add or take back. If it would be another, the reply is 409.
@@ -8395,6 +11846,7 @@ components:
         - bowler
         - started_at
         - match_id
+        - league_id
         - game_number
         - tags
         - seed
@@ -8414,6 +11866,11 @@ components:
             minimum: 0
           id:
             type: string
+            format: uuid
+          league_id:
+            type:
+            - string
+            - 'null'
             format: uuid
           match_id:
             type:
@@ -8489,6 +11946,7 @@ components:
           total: null
         game_number: null
         id: 0b9f4c1e-52d7-4a36-8e0a-7d3c91f5b2a4
+        league_id: null
         match_id: null
         max_score: 260
         next:
@@ -8690,6 +12148,49 @@ components:
       examples:
       - status: ok
         version: 1.2.3
+    High:
+      allOf:
+      - type: object
+        required:
+        - period
+        - subject
+        - kind
+        - with_handicap
+        properties:
+          kind:
+            type: string
+            enum:
+            - game
+            - series
+          period:
+            type: string
+            enum:
+            - week
+            - season
+          subject:
+            type: string
+            enum:
+            - team
+            - member
+          with_handicap:
+            type: boolean
+      - type: object
+        required:
+        - number
+        - score
+        - week
+        properties:
+          number:
+            type: integer
+            description: The team's or the member's.
+            minimum: 0
+          score:
+            type: integer
+            format: int32
+            minimum: 0
+          week:
+            type: integer
+            minimum: 0
     ImportReport:
       type: object
       description: Each list but `sheets` holds at most 100 entries.
@@ -8950,6 +12451,287 @@ components:
         game_number:
           type: integer
           minimum: 0
+    League:
+      allOf:
+      - $ref: '#/components/schemas/ListedLeague'
+      - type: object
+        required:
+        - weeks
+        properties:
+          busy_lanes:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            description: 'Only on starting a week: the lanes that do not exist, or that hold another unfinished match.'
+          weeks:
+            type: array
+            items:
+              $ref: '#/components/schemas/LeagueWeek'
+      description: One season.
+    LeagueChanges:
+      type: object
+      description: An omitted field is kept, and null puts back its usual value. A change applies to past weeks too.
+      properties:
+        blind_deduction:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'What a blind takes off the average: 10 unless set.'
+          maximum: 300
+          minimum: 0
+        dates_off:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Date'
+          description: Dates with no bowling. Later weeks move on by seven days.
+          maxItems: 100
+        earn_within:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            How near to their averages those who are unopposed must bowl: 10 unless set. Null gives
+            them the points for nothing.
+          maximum: 300
+          minimum: 0
+        entering_average_games:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How many games a member bowls before their own average replaces the entering one: 9 unless set.'
+          maximum: 720
+          minimum: 0
+        first_date:
+          $ref: '#/components/schemas/Date'
+        first_lane:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Pairings take consecutive pairs of lanes from here: 1 unless set.'
+          maximum: 9999
+          minimum: 1
+        game_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Games a night: 3 unless set.'
+          maximum: 12
+          minimum: 1
+        handicap_formula:
+          oneOf:
+          - $ref: '#/components/schemas/HandicapFormula'
+          - type: 'null'
+        legal_lineup:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            A side with fewer bowlers who are not absent, vacant or skipped forfeits that game. Unless
+            set, it is 0 in a match, and half the lineup in a league.
+          maximum: 24
+          minimum: 0
+        lineup_size:
+          type: integer
+          format: int32
+          description: It is fixed once a match exists, as are `rules` and `game_count`.
+          maximum: 8
+          minimum: 1
+        name:
+          $ref: '#/components/schemas/Name'
+        point_values:
+          oneOf:
+          - $ref: '#/components/schemas/PointChanges'
+          - type: 'null'
+        position_weeks:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Weeks in which first meets second, third meets fourth, and so on.
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        segment_starts:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Weeks at which points start again.
+        start_time:
+          oneOf:
+          - $ref: '#/components/schemas/TimeOfDay'
+            description: 19:00 unless set.
+          - type: 'null'
+        time_zone:
+          oneOf:
+          - $ref: '#/components/schemas/Zone'
+            description: The server's unless set.
+          - type: 'null'
+        vacancy_score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'A vacant seat''s score, and the average for its handicap: 120 unless set.'
+          maximum: 300
+          minimum: 0
+        week_count:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - dates_off:
+        - 2026-12-22
+    LeagueImportReport:
+      type: object
+      required:
+      - nights
+      - weeks
+      - teams_added
+      - members_added
+      - members_changed
+      - ignored_columns
+      properties:
+        ignored_columns:
+          type: array
+          items:
+            type: string
+        members_added:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+        members_changed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+          description: Those to whom a roster gave another team or entering average.
+        nights:
+          type: integer
+          description: How many rows gave a night's games. A roster has none.
+          minimum: 0
+        teams_added:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+        weeks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+    LeagueMember:
+      allOf:
+      - $ref: '#/components/schemas/Member'
+      - type: object
+        required:
+        - number
+        properties:
+          number:
+            type: integer
+            minimum: 0
+    LeaguePage:
+      type: object
+      required:
+      - leagues
+      - next_cursor
+      properties:
+        leagues:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedLeague'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+    LeagueStandings:
+      type: object
+      required:
+      - week
+      - segment
+      - teams
+      - members
+      - highs
+      - results
+      - next_week
+      properties:
+        highs:
+          type: array
+          items:
+            $ref: '#/components/schemas/High'
+          description: The top three of each kind, with each team or member once.
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberStanding'
+          description: By number.
+        next_week:
+          oneOf:
+          - $ref: '#/components/schemas/LeagueWeek'
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeekResult'
+          description: That week's.
+        segment:
+          type: integer
+          minimum: 0
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamStanding'
+          description: By rank.
+        week:
+          type: integer
+          description: 0 before anything is bowled.
+          minimum: 0
+    LeagueTeam:
+      type: object
+      required:
+      - number
+      - name
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+        number:
+          type: integer
+          minimum: 0
+    LeagueWeek:
+      type: object
+      description: One week of the schedule.
+      required:
+      - number
+      - date
+      - pairings
+      properties:
+        date:
+          $ref: '#/components/schemas/Date'
+        number:
+          type: integer
+          minimum: 0
+        pairings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pairing'
+          description: Those of a position week follow the standings, until it has a match.
     Leave:
       type: object
       required:
@@ -9018,6 +12800,126 @@ components:
         name:
           $ref: '#/components/schemas/Name'
           description: As their newest game spells it.
+    ListedLeague:
+      allOf:
+      - type: object
+        required:
+        - name
+        - first_date
+        - week_count
+        - lineup_size
+        - rules
+        - game_count
+        - start_time
+        - time_zone
+        - dates_off
+        - first_lane
+        - entering_average_games
+        - earn_within
+        - position_weeks
+        - segment_starts
+        properties:
+          dates_off:
+            type: array
+            items:
+              $ref: '#/components/schemas/Date'
+            uniqueItems: true
+          earn_within:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          entering_average_games:
+            type: integer
+            minimum: 0
+          first_date:
+            $ref: '#/components/schemas/Date'
+          first_lane:
+            type: integer
+            minimum: 0
+          game_count:
+            type: integer
+            minimum: 0
+          lineup_size:
+            type: integer
+            minimum: 0
+          name:
+            $ref: '#/components/schemas/Name'
+          position_weeks:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            uniqueItems: true
+          rules:
+            $ref: '#/components/schemas/Rules'
+          segment_starts:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            uniqueItems: true
+          start_time:
+            $ref: '#/components/schemas/TimeOfDay'
+          time_zone:
+            $ref: '#/components/schemas/Zone'
+          week_count:
+            type: integer
+            minimum: 0
+      - type: object
+        required:
+        - handicap_formula
+        - point_values
+        - blind_deduction
+        - vacancy_score
+        - legal_lineup
+        properties:
+          blind_deduction:
+            type: integer
+            format: int32
+            description: What a blind takes off the average.
+            minimum: 0
+          handicap_formula:
+            oneOf:
+            - $ref: '#/components/schemas/HandicapFormula'
+            - type: 'null'
+          legal_lineup:
+            type: integer
+            format: int32
+            description: A side with fewer bowlers in a game forfeits it.
+            minimum: 0
+          point_values:
+            $ref: '#/components/schemas/PointValues'
+          vacancy_score:
+            type: integer
+            format: int32
+            description: A vacant seat's score, and the average for its handicap.
+            minimum: 0
+      - type: object
+        required:
+        - id
+        - version
+        - teams
+        - members
+        properties:
+          id:
+            type: string
+            format: uuid
+            description: Anyone who has it may read the league.
+          members:
+            type: array
+            items:
+              $ref: '#/components/schemas/LeagueMember'
+          teams:
+            type: array
+            items:
+              $ref: '#/components/schemas/LeagueTeam'
+          version:
+            type: integer
+            format: int32
+            description: Rises with each change to its settings, roster or schedule, and with each match that is created.
+            minimum: 0
     ListedMatch:
       allOf:
       - type: object
@@ -9055,6 +12957,8 @@ components:
         - name
         - started_at
         - tags
+        - league_id
+        - week
         - version
         - rules
         - status
@@ -9090,6 +12994,12 @@ components:
             - $ref: '#/components/schemas/LastBall'
               description: Null if there is nothing to undo.
             - type: 'null'
+          league_id:
+            type:
+            - string
+            - 'null'
+            format: uuid
+            description: This and `week` are null outside a league.
           name:
             oneOf:
             - $ref: '#/components/schemas/Name'
@@ -9115,7 +13025,12 @@ components:
           version:
             type: integer
             format: int32
-            description: Rises with each change to the match or to any of its games.
+            description: Rises with each change to the match or to any of its games, but not with what its league hands down.
+            minimum: 0
+          week:
+            type:
+            - integer
+            - 'null'
             minimum: 0
       description: A match, scored as it stands.
     ListedMatchBowler:
@@ -9135,6 +13050,9 @@ components:
         - away
         - withdrawn
         - points
+        - member_number
+        - blinds
+        - effective_average
         - effective_handicap
         properties:
           absent_games:
@@ -9149,6 +13067,22 @@ components:
             format: double
           away:
             type: boolean
+          blinds:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+            description: 'One for each game: a blind that a league''s recap gave, or null.'
+          effective_average:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: What their handicap and blind go by.
+            minimum: 0
           effective_handicap:
             type: integer
             format: int32
@@ -9163,6 +13097,12 @@ components:
             - integer
             - 'null'
             format: int32
+            minimum: 0
+          member_number:
+            type:
+            - integer
+            - 'null'
+            description: Null outside a league, and for a vacancy.
             minimum: 0
           name:
             $ref: '#/components/schemas/Name'
@@ -9261,6 +13201,8 @@ components:
         - name
         - started_at
         - tags
+        - league_id
+        - week
         - version
         - rules
         - status
@@ -9296,6 +13238,12 @@ components:
             - $ref: '#/components/schemas/LastBall'
               description: Null if there is nothing to undo.
             - type: 'null'
+          league_id:
+            type:
+            - string
+            - 'null'
+            format: uuid
+            description: This and `week` are null outside a league.
           name:
             oneOf:
             - $ref: '#/components/schemas/Name'
@@ -9321,7 +13269,12 @@ components:
           version:
             type: integer
             format: int32
-            description: Rises with each change to the match or to any of its games.
+            description: Rises with each change to the match or to any of its games, but not with what its league hands down.
+            minimum: 0
+          week:
+            type:
+            - integer
+            - 'null'
             minimum: 0
       description: A match, scored as it stands.
     MatchBall:
@@ -9398,6 +13351,9 @@ components:
         - away
         - withdrawn
         - points
+        - member_number
+        - blinds
+        - effective_average
         - effective_handicap
         - games
         properties:
@@ -9413,6 +13369,22 @@ components:
             format: double
           away:
             type: boolean
+          blinds:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+            description: 'One for each game: a blind that a league''s recap gave, or null.'
+          effective_average:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: What their handicap and blind go by.
+            minimum: 0
           effective_handicap:
             type: integer
             format: int32
@@ -9427,6 +13399,12 @@ components:
             - integer
             - 'null'
             format: int32
+            minimum: 0
+          member_number:
+            type:
+            - integer
+            - 'null'
+            description: Null outside a league, and for a vacancy.
             minimum: 0
           name:
             $ref: '#/components/schemas/Name'
@@ -9494,7 +13472,9 @@ components:
           - integer
           - 'null'
           format: int32
-          description: 'A side with fewer bowlers who are not absent, vacant or skipped forfeits that game: 0 unless set.'
+          description: |-
+            A side with fewer bowlers who are not absent, vacant or skipped forfeits that game. Unless
+            set, it is 0 in a match, and half the lineup in a league.
           maximum: 24
           minimum: 0
         name:
@@ -9567,6 +13547,155 @@ components:
             description: Take back this team's newest ball.
           - type: 'null'
       additionalProperties: false
+    Member:
+      type: object
+      required:
+      - name
+      - team_number
+      - entering_average
+      properties:
+        entering_average:
+          type:
+          - number
+          - 'null'
+          format: double
+        name:
+          $ref: '#/components/schemas/Name'
+        team_number:
+          type:
+          - integer
+          - 'null'
+          description: Null for a substitute.
+          minimum: 0
+    MemberChanges:
+      type: object
+      description: An omitted field is kept, and null clears one.
+      properties:
+        entering_average:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 300
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        team_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The matches that exist stay as they are.
+          maximum: 64
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - entering_average: 158
+    MemberResult:
+      type: object
+      required:
+      - member_number
+      - team_number
+      - scores
+      - average
+      - handicap
+      - points
+      properties:
+        average:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        member_number:
+          type: integer
+          minimum: 0
+        points:
+          type: number
+          format: double
+        scores:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          description: One for each game, which is null unless they bowled it to the end.
+        team_number:
+          type: integer
+          description: The team that they bowled for.
+          minimum: 0
+    MemberStanding:
+      type: object
+      description: Over the season's complete games, for any team. The highs are scratch.
+      required:
+      - member_number
+      - name
+      - team_number
+      - games
+      - pinfall
+      - average
+      - next_average
+      - next_handicap
+      - high_game
+      - high_series
+      - points
+      properties:
+        average:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        games:
+          type: integer
+          format: int32
+          minimum: 0
+        high_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        high_series:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        member_number:
+          type: integer
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        next_average:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: What next week's handicap goes by, which may still be their entering average.
+          minimum: 0
+        next_handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        pinfall:
+          type: integer
+          format: int32
+          minimum: 0
+        points:
+          type: number
+          format: double
+        team_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
     ModelKind:
       type: string
       enum:
@@ -9642,6 +13771,14 @@ components:
           description: Pins a game, in place of the formula's.
           maximum: 300
           minimum: 0
+        member_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In a league's match, in place of `name`. They take a vacant seat, unless they replace someone.
+          maximum: 1000
+          minimum: 1
         name:
           oneOf:
           - $ref: '#/components/schemas/Name'
@@ -9755,6 +13892,170 @@ components:
       additionalProperties: false
       examples:
       - bowler: Ana
+    NewLeague:
+      type: object
+      required:
+      - name
+      - first_date
+      - week_count
+      - lineup_size
+      - teams
+      properties:
+        blind_deduction:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'What a blind takes off the average: 10 unless set.'
+          maximum: 300
+          minimum: 0
+        dates_off:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Date'
+          description: Dates with no bowling. Later weeks move on by seven days.
+          maxItems: 100
+        earn_within:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            How near to their averages those who are unopposed must bowl: 10 unless set. Null gives
+            them the points for nothing.
+          maximum: 300
+          minimum: 0
+        entering_average_games:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How many games a member bowls before their own average replaces the entering one: 9 unless set.'
+          maximum: 720
+          minimum: 0
+        first_date:
+          $ref: '#/components/schemas/Date'
+        first_lane:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Pairings take consecutive pairs of lanes from here: 1 unless set.'
+          maximum: 9999
+          minimum: 1
+        game_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Games a night: 3 unless set.'
+          maximum: 12
+          minimum: 1
+        handicap_formula:
+          oneOf:
+          - $ref: '#/components/schemas/HandicapFormula'
+          - type: 'null'
+        legal_lineup:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            A side with fewer bowlers who are not absent, vacant or skipped forfeits that game. Unless
+            set, it is 0 in a match, and half the lineup in a league.
+          maximum: 24
+          minimum: 0
+        lineup_size:
+          type: integer
+          format: int32
+          description: How many bowl for a team.
+          maximum: 8
+          minimum: 1
+        members:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/NewMember'
+          maxItems: 1000
+        name:
+          $ref: '#/components/schemas/Name'
+        point_values:
+          oneOf:
+          - $ref: '#/components/schemas/PointChanges'
+          - type: 'null'
+        position_weeks:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Weeks in which first meets second, third meets fourth, and so on.
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        segment_starts:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Weeks at which points start again.
+        start_time:
+          oneOf:
+          - $ref: '#/components/schemas/TimeOfDay'
+            description: 19:00 unless set.
+          - type: 'null'
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamName'
+          description: They are numbered from 1 in this order, as are the members.
+          maxItems: 64
+          minItems: 2
+        time_zone:
+          oneOf:
+          - $ref: '#/components/schemas/Zone'
+            description: The server's unless set.
+          - type: 'null'
+        vacancy_score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'A vacant seat''s score, and the average for its handicap: 120 unless set.'
+          maximum: 300
+          minimum: 0
+        week_count:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - first_date: 2026-09-08
+        handicap_formula:
+          basis: 220
+          percent: 90
+        lineup_size: 4
+        members:
+        - entering_average: 150
+          name: Ana
+          team_number: 1
+        - name: Bo
+        name: Tuesday Mixed
+        teams:
+        - name: Pin Pals
+        - name: Splitters
+        - name: Gutter Club
+        week_count: 32
     NewMatch:
       type: object
       required:
@@ -9792,7 +14093,9 @@ components:
           - integer
           - 'null'
           format: int32
-          description: 'A side with fewer bowlers who are not absent, vacant or skipped forfeits that game: 0 unless set.'
+          description: |-
+            A side with fewer bowlers who are not absent, vacant or skipped forfeits that game. Unless
+            set, it is 0 in a match, and half the lineup in a league.
           maximum: 24
           minimum: 0
         name:
@@ -9839,6 +14142,33 @@ components:
           basis: 220
           percent: 90
         name: Lanes 7 and 8
+    NewMember:
+      type: object
+      required:
+      - name
+      properties:
+        entering_average:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 300
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        team_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Without one, they are a substitute.
+          maximum: 64
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - entering_average: 163
+        name: Cy
+        team_number: 2
     Next:
       type: object
       description: The ball that a game waits for.
@@ -9916,6 +14246,30 @@ components:
           - $ref: '#/components/schemas/TargetOdds'
             description: Null unless `target_score` was given.
           - type: 'null'
+    Pairing:
+      type: object
+      required:
+      - team_numbers
+      - lanes
+      - match_id
+      properties:
+        lanes:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null until the match exists.
+        team_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: A bye has one.
     PlainStats:
       type: object
       description: A bowler's statistics over complete games that were not simulated.
@@ -10161,6 +14515,118 @@ components:
           type: integer
           format: int64
           minimum: 0
+    Recap:
+      type: object
+      description: One team's night. Sending it again corrects it, and never wipes balls.
+      required:
+      - lineup
+      properties:
+        lineup:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecapLine'
+          description: In bowling order. Vacancies fill the seats that it leaves.
+          maxItems: 24
+        points_override:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: It replaces the points that the team won that week, and the rest count as lost.
+          maximum: 1000
+          minimum: 0
+      additionalProperties: false
+      examples:
+      - lineup:
+        - member_number: 1
+          scores:
+          - 180
+          - 165
+          - 201
+        - absent_games:
+          - 1
+          member_number: 2
+          scores:
+          - null
+          - 150
+          - 149
+        - vacant: true
+    RecapLine:
+      type: object
+      properties:
+        absent_games:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: In place of the league's, for this night.
+          maximum: 300
+          minimum: 0
+        from_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The substitute's first game. Unless given, it is the first with a score or an absence.
+          maximum: 12
+          minimum: 1
+        handicap:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In place of the formula's.
+          maximum: 300
+          minimum: 0
+        member_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Only a vacancy goes without.
+          maximum: 1000
+          minimum: 1
+        replaces_position:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Makes this an extra line, for a substitute who takes that position.
+          maximum: 8
+          minimum: 1
+        scores:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          description: From game 1 on. Null clears a total and keeps balls. One for an absent game is its blind.
+        skipped_games:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Games in which nobody has this line's seat, or in which another line does.
+        vacant:
+          type:
+          - boolean
+          - 'null'
+      additionalProperties: false
     Renamed:
       type: object
       required:
@@ -10185,6 +14651,26 @@ components:
       examples:
       - from: Anna
         to: Ana
+    Roster:
+      type: object
+      description: '`teams` and `members` are as a new league takes them.'
+      required:
+      - teams
+      - members
+      - ignored_columns
+      properties:
+        ignored_columns:
+          type: array
+          items:
+            type: string
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamName'
     Rules:
       type: string
       description: How a game is scored. Later releases may add rules with other ball counts, marks and maximums.
@@ -10245,6 +14731,34 @@ components:
         status:
           $ref: '#/components/schemas/Status'
           description: How far it has come.
+    SeasonResult:
+      allOf:
+      - $ref: '#/components/schemas/WeekResult'
+      - type: object
+        required:
+        - week
+        - date
+        - members
+        properties:
+          date:
+            $ref: '#/components/schemas/Date'
+          members:
+            type: array
+            items:
+              $ref: '#/components/schemas/MemberResult'
+          week:
+            type: integer
+            minimum: 0
+    SeasonResults:
+      type: object
+      required:
+      - results
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonResult'
+          description: By week, and then by lanes.
     ServerSentEvent:
       type: object
       description: One event of a stream.
@@ -10257,7 +14771,7 @@ components:
           description: The state as JSON, or the id of what was deleted.
         event:
           type: string
-          description: '`game`, `match`, `lane` or `deleted`.'
+          description: '`game`, `match`, `lane`, `standings` or `deleted`.'
         id:
           type:
           - string
@@ -10292,6 +14806,10 @@ components:
         - bowler_numbers
         - rank
         - points
+        - team_number
+        - points_lost
+        - points_unearned
+        - points_override
         - winner
         - games_won
         - games_forfeited
@@ -10326,9 +14844,31 @@ components:
             type: number
             format: double
             description: Its bowlers' own points included. Ties split the points, so this may be a fraction.
+          points_lost:
+            type:
+            - number
+            - 'null'
+            format: double
+          points_override:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: What its recap gave as its `points`.
+          points_unearned:
+            type:
+            - number
+            - 'null'
+            format: double
           rank:
             type: integer
             description: By `total`. Tied sides share a rank.
+            minimum: 0
+          team_number:
+            type:
+            - integer
+            - 'null'
+            description: This and the next three are null outside a league.
             minimum: 0
           up:
             oneOf:
@@ -10586,12 +15126,84 @@ components:
       - clinched
       - possible
       - out_of_reach
+    TeamName:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+      additionalProperties: false
+      examples:
+      - name: Late Entry
+    TeamStanding:
+      type: object
+      description: The points are the segment's and the pins the season's, without forfeited games. The highs are scratch.
+      required:
+      - team_number
+      - name
+      - rank
+      - points_won
+      - points_lost
+      - points_unearned
+      - season_points_won
+      - scratch
+      - total
+      - high_game
+      - high_series
+      properties:
+        high_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        high_series:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        points_lost:
+          type: number
+          format: double
+        points_unearned:
+          type: number
+          format: double
+        points_won:
+          type: number
+          format: double
+        rank:
+          type: integer
+          description: By `points_won`, and then by `total`. Equals share one.
+          minimum: 0
+        scratch:
+          type: integer
+          format: int32
+          minimum: 0
+        season_points_won:
+          type: number
+          format: double
+        team_number:
+          type: integer
+          minimum: 0
+        total:
+          type: integer
+          format: int32
+          minimum: 0
     Time:
       type: string
       format: date-time
       description: An RFC 3339 time. Replies give it in UTC, to the millisecond.
       examples:
       - 2026-03-01T19:04:05.120Z
+    TimeOfDay:
+      type: string
+      examples:
+      - 19:00
+      pattern: ^[0-2]?[0-9]:[0-5][0-9]$
     Token:
       type: object
       description: Send it as the API key is sent. Both fields are null on a server that has no key.
@@ -10669,6 +15281,62 @@ components:
             type: integer
             minimum: 0
       description: Whose ball is next.
+    WeekChanges:
+      type: object
+      description: An omitted field is kept.
+      properties:
+        date:
+          oneOf:
+          - $ref: '#/components/schemas/Date'
+            description: It moves this week alone. Null puts it back.
+          - type: 'null'
+        pairings:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: Every team's number, as `[[1, 2], [3]]` in the order of lanes. Only until the week has a match.
+      additionalProperties: false
+      examples:
+      - date: 2026-09-16
+    WeekResult:
+      type: object
+      required:
+      - match_id
+      - team_numbers
+      - points
+      - totals
+      properties:
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null for a bye that has its points without bowling.
+        points:
+          type: array
+          items:
+            type: number
+            format: double
+        team_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        totals:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+          description: For each team and game, handicap included. Null until the game is decided.
     WholeGame:
       type: object
       description: One of the three.
@@ -10695,6 +15363,11 @@ components:
       additionalProperties: false
       examples:
       - score: 167
+    Zone:
+      type: string
+      description: An IANA time zone.
+      examples:
+      - America/Los_Angeles
   securitySchemes:
     api_key:
       type: http

@@ -1,4 +1,4 @@
-//! A bowler has no record, only a name on games and matches. So renaming one changes all of those.
+//! A bowler has no record, only a name in games, matches and leagues. So renaming one changes all of those.
 
 use std::{collections::BTreeSet, pin::pin, sync::Arc};
 
@@ -8,8 +8,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
-    error::Result,
+    error::{Code, Error, Result, quoted},
     games::GameRecord,
+    leagues::{Books, LeagueRecord, Member},
     matches::MatchRecord,
     store::{Kind, Records, Search, Store, Term},
     values::{Name, StoredName},
@@ -30,6 +31,7 @@ pub(crate) struct Renaming {
 struct Holders {
     lone_games: Vec<Uuid>,
     matches: BTreeSet<Uuid>,
+    leagues: Vec<Uuid>,
 }
 
 impl Renaming {
@@ -46,6 +48,9 @@ impl Renaming {
                 }
             }
         }
+        let search = Search::new(Kind::League, vec![Term::bowler(Kind::League, &self.from.0)]);
+        let leagues = store.list::<LeagueRecord>(search, usize::MAX).try_concat().await?;
+        holders.leagues = leagues.iter().map(|(_, league)| league.id).collect();
         store.change_in_bulk(move |records| self.apply(records, &holders)).await
     }
 
@@ -54,6 +59,7 @@ impl Renaming {
         let changes = |name: &Name| name.folded() == from && *name != self.to;
         let matches = records.find_all::<MatchRecord>(holders.matches.iter().copied());
         let games = records.find_all::<GameRecord>(holders.lone_games.iter().copied());
+        let leagues = records.find_all::<LeagueRecord>(holders.leagues.iter().copied());
         let mut renamed = 0;
         for mut record in matches? {
             for bowler in record.bowlers.iter_mut().filter(|it| !it.is_vacant && changes(&it.name))
@@ -61,12 +67,32 @@ impl Renaming {
                 bowler.name = self.to.clone();
                 renamed += bowler.games.len();
             }
-            records.replace(record)?;
+            // A league hands its members' names down to its own matches.
+            if record.fixture.is_none() {
+                records.replace(record)?;
+            }
         }
         for game in games?.into_iter().filter(|game| game.bowler.as_ref().is_some_and(changes)) {
             records.replace(GameRecord { bowler: Some(self.to.clone()), ..game })?;
             renamed += 1;
         }
+        leagues?.iter().try_for_each(|league| self.rename_member(records, league))?;
         Ok(renamed)
+    }
+
+    fn rename_member(&self, records: &mut Records, league: &LeagueRecord) -> Result<()> {
+        let Some(number) = league.member_called(&self.from.0) else { return Ok(()) };
+        if league.member_called(&self.to).is_some_and(|other| other != number) {
+            let league = quoted(league.settings.name.as_str());
+            let detail = format!("Both are members of {league}, so they cannot become one.");
+            return Err(Code::NameTaken.because(detail).within("to"));
+        }
+        let member = Member { name: self.to.clone(), ..league.members[number - 1].clone() };
+        league
+            .check_details(&member, number)
+            .map_err(|error| Error::invalid("to", error.detail))?;
+        let mut books = Books::open(records, league.id)?;
+        books.season.league.members[number - 1] = member;
+        books.close(records).map(drop)
     }
 }

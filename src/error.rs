@@ -27,6 +27,10 @@ pub(crate) enum Code {
     LaneIdle,
     TooSoon,
     InMatch,
+    InLeague,
+    WeekStarted,
+    LaneBusy,
+    NameTaken,
     VersionMismatch,
     PreconditionRequired,
     TooLarge,
@@ -122,6 +126,18 @@ impl Error {
             None => outer,
         });
         self
+    }
+
+    /// For a fault in a number that the URL gave.
+    pub(crate) fn in_path(self) -> Self {
+        Self { code: Code::NotFound, ..self }
+    }
+
+    /// For a fault that a line of a file caused.
+    pub(crate) fn at_line(self, line: u64) -> Self {
+        let code = if self.code == Code::InvalidField { Code::InvalidImport } else { self.code };
+        let error = code.because(format!("Nothing was imported. Line {line}: {}", self.detail));
+        Self { lines: vec![LineNote { line, detail: self.detail }], ..error }
     }
 
     pub(crate) fn in_frame(mut self, frame: u8) -> Self {

@@ -22,6 +22,7 @@ mod files;
 mod games;
 mod http;
 mod lanes;
+mod leagues;
 mod matches;
 pub mod scoring;
 mod store;

@@ -69,7 +69,7 @@ fn pins(record: &MatchRecord, side: &Side, game_index: usize) -> Result<Distribu
         let (game, so_far) = (&bowler.games[game_index], record.scratch(bowler, game_index)?);
         let scratch = match game.is_finished() {
             true => Distribution::certain(so_far.into()),
-            false => Model::like(bowler.average).outcome(&game.play),
+            false => Model::like(record.skill(bowler)).outcome(&game.play),
         };
         Some(scratch.plus(record.handicap(bowler).into()))
     }))

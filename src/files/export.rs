@@ -3,7 +3,10 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::formula;
+use super::{
+    formula,
+    table::{MARK, cell, write},
+};
 use crate::{
     error::{Error, Result},
     games::GameRecord,
@@ -19,20 +22,14 @@ pub(crate) enum MoreColumns {
 
 pub(crate) fn header(more: Option<MoreColumns>) -> String {
     let more = more.map_or("", |MoreColumns::All| ",status,match_id,game_number,tags");
-    // Excel reads UTF-8 as UTF-8 only after a byte order mark.
-    format!("\u{feff}id,started_at,bowler,rules,notation,score,seed,rolls{more}\r\n")
+    format!("{MARK}id,started_at,bowler,rules,notation,score,seed,rolls{more}\r\n")
 }
 
 pub(crate) fn rows<'a>(
     games: impl Iterator<Item = &'a GameRecord>,
     more: Option<MoreColumns>,
 ) -> Result<Vec<u8>> {
-    // Quoted, so that a spreadsheet set to part cells at semicolons cannot split a name.
-    let mut file = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .from_writer(Vec::new());
-    for record in games {
+    let row = |record: &GameRecord| {
         let board = record.play.scoreboard();
         let mut row = vec![
             record.id.to_string(),
@@ -55,11 +52,7 @@ pub(crate) fn rows<'a>(
                 cell(tags),
             ]);
         }
-        file.write_record(row).map_err(Error::internal)?;
-    }
-    file.into_inner().map_err(Error::internal)
-}
-
-fn cell(value: Option<impl ToString>) -> String {
-    value.as_ref().map(ToString::to_string).unwrap_or_default()
+        Ok(row)
+    };
+    write(games.map(row).collect::<Result<Vec<_>>>()?)
 }

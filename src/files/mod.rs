@@ -4,3 +4,5 @@ pub(crate) mod backup;
 pub(crate) mod export;
 mod formula;
 pub(crate) mod import;
+pub(crate) mod league;
+mod table;

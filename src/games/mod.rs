@@ -12,4 +12,4 @@ pub(crate) use changes::GameChanges;
 pub(crate) use entry::{Balls, Entry};
 pub(crate) use expect::{BallPlace, Expect, check_step};
 pub(crate) use play::{Play, Total};
-pub(crate) use record::{GameRecord, Presence, SeriesNumber};
+pub(crate) use record::{GameRecord, Presence, SeriesNumber, Stop};

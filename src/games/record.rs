@@ -27,11 +27,12 @@ pub(crate) struct GameRecord {
     pub retry_keys: RetryKeys,
     // The rest are only ever set in a match.
     pub match_id: Option<Uuid>,
-    /// A copy, since a game is also read and listed alone.
+    /// This and `match_tags` are copies, since a game is also read and listed alone.
+    pub league_id: Option<Uuid>,
     pub match_tags: Tags,
     pub presence: Presence,
-    /// The match has ended or the bowler has withdrawn, so no more balls will come.
-    pub is_stopped: bool,
+    /// Set on an unfinished game to which no more balls will come.
+    pub stop: Option<Stop>,
     pub arrivals: Arrivals,
     /// The keys of the balls and undos that came through its match, which looks for them here.
     pub match_keys: RetryKeys,
@@ -45,6 +46,14 @@ pub(crate) enum Presence {
     Absent,
     /// Nothing stands in.
     Skipped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The match has ended, or the bowler has withdrawn from one outside a league.
+    Plain,
+    /// The bowler has withdrawn in a league, where a blind stands in for what they did not bowl.
+    WithBlind,
 }
 
 impl GameRecord {
@@ -65,9 +74,10 @@ impl GameRecord {
             play: play.into(),
             retry_keys: RetryKeys::default(),
             match_id: None,
+            league_id: None,
             match_tags: Tags::default(),
             presence: Presence::Bowling,
-            is_stopped: false,
+            stop: None,
             arrivals: Arrivals::default(),
             match_keys: RetryKeys::default(),
         }
@@ -82,9 +92,12 @@ impl GameRecord {
             Presence::Absent => Status::Absent,
             Presence::Skipped => Status::Skipped,
             Presence::Bowling if self.play.next().is_none() => Status::Complete,
-            Presence::Bowling if !self.is_stopped => Status::InProgress,
-            Presence::Bowling if self.play.has_scores() => Status::Abandoned,
-            Presence::Bowling => Status::Skipped,
+            Presence::Bowling => match self.stop {
+                None => Status::InProgress,
+                Some(_) if self.play.has_scores() => Status::Abandoned,
+                Some(Stop::Plain) => Status::Skipped,
+                Some(Stop::WithBlind) => Status::Absent,
+            },
         }
     }
 

@@ -7,6 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     feeds::Feeds,
+    reply::standings::KeptStandings,
     server::{access::Access, limits::most_streams, metrics::Metrics, turns::Turns},
 };
 use crate::{Config, files::import, store::Store, values::Zone};
@@ -18,6 +19,7 @@ pub(crate) struct App {
     pub time_zone: Zone,
     pub metrics: Metrics,
     pub feeds: Arc<Feeds>,
+    pub standings: KeptStandings,
     pub most_streams: usize,
     pub stream_slots: Arc<Semaphore>,
     pub stopping: CancellationToken,
@@ -41,6 +43,7 @@ impl App {
             store: Store::open(config.database.as_deref(), config.max_games, feeds.clone()).await?,
             metrics: Metrics::new(),
             feeds,
+            standings: KeptStandings::default(),
             most_streams,
             stream_slots: Arc::new(Semaphore::new(most_streams)),
             stopping: CancellationToken::new(),

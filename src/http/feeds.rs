@@ -32,7 +32,7 @@ impl Event {
     pub(super) async fn present<R: Shown>(store: &Store, id: Uuid) -> Result<Self> {
         let record = store.read(move |records| R::load(records, id)).await?;
         let progress @ (version, _) = record.progress();
-        let head = format!("event: {}\nid: {version}\ndata: ", R::SHOWN_KIND);
+        let head = format!("event: {}\nid: {version}\ndata: ", R::event_name());
         Ok(Self { progress, bytes: [head.as_bytes(), &record.json()?, b"\n\n"].concat().into() })
     }
 

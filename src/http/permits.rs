@@ -6,6 +6,7 @@ use crate::{
     error::{Code, Error, Result},
     games::GameRecord,
     lanes::{LaneAddress, LaneRecord},
+    leagues::LeagueRecord,
     matches::MatchRecord,
     store::Records,
     values::{Time, Token},
@@ -28,10 +29,18 @@ pub(crate) enum Role {
     MatchToken,
     /// The token of that lane, or of a lane that the match is on.
     LaneToken,
+    /// The token of that league, or of the league that the match is in.
+    LeagueToken,
+    /// In a league, these two stand for the first two, which may do less there.
+    LeagueMatchToken,
+    LeagueLaneToken,
     Invitation,
     /// The invitation that started that lane's match. It is only good for repeating that request.
     UsedInvitation,
 }
+
+/// Those who may make any change to a match.
+pub(crate) const MANAGERS: &[Role] = &[Role::MatchToken, Role::LaneToken, Role::LeagueToken];
 
 /// What a URL names.
 #[derive(Clone)]
@@ -39,6 +48,7 @@ pub(crate) enum Subject {
     Game(Uuid),
     Match(Uuid),
     Lane(LaneAddress),
+    League(Uuid),
 }
 
 impl Subject {
@@ -48,6 +58,7 @@ impl Subject {
             "games" => segment.parse().ok().map(Self::Game),
             "matches" => segment.parse().ok().map(Self::Match),
             "lanes" => segment.parse().ok().map(Self::Lane),
+            "leagues" => segment.parse().ok().map(Self::League),
             _ => None,
         }
     }
@@ -74,22 +85,34 @@ impl Permit {
             }
             Subject::Match(id) => self.role_in_match(records, *id)?,
             Subject::Lane(address) => self.role_on_lane(records, address)?,
+            Subject::League(id) => self.role_in_league(records, *id)?,
         };
         match role {
             Some(role) if self.allowed.contains(&role) => Ok(role),
             None | Some(Role::UsedInvitation) => Err(unknown_credential()),
-            Some(_) => Err(Code::Forbidden
-                .because("This token cannot do that. It needs the server's API key.")),
+            Some(_) => Err(forbidden()),
         }
     }
 
     fn role_in_match(&self, records: &Records, id: Uuid) -> Result<Option<Role>> {
         let Some(record) = records.find::<MatchRecord>(id)? else { return Ok(None) };
+        let (own, of_a_lane) = match record.fixture {
+            Some(_) => (Role::LeagueMatchToken, Role::LeagueLaneToken),
+            None => (Role::MatchToken, Role::LaneToken),
+        };
         if self.is_among(&record.token) {
-            return Ok(Some(Role::MatchToken));
+            return Ok(Some(own));
         }
         let lanes: Vec<LaneRecord> = records.get_all(record.lane_ids)?;
-        Ok(self.is_among(lanes.iter().flat_map(|lane| &lane.token)).then_some(Role::LaneToken))
+        if self.is_among(lanes.iter().flat_map(|lane| &lane.token)) {
+            return Ok(Some(of_a_lane));
+        }
+        record.fixture.map_or(Ok(None), |fixture| self.role_in_league(records, fixture.league_id))
+    }
+
+    fn role_in_league(&self, records: &Records, id: Uuid) -> Result<Option<Role>> {
+        let token = records.find::<LeagueRecord>(id)?.and_then(|league| league.token);
+        Ok(self.is_among(&token).then_some(Role::LeagueToken))
     }
 
     fn role_on_lane(&self, records: &Records, address: &LaneAddress) -> Result<Option<Role>> {
@@ -110,6 +133,10 @@ impl Permit {
     fn is_among<'a>(&self, tokens: impl IntoIterator<Item = &'a Token>) -> bool {
         tokens.into_iter().any(|token| token.accepts(&self.secret, self.now))
     }
+}
+
+pub(crate) fn forbidden() -> Error {
+    Code::Forbidden.because("This token cannot do that. It needs the server's API key.")
 }
 
 pub(crate) fn unknown_credential() -> Error {

@@ -3,18 +3,24 @@
 use axum::{http::StatusCode, response::Response};
 use uuid::Uuid;
 
-use super::{App, permits::Role, reply::shown::Shown, request::WriteHeaders};
+use super::{
+    App,
+    permits::{MANAGERS, Role},
+    reply::shown::Shown,
+    request::WriteHeaders,
+};
 use crate::{
     error::Result,
     games::GameRecord,
     lanes::LaneState,
+    leagues::Season,
     matches::MatchRecord,
     store::{Kind, Record, Records},
     values::{Retry, RetryKeys},
 };
 
 /// The kinds whose ids follow from the `Idempotency-Key` that creates them.
-const CREATED_BY_KEY: [Kind; 2] = [Kind::Match, Kind::Game];
+const CREATED_BY_KEY: [Kind; 3] = [Kind::Match, Kind::Game, Kind::League];
 
 /// Something that writes are sent to, and that remembers their keys.
 pub(super) trait Writable: Shown + Clone {
@@ -73,6 +79,20 @@ impl Writable for LaneState {
     }
 }
 
+impl Writable for Season {
+    fn location(&self) -> String {
+        format!("/leagues/{}", self.league.id)
+    }
+
+    fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys> {
+        [&self.league.retry_keys].into_iter()
+    }
+
+    fn remember(&mut self, retry: Retry, _: &Self) {
+        self.league.retry_keys.extend([retry]);
+    }
+}
+
 /// A ball's key is also kept on the game that got it, where no other bowler's can push it out.
 fn remember_on_games(record: &mut MatchRecord, retry: Retry, before: &MatchRecord) {
     for (game, old) in record.games_mut().zip(before.games()) {
@@ -88,6 +108,14 @@ impl WriteHeaders {
         self.permit.as_ref().map(|permit| permit.check(records)).transpose()
     }
 
+    /// For a change that a league's match does not leave to its own token, on a route that takes that token.
+    pub(super) fn for_managers_unless(mut self, is_harmless: bool) -> Self {
+        if let Some(permit) = self.permit.as_mut().filter(|_| !is_harmless) {
+            permit.allowed = MANAGERS;
+        }
+        self
+    }
+
     /// Applies `edit`, unless this very request was applied before.
     pub(super) fn apply<W: Writable>(
         &self,
@@ -97,7 +125,9 @@ impl WriteHeaders {
         if self.is_repeat(target)? {
             return Ok(());
         }
-        self.preconditions.check_change(&target.etag())?;
+        if self.preconditions.exist() {
+            self.preconditions.check_change(&target.etag())?;
+        }
         let keyed = self.retries.first().map(|&retry| (retry, target.clone()));
         edit(target)?;
         if let Some((retry, before)) = keyed {
@@ -131,14 +161,14 @@ impl WriteHeaders {
 }
 
 /// What this request's key has created already. It must not have created anything else, of any kind.
-pub(super) fn created_before<R: Record + Writable>(
+pub(super) fn created_before<R: Writable>(
     records: &Records,
     headers: &WriteHeaders,
 ) -> Result<Option<R>> {
     let keys = headers.created_ids.iter().flat_map(|&id| CREATED_BY_KEY.map(|kind| kind.key(id)));
     let taken: Vec<_> = keys.filter(|&key| records.has(key)).collect();
     let Some(first) = taken.first() else { return Ok(None) };
-    match records.find(first.id)? {
+    match (first.kind == R::SHOWN_KIND).then(|| R::load(records, first.id)).transpose()? {
         Some(stored) if headers.is_repeat(&stored)? => Ok(Some(stored)),
         _ => Err(Retry::reused()),
     }
@@ -150,12 +180,21 @@ impl App {
         new: R,
         headers: WriteHeaders,
     ) -> Result<Response> {
+        self.create_with(new, headers, |records, new| records.put(new)).await
+    }
+
+    pub(super) async fn create_with<W: Writable + Sync>(
+        &self,
+        new: W,
+        headers: WriteHeaders,
+        store: fn(&mut Records, W),
+    ) -> Result<Response> {
         headers.preconditions.check_creation()?;
         let (new, prefers_minimal) = (headers.stamp(new), headers.prefers_minimal);
         let creating = self.store.change(move |records| match created_before(records, &headers)? {
             Some(stored) => Ok((stored, false)),
             None => {
-                records.put(new.clone());
+                store(records, new.clone());
                 Ok((new.clone(), true))
             }
         });

@@ -4,9 +4,9 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Debounce, LaneLabel, LaneName, LaneRecord};
+use super::{Debounce, LaneLabel, LaneName, LaneRecord, LaneState};
 use crate::{
-    error::{Error, Result},
+    error::{Code, Error, Result},
     matches::{MatchRecord, Who},
     scoring::Status,
     store::{Record, Records},
@@ -95,6 +95,11 @@ pub(crate) fn start_group(
     new: MatchRecord,
 ) -> Result<()> {
     let (displaced, id) = (lane.match_id, new.id);
+    let current = displaced.map(|id| records.get::<MatchRecord>(id)).transpose()?;
+    if current.is_some_and(|it| it.fixture.is_some() && it.status() != Status::Complete) {
+        let detail = format!("A league is bowling on lane {}. End its match first.", lane.name);
+        return Err(Code::LaneBusy.because(detail));
+    }
     records.put(new);
     assign(records, &mut lane, Some(id))?;
     if let Some(displaced) = displaced {
@@ -104,6 +109,25 @@ pub(crate) fn start_group(
         })?;
     }
     records.replace(lane).map(drop)
+}
+
+/// Makes it one lane of a pair that swap every frame, unless another unfinished match is on it. It
+/// says whether the match is now there.
+pub(crate) fn offer_cross_lane(
+    records: &mut Records,
+    state: LaneState,
+    record: &MatchRecord,
+    team: Option<&Name>,
+) -> Result<bool> {
+    let LaneState { mut lane, current } = state;
+    if let Some(current) = current.filter(|it| it.status() != Status::Complete) {
+        return Ok(current.id == record.id);
+    }
+    assign(records, &mut lane, Some(record.id))?;
+    let first = record.bowlers.iter().find(|bowler| bowler.team.as_ref() == team);
+    lane.team_game_id = first.map(|bowler| bowler.games[0].id);
+    (lane.team, lane.is_cross_lane) = (team.cloned(), true);
+    records.replace(lane).map(|_| true)
 }
 
 /// Its match stays as it is.

@@ -6,7 +6,7 @@ mod name;
 mod play;
 mod record;
 
-pub(crate) use groups::{LaneSettings, delete_lane, delete_match, start_group};
+pub(crate) use groups::{LaneSettings, delete_lane, delete_match, offer_cross_lane, start_group};
 pub(crate) use name::{LaneAddress, LaneName};
 pub(crate) use play::{LaneState, LaneUp};
 pub(crate) use record::{Debounce, LaneLabel, LaneRecord};

@@ -13,6 +13,10 @@ const NAMESPACE: Uuid = uuid::uuid!("5b0e8a1c-64f7-4d29-b3a5-c8e27d90f416");
 pub(crate) struct LaneName(String);
 
 impl LaneName {
+    pub(crate) fn numbered(number: usize) -> Self {
+        Self(number.to_string())
+    }
+
     /// The id of the label that leads from this name to its lane.
     pub(crate) fn label_id(&self) -> Uuid {
         Uuid::new_v5(&NAMESPACE, self.0.as_bytes())

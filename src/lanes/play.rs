@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::LaneRecord;
+use super::{LaneAddress, LaneRecord};
 use crate::{
     error::{Code, Error, Result},
     games::Expect,
@@ -33,6 +33,10 @@ impl LaneState {
     pub(crate) fn of(records: &Records, lane: LaneRecord) -> Result<Self> {
         let current = lane.match_id.map(|id| records.get(id)).transpose()?;
         Ok(Self { lane, current })
+    }
+
+    pub(crate) fn at(records: &Records, address: &LaneAddress) -> Result<Self> {
+        Self::of(records, LaneRecord::get(records, address)?)
     }
 
     pub(crate) fn up(&self) -> Option<LaneUp> {

@@ -46,8 +46,30 @@ pub(crate) struct BowlerChanges {
 }
 
 impl BowlerChanges {
+    pub(crate) fn is_only_of_absences_and_turns(&self) -> bool {
+        matches!(
+            self,
+            Self {
+                absent_games: _,
+                away: _,
+                withdrawn: _,
+                name: None,
+                team: None,
+                average: None,
+                handicap: None,
+                skipped_games: None,
+                vacant: None
+            }
+        )
+    }
+
     pub(crate) fn apply(&self, record: &mut MatchRecord, number: usize) -> Result<()> {
         let index = record.bowler_in_path(number)?;
+        let old = &record.bowlers[index];
+        let keeps_identity = self.name.as_ref().is_none_or(|name| *name == old.name)
+            && self.team.as_ref().is_none_or(|team| *team == old.team)
+            && !(old.is_vacant && self.vacant.is_some_and(|sent| sent != Some(true)));
+        record.check_left_to_league(keeps_identity, "who its bowlers and teams are")?;
         let bowler = &mut record.bowlers[index];
         set(&mut bowler.name, &self.name);
         set(&mut bowler.team, &self.team);
@@ -57,7 +79,10 @@ impl BowlerChanges {
         set_or(&mut bowler.has_withdrawn, self.withdrawn, false);
         match (bowler.is_vacant, self.vacant.map(Option::unwrap_or_default)) {
             (false, Some(true)) => {
-                bowler.check_no_scores(0..bowler.games.len(), "leave the seat vacant")?
+                bowler.check_no_scores(0..bowler.games.len(), "leave the seat vacant")?;
+                if bowler.member.is_some() {
+                    bowler.vacate();
+                }
             }
             (true, Some(false)) => bowler.mark(Presence::Absent, &[]),
             _ => {}

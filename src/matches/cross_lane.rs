@@ -1,15 +1,20 @@
 //! Two teams on a pair of lanes, who swap lanes every frame.
 
-use super::{LastBall, MatchRecord, Up};
+use super::{LastBall, MatchRecord, Up, Who};
 use crate::error::{Code, Result};
 
 /// One lane of the pair.
 pub(super) struct CrossLane {
     /// The bowlers who start the match on this lane.
-    pub home: Vec<usize>,
+    home: Vec<usize>,
 }
 
 impl CrossLane {
+    /// With no team, it is the second lane of a bye, on which nobody starts.
+    pub(super) fn of(who: &Who, candidates: Vec<usize>) -> Self {
+        Self { home: if who.team.is_some() { candidates } else { Vec::new() } }
+    }
+
     /// The home side has its odd frames here in odd games, and its even frames in even games.
     fn has(&self, bowler_index: usize, game_number: usize, frame: u8) -> bool {
         self.home.contains(&bowler_index) == (game_number % 2 == usize::from(frame % 2))

@@ -1,13 +1,13 @@
 //! Who bowls, in what order and how many games: the changes to a match that are not balls.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    Average, Bowler, Handicap, MatchRecord,
+    Average, Bowler, Handicap, MatchRecord, MemberNumber, Membership,
     record::{BowlerNumber, GameNumber},
 };
 use crate::{
@@ -17,16 +17,19 @@ use crate::{
     values::{Bounded, Name},
 };
 
-const MOST_BOWLERS: usize = 24;
+pub(crate) const MOST_BOWLERS: usize = 24;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"name": "Di", "team": "Pin Pals", "average": 142})))]
 pub(crate) struct NewBowler {
     /// Only a vacant seat may go without.
-    name: Option<Name>,
+    pub(super) name: Option<Name>,
+    /// In a league's match, in place of `name`. They take a vacant seat, unless they replace someone.
+    #[schema(value_type = Option<u16>, minimum = 1, maximum = 1000)]
+    pub(super) member_number: Option<MemberNumber>,
     /// A bowler without a team is a side alone.
-    team: Option<Name>,
+    pub(super) team: Option<Name>,
     /// For the handicap formula, the blind score and the odds.
     #[schema(value_type = Option<f64>, minimum = 0, maximum = 300)]
     average: Option<Average>,
@@ -40,7 +43,7 @@ pub(crate) struct NewBowler {
     #[schema(value_type = Option<Vec<u32>>)]
     skipped_games: Option<Vec<GameNumber>>,
     /// An empty seat, which scores the match's `vacancy_score`.
-    vacant: Option<bool>,
+    pub(super) vacant: Option<bool>,
     /// Turns pass them by until this is false, or the others have finished the game.
     away: Option<bool>,
     withdrawn: Option<bool>,
@@ -50,7 +53,7 @@ pub(crate) struct NewBowler {
     /// The number of the bowler whose team and position they take. Unless `from_game` says otherwise,
     /// that is from the first game that the match has not finished and that bowler has not begun.
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 24)]
-    replaces: Option<BowlerNumber>,
+    pub(super) replaces: Option<BowlerNumber>,
 }
 
 impl MatchRecord {
@@ -76,7 +79,7 @@ impl MatchRecord {
         }
         let gets_blinds = new.from_game.is_none() && new.replaces.is_none();
         // A game that is over only because the match has ended may yet be bowled.
-        let is_cut_short = |game| self.has_ended && self.round(game).any(|it| it.is_stopped);
+        let is_cut_short = |game| self.has_ended && self.round(game).any(|it| it.stop.is_some());
         let presence =
             |game| match gets_blinds && self.everyone_finished(game) && !is_cut_short(game) {
                 true if self.everyone_skips(game) => Presence::Skipped,
@@ -95,17 +98,20 @@ impl MatchRecord {
     /// Gives a newcomer the next number.
     fn seat(&mut self, new: &NewBowler, game_count: usize) -> Result<&mut Bowler> {
         let is_vacant = new.vacant == Some(true);
-        let name = new.name.clone().or_else(|| "Vacant".parse().ok().filter(|_| is_vacant));
+        if new.member_number.is_some() && self.fixture.is_none() {
+            return Err(Error::invalid("member_number", "Only a league's match has members."));
+        }
+        let name = new.name.clone().or_else(|| is_vacant.then(Name::vacant));
+        let seat = self.bowlers.iter().map(|bowler| bowler.seat + 1).max().unwrap_or(0);
         let mut bowler = Bowler {
             name: name.ok_or_else(|| Error::invalid("name", "A bowler needs a `name`."))?,
-            team: new.team.clone(),
+            member: new.member_number.map(|number| Membership::of(number.0)),
             average: new.average,
             handicap: new.handicap,
-            seat: self.bowlers.iter().map(|bowler| bowler.seat + 1).max().unwrap_or(0),
             is_vacant,
             is_away: new.away == Some(true),
             has_withdrawn: new.withdrawn == Some(true),
-            games: (0..game_count).map(|_| self.new_game()).collect(),
+            ..self.vacancy(new.team.clone(), seat, game_count)
         };
         bowler.set_presence(new.absent_games.as_deref(), new.skipped_games.as_deref())?;
         self.check_handicap(&bowler, "average")?;
@@ -122,7 +128,23 @@ impl MatchRecord {
         Ok(self.bowlers.push_mut(bowler))
     }
 
-    /// Later numbers move up.
+    pub(crate) fn vacancy(&self, team: Option<Name>, seat: usize, game_count: usize) -> Bowler {
+        Bowler {
+            name: Name::vacant(),
+            team,
+            average: None,
+            handicap: None,
+            seat,
+            is_vacant: true,
+            is_away: false,
+            has_withdrawn: false,
+            games: (0..game_count).map(|_| self.new_game()).collect(),
+            member: None,
+            blinds: BTreeMap::new(),
+        }
+    }
+
+    /// Later numbers move up. In a league, a seat that this would empty stays, as a vacancy.
     pub(crate) fn remove_bowler(&mut self, number: usize) -> Result<()> {
         let index = self.bowler_in_path(number)?;
         if self.bowlers.len() == 1 {
@@ -134,6 +156,10 @@ impl MatchRecord {
         self.bowlers[index].check_no_scores(0..self.game_count(), "be removed")?;
         let removed = self.bowlers.remove(index);
         self.hand_back(&removed, index);
+        if self.fixture.is_some() && self.bowlers.iter().all(|other| other.seat != removed.seat) {
+            self.check_left_to_league(!removed.is_vacant, "the size of its lineups")?;
+            self.bowlers.push(self.vacancy(removed.team, removed.seat, removed.games.len()));
+        }
         Ok(())
     }
 
@@ -183,7 +209,7 @@ impl MatchRecord {
     /// A formula needs something to work from.
     pub(super) fn check_handicap(&self, bowler: &Bowler, field: &str) -> Result<()> {
         let is_rated = bowler.average.is_some() || bowler.handicap.is_some() || bowler.is_vacant;
-        if self.settings.handicap_formula.is_some() && !is_rated {
+        if self.settings.handicap_formula.is_some() && !is_rated && bowler.member.is_none() {
             let name = quoted(bowler.name.as_str());
             let detail =
                 format!("With a handicap formula, {name} needs an `average` or a `handicap`.");
@@ -203,8 +229,7 @@ impl MatchRecord {
     }
 
     pub(super) fn bowler_in_path(&self, number: usize) -> Result<usize> {
-        self.bowler_index("bowler_number", number)
-            .map_err(|error| Error { code: Code::NotFound, ..error })
+        self.bowler_index("bowler_number", number).map_err(Error::in_path)
     }
 
     fn new_game(&self) -> GameRecord {
@@ -262,7 +287,7 @@ impl Bowler {
     }
 }
 
-fn check_game_numbers(field: &str, numbers: &[GameNumber], count: usize) -> Result<()> {
+pub(crate) fn check_game_numbers(field: &str, numbers: &[GameNumber], count: usize) -> Result<()> {
     match numbers.iter().find(|number| number.0 > count) {
         Some(Bounded(beyond)) => Err(Error::invalid(
             field,

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Bowler, MatchRecord};
+use super::{Average, Bowler, MatchRecord};
 use crate::{
-    games::{GameRecord, Presence},
-    scoring::Status,
+    games::{GameRecord, Presence, Stop},
+    scoring::{FRAMES, Status},
     values::Decimal,
 };
 
@@ -21,34 +21,57 @@ pub(crate) struct Totals {
 }
 
 impl MatchRecord {
-    pub(crate) fn handicap(&self, bowler: &Bowler) -> u16 {
-        let average = match bowler.is_vacant {
-            true => Some(self.settings.vacancy_score),
-            false => bowler.average.map(Decimal::floor),
+    /// The average for their handicap and blind, rounded down.
+    pub(crate) fn average(&self, bowler: &Bowler) -> Option<u16> {
+        if bowler.is_vacant {
+            return Some(self.settings.vacancy_score);
+        }
+        // A league's newcomer goes by what they bowl tonight.
+        let tonight = || {
+            let scores = Vec::from_iter(bowler.complete_scores().flatten());
+            scores.iter().sum::<u16>().checked_div(scores.len() as u16)
         };
-        let by_formula = self
-            .settings
-            .handicap_formula
-            .zip(average)
-            .map(|(formula, average)| formula.handicap(average));
-        bowler.handicap.map(|own| own.0).or(by_formula).unwrap_or(0)
+        bowler.average.map(Decimal::floor).or_else(|| bowler.member?.prior_average.or_else(tonight))
+    }
+
+    /// The best guess at how well they bowl.
+    pub(crate) fn skill(&self, bowler: &Bowler) -> Option<Average> {
+        bowler.average.or_else(|| self.average(bowler).map(|average| Decimal(average.into())))
+    }
+
+    pub(crate) fn handicap(&self, bowler: &Bowler) -> u16 {
+        let by_formula = || Some(self.settings.handicap_formula?.handicap(self.average(bowler)?));
+        bowler.handicap.map(|own| own.0).or_else(by_formula).unwrap_or(0)
     }
 
     /// One of a bowler's games before handicap, unless they take no part in it.
     pub(crate) fn scratch(&self, bowler: &Bowler, game_index: usize) -> Option<u16> {
         let game = &bowler.games[game_index];
-        match (game.status(), bowler.average) {
+        match (game.status(), game.play.next()) {
             (Status::Skipped, _) => None,
-            (Status::Absent, _) if bowler.is_vacant => Some(self.settings.vacancy_score),
-            (Status::Absent, Some(average)) => {
-                Some(average.floor().saturating_sub(self.settings.blind_deduction))
+            (Status::Absent, _) => Some(self.blind(bowler, game_index)),
+            (Status::Abandoned, Some(next)) if game.stop == Some(Stop::WithBlind) => {
+                let not_begun = u16::from(FRAMES - next.frame) + u16::from(next.ball == 1);
+                let rest = self.blind(bowler, game_index) * not_begun / u16::from(FRAMES);
+                Some(game.play.score() + rest)
             }
             _ => Some(game.play.score()),
         }
     }
 
+    fn blind(&self, bowler: &Bowler, game_index: usize) -> u16 {
+        match (bowler.blinds.get(&game_index), self.average(bowler)) {
+            (Some(&given), _) => given,
+            (None, Some(average)) if !bowler.is_vacant => {
+                average.saturating_sub(self.settings.blind_deduction)
+            }
+            _ if bowler.is_vacant || bowler.member.is_some() => self.settings.vacancy_score,
+            _ => bowler.games[game_index].play.score(),
+        }
+    }
+
     /// What these bowlers make together in one game, handicap included, unless they all skip it.
-    pub(super) fn pins(&self, bowler_indexes: &[usize], game_index: usize) -> Option<u32> {
+    pub(crate) fn pins(&self, bowler_indexes: &[usize], game_index: usize) -> Option<u32> {
         let pins = bowler_indexes.iter().map(|&index| &self.bowlers[index]).filter_map(|bowler| {
             Some(u32::from(self.scratch(bowler, game_index)? + self.handicap(bowler)))
         });
@@ -77,7 +100,7 @@ impl MatchRecord {
     }
 
     /// Whether the game has a result.
-    pub(super) fn is_decided(&self, game_index: usize) -> bool {
+    pub(crate) fn is_decided(&self, game_index: usize) -> bool {
         self.everyone_finished(game_index) && self.counts(game_index)
     }
 
@@ -91,7 +114,7 @@ impl MatchRecord {
     pub(super) fn is_called_off(&self, game_index: usize) -> bool {
         let ended_first = self.has_ended
             && !self.anyone_scored(game_index)
-            && self.round(game_index).any(|game| game.is_stopped);
+            && self.round(game_index).any(|game| game.stop.is_some());
         ended_first || self.round(game_index).all(|game| game.status() == Status::Skipped)
     }
 

@@ -1,17 +1,21 @@
-use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    num::NonZeroU32,
+    time::Duration,
+};
 
 use uuid::Uuid;
 
-use super::Settings;
+use super::{Fixture, Membership, Pins, Settings};
 use crate::{
-    games::{GameRecord, Presence},
+    games::{GameRecord, Presence, Stop},
     scoring::{Rules, Status},
     values::{Bounded, Decimal, Name, RetryKeys, Tags, Time, Token},
 };
 
 pub(crate) type Average = Decimal<0, 300>;
-pub(crate) type Handicap = Bounded<u16, 0, 300>;
-pub(super) type GameNumber = Bounded<usize, 1, 12>;
+pub(crate) type Handicap = Pins;
+pub(crate) type GameNumber = Bounded<usize, 1, 12>;
 pub(super) type BowlerNumber = Bounded<usize, 1, 24>;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +34,7 @@ pub(crate) struct MatchRecord {
     pub token: Option<Token>,
     /// The lanes that it is on.
     pub lane_ids: BTreeSet<Uuid>,
+    pub fixture: Option<Fixture>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,10 +49,38 @@ pub(crate) struct Bowler {
     pub is_away: bool,
     pub has_withdrawn: bool,
     pub games: Vec<GameRecord>,
+    /// In a league, for all but a vacancy.
+    pub member: Option<Membership>,
+    /// Those that a league's recap gave in place of the usual ones, by their places in `games`.
+    pub blinds: BTreeMap<usize, u16>,
 }
 
 impl MatchRecord {
     pub(crate) const TOKEN_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+
+    /// It is no match until it has a bowler.
+    pub(crate) fn empty(id: Uuid, started_at: Time, rules: Rules) -> Self {
+        Self {
+            id,
+            name: None,
+            started_at,
+            tags: Tags::default(),
+            version: 1,
+            rules,
+            settings: Settings::default(),
+            has_ended: false,
+            bowlers: Vec::new(),
+            retry_keys: RetryKeys::default(),
+            token: None,
+            lane_ids: BTreeSet::new(),
+            fixture: None,
+        }
+    }
+
+    pub(crate) fn move_to(&mut self, started_at: Time) {
+        self.started_at = started_at;
+        self.games_mut().for_each(|game| game.started_at = started_at);
+    }
 
     pub(crate) fn game_count(&self) -> usize {
         self.bowlers.first().map_or(0, |bowler| bowler.games.len())
@@ -77,9 +110,15 @@ impl MatchRecord {
     /// Brings the games in line with the match. It follows every change, since a game is also read alone.
     pub(crate) fn settle(&mut self) {
         let latest_ball = self.games().filter_map(|game| game.arrivals.latest()).max();
+        let league_id = self.fixture.as_ref().map(|fixture| fixture.league_id);
         for bowler in &mut self.bowlers {
+            let stop = match (bowler.has_withdrawn, league_id) {
+                (true, Some(_)) => Some(Stop::WithBlind),
+                (has_withdrawn, _) => (has_withdrawn || self.has_ended).then_some(Stop::Plain),
+            };
             for (number, game) in (1..).zip(&mut bowler.games) {
                 game.number = NonZeroU32::new(number);
+                game.league_id = league_id;
                 game.match_tags.clone_from(&self.tags);
                 game.bowler = (!bowler.is_vacant).then(|| bowler.name.clone());
                 if bowler.is_vacant && game.presence == Presence::Bowling {
@@ -87,14 +126,20 @@ impl MatchRecord {
                 }
                 let is_unfinished =
                     game.presence == Presence::Bowling && game.play.next().is_some();
-                game.is_stopped = is_unfinished && (self.has_ended || bowler.has_withdrawn);
+                game.stop = stop.filter(|_| is_unfinished);
                 game.arrivals.number_the_new(latest_ball.map_or(0, |latest| latest + 1));
             }
+            bowler.blinds.retain(|&index, _| bowler.games[index].presence == Presence::Absent);
         }
     }
 }
 
 impl Bowler {
+    /// One for each game, which is `None` unless they bowled it to the end.
+    pub(crate) fn complete_scores(&self) -> impl Iterator<Item = Option<u16>> {
+        self.games.iter().map(|game| (game.status() == Status::Complete).then(|| game.play.score()))
+    }
+
     /// The numbers of the games for which they are marked so.
     pub(crate) fn game_numbers(&self, presence: Presence) -> Vec<usize> {
         (1..)

@@ -3,12 +3,15 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::values::{Bounded, Decimal};
+use crate::{
+    games::Total,
+    values::{Bounded, Decimal},
+};
 
 pub(crate) type Points = Decimal<0, 1000>;
-pub(super) type Pins = Bounded<u16, 0, 300>;
+pub(crate) type Pins = Total;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Settings {
     #[schema(required)]
     pub handicap_formula: Option<HandicapFormula>,
@@ -48,14 +51,14 @@ pub(crate) struct HandicapFormula {
 
 impl HandicapFormula {
     /// In whole numbers throughout: in floating point, 70% of 90 falls just short of 63.
-    pub(super) fn handicap(self, average: u16) -> u16 {
+    pub(crate) fn handicap(self, average: u16) -> u16 {
         let handicap = self.basis.0.saturating_sub(average) * self.percent.0 / 100;
         self.max.map_or(handicap, |most| handicap.min(most.0))
     }
 }
 
 /// The points for winning each game, and for the most pins in the series.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub(crate) struct PointValues {
     #[schema(value_type = f64)]
     pub game: Points,
@@ -66,6 +69,15 @@ pub(crate) struct PointValues {
     pub bowler_game: Points,
     #[schema(value_type = f64)]
     pub bowler_series: Points,
+}
+
+impl PointValues {
+    /// What a lineup of that size can win in so many games, and in their series if that is decided too.
+    pub(crate) fn at_stake(self, lineup_size: usize, games: usize, with_series: bool) -> f64 {
+        let a_game = self.game.0 + lineup_size as f64 * self.bowler_game.0;
+        let series = self.series.0 + lineup_size as f64 * self.bowler_series.0;
+        games as f64 * a_game + if with_series { series } else { 0.0 }
+    }
 }
 
 impl Default for PointValues {

@@ -48,7 +48,7 @@ impl MatchRecord {
     }
 
     /// Whether the side is short of a legal lineup in that game.
-    pub(super) fn forfeits(&self, side: &Side, game_index: usize) -> bool {
+    pub(crate) fn forfeits(&self, side: &Side, game_index: usize) -> bool {
         let present = side.bowler_indexes.iter().filter(|&&index| self.bowls_in(index, game_index));
         present.count() < self.settings.legal_lineup.into()
     }

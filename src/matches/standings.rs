@@ -28,6 +28,16 @@ pub(crate) struct Standing {
     /// Its bowlers' own points included. Ties split the points, so this may be a fraction.
     #[schema(value_type = f64)]
     pub points: Points,
+    /// This and the next three are null outside a league.
+    #[schema(required)]
+    team_number: Option<usize>,
+    #[schema(required, value_type = Option<f64>)]
+    points_lost: Option<Points>,
+    #[schema(required, value_type = Option<f64>)]
+    points_unearned: Option<Points>,
+    /// What its recap gave as its `points`.
+    #[schema(required, value_type = Option<f64>)]
+    points_override: Option<Points>,
     /// Once the match is complete: it has the most points, or the most pins where no points are at stake.
     pub winner: bool,
     /// The numbers of the games that it won or tied.
@@ -53,7 +63,12 @@ impl MatchRecord {
             }
             let forfeited = (0..self.game_count())
                 .filter(|&game| self.forfeits(&side, game) && self.counts(game));
+            let team = self.league_team(&side.name);
             rows.push(Standing {
+                team_number: team.map(|team| team.number),
+                points_lost: team.map(|_| Decimal(result.lost)),
+                points_unearned: team.map(|_| Decimal(result.unearned)),
+                points_override: team.and_then(|team| team.points_override),
                 bowler_numbers: side.bowler_numbers(),
                 rank: 1,
                 pins: self.totals(&side.bowler_indexes),

@@ -60,7 +60,7 @@ impl MatchRecord {
     pub(crate) fn up_for(&self, who: &Who) -> Result<Option<Up>> {
         let candidates = self.candidates(who)?;
         Ok(if who.is_cross_lane {
-            CrossLane { home: candidates }.up(self)
+            CrossLane::of(who, candidates).up(self)
         } else {
             self.up_among(&candidates)
         })

@@ -55,7 +55,7 @@ impl MatchRecord {
     pub(crate) fn undo(&mut self, who: &Who, expect: Option<Expect>) -> Result<()> {
         let candidates = self.candidates(who)?;
         let last = match who.is_cross_lane {
-            true => CrossLane { home: candidates }.last_ball(self)?,
+            true => CrossLane::of(who, candidates).last_ball(self)?,
             false => self.last_ball_among(&candidates),
         };
         let Some(last) = last else {

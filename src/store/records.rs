@@ -74,8 +74,9 @@ impl<'a> Records<'a> {
         })
     }
 
-    /// Stores what `edit` makes of a record, at a new version if it differs.
-    pub(super) fn edit<R: Record>(
+    /// Stores what `edit` makes of a record, at a new version if it differs. Unlike [`Record::update`], it
+    /// leaves to the caller whatever follows from that for other records.
+    pub(crate) fn edit<R: Record>(
         &mut self,
         old: R,
         edit: impl FnOnce(&mut R) -> Result<()>,
@@ -88,6 +89,11 @@ impl<'a> Records<'a> {
             self.put(new.clone());
         }
         Ok(new)
+    }
+
+    /// For a dry run: the change then stores nothing.
+    pub(crate) fn forget_writes(&mut self) {
+        self.written.clear();
     }
 
     /// The rows that the change made different.

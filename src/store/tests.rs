@@ -259,6 +259,18 @@ fn sample(kind: Kind) -> Vec<codec::Row> {
         Kind::Lane => LaneRecord::new("7".parse().unwrap()).into_rows(),
         Kind::Match => two_game_match().into_rows(),
         Kind::Game => game(5).into_rows(),
+        Kind::League => {
+            let body = json!({
+                "name": "L", "first_date": "2026-09-08", "week_count": 2, "lineup_size": 1,
+                "teams": [{"name": "A"}, {"name": "B"}],
+            });
+            let new: crate::leagues::NewLeague = serde_json::from_value(body).unwrap();
+            new.into_record(Uuid::max(), Default::default()).unwrap().into_rows()
+        }
+        Kind::Ledger => {
+            let body = json!({"id": Uuid::max(), "sheets": []});
+            serde_json::from_value::<crate::leagues::Ledger>(body).unwrap().into_rows()
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Small values that are checked once, where they enter.
 
+mod calendar;
 mod name;
 mod number;
 mod outline;
@@ -12,6 +13,7 @@ mod zone;
 
 use std::str::FromStr;
 
+pub(crate) use calendar::{Date, TimeOfDay};
 pub(crate) use name::{Name, StoredName, fold};
 pub(crate) use number::{Bounded, Decimal};
 pub(crate) use outline::{ColumnNote, Meaning, Outline};

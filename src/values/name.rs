@@ -13,6 +13,11 @@ const BLANK_BRAILLE: char = '\u{2800}';
 pub(crate) struct Name(CompactString);
 
 impl Name {
+    /// What an empty seat is called.
+    pub(crate) fn vacant() -> Self {
+        Self(CompactString::const_new("Vacant"))
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }

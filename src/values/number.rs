@@ -15,6 +15,12 @@ impl<'de, T: TryFrom<u64>, const MIN: u64, const MAX: u64> Deserialize<'de>
     }
 }
 
+impl<const MIN: u64, const MAX: u64> From<Bounded<usize, MIN, MAX>> for usize {
+    fn from(number: Bounded<usize, MIN, MAX>) -> Self {
+        number.0
+    }
+}
+
 impl<const MIN: u64, const MAX: u64> From<Bounded<u16, MIN, MAX>> for u16 {
     fn from(number: Bounded<u16, MIN, MAX>) -> Self {
         number.0

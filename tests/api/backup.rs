@@ -27,7 +27,7 @@ async fn run(arguments: &[&str], input: &str) -> Result<String, String> {
     if output.status.success() { Ok(said) } else { Err(complaint) }
 }
 
-async fn restore(backend: &Backend, backup: &str) -> Result<String, String> {
+pub async fn restore(backend: &Backend, backup: &str) -> Result<String, String> {
     run(&["restore", "--database", backend.database.as_ref().unwrap(), "-"], backup).await
 }
 

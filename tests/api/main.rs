@@ -27,6 +27,7 @@ mod import_totals;
 mod import_workbooks;
 mod lanes;
 mod league_night;
+mod leagues;
 mod lineups;
 mod lists;
 mod marks;

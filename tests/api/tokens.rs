@@ -11,65 +11,85 @@ use tokio::{
 
 use crate::support::{Api, Backend, Call, Process, game_path, serve, tenpin, wait_for};
 
-const KEY: &str = "sesame";
+pub const KEY: &str = "sesame";
 
 /// What each credential gets: `y` is let through, `3` is 403 and `-` is 401. The URL names a lane, by
-/// its name, or the match on that lane, or a game of it. The columns are no credential, and that
-/// match's token, lane's token and invitation. The key always gets through. Another lane's or
-/// match's tokens do as well as none.
+/// its name, or the match on that lane, or a game of it, or a league apart from those. The columns are no
+/// credential; that match's token; that lane's token and invitation; and that league's token. The key
+/// always gets through. Another lane's, match's or league's tokens do as well as none.
 const TABLE: &str = "
-    get /health                            yyyy
-    get /metrics                           ----
-    get /backup                            ----
-    get /stats                             ----
-    get /bowlers                           ----
-    post /bowlers/rename                   ----
-    post /score                            yyyy
-    post /odds                             yyyy
-    get /games                             ----
-    post /games                            ----
-    post /games/random                     ----
-    post /games/import                     ----
-    post /games/import/undo                ----
-    get /games/export                      ----
-    get /games/{id}                        yyyy
-    get /games/{id}/sheet                  yyyy
-    get /games/{id}/events                 yyyy
-    get /games/{id}/odds                   yyyy
-    patch /games/{id}                      -yy-
-    delete /games/{id}                     -yy-
-    post /games/{id}/rolls                 -yy-
-    put /games/{id}/rolls                  -yy-
-    post /games/{id}/undo                  -yy-
-    put /games/{id}/frames/{n}             -yy-
-    get /matches                           ----
-    post /matches                          ----
-    get /matches/{id}                      yyyy
-    get /matches/{id}/sheet                yyyy
-    get /matches/{id}/events               yyyy
-    get /matches/{id}/odds                 yyyy
-    patch /matches/{id}                    -yy-
-    delete /matches/{id}                   -33-
-    post /matches/{id}/rolls               -yy-
-    post /matches/{id}/undo                -yy-
-    post /matches/{id}/bowlers             -yy-
-    patch /matches/{id}/bowlers/{n}        -yy-
-    delete /matches/{id}/bowlers/{n}       -yy-
-    post /matches/{id}/token               -3y-
-    delete /matches/{id}/token             -33-
-    get /lanes                             ----
-    get /lanes/{name}                      --y3
-    get /lanes/{name}/events               --y3
-    put /lanes/{name}                      --33
-    delete /lanes/{name}                   --33
-    post /lanes/{name}/matches             --yy
-    post /lanes/{name}/rolls               --y3
-    post /lanes/{name}/undo                --y3
-    post /lanes/{name}/invitation          --y3
-    post /lanes/{name}/token               --33
-    delete /lanes/{name}/token             --33";
+    get /health                            yyyyy
+    get /metrics                           -----
+    get /backup                            -----
+    get /stats                             -----
+    get /bowlers                           -----
+    post /bowlers/rename                   -----
+    post /score                            yyyyy
+    post /odds                             yyyyy
+    get /games                             -----
+    post /games                            -----
+    post /games/random                     -----
+    post /games/import                     -----
+    post /games/import/undo                -----
+    get /games/export                      -----
+    get /games/{id}                        yyyyy
+    get /games/{id}/sheet                  yyyyy
+    get /games/{id}/events                 yyyyy
+    get /games/{id}/odds                   yyyyy
+    patch /games/{id}                      -yy--
+    delete /games/{id}                     -yy--
+    post /games/{id}/rolls                 -yy--
+    put /games/{id}/rolls                  -yy--
+    post /games/{id}/undo                  -yy--
+    put /games/{id}/frames/{n}             -yy--
+    get /matches                           -----
+    post /matches                          -----
+    get /matches/{id}                      yyyyy
+    get /matches/{id}/sheet                yyyyy
+    get /matches/{id}/events               yyyyy
+    get /matches/{id}/odds                 yyyyy
+    patch /matches/{id}                    -yy--
+    delete /matches/{id}                   -33--
+    post /matches/{id}/rolls               -yy--
+    post /matches/{id}/undo                -yy--
+    post /matches/{id}/bowlers             -yy--
+    patch /matches/{id}/bowlers/{n}        -yy--
+    delete /matches/{id}/bowlers/{n}       -yy--
+    post /matches/{id}/token               -3y--
+    delete /matches/{id}/token             -33--
+    get /lanes                             -----
+    get /lanes/{name}                      --y3-
+    get /lanes/{name}/events               --y3-
+    put /lanes/{name}                      --33-
+    delete /lanes/{name}                   --33-
+    post /lanes/{name}/matches             --yy-
+    post /lanes/{name}/rolls               --y3-
+    post /lanes/{name}/undo                --y3-
+    post /lanes/{name}/invitation          --y3-
+    post /lanes/{name}/token               --33-
+    delete /lanes/{name}/token             --33-
+    get /leagues                           -----
+    post /leagues                          -----
+    post /leagues/roster                   -----
+    get /leagues/{id}                      yyyyy
+    patch /leagues/{id}                    ----y
+    delete /leagues/{id}                   ----3
+    post /leagues/{id}/teams               ----y
+    patch /leagues/{id}/teams/{n}          ----y
+    post /leagues/{id}/members             ----y
+    patch /leagues/{id}/members/{n}        ----y
+    patch /leagues/{id}/weeks/{w}          ----y
+    post /leagues/{id}/weeks/{w}/start     ----y
+    put /leagues/{id}/weeks/{w}/teams/{n}  ----y
+    get /leagues/{id}/standings            yyyyy
+    get /leagues/{id}/standings/events     yyyyy
+    get /leagues/{id}/results              yyyyy
+    post /leagues/{id}/import              ----y
+    get /leagues/{id}/export               ----y
+    post /leagues/{id}/token               ----3
+    delete /leagues/{id}/token             ----3";
 
-trait Authorised {
+pub trait Authorised {
     fn by(self, token: &str) -> Call;
 }
 
@@ -79,11 +99,11 @@ impl Authorised for Call {
     }
 }
 
-async fn keyed() -> Api {
+pub async fn keyed() -> Api {
     serve(|config| config.api_key = Some(KEY.into())).await
 }
 
-async fn token(api: &Api, path: &str, by: &str) -> String {
+pub async fn token(api: &Api, path: &str, by: &str) -> String {
     api.post(path, json!({})).by(by).await.ok()["token"].as_str().unwrap().into()
 }
 
@@ -111,10 +131,19 @@ async fn scene(api: &Api, name: &str) -> Scene {
     Scene { lane, path, game, tokens: tokens.try_into().unwrap() }
 }
 
+/// Its path and its token.
+async fn new_league(api: &Api) -> (String, String) {
+    let path = api.post("/leagues", crate::leagues::small(json!({}))).by(KEY).await.location();
+    let token = token(api, &format!("{path}/token"), KEY).await;
+    (path, token)
+}
+
 #[tokio::test]
 async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
     let api = keyed().await;
     let (own, other) = (scene(&api, "1").await, scene(&api, "2").await);
+    let [(league, league_token), (_, other_league_token)] =
+        [new_league(&api).await, new_league(&api).await];
     let mut table: BTreeMap<_, _> = TABLE
         .lines()
         .skip(1)
@@ -127,11 +156,13 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
             let route = format!("{method} {pattern}");
             let marks =
                 table.remove(route.as_str()).unwrap_or_else(|| panic!("the table lacks {route}"));
-            assert_eq!(operation.get("security").is_none(), marks == "yyyy", "{route}");
+            assert_eq!(operation.get("security").is_none(), marks == "yyyyy", "{route}");
             let path = pattern
                 .replace("/games/{id}", &own.game)
                 .replace("/matches/{id}", &own.path)
                 .replace("/lanes/{name}", &own.lane)
+                .replace("/leagues/{id}", &league)
+                .replace("{w}", "1")
                 .replace("{n}", "1");
 
             let (mut marks, bearer) = (marks.chars(), |token: &str| format!("Bearer {token}"));
@@ -139,8 +170,8 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
             let strangers = ["", "Bearer sesam", "Basic sesame"]
                 .map(String::from)
                 .into_iter()
-                .chain(other.tokens.iter().map(|it| bearer(it)));
-            let owners = own.tokens.iter().map(|it| bearer(it)).zip(marks);
+                .chain(other.tokens.iter().chain([&other_league_token]).map(|it| bearer(it)));
+            let owners = own.tokens.iter().chain([&league_token]).map(|it| bearer(it)).zip(marks);
             for (sent, mark) in strangers
                 .map(|sent| (sent, without))
                 .chain(owners)

@@ -6,19 +6,19 @@
 //! 2. [`rows`] says what each cell holds: a bowler, a date, a frame.
 //! 3. [`records`] reads those cells as games, and gives each game its id.
 
-mod cells;
+pub(super) mod cells;
 mod records;
-mod refusal;
+pub(super) mod refusal;
 mod report;
-mod rows;
-mod sheets;
+pub(super) mod rows;
+pub(super) mod sheets;
 #[cfg(test)]
 mod tests;
 
 use self::{
     cells::Document,
     records::{BatchBuilder, Survey},
-    refusal::{refuse, refuse_at, refuse_file},
+    refusal::{refuse, refuse_at},
     rows::{EXPECTED, Layout},
 };
 pub(crate) use self::{
@@ -36,7 +36,7 @@ use crate::{
 pub(crate) const MOST_BYTES: usize = 32 << 20;
 const MOST_ROWS: usize = 200_000;
 /// In each list of a report or a refusal.
-const MOST_LISTED: usize = 100;
+pub(super) const MOST_LISTED: usize = 100;
 
 /// What the sender says about a file.
 pub(crate) struct Options {
@@ -73,9 +73,7 @@ struct Origin {
 pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Reading> {
     let (text, origin) = match Document::open(bytes, options.encoding)? {
         Document::Workbook(mut workbook) => sheets::choose(&mut workbook, options)?,
-        Document::Text { .. } if options.sheet.is_some() => {
-            return Err(refuse_file("This is text, which has no sheets.").within("sheet"));
-        }
+        Document::Text { .. } if options.sheet.is_some() => return Err(sheets::text_has_none()),
         Document::Text { text, encoding } => {
             (text, Origin { encoding: Some(encoding), ..Origin::default() })
         }

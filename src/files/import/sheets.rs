@@ -36,7 +36,7 @@ pub(super) fn choose(workbook: &mut Workbook, options: &Options) -> Result<(Stri
 }
 
 /// Spreadsheets match their sheets' names in any letter case.
-fn find(sheets: &[String], wanted: &str) -> Result<String> {
+pub(crate) fn find(sheets: &[String], wanted: &str) -> Result<String> {
     let found =
         sheets.iter().find(|name| name.trim().to_lowercase() == wanted.trim().to_lowercase());
     found.cloned().ok_or_else(|| {
@@ -44,4 +44,8 @@ fn find(sheets: &[String], wanted: &str) -> Result<String> {
         refuse_file(format!("No sheet is named {}. The workbook has {names}.", quoted(wanted)))
             .within("sheet")
     })
+}
+
+pub(crate) fn text_has_none() -> crate::Error {
+    refuse_file("This is text, which has no sheets.").within("sheet")
 }

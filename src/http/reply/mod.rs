@@ -1,9 +1,11 @@
 //! Replies with a body of a given type.
 
+pub(super) mod league;
 pub(super) mod listed_match;
 pub(super) mod problem;
 pub(super) mod sheets;
 pub(super) mod shown;
+pub(super) mod standings;
 pub(super) mod views;
 
 use axum::{

@@ -22,11 +22,15 @@ use crate::{
     store::{Kind, Records},
 };
 
-/// A record's own version, and then that of another record which it shows. A later state's is higher.
+/// A record's own version, and then a count of the changes that it shows from other records. A later state's is higher.
 pub(crate) type Progress = (u32, u32);
 
 pub(crate) trait Shown: Sized + Send + 'static {
     const SHOWN_KIND: Kind;
+
+    fn event_name() -> String {
+        Self::SHOWN_KIND.to_string()
+    }
 
     fn load(records: &Records, id: Uuid) -> Result<Self>;
 
@@ -117,7 +121,7 @@ impl Shown for MatchRecord {
     }
 
     fn progress(&self) -> Progress {
-        (self.version, 0)
+        (self.version, self.revision())
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {
@@ -137,7 +141,7 @@ impl Shown for LaneState {
     }
 
     fn progress(&self) -> Progress {
-        (self.lane.version, self.current.as_ref().map_or(0, |current| current.version))
+        (self.lane.version, self.current.as_ref().map_or(0, |it| it.version + it.revision()))
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {

@@ -27,6 +27,8 @@ pub(crate) struct GameView {
     /// The match that the game is part of.
     #[schema(required)]
     match_id: Option<Uuid>,
+    #[schema(required)]
+    league_id: Option<Uuid>,
     /// Its place in its match, or in a series.
     #[schema(required, value_type = Option<u32>)]
     game_number: Option<NonZeroU32>,
@@ -52,6 +54,7 @@ impl From<&GameRecord> for GameView {
             bowler,
             started_at,
             match_id,
+            league_id: record.league_id,
             game_number: record.number,
             tags: record.shown_tags(),
             seed,
@@ -80,7 +83,12 @@ pub(crate) struct MatchView {
     name: Option<Name>,
     started_at: Time,
     tags: Tags,
-    /// Rises with each change to the match or to any of its games.
+    /// This and `week` are null outside a league.
+    #[schema(required)]
+    league_id: Option<Uuid>,
+    #[schema(required)]
+    week: Option<usize>,
+    /// Rises with each change to the match or to any of its games, but not with what its league hands down.
     version: u32,
     rules: Rules,
     status: Status,
@@ -125,6 +133,14 @@ pub(super) struct BowlerView {
     /// Their own points, which their side's include.
     #[schema(value_type = f64)]
     points: Points,
+    /// Null outside a league, and for a vacancy.
+    #[schema(required)]
+    member_number: Option<usize>,
+    /// One for each game: a blind that a league's recap gave, or null.
+    blinds: Vec<Option<u16>>,
+    /// What their handicap and blind go by.
+    #[schema(required)]
+    effective_average: Option<u16>,
     /// The pins added to each of their games.
     effective_handicap: u16,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -150,6 +166,9 @@ impl MatchView {
             away: bowler.is_away,
             withdrawn: bowler.has_withdrawn,
             points: Decimal(bowler_points[index]),
+            member_number: bowler.member_number(),
+            blinds: (0..bowler.games.len()).map(|game| bowler.blinds.get(&game).copied()).collect(),
+            effective_average: record.average(bowler),
             effective_handicap: record.handicap(bowler),
             games: Vec::new(),
             pins: record.totals(&[index]),
@@ -159,6 +178,8 @@ impl MatchView {
             name: record.name.clone(),
             started_at: record.started_at,
             tags: record.tags.clone(),
+            league_id: record.fixture.as_ref().map(|fixture| fixture.league_id),
+            week: record.fixture.as_ref().map(|fixture| fixture.week),
             version: record.version,
             rules: record.rules,
             status: record.status(),

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::input::Input;
 use crate::error::{Code, Error, Result};
 
-const JSON_LIMIT: usize = 64 * 1024;
+pub(super) const JSON_LIMIT: usize = 64 * 1024;
 const STALL_LIMIT: Duration = Duration::from_secs(30);
 
 /// No body, or `{}`.
@@ -46,8 +46,8 @@ fn too_large(limit: usize) -> Error {
 }
 
 /// Reads JSON whatever its `Content-Type`, with or without a byte order mark. No text means `{}`.
-pub(super) async fn read_json(body: Body) -> Result<Input> {
-    let bytes = read_body(body, JSON_LIMIT).await?;
+pub(super) async fn read_json(body: Body, limit: usize) -> Result<Input> {
+    let bytes = read_body(body, limit).await?;
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let text = if text.trim_ascii().is_empty() { b"{}" } else { text };
     let malformed = |cause: &dyn std::fmt::Display| {

@@ -29,13 +29,17 @@ impl Preconditions {
         Self { if_match: headers.typed_get(), if_none_match: headers.typed_get() }
     }
 
+    pub(crate) fn exist(&self) -> bool {
+        self.if_match.is_some() || self.if_none_match.is_some()
+    }
+
     pub(crate) fn has_if_match(&self) -> bool {
         self.if_match.is_some()
     }
 
     /// Refuses a request whose `If-Match` is false, and says whether its `If-None-Match` has the tag.
     pub(crate) fn is_cached(&self, etag: &str) -> Result<bool> {
-        if self.if_match.is_none() && self.if_none_match.is_none() {
+        if !self.exist() {
             return Ok(false);
         }
         let present: ETag = etag.parse().map_err(Error::internal)?;

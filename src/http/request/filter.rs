@@ -45,6 +45,7 @@ pub(crate) struct Filter {
     tag: Option<Vec<Tag>>,
     /// Only that match's games.
     match_id: Option<Uuid>,
+    league_id: Option<Uuid>,
     /// The earliest start: an RFC 3339 time or a date, included.
     #[param(inline)]
     from: Option<Moment>,
@@ -57,10 +58,10 @@ pub(crate) struct Filter {
 }
 
 impl Filter {
-    /// For the spec of a route on which one of its parameters makes no sense.
-    pub(crate) fn parameters_but(unwanted: &str) -> Vec<Parameter> {
+    /// For the spec of a route on which some of its parameters make no sense.
+    pub(crate) fn parameters_but(unwanted: &[&str]) -> Vec<Parameter> {
         let mut parameters = Self::into_params(|| Some(ParameterIn::Query));
-        parameters.retain(|parameter| parameter.name != unwanted);
+        parameters.retain(|parameter| !unwanted.contains(&parameter.name.as_str()));
         parameters
     }
 
@@ -74,9 +75,10 @@ impl Filter {
             self.match_id.map(|id| Term::within(kind, Kind::Match.key(id))),
             self.bowler.map(|name| Term::bowler(kind, &name.0)),
         ];
+        let league = self.league_id.map(|id| Term::within(kind, Kind::League.key(id)));
         let tags = self.tag.iter().flatten().map(|tag| Term::tag(kind, tag));
         let from = self.from.and_then(|from| from.first(zone));
-        Search::new(kind, rarest_first.into_iter().flatten().chain(tags).collect())
+        Search::new(kind, rarest_first.into_iter().flatten().chain(league).chain(tags).collect())
             .only(self.status, self.rules)
             .started_between(from, self.to.and_then(|to| to.last(zone)))
     }

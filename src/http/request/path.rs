@@ -17,7 +17,10 @@ pub(crate) struct Id(pub Uuid);
 pub(crate) struct Lane(pub LaneAddress);
 
 /// The `{n}` of the path.
-pub(crate) struct Number(pub u8);
+pub(crate) struct Number<T = u8>(pub T);
+
+/// The `{w}` of the path.
+pub(crate) struct Week(pub usize);
 
 impl<S: Send + Sync> FromRequestParts<S> for Id {
     type Rejection = Error;
@@ -27,11 +30,19 @@ impl<S: Send + Sync> FromRequestParts<S> for Id {
     }
 }
 
-impl<S: Send + Sync> FromRequestParts<S> for Number {
+impl<S: Send + Sync> FromRequestParts<S> for Week {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        segment(parts, "n", "the number of a frame or bowler").await.map(Self)
+        segment(parts, "w", "the number of a week").await.map(Self)
+    }
+}
+
+impl<T: std::str::FromStr, S: Send + Sync> FromRequestParts<S> for Number<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        segment(parts, "n", "the number of a frame, bowler, team or member").await.map(Self)
     }
 }
 

@@ -7,7 +7,10 @@ use axum::{
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
-use super::{Preconditions, body::read_json};
+use super::{
+    Preconditions,
+    body::{JSON_LIMIT, read_json},
+};
 use crate::{
     error::{Error, Result},
     http::permits::Permit,
@@ -18,7 +21,8 @@ const KEY: &str = "Idempotency-Key";
 const LONGEST_KEY: usize = 255;
 const SHORTEST_GLOBAL_KEY: usize = 16;
 
-pub(crate) struct Write<T>(pub T, pub WriteHeaders);
+/// `LIMIT` is in bytes.
+pub(crate) struct Write<T, const LIMIT: usize = JSON_LIMIT>(pub T, pub WriteHeaders);
 
 #[derive(Clone)]
 pub(crate) struct WriteHeaders {
@@ -33,12 +37,12 @@ pub(crate) struct WriteHeaders {
     pub prefers_minimal: bool,
 }
 
-impl<T: DeserializeOwned + Send, S: Sync> FromRequest<S> for Write<T> {
+impl<T: DeserializeOwned + Send, S: Sync, const LIMIT: usize> FromRequest<S> for Write<T, LIMIT> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
         let (Parts { method, uri, headers, mut extensions, .. }, body) = request.into_parts();
-        let input = read_json(body).await?;
+        let input = read_json(body, LIMIT).await?;
         let value = input.read()?;
         let key = headers
             .get("idempotency-key")

@@ -9,10 +9,12 @@ use crate::{
     games::Expect,
     http::{
         Shared,
-        reply::views::MatchView,
+        reply::{shown::Shown, views::MatchView},
         request::{Id, MatchBall, Nothing, Number, Write},
     },
+    leagues::LeagueRecord,
     matches::{BowlerChanges, MatchRecord, NewBowler, Who},
+    store::Record,
     values::{Name, StoredName},
 };
 
@@ -71,7 +73,18 @@ pub(super) async fn add_bowler(
     Id(id): Id,
     Write(new, headers): Write<NewBowler>,
 ) -> Result<Response> {
-    app.change(id, headers, move |record: &mut MatchRecord| record.add_bowler(&new)).await
+    let prefers_minimal = headers.prefers_minimal;
+    let adding = app.store.change(move |records| {
+        headers.check_access(records)?;
+        let fixture = records.get::<MatchRecord>(id)?.fixture;
+        let league = fixture.map(|it| records.get::<LeagueRecord>(it.league_id)).transpose()?;
+        let add = |record: &mut MatchRecord| match &league {
+            Some(league) => league.add_bowler(record, &new),
+            None => record.add_bowler(&new),
+        };
+        MatchRecord::update(records, id, |record| headers.apply(record, add))
+    });
+    adding.await?.reply_to_write(prefers_minimal)
 }
 
 /// Change a bowler
@@ -86,6 +99,7 @@ pub(super) async fn update_bowler(
     Number(number): Number,
     Write(changes, headers): Write<BowlerChanges>,
 ) -> Result<Response> {
+    let headers = headers.for_managers_unless(changes.is_only_of_absences_and_turns());
     app.change(id, headers, move |record| changes.apply(record, number.into())).await
 }
 

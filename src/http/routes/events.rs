@@ -21,7 +21,10 @@ use crate::{
         App, Shared,
         feeds::Event,
         reply,
-        reply::shown::{Progress, Shown},
+        reply::{
+            shown::{Progress, Shown},
+            standings::StandingsJson,
+        },
         request::{Id, Lane},
     },
     lanes::{LaneRecord, LaneState},
@@ -34,7 +37,7 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 #[derive(utoipa::ToSchema)]
 #[expect(dead_code, reason = "it only describes the stream")]
 struct ServerSentEvent {
-    /// `game`, `match`, `lane` or `deleted`.
+    /// `game`, `match`, `lane`, `standings` or `deleted`.
     event: String,
     /// The version.
     id: Option<String>,
@@ -56,7 +59,7 @@ pub(super) async fn watch_game(State(app): Shared, Id(id): Id) -> Result<Respons
 
 /// Watch a match
 ///
-/// As for a game, with `event: match`.
+/// As for a game, with `event: match`. A change that its league hands down sends an event with the same `id`.
 #[utoipa::path(get, path = "/matches/{id}/events", tag = "events", responses(
     (status = 200, description = "The stream.", body = ServerSentEvent, content_type = "text/event-stream"),
 ))]
@@ -74,6 +77,16 @@ pub(super) async fn watch_match(State(app): Shared, Id(id): Id) -> Result<Respon
 pub(super) async fn watch_lane(State(app): Shared, Lane(address): Lane) -> Result<Response> {
     let lane = app.store.read(move |records| LaneRecord::get(records, &address)).await?;
     watch::<LaneState>(&app, lane.id).await
+}
+
+/// Watch a league's standings
+///
+/// As for a game, with `event: standings`. One comes when a game ends, or anything in the league changes.
+#[utoipa::path(get, path = "/leagues/{id}/standings/events", tag = "events", responses(
+    (status = 200, description = "The stream.", body = ServerSentEvent, content_type = "text/event-stream"),
+))]
+pub(super) async fn watch_standings(State(app): Shared, Id(id): Id) -> Result<Response> {
+    watch::<StandingsJson>(&app, id).await
 }
 
 async fn watch<R: Shown>(app: &App, id: Uuid) -> Result<Response> {

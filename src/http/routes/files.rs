@@ -23,6 +23,8 @@ use crate::{
     store::Kind,
 };
 
+const CSV: &str = "text/csv; charset=utf-8";
+
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct ExportQuery {
@@ -47,7 +49,7 @@ pub(super) async fn export_games(
     let batches = app.store.list::<GameRecord>(filter.search(Kind::Game, &app), usize::MAX);
     let rows = batches
         .and_then(move |batch| ready(export::rows(batch.iter().map(|(_, game)| game), columns)));
-    download("tenpin-games.csv", "text/csv; charset=utf-8", &export::header(columns), rows).await
+    download("tenpin-games.csv", CSV, &export::header(columns), rows).await
 }
 
 /// Back up everything
@@ -75,6 +77,14 @@ async fn download(
     let mut rest = Box::pin(rest.fuse());
     let start = [start.into(), rest.try_next().await?.unwrap_or_default()];
     let file = Body::from_stream(stream::iter(start.map(Ok)).chain(rest));
+    Ok(attachment(name, content_type, file))
+}
+
+pub(super) fn csv_download(name: &str, file: Vec<u8>) -> Response {
+    attachment(name, CSV, file.into())
+}
+
+fn attachment(name: &str, content_type: &'static str, file: Body) -> Response {
     let disposition = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))];
-    Ok((disposition, reply::typed(content_type, file)).into_response())
+    (disposition, reply::typed(content_type, file)).into_response()
 }

@@ -109,7 +109,10 @@ pub(super) async fn import_games(
         let (report, reading) = reporting.await.map_err(Error::internal)?;
         Ok(report.with_imported(app.store.import(reading.batch.games, dry_run).await?))
     };
-    answer(&headers, &with_file(app, options, body, store).await?)
+    answer(
+        &headers,
+        &with_file(app, body, move |bytes| import::read(bytes, &options), store).await?,
+    )
 }
 
 /// Undo an import
@@ -133,15 +136,20 @@ pub(super) async fn undo_import(
     let remove = move |app: Arc<App>, reading: Reading| async move {
         app.store.undo_import(&reading.batch.into_games_without_own_id(), dry_run).await
     };
-    answer(&headers, &UndoneImport { removed: with_file(app, options, body, remove).await? })
+    let removed = with_file(app, body, move |bytes| import::read(bytes, &options), remove).await?;
+    answer(&headers, &UndoneImport { removed })
 }
 
 /// Receives and reads the file, and does `work` with it, one file at a time.
-async fn with_file<T: Send + 'static, Work: Future<Output = Result<T>> + Send>(
+pub(super) async fn with_file<
+    Read: Send + 'static,
+    T: Send + 'static,
+    Work: Future<Output = Result<T>> + Send,
+>(
     app: Arc<App>,
-    options: import::Options,
     body: Body,
-    work: impl FnOnce(Arc<App>, Reading) -> Work + Send + 'static,
+    read: impl FnOnce(&[u8]) -> Result<Read> + Send + 'static,
+    work: impl FnOnce(Arc<App>, Read) -> Work + Send + 'static,
 ) -> Result<T> {
     let room = app.upload_room.take(check_length(&body, import::MOST_BYTES)? as u32).await?;
     let bytes = read_body(body, import::MOST_BYTES).await?;
@@ -149,12 +157,12 @@ async fn with_file<T: Send + 'static, Work: Future<Output = Result<T>> + Send>(
     // A task of its own keeps the turn to the end, even if the connection goes.
     let working = tokio::spawn(async move {
         let _held = (room, turn);
-        let reading = tokio::task::spawn_blocking(move || import::read(&bytes, &options));
+        let reading = tokio::task::spawn_blocking(move || read(&bytes));
         work(app, reading.await.map_err(Error::internal)??).await
     });
     working.await.map_err(Error::internal)?
 }
 
-fn answer(headers: &HeaderMap, body: &impl Serialize) -> Result<Response> {
+pub(super) fn answer(headers: &HeaderMap, body: &impl Serialize) -> Result<Response> {
     if prefers_minimal(headers) { Ok(reply::minimal()) } else { reply::json(body) }
 }

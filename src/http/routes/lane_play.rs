@@ -14,7 +14,7 @@ use crate::{
         request::{GameBall, Lane, Preconditions, Write, WriteHeaders},
         writes::{Writable, created_before},
     },
-    lanes::{LaneAddress, LaneRecord, LaneState, LaneUp, start_group},
+    lanes::{LaneAddress, LaneState, LaneUp, start_group},
     matches::{MatchRecord, NewMatch},
     scoring::Status,
     values::Time,
@@ -23,7 +23,7 @@ use crate::{
 /// Start a match on a lane
 ///
 /// It is created and put on the lane, for any team, in one step. An unfinished match that it displaces
-/// is ended, unless that is on another lane too.
+/// is ended, unless that is on another lane too. A league's is not displaced.
 #[utoipa::path(post, path = "/lanes/{name}/matches", tag = "lanes", request_body = NewMatch, responses(
     (status = 201, description = "The new match.", body = MatchView),
     (status = 200, description = "A repeated key: the match that it created.", body = MatchView),
@@ -37,7 +37,7 @@ pub(super) async fn start_match(
         (headers.stamp(new.into_record(headers.new_id()?)?), headers.prefers_minimal);
     let starting = app.store.change(move |records| {
         let role = headers.check_access(records)?;
-        let state = LaneState::of(records, LaneRecord::get(records, &address)?)?;
+        let state = LaneState::at(records, &address)?;
         if let Some(stored) = created_before(records, &headers)? {
             return Ok((stored, false));
         }
@@ -103,7 +103,7 @@ async fn play(
     let prefers_minimal = headers.prefers_minimal;
     let playing = app.store.change(move |records| {
         headers.check_access(records)?;
-        let mut state = LaneState::of(records, LaneRecord::get(records, &address)?)?;
+        let mut state = LaneState::at(records, &address)?;
         headers.within(state.lane.id).apply(&mut state, &edit)?;
         let current = state.current.map(|current| records.replace(current)).transpose()?;
         Ok(LaneState { lane: records.replace(state.lane)?, current })

@@ -41,7 +41,7 @@ pub(super) async fn put_lane(
                 (settings.create(records, name)?, true)
             }
             _ => {
-                let state = LaneState::of(records, LaneRecord::get(records, &address)?)?;
+                let state = LaneState::at(records, &address)?;
                 headers.preconditions.check_change(&state.etag())?;
                 (settings.change(records, state.lane)?, false)
             }
@@ -64,8 +64,7 @@ pub(super) async fn get_lane(
     Lane(address): Lane,
     preconditions: Preconditions,
 ) -> Result<Response> {
-    let reading =
-        app.store.read(move |records| LaneState::of(records, LaneRecord::get(records, &address)?));
+    let reading = app.store.read(move |records| LaneState::at(records, &address));
     reading.await?.reply(&preconditions)
 }
 
@@ -81,7 +80,7 @@ pub(super) async fn delete_lane(
     Write(Nothing {}, headers): Write<Nothing>,
 ) -> Result<StatusCode> {
     let deleting = app.store.change(move |records| {
-        let state = LaneState::of(records, LaneRecord::get(records, &address)?)?;
+        let state = LaneState::at(records, &address)?;
         headers.preconditions.check_change(&state.etag())?;
         lanes::delete_lane(records, state.lane)
     });

@@ -16,11 +16,13 @@ use crate::{
         App, Shared,
         reply::{
             self,
+            league::ListedLeague,
             listed_match::ListedMatch,
             views::{GameView, MatchView},
         },
         request::{Filter, Query},
     },
+    leagues::LeagueRecord,
     store::{Position, Record},
     values::Bounded,
 };
@@ -111,7 +113,7 @@ struct MatchFilter;
 
 impl IntoParams for MatchFilter {
     fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
-        Filter::parameters_but("match_id")
+        Filter::parameters_but(&["match_id"])
     }
 }
 
@@ -138,4 +140,36 @@ pub(super) async fn list_matches(
     let turn = app.list_turns.take(1).await?;
     let (matches, next_cursor) = page(&app, filter, paging, MatchView::without_games).await?;
     send(&MatchPage { matches, next_cursor }, turn)
+}
+
+struct LeagueFilter;
+
+impl IntoParams for LeagueFilter {
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
+        Filter::parameters_but(&["status", "rules", "tag", "match_id", "league_id"])
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+struct LeaguePage {
+    leagues: Vec<ListedLeague>,
+    /// Null on the last page.
+    #[schema(required)]
+    next_cursor: Option<String>,
+}
+
+/// List leagues
+///
+/// The latest `first_date` comes first. `bowler` finds the leagues that have that member.
+#[utoipa::path(get, path = "/leagues", tag = "leagues", params(LeagueFilter, Paging), responses(
+    (status = 200, description = "A page of leagues, without their schedules.", body = LeaguePage),
+))]
+pub(super) async fn list_leagues(
+    State(app): Shared,
+    Query(filter): Query<Filter>,
+    Query(paging): Query<Paging>,
+) -> Result<Response> {
+    let turn = app.list_turns.take(1).await?;
+    let (leagues, next_cursor) = page(&app, filter, paging, |it: &LeagueRecord| it.into()).await?;
+    send(&LeaguePage { leagues, next_cursor }, turn)
 }

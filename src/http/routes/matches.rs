@@ -7,7 +7,7 @@ use crate::{
         reply::{self, sheets::match_sheet, shown::Shown, views::MatchView},
         request::{Id, Nothing, Preconditions, Query, Write, ZoneQuery},
     },
-    lanes,
+    leagues,
     matches::{MatchChanges, MatchRecord, NewMatch},
 };
 
@@ -60,6 +60,7 @@ pub(super) async fn update_match(
     Id(id): Id,
     Write(changes, headers): Write<MatchChanges>,
 ) -> Result<Response> {
+    let headers = headers.for_managers_unless(changes.is_only_of_turns());
     app.change(id, headers, move |record| changes.apply(record)).await
 }
 
@@ -72,5 +73,5 @@ pub(super) async fn delete_match(
     Id(id): Id,
     Write(Nothing {}, headers): Write<Nothing>,
 ) -> Result<StatusCode> {
-    app.delete(id, headers, lanes::delete_match).await
+    app.delete(id, headers, leagues::delete_match).await
 }

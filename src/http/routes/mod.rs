@@ -7,6 +7,8 @@ mod games;
 mod import;
 mod lane_play;
 mod lanes;
+mod league_files;
+mod leagues;
 mod lists;
 mod matches;
 mod names;
@@ -14,9 +16,11 @@ mod odds;
 mod operations;
 mod rolls;
 mod score;
+mod standings;
 mod stats;
 mod tokens;
 mod web;
+mod weeks;
 
 use axum::routing::{get, post};
 use utoipa_axum::routes;
@@ -24,13 +28,15 @@ use utoipa_axum::routes;
 use super::{
     permits::{
         Callers::{self, *},
+        MANAGERS,
         Role::*,
     },
     server::router::Api,
 };
 use crate::error::Code::*;
 
-const SCORERS: Callers = KeyOr(&[MatchToken, LaneToken]);
+const SCORERS: Callers = KeyOr(&[MatchToken, LaneToken, LeagueToken, LeagueMatchToken]);
+const THE_LEAGUE: Callers = KeyOr(&[LeagueToken]);
 const THE_LANE: Callers = KeyOr(&[LaneToken]);
 
 pub(super) fn api() -> Api {
@@ -43,8 +49,8 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(games::create_random_game), &[KeyReused])
         .route(Anyone, routes!(games::get_game), &[])
         .route(Anyone, routes!(games::get_game_sheet), &[])
-        .route(SCORERS, routes!(games::update_game), &[InMatch])
-        .route(SCORERS, routes!(games::delete_game), &[InMatch])
+        .route(KeyOr(MANAGERS), routes!(games::update_game), &[InMatch])
+        .route(KeyOr(MANAGERS), routes!(games::delete_game), &[InMatch])
         .route(KeyHolder, routes!(lists::list_games), &[])
         .route(
             SCORERS,
@@ -68,12 +74,12 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(files::export_games), &[])
         .route(KeyHolder, routes!(stats::get_stats), &[])
         .route(KeyHolder, routes!(names::list_bowlers), &[])
-        .route(KeyHolder, routes!(names::rename_bowler), &[])
+        .route(KeyHolder, routes!(names::rename_bowler), &[NameTaken])
         .route(KeyHolder, routes!(matches::create_match), &[KeyReused])
         .route(Anyone, routes!(matches::get_match), &[])
         .route(Anyone, routes!(matches::get_match_sheet), &[])
-        .route(SCORERS, routes!(matches::update_match), &[])
-        .route(KeyHolder, routes!(matches::delete_match), &[])
+        .route(SCORERS, routes!(matches::update_match), &[InLeague])
+        .route(THE_LEAGUE, routes!(matches::delete_match), &[])
         .route(KeyHolder, routes!(lists::list_matches), &[])
         .route(
             SCORERS,
@@ -81,9 +87,13 @@ pub(super) fn api() -> Api {
             &[OutOfStep, MatchComplete, GameComplete, BowlerAbsent, TooManyPins, KeyReused],
         )
         .route(SCORERS, routes!(bowlers::undo_in_match), &[OutOfStep, NothingToUndo, KeyReused])
-        .route(SCORERS, routes!(bowlers::add_bowler), &[HasScores, KeyReused])
-        .route(SCORERS, routes!(bowlers::update_bowler), &[HasScores])
-        .route(SCORERS, routes!(bowlers::remove_bowler), &[HasScores, PreconditionRequired])
+        .route(KeyOr(MANAGERS), routes!(bowlers::add_bowler), &[InLeague, HasScores, KeyReused])
+        .route(SCORERS, routes!(bowlers::update_bowler), &[InLeague, HasScores])
+        .route(
+            KeyOr(MANAGERS),
+            routes!(bowlers::remove_bowler),
+            &[InLeague, HasScores, PreconditionRequired],
+        )
         .route(KeyHolder, routes!(lanes::put_lane), &[])
         .route(LaneWatchers, routes!(lanes::get_lane), &[])
         .route(KeyHolder, routes!(lanes::delete_lane), &[])
@@ -91,7 +101,7 @@ pub(super) fn api() -> Api {
         .route(
             KeyOr(&[LaneToken, Invitation, UsedInvitation]),
             routes!(lane_play::start_match),
-            &[KeyReused],
+            &[LaneBusy, KeyReused],
         )
         .route(
             THE_LANE,
@@ -103,11 +113,35 @@ pub(super) fn api() -> Api {
             routes!(lane_play::undo_on_lane),
             &[LaneIdle, OutOfStep, NothingToUndo, KeyReused],
         )
-        .route(THE_LANE, routes!(tokens::get_match_token), &[])
-        .route(KeyHolder, routes!(tokens::revoke_match_token), &[])
+        .route(KeyOr(&[LaneToken, LeagueToken]), routes!(tokens::get_match_token), &[])
+        .route(THE_LEAGUE, routes!(tokens::revoke_match_token), &[])
         .route(KeyHolder, routes!(tokens::get_lane_token), &[])
         .route(KeyHolder, routes!(tokens::revoke_lane_token), &[])
         .route(THE_LANE, routes!(tokens::get_invitation), &[])
+        .route(KeyHolder, routes!(leagues::create_league), &[KeyReused])
+        .route(Anyone, routes!(leagues::get_league), &[])
+        .route(THE_LEAGUE, routes!(leagues::update_league), &[WeekStarted])
+        .route(KeyHolder, routes!(leagues::delete_league), &[])
+        .route(KeyHolder, routes!(lists::list_leagues), &[])
+        .route(THE_LEAGUE, routes!(leagues::add_team), &[KeyReused])
+        .route(THE_LEAGUE, routes!(leagues::update_team), &[])
+        .route(THE_LEAGUE, routes!(leagues::add_member), &[KeyReused])
+        .route(THE_LEAGUE, routes!(leagues::update_member), &[])
+        .route(THE_LEAGUE, routes!(weeks::update_week), &[WeekStarted])
+        .route(THE_LEAGUE, routes!(weeks::start_week), &[])
+        .route(THE_LEAGUE, routes!(weeks::put_recap), &[HasScores])
+        .route(
+            THE_LEAGUE,
+            routes!(league_files::import_league),
+            &[InvalidImport, HasScores, WeekStarted],
+        )
+        .route(THE_LEAGUE, routes!(league_files::export_league), &[])
+        .route(KeyHolder, routes!(league_files::read_roster), &[InvalidImport])
+        .route(Anyone, routes!(standings::get_standings), &[])
+        .route(Anyone, routes!(standings::get_results), &[])
+        .route(KeyHolder, routes!(tokens::get_league_token), &[])
+        .route(KeyHolder, routes!(tokens::revoke_league_token), &[])
+        .route(Anyone, routes!(events::watch_standings), &[])
         .route(LaneWatchers, routes!(events::watch_lane), &[])
         .route(Anyone, routes!(events::watch_game), &[])
         .route(Anyone, routes!(events::watch_match), &[])

@@ -114,7 +114,8 @@ struct Renamed {
 
 /// Rename a bowler everywhere
 ///
-/// In every game and match, all or nothing. If someone has the new name already, the two become one.
+/// In every game, match and league, all or nothing. If someone has the new name already, the two become
+/// one, unless both are members of one league.
 #[utoipa::path(post, path = "/bowlers/rename", tag = "analysis", request_body = Renaming, responses(
     (status = 200, description = "What was renamed.", body = Renamed),
 ))]

@@ -53,11 +53,12 @@ pub(super) async fn get_game_odds(
     record.check_takes_balls()?;
     let mut average = None;
     if let (None, Some(match_id)) = (chosen, record.match_id) {
-        let bowlers = app.store.get::<MatchRecord>(match_id).await?.bowlers;
-        average = bowlers
+        let whole: MatchRecord = app.store.get(match_id).await?;
+        average = whole
+            .bowlers
             .iter()
             .find(|it| it.games.iter().any(|game| game.id == id))
-            .and_then(|it| it.average);
+            .and_then(|it| whole.skill(it));
     }
     let (model, target) =
         (chosen.unwrap_or(Model::like(average)), query.target_score.map(|score| score.0));

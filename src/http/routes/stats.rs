@@ -28,7 +28,7 @@ struct OneBowler;
 
 impl IntoParams for OneBowler {
     fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
-        let mut parameters = Filter::parameters_but("status");
+        let mut parameters = Filter::parameters_but(&["status"]);
         for bowler in parameters.iter_mut().filter(|parameter| parameter.name == "bowler") {
             bowler.required = Required::True;
         }

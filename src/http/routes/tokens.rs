@@ -16,6 +16,7 @@ use crate::{
         request::{Id, Lane, Nothing, Write, WriteHeaders},
     },
     lanes::{LaneAddress, LaneRecord, LaneState},
+    leagues::{LeagueRecord, Season},
     matches::MatchRecord,
     store::{Record, Records},
     values::{Time, Token},
@@ -41,9 +42,13 @@ fn the_match(id: uuid::Uuid) -> impl Fn(&Records) -> Holder<MatchRecord> {
 
 fn the_lane(address: LaneAddress) -> impl Fn(&Records) -> Holder<LaneRecord> {
     move |records| {
-        let state = LaneState::of(records, LaneRecord::get(records, &address)?)?;
+        let state = LaneState::at(records, &address)?;
         Ok((state.lane.clone(), state.etag()))
     }
+}
+
+fn the_league(id: uuid::Uuid) -> impl Fn(&Records) -> Holder<LeagueRecord> {
+    move |records| Season::read(records, id).map(|season| (season.league.clone(), season.etag()))
 }
 
 async fn change_tokens<R: Record, T: Send + 'static>(
@@ -86,8 +91,8 @@ async fn hand_out<R: Record>(
 
 /// Get a match's token
 ///
-/// It allows every write to the match and its games, except deleting it, for 24 hours. One is made
-/// if there is none.
+/// It allows every write to the match and its games, except deleting it, for 24 hours. In a league
+/// it allows only balls, corrections, absences and turns. One is made if there is none.
 #[utoipa::path(post, path = "/matches/{id}/token", tag = "tokens", responses(
     (status = 200, description = "The token.", body = TokenView),
 ))]
@@ -117,8 +122,8 @@ pub(super) async fn revoke_match_token(
 
 /// Get a lane's token
 ///
-/// It allows reading the lane by name; its balls, undos, matches and invitations; and getting the
-/// token of the match on it, and all that that allows. One is made if there is none.
+/// It allows reading the lane by name; its balls, undos, matches and invitations; and, outside a league,
+/// getting the token of the match on it, and all that that allows. One is made if there is none.
 #[utoipa::path(post, path = "/lanes/{name}/token", tag = "tokens", responses(
     (status = 200, description = "The token.", body = TokenView),
 ))]
@@ -162,4 +167,33 @@ pub(super) async fn get_invitation(
     Write(Nothing {}, headers): Write<Nothing>,
 ) -> Result<Response> {
     hand_out(&app, headers, the_lane(address), LaneRecord::invite).await
+}
+
+/// Get a league's token
+///
+/// It allows everything in the league and its matches, except deleting the league or changing its
+/// `first_lane`. One is made if there is none.
+#[utoipa::path(post, path = "/leagues/{id}/token", tag = "tokens", responses(
+    (status = 200, description = "The token.", body = TokenView),
+))]
+pub(super) async fn get_league_token(
+    State(app): Shared,
+    Id(id): Id,
+    Write(Nothing {}, headers): Write<Nothing>,
+) -> Result<Response> {
+    hand_out(&app, headers, the_league(id), |it, now| Token::present(&mut it.token, now, None))
+        .await
+}
+
+/// Revoke a league's token
+#[utoipa::path(delete, path = "/leagues/{id}/token", tag = "tokens", responses(
+    (status = 204, description = "It opens nothing now."),
+))]
+pub(super) async fn revoke_league_token(
+    State(app): Shared,
+    Id(id): Id,
+    Write(Nothing {}, headers): Write<Nothing>,
+) -> Result<StatusCode> {
+    change_tokens(&app, headers, the_league(id), |league| league.token = None).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

@@ -83,7 +83,7 @@ pub(crate) fn complete(
         }
     }
     if codes.contains(&Code::KeyReused) {
-        let meaning = "Up to 255 characters, and 16 or more to create a game or match. \
+        let meaning = "Up to 255 characters, and 16 or more to create a game, match or league. \
                        A repeat changes nothing and gets 200 with the present state.";
         request_header(operation, "Idempotency-Key", meaning);
     }
@@ -102,7 +102,7 @@ pub(crate) fn complete(
     Some(Route { method, pattern, callers, parameters: Some(parameters.collect()) })
 }
 
-/// The part of the path that names a game, match or lane.
+/// The part of the path that names a game, match, lane or league.
 fn subject_parameter(pattern: &str) -> Option<ParameterBuilder> {
     let parameter = ParameterBuilder::new();
     if pattern.contains("{id}") {
@@ -145,7 +145,8 @@ fn reply_header(response: &mut Response, name: &str, meaning: &str) {
 }
 
 fn reply_headers(operation: &mut Operation) {
-    let tagged = ["Game", "Match", "Lane"].map(|name| Some(Ref::from_schema_name(name).into()));
+    let tagged = ["Game", "Match", "Lane", "League", "LeagueStandings"]
+        .map(|name| Some(Ref::from_schema_name(name).into()));
     for (status, response) in &mut operation.responses.responses {
         let RefOr::T(response) = response else { continue };
         if response

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::{Kind, Record, Row};
 use crate::{
     error::Result,
-    games::{Arrivals, GameRecord, Play, Presence, Total},
+    games::{Arrivals, GameRecord, Play, Presence, Stop, Total},
     matches::MatchRecord,
     scoring::{Game, Rules, balls_from_json, rolls_json},
     store::{
@@ -38,6 +38,10 @@ pub(super) struct StoredGame {
     skipped: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     stopped: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    with_blind: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    league_id: Option<Uuid>,
     #[serde(default, skip_serializing_if = "Arrivals::is_empty")]
     arrivals: Arrivals,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,7 +66,9 @@ impl StoredGame {
             version: record.version,
             absent: record.presence == Presence::Absent,
             skipped: record.presence == Presence::Skipped,
-            stopped: record.is_stopped,
+            stopped: record.stop.is_some(),
+            with_blind: record.stop == Some(Stop::WithBlind),
+            league_id: record.league_id,
             arrivals: record.arrivals.clone(),
             total: record.play.balls().is_none().then(|| Bounded(record.play.score())),
             rules: record.play.rules(),
@@ -91,7 +97,12 @@ impl StoredGame {
                 (_, true) => Presence::Skipped,
                 _ => Presence::Bowling,
             },
-            is_stopped: self.stopped,
+            stop: self.stopped.then_some(if self.with_blind {
+                Stop::WithBlind
+            } else {
+                Stop::Plain
+            }),
+            league_id: self.league_id,
             arrivals: self.arrivals,
             play: match self.total {
                 Some(total) => Play::Total(self.rules, total.0),
@@ -107,6 +118,7 @@ pub(super) fn listing(record: &GameRecord) -> Listing {
     let mut others =
         Vec::from_iter(record.bowler.iter().map(|name| Term::bowler(Kind::Game, name)));
     others.extend(record.match_id.map(|id| Term::within(Kind::Game, Kind::Match.key(id))));
+    others.extend(record.league_id.map(|id| Term::within(Kind::Game, Kind::League.key(id))));
     others.extend(record.shown_tags().iter().map(|tag| Term::tag(Kind::Game, tag)));
     Listing {
         position: Position::new(record.started_at, record.number, record.id),

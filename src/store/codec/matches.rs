@@ -1,5 +1,5 @@
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     ops::Not,
 };
 
@@ -9,8 +9,10 @@ use uuid::Uuid;
 use super::{Kind, Record, Row};
 use crate::{
     error::{Code, Result},
+    leagues::{self, Sheet},
     matches::{
-        Average, Bowler, Handicap, HandicapFormula, MatchRecord, PointValues, Points, Settings,
+        Average, Bowler, Fixture, Handicap, HandicapFormula, MatchRecord, Membership, PointValues,
+        Points, Settings,
     },
     scoring::{Rules, Status},
     store::{
@@ -44,6 +46,8 @@ pub(crate) struct StoredMatch {
     pub(super) lane_ids: BTreeSet<Uuid>,
     #[serde(default, skip_serializing_if = "Tags::is_empty")]
     tags: Tags,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fixture: Option<Fixture>,
     // Format 1 has none of these, and scores as their usual values do.
     bowler_game_points: Option<Points>,
     bowler_series_points: Option<Points>,
@@ -67,6 +71,10 @@ struct StoredBowler {
     away: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     withdrawn: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    member: Option<Membership>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    blinds: BTreeMap<usize, u16>,
 }
 
 impl StoredMatch {
@@ -74,10 +82,13 @@ impl StoredMatch {
         let status = if self.is_complete { Status::Complete } else { Status::InProgress };
         let seated = self.bowlers.iter().filter(|bowler| !bowler.vacant);
         let names = seated.map(|bowler| Term::bowler(Kind::Match, &bowler.name.0));
+        let tags = self.tags.iter().map(|tag| Term::tag(Kind::Match, tag));
+        let league =
+            self.fixture.iter().map(|it| Term::within(Kind::Match, Kind::League.key(it.league_id)));
         Listing {
             position: Position::new(self.started_at, None, self.id),
             shelf: Term::shelf(Kind::Match, status, self.rules),
-            others: names.chain(self.tags.iter().map(|tag| Term::tag(Kind::Match, tag))).collect(),
+            others: names.chain(tags).chain(league).collect(),
         }
     }
 
@@ -123,6 +134,8 @@ impl Record for MatchRecord {
             is_vacant: bowler.vacant,
             is_away: bowler.away,
             has_withdrawn: bowler.withdrawn,
+            member: bowler.member,
+            blinds: bowler.blinds,
             games: games.by_ref().take(bowler.games.len()).collect(),
         });
         Ok(Self {
@@ -138,6 +151,7 @@ impl Record for MatchRecord {
             retry_keys: stored.retry_keys,
             token: stored.token,
             lane_ids: stored.lane_ids,
+            fixture: stored.fixture,
         })
     }
 
@@ -156,6 +170,8 @@ impl Record for MatchRecord {
                 vacant: bowler.is_vacant,
                 away: bowler.is_away,
                 withdrawn: bowler.has_withdrawn,
+                member: bowler.member,
+                blinds: bowler.blinds,
             }
         });
         let (settings, points) = (self.settings, self.settings.point_values);
@@ -173,6 +189,7 @@ impl Record for MatchRecord {
             retry_keys: self.retry_keys,
             token: self.token,
             lane_ids: self.lane_ids,
+            fixture: self.fixture,
             is_complete,
             ended: self.has_ended,
             bowler_game_points: Some(points.bowler_game),
@@ -190,7 +207,14 @@ impl Record for MatchRecord {
         id: Uuid,
         edit: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<Self> {
-        records.edit(records.get(id)?, |record| edit(record).map(|()| record.settle()))
+        let old: Self = records.get(id)?;
+        let old_sheet = Sheet::of(&old);
+        let new = records.edit(old, |record| edit(record).map(|()| record.settle()))?;
+        // Most balls finish no game, and so mean nothing to a league.
+        match Sheet::of(&new).filter(|sheet| Some(sheet) != old_sheet.as_ref()) {
+            Some(sheet) => leagues::follow(records, &new, sheet).and_then(|()| records.get(id)),
+            None => Ok(new),
+        }
     }
 
     fn raise_version(&mut self, old: &Self) {

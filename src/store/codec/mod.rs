@@ -5,9 +5,10 @@
 
 mod games;
 mod lanes;
+mod leagues;
 mod matches;
 
-use std::{fmt, slice, str::FromStr};
+use std::{fmt, slice, str::FromStr, sync::Arc};
 
 use uuid::Uuid;
 
@@ -23,6 +24,7 @@ use super::{
 use crate::{
     error::{Code, Error, Result},
     games::GameRecord,
+    leagues::{LeagueRecord, Ledger},
     scoring::{Rules, Status},
 };
 
@@ -49,6 +51,9 @@ pub(crate) enum Kind {
     Lane,
     Match,
     Game,
+    // These come last, since a ball only learns that it needs them once it has finished a game.
+    League,
+    Ledger,
 }
 
 /// What is stored under one key.
@@ -58,6 +63,8 @@ pub(crate) enum Row {
     Lane(Box<StoredLane>),
     Match(Box<StoredMatch>),
     Game(GameRecord),
+    League(Arc<LeagueRecord>),
+    Ledger(Arc<Ledger>),
 }
 
 impl Row {
@@ -67,12 +74,15 @@ impl Row {
             Self::Lane(stored) => Kind::Lane.key(stored.id),
             Self::Match(stored) => Kind::Match.key(stored.id),
             Self::Game(record) => Kind::Game.key(record.id),
+            Self::League(league) => Kind::League.key(league.id),
+            Self::Ledger(ledger) => Kind::Ledger.key(ledger.id),
         }
     }
 
     pub(super) fn listing(&self) -> Listing {
         match self {
-            Self::LaneLabel(_) | Self::Lane(_) => Listing::plain(self.key()),
+            Self::LaneLabel(_) | Self::Lane(_) | Self::Ledger(_) => Listing::plain(self.key()),
+            Self::League(league) => leagues::listing(league),
             Self::Match(stored) => stored.listing(),
             Self::Game(record) => games::listing(record),
         }
@@ -82,7 +92,7 @@ impl Row {
     pub(super) fn shown_in(&self) -> Vec<Key> {
         match self {
             Self::Match(stored) => stored.lane_ids.iter().map(|&id| Kind::Lane.key(id)).collect(),
-            Self::LaneLabel(_) | Self::Lane(_) | Self::Game(_) => Vec::new(),
+            _ => Vec::new(),
         }
     }
 
@@ -92,6 +102,8 @@ impl Row {
             Self::Lane(stored) => serde_json::to_string(stored)?,
             Self::Match(stored) => serde_json::to_string(stored)?,
             Self::Game(record) => serde_json::to_string(&StoredGame::new(record)?)?,
+            Self::League(league) => serde_json::to_string(&**league)?,
+            Self::Ledger(ledger) => serde_json::to_string(&**ledger)?,
         };
         Ok(RawRow { key: self.key().to_string(), body })
     }
@@ -102,6 +114,8 @@ impl Row {
             Kind::Lane => serde_json::from_str(body).map(Self::Lane),
             Kind::Match => serde_json::from_str(body).map(Self::Match),
             Kind::Game => serde_json::from_str(body).and_then(StoredGame::read).map(Self::Game),
+            Kind::League => serde_json::from_str(body).map(Arc::new).map(Self::League),
+            Kind::Ledger => serde_json::from_str(body).map(Arc::new).map(Self::Ledger),
         };
         row.map_err(|cause| Damaged { key, cause })
     }

@@ -9,7 +9,7 @@ mod line;
 mod workbook;
 
 pub(crate) use decode::NamedEncoding;
-pub(super) use delimited::{Delimited, SEPARATORS, is_blank};
-pub(super) use document::Document;
-pub(super) use line::Line;
-pub(super) use workbook::Workbook;
+pub(crate) use delimited::{Delimited, SEPARATORS, is_blank};
+pub(crate) use document::Document;
+pub(crate) use line::Line;
+pub(crate) use workbook::Workbook;

@@ -22,7 +22,7 @@ pub(super) fn known_name(cell: &str) -> &str {
 }
 
 /// Takes off the `'` or `="…"` that keeps a cell as text, and the `.0` that programs add to a number.
-pub(super) fn unwrapped(cell: &str) -> CompactString {
+pub(crate) fn unwrapped(cell: &str) -> CompactString {
     let formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     let cell = known(formula.or(cell.strip_prefix('\'')).unwrap_or(cell));
     match cell.split_once('.') {

@@ -13,7 +13,8 @@ mod table;
 
 pub(super) use columns::{EXPECTED, Export};
 pub(crate) use declared::Declared;
-pub(super) use figures::{is_count, whole_number};
-pub(super) use headings::plain;
+pub(crate) use figures::{is_count, unwrapped, whole_number};
+pub(crate) use headings::{GameHeading, plain};
 pub(super) use layout::{Layout, Promise};
 pub(super) use row::{Balls, Row};
+pub(crate) use search::top_lines;

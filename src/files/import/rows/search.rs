@@ -10,7 +10,7 @@ use crate::{
 
 const MOST_LINES_SEARCHED: usize = 50;
 
-pub(super) struct TopLine<'a> {
+pub(crate) struct TopLine<'a> {
     pub number: u64,
     pub text: &'a str,
     /// The file from this line's start to its own end.
@@ -19,7 +19,7 @@ pub(super) struct TopLine<'a> {
 
 impl<'a> TopLine<'a> {
     /// The tables that it would head, one for each separator.
-    fn tables(&self) -> impl Iterator<Item = Delimited<'a>> {
+    pub(crate) fn tables(&self) -> impl Iterator<Item = Delimited<'a>> {
         let tables =
             SEPARATORS.into_iter().filter_map(|it| Delimited::new(self.onwards, self.number, it));
         // A lone # heads a column of row numbers. With more after it, it starts a comment.
@@ -28,7 +28,7 @@ impl<'a> TopLine<'a> {
 }
 
 /// The lines that may be the header. They stop at one that is a whole game by itself.
-pub(super) fn top_lines(file: &str, rules: Rules) -> Vec<TopLine<'_>> {
+pub(crate) fn top_lines(file: &str, rules: Rules) -> Vec<TopLine<'_>> {
     let lines = (1..).zip(file.split_inclusive('\n')).scan(0, |start, (number, text)| {
         let onwards = &file[*start..];
         *start += text.len();

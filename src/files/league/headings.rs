@@ -1,0 +1,115 @@
+//! What the columns of a league's file hold.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    error::{LineNote, quoted},
+    files::import::{
+        MOST_LISTED,
+        cells::Line,
+        rows::{GameHeading, plain},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Column {
+    Week,
+    Team,
+    Bowler,
+    FirstName,
+    LastName,
+    /// By its number.
+    Game(usize),
+    Average,
+    Handicap,
+    Opponent,
+    Position,
+    /// Unlike `Average` and `Handicap`, these three always apply.
+    AverageOverride,
+    HandicapOverride,
+    PointsOverride,
+}
+
+/// Where a header has several names for one thing, the earlier here is taken.
+const NAMES: [(Column, &[&str]); 12] = [
+    (Column::Week, &["week", "wk", "weekno", "weeknumber"]),
+    (Column::Team, &["teamname", "team", "teamnumber", "teamno"]),
+    (
+        Column::Bowler,
+        &[
+            "bowlername",
+            "bowler",
+            "playername",
+            "player",
+            "membername",
+            "member",
+            "fullname",
+            "name",
+        ],
+    ),
+    (Column::FirstName, &["firstname", "first"]),
+    (Column::LastName, &["lastname", "last", "surname"]),
+    (
+        Column::Average,
+        &["enteringaverage", "enteringavg", "average", "avg", "ave", "bookaverage", "bookavg"],
+    ),
+    (Column::Handicap, &["handicap", "hdcp", "hcp", "hdc"]),
+    (Column::Opponent, &["opponent"]),
+    (Column::Position, &["position", "pos"]),
+    (Column::AverageOverride, &["averageoverride"]),
+    (Column::HandicapOverride, &["handicapoverride"]),
+    (Column::PointsOverride, &["pointsoverride"]),
+];
+
+/// The column, and its rank among the names for it.
+fn meaning(heading: &str) -> Option<(Column, usize)> {
+    let name = plain(heading);
+    let named = NAMES
+        .iter()
+        .find_map(|(column, names)| Some((*column, names.iter().position(|it| *it == name)?)));
+    // `Team #` beside `Team` is the number, and the other the name.
+    let named = named.map(|(column, rank)| (column, 2 * rank + usize::from(heading.contains('#'))));
+    named.or_else(|| {
+        let game = GameHeading::read(heading)?;
+        Some((Column::Game(game.number.into()), usize::from(!game.is_scratch)))
+    })
+}
+
+pub(super) struct Headings {
+    pub places: BTreeMap<Column, usize>,
+    pub ignored: Vec<String>,
+}
+
+impl Headings {
+    /// How many columns of that line are known, if it names a bowler as a header must.
+    pub(super) fn likeness(line: &Line) -> Option<usize> {
+        let known = Vec::from_iter(line.cells().filter_map(meaning).map(|(column, _)| column));
+        (known.contains(&Column::Bowler) || known.contains(&Column::LastName))
+            .then_some(known.len())
+    }
+
+    pub(super) fn of(header: &Line) -> Result<Self, LineNote> {
+        let mut claims = Vec::from_iter(
+            header
+                .cells()
+                .enumerate()
+                .filter_map(|(place, heading)| Some((meaning(heading)?, place))),
+        );
+        claims.sort_unstable();
+        let mut places = BTreeMap::new();
+        for rivals in claims.chunk_by(|((one, _), _), ((next, _), _)| one == next) {
+            let (claim @ (column, _), place) = rivals[0];
+            if rivals.get(1).is_some_and(|(next, _)| *next == claim) {
+                let detail =
+                    format!("Two columns are headed {}. Rename one.", quoted(header.cell(place)));
+                return Err(LineNote { line: header.number, detail });
+            }
+            places.insert(column, place);
+        }
+        let is_ignored = |(place, heading): &(usize, &str)| {
+            !heading.is_empty() && !places.values().any(|it| it == place)
+        };
+        let ignored = header.cells().enumerate().filter(is_ignored).take(MOST_LISTED);
+        Ok(Self { ignored: ignored.map(|(_, heading)| heading.into()).collect(), places })
+    }
+}

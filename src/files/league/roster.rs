@@ -1,0 +1,134 @@
+//! A file with no games: who is in which team, and their entering averages.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    LeagueFile, Report,
+    headings::Column,
+    names,
+    rows::{Row, all_or_faults},
+};
+use crate::{
+    error::{Result, quoted},
+    files::import::{refusal::refuse_file, rows::plain},
+    leagues::{LeagueRecord, MOST_MEMBERS, MOST_TEAMS, Member, TeamName},
+};
+
+const NO_TEAM: [&str; 4] = ["sub", "subs", "substitute", "substitutes"];
+
+/// `teams` and `members` are as a new league takes them.
+#[derive(Default, Serialize, ToSchema)]
+pub(crate) struct Roster {
+    teams: Vec<TeamName>,
+    members: Vec<Member>,
+    ignored_columns: Vec<String>,
+    /// The line on which each team first stands.
+    #[serde(skip)]
+    team_lines: Vec<u64>,
+    /// By folded name.
+    #[serde(skip)]
+    member_lines: HashMap<String, u64>,
+    /// Without that column, a member keeps their team.
+    #[serde(skip)]
+    names_teams: bool,
+}
+
+impl Roster {
+    pub(crate) fn of(file: &LeagueFile) -> Result<Self> {
+        if !file.is_roster() {
+            return Err(refuse_file(
+                "This has weeks or games, and a roster has only Team, Bowler and Average.",
+            ));
+        }
+        let (ignored_columns, names_teams) =
+            (file.ignored_columns.clone(), file.columns.contains(&Column::Team));
+        let mut roster = Self { ignored_columns, names_teams, ..Self::default() };
+        all_or_faults(
+            file.rows.iter().map(|row| roster.add(row).map_err(|detail| row.fault(detail))),
+        )?;
+        Ok(roster)
+    }
+
+    fn add(&mut self, row: &Row) -> Result<(), String> {
+        let team_number = self.team_number(row)?;
+        // A roster gives 0 for someone who has no average.
+        let entering_average = row.decimal(Column::Average, "average")?.filter(|it| it.0 > 0.0);
+        let name = match row.bowler()? {
+            None if entering_average.is_some() => {
+                return Err("The row has an average, but no bowler.".into());
+            }
+            Some(name) if !names::is_vacancy(&name) => name,
+            _ => return Ok(()),
+        };
+        if let Some(first) = self.member_lines.insert(name.folded(), row.line) {
+            return Err(format!(
+                "{} is on line {first} too. Names must differ.",
+                quoted(name.as_str())
+            ));
+        }
+        if self.members.len() == MOST_MEMBERS {
+            return Err(format!("A league has up to {MOST_MEMBERS} members."));
+        }
+        self.members.push(Member { name, team_number, entering_average });
+        Ok(())
+    }
+
+    fn team_number(&mut self, row: &Row) -> Result<Option<usize>, String> {
+        let is_team = |text: &str| {
+            !text.trim_matches(['-', '–']).is_empty() && !NO_TEAM.contains(&plain(text).as_str())
+        };
+        let Some(name) = row.team(Column::Team)?.filter(|name| is_team(name.as_str())) else {
+            return Ok(None);
+        };
+        if let Some(index) = self.teams.iter().position(|team| team.name.folded() == name.folded())
+        {
+            return Ok(Some(index + 1));
+        }
+        if self.teams.len() == MOST_TEAMS {
+            return Err(format!("A league has up to {MOST_TEAMS} teams."));
+        }
+        self.teams.push(TeamName { name });
+        self.team_lines.push(row.line);
+        Ok(Some(self.teams.len()))
+    }
+
+    /// Adds the teams and members that the league lacks, and brings the others up to date.
+    pub(super) fn apply(self, league: &mut LeagueRecord, report: &mut Report) -> Result<()> {
+        let known =
+            Vec::from_iter(self.teams.iter().map(|team| names::find_team(league, &team.name)));
+        let mut numbers = Vec::new();
+        for ((TeamName { name }, line), known) in
+            self.teams.into_iter().zip(self.team_lines).zip(known)
+        {
+            if known.is_none() {
+                league.add_team(&name).map_err(|error| error.at_line(line))?;
+                report.teams_added.push(name);
+            }
+            numbers.push(known.unwrap_or(league.teams.len()));
+        }
+        for Member { name, team_number, entering_average } in self.members {
+            let team_number = team_number.map(|number| numbers[number - 1]);
+            let Some(number) = league.member_called(&name) else {
+                let (line, new) = (
+                    self.member_lines[&name.folded()],
+                    Member { name, team_number, entering_average },
+                );
+                report.members_added.push(new.name.clone());
+                league.add_member(new).map_err(|error| error.at_line(line))?;
+                continue;
+            };
+            let member = &mut league.members[number - 1];
+            let changed = Member {
+                name: member.name.clone(),
+                team_number: if self.names_teams { team_number } else { member.team_number },
+                entering_average: entering_average.or(member.entering_average),
+            };
+            report.members_changed.extend((*member != changed).then(|| member.name.clone()));
+            *member = changed;
+        }
+        Ok(())
+    }
+}

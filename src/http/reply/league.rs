@@ -1,0 +1,106 @@
+//! A league as JSON.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHasher;
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{
+    shown::{Progress, Shown},
+    to_json,
+};
+use crate::{
+    error::Result,
+    leagues::{LeagueRecord, LeagueSettings, Member, Season, WeekView},
+    matches::Settings,
+    store::{Kind, Records},
+    values::Name,
+};
+
+/// One season.
+#[derive(Serialize, ToSchema)]
+#[schema(as = League)]
+pub(crate) struct LeagueView {
+    #[serde(flatten)]
+    league: ListedLeague,
+    weeks: Vec<WeekView>,
+    /// Only on starting a week: the lanes that do not exist, or that hold another unfinished match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub busy_lanes: Option<Vec<usize>>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct ListedLeague {
+    /// Anyone who has it may read the league.
+    id: Uuid,
+    /// Rises with each change to its settings, roster or schedule, and with each match that is created.
+    version: u32,
+    #[serde(flatten)]
+    #[schema(inline)]
+    settings: LeagueSettings,
+    #[serde(flatten)]
+    #[schema(inline)]
+    scoring: Settings,
+    teams: Vec<LeagueTeam>,
+    members: Vec<LeagueMember>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct LeagueTeam {
+    number: usize,
+    name: Name,
+}
+
+#[derive(Serialize, ToSchema)]
+struct LeagueMember {
+    number: usize,
+    #[serde(flatten)]
+    member: Member,
+}
+
+impl From<&LeagueRecord> for ListedLeague {
+    fn from(league: &LeagueRecord) -> Self {
+        let teams =
+            (1..).zip(league.teams.clone()).map(|(number, name)| LeagueTeam { number, name });
+        let members = (1..).zip(league.members.clone());
+        Self {
+            id: league.id,
+            version: league.version,
+            settings: league.settings.clone(),
+            scoring: league.scoring,
+            teams: teams.collect(),
+            members: members.map(|(number, member)| LeagueMember { number, member }).collect(),
+        }
+    }
+}
+
+impl From<&Season> for LeagueView {
+    fn from(season: &Season) -> Self {
+        let weeks = (1..=season.league.settings.week_count).map(|number| season.week(number));
+        Self { league: (&season.league).into(), weeks: weeks.collect(), busy_lanes: None }
+    }
+}
+
+impl Shown for Season {
+    const SHOWN_KIND: Kind = Kind::League;
+
+    fn load(records: &Records, id: Uuid) -> Result<Self> {
+        Self::read(records, id)
+    }
+
+    fn progress(&self) -> Progress {
+        (self.league.version, 0)
+    }
+
+    /// All of it, since a position week's pairings move with the standings while the version stays.
+    fn hash_content(&self, hasher: &mut FxHasher) {
+        self.json().ok().hash(hasher);
+    }
+
+    fn json(&self) -> Result<Vec<u8>> {
+        to_json(&LeagueView::from(self))
+    }
+}

@@ -1,0 +1,134 @@
+//! A league's import and export.
+
+use std::sync::Arc;
+
+use axum::{Extension, body::Body, extract::State, http::HeaderMap, response::Response};
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+
+use super::{
+    files::csv_download,
+    import::{answer, with_file},
+};
+use crate::{
+    error::Result,
+    files::{
+        import::NamedEncoding,
+        league::{LeagueFile, Leave, Report, Roster, nights_csv},
+    },
+    http::{
+        App, Shared,
+        permits::Permit,
+        reply::shown::Shown,
+        request::{Id, Preconditions, Query},
+    },
+    leagues::{Books, LeagueRecord},
+    matches::MatchRecord,
+};
+
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary, examples("Team,Bowler,Average\nPin Pals,Ana,150"))]
+struct File(#[expect(dead_code, reason = "it only describes the body")] Vec<u8>);
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct FileQuery {
+    /// A workbook's sheet. Unless given, it is the first that has a header.
+    sheet: Option<String>,
+    /// A text file's encoding, such as `windows-1250`.
+    #[param(value_type = Option<String>)]
+    encoding: Option<NamedEncoding>,
+}
+
+impl FileQuery {
+    fn reader(self) -> impl FnOnce(&[u8]) -> Result<LeagueFile> {
+        move |bytes| LeagueFile::read(bytes, self.encoding, self.sheet.as_deref())
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct LeagueImportQuery {
+    /// Report what would happen, and store nothing.
+    dry_run: Option<bool>,
+    /// Among scores, take an unknown bowler for a new member of that row's team.
+    add_members: Option<bool>,
+    /// Among scores, let `Average` and `Handicap` replace the league's own figures.
+    overrides: Option<bool>,
+}
+
+/// Import a league's scores, or its roster
+///
+/// Text or a workbook with the columns `Week`, `Team`, `Bowler` and `Game 1` on. Each team's rows of a
+/// week replace its recap. A file with no games is a roster. Either every row is taken or none is.
+#[utoipa::path(
+    post, path = "/leagues/{id}/import", tag = "leagues", params(LeagueImportQuery, FileQuery),
+    request_body(content = inline(File), content_type = "application/octet-stream"),
+    responses((status = 200, description = "What was imported.", body = Report)),
+)]
+pub(super) async fn import_league(
+    State(app): Shared,
+    Id(id): Id,
+    (Query(query), Query(file)): (Query<LeagueImportQuery>, Query<FileQuery>),
+    (permit, preconditions): (Option<Extension<Permit>>, Preconditions),
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Response> {
+    let leave = Leave {
+        add_members: query.add_members == Some(true),
+        overrides: query.overrides == Some(true),
+    };
+    let import = move |app: Arc<App>, file: LeagueFile| async move {
+        let importing = app.store.change_in_bulk(move |records| {
+            permit.as_ref().map(|permit| permit.check(records)).transpose()?;
+            let mut books = Books::open(records, id)?;
+            preconditions.check_change(&books.season.etag())?;
+            let report = file.import(&mut books, records, leave)?;
+            books.close(records)?;
+            if query.dry_run == Some(true) {
+                records.forget_writes();
+            }
+            Ok(report)
+        });
+        importing.await
+    };
+    app.store.get::<LeagueRecord>(id).await?;
+    answer(&headers, &with_file(app, body, file.reader(), import).await?)
+}
+
+/// Read a roster for a new league
+///
+/// A file with the columns `Team`, `Bowler` and `Average`. Nothing is stored.
+#[utoipa::path(
+    post, path = "/leagues/roster", tag = "leagues", params(FileQuery),
+    request_body(content = inline(File), content_type = "application/octet-stream"),
+    responses((status = 200, description = "Its teams and members.", body = Roster)),
+)]
+pub(super) async fn read_roster(
+    State(app): Shared,
+    Query(file): Query<FileQuery>,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Response> {
+    let read = move |bytes: &[u8]| Roster::of(&file.reader()(bytes)?);
+    answer(&headers, &with_file(app, body, read, async |_, roster| Ok(roster)).await?)
+}
+
+/// Export a league's scores
+#[utoipa::path(get, path = "/leagues/{id}/export", tag = "leagues", responses(
+    (status = 200, description = "A row for each bowler's night.", body = String, content_type = "text/csv"),
+))]
+pub(super) async fn export_league(State(app): Shared, Id(id): Id) -> Result<Response> {
+    let _turn = app.list_turns.take(1).await?;
+    let league: LeagueRecord = app.store.get(id).await?;
+    let mut matches = Vec::new();
+    // A week at a time, which leaves the store free for scoring in between.
+    for week in league.weeks_with_matches() {
+        let ids = Vec::from_iter(league.match_ids(week));
+        matches.extend(
+            app.store.read(move |records| records.find_all::<MatchRecord>(ids.clone())).await?,
+        );
+        tokio::task::yield_now().await;
+    }
+    Ok(csv_download("league-scores.csv", nights_csv(&league, &matches)?))
+}

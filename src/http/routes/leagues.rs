@@ -1,0 +1,161 @@
+//! A league's settings, teams and members.
+
+use axum::{extract::State, http::StatusCode, response::Response};
+use uuid::Uuid;
+
+use crate::{
+    error::Result,
+    http::{
+        App, Shared,
+        permits::forbidden,
+        reply::{league::LeagueView, shown::Shown},
+        request::{Id, Nothing, Number, Preconditions, Write, WriteHeaders},
+    },
+    leagues::{
+        self, Books, LeagueChanges, LeagueRecord, MemberChanges, NewLeague, NewMember, Season,
+        TeamName,
+    },
+};
+
+/// Room for a thousand members with long names.
+const LARGEST_LEAGUE: usize = 512 * 1024;
+
+/// Create a league
+///
+/// Its schedule is drawn at once. The body may have up to 512 KiB.
+#[utoipa::path(post, path = "/leagues", tag = "leagues", request_body = NewLeague, responses(
+    (status = 201, description = "The new league.", body = LeagueView),
+    (status = 200, description = "A repeated key: the league that it created.", body = LeagueView),
+))]
+pub(super) async fn create_league(
+    State(app): Shared,
+    Write(new, headers): Write<NewLeague, LARGEST_LEAGUE>,
+) -> Result<Response> {
+    let season = Season::unplayed(new.into_record(headers.new_id()?, app.time_zone)?);
+    app.create_with(season, headers, |records, season| records.put(season.league)).await
+}
+
+/// Read a league
+#[utoipa::path(get, path = "/leagues/{id}", tag = "leagues", responses(
+    (status = 200, description = "The league, with its schedule.", body = LeagueView),
+    (status = 304, description = "It has not changed."),
+))]
+pub(super) async fn get_league(
+    State(app): Shared,
+    Id(id): Id,
+    preconditions: Preconditions,
+) -> Result<Response> {
+    app.store.read(move |records| Season::read(records, id)).await?.reply(&preconditions)
+}
+
+/// Applies `edit`, and carries whatever follows from it through the season.
+pub(super) async fn change(
+    app: &App,
+    id: Uuid,
+    headers: WriteHeaders,
+    edit: impl Fn(&mut LeagueRecord) -> Result<()> + Send + Sync + 'static,
+) -> Result<Response> {
+    let prefers_minimal = headers.prefers_minimal;
+    let changing = app.store.change_in_bulk(move |records| {
+        headers.check_access(records)?;
+        let mut books = Books::open(records, id)?;
+        headers.apply(&mut books.season, |season| edit(&mut season.league))?;
+        books.close(records)
+    });
+    changing.await?.reply_to_write(prefers_minimal)
+}
+
+/// Change a league's settings
+#[utoipa::path(patch, path = "/leagues/{id}", tag = "leagues", request_body = LeagueChanges, responses(
+    (status = 200, description = "The league.", body = LeagueView),
+))]
+pub(super) async fn update_league(
+    State(app): Shared,
+    Id(id): Id,
+    Write(changes, headers): Write<LeagueChanges>,
+) -> Result<Response> {
+    let (zone, has_only_token) = (app.time_zone, headers.permit.is_some());
+    change(&app, id, headers, move |league| {
+        let first_lane = league.settings.first_lane;
+        changes.apply(league, zone)?;
+        // The lanes are the centre's.
+        if has_only_token && league.settings.first_lane != first_lane {
+            return Err(forbidden().within("first_lane"));
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// Delete a league and its matches
+#[utoipa::path(delete, path = "/leagues/{id}", tag = "leagues", responses(
+    (status = 204, description = "It is gone."),
+))]
+pub(super) async fn delete_league(
+    State(app): Shared,
+    Id(id): Id,
+    Write(Nothing {}, headers): Write<Nothing>,
+) -> Result<StatusCode> {
+    let deleting = app.store.change_in_bulk(move |records| {
+        let season = Season::read(records, id)?;
+        headers.preconditions.check_change(&season.etag())?;
+        leagues::delete_league(records, season)
+    });
+    deleting.await.map(|()| StatusCode::NO_CONTENT)
+}
+
+/// Add a team
+///
+/// In the weeks without a match, it takes the bye's place. With no bye, those weeks are drawn again.
+#[utoipa::path(post, path = "/leagues/{id}/teams", tag = "leagues", request_body = TeamName, responses(
+    (status = 200, description = "The league.", body = LeagueView),
+))]
+pub(super) async fn add_team(
+    State(app): Shared,
+    Id(id): Id,
+    Write(team, headers): Write<TeamName>,
+) -> Result<Response> {
+    change(&app, id, headers, move |league| league.add_team(&team.name)).await
+}
+
+/// Rename a team
+#[utoipa::path(
+    patch, path = "/leagues/{id}/teams/{n}", tag = "leagues", request_body = TeamName,
+    params(("n" = u8, Path, description = "The team's number.", minimum = 1, maximum = 64)),
+    responses((status = 200, description = "The league.", body = LeagueView)),
+)]
+pub(super) async fn update_team(
+    State(app): Shared,
+    Id(id): Id,
+    Number(number): Number<usize>,
+    Write(team, headers): Write<TeamName>,
+) -> Result<Response> {
+    change(&app, id, headers, move |league| league.rename_team(number, &team.name)).await
+}
+
+/// Add a member
+#[utoipa::path(post, path = "/leagues/{id}/members", tag = "leagues", request_body = NewMember, responses(
+    (status = 200, description = "The league.", body = LeagueView),
+))]
+pub(super) async fn add_member(
+    State(app): Shared,
+    Id(id): Id,
+    Write(new, headers): Write<NewMember>,
+) -> Result<Response> {
+    change(&app, id, headers, move |league| league.add_member((&new).into())).await
+}
+
+/// Change a member
+#[utoipa::path(
+    patch, path = "/leagues/{id}/members/{n}", tag = "leagues", request_body = MemberChanges,
+    params(("n" = u16, Path, description = "The member's number.", minimum = 1, maximum = 1000)),
+    responses((status = 200, description = "The league.", body = LeagueView)),
+)]
+pub(super) async fn update_member(
+    State(app): Shared,
+    Id(id): Id,
+    Number(number): Number<usize>,
+    Write(changes, headers): Write<MemberChanges>,
+) -> Result<Response> {
+    change(&app, id, headers, move |league| changes.apply(league, number)).await
+}

@@ -1,0 +1,93 @@
+//! What a league's matches add up to.
+
+use axum::{extract::State, response::Response};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::files::csv_download;
+use crate::{
+    error::Result,
+    files::league::standings_csv,
+    http::{
+        Shared,
+        reply::{self, shown::Shown},
+        request::{Id, Preconditions, Query},
+    },
+    leagues::{LeagueStandings, Season, SeasonResult, TeamNumber, WeekNumber},
+    matches::MemberNumber,
+    values::Bounded,
+};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct StandingsQuery {
+    /// The last with a finished game, unless given. 0 is before the first.
+    #[param(value_type = Option<u8>, maximum = 60)]
+    week: Option<Bounded<usize, 0, 60>>,
+    #[param(inline)]
+    format: Option<Format>,
+}
+
+#[derive(PartialEq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Format {
+    Json,
+    Csv,
+}
+
+/// A league's standings after a week
+#[utoipa::path(get, path = "/leagues/{id}/standings", tag = "leagues", params(StandingsQuery), responses(
+    (status = 200, description = "The standings. As CSV, they are a table of teams and one of members.",
+     content((LeagueStandings = "application/json"), (String = "text/csv"))),
+    (status = 304, description = "They have not changed."),
+))]
+pub(super) async fn get_standings(
+    State(app): Shared,
+    Id(id): Id,
+    Query(query): Query<StandingsQuery>,
+    preconditions: Preconditions,
+) -> Result<Response> {
+    let week = query.week.map(usize::from);
+    if query.format != Some(Format::Csv) {
+        return app.standings.get(&app.store, id, week).await?.reply(&preconditions);
+    }
+    let season = app.store.read(move |records| Season::read(records, id)).await?;
+    let standings = season.standings_after(week)?;
+    let name = format!("standings-week-{}.csv", standings.week);
+    Ok(csv_download(&name, standings_csv(&season.league, &standings)?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct ResultsQuery {
+    #[param(value_type = Option<u8>, minimum = 1, maximum = 60)]
+    week: Option<WeekNumber>,
+    #[param(value_type = Option<u8>, minimum = 1, maximum = 64)]
+    team_number: Option<TeamNumber>,
+    #[param(value_type = Option<u16>, minimum = 1, maximum = 1000)]
+    member_number: Option<MemberNumber>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct SeasonResults {
+    /// By week, and then by lanes.
+    results: Vec<SeasonResult>,
+}
+
+/// A league's results, with every member's scores
+///
+/// With a filter, that is one week, or one team's or member's season.
+#[utoipa::path(get, path = "/leagues/{id}/results", tag = "leagues", params(ResultsQuery), responses(
+    (status = 200, description = "The results.", body = SeasonResults),
+))]
+pub(super) async fn get_results(
+    State(app): Shared,
+    Id(id): Id,
+    Query(query): Query<ResultsQuery>,
+) -> Result<Response> {
+    let season = app.store.read(move |records| Season::read(records, id)).await?;
+    let (team, member) = (query.team_number.map(usize::from), query.member_number.map(usize::from));
+    reply::json(&SeasonResults {
+        results: season.results(query.week.map(usize::from), team, member),
+    })
+}

@@ -1,0 +1,255 @@
+//! Creating a league, and changing its settings.
+
+use std::collections::BTreeSet;
+
+use chrono::NaiveTime;
+use serde::Deserialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{
+    LeagueRecord, LeagueSettings, NewMember, Revision, TeamName, WeekNumber,
+    record::{check_number, week_started},
+};
+use crate::{
+    error::{Error, Result},
+    matches::{GameNumber, HandicapFormula, Pins, PointChanges, Settings, settings_body},
+    scoring::Rules,
+    values::{Bounded, Date, Name, RetryKeys, TimeOfDay, Zone, not_cleared, patched, set, set_or},
+};
+
+pub(super) type LineupSize = Bounded<usize, 1, 8>;
+
+const MOST_DATES_OFF: usize = 100;
+
+impl LeagueSettings {
+    fn usual(
+        name: Name,
+        first_date: Date,
+        week_count: usize,
+        lineup_size: usize,
+        time_zone: Zone,
+    ) -> Self {
+        Self {
+            name,
+            first_date,
+            week_count,
+            lineup_size,
+            rules: Rules::default(),
+            game_count: 3,
+            start_time: TimeOfDay(NaiveTime::from_hms_opt(19, 0, 0).unwrap_or_default()),
+            time_zone,
+            dates_off: BTreeSet::new(),
+            first_lane: 1,
+            entering_average_games: 9,
+            earn_within: Some(10),
+            position_weeks: BTreeSet::new(),
+            segment_starts: BTreeSet::new(),
+        }
+    }
+
+    fn half_the_lineup(&self) -> u16 {
+        self.lineup_size.div_ceil(2) as u16
+    }
+}
+
+/// Declares a body with a match's settings, a league's optional ones, and some more.
+macro_rules! league_body {
+    ($(#[$($attribute:tt)*])* struct $name:ident { $($more:tt)* }) => {
+        settings_body! {
+            $(#[$($attribute)*])*
+            struct $name {
+                $($more)*
+                #[serde(default, deserialize_with = "patched")]
+                rules: Option<Option<Rules>>,
+                /// Games a night: 3 unless set.
+                #[serde(default, deserialize_with = "patched")]
+                #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
+                game_count: Option<Option<GameNumber>>,
+                /// 19:00 unless set.
+                #[serde(default, deserialize_with = "patched")]
+                start_time: Option<Option<TimeOfDay>>,
+                /// The server's unless set.
+                #[serde(default, deserialize_with = "patched")]
+                time_zone: Option<Option<Zone>>,
+                /// Dates with no bowling. Later weeks move on by seven days.
+                #[serde(default, deserialize_with = "patched")]
+                #[schema(value_type = Option<Vec<Date>>, max_items = 100)]
+                dates_off: Option<Option<BTreeSet<Date>>>,
+                /// Pairings take consecutive pairs of lanes from here: 1 unless set.
+                #[serde(default, deserialize_with = "patched")]
+                #[schema(value_type = Option<u16>, minimum = 1, maximum = 9999)]
+                first_lane: Option<Option<Bounded<usize, 1, 9999>>>,
+                /// How many games a member bowls before their own average replaces the entering one: 9 unless set.
+                #[serde(default, deserialize_with = "patched")]
+                #[schema(value_type = Option<u16>, maximum = 720)]
+                entering_average_games: Option<Option<Bounded<usize, 0, 720>>>,
+                /// How near to their averages those who are unopposed must bowl: 10 unless set. Null gives
+                /// them the points for nothing.
+                #[serde(default, deserialize_with = "patched")]
+                #[schema(value_type = Option<u16>, maximum = 300)]
+                earn_within: Option<Option<Pins>>,
+                /// Weeks in which first meets second, third meets fourth, and so on.
+                #[serde(default, deserialize_with = "patched")]
+                #[schema(value_type = Option<Vec<u32>>)]
+                position_weeks: Option<Option<Vec<WeekNumber>>>,
+                /// Weeks at which points start again.
+                #[serde(default, deserialize_with = "patched")]
+                #[schema(value_type = Option<Vec<u32>>)]
+                segment_starts: Option<Option<Vec<WeekNumber>>>,
+            }
+        }
+
+        impl $name {
+            /// `zone` is the server's.
+            fn change_league(&self, league: &mut LeagueRecord, zone: Zone) -> Result<()> {
+                let it = &mut league.settings;
+                let usual = LeagueSettings::usual(it.name.clone(), it.first_date, it.week_count, it.lineup_size, zone);
+                self.change_settings(&mut league.scoring);
+                set_or(&mut league.scoring.legal_lineup, self.legal_lineup, usual.half_the_lineup());
+                set_or(&mut it.rules, self.rules, usual.rules);
+                set_or(&mut it.game_count, self.game_count, usual.game_count);
+                set_or(&mut it.start_time, self.start_time, usual.start_time);
+                set_or(&mut it.time_zone, self.time_zone, usual.time_zone);
+                set_or(&mut it.dates_off, self.dates_off.clone(), usual.dates_off);
+                set_or(&mut it.first_lane, self.first_lane, usual.first_lane);
+                set_or(&mut it.entering_average_games, self.entering_average_games, usual.entering_average_games);
+                set(&mut it.earn_within, &self.earn_within.map(|sent| sent.map(u16::from)));
+                set(&mut it.position_weeks, &self.position_weeks.as_ref().map(week_numbers));
+                set(&mut it.segment_starts, &self.segment_starts.as_ref().map(week_numbers));
+                league.check_settings()
+            }
+        }
+    };
+}
+
+fn week_numbers(sent: &Option<Vec<WeekNumber>>) -> BTreeSet<usize> {
+    sent.iter().flatten().map(|number| number.0).collect()
+}
+
+impl LeagueRecord {
+    fn check_settings(&self) -> Result<()> {
+        let it = &self.settings;
+        for (field, weeks) in
+            [("position_weeks", &it.position_weeks), ("segment_starts", &it.segment_starts)]
+        {
+            weeks.iter().try_for_each(|&week| check_number(field, "week", week, it.week_count))?;
+        }
+        if it.dates_off.len() > MOST_DATES_OFF {
+            return Err(Error::invalid(
+                "dates_off",
+                format!("A league has up to {MOST_DATES_OFF} dates off."),
+            ));
+        }
+        if usize::from(self.scoring.legal_lineup) > it.lineup_size {
+            let detail = format!(
+                "A lineup has only {} bowlers, so every team would forfeit.",
+                it.lineup_size
+            );
+            return Err(Error::invalid("legal_lineup", detail));
+        }
+        Ok(())
+    }
+}
+
+league_body! {
+    #[schema(examples(json!({
+        "name": "Tuesday Mixed", "first_date": "2026-09-08", "week_count": 32, "lineup_size": 4,
+        "handicap_formula": {"basis": 220, "percent": 90},
+        "teams": [{"name": "Pin Pals"}, {"name": "Splitters"}, {"name": "Gutter Club"}],
+        "members": [{"name": "Ana", "team_number": 1, "entering_average": 150}, {"name": "Bo"}],
+    })))]
+    struct NewLeague {
+        name: Name,
+        first_date: Date,
+        #[schema(value_type = u8, minimum = 1, maximum = 60)]
+        week_count: WeekNumber,
+        /// How many bowl for a team.
+        #[schema(value_type = u8, minimum = 1, maximum = 8)]
+        lineup_size: LineupSize,
+        /// They are numbered from 1 in this order, as are the members.
+        #[schema(min_items = 2, max_items = 64)]
+        teams: Vec<TeamName>,
+        #[schema(max_items = 1000)]
+        members: Option<Vec<NewMember>>,
+    }
+}
+
+impl NewLeague {
+    pub(crate) fn into_record(self, id: Uuid, zone: Zone) -> Result<LeagueRecord> {
+        let settings = LeagueSettings::usual(
+            self.name.clone(),
+            self.first_date,
+            self.week_count.0,
+            self.lineup_size.0,
+            zone,
+        );
+        let mut league = LeagueRecord {
+            id,
+            version: 1,
+            revision: Revision::numbered(1),
+            scoring: Settings { legal_lineup: settings.half_the_lineup(), ..Settings::default() },
+            settings,
+            teams: Vec::new(),
+            members: Vec::new(),
+            weeks: Vec::new(),
+            retry_keys: RetryKeys::default(),
+            token: None,
+        };
+        self.change_league(&mut league, zone)?;
+        league.enrol(&self.teams, &self.members.unwrap_or_default())?;
+        league.extend_schedule();
+        Ok(league)
+    }
+}
+
+league_body! {
+    /// An omitted field is kept, and null puts back its usual value. A change applies to past weeks too.
+    #[schema(examples(json!({"dates_off": ["2026-12-22"]})))]
+    struct LeagueChanges {
+        #[serde(default, deserialize_with = "not_cleared")]
+        #[schema(value_type = Name, required = false)]
+        name: Option<Name>,
+        #[serde(default, deserialize_with = "not_cleared")]
+        #[schema(value_type = Date, required = false)]
+        first_date: Option<Date>,
+        #[serde(default, deserialize_with = "not_cleared")]
+        #[schema(value_type = u8, minimum = 1, maximum = 60)]
+        week_count: Option<WeekNumber>,
+        /// It is fixed once a match exists, as are `rules` and `game_count`.
+        #[serde(default, deserialize_with = "not_cleared")]
+        #[schema(value_type = u8, minimum = 1, maximum = 8)]
+        lineup_size: Option<LineupSize>,
+    }
+}
+
+impl LeagueChanges {
+    pub(crate) fn apply(&self, league: &mut LeagueRecord, zone: Zone) -> Result<()> {
+        let (old, it) = (league.settings.clone(), &mut league.settings);
+        set(&mut it.name, &self.name);
+        set(&mut it.first_date, &self.first_date);
+        set(&mut it.week_count, &self.week_count.map(usize::from));
+        set(&mut it.lineup_size, &self.lineup_size.map(usize::from));
+        if league.scoring.legal_lineup == old.half_the_lineup() {
+            league.scoring.legal_lineup = it.half_the_lineup();
+        }
+        self.change_league(league, zone)?;
+
+        let new = &league.settings;
+        if let Some(last) = league.weeks_with_matches().last() {
+            let fixed = [
+                ("rules", old.rules != new.rules),
+                ("game_count", old.game_count != new.game_count),
+                ("lineup_size", old.lineup_size != new.lineup_size),
+                ("week_count", new.week_count < last),
+            ];
+            if let Some((field, _)) = fixed.into_iter().find(|(_, is_changed)| *is_changed) {
+                let detail =
+                    format!("Week {last} has a match, so `{field}` cannot be changed to that.");
+                return Err(week_started(field, detail));
+            }
+        }
+        league.reschedule(&old.position_weeks);
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! The settings as a request sends them, for a match or for a league.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{PointValues, Points};
+use crate::values::{patched, set_or};
+
+/// Declares a body with the fields of [`Settings`](super::Settings) and some more. With `#[serde(flatten)]`, a fault
+/// in a setting could not name its field.
+macro_rules! settings_body {
+    ($(#[$($attribute:tt)*])* struct $name:ident { $($more:tt)* }) => {
+        #[derive(Deserialize, ToSchema)]
+        #[serde(deny_unknown_fields)]
+        $(#[$($attribute)*])*
+        pub(crate) struct $name {
+            $($more)*
+            #[serde(default, deserialize_with = "patched")]
+            handicap_formula: Option<Option<HandicapFormula>>,
+            #[serde(default, deserialize_with = "patched")]
+            point_values: Option<Option<PointChanges>>,
+            /// What a blind takes off the average: 10 unless set.
+            #[serde(default, deserialize_with = "patched")]
+            #[schema(value_type = Option<u16>, maximum = 300)]
+            blind_deduction: Option<Option<Pins>>,
+            /// A vacant seat's score, and the average for its handicap: 120 unless set.
+            #[serde(default, deserialize_with = "patched")]
+            #[schema(value_type = Option<u16>, maximum = 300)]
+            vacancy_score: Option<Option<Pins>>,
+            /// A side with fewer bowlers who are not absent, vacant or skipped forfeits that game. Unless
+            /// set, it is 0 in a match, and half the lineup in a league.
+            #[serde(default, deserialize_with = "patched")]
+            #[schema(value_type = Option<u16>, maximum = 24)]
+            legal_lineup: Option<Option<Bounded<u16, 0, 24>>>,
+        }
+
+        impl $name {
+            fn change_settings(&self, settings: &mut Settings) {
+                let usual = Settings::default();
+                set(&mut settings.handicap_formula, &self.handicap_formula);
+                set_or(&mut settings.blind_deduction, self.blind_deduction, usual.blind_deduction);
+                set_or(&mut settings.vacancy_score, self.vacancy_score, usual.vacancy_score);
+                set_or(&mut settings.legal_lineup, self.legal_lineup, usual.legal_lineup);
+                let values = self.point_values.map(|sent| sent.map(|sent| sent.applied_to(settings.point_values)));
+                set_or(&mut settings.point_values, values, usual.point_values);
+            }
+        }
+    };
+}
+pub(crate) use settings_body;
+
+/// Points for each game and for the series, 1 until set; and between bowlers, 0 until set. Null puts one back.
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PointChanges {
+    #[schema(value_type = Option<f64>, minimum = 0, maximum = 1000)]
+    #[serde(default, deserialize_with = "patched")]
+    game: Option<Option<Points>>,
+    #[schema(value_type = Option<f64>, minimum = 0, maximum = 1000)]
+    #[serde(default, deserialize_with = "patched")]
+    series: Option<Option<Points>>,
+    #[schema(value_type = Option<f64>, minimum = 0, maximum = 1000)]
+    #[serde(default, deserialize_with = "patched")]
+    bowler_game: Option<Option<Points>>,
+    #[schema(value_type = Option<f64>, minimum = 0, maximum = 1000)]
+    #[serde(default, deserialize_with = "patched")]
+    bowler_series: Option<Option<Points>>,
+}
+
+impl PointChanges {
+    pub(crate) fn applied_to(self, mut values: PointValues) -> PointValues {
+        let usual = PointValues::default();
+        set_or(&mut values.game, self.game, usual.game);
+        set_or(&mut values.series, self.series, usual.series);
+        set_or(&mut values.bowler_game, self.bowler_game, usual.bowler_game);
+        set_or(&mut values.bowler_series, self.bowler_series, usual.bowler_series);
+        values
+    }
+}

@@ -1,0 +1,69 @@
+//! A day and a time of day, which a [`Zone`](super::Zone) turns into a moment.
+
+use std::{fmt, str::FromStr};
+
+use chrono::{Datelike, Days, NaiveDate, NaiveTime};
+use serde::{Serialize, Serializer};
+use utoipa::openapi::{KnownFormat, SchemaFormat};
+
+use crate::error::quoted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Date(pub NaiveDate);
+
+impl Date {
+    pub(crate) fn a_week_later(self) -> Self {
+        Self(self.0 + Days::new(7))
+    }
+}
+
+impl FromStr for Date {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        // The bounds also keep a two-digit year from passing for one in the first century.
+        let date = text.parse().ok().filter(|date: &NaiveDate| (1900..3000).contains(&date.year()));
+        date.map(Self).ok_or_else(|| {
+            format!("{} is not a date such as 2026-09-08, from 1900 to 2999", quoted(text))
+        })
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Serialize for Date {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+super::text_value!(Date, |text| text
+    .format(Some(SchemaFormat::KnownFormat(KnownFormat::Date)))
+    .examples(["2026-09-08"]));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TimeOfDay(pub NaiveTime);
+
+impl FromStr for TimeOfDay {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        NaiveTime::parse_from_str(text, "%H:%M")
+            .map(Self)
+            .map_err(|_| format!("{} is not a time of day such as 19:00", quoted(text)))
+    }
+}
+
+impl Serialize for TimeOfDay {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0.format("%H:%M"))
+    }
+}
+
+super::text_value!(TimeOfDay, |text| text
+    .pattern(Some("^[0-2]?[0-9]:[0-5][0-9]$"))
+    .examples(["19:00"]));

@@ -1,0 +1,158 @@
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::{League, match_path, pick, small};
+use crate::support::{Api, column, game_path, serve};
+
+on_every_store!(an_import_is_all_or_nothing);
+
+const WEEK_ONE: &str = "Week,Team,Bowler,Game 1,Game 2,Game 3,Average,Handicap
+1,Team 1,Ana,180,165,201,170,9
+1,Team 1,Bo,absent,b133,149,150,0
+1,Team 2,Cy,140,,,150,0
+1,Team 2,Zoë Müller,,160,170,,
+1,Team 2,Vacant,,,,,
+";
+
+async fn league() -> League {
+    League::new(&serve(|_| {}).await, small(json!({}))).await
+}
+
+async fn first_result(league: &League) -> Value {
+    pick(&league.standings().await["results"][0], "points totals")
+}
+
+fn expected() -> Value {
+    json!([[4, 0], [[320, 298, 350], [260, 280, 290]]])
+}
+
+async fn an_import_is_all_or_nothing(api: Api) {
+    let league = League::new(&api, small(json!({}))).await;
+    let report = league.import("dry_run=true", WEEK_ONE).await.ok();
+    assert_eq!(pick(&report, "nights weeks"), json!([5, [1]]));
+    for (row, words) in [
+        ("2,Team 1,Anna,100", "Did you mean \"Ana\"?"),
+        ("2,Team 1,\"Müller, Zoë\",100", "Did you mean \"Zoë Müller\"?"),
+        ("2,Tema 3,Ed,100", "Did you mean \"Team 3\"?"),
+        ("2,Team 1,Ana,301", "\"301\" is not a score"),
+        ("7,Team 1,Ana,100", "no week 7"),
+        (",Team 1,Ana,100", "no week"),
+        ("2,,Ana,100", "no team"),
+        ("1,Team 1,Ed,100", "has 2 positions"),
+    ] {
+        let problem = league
+            .import("", format!("{WEEK_ONE}{row}\n"))
+            .await
+            .saying(words)
+            .refused(422, "invalid_import");
+        assert_eq!(column(&problem["errors"], "line"), json!([7]), "{row}");
+    }
+    league
+        .import("", format!("{WEEK_ONE}1,Team 3,Ana,100\n"))
+        .await
+        .saying("one seat a week")
+        .refused(422, "invalid_import");
+    assert_eq!(league.get("").await.ok()["version"], 1);
+    assert_eq!(api.get("/games").await.ok()["games"], json!([]));
+
+    assert_eq!(league.import("", WEEK_ONE).await.ok(), report);
+    assert_eq!(first_result(&league).await, expected());
+    let before = league.get("/standings").await;
+    league.import("", WEEK_ONE).await.ok();
+    league.get("/standings").header("if-none-match", before.header("etag")).await.is(304);
+
+    league.import("overrides=true", WEEK_ONE).await.ok();
+    assert_eq!(first_result(&league).await[1][0], json!([329, 307, 359]));
+    let report =
+        league.import("add_members=true", "Week,Team,Bowler,G1\n2,Team 4,Ida,100\n").await.ok();
+    assert_eq!(report["members_added"], json!(["Ida"]));
+}
+
+#[tokio::test]
+async fn a_file_reads_the_same_however_it_was_saved() {
+    let typed = "Tuesday league\r\n\r\nWk;Team #;Player;Gm1;Gm2;Gm3;Series\r\nWeek 1;1; ana ;180,0;165;201;546\r\n\
+                 1;1;Bo;Blind;A133;149;\r\n;;Total;320;298;350;\r\n;;;;;;\r\n1;2;Cy;140;-;-;\r\n1;2;Zoë Müller;NA;160;170;\r\n1;2;VACANCY 1;120;120;120;\r\n";
+    let latin = typed.chars().map(|it| it as u8).collect::<Vec<_>>();
+    let utf16 = format!("\u{feff}{}", WEEK_ONE.replace(',', "\t"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for file in
+        [typed.into(), latin, utf16, include_bytes!("../../cases/import/league-week.xlsx").to_vec()]
+    {
+        let league = league().await;
+        league.import("", file).await.ok();
+        assert_eq!(first_result(&league).await, expected());
+    }
+    for (file, words) in [
+        ("Team 1,Ana,150\n", "No header row"),
+        ("Week,Team,Bowler,Spiel 1\n1,Team 1,Ana,150\n", "need the columns Week and Game 1"),
+        ("Team,Bowler,Game 1\nTeam 1,Ana,150\n", "need the columns Week and Game 1"),
+        ("Week,Team,Bowler,Game 1,Game 4\n1,Team 1,Ana,150,150\n", "a night has 3 games"),
+        ("Week,Bowler,Game 1,Game 1\n", "Two columns"),
+    ] {
+        league().await.import("", file).await.saying(words).refused(422, "invalid_import");
+    }
+}
+
+#[tokio::test]
+async fn a_file_with_no_games_is_a_roster() {
+    let league = league().await;
+    let roster = "Team\tName\tAvg\tPhone\nTeam 2\tANA\t161.5\t555\nTeam 1\tBo\t\t\nNew Team\tIda\t0\t\nNew Team\tVacant\t\t\nSubs\tJo\t140\t\n";
+    let read = league.api.call(Method::POST, "/leagues/roster").body(roster).await.ok();
+    assert_eq!(column(&read["members"], "team_number"), json!([1, 2, 3, null]));
+    League::new(&league.api, small(json!({"teams": read["teams"], "members": read["members"]})))
+        .await;
+
+    let report = league.import("", roster).await.ok();
+    assert_eq!(
+        pick(&report, "teams_added members_added members_changed ignored_columns"),
+        json!([["New Team"], ["Ida", "Jo"], ["Ana"], ["Phone"]])
+    );
+    let members = &league.get("").await.ok()["members"];
+    let rows = Value::from_iter(
+        [0, 1, 9, 10].map(|index| pick(&members[index], "name team_number entering_average")),
+    );
+    assert_eq!(
+        rows,
+        json!([["Ana", 2, 161.5], ["Bo", 1, 150], ["Ida", 5, null], ["Jo", null, 140]])
+    );
+    league
+        .import("", "Bowler\nAna\nana\n")
+        .await
+        .saying("on line 2 too")
+        .refused(422, "invalid_import");
+}
+
+#[tokio::test]
+async fn an_export_keeps_unfinished_games_and_runs_no_formula() {
+    let (league, copy) = (league().await, league().await);
+    for league in [&league, &copy] {
+        league.patch("/members/1", json!({"name": "=1+1"})).await.ok();
+    }
+    for (team, rest, stop) in
+        [(1, "/bowlers/1", json!({"withdrawn": true})), (3, "", json!({"ended": true}))]
+    {
+        league.bowl(1, team + 1, 100).await;
+        let lineup = json!([{"member_number": 2 * team - 1, "scores": [180]}, {"member_number": 2 * team, "scores": [90, 90, 90]}]);
+        let state = league.recap(1, team, lineup).await.ok();
+        league
+            .api
+            .put(&format!("{}/rolls", game_path(&state, 1, 2)), json!({"notation": "X 7/ 9"}))
+            .await
+            .ok();
+        league.api.patch(&format!("{}{rest}", match_path(&state)), stop).await.ok();
+    }
+    let file = league.get("/export").await.is(200).text;
+    let start = "\u{feff}Week,Team,Bowler,Game 1,Game 2,Game 3,Average,Handicap,Opponent\r\n\
+                 1,\"Team 1\",\"'=1+1\",180,\"withdrew X 7/ 9\",\"withdrew\",150,0,\"Team 2\"\r\n";
+    assert!(file.starts_with(start), "{file}");
+    copy.import("", file.clone()).await.ok();
+    league.import("", file).await.ok();
+    let fields = "teams members highs";
+    assert_eq!(pick(&copy.standings().await, fields), pick(&league.standings().await, fields));
+
+    let table = league.get("/standings?format=csv").await.is(200).text;
+    assert!(table.contains("\r\n1,\"Team 1\",4,0,0,4,736,736,270,736\r\n"), "{table}");
+    assert!(table.contains("\r\n\"'=1+1\",\"Team 1\",1,180,180,150,0,180,\"\",0\r\n"), "{table}");
+}

@@ -1,0 +1,121 @@
+//! Leagues. The right answers here were worked out from the rules in `docs/leagues.md`.
+
+mod averages;
+mod files;
+mod live;
+mod points;
+mod properties;
+mod real_weeks;
+mod recaps;
+mod schedule;
+mod stores;
+mod tokens;
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::support::{Api, Call};
+
+struct League {
+    api: Api,
+    path: String,
+}
+
+/// Four teams of two, for six weeks. Team 1 has members 1 and 2, and so on; they all enter at 150.
+/// Member 9 is a substitute with no average.
+pub fn small(changes: Value) -> Value {
+    let names = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
+    let members = (2..).zip(names).map(
+        |(number, name)| json!({"name": name, "team_number": number / 2, "entering_average": 150}),
+    );
+    let mut body = json!({
+        "name": "Tuesday", "first_date": "2026-09-08", "week_count": 6, "lineup_size": 2,
+        "teams": teams(4), "members": Value::from_iter(members.chain([json!({"name": "Zoë Müller"})])),
+    });
+    body.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    body
+}
+
+fn teams(count: usize) -> Value {
+    (1..=count).map(|number| json!({"name": format!("Team {number}")})).collect()
+}
+
+fn line(member: usize, scores: [u16; 3]) -> Value {
+    json!({"member_number": member, "scores": scores})
+}
+
+fn absent(member: usize) -> Value {
+    json!({"member_number": member, "absent_games": [1, 2, 3]})
+}
+
+/// Some fields of an object, as a list.
+fn pick(object: &Value, fields: &str) -> Value {
+    fields
+        .split(' ')
+        .map(|field| object.get(field).unwrap_or_else(|| panic!("no {field} in {object}")).clone())
+        .collect()
+}
+
+fn find<'a>(list: &'a Value, field: &str, number: usize) -> &'a Value {
+    list.as_array().unwrap().iter().find(|row| row[field] == number).unwrap()
+}
+
+fn match_path(state: &Value) -> String {
+    format!("/matches/{}", state["id"].as_str().unwrap())
+}
+
+impl League {
+    async fn new(api: &Api, body: Value) -> Self {
+        Self { api: api.clone(), path: api.post("/leagues", body).await.location() }
+    }
+
+    fn get(&self, rest: &str) -> Call {
+        self.api.get(&format!("{}{rest}", self.path))
+    }
+
+    fn post(&self, rest: &str, body: Value) -> Call {
+        self.api.post(&format!("{}{rest}", self.path), body)
+    }
+
+    fn patch(&self, rest: &str, body: Value) -> Call {
+        self.api.patch(&format!("{}{rest}", self.path), body)
+    }
+
+    fn import(&self, query: &str, file: impl Into<Vec<u8>>) -> Call {
+        self.api.call(Method::POST, &format!("{}/import?{query}", self.path)).body(file.into())
+    }
+
+    fn put(&self, week: usize, team: usize, recap: Value) -> Call {
+        self.api.put(&format!("{}/weeks/{week}/teams/{team}", self.path), recap)
+    }
+
+    fn recap(&self, week: usize, team: usize, lineup: Value) -> Call {
+        self.put(week, team, json!({"lineup": lineup}))
+    }
+
+    /// The team's own two members bowl this in every game. It gives the match.
+    async fn bowl(&self, week: usize, team: usize, score: u16) -> Value {
+        self.recap(week, team, json!([line(2 * team - 1, [score; 3]), line(2 * team, [score; 3])]))
+            .await
+            .ok()
+    }
+
+    async fn standings(&self) -> Value {
+        self.get("/standings").await.ok()
+    }
+
+    /// Won, lost and unearned.
+    async fn points(&self, team: usize) -> Value {
+        pick(
+            find(&self.standings().await["teams"], "team_number", team),
+            "points_won points_lost points_unearned",
+        )
+    }
+
+    async fn pairings(&self, week: usize) -> Value {
+        crate::support::column(
+            &self.get("").await.ok()["weeks"][week - 1]["pairings"],
+            "team_numbers",
+        )
+    }
+}

@@ -1,0 +1,186 @@
+//! Seeded seasons, with byes, blinds, vacancies, forfeits, newcomers, substitutes and overrides.
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
+use serde_json::{Value, json};
+
+use super::{League, teams};
+use crate::support::serve;
+
+const SEASONS: u64 = 24;
+const WEEKS: usize = 4;
+
+struct Season {
+    body: Value,
+    /// Each with its week and team.
+    recaps: Vec<(usize, usize, Value)>,
+    points_a_week: f64,
+}
+
+fn season(random: &mut Random) -> Season {
+    let (team_count, size, games) =
+        (random.random_range(2..=5), random.random_range(1..=3), random.random_range(1..=3));
+    let values = [(); 4].map(|()| f64::from(random.random_range(0..4)) * 0.7);
+    // Each team has one member more than its lineup, who substitutes.
+    let members = Value::from_iter((0..team_count * (size + 1)).map(|index| {
+        let average = random.random_bool(0.7).then(|| random.random_range(100..200));
+        json!({"name": format!("Member {index}"), "team_number": 1 + index / (size + 1), "entering_average": average})
+    }));
+    let body = json!({
+        "name": "Random", "first_date": "2026-09-08", "week_count": WEEKS, "lineup_size": size, "game_count": games,
+        "teams": teams(team_count), "members": members, "handicap_formula": {"basis": 200, "percent": 80},
+        "entering_average_games": random.random_range(0..7), "earn_within": random.random_bool(0.7).then_some(10),
+        "point_values": {"game": values[0], "series": values[1], "bowler_game": values[2], "bowler_series": values[3]},
+    });
+    let points_a_week =
+        games as f64 * (values[0] + size as f64 * values[2]) + values[1] + size as f64 * values[3];
+    let nights = (1..=WEEKS).flat_map(|week| (1..=team_count).map(move |team| (week, team)));
+    let recaps =
+        nights.map(|(week, team)| (week, team, recap(random, team, size, games))).collect();
+    Season { body, recaps, points_a_week }
+}
+
+fn recap(random: &mut Random, team: usize, size: usize, games: usize) -> Value {
+    let mut members = Vec::from_iter((1..=size + 1).map(|place| (team - 1) * (size + 1) + place));
+    members.shuffle(random);
+    let substitute = random
+        .random_bool(0.3)
+        .then(|| (random.random_range(1..=size), random.random_range(1..=games)));
+    let mut lineup = Vec::new();
+    for (position, member) in (1..).zip(members) {
+        let bowled = match substitute {
+            Some((replaced, from)) if replaced == position => 1..from,
+            Some((_, from)) if position > size => from..games + 1,
+            None if position > size => continue,
+            _ => 1..games + 1,
+        };
+        let absent = Vec::from_iter(bowled.clone().filter(|_| random.random_bool(0.2)));
+        let scores = Value::from_iter((1..=games).map(|game| {
+            let has_score =
+                bowled.contains(&game) && (!absent.contains(&game) || random.random_bool(0.3));
+            has_score.then(|| random.random_range(80..240))
+        }));
+        let mut line = json!({"member_number": member, "scores": scores, "absent_games": absent});
+        match (random.random_range(0..12), substitute) {
+            (_, Some((replaced, from))) if position > size => {
+                (line["replaces_position"], line["from_game"]) = (json!(replaced), json!(from))
+            }
+            (0, _) => line = json!({"vacant": true}),
+            (1, _) => line["average"] = json!(171.5),
+            (2, _) => line["handicap"] = json!(12),
+            _ => {}
+        }
+        lineup.push(line);
+    }
+    json!({"lineup": lineup, "points_override": random.random_bool(0.1).then_some(0)})
+}
+
+async fn enter(league: &League, recaps: &[(usize, usize, Value)]) {
+    for (week, team, recap) in recaps {
+        league.put(*week, *team, recap.clone()).await.ok();
+    }
+}
+
+/// The standings after each week and every member's nights, without the ids that differ between leagues.
+async fn everything(league: &League) -> Value {
+    fn forget_ids(value: &mut Value) {
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(forget_ids),
+            Value::Object(fields) => {
+                fields.remove("match_id");
+                fields.values_mut().for_each(forget_ids);
+            }
+            _ => {}
+        }
+    }
+    let mut all = vec![league.get("/results").await.ok()];
+    for week in 1..=WEEKS {
+        all.push(league.get(&format!("/standings?week={week}")).await.ok());
+    }
+    let mut all = Value::from(all);
+    forget_ids(&mut all);
+    all
+}
+
+#[tokio::test]
+async fn every_point_at_stake_is_won_lost_or_unearned() {
+    let (api, mut unearned) = (serve(|_| {}).await, 0.0);
+    for seed in 0..SEASONS {
+        let season = season(&mut Random::seed_from_u64(seed));
+        let league = League::new(&api, season.body).await;
+        enter(&league, &season.recaps).await;
+        for row in league.standings().await["teams"].as_array().unwrap() {
+            let parts = ["points_won", "points_lost", "points_unearned"]
+                .map(|it| row[it].as_f64().unwrap());
+            assert!(
+                (parts.iter().sum::<f64>() - WEEKS as f64 * season.points_a_week).abs() < 1e-4,
+                "seed {seed}: {row}"
+            );
+            unearned += parts[2];
+        }
+        // Points lost are derived, so this is what shows that none is given out twice.
+        for listed in
+            api.get(&format!("/matches?league_id={}", &league.path[9..])).await.ok()["matches"]
+                .as_array()
+                .unwrap()
+        {
+            let sides = listed["standings"].as_array().unwrap().iter();
+            let given: f64 = sides
+                .map(|it| it["points"].as_f64().unwrap() + it["points_unearned"].as_f64().unwrap())
+                .sum();
+            assert!(given < season.points_a_week + 1e-4, "seed {seed}: {listed}");
+        }
+    }
+    assert!(unearned > 0.0);
+}
+
+#[tokio::test]
+async fn a_corrected_season_equals_one_entered_right_the_first_time() {
+    let api = serve(|_| {}).await;
+    for seed in 0..SEASONS {
+        let random = &mut Random::seed_from_u64(seed);
+        let Season { body, mut recaps, .. } = season(random);
+        let right = League::new(&api, body.clone()).await;
+        enter(&right, &recaps).await;
+
+        let mut mistaken = body.clone();
+        (mistaken["members"][0]["entering_average"], mistaken["handicap_formula"]) =
+            (json!(55), Value::Null);
+        let corrected = League::new(&api, mistaken).await;
+        let [size, games] =
+            ["lineup_size", "game_count"].map(|it| body[it].as_u64().unwrap() as usize);
+        let mut wrong = Vec::from_iter(
+            recaps
+                .iter()
+                .step_by(2)
+                .map(|&(week, team, _)| (week, team, recap(random, team, size, games))),
+        );
+        wrong.shuffle(random);
+        recaps.shuffle(random);
+        let (some, rest) = recaps.split_at(recaps.len() / 2);
+        enter(&corrected, &[&wrong, some].concat()).await;
+        corrected.patch("", json!({"handicap_formula": body["handicap_formula"]})).await.ok();
+        enter(&corrected, rest).await;
+        corrected
+            .patch(
+                "/members/1",
+                json!({"entering_average": body["members"][0]["entering_average"]}),
+            )
+            .await
+            .ok();
+        assert_eq!(everything(&corrected).await, everything(&right).await, "seed {seed}");
+    }
+}
+
+#[tokio::test]
+async fn an_exported_season_imports_to_the_same_standings() {
+    let api = serve(|_| {}).await;
+    for seed in 0..SEASONS {
+        let Season { mut body, recaps, .. } = season(&mut Random::seed_from_u64(seed));
+        body["position_weeks"] = json!([3]);
+        let (league, copy) = (League::new(&api, body.clone()).await, League::new(&api, body).await);
+        enter(&league, &recaps).await;
+        let file = league.get("/export").await.is(200).text;
+        copy.import("", file.clone()).await.ok();
+        assert_eq!(everything(&copy).await, everything(&league).await, "seed {seed}:\n{file}");
+    }
+}
