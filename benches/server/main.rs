@@ -4,6 +4,7 @@ mod bulk;
 mod ceiling;
 mod load;
 mod scale;
+mod season;
 mod servers;
 mod speed;
 mod watchers;
@@ -16,8 +17,9 @@ async fn main() -> Result {
         return ceiling::serve(body).await;
     }
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let all = ["reads", "rolls", "odds", "sqlite", "postgres", "scale", "watchers", "bulk"]
-        .map(String::from);
+    let all =
+        ["reads", "rolls", "odds", "sqlite", "postgres", "scale", "watchers", "bulk", "season"]
+            .map(String::from);
     for part in if named.is_empty() { &all[..] } else { &named } {
         match part.as_str() {
             "reads" => speed::reads().await,
@@ -26,6 +28,7 @@ async fn main() -> Result {
             "sqlite" => speed::sqlite().await,
             "postgres" => speed::postgres().await,
             "scale" => scale::run().await,
+            "season" => season::run().await,
             "bulk" => bulk::run().await,
             "watchers" => watchers::run().await,
             _ => Err(format!("the parts are {all:?}").into()),

@@ -72,6 +72,11 @@ impl Server {
         Ok(request.send().await?.error_for_status()?.text().await?)
     }
 
+    pub async fn put(&self, path: &str, body: serde_json::Value) -> Result<String> {
+        let request = self.client.put(format!("{}{path}", self.url)).body(body.to_string());
+        Ok(request.send().await?.error_for_status()?.text().await?)
+    }
+
     /// Creates a game or match, and gives its path.
     pub async fn create(&self, path: &str, body: serde_json::Value) -> Result<String> {
         let created: serde_json::Value =
