@@ -39,7 +39,7 @@ async function explain(numbers) {
     ...found.map(
       (lane) =>
         typeof lane === "object" &&
-        `Lane ${lane.name}: ${lane.match ? `in use by ${title(lane.match)}, who have not finished` : "free by now"}.`,
+        `Lane ${lane.name}: ${lane.match ? `in use by ${title(lane.match)}` : "free by now"}.`,
     ),
   ];
   return { missing, reasons: reasons.map((text) => text && h("p", {}, text)) };

@@ -46,8 +46,13 @@ function seasonFields(now) {
     lineup,
     element: [
       field("League name", name),
-      row(field("First date", date), field("Start time", time), field("Weeks", weeks)),
-      row(field("Bowlers in a lineup", lineup), field("Games a night", games), field("First lane", lane)),
+      row(field("First date", date), field("Start time", time)),
+      row(
+        field("Weeks", weeks),
+        field("Bowlers in a lineup", lineup),
+        field("Games a night", games),
+        field("First lane", lane),
+      ),
       field("Time zone", zone),
     ],
     read: () => ({
@@ -112,7 +117,7 @@ function finePrintFields(now) {
     h("input", { name, type: "number", min: 0, value: now[name], required: !whenEmpty, placeholder: whenEmpty });
   const [established, blind, vacancy] = [box("entering_average_games"), box("blind_deduction"), box("vacancy_score")];
   const legal = box("legal_lineup", now.legal_lineup === undefined && "Half the lineup");
-  const earn = box("earn_within", "No need to earn them");
+  const earn = box("earn_within", "Free points");
   return {
     element: [
       row(field("Scoring", rules), field("Games on the entering average", established)),

@@ -11,17 +11,21 @@ import { changeWeek, setListed } from "./requests.js";
 /** @param {LeagueWeek} week */
 export const hasMatch = (week) => week.pairings.some((pairing) => pairing.match_id);
 
-/** @type {(title: string, help: string, value: string, save: (date: string) => unknown) => Promise<boolean>} */
-function askForDate(title, help, value, save) {
-  const date = h("input", { type: "date", required: true, value });
+/** @type {(title: string, help: string, attributes: object, save: (date: string) => unknown) => Promise<boolean>} */
+function askForDate(title, help, attributes, save) {
+  const date = h("input", { type: "date", required: true, ...attributes });
   return ask(title, [field("Date", date), hint(help)], "Save", () => save(date.value));
 }
 
 /** @type {(league: League, date: string) => Promise<boolean>} */
-const addDateOff = (league, date) =>
-  askForDate("Add a date off", "There is no bowling on that date, and later weeks move on.", date, (chosen) =>
-    setListed(league, "dates_off", chosen, true),
+function addDateOff(league, value) {
+  // Any other day would be stored, and move nothing.
+  const leagueNights = { min: league.first_date, step: 7 };
+  const help = "There is no bowling on that league night, and later weeks move on.";
+  return askForDate("Add a date off", help, { value, ...leagueNights }, (date) =>
+    setListed(league, "dates_off", date, true),
   );
+}
 
 /** @type {(league: League, date: string) => Promise<boolean>} */
 const removeDateOff = (league, date) =>
@@ -44,7 +48,9 @@ function weekMenu(league, week) {
   const [isPosition, isStart] = [league.position_weeks.includes(number), league.segment_starts.includes(number)];
   const isOpen = !hasMatch(week);
   const move = () =>
-    askForDate(`Move week ${number}`, "Only this week moves.", date, (to) => changeWeek(league, number, { date: to }));
+    askForDate(`Move week ${number}`, "Only this week moves.", { value: date }, (to) =>
+      changeWeek(league, number, { date: to }),
+    );
   return menu(
     weekTitle(week),
     [
