@@ -315,7 +315,7 @@ test("scores and a roster are checked before they are imported, and the season e
   await key(page, "Import it").click();
   await expect(page.getByRole("heading", { name: "Imported" })).toBeVisible();
   expect((await stored(server, league)).teams).toHaveLength(3);
-  expect(await download(page, "Export the season")).toContain("Nat New,200,201");
+  expect(await download(page, "Export the season")).toContain('"Nat New",200,201');
   expect(await download(page, "Export the standings")).toContain("Hooks");
 });
 
@@ -343,6 +343,11 @@ test("the secretary's link runs the league without the key, until it is revoked"
   await phone.keyboard.type("72\n");
   const match = `/matches/${(await stored(server, league)).weeks[0].pairings[0].match_id}`;
   await expect.poll(async () => (await server.notations(match))[0]).toBe("72");
+
+  await phone.goto(server.page(`${league.path}/recaps/1/2`));
+  await expect(phone.getByRole("textbox", { name: "Ana Baker, game 1" })).toBeFocused();
+  await phone.keyboard.type("150\n151\n152\n160\n161\n162\n");
+  await expect.poll(async () => (await server.call("GET", match)).bowlers[3].games[2].score).toBe(162);
 
   await phone.goto(server.page("/leagues"));
   await phone.getByRole("link", { name: /^Tuesday Mixed/ }).click();
