@@ -45,7 +45,8 @@ export const isSameText = (one, other) => one.toLowerCase() === other.toLowerCas
 export function title(board) {
   const sides = board.standings.toSorted((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0]);
   const names = sides.map((side) => side.name);
-  return board.name ?? names.join(names.length === 2 ? " v " : ", ");
+  // All the matches of a league's week have one name.
+  return (board.league_id ? null : board.name) ?? names.join(names.length === 2 ? " v " : ", ");
 }
 
 /** @param {Board} board */

@@ -95,6 +95,7 @@ test("with a key, the monitor only invites watching, and the desk's link only ke
   await page.getByRole("textbox", { name: "API key" }).fill(API_KEY);
   await key(page, "Unlock").click();
   const card = page.getByRole("region", { name: "Lane 1" });
+  await expect(card).toContainText("Pin Pals v Splitters");
   await expect(card).toContainText("League week 1 · Paired with lane 2");
   /** Taps through the lane's menu, and closes every dialog after `read` has looked. */
   async function fromMenu(labels, read) {

@@ -47,12 +47,16 @@ test("a week is entered from the keyboard alone, and its totals are the server's
   await expect(figures(page, "Scratch")).toHaveText(["330", "320", "350", "1000"]);
   await expect(figures(page, "Handicap")).toHaveText(["117", "117", "117", "351"]);
   await expect(figures(page, "Total")).toHaveText(["447", "437", "467", "1351"]);
-  await page.keyboard.press("Enter");
 
-  await expect(box(page, "Ana Baker", 1)).toBeFocused();
+  // The typing goes on to the next team before the server has answered.
+  const slow = Promise.withResolvers();
+  await page.route("**/teams/1", (route) => slow.promise.then(() => route.continue()));
+  await type(page, "", "", "aa140");
+  slow.resolve();
+  await expect(box(page, "Bo Baker", 2)).toBeFocused();
+  await expect(box(page, "Bo Baker", 1)).toHaveValue("140");
   await expect(receipt(page)).toContainText("447 + 437 + 467 = 1351");
-  await page.keyboard.type("aa");
-  await type(page, 140, "ssam");
+  await type(page, "ssam");
   await expect(box(page, "Sam Sub", 2)).toBeFocused();
   await type(page, 200);
   await page.keyboard.type("100");
@@ -134,6 +138,9 @@ test("a past week is corrected by touch, with overrides, and refusals show in pl
   await key(page, "Absent: Ana Baker").click();
   await expect(row(page, "Ana Baker")).toContainText("blind 141");
   await inspect(page, "phone");
+  await key(page, "Absent: Ana Baker").click();
+  await expect(box(page, "Ana Baker", 3)).toHaveValue("150");
+  await box(page, "Ana Baker", 1).fill("99");
   expect(sideOf(await matchOf(server, league, 1, 1), 1)).toMatchObject({ totals, points_override: 1.5 });
 
   await key(page, "Discard what I typed").click();

@@ -20,7 +20,7 @@ export async function averagesPage(visit) {
   /** @param {MemberStanding} member */
   const team = ({ team_number }) => (team_number ? teamName(league, team_number) : "Substitute");
   const averages = members.length
-    ? [hint(memberKey(league)), memberTable(league, "Averages", members, team)]
+    ? [hint(memberKey(league)), memberTable(league, "Bowlers", members, team)]
     : hint("The league has no members yet.");
   return {
     title: "Averages",

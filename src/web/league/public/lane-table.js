@@ -1,6 +1,6 @@
 // Who meets whom in a week, and where.
 
-import { h, hint } from "../../dom.js";
+import { hint } from "../../dom.js";
 import { lanesText } from "../words.js";
 import { pairingLinks } from "./links.js";
 import { positionNote } from "./season.js";
@@ -17,5 +17,5 @@ export function laneTable(league, week) {
     ],
     week.pairings,
   );
-  return h("div", {}, note && hint(note), lanes);
+  return [note && hint(note), lanes];
 }

@@ -12,13 +12,18 @@ export const memberKey = (league) =>
     ? "Avg is this season's average. Next and Hcp are the average and handicap for the next week."
     : "Avg is this season's average. Next is the average for the next week.";
 
-/** @type {(league: League, label: string, members: MemberStanding[], note?: (member: MemberStanding) => string) => HTMLElement} */
+/**
+ * @param {League} league
+ * @param {string} label It also heads the names.
+ * @param {MemberStanding[]} members
+ * @param {(member: MemberStanding) => string} [note]
+ */
 export const memberTable = (league, label, members, note) =>
   table(
     label,
     [
       {
-        label: "Bowler",
+        label,
         kind: "name",
         cell: (member) => [memberLink(league, member.member_number), note && h("small", {}, note(member))],
       },

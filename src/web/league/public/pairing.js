@@ -4,32 +4,38 @@ import { h } from "../../dom.js";
 import { pointsText, teamName } from "../words.js";
 import { figure, gameRow, series } from "./table.js";
 
-/**
- * The sides as far as a result knows them.
- * @type {(teamNumbers: number[], result?: WeekResult) => PairingSide[]}
- */
-export const sidesOf = (teamNumbers, result) =>
-  teamNumbers.map((team_number) => {
-    const index = result?.team_numbers.indexOf(team_number) ?? -1;
-    return { team_number, totals: result?.totals[index] ?? [], points: result?.points[index] ?? null };
-  });
+/** @param {number} points */
+const pointsWon = (points) => [pointsText(points), h("small", {}, points > 0 && points <= 1 ? " pt" : " pts")];
 
-/** @type {(results: WeekResult[], teamNumber: number) => WeekResult | undefined} */
-export const resultOf = (results, teamNumber) => results.find((result) => result.team_numbers.includes(teamNumber));
+/**
+ * A side's games, with those that it won in bold.
+ * @param {PairingSide} side
+ */
+export const sideGames = ({ totals, games_won, games_forfeited }) =>
+  gameRow(
+    totals.map((total, index) => {
+      if (total !== null && games_forfeited?.includes(index + 1)) return "forfeit";
+      return games_won?.includes(index + 1) ? h("b", {}, total) : total;
+    }),
+  );
+
+/**
+ * The sum of the games that `sideGames` gives as figures.
+ * @param {PairingSide} side
+ */
+export const sidePins = ({ totals, games_forfeited }) =>
+  figure(series(totals.filter((_, index) => !games_forfeited?.includes(index + 1))));
 
 /** @type {(league: League, side: PairingSide) => HTMLElement} */
-function sideLine(league, { team_number, totals, points, games_won, games_forfeited }) {
-  const pins = series(totals);
-  const games = totals.map((total, index) => {
-    if (total !== null && games_forfeited?.includes(index + 1)) return "forfeit";
-    return games_won?.includes(index + 1) ? h("b", {}, total) : total;
-  });
+function sideLine(league, side) {
+  const { team_number, points } = side;
+  const hasScores = side.totals.some((total) => total !== null);
   return h(
     "div",
     { class: "pairing-side" },
     h("strong", {}, teamName(league, team_number)),
-    h("b", {}, points !== null && [pointsText(points), h("small", {}, points > 0 && points <= 1 ? " pt" : " pts")]),
-    pins !== null && [gameRow(games), h("span", {}, !games.includes("forfeit") && figure(pins))],
+    h("b", {}, points !== null && (points > 0 || hasScores) && pointsWon(points)),
+    hasScores && [sideGames(side), h("span", {}, sidePins(side))],
   );
 }
 

@@ -6,11 +6,22 @@ import { highLists } from "./highs.js";
 import { laneTable } from "./lane-table.js";
 import { teamLink } from "./links.js";
 import { memberKey, memberTable } from "./member-table.js";
-import { resultOf, sidesOf } from "./pairing.js";
+import { sideGames, sidePins } from "./pairing.js";
 import { hasHandicaps, segmentName } from "./season.js";
-import { figure, gameRow, series, table } from "./table.js";
+import { scoredPairings } from "./sides.js";
+import { table } from "./table.js";
 import { teamTable } from "./team-table.js";
 import { weekChoice } from "./week-choice.js";
+
+/** Half a page's width holds a name of about this many letters beside its figures. */
+const SHORT_NAME = 22;
+
+/**
+ * A few long names can wrap. Where most would, whole lines take less paper.
+ * @param {League} league
+ */
+const hasLongNames = ({ teams, members }) =>
+  [teams, members].some((all) => all.filter(({ name }) => name.length > SHORT_NAME).length > all.length / 2);
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 const part = (title, ...content) => h("section", { "aria-label": title }, h("h2", {}, title), content);
@@ -29,13 +40,13 @@ export async function sheetPage(visit) {
   const segment = segmentName(league, standings.segment);
   const sheet = h(
     "article",
-    { class: "league-sheet" },
+    { class: hasLongNames(league) ? "league-sheet long-names" : "league-sheet" },
     h("header", {}, h("strong", {}, league.name), h("p", {}, when)),
     part(segment ? `Standings: ${segment.toLowerCase()}` : "Standings", teamTable(league, standings)),
     h(
       "div",
       { class: "side-by-side" },
-      week && part(`Results of week ${number}`, resultTable(league, week, standings.results)),
+      week && part(`Results of week ${number}`, results(league, await scoredPairings(week, standings, get))),
       next && part(`Next: ${weekTitle(next)}`, laneTable(league, next)),
     ),
     week && [
@@ -53,26 +64,30 @@ export async function sheetPage(visit) {
   return { title: week ? `Week ${number} sheet` : "Opening sheet", content: [controls, sheet] };
 }
 
-/** @type {(league: League, week: LeagueWeek, results: WeekResult[]) => HTMLElement} */
-function resultTable(league, week, results) {
-  const pairings = week.pairings.map(({ team_numbers, lanes }) =>
-    sidesOf(team_numbers, resultOf(results, team_numbers[0])).map((side, index) => ({
+/** @type {(league: League, pairings: ScoredPairing[]) => Child} */
+function results(league, pairings) {
+  const lines = pairings.map(({ sides, lanes }) =>
+    sides.map((side, index) => ({
       ...side,
       lanes: index ? "" : lanesText(lanes),
-      isBye: team_numbers.length === 1,
+      isBye: sides.length === 1,
     })),
   );
-  return table(
+  const scores = table(
     "Results",
     [
       { label: "Lanes", kind: "minor", cell: (side) => side.lanes },
       { label: "Team", kind: "name", cell: (side) => [teamLink(league, side.team_number), side.isBye && " (bye)"] },
-      { label: hasHandicaps(league) ? "With handicap" : "Games", kind: "games", cell: (side) => gameRow(side.totals) },
-      { label: "Total", cell: (side) => figure(series(side.totals)) },
+      { label: hasHandicaps(league) ? "With handicap" : "Games", kind: "games", cell: sideGames },
+      { label: "Total", cell: sidePins },
       { label: "Won", cell: ({ points }) => h("b", {}, points === null ? "–" : pointsText(points)) },
     ],
-    ...pairings,
+    ...lines,
   );
+  const isUnfinished = pairings.some(({ board, sides }) =>
+    board ? board.status !== "complete" : sides[0].points === null,
+  );
+  return [scores, isUnfinished && hint("Some of this week's scores are still to come.")];
 }
 
 /** @type {(league: League, members: MemberStanding[]) => HTMLElement} */
@@ -80,12 +95,7 @@ function rosters(league, members) {
   /** @type {(title: string, teamNumber: number | null) => HTMLElement} */
   function roster(title, teamNumber) {
     const own = members.filter((member) => member.team_number === teamNumber);
-    return h(
-      "div",
-      { class: "roster" },
-      h("h3", {}, title),
-      own.length ? memberTable(league, title, own) : hint("No members."),
-    );
+    return h("div", { class: "roster" }, memberTable(league, title, own));
   }
   return part(
     "Rosters",

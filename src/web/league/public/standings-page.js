@@ -4,8 +4,9 @@ import { card, h, hint } from "../../dom.js";
 import { lanesText, weekTitle } from "../words.js";
 import { laneTable } from "./lane-table.js";
 import { leagueLink } from "./links.js";
-import { pairingTile, resultOf, sidesOf } from "./pairing.js";
-import { asOf, hasBegun, positionNote, presentWeek, segmentName, segmentStarts } from "./season.js";
+import { pairingTile } from "./pairing.js";
+import { asOf, hasBegun, hasHandicaps, positionNote, presentWeek, segmentName, segmentStarts } from "./season.js";
+import { scoredPairings } from "./sides.js";
 import { teamTable } from "./team-table.js";
 import { chosenStandings, inWeek, weekChoice } from "./week-choice.js";
 
@@ -15,15 +16,15 @@ export async function standingsPage(visit) {
   const standings = await chosenStandings(visit);
   if (!standings) return null;
   const week = number ? league.weeks[number - 1] : presentWeek(league);
-  /** @type {(Board | null)[]} */
-  const boards = await Promise.all(week.pairings.map(({ match_id }) => match_id && get(`/matches/${match_id}`)));
-  const results = standings.week === week.number ? standings.results : [];
+  const pairings = await scoredPairings(week, standings, get);
   const next = !number && hasBegun(week) && league.weeks[week.number];
   const cards = [
     standingsCard(league, standings),
-    card(weekTitle(week), hasBegun(week) ? matchTiles(league, week, boards, results) : laneTable(league, week)),
+    card(weekTitle(week), hasBegun(week) ? matchTiles(league, week, pairings) : laneTable(league, week)),
   ];
-  const comesForMatches = number ? number > standings.week : boards.some((board) => board?.status === "in_progress");
+  const comesForMatches = number
+    ? number > standings.week
+    : pairings.some(({ board }) => board?.status === "in_progress");
   return {
     title: number ? `Week ${number}` : "Standings",
     content: [
@@ -49,20 +50,17 @@ function standingsCard(league, standings) {
   );
 }
 
-/** @type {(league: League, week: LeagueWeek, boards: (Board | null)[], results: WeekResult[]) => Child} */
-function matchTiles(league, week, boards, results) {
-  const tiles = week.pairings.map(({ team_numbers, lanes, match_id }, index) => {
-    const board = boards[index];
-    const result = resultOf(results, team_numbers[0]);
-    const sides = /** @type {PairingSide[] | undefined} */ (board?.standings) ?? sidesOf(team_numbers, result);
-    return pairingTile(league, {
-      matchId: match_id,
-      place: lanes.length ? `Lanes ${lanesText(lanes)}` : "",
-      state: board ? progress(board) : !result && "Not started",
-      sides: sides.toSorted((a, b) => team_numbers.indexOf(a.team_number) - team_numbers.indexOf(b.team_number)),
-    });
-  });
-  const note = positionNote(league, week);
+/** @type {(league: League, week: LeagueWeek, pairings: ScoredPairing[]) => Child} */
+function matchTiles(league, week, pairings) {
+  const tiles = pairings.map(({ lanes, board, sides }) =>
+    pairingTile(league, {
+      matchId: board?.id ?? null,
+      place: `Lanes ${lanesText(lanes)}`,
+      state: board ? progress(board) : sides[0].points === null && "Not started",
+      sides,
+    }),
+  );
+  const note = [positionNote(league, week), hasHandicaps(league) ? "Scores include handicap." : ""].join(" ").trim();
   return [note && hint(note), h("ul", { class: "pairings", "aria-label": "Matches" }, tiles)];
 }
 

@@ -3,8 +3,9 @@
 import { card, h, hint } from "../../dom.js";
 import { lanesText, pointsText, shortDate } from "../words.js";
 import { memberKey, memberTable } from "./member-table.js";
-import { pairingTile, sidesOf } from "./pairing.js";
+import { pairingTile } from "./pairing.js";
 import { hasBegun, hasHandicaps, segmentName } from "./season.js";
+import { sidesOf } from "./sides.js";
 import { factList, figure } from "./table.js";
 
 /** @type {LeaguePage} */
@@ -27,7 +28,7 @@ export async function teamPage({ league, standings, number, get }) {
     "High series": figure(team.high_series),
   });
   const roster = members.length
-    ? [memberTable(league, "Roster", members), hint(memberKey(league))]
+    ? [memberTable(league, "Bowlers", members), hint(memberKey(league))]
     : hint("This team has no members yet.");
   const weeks = league.weeks.map((week) => weekTile(league, week, team.team_number, results));
   return {

@@ -30,3 +30,9 @@ interface PairingSide {
   games_won?: number[];
   games_forfeited?: number[];
 }
+
+interface ScoredPairing {
+  lanes: number[];
+  board: Board | null;
+  sides: PairingSide[];
+}

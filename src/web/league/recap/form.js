@@ -9,6 +9,7 @@ import { draftName, dropDraft, keepDraft } from "./drafts.js";
 import { recapGrid } from "./grid.js";
 import { rivalRecap, saveDraft } from "./night.js";
 import { rivalNotice } from "./rival.js";
+import { holdKeys, releaseKeys } from "./type-ahead.js";
 
 const KEPT = "Not saved yet. What you typed is kept on this device.";
 const KEPT_UNTIL_CLOSED = "Not saved yet, and this browser cannot keep it. Leave the page open.";
@@ -89,12 +90,16 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
   async function save() {
     const mistake = firstMistake(typed);
     if (mistake) return grid.showFault(mistake);
-    if (!isChanged()) return onDone(false);
+    holdKeys();
+    // A team with no members has nothing to type, and still needs its forfeit recorded.
+    const hasNobody = typed.seats.flat().every((line) => line.member === null);
+    if (!isChanged() && (draft.wasEntered || !hasNobody)) return onDone(false);
     say(state, "Saving…");
     if (await saveDraft(night, draft)) {
       dropDraft(night);
       return onDone(true);
     }
+    releaseKeys();
     onChange();
     rival.querySelector("section")?.focus();
   }
@@ -106,13 +111,14 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     isSaving = true;
     for (const line of [error, pointsFault]) say(line, "");
     await save().catch((refusal) => {
+      releaseKeys();
       onChange();
       showRefusal(refusal);
     });
     isSaving = false;
   }
 
-  // The next team's first digits must not land in this team's last box, nor a change be made that is never sent.
+  // A change made while the recap is on its way would never be sent.
   for (const type of ["beforeinput", "click"])
     element.addEventListener(
       type,

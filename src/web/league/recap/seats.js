@@ -55,7 +55,15 @@ export function swapSeats(recap, one, other) {
 /** @type {(line: RecapLine, indexes: number[]) => boolean} */
 export const isAbsentIn = (line, indexes) => indexes.every((index) => readBox(line.boxes[index]).isAbsent);
 
+/**
+ * What an absence was put over, so that a slip of the finger can be taken back.
+ * @type {WeakMap<RecapLine, string[]>}
+ */
+const covered = new WeakMap();
+
 /** @type {(line: RecapLine, indexes: number[], isAbsent: boolean) => void} */
 export function setAbsent(line, indexes, isAbsent) {
-  for (const index of indexes) line.boxes[index] = isAbsent ? ABSENT : "";
+  const before = covered.get(line) ?? [];
+  covered.set(line, isAbsent ? line.boxes.map((text) => (readBox(text).isAbsent ? "" : text)) : []);
+  for (const index of indexes) line.boxes[index] = isAbsent ? ABSENT : (before[index] ?? "");
 }

@@ -57,9 +57,8 @@ export async function teamPage(league, week, team, { signal, reload }) {
       "As saved, with handicap",
       matchResult(match),
       hint(
-        "Games from the lanes stay as they are. Correct them on the ",
-        h("a", { href: `#/matches/${match.id}` }, "score sheet"),
-        ".",
+        h("a", { href: `#/matches/${match.id}` }, "The score sheet"),
+        " is where balls from the lanes are corrected.",
       ),
     );
   return {
@@ -68,7 +67,7 @@ export async function teamPage(league, week, team, { signal, reload }) {
       weekTitle(league.weeks[week - 1]),
       pairing.lanes.length > 0 && ` · Lanes ${lanesText(pairing.lanes)}`,
       opponent
-        ? [" · v ", h("a", { href: recapsLink(league.id, week, opponent) }, teamName(league, opponent))]
+        ? [" · v\u00a0", h("a", { href: recapsLink(league.id, week, opponent) }, teamName(league, opponent))]
         : " · Bye",
     ],
     links: h("a", { class: "button", href: recapsLink(league.id, week) }, "All teams"),

@@ -5,6 +5,7 @@ import { draw, h, hint } from "../../dom.js";
 import { failure } from "../../parts/forms.js";
 import { takeReceipt } from "./receipt.js";
 import { teamPage } from "./team.js";
+import { releaseKeys, typeKeys } from "./type-ahead.js";
 import { weekPage } from "./week.js";
 
 /** @typedef {{title: string, about: Child, links: Child, content: Child, focus: () => void}} Page */
@@ -26,6 +27,8 @@ export async function recapView(main, signal) {
     draw(main, h("div", { class: "recap stack" }, receipt, heading, content));
   }
 
+  // The address has changed by the time that the signal comes.
+  signal.addEventListener("abort", () => isRecapAddress() || releaseKeys());
   show("Loading…", null, null, null);
   try {
     /** @type {League} */
@@ -37,7 +40,9 @@ export async function recapView(main, signal) {
     if (signal.aborted) return;
     show(page.title, page.about, page.links, page.content);
     page.focus();
+    typeKeys(releaseKeys());
   } catch (error) {
+    releaseKeys();
     const back = h("a", { class: "button", href: `#${path}/office` }, "League office");
     if (!signal.aborted)
       show("Recaps", "Anything that you typed is kept on this device.", back, failure(error, reload));

@@ -1,0 +1,40 @@
+// What each team of a pairing has scored, from its match or its result.
+
+/**
+ * The sides as far as a result knows them.
+ * @type {(teamNumbers: number[], result?: WeekResult) => PairingSide[]}
+ */
+export const sidesOf = (teamNumbers, result) =>
+  teamNumbers.map((team_number) => {
+    const index = result?.team_numbers.indexOf(team_number) ?? -1;
+    return { team_number, totals: result?.totals[index] ?? [], points: result?.points[index] ?? null };
+  });
+
+/**
+ * A side that has yet to bowl shows no score, since its total would be only its handicap.
+ * @param {Board} board
+ */
+function sidesOn(board) {
+  return /** @type {(Standing & PairingSide)[]} */ (board.standings).map((side) => {
+    const games = side.bowler_numbers.flatMap((number) => board.bowlers[number - 1].games);
+    const hasBowled = side.last_ball || games.some((game) => game.status === "complete");
+    return hasBowled || board.status === "complete" ? side : { ...side, totals: [] };
+  });
+}
+
+/**
+ * Reads the week's matches, since results have neither games in progress nor forfeits.
+ * @type {(week: LeagueWeek, standings: LeagueStandings, get: Get) => Promise<ScoredPairing[]>}
+ */
+export function scoredPairings(week, standings, get) {
+  const results = standings.week === week.number ? standings.results : [];
+  return Promise.all(
+    week.pairings.map(async ({ team_numbers, lanes, match_id }) => {
+      const board = match_id && (await get(`/matches/${match_id}`));
+      const result = results.find((other) => other.team_numbers.includes(team_numbers[0]));
+      const sides = board ? sidesOn(board) : sidesOf(team_numbers, result);
+      sides.sort((one, other) => team_numbers.indexOf(one.team_number) - team_numbers.indexOf(other.team_number));
+      return { lanes, board, sides };
+    }),
+  );
+}

@@ -1,0 +1,257 @@
+import { expect } from "@playwright/test";
+import { key, seriousFindings, test } from "./fixtures.js";
+import { bowlWeek, createLeague, recap, startWeek } from "./league.js";
+
+const PHONE = { width: 340, height: 700 };
+/** A4 less its margins, which is narrower than Letter. */
+const PAPER = { width: 703, height: 1000 };
+
+test.use({ viewport: PHONE, locale: "en-US", timezoneId: "America/Los_Angeles" });
+
+const link = (scope, name) => scope.getByRole("link", { name, exact: true });
+const heading = (page, name) => page.getByRole("heading", { name });
+const rows = (page, name) => page.getByRole("table", { name, exact: true }).locator("tbody tr");
+const matches = (page) => page.getByRole("list", { name: "Matches" }).getByRole("listitem");
+const fact = (page, label) => page.locator(`dt:text-is("${label}") + dd`);
+const expectRow = (row, cells) =>
+  expect(row.locator("th:visible, td:visible")).toHaveText(cells, { useInnerText: true });
+
+/** Ana and Bo Adams beat the Bakers in every game, with handicaps of 63 and 54 against 62 and 53. */
+async function bowlFirstMatch(server, league, firstGame = 200) {
+  await recap(server, league, 1, 1, [
+    { member_number: 1, scores: [firstGame, 190, 180] },
+    { member_number: 2, scores: [150, 150, 150] },
+  ]);
+  await recap(server, league, 1, 2, [
+    { member_number: 3, scores: [140, 140, 140] },
+    { member_number: 4, scores: [160, 160, 160] },
+  ]);
+}
+
+/** Runs in the page. Lists text that leaves the screen, or the box that it belongs in. */
+function spills() {
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const found = [];
+  while (texts.nextNode()) {
+    const range = document.createRange();
+    range.selectNode(texts.currentNode);
+    const { right, width } = range.getBoundingClientRect();
+    const holder = texts.currentNode.parentElement.closest("li, .roster, section, main").getBoundingClientRect();
+    if (width && right > Math.min(holder.right, innerWidth) + 1) found.push(texts.currentNode.data);
+  }
+  return found;
+}
+
+test("a bowler with no key reads the standings, the highs, and a team's and a member's season", async ({
+  page,
+  server,
+}) => {
+  const league = await createLeague(server);
+  await bowlFirstMatch(server, league);
+  await server.kill();
+  await server.start("--api-key", "a-key-of-some-length");
+
+  await page.goto(server.page(league.path));
+  await expect(page).toHaveTitle("Standings · Tuesday Mixed · tenpin");
+  await expectRow(rows(page, "Standings").first(), ["1", "Pin Pals", "4", "0", "1371"]);
+  await expect(heading(page, "Week 1 · Tue, Sep 8, 2026")).toBeVisible();
+  await expect(matches(page)).toHaveText([/Final.*Pin Pals4 pts467 457 447 1371Splitters0 pts/, /Not started/]);
+  await expect(heading(page, "Next: Week 2")).toBeVisible();
+
+  await link(page, "Highs").click();
+  await expect(page.getByLabel("Bowler handicap series").first().getByRole("listitem").first()).toHaveText(
+    "Ana Adams 759",
+  );
+  await link(page, "Averages").click();
+  await expectRow(rows(page, "Bowlers").first(), [/Ana Adams\s+Pin Pals/, "3", "190", "150", "63"]);
+  await expect(rows(page, "Bowlers").last()).toContainText("Sam SubSubstitute");
+
+  await link(page, "Ana Adams").click();
+  await expect(fact(page, "High series")).toHaveText("570");
+  await expectRow(rows(page, "Season"), ["1 · Sep 8", /200\s+190\s+180/, "570", "150", "63"]);
+  await link(page, "Pin Pals").click();
+  await page.reload();
+  await expect(fact(page, "Place")).toHaveText("1 of 4");
+  await expect(rows(page, "Bowlers")).toHaveText([/Ana Adams/, /Bo Adams/]);
+  const weeks = page.getByRole("list", { name: "Season" }).getByRole("listitem");
+  await expect(weeks).toHaveCount(6);
+  await expect(weeks.first()).toContainText("467 457 447");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(link(page, "League office")).toHaveAttribute("href", `#${league.path}/office`);
+
+  for (const missing of ["/teams/5", "/members/0", "/weeks/7", "/sheet/7", "/sheet/0", "/other"]) {
+    await page.goto(server.page(league.path + missing));
+    await expect(page.getByText("This league has no such page.")).toBeVisible();
+    await link(page, "See the standings").click();
+    await expect(rows(page, "Standings")).toHaveCount(4);
+  }
+});
+
+test("the schedule has byes, dates off and position weeks, and each half has its standings", async ({
+  page,
+  server,
+}) => {
+  const settings = { teamCount: 3, dates_off: ["2026-09-15"], position_weeks: [5], segment_starts: [3], first_lane: 7 };
+  const league = await createLeague(server, settings);
+  for (const week of [1, 2, 3]) await bowlWeek(server, league, week);
+
+  await page.goto(server.page(`${league.path}/schedule`));
+  await expect(page.getByRole("list", { name: "Schedule" }).getByRole("listitem")).toHaveText([
+    /Week 1 · Tue, Sep 8.*7–8Pin Pals v Splitters.*Gutter Club \(bye\)/,
+    "Tue, Sep 15, 2026: no bowling",
+    /Week 2 · Tue, Sep 22/,
+    /Week 3.*Second half: points start again/,
+    /Week 4/,
+    /Week 5.*Position week/,
+    /Week 6/,
+  ]);
+  await key(page, "Go to week 3").click();
+  await expect(heading(page, "Week 3")).toBeInViewport();
+
+  async function expectStandings(week, half) {
+    await expect(heading(page, `Standings after week ${week}`)).toBeVisible();
+    await expect(page.getByText(half, { exact: true })).toBeVisible();
+    const { teams } = await server.call("GET", `${league.path}/standings?week=${week}`);
+    await expect(rows(page, "Standings").getByRole("link")).toHaveText(teams.map((team) => team.name));
+    await expect(rows(page, "Standings").locator("td:visible:nth-last-child(4)")).toHaveText(
+      teams.map((team) => String(team.total)),
+    );
+  }
+  await link(page, "Standings").click();
+  await expectStandings(3, "Second half");
+  await expect(rows(page, "Standings").first()).toContainText("won in all", { useInnerText: true });
+  await link(page, "First half's standings").click();
+  await expectStandings(2, "First half");
+  await page.getByRole("combobox", { name: "Week" }).selectOption("1");
+  await expectStandings(1, "First half");
+  await expect(matches(page).last()).toContainText(/Gutter Club.*Bye/);
+  await link(page, "Averages").click();
+  await expect(heading(page, "Averages after week 1")).toBeVisible();
+});
+
+test("eight matches are live on one stream, and the standings move as games end", async ({ page, server }) => {
+  const teams = Array.from({ length: 16 }, (_, index) => ({ name: `Team ${index + 1}` }));
+  const members = teams.map((_, index) => ({ name: `Bowler ${index + 1}`, team_number: index + 1 }));
+  const league = await createLeague(server, { teams, members, lineup_size: 1, handicap_formula: null });
+  const streams = new Set();
+  page.on("request", (sent) => sent.url().endsWith("/events") && streams.add(new URL(sent.url()).pathname));
+  const streaming = page.waitForResponse("**/standings/events");
+  await page.goto(server.page(league.path));
+  await expect(heading(page, "Standings before the first week")).toBeVisible();
+  await streaming;
+
+  const paths = await startWeek(server, league, 1);
+  await expect(matches(page)).toHaveCount(8);
+  await expect(matches(page).last()).toHaveText("Lanes 15–16Awaiting scores ›Team 15Team 16");
+  await link(page, "Team 3").first().focus();
+  await server.bowl(paths[7], "X7");
+  await expect(matches(page).last()).toContainText(/Game 1, frame 1.*Team 15.*10.*Team 16.*7/);
+  await expect(link(page, "Team 3").first()).toBeFocused();
+  await page.waitForRequest((sent) => sent.url().endsWith(paths[0]) && "if-none-match" in sent.headers());
+
+  await server.bowl(paths[7], `2${"X72".repeat(8)}XXX72`);
+  await expectRow(rows(page, "Standings").first(), ["1", "Team 15", "1", "0", "300"]);
+  await server.call("PATCH", league.path, { name: "Wednesday Mixed" });
+  await expect(heading(page, "Wednesday Mixed")).toBeVisible();
+  expect([...streams]).toEqual([`${league.path}/standings/events`]);
+
+  await matches(page).last().getByRole("link").click();
+  await expect(page).toHaveURL(server.page(`${paths[7]}/watch`));
+});
+
+test("the page catches up after a lost network or a restart, and says when the league is gone", async ({
+  page,
+  context,
+  server,
+}) => {
+  const league = await createLeague(server);
+  await bowlFirstMatch(server, league);
+  await page.goto(server.page(`${league.path}/members/1`));
+  await expect(fact(page, "High game")).toHaveText("200");
+  const banner = page.getByText("Offline. Reconnecting…");
+
+  await context.setOffline(true);
+  await expect(banner).toBeVisible();
+  await bowlFirstMatch(server, league, 210);
+  await context.setOffline(false);
+  await expect(fact(page, "High game")).toHaveText("210");
+  await expect(banner).toBeHidden();
+
+  await server.kill();
+  await expect(banner).toBeVisible();
+  await expect(fact(page, "High game")).toHaveText("210");
+  await server.start();
+  await bowlFirstMatch(server, league, 220);
+  await expect(fact(page, "High game")).toHaveText("220");
+
+  await fetch(`http://127.0.0.1:${server.port}${league.path}`, { method: "DELETE" });
+  await expect(heading(page, "This league is not here")).toBeVisible();
+  await expect(banner).toBeHidden();
+  await page.goto(server.page("/leagues/cut-sho"));
+  await page.reload();
+  await expect(heading(page, "This league is not here")).toBeVisible();
+});
+
+test("the sheet of eight teams of four is one page of black on white", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 8, lineup_size: 4 });
+  await page.goto(server.page(league.path));
+  await link(page, "Standings sheet to print").click();
+  await expect(page.getByText("Before the first week", { exact: true })).toBeVisible();
+  await expect(rows(page, "Lanes in week 1")).toHaveCount(4);
+
+  await link(page, "Standings").click();
+  await bowlWeek(server, league, 1);
+  await expect(heading(page, "Standings after week 1")).toBeVisible();
+  await link(page, "Standings sheet to print").click();
+  await key(page, "Light or dark").click();
+  await page.setViewportSize(PAPER);
+  await page.emulateMedia({ media: "print" });
+  await expect(rows(page, "Standings")).toHaveCount(8);
+  await expectRow(rows(page, "Results").first(), ["1–2", "Pin Pals", /^\d{3}\s+\d{3}\s+\d{3}\s*$/, /^\d{4}$/, /\d|½/]);
+  await expect(rows(page, "Lanes in week 2")).toHaveCount(4);
+  await expectRow(rows(page, "Substitutes"), ["Sam Sub", "0", "0", "–", "–", "–", "140", "72"]);
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(link(page, "Sam Sub")).toHaveCSS("color", "rgb(0, 0, 0)");
+  await expect(page.locator("button:visible, select:visible, nav:visible")).toHaveCount(0);
+  for (const format of ["Letter", "A4"])
+    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
+});
+
+test("a sheet marks a forfeit, and says that scores are still to come", async ({ page, server }) => {
+  const league = await createLeague(server);
+  await recap(server, league, 1, 1, [{ member_number: 1, scores: [null, 200, 200], absent_games: [1] }]);
+  await recap(server, league, 1, 2, [{ member_number: 9, scores: [100, 100, 100] }]);
+  await page.goto(server.page(`${league.path}/sheet/1`));
+  await expectRow(rows(page, "Results").first(), ["Pin Pals", /forfeit\s+473\s+473/, "946", /\d/]);
+  await expect(page.getByText("scores are still to come")).toBeVisible();
+  await link(rows(page, "Substitutes"), "Sam Sub").click();
+  await expect(rows(page, "Season")).toContainText("for Splitters");
+});
+
+test("long names stay text and fit a phone and paper, with no serious axe finding", async ({ page, server }) => {
+  const teams = ["<img src=x> & Sons", "W".repeat(40), "The Extraordinarily Long Named Rollers"].map((name) => ({
+    name,
+  }));
+  const members = teams.flatMap(({ name }, index) =>
+    ["A", "B"].map((initial) => ({ name: `${initial} ${name}`, team_number: index + 1, entering_average: 180 })),
+  );
+  const point_values = { game: 2, series: 1, bowler_game: 1, bowler_series: 1 };
+  const league = await createLeague(server, { teams, members, point_values, game_count: 6, segment_starts: [2] });
+  for (const week of [1, 2]) await bowlWeek(server, league, week);
+  await server.bowl((await startWeek(server, league, 3))[0], "X");
+
+  for (const address of ["", "/highs", "/averages", "/schedule", "/teams/2", "/members/3", "/sheet/2"]) {
+    await page.goto("about:blank");
+    await page.goto(server.page(league.path + address));
+    await expect(link(page, "League office")).toBeVisible();
+    await expect(page.locator("main img")).toHaveCount(0);
+    expect(await page.evaluate(spills), address).toEqual([]);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      expect(await seriousFindings(page), `${address} ${colorScheme}`).toEqual([]);
+    }
+  }
+  await page.setViewportSize(PAPER);
+  await page.emulateMedia({ media: "print" });
+  expect(await page.evaluate(spills)).toEqual([]);
+});
