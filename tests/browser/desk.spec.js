@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { key, seriousFindings, test } from "./fixtures.js";
+import { dialog, finish, key, seriousFindings, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 375, height: 667 } });
 
@@ -10,8 +10,6 @@ const TEAMS = [
 ];
 
 const lane = (page, name) => page.getByRole("region", { name: `Lane ${name}`, exact: true });
-const dialog = (page) => page.getByRole("dialog").last();
-const noDialog = (page) => expect(page.getByRole("dialog")).toHaveCount(0);
 const complaint = (page) => dialog(page).getByRole("alert");
 const matchOn = async (server, name) => (await server.call("GET", `/lanes/${name}`)).match_id;
 
@@ -30,11 +28,6 @@ async function openDesk(page, server, count) {
 async function choose(page, name, ...labels) {
   await key(lane(page, name), "More").click();
   for (const label of labels) await key(dialog(page), label).click();
-}
-
-async function finish(page, label) {
-  await key(dialog(page), label).click();
-  await noDialog(page);
 }
 
 async function typeGroup(page, name) {

@@ -74,6 +74,13 @@ export const test = base.extend({
 
 export const key = (page, name) => page.getByRole("button", { name, exact: true });
 export const frame = (page, text) => page.getByLabel(`Frame ${text}`);
+export const dialog = (page) => page.getByRole("dialog").last();
+
+/** Taps a button in the topmost dialog, and waits for them all to close. */
+export async function finish(page, label) {
+  await key(dialog(page), label).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
 
 /** Opens a game or match, and waits for its sheet. */
 export async function open(page, server, path) {

@@ -1,12 +1,11 @@
 import { expect } from "@playwright/test";
-import { key, open, sent, seriousFindings, test } from "./fixtures.js";
+import { dialog, finish, key, open, sent, seriousFindings, test } from "./fixtures.js";
 import { flaws } from "./flaws.js";
 import { createLeague, startWeek } from "./league.js";
 
 const API_KEY = "the-key-of-league-night";
 const BUSY = "A league match is under way on this lane";
 
-const dialog = (page) => page.getByRole("dialog").last();
 const line = (page, name) => page.getByRole("group", { name });
 
 /** Starts week 1 on lanes 1 and 2. */
@@ -22,11 +21,6 @@ async function leagueNight(server) {
 async function expectMenu(page, opener, labels) {
   await key(page, opener).click();
   await expect(dialog(page).getByRole("button")).toHaveText([...labels, "Close"]);
-}
-
-async function finish(page, label) {
-  await key(dialog(page), label).click();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
 }
 
 /** With SCREENSHOTS set to a folder, this also saves a picture. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { frame, key, seriousFindings, test } from "./fixtures.js";
+import { dialog, finish, frame, key, seriousFindings, test } from "./fixtures.js";
 import { bowlWeek, createLeague, recap } from "./league.js";
 
 test.use({ viewport: { width: 375, height: 667 }, timezoneId: "America/Chicago" });
@@ -19,16 +19,10 @@ const link = (page, name) => page.getByRole("link", { name, exact: true });
 const box = (page, name) => page.getByLabel(name, { exact: true });
 const choice = (page, name) => page.getByRole("combobox", { name, exact: true });
 const pasted = (page) => page.getByRole("textbox", { name: /^Paste the/ });
-const dialog = (page) => page.getByRole("dialog").last();
 const news = (page) => page.locator(".office-news");
 const stored = (server, league) => server.call("GET", league.path);
 const allLeagues = async (server) => (await server.call("GET", "/leagues")).leagues;
 const csv = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
-
-async function finish(page, label) {
-  await key(dialog(page), label).click();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-}
 
 /** In both themes: nothing serious for axe, and nothing wider than the phone. */
 async function expectSound(page, name) {

@@ -1,9 +1,7 @@
 import { expect } from "@playwright/test";
-import { key, open, test } from "./fixtures.js";
+import { dialog, key, open, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 375, height: 667 } });
-
-const dialog = (page) => page.getByRole("dialog").last();
 
 /** Taps buttons in turn, each in the topmost dialog if one is open. */
 async function tap(page, first, ...more) {

@@ -43,7 +43,7 @@ function namesIn(text) {
  * Resolves to false if the lane exists. A plain PUT would take its group off.
  * @param {string} name
  */
-async function create(name) {
+export async function createLane(name) {
   try {
     await request("PUT", `/lanes/${name}`, { body: {}, ifNoneMatch: "*" });
     return true;
@@ -60,7 +60,7 @@ export function addLanes() {
   );
   return ask("Add lanes", [field("Lane numbers or names", input), help], "Add", async () => {
     const added = [];
-    for (const name of namesIn(input.value)) added.push(await create(name));
+    for (const name of namesIn(input.value)) added.push(await createLane(name));
     if (!added.includes(true)) throw new Error(`You have ${added.length === 1 ? "that lane" : "those lanes"} already.`);
   });
 }

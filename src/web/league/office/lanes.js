@@ -1,6 +1,7 @@
 // Starts a week on the lanes, and explains those that it could not take.
 
 import { isRefusedAs, newKey, request } from "../../api.js";
+import { createLane } from "../../desk/setup.js";
 import { h, hint } from "../../dom.js";
 import { ask } from "../../parts/forms.js";
 import { listed, title } from "../../words.js";
@@ -18,15 +19,6 @@ const lookUp = (number) =>
     if (isRefusedAs(error, "not_found")) return "missing";
     if (isRefusedAs(error, "unauthorized")) return "unknown";
     throw error;
-  });
-
-/**
- * A lane that someone else has created meanwhile stays as it is.
- * @param {number} number
- */
-const createLane = (number) =>
-  request("PUT", `/lanes/${number}`, { body: {}, ifNoneMatch: "*" }).catch((error) => {
-    if (!isRefusedAs(error, "version_mismatch")) throw error;
   });
 
 /** @param {number[]} numbers */
@@ -59,7 +51,7 @@ export async function startWeek(league, week) {
     const help = hint("The week's matches are ready all the same: score them from a phone, or enter their recaps.");
     const action = missing.length ? "Create the missing lanes" : "Try again";
     const isRetried = await ask("Some lanes are not ready", [reasons, help], action, async () => {
-      for (const number of missing) await createLane(number);
+      for (const number of missing) await createLane(String(number));
       busy = await start();
     });
     if (!isRetried) return false;

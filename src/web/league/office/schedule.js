@@ -4,12 +4,10 @@ import { confirmed } from "../../desk/notice.js";
 import { button, card, field, h, hint } from "../../dom.js";
 import { menu } from "../../manage/menu.js";
 import { ask } from "../../parts/forms.js";
+import { hasBegun } from "../season.js";
 import { lanesText, longDate, pairingName, weekTitle } from "../words.js";
 import { setPairings } from "./pairings.js";
 import { changeWeek, setListed } from "./requests.js";
-
-/** @param {LeagueWeek} week */
-export const hasMatch = (week) => week.pairings.some((pairing) => pairing.match_id);
 
 /** @type {(title: string, help: string, attributes: object, save: (date: string) => unknown) => Promise<boolean>} */
 function askForDate(title, help, attributes, save) {
@@ -46,7 +44,7 @@ function splitIntoHalves(league) {
 function weekMenu(league, week) {
   const { number, date } = week;
   const [isPosition, isStart] = [league.position_weeks.includes(number), league.segment_starts.includes(number)];
-  const isOpen = !hasMatch(week);
+  const isOpen = !hasBegun(week);
   const move = () =>
     askForDate(`Move week ${number}`, "Only this week moves.", { value: date }, (to) =>
       changeWeek(league, number, { date: to }),
@@ -81,7 +79,7 @@ export function scheduleTab({ league, refresh }) {
     const marks = [
       league.segment_starts.includes(week.number) && "Points start again",
       league.position_weeks.includes(week.number) && "Position week",
-      hasMatch(week) && "Started",
+      hasBegun(week) && "Started",
     ];
     const pairings = week.pairings.map(({ lanes, team_numbers }) =>
       h("li", {}, h("small", {}, lanesText(lanes)), " ", h("span", {}, pairingName(league, team_numbers))),

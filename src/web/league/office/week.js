@@ -1,21 +1,23 @@
 // One week at a glance: its matches, its lanes and its recaps.
 
-import { h, hint, select } from "../../dom.js";
+import { h, hint } from "../../dom.js";
 import { hasScores } from "../../manage/changes.js";
 import { form } from "../../parts/forms.js";
 import { localDate } from "../../words.js";
-import { lanesText, teamName, weekTitle } from "../words.js";
+import { recapsLink } from "../recap/addresses.js";
+import { bowlersOf } from "../recap/saved.js";
+import { hasBegun } from "../season.js";
+import { weekSelect } from "../week-select.js";
+import { lanesText, teamName } from "../words.js";
 import { startWeek } from "./lanes.js";
 import { actionForm, showPublicLink } from "./links.js";
 import { pathOf } from "./requests.js";
-import { hasMatch } from "./schedule.js";
 
 const [IN, BEGUN, AWAITED, BYE] = ["Recap in", "Partly in", "Not in yet", "Need not bowl"];
 
 /** @type {(match: Board, team: number) => string} */
 function progressIn(match, team) {
-  const side = match.standings.find((row) => "team_number" in row && row.team_number === team);
-  const games = side?.bowler_numbers.flatMap((number) => match.bowlers[number - 1].games) ?? [];
+  const games = bowlersOf(match, team).flatMap((bowler) => bowler.games);
   const isOver = games.every((game) => game.status !== "in_progress");
   if (games.some(hasScores)) return isOver ? IN : BEGUN;
   // A side with no games to bowl is all absent, or has no members yet.
@@ -41,20 +43,11 @@ const progressOf = ({ league, get }, week) =>
  */
 async function presentWeek(office) {
   const { league } = office;
-  const latest = league.weeks.findLast(hasMatch);
+  const latest = league.weeks.findLast(hasBegun);
   if (!latest) return 1;
   const isAllIn = (await progressOf(office, latest)).flat().every((state) => state === IN || state === BYE);
   const isOver = isAllIn && latest.date !== localDate(new Date());
   return isOver ? Math.min(latest.number + 1, league.week_count) : latest.number;
-}
-
-/** @type {(league: League, week: LeagueWeek) => HTMLElement} */
-function weekChoice(league, week) {
-  const choice = select(Object.fromEntries(league.weeks.map((each) => [each.number, weekTitle(each)])));
-  choice.value = String(week.number);
-  choice.ariaLabel = choice.dataset.focus = "Week";
-  choice.onchange = () => location.assign(`#${pathOf(league)}/office/weeks/${choice.value}`);
-  return choice;
 }
 
 /** @type {(league: League, week: LeagueWeek, progress: string[][]) => HTMLElement[]} */
@@ -62,7 +55,7 @@ const pairingCards = (league, week, progress) =>
   week.pairings.map(({ lanes, team_numbers, match_id }, index) => {
     const place = [lanes.length > 0 && `Lanes ${lanesText(lanes)}`, team_numbers.length === 1 && "Bye"];
     const teams = team_numbers.map((team, side) => {
-      const [href, state] = [`#${pathOf(league)}/recaps/${week.number}/${team}`, progress[index][side]];
+      const [href, state] = [recapsLink(league.id, week.number, team), progress[index][side]];
       const label = [h("span", {}, teamName(league, team)), " ", h("small", { class: state === IN && "done" }, state)];
       return h("li", {}, h("a", { class: "button", href, "data-focus": href }, label));
     });
@@ -97,7 +90,7 @@ async function weekAtAGlance(office, week) {
   /** @type {(label: string, part: string) => HTMLElement} */
   const link = (label, part) =>
     h("a", { class: "button", href: `#${pathOf(league)}/${part}`, "data-focus": label }, label);
-  const startLabel = hasMatch(week) ? "Put the week on the lanes" : "Start the week on the lanes";
+  const startLabel = hasBegun(week) ? "Put the week on the lanes" : "Start the week on the lanes";
   const start = form(null, h("button", { class: "primary", "data-focus": "start" }, startLabel), async () => {
     const isPlaced = await startWeek(league, week.number);
     await refresh(isPlaced ? `Week ${week.number} is on the lanes.` : undefined);
@@ -109,7 +102,7 @@ async function weekAtAGlance(office, week) {
     h(
       "section",
       { class: "card" },
-      weekChoice(league, week),
+      weekSelect(league, week.number, (chosen) => `#${pathOf(league)}/office/weeks/${chosen}`),
       h("h2", {}, `${inCount} of ${due.length} recaps in`),
       !league.members.length && hint(teams, " before you start a week, or its seats will be vacant."),
       h(

@@ -1,9 +1,9 @@
 // Every member, best average first.
 
 import { card, hint } from "../../dom.js";
+import { asOf } from "../season.js";
 import { teamName } from "../words.js";
 import { memberKey, memberTable } from "./member-table.js";
-import { asOf } from "./season.js";
 import { chosenStandings, inWeek, weekChoice } from "./week-choice.js";
 
 /** @param {MemberStanding} member */

@@ -1,8 +1,8 @@
 // The best games and series.
 
 import { card, h, hint } from "../../dom.js";
+import { asOf, hasHandicaps } from "../season.js";
 import { memberLink, teamLink } from "./links.js";
-import { asOf, hasHandicaps } from "./season.js";
 import { chosenStandings, inWeek, weekChoice } from "./week-choice.js";
 
 const SUBJECTS = { team: "Team", member: "Bowler" };

@@ -1,9 +1,9 @@
 // Who meets whom in a week, and where.
 
 import { hint } from "../../dom.js";
+import { positionNote } from "../season.js";
 import { lanesText } from "../words.js";
 import { pairingLinks } from "./links.js";
-import { positionNote } from "./season.js";
 import { table } from "./table.js";
 
 /** @type {(league: League, week: LeagueWeek) => Child} */

@@ -1,9 +1,9 @@
 // One member's season.
 
 import { card, h, hint } from "../../dom.js";
+import { hasBowlerPoints, hasHandicaps } from "../season.js";
 import { pointsText, shortDate, teamName } from "../words.js";
 import { teamLink } from "./links.js";
-import { hasBowlerPoints, hasHandicaps } from "./season.js";
 import { factList, figure, gameRow, series, table } from "./table.js";
 
 /** @type {LeaguePage} */

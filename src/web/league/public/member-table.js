@@ -1,9 +1,9 @@
 // Members, with their averages and handicaps.
 
 import { h } from "../../dom.js";
+import { hasBowlerPoints, hasHandicaps } from "../season.js";
 import { pointsText } from "../words.js";
 import { memberLink } from "./links.js";
-import { hasBowlerPoints, hasHandicaps } from "./season.js";
 import { figure, table } from "./table.js";
 
 /** @param {League} league */

@@ -1,10 +1,10 @@
 // Every week's lanes, with the dates off between them.
 
 import { button, h, hint } from "../../dom.js";
+import { presentWeek, segmentName, segmentStarts } from "../season.js";
 import { longDate, weekTitle } from "../words.js";
 import { laneTable } from "./lane-table.js";
 import { leagueLink } from "./links.js";
-import { presentWeek, segmentName, segmentStarts } from "./season.js";
 
 /** @type {LeaguePage} */
 export async function schedulePage({ league }) {

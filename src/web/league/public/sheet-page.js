@@ -1,13 +1,13 @@
 // The weekly standings sheet, for paper.
 
 import { button, h, hint } from "../../dom.js";
+import { hasHandicaps, segmentName } from "../season.js";
 import { lanesText, pointsText, weekTitle } from "../words.js";
 import { highLists } from "./highs.js";
 import { laneTable } from "./lane-table.js";
 import { teamLink } from "./links.js";
 import { memberKey, memberTable } from "./member-table.js";
 import { sideGames, sidePins } from "./pairing.js";
-import { hasHandicaps, segmentName } from "./season.js";
 import { scoredPairings } from "./sides.js";
 import { table } from "./table.js";
 import { teamTable } from "./team-table.js";

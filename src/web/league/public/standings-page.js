@@ -1,11 +1,11 @@
 // The league's front page: the standings, with a week's matches.
 
 import { card, h, hint } from "../../dom.js";
+import { asOf, hasBegun, hasHandicaps, positionNote, presentWeek, segmentName, segmentStarts } from "../season.js";
 import { lanesText, weekTitle } from "../words.js";
 import { laneTable } from "./lane-table.js";
 import { leagueLink } from "./links.js";
 import { pairingTile } from "./pairing.js";
-import { asOf, hasBegun, hasHandicaps, positionNote, presentWeek, segmentName, segmentStarts } from "./season.js";
 import { scoredPairings } from "./sides.js";
 import { teamTable } from "./team-table.js";
 import { chosenStandings, inWeek, weekChoice } from "./week-choice.js";

@@ -1,10 +1,10 @@
 // One team's season.
 
 import { card, h, hint } from "../../dom.js";
+import { hasBegun, hasHandicaps, segmentName } from "../season.js";
 import { lanesText, pointsText, shortDate } from "../words.js";
 import { memberKey, memberTable } from "./member-table.js";
 import { pairingTile } from "./pairing.js";
-import { hasBegun, hasHandicaps, segmentName } from "./season.js";
 import { sidesOf } from "./sides.js";
 import { factList, figure } from "./table.js";
 

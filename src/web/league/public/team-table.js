@@ -1,9 +1,9 @@
 // The teams, by rank.
 
 import { h } from "../../dom.js";
+import { hasHandicaps } from "../season.js";
 import { pointsText } from "../words.js";
 import { teamLink } from "./links.js";
-import { hasHandicaps } from "./season.js";
 import { figure, table } from "./table.js";
 
 /** @type {(league: League, standings: LeagueStandings) => HTMLElement} */

@@ -8,7 +8,7 @@ import { emptyLine } from "./seats.js";
 export const sideOfTeam = (match, team) => match?.standings.find((side) => side.team_number === team);
 
 /** @type {(match: Board | null, team: number) => Bowler[]} */
-function bowlersOf(match, team) {
+export function bowlersOf(match, team) {
   const side = sideOfTeam(match, team);
   return match && side ? members(match, side) : [];
 }

@@ -1,8 +1,9 @@
 // The page for a week: which recaps are in, and which are still to enter.
 
 import { request } from "../../api.js";
-import { field, h, hint, select } from "../../dom.js";
-import { lanesText, teamName, weekTitle } from "../words.js";
+import { field, h, hint } from "../../dom.js";
+import { weekSelect } from "../week-select.js";
+import { lanesText, teamName } from "../words.js";
 import { recapsLink } from "./addresses.js";
 import { recallDraft } from "./drafts.js";
 import { pointsWon, seriesText } from "./result.js";
@@ -44,10 +45,8 @@ export async function weekPage(league, week) {
       h("ul", { class: "recap-sides" }, team_numbers.map(teamRow)),
     ),
   );
-  const weeks = select(Object.fromEntries(league.weeks.map((each) => [each.number, weekTitle(each)])));
-  weeks.value = String(week);
-  weeks.onchange = () => location.assign(recapsLink(league.id, Number(weeks.value)));
-  const start = h("a", { class: "button recap-start", href: recapsLink(league.id, week, due) }, "Enter recaps");
+  const weeks = weekSelect(league, week, (chosen) => recapsLink(league.id, chosen));
+  const start = h("a", { class: "button primary", href: recapsLink(league.id, week, due) }, "Enter recaps");
   const home = `#/leagues/${league.id}`;
   return {
     title: `Recaps for week ${week}`,

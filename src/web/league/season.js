@@ -1,6 +1,6 @@
 // The shape of a season: its halves, its present week, and which figures mean anything in it.
 
-import { localDate } from "../../words.js";
+import { localDate } from "../words.js";
 
 const ORDINALS = ["First", "Second", "Third", "Fourth"];
 

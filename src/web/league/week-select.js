@@ -1,0 +1,13 @@
+// The secretary's way from one week to another.
+
+import { select } from "../dom.js";
+import { weekTitle } from "./words.js";
+
+/** @type {(league: League, shown: number, addressOf: (week: number) => string) => HTMLSelectElement} */
+export function weekSelect(league, shown, addressOf) {
+  const choice = select(Object.fromEntries(league.weeks.map((week) => [week.number, weekTitle(week)])));
+  choice.value = String(shown);
+  choice.ariaLabel = choice.dataset.focus = "Week";
+  choice.onchange = () => location.assign(addressOf(Number(choice.value)));
+  return choice;
+}
