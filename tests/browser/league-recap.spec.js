@@ -49,10 +49,9 @@ test("a week is entered from the keyboard alone, and its totals are the server's
   await expect(figures(page, "Total")).toHaveText(["447", "437", "467", "1351"]);
 
   // The typing goes on to the next team before the server has answered.
-  const slow = Promise.withResolvers();
-  await page.route("**/teams/1", (route) => slow.promise.then(() => route.continue()));
+  const saving = new Promise((resolve) => page.route("**/teams/1", resolve));
   await type(page, "", "", "aa140");
-  slow.resolve();
+  await (await saving).continue();
   await expect(box(page, "Bo Baker", 2)).toBeFocused();
   await expect(box(page, "Bo Baker", 1)).toHaveValue("140");
   await expect(receipt(page)).toContainText("447 + 437 + 467 = 1351");
