@@ -65,7 +65,8 @@ test("a week is entered from the keyboard alone, and its totals are the server's
 
   await expect(box(page, "Ana Clark", 1)).toBeFocused();
   await expect(receipt(page).getByRole("listitem")).toContainText(["Pin Pals3 points", "Splitters1 point"]);
-  await page.keyboard.type("v");
+  await type(page, "v");
+  await expect(box(page, "Bo Clark", 1)).toBeFocused();
   await type(page, "s<i>Zoë</i>", "");
   await expect(box(page, "<i>Zoë</i>", 1)).toBeFocused();
   await type(page, 100, 111);
@@ -111,7 +112,7 @@ test("a past week is corrected by touch, with overrides, and refusals show in pl
   await inspect(page, "finder");
   await key(page, "Bo Clark Gutter Club").click();
   await key(page, "Save and next team").click();
-  await expect(row(page, "Bo Clark").getByRole("alert")).not.toBeEmpty();
+  await expect(row(page, "Bo Clark").getByRole("alert")).toBeFocused();
   await inspect(page, "refused");
   await key(page, "Sub for Bo Clark").click();
   await key(page, "Bo Adams Pin Pals").click();
@@ -129,7 +130,7 @@ test("a past week is corrected by touch, with overrides, and refusals show in pl
   await page.getByText("Set the points by hand").click();
   await page.getByLabel("Points won this week").fill("9");
   await key(page, "Save and next team").click();
-  await expect(page.locator("details").getByRole("alert")).not.toBeEmpty();
+  await expect(page.locator("details").getByRole("alert")).toBeFocused();
   await page.getByLabel("Points won this week").fill("1.5");
   const totals = await shownTotals(page);
   await key(page, "Save and next team").click();
@@ -160,6 +161,8 @@ test("typing outlasts a reload and a lost network, and another secretary is noti
   await server.kill();
   await type(page, 105, 106);
   await expect(page.getByText("The server cannot be reached")).toBeVisible();
+  // The next team's scores, typed without looking up.
+  await type(page, 150, 151);
   await server.start();
   await page.getByRole("link", { name: "All teams" }).click();
   await expect(page.getByRole("listitem").first()).toContainText("Typed, but not saved");
@@ -188,6 +191,14 @@ test("typing outlasts a reload and a lost network, and another secretary is noti
   await key(page, "Save mine instead").click();
   await onTeam(page, "Gutter Club");
   expect(scoresOf(await matchOf(server, league, 1, 2), "Ana Baker")).toEqual([152, 150, 150]);
+});
+
+test("an absence moves on by one bowler, with or without Enter", async ({ page, server }) => {
+  await openRecap(page, server, await createLeague(server, { lineup_size: 4 }), "1/1");
+  await expect(box(page, "Ana Adams", 1)).toBeFocused();
+  await type(page, "aa", "aa101", "");
+  await expect(box(page, "Cy Adams", 1)).toHaveValue("101");
+  await expect(box(page, "Cy Adams", 3)).toBeFocused();
 });
 
 test("games from the lanes are shown, and kept", async ({ page, server }) => {

@@ -35,7 +35,7 @@ function understood(roster, fileName) {
   /** @type {(name: string, members: Roster["members"]) => HTMLElement} */
   const group = (name, members) => {
     const names = members.map(({ name, entering_average: average }) =>
-      average == null ? name : `${name} (${average})`,
+      average == null ? name : `${name}\u00a0(${average})`,
     );
     return h("li", {}, h("strong", {}, name), " ", h("small", {}, names.join(", ") || "No bowlers yet"));
   };

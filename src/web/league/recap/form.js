@@ -72,19 +72,20 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     draw(rival, rivalNotice(night.league, theirs, typed, { useTheirs: discard, saveMine }));
   }
 
-  /** @param {unknown} refusal */
+  /**
+   * The focus goes to the words, where the next team's scores, typed without looking up, can change nothing.
+   * @param {unknown} refusal
+   */
   function showRefusal(refusal) {
     // Balls may have come in from the lanes since the rows were drawn.
     if (refusal instanceof Refusal && refusal.isFinal) grid.render();
     const fault = faultOf(typed, refusal);
-    if (refusedField(refusal) === "points_override") {
-      override.open = true;
-      say(pointsFault, fault.text);
-      points.focus();
-    } else if (!grid.showFault(fault)) {
-      say(error, fault.text);
-      error.scrollIntoView({ block: "nearest" });
-    }
+    const isAboutPoints = refusedField(refusal) === "points_override";
+    override.open ||= isAboutPoints;
+    const place = isAboutPoints ? pointsFault : (grid.showFault(fault) ?? error);
+    say(place, fault.text);
+    place.tabIndex = -1;
+    place.focus();
   }
 
   async function save() {

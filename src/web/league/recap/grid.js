@@ -35,6 +35,8 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
   const [body, foot] = [h("div", { onkeydown }), h("div", { class: "recap-totals" })];
   /** @type {ReturnType<typeof recapRow>[]} */
   let rows = [];
+  /** A shortcut moves on by itself, so an Enter typed after it from habit must not skip a box. */
+  let hasMovedOn = false;
   const boxes = () =>
     rows.flatMap((row, place) => [...row.inputs].map(([index, input]) => ({ row, place, index, input })));
 
@@ -64,10 +66,14 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
     (box?.input ?? afterLast).focus();
   }
 
+  function onShortcut() {
+    hasMovedOn = true;
+  }
+
   function render() {
     rows = recap.seats.flatMap((seat, position) =>
       seat.map((line) =>
-        recapRow({ night, recap, seat, line }, `seat-${position}-${line.from}`, { onTyped, onRearranged }),
+        recapRow({ night, recap, seat, line }, `seat-${position}-${line.from}`, { onTyped, onShortcut, onRearranged }),
       ),
     );
     draw(
@@ -79,6 +85,9 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
+    const isSpareEnter = hasMovedOn && event.key === "Enter";
+    hasMovedOn = false;
+    if (isSpareEnter) return event.preventDefault();
     const all = boxes();
     const at = all.findIndex(({ input }) => input === event.target);
     if (at < 0 || !["Enter", "ArrowUp", "ArrowDown"].includes(event.key)) return;
@@ -94,15 +103,14 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
   }
 
   /**
-   * Returns whether the fault has a row to be shown at.
+   * Returns where the fault is shown, if it is about a row.
    * @param {RecapFault} fault
    */
   function showFault({ text, line, index }) {
     const row = rows.find((other) => other.line === line);
-    if (!row) return false;
-    row.complain(text, index);
-    (row.inputs.get(index ?? -1) ?? row.element.querySelector("button"))?.focus();
-    return true;
+    row?.complain(text, index);
+    row?.inputs.get(index ?? -1)?.focus();
+    return row?.fault;
   }
 
   /** At the first empty box, which after a reload is where the typing stopped. */

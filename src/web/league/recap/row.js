@@ -11,6 +11,7 @@ import { lineFigures, sum } from "./totals.js";
 /**
  * @typedef {object} Listener
  * @property {() => void} onTyped
+ * @property {() => void} onShortcut
  * @property {(next?: {line: RecapLine, index: number}) => void} onRearranged The rows need drawing again, and typing
  *   goes on at the first box from `next`.
  */
@@ -20,7 +21,7 @@ import { lineFigures, sum } from "./totals.js";
  * @param {string} id Unique among the rows.
  * @param {Listener} listener
  */
-export function recapRow(place, id, { onTyped, onRearranged }) {
+export function recapRow(place, id, { onTyped, onShortcut, onRearranged }) {
   const { night, seat, line } = place;
   const [name, own, free] = [lineName(night.league, line), gamesOf(seat, line), freeGames(place)];
   const [allowance, series] = [h("small"), h("b", { class: "recap-series" })];
@@ -48,8 +49,14 @@ export function recapRow(place, id, { onTyped, onRearranged }) {
   function onInput(input, index) {
     const typed = input.value.trim().toLowerCase();
     const rest = free.filter((other) => other >= index);
-    if (typed === "aa" && rest.includes(index)) return markAbsent(rest, true);
-    if (typed === "v" && canVacate(place)) return onRearranged({ line: vacate(place), index: 0 });
+    if (typed === "aa" && rest.includes(index)) {
+      markAbsent(rest, true);
+      return onShortcut();
+    }
+    if (typed === "v" && canVacate(place)) {
+      onRearranged({ line: vacate(place), index: 0 });
+      return onShortcut();
+    }
     if (typed === "s" && rest.length) {
       input.value = line.boxes[index];
       return void bringIn(index);
@@ -135,5 +142,5 @@ export function recapRow(place, id, { onTyped, onRearranged }) {
     h("div", { class: "recap-actions" }, actions),
     fault,
   );
-  return { element, line, inputs, update, complain, isSound };
+  return { element, fault, line, inputs, update, complain, isSound };
 }
