@@ -11,7 +11,7 @@ use tokio::process::Command;
 
 use crate::{
     Result,
-    servers::{BINARY, Server, new_postgres_schema},
+    servers::{BINARY, Server, each_store, new_postgres_schema},
 };
 
 const GAMES: usize = 200_000;
@@ -21,13 +21,8 @@ pub async fn run() -> Result {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let file = |name: &str| format!("{}/{name}", folder.path().display());
     let backup = file("backup.jsonl");
-    for (store, database) in [
-        ("memory", None),
-        ("SQLite", Some(file("games.db"))),
-        ("PostgreSQL", Some(new_postgres_schema().await?)),
-    ] {
-        let flags = database.iter().flat_map(|database| ["--database", database]);
-        let server = Server::tenpin(&Vec::from_iter(flags)).await?;
+    for (store, database) in each_store(&folder).await? {
+        let server = Server::on(database.as_deref()).await?;
         let rows = "Ana: X 7/ 9- X G8 8/ G6 X X X81\nBo: XXXXXXXXXXXX\n".repeat(GAMES / 2);
         let import = server.post("/games/import", rows);
         beside_balls(&format!("{store}: an import of {GAMES} games"), &server, import).await?;

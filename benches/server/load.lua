@@ -1,4 +1,4 @@
--- Requests for wrk. The arguments are `get`, or `read COUNT`, or `roll FIRST`.
+-- Requests for wrk. The arguments are `get`, or `read COUNT`, or `roll FIRST`, or `lanes COUNT`.
 
 local function path(number)
   return string.format("/games/%08x-0000-4000-8000-000000000000", number * 48271 % 2147483647)
@@ -14,6 +14,11 @@ function init(args)
       local game = number + math.floor(sent / (64 * 20)) * 64 + sent % 64
       sent = sent + 1
       return wrk.format("POST", path(game) .. "/rolls", nil, '{"pins": 4}')
+    end
+  elseif mode == "lanes" then
+    request = function()
+      sent = sent + 1
+      return wrk.format("POST", "/lanes/" .. (1 + sent % number) .. "/rolls", nil, '{"pins": 4}')
     end
   end
 end

@@ -2,11 +2,14 @@
 
 mod bulk;
 mod ceiling;
+mod lanes;
 mod load;
+mod pgbench;
 mod scale;
 mod season;
 mod servers;
 mod speed;
+mod upgrade;
 mod watchers;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
@@ -17,9 +20,8 @@ async fn main() -> Result {
         return ceiling::serve(body).await;
     }
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let all =
-        ["reads", "rolls", "odds", "sqlite", "postgres", "scale", "watchers", "bulk", "season"]
-            .map(String::from);
+    let all = "reads rolls odds sqlite postgres lanes scale watchers bulk season upgrade";
+    let all = Vec::from_iter(all.split(' ').map(String::from));
     for part in if named.is_empty() { &all[..] } else { &named } {
         match part.as_str() {
             "reads" => speed::reads().await,
@@ -27,6 +29,8 @@ async fn main() -> Result {
             "odds" => speed::odds().await,
             "sqlite" => speed::sqlite().await,
             "postgres" => speed::postgres().await,
+            "lanes" => lanes::run().await,
+            "upgrade" => upgrade::run().await,
             "scale" => scale::run().await,
             "season" => season::run().await,
             "bulk" => bulk::run().await,

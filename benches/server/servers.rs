@@ -3,6 +3,7 @@
 use std::{ops::Range, process::Stdio};
 
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
+use tempfile::TempDir;
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
     process::{Child, Command},
@@ -35,7 +36,20 @@ pub async fn new_postgres_schema() -> Result<String> {
     Ok(format!("{url}?options=-c%20search_path%3D{schema}"))
 }
 
+/// The name of each store, and what `--database` takes for an empty one.
+pub async fn each_store(folder: &TempDir) -> Result<[(&'static str, Option<String>); 3]> {
+    Ok([
+        ("memory", None),
+        ("SQLite", Some(format!("{}/games.db", folder.path().display()))),
+        ("PostgreSQL", Some(new_postgres_schema().await?)),
+    ])
+}
+
 impl Server {
+    pub async fn on(database: Option<&str>) -> Result<Self> {
+        Self::tenpin(&Vec::from_iter(database.into_iter().flat_map(|it| ["--database", it]))).await
+    }
+
     pub async fn tenpin(flags: &[&str]) -> Result<Self> {
         Self::start(Command::new(BINARY).env_clear().args(["--listen", "127.0.0.1:0"]).args(flags))
             .await

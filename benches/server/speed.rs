@@ -8,13 +8,14 @@ use sqlx::{AssertSqlSafe, Connection, Executor, SqliteConnection};
 use crate::{
     Result,
     load::{CLIENTS, ROUNDS, Speed, compare, get, wrk},
+    pgbench::Pgbench,
     servers::{Server, game_id, new_postgres_schema},
 };
 
 pub const WHOLE_GAME: &str = "X 7/ 9- X G8 8/ G6 X X X81";
 /// More games than a round can finish, in memory and in a database.
-const FAST_ROUND: u64 = 15_000;
-const SLOW_ROUND: u64 = 2_000;
+pub const FAST_ROUND: u64 = 15_000;
+pub const SLOW_ROUND: u64 = 2_000;
 
 pub async fn reads() -> Result {
     let server = Server::tenpin(&[]).await?;
@@ -102,13 +103,22 @@ pub async fn sqlite() -> Result {
 }
 
 pub async fn postgres() -> Result {
-    let flags = ["--database", &new_postgres_schema().await?];
+    let url = new_postgres_schema().await?;
+    let flags = ["--database", &url];
     let (first, second) = (Server::tenpin(&flags).await?, Server::tenpin(&flags).await?);
-    first.fill(0..3 * ROUNDS * SLOW_ROUND, "[]").await?;
+    first.fill(0..4 * ROUNDS * SLOW_ROUND, "[]").await?;
 
     let roll = async |server: &Server, clients, batch| {
         wrk(&server.url, clients, "roll", batch * SLOW_ROUND).await
     };
+    let bare = Pgbench::new(&url).await?;
+    compare(
+        "rolls to PostgreSQL, against pgbench",
+        async |round| roll(&first, CLIENTS, 3 * ROUNDS + round).await,
+        async |_| bare.update().await,
+    )
+    .await?;
+
     let two = async |round: u64| {
         let (one, other) = tokio::try_join!(
             roll(&first, CLIENTS / 2, 3 * round),
