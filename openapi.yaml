@@ -1925,12 +1925,18 @@ paths:
                     status: 408
                     title: Request Timeout
         '409':
-          description: '`in_match`'
+          description: '`in_match`, `in_league`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                in_league:
+                  value:
+                    code: in_league
+                    detail: Only its league can change that in this match.
+                    status: 409
+                    title: Conflict
                 in_match:
                   value:
                     code: in_match
@@ -6297,7 +6303,7 @@ paths:
           type: boolean
       - name: add_members
         in: query
-        description: Among scores, take an unknown bowler for a new member of that row's team.
+        description: Take an unknown bowler for a new member, and in a roster an unknown team for a new team.
         required: false
         schema:
           type: boolean

@@ -43,6 +43,11 @@ impl GameChanges {
         if record.match_id.is_some() && number.is_some_and(|number| number != record.number) {
             return Err(Code::InMatch.because("The game is part of a match, which numbers it."));
         }
+        if record.league_id.is_some() && self.started_at.is_some_and(|it| it != record.started_at) {
+            return Err(
+                Code::InLeague.because("The game is part of a league, whose schedule dates it.")
+            );
+        }
         set(&mut record.number, &number);
         set(&mut record.bowler, &self.bowler);
         set(&mut record.started_at, &self.started_at);

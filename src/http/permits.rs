@@ -90,6 +90,9 @@ impl Permit {
         match role {
             Some(role) if self.allowed.contains(&role) => Ok(role),
             None | Some(Role::UsedInvitation) => Err(unknown_credential()),
+            Some(_) if self.allowed.contains(&Role::LeagueToken) => Err(Code::Forbidden.because(
+                "This token cannot do that. It needs the league's token, or the server's API key.",
+            )),
             Some(_) => Err(forbidden()),
         }
     }

@@ -53,23 +53,24 @@ impl LaneSettings {
                 "With `cross_lane`, give the `team` that starts on this lane.",
             ));
         }
-        lane.team_game_id = None;
+        let mut current = None;
         if let Some(id) = self.match_id {
             let missing =
                 || Error::invalid("match_id", format!("There is no match with the id {id}."));
             let record: MatchRecord = records.find(id)?.ok_or_else(missing)?;
             // This refuses a team that the match does not have.
-            let members = record.candidates(&Who { team: team.clone(), ..Who::default() })?;
-            lane.team_game_id = members.first().map(|&index| record.bowlers[index].games[0].id);
+            record.candidates(&Who { team: team.clone(), ..Who::default() })?;
             if is_cross_lane && record.sides().len() != 2 {
                 return Err(Error::invalid(
                     "cross_lane",
                     "Only a match of two sides can swap lanes.",
                 ));
             }
+            current = Some(record);
         }
         assign(records, lane, self.match_id)?;
         (lane.team, lane.is_cross_lane) = (team, is_cross_lane);
+        current.iter().for_each(|record| lane.follow_team(record));
         set_or(&mut lane.debounce, self.debounce_seconds, Decimal(0.0));
         Ok(())
     }
@@ -85,6 +86,7 @@ fn assign(records: &mut Records, lane: &mut LaneRecord, match_id: Option<Uuid>) 
         records.put(record);
     }
     (lane.match_id, lane.team, lane.is_cross_lane) = (match_id, None, false);
+    (lane.team_game_id, lane.team_number) = (None, None);
     Ok(())
 }
 
@@ -124,9 +126,8 @@ pub(crate) fn offer_cross_lane(
         return Ok(current.id == record.id);
     }
     assign(records, &mut lane, Some(record.id))?;
-    let first = record.bowlers.iter().find(|bowler| bowler.team.as_ref() == team);
-    lane.team_game_id = first.map(|bowler| bowler.games[0].id);
     (lane.team, lane.is_cross_lane) = (team.cloned(), true);
+    lane.follow_team(record);
     records.replace(lane).map(|_| true)
 }
 

@@ -79,6 +79,10 @@ impl LaneState {
     /// The lane's team, by its new name if it has been renamed.
     pub(crate) fn team(&self) -> Option<Name> {
         let named = self.lane.team.clone()?;
+        let mut in_league = self.current.iter().flat_map(|it| &it.fixture).flat_map(|it| &it.teams);
+        if let Some(team) = in_league.find(|team| Some(team.number) == self.lane.team_number) {
+            return Some(team.name.clone());
+        }
         let bowlers = || self.current.iter().flat_map(|current| &current.bowlers);
         let is_gone = !bowlers().any(|bowler| bowler.is_in_team(&named.folded()));
         let member =

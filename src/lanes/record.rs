@@ -27,6 +27,8 @@ pub(crate) struct LaneRecord {
     pub team: Option<Name>,
     /// A game of one of that team's bowlers, by which the team is found again once it is renamed.
     pub team_game_id: Option<Uuid>,
+    /// In a league, where a recap may replace every bowler, the team is found by this.
+    pub team_number: Option<usize>,
     pub is_cross_lane: bool,
     pub debounce: Debounce,
     pub last_ball_at: Option<Time>,
@@ -55,6 +57,7 @@ impl LaneRecord {
             match_id: None,
             team: None,
             team_game_id: None,
+            team_number: None,
             is_cross_lane: false,
             debounce: Decimal(0.0),
             last_ball_at: None,
@@ -84,6 +87,15 @@ impl LaneRecord {
                 }
             })
         })
+    }
+
+    /// Notes how to find the lane's team in that match, whatever it comes to be called.
+    pub(super) fn follow_team(&mut self, record: &MatchRecord) {
+        let folded = self.team.as_ref().map(Name::folded);
+        let first = folded.and_then(|team| record.bowlers.iter().find(|it| it.is_in_team(&team)));
+        self.team_game_id = first.map(|bowler| bowler.games[0].id);
+        self.team_number =
+            first.and_then(|bowler| Some(record.league_team(bowler.team.as_ref()?)?.number));
     }
 
     /// The present invitation. One that is about to expire gets a successor, and works until it does.

@@ -112,7 +112,7 @@ impl LeagueRecord {
         Error::invalid(
             "member_number",
             format!(
-                "{member} is in the lineup of {team} in week {week}, and a member has one seat a week."
+                "{member} is in the lineup of {team} in week {week}, and a member has one seat a week. Take them out of that lineup first."
             ),
         )
     }

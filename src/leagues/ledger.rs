@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{matches::MatchRecord, scoring::Status};
+use crate::{games::Presence, matches::MatchRecord, scoring::Status};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ledger {
@@ -111,7 +111,7 @@ impl Sheet {
                     handicap: record.handicap(bowler),
                     scores: bowler.complete_scores().collect(),
                     points: results.bowler_points[index],
-                    takes_part: bowler.games.iter().any(|game| game.status() != Status::Skipped),
+                    takes_part: bowler.games.iter().any(|game| game.presence != Presence::Skipped),
                 })
             });
             let has_scores = bowlers().flat_map(|(_, it)| &it.games).any(|it| it.play.has_scores());

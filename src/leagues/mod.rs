@@ -27,7 +27,9 @@ pub(crate) use changes::{LeagueChanges, NewLeague};
 pub(crate) use ledger::{Ledger, Sheet};
 pub(crate) use recap::{Cell, Line, Origin, Recap};
 pub(crate) use recap_body::RecapBody;
-pub(crate) use record::{LeagueRecord, LeagueSettings, Member, Revision, TeamNumber, WeekNumber};
+pub(crate) use record::{
+    LeagueRecord, LeagueSettings, MOST_WEEKS, Member, Revision, TeamNumber, WeekNumber,
+};
 pub(crate) use results::SeasonResult;
 pub(crate) use roster::{MOST_MEMBERS, MOST_TEAMS, MemberChanges, NewMember, TeamName};
 pub(crate) use schedule::WeekChanges;

@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub(crate) type TeamNumber = Bounded<usize, 1, 64>;
-pub(crate) type WeekNumber = Bounded<usize, 1, 60>;
+pub(crate) const MOST_WEEKS: usize = 60;
+pub(crate) type WeekNumber = Bounded<usize, 1, { MOST_WEEKS as u64 }>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LeagueRecord {

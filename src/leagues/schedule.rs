@@ -35,7 +35,7 @@ impl WeekChanges {
         set(&mut league.weeks[week - 1].moved_to, &self.date);
         let Some(sent) = &self.pairings else { return Ok(()) };
         let numbers = |teams: &Vec<TeamNumber>| teams.iter().map(|team| team.0).collect();
-        league.pair_by_hand(week, &Vec::from_iter(sent.iter().map(numbers)))
+        league.pair_by_hand(week, &Vec::from_iter(sent.iter().map(numbers)), &[])
     }
 }
 
@@ -45,8 +45,14 @@ impl LeagueRecord {
         self.weeks[week - 1].pairings.iter().map(|pairing| pairing.teams.clone()).collect()
     }
 
-    pub(crate) fn pair_by_hand(&mut self, number: usize, pairings: &[Vec<usize>]) -> Result<()> {
-        self.check_pairings(pairings)?;
+    /// `left_out` are teams that had not joined by that week.
+    pub(crate) fn pair_by_hand(
+        &mut self,
+        number: usize,
+        pairings: &[Vec<usize>],
+        left_out: &[usize],
+    ) -> Result<()> {
+        self.check_pairings(pairings, left_out)?;
         let week = &mut self.weeks[number - 1];
         if week.pairings.iter().map(|pairing| &pairing.teams).eq(pairings) {
             return Ok(());
@@ -60,7 +66,7 @@ impl LeagueRecord {
         Ok(())
     }
 
-    fn check_pairings(&self, pairings: &[Vec<usize>]) -> Result<()> {
+    fn check_pairings(&self, pairings: &[Vec<usize>], left_out: &[usize]) -> Result<()> {
         let mut seen = BTreeSet::new();
         for (index, teams) in pairings.iter().enumerate() {
             let field = format!("pairings[{index}]");
@@ -74,9 +80,11 @@ impl LeagueRecord {
                 }
             }
         }
-        let detail = match (1..=self.teams.len()).find(|team| !seen.contains(team)) {
+        let detail = match (1..=self.teams.len())
+            .find(|team| !seen.contains(team) && !left_out.contains(team))
+        {
             Some(team) => format!("Team {team} is not paired."),
-            None if pairings.len() > self.teams.len().div_ceil(2) => {
+            None if pairings.len() > seen.len().div_ceil(2) => {
                 "Only one team has a bye, and only among an odd number.".into()
             }
             None => return Ok(()),

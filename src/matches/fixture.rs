@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Bowler, MatchRecord, NewBowler, Points};
+use super::{Bowler, MatchRecord, NewBowler, Points, rounded};
 use crate::{
     error::{Code, Error, Result, quoted},
     games::Presence,
@@ -71,6 +71,13 @@ impl MatchRecord {
         self.fixture.as_ref()?.teams.iter().find(|team| team.name == *name)
     }
 
+    /// No more than is at stake, which the league may have lowered since.
+    pub(crate) fn points_override(&self, team: &FixtureTeam) -> Option<f64> {
+        let size = self.fixture.as_ref()?.lineup_size;
+        let at_stake = self.settings.point_values.at_stake(size, self.game_count(), true);
+        Some(team.points_override?.0.min(rounded(at_stake)))
+    }
+
     pub(super) fn check_left_to_league(&self, is_unchanged: bool, what: &str) -> Result<()> {
         match &self.fixture {
             Some(Fixture { league_id, .. }) if !is_unchanged => {
@@ -106,7 +113,25 @@ impl MatchRecord {
         if sent.replaces.is_none() {
             new.replaces = Some(Bounded(self.vacant_seat(sent.team.clone().or(own_team))? + 1));
         }
-        self.add_bowler(&new)
+        self.add_bowler(&new)?;
+        self.check_newest_has_one_line()
+    }
+
+    /// A recap and a file have one line for each member of a team.
+    fn check_newest_has_one_line(&self) -> Result<()> {
+        let [earlier @ .., new] = &self.bowlers[..] else { return Ok(()) };
+        let is_same = |it: &Bowler| {
+            new.member.is_some()
+                && (it.member_number(), &it.team) == (new.member_number(), &new.team)
+        };
+        earlier.iter().position(is_same).map_or(Ok(()), |index| {
+            let detail = format!(
+                "{} is in this lineup already, as bowler {}. To bring them back, change which games they sit out.",
+                quoted(new.name.as_str()),
+                index + 1
+            );
+            Err(Error::invalid("member_number", detail))
+        })
     }
 
     /// The place in `bowlers` of that team's first vacancy.

@@ -113,7 +113,9 @@ impl MatchRecord {
     /// Everyone skips it, or the match ended before it began. Then no blind or vacancy wins it either.
     pub(super) fn is_called_off(&self, game_index: usize) -> bool {
         let ended_first = self.has_ended
-            && !self.anyone_scored(game_index)
+            && !self
+                .round(game_index)
+                .any(|it| it.presence == Presence::Bowling && it.play.has_scores())
             && self.round(game_index).any(|game| game.stop.is_some());
         ended_first || self.round(game_index).all(|game| game.status() == Status::Skipped)
     }

@@ -157,14 +157,14 @@ impl MatchRecord {
         };
         let decided = (0..self.game_count()).filter(|&game| self.is_decided(game)).count();
         for (side, result) in sides.iter().zip(&mut results.sides) {
-            let at_stake = match self.league_team(&side.name).and_then(|team| team.points_override)
-            {
-                Some(points) => {
-                    (result.points, result.unearned) = (points.0, 0.0);
-                    stake(self.game_count(), true)
-                }
-                None => stake(decided, decided > 0 && self.status() == Status::Complete),
-            };
+            let at_stake =
+                match self.league_team(&side.name).and_then(|team| self.points_override(team)) {
+                    Some(points) => {
+                        (result.points, result.unearned) = (points, 0.0);
+                        stake(self.game_count(), true)
+                    }
+                    None => stake(decided, decided > 0 && self.status() == Status::Complete),
+                };
             result.lost = rounded(at_stake - result.points - result.unearned).max(0.0);
         }
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{LastBall, MatchRecord, Points, Totals, Up};
+use super::{LastBall, MatchRecord, Points, Totals, Up, rounded};
 use crate::values::{Decimal, Name};
 
 pub(crate) struct Standings {
@@ -57,6 +57,8 @@ impl MatchRecord {
         let sides = self.sides();
         let (results, mut positions, mut rows) =
             (self.results(&sides), vec![0; self.bowlers.len()], Vec::new());
+        // As its league's standings do. Other matches were released with every digit.
+        let shown = |points| Decimal(if self.fixture.is_some() { rounded(points) } else { points });
         for (side, result) in sides.into_iter().zip(results.sides) {
             for (position, indexes) in (1..).zip(self.positions(&side)) {
                 indexes.into_iter().for_each(|index| positions[index] = position);
@@ -67,12 +69,12 @@ impl MatchRecord {
             rows.push(Standing {
                 team_number: team.map(|team| team.number),
                 points_lost: team.map(|_| Decimal(result.lost)),
-                points_unearned: team.map(|_| Decimal(result.unearned)),
+                points_unearned: team.map(|_| shown(result.unearned)),
                 points_override: team.and_then(|team| team.points_override),
                 bowler_numbers: side.bowler_numbers(),
                 rank: 1,
                 pins: self.totals(&side.bowler_indexes),
-                points: Decimal(result.points),
+                points: shown(result.points),
                 winner: result.is_winner,
                 games_won: result.games_won,
                 games_forfeited: forfeited.map(|game| game + 1).collect(),
@@ -86,6 +88,10 @@ impl MatchRecord {
             let tied = rows[index].pins.total == rows[index - 1].pins.total;
             rows[index].rank = if tied { rows[index - 1].rank } else { index + 1 };
         }
-        Standings { sides: rows, positions, bowler_points: results.bowler_points }
+        Standings {
+            sides: rows,
+            positions,
+            bowler_points: results.bowler_points.into_iter().map(rounded).collect(),
+        }
     }
 }

@@ -36,7 +36,9 @@ impl MatchRecord {
         let Some(&first) = taken.first() else {
             return Err(Error::invalid(
                 "replaces",
-                format!("{name} has no game left for a substitute to bowl."),
+                format!(
+                    "{name} has no game left for a substitute to bowl. `from_game` reopens one."
+                ),
             ));
         };
         old.check_no_scores(first..self.game_count(), "be replaced there")?;

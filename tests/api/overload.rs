@@ -43,7 +43,8 @@ async fn a_row_past_the_limit_is_refused_however_it_is_written() {
         .await
         .saying("Line 2")
         .refused(422, "invalid_import");
-    let boxes: String = (12..200).map(|frame| format!(",f{frame}b1")).collect();
+    let frames = (1..=10).chain(12..200);
+    let boxes: String = frames.map(|frame| format!(",f{frame}b1,f{frame}b2")).collect();
     api.import("", format!("marks{boxes}\nX"))
         .await
         .saying("columns")

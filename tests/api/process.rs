@@ -87,6 +87,11 @@ async fn the_league_night_walkthrough_prints_what_it_shows() {
 }
 
 #[tokio::test]
+async fn the_leagues_example_prints_what_it_shows() {
+    examples_run(include_str!("../../docs/leagues.md")).await;
+}
+
+#[tokio::test]
 async fn a_signal_while_the_database_is_opening_stops_it_cleanly() {
     let silent = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("postgres://tenpin@{}/tenpin", silent.local_addr().unwrap());

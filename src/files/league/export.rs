@@ -1,6 +1,9 @@
 //! A season as a row for each bowler's night, which imports back to the same standings.
 
-use super::{marks, pairings::BYE};
+use super::{
+    marks,
+    pairings::{BYE, NOT_JOINED},
+};
 use crate::{
     error::Result,
     files::{
@@ -28,6 +31,15 @@ pub(crate) fn nights_csv(league: &LeagueRecord, matches: &[MatchRecord]) -> Resu
         record.fixture.iter().flat_map(|fixture| &fixture.teams).map(move |team| (record, team))
     });
     let mut rows = Vec::from_iter(teams.flat_map(|(record, team)| team_rows(record, team)));
+    for week in league.weeks_with_matches() {
+        let paired = league.drawn_pairings(week).concat();
+        for (_, team) in (1..).zip(&league.teams).filter(|(number, _)| !paired.contains(number)) {
+            let mut row = vec![String::new(); header.len()];
+            (row[0], row[1], row[usual - 1]) =
+                (week.to_string(), guard(team.as_str()), NOT_JOINED.into());
+            rows.push(row);
+        }
+    }
     for column in (usual..header.len()).rev() {
         if rows.iter().all(|row| row[column].is_empty()) {
             rows.iter_mut().chain([&mut header]).for_each(|row| drop(row.remove(column)));
@@ -65,7 +77,7 @@ fn team_rows(record: &MatchRecord, team: &FixtureTeam) -> Vec<Vec<String>> {
             cell(needs_positions.then_some(position)),
             cell(bowler.average.map(|average| average.0)),
             cell(bowler.handicap.map(u16::from)),
-            cell(team.points_override.map(|points| points.0)),
+            cell(record.points_override(team)),
         ];
         who.into_iter().chain(games(bowler)).chain(rest).collect()
     };

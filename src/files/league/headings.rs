@@ -7,6 +7,7 @@ use crate::{
     files::import::{
         MOST_LISTED,
         cells::Line,
+        refusal::refuse_file,
         rows::{GameHeading, plain},
     },
 };
@@ -15,6 +16,8 @@ use crate::{
 pub(super) enum Column {
     Week,
     Team,
+    /// Beside a column of teams' names.
+    TeamNumber,
     Bowler,
     FirstName,
     LastName,
@@ -105,6 +108,14 @@ impl Headings {
                 return Err(LineNote { line: header.number, detail });
             }
             places.insert(column, place);
+            let is_number = |place| {
+                header.cell(place).contains('#') || plain(header.cell(place)).starts_with("teamn")
+            };
+            if let Some(&(_, other)) =
+                rivals[1..].iter().find(|(_, it)| column == Column::Team && is_number(*it))
+            {
+                places.insert(Column::TeamNumber, other);
+            }
         }
         let is_ignored = |(place, heading): &(usize, &str)| {
             !heading.is_empty() && !places.values().any(|it| it == place)
@@ -112,4 +123,20 @@ impl Headings {
         let ignored = header.cells().enumerate().filter(is_ignored).take(MOST_LISTED);
         Ok(Self { ignored: ignored.map(|(_, heading)| heading.into()).collect(), places })
     }
+}
+
+/// Scores under unknown headings would pass for a roster, whose averages replace the entering ones.
+pub(super) fn check_hides_no_scores(ignored: &[String]) -> crate::error::Result<()> {
+    const OF_SCORES: [&str; 5] = ["date", "score", "scores", "scratch", "series"];
+    let is_of_scores = |heading: &&String| {
+        let word = plain(heading);
+        word.parse::<u8>().is_ok() || OF_SCORES.contains(&word.as_str())
+    };
+    ignored.iter().find(is_of_scores).map_or(Ok(()), |heading| {
+        Err(refuse_file(format!(
+            "The column {} looks like part of a night's scores, which need the columns Week and \
+             Game 1. If this is a roster, remove that column.",
+            quoted(heading)
+        )))
+    })
 }

@@ -49,7 +49,10 @@ impl LeagueFile {
         let mut report =
             Report { ignored_columns: self.ignored_columns.clone(), ..Report::default() };
         match self.is_roster() {
-            true => Roster::of(self)?.apply(&mut books.season.league, &mut report)?,
+            true => {
+                headings::check_hides_no_scores(&self.ignored_columns)?;
+                Roster::of(self)?.apply(&mut books.season.league, leave, &mut report)?
+            }
             false => nights::import(self, books, records, leave, &mut report)?,
         }
         Ok(report)

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     error::{Error, Result, quoted},
     files::import::refusal::refuse_file,
-    leagues::{Books, Cell, LeagueRecord, Line, Member, Origin, Recap},
+    leagues::{Books, Cell, LeagueRecord, Line, MOST_WEEKS, Member, Origin, Recap},
     matches::Points,
     store::Records,
     values::{Bounded, Name},
@@ -28,6 +28,14 @@ pub(super) struct Night {
     pub line: Line,
 }
 
+impl Night {
+    fn is_blank(&self) -> bool {
+        let Line { cells, average, handicap, .. } = &self.line;
+        (self.points_override, *average, *handicap) == (None, None, None)
+            && cells.iter().all(|cell| *cell == Cell::Empty)
+    }
+}
+
 pub(super) fn import(
     file: &LeagueFile,
     books: &mut Books,
@@ -39,30 +47,39 @@ pub(super) fn import(
         return Err(refuse_file("Scores need the columns Week and Game 1. A roster has neither."));
     }
     let league = &mut books.season.league;
-    let members =
-        (1..).zip(&league.members).map(|(number, member)| (member.name.folded(), number)).collect();
+    let members = HashMap::new();
     let names_teams = file.columns.contains(&Column::Team);
     let mut reader =
         Reader { league, members, leave, names_teams, added: &mut report.members_added };
+    let (late, rows): (Vec<_>, Vec<_>) =
+        file.rows.iter().partition(|row| pairings::is_not_joined(row));
+    let late =
+        all_or_faults(late.iter().map(|row| reader.late_team(row).map_err(|it| row.fault(it))))?;
     let nights =
-        all_or_faults(file.rows.iter().map(|row| reader.night(row).map_err(|it| row.fault(it))))?;
-    report.nights = nights.len();
+        all_or_faults(rows.iter().map(|row| reader.night(row).map_err(|it| row.fault(it))))?;
 
     let mut weeks = BTreeMap::<_, Vec<_>>::new();
     nights.into_iter().for_each(|night| weeks.entry(night.week).or_default().push(night));
+    // A sheet may have its names filled in ahead, which must not fix those weeks' pairings.
+    let started = Vec::from_iter(books.season.league.weeks_with_matches());
+    weeks.retain(|week, nights| started.contains(week) || !nights.iter().all(Night::is_blank));
+    report.nights = weeks.values().map(Vec::len).sum();
     report.weeks = weeks.keys().copied().collect();
     books.ask_for_matches(records, weeks.keys().copied())?;
     for (week, mut nights) in weeks {
-        pairings::follow_opponents(&mut books.season, week, &nights)?;
+        let left_out = Vec::from_iter(late.iter().filter(|it| it.0 == week).map(|it| it.1));
+        pairings::follow_opponents(&mut books.season, week, &nights, &left_out)?;
+        let size = books.season.league.settings.lineup_size;
         nights.sort_by_key(|night| night.team);
-        let recaps = nights.chunk_by(|one, next| one.team == next.team).map(recap);
+        let recaps =
+            nights.chunk_by(|one, next| one.team == next.team).map(|nights| recap(nights, size));
         books.enter(records, week, &recaps.collect::<Result<Vec<_>>>()?)?;
     }
     Ok(())
 }
 
 /// `nights` are one team's, and at least one.
-fn recap(nights: &[Night]) -> Result<Recap> {
+fn recap(nights: &[Night], lineup_size: usize) -> Result<Recap> {
     let points_override = nights.iter().find_map(|night| night.points_override);
     if let Some(other) =
         nights.iter().find(|it| it.points_override.is_some_and(|it| Some(it) != points_override))
@@ -70,13 +87,18 @@ fn recap(nights: &[Night]) -> Result<Recap> {
         let detail = "Another row of this team and week has other points.";
         return Err(other.line.origin.blame(Error::invalid("points_override", detail)));
     }
-    let lines = positions::assign(nights.iter().map(|night| night.line.clone()))?;
+    let mut lines = positions::assign(nights.iter().map(|night| night.line.clone()))?;
+    // A sheet may list a team's whole roster, with no scores for those who stayed at home.
+    if lines.iter().any(|line| line.position > lineup_size) && !nights.iter().all(Night::is_blank) {
+        let came = nights.iter().filter(|night| !night.is_blank() || night.line.member.is_none());
+        lines = positions::assign(came.map(|night| night.line.clone()))?;
+    }
     Ok(Recap { team: nights[0].team, lines, points_override, origin: nights[0].line.origin })
 }
 
 struct Reader<'a> {
     league: &'a mut LeagueRecord,
-    /// Their numbers, by folded name.
+    /// The numbers of those met so far, by folded name.
     members: HashMap<String, usize>,
     leave: Leave,
     /// Without that column, each bowls for their own team.
@@ -85,11 +107,20 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn night(&mut self, row: &Row) -> Result<Night, String> {
-        let week = row.whole(Column::Week, "week", 9999)?.ok_or("The row has no week.")?;
+    fn week_and_team(&self, row: &Row) -> Result<(usize, Option<usize>), String> {
+        let week = row.whole(Column::Week, "week", MOST_WEEKS)?.ok_or("The row has no week.")?;
         self.league.check_week("week", week).map_err(|error| error.detail)?;
-        let team =
-            row.team(Column::Team)?.map(|name| names::team(self.league, &name)).transpose()?;
+        let team = row.team(Column::Team)?.map(|name| names::team(self.league, &name));
+        Ok((week, team.transpose()?))
+    }
+
+    fn late_team(&self, row: &Row) -> Result<(usize, usize), String> {
+        let (week, team) = self.week_and_team(row)?;
+        Ok((week, team.ok_or("The row has no team.")?))
+    }
+
+    fn night(&mut self, row: &Row) -> Result<Night, String> {
+        let (week, team) = self.week_and_team(row)?;
         let member = self.member(row.bowler()?.ok_or("The row has no bowler.")?, team)?;
         let own_team =
             || self.league.members[member? - 1].team_number.filter(|_| !self.names_teams);
@@ -131,10 +162,12 @@ impl Reader<'_> {
         if names::is_vacancy(&name) {
             return Ok(None);
         }
+        if let Some(number) = names::find_member(self.league, &name) {
+            self.members.insert(name.folded(), number);
+            return Ok(Some(number));
+        }
         if !self.leave.add_members {
-            let unknown =
-                names::unknown("member", &name, self.league.members.iter().map(|it| &it.name));
-            return Err(format!("{unknown} If they are new, set add_members=true."));
+            return Err(names::unknown_member(self.league, &name));
         }
         let new = Member { name: name.clone(), team_number, entering_average: None };
         self.league.add_member(new).map_err(|error| error.detail)?;

@@ -1,19 +1,22 @@
 //! A file with no games: who is in which team, and their entering averages.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    LeagueFile, Report,
+    LeagueFile, Leave, Report,
     headings::Column,
     names,
     rows::{Row, all_or_faults},
 };
 use crate::{
-    error::{Result, quoted},
-    files::import::{refusal::refuse_file, rows::plain},
+    error::{LineNote, Result, quoted},
+    files::import::{
+        refusal::{refuse_at, refuse_file},
+        rows::{plain, whole_number},
+    },
     leagues::{LeagueRecord, MOST_MEMBERS, MOST_TEAMS, Member, TeamName},
 };
 
@@ -46,9 +49,12 @@ impl Roster {
         let (ignored_columns, names_teams) =
             (file.ignored_columns.clone(), file.columns.contains(&Column::Team));
         let mut roster = Self { ignored_columns, names_teams, ..Self::default() };
-        all_or_faults(
-            file.rows.iter().map(|row| roster.add(row).map_err(|detail| row.fault(detail))),
-        )?;
+        check_teams_are_repeated(&file.rows)?;
+        // Teams are numbered as they come, and scores may name them by the file's own numbers.
+        let mut rows = Vec::from_iter(&file.rows);
+        rows.sort_by_key(|row| whole_number(row.text(Column::TeamNumber)).unwrap_or(u32::MAX));
+        all_or_faults(rows.iter().map(|row| roster.add(row).map_err(|detail| row.fault(detail))))?;
+        check_teams_have_bowlers(&file.rows)?;
         Ok(roster)
     }
 
@@ -77,9 +83,6 @@ impl Roster {
     }
 
     fn team_number(&mut self, row: &Row) -> Result<Option<usize>, String> {
-        let is_team = |text: &str| {
-            !text.trim_matches(['-', '–']).is_empty() && !NO_TEAM.contains(&plain(text).as_str())
-        };
         let Some(name) = row.team(Column::Team)?.filter(|name| is_team(name.as_str())) else {
             return Ok(None);
         };
@@ -95,8 +98,31 @@ impl Roster {
         Ok(Some(self.teams.len()))
     }
 
+    /// Neither a team nor a member can be removed, so a misspelt name must not become one.
+    fn check_all_known(&self, league: &LeagueRecord) -> Result<()> {
+        let teams = self.teams.iter().zip(&self.team_lines).filter_map(|(team, &line)| {
+            let unknown = names::team(league, &team.name).err()?;
+            Some((line, format!("{unknown} {}", names::IF_NEW)))
+        });
+        let new =
+            self.members.iter().filter(|member| names::find_member(league, &member.name).is_none());
+        let members = new.map(|Member { name, .. }| {
+            (self.member_lines[&name.folded()], names::unknown_member(league, name))
+        });
+        let faults = teams.chain(members).map(|(line, detail)| Err(LineNote { line, detail }));
+        all_or_faults::<()>(faults).map(drop)
+    }
+
     /// Adds the teams and members that the league lacks, and brings the others up to date.
-    pub(super) fn apply(self, league: &mut LeagueRecord, report: &mut Report) -> Result<()> {
+    pub(super) fn apply(
+        self,
+        league: &mut LeagueRecord,
+        leave: Leave,
+        report: &mut Report,
+    ) -> Result<()> {
+        if !leave.add_members && !league.members.is_empty() {
+            self.check_all_known(league)?;
+        }
         let known =
             Vec::from_iter(self.teams.iter().map(|team| names::find_team(league, &team.name)));
         let mut numbers = Vec::new();
@@ -111,7 +137,7 @@ impl Roster {
         }
         for Member { name, team_number, entering_average } in self.members {
             let team_number = team_number.map(|number| numbers[number - 1]);
-            let Some(number) = league.member_called(&name) else {
+            let Some(number) = names::find_member(league, &name) else {
                 let (line, new) = (
                     self.member_lines[&name.folded()],
                     Member { name, team_number, entering_average },
@@ -131,4 +157,35 @@ impl Roster {
         }
         Ok(())
     }
+}
+
+/// A spreadsheet may name each team once, above its bowlers, who would all be read as substitutes.
+fn check_teams_are_repeated(rows: &[Row]) -> Result<()> {
+    let named = Vec::from_iter(rows.iter().filter(|row| !row.text(Column::Team).is_empty()));
+    let teams = HashSet::<_>::from_iter(named.iter().map(|row| row.text(Column::Team)));
+    let ([first, .., last], true) = (&named[..], teams.len() == named.len()) else { return Ok(()) };
+    let mut between = rows.iter().filter(|row| (first.line..last.line).contains(&row.line));
+    between.find(|row| row.text(Column::Team).is_empty()).map_or(Ok(()), |row| {
+        Err(refuse_at(
+            row.fault("The row has no team. Repeat the team on each row, or write Sub.".into()),
+        ))
+    })
+}
+
+/// Among teams with bowlers, a lone cell in their column is more likely a footer than a team.
+fn check_teams_have_bowlers(rows: &[Row]) -> Result<()> {
+    let (bare, filled): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row.bowler() == Ok(None));
+    let teams = HashSet::<_>::from_iter(filled.iter().map(|row| row.text(Column::Team)));
+    let faults = bare.into_iter().filter_map(|row| {
+        let team = row.text(Column::Team);
+        let detail =
+            format!("{} has no bowlers. If it is a team, give it one called Vacant.", quoted(team));
+        (!teams.is_empty() && is_team(team) && !teams.contains(team))
+            .then(|| Err(row.fault(detail)))
+    });
+    all_or_faults::<()>(faults).map(drop)
+}
+
+fn is_team(cell: &str) -> bool {
+    !cell.trim_matches(['-', '–']).is_empty() && !NO_TEAM.contains(&plain(cell).as_str())
 }

@@ -23,7 +23,8 @@ use crate::{
 
 /// More than the largest season has.
 const MOST_ROWS: usize = 50_000;
-const SUMMARIES: [&str; 4] = ["total", "totals", "teamtotal", "teamtotals"];
+const SUMMARIES: [&str; 7] =
+    ["total", "totals", "teamtotal", "teamtotals", "average", "teamaverage", "teamavg"];
 
 pub(crate) struct LeagueFile {
     pub(super) columns: Vec<Column>,
@@ -119,7 +120,10 @@ pub(super) fn all_or_faults<T>(
 
 impl Row {
     fn is_aside(&self) -> bool {
-        self.cells.is_empty() || SUMMARIES.contains(&plain(self.text(Column::Bowler)).as_str())
+        let labels =
+            [Column::Bowler, Column::LastName, Column::FirstName, Column::Team, Column::Week];
+        let label = labels.into_iter().map(|it| self.text(it)).find(|text| !text.is_empty());
+        self.cells.is_empty() || label.is_some_and(|it| SUMMARIES.contains(&plain(it).as_str()))
     }
 
     pub(super) fn fault(&self, detail: String) -> LineNote {
@@ -144,9 +148,14 @@ impl Row {
     }
 
     pub(super) fn bowler(&self) -> Result<Option<Name>, String> {
-        let parts = format!("{} {}", self.text(Column::FirstName), self.text(Column::LastName));
-        let whole = self.text(Column::Bowler);
-        name("bowler", if whole.is_empty() { parts.trim() } else { whole })
+        let [whole, first, last] =
+            [Column::Bowler, Column::FirstName, Column::LastName].map(|it| self.text(it));
+        match (whole, first) {
+            ("", _) => name("bowler", format!("{first} {last}").trim()),
+            // Beside `Surname`, `Name` is the first name.
+            (_, "") if !whole.contains(last) => name("bowler", &format!("{whole} {last}")),
+            _ => name("bowler", whole),
+        }
     }
 
     pub(super) fn whole(

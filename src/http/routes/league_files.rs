@@ -51,7 +51,7 @@ impl FileQuery {
 pub(super) struct LeagueImportQuery {
     /// Report what would happen, and store nothing.
     dry_run: Option<bool>,
-    /// Among scores, take an unknown bowler for a new member of that row's team.
+    /// Take an unknown bowler for a new member, and in a roster an unknown team for a new team.
     add_members: Option<bool>,
     /// Among scores, let `Average` and `Handicap` replace the league's own figures.
     overrides: Option<bool>,

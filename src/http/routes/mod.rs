@@ -49,7 +49,7 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(games::create_random_game), &[KeyReused])
         .route(Anyone, routes!(games::get_game), &[])
         .route(Anyone, routes!(games::get_game_sheet), &[])
-        .route(KeyOr(MANAGERS), routes!(games::update_game), &[InMatch])
+        .route(KeyOr(MANAGERS), routes!(games::update_game), &[InMatch, InLeague])
         .route(KeyOr(MANAGERS), routes!(games::delete_game), &[InMatch])
         .route(KeyHolder, routes!(lists::list_games), &[])
         .route(

@@ -49,7 +49,8 @@ pub(super) async fn start_week(
     let starting = app.store.change(move |records| {
         headers.check_access(records)?;
         let mut books = Books::open(records, id)?;
-        headers.preconditions.check_change(&books.season.etag())?;
+        // A repeat skips `If-Match`, and starts nothing twice, but must still say which lanes are busy.
+        headers.apply(&mut books.season, |_| Ok(()))?;
         let busy_lanes = books.start(records, week)?;
         Ok((books.close(records)?, busy_lanes))
     });

@@ -1,7 +1,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{League, match_path, pick, small};
+use super::{League, line, match_path, pick, small, teams};
 use crate::support::{Api, column, game_path, serve};
 
 on_every_store!(an_import_is_all_or_nothing);
@@ -104,7 +104,7 @@ async fn a_file_with_no_games_is_a_roster() {
     League::new(&league.api, small(json!({"teams": read["teams"], "members": read["members"]})))
         .await;
 
-    let report = league.import("", roster).await.ok();
+    let report = league.import("add_members=true", roster).await.ok();
     assert_eq!(
         pick(&report, "teams_added members_added members_changed ignored_columns"),
         json!([["New Team"], ["Ida", "Jo"], ["Ana"], ["Phone"]])
@@ -155,4 +155,95 @@ async fn an_export_keeps_unfinished_games_and_runs_no_formula() {
     let table = league.get("/standings?format=csv").await.is(200).text;
     assert!(table.contains("\r\n1,\"Team 1\",4,0,0,4,736,736,270,736\r\n"), "{table}");
     assert!(table.contains("\r\n\"'=1+1\",\"Team 1\",1,180,180,150,0,180,\"\",0\r\n"), "{table}");
+}
+
+#[tokio::test]
+async fn a_roster_that_may_be_something_else_changes_nothing() {
+    let league = league().await;
+    for (file, words) in [
+        (
+            "Date,Team,Bowler,1,2,3,Average\n2026-09-08,Team 2,Ana,100,120,130,116\n",
+            "\"Date\" looks like",
+        ),
+        ("Team,Bowler,Score,Average\nTeam 1,Ana,100,111\n", "\"Score\" looks like"),
+        ("Team,Bowler,Average\nTeam 1,Anna,155\n", "Did you mean \"Ana\"? If they are new"),
+        ("Team,Bowler\nTema 2,Cy\n", "Did you mean \"Team 2\"? If they are new"),
+        ("Team,Bowler\nTeam 1,Ana\n,Bo\nTeam 2,Cy\n,Di\n", "Repeat the team"),
+        ("Team,Bowler\nTeam 1,Ana\nPrinted 9/8/2026,\n", "has no bowlers"),
+        ("Team,Bowler\nTeam 1,Xiomara Quintero\n", "Quintero\". If they are new"),
+    ] {
+        league.import("", file).await.saying(words).refused(422, "invalid_import");
+    }
+    assert_eq!(league.get("").await.ok()["version"], 1);
+
+    let empty = League::new(&league.api, small(json!({"members": []}))).await;
+    let report = empty.import("", "Team,Bowler\nTeam 1,Ana\n").await.ok();
+    assert_eq!(report["members_added"], json!(["Ana"]));
+}
+
+#[tokio::test]
+async fn a_roster_keeps_its_teams_numbers_and_its_surnames() {
+    let roster = "Team #,Team name,Name,Surname\n2,Splitters,Ana,Lee\n1,Pin Pals,Bo Ray,Ray\n1,Pin Pals,Team average,\n,Total,,\n";
+    let read = serve(|_| {}).await.call(Method::POST, "/leagues/roster").body(roster).await.ok();
+    assert_eq!(column(&read["teams"], "name"), json!(["Pin Pals", "Splitters"]));
+    assert_eq!(column(&read["members"], "name"), json!(["Bo Ray", "Ana Lee"]));
+    assert_eq!(read["ignored_columns"], json!([]));
+}
+
+#[tokio::test]
+async fn names_without_scores_start_no_week_and_take_no_seat() {
+    let league = league().await;
+    let file = format!("{WEEK_ONE}2,Team 1,Ana,,,\n3,Team 1,Ana,,,\n")
+        .replace("1,Team 1,Bo", "1,Team 1,Hal,,,\n1,Team 1,Bo");
+    assert_eq!(league.import("", file).await.ok()["weeks"], json!([1]));
+    assert_eq!(first_result(&league).await, expected());
+    league.patch("/weeks/2", json!({"pairings": [[1, 2], [3, 4]]})).await.ok();
+}
+
+#[tokio::test]
+async fn an_export_imports_back_after_a_team_has_joined_late() {
+    let api = serve(|_| {}).await;
+    for (first_teams, earn_within) in [(3, json!(10)), (3, json!(null)), (4, json!(null))] {
+        let body = |count| {
+            let members =
+                &small(json!({}))["members"].as_array().unwrap()[..2 * first_teams].to_vec();
+            small(json!({"teams": teams(count), "members": members, "earn_within": earn_within}))
+        };
+        let league = League::new(&api, body(first_teams)).await;
+        let has_free_bye = first_teams == 3 && earn_within.is_null();
+        for team in 1..=first_teams - usize::from(has_free_bye) {
+            league.bowl(1, team, 140 + team as u16).await;
+        }
+        league.post("/teams", json!({"name": format!("Team {}", first_teams + 1)})).await.ok();
+
+        let copy = League::new(&api, body(first_teams + 1)).await;
+        let file = league.get("/export").await.is(200).text;
+        for target in [&copy, &league] {
+            target.import("", file.clone()).await.ok();
+        }
+        assert_eq!(copy.standings().await["teams"], league.standings().await["teams"], "{file}");
+        assert_eq!(copy.points(first_teams + 1).await, json!([0, 0, 0]));
+    }
+}
+
+#[tokio::test]
+async fn points_set_by_hand_shrink_with_those_at_stake() {
+    let api = serve(|_| {}).await;
+    let league = League::new(&api, small(json!({"point_values": {"game": 2, "series": 2}}))).await;
+    league.put(1, 1, json!({"lineup": [line(1, [150; 3])], "points_override": 8})).await.ok();
+    league.patch("", json!({"point_values": {"game": 0.1, "series": 0.1}})).await.ok();
+    assert_eq!(league.points(1).await, json!([0.4, 0, 0]));
+    league.import("", league.get("/export").await.is(200).text).await.ok();
+}
+
+#[tokio::test]
+async fn a_curled_apostrophe_makes_no_second_member_or_team() {
+    let league = league().await;
+    league.patch("/members/1", json!({"name": "Ana O'Neil"})).await.ok();
+    league.patch("/teams/1", json!({"name": "Bo’s"})).await.ok();
+    for file in ["Team,Bowler\nBo's,Ana O’Neil\n", "Week,Team,Bowler,G1\n1,Bo's,Ana O’Neil,100\n"]
+    {
+        let report = league.import("add_members=true", file).await.ok();
+        assert_eq!(pick(&report, "teams_added members_added"), json!([[], []]));
+    }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::{League, pick, small, teams};
-use crate::support::{Api, column, serve};
+use super::{League, match_path, pick, small, teams};
+use crate::support::{Api, column, game_path, serve};
 
 on_every_store!(a_week_starts_on_the_lanes_and_the_standings_move_as_games_end);
 
@@ -107,4 +107,55 @@ async fn a_team_with_the_bye_swaps_lanes_by_itself() {
     api.post("/lanes/4/rolls", json!({"pins": 4})).await.refused(409, "lane_idle");
     bowl_game(&api, ["3", "4"], 1, |_| 4).await;
     assert_eq!(league.points(3).await, json!([1, 0, 0]));
+}
+
+#[tokio::test]
+async fn a_lane_follows_its_renamed_team_whoever_bowls_for_it() {
+    let api = serve(|_| {}).await;
+    let league = League::new(&api, small(json!({}))).await;
+    api.put("/lanes/1", json!({})).await.is(201);
+    league.post("/weeks/1/start", json!({})).await.ok();
+    league.recap(1, 1, json!([{"member_number": 9}])).await.ok();
+    league.patch("/teams/1", json!({"name": "Pin Pals"})).await.ok();
+    let lane = api.get("/lanes/1").await.ok();
+    assert_eq!([&lane["team"], &lane["up"]["bowler"]], ["Pin Pals", "Zoë Müller"]);
+}
+
+#[tokio::test]
+async fn a_start_may_be_sent_again_and_its_matches_keep_to_the_league() {
+    let api = serve(|_| {}).await;
+    let values = json!({"game": 0.1, "series": 0.1, "bowler_game": 0.1});
+    let league = League::new(&api, small(json!({"point_values": values}))).await;
+    let before = league.get("").await;
+    let start = || {
+        league.post("/weeks/1/start", json!({})).key("1").header("if-match", before.header("etag"))
+    };
+    let started = start().await.ok();
+    assert_eq!(start().await.ok(), started);
+
+    let path =
+        format!("/matches/{}", started["weeks"][0]["pairings"][0]["match_id"].as_str().unwrap());
+    let add = |body| api.post(&format!("{path}/bowlers"), body);
+    add(json!({"member_number": 9, "replaces": 1})).await.ok();
+    add(json!({"member_number": 1, "replaces": 5, "from_game": 2}))
+        .await
+        .saying("in this lineup already, as bowler 1")
+        .refused(422, "invalid_field");
+
+    league.bowl(1, 1, 160).await;
+    let state = league.bowl(1, 2, 150).await;
+    assert_eq!(column(&state["standings"], "points"), json!([1, 0]));
+    assert_eq!(state["bowlers"][0]["points"], 0.3);
+    api.patch(&game_path(&state, 1, 1), json!({"started_at": "2020-01-01T00:00:00Z"}))
+        .await
+        .refused(409, "in_league");
+}
+
+#[tokio::test]
+async fn a_member_of_a_match_that_ended_unbowled_still_has_that_seat() {
+    let api = serve(|_| {}).await;
+    let league = League::new(&api, small(json!({}))).await;
+    let state = league.recap(1, 1, json!([{"member_number": 1}])).await.ok();
+    api.patch(&match_path(&state), json!({"ended": true})).await.ok();
+    league.recap(1, 3, json!([{"member_number": 1}])).await.saying("one seat a week").is(422);
 }

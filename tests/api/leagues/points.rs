@@ -179,3 +179,14 @@ async fn points_start_again_in_each_segment_and_pins_break_ties() {
     assert!(league.get("/standings?week=6").await.ok()["next_week"].is_null());
     league.get("/standings?week=7").await.invalid("week");
 }
+
+#[tokio::test]
+async fn a_score_kept_under_an_absence_does_not_begin_a_game() {
+    let api = crate::support::serve(|_| {}).await;
+    let league = League::new(&api, small(json!({}))).await;
+    let state = league.recap(1, 1, json!([line(1, [150; 3]), {"member_number": 2}])).await.ok();
+    let path = super::match_path(&state);
+    api.patch(&format!("{path}/bowlers/1"), json!({"absent_games": [1, 2, 3]})).await.ok();
+    api.patch(&path, json!({"ended": true})).await.ok();
+    assert_eq!(league.points(2).await, json!([0, 0, 0]));
+}
