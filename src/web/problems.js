@@ -7,7 +7,7 @@ export const LEAGUE_ON_LANE =
 
 /** @type {Record<string, string>} */
 const BY_CODE = {
-  unauthorized: "This needs the server's key, or a scoring link.",
+  unauthorized: "This needs the server's key, or a link that allows it.",
   forbidden: "Your link does not allow that. Ask at the desk.",
   lane_idle: "Nobody is up on this lane.",
   lane_busy: LEAGUE_ON_LANE,

@@ -260,10 +260,12 @@ test("a week starts on the lanes once they exist and are free, and its recaps ar
     "Gutter Club Partly in",
     "Turkeys Not in yet",
   ]);
+  await expect(page.locator(".primary")).toHaveText("Enter recaps");
   await expectSound(page, "week");
   await server.call("POST", `/matches/${second}/undo`);
   await bowlWeek(server, league, 1);
   await expect(page.getByText("4 of 4 recaps in")).toBeVisible();
+  await expect(page.locator(".primary")).toHaveText("Print the sheet");
   await page.reload();
   await expect(choice(page, "Week")).toHaveValue("2");
   await expect(link(page, "Print the sheet")).toHaveAttribute("href", `#${league.path}/sheet`);
@@ -367,6 +369,8 @@ test("the secretary's link runs the league without the key, until it is revoked"
   await box(phone, "Start time").fill("20:00");
   await key(phone, "Save the settings").click();
   await expect(dialog(phone)).toContainText("Your secretary's link no longer works");
+  await finish(phone, "Cancel");
+  await expect(phone.getByText("This needs the server's key, or a link that allows it.")).toBeVisible();
   expect(await stored(server, league)).toMatchObject({ start_time: "18:30", first_lane: 1 });
   await phone.context().close();
 });

@@ -105,6 +105,7 @@ test("the schedule has byes, dates off and position weeks, and each half has its
     /Week 5.*Position week/,
     /Week 6/,
   ]);
+  await expect(page.getByText("Bowling starts at 7:00 PM.")).toBeVisible();
   await key(page, "Go to week 3").click();
   await expect(heading(page, "Week 3")).toBeInViewport();
 
@@ -192,8 +193,8 @@ test("the page catches up after a lost network or a restart, and says when the l
   await expect(heading(page, "This league is not here")).toBeVisible();
 });
 
-test("the sheet of eight teams of four is one page of black on white", async ({ page, server }) => {
-  const league = await createLeague(server, { teamCount: 8, lineup_size: 4 });
+test("the sheet of eight teams of five is one page of black on white", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 8, lineup_size: 5 });
   await page.goto(server.page(league.path));
   await link(page, "Standings sheet to print").click();
   await expect(page.getByText("Before the first week", { exact: true })).toBeVisible();
@@ -207,7 +208,9 @@ test("the sheet of eight teams of four is one page of black on white", async ({ 
   await page.setViewportSize(PAPER);
   await page.emulateMedia({ media: "print" });
   await expect(rows(page, "Standings")).toHaveCount(8);
-  await expectRow(rows(page, "Results").first(), ["1–2", "Pin Pals", /^\d{3}\s+\d{3}\s+\d{3}\s*$/, /^\d{4}$/, /\d|½/]);
+  await expectRow(rows(page, "Results").first(), ["1–2", "Pin Pals", /^(\d{3,4}\s*){3}$/, /^\d{4}$/, /\d|½/]);
+  const edges = (games) => new Set(games.map((game) => Math.round(game.getBoundingClientRect().right))).size;
+  expect(await page.locator(".game-row > span").evaluateAll(edges), "columns of games").toBe(3);
   await expect(rows(page, "Lanes in week 2")).toHaveCount(4);
   await expectRow(rows(page, "Substitutes"), ["Sam Sub", "0", "0", "–", "–", "–", "140", "72"]);
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");

@@ -108,6 +108,7 @@ test("a past week is corrected by touch, with overrides, and refusals show in pl
   await openRecap(page, server, league, "1/1");
   await box(page, "Ana Adams", 1).fill("240");
   await key(page, "Sub for Bo Adams").click();
+  await expect(page.locator(".member-list button").first()).toHaveText("Sam Sub Substitute");
   await page.getByLabel("Type part of a name").fill("cla");
   await inspect(page, "finder");
   await key(page, "Bo Clark Gutter Club").click();

@@ -22,6 +22,10 @@ export const shortDate = (date) => calendarDay(date, {});
 /** @param {string} date As `2026-09-08`. */
 export const longDate = (date) => calendarDay(date, { weekday: "short", year: "numeric" });
 
+/** @param {string} time As `19:00`. */
+export const clockTime = (time) =>
+  new Date(`2000-01-01T${time}Z`).toLocaleTimeString(undefined, { timeStyle: "short", timeZone: "UTC" });
+
 /** @param {{number: number, date: string}} week */
 export const weekTitle = ({ number, date }) => `Week ${number} · ${longDate(date)}`;
 

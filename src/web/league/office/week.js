@@ -87,14 +87,28 @@ async function weekAtAGlance(office, week) {
   const progress = await progressOf(office, week);
   const due = progress.flat().filter((state) => state !== BYE);
   const inCount = due.filter((state) => state === IN).length;
+  const isToStart = !hasBegun(week) && week.date >= localDate(new Date());
+  const nextStep = inCount === due.length ? "Print the sheet" : !isToStart && "Enter recaps";
   /** @type {(label: string, part: string) => HTMLElement} */
   const link = (label, part) =>
-    h("a", { class: "button", href: `#${pathOf(league)}/${part}`, "data-focus": label }, label);
+    h(
+      "a",
+      {
+        class: label === nextStep ? "button primary" : "button",
+        href: `#${pathOf(league)}/${part}`,
+        "data-focus": label,
+      },
+      label,
+    );
   const startLabel = hasBegun(week) ? "Put the week on the lanes" : "Start the week on the lanes";
-  const start = form(null, h("button", { class: "primary", "data-focus": "start" }, startLabel), async () => {
-    const isPlaced = await startWeek(league, week.number);
-    await refresh(isPlaced ? `Week ${week.number} is on the lanes.` : undefined);
-  });
+  const start = form(
+    null,
+    h("button", { class: isToStart && "primary", "data-focus": "start" }, startLabel),
+    async () => {
+      const isPlaced = await startWeek(league, week.number);
+      await refresh(isPlaced ? `Week ${week.number} is on the lanes.` : undefined);
+    },
+  );
   // Before a week is bowled, the sheet to hand out is the latest one.
   const sheet = inCount ? `sheet/${week.number}` : "sheet";
   const teams = h("a", { href: `#${pathOf(league)}/office/teams` }, "Add the bowlers");

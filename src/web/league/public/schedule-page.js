@@ -2,7 +2,7 @@
 
 import { button, h, hint } from "../../dom.js";
 import { presentWeek, segmentName, segmentStarts } from "../season.js";
-import { longDate, weekTitle } from "../words.js";
+import { clockTime, longDate, weekTitle } from "../words.js";
 import { laneTable } from "./lane-table.js";
 import { leagueLink } from "./links.js";
 
@@ -24,7 +24,7 @@ export async function schedulePage({ league }) {
       h(
         "div",
         { class: "heading" },
-        hint(`Bowling starts at ${league.start_time}.`),
+        hint(`Bowling starts at ${clockTime(league.start_time)}.`),
         present.number > 1 && button(`Go to week ${present.number}`, jump),
       ),
       h(

@@ -1,7 +1,7 @@
 // The weekly standings sheet, for paper.
 
 import { button, h, hint } from "../../dom.js";
-import { hasHandicaps, segmentName } from "../season.js";
+import { asOf, hasHandicaps, segmentName } from "../season.js";
 import { lanesText, pointsText, weekTitle } from "../words.js";
 import { highLists } from "./highs.js";
 import { laneTable } from "./lane-table.js";
@@ -45,7 +45,7 @@ export async function sheetPage(visit) {
     part(segment ? `Standings: ${segment.toLowerCase()}` : "Standings", teamTable(league, standings)),
     h(
       "div",
-      { class: "side-by-side" },
+      { class: "side-by-side nights" },
       week && part(`Results of week ${number}`, results(league, await scoredPairings(week, standings, get))),
       next && part(`Next: ${weekTitle(next)}`, laneTable(league, next)),
     ),
@@ -53,7 +53,7 @@ export async function sheetPage(visit) {
       part(`Highs of week ${number}`, highLists(league, highs, "week")),
       part("Season highs", highLists(league, highs, "season")),
     ],
-    rosters(league, standings.members),
+    rosters(league, standings),
   );
   const controls = h(
     "div",
@@ -90,15 +90,16 @@ function results(league, pairings) {
   return [scores, isUnfinished && hint("Some of this week's scores are still to come.")];
 }
 
-/** @type {(league: League, members: MemberStanding[]) => HTMLElement} */
-function rosters(league, members) {
+/** @type {(league: League, standings: LeagueStandings) => HTMLElement} */
+function rosters(league, standings) {
+  const { members } = standings;
   /** @type {(title: string, teamNumber: number | null) => HTMLElement} */
   function roster(title, teamNumber) {
     const own = members.filter((member) => member.team_number === teamNumber);
     return h("div", { class: "roster" }, memberTable(league, title, own));
   }
   return part(
-    "Rosters",
+    `Rosters ${asOf(standings)}`,
     hint(`${memberKey(league)} HG and HS are the high scratch game and series.`),
     h(
       "div",

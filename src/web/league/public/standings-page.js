@@ -46,6 +46,7 @@ function standingsCard(league, standings) {
     `Standings ${asOf(standings)}`,
     segment && hint(segment),
     teamTable(league, standings),
+    hint(hasHandicaps(league) ? "Pins include handicap, and break ties." : "Pins break ties."),
     h("p", { class: "league-links" }, earlierSegments, sheet),
   );
 }

@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 
 /** @param {number | null | undefined} value */
-export const figure = (value) => value?.toLocaleString(undefined, { useGrouping: value > 9_999 }) ?? "–";
+export const figure = (value) => String(value ?? "–");
 
 /**
  * A night's games side by side, which wrap if there are many.

@@ -48,6 +48,7 @@ export async function substitute(place, index) {
     league: night.league,
     team: night.team,
     isOffered: (member) => seatOf(member) !== seat,
+    isSeated: (member) => Boolean(seatOf(member)),
     extra: field("Bowls from", from),
     async onPick(member, league) {
       // The standings have a newcomer's average and handicap.

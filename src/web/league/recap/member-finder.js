@@ -15,18 +15,19 @@ const MOST_SHOWN = 6;
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
- * The likeliest first: names with a word that starts so, and then the team's own members and the substitutes.
- * @type {(members: LeagueMember[], text: string, team: number) => LeagueMember[]}
+ * The likeliest first: names with a word that starts so, and then the team's own members and the substitutes, of
+ * whom those with a seat already come last.
+ * @type {(members: LeagueMember[], text: string, team: number, isSeated?: Search["isSeated"]) => LeagueMember[]}
  */
-function matching(members, text, team) {
+function matching(members, text, team, isSeated) {
   const words = plain(text).split(/\s+/);
   /** @param {LeagueMember} member */
   const startsSo = ({ name }) => Number(` ${plain(name)}`.includes(` ${words[0]}`));
   /** @param {LeagueMember} member */
-  const isAtHand = ({ team_number }) => Number(team_number === null || team_number === team);
+  const readiness = (member) => (isSeated?.(member) ? 1 : [null, team].includes(member.team_number) ? 2 : 0);
   return members
     .filter(({ name }) => words.every((word) => plain(name).includes(word)))
-    .sort((one, other) => startsSo(other) - startsSo(one) || isAtHand(other) - isAtHand(one));
+    .sort((one, other) => startsSo(other) - startsSo(one) || readiness(other) - readiness(one));
 }
 
 /**
@@ -34,6 +35,7 @@ function matching(members, text, team) {
  * @property {League} league
  * @property {number} team
  * @property {(member: LeagueMember) => boolean} isOffered
+ * @property {(member: LeagueMember) => boolean} [isSeated]
  * @property {Child} [extra] More fields, under the name.
  * @property {(member: LeagueMember, league: League) => unknown} onPick The league has any newcomer in it. A promise
  *   that fails leaves the dialog open with the reason.
@@ -43,7 +45,7 @@ function matching(members, text, team) {
  * Resolves to whether someone was picked.
  * @type {(title: string, search: Search) => Promise<boolean>}
  */
-export function findMember(title, { league, team, isOffered, extra, onPick }) {
+export function findMember(title, { league, team, isOffered, isSeated, extra, onPick }) {
   const name = h("input", { autocomplete: "off", autocapitalize: "words", spellcheck: "false", oninput: render });
   const [list, error] = [h("div", { class: "menu member-list" }), alertLine()];
   const [average, joins] = [numberInput(0, 300, { placeholder: "None" }), h("input", { type: "checkbox" })];
@@ -56,7 +58,7 @@ export function findMember(title, { league, team, isOffered, extra, onPick }) {
     addButton,
   );
   const typed = () => name.value.trim();
-  const found = () => matching(league.members.filter(isOffered), typed(), team);
+  const found = () => matching(league.members.filter(isOffered), typed(), team, isSeated);
   let isBusy = false;
 
   /** @param {() => Promise<unknown>} act */

@@ -57,7 +57,7 @@ export async function teamPage(league, week, team, { signal, reload }) {
       "As saved, with handicap",
       matchResult(match),
       hint(
-        h("a", { href: `#/matches/${match.id}` }, "The score sheet"),
+        h("a", { href: `#/matches/${match.id}` }, "The scoresheet"),
         " is where balls from the lanes are corrected.",
       ),
     );
