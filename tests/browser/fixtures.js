@@ -50,6 +50,15 @@ class Server {
   }
 }
 
+/** With PAGE_FROM_DISK set, the page can be edited and tested without building the binary again. */
+export async function pageFromDisk(context) {
+  if (!process.env.PAGE_FROM_DISK) return;
+  const folder = resolve(import.meta.dirname, "../../src");
+  await context.route("**/web/**", (route) =>
+    route.fulfill({ path: folder + new URL(route.request().url()).pathname }),
+  );
+}
+
 export const test = base.extend({
   server: async ({ context }, use) => {
     const server = new Server();
@@ -57,13 +66,7 @@ export const test = base.extend({
     context.on("weberror", (fault) => faults.push(fault.error().message));
     context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
     context.on("request", (sent) => /^(blob:)?http:\/\/lanes\.test:/.test(sent.url()) || faults.push(sent.url()));
-    // Lets the page be edited and tested without building the binary again.
-    if (process.env.PAGE_FROM_DISK) {
-      const folder = resolve(import.meta.dirname, "../../src");
-      await context.route("**/web/**", (route) =>
-        route.fulfill({ path: folder + new URL(route.request().url()).pathname }),
-      );
-    }
+    await pageFromDisk(context);
     await server.start();
     await use(server);
     await server.kill();

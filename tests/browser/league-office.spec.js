@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { dialog, finish, frame, key, seriousFindings, test } from "./fixtures.js";
+import { dialog, finish, frame, key, pageFromDisk, seriousFindings, test } from "./fixtures.js";
 import { bowlWeek, createLeague, recap } from "./league.js";
 
 test.use({ viewport: { width: 375, height: 667 }, timezoneId: "America/Chicago" });
@@ -289,7 +289,7 @@ test("scores and a roster are checked before they are imported, and the season e
   await page.goto(server.page(`${league.path}/office/files`));
   await pasted(page).fill(scores);
   await page.reload();
-  await expect(page.locator(".notes li")).toHaveText([/^Line 5: .*Nat New/]);
+  await expect(page.locator(".notes li")).toHaveText([/^Line 5: .*Nat New.*tick “Add bowlers who/]);
   await expectSound(page, "faults");
   await page.getByLabel("Add bowlers who are not").check();
   await page.getByLabel("Use the Average and Handicap").check();
@@ -328,6 +328,7 @@ test("the secretary's link runs the league without the key, until it is revoked"
   await finish(page, "Close");
 
   const phone = await (await browser.newContext()).newPage();
+  await pageFromDisk(phone.context());
   await phone.goto(address);
   await key(phone, "Start the week on the lanes").click();
   await expect(dialog(phone)).toContainText("Lanes 1 and 2: in use, or not set up");

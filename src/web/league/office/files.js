@@ -7,7 +7,7 @@ import { counted, listed } from "../../words.js";
 import { keepDraft } from "./draft.js";
 import { actionForm } from "./links.js";
 import { pathOf } from "./requests.js";
-import { faults, rowSource } from "./source.js";
+import { ADD_MEMBERS, faults, rowSource } from "./source.js";
 
 const EXAMPLE = "Week, Team, Bowler, Game 1, Game 2, Game 3\n1, Pin Pals, Ana Adams, 180, 165, 201";
 
@@ -99,7 +99,7 @@ function importer(path) {
       "A roster has the headings Team, Bowler and Average. Scores have Week, Team, Bowler, Game 1, Game 2 and so on: write absent for a blind, and Vacant for an empty seat. You see how it is read before anything is stored.",
     ),
     source.element,
-    option(addMembers, "Add bowlers who are not in the league yet"),
+    option(addMembers, ADD_MEMBERS),
     option(overrides, "Use the Average and Handicap beside the scores, not the league's own"),
     findings,
     receipt,

@@ -61,7 +61,7 @@ export function firstRoster(onRead) {
   const findings = h("div", { class: "stack", "aria-live": "polite" });
   const source = rowSource("Paste the roster", EXAMPLE, { onEdit, onPause: check });
   const help = hint(
-    "Copy it from a spreadsheet, with the headings Team, Bowler and, if you have them, Average. A bowler with no team is a substitute.",
+    "Copy it from a spreadsheet, with the headings Team, Bowler and, if you have them, Average. Name the team on every row: a bowler with no team is a substitute.",
   );
   const fromRoster = h("div", { class: "stack" }, help, source.element, findings);
   const fromCount = h(

@@ -73,6 +73,14 @@ export function rowSource(label, example, { onEdit, onPause }) {
   };
 }
 
+export const ADD_MEMBERS = "Add bowlers who are not in the league yet";
+
+/**
+ * The server names its parameter, which here is a tick box.
+ * @param {string} detail
+ */
+const forThePage = (detail) => detail.replace(/set `?add_members=true`?/, `tick “${ADD_MEMBERS}”`);
+
 /** @type {(error: unknown, retry: () => unknown) => Child} */
 export function faults(error, retry) {
   const lines = (error instanceof Refusal && error.problem?.errors) || [];
@@ -82,7 +90,7 @@ export function faults(error, retry) {
     h(
       "ul",
       { class: "notes" },
-      lines.map(({ line, detail }) => h("li", {}, h("b", {}, `Line ${line}: `), detail)),
+      lines.map(({ line, detail }) => h("li", {}, h("b", {}, `Line ${line}: `), forThePage(detail))),
     ),
   ];
 }
