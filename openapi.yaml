@@ -15315,7 +15315,16 @@ components:
       - team_numbers
       - points
       - totals
+      - games_forfeited
       properties:
+        games_forfeited:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          description: For each team, the numbers of the decided games that it forfeited. Their totals count for nothing.
         match_id:
           type:
           - string

@@ -28,6 +28,8 @@ pub(super) struct WeekResult {
     points: Vec<Points>,
     /// For each team and game, handicap included. Null until the game is decided.
     totals: Vec<Vec<Option<u32>>>,
+    /// For each team, the numbers of the decided games that it forfeited. Their totals count for nothing.
+    games_forfeited: Vec<Vec<usize>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -124,11 +126,19 @@ impl Outcome<'_> {
     pub(super) fn result(&self) -> WeekResult {
         let totals =
             |night: &TeamNight| night.games.iter().map(|game| Some((*game)?.total)).collect();
+        let forfeited = |night: &TeamNight| {
+            let games = (1..).zip(&night.games);
+            games
+                .filter(|(_, game)| game.is_some_and(|it| it.is_forfeited))
+                .map(|(number, _)| number)
+                .collect()
+        };
         WeekResult {
             match_id: self.match_id,
             team_numbers: self.teams.iter().map(|night| night.team).collect(),
             points: self.teams.iter().map(|night| shown(night.won)).collect(),
             totals: self.teams.iter().map(totals).collect(),
+            games_forfeited: self.teams.iter().map(forfeited).collect(),
         }
     }
 }

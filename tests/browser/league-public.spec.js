@@ -229,6 +229,11 @@ test("a sheet marks a forfeit, and says that scores are still to come", async ({
   await expect(page.getByText("scores are still to come")).toBeVisible();
   await link(rows(page, "Substitutes"), "Sam Sub").click();
   await expect(rows(page, "Season")).toContainText("for Splitters");
+
+  await page.goto(server.page(`${league.path}/teams/1`));
+  await expect(page.getByText("forfeit", { exact: true })).toBeVisible();
+  await page.goto(server.page(`${league.path}/recaps/1`));
+  await expect(page.getByText("forfeits game 1")).toBeVisible();
 });
 
 test("long names stay text and fit a phone and paper, with no serious axe finding", async ({ page, server }) => {

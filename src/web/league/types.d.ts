@@ -106,6 +106,7 @@ interface WeekResult {
   points: number[];
   /** For each team, with handicap. Null until a game is decided. */
   totals: (number | null)[][];
+  games_forfeited: number[][];
 }
 
 /** A row of the league's `/results`. */

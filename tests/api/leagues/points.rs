@@ -30,6 +30,7 @@ async fn against_a_forfeit_points_are_earned_or_not() {
     );
     let loser = find(&league.standings().await["teams"], "team_number", 2).clone();
     assert_eq!(pick(&loser, "scratch total high_game"), json!([0, 0, null]));
+    assert_eq!(league.standings().await["results"][0]["games_forfeited"], json!([[], [1, 2, 3]]));
 
     league.patch("", json!({"earn_within": null})).await.ok();
     assert_eq!(league.points(1).await, json!([18, 0, 0]));

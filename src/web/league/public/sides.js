@@ -7,7 +7,12 @@
 export const sidesOf = (teamNumbers, result) =>
   teamNumbers.map((team_number) => {
     const index = result?.team_numbers.indexOf(team_number) ?? -1;
-    return { team_number, totals: result?.totals[index] ?? [], points: result?.points[index] ?? null };
+    return {
+      team_number,
+      totals: result?.totals[index] ?? [],
+      games_forfeited: result?.games_forfeited[index],
+      points: result?.points[index] ?? null,
+    };
   });
 
 /**
@@ -23,7 +28,7 @@ function sidesOn(board) {
 }
 
 /**
- * Reads the week's matches, since results have neither games in progress nor forfeits.
+ * Reads the week's matches, since results have no games in progress.
  * @type {(week: LeagueWeek, standings: LeagueStandings, get: Get) => Promise<ScoredPairing[]>}
  */
 export function scoredPairings(week, standings, get) {

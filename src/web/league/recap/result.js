@@ -11,6 +11,9 @@ export const seriesText = (totals) =>
 /** @param {number} points */
 export const pointsWon = (points) => `${pointsText(points)} point${points > 0 && points <= 1 ? "" : "s"}`;
 
+/** @param {number[]} games */
+export const forfeitNote = (games) => games.length > 0 && `forfeits game ${games.join(", ")}`;
+
 /** @type {(match: Board, side: Standing) => HTMLElement} */
 function sideResult(match, side) {
   const isBegun = side.bowler_numbers.some((number) => {
@@ -21,7 +24,7 @@ function sideResult(match, side) {
   const notes = [
     side.points_override != null && "set by hand",
     side.points_unearned && `${pointsText(side.points_unearned)} unearned`,
-    side.games_forfeited.length > 0 && `forfeits game ${side.games_forfeited.join(", ")}`,
+    forfeitNote(side.games_forfeited),
   ].filter(Boolean);
   const points = isOver || side.points ? pointsWon(side.points) + (isOver ? "" : " so far") : "";
   return h(

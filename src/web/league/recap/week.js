@@ -6,7 +6,7 @@ import { weekSelect } from "../week-select.js";
 import { lanesText, teamName } from "../words.js";
 import { recapsLink } from "./addresses.js";
 import { recallDraft } from "./drafts.js";
-import { pointsWon, seriesText } from "./result.js";
+import { forfeitNote, pointsWon, seriesText } from "./result.js";
 
 /** @type {(league: League, week: number, team: number, results: SeasonResult[]) => {isDue: boolean, words: string, points: string}} */
 function progress(league, week, team, results) {
@@ -16,7 +16,8 @@ function progress(league, week, team, results) {
   const isDecided = totals.some((total) => total !== null);
   const points = result && (isDecided || result.points[side]) ? pointsWon(result.points[side]) : "";
   if (recallDraft({ league, week, team })) return { isDue: true, words: "Typed, but not saved", points };
-  if (isDecided) return { isDue: totals.includes(null), words: seriesText(totals), points };
+  const scores = [seriesText(totals), forfeitNote(result?.games_forfeited[side] ?? [])];
+  if (isDecided) return { isDue: totals.includes(null), words: scores.filter(Boolean).join(" · "), points };
   if (result && !result.match_id) return { isDue: false, words: "Needs no scores", points };
   const hasScores = result?.members.some((row) => row.team_number === team && row.scores.some((pins) => pins !== null));
   return { isDue: !hasScores, words: hasScores ? "Has scores, and no game is decided yet" : "To enter", points };
