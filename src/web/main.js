@@ -9,6 +9,7 @@ import { isRecapAddress, recapView } from "./league/recap/view.js";
 import { flush } from "./outbox.js";
 import { recall, remember } from "./storage.js";
 import { bowlerView } from "./views/bowler.js";
+import { bowlersView } from "./views/bowlers.js";
 import { deskView } from "./views/desk.js";
 import { guestView } from "./views/guest.js";
 import { monitorView } from "./views/monitor.js";
@@ -34,6 +35,7 @@ async function route() {
   if (isPublicLeagueAddress()) return publicLeagueView(main, signal);
   if (isRecapAddress()) return recapView(main, signal);
   if (bowler) return bowlerView(main, bowler, signal);
+  if (location.hash === "#/bowlers") return bowlersView(main);
   if (location.hash === "#/desk") return deskView(main, signal);
   if (location.hash === "#/import") return importView(main);
   if (isOfficeAddress()) return officeView(main, signal);

@@ -29,7 +29,7 @@ async function undo(page, button = "Undo the import") {
 test.beforeEach(({ page, server }) => page.goto(server.page("/import")));
 
 test("a file is shown before it is stored, leads to its bowlers, and can be undone", async ({ page, server }) => {
-  await page.goto(server.page());
+  await page.goto(server.page("/bowlers"));
   await page.getByRole("link", { name: "Import games" }).click();
   await chooseSample(page, "series.csv");
   await expect(fact(page, "Bowlers")).toHaveText("Ana (4)");

@@ -15,9 +15,30 @@ test("a name made of HTML stays text in every view", async ({ page, server }) =>
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
 });
 
+test("the start page puts bowling first, and leads four kinds of people to their own pages", async ({
+  page,
+  server,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto(server.page());
+  await expect(key(page, "Start bowling")).toBeInViewport({ ratio: 1 });
+  await expect(key(page, "Bowl a random game")).not.toBeInViewport();
+
+  await page.setViewportSize({ width: 1366, height: 660 });
+  const pages = { Bowlers: /^Bowlers/, "Front desk": /^Front desk/, Leagues: /^Leagues/, "API docs": /API/ };
+  const links = page.getByRole("navigation").getByRole("link");
+  await expect(links).toHaveText(Object.keys(pages));
+  for (const [label, title] of Object.entries(pages)) {
+    await page.goto(server.page());
+    await expect(links.getByText(label)).toBeInViewport({ ratio: 1 });
+    await links.getByText(label).click();
+    await expect(page).toHaveTitle(title);
+  }
+});
+
 test("a random game, and one that is gone", async ({ page, server }) => {
   await page.goto(server.page());
-  await key(page, "Bowl a random game").click();
+  await key(page.getByRole("listitem").filter({ hasText: "Building an app?" }), "Bowl a random game").click();
   await expect(page.getByLabel(/Frame 10: .* total/)).toBeVisible();
   await fetch(`http://127.0.0.1:${server.port}${page.url().split("#")[1]}`, { method: "DELETE" });
   await expect(page.getByText("This game is not here")).toBeVisible();

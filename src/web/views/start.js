@@ -1,10 +1,10 @@
 // Type names and bowl.
 
 import { creator, isRefusedAs, request } from "../api.js";
-import { bowlerFinder } from "../bowler/finder.js";
 import { button, card, draw, h, hint } from "../dom.js";
-import { form, reason } from "../parts/forms.js";
+import { reason } from "../parts/forms.js";
 import { newMatch } from "../parts/new-match.js";
+import { waysIn } from "../parts/ways-in.js";
 import { day, title } from "../words.js";
 
 const RECENT = 8;
@@ -13,10 +13,6 @@ const RECENT = 8;
 export function startView(main) {
   const recent = h("div");
   const create = creator("/matches");
-  const simulate = creator("/games/random");
-  const random = form(null, h("button", {}, "Bowl a random game"), async () =>
-    location.assign(`#/games/${(await simulate({ average: 170 })).id}`),
-  );
   draw(
     main,
     h("h1", { class: "hero" }, "Who's bowling?"),
@@ -28,23 +24,8 @@ export function startView(main) {
         { class: "card" },
         newMatch(async (body) => location.assign(`#/matches/${(await create(body)).id}`)),
       ),
-      h(
-        "div",
-        { class: "stack" },
-        card("Bowlers", bowlerFinder(), h("a", { href: "#/import" }, "Import games from a file")),
-        card("Recent", recent, random),
-        card(
-          "Running a league?",
-          hint("Keep its schedule, averages and standings, from the first roster to the last week."),
-          h("a", { class: "button", href: "#/leagues" }, "Leagues"),
-        ),
-        card(
-          "Running a centre?",
-          hint("See every lane, start and move groups, and set up sensors and monitors."),
-          h("a", { class: "button", href: "#/desk" }, "Front desk"),
-        ),
-        h("a", { href: "/docs" }, "API reference"),
-      ),
+      waysIn(),
+      card("Recent", recent),
     ),
   );
   showRecent(recent, true);

@@ -1,0 +1,19 @@
+// The way to a bowler's own page.
+
+import { bowlerFinder } from "../bowler/finder.js";
+import { card, draw, h, hint } from "../dom.js";
+
+/** @param {HTMLElement} main */
+export function bowlersView(main) {
+  document.title = "Bowlers · tenpin";
+  const importLink = h("a", { class: "button", href: "#/import" }, "Import games");
+  draw(
+    main,
+    h(
+      "div",
+      { class: "bowlers-view" },
+      h("div", { class: "heading" }, h("h1", {}, "Bowlers"), importLink),
+      card("Find your page", hint("Type a new name to start one. There is nothing to sign up for."), bowlerFinder()),
+    ),
+  );
+}
