@@ -48,6 +48,22 @@ export function newKey() {
 export const request = async (method, path, options) => (await answered(method, path, options)).response;
 
 /**
+ * A whole list, however many pages it has.
+ * @type {(list: "lanes" | "leagues" | "matches", filter?: Record<string, string>, options?: Options) => Promise<any[]>}
+ */
+export async function readAll(list, filter, options) {
+  const items = [];
+  let cursor = "";
+  do {
+    const query = new URLSearchParams({ ...filter, limit: "100", ...(cursor && { cursor }) });
+    const page = await request("GET", `/${list}?${query}`, options);
+    items.push(...page[list]);
+    cursor = page.next_cursor;
+  } while (cursor);
+  return items;
+}
+
+/**
  * A game or match as it is now, with the tag that `ifMatch` takes. The state is null if it still has the tag `ifNoneMatch`.
  * @type {(path: string, options?: Options) => Promise<{state: any, etag: string}>}
  */

@@ -287,3 +287,14 @@ test("a match that is on no lane can be brought to a free one", async ({ page, s
   expect(`/matches/${await matchOn(server, 2)}`).toBe(path);
   await expect(lane(page, 2)).toContainText("Bo is up");
 });
+
+test("a match can be brought to a lane however many unfinished ones are newer", async ({ page, server }) => {
+  const oldest = await server.match(["Ana"], { started_at: "2025-01-07T19:00:00Z" });
+  await Promise.all(Array.from({ length: 100 }, () => server.match(["Bo"])));
+  await openDesk(page, server, 1);
+  await choose(page, 1, "Bring a match here");
+  await expect(dialog(page).getByRole("option")).toHaveCount(101);
+  await dialog(page).getByRole("combobox").selectOption({ index: 100 });
+  await finish(page, "Bring it here");
+  expect(`/matches/${await matchOn(server, 1)}`).toBe(oldest);
+});

@@ -1,6 +1,6 @@
 // Moving a group, and putting two teams on a pair of lanes.
 
-import { request } from "../api.js";
+import { readAll } from "../api.js";
 import { field, h, hint } from "../dom.js";
 import { isInUse } from "../lane.js";
 import { ask, reason } from "../parts/forms.js";
@@ -65,8 +65,8 @@ export async function moveGroup(lane) {
  * @param {Lane} lane
  */
 export async function bringMatch(lane) {
-  /** @type {[{matches: Board[]}, Lane[]]} */
-  const [{ matches }, lanes] = await Promise.all([request("GET", "/matches?status=in_progress"), listLanes()]);
+  /** @type {[Board[], Lane[]]} */
+  const [matches, lanes] = await Promise.all([readAll("matches", { status: "in_progress" }), listLanes()]);
   const waiting = matches.filter((match) => !lanes.some((other) => other.match_id === match.id));
   if (!waiting.length) throw new Error("Every unfinished match is on a lane already.");
   const chosen = choice(waiting, (match) => `${title(match)}, ${day(match.started_at)}`);

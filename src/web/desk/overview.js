@@ -1,21 +1,12 @@
 // Reads every lane with its match. A browser allows too few connections to hold a stream for each.
 
-import { isRefusedAs, read, request } from "../api.js";
+import { isRefusedAs, read, readAll } from "../api.js";
 
 /** A new name or a corrected score does not show in the list of lanes. */
 const RECHECK_AFTER_MS = 15_000;
 
 /** @returns {Promise<Lane[]>} Without their matches. */
-export async function listLanes() {
-  const lanes = [];
-  let cursor = "";
-  do {
-    const page = await request("GET", `/lanes?limit=100${cursor && `&cursor=${cursor}`}`);
-    lanes.push(...page.lanes);
-    cursor = page.next_cursor;
-  } while (cursor);
-  return lanes;
-}
+export const listLanes = () => readAll("lanes");
 
 /** Makes a function that reads all the lanes, and only those matches that may have changed since its last call. */
 export function overviewReader() {

@@ -1,6 +1,6 @@
 // The leagues that this browser may run.
 
-import { isRefusedAs, request } from "../../api.js";
+import { isRefusedAs, readAll, request } from "../../api.js";
 import { dropToken, tokenOwners } from "../../credentials.js";
 import { button, draw, h, hint } from "../../dom.js";
 import { failure } from "../../parts/forms.js";
@@ -60,13 +60,11 @@ function row(league) {
 
 /**
  * Null without the key.
- * @type {(quietly: boolean, after?: string) => Promise<League[] | null>}
+ * @type {(quietly: boolean) => Promise<League[] | null>}
  */
-async function allLeagues(quietly, after) {
+async function allLeagues(quietly) {
   try {
-    const query = new URLSearchParams({ limit: "100", ...(after && { cursor: after }) });
-    const { leagues, next_cursor } = await request("GET", `/leagues?${query}`, { quietly, needsKey: true });
-    return next_cursor ? leagues.concat((await allLeagues(quietly, next_cursor)) ?? []) : leagues;
+    return await readAll("leagues", {}, { quietly, needsKey: true });
   } catch (error) {
     if (isRefusedAs(error, "unauthorized")) return null;
     throw error;
