@@ -236,6 +236,18 @@ test("a sheet marks a forfeit, and says that scores are still to come", async ({
   await expect(page.getByText("forfeits game 1")).toBeVisible();
 });
 
+test("a member's page tells an absence from a game that is not bowled yet", async ({ page, server }) => {
+  const league = await createLeague(server);
+  const enter = (absent_games) =>
+    recap(server, league, 1, 1, [{ member_number: 1, scores: [null, 200], absent_games }]);
+  await enter([1]);
+  await page.goto(server.page(`${league.path}/members/1`));
+  const games = rows(page, "Season").locator(".game-row");
+  await expect(games).toHaveText("abs 200 –");
+  await enter([3]);
+  await expect(games).toHaveText("– 200 abs");
+});
+
 test("long names stay text and fit a phone and paper, with no serious axe finding", async ({ page, server }) => {
   const teams = ["<img src=x> & Sons", "W".repeat(40), "The Extraordinarily Long Named Rollers"].map((name) => ({
     name,

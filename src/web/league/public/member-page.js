@@ -12,6 +12,7 @@ export async function memberPage({ league, standings, number, get }) {
   if (!member) return null;
   /** @type {SeasonResult[]} */
   const results = (await get(`/leagues/${league.id}/results?member_number=${number}`))?.results ?? [];
+  const nights = await Promise.all(nightsOf(member, results).map((night) => withAbsences(night, get)));
   const entering = league.members[member.member_number - 1]?.entering_average;
   const facts = factList({
     Average: figure(member.average),
@@ -28,19 +29,44 @@ export async function memberPage({ league, standings, number, get }) {
     title: member.name,
     content: [
       card(member.name, hint(member.team_number ? teamLink(league, member.team_number) : "Substitute"), facts),
-      card("Season", results.length ? nightTable(league, member, results) : hint("No games yet.")),
+      card("Season", nights.length ? nightTable(league, member, nights) : hint("No games yet.")),
     ],
   };
 }
 
-/** @type {(league: League, member: MemberStanding, results: SeasonResult[]) => Child} */
-function nightTable(league, member, results) {
-  const nights = results.flatMap(({ week, date, match_id, members }) =>
+/** @typedef {SeasonResult["members"][number] & Pick<SeasonResult, "week" | "date" | "match_id">} Night */
+/** @typedef {Night & {absent_games: number[]}} ShownNight */
+
+/** @type {(member: MemberStanding, results: SeasonResult[]) => Night[]} */
+const nightsOf = (member, results) =>
+  results.flatMap(({ week, date, match_id, members }) =>
     members
       .filter((line) => line.member_number === member.member_number)
       .map((line) => ({ week, date, match_id, ...line })),
   );
-  /** @param {typeof nights[number]} night */
+
+/**
+ * Only the match says why a game has no score, so it is read for just the nights with such a game.
+ * @type {(night: Night, get: import("./reader.js").Get) => Promise<ShownNight>}
+ */
+async function withAbsences(night, get) {
+  /** @type {Board | null} */
+  const match = night.scores.includes(null) ? await get(`/matches/${night.match_id}`) : null;
+  const seats = match?.bowlers.filter((bowler) => bowler.member_number === night.member_number) ?? [];
+  return { ...night, absent_games: seats.flatMap((seat) => seat.absent_games) };
+}
+
+/** @param {ShownNight} night */
+const games = ({ scores, absent_games }) =>
+  gameRow(
+    scores.map(
+      (score, index) => score ?? (absent_games.includes(index + 1) ? h("abbr", { title: "Absent" }, "abs") : null),
+    ),
+  );
+
+/** @type {(league: League, member: MemberStanding, nights: ShownNight[]) => Child} */
+function nightTable(league, member, nights) {
+  /** @param {Night} night */
   const when = (night) => [
     h("a", { href: `#/matches/${night.match_id}/watch` }, `${night.week} · ${shortDate(night.date)}`),
     night.team_number !== member.team_number && h("small", {}, `for ${teamName(league, night.team_number)}`),
@@ -50,7 +76,7 @@ function nightTable(league, member, results) {
     "Season",
     [
       { label: "Week", kind: "name", cell: when },
-      { label: "Games", kind: "games", cell: (night) => gameRow(night.scores) },
+      { label: "Games", kind: "games", cell: games },
       { label: "Series", short: "Ser", cell: (night) => h("b", {}, figure(series(night.scores))) },
       { label: "Average that week", short: "Avg", cell: (night) => figure(night.average) },
       hasHandicaps(league) && { label: "Handicap", short: "Hcp", cell: (night) => night.handicap },
