@@ -17,12 +17,13 @@ pub(crate) type ModelAverage = Decimal<50, 250>;
 const USUAL_AVERAGE: f64 = 150.0;
 /// A bad, an ordinary and a good game: how many swings each is from the average, and its chance.
 const DAYS: [(f64, f64); 3] = [(-1.0, 0.25), (0.0, 0.5), (1.0, 0.25)];
-/// The swing in pins at averages of 50, 100 and so on, chosen to give real bowlers' spread.
-const SWINGS: [f64; 5] = [4.0, 12.0, 20.0, 21.0, 16.0];
+/// The swing in pins at averages of 50, 100 and so on, fitted to league bowlers' spread.
+const SWINGS: [f64; 5] = [2.0, 3.0, 6.0, 20.0, 16.0];
 /// Every average is a blend of the same few forms, so that what follows from each is worked out once.
 const LOWEST_FORM: f64 = 45.0;
-const FORM_STEP: f64 = 10.0;
-const FORMS: usize = 24;
+/// Blending two forms adds spread, so they stand close together.
+const FORM_STEP: f64 = 5.0;
+const FORMS: usize = 46;
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]

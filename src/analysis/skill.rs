@@ -4,15 +4,16 @@ use super::graph::Graph;
 use crate::scoring::{RACK, Rules, State, Step};
 
 /// From the worst to the best, with the average that each was drawn from. A skill between two
-/// rows blends them. The first and last rows only extend the trend.
+/// rows blends them. The first and last rows only extend the trend. Those from 101 to 142 are steadier
+/// than their ball counts, which come from casual games, to have the spread of league bowlers.
 #[rustfmt::skip]
 const ROWS: [[f64; 5]; 9] = [
     // strike, wild, nine, single, whiff
     [0.003, 0.980, 0.27, 0.03, 0.90],
     [0.070, 0.570, 0.28, 0.18, 0.78], // 78
-    [0.130, 0.390, 0.29, 0.32, 0.70], // 101
-    [0.210, 0.240, 0.33, 0.44, 0.60], // 128
-    [0.270, 0.150, 0.34, 0.50, 0.53], // 142
+    [0.120, 0.360, 0.29, 0.31, 0.68], // 101
+    [0.200, 0.130, 0.33, 0.41, 0.56], // 128
+    [0.255, 0.080, 0.34, 0.50, 0.48], // 142
     [0.360, 0.045, 0.41, 0.77, 0.20], // 174
     [0.490, 0.015, 0.50, 0.88, 0.13], // 201
     [0.610, 0.008, 0.58, 0.95, 0.08], // professionals

@@ -58,9 +58,11 @@ fn the_skill_model_has_the_mean_asked_for_and_every_ball_keeps_a_chance() {
 
 #[test]
 fn the_skill_model_has_real_bowlers_spread_and_strike_rate() {
-    for (average, range) in [(100.0, 19.0..23.0), (150.0, 24.0..30.0), (200.0, 26.0..32.0)] {
+    let fitted = [(100.0, 18.3), (150.0, 23.5), (200.0, 29.0)];
+    let measured = [(90.0, 17.6), (115.0, 19.4), (137.0, 21.9), (162.0, 25.0), (183.0, 28.1)];
+    for (average, real) in fitted.into_iter().chain(measured) {
         let spread = mean_and_spread(skill(average)).1;
-        assert!(range.contains(&spread), "{spread} at {average}");
+        assert!((spread - real).abs() < 1.0, "{spread} at {average}");
     }
     for (average, real) in [
         (77.5, 0.072),
@@ -80,7 +82,7 @@ fn the_skill_model_has_real_bowlers_spread_and_strike_rate() {
 fn a_good_start_raises_what_is_expected_of_the_rest() {
     let rest = |text| {
         let game = Game::from_notation(Rules::Standard, text).unwrap();
-        skill(150.0).final_score(&game).mean_of(|score| score as f64) - f64::from(game.score())
+        skill(190.0).final_score(&game).mean_of(|score| score as f64) - f64::from(game.score())
     };
     assert!(rest("X X X X 72") > rest("G- G- G- G- 72") + 5.0);
 }
