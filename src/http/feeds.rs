@@ -13,7 +13,7 @@ use uuid::Uuid;
 use super::reply::shown::{Progress, Shown};
 use crate::{
     error::{Code, Result},
-    store::{Key, Listener, Store},
+    store::{Key, Listener, Store, Watch},
 };
 
 const REREAD_AFTER_FAILURE: Duration = Duration::from_secs(1);
@@ -23,6 +23,7 @@ const REREAD_AFTER_FAILURE: Duration = Duration::from_secs(1);
 pub(super) struct Event {
     pub progress: Progress,
     pub bytes: Bytes,
+    also_shows: Option<Key>,
 }
 
 impl Event {
@@ -33,11 +34,13 @@ impl Event {
         let record = store.read(move |records| R::load(records, id)).await?;
         let progress @ (version, _) = record.progress();
         let head = format!("event: {}\nid: {version}\ndata: ", R::event_name());
-        Ok(Self { progress, bytes: [head.as_bytes(), &record.json()?, b"\n\n"].concat().into() })
+        let bytes = [head.as_bytes(), &record.json()?, b"\n\n"].concat().into();
+        Ok(Self { progress, bytes, also_shows: record.also_shows() })
     }
 
     fn deleted(id: Uuid) -> Self {
-        Self { progress: Self::DELETED, bytes: format!("event: deleted\ndata: {id}\n\n").into() }
+        let bytes = format!("event: deleted\ndata: {id}\n\n").into();
+        Self { progress: Self::DELETED, bytes, also_shows: None }
     }
 
     pub(super) fn is_last(&self) -> bool {
@@ -101,8 +104,12 @@ impl Feeds {
 }
 
 impl Listener for Feeds {
-    fn anything_changed(&self) {
-        self.0.lock().values().for_each(|feed| feed.stale.notify_one());
+    fn watches(&self) -> Vec<Watch> {
+        let watches_of = |(&record, feed): (&Key, &Arc<Feed>)| {
+            let rows = feed.latest.borrow().also_shows.into_iter().chain([record]);
+            rows.map(move |row| Watch { record, row })
+        };
+        self.0.lock().iter().flat_map(watches_of).collect()
     }
 
     fn changed(&self, key: Key) {

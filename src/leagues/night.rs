@@ -122,7 +122,12 @@ impl Books {
             edit(record, league).map(|()| league.hand_down(record, &averages))
         };
         let record = match pairings[index].match_id {
-            Some(id) => records.edit(records.get(id)?, change)?,
+            Some(id) => {
+                let old: MatchRecord = records.get(id)?;
+                let mut new = old.clone();
+                change(&mut new)?;
+                records.swap(&old, new)
+            }
             None => {
                 let ledger = self.season.ledgers.get(&week);
                 let is_free =

@@ -32,12 +32,19 @@ pub(crate) use self::{
 use self::{memory::MemoryStore, sql::SqlStore};
 use crate::{error::Result, games::GameRecord};
 
-/// Hears of changes once they are stored.
+/// Hears of changes once they are stored. It may hear of one twice, or of one that never was.
 pub(crate) trait Listener: Send + Sync {
     fn changed(&self, key: Key);
 
-    /// Word of some changes may have been lost.
-    fn anything_changed(&self);
+    /// What it must hear of even if another replica never says so.
+    fn watches(&self) -> Vec<Watch>;
+}
+
+/// A record whose watchers see a row, which may be its own.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Watch {
+    pub record: Key,
+    pub row: Key,
 }
 
 /// A row as a database or a backup holds it.
@@ -91,13 +98,14 @@ impl Store {
     }
 
     /// Runs `read` on one moment of the store.
+    // A database's future is boxed, here and below, or every request would copy its kilobytes about.
     pub(crate) async fn read<T: Send + 'static>(
         &self,
         read: impl Fn(&Records) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
         match &self.backend {
             Backend::Memory(store) => store.read(read),
-            Backend::Sql(store) => store.read(read).await,
+            Backend::Sql(store) => Box::pin(store.read(read)).await,
         }
     }
 
@@ -112,7 +120,7 @@ impl Store {
     ) -> Result<T> {
         match &self.backend {
             Backend::Memory(store) => store.change(change),
-            Backend::Sql(store) => store.change(change, sql::ANSWER_WITHIN).await,
+            Backend::Sql(store) => Box::pin(store.change(change, sql::ANSWER_WITHIN)).await,
         }
     }
 
@@ -123,7 +131,7 @@ impl Store {
     ) -> Result<T> {
         match &self.backend {
             Backend::Memory(store) => store.change(change),
-            Backend::Sql(store) => store.change(change, sql::IMPORT_WITHIN).await,
+            Backend::Sql(store) => Box::pin(store.change(change, sql::IMPORT_WITHIN)).await,
         }
     }
 

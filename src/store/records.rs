@@ -40,8 +40,15 @@ impl<'a> Records<'a> {
 
     /// Asks for every one before it reports a failure, so that a database can fetch them together.
     pub(crate) fn get_all<R: Record>(&self, ids: impl IntoIterator<Item = Uuid>) -> Result<Vec<R>> {
-        let found: Vec<_> = ids.into_iter().map(|id| self.get(id)).collect();
-        found.into_iter().collect()
+        let ids = ids.into_iter();
+        let (mut found, mut failure) = (Vec::with_capacity(ids.size_hint().0), None);
+        for id in ids {
+            match self.get(id) {
+                Ok(record) => found.push(record),
+                Err(error) => drop(failure.get_or_insert(error)),
+            }
+        }
+        failure.map_or(Ok(found), Err)
     }
 
     /// Likewise, leaving out those that do not exist.
@@ -68,27 +75,17 @@ impl<'a> Records<'a> {
 
     /// Stores a changed copy of a record that this change has read, at a new version if it differs.
     pub(crate) fn replace<R: Record>(&mut self, new: R) -> Result<R> {
-        R::update(self, new.id(), |record| {
-            *record = new;
-            Ok(())
-        })
+        R::replace(self, &self.get(new.id())?, new)
     }
 
-    /// Stores what `edit` makes of a record, at a new version if it differs. Unlike [`Record::update`], it
+    /// Stores `new` in place of `old`, at a new version if it differs. Unlike [`Record::replace`], it
     /// leaves to the caller whatever follows from that for other records.
-    pub(crate) fn edit<R: Record>(
-        &mut self,
-        old: R,
-        edit: impl FnOnce(&mut R) -> Result<()>,
-    ) -> Result<R> {
-        let mut new = old.clone();
-        edit(&mut new)?;
-        if new != old {
-            new.raise_version(&old);
-            self.remove(old);
-            self.put(new.clone());
+    pub(crate) fn swap<R: Record>(&mut self, old: &R, mut new: R) -> R {
+        if new != *old {
+            new.raise_version(old);
+            self.written.extend(new.changes_from(old));
         }
-        Ok(new)
+        new
     }
 
     /// For a dry run: the change then stores nothing.
@@ -96,7 +93,7 @@ impl<'a> Records<'a> {
         self.written.clear();
     }
 
-    /// The rows that the change made different.
+    /// The rows that the change made different, in the order of their keys.
     pub(super) fn into_edits(self) -> Vec<Edit> {
         let edits =
             self.written.into_iter().map(|(key, new)| Edit { key, old: (self.stored)(key), new });
@@ -115,6 +112,12 @@ impl Edit {
     /// The records whose watchers must hear of it.
     pub(super) fn audience(&self) -> impl Iterator<Item = Key> {
         self.new.iter().flat_map(Row::shown_in).chain([self.key])
+    }
+
+    /// Whether it keeps the promise of [`Row::owner`], on which PostgreSQL's short cut relies.
+    pub(super) fn includes_its_owner(&self, all: &[Edit]) -> bool {
+        let mut owners = self.old.iter().chain(&self.new).filter_map(Row::owner);
+        owners.all(|owner| all.binary_search_by_key(&owner, |edit| edit.key).is_ok())
     }
 
     /// The index entries to remove, and then those to add. Most balls change none.

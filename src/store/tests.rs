@@ -40,26 +40,22 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 struct Subject {
     store: Arc<Store>,
-    heard: Mutex<mpsc::UnboundedReceiver<Option<Key>>>,
+    heard: Mutex<mpsc::UnboundedReceiver<Key>>,
 }
 
-impl Listener for mpsc::UnboundedSender<Option<Key>> {
+impl Listener for mpsc::UnboundedSender<Key> {
     fn changed(&self, key: Key) {
-        let _ = self.send(Some(key));
+        let _ = self.send(key);
     }
 
-    fn anything_changed(&self) {
-        let _ = self.send(None);
+    fn watches(&self) -> Vec<Watch> {
+        Vec::new()
     }
 }
 
 async fn start(database: Option<String>) -> Subject {
-    let (listener, mut heard) = mpsc::unbounded_channel();
+    let (listener, heard) = mpsc::unbounded_channel();
     let store = Store::open(database.as_deref(), 10_000, Arc::new(listener)).await.unwrap();
-    if store.describe().starts_with("PostgreSQL") {
-        let first = timeout(PATIENCE, heard.recv()).await;
-        assert_eq!(first, Ok(Some(None)), "it says when it begins to listen");
-    }
     Subject { store, heard: Mutex::new(heard) }
 }
 
@@ -227,7 +223,7 @@ async fn listeners_hear_of_the_game_and_its_match(Subject { store, heard }: Subj
             // Other tests on the same PostgreSQL are heard too.
             let key =
                 timeout(PATIENCE, heard.recv()).await.expect("a change went unheard").unwrap();
-            unheard.retain(|&unheard| Some(unheard) != key);
+            unheard.retain(|&unheard| unheard != key);
         }
     };
     let (ids, whole) =

@@ -129,7 +129,7 @@ async fn a_database_of_format_1_is_backed_up_without_being_upgraded() {
         "neither the backup nor a refused restore changes it"
     );
     restore(&target, &backup).await.unwrap();
-    crate::durability::format_1_opens_whole(serve_on(target.database.clone()).await).await;
+    crate::formats::format_1_opens_whole(serve_on(target.database.clone()).await).await;
 }
 
 #[tokio::test]

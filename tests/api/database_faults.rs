@@ -270,3 +270,14 @@ async fn a_damaged_sqlite_row_fails_only_the_writes_that_touch_it() {
     }
     assert_eq!(api.get(&sound).await.ok()["score"], 20);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_row_that_another_program_mends_is_the_one_that_the_next_ball_joins() {
+    let backend = Backend::sqlite().await;
+    let (server, mut other) = share_file(&backend).await;
+    let (api, game) = (&server.api, server.api.game(json!({})).await);
+    ball(api, &game).await.ok();
+    let mend = "UPDATE tenpin_records SET body = json_set(body, '$.rolls', json('[7]'))";
+    other.execute(mend).await.unwrap();
+    assert_eq!(ball(api, &game).await.ok()["notation"], "71");
+}

@@ -1,16 +1,16 @@
-//! What is acknowledged is kept: through crashes, a full disk, backups and upgrades.
+//! What is acknowledged is kept: through crashes, a full disk and copies of a live file.
 
 use std::{fs, path::Path};
 
 use futures_util::future::join_all;
-use serde_json::{Value, json};
+use serde_json::json;
 use sqlx::{
-    AssertSqlSafe, Connection, Executor, PgConnection, SqliteConnection,
+    AssertSqlSafe, Connection, Executor, SqliteConnection,
     sqlite::SqliteConnectOptions,
 };
 use tokio::{process::Command, sync::Semaphore};
 
-use crate::support::{Api, Backend, Process, refusal, serve_on, tenpin, wait_for};
+use crate::support::{Api, Backend, Process, refusal, tenpin, wait_for};
 
 /// One lane's requests, which follow from their number alone. Each game is created, then gets 20 balls.
 fn request(api: &Api, lane: usize, number: usize, games: &[String]) -> crate::support::Call {
@@ -82,35 +82,10 @@ async fn sqlite(path: &Path) -> SqliteConnection {
     .unwrap()
 }
 
-async fn run_sql(path: &Path, sql: String) {
+pub async fn run_sql(path: &Path, sql: String) {
     let mut connection = sqlite(path).await;
     connection.execute(AssertSqlSafe(sql)).await.unwrap();
     connection.close().await.unwrap();
-}
-
-#[tokio::test]
-async fn a_foreign_or_newer_file_is_refused_and_left_untouched() {
-    let folder = tempfile::tempdir().unwrap();
-    let [text, foreign, newer] = ["text", "foreign", "newer"].map(|name| folder.path().join(name));
-    fs::write(&text, "Ana: X 7/").unwrap();
-    run_sql(&foreign, "CREATE TABLE games (title TEXT)".into()).await;
-    fs::write(&newer, include_bytes!("../fixtures/format-1.sqlite")).unwrap();
-    run_sql(
-        &newer,
-        "INSERT INTO tenpin_migrations VALUES (9999, '', '2040-01-01', 1, x'00', 0)".into(),
-    )
-    .await;
-
-    for (path, cause) in [
-        (text, "not a tenpin database"),
-        (foreign, "not a tenpin database"),
-        (newer, "newer release"),
-    ] {
-        let before = fs::read(&path).unwrap();
-        let message = refusal(&["--database", path.to_str().unwrap()]).await;
-        assert!(message.contains(cause), "{message}");
-        assert!(fs::read(&path).unwrap() == before, "{path:?} was changed");
-    }
 }
 
 #[tokio::test]
@@ -173,121 +148,3 @@ async fn a_full_disk_is_a_clear_error_and_corrupts_nothing() {
     assert_eq!(found, ("ok".into(), stored as i64 + 1));
 }
 
-/// Everything in `format-1.json` must still be in the replies. Later releases may add fields.
-#[track_caller]
-fn assert_contains(found: &Value, expected: &Value) {
-    match expected {
-        Value::Object(fields) => {
-            fields.iter().for_each(|(name, value)| assert_contains(&found[name], value))
-        }
-        Value::Array(items) => {
-            assert_eq!(found.as_array().map(Vec::len), Some(items.len()), "{found}");
-            items.iter().enumerate().for_each(|(index, item)| assert_contains(&found[index], item));
-        }
-        _ => assert_eq!(found, expected),
-    }
-}
-
-pub async fn format_1_opens_whole(api: Api) {
-    let mut replies: Value =
-        serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
-    // That release listed a match's games by id. Its two second games now come before its first ones.
-    let the_match = replies["/matches/0fb7dcae-dd5e-4b8b-9f52-2a6a659516cd"].clone();
-    let listed = &mut replies["/games"]["games"].as_array_mut().unwrap()[..4];
-    for game in listed.iter_mut() {
-        let is_second = |bowler: &Value| bowler["games"][1]["id"] == game["id"];
-        let number =
-            1 + the_match["bowlers"].as_array().unwrap().iter().filter(|it| is_second(it)).count();
-        game["game_number"] = json!(number);
-    }
-    listed.sort_by_key(|game| game["game_number"] == 1);
-    for (path, expected) in replies.as_object().unwrap() {
-        assert_contains(&api.get(path).await.ok(), expected);
-    }
-    for (list, count) in
-        [("games", 9), ("games?bowler=ana", 2), ("matches?status=in_progress&bowler=bo", 1)]
-    {
-        let page = api.get(&format!("/{list}")).await.ok();
-        assert_eq!(
-            page[list.split('?').next().unwrap()].as_array().unwrap().len(),
-            count,
-            "{list}"
-        );
-    }
-    // Keys and imported ids that were stored then still mean the same.
-    let game =
-        api.post("/games", json!({"bowler": "Zoë"})).key("format-1-creates-a-game").await.ok();
-    let rolls = format!("/games/{}/rolls", game["id"].as_str().unwrap());
-    assert_eq!(api.post(&rolls, json!({"standing": [7, 10]})).key("ball-1").await.ok(), game);
-    assert_eq!(
-        api.import("", include_str!("../cases/import/notation-column.csv")).await.ok()["duplicates"],
-        3
-    );
-    assert_eq!(api.post(&rolls, json!({"standing": [7]})).await.ok()["notation"], "(8)1");
-}
-
-#[tokio::test]
-async fn the_first_sqlite_format_opens_whole() {
-    let backend = Backend::sqlite().await;
-    fs::write(backend.database.as_ref().unwrap(), include_bytes!("../fixtures/format-1.sqlite"))
-        .unwrap();
-    format_1_opens_whole(serve_on(backend.database.clone()).await).await;
-}
-
-#[tokio::test]
-async fn an_upgrade_lists_a_finished_match_as_complete_and_gets_past_a_damaged_game() {
-    let backend = Backend::sqlite().await;
-    let file = Path::new(backend.database.as_ref().unwrap());
-    fs::write(file, include_bytes!("../fixtures/format-1.sqlite")).unwrap();
-    let changes = r#"UPDATE games SET body = json_set(body, '$.absent', json('true')) WHERE match_id IS NOT NULL;
-                     UPDATE games SET body = '{' WHERE bowler_key = 'kim minjun'"#;
-    run_sql(file, changes.into()).await;
-    let api = serve_on(backend.database.clone()).await;
-    assert_eq!(api.get("/matches?status=complete").await.ok()["matches"][0]["version"], 4);
-    assert_eq!(api.get("/matches?status=in_progress").await.ok()["matches"], json!([]));
-    assert_eq!(api.get("/games").await.ok()["games"].as_array().unwrap().len(), 8);
-    api.get("/games/fc0d9888-7234-5110-af16-eb0a1ca92fef").await.refused(500, "internal");
-}
-
-#[tokio::test]
-async fn a_name_or_quoted_key_that_only_the_first_release_took_still_works() {
-    let backend = Backend::sqlite().await;
-    let file = Path::new(backend.database.as_ref().unwrap());
-    fs::write(file, include_bytes!("../fixtures/format-1.sqlite")).unwrap();
-    // As that release stored `POST /games` of this body, with this key in its quotes.
-    let (body, key) = (json!({"rolls": [7]}), "\"a-quoted-key-of-old\"");
-    let game = r#"{"id":"03253611-2709-5d3f-b1cb-d7bb9bfb7d8a","bowler":null,"started_at":"2026-12-25T19:22:52.835Z","match_id":null,"seed":null,"version":1,"absent":false,"rules":"standard","rolls":[7],"retry_keys":[[12893490906638983349,9608027043592991282]]}"#;
-    let changes = format!(
-        "INSERT INTO games VALUES (json_extract('{game}', '$.id'), NULL, NULL, 0, 'in_progress', '{game}');
-         UPDATE games SET body = replace(body, '\"Ana\"', '\"A\u{202e}na\"');
-         UPDATE matches SET body = replace(body, '\"Ana\"', '\"A\u{202e}na\"')"
-    );
-    run_sql(file, changes).await;
-    let api = serve_on(backend.database.clone()).await;
-    api.post("/games", body).key(key).await.ok();
-    let found = &api.get("/matches?bowler=A%E2%80%AEna").await.ok()["matches"][0];
-    assert_eq!(found["bowlers"][0]["name"], "A\u{202e}na");
-    api.post(&format!("/matches/{}/rolls", found["id"].as_str().unwrap()), json!({"pins": 1}))
-        .await
-        .ok();
-}
-
-#[tokio::test]
-#[ignore = "needs TENPIN_TEST_POSTGRES"]
-async fn the_first_postgres_format_opens_whole() {
-    let url = Backend::postgres().await.database.unwrap();
-    let mut connection = PgConnection::connect(&url).await.unwrap();
-    connection.execute(include_str!("../fixtures/format-1.postgres.sql")).await.unwrap();
-    format_1_opens_whole(serve_on(Some(url.clone())).await).await;
-
-    connection
-        .execute("INSERT INTO tenpin_migrations VALUES (9999, '', now(), true, '', 0)")
-        .await
-        .unwrap();
-    assert!(refusal(&["--database", &url]).await.contains("newer release"));
-    connection
-        .execute("DROP TABLE tenpin_migrations; CREATE TABLE games (title text)")
-        .await
-        .unwrap();
-    assert!(refusal(&["--database", &url]).await.contains("another program's"));
-}

@@ -20,6 +20,7 @@ mod durability;
 mod errors;
 mod events;
 mod export;
+mod formats;
 mod games;
 mod import;
 mod import_options;

@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 use sqlx::{Connection, Executor, PgConnection};
 
-use crate::support::{Api, Backend, Cluster, Process, refusal, serve_on, tenpin};
+use crate::{leagues::small, support::{Api, Backend, Call, Cluster, Process, game_path, refusal, serve_on, tenpin, wait_for}};
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs TENPIN_TEST_POSTGRES"]
@@ -34,6 +34,109 @@ async fn replicas_that_start_together_act_as_one_server() {
         let state = stream.reach("match", 41).await;
         assert_eq!([&state["bowlers"][0]["total"], &state["bowlers"][1]["total"]], [20, 20]);
     }
+}
+
+/// Puts a match of two bowlers and two games on lane 1, and gives its path.
+async fn match_on_lane(api: &Api) -> String {
+    api.put("/lanes/1", json!({})).await.is(201);
+    let new = json!({"bowlers": [{"name": "Ana"}, {"name": "Bo"}], "game_count": 2});
+    api.post("/lanes/1/matches", new).await.location()
+}
+
+fn lane_ball(api: &Api, pins: u8) -> Call {
+    api.post("/lanes/1/rolls", json!({"pins": pins}))
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs TENPIN_TEST_POSTGRES"]
+async fn a_replica_never_goes_by_rows_that_another_has_changed() {
+    let database = Backend::postgres().await.database;
+    let [one, other] = [serve_on(database.clone()).await, serve_on(database).await];
+    let path = match_on_lane(&one).await;
+    lane_ball(&one, 10).await.ok();
+
+    // Ana's game changes, which the first replica would not write for the ball that it takes to be Bo's.
+    let state = other.post(&format!("{path}/undo"), json!({})).await.ok();
+    lane_ball(&one, 3).await.ok();
+    lane_ball(&other, 4).await.ok();
+    lane_ball(&one, 5).await.ok();
+    let notations = async || {
+        let bowlers = other.get(&path).await.ok()["bowlers"].clone();
+        [0, 1].map(|index| bowlers[index]["games"][0]["notation"].clone())
+    };
+    assert_eq!(notations().await, ["34", "5"]);
+
+    // A refusal is no better founded on them: six fit once the five is a four.
+    let game = game_path(&state, 2, 1);
+    other.put(&format!("{game}/frames/1"), json!({"rolls": [4]})).await.ok();
+    lane_ball(&one, 6).await.ok();
+    assert_eq!(notations().await, ["34", "4/"]);
+
+    // Only the lane changes here, which a ball sent to the match does not write.
+    other.put("/lanes/1", json!({})).await.ok();
+    lane_ball(&one, 1).await.refused(409, "lane_idle");
+    one.post(&format!("{game}/rolls"), json!({"pins": 1})).await.ok();
+    other.delete(&path).await.is(204);
+    one.post(&format!("{game}/rolls"), json!({"pins": 1})).await.refused(404, "not_found");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs TENPIN_TEST_POSTGRES"]
+async fn a_ball_that_follows_another_is_one_update() {
+    let url = Backend::postgres().await.database.unwrap();
+    let api = serve_on(Some(url.clone())).await;
+    let game = api.game(json!({})).await;
+    match_on_lane(&api).await;
+    lane_ball(&api, 1).await.ok();
+
+    let mut database = PgConnection::connect(&url).await.unwrap();
+    let log_writes = "CREATE TABLE writes (verb text);
+        CREATE FUNCTION log_write() RETURNS trigger LANGUAGE plpgsql AS
+          $$ BEGIN INSERT INTO writes VALUES (left(current_query(), 6)); RETURN NULL; END $$;
+        CREATE TRIGGER logged AFTER INSERT OR UPDATE ON tenpin_records EXECUTE FUNCTION log_write()";
+    database.execute(log_writes).await.unwrap();
+    for _ in 0..3 {
+        lane_ball(&api, 1).await.ok();
+        api.post(&format!("{game}/rolls"), json!({"pins": 1})).await.ok();
+    }
+    let verbs = sqlx::query_scalar::<_, String>("SELECT verb FROM writes");
+    assert_eq!(verbs.fetch_all(&mut database).await.unwrap(), ["UPDATE"; 6]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs TENPIN_TEST_POSTGRES"]
+async fn watchers_hear_of_commits_whose_replica_dies_before_it_announces_them() {
+    let url = Backend::postgres().await.database.unwrap();
+    let survivor = serve_on(Some(url.clone())).await;
+    let (game, path) = (survivor.game(json!({})).await, match_on_lane(&survivor).await);
+    let league = survivor.post("/leagues", small(json!({}))).await.location();
+    let standings = format!("{league}/standings");
+    let mut streams = join_all([&game, &path, "/lanes/1", &standings].map(|it| survivor.watch(it))).await;
+    join_all(streams.iter_mut().map(|stream| stream.block())).await;
+
+    // With the schema ahead of the catalogue, this function takes the place of the one that announces.
+    let mut database = PgConnection::connect(&url).await.unwrap();
+    let stall = "CREATE FUNCTION pg_notify(text, text) RETURNS void LANGUAGE sql AS 'SELECT pg_sleep(60)'";
+    database.execute(stall).await.unwrap();
+    // The second round finds the rows known to the survivor, and not just newly watched.
+    for round in 1..=2 {
+        let doomed = Process::start(&mut tenpin(&["--database", &format!("{url}%2Cpg_catalog")])).await;
+        for target in [&game, &path] {
+            doomed.api.post(&format!("{target}/rolls"), json!({"pins": 1})).await.ok();
+        }
+        doomed.api.patch(&format!("{league}/teams/1"), json!({"name": format!("Round {round}")})).await.ok();
+        doomed.stop("KILL").await;
+
+        let news = [format!("\"score\":{round},"), format!("Round {round}")];
+        for (stream, news) in streams.iter_mut().zip([0, 0, 0, 1].map(|index| &news[index])) {
+            let hearing = async { while !stream.block().await.unwrap().contains(news) {} };
+            wait_for(news, hearing).await;
+        }
+    }
+    let id = game.trim_start_matches('/').replace("games", "game");
+    sqlx::query("DELETE FROM tenpin_records WHERE key = $1").bind(id).execute(&mut database).await.unwrap();
+    let hearing = async { while !streams[0].block().await.unwrap().contains("event: deleted") {} };
+    wait_for("the deletion", hearing).await;
 }
 
 async fn assert_down(api: &Api, path: &str) {

@@ -6,6 +6,7 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use compact_str::{CompactString, format_compact};
 use rustc_hash::FxHasher;
 use uuid::Uuid;
 
@@ -19,7 +20,7 @@ use crate::{
     http::request::Preconditions,
     lanes::LaneState,
     matches::MatchRecord,
-    store::{Kind, Records},
+    store::{Key, Kind, Records},
 };
 
 /// A record's own version, and then a count of the changes that it shows from other records. A later state's is higher.
@@ -36,16 +37,21 @@ pub(crate) trait Shown: Sized + Send + 'static {
 
     fn progress(&self) -> Progress;
 
+    /// Another record that it shows, and that can change while its own row does not.
+    fn also_shows(&self) -> Option<Key> {
+        None
+    }
+
     /// An id can be deleted and used again, from version 1. This tells the two apart.
     fn hash_content(&self, hasher: &mut FxHasher);
 
     fn json(&self) -> Result<Vec<u8>>;
 
-    fn etag(&self) -> String {
+    fn etag(&self) -> CompactString {
         let mut hasher = FxHasher::default();
         self.hash_content(&mut hasher);
         self.progress().hash(&mut hasher);
-        format!("\"{:x}\"", hasher.finish())
+        format_compact!("\"{:x}\"", hasher.finish())
     }
 
     fn reply(&self, preconditions: &Preconditions) -> Result<Response> {
@@ -86,7 +92,7 @@ pub(crate) trait Shown: Sized + Send + 'static {
             false => render(self)?,
         };
         let headers = response.headers_mut();
-        headers.insert(header::ETAG, etag.try_into().map_err(Error::internal)?);
+        headers.insert(header::ETAG, etag.as_str().try_into().map_err(Error::internal)?);
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
         Ok(response)
     }
@@ -142,6 +148,10 @@ impl Shown for LaneState {
 
     fn progress(&self) -> Progress {
         (self.lane.version, self.current.as_ref().map_or(0, |it| it.version + it.revision()))
+    }
+
+    fn also_shows(&self) -> Option<Key> {
+        self.lane.match_id.map(|id| Kind::Match.key(id))
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {

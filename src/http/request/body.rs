@@ -4,7 +4,7 @@ use axum::body::{Body, HttpBody};
 use futures_util::TryStreamExt;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::Deserialize;
-use tower_http::timeout::{TimeoutBody, TimeoutError};
+use tokio::time::timeout;
 use utoipa::ToSchema;
 
 use super::input::Input;
@@ -28,16 +28,23 @@ pub(crate) fn check_length(body: &Body, limit: usize) -> Result<usize> {
 
 pub(crate) async fn read_body(body: Body, limit: usize) -> Result<Vec<u8>> {
     check_length(&body, limit)?;
-    // Not `collect`, under which each chunk, however small, would keep a whole buffer alive.
-    let chunks = TimeoutBody::new(STALL_LIMIT, Limited::new(body, limit)).into_data_stream();
-    match chunks.map_ok(Vec::from).try_concat().await {
-        Ok(whole) => Ok(whole),
-        Err(cause) if cause.is::<LengthLimitError>() => Err(too_large(limit)),
-        Err(cause) if cause.is::<TimeoutError>() => Err(Code::RequestTimeout.because(format!(
-            "No part of the body came for {} s. Send it again.",
-            STALL_LIMIT.as_secs()
-        ))),
-        Err(_) => Err(Code::MalformedJson.because("The body was cut off. Send it again.")),
+    // Not `collect`, under which each chunk, however small, would keep a whole buffer alive. Nor
+    // tower-http's `TimeoutBody`, which sets a timer even for a chunk that has come already.
+    let (mut chunks, mut whole) = (Limited::new(body, limit).into_data_stream(), Vec::new());
+    loop {
+        match timeout(STALL_LIMIT, chunks.try_next()).await {
+            Ok(Ok(Some(chunk))) => whole.extend_from_slice(&chunk),
+            Ok(Ok(None)) => return Ok(whole),
+            Ok(Err(cause)) if cause.is::<LengthLimitError>() => return Err(too_large(limit)),
+            Ok(Err(_)) => {
+                return Err(Code::MalformedJson.because("The body was cut off. Send it again."));
+            }
+            Err(_) => {
+                let seconds = STALL_LIMIT.as_secs();
+                let detail = format!("No part of the body came for {seconds} s. Send it again.");
+                return Err(Code::RequestTimeout.because(detail));
+            }
+        }
     }
 }
 

@@ -14,9 +14,10 @@ use crate::{
         request::{GameBall, Lane, Preconditions, Write, WriteHeaders},
         writes::{Writable, created_before},
     },
-    lanes::{LaneAddress, LaneState, LaneUp, start_group},
+    lanes::{LaneAddress, LaneRecord, LaneState, LaneUp, start_group},
     matches::{MatchRecord, NewMatch},
     scoring::Status,
+    store::Record,
     values::Time,
 };
 
@@ -103,10 +104,12 @@ async fn play(
     let prefers_minimal = headers.prefers_minimal;
     let playing = app.store.change(move |records| {
         headers.check_access(records)?;
-        let mut state = LaneState::at(records, &address)?;
-        headers.within(state.lane.id).apply(&mut state, &edit)?;
-        let current = state.current.map(|current| records.replace(current)).transpose()?;
-        Ok(LaneState { lane: records.replace(state.lane)?, current })
+        let old = LaneState::at(records, &address)?;
+        let mut new = old.clone();
+        headers.within(old.lane.id).apply(&mut new, &edit)?;
+        let both = old.current.iter().zip(new.current).next();
+        let current = both.map(|(old, new)| MatchRecord::replace(records, old, new)).transpose()?;
+        Ok(LaneState { lane: LaneRecord::replace(records, &old.lane, new.lane)?, current })
     });
     playing.await?.reply_with(&Preconditions::default(), |state| match prefers_minimal {
         true => Ok(reply::minimal()),

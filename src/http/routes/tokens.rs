@@ -5,6 +5,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
+use compact_str::CompactString;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -34,7 +35,7 @@ struct TokenView {
 }
 
 /// A record that keeps a token, and the ETag that a request's conditions are held against.
-type Holder<R> = Result<(R, String)>;
+type Holder<R> = Result<(R, CompactString)>;
 
 fn the_match(id: uuid::Uuid) -> impl Fn(&Records) -> Holder<MatchRecord> {
     move |records| records.get(id).map(|record: MatchRecord| (record.clone(), record.etag()))

@@ -1,17 +1,18 @@
 //! What happens around every handler.
 
-use std::{sync::Arc, time::Instant};
+use std::{convert::Infallible, panic::AssertUnwindSafe, sync::Arc, time::Instant};
 
 use axum::{
-    extract::{Request, State},
+    extract::Request,
     http::request::Parts,
-    middleware::Next,
     response::{IntoResponse, Response},
 };
+use futures_util::FutureExt;
+use tower::{Service, ServiceExt, service_fn};
 
-use super::{access::Credential, metrics::Labels};
+use super::{access::Credential, metrics::RouteMetrics};
 use crate::{
-    error::{Code, Result},
+    error::{Code, Error, Result},
     http::{
         App,
         permits::{Callers, Permit, Role, Subject, unknown_credential},
@@ -21,6 +22,7 @@ use crate::{
     values::Time,
 };
 
+#[derive(Clone)]
 pub(crate) struct Route {
     pub method: &'static str,
     pub pattern: &'static str,
@@ -29,32 +31,63 @@ pub(crate) struct Route {
     pub parameters: Option<Vec<String>>,
 }
 
-pub(super) struct Guard {
-    pub app: Arc<App>,
-    pub route: Route,
+struct Guard {
+    app: Arc<App>,
+    route: Route,
+    metrics: RouteMetrics,
 }
 
-/// Checks access and the query's names, and records the request.
-pub(super) async fn guard(
-    State(guard): State<Arc<Guard>>,
-    request: Request,
-    next: Next,
-) -> Response {
-    let started = Instant::now();
-    let (mut head, body) = request.into_parts();
-    let response = match guard.admit(&mut head).await {
-        Ok(()) => next.run(Request::from_parts(head, body)).await,
-        Err(refusal) => refusal.into_response(),
-    };
-    // The pattern and not the path, because an id is all that it takes to read a game.
-    let Route { method, pattern, .. } = guard.route;
-    let (status, took) = (response.status().as_u16(), started.elapsed());
-    guard.app.metrics.record(&Labels { method, route: pattern, status }, took);
-    tracing::debug!(%method, route = pattern, status, ?took, "request");
-    response
+/// Not axum's `from_fn`, which copies and boxes the handler's service several times for each request.
+pub(super) fn guarded<S>(
+    app: &Arc<App>,
+    route: &Route,
+    handler: S,
+) -> impl Service<Request, Response = Response, Error = Infallible, Future: Send>
++ Clone
++ Send
++ Sync
++ use<S>
+where
+    S: Service<Request, Response = Response, Error = Infallible, Future: Send>
+        + Clone
+        + Send
+        + Sync
+        + 'static,
+{
+    let metrics = RouteMetrics::new(route.method, route.pattern);
+    let shared = Arc::new((Guard { app: app.clone(), route: route.clone(), metrics }, handler));
+    service_fn(move |request| {
+        let shared = shared.clone();
+        async move { Ok(shared.0.serve(request, &shared.1).await) }
+    })
 }
 
 impl Guard {
+    /// Checks access and the query's names, answers for a panic, and records the request.
+    async fn serve<S>(&self, request: Request, handler: &S) -> Response
+    where
+        S: Service<Request, Response = Response, Error = Infallible> + Clone,
+    {
+        let started = Instant::now();
+        let (mut head, body) = request.into_parts();
+        let response = match self.admit(&mut head).await {
+            Ok(()) => {
+                let handling = handler.clone().oneshot(Request::from_parts(head, body));
+                match AssertUnwindSafe(handling).catch_unwind().await {
+                    Ok(Ok(response)) => response,
+                    Err(_) => Error::internal("a handler panicked").into_response(),
+                }
+            }
+            Err(refusal) => refusal.into_response(),
+        };
+        // The pattern and not the path, because an id is all that it takes to read a game.
+        let Route { method, pattern, .. } = self.route;
+        let (status, took) = (response.status().as_u16(), started.elapsed());
+        self.metrics.record(&self.app.metrics, status, took);
+        tracing::debug!(%method, route = pattern, status, ?took, "request");
+        response
+    }
+
     async fn admit(&self, request: &mut Parts) -> Result<()> {
         self.app.access.check_host(&request.headers)?;
         if let Some(permit) = self.permit_needed(request).await? {

@@ -1,6 +1,6 @@
 //! Figures for Prometheus. Labels are route patterns, so their number is bounded.
 
-use std::time::Duration;
+use std::{sync::OnceLock, time::Duration};
 
 use prometheus_client::{
     encoding::{EncodeLabelSet, prometheus_text, text},
@@ -13,10 +13,10 @@ use crate::error::{Error, Result};
 const BUCKETS: [f64; 11] = [0.0001, 0.0005, 0.001, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0, 30.0];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-pub(crate) struct Labels {
-    pub method: &'static str,
-    pub route: &'static str,
-    pub status: u16,
+struct Labels {
+    method: &'static str,
+    route: &'static str,
+    status: u16,
 }
 
 pub(crate) struct Metrics {
@@ -42,16 +42,36 @@ impl Metrics {
         Self { registry, requests, latency, open_streams }
     }
 
-    pub(crate) fn record(&self, labels: &Labels, took: Duration) {
-        self.requests.get_or_create(labels).inc();
-        self.latency.get_or_create(labels).observe(took.as_secs_f64());
-    }
-
     pub(crate) fn render(&self, open_streams: usize, as_openmetrics: bool) -> Result<String> {
         self.open_streams.set(open_streams as i64);
         let mut text = String::new();
         let encode = if as_openmetrics { text::encode } else { prometheus_text::encode };
         encode(&mut text, &self.registry).map_err(Error::internal)?;
         Ok(text)
+    }
+}
+
+/// Records one route's requests.
+pub(super) struct RouteMetrics {
+    method: &'static str,
+    route: &'static str,
+    /// Those of status 200, which saves looking them up under locks that all routes share.
+    usual: OnceLock<(Counter, Histogram)>,
+}
+
+impl RouteMetrics {
+    pub(super) fn new(method: &'static str, route: &'static str) -> Self {
+        Self { method, route, usual: OnceLock::new() }
+    }
+
+    pub(super) fn record(&self, all: &Metrics, status: u16, took: Duration) {
+        let labels = Labels { method: self.method, route: self.route, status };
+        let look_up = || {
+            (all.requests.get_or_create_owned(&labels), all.latency.get_or_create_owned(&labels))
+        };
+        let (requests, latency) =
+            if status == 200 { self.usual.get_or_init(look_up) } else { &look_up() };
+        requests.inc();
+        latency.observe(took.as_secs_f64());
     }
 }

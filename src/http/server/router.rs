@@ -4,17 +4,15 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    handler::Handler,
+    handler::{Handler, HandlerWithoutStateExt},
     http::{Method, Uri},
-    middleware::from_fn_with_state,
-    response::IntoResponse,
     routing::MethodRouter,
 };
-use tower_http::catch_panic::CatchPanicLayer;
+use tower::{layer::layer_fn, util::option_layer};
 use utoipa::openapi::OpenApi;
 use utoipa_axum::router::UtoipaMethodRouter;
 
-use super::guard::{Guard, Route, guard};
+use super::guard::{Route, guarded};
 use crate::{
     error::{Code, Error, quoted},
     http::{App, permits::Callers, spec},
@@ -69,23 +67,21 @@ impl Api {
     }
 
     pub(crate) fn into_router(self, app: &Arc<App>) -> Router {
-        let guard_for = |route| Arc::new(Guard { app: app.clone(), route });
         let mut router = Router::new();
         for (route, handler) in self.routes {
-            let pattern = route.pattern;
-            let layers = (
-                from_fn_with_state(guard_for(route), guard),
-                CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()),
-                app.access.cross_site.clone(),
-            );
-            router = router.route(pattern, handler.route_layer(layers));
+            let (pattern, is_read, app) = (route.pattern, route.method == "GET", app.clone());
+            // The check for other sites lets every read through.
+            let cross_site = option_layer((!is_read).then(|| app.access.cross_site.clone()));
+            let guard = layer_fn(move |handler| guarded(&app, &route, handler));
+            router = router.route(pattern, handler.route_layer((guard, cross_site)));
         }
-        let unmatched = guard_for(outside_the_spec("any", "unmatched"));
+        let unmatched = outside_the_spec("any", "unmatched");
         let router = router
-            .fallback(no_route.layer(from_fn_with_state(unmatched.clone(), guard)))
-            .method_not_allowed_fallback(
-                wrong_method.layer(from_fn_with_state(unmatched.clone(), guard)),
-            )
+            .fallback_service(guarded(app, &unmatched, no_route.into_service()))
+            .method_not_allowed_fallback(wrong_method.layer(layer_fn({
+                let app = app.clone();
+                move |handler| guarded(&app, &unmatched, handler)
+            })))
             .with_state(app.clone());
         match app.access.cors() {
             Some(cors) => Router::new().fallback_service(router).layer(cors),

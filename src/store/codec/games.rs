@@ -148,17 +148,14 @@ impl Record for GameRecord {
         self.version += 1;
     }
 
-    fn update(
-        records: &mut Records,
-        id: Uuid,
-        edit: impl FnOnce(&mut Self) -> Result<()>,
-    ) -> Result<Self> {
-        let game: Self = records.get(id)?;
-        let Some(match_id) = game.match_id else { return records.edit(game, edit) };
-        let missing = || Kind::Game.key(id).missing();
+    /// A game of a match changes through its match.
+    fn replace(records: &mut Records, old: &Self, new: Self) -> Result<Self> {
+        let Some(match_id) = old.match_id else { return Ok(records.swap(old, new)) };
+        let missing = || Kind::Game.key(old.id).missing();
         let whole = MatchRecord::update(records, match_id, |whole| {
-            edit(whole.games_mut().find(|game| game.id == id).ok_or_else(missing)?)
+            *whole.games_mut().find(|game| game.id == old.id).ok_or_else(missing)? = new;
+            Ok(())
         })?;
-        whole.games().find(|game| game.id == id).cloned().ok_or_else(missing)
+        whole.games().find(|game| game.id == old.id).cloned().ok_or_else(missing)
     }
 }

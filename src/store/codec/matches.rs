@@ -1,14 +1,16 @@
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet},
     ops::Not,
+    sync::Arc,
 };
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Kind, Record, Row};
+use super::{Key, Kind, Record, Row};
 use crate::{
     error::{Code, Result},
+    games::GameRecord,
     leagues::{self, Sheet},
     matches::{
         Average, Bowler, Fixture, Handicap, HandicapFormula, MatchRecord, Membership, PointValues,
@@ -78,6 +80,46 @@ struct StoredBowler {
 }
 
 impl StoredMatch {
+    fn of(record: &MatchRecord) -> Self {
+        let bowlers = record.bowlers.iter().map(|bowler| StoredBowler {
+            name: StoredName(bowler.name.clone()),
+            team: bowler.team.clone().map(StoredName),
+            average: bowler.average,
+            handicap: bowler.handicap,
+            games: bowler.games.iter().map(|game| game.id).collect(),
+            seat: Some(bowler.seat),
+            vacant: bowler.is_vacant,
+            away: bowler.is_away,
+            withdrawn: bowler.has_withdrawn,
+            member: bowler.member,
+            blinds: bowler.blinds.clone(),
+        });
+        let (settings, points) = (record.settings, record.settings.point_values);
+        Self {
+            id: record.id,
+            name: record.name.clone().map(StoredName),
+            started_at: record.started_at,
+            tags: record.tags.clone(),
+            version: record.version,
+            rules: record.rules,
+            handicap_formula: settings.handicap_formula,
+            game_points: points.game,
+            series_points: points.series,
+            bowlers: bowlers.collect(),
+            retry_keys: record.retry_keys.clone(),
+            token: record.token.clone(),
+            lane_ids: record.lane_ids.clone(),
+            fixture: record.fixture.clone(),
+            is_complete: record.status() == Status::Complete,
+            ended: record.has_ended,
+            bowler_game_points: Some(points.bowler_game),
+            bowler_series_points: Some(points.bowler_series),
+            blind_deduction: Some(settings.blind_deduction),
+            vacancy_score: Some(settings.vacancy_score),
+            legal_lineup: Some(settings.legal_lineup),
+        }
+    }
+
     pub(super) fn listing(&self) -> Listing {
         let status = if self.is_complete { Status::Complete } else { Status::InProgress };
         let seated = self.bowlers.iter().filter(|bowler| !bowler.vacant);
@@ -122,12 +164,13 @@ impl Record for MatchRecord {
     fn assemble(row: Row, records: &Records) -> Result<Self> {
         let Row::Match(stored) = row else { return Err(row.key().missing()) };
         let lost = format_args!("The match {} is damaged: a game is missing.", stored.id);
-        let ids = stored.bowlers.iter().flat_map(|bowler| bowler.games.iter().copied());
+        let ids =
+            Vec::from_iter(stored.bowlers.iter().flat_map(|bowler| bowler.games.iter().copied()));
         let games = records.get_all(ids).map_err(|_| Code::Internal.because(lost.to_string()))?;
         let (mut games, settings) = (games.into_iter(), stored.settings());
-        let bowlers = stored.bowlers.into_iter().enumerate().map(|(index, bowler)| Bowler {
-            name: bowler.name.0,
-            team: bowler.team.map(|name| name.0),
+        let bowlers = stored.bowlers.iter().enumerate().map(|(index, bowler)| Bowler {
+            name: bowler.name.0.clone(),
+            team: bowler.team.clone().map(|name| name.0),
             average: bowler.average,
             handicap: bowler.handicap,
             seat: bowler.seat.unwrap_or(index),
@@ -135,95 +178,68 @@ impl Record for MatchRecord {
             is_away: bowler.away,
             has_withdrawn: bowler.withdrawn,
             member: bowler.member,
-            blinds: bowler.blinds,
+            blinds: bowler.blinds.clone(),
             games: games.by_ref().take(bowler.games.len()).collect(),
         });
         Ok(Self {
             id: stored.id,
-            name: stored.name.map(|name| name.0),
+            name: stored.name.clone().map(|name| name.0),
             started_at: stored.started_at,
-            tags: stored.tags,
+            tags: stored.tags.clone(),
             version: stored.version,
             rules: stored.rules,
             settings,
             has_ended: stored.ended,
             bowlers: bowlers.collect(),
-            retry_keys: stored.retry_keys,
-            token: stored.token,
-            lane_ids: stored.lane_ids,
-            fixture: stored.fixture,
+            retry_keys: stored.retry_keys.clone(),
+            token: stored.token.clone(),
+            lane_ids: stored.lane_ids.clone(),
+            fixture: stored.fixture.clone(),
         })
     }
 
     fn into_rows(self) -> Vec<Row> {
-        let (is_complete, mut rows) = (self.status() == Status::Complete, Vec::new());
-        let bowlers = self.bowlers.into_iter().map(|bowler| {
-            let games = bowler.games.iter().map(|game| game.id).collect();
-            rows.extend(bowler.games.into_iter().map(Row::Game));
-            StoredBowler {
-                name: StoredName(bowler.name),
-                team: bowler.team.map(StoredName),
-                average: bowler.average,
-                handicap: bowler.handicap,
-                games,
-                seat: Some(bowler.seat),
-                vacant: bowler.is_vacant,
-                away: bowler.is_away,
-                withdrawn: bowler.has_withdrawn,
-                member: bowler.member,
-                blinds: bowler.blinds,
-            }
-        });
-        let (settings, points) = (self.settings, self.settings.point_values);
-        let stored = StoredMatch {
-            id: self.id,
-            name: self.name.map(StoredName),
-            started_at: self.started_at,
-            tags: self.tags,
-            version: self.version,
-            rules: self.rules,
-            handicap_formula: settings.handicap_formula,
-            game_points: points.game,
-            series_points: points.series,
-            bowlers: bowlers.collect(),
-            retry_keys: self.retry_keys,
-            token: self.token,
-            lane_ids: self.lane_ids,
-            fixture: self.fixture,
-            is_complete,
-            ended: self.has_ended,
-            bowler_game_points: Some(points.bowler_game),
-            bowler_series_points: Some(points.bowler_series),
-            blind_deduction: Some(settings.blind_deduction),
-            vacancy_score: Some(settings.vacancy_score),
-            legal_lineup: Some(settings.legal_lineup),
-        };
-        rows.push(Row::Match(Box::new(stored)));
-        rows
+        let own = Row::Match(Arc::new(StoredMatch::of(&self)));
+        let games = self.bowlers.into_iter().flat_map(|bowler| bowler.games);
+        games.map(Row::Game).chain([own]).collect()
     }
 
-    fn update(
-        records: &mut Records,
-        id: Uuid,
-        edit: impl FnOnce(&mut Self) -> Result<()>,
-    ) -> Result<Self> {
-        let old: Self = records.get(id)?;
-        let old_sheet = Sheet::of(&old);
-        let new = records.edit(old, |record| edit(record).map(|()| record.settle()))?;
+    /// Most games stay as they were.
+    fn changes_from(&self, old: &Self) -> Vec<(Key, Option<Row>)> {
+        let (in_old, in_new) = (game_finder(old), game_finder(self));
+        let gone =
+            old.games().enumerate().filter(|(place, game)| in_new(*place, game.id).is_none());
+        let changed =
+            self.games().enumerate().filter(|(place, game)| in_old(*place, game.id) != Some(game));
+        let own = Row::Match(Arc::new(StoredMatch::of(self)));
+        let written = changed.map(|(_, game)| Row::Game(game.clone())).chain([own]);
+        let deleted = gone.map(|(_, game)| (Kind::Game.key(game.id), None));
+        deleted.chain(written.map(|row| (row.key(), Some(row)))).collect()
+    }
+
+    fn replace(records: &mut Records, old: &Self, mut new: Self) -> Result<Self> {
+        new.settle();
+        let new = records.swap(old, new);
         // Most balls finish no game, and so mean nothing to a league.
-        match Sheet::of(&new).filter(|sheet| Some(sheet) != old_sheet.as_ref()) {
-            Some(sheet) => leagues::follow(records, &new, sheet).and_then(|()| records.get(id)),
+        match Sheet::of(&new).filter(|sheet| Some(sheet) != Sheet::of(old).as_ref()) {
+            Some(sheet) => leagues::follow(records, &new, sheet).and_then(|()| records.get(new.id)),
             None => Ok(new),
         }
     }
 
     fn raise_version(&mut self, old: &Self) {
         self.version += 1;
-        let before: HashMap<_, _> = old.games().map(|game| (game.id, game)).collect();
-        for game in self.games_mut() {
-            if let Some(old) = before.get(&game.id).filter(|old| **old != game) {
+        let in_old = game_finder(old);
+        for (place, game) in self.games_mut().enumerate() {
+            if let Some(old) = in_old(place, game.id).filter(|old| *old != game) {
                 game.raise_version(old);
             }
         }
     }
+}
+
+/// Finds a game by its id, looking first at the place where it stands in another version of the match.
+fn game_finder<'a>(record: &'a MatchRecord) -> impl Fn(usize, Uuid) -> Option<&'a GameRecord> {
+    let games = Vec::from_iter(record.games());
+    move |place, id| games.get(place).into_iter().chain(&games).find(|game| game.id == id).copied()
 }

@@ -43,6 +43,7 @@ pub(crate) const FORMAT: usize = 2;
     Hash,
     strum::Display,
     strum::EnumString,
+    strum::IntoStaticStr,
     strum::VariantArray,
 )]
 #[strum(serialize_all = "snake_case")]
@@ -61,7 +62,7 @@ pub(crate) enum Kind {
 pub(crate) enum Row {
     LaneLabel(StoredLabel),
     Lane(Box<StoredLane>),
-    Match(Box<StoredMatch>),
+    Match(Arc<StoredMatch>),
     Game(GameRecord),
     League(Arc<LeagueRecord>),
     Ledger(Arc<Ledger>),
@@ -96,11 +97,19 @@ impl Row {
         }
     }
 
+    /// The row that changes whenever this one does.
+    pub(super) fn owner(&self) -> Option<Key> {
+        match self {
+            Self::Game(game) => game.match_id.map(|id| Kind::Match.key(id)),
+            _ => None,
+        }
+    }
+
     pub(crate) fn encode(&self) -> serde_json::Result<RawRow> {
         let body = match self {
             Self::LaneLabel(stored) => serde_json::to_string(stored)?,
             Self::Lane(stored) => serde_json::to_string(stored)?,
-            Self::Match(stored) => serde_json::to_string(stored)?,
+            Self::Match(stored) => serde_json::to_string(&**stored)?,
             Self::Game(record) => serde_json::to_string(&StoredGame::new(record)?)?,
             Self::League(league) => serde_json::to_string(&**league)?,
             Self::Ledger(ledger) => serde_json::to_string(&**ledger)?,
@@ -112,7 +121,7 @@ impl Row {
         let row = match key.kind {
             Kind::LaneLabel => serde_json::from_str(body).map(Self::LaneLabel),
             Kind::Lane => serde_json::from_str(body).map(Self::Lane),
-            Kind::Match => serde_json::from_str(body).map(Self::Match),
+            Kind::Match => serde_json::from_str(body).map(Arc::new).map(Self::Match),
             Kind::Game => serde_json::from_str(body).and_then(StoredGame::read).map(Self::Game),
             Kind::League => serde_json::from_str(body).map(Arc::new).map(Self::League),
             Kind::Ledger => serde_json::from_str(body).map(Arc::new).map(Self::Ledger),
@@ -145,13 +154,26 @@ pub(crate) trait Record: Clone + PartialEq + Send + Sync + 'static {
     /// Called when a change has made this differ from `old`.
     fn raise_version(&mut self, old: &Self);
 
-    /// Applies `edit` and stores the result. A record that is part of another goes through that one.
+    /// The rows to write in place of those of `old`. `None` deletes one.
+    fn changes_from(&self, _old: &Self) -> Vec<(Key, Option<Row>)> {
+        self.clone().into_rows().into_iter().map(|row| (row.key(), Some(row))).collect()
+    }
+
+    /// Stores a changed copy of `old`, which is as the store has it, with all that follows from that.
+    fn replace(records: &mut Records, old: &Self, new: Self) -> Result<Self> {
+        Ok(records.swap(old, new))
+    }
+
+    /// Applies `edit` and stores the result.
     fn update(
         records: &mut Records,
         id: Uuid,
         edit: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<Self> {
-        records.edit(records.get(id)?, edit)
+        let old: Self = records.get(id)?;
+        let mut new = old.clone();
+        edit(&mut new)?;
+        Self::replace(records, &old, new)
     }
 }
 

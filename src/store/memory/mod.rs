@@ -61,6 +61,7 @@ impl MemoryStore {
         let mut records = Records::over(&stored);
         let result = change(&mut records)?;
         let edits = records.into_edits();
+        debug_assert!(edits.iter().all(|edit| edit.includes_its_owner(&edits)));
 
         let adds_a_game = |edit: &&Edit| edit.key.kind == Kind::Game && edit.old.is_none();
         tables.check_room(edits.iter().filter(adds_a_game).count())?;

@@ -66,20 +66,27 @@ pub(super) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Res
         session.command(lock).await?;
     }
     let found = format(&mut session).await?;
-    if found < FORMAT {
-        if found > 0 {
-            tracing::info!("upgrading the database from format {found} to format {FORMAT}");
+    if found == FORMAT {
+        return Ok(transaction.commit().await?);
+    }
+    let is_upgrade = found > 0;
+    if is_upgrade {
+        tracing::info!("upgrading the database from format {found} to format {FORMAT}");
+    }
+    migrator(dialect).run_direct(None, &mut *session.connection, false).await?;
+    let count = session.fetch::<(i64,)>("SELECT count(*) FROM tenpin_records", Vec::new()).await?;
+    let all = count.first().map_or(0, |&(all,)| all as usize);
+    let mut log_progress = |done: usize| {
+        if done == all || done.is_multiple_of(50 * ROWS_A_STATEMENT) {
+            tracing::info!("upgrading: {done} of {all} records");
         }
-        migrator(dialect).run_direct(None, &mut *session.connection, false).await?;
-        derive_from_records(&mut session, &mut log_progress).await?;
+    };
+    derive_from_records(&mut session, &mut log_progress).await?;
+    transaction.commit().await?;
+    if is_upgrade {
+        tracing::info!("the database is upgraded");
     }
-    Ok(transaction.commit().await?)
-}
-
-fn log_progress(records: usize) {
-    if records.is_multiple_of(100 * ROWS_A_STATEMENT) {
-        tracing::info!(records, "upgrading");
-    }
+    Ok(())
 }
 
 fn migrator(dialect: Dialect) -> Migrator {

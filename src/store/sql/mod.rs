@@ -12,7 +12,6 @@ mod writes;
 use std::{io, path::Path, sync::Arc, time::Duration};
 
 use tokio::time::error::Elapsed;
-use tokio_util::task::AbortOnDropHandle;
 
 use self::{
     pool::Pool,
@@ -25,6 +24,8 @@ use crate::{
 };
 
 const ROWS_A_STATEMENT: usize = 1000;
+/// How many rows a writer remembers from one change for the next: those of 500 league matches.
+const ROWS_REMEMBERED: usize = 16_000;
 /// How long a request waits for the database's answer before it gets 503.
 pub(super) const ANSWER_WITHIN: Duration = Duration::from_secs(5);
 const FIRST_CONTACT_WITHIN: Duration = Duration::from_secs(10);
@@ -69,10 +70,7 @@ pub(super) struct SqlStore {
 
 enum Writer {
     Sqlite(sqlite::Writer),
-    /// Writes use the pool. This is the task that hears of every replica's changes.
-    Postgres {
-        _listening: AbortOnDropHandle<()>,
-    },
+    Postgres(Arc<postgres::Writer>),
 }
 
 impl SqlStore {
@@ -94,7 +92,7 @@ impl SqlStore {
             // Its one writer may be busy with an import, which is no sign of ill health.
             Writer::Sqlite(_) => "SELECT key FROM tenpin_records LIMIT 1",
             // It deletes nothing, but fails where a real write would.
-            Writer::Postgres { .. } => "DELETE FROM tenpin_records WHERE FALSE",
+            Writer::Postgres(_) => "DELETE FROM tenpin_records WHERE FALSE",
         };
         self.pool.lend(ANSWER_WITHIN, move |session| Box::pin(session.command(probe))).await
     }
@@ -149,8 +147,9 @@ impl SqlStore {
     async fn commit<T: 'static>(&self, job: Job, limit: Duration) -> Result<T> {
         let answer = match &self.writer {
             Writer::Sqlite(writer) => writer.commit(job, limit).await?,
-            Writer::Postgres { .. } => {
-                self.pool.lend(limit, |session| Box::pin(postgres::commit(session, job))).await??
+            Writer::Postgres(writer) => {
+                let writer = writer.clone();
+                self.pool.lend(limit, |session| Box::pin(writer.commit(session, job))).await??
             }
         };
         answer

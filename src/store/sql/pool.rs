@@ -20,6 +20,8 @@ use crate::error::{Error, Result};
 
 /// How long a request waits for a connection before it gets 503.
 const CONNECT_WITHIN: Duration = Duration::from_secs(2);
+/// A connection that was lent more lately than this goes unchecked, which saves a busy server a statement a request.
+const PROBE_AFTER: Duration = Duration::from_millis(100);
 const PROBE_WITHIN: Duration = Duration::from_secs(1);
 
 /// Makes connections to one database.
@@ -45,10 +47,10 @@ impl Connector {
     }
 }
 
-/// Makes the pool's connections, and checks each before it is used again.
+/// Makes the pool's connections, and checks one that has stood idle before it is used again.
 pub(super) struct Keeper {
     connector: Connector,
-    /// When a connection was last found to have gone silent.
+    /// When a connection was last found to be silent or broken.
     last_silence: Mutex<Option<Instant>>,
 }
 
@@ -71,6 +73,9 @@ impl managed::Manager for Keeper {
         // Connections go silent together, and waiting on each in turn would fail request after request.
         if self.last_silence.lock().is_some_and(|silence| metrics.created < silence) {
             return Err(RecycleError::message("older than a silent connection"));
+        }
+        if metrics.recycle_count > 0 && metrics.last_used() < PROBE_AFTER {
+            return Ok(());
         }
         let mut session = self.connector.session(connection);
         let probe = "SELECT 'on' WHERE current_setting('transaction_read_only') = 'on'";
@@ -127,6 +132,7 @@ impl Pool {
                 _ => false,
             };
             if !is_sound {
+                *pool.manager().last_silence.lock() = Some(Instant::now());
                 drop(Object::take(connection));
             }
             answer.map_err(|_| Error::internal("a transaction panicked"))?.map_err(failure)

@@ -17,7 +17,7 @@ pub(super) const SELECT_ROWS: &str = "SELECT key, body FROM tenpin_records WHERE
 
 /// The rows fetched so far. `None` is a row known not to exist.
 #[derive(Default)]
-pub(super) struct Fetched(HashMap<Key, Option<Row>>);
+pub(super) struct Fetched(pub HashMap<Key, Option<Row>>);
 
 /// How a read or a change went on the rows fetched so far.
 pub(super) enum Run<T> {

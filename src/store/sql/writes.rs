@@ -35,10 +35,17 @@ pub(super) struct Done {
 }
 
 impl Job {
-    pub(super) async fn run(&self, session: &mut Session<'_>) -> Result<Done> {
+    /// `fetched` holds rows that are known to be up to date, and is kept so.
+    pub(super) async fn run(
+        &self,
+        session: &mut Session<'_>,
+        fetched: &mut Fetched,
+    ) -> Result<Done> {
         match self {
-            Self::Change(change) => self::change(session, &**change).await,
+            Self::Change(change) => self::change(session, &**change, fetched).await,
             Self::Import(import) => {
+                // It may create rows that are known not to exist.
+                *fetched = Fetched::default();
                 let stored = import.run(session).await?;
                 Ok(Done { answer: Ok(Box::new(stored)), changed: Vec::new() })
             }
@@ -46,13 +53,10 @@ impl Job {
     }
 }
 
-async fn change(session: &mut Session<'_>, change: &Change) -> Result<Done> {
-    let mut fetched = Fetched::default();
+async fn change(session: &mut Session<'_>, change: &Change, fetched: &mut Fetched) -> Result<Done> {
     loop {
         match (fetched.run(change), session.dialect) {
-            (Run::Needs(keys), Dialect::Postgres) => {
-                postgres::lock(session, &mut fetched, keys).await?
-            }
+            (Run::Needs(keys), Dialect::Postgres) => postgres::lock(session, fetched, keys).await?,
             // With one writer, there is nobody to lock out.
             (Run::Needs(keys), Dialect::Sqlite) => {
                 fetched.fetch(session, SELECT_ROWS, &Vec::from_iter(keys)).await?;
@@ -60,10 +64,9 @@ async fn change(session: &mut Session<'_>, change: &Change) -> Result<Done> {
             (Run::Finished(answer, edits), _) => {
                 let edits = if answer.is_ok() { edits } else { Vec::new() };
                 apply(session, &edits).await?;
-                return Ok(Done {
-                    answer,
-                    changed: edits.iter().flat_map(Edit::audience).collect(),
-                });
+                let changed = edits.iter().flat_map(Edit::audience).collect();
+                fetched.0.extend(edits.into_iter().map(|edit| (edit.key, edit.new)));
+                return Ok(Done { answer, changed });
             }
         }
     }
@@ -149,6 +152,6 @@ pub(super) async fn insert_entries(
     Ok(())
 }
 
-fn encode(row: &Row) -> Result<RawRow> {
+pub(super) fn encode(row: &Row) -> Result<RawRow> {
     row.encode().map_err(sqlx::Error::decode)
 }

@@ -2,24 +2,23 @@
 
 mod notices;
 mod parameters;
+mod short_cut;
+mod sweep;
+mod writer;
 
 use std::{collections::BTreeSet, sync::Arc};
 
 use sqlx::{AnyConnection, Connection};
 use tokio::time::timeout;
-use tokio_util::task::AbortOnDropHandle;
 
+pub(super) use self::writer::Writer;
 use super::{
-    ANSWER_WITHIN, FIRST_CONTACT_WITHIN, OpenError, ROWS_A_STATEMENT, SqlStore, Writer, migrations,
+    ANSWER_WITHIN, FIRST_CONTACT_WITHIN, OpenError, ROWS_A_STATEMENT, SqlStore, migrations,
     pool::{Connector, Pool},
     reads::{Fetched, SELECT_ROWS, as_text},
     session::{Dialect, Session},
-    writes::{Answer, Job},
 };
-use crate::{
-    error::Result,
-    store::{Key, Listener},
-};
+use crate::store::{Key, Listener};
 
 const CONNECTIONS: usize = 16;
 
@@ -34,17 +33,19 @@ const SETTINGS: &str = "
     -- The server gives a statement up before we do, so none outlives its place in the pool.
     SET statement_timeout = '4s';
     -- Every statement walks a primary key, even while the statistics say that its table is empty.
-    SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off";
+    SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off;
+    -- So one plan suits all values, and none is made again for each ball.
+    SET plan_cache_mode = force_generic_plan";
 
 pub(super) async fn open(url: &str, listener: Arc<dyn Listener>) -> Result<SqlStore, OpenError> {
     let connector = connector(url);
     let (first, name) = migrated(&connector).await?;
     first.close().await?;
-    let listening = tokio::spawn(notices::listen_for_ever(url.into(), listener));
+    let pool = Pool::new(connector, CONNECTIONS)?;
     Ok(SqlStore {
         description: format!("PostgreSQL, in the database {name}"),
-        pool: Pool::new(connector, CONNECTIONS)?,
-        writer: Writer::Postgres { _listening: AbortOnDropHandle::new(listening) },
+        writer: super::Writer::Postgres(Arc::new(Writer::start(url, &pool, listener))),
+        pool,
     })
 }
 
@@ -72,13 +73,6 @@ pub(super) async fn migrated(connector: &Connector) -> Result<(AnyConnection, St
     }
     migrations::run(&mut first, Dialect::Postgres).await?;
     Ok((first, name))
-}
-
-pub(super) async fn commit(session: &mut Session<'_>, job: Job) -> sqlx::Result<Result<Answer>> {
-    session.command("BEGIN").await?;
-    let done = job.run(session).await?;
-    notices::announce(session, &done.changed).await?;
-    session.command("COMMIT").await.map(|()| done.answer)
 }
 
 /// Fetches and locks more rows, for a transaction that has written nothing yet.

@@ -15,7 +15,8 @@ use crate::{
     store::{
         Listener,
         sql::{
-            failure,
+            ROWS_REMEMBERED, failure,
+            reads::Fetched,
             session::{Dialect, Session},
             too_slow,
             writes::{Answer, Done, Job},
@@ -37,6 +38,25 @@ impl Queued {
     }
 }
 
+/// The rows that earlier jobs read and wrote, so that a match's next ball need not fetch its games again.
+#[derive(Default)]
+struct Remembered {
+    rows: Fetched,
+    /// SQLite's count of other programs' commits.
+    data_version: Vec<(i64,)>,
+}
+
+impl Remembered {
+    /// Forgets the rows if they are too many, or may have changed. The transaction must have begun.
+    async fn check(&mut self, session: &mut Session<'_>) -> sqlx::Result<()> {
+        let data_version = session.fetch("PRAGMA data_version", Vec::new()).await?;
+        if data_version != self.data_version || self.rows.0.len() > ROWS_REMEMBERED {
+            *self = Self { rows: Fetched::default(), data_version };
+        }
+        Ok(())
+    }
+}
+
 pub(crate) struct Writer {
     queue: mpsc::Sender<Queued>,
     closing: CancellationToken,
@@ -55,15 +75,16 @@ impl Writer {
         tokio::spawn(async move {
             let (mut session, mut waiting) =
                 (Session::patient(&mut connection, Dialect::Sqlite), Vec::new());
+            let mut remembered = Remembered::default();
             while let Some(1..) =
                 closing.run_until_cancelled(queued.recv_many(&mut waiting, JOBS_A_COMMIT)).await
             {
                 // An import goes last and alone, so that balls do not wait for it more than they must.
                 let (imports, changes) =
                     waiting.drain(..).partition(|it: &Queued| matches!(it.job, Job::Import(_)));
-                write(&mut session, changes, &*listener).await;
+                write(&mut session, &mut remembered, changes, &*listener).await;
                 for import in Vec::into_iter(imports) {
-                    write(&mut session, vec![import], &*listener).await;
+                    write(&mut session, &mut remembered, vec![import], &*listener).await;
                 }
             }
             // The last connection to close folds the log into the file.
@@ -89,14 +110,19 @@ impl Writer {
 }
 
 /// Commits the jobs together. If that fails, each is tried alone, so that one's fault is its own.
-async fn write(session: &mut Session<'_>, group: Vec<Queued>, listener: &dyn Listener) {
+async fn write(
+    session: &mut Session<'_>,
+    remembered: &mut Remembered,
+    group: Vec<Queued>,
+    listener: &dyn Listener,
+) {
     let mut groups = vec![group];
     while let Some(mut group) = groups.pop() {
         group.retain(Queued::is_awaited);
         if group.is_empty() {
             continue;
         }
-        match commit_together(session, &mut group).await {
+        match commit_together(session, remembered, &mut group).await {
             Ok(outcomes) => {
                 for (queued, done) in group.into_iter().zip(outcomes) {
                     done.changed.into_iter().for_each(|key| listener.changed(key));
@@ -112,14 +138,19 @@ async fn write(session: &mut Session<'_>, group: Vec<Queued>, listener: &dyn Lis
 }
 
 /// Leaves in `group` only the jobs that the outcomes are for.
-async fn commit_together(session: &mut Session<'_>, group: &mut Vec<Queued>) -> Result<Vec<Done>> {
+async fn commit_together(
+    session: &mut Session<'_>,
+    remembered: &mut Remembered,
+    group: &mut Vec<Queued>,
+) -> Result<Vec<Done>> {
     let committing = async {
         session.command("BEGIN IMMEDIATE").await?;
         // That may have waited seconds for another program's lock.
         group.retain(Queued::is_awaited);
+        remembered.check(session).await?;
         let mut outcomes = Vec::new();
         for queued in &*group {
-            outcomes.push(queued.job.run(session).await?);
+            outcomes.push(queued.job.run(session, &mut remembered.rows).await?);
         }
         session.command("COMMIT").await.map(|()| outcomes)
     };
@@ -128,6 +159,7 @@ async fn commit_together(session: &mut Session<'_>, group: &mut Vec<Queued>) -> 
         Err(_) => Err(Error::internal("a write panicked")),
     };
     if outcomes.is_err() {
+        *remembered = Remembered::default();
         // This fails if SQLite has rolled back by itself, as it does on a full disk.
         let _ = session.command("ROLLBACK").await;
     }
