@@ -136,8 +136,17 @@ impl Error {
     /// For a fault that a line of a file caused.
     pub(crate) fn at_line(self, line: u64) -> Self {
         let code = if self.code == Code::InvalidField { Code::InvalidImport } else { self.code };
-        let error = code.because(format!("Nothing was imported. Line {line}: {}", self.detail));
-        Self { lines: vec![LineNote { line, detail: self.detail }], ..error }
+        Self { code, ..Self::of_lines(vec![LineNote { line, detail: self.detail }]) }
+    }
+
+    /// Refuses a file for the faults in these lines.
+    pub(crate) fn of_lines(lines: Vec<LineNote>) -> Self {
+        let first = lines.first().map(|note| format!("Line {}: {}", note.line, note.detail));
+        Self { lines, ..Self::of_file(&first.unwrap_or_default()) }
+    }
+
+    pub(crate) fn of_file(detail: &str) -> Self {
+        Code::InvalidImport.because(format!("Nothing was imported. {detail}"))
     }
 
     pub(crate) fn in_frame(mut self, frame: u8) -> Self {

@@ -1,9 +1,9 @@
 use crate::{
-    scoring::{Game, Next, Rules, Scoreboard},
+    scoring::{Game, Next, PERFECT, Rules, Scoreboard},
     values::Bounded,
 };
 
-pub(crate) type Total = Bounded<u16, 0, 300>;
+pub(crate) type Total = Bounded<u16, 0, { PERFECT as u64 }>;
 
 /// What is known of a game: its balls, or only what they came to.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -8,10 +8,11 @@ use super::{Bowler, MatchRecord, NewBowler, Points, rounded};
 use crate::{
     error::{Code, Error, Result, quoted},
     games::Presence,
+    leagues::MOST_MEMBERS,
     values::{Bounded, Name},
 };
 
-pub(crate) type MemberNumber = Bounded<usize, 1, 1000>;
+pub(crate) type MemberNumber = Bounded<usize, 1, { MOST_MEMBERS as u64 }>;
 
 /// It is stored in this form, as are its parts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -24,7 +24,7 @@ pub(crate) use fixture::{Fixture, FixtureTeam, MemberNumber, Membership};
 pub(crate) use lineup::{MOST_BOWLERS, NewBowler, check_game_numbers};
 pub(crate) use pins::Totals;
 pub(crate) use points::rounded;
-pub(crate) use record::{Average, Bowler, GameNumber, Handicap, MatchRecord};
+pub(crate) use record::{Average, Bowler, BowlerNumber, GameNumber, Handicap, MatchRecord};
 pub(crate) use settings::{HandicapFormula, Pins, PointValues, Points, Settings};
 pub(crate) use settings_body::{PointChanges, settings_body};
 pub(crate) use sides::Side;

@@ -6,17 +6,17 @@ use std::{
 
 use uuid::Uuid;
 
-use super::{Fixture, Membership, Pins, Settings};
+use super::{Fixture, MOST_BOWLERS, Membership, Pins, Settings};
 use crate::{
     games::{GameRecord, Presence, Stop},
-    scoring::{Rules, Status},
+    scoring::{PERFECT, Rules, Status},
     values::{Bounded, Decimal, Name, RetryKeys, Tags, Time, Token},
 };
 
-pub(crate) type Average = Decimal<0, 300>;
+pub(crate) type Average = Decimal<0, PERFECT>;
 pub(crate) type Handicap = Pins;
 pub(crate) type GameNumber = Bounded<usize, 1, 12>;
-pub(super) type BowlerNumber = Bounded<usize, 1, 24>;
+pub(crate) type BowlerNumber = Bounded<usize, 1, { MOST_BOWLERS as u64 }>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MatchRecord {

@@ -47,3 +47,5 @@ pub(crate) use state::{Outcome, State, Step};
 pub(crate) const RACK: u8 = 10;
 /// Frames in a game.
 pub(crate) const FRAMES: u8 = 10;
+/// The highest score under any rules.
+pub(crate) const PERFECT: u16 = 300;

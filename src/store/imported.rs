@@ -10,13 +10,30 @@ use crate::{
 };
 
 impl Store {
+    /// Gives each of those games its other id, if a game is stored under that.
+    pub(crate) async fn prefer_stored_ids(
+        &self,
+        games: &mut [GameRecord],
+        other_ids: &[(usize, Uuid)],
+    ) -> Result<()> {
+        for batch in other_ids.chunks(GameRecord::A_BATCH) {
+            let found = self.find_games(batch.iter().map(|(_, id)| *id).collect()).await?;
+            for (&(place, id), _) in batch.iter().zip(found).filter(|(_, found)| found.is_some()) {
+                games[place].id = id;
+            }
+        }
+        Ok(())
+    }
+
     /// The stored play of those that have another, each with its place among `games`.
     pub(crate) async fn other_plays(&self, games: &[GameRecord]) -> Result<Vec<(usize, Play)>> {
         let mut others = Vec::new();
         for (first, batch) in
             (0..).step_by(GameRecord::A_BATCH).zip(games.chunks(GameRecord::A_BATCH))
         {
-            for ((place, game), stored) in (first..).zip(batch).zip(self.find_games(batch).await?) {
+            for ((place, game), stored) in
+                (first..).zip(batch).zip(self.find_games(ids_of(batch)).await?)
+            {
                 let other = stored.filter(|stored| !stored.play.reads_like(&game.play));
                 others.extend(other.map(|stored| (place, stored.play)));
             }
@@ -28,7 +45,7 @@ impl Store {
     pub(crate) async fn undo_import(&self, games: &[GameRecord], dry_run: bool) -> Result<usize> {
         let mut removed = 0;
         for batch in games.chunks(GameRecord::A_BATCH) {
-            let found = self.find_games(batch).await?.into_iter().zip(batch);
+            let found = self.find_games(ids_of(batch)).await?.into_iter().zip(batch);
             let untouched = Vec::from_iter(found.filter_map(|(stored, game)| {
                 stored.filter(|it| it.version == 1 && it.match_id.is_none() && it.play == game.play)
             }));
@@ -40,12 +57,15 @@ impl Store {
         Ok(removed)
     }
 
-    async fn find_games(&self, games: &[GameRecord]) -> Result<Vec<Option<GameRecord>>> {
+    async fn find_games(&self, ids: Vec<Uuid>) -> Result<Vec<Option<GameRecord>>> {
         // The memory store never waits, so many batches would keep their thread to themselves.
         tokio::task::yield_now().await;
-        let ids: Vec<Uuid> = games.iter().map(|game| game.id).collect();
         self.read(move |records| ids.iter().map(|&id| records.find(id)).collect()).await
     }
+}
+
+fn ids_of(games: &[GameRecord]) -> Vec<Uuid> {
+    games.iter().map(|game| game.id).collect()
 }
 
 fn remove_unchanged(records: &mut Records, games: &[GameRecord]) -> Result<usize> {

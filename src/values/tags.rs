@@ -11,7 +11,7 @@ use utoipa::{
 use super::{Name, StoredName, text_value};
 use crate::error::{Error, Result, quoted};
 
-const MOST_TAGS: usize = 16;
+pub(crate) const MOST_TAGS: usize = 16;
 const LONGEST_KEY: usize = 32;
 
 /// It is shown as it was typed, and matched in any letter case.

@@ -4,10 +4,7 @@ use std::{fs, path::Path};
 
 use futures_util::future::join_all;
 use serde_json::json;
-use sqlx::{
-    AssertSqlSafe, Connection, Executor, SqliteConnection,
-    sqlite::SqliteConnectOptions,
-};
+use sqlx::{AssertSqlSafe, Connection, Executor, SqliteConnection, sqlite::SqliteConnectOptions};
 use tokio::{process::Command, sync::Semaphore};
 
 use crate::support::{Api, Backend, Process, refusal, tenpin, wait_for};
@@ -147,4 +144,3 @@ async fn a_full_disk_is_a_clear_error_and_corrupts_nothing() {
         check.fetch_one(&mut sqlite(&folder.path().join("games.db")).await).await.unwrap();
     assert_eq!(found, ("ok".into(), stored as i64 + 1));
 }
-

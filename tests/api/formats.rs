@@ -171,7 +171,10 @@ async fn an_upgrade_logs_how_far_it_has_come() {
 const FORMAT_2_BACKUP: &str = include_str!("../fixtures/format-2.backup.jsonl");
 
 async fn format_2_opens_whole(backend: Backend) {
-    let api = serve(|config| (config.database, config.api_key) = (backend.database.clone(), Some(KEY.into()))).await;
+    let api = serve(|config| {
+        (config.database, config.api_key) = (backend.database.clone(), Some(KEY.into()))
+    })
+    .await;
     let fixture: Value = serde_json::from_str(include_str!("../fixtures/format-2.json")).unwrap();
     let text = |name: &str| fixture[name].as_str().unwrap();
     let assert_unchanged = async || {
@@ -210,7 +213,8 @@ fn the_second_formats_fixtures_hold_every_kind_of_record() {
 #[tokio::test]
 async fn the_second_sqlite_format_opens_whole() {
     let backend = Backend::sqlite().await;
-    fs::write(backend.database.as_ref().unwrap(), include_bytes!("../fixtures/format-2.sqlite")).unwrap();
+    fs::write(backend.database.as_ref().unwrap(), include_bytes!("../fixtures/format-2.sqlite"))
+        .unwrap();
     format_2_opens_whole(backend).await;
 }
 

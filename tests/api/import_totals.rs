@@ -115,6 +115,21 @@ async fn only_the_columns_of_scratch_games_are_games() {
             "game game ignore",
         ),
         ("Würfe\nX 7/", "column=Würfe:notation", "30", "notation"),
+        ("Pins,Handicap,Total\n150,20,170", "", "150", "score ignore ignore"),
+        ("Game 1,Hdcp,Final score\n150,20,170", "", "150", "game ignore ignore"),
+        (
+            "Bowler,Game,Score\nAna,1,120\nAna,Total,120\nAna,Average,120",
+            "",
+            "120",
+            "bowler ignore score",
+        ),
+        (
+            "Bowler,Score\nMax,120\nHigh game,120\nTeam,120\nTeam Total Pins,120",
+            "",
+            "120",
+            "bowler score",
+        ),
+        ("Ana;133,0\nBo: 115\nCy: -\nDi: absent\nHigh game: 133", "", "133 115", ""),
         ("Ana,G1,X\nAna,X,G8", "", "11 26", ""),
         ("Ana,150.0\nAna;9\nTotal: 159", "", "150 9", ""),
     ] {
@@ -170,6 +185,9 @@ async fn a_file_that_is_not_understood_gets_one_message() {
         (text("Game 1,Game 2,Game 1,Game 2\n150,160,170,180"), 1, "Two columns"),
         (text("Game 1,Game 2,Series\n150,160,311"), 2, "its games make 310"),
         (text("Game 1,Game 2\n150,b160"), 2, "Game 2's total \"b160\""),
+        (text("Game,Handicap,Total\n150,20,170"), 1, "column=HEADER:MEANING"),
+        (text("Bowler,Notation\nAna,133"), 2, "looks like a game's total"),
+        (text("2026-03-14: 133"), 1, "is a date, and not a name"),
         (text("Bowler,Score\nAna,301"), 2, "from 0 to 300"),
         (text("Bowler,Score\nAna,150.5"), 2, "whole number"),
         (text("Ana: 133\nBo: 1330"), 2, "from 0 to 300"),
@@ -198,4 +216,15 @@ async fn a_refusal_has_what_a_person_needs_to_explain_the_file() {
     assert_eq!(json!([report["date_order"], games]), json!(["dmy", ["04-03 ? #1 150"]]));
     api.import("column=Punkte:total", file).await.invalid("column");
     api.import("column=Punkte", file).await.invalid("column");
+}
+
+#[tokio::test]
+async fn a_file_whose_names_the_first_release_garbled_adds_no_twins() {
+    let (api, file) = (serve(|_| {}).await, sample("russian-1251.csv"));
+    // That is how the release read it.
+    assert_eq!(api.import("encoding=windows-1252", file.clone()).await.ok()["imported"], 1);
+    for query in ["", "encoding=windows-1251"] {
+        let report = api.import(query, file.clone()).await.ok();
+        assert_eq!([&report["imported"], &report["duplicates"]], [0, 1]);
+    }
 }

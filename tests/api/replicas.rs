@@ -4,7 +4,12 @@ use futures_util::future::join_all;
 use serde_json::json;
 use sqlx::{Connection, Executor, PgConnection};
 
-use crate::{leagues::small, support::{Api, Backend, Call, Cluster, Process, game_path, refusal, serve_on, tenpin, wait_for}};
+use crate::{
+    leagues::small,
+    support::{
+        Api, Backend, Call, Cluster, Process, game_path, refusal, serve_on, tenpin, wait_for,
+    },
+};
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs TENPIN_TEST_POSTGRES"]
@@ -111,20 +116,27 @@ async fn watchers_hear_of_commits_whose_replica_dies_before_it_announces_them() 
     let (game, path) = (survivor.game(json!({})).await, match_on_lane(&survivor).await);
     let league = survivor.post("/leagues", small(json!({}))).await.location();
     let standings = format!("{league}/standings");
-    let mut streams = join_all([&game, &path, "/lanes/1", &standings].map(|it| survivor.watch(it))).await;
+    let mut streams =
+        join_all([&game, &path, "/lanes/1", &standings].map(|it| survivor.watch(it))).await;
     join_all(streams.iter_mut().map(|stream| stream.block())).await;
 
     // With the schema ahead of the catalogue, this function takes the place of the one that announces.
     let mut database = PgConnection::connect(&url).await.unwrap();
-    let stall = "CREATE FUNCTION pg_notify(text, text) RETURNS void LANGUAGE sql AS 'SELECT pg_sleep(60)'";
+    let stall =
+        "CREATE FUNCTION pg_notify(text, text) RETURNS void LANGUAGE sql AS 'SELECT pg_sleep(60)'";
     database.execute(stall).await.unwrap();
     // The second round finds the rows known to the survivor, and not just newly watched.
     for round in 1..=2 {
-        let doomed = Process::start(&mut tenpin(&["--database", &format!("{url}%2Cpg_catalog")])).await;
+        let doomed =
+            Process::start(&mut tenpin(&["--database", &format!("{url}%2Cpg_catalog")])).await;
         for target in [&game, &path] {
             doomed.api.post(&format!("{target}/rolls"), json!({"pins": 1})).await.ok();
         }
-        doomed.api.patch(&format!("{league}/teams/1"), json!({"name": format!("Round {round}")})).await.ok();
+        doomed
+            .api
+            .patch(&format!("{league}/teams/1"), json!({"name": format!("Round {round}")}))
+            .await
+            .ok();
         doomed.stop("KILL").await;
 
         let news = [format!("\"score\":{round},"), format!("Round {round}")];
@@ -134,7 +146,11 @@ async fn watchers_hear_of_commits_whose_replica_dies_before_it_announces_them() 
         }
     }
     let id = game.trim_start_matches('/').replace("games", "game");
-    sqlx::query("DELETE FROM tenpin_records WHERE key = $1").bind(id).execute(&mut database).await.unwrap();
+    sqlx::query("DELETE FROM tenpin_records WHERE key = $1")
+        .bind(id)
+        .execute(&mut database)
+        .await
+        .unwrap();
     let hearing = async { while !streams[0].block().await.unwrap().contains("event: deleted") {} };
     wait_for("the deletion", hearing).await;
 }

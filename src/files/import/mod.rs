@@ -9,6 +9,7 @@
 pub(super) mod cells;
 mod records;
 pub(super) mod refusal;
+mod released;
 mod report;
 pub(super) mod rows;
 pub(super) mod sheets;
@@ -18,7 +19,7 @@ mod tests;
 use self::{
     cells::Document,
     records::{BatchBuilder, Survey},
-    refusal::{refuse, refuse_at},
+    refusal::refuse_at,
     rows::{EXPECTED, Layout},
 };
 pub(crate) use self::{
@@ -78,9 +79,11 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Reading> {
             (text, Origin { encoding: Some(encoding), ..Origin::default() })
         }
     };
+    let released_ids = released::ids(bytes, origin.encoding, options);
     let layout = Layout::of(&text, options);
     match read_rows(&layout, options) {
-        Ok((batch, date_order)) => {
+        Ok((mut batch, date_order)) => {
+            batch.note_released_ids(&released_ids);
             Ok(Reading { batch, origin, columns: layout.columns(), date_order })
         }
         Err(error) => {
@@ -103,7 +106,7 @@ fn read_rows(layout: &Layout, options: &Options) -> Result<(Batch, Option<DateOr
         Some(first) if layout.starts_headerless_at(first.line) && batch.len() < faults.len() => {
             Err(refuse_at(not_understood(layout, options, first)))
         }
-        Some(_) => Err(refuse(faults)),
+        Some(_) => Err(Error::of_lines(faults)),
     }
 }
 

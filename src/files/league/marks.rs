@@ -6,7 +6,7 @@ use crate::{
     games::{Presence, Stop},
     leagues::Cell,
     matches::Bowler,
-    scoring::{Game, Rules, Status},
+    scoring::{Game, PERFECT, Rules, Status},
 };
 
 const ABSENT: [&str; 5] = ["absent", "blind", "abs", "a", "b"];
@@ -16,10 +16,13 @@ const STOPS: [(Stop, &str); 2] = [(Stop::WithBlind, "withdrew"), (Stop::Plain, "
 
 pub(super) fn read(text: &str, rules: Rules) -> Result<Cell, String> {
     let unknown = || {
-        format!("{} is not a score from 0 to 300, `absent`, or a blind such as b150.", quoted(text))
+        format!(
+            "{} is not a score from 0 to {PERFECT}, `absent`, or a blind such as b150.",
+            quoted(text)
+        )
     };
     let score = |digits: &str| {
-        let number = whole_number(digits.trim()).filter(|&number| number <= 300);
+        let number = whole_number(digits.trim()).filter(|&number| number <= PERFECT.into());
         number.map(|number| number as u16).ok_or_else(unknown)
     };
     let rest = text.trim_start_matches(|it: char| it.is_ascii_alphabetic());

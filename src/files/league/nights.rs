@@ -15,6 +15,7 @@ use crate::{
     files::import::refusal::refuse_file,
     leagues::{Books, Cell, LeagueRecord, Line, MOST_WEEKS, Member, Origin, Recap},
     matches::Points,
+    scoring::PERFECT,
     store::Records,
     values::{Bounded, Name},
 };
@@ -127,11 +128,11 @@ impl Reader<'_> {
 
         let (mut average, mut handicap) = (
             row.decimal(Column::AverageOverride, "average")?,
-            row.whole(Column::HandicapOverride, "handicap", 300)?,
+            row.whole(Column::HandicapOverride, "handicap", PERFECT.into())?,
         );
         if self.leave.overrides {
             average = average.or(row.decimal(Column::Average, "average")?);
-            handicap = handicap.or(row.whole(Column::Handicap, "handicap", 300)?);
+            handicap = handicap.or(row.whole(Column::Handicap, "handicap", PERFECT.into())?);
         }
         Ok(Night {
             week,

@@ -12,7 +12,7 @@ use crate::{
         import::{
             MOST_LISTED, NamedEncoding,
             cells::{Delimited, Document},
-            refusal::{refuse, refuse_at, refuse_file},
+            refusal::{refuse_at, refuse_file},
             rows::{plain, top_lines, unwrapped, whole_number},
             sheets,
         },
@@ -115,7 +115,7 @@ pub(super) fn all_or_faults<T>(
     let mut read = Vec::new();
     let faults = results.filter_map(|result| result.map(|it| read.push(it)).err());
     let faults = Vec::from_iter(faults.take(MOST_LISTED));
-    if faults.is_empty() { Ok(read) } else { Err(refuse(faults)) }
+    if faults.is_empty() { Ok(read) } else { Err(crate::Error::of_lines(faults)) }
 }
 
 impl Row {

@@ -31,6 +31,10 @@ pub(crate) fn json(value: &impl Serialize) -> Result<Response> {
     Ok(typed(JSON, to_json(value)?))
 }
 
+pub(crate) fn json_unless(prefers_minimal: bool, value: &impl Serialize) -> Result<Response> {
+    if prefers_minimal { Ok(minimal()) } else { json(value) }
+}
+
 pub(crate) fn text(body: String) -> Response {
     let mut response = typed("text/plain; charset=utf-8", body);
     // It holds users' names, which no browser may take for a page.

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use crate::{
     error::Result,
     games::Expect,
+    matches::BowlerNumber,
     scoring::{Ball, Mark, PinSet},
     values::{Bounded, Name, StoredName},
 };
@@ -59,6 +60,6 @@ ball_body! {
         pub team: Option<StoredName>,
         /// The ball is this bowler's next.
         #[schema(value_type = Option<u8>, minimum = 1, maximum = 24)]
-        pub bowler_number: Option<Bounded<usize, 1, 24>>,
+        pub bowler_number: Option<BowlerNumber>,
     }
 }

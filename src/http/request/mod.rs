@@ -7,12 +7,14 @@ mod filter;
 mod input;
 mod path;
 mod query;
+mod upload;
 mod write;
 
 pub(super) use ball::{GameBall, MatchBall};
-pub(super) use body::{Nothing, check_length, read_body};
+pub(super) use body::{Nothing, read_body};
 pub(super) use conditions::Preconditions;
 pub(super) use filter::{Filter, ZoneQuery};
 pub(super) use path::{Id, Lane, Number, Week, segment_text};
 pub(super) use query::{Query, check_parameters};
+pub(super) use upload::with_file;
 pub(super) use write::{Write, WriteHeaders, prefers_minimal};

@@ -11,7 +11,7 @@ use crate::{
     files::import::{self, DateOrder, Declared, NamedEncoding, Reading, Report},
     http::{
         App, Shared, reply,
-        request::{Query, ZoneQuery, check_length, prefers_minimal, read_body},
+        request::{Query, ZoneQuery, prefers_minimal, with_file},
     },
     scoring::Rules,
     values::{Name, Tag, Tags, Time, Zone},
@@ -103,14 +103,16 @@ pub(super) async fn import_games(
 ) -> Result<Response> {
     let dry_run = query.dry_run == Some(true);
     let options = query.into_options(zone.zone(&app))?;
-    let store = move |app: Arc<App>, reading: Reading| async move {
+    let store = move |app: Arc<App>, mut reading: Reading| async move {
+        let batch = &mut reading.batch;
+        app.store.prefer_stored_ids(&mut batch.games, &batch.released_ids).await?;
         let others = app.store.other_plays(&reading.batch.games).await?;
         let reporting = tokio::task::spawn_blocking(|| (Report::new(&reading, others), reading));
         let (report, reading) = reporting.await.map_err(Error::internal)?;
         Ok(report.with_imported(app.store.import(reading.batch.games, dry_run).await?))
     };
-    answer(
-        &headers,
+    reply::json_unless(
+        prefers_minimal(&headers),
         &with_file(app, body, move |bytes| import::read(bytes, &options), store).await?,
     )
 }
@@ -137,32 +139,5 @@ pub(super) async fn undo_import(
         app.store.undo_import(&reading.batch.into_games_without_own_id(), dry_run).await
     };
     let removed = with_file(app, body, move |bytes| import::read(bytes, &options), remove).await?;
-    answer(&headers, &UndoneImport { removed })
-}
-
-/// Receives and reads the file, and does `work` with it, one file at a time.
-pub(super) async fn with_file<
-    Read: Send + 'static,
-    T: Send + 'static,
-    Work: Future<Output = Result<T>> + Send,
->(
-    app: Arc<App>,
-    body: Body,
-    read: impl FnOnce(&[u8]) -> Result<Read> + Send + 'static,
-    work: impl FnOnce(Arc<App>, Read) -> Work + Send + 'static,
-) -> Result<T> {
-    let room = app.upload_room.take(check_length(&body, import::MOST_BYTES)? as u32).await?;
-    let bytes = read_body(body, import::MOST_BYTES).await?;
-    let turn = app.import_turn.take(1).await?;
-    // A task of its own keeps the turn to the end, even if the connection goes.
-    let working = tokio::spawn(async move {
-        let _held = (room, turn);
-        let reading = tokio::task::spawn_blocking(move || read(&bytes));
-        work(app, reading.await.map_err(Error::internal)??).await
-    });
-    working.await.map_err(Error::internal)?
-}
-
-pub(super) fn answer(headers: &HeaderMap, body: &impl Serialize) -> Result<Response> {
-    if prefers_minimal(headers) { Ok(reply::minimal()) } else { reply::json(body) }
+    reply::json_unless(prefers_minimal(&headers), &UndoneImport { removed })
 }

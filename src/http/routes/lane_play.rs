@@ -111,8 +111,7 @@ async fn play(
         let current = both.map(|(old, new)| MatchRecord::replace(records, old, new)).transpose()?;
         Ok(LaneState { lane: LaneRecord::replace(records, &old.lane, new.lane)?, current })
     });
-    playing.await?.reply_with(&Preconditions::default(), |state| match prefers_minimal {
-        true => Ok(reply::minimal()),
-        false => reply::json(&NextOnLane { up: state.up() }),
+    playing.await?.reply_with(&Preconditions::default(), |state| {
+        reply::json_unless(prefers_minimal, &NextOnLane { up: state.up() })
     })
 }

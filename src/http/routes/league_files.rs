@@ -6,10 +6,7 @@ use axum::{Extension, body::Body, extract::State, http::HeaderMap, response::Res
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use super::{
-    files::csv_download,
-    import::{answer, with_file},
-};
+use super::files::csv_download;
 use crate::{
     error::Result,
     files::{
@@ -19,8 +16,8 @@ use crate::{
     http::{
         App, Shared,
         permits::Permit,
-        reply::shown::Shown,
-        request::{Id, Preconditions, Query},
+        reply::{self, shown::Shown},
+        request::{Id, Preconditions, Query, prefers_minimal, with_file},
     },
     leagues::{Books, LeagueRecord},
     matches::MatchRecord,
@@ -93,7 +90,10 @@ pub(super) async fn import_league(
         importing.await
     };
     app.store.get::<LeagueRecord>(id).await?;
-    answer(&headers, &with_file(app, body, file.reader(), import).await?)
+    reply::json_unless(
+        prefers_minimal(&headers),
+        &with_file(app, body, file.reader(), import).await?,
+    )
 }
 
 /// Read a roster for a new league
@@ -111,7 +111,10 @@ pub(super) async fn read_roster(
     body: Body,
 ) -> Result<Response> {
     let read = move |bytes: &[u8]| Roster::of(&file.reader()(bytes)?);
-    answer(&headers, &with_file(app, body, read, async |_, roster| Ok(roster)).await?)
+    reply::json_unless(
+        prefers_minimal(&headers),
+        &with_file(app, body, read, async |_, roster| Ok(roster)).await?,
+    )
 }
 
 /// Export a league's scores

@@ -126,5 +126,5 @@ pub(super) async fn rename_bowler(
     headers.preconditions.check_creation()?;
     let _turn = app.import_turn.take(1).await?;
     let renamed = renaming.run(&app.store).await?;
-    if headers.prefers_minimal { Ok(reply::minimal()) } else { reply::json(&Renamed { renamed }) }
+    reply::json_unless(headers.prefers_minimal, &Renamed { renamed })
 }

@@ -13,7 +13,7 @@ use crate::{
         reply::{self, shown::Shown},
         request::{Id, Preconditions, Query},
     },
-    leagues::{LeagueStandings, Season, SeasonResult, TeamNumber, WeekNumber},
+    leagues::{LeagueStandings, MOST_WEEKS, Season, SeasonResult, TeamNumber, WeekNumber},
     matches::MemberNumber,
     values::Bounded,
 };
@@ -23,7 +23,7 @@ use crate::{
 pub(super) struct StandingsQuery {
     /// The last with a finished game, unless given. 0 is before the first.
     #[param(value_type = Option<u8>, maximum = 60)]
-    week: Option<Bounded<usize, 0, 60>>,
+    week: Option<Bounded<usize, 0, { MOST_WEEKS as u64 }>>,
     #[param(inline)]
     format: Option<Format>,
 }

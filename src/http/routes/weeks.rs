@@ -58,7 +58,7 @@ pub(super) async fn start_week(
     season.reply_with(&Preconditions::default(), |season| {
         let mut view = LeagueView::from(season);
         view.busy_lanes = Some(busy_lanes);
-        if prefers_minimal { Ok(reply::minimal()) } else { reply::json(&view) }
+        reply::json_unless(prefers_minimal, &view)
     })
 }
 

@@ -23,7 +23,7 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct Batch {
-    /// In the order of their ids, each of which appears once.
+    /// Each id appears once. They are sorted by it, which a database stores fastest.
     pub games: Vec<GameRecord>,
     /// One for each game.
     pub sources: Vec<Source>,
@@ -31,6 +31,8 @@ pub(crate) struct Batch {
     pub repeats: usize,
     pub left_out: Vec<LineNote>,
     pub left_out_count: usize,
+    /// Where release 0.1.0 gave a game another id: its place in `games`, and that id.
+    pub released_ids: Vec<(usize, Uuid)>,
 }
 
 /// Where in its file a game came from.
@@ -46,6 +48,13 @@ pub(crate) struct Source {
 impl Batch {
     pub(crate) fn games(&self) -> impl Iterator<Item = (&GameRecord, &Source)> {
         self.games.iter().zip(&self.sources)
+    }
+
+    pub(crate) fn note_released_ids(&mut self, ids: &HashMap<(u64, usize), Uuid>) {
+        let other_id = |(place, (game, source)): (usize, (&GameRecord, &Source))| {
+            Some((place, *ids.get(&(source.line, source.order)).filter(|id| **id != game.id)?))
+        };
+        self.released_ids = self.games().enumerate().filter_map(other_id).collect();
     }
 
     /// Those whose ids were made from their rows.

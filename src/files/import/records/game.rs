@@ -7,12 +7,13 @@ use crate::{
         cells::SEPARATORS,
         rows::{Balls, Row, is_count, whole_number},
     },
-    scoring::{Game, Rules, balls_from_json},
+    scoring::{Game, PERFECT, Rules, balls_from_json},
 };
 
 /// `None` for a row without balls.
 pub(super) fn read(row: &Row, rules: Rules) -> Result<Option<Game>, String> {
     row.balls.iter().try_for_each(spoiled::check_is_no_date)?;
+    check_is_no_total(row)?;
     let mut readings =
         row.balls.iter().map(|balls| bowl(balls, rules).map_err(|error| explain(balls, &error)));
     let Some(game) = readings.next().transpose()? else { return Ok(None) };
@@ -34,6 +35,19 @@ pub(super) fn read(row: &Row, rules: Rules) -> Result<Option<Game>, String> {
                 quoted(total)
             ))
         }
+    }
+}
+
+/// `133` would pass for the first three balls of a game.
+fn check_is_no_total(row: &Row) -> Result<(), String> {
+    let is_total = |text: &str| text.parse().is_ok_and(|it| (100..=PERFECT).contains(&it));
+    match &row.balls[..] {
+        [Balls::Notation(text)] if row.scores.is_empty() && is_count(text) && is_total(text) => {
+            Err(format!(
+                "{text} looks like a game's total. Put totals in a column named score, or a space between frames."
+            ))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use uuid::Uuid;
 
-use super::{dates, game, ids::Ids, survey::Survey, tags, totals};
+use super::{dates, game, ids::Ids, spoiled, survey::Survey, tags, totals};
 use crate::{
     analysis::MAX_SEED,
     error::quoted,
@@ -59,7 +59,7 @@ impl<'a> RowReader<'a> {
         let Survey { has_only_totals, export, has_dates, has_bowlers, .. } = self.survey;
         let lacks = |what| {
             format!(
-                "The row has no {what}, as the others do. If it is a game, fill that in and send the file again."
+                "The row has no {what}, as the others do. If it is a game, undo this import, fill that in and send the file again."
             )
         };
         Some(match &row.aside {
@@ -91,6 +91,9 @@ impl<'a> RowReader<'a> {
             Some(game) => vec![game.into()],
             None => totals::read(row)?.into_iter().map(|total| Play::Total(rules, total)).collect(),
         };
+        if !self.survey.has_header && row.balls.is_empty() {
+            spoiled::check_names_no_date(&row.bowler)?;
+        }
         let named = given(&row.bowler, read_name)?.or_else(|| self.options.bowler.clone());
         let bowler = given(&row.thrower, read_name)?.or_else(|| named.clone());
         let date =

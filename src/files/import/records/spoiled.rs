@@ -1,15 +1,19 @@
 //! Marks that a spreadsheet has taken for something else, as when `7/2` becomes 2 July.
 
 use super::dates::{self, DateOrder};
-use crate::{error::quoted, files::import::rows::Balls};
+use crate::{
+    error::quoted,
+    files::import::{cells::SEPARATORS, rows::Balls},
+};
 
+const NEEDS_HEADER: &str = "A file with dates needs a header row.";
 const CURE: &str = "Format the column as text, and type the marks again.";
 
 /// What to tell the sender, if a cell of balls that could not be read looks spoiled.
 pub(super) fn find(balls: &Balls) -> Option<String> {
     let cells: Vec<&str> = match balls {
         Balls::Notation(text) => vec![text],
-        Balls::RestOfLine(text) => text.split([',', ';', '\t']).map(str::trim).collect(),
+        Balls::RestOfLine(text) => text.split(SEPARATORS).map(str::trim).collect(),
         Balls::Frames(cells) => cells.iter().map(|cell| cell.as_str()).collect(),
         Balls::Boxes(cells) => cells.iter().map(|(_, cell)| cell.as_str()).collect(),
     };
@@ -31,13 +35,20 @@ pub(super) fn find(balls: &Balls) -> Option<String> {
 pub(super) fn check_is_no_date(balls: &Balls) -> Result<(), String> {
     let (text, cure) = match balls {
         Balls::Notation(text) => (text.as_str(), CURE),
-        Balls::RestOfLine(text) => (text.trim(), "A file with dates needs a header row."),
+        Balls::RestOfLine(text) => (text.trim(), NEEDS_HEADER),
         Balls::Frames(_) | Balls::Boxes(_) => return Ok(()),
     };
     let has_year =
         || dates::words(text).any(|word| word.starts_with("19") || word.starts_with("20"));
     match text.len() <= "2023-01-17".len() && !text.contains(' ') && has_year() && is_date(text) {
         true => Err(format!("{} is a date, and not a game's marks. {cure}", quoted(text))),
+        false => Ok(()),
+    }
+}
+
+pub(super) fn check_names_no_date(bowler: &str) -> Result<(), String> {
+    match is_full_date(bowler) {
+        true => Err(format!("{} is a date, and not a name. {NEEDS_HEADER}", quoted(bowler))),
         false => Ok(()),
     }
 }

@@ -3,13 +3,13 @@
 use crate::{
     error::quoted,
     files::import::rows::Row,
-    values::{Tag, Tags},
+    values::{MOST_TAGS, Tag, Tags},
 };
 
 /// About what a store spends on a tag, apart from its text.
 const BYTES_A_TAG: usize = 32;
 /// A game's own, and its match's.
-const MOST_EXPORTED: usize = 32;
+const MOST_EXPORTED: usize = 2 * MOST_TAGS;
 
 pub(super) fn read(row: &Row, of_every_row: &Tags) -> Result<Tags, String> {
     let exported = exported(&row.exported.tags)?;

@@ -3,9 +3,8 @@
 use crate::{
     error::quoted,
     files::import::rows::{Row, whole_number},
+    scoring::PERFECT,
 };
-
-const PERFECT: u16 = 300;
 
 /// In the order in which they were bowled. In a series, 0 stands for a game that was not.
 pub(super) fn read(row: &Row) -> Result<Vec<u16>, String> {

@@ -3,7 +3,7 @@
 use super::{headings::plain, row::Row};
 use crate::{error::quoted, files::import::cells::Line};
 
-/// No bowler's name ends in one of these.
+/// Hardly a bowler's name ends in one of these, and the reply lists every row that is left out.
 const SUMS: [&str; 14] = [
     "total", "totals", "subtotal", "sum", "summary", "average", "averages", "avg", "mean",
     "median", "handicap", "hdcp", "hcp", "overall",
@@ -18,11 +18,13 @@ const UNITS: [&str; 13] = [
     "scratch", "unit", "units",
 ];
 
-/// Why the row seems to be no game. `figures` are its cells of balls and scores.
+/// Why the row seems to be no game. `figures` are its cells of balls and scores, and `game_numbers`
+/// those under headings such as `Game #`.
 pub(super) fn reason<'a>(
     row: &Row,
     line: &Line,
     figures: impl Iterator<Item = &'a str>,
+    mut game_numbers: impl Iterator<Item = &'a str>,
 ) -> Option<String> {
     let mut filled = figures.filter(|cell| !cell.is_empty()).peekable();
     if filled.peek().is_some() && filled.all(is_unit) {
@@ -32,7 +34,9 @@ pub(super) fn reason<'a>(
         line.cells().find(|cell| is_label(cell))
     } else {
         let in_date = Some(row.date.as_str()).filter(|date| is_label(date));
-        in_date.or(Some(row.bowler.as_str()).filter(|name| is_sum(name)))
+        let in_bowler = Some(row.bowler.as_str()).filter(|name| is_no_bowler(name));
+        let is_no_number = |cell: &&str| is_label(cell) || cell.eq_ignore_ascii_case("series");
+        in_date.or(in_bowler).or_else(|| game_numbers.find(is_no_number))
     };
     label.map(summary)
 }
@@ -46,9 +50,17 @@ fn is_unit(cell: &str) -> bool {
         || (!cell.contains(|it: char| it.is_ascii_digit()) && UNITS.contains(&&*plain(cell)))
 }
 
-/// Such as `Total`, `Team average:` or `Total pins`.
-pub(super) fn is_sum(cell: &str) -> bool {
-    is_among(words(cell).next_back(), &SUMS) || is_among(words(cell).next(), &["total", "totals"])
+/// Such as `Total`, `Team` or `High game`, but not `Max` or `Team 1`.
+pub(super) fn is_no_bowler(name: &str) -> bool {
+    is_sum(name)
+        || is_among(Some(name), &["team", "scratch"])
+        || (words(name).count() > 1 && is_label(name))
+}
+
+/// Such as `Total`, `Team average:` or `Team total pins`.
+fn is_sum(cell: &str) -> bool {
+    is_among(words(cell).next_back(), &SUMS)
+        || words(cell).any(|word| is_among(Some(word), &["total", "totals"]))
 }
 
 fn is_label(cell: &str) -> bool {

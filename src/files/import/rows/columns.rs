@@ -103,6 +103,15 @@ impl Columns {
                 }
             }
         }
+        // Beside a handicap, a total may have it added.
+        if !are_scores_declared && header.cells().any(headings::speaks_of_handicap) {
+            let is_total = |heading| {
+                ["total", "final"].iter().any(|word| plain(heading).contains(word))
+                    && !headings::speaks_of_scratch(heading)
+            };
+            self.known
+                .retain(|(it, place)| !matches!(it, Score(_)) || !is_total(header.cell(*place)));
+        }
         if self.any(|column| matches!(column, Game(game) if game.is_scratch)) {
             self.keep(|column| !matches!(column, Game(game) if !game.is_scratch));
         }

@@ -40,7 +40,7 @@ impl<'a> Headerless<'a> {
             match lone_number(&notation) {
                 Some(number) if number < 1000 => highest = highest.max(number),
                 Some(_) => {}
-                None => has_marks |= !is_blank(&notation),
+                None => has_marks |= !is_no_score(&notation),
             }
         }
         let has_only_totals = !has_marks && highest > RACK.into();
@@ -60,8 +60,8 @@ impl<'a> Headerless<'a> {
                 |number: &u16| self.has_only_totals || (self.least_total..1000).contains(number);
             if let Some(total) = lone_number(&notation).filter(is_total) {
                 row.scores.push(total.to_string().into());
-                row.aside = aside::is_sum(bowler).then(|| aside::summary(bowler));
-            } else if !is_blank(&notation) {
+                row.aside = aside::is_no_bowler(bowler).then(|| aside::summary(bowler));
+            } else if !(is_blank(&notation) || (self.has_only_totals && is_no_score(&notation))) {
                 row.balls.push(Balls::RestOfLine(notation));
             }
             row
@@ -77,9 +77,19 @@ fn lines(text: &str) -> impl Iterator<Item = (u64, &str)> {
     (1..).zip(text.lines()).filter(move |(_, line)| !is_skipped(line))
 }
 
+fn trimmed(notation: &str) -> &str {
+    notation.trim_matches(|it: char| it.is_whitespace() || SEPARATORS.contains(&it))
+}
+
+fn is_no_score(notation: &str) -> bool {
+    is_blank(notation) || figures::score(trimmed(notation)).is_empty()
+}
+
 fn lone_number(notation: &str) -> Option<u16> {
-    let cell = notation.trim_matches(|it: char| it.is_whitespace() || SEPARATORS.contains(&it));
-    let cell = figures::unwrapped(cell);
+    let cell = trimmed(notation);
+    // A decimal comma. `10,0` is two balls, but no ball has three digits.
+    let whole = cell.split_once(',').filter(|it| it.0.len() == 3 && ["0", "00"].contains(&it.1));
+    let cell = figures::unwrapped(whole.map_or(cell, |(whole, _)| whole));
     cell.parse().ok().filter(|_| figures::is_count(&cell))
 }
 

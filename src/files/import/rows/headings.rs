@@ -214,3 +214,7 @@ impl GameHeading {
         })
     }
 }
+
+pub(super) fn is_game_number(heading: &str) -> bool {
+    ["game", "gm", "gameno", "gamenum", "gamenumber"].contains(&plain(heading).as_str())
+}

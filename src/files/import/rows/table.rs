@@ -24,11 +24,17 @@ const LONGEST_FRAME: usize = 10;
 pub(crate) struct Table<'a> {
     pub(super) text: Delimited<'a>,
     pub(super) columns: Columns,
+    /// The places of headings such as `Game #`, under which a summary's label may stand.
+    game_numbers: Vec<usize>,
 }
 
 impl<'a> Table<'a> {
     pub(super) fn new(text: Delimited<'a>, declared: &[Declared]) -> Self {
-        let mut table = Self { columns: Columns::of(&text.header, declared, &[]), text };
+        let numbering =
+            text.header.cells().enumerate().filter(|(_, it)| headings::is_game_number(it));
+        let game_numbers = numbering.map(|(place, _)| place).take(2).collect();
+        let mut table =
+            Self { columns: Columns::of(&text.header, declared, &[]), game_numbers, text };
         // Where other columns give the games, `Marks` and `Rolls` may count them.
         let header = &table.text.header;
         let notation = Vec::from_iter(table.columns.places_of(Meaning::Notation));
@@ -139,7 +145,9 @@ impl<'a> Table<'a> {
         if let [only] = throwers[..] {
             row.thrower = only.into();
         }
-        row.aside = aside::reason(&row, line, self.figure_places().map(|place| line.cell(place)));
+        let figures = self.figure_places().map(|place| line.cell(place));
+        let game_numbers = self.game_numbers.iter().map(|&place| line.cell(place));
+        row.aside = aside::reason(&row, line, figures, game_numbers);
         row
     }
 
