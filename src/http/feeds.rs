@@ -3,7 +3,11 @@
 //! A watched record has one task, which rereads it on word of a change and serialises it
 //! once. Watchers see only its latest event, so a slow one costs nothing and holds nobody up.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use axum::body::Bytes;
 use parking_lot::Mutex;
@@ -51,8 +55,8 @@ impl Event {
 #[derive(Default)]
 pub(crate) struct Feeds(Mutex<HashMap<Key, Arc<Feed>>>);
 
-#[derive(Default)]
 struct Feed {
+    since: Instant,
     stale: Notify,
     latest: watch::Sender<Event>,
 }
@@ -66,7 +70,11 @@ impl Feeds {
         let key = R::SHOWN_KIND.key(id);
         let mut feeds = self.0.lock();
         let feed = feeds.entry(key).or_insert_with(|| {
-            let feed = Arc::<Feed>::default();
+            let feed = Arc::new(Feed {
+                since: Instant::now(),
+                stale: Notify::new(),
+                latest: Default::default(),
+            });
             tokio::spawn(self.clone().run::<R>(feed.clone(), store.clone(), key));
             feed
         });
@@ -107,7 +115,8 @@ impl Listener for Feeds {
     fn watches(&self) -> Vec<Watch> {
         let watches_of = |(&record, feed): (&Key, &Arc<Feed>)| {
             let rows = feed.latest.borrow().also_shows.into_iter().chain([record]);
-            rows.map(move |row| Watch { record, row })
+            let since = feed.since;
+            rows.map(move |row| Watch { record, row, since })
         };
         self.0.lock().iter().flat_map(watches_of).collect()
     }

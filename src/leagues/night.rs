@@ -126,7 +126,7 @@ impl Books {
                 let old: MatchRecord = records.get(id)?;
                 let mut new = old.clone();
                 change(&mut new)?;
-                records.swap(&old, new)
+                records.store_alone(&old, new)
             }
             None => {
                 let ledger = self.season.ledgers.get(&week);

@@ -16,7 +16,6 @@ use super::{Outcome, RACK};
     Deserialize,
     ToSchema,
     strum::Display,
-    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use compact_str::CompactString;
-use uuid::Uuid;
+use compact_str::{CompactString, format_compact};
 
 use super::{Key, Kind, Position};
 use crate::{
@@ -16,21 +15,12 @@ use crate::{
 pub(crate) struct Term(CompactString);
 
 impl Term {
-    /// Each change makes its rows' terms twice, so this is in one piece and without `format!`.
-    fn of(kind: Kind, parts: &[&str]) -> Self {
-        let kind: &str = kind.into();
-        let length = kind.len() + parts.iter().map(|part| 1 + part.len()).sum::<usize>();
-        let mut text = CompactString::with_capacity(length);
-        text.extend([kind].into_iter().chain(parts.iter().flat_map(|part| ["/", part])));
-        Self(text)
-    }
-
     pub(super) fn all(kind: Kind) -> Self {
-        Self::of(kind, &["all"])
+        Self(format_compact!("{kind}/all"))
     }
 
     pub(super) fn shelf(kind: Kind, status: Status, rules: Rules) -> Self {
-        Self::of(kind, &["status", status.into(), rules.into()])
+        Self(format_compact!("{kind}/status/{}/{rules}", <&str>::from(status)))
     }
 
     pub(crate) fn bowler(kind: Kind, name: &Name) -> Self {
@@ -39,17 +29,16 @@ impl Term {
 
     /// With only the start of a name, it sorts just before the terms of all who have that start.
     pub(crate) fn bowler_by_folded(kind: Kind, name: &str) -> Self {
-        Self::of(kind, &["bowler", name])
+        Self(format_compact!("{kind}/bowler/{name}"))
     }
 
     pub(crate) fn tag(kind: Kind, tag: &Tag) -> Self {
-        Self::of(kind, &["tag", &tag.key.folded(), &tag.value.folded()])
+        Self(format_compact!("{kind}/tag/{}/{}", tag.key.folded(), tag.value.folded()))
     }
 
     /// For the records that are part of `whole`.
     pub(crate) fn within(kind: Kind, whole: Key) -> Self {
-        let mut buffer = Uuid::encode_buffer();
-        Self::of(kind, &[whole.kind.into(), whole.id.hyphenated().encode_lower(&mut buffer)])
+        Self(format_compact!("{kind}/{whole}"))
     }
 
     pub(super) fn from_stored(text: &str) -> Self {

@@ -13,7 +13,7 @@ mod sql;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
 use futures_util::{
     Stream,
@@ -45,6 +45,8 @@ pub(crate) trait Listener: Send + Sync {
 pub(crate) struct Watch {
     pub record: Key,
     pub row: Key,
+    /// When the watching began, which tells it from an earlier watch of the same row.
+    pub since: Instant,
 }
 
 /// A row as a database or a backup holds it.

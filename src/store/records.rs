@@ -80,7 +80,7 @@ impl<'a> Records<'a> {
 
     /// Stores `new` in place of `old`, at a new version if it differs. Unlike [`Record::replace`], it
     /// leaves to the caller whatever follows from that for other records.
-    pub(crate) fn swap<R: Record>(&mut self, old: &R, mut new: R) -> R {
+    pub(crate) fn store_alone<R: Record>(&mut self, old: &R, mut new: R) -> R {
         if new != *old {
             new.raise_version(old);
             self.written.extend(new.changes_from(old));
@@ -120,12 +120,17 @@ impl Edit {
         owners.all(|owner| all.binary_search_by_key(&owner, |edit| edit.key).is_ok())
     }
 
-    /// The index entries to remove, and then those to add. Most balls change none.
+    /// Whether it changes a row and leaves it where it is in the index, as most balls do.
+    pub(super) fn is_in_place(&self) -> bool {
+        self.old.as_ref().zip(self.new.as_ref()).is_some_and(|(old, new)| old.is_listed_like(new))
+    }
+
+    /// The index entries to remove, and then those to add.
     pub(super) fn relisting(&self) -> [Vec<(Term, Position)>; 2] {
-        let [old, new] = [&self.old, &self.new].map(|row| row.as_ref().map(Row::listing));
-        if old == new {
+        if self.is_in_place() {
             return Default::default();
         }
-        [old, new].map(|listing| listing.into_iter().flat_map(|it| it.into_entries()).collect())
+        [&self.old, &self.new]
+            .map(|row| row.iter().flat_map(|it| it.listing().into_entries()).collect())
     }
 }

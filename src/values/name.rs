@@ -29,11 +29,11 @@ impl Name {
 
 /// What names are compared by. It is made here, not in SQL, so that every store agrees.
 pub(crate) fn fold(name: &str) -> String {
-    if name.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        return name.to_ascii_lowercase();
-    }
     // Text pasted from a web page has no-break spaces.
     let spaced = name.replace(char::is_whitespace, " ");
+    if spaced.is_ascii() {
+        return spaced.to_ascii_lowercase();
+    }
     // The trip through upper case unites ß with ss, and ς with σ.
     let upper = spaced.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
     upper.flat_map(char::to_lowercase).nfc().collect()

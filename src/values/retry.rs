@@ -1,5 +1,7 @@
 //! The memory of idempotency keys that makes a retry count once.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use uuid::Uuid;
 
@@ -38,9 +40,9 @@ impl Retry {
 }
 
 /// The first key that a record saw, which may be the one that created it, and its latest ones.
+/// A record without keys pays for one pointer, and its copies share them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[expect(clippy::box_collection, reason = "a record without keys pays for one pointer")]
-pub(crate) struct RetryKeys(Option<Box<Vec<Retry>>>);
+pub(crate) struct RetryKeys(Option<Arc<Vec<Retry>>>);
 
 impl RetryKeys {
     pub(crate) fn as_slice(&self) -> &[Retry] {
@@ -63,7 +65,7 @@ impl RetryKeys {
 impl Extend<Retry> for RetryKeys {
     fn extend<I: IntoIterator<Item = Retry>>(&mut self, retries: I) {
         for retry in retries {
-            let keys = self.0.get_or_insert_default();
+            let keys = Arc::make_mut(self.0.get_or_insert_default());
             if keys.len() > REMEMBERED {
                 keys.remove(1);
             }

@@ -77,12 +77,44 @@ async fn a_replica_never_goes_by_rows_that_another_has_changed() {
     lane_ball(&one, 6).await.ok();
     assert_eq!(notations().await, ["34", "4/"]);
 
-    // Only the lane changes here, which a ball sent to the match does not write.
     other.put("/lanes/1", json!({})).await.ok();
     lane_ball(&one, 1).await.refused(409, "lane_idle");
     one.post(&format!("{game}/rolls"), json!({"pins": 1})).await.ok();
     other.delete(&path).await.is(204);
     one.post(&format!("{game}/rolls"), json!({"pins": 1})).await.refused(404, "not_found");
+}
+
+/// Holds requests at a lock until each of the 16 connections has one.
+async fn until_pool_is_full(api: &Api, url: &str) {
+    let mut holder = PgConnection::connect(url).await.unwrap();
+    holder.execute("BEGIN; LOCK TABLE tenpin_records").await.unwrap();
+    let reads = join_all((0..16).map(|_| api.get("/lanes/1").into_future()));
+    let release = async {
+        let waiting = "SELECT count(*) FROM pg_locks WHERE relation = 'tenpin_records'::regclass AND NOT granted";
+        while sqlx::query_scalar::<_, i64>(waiting).fetch_one(&mut holder).await.unwrap() < 16 {
+            tokio::time::sleep(std::time::Duration::from_millis(10)).await;
+        }
+        holder.close().await.unwrap();
+    };
+    wait_for("a full pool", async { tokio::join!(reads, release) }).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs TENPIN_TEST_POSTGRES"]
+async fn a_game_ends_for_a_member_whom_another_replica_has_added() {
+    let database = Backend::postgres().await.database;
+    let [one, other] = [serve_on(database.clone()).await, serve_on(database).await];
+    let league = one.post("/leagues", small(json!({}))).await.location();
+    let started = one.post(&format!("{league}/weeks/1/start"), json!({})).await.ok();
+    let path =
+        format!("/matches/{}", started["weeks"][0]["pairings"][0]["match_id"].as_str().unwrap());
+
+    other.post(&format!("{league}/members"), json!({"name": "Ida"})).await.ok();
+    other.post(&format!("{path}/bowlers"), json!({"member_number": 10, "replaces": 1})).await.ok();
+    for _ in 0..12 {
+        one.post(&format!("{path}/rolls"), json!({"pins": 10, "bowler_number": 5})).await.ok();
+    }
+    assert_eq!(other.get(&format!("{league}/standings")).await.ok()["members"][9]["pinfall"], 300);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -92,6 +124,9 @@ async fn a_ball_that_follows_another_is_one_update() {
     let api = serve_on(Some(url.clone())).await;
     let game = api.game(json!({})).await;
     match_on_lane(&api).await;
+    // Rows count only on connections that are older than they are, so the pool must have stopped growing.
+    until_pool_is_full(&api, &url).await;
+    api.post(&format!("{game}/rolls"), json!({"pins": 1})).await.ok();
     lane_ball(&api, 1).await.ok();
 
     let mut database = PgConnection::connect(&url).await.unwrap();

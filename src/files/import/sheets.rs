@@ -29,11 +29,8 @@ pub(super) fn choose(workbook: &mut Workbook, options: &Options) -> Result<(Stri
             break;
         }
     }
-    let none = || {
-        crate::Error::of_lines(refuse_file(
-            "The workbook shows no sheet. Name a hidden one with `sheet`.",
-        ))
-    };
+    let none =
+        || refuse(refuse_file("The workbook shows no sheet. Name a hidden one with `sheet`."));
     let (_, name, text) = best.ok_or_else(none)?;
     Ok((text, Origin { encoding: None, sheet: Some(name), sheets }))
 }

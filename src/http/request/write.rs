@@ -2,7 +2,7 @@
 
 use axum::{
     extract::{FromRequest, Request},
-    http::{HeaderMap, HeaderValue, Method, request::Parts},
+    http::{HeaderMap, HeaderName, HeaderValue, Method, request::Parts},
 };
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
@@ -18,6 +18,8 @@ use crate::{
 };
 
 const KEY: &str = "Idempotency-Key";
+static KEY_HEADER: HeaderName = HeaderName::from_static("idempotency-key");
+static PREFER: HeaderName = HeaderName::from_static("prefer");
 const LONGEST_KEY: usize = 255;
 const SHORTEST_GLOBAL_KEY: usize = 16;
 
@@ -44,10 +46,8 @@ impl<T: DeserializeOwned + Send, S: Sync, const LIMIT: usize> FromRequest<S> for
         let (Parts { method, uri, headers, mut extensions, .. }, body) = request.into_parts();
         let input = read_json(body, LIMIT).await?;
         let value = input.read()?;
-        let key = headers
-            .get("idempotency-key")
-            .filter(|_| method == Method::POST)
-            .map(HeaderValue::as_bytes);
+        let key =
+            headers.get(&KEY_HEADER).filter(|_| method == Method::POST).map(HeaderValue::as_bytes);
         let readings = key.map(readings).transpose()?.unwrap_or_default();
         let request = || format!("{} {}", uri.path().to_ascii_lowercase(), input.canonical());
         Ok(Self(
@@ -78,7 +78,7 @@ fn readings(sent: &[u8]) -> Result<Vec<&[u8]>> {
 }
 
 pub(crate) fn prefers_minimal(headers: &HeaderMap) -> bool {
-    let lines = headers.get_all("prefer").iter().filter_map(|line| line.to_str().ok());
+    let lines = headers.get_all(&PREFER).iter().filter_map(|line| line.to_str().ok());
     let mut preferences = lines.flat_map(|line| line.split([',', ';']));
     preferences.any(|it| it.replace([' ', '\t', '"'], "").eq_ignore_ascii_case("return=minimal"))
 }

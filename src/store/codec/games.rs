@@ -4,17 +4,17 @@ use serde::{Deserialize, Serialize, de::Error as _};
 use serde_json::{Error, value::RawValue};
 use uuid::Uuid;
 
-use super::{Kind, Record, Row};
+use super::{Key, Kind, Record, Row};
 use crate::{
     error::Result,
     games::{Arrivals, GameRecord, Play, Presence, Stop, Total},
     matches::MatchRecord,
-    scoring::{Game, Rules, balls_from_json, rolls_json},
+    scoring::{Game, Rules, Status, balls_from_json, rolls_json},
     store::{
         Position, Records,
         listing::{Listing, Term},
     },
-    values::{Bounded, RetryKeys, StoredName, Tags, Time},
+    values::{Bounded, Name, RetryKeys, StoredName, Tags, Time},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -114,16 +114,37 @@ impl StoredGame {
     }
 }
 
-pub(super) fn listing(record: &GameRecord) -> Listing {
-    let mut others =
-        Vec::from_iter(record.bowler.iter().map(|name| Term::bowler(Kind::Game, name)));
-    others.extend(record.match_id.map(|id| Term::within(Kind::Game, Kind::Match.key(id))));
-    others.extend(record.league_id.map(|id| Term::within(Kind::Game, Kind::League.key(id))));
-    others.extend(record.shown_tags().iter().map(|tag| Term::tag(Kind::Game, tag)));
-    Listing {
-        position: Position::new(record.started_at, record.number, record.id),
-        shelf: Term::shelf(Kind::Game, record.status(), record.play.rules()),
-        others,
+/// All that a game is listed by.
+#[derive(PartialEq)]
+pub(super) struct Listed<'a> {
+    position: Position,
+    shelf: (Status, Rules),
+    bowler: &'a Option<Name>,
+    wholes: [Option<Key>; 2],
+    tags: Tags,
+}
+
+impl<'a> Listed<'a> {
+    pub(super) fn of(game: &'a GameRecord) -> Self {
+        let whole = |kind: Kind, id: Option<Uuid>| id.map(|id| kind.key(id));
+        Self {
+            position: Position::new(game.started_at, game.number, game.id),
+            shelf: (game.status(), game.play.rules()),
+            bowler: &game.bowler,
+            wholes: [whole(Kind::Match, game.match_id), whole(Kind::League, game.league_id)],
+            tags: game.shown_tags(),
+        }
+    }
+
+    pub(super) fn listing(self) -> Listing {
+        let bowler = self.bowler.iter().map(|name| Term::bowler(Kind::Game, name));
+        let wholes = self.wholes.into_iter().flatten().map(|it| Term::within(Kind::Game, it));
+        let tags = self.tags.iter().map(|tag| Term::tag(Kind::Game, tag));
+        Listing {
+            position: self.position,
+            shelf: Term::shelf(Kind::Game, self.shelf.0, self.shelf.1),
+            others: bowler.chain(wholes).chain(tags).collect(),
+        }
     }
 }
 
@@ -150,7 +171,7 @@ impl Record for GameRecord {
 
     /// A game of a match changes through its match.
     fn replace(records: &mut Records, old: &Self, new: Self) -> Result<Self> {
-        let Some(match_id) = old.match_id else { return Ok(records.swap(old, new)) };
+        let Some(match_id) = old.match_id else { return Ok(records.store_alone(old, new)) };
         let missing = || Kind::Game.key(old.id).missing();
         let whole = MatchRecord::update(records, match_id, |whole| {
             *whole.games_mut().find(|game| game.id == old.id).ok_or_else(missing)? = new;

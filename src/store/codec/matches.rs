@@ -21,7 +21,7 @@ use crate::{
         Position, Records,
         listing::{Listing, Term},
     },
-    values::{RetryKeys, StoredName, Tags, Time, Token},
+    values::{Name, RetryKeys, StoredName, Tags, Time, Token},
 };
 
 /// A match without its games, which have rows of their own.
@@ -120,20 +120,6 @@ impl StoredMatch {
         }
     }
 
-    pub(super) fn listing(&self) -> Listing {
-        let status = if self.is_complete { Status::Complete } else { Status::InProgress };
-        let seated = self.bowlers.iter().filter(|bowler| !bowler.vacant);
-        let names = seated.map(|bowler| Term::bowler(Kind::Match, &bowler.name.0));
-        let tags = self.tags.iter().map(|tag| Term::tag(Kind::Match, tag));
-        let league =
-            self.fixture.iter().map(|it| Term::within(Kind::Match, Kind::League.key(it.league_id)));
-        Listing {
-            position: Position::new(self.started_at, None, self.id),
-            shelf: Term::shelf(Kind::Match, status, self.rules),
-            others: names.chain(tags).chain(league).collect(),
-        }
-    }
-
     fn settings(&self) -> Settings {
         let usual = Settings::default();
         Settings {
@@ -149,6 +135,41 @@ impl StoredMatch {
             blind_deduction: self.blind_deduction.unwrap_or(usual.blind_deduction),
             vacancy_score: self.vacancy_score.unwrap_or(usual.vacancy_score),
             legal_lineup: self.legal_lineup.unwrap_or(usual.legal_lineup),
+        }
+    }
+}
+
+/// All that a match is listed by.
+#[derive(PartialEq)]
+pub(super) struct Listed<'a> {
+    position: Position,
+    shelf: (Status, Rules),
+    names: Vec<&'a Name>,
+    league: Option<Key>,
+    tags: &'a Tags,
+}
+
+impl<'a> Listed<'a> {
+    pub(super) fn of(stored: &'a StoredMatch) -> Self {
+        let status = if stored.is_complete { Status::Complete } else { Status::InProgress };
+        let seated = stored.bowlers.iter().filter(|bowler| !bowler.vacant);
+        Self {
+            position: Position::new(stored.started_at, None, stored.id),
+            shelf: (status, stored.rules),
+            names: seated.map(|bowler| &bowler.name.0).collect(),
+            league: stored.fixture.as_ref().map(|it| Kind::League.key(it.league_id)),
+            tags: &stored.tags,
+        }
+    }
+
+    pub(super) fn listing(self) -> Listing {
+        let names = self.names.into_iter().map(|name| Term::bowler(Kind::Match, name));
+        let tags = self.tags.iter().map(|tag| Term::tag(Kind::Match, tag));
+        let league = self.league.map(|league| Term::within(Kind::Match, league));
+        Listing {
+            position: self.position,
+            shelf: Term::shelf(Kind::Match, self.shelf.0, self.shelf.1),
+            others: names.chain(tags).chain(league).collect(),
         }
     }
 }
@@ -219,7 +240,7 @@ impl Record for MatchRecord {
 
     fn replace(records: &mut Records, old: &Self, mut new: Self) -> Result<Self> {
         new.settle();
-        let new = records.swap(old, new);
+        let new = records.store_alone(old, new);
         // Most balls finish no game, and so mean nothing to a league.
         match Sheet::of(&new).filter(|sheet| Some(sheet) != Sheet::of(old).as_ref()) {
             Some(sheet) => leagues::follow(records, &new, sheet).and_then(|()| records.get(new.id)),

@@ -43,7 +43,6 @@ pub(crate) const FORMAT: usize = 2;
     Hash,
     strum::Display,
     strum::EnumString,
-    strum::IntoStaticStr,
     strum::VariantArray,
 )]
 #[strum(serialize_all = "snake_case")]
@@ -84,8 +83,21 @@ impl Row {
         match self {
             Self::LaneLabel(_) | Self::Lane(_) | Self::Ledger(_) => Listing::plain(self.key()),
             Self::League(league) => leagues::listing(league),
-            Self::Match(stored) => stored.listing(),
-            Self::Game(record) => games::listing(record),
+            Self::Match(stored) => matches::Listed::of(stored).listing(),
+            Self::Game(record) => games::Listed::of(record).listing(),
+        }
+    }
+
+    /// For the rows that a ball changes, it does not have to spell out their terms.
+    pub(super) fn is_listed_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Match(one), Self::Match(other)) => {
+                matches::Listed::of(one) == matches::Listed::of(other)
+            }
+            (Self::Game(one), Self::Game(other)) => {
+                games::Listed::of(one) == games::Listed::of(other)
+            }
+            _ => self.listing() == other.listing(),
         }
     }
 
@@ -161,7 +173,7 @@ pub(crate) trait Record: Clone + PartialEq + Send + Sync + 'static {
 
     /// Stores a changed copy of `old`, which is as the store has it, with all that follows from that.
     fn replace(records: &mut Records, old: &Self, new: Self) -> Result<Self> {
-        Ok(records.swap(old, new))
+        Ok(records.store_alone(old, new))
     }
 
     /// Applies `edit` and stores the result.

@@ -159,6 +159,9 @@ impl SqlStore {
     }
 
     pub(super) async fn close(&self) {
+        if let Writer::Postgres(writer) = &self.writer {
+            writer.stop();
+        }
         self.pool.close().await;
         if let Writer::Sqlite(writer) = &self.writer {
             writer.close().await;

@@ -43,7 +43,7 @@ impl Connector {
     }
 
     pub(super) fn session<'c>(&self, connection: &'c mut AnyConnection) -> Session<'c> {
-        Session { connection, dialect: self.dialect, patience: self.patience }
+        Session { patience: self.patience, ..Session::patient(connection, self.dialect) }
     }
 }
 
@@ -74,6 +74,7 @@ impl managed::Manager for Keeper {
         if self.last_silence.lock().is_some_and(|silence| metrics.created < silence) {
             return Err(RecycleError::message("older than a silent connection"));
         }
+        // The first check is never skipped, since it finds a session that began read-only.
         if metrics.recycle_count > 0 && metrics.last_used() < PROBE_AFTER {
             return Ok(());
         }
@@ -122,7 +123,9 @@ impl Pool {
     ) -> Result<T> {
         let (mut connection, pool) = (self.acquire().await.map_err(failure)?, self.0.clone());
         let working = tokio::spawn(async move {
-            let mut session = pool.manager().connector.session(&mut connection);
+            let opened_at = Object::metrics(&connection).created;
+            let mut session =
+                Session { opened_at, ..pool.manager().connector.session(&mut connection) };
             let answer = AssertUnwindSafe(work(&mut session)).catch_unwind().await;
             let is_sound = match &answer {
                 Ok(Ok(_)) => true,
@@ -132,7 +135,10 @@ impl Pool {
                 _ => false,
             };
             if !is_sound {
-                *pool.manager().last_silence.lock() = Some(Instant::now());
+                // A panic says nothing about the other connections.
+                if answer.is_ok() {
+                    *pool.manager().last_silence.lock() = Some(Instant::now());
+                }
                 drop(Object::take(connection));
             }
             answer.map_err(|_| Error::internal("a transaction panicked"))?.map_err(failure)

@@ -1,6 +1,10 @@
 //! Statements on one connection, in either database's dialect.
 
-use std::{collections::BTreeMap, io, time::Duration};
+use std::{
+    collections::BTreeMap,
+    io,
+    time::{Duration, Instant},
+};
 
 use serde::Serialize;
 use sqlx::{
@@ -45,12 +49,14 @@ pub(super) struct Session<'c> {
     pub dialect: Dialect,
     /// How long a statement may go unanswered before the connection counts as dead.
     pub patience: Duration,
+    /// The connection is no younger than this.
+    pub opened_at: Instant,
 }
 
 impl<'c> Session<'c> {
     /// A session that waits for as long as its statements take.
     pub(super) fn patient(connection: &'c mut AnyConnection, dialect: Dialect) -> Self {
-        Self { connection, dialect, patience: Duration::MAX }
+        Self { connection, dialect, patience: Duration::MAX, opened_at: Instant::now() }
     }
 
     /// Runs statements that have no values and give no rows.
@@ -93,6 +99,14 @@ impl<'c> Session<'c> {
     ) -> Result<Vec<(String,)>> {
         if rows.is_empty() {
             return Ok(Vec::new());
+        }
+        // A ball's few rows go as they are, which saves writing their JSON as JSON and reading that again.
+        if rows.len() <= 4 {
+            let places = (1..=rows.len()).map(|row| format!("(${}, ${})", 2 * row - 1, 2 * row));
+            let places = Vec::from_iter(places).join(", ");
+            let values = rows.iter().flat_map(|row| [row.key.clone(), row.body.clone()]);
+            let insert = format!("INSERT INTO tenpin_records VALUES {places} {ending}");
+            return self.fetch(&insert, values.collect()).await;
         }
         let pairs: BTreeMap<_, _> = rows.iter().map(|row| (&row.key, &row.body)).collect();
         // SQLite needs the `WHERE` to tell a following `ON CONFLICT` from a join's `ON`.

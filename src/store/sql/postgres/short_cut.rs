@@ -1,15 +1,19 @@
 //! Most balls are one statement. The change runs on rows that this replica remembers, and the
 //! statement writes only if the database still has those very rows.
+//!
+//! A match's games never change without its own row, so that row vouches for all of them.
 
 use std::{
     cell::{Cell, RefCell},
     collections::{BTreeMap, HashMap},
+    panic::{AssertUnwindSafe, catch_unwind},
+    time::{Duration, Instant},
 };
 
 use parking_lot::RwLock;
 
 use crate::store::{
-    Key, Records,
+    Key, Kind, Records,
     codec::Row,
     records::Edit,
     sql::{
@@ -31,20 +35,20 @@ pub(super) struct ShortCut(RwLock<Remembered>);
 #[derive(Default)]
 struct Remembered {
     rows: HashMap<Key, Seen>,
-    transactions: u64,
+    latest: Option<Instant>,
 }
 
 struct Seen {
     row: Row,
-    /// The transaction that had it locked. Rows that share one were up to date at the same time.
-    transaction: u64,
+    /// When the transaction that had it locked ended. Only rows that were seen together share this.
+    at: Instant,
 }
 
 /// What a change made of the remembered rows.
 struct Proposal {
     answer: Answer,
-    /// Each with the transaction that its row is remembered from.
-    edits: Vec<(Edit, u64)>,
+    /// Each with when its row was seen.
+    edits: Vec<(Edit, Instant)>,
     /// Rows that it does not write, and that must still be the same.
     relies_on: Vec<Row>,
 }
@@ -59,11 +63,14 @@ impl ShortCut {
         if remembered.rows.len() > ROWS_REMEMBERED {
             remembered.rows.clear();
         }
-        remembered.transactions += 1;
-        let transaction = remembered.transactions;
+        let now = Instant::now();
+        let at = remembered.latest.map_or(now, |latest| now.max(latest + Duration::from_nanos(1)));
+        remembered.latest = Some(at);
         for (key, row) in rows {
             match row {
-                Some(row) => remembered.rows.insert(key, Seen { row, transaction }),
+                // A league's rules need its rows and its matches' to be from one moment.
+                _ if matches!(key.kind, Kind::League | Kind::Ledger) => None,
+                Some(row) => remembered.rows.insert(key, Seen { row, at }),
                 None => remembered.rows.remove(&key),
             };
         }
@@ -76,64 +83,72 @@ impl ShortCut {
         job: &Job,
     ) -> sqlx::Result<Option<Done>> {
         let Job::Change(change) = job else { return Ok(None) };
-        let Some(proposal) = self.0.read().propose(&**change) else { return Ok(None) };
+        let Some(proposal) = self.0.read().propose(&**change, session.opened_at) else {
+            return Ok(None);
+        };
         let (update, values) = proposal.statement()?;
         if session.fetch::<()>(&update, values).await?.is_empty() {
             return Ok(None);
         }
         let changed = proposal.edits.iter().flat_map(|(edit, _)| edit.audience()).collect();
+        let written = proposal.edits.into_iter();
         let written =
-            proposal.edits.into_iter().filter_map(|(Edit { key, new, .. }, transaction)| {
-                Some((key, Seen { row: new?, transaction }))
-            });
+            written.filter_map(|(edit, at)| Some((edit.key, Seen { row: edit.new?, at })));
         self.0.write().rows.extend(written);
         Ok(Some(Done { answer: Ok(proposal.answer), changed }))
     }
 }
 
 impl Remembered {
+    /// A row from before the connection was opened may be of a database that has since failed over
+    /// and lost commits. A game is only good together with its match's row as it was then.
+    fn get(&self, key: Key, opened_at: Instant) -> Option<&Seen> {
+        let seen = self.rows.get(&key).filter(|seen| seen.at > opened_at)?;
+        let is_with = |owner| self.rows.get(&owner).is_some_and(|owner: &Seen| owner.at == seen.at);
+        seen.row.owner().is_none_or(is_with).then_some(seen)
+    }
+
     /// `None` unless the change only updates a few remembered rows, and moves none in the lists. So a
     /// refusal or a repeat, which the statement would not check, is always judged under locks.
-    fn propose(&self, change: &Change) -> Option<Proposal> {
+    fn propose(&self, change: &Change, opened_at: Instant) -> Option<Proposal> {
         let (read, lacks_a_row) = (RefCell::new(BTreeMap::new()), Cell::new(false));
         let stored = |key| {
-            let seen = self.rows.get(&key);
+            let seen = self.get(key, opened_at);
             lacks_a_row.set(lacks_a_row.get() || seen.is_none());
             read.borrow_mut().insert(key, seen?);
             Some(seen?.row.clone())
         };
         let mut records = Records::over(&stored);
-        let answer = change(&mut records).ok()?;
+        // A lane and a match from different moments may make a state that no rule expects.
+        let answer = catch_unwind(AssertUnwindSafe(|| change(&mut records))).ok()?.ok()?;
         let (edits, read) = (records.into_edits(), read.take());
-        let is_in_place =
-            |edit: &Edit| edit.new.is_some() && edit.relisting().iter().all(Vec::is_empty);
-        if lacks_a_row.get() || edits.is_empty() || !edits.iter().all(is_in_place) {
+        if lacks_a_row.get() || edits.is_empty() || !edits.iter().all(Edit::is_in_place) {
             return None;
         }
 
-        // A match that is still the same vouches for the games that were remembered with it.
-        let is_vouched_for = |seen: &Seen| {
-            let owner = seen.row.owner().and_then(|key| read.get(&key));
-            owner.is_some_and(|owner| owner.transaction == seen.transaction)
-        };
+        let is_vouched_for = |row: &Row| row.owner().is_some_and(|owner| read.contains_key(&owner));
         let unwritten = read.iter().filter(|(key, _)| edits.iter().all(|edit| edit.key != **key));
-        let relies_on = unwritten.filter(|(_, seen)| !is_vouched_for(seen));
-        let relies_on: Vec<_> = relies_on.map(|(_, seen)| seen.row.clone()).collect();
-        let edits = edits.into_iter().map(|edit| {
-            let transaction = read[&edit.key].transaction;
-            (edit, transaction)
-        });
-        (edits.len() + relies_on.len() <= MOST_ROWS_COMPARED).then(|| Proposal {
-            answer,
-            edits: edits.collect(),
-            relies_on,
-        })
+        let relies_on = unwritten.map(|(_, seen)| &seen.row).filter(|row| !is_vouched_for(row));
+        let relies_on = Vec::from_iter(relies_on.cloned());
+        let edits = Vec::from_iter(edits.into_iter().map(|edit| {
+            let at = read[&edit.key].at;
+            (edit, at)
+        }));
+        let is_small = edits.len() + relies_on.len() <= MOST_ROWS_COMPARED;
+        is_small.then_some(Proposal { answer, edits, relies_on })
     }
 }
 
 impl Proposal {
-    /// The statement and its values: the key and body of each row to compare, the written ones
-    /// first, and then their new bodies.
+    /// The statement and its values. For one row that is written and one that is relied on, it is:
+    ///
+    /// ```sql
+    /// UPDATE tenpin_records SET body = CASE key WHEN $1 THEN $5 END WHERE key IN ($1) AND 2 = (
+    ///   SELECT count(*) FROM (SELECT FROM tenpin_records WHERE key IN ($1, $3)
+    ///     AND body = CASE key WHEN $1 THEN $2 WHEN $3 THEN $4 END FOR UPDATE SKIP LOCKED) AS unchanged)
+    /// ```
+    ///
+    /// A row that someone has locked counts as changed, so it never waits and cannot deadlock.
     fn statement(&self) -> sqlx::Result<(String, Vec<String>)> {
         let (written, mut values) = (self.edits.len(), Vec::new());
         for row in self.edits.iter().flat_map(|(edit, _)| &edit.old).chain(&self.relies_on) {
@@ -147,21 +162,17 @@ impl Proposal {
 
         let key = |row: usize| format!("${}", 2 * row + 1);
         let keys = |count| Vec::from_iter((0..count).map(key)).join(", ");
-        let bodies = |count, first: usize, step: usize| {
-            let case = |row| format!(" WHEN {} THEN ${}", key(row), first + step * row);
-            format!("CASE key{} END", String::from_iter((0..count).map(case)))
-        };
-        // It skips a row that someone has locked, so it never waits and cannot deadlock.
+        let when = |row, value: usize| format!(" WHEN {} THEN ${value}", key(row));
+        let old_bodies = String::from_iter((0..compared).map(|row| when(row, 2 * row + 2)));
+        let new_bodies =
+            String::from_iter((0..written).map(|row| when(row, 2 * compared + row + 1)));
         let update = format!(
-            "UPDATE tenpin_records SET body = {} WHERE key IN ({}) AND {compared} = (\
-               SELECT count(*) FROM (\
-                 SELECT FROM tenpin_records WHERE key IN ({}) AND body = {} FOR UPDATE SKIP LOCKED\
-               ) AS unchanged\
+            "UPDATE tenpin_records SET body = CASE key{new_bodies} END WHERE key IN ({}) AND {compared} = (\
+               SELECT count(*) FROM (SELECT FROM tenpin_records WHERE key IN ({}) \
+               AND body = CASE key{old_bodies} END FOR UPDATE SKIP LOCKED) AS unchanged\
              ) RETURNING TRUE",
-            bodies(written, 2 * compared + 1, 1),
             keys(written),
             keys(compared),
-            bodies(compared, 2, 2),
         );
         Ok((update, values))
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::{sync::mpsc, task::JoinSet};
 use uuid::Uuid;
 
@@ -23,8 +24,8 @@ pub(crate) struct Writer {
     short_cut: ShortCut,
     listener: Arc<dyn Listener>,
     unannounced: mpsc::UnboundedSender<Vec<Key>>,
-    /// They end when this is dropped.
-    _tasks: JoinSet<()>,
+    /// They also end when this is dropped.
+    tasks: Mutex<JoinSet<()>>,
 }
 
 impl Writer {
@@ -34,7 +35,12 @@ impl Writer {
         tasks.spawn(notices::announce_for_ever(replica, pool.clone(), to_announce));
         tasks.spawn(notices::listen_for_ever(replica, url.into(), listener.clone()));
         tasks.spawn(sweep::for_ever(pool.clone(), listener.clone()));
-        Self { short_cut: ShortCut::default(), listener, unannounced, _tasks: tasks }
+        Self { short_cut: ShortCut::default(), listener, unannounced, tasks: Mutex::new(tasks) }
+    }
+
+    /// What is still unannounced is left to the other replicas' sweeps.
+    pub(crate) fn stop(&self) {
+        self.tasks.lock().abort_all();
     }
 
     pub(in crate::store::sql) async fn commit(
