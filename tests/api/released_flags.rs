@@ -1,4 +1,4 @@
-//! The flags and variables of release 0.1.0. Add to these, and take none away.
+//! The released flags and variables. Add to these, and take none away.
 
 use serde_json::json;
 use tokio::process::Command;
@@ -7,12 +7,16 @@ use crate::support::{Backend, Process, tenpin, wait_for};
 
 const ORIGINS: [&str; 3] = ["https://a.example", "https://b.example", "https://c.example"];
 
-/// Expects a key of `-secret`, room for one game, and all of `ORIGINS`.
+/// Expects a key of `-secret`, room for one game, all of `ORIGINS`, and the time zone of Tokyo.
 async fn settings_take_effect(command: &mut Command) {
     let server = Process::start(command).await;
     let create = || server.api.post("/games", json!({}));
     create().await.refused(401, "unauthorized");
-    create().header("authorization", "Bearer -secret").await.is(201);
+    let import = server
+        .api
+        .import("", "Date,Score\n2026-03-14,150")
+        .header("authorization", "Bearer -secret");
+    assert_eq!(import.await.ok()["first_date"], "2026-03-13T15:00:00.000Z");
     create().header("authorization", "Bearer -secret").await.refused(507, "store_full");
     for origin in ORIGINS {
         let reply = server.api.get("/health").header("origin", origin).await;
@@ -22,7 +26,8 @@ async fn settings_take_effect(command: &mut Command) {
 
 #[tokio::test]
 async fn the_flags_take_effect() {
-    let mut command = tenpin(&["--api-key", "-secret", "--max-games", "1"]);
+    let mut command =
+        tenpin(&["--api-key", "-secret", "--max-games", "1", "--time-zone", "Asia/Tokyo"]);
     command.args(["--allow-origin", ORIGINS[0], "--allow-origin", &ORIGINS[1..].join(",")]);
     command.env("TENPIN_LISTEN", "the flag wins").args(["--listen", "127.0.0.1:0"]);
     settings_take_effect(&mut command).await;
@@ -31,7 +36,11 @@ async fn the_flags_take_effect() {
 #[tokio::test]
 async fn the_variables_take_effect() {
     let mut command = tenpin(&[]);
-    command.envs([("TENPIN_API_KEY", "-secret"), ("TENPIN_MAX_GAMES", "1")]);
+    command.envs([
+        ("TENPIN_API_KEY", "-secret"),
+        ("TENPIN_MAX_GAMES", "1"),
+        ("TENPIN_TIME_ZONE", "Asia/Tokyo"),
+    ]);
     settings_take_effect(command.env("TENPIN_ALLOW_ORIGIN", ORIGINS.join(","))).await;
 }
 

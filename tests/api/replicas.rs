@@ -208,7 +208,7 @@ async fn over_tls_it_outlasts_a_database_that_crashes_or_freezes() {
     let mut stream = api.watch(&path).await;
     stream.state("game").await;
 
-    // A change that sends no notice stands for one whose notice was lost with the connection.
+    // A change that sends no notice stands for one whose notice was lost in the crash.
     let silent_change =
         r#"UPDATE tenpin_records SET body = replace(body, '"version":1', '"version":2')"#;
     PgConnection::connect(&cluster.url()).await.unwrap().execute(silent_change).await.unwrap();

@@ -1,4 +1,4 @@
-//! What release 0.1.0 promised. Later releases may add to it, and may take nothing away.
+//! What each release promised. Later releases may add to it, and may take nothing away.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "helpers fail as tests do")]
 
 mod breaks;

@@ -29,8 +29,11 @@ fn edited(spec: &Value, steps: &str, value: Value) -> Value {
 #[test]
 fn the_spec_keeps_all_that_was_released() {
     let today = yaml_serde::from_str(include_str!("../../openapi.yaml")).unwrap();
-    let breaks = breaks(&released(), &today);
-    assert!(breaks.is_empty(), "openapi.yaml breaks release 0.1.0:\n{}", breaks.join("\n"));
+    let second = yaml_serde::from_str(include_str!("../fixtures/openapi-0.2.0.yaml")).unwrap();
+    for (release, spec) in [("0.1.0", released()), ("0.2.0", second)] {
+        let breaks = breaks(&spec, &today);
+        assert!(breaks.is_empty(), "openapi.yaml breaks release {release}:\n{}", breaks.join("\n"));
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use compact_str::CompactString;
 
 use super::headings::{Column, Headings};
 use crate::{
-    error::{Code, LineNote, Result, quoted},
+    error::{Code, Error, LineNote, Result, quoted},
     files::{
         formula,
         import::{
@@ -102,7 +102,7 @@ fn find_table(text: &str) -> Option<Delimited<'_>> {
     candidates.min_by_key(|(known, _)| Reverse(*known.min(&2))).map(|(_, table)| table)
 }
 
-fn no_header() -> crate::Error {
+fn no_header() -> Error {
     refuse_file(
         "No header row was found. A roster starts with Team,Bowler,Average and scores start with \
          Week,Team,Bowler,Game 1,Game 2,Game 3.",
@@ -115,7 +115,7 @@ pub(super) fn all_or_faults<T>(
     let mut read = Vec::new();
     let faults = results.filter_map(|result| result.map(|it| read.push(it)).err());
     let faults = Vec::from_iter(faults.take(MOST_LISTED));
-    if faults.is_empty() { Ok(read) } else { Err(crate::Error::of_lines(faults)) }
+    if faults.is_empty() { Ok(read) } else { Err(Error::of_lines(faults)) }
 }
 
 impl Row {
