@@ -17,7 +17,10 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + 
 #[tokio::main]
 async fn main() -> Result {
     if let Ok(body) = std::env::var(ceiling::BODY) {
-        return ceiling::serve(body).await;
+        return ceiling::send_constant(body).await;
+    }
+    if let Ok(notation) = std::env::var(ceiling::GAME) {
+        return ceiling::send_scoreboard(notation).await;
     }
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let all = "reads rolls odds sqlite postgres lanes scale watchers bulk season upgrade";

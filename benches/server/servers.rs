@@ -59,6 +59,10 @@ impl Server {
         Self::start(Command::new(std::env::current_exe()?).env(ceiling::BODY, body)).await
     }
 
+    pub async fn scoreboard_alone(notation: &str) -> Result<Self> {
+        Self::start(Command::new(std::env::current_exe()?).env(ceiling::GAME, notation)).await
+    }
+
     async fn start(command: &mut Command) -> Result<Self> {
         let mut child = command.stdout(Stdio::piped()).kill_on_drop(true).spawn()?;
         let line =

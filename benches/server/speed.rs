@@ -25,7 +25,11 @@ pub async fn reads() -> Result {
     let ceiling = Server::ceiling(&server.get(&path).await?).await?;
     let read = async |server: &Server| wrk(&server.url, CLIENTS, "read", GAMES).await;
     let what = format!("reads of {GAMES} games from memory, against the ceiling");
-    compare(&what, async |_| read(&server).await, async |_| read(&ceiling).await).await
+    compare(&what, async |_| read(&server).await, async |_| read(&ceiling).await).await?;
+
+    let alone = Server::scoreboard_alone(WHOLE_GAME).await?;
+    let what = "bare axum that only writes that scoreboard, against the ceiling";
+    compare(what, async |_| read(&alone).await, async |_| read(&ceiling).await).await
 }
 
 pub async fn rolls() -> Result {

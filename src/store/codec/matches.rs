@@ -184,24 +184,27 @@ impl Record for MatchRecord {
 
     fn assemble(row: Row, records: &Records) -> Result<Self> {
         let Row::Match(stored) = row else { return Err(row.key().missing()) };
-        let lost = format_args!("The match {} is damaged: a game is missing.", stored.id);
-        let ids =
-            Vec::from_iter(stored.bowlers.iter().flat_map(|bowler| bowler.games.iter().copied()));
-        let games = records.get_all(ids).map_err(|_| Code::Internal.because(lost.to_string()))?;
-        let (mut games, settings) = (games.into_iter(), stored.settings());
-        let bowlers = stored.bowlers.iter().enumerate().map(|(index, bowler)| Bowler {
-            name: bowler.name.0.clone(),
-            team: bowler.team.clone().map(|name| name.0),
-            average: bowler.average,
-            handicap: bowler.handicap,
-            seat: bowler.seat.unwrap_or(index),
-            is_vacant: bowler.vacant,
-            is_away: bowler.away,
-            has_withdrawn: bowler.withdrawn,
-            member: bowler.member,
-            blinds: bowler.blinds.clone(),
-            games: games.by_ref().take(bowler.games.len()).collect(),
-        });
+        // Every game is asked for before any failure, as in `Records::get_all`.
+        let games = stored.bowlers.iter().map(|it| records.get_all(it.games.iter().copied()));
+        let games =
+            Vec::from_iter(games).into_iter().collect::<Result<Vec<_>>>().map_err(|_| {
+                Code::Internal
+                    .because(format!("The match {} is damaged: a game is missing.", stored.id))
+            })?;
+        let bowlers =
+            stored.bowlers.iter().zip(games).enumerate().map(|(index, (bowler, games))| Bowler {
+                name: bowler.name.0.clone(),
+                team: bowler.team.clone().map(|name| name.0),
+                average: bowler.average,
+                handicap: bowler.handicap,
+                seat: bowler.seat.unwrap_or(index),
+                is_vacant: bowler.vacant,
+                is_away: bowler.away,
+                has_withdrawn: bowler.withdrawn,
+                member: bowler.member,
+                blinds: bowler.blinds.clone(),
+                games,
+            });
         Ok(Self {
             id: stored.id,
             name: stored.name.clone().map(|name| name.0),
@@ -209,7 +212,7 @@ impl Record for MatchRecord {
             tags: stored.tags.clone(),
             version: stored.version,
             rules: stored.rules,
-            settings,
+            settings: stored.settings(),
             has_ended: stored.ended,
             bowlers: bowlers.collect(),
             retry_keys: stored.retry_keys.clone(),
@@ -225,13 +228,14 @@ impl Record for MatchRecord {
         games.map(Row::Game).chain([own]).collect()
     }
 
-    /// Most games stay as they were.
+    /// Most games stay as they were, and so keep their versions.
     fn changes_from(&self, old: &Self) -> Vec<(Key, Option<Row>)> {
         let (in_old, in_new) = (game_finder(old), game_finder(self));
         let gone =
             old.games().enumerate().filter(|(place, game)| in_new(*place, game.id).is_none());
-        let changed =
-            self.games().enumerate().filter(|(place, game)| in_old(*place, game.id) != Some(game));
+        let changed = self.games().enumerate().filter(|(place, game)| {
+            in_old(*place, game.id).is_none_or(|old| old.version != game.version)
+        });
         let own = Row::Match(Arc::new(StoredMatch::of(self)));
         let written = changed.map(|(_, game)| Row::Game(game.clone())).chain([own]);
         let deleted = gone.map(|(_, game)| (Kind::Game.key(game.id), None));

@@ -166,7 +166,7 @@ pub(crate) trait Record: Clone + PartialEq + Send + Sync + 'static {
     /// Called when a change has made this differ from `old`.
     fn raise_version(&mut self, old: &Self);
 
-    /// The rows to write in place of those of `old`. `None` deletes one.
+    /// The rows to write in place of those of `old`, once the version is raised. `None` deletes one.
     fn changes_from(&self, _old: &Self) -> Vec<(Key, Option<Row>)> {
         self.clone().into_rows().into_iter().map(|row| (row.key(), Some(row))).collect()
     }
