@@ -265,6 +265,10 @@ impl Record for MatchRecord {
 
 /// Finds a game by its id, looking first at the place where it stands in another version of the match.
 fn game_finder<'a>(record: &'a MatchRecord) -> impl Fn(usize, Uuid) -> Option<&'a GameRecord> {
-    let games = Vec::from_iter(record.games());
-    move |place, id| games.get(place).into_iter().chain(&games).find(|game| game.id == id).copied()
+    let game_count = record.game_count().max(1);
+    move |place, id| {
+        let in_place =
+            record.bowlers.get(place / game_count).and_then(|it| it.games.get(place % game_count));
+        in_place.filter(|game| game.id == id).or_else(|| record.games().find(|game| game.id == id))
+    }
 }

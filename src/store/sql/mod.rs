@@ -135,7 +135,7 @@ impl SqlStore {
             let import = tokio::task::spawn_blocking(|| Import::new(games))
                 .await
                 .map_err(Error::internal)?;
-            return self.commit(Job::Import(import.map_err(failure)?), IMPORT_WITHIN).await;
+            return self.commit(Job::Import(import), IMPORT_WITHIN).await;
         }
         let counting = self.pool.lend(IMPORT_WITHIN, |session| {
             Box::pin(async move { reads::count_new(session, &games).await })

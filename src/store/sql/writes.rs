@@ -102,34 +102,35 @@ pub(super) async fn apply(session: &mut Session<'_>, edits: &[Edit]) -> Result<(
     insert_entries(session, fresh).await
 }
 
-/// Games made ready beforehand, since in SQLite balls wait for as long as an import's transaction runs.
+/// Games with their index entries, which are sorted beforehand, since in SQLite balls wait for as long as
+/// an import's transaction runs. The games are encoded only as they go, or they would take thrice the memory.
 pub(super) struct Import {
-    rows: Vec<RawRow>,
+    rows: Vec<Row>,
     /// In order, each with the place of its row.
-    entries: Vec<(String, usize)>,
+    entries: Vec<(Box<str>, usize)>,
 }
 
 impl Import {
-    pub(super) fn new(games: Vec<GameRecord>) -> Result<Self> {
-        let (mut rows, mut entries) = (Vec::new(), Vec::new());
-        for (place, row) in games.into_iter().map(Row::Game).enumerate() {
-            rows.push(encode(&row)?);
-            entries.extend(entries_of(&row).map(|entry| (entry, place)));
+    pub(super) fn new(games: Vec<GameRecord>) -> Self {
+        let (rows, mut entries) = (Vec::from_iter(games.into_iter().map(Row::Game)), Vec::new());
+        for (place, row) in rows.iter().enumerate() {
+            entries.extend(entries_of(row).map(|entry| (entry.as_str().into(), place)));
         }
         entries.sort_unstable();
-        Ok(Self { rows, entries })
+        Self { rows, entries }
     }
 
     /// Skips the ids that are taken, and counts the rest.
     async fn run(&self, session: &mut Session<'_>) -> Result<usize> {
         let mut is_new = Vec::new();
         for some in self.rows.chunks(ROWS_A_STATEMENT) {
-            let new = session.insert_rows(some, "ON CONFLICT DO NOTHING RETURNING key").await?;
+            let some = some.iter().map(encode).collect::<Result<Vec<_>>>()?;
+            let new = session.insert_rows(&some, "ON CONFLICT DO NOTHING RETURNING key").await?;
             let new: HashSet<_> = new.into_iter().map(|(key,)| key).collect();
             is_new.extend(some.iter().map(|row| new.contains(&row.key)));
         }
         let entries = self.entries.iter().filter(|(_, place)| is_new[*place]);
-        insert_entries(session, entries.map(|(entry, _)| entry.as_str()).collect()).await?;
+        insert_entries(session, entries.map(|(entry, _)| &**entry).collect()).await?;
         Ok(is_new.into_iter().filter(|&is_new| is_new).count())
     }
 }

@@ -46,12 +46,14 @@ pub(super) fn decode(
 ) -> Result<(String, &'static str), LineNote> {
     let likeliest = named.map(|named| named.0).or_else(|| unmarked_utf16(bytes));
     // A byte order mark overrules both a name and a guess.
-    let (text, encoding, broken) = likeliest.unwrap_or_else(|| guess(bytes)).decode(bytes);
-    let mut text = text.into_owned();
+    let (mut text, encoding, broken) = likeliest.unwrap_or_else(|| guess(bytes)).decode(bytes);
     // Files that were joined end to end have a byte order mark at each seam.
     for (found, meant) in [("\r\n", "\n"), ("\r", "\n"), ("\u{feff}", "")] {
-        text = text.replace(found, meant);
+        if text.contains(found) {
+            text = text.replace(found, meant).into();
+        }
     }
+    let mut text = text.into_owned();
     text.truncate(text.trim_end_matches(DOS_END_OF_FILE).len());
     let Some(fault) = text.find(|it| it == '\0' || (broken && it == '\u{fffd}')) else {
         return Ok((text, encoding.name()));

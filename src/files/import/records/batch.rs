@@ -73,9 +73,11 @@ pub(crate) struct BatchBuilder<'a> {
 
 impl<'a> BatchBuilder<'a> {
     pub(crate) fn new(options: &'a Options, survey: Survey) -> Self {
+        // Growing would hold the old list and one of twice its size at once.
+        let games = Vec::with_capacity(survey.most_games);
         Self {
             reader: RowReader::new(options, survey),
-            batch: Batch::default(),
+            batch: Batch { games, ..Batch::default() },
             places: HashMap::new(),
         }
     }

@@ -13,6 +13,8 @@ use crate::{
 pub(crate) struct Survey {
     /// `None` if it makes no difference to any date.
     pub date_order: Option<DateOrder>,
+    /// The file gives no more than this many.
+    pub(super) most_games: usize,
     pub(super) has_header: bool,
     pub(super) has_only_totals: bool,
     pub(super) export: Option<Export>,
@@ -48,6 +50,7 @@ impl Survey {
         };
         Ok(Self {
             date_order,
+            most_games: games,
             has_header: layout.has_header(),
             has_only_totals: layout.has_only_totals(),
             export: layout.export(),
