@@ -10,6 +10,7 @@ mod season;
 mod servers;
 mod speed;
 mod upgrade;
+mod uploads;
 mod watchers;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
@@ -23,7 +24,7 @@ async fn main() -> Result {
         return ceiling::send_scoreboard(notation).await;
     }
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let all = "reads rolls odds sqlite postgres lanes scale watchers bulk season upgrade";
+    let all = "reads rolls odds sqlite postgres lanes scale watchers bulk uploads season upgrade";
     let all = Vec::from_iter(all.split(' ').map(String::from));
     for part in if named.is_empty() { &all[..] } else { &named } {
         match part.as_str() {
@@ -37,6 +38,7 @@ async fn main() -> Result {
             "scale" => scale::run().await,
             "season" => season::run().await,
             "bulk" => bulk::run().await,
+            "uploads" => uploads::run().await,
             "watchers" => watchers::run().await,
             _ => Err(format!("the parts are {all:?}").into()),
         }?;

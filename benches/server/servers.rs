@@ -120,11 +120,19 @@ impl Server {
     }
 
     pub fn resident_bytes(&self) -> Result<f64> {
+        self.memory("VmRSS:")
+    }
+
+    pub fn most_resident_bytes(&self) -> Result<f64> {
+        self.memory("VmHWM:")
+    }
+
+    fn memory(&self, label: &str) -> Result<f64> {
         let status = std::fs::read_to_string(format!(
             "/proc/{}/status",
             self.child.id().ok_or("it ended")?
         ))?;
-        let kibibytes = status.split_whitespace().skip_while(|word| *word != "VmRSS:").nth(1);
-        Ok(1024.0 * kibibytes.ok_or("no VmRSS")?.parse::<f64>()?)
+        let kibibytes = status.split_whitespace().skip_while(|word| *word != label).nth(1);
+        Ok(1024.0 * kibibytes.ok_or("no such figure")?.parse::<f64>()?)
     }
 }
