@@ -122,10 +122,10 @@ async fn a_game_ends_for_a_member_whom_another_replica_has_added() {
 async fn a_ball_that_follows_another_is_one_update() {
     let url = Backend::postgres().await.database.unwrap();
     let api = serve_on(Some(url.clone())).await;
-    let game = api.game(json!({})).await;
-    match_on_lane(&api).await;
     // Rows count only on connections that are older than they are, so the pool must have stopped growing.
     until_pool_is_full(&api, &url).await;
+    let game = api.game(json!({})).await;
+    match_on_lane(&api).await;
     api.post(&format!("{game}/rolls"), json!({"pins": 1})).await.ok();
     lane_ball(&api, 1).await.ok();
 
