@@ -112,8 +112,8 @@ async function deliver(parcel) {
   if (!parcel.wasTried) keep({ ...parcel, wasTried: true });
   try {
     const reply = await request("POST", parcel.path, { body: parcel.body, key: parcel.key, quietly });
-    // The board first, so that no tab sees a moment with the ball in neither. A total has no board.
-    if (parcel.path !== "/games") await keepBoardAfter(parcel, reply);
+    // The board first, so that no tab sees a moment with the ball in neither.
+    await keepBoardAfter(parcel, reply);
     forget(nameOf(parcel));
   } catch (error) {
     if (!(error instanceof Refusal && error.isFinal)) {
@@ -121,17 +121,20 @@ async function deliver(parcel) {
       return pause();
     }
     if (quietly && error.code === "unauthorized") return "locked";
+    // The stream may lag, and the ball is mended against the board on show.
+    await keepBoardAfter(parcel).catch(() => {});
     hold(parcel, error.message);
   }
   report("outbox", true);
 }
 
 /**
- * A game's own route answers with that game, which may be only part of the board.
- * @type {(parcel: Parcel, reply: Game | Board) => Promise<void>}
+ * A game's own route answers with that game, which may be only part of the board. A total has no board.
+ * @type {(parcel: Parcel, reply?: Game | Board) => Promise<void>}
  */
 async function keepBoardAfter({ path, board }, reply) {
-  keepBoardIfNewer(board, asBoard(path.startsWith(board) ? reply : await request("GET", board)));
+  if (path === "/games") return;
+  keepBoardIfNewer(board, asBoard(reply && path.startsWith(board) ? reply : await request("GET", board)));
 }
 
 /** @type {(refused: Parcel, refusal: string) => void} */

@@ -97,6 +97,16 @@ test("a ball that two phones scored is offered for dropping", async ({ page, con
   await expect.poll(() => server.notations(path)).toEqual(["X", "8"]);
 });
 
+test("a refused ball is mended against the score that refused it, though the stream lags", async ({ page, server }) => {
+  const path = await server.match(["Ana", "Bo"]);
+  await page.route("**/events", () => {});
+  await open(page, server, path);
+  await server.bowl(path, "X");
+  await page.keyboard.type("x");
+  await key(page, "Mend or drop").click();
+  await expect(page.getByText("The sheet already has X there.")).toBeVisible();
+});
+
 test("a late undo leaves a later ball alone, and can still take its own", async ({ page, context, server }) => {
   const path = await server.match(["Ana", "Bo"]);
   await server.bowl(path, "X");
