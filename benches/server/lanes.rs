@@ -11,7 +11,8 @@ use crate::{
     speed::{FAST_ROUND, SLOW_ROUND},
 };
 
-const LANES: u64 = 64;
+/// Their matches have more balls than a round can bowl.
+const LANES: u64 = 128;
 const BALLS_A_MATCH: f64 = 600.0;
 
 pub async fn run() -> Result {

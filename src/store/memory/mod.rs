@@ -4,7 +4,10 @@ mod backup;
 mod slot;
 mod tables;
 
-use std::sync::Arc;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 use tokio::sync::Mutex;
@@ -18,6 +21,8 @@ use crate::{
 
 /// How many games an import handles before it lets other requests have the lock.
 const IMPORT_STRIDE: usize = 256;
+/// About as long as a ball in a large match holds the lock.
+const SPIN_FOR: Duration = Duration::from_micros(50);
 
 pub(super) struct MemoryStore {
     tables: Arc<RwLock<Tables>>,
@@ -55,8 +60,17 @@ impl MemoryStore {
         self.tables.read().terms(first, most)
     }
 
+    /// The lock itself puts a waiting thread to sleep almost at once, and waking it takes longer than most changes.
+    fn spin_then_write(&self) -> RwLockWriteGuard<'_, Tables> {
+        let started = Instant::now();
+        while self.tables.is_locked_exclusive() && started.elapsed() < SPIN_FOR {
+            std::hint::spin_loop();
+        }
+        self.tables.write()
+    }
+
     pub(super) fn change<T>(&self, change: impl Fn(&mut Records) -> Result<T>) -> Result<T> {
-        let mut tables = self.tables.write();
+        let mut tables = self.spin_then_write();
         let stored = |key| tables.row(key);
         let mut records = Records::over(&stored);
         let result = change(&mut records)?;
