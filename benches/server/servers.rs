@@ -71,7 +71,11 @@ impl Server {
             .as_deref()
             .and_then(|line| line.split(' ').next_back())
             .ok_or("it did not start")?;
-        Ok(Self { url: url.into(), client: reqwest::Client::builder().no_proxy().build()?, child })
+        let client = reqwest::Client::builder().no_proxy();
+        // An upload that waits its turn goes unread for longer than the client would allow.
+        #[cfg(target_os = "linux")]
+        let client = client.tcp_user_timeout(None);
+        Ok(Self { url: url.into(), client: client.build()?, child })
     }
 
     pub async fn get(&self, path: &str) -> Result<String> {
