@@ -1,7 +1,7 @@
 //! The default store: a `RwLock` around a `HashMap` for each kind of record, and the index.
 
 mod backup;
-mod slot;
+mod rows;
 mod tables;
 
 use std::{

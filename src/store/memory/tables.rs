@@ -1,26 +1,22 @@
 //! All that the one lock guards.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet},
     ops::Bound,
 };
 
-use strum::VariantArray;
-use uuid::Uuid;
-
 use super::{
     backup::{Backup, Place},
-    slot::Slot,
+    rows::Rows,
 };
 use crate::{
     error::{Code, Result},
-    store::{Key, Kind, Position, Search, Term, codec::Row, records::Edit},
+    store::{Key, Position, Search, Term, codec::Row, records::Edit},
 };
 
 #[derive(Default)]
 pub(super) struct Tables {
-    /// A map for each kind. The slots are boxed, since up to half of a map's places stand empty.
-    rows: [HashMap<Uuid, Box<Slot>>; Kind::VARIANTS.len()],
+    rows: Rows,
     index: BTreeMap<Term, BTreeSet<Position>>,
     pub max_games: usize,
     /// Room promised to imports under way, which must not fail half way.
@@ -34,11 +30,11 @@ impl Tables {
     }
 
     pub(super) fn has(&self, key: Key) -> bool {
-        self.rows[key.kind as usize].contains_key(&key.id)
+        self.rows.has(key)
     }
 
     pub(super) fn row(&self, key: Key) -> Option<Row> {
-        self.rows[key.kind as usize].get(&key.id).map(|slot| slot.unpack(key.id))
+        self.rows.get(key)
     }
 
     /// The first positions under each of the search's terms.
@@ -63,7 +59,7 @@ impl Tables {
     }
 
     pub(super) fn check_room(&self, more_games: usize) -> Result<()> {
-        if self.rows[Kind::Game as usize].len() + self.reserved + more_games <= self.max_games {
+        if self.rows.game_count() + self.reserved + more_games <= self.max_games {
             return Ok(());
         }
         Err(Code::StoreFull.because(format!(
@@ -89,18 +85,6 @@ impl Tables {
         for (term, position) in fresh {
             self.index.entry(term).or_default().insert(position);
         }
-
-        let (rows, id) = (&mut self.rows[edit.key.kind as usize], edit.key.id);
-        match (edit.new.map(Slot::pack), rows.get_mut(&id)) {
-            // Not `insert`, which may grow a full map even when it only replaces.
-            (Some(new), Some(slot)) => **slot = new,
-            (Some(new), None) => drop(rows.insert(id, Box::new(new))),
-            (None, _) => {
-                rows.remove(&id);
-                if rows.len() < rows.capacity() / 8 {
-                    rows.shrink_to_fit();
-                }
-            }
-        }
+        self.rows.set(edit.key, edit.new);
     }
 }
