@@ -5,6 +5,7 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use uuid::Uuid;
 
 use super::{Key, Kind, Record, Row};
@@ -64,7 +65,8 @@ struct StoredBowler {
     team: Option<StoredName>,
     average: Option<Average>,
     handicap: Option<Handicap>,
-    games: Vec<Uuid>,
+    /// Each ball makes these anew, so those of the usual series need no allocation.
+    games: SmallVec<[Uuid; 3]>,
     /// In format 1, bowlers sit in the order of their numbers.
     seat: Option<usize>,
     #[serde(default, skip_serializing_if = "Not::not")]
