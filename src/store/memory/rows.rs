@@ -96,3 +96,23 @@ impl PlainGame {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scoring::{Game, Rules};
+
+    #[test]
+    fn a_game_is_held_once_as_it_stops_and_starts_being_plain() {
+        let plain = GameRecord::new(Uuid::new_v4(), None, Time::now(), Game::new(Rules::Standard));
+        let seeded = GameRecord { seed: Some(7), ..plain.clone() };
+        let (mut rows, key) = (Rows::default(), Kind::Game.key(plain.id));
+        for game in [Some(&plain), Some(&seeded), Some(&plain), None, Some(&seeded), None] {
+            let row = game.cloned().map(Row::Game);
+            rows.set(key, row.clone());
+            assert_eq!(rows.get(key), row);
+            assert_eq!((rows.has(key), rows.game_count()), (row.is_some(), row.iter().count()));
+            assert!(!rows.has(Kind::Match.key(key.id)));
+        }
+    }
+}
