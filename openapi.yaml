@@ -9,7 +9,7 @@ info:
     - Every error is `application/problem+json` with a stable `code`. Any path also answers 405 `method_not_allowed` to a method that it does not take.
     - Frames, balls, bowlers and the games of a match count from 1.
     - Later releases may add reply fields and enum values. Other `rules` may have other ball counts, marks and maximum scores.
-  version: 0.2.0
+  version: 0.3.0
 paths:
   /backup:
     get:
