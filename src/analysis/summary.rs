@@ -21,7 +21,7 @@ enum Goal {
 use Goal::{Mark, Spare, Strike};
 
 /// No phrase promises more than four strikes do, at 30 each. Early in a game this spares the search.
-const MOST_POINTS: u16 = 120;
+const MAX_POINTS: u16 = 120;
 
 /// The easiest first. Only those with words before a count may be followed by one.
 const PHRASES: [(&[Goal], &str, Option<&str>); 17] = [
@@ -46,7 +46,7 @@ const PHRASES: [(&[Goal], &str, Option<&str>); 17] = [
 
 /// `least` is the least finish that makes the points. A phrase with more marks than that would overstate the need.
 pub(super) fn summary(state: State, points: u16, least: &Needs) -> Option<String> {
-    if points > MOST_POINTS {
+    if points > MAX_POINTS {
         return None;
     }
     let is_enough = |goals: &[Goal]| worst(state, goals).is_some_and(|worst| worst >= points);

@@ -7,8 +7,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     feeds::Feeds,
-    reply::standings::KeptStandings,
-    server::{access::Access, limits::most_streams, metrics::Metrics, turns::Turns},
+    reply::standings::StandingsCache,
+    server::{access::Access, limits::max_streams, metrics::Metrics, work_limiter::WorkLimiter},
 };
 use crate::{Config, files::import, store::Store, values::Zone};
 
@@ -19,23 +19,23 @@ pub(crate) struct App {
     pub time_zone: Zone,
     pub metrics: Metrics,
     pub feeds: Arc<Feeds>,
-    pub standings: KeptStandings,
-    pub most_streams: usize,
+    pub standings: StandingsCache,
+    pub max_streams: usize,
     pub stream_slots: Arc<Semaphore>,
     pub stopping: CancellationToken,
     /// One for each core.
-    pub odds_turns: Turns,
+    pub odds_limiter: WorkLimiter,
     /// Each holds its page until the client has taken it.
-    pub list_turns: Turns,
+    pub list_limiter: WorkLimiter,
     /// A place for each byte of the files in memory, taken before they are received.
-    pub upload_room: Turns,
-    pub import_turn: Turns,
-    pub backup_turn: Turns,
+    pub upload_limiter: WorkLimiter,
+    pub import_limiter: WorkLimiter,
+    pub backup_limiter: WorkLimiter,
 }
 
 impl App {
     pub(super) async fn new(config: &Config, address: SocketAddr) -> Result<Self, String> {
-        let (feeds, most_streams) = (Arc::<Feeds>::default(), most_streams());
+        let (feeds, max_streams) = (Arc::<Feeds>::default(), max_streams());
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Self {
             time_zone: config.time_zone.parse().map_err(|cause| format!("--time-zone: {cause}"))?,
@@ -43,15 +43,19 @@ impl App {
             store: Store::open(config.database.as_deref(), config.max_games, feeds.clone()).await?,
             metrics: Metrics::new(),
             feeds,
-            standings: KeptStandings::default(),
-            most_streams,
-            stream_slots: Arc::new(Semaphore::new(most_streams)),
+            standings: StandingsCache::default(),
+            max_streams,
+            stream_slots: Arc::new(Semaphore::new(max_streams)),
             stopping: CancellationToken::new(),
-            odds_turns: Turns::new("odds", cores, Duration::from_secs(1)),
-            list_turns: Turns::new("lists", 16, Duration::from_secs(30)),
-            upload_room: Turns::new("imports", 2 * import::MOST_BYTES, Duration::from_secs(120)),
-            import_turn: Turns::new("imports", 1, Duration::from_secs(120)),
-            backup_turn: Turns::new("backups", 1, Duration::from_secs(5)),
+            odds_limiter: WorkLimiter::new("odds", cores, Duration::from_secs(1)),
+            list_limiter: WorkLimiter::new("lists", 16, Duration::from_secs(30)),
+            upload_limiter: WorkLimiter::new(
+                "imports",
+                2 * import::MAX_BYTES,
+                Duration::from_secs(120),
+            ),
+            import_limiter: WorkLimiter::new("imports", 1, Duration::from_secs(120)),
+            backup_limiter: WorkLimiter::new("backups", 1, Duration::from_secs(5)),
         })
     }
 }

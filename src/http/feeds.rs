@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 use uuid::Uuid;
 
-use super::reply::shown::{Progress, Shown};
+use super::reply::resource::{Progress, Resource};
 use crate::{
     error::{Code, Result},
     store::{Key, Listener, Store, Watch},
@@ -34,7 +34,7 @@ impl Event {
     /// Later than any real one.
     const DELETED: Progress = (u32::MAX, u32::MAX);
 
-    pub(super) async fn present<R: Shown>(store: &Store, id: Uuid) -> Result<Self> {
+    pub(super) async fn present<R: Resource>(store: &Store, id: Uuid) -> Result<Self> {
         let record = store.read(move |records| R::load(records, id)).await?;
         let progress @ (version, _) = record.progress();
         let head = format!("event: {}\nid: {version}\ndata: ", R::event_name());
@@ -62,12 +62,12 @@ struct Feed {
 }
 
 impl Feeds {
-    pub(super) fn subscribe<R: Shown>(
+    pub(super) fn subscribe<R: Resource>(
         self: &Arc<Self>,
         store: &Arc<Store>,
         id: Uuid,
     ) -> watch::Receiver<Event> {
-        let key = R::SHOWN_KIND.key(id);
+        let key = R::RESOURCE_KIND.key(id);
         let mut feeds = self.0.lock();
         let feed = feeds.entry(key).or_insert_with(|| {
             let feed = Arc::new(Feed {
@@ -81,7 +81,7 @@ impl Feeds {
         feed.latest.subscribe()
     }
 
-    async fn run<R: Shown>(self: Arc<Self>, feed: Arc<Feed>, store: Arc<Store>, key: Key) {
+    async fn run<R: Resource>(self: Arc<Self>, feed: Arc<Feed>, store: Arc<Store>, key: Key) {
         while !self.retire_if_unwatched(&feed, key) {
             tokio::select! {
                 () = feed.stale.notified() => {}

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{
     App,
     permits::{MANAGERS, Role},
-    reply::shown::Shown,
+    reply::resource::Resource,
     request::WriteHeaders,
 };
 use crate::{
@@ -23,7 +23,7 @@ use crate::{
 const CREATED_BY_KEY: [Kind; 3] = [Kind::Match, Kind::Game, Kind::League];
 
 /// Something that writes are sent to, and that remembers their keys.
-pub(super) trait Writable: Shown + Clone {
+pub(super) trait Writable: Resource + Clone {
     fn location(&self) -> String;
 
     /// Wherever it keeps the keys of requests that were sent to it.
@@ -168,7 +168,7 @@ pub(super) fn created_before<R: Writable>(
     let keys = headers.created_ids.iter().flat_map(|&id| CREATED_BY_KEY.map(|kind| kind.key(id)));
     let taken: Vec<_> = keys.filter(|&key| records.has(key)).collect();
     let Some(first) = taken.first() else { return Ok(None) };
-    match (first.kind == R::SHOWN_KIND).then(|| R::load(records, first.id)).transpose()? {
+    match (first.kind == R::RESOURCE_KIND).then(|| R::load(records, first.id)).transpose()? {
         Some(stored) if headers.is_repeat(&stored)? => Ok(Some(stored)),
         _ => Err(Retry::reused()),
     }
@@ -217,7 +217,7 @@ impl App {
     }
 
     /// `remove` may refuse.
-    pub(super) async fn delete<R: Record + Shown>(
+    pub(super) async fn delete<R: Record + Resource>(
         &self,
         id: Uuid,
         headers: WriteHeaders,

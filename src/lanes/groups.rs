@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::{Debounce, LaneLabel, LaneName, LaneRecord, LaneState};
 use crate::{
     error::{Code, Error, Result},
-    matches::{MatchRecord, Who},
+    matches::{BowlerSelector, MatchRecord},
     scoring::Status,
     store::{Record, Records},
     values::{Decimal, Name, StoredName, patched, set_or},
@@ -59,7 +59,8 @@ impl LaneSettings {
                 || Error::invalid("match_id", format!("There is no match with the id {id}."));
             let record: MatchRecord = records.find(id)?.ok_or_else(missing)?;
             // This refuses a team that the match does not have.
-            record.candidates(&Who { team: team.clone(), ..Who::default() })?;
+            record
+                .candidates(&BowlerSelector { team: team.clone(), ..BowlerSelector::default() })?;
             if is_cross_lane && record.sides().len() != 2 {
                 return Err(Error::invalid(
                     "cross_lane",

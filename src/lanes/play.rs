@@ -7,7 +7,7 @@ use super::{LaneAddress, LaneRecord};
 use crate::{
     error::{Code, Error, Result},
     games::Expect,
-    matches::{MatchRecord, Up, Who},
+    matches::{BowlerSelector, MatchRecord, Up},
     scoring::Ball,
     store::Records,
     values::{Name, Time},
@@ -90,8 +90,12 @@ impl LaneState {
         member.and_then(|bowler| bowler.team.clone()).or(Some(named))
     }
 
-    fn who(&self) -> Who {
-        Who { team: self.team(), is_cross_lane: self.lane.is_cross_lane, bowler_number: None }
+    fn who(&self) -> BowlerSelector {
+        BowlerSelector {
+            team: self.team(),
+            is_cross_lane: self.lane.is_cross_lane,
+            bowler_number: None,
+        }
     }
 
     fn idle(&self) -> Error {

@@ -20,7 +20,7 @@ use crate::{
 
 pub(super) type LineupSize = Bounded<usize, 1, 8>;
 
-const MOST_DATES_OFF: usize = 100;
+const MAX_DATES_OFF: usize = 100;
 
 impl LeagueSettings {
     fn usual(
@@ -135,10 +135,10 @@ impl LeagueRecord {
         {
             weeks.iter().try_for_each(|&week| check_number(field, "week", week, it.week_count))?;
         }
-        if it.dates_off.len() > MOST_DATES_OFF {
+        if it.dates_off.len() > MAX_DATES_OFF {
             return Err(Error::invalid(
                 "dates_off",
-                format!("A league has up to {MOST_DATES_OFF} dates off."),
+                format!("A league has up to {MAX_DATES_OFF} dates off."),
             ));
         }
         if usize::from(self.scoring.legal_lineup) > it.lineup_size {

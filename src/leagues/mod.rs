@@ -28,10 +28,10 @@ pub(crate) use ledger::{Ledger, Sheet};
 pub(crate) use recap::{Cell, Line, Origin, Recap};
 pub(crate) use recap_body::RecapBody;
 pub(crate) use record::{
-    LeagueRecord, LeagueSettings, MOST_WEEKS, Member, Revision, TeamNumber, WeekNumber,
+    LeagueRecord, LeagueSettings, MAX_WEEKS, Member, Revision, TeamNumber, WeekNumber,
 };
 pub(crate) use results::SeasonResult;
-pub(crate) use roster::{MOST_MEMBERS, MOST_TEAMS, MemberChanges, NewMember, TeamName};
+pub(crate) use roster::{MAX_MEMBERS, MAX_TEAMS, MemberChanges, NewMember, TeamName};
 pub(crate) use schedule::WeekChanges;
 pub(crate) use season::{Season, WeekView};
 pub(crate) use standings::LeagueStandings;

@@ -6,7 +6,7 @@ use super::LeagueRecord;
 use crate::{
     error::{Code, Error, Result, quoted},
     games::{Arrivals, GameRecord, Play, Presence, Stop},
-    matches::{Average, Bowler, Handicap, MOST_BOWLERS, MatchRecord, Membership, Points, rounded},
+    matches::{Average, Bowler, Handicap, MAX_BOWLERS, MatchRecord, Membership, Points, rounded},
     scoring::Game,
 };
 
@@ -92,8 +92,8 @@ impl Recap {
             let detail = format!("{name} has balls in this match, so the lineup must keep them.");
             return Err(self.origin.blame(Code::HasScores.because(detail).within("lineup")));
         }
-        if record.bowlers.len() > MOST_BOWLERS {
-            let detail = format!("A match has up to {MOST_BOWLERS} bowlers, substitutes included.");
+        if record.bowlers.len() > MAX_BOWLERS {
+            let detail = format!("A match has up to {MAX_BOWLERS} bowlers, substitutes included.");
             return Err(self.origin.blame(Error::invalid("lineup", detail)));
         }
         let teams = record.fixture.iter_mut().flat_map(|fixture| &mut fixture.teams);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::MOST_TEAMS;
+use super::MAX_TEAMS;
 use crate::{
     error::{Code, Error, Result},
     matches::{Average, Settings},
@@ -14,9 +14,9 @@ use crate::{
     values::{Bounded, Date, Name, RetryKeys, Time, TimeOfDay, Token, Zone},
 };
 
-pub(crate) type TeamNumber = Bounded<usize, 1, { MOST_TEAMS as u64 }>;
-pub(crate) const MOST_WEEKS: usize = 60;
-pub(crate) type WeekNumber = Bounded<usize, 1, { MOST_WEEKS as u64 }>;
+pub(crate) type TeamNumber = Bounded<usize, 1, { MAX_TEAMS as u64 }>;
+pub(crate) const MAX_WEEKS: usize = 60;
+pub(crate) type WeekNumber = Bounded<usize, 1, { MAX_WEEKS as u64 }>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LeagueRecord {

@@ -10,8 +10,8 @@ use crate::{
     values::{Name, not_cleared, patched, set},
 };
 
-pub(crate) const MOST_TEAMS: usize = 64;
-pub(crate) const MOST_MEMBERS: usize = 1000;
+pub(crate) const MAX_TEAMS: usize = 64;
+pub(crate) const MAX_MEMBERS: usize = 1000;
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -80,11 +80,11 @@ impl LeagueRecord {
 
     /// For a league that has no teams or schedule yet.
     pub(super) fn enrol(&mut self, teams: &[TeamName], members: &[NewMember]) -> Result<()> {
-        if !(2..=MOST_TEAMS).contains(&teams.len()) {
-            let detail = format!("A league has 2 to {MOST_TEAMS} teams, not {}.", teams.len());
+        if !(2..=MAX_TEAMS).contains(&teams.len()) {
+            let detail = format!("A league has 2 to {MAX_TEAMS} teams, not {}.", teams.len());
             return Err(Error::invalid("teams", detail));
         }
-        check_room("members", members.len(), MOST_MEMBERS)?;
+        check_room("members", members.len(), MAX_MEMBERS)?;
         for (index, team) in teams.iter().enumerate() {
             self.add_team(&team.name).map_err(|error| error.within(format!("teams[{index}]")))?;
         }
@@ -96,7 +96,7 @@ impl LeagueRecord {
     }
 
     pub(crate) fn add_team(&mut self, name: &Name) -> Result<()> {
-        check_room("teams", self.teams.len() + 1, MOST_TEAMS)?;
+        check_room("teams", self.teams.len() + 1, MAX_TEAMS)?;
         check_free(name, "Team", self.team_called(name))?;
         self.teams.push(name.clone());
         self.schedule_newest_team();
@@ -111,7 +111,7 @@ impl LeagueRecord {
     }
 
     pub(crate) fn add_member(&mut self, member: Member) -> Result<()> {
-        check_room("members", self.members.len() + 1, MOST_MEMBERS)?;
+        check_room("members", self.members.len() + 1, MAX_MEMBERS)?;
         self.check_details(&member, self.members.len() + 1)?;
         self.members.push(member);
         Ok(())

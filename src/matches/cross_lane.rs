@@ -1,6 +1,6 @@
 //! Two teams on a pair of lanes, who swap lanes every frame.
 
-use super::{LastBall, MatchRecord, Up, Who};
+use super::{BowlerSelector, LastBall, MatchRecord, Up};
 use crate::error::{Code, Result};
 
 /// One lane of the pair.
@@ -11,7 +11,7 @@ pub(super) struct CrossLane {
 
 impl CrossLane {
     /// With no team, it is the second lane of a bye, on which nobody starts.
-    pub(super) fn of(who: &Who, candidates: Vec<usize>) -> Self {
+    pub(super) fn of(who: &BowlerSelector, candidates: Vec<usize>) -> Self {
         Self { home: if who.team.is_some() { candidates } else { Vec::new() } }
     }
 

@@ -8,11 +8,11 @@ use super::{Bowler, MatchRecord, NewBowler, Points, rounded};
 use crate::{
     error::{Code, Error, Result, quoted},
     games::Presence,
-    leagues::MOST_MEMBERS,
+    leagues::MAX_MEMBERS,
     values::{Bounded, Name},
 };
 
-pub(crate) type MemberNumber = Bounded<usize, 1, { MOST_MEMBERS as u64 }>;
+pub(crate) type MemberNumber = Bounded<usize, 1, { MAX_MEMBERS as u64 }>;
 
 /// It is stored in this form, as are its parts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

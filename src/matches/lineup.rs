@@ -17,7 +17,7 @@ use crate::{
     values::{Bounded, Name},
 };
 
-pub(crate) const MOST_BOWLERS: usize = 24;
+pub(crate) const MAX_BOWLERS: usize = 24;
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -59,8 +59,8 @@ pub(crate) struct NewBowler {
 impl MatchRecord {
     /// Fills the lineup of a match that has none.
     pub(super) fn with_lineup(mut self, bowlers: &[NewBowler], game_count: usize) -> Result<Self> {
-        if !(1..=MOST_BOWLERS).contains(&bowlers.len()) {
-            let detail = format!("A match has 1 to {MOST_BOWLERS} bowlers, not {}.", bowlers.len());
+        if !(1..=MAX_BOWLERS).contains(&bowlers.len()) {
+            let detail = format!("A match has 1 to {MAX_BOWLERS} bowlers, not {}.", bowlers.len());
             return Err(Error::invalid("bowlers", detail));
         }
         for (index, new) in bowlers.iter().enumerate() {
@@ -72,9 +72,9 @@ impl MatchRecord {
     }
 
     pub(crate) fn add_bowler(&mut self, new: &NewBowler) -> Result<()> {
-        if self.bowlers.len() >= MOST_BOWLERS {
+        if self.bowlers.len() >= MAX_BOWLERS {
             let detail =
-                format!("The match has {MOST_BOWLERS} bowlers already, which is the limit.");
+                format!("The match has {MAX_BOWLERS} bowlers already, which is the limit.");
             return Err(Error::invalid("bowlers", detail));
         }
         let gets_blinds = new.from_game.is_none() && new.replaces.is_none();

@@ -6,7 +6,7 @@ use std::{
 
 use uuid::Uuid;
 
-use super::{Fixture, MOST_BOWLERS, Membership, Pins, Settings};
+use super::{Fixture, MAX_BOWLERS, Membership, Pins, Settings};
 use crate::{
     games::{GameRecord, Presence, Stop},
     scoring::{PERFECT, Rules, Status},
@@ -16,7 +16,7 @@ use crate::{
 pub(crate) type Average = Decimal<0, PERFECT>;
 pub(crate) type Handicap = Pins;
 pub(crate) type GameNumber = Bounded<usize, 1, 12>;
-pub(crate) type BowlerNumber = Bounded<usize, 1, { MOST_BOWLERS as u64 }>;
+pub(crate) type BowlerNumber = Bounded<usize, 1, { MAX_BOWLERS as u64 }>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MatchRecord {

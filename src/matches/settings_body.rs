@@ -31,7 +31,7 @@ macro_rules! settings_body {
             /// set, it is 0 in a match, and half the lineup in a league.
             #[serde(default, deserialize_with = "patched")]
             #[schema(value_type = Option<u16>, maximum = 24)]
-            legal_lineup: Option<Option<Bounded<u16, 0, { $crate::matches::MOST_BOWLERS as u64 }>>>,
+            legal_lineup: Option<Option<Bounded<u16, 0, { $crate::matches::MAX_BOWLERS as u64 }>>>,
         }
 
         impl $name {

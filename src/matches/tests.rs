@@ -83,7 +83,7 @@ impl Night {
             11 => self.attempt(|it| {
                 it.bowlers[number - 1].games[game - 1].replace(&Entry::Total(Bounded(150)))
             }),
-            12 | 13 => self.attempt(|it| it.undo(&Who::default(), None)),
+            12 | 13 => self.attempt(|it| it.undo(&BowlerSelector::default(), None)),
             14..20 => self
                 .attempt(|it| it.bowlers[number - 1].games[game - 1].roll(Ball::pins(pins), None)),
             _ => self.roll_for_whoever_is_up(),
@@ -99,7 +99,7 @@ impl Night {
     fn roll_for_whoever_is_up(&mut self) -> Result<()> {
         let standing = self.record.up().map_or(0, |up| up.next.pins_standing);
         let ball = Ball::pins(standing.min(self.random.random_range(0..16)));
-        self.attempt(|it| it.roll(&Who::default(), ball, None))
+        self.attempt(|it| it.roll(&BowlerSelector::default(), ball, None))
     }
 }
 
@@ -131,11 +131,11 @@ fn following_up_finishes_a_match_and_undo_takes_it_back_ball_by_ball() {
 
         thrown += history.len();
         while let Some(before) = history.pop() {
-            night.attempt(|it| it.undo(&Who::default(), None)).unwrap();
+            night.attempt(|it| it.undo(&BowlerSelector::default(), None)).unwrap();
             assert!(night.record == before, "seed {seed}");
         }
         for left in (0..balls(&night.record)).rev() {
-            match night.attempt(|it| it.undo(&Who::default(), None)) {
+            match night.attempt(|it| it.undo(&BowlerSelector::default(), None)) {
                 Ok(()) => assert_eq!(balls(&night.record), left, "seed {seed}"),
                 Err(error) => assert_eq!(error.code, Code::NothingToUndo, "seed {seed}"),
             }

@@ -25,7 +25,7 @@ pub(crate) struct Up {
 
 /// Whom a ball is for. With neither, it is for whoever is up.
 #[derive(Default)]
-pub(crate) struct Who {
+pub(crate) struct BowlerSelector {
     pub team: Option<Name>,
     pub bowler_number: Option<usize>,
     /// The ball is from the lane of a pair on which `team` starts, so it may be the other side's.
@@ -57,7 +57,7 @@ impl MatchRecord {
         })
     }
 
-    pub(crate) fn up_for(&self, who: &Who) -> Result<Option<Up>> {
+    pub(crate) fn up_for(&self, who: &BowlerSelector) -> Result<Option<Up>> {
         let candidates = self.candidates(who)?;
         Ok(if who.is_cross_lane {
             CrossLane::of(who, candidates).up(self)
@@ -70,7 +70,12 @@ impl MatchRecord {
         (0..self.bowlers.len()).collect()
     }
 
-    pub(crate) fn roll(&mut self, who: &Who, ball: Ball, expect: Option<Expect>) -> Result<()> {
+    pub(crate) fn roll(
+        &mut self,
+        who: &BowlerSelector,
+        ball: Ball,
+        expect: Option<Expect>,
+    ) -> Result<()> {
         let Some(up) = self.up_for(who)? else {
             check_step(expect, None)?;
             return Err(self.no_ball_left(&self.candidates(who)?));
@@ -79,7 +84,7 @@ impl MatchRecord {
     }
 
     /// The places in `bowlers` of those whom the ball may be for.
-    pub(crate) fn candidates(&self, who: &Who) -> Result<Vec<usize>> {
+    pub(crate) fn candidates(&self, who: &BowlerSelector) -> Result<Vec<usize>> {
         let mut candidates = match who.bowler_number {
             Some(number) => vec![self.bowler_index("bowler_number", number)?],
             None => self.everyone(),

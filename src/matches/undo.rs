@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{MatchRecord, Who, cross_lane::CrossLane};
+use super::{BowlerSelector, MatchRecord, cross_lane::CrossLane};
 use crate::{
     error::{Code, Result},
     games::{BallPlace, Expect, check_step},
@@ -52,7 +52,7 @@ impl MatchRecord {
             .map(|(_, last)| last)
     }
 
-    pub(crate) fn undo(&mut self, who: &Who, expect: Option<Expect>) -> Result<()> {
+    pub(crate) fn undo(&mut self, who: &BowlerSelector, expect: Option<Expect>) -> Result<()> {
         let candidates = self.candidates(who)?;
         let last = match who.is_cross_lane {
             true => CrossLane::of(who, candidates).last_ball(self)?,

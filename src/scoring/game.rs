@@ -3,12 +3,12 @@ use arrayvec::ArrayVec;
 use super::{Ball, Next, Roll, Rules, Scoreboard, State, Status, Step, fault::BallFault};
 use crate::error::{Code, Error, Result};
 
-const MOST_BALLS: usize = 21;
+const MAX_BALLS: usize = 21;
 
 /// A legal game, finished or not. A method that refuses leaves it as it was.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
-    rolls: ArrayVec<Roll, MOST_BALLS>,
+    rolls: ArrayVec<Roll, MAX_BALLS>,
     state: State,
 }
 

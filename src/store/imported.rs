@@ -16,7 +16,7 @@ impl Store {
         games: &mut [GameRecord],
         other_ids: &[(usize, Uuid)],
     ) -> Result<()> {
-        for batch in other_ids.chunks(GameRecord::A_BATCH) {
+        for batch in other_ids.chunks(GameRecord::BATCH_SIZE) {
             let found = self.find_games(batch.iter().map(|(_, id)| *id).collect()).await?;
             for (&(place, id), _) in batch.iter().zip(found).filter(|(_, found)| found.is_some()) {
                 games[place].id = id;
@@ -29,7 +29,7 @@ impl Store {
     pub(crate) async fn other_plays(&self, games: &[GameRecord]) -> Result<Vec<(usize, Play)>> {
         let mut others = Vec::new();
         for (first, batch) in
-            (0..).step_by(GameRecord::A_BATCH).zip(games.chunks(GameRecord::A_BATCH))
+            (0..).step_by(GameRecord::BATCH_SIZE).zip(games.chunks(GameRecord::BATCH_SIZE))
         {
             for ((place, game), stored) in
                 (first..).zip(batch).zip(self.find_games(ids_of(batch)).await?)
@@ -44,7 +44,7 @@ impl Store {
     /// Deletes those that are still as they were imported, and counts them. A dry run only counts.
     pub(crate) async fn undo_import(&self, games: &[GameRecord], dry_run: bool) -> Result<usize> {
         let mut removed = 0;
-        for batch in games.chunks(GameRecord::A_BATCH) {
+        for batch in games.chunks(GameRecord::BATCH_SIZE) {
             let found = self.find_games(ids_of(batch)).await?.into_iter().zip(batch);
             let untouched = Vec::from_iter(found.filter_map(|(stored, game)| {
                 stored.filter(|it| it.version == 1 && it.match_id.is_none() && it.play == game.play)

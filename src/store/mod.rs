@@ -61,7 +61,7 @@ pub(crate) type RawRows = BoxStream<'static, Result<Vec<RawRow>>>;
 pub(crate) struct Store {
     backend: Backend,
     /// Lists share these a batch at a time, which leaves cores and connections for scoring.
-    list_turns: Semaphore,
+    list_limiter: Semaphore,
 }
 
 enum Backend {
@@ -81,7 +81,7 @@ impl Store {
             Some(database) => Backend::Sql(SqlStore::open(database, listener).await?),
         };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Ok(Arc::new(Self { backend, list_turns: Semaphore::new((cores / 2).clamp(1, 2)) }))
+        Ok(Arc::new(Self { backend, list_limiter: Semaphore::new((cores / 2).clamp(1, 2)) }))
     }
 
     /// Which store this is, for the start-up message.
@@ -151,7 +151,7 @@ impl Store {
         search: Search,
         wanted: usize,
     ) -> impl Stream<Item = Result<Vec<(Position, R)>>> + use<R> {
-        let first = (self.clone(), Some(search), wanted.min(R::A_BATCH));
+        let first = (self.clone(), Some(search), wanted.min(R::BATCH_SIZE));
         stream::try_unfold(first, async |(store, search, size)| {
             let Some(search) = search else { return Ok(None) };
             let (batch, rest) = store.batch(search, size).await?;
@@ -159,7 +159,7 @@ impl Store {
                 // The memory store never waits, so a long list would keep its thread to itself.
                 tokio::task::yield_now().await;
             }
-            Ok(Some((batch, (store, rest, R::A_BATCH))))
+            Ok(Some((batch, (store, rest, R::BATCH_SIZE))))
         })
     }
 
@@ -172,7 +172,7 @@ impl Store {
         if search.span.is_empty() {
             return Ok((Vec::new(), None));
         }
-        let _turn = self.list_turns.acquire().await;
+        let _turn = self.list_limiter.acquire().await;
         let mut positions = match &self.backend {
             Backend::Memory(store) => store.positions(&search, size),
             Backend::Sql(store) => store.positions(search.clone(), size).await?,
@@ -198,24 +198,24 @@ impl Store {
         prefix: String,
         end: Option<String>,
     ) -> impl Stream<Item = Result<Vec<String>>> {
-        const A_BATCH: usize = 200;
+        const BATCH_SIZE: usize = 200;
         // No name has a control character, so nothing sorts between one and this.
         let just_after = |name: &str| format!("{name}\u{1f}");
         let first = prefix.clone().max(end.as_deref().map(just_after).unwrap_or_default());
         let first = Some(first).filter(|_| !prefix.contains(char::is_control));
         stream::try_unfold((first, prefix), move |(first, prefix)| async move {
             let Some(first) = first else { return Ok(None) };
-            let _turn = self.list_turns.acquire().await;
+            let _turn = self.list_limiter.acquire().await;
             let term = |name| Term::bowler_by_folded(Kind::Game, name);
             let terms = match &self.backend {
-                Backend::Memory(store) => store.terms(&term(&first), A_BATCH),
-                Backend::Sql(store) => store.terms(term(&first), A_BATCH).await?,
+                Backend::Memory(store) => store.terms(&term(&first), BATCH_SIZE),
+                Backend::Sql(store) => store.terms(term(&first), BATCH_SIZE).await?,
             };
             let all = term("");
             let names = terms.iter().map_while(|term| term.as_str().strip_prefix(all.as_str()));
             let names: Vec<_> =
                 names.take_while(|name| name.starts_with(&prefix)).map(String::from).collect();
-            let rest = names.get(A_BATCH - 1).map(|last| just_after(last));
+            let rest = names.get(BATCH_SIZE - 1).map(|last| just_after(last));
             tokio::task::yield_now().await;
             Ok(Some((names, (rest, prefix))))
         })

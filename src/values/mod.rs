@@ -20,7 +20,7 @@ pub(crate) use outline::{ColumnNote, Meaning, Outline};
 pub(crate) use patch::{not_cleared, patched, set, set_or};
 pub(crate) use retry::{Retry, RetryKeys};
 use serde::{Deserialize, Deserializer, de};
-pub(crate) use tags::{MOST_TAGS, Tag, TagChanges, TagKey, Tags};
+pub(crate) use tags::{MAX_TAGS, Tag, TagChanges, TagKey, Tags};
 pub(crate) use time::Time;
 pub(crate) use token::Token;
 pub(crate) use zone::Zone;

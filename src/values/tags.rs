@@ -11,7 +11,7 @@ use utoipa::{
 use super::{Name, StoredName, text_value};
 use crate::error::{Error, Result, quoted};
 
-pub(crate) const MOST_TAGS: usize = 16;
+pub(crate) const MAX_TAGS: usize = 16;
 const LONGEST_KEY: usize = 32;
 
 /// It is shown as it was typed, and matched in any letter case.
@@ -97,10 +97,10 @@ impl Tags {
 
     pub(crate) fn check_count(&self) -> Result<()> {
         match self.iter().count() {
-            ..=MOST_TAGS => Ok(()),
+            ..=MAX_TAGS => Ok(()),
             count => Err(Error::invalid(
                 "tags",
-                format!("That makes {count} tags, and the limit is {MOST_TAGS}."),
+                format!("That makes {count} tags, and the limit is {MAX_TAGS}."),
             )),
         }
     }

@@ -34,10 +34,10 @@ use crate::{
     values::{ColumnNote, Name, Outline, Tags, Time, Zone},
 };
 
-pub(crate) const MOST_BYTES: usize = 32 << 20;
-const MOST_ROWS: usize = 200_000;
+pub(crate) const MAX_BYTES: usize = 32 << 20;
+const MAX_ROWS: usize = 200_000;
 /// In each list of a report or a refusal.
-pub(super) const MOST_LISTED: usize = 100;
+pub(super) const MAX_LISTED: usize = 100;
 
 /// What the sender says about a file.
 pub(crate) struct Options {
@@ -100,7 +100,7 @@ fn read_rows(layout: &Layout, options: &Options) -> Result<(Batch, Option<DateOr
     let date_order = survey.date_order;
     let mut batch = BatchBuilder::new(options, survey);
     let faults = layout.rows().filter_map(|row| row.and_then(|row| batch.add(&row)).err());
-    let faults: Vec<_> = faults.take(MOST_LISTED).collect();
+    let faults: Vec<_> = faults.take(MAX_LISTED).collect();
     match faults.first() {
         None => Ok((batch.finish(), date_order)),
         Some(first) if layout.starts_headerless_at(first.line) && batch.len() < faults.len() => {
@@ -135,7 +135,7 @@ impl Origin {
             error.detail +=
                 &format!(" This is in the sheet {}; `sheet` names another.", quoted(&sheet));
         }
-        columns.truncate(MOST_LISTED);
+        columns.truncate(MAX_LISTED);
         if error.code == Code::InvalidImport {
             error.outline = Some(Box::new(Outline { columns, sheets: self.sheets }));
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Batch, DateOrder, MOST_LISTED, Reading};
+use super::{Batch, DateOrder, MAX_LISTED, Reading};
 use crate::{
     error::{LineNote, quoted},
     games::Play,
@@ -83,8 +83,8 @@ impl Report {
             changed: changed(batch, stored),
             unfinished: batch.games.iter().filter(|game| !game.is_finished()).count(),
             bowlers: bowlers(batch),
-            columns: columns.iter().take(MOST_LISTED).cloned().collect(),
-            ignored_columns: ignored.take(MOST_LISTED).map(|it| it.header.clone()).collect(),
+            columns: columns.iter().take(MAX_LISTED).cloned().collect(),
+            ignored_columns: ignored.take(MAX_LISTED).map(|it| it.header.clone()).collect(),
             encoding: origin.encoding,
             sheet: origin.sheet.clone(),
             sheets: origin.sheets.clone(),
@@ -111,7 +111,7 @@ fn changed(batch: &Batch, mut stored: Vec<(usize, Play)>) -> Vec<ChangedRow> {
         );
         ChangedRow { line, id: game.id, detail }
     };
-    stored.iter().take(MOST_LISTED).map(row).collect()
+    stored.iter().take(MAX_LISTED).map(row).collect()
 }
 
 fn describe(play: &Play, other: &Play) -> String {
@@ -133,6 +133,6 @@ fn bowlers(batch: &Batch) -> Vec<ImportedBowler> {
         });
         bowlers[place].games += 1;
     }
-    bowlers.truncate(MOST_LISTED);
+    bowlers.truncate(MAX_LISTED);
     bowlers
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     error::{LineNote, quoted},
     files::import::{
-        MOST_LISTED,
+        MAX_LISTED,
         cells::Line,
         refusal::refuse_file,
         rows::{GameHeading, plain},
@@ -120,7 +120,7 @@ impl Headings {
         let is_ignored = |(place, heading): &(usize, &str)| {
             !heading.is_empty() && !places.values().any(|it| it == place)
         };
-        let ignored = header.cells().enumerate().filter(is_ignored).take(MOST_LISTED);
+        let ignored = header.cells().enumerate().filter(is_ignored).take(MAX_LISTED);
         Ok(Self { ignored: ignored.map(|(_, heading)| heading.into()).collect(), places })
     }
 }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     error::{Error, Result, quoted},
     files::import::refusal::refuse_file,
-    leagues::{Books, Cell, LeagueRecord, Line, MOST_WEEKS, Member, Origin, Recap},
+    leagues::{Books, Cell, LeagueRecord, Line, MAX_WEEKS, Member, Origin, Recap},
     matches::Points,
     scoring::PERFECT,
     store::Records,
@@ -109,7 +109,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn week_and_team(&self, row: &Row) -> Result<(usize, Option<usize>), String> {
-        let week = row.whole(Column::Week, "week", MOST_WEEKS)?.ok_or("The row has no week.")?;
+        let week = row.whole(Column::Week, "week", MAX_WEEKS)?.ok_or("The row has no week.")?;
         self.league.check_week("week", week).map_err(|error| error.detail)?;
         let team = row.team(Column::Team)?.map(|name| names::team(self.league, &name));
         Ok((week, team.transpose()?))

@@ -3,7 +3,7 @@
 use crate::{
     error::{Error, Result},
     leagues::{Cell, Line},
-    matches::MOST_BOWLERS,
+    matches::MAX_BOWLERS,
 };
 
 fn is_marked(cell: &Cell) -> bool {
@@ -14,8 +14,8 @@ fn is_marked(cell: &Cell) -> bool {
 pub(super) fn assign(rows: impl Iterator<Item = Line>) -> Result<Vec<Line>> {
     let mut lines = Vec::<Line>::new();
     for mut line in rows {
-        if lines.len() == MOST_BOWLERS {
-            let detail = format!("This team has more than {MOST_BOWLERS} rows in this week.");
+        if lines.len() == MAX_BOWLERS {
+            let detail = format!("This team has more than {MAX_BOWLERS} rows in this week.");
             return Err(line.origin.blame(Error::invalid("lineup", detail)));
         }
         if line.position == 0 {

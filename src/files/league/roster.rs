@@ -17,7 +17,7 @@ use crate::{
         refusal::{refuse_at, refuse_file},
         rows::{plain, whole_number},
     },
-    leagues::{LeagueRecord, MOST_MEMBERS, MOST_TEAMS, Member, TeamName},
+    leagues::{LeagueRecord, MAX_MEMBERS, MAX_TEAMS, Member, TeamName},
 };
 
 const NO_TEAM: [&str; 4] = ["sub", "subs", "substitute", "substitutes"];
@@ -75,8 +75,8 @@ impl Roster {
                 quoted(name.as_str())
             ));
         }
-        if self.members.len() == MOST_MEMBERS {
-            return Err(format!("A league has up to {MOST_MEMBERS} members."));
+        if self.members.len() == MAX_MEMBERS {
+            return Err(format!("A league has up to {MAX_MEMBERS} members."));
         }
         self.members.push(Member { name, team_number, entering_average });
         Ok(())
@@ -90,8 +90,8 @@ impl Roster {
         {
             return Ok(Some(index + 1));
         }
-        if self.teams.len() == MOST_TEAMS {
-            return Err(format!("A league has up to {MOST_TEAMS} teams."));
+        if self.teams.len() == MAX_TEAMS {
+            return Err(format!("A league has up to {MAX_TEAMS} teams."));
         }
         self.teams.push(TeamName { name });
         self.team_lines.push(row.line);

@@ -10,7 +10,7 @@ use crate::{
     files::{
         formula,
         import::{
-            MOST_LISTED, NamedEncoding,
+            MAX_LISTED, NamedEncoding,
             cells::{Delimited, Document},
             refusal::{refuse_at, refuse_file},
             rows::{plain, top_lines, unwrapped, whole_number},
@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// More than the largest season has.
-const MOST_ROWS: usize = 50_000;
+const MAX_ROWS: usize = 50_000;
 const SUMMARIES: [&str; 7] =
     ["total", "totals", "teamtotal", "teamtotals", "average", "teamaverage", "teamavg"];
 
@@ -78,10 +78,10 @@ impl LeagueFile {
             })
         });
         let rows = all_or_faults(
-            rows.filter(|row| !row.as_ref().is_ok_and(Row::is_aside)).take(MOST_ROWS + 1),
+            rows.filter(|row| !row.as_ref().is_ok_and(Row::is_aside)).take(MAX_ROWS + 1),
         )?;
-        if rows.len() > MOST_ROWS {
-            return Err(Code::TooLarge.because(format!("The file has more than {MOST_ROWS} rows.")));
+        if rows.len() > MAX_ROWS {
+            return Err(Code::TooLarge.because(format!("The file has more than {MAX_ROWS} rows.")));
         }
         Ok(Self { columns: places.into_keys().collect(), rows, ignored_columns: ignored })
     }
@@ -114,7 +114,7 @@ pub(super) fn all_or_faults<T>(
 ) -> Result<Vec<T>> {
     let mut read = Vec::new();
     let faults = results.filter_map(|result| result.map(|it| read.push(it)).err());
-    let faults = Vec::from_iter(faults.take(MOST_LISTED));
+    let faults = Vec::from_iter(faults.take(MAX_LISTED));
     if faults.is_empty() { Ok(read) } else { Err(Error::of_lines(faults)) }
 }
 

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    shown::{Progress, Shown},
+    resource::{Progress, Resource},
     to_json,
 };
 use crate::{
@@ -84,8 +84,8 @@ impl From<&Season> for LeagueView {
     }
 }
 
-impl Shown for Season {
-    const SHOWN_KIND: Kind = Kind::League;
+impl Resource for Season {
+    const RESOURCE_KIND: Kind = Kind::League;
 
     fn load(records: &Records, id: Uuid) -> Result<Self> {
         Self::read(records, id)

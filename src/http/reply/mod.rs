@@ -3,8 +3,8 @@
 pub(super) mod league;
 pub(super) mod listed_match;
 pub(super) mod problem;
+pub(super) mod resource;
 pub(super) mod sheets;
-pub(super) mod shown;
 pub(super) mod standings;
 pub(super) mod views;
 

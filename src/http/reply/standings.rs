@@ -7,7 +7,7 @@ use rustc_hash::FxHasher;
 use uuid::Uuid;
 
 use super::{
-    shown::{Progress, Shown},
+    resource::{Progress, Resource},
     to_json,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The largest league's take 300 KB.
-const MOST_KEPT: usize = 128;
+const MAX_KEPT: usize = 128;
 
 #[derive(Clone)]
 pub(crate) struct StandingsJson {
@@ -32,8 +32,8 @@ impl StandingsJson {
     }
 }
 
-impl Shown for StandingsJson {
-    const SHOWN_KIND: Kind = Kind::League;
+impl Resource for StandingsJson {
+    const RESOURCE_KIND: Kind = Kind::League;
 
     fn event_name() -> String {
         "standings".into()
@@ -58,9 +58,9 @@ impl Shown for StandingsJson {
 
 /// By league, and the week that was asked for.
 #[derive(Default)]
-pub(crate) struct KeptStandings(Mutex<HashMap<(Uuid, Option<usize>), StandingsJson>>);
+pub(crate) struct StandingsCache(Mutex<HashMap<(Uuid, Option<usize>), StandingsJson>>);
 
-impl KeptStandings {
+impl StandingsCache {
     /// The store is asked for the revision every time, so another replica's change is never missed.
     pub(crate) async fn get(
         &self,
@@ -77,7 +77,7 @@ impl KeptStandings {
         let fresh =
             StandingsJson::of(&store.read(move |records| Season::read(records, id)).await?, week)?;
         let mut all = self.0.lock();
-        if all.len() >= MOST_KEPT {
+        if all.len() >= MAX_KEPT {
             all.clear();
         }
         all.insert((id, week), fresh.clone());

@@ -22,9 +22,9 @@ pub(crate) async fn with_file<
     read: impl FnOnce(&[u8]) -> Result<Read> + Send + 'static,
     work: impl FnOnce(Arc<App>, Read) -> Work + Send + 'static,
 ) -> Result<T> {
-    let room = app.upload_room.take(check_length(&body, import::MOST_BYTES)? as u32).await?;
-    let bytes = read_body(body, import::MOST_BYTES).await?;
-    let turn = app.import_turn.take(1).await?;
+    let room = app.upload_limiter.take(check_length(&body, import::MAX_BYTES)? as u32).await?;
+    let bytes = read_body(body, import::MAX_BYTES).await?;
+    let turn = app.import_limiter.take(1).await?;
     // A task of its own keeps the turn to the end, even if the connection goes.
     let working = tokio::spawn(async move {
         let _held = (room, turn);

@@ -9,11 +9,11 @@ use crate::{
     games::Expect,
     http::{
         Shared,
-        reply::{shown::Shown, views::MatchView},
+        reply::{resource::Resource, views::MatchView},
         request::{Id, MatchBall, Nothing, Number, Write},
     },
     leagues::LeagueRecord,
-    matches::{BowlerChanges, MatchRecord, NewBowler, Who},
+    matches::{BowlerChanges, BowlerSelector, MatchRecord, NewBowler},
     store::Record,
     values::{Name, StoredName},
 };
@@ -28,7 +28,7 @@ pub(super) async fn roll_in_match(
     Write(sent, headers): Write<MatchBall>,
 ) -> Result<Response> {
     let ball = sent.ball()?;
-    let who = Who {
+    let who = BowlerSelector {
         team: sent.team.map(|team| team.0),
         bowler_number: sent.bowler_number.map(|number| number.0),
         is_cross_lane: false,
@@ -57,7 +57,7 @@ pub(super) async fn undo_in_match(
     Id(id): Id,
     Write(sent, headers): Write<MatchUndo>,
 ) -> Result<Response> {
-    let who = Who { team: sent.team.map(|team| team.0), ..Who::default() };
+    let who = BowlerSelector { team: sent.team.map(|team| team.0), ..BowlerSelector::default() };
     app.change(id, headers, move |record: &mut MatchRecord| record.undo(&who, sent.expect)).await
 }
 

@@ -22,7 +22,7 @@ use crate::{
         feeds::Event,
         reply,
         reply::{
-            shown::{Progress, Shown},
+            resource::{Progress, Resource},
             standings::StandingsJson,
         },
         request::{Id, Lane},
@@ -89,7 +89,7 @@ pub(super) async fn watch_standings(State(app): Shared, Id(id): Id) -> Result<Re
     watch::<StandingsJson>(&app, id).await
 }
 
-async fn watch<R: Shown>(app: &App, id: Uuid) -> Result<Response> {
+async fn watch<R: Resource>(app: &App, id: Uuid) -> Result<Response> {
     let slot = app.stream_slots.clone().try_acquire_owned().map_err(|_| {
         Code::Unavailable
             .because("Too many event streams are open. Try again soon, or poll with If-None-Match.")

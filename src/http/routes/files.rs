@@ -60,7 +60,7 @@ pub(super) async fn export_games(
     (status = 200, description = "The backup.", body = String, content_type = "text/plain"),
 ))]
 pub(super) async fn get_backup(State(app): Shared) -> Result<Response> {
-    let turn = app.backup_turn.take(1).await?;
+    let turn = app.backup_limiter.take(1).await?;
     let bytes = backup::write(app.store.rows().await).inspect(move |_| {
         let _held = &turn;
     });

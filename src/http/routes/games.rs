@@ -10,7 +10,7 @@ use crate::{
     games::{Entry, GameChanges, GameRecord, SeriesNumber, Total},
     http::{
         Shared,
-        reply::{self, sheets::game_sheet, shown::Shown, views::GameView},
+        reply::{self, resource::Resource, sheets::game_sheet, views::GameView},
         request::{Id, Nothing, Preconditions, Query, Write, ZoneQuery},
     },
     scoring::{ListedBall, Rules},

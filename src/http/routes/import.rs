@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Each is looked for in every line that may be the header.
-const MOST_DECLARED: usize = 128;
+const MAX_DECLARED: usize = 128;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -50,8 +50,8 @@ pub(super) struct ImportQuery {
 impl ImportQuery {
     fn into_options(self, zone: Zone) -> Result<import::Options> {
         let (columns, tags) = (self.column.unwrap_or_default(), self.tag.unwrap_or_default());
-        if columns.len() > MOST_DECLARED {
-            return Err(Error::invalid("column", format!("Name at most {MOST_DECLARED} columns.")));
+        if columns.len() > MAX_DECLARED {
+            return Err(Error::invalid("column", format!("Name at most {MAX_DECLARED} columns.")));
         }
         let distinct = Tags::from_iter(tags.iter().cloned());
         if distinct.iter().count() < tags.len() {

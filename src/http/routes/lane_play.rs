@@ -10,7 +10,7 @@ use crate::{
     http::{
         App, Shared,
         permits::{Role, unknown_credential},
-        reply::{self, shown::Shown, views::MatchView},
+        reply::{self, resource::Resource, views::MatchView},
         request::{GameBall, Lane, Preconditions, Write, WriteHeaders},
         writes::{Writable, created_before},
     },

@@ -12,7 +12,7 @@ use crate::{
     error::{Error, Result},
     http::{
         Shared,
-        reply::{self, shown::Shown, views::LaneView},
+        reply::{self, resource::Resource, views::LaneView},
         request::{Lane, Nothing, Preconditions, Query, Write},
         writes::Writable,
     },
@@ -115,7 +115,7 @@ pub(super) async fn list_lanes(
     State(app): Shared,
     Query(paging): Query<LanePaging>,
 ) -> Result<Response> {
-    let _turn = app.list_turns.take(1).await?;
+    let _turn = app.list_limiter.take(1).await?;
     // A centre has few enough lanes to sort them all.
     let mut all =
         pin!(app.store.list::<LaneRecord>(Search::new(Kind::Lane, Vec::new()), usize::MAX))
@@ -129,7 +129,7 @@ pub(super) async fn list_lanes(
         all.split_at(all.len().min(paging.limit.map_or(DEFAULT_LIMIT, |limit| limit.0)));
 
     let mut lanes = Vec::new();
-    for some in page.chunks(MatchRecord::A_BATCH) {
+    for some in page.chunks(MatchRecord::BATCH_SIZE) {
         let ids: Vec<_> = some.iter().map(|(_, lane)| lane.id).collect();
         let reading = app.store.read(move |records| {
             let found = ids.iter().filter_map(|&id| records.find(id).transpose());

@@ -16,7 +16,7 @@ use crate::{
     http::{
         App, Shared,
         permits::Permit,
-        reply::{self, shown::Shown},
+        reply::{self, resource::Resource},
         request::{Id, Preconditions, Query, prefers_minimal, with_file},
     },
     leagues::{Books, LeagueRecord},
@@ -122,7 +122,7 @@ pub(super) async fn read_roster(
     (status = 200, description = "A row for each bowler's night.", body = String, content_type = "text/csv"),
 ))]
 pub(super) async fn export_league(State(app): Shared, Id(id): Id) -> Result<Response> {
-    let _turn = app.list_turns.take(1).await?;
+    let _turn = app.list_limiter.take(1).await?;
     let league: LeagueRecord = app.store.get(id).await?;
     let mut matches = Vec::new();
     // A week at a time, which leaves the store free for scoring in between.

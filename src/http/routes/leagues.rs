@@ -8,7 +8,7 @@ use crate::{
     http::{
         App, Shared,
         permits::forbidden,
-        reply::{league::LeagueView, shown::Shown},
+        reply::{league::LeagueView, resource::Resource},
         request::{Id, Nothing, Number, Preconditions, Write, WriteHeaders},
     },
     leagues::{

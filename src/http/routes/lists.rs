@@ -104,7 +104,7 @@ pub(super) async fn list_games(
     Query(filter): Query<Filter>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let turn = app.list_turns.take(1).await?;
+    let turn = app.list_limiter.take(1).await?;
     let (games, next_cursor) = page(&app, filter, paging, |game: &GameRecord| game.into()).await?;
     send(&GamePage { games, next_cursor }, turn)
 }
@@ -137,7 +137,7 @@ pub(super) async fn list_matches(
     Query(filter): Query<Filter>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let turn = app.list_turns.take(1).await?;
+    let turn = app.list_limiter.take(1).await?;
     let (matches, next_cursor) = page(&app, filter, paging, MatchView::without_games).await?;
     send(&MatchPage { matches, next_cursor }, turn)
 }
@@ -169,7 +169,7 @@ pub(super) async fn list_leagues(
     Query(filter): Query<Filter>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let turn = app.list_turns.take(1).await?;
+    let turn = app.list_limiter.take(1).await?;
     let (leagues, next_cursor) = page(&app, filter, paging, |it: &LeagueRecord| it.into()).await?;
     send(&LeaguePage { leagues, next_cursor }, turn)
 }

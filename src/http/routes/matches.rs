@@ -4,7 +4,7 @@ use crate::{
     error::Result,
     http::{
         Shared,
-        reply::{self, sheets::match_sheet, shown::Shown, views::MatchView},
+        reply::{self, resource::Resource, sheets::match_sheet, views::MatchView},
         request::{Id, Nothing, Preconditions, Query, Write, ZoneQuery},
     },
     leagues,

@@ -67,7 +67,7 @@ pub(super) async fn list_bowlers(
     State(app): Shared,
     Query(query): Query<BowlerQuery>,
 ) -> Result<Response> {
-    let _turn = app.list_turns.take(1).await?;
+    let _turn = app.list_limiter.take(1).await?;
     let limit = query.limit.map_or(DEFAULT_LIMIT, |limit| limit.0);
     let prefix = fold(query.prefix.unwrap_or_default().trim_start());
     let part = without_accents(&fold(query.contains.unwrap_or_default().trim()));
@@ -124,7 +124,7 @@ pub(super) async fn rename_bowler(
     Write(renaming, headers): Write<Renaming>,
 ) -> Result<Response> {
     headers.preconditions.check_creation()?;
-    let _turn = app.import_turn.take(1).await?;
+    let _turn = app.import_limiter.take(1).await?;
     let renamed = renaming.run(&app.store).await?;
     reply::json_unless(headers.prefers_minimal, &Renamed { renamed })
 }

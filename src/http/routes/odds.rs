@@ -106,7 +106,7 @@ async fn compute<T: Serialize>(
     app: &App,
     odds: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<Response> {
-    let turn = app.odds_turns.take(1).await?;
+    let turn = app.odds_limiter.take(1).await?;
     let computing = tokio::task::spawn_blocking(move || {
         let _turn = turn;
         reply::json(&odds()?)

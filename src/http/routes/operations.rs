@@ -42,7 +42,7 @@ pub(super) async fn get_metrics(State(app): Shared, headers: HeaderMap) -> Resul
     let as_openmetrics = accepted.is_some_and(|types| types.contains("openmetrics"));
     let text = app
         .metrics
-        .render(app.most_streams - app.stream_slots.available_permits(), as_openmetrics)?;
+        .render(app.max_streams - app.stream_slots.available_permits(), as_openmetrics)?;
     Ok(match as_openmetrics {
         true => reply::typed("application/openmetrics-text; version=1.0.0; charset=utf-8", text),
         false => reply::typed("text/plain; version=0.0.4; charset=utf-8", text),

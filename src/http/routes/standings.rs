@@ -10,10 +10,10 @@ use crate::{
     files::league::standings_csv,
     http::{
         Shared,
-        reply::{self, shown::Shown},
+        reply::{self, resource::Resource},
         request::{Id, Preconditions, Query},
     },
-    leagues::{LeagueStandings, MOST_WEEKS, Season, SeasonResult, TeamNumber, WeekNumber},
+    leagues::{LeagueStandings, MAX_WEEKS, Season, SeasonResult, TeamNumber, WeekNumber},
     matches::MemberNumber,
     values::Bounded,
 };
@@ -23,7 +23,7 @@ use crate::{
 pub(super) struct StandingsQuery {
     /// The last with a finished game, unless given. 0 is before the first.
     #[param(value_type = Option<u8>, maximum = 60)]
-    week: Option<Bounded<usize, 0, { MOST_WEEKS as u64 }>>,
+    week: Option<Bounded<usize, 0, { MAX_WEEKS as u64 }>>,
     #[param(inline)]
     format: Option<Format>,
 }

@@ -13,7 +13,7 @@ use crate::{
     error::Result,
     http::{
         App, Shared,
-        reply::{self, shown::Shown},
+        reply::{self, resource::Resource},
         request::{Id, Lane, Nothing, Write, WriteHeaders},
     },
     lanes::{LaneAddress, LaneRecord, LaneState},

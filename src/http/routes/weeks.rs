@@ -7,7 +7,7 @@ use crate::{
     error::{Error, Result},
     http::{
         Shared,
-        reply::{self, league::LeagueView, shown::Shown, views::MatchView},
+        reply::{self, league::LeagueView, resource::Resource, views::MatchView},
         request::{Id, Nothing, Number, Preconditions, Week, Write},
     },
     leagues::{Books, RecapBody, Season, WeekChanges},

@@ -21,7 +21,7 @@ use tokio_util::sync::CancellationToken;
 use super::{
     activity::Activity,
     bodies::{ReplyBody, RequestBody},
-    lobby::Seat,
+    connection_limiter::ConnectionSlot,
     socket::Socket,
 };
 
@@ -31,7 +31,7 @@ const STREAM_GRACE: Duration = Duration::from_millis(100);
 
 pub(super) async fn serve(
     stream: TcpStream,
-    seat: Seat,
+    seat: ConnectionSlot,
     router: Router,
     stopping: CancellationToken,
 ) {

@@ -4,13 +4,13 @@ pub(super) mod access;
 mod activity;
 mod bodies;
 mod connection;
+mod connection_limiter;
 pub(super) mod guard;
 pub(super) mod limits;
-mod lobby;
 pub(super) mod metrics;
 pub(super) mod router;
 mod socket;
-pub(super) mod turns;
+pub(super) mod work_limiter;
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
@@ -20,7 +20,7 @@ use tokio::{
 };
 use tokio_util::task::TaskTracker;
 
-use self::{lobby::Lobby, router::Api};
+use self::{connection_limiter::ConnectionLimiter, router::Api};
 use super::{App, routes};
 use crate::Config;
 
@@ -76,7 +76,7 @@ impl Server {
     pub(crate) async fn serve(self, api: Api, stop: impl Future<Output = ()>) {
         let router = api.into_router(&self.app);
         let (connections, stopping) = (TaskTracker::new(), &self.app.stopping);
-        let mut lobby = Lobby::new(limits::most_connections());
+        let mut lobby = ConnectionLimiter::new(limits::most_connections());
         let accepting = async {
             loop {
                 // Accepting comes first, so that room is made only for someone who has come.

@@ -4,7 +4,7 @@ use super::fault::NotationFault;
 use crate::scoring::{Ball, Mark, RACK};
 
 /// Enough to run past the end of any game, however long the text is.
-const MOST_READ: usize = 32;
+const MAX_READ: usize = 32;
 
 /// The runs of marks between spaces and other separators, such as `X`, `7/` or `8-1`.
 pub(super) fn groups(text: &str) -> impl Iterator<Item = &str> {
@@ -89,10 +89,10 @@ pub(super) fn balls(group: &str, ten: Ten) -> (Vec<Ball>, Option<NotationFault>)
         return (Vec::new(), Some(NotationFault::UnclearTen));
     }
     if is_counts(group) && (group, ten) != ("10", Ten::OneAndMiss) {
-        return (links(group).flatten().take(MOST_READ).map(Ball::pins).collect(), None);
+        return (links(group).flatten().take(MAX_READ).map(Ball::pins).collect(), None);
     }
     let (mut balls, mut rest) = (Vec::new(), group.chars());
-    while let Some(first) = rest.next().filter(|_| balls.len() < MOST_READ) {
+    while let Some(first) = rest.next().filter(|_| balls.len() < MAX_READ) {
         match ball(first, &mut rest) {
             Ok(ball) => balls.push(ball),
             Err(fault) => return (balls, Some(fault)),

@@ -150,7 +150,7 @@ impl<'a> Listed<'a> {
 
 impl Record for GameRecord {
     const KIND: Kind = Kind::Game;
-    const A_BATCH: usize = 500;
+    const BATCH_SIZE: usize = 500;
 
     fn id(&self) -> Uuid {
         self.id

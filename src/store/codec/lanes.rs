@@ -29,7 +29,7 @@ pub(crate) struct StoredLane {
 
 impl Record for LaneRecord {
     const KIND: Kind = Kind::Lane;
-    const A_BATCH: usize = 500;
+    const BATCH_SIZE: usize = 500;
 
     fn id(&self) -> Uuid {
         self.id
@@ -87,7 +87,7 @@ pub(crate) struct StoredLabel {
 
 impl Record for LaneLabel {
     const KIND: Kind = Kind::LaneLabel;
-    const A_BATCH: usize = 500;
+    const BATCH_SIZE: usize = 500;
 
     fn id(&self) -> Uuid {
         self.name.label_id()

@@ -24,7 +24,7 @@ pub(super) fn listing(league: &LeagueRecord) -> Listing {
 
 impl Record for LeagueRecord {
     const KIND: Kind = Kind::League;
-    const A_BATCH: usize = 8;
+    const BATCH_SIZE: usize = 8;
 
     fn id(&self) -> Uuid {
         self.id
@@ -46,7 +46,7 @@ impl Record for LeagueRecord {
 
 impl Record for Ledger {
     const KIND: Kind = Kind::Ledger;
-    const A_BATCH: usize = 8;
+    const BATCH_SIZE: usize = 8;
 
     fn id(&self) -> Uuid {
         self.id

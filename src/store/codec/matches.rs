@@ -178,7 +178,7 @@ impl<'a> Listed<'a> {
 
 impl Record for MatchRecord {
     const KIND: Kind = Kind::Match;
-    const A_BATCH: usize = 8;
+    const BATCH_SIZE: usize = 8;
 
     fn id(&self) -> Uuid {
         self.id

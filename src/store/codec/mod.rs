@@ -154,7 +154,7 @@ pub(crate) struct Damaged {
 pub(crate) trait Record: Clone + PartialEq + Send + Sync + 'static {
     const KIND: Kind;
     /// How many a long read takes at a time, so that other requests get their turn.
-    const A_BATCH: usize;
+    const BATCH_SIZE: usize;
 
     fn id(&self) -> Uuid;
 

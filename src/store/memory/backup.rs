@@ -15,7 +15,7 @@ use crate::{
     store::{Key, Position, RawRows, Term, codec::Row, records::Edit},
 };
 
-const PLACES_A_BATCH: usize = 500;
+const BATCH_SIZE: usize = 500;
 
 /// Where a row comes in the walk.
 pub(super) type Place = (Term, Position);
@@ -60,8 +60,7 @@ impl Walk {
     fn step(&self) -> Option<Vec<Row>> {
         let mut tables = self.tables.write();
         let mut backup = tables.backup.take()?;
-        let places: Vec<_> =
-            tables.places_after(backup.reached.take()).take(PLACES_A_BATCH).collect();
+        let places: Vec<_> = tables.places_after(backup.reached.take()).take(BATCH_SIZE).collect();
         let Some(last) = places.last().cloned() else {
             return Some(backup.written.into_values().flatten().collect());
         };

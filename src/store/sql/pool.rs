@@ -48,13 +48,13 @@ impl Connector {
 }
 
 /// Makes the pool's connections, and checks one that has stood idle before it is used again.
-pub(super) struct Keeper {
+pub(super) struct ConnectionManager {
     connector: Connector,
     /// When a connection was last found to be silent or broken.
     last_silence: Mutex<Option<Instant>>,
 }
 
-impl managed::Manager for Keeper {
+impl managed::Manager for ConnectionManager {
     type Type = AnyConnection;
     type Error = sqlx::Error;
 
@@ -94,15 +94,15 @@ impl managed::Manager for Keeper {
 }
 
 #[derive(Clone)]
-pub(super) struct Pool(managed::Pool<Keeper>);
+pub(super) struct Pool(managed::Pool<ConnectionManager>);
 
 impl Pool {
     pub(super) fn new(connector: Connector, size: usize) -> Result<Self, managed::BuildError> {
-        let keeper = Keeper { connector, last_silence: Mutex::new(None) };
+        let keeper = ConnectionManager { connector, last_silence: Mutex::new(None) };
         managed::Pool::builder(keeper).max_size(size).build().map(Self)
     }
 
-    pub(super) async fn acquire(&self) -> sqlx::Result<Object<Keeper>> {
+    pub(super) async fn acquire(&self) -> sqlx::Result<Object<ConnectionManager>> {
         let acquiring = async {
             self.0.get().await.map_err(|error| match error {
                 PoolError::Backend(error) => error,

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     error::LineNote,
     files::import::{
-        MOST_LISTED, Options,
+        MAX_LISTED, Options,
         rows::{Export, Row},
     },
     games::GameRecord,
@@ -102,7 +102,7 @@ impl<'a> BatchBuilder<'a> {
 
     fn leave_out(&mut self, note: LineNote) {
         self.batch.left_out_count += 1;
-        if self.batch.left_out.len() < MOST_LISTED {
+        if self.batch.left_out.len() < MAX_LISTED {
             self.batch.left_out.push(note);
         }
     }

@@ -4,7 +4,7 @@ use super::{date_order::OrderEvidence, dates::DateOrder, tags};
 use crate::{
     error::{Code, Result},
     files::import::{
-        MOST_BYTES, MOST_ROWS, Options,
+        MAX_BYTES, MAX_ROWS, Options,
         refusal::refuse_at,
         rows::{Export, Layout},
     },
@@ -30,13 +30,13 @@ impl Survey {
         for row in layout.rows() {
             let of_this_row = row.as_ref().map_or(1, |row| row.games.len().max(1));
             games += of_this_row;
-            if games > MOST_ROWS {
-                return Err(too_large(&format!("{MOST_ROWS} rows or games")));
+            if games > MAX_ROWS {
+                return Err(too_large(&format!("{MAX_ROWS} rows or games")));
             }
             let Ok(row) = row else { continue };
             tag_bytes += of_this_row * tags::bytes(&row, &options.tags);
-            if tag_bytes > MOST_BYTES {
-                return Err(too_large(&format!("{} MiB of tags", MOST_BYTES >> 20)));
+            if tag_bytes > MAX_BYTES {
+                return Err(too_large(&format!("{} MiB of tags", MAX_BYTES >> 20)));
             }
             evidence.weigh(row.line, &row.date);
             if row.has_figures() && row.aside.is_none() {

@@ -3,13 +3,13 @@
 use crate::{
     error::quoted,
     files::import::rows::Row,
-    values::{MOST_TAGS, Tag, Tags},
+    values::{MAX_TAGS, Tag, Tags},
 };
 
 /// About what a store spends on a tag, apart from its text.
 const BYTES_A_TAG: usize = 32;
 /// A game's own, and its match's.
-const MOST_EXPORTED: usize = 2 * MOST_TAGS;
+const MAX_EXPORTED: usize = 2 * MAX_TAGS;
 
 pub(super) fn read(row: &Row, of_every_row: &Tags) -> Result<Tags, String> {
     let exported = exported(&row.exported.tags)?;
@@ -43,7 +43,7 @@ fn exported(cell: &str) -> Result<Tags, String> {
         return Ok(Tags::default());
     }
     let is_valid = |tags: &Tags| {
-        tags.iter().count() <= MOST_EXPORTED
+        tags.iter().count() <= MAX_EXPORTED
             && tags.iter().all(|tag| tag.value.as_str().parse().as_ref() == Ok(&tag.value))
     };
     serde_json::from_str(cell).ok().filter(is_valid).ok_or_else(|| {

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Each of them costs time in every row.
-const MOST_KNOWN_COLUMNS: usize = 128;
+const MAX_KNOWN_COLUMNS: usize = 128;
 
 pub(crate) const EXPECTED: &str = "A header needs a column named score or notation, or one for \
     each game (Game 1, Game 2), frame (1 to 10) or ball (f1_t1 to f10_t3). Rename a column, or say \
@@ -152,9 +152,9 @@ impl Columns {
             Err("There is a column for frame 11. Put the fill balls in frame 10, and name columns \
                  of single balls f1_t1, f1_t2 and so on."
                 .into())
-        } else if self.known.len() > MOST_KNOWN_COLUMNS {
+        } else if self.known.len() > MAX_KNOWN_COLUMNS {
             Err(format!(
-                "More than {MOST_KNOWN_COLUMNS} columns are named like balls, games or tags, \
+                "More than {MAX_KNOWN_COLUMNS} columns are named like balls, games or tags, \
                  but a game has at most 21 balls."
             ))
         } else if !self.has_balls() && frames_and_balls > 1 {

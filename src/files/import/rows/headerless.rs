@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     files::import::{
-        MOST_ROWS,
+        MAX_ROWS,
         cells::{SEPARATORS, is_blank},
     },
     scoring::{Game, RACK, Rules, Status, is_marks},
@@ -35,7 +35,7 @@ pub(crate) struct Headerless<'a> {
 impl<'a> Headerless<'a> {
     pub(super) fn new(text: &'a str, expects_totals: bool) -> Self {
         let (mut highest, mut has_marks) = (0, false);
-        for (_, line) in lines(text).take(MOST_ROWS) {
+        for (_, line) in lines(text).take(MAX_ROWS) {
             let notation = name_and_notation(line).1;
             match lone_number(&notation) {
                 Some(number) if number < 1000 => highest = highest.max(number),

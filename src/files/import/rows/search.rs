@@ -8,7 +8,7 @@ use crate::{
     scoring::{Rules, is_marks},
 };
 
-const MOST_LINES_SEARCHED: usize = 50;
+const MAX_LINES_SEARCHED: usize = 50;
 
 pub(crate) struct TopLine<'a> {
     pub number: u64,
@@ -36,7 +36,7 @@ pub(crate) fn top_lines(file: &str, rules: Rules) -> Vec<TopLine<'_>> {
     });
     lines
         .filter(|line| !is_blank(line.text))
-        .take(MOST_LINES_SEARCHED)
+        .take(MAX_LINES_SEARCHED)
         .take_while(|line| !headerless::is_whole_game(line.text, rules))
         .collect()
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     error::{LineNote, quoted},
     files::import::{
-        MOST_ROWS,
+        MAX_ROWS,
         cells::{Delimited, Line},
     },
     values::Meaning,
@@ -98,7 +98,7 @@ impl<'a> Table<'a> {
     /// Whether every filled cell of a column is of one kind.
     fn holds_only(&self, place: usize, is_of_kind: impl Fn(&str) -> bool) -> bool {
         let mut cells =
-            self.lines().take(MOST_ROWS).flatten().map(|line| unwrapped(line.cell(place)));
+            self.lines().take(MAX_ROWS).flatten().map(|line| unwrapped(line.cell(place)));
         cells.all(|cell| cell.is_empty() || is_of_kind(&cell))
     }
 

@@ -25,9 +25,9 @@ use crate::store::{
 };
 
 /// A ball through a lane has four: the lane's label, the lane, the match and the game.
-const MOST_ROWS_COMPARED: usize = 6;
+const MAX_ROWS_COMPARED: usize = 6;
 /// More than the largest match has. A league's import is not worth remembering.
-const MOST_ROWS_A_CHANGE: usize = 400;
+const MAX_ROWS_A_CHANGE: usize = 400;
 
 #[derive(Default)]
 pub(super) struct ShortCut(RwLock<Remembered>);
@@ -56,7 +56,7 @@ struct Proposal {
 impl ShortCut {
     /// Takes all the rows of one transaction, as it left them.
     pub(super) fn remember(&self, Fetched(rows): Fetched) {
-        if rows.len() > MOST_ROWS_A_CHANGE {
+        if rows.len() > MAX_ROWS_A_CHANGE {
             return;
         }
         let remembered = &mut *self.0.write();
@@ -134,7 +134,7 @@ impl Remembered {
             let at = read[&edit.key].at;
             (edit, at)
         }));
-        let is_small = edits.len() + relies_on.len() <= MOST_ROWS_COMPARED;
+        let is_small = edits.len() + relies_on.len() <= MAX_ROWS_COMPARED;
         is_small.then_some(Proposal { answer, edits, relies_on })
     }
 }

@@ -7,7 +7,7 @@ use zip::ZipArchive;
 use super::{limits, unreadable};
 use crate::error::Result;
 
-const MOST_PARTS: u64 = 10_000;
+const MAX_PARTS: u64 = 10_000;
 const DIRECTORY_ENTRY: &[u8] = b"PK\x01\x02";
 
 /// An archive that is known to unpack within the limit.
@@ -17,8 +17,8 @@ impl<'a> Archive<'a> {
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self> {
         // Opening it already takes memory for each entry.
         let entries = bytes.windows(DIRECTORY_ENTRY.len()).filter(|it| *it == DIRECTORY_ENTRY);
-        limits::check(entries.count() as u64, MOST_PARTS, || {
-            format!("has more than {MOST_PARTS} parts")
+        limits::check(entries.count() as u64, MAX_PARTS, || {
+            format!("has more than {MAX_PARTS} parts")
         })?;
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
         // The sizes that an archive declares may be false, so its parts are unpacked and counted.
@@ -26,7 +26,7 @@ impl<'a> Archive<'a> {
         for index in 0..zip.len() {
             let part = zip.by_index(index).map_err(unreadable)?;
             limits::check_unpacked(part.size().saturating_add(unpacked))?;
-            let mut part = part.take(limits::MOST_UNPACKED + 1);
+            let mut part = part.take(limits::MAX_UNPACKED + 1);
             unpacked += io::copy(&mut part, &mut io::sink()).map_err(unreadable)?;
             limits::check_unpacked(unpacked)?;
         }

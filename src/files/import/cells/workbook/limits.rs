@@ -2,13 +2,13 @@
 
 use crate::{
     error::{Code, Error, Result},
-    files::import::MOST_BYTES,
+    files::import::MAX_BYTES,
 };
 
-pub(super) const MOST_UNPACKED: u64 = 64 << 20;
+pub(super) const MAX_UNPACKED: u64 = 64 << 20;
 /// From A1 to the last row and column in use, empty cells included.
-pub(super) const MOST_CELLS: u64 = 1_000_000;
-const MOST_SHEETS: u64 = 1000;
+pub(super) const MAX_CELLS: u64 = 1_000_000;
+const MAX_SHEETS: u64 = 1000;
 
 pub(super) fn too_large(fault: &str) -> Error {
     Code::TooLarge
@@ -16,28 +16,28 @@ pub(super) fn too_large(fault: &str) -> Error {
 }
 
 pub(super) fn check_unpacked(bytes: u64) -> Result<()> {
-    check(bytes, MOST_UNPACKED, || format!("unpacks to more than {} MiB", MOST_UNPACKED >> 20))
+    check(bytes, MAX_UNPACKED, || format!("unpacks to more than {} MiB", MAX_UNPACKED >> 20))
 }
 
 pub(super) fn check_cells(cells: u64) -> Result<()> {
-    if cells > MOST_CELLS { Err(too_many_cells()) } else { Ok(()) }
+    if cells > MAX_CELLS { Err(too_many_cells()) } else { Ok(()) }
 }
 
 pub(super) fn too_many_cells() -> Error {
     too_large(&format!(
-        "spans more than {MOST_CELLS} cells, perhaps because of a stray one far from the rest"
+        "spans more than {MAX_CELLS} cells, perhaps because of a stray one far from the rest"
     ))
 }
 
 /// A text that is stored once counts for each cell that shows it.
 pub(super) fn check_text(bytes: u64) -> Result<()> {
-    check(bytes, MOST_BYTES as u64, || {
-        format!("has more than {} MiB of text and formulas", MOST_BYTES >> 20)
+    check(bytes, MAX_BYTES as u64, || {
+        format!("has more than {} MiB of text and formulas", MAX_BYTES >> 20)
     })
 }
 
 pub(super) fn check_sheets(sheets: u64) -> Result<()> {
-    check(sheets, MOST_SHEETS, || format!("has more than {MOST_SHEETS} sheets"))
+    check(sheets, MAX_SHEETS, || format!("has more than {MAX_SHEETS} sheets"))
 }
 
 pub(super) fn check(amount: u64, most: u64, fault: impl FnOnce() -> String) -> Result<()> {

@@ -27,7 +27,7 @@ const BEGINNING: u16 = 0x0809;
 pub(super) fn open(bytes: &[u8]) -> Result<Xls<Cursor<&[u8]>>> {
     Size::default().add_book(&book_stream(bytes)?)?;
     let mut options = XlsOptions::default();
-    options.max_cells = limits::MOST_CELLS as usize;
+    options.max_cells = limits::MAX_CELLS as usize;
     Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
         XlsError::CellLimitExceeded { .. } => limits::too_many_cells(),
         _ => unreadable(error),
@@ -41,7 +41,7 @@ fn book_stream(bytes: &[u8]) -> Result<Vec<u8>> {
         return Err(locked());
     }
     let stream = file.open_stream("Workbook").or_else(|_| file.open_stream("Book"));
-    let mut stream = stream.map_err(unreadable)?.take(limits::MOST_UNPACKED + 1);
+    let mut stream = stream.map_err(unreadable)?.take(limits::MAX_UNPACKED + 1);
     let mut book = Vec::new();
     limits::check_unpacked(stream.read_to_end(&mut book).map_err(unreadable)? as u64)?;
     Ok(book)

@@ -10,9 +10,9 @@ use crate::error::Result;
 
 /// About what calamine keeps for a style, apart from its names.
 const STYLE_BYTES: u64 = 512;
-const MOST_STYLE_BYTES: u64 = 64 << 20;
+const MAX_STYLE_BYTES: u64 = 64 << 20;
 /// Sheets may share one part, which is then read for each of them.
-const MOST_BYTES_SEARCHED: u64 = 1 << 30;
+const MAX_BYTES_SEARCHED: u64 = 1 << 30;
 
 pub(super) fn open(mut archive: Archive<'_>) -> Result<Xlsx<Cursor<&[u8]>>> {
     let mut size = Size::default();
@@ -64,8 +64,8 @@ impl Size {
         limits::check_cells(self.texts)?;
         limits::check_sheets(self.sheets)?;
         let style_bytes = (self.styles + self.sheets) * (STYLE_BYTES + self.longest_name);
-        limits::check(style_bytes, MOST_STYLE_BYTES, || "has too many styles".into())?;
-        limits::check(self.sheets * self.largest_part, MOST_BYTES_SEARCHED, || {
+        limits::check(style_bytes, MAX_STYLE_BYTES, || "has too many styles".into())?;
+        limits::check(self.sheets * self.largest_part, MAX_BYTES_SEARCHED, || {
             "has too many sheets for their size".into()
         })
     }

@@ -8,14 +8,14 @@ use tokio::{
 use crate::error::{Code, Result};
 
 /// Bounds how much of one kind of heavy work goes on at once, so that it cannot starve scoring.
-pub(crate) struct Turns {
+pub(crate) struct WorkLimiter {
     places: Arc<Semaphore>,
     patience: Duration,
     /// The work, as in "Too many imports".
     what: &'static str,
 }
 
-impl Turns {
+impl WorkLimiter {
     pub(crate) fn new(what: &'static str, places: usize, patience: Duration) -> Self {
         Self { places: Arc::new(Semaphore::new(places)), patience, what }
     }
@@ -36,7 +36,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn with_every_place_taken_work_waits_and_then_gets_503() {
-        let turns = Turns::new("odds", 2, Duration::from_secs(1));
+        let turns = WorkLimiter::new("odds", 2, Duration::from_secs(1));
         let taken = turns.take(2).await.unwrap();
         assert_eq!(turns.take(1).await.unwrap_err().code, Code::Unavailable);
         let (next, ()) = tokio::join!(turns.take(1), async { drop(taken) });

@@ -12,7 +12,7 @@ use super::activity::Activity;
 const SPARED_FOR: Duration = Duration::from_millis(250);
 const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(25);
 
-pub(super) struct Lobby {
+pub(super) struct ConnectionLimiter {
     capacity: usize,
     next_number: u64,
     seats: Arc<Seats>,
@@ -25,19 +25,19 @@ struct Seats {
 }
 
 /// One connection's place, which is freed when this is dropped.
-pub(super) struct Seat {
+pub(super) struct ConnectionSlot {
     pub activity: Arc<Activity>,
     number: u64,
     seats: Arc<Seats>,
 }
 
-impl Lobby {
+impl ConnectionLimiter {
     pub(super) fn new(capacity: usize) -> Self {
         Self { capacity, next_number: 0, seats: Arc::default() }
     }
 
     /// Waits only while the lobby is full and nobody in it can be asked to leave.
-    pub(super) async fn admit(&mut self) -> Seat {
+    pub(super) async fn admit(&mut self) -> ConnectionSlot {
         loop {
             let freed = self.seats.freed.notified();
             if self.seats.taken.lock().len() < self.capacity {
@@ -49,7 +49,7 @@ impl Lobby {
         let (number, activity) = (self.next_number, Arc::new(Activity::new()));
         self.next_number += 1;
         self.seats.taken.lock().insert(number, activity.clone());
-        Seat { activity, number, seats: self.seats.clone() }
+        ConnectionSlot { activity, number, seats: self.seats.clone() }
     }
 
     fn ask_longest_waiting_to_leave(&self) {
@@ -62,7 +62,7 @@ impl Lobby {
     }
 }
 
-impl Seat {
+impl ConnectionSlot {
     /// Finishes when the connection should close to make room. The connection's own task decides,
     /// since a request may have come since the lobby asked.
     pub(super) async fn needed(&self) {
@@ -75,7 +75,7 @@ impl Seat {
     }
 }
 
-impl Drop for Seat {
+impl Drop for ConnectionSlot {
     fn drop(&mut self) {
         self.seats.taken.lock().remove(&self.number);
         self.seats.freed.notify_waiters();
@@ -89,13 +89,13 @@ mod tests {
 
     use super::*;
 
-    fn is_needed(seat: &Seat) -> bool {
+    fn is_needed(seat: &ConnectionSlot) -> bool {
         seat.needed().now_or_never().is_some()
     }
 
     #[tokio::test(start_paused = true)]
     async fn those_that_wait_on_their_clients_leave_in_the_order_that_they_began_to() {
-        let mut lobby = Lobby::new(5);
+        let mut lobby = ConnectionLimiter::new(5);
         let working = lobby.admit().await;
         working.activity.request_began();
         let ways_to_wait: [fn(&Activity); 4] =
@@ -123,7 +123,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn one_that_is_asked_to_leave_stays_if_it_is_new_or_its_request_has_just_come() {
-        let mut lobby = Lobby::new(1);
+        let mut lobby = ConnectionLimiter::new(1);
         let seat = lobby.admit().await;
         assert!(lobby.admit().now_or_never().is_none());
         assert!(!is_needed(&seat));

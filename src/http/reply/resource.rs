@@ -26,11 +26,11 @@ use crate::{
 /// A record's own version, and then a count of the changes that it shows from other records. A later state's is higher.
 pub(crate) type Progress = (u32, u32);
 
-pub(crate) trait Shown: Sized + Send + 'static {
-    const SHOWN_KIND: Kind;
+pub(crate) trait Resource: Sized + Send + 'static {
+    const RESOURCE_KIND: Kind;
 
     fn event_name() -> String {
-        Self::SHOWN_KIND.to_string()
+        Self::RESOURCE_KIND.to_string()
     }
 
     fn load(records: &Records, id: Uuid) -> Result<Self>;
@@ -98,8 +98,8 @@ pub(crate) trait Shown: Sized + Send + 'static {
     }
 }
 
-impl Shown for GameRecord {
-    const SHOWN_KIND: Kind = Kind::Game;
+impl Resource for GameRecord {
+    const RESOURCE_KIND: Kind = Kind::Game;
 
     fn load(records: &Records, id: Uuid) -> Result<Self> {
         records.get(id)
@@ -119,8 +119,8 @@ impl Shown for GameRecord {
     }
 }
 
-impl Shown for MatchRecord {
-    const SHOWN_KIND: Kind = Kind::Match;
+impl Resource for MatchRecord {
+    const RESOURCE_KIND: Kind = Kind::Match;
 
     fn load(records: &Records, id: Uuid) -> Result<Self> {
         records.get(id)
@@ -139,8 +139,8 @@ impl Shown for MatchRecord {
     }
 }
 
-impl Shown for LaneState {
-    const SHOWN_KIND: Kind = Kind::Lane;
+impl Resource for LaneState {
+    const RESOURCE_KIND: Kind = Kind::Lane;
 
     fn load(records: &Records, id: Uuid) -> Result<Self> {
         Self::of(records, records.get(id)?)
