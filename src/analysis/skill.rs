@@ -1,4 +1,4 @@
-//! The chance of each ball for a bowler of a given skill. `docs/odds.md` credits the data.
+//! The chance of each ball for a bowler of a given skill. `docs/rules/odds.md` credits the data.
 
 use super::graph::Graph;
 use crate::scoring::{RACK, Rules, State, Step};

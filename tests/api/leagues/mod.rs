@@ -1,4 +1,4 @@
-//! Leagues. The right answers here were worked out from the rules in `docs/leagues.md`.
+//! Leagues. The right answers here were worked out from the rules in `docs/rules/leagues.md`.
 
 mod averages;
 mod files;

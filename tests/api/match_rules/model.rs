@@ -1,4 +1,4 @@
-//! "How a match is scored" in docs/matches.md, written out again with none of the server's code.
+//! The rules in `docs/rules/matches.md`, written out again with none of the server's code.
 
 use serde_json::{Value, json};
 
