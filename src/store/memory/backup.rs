@@ -1,7 +1,9 @@
-//! One moment of the memory store, read a batch at a time while writes go on.
+//! Reads the memory store as it was at one moment, a batch at a time, while writes go on.
 //!
-//! The backup walks the shelves of the index. A write to a row that the walk has not reached sets
-//! the old row aside for it, so its memory follows the writes meanwhile, and not the store's size.
+//! The backup scans the index in order, and takes each row where it appears under its status term,
+//! of which every row has exactly one. When a write changes a row that the scan has not reached,
+//! the old row is saved, and the saved rows are sent last. The extra memory therefore grows with
+//! the number of writes during the backup, and not with the size of the store.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -17,65 +19,80 @@ use crate::{
 
 const BATCH_SIZE: usize = 500;
 
-/// Where a row comes in the walk.
-pub(super) type Place = (Term, Position);
+/// An entry of the index. The scan visits these in order.
+pub(super) type IndexEntry = (Term, Position);
 
+/// The state of the backup that is under way.
 #[derive(Default)]
-pub(super) struct Backup {
-    reached: Option<Place>,
-    /// The rows written since it began, each with its old self if the walk still owed that.
+pub(super) struct BackupState {
+    /// The last entry that the scan has visited.
+    reached: Option<IndexEntry>,
+    /// The rows written since the backup began. Each has its original, unless the scan had already
+    /// passed it or the row is new.
     written: BTreeMap<Key, Option<Row>>,
 }
 
-impl Backup {
-    pub(super) fn note(&mut self, edit: &Edit) {
-        let is_owed = |row: &&Row| Some(place(row)) > self.reached;
-        self.written.entry(edit.key).or_insert_with(|| edit.old.as_ref().filter(is_owed).cloned());
+impl BackupState {
+    /// Must be called for every edit. Only the first edit of a row has the original to save.
+    pub(super) fn record_edit(&mut self, edit: &Edit) {
+        let is_ahead_of_scan = |row: &&Row| Some(status_entry(row)) > self.reached;
+        self.written
+            .entry(edit.key)
+            .or_insert_with(|| edit.old.as_ref().filter(is_ahead_of_scan).cloned());
     }
 }
 
-fn place(row: &Row) -> Place {
+/// The one entry at which the scan takes this row.
+fn status_entry(row: &Row) -> IndexEntry {
     let listing = row.listing();
     (listing.shelf, listing.position)
 }
 
-/// `turn` keeps a second backup from starting while this one has the tables' one [`Backup`].
-pub(super) fn start(tables: Arc<RwLock<Tables>>, turn: OwnedMutexGuard<()>) -> RawRows {
-    tables.write().backup = Some(Backup::default());
-    let batches = stream::unfold(Walk { tables, _turn: turn }, async |walk| {
+/// Starts a backup. `backup_lock` is held until the stream is dropped, which keeps a second backup
+/// from replacing this one's [`BackupState`].
+pub(super) fn start(tables: Arc<RwLock<Tables>>, backup_lock: OwnedMutexGuard<()>) -> RawRows {
+    tables.write().backup = Some(BackupState::default());
+    let batches = stream::unfold(Scan { tables, _backup_lock: backup_lock }, async |scan| {
         tokio::task::yield_now().await;
         let encode = |row: &Row| row.encode().map_err(Error::internal);
-        Some((walk.step()?.iter().map(encode).collect(), walk))
+        let rows = scan.next_batch()?;
+        Some((rows.iter().map(encode).collect(), scan))
     });
     batches.boxed()
 }
 
-struct Walk {
+struct Scan {
     tables: Arc<RwLock<Tables>>,
-    _turn: OwnedMutexGuard<()>,
+    _backup_lock: OwnedMutexGuard<()>,
 }
 
-impl Walk {
-    /// The next rows, of which the ones set aside come last. `None` is the end.
-    fn step(&self) -> Option<Vec<Row>> {
+impl Scan {
+    /// Returns the next batch of rows, or `None` after the last one.
+    fn next_batch(&self) -> Option<Vec<Row>> {
         let mut tables = self.tables.write();
         let mut backup = tables.backup.take()?;
-        let places: Vec<_> = tables.places_after(backup.reached.take()).take(BATCH_SIZE).collect();
-        let Some(last) = places.last().cloned() else {
+        let entries: Vec<_> =
+            tables.entries_after(backup.reached.take()).take(BATCH_SIZE).collect();
+        let Some(last) = entries.last().cloned() else {
+            // The scan is over, so the saved rows are the last batch. The state is not put back,
+            // which makes the next call return `None`.
             return Some(backup.written.into_values().flatten().collect());
         };
-        let unwritten = |found: Place| {
-            let key = found.0.kind()?.key(found.1.id);
-            // A row is under other terms too, but only its shelf counts.
-            tables.row(key).filter(|row| place(row) == found && !backup.written.contains_key(&key))
+        let unwritten_row = |entry: IndexEntry| {
+            let (term, position) = &entry;
+            let key = term.kind()?.key(position.id);
+            let row = tables.row(key)?;
+            // A row is listed under other terms too, and must be taken only once.
+            let is_status_entry = status_entry(&row) == entry;
+            (is_status_entry && !backup.written.contains_key(&key)).then_some(row)
         };
-        let rows = places.into_iter().filter_map(unwritten).collect();
-        tables.backup = Some(Backup { reached: Some(last), ..backup });
+        let rows = entries.into_iter().filter_map(unwritten_row).collect();
+        tables.backup = Some(BackupState { reached: Some(last), ..backup });
         Some(rows)
     }
 }
 
-impl Drop for Walk {
+impl Drop for Scan {
     fn drop(&mut self) {
         self.tables.write().backup = None;
     }

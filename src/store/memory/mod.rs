@@ -1,7 +1,10 @@
-//! The default store: a `RwLock` around a `HashMap` for each kind of record, and the index.
+//! The default store, which keeps everything in memory behind one `RwLock`.
+//!
+//! [`tables`] is the data that the lock guards: the rows, which are in [`row_maps`], and the index
+//! for lists. [`backup`] reads a consistent copy of the rows without holding the lock for long.
 
 mod backup;
-mod rows;
+mod row_maps;
 mod tables;
 
 use std::{
@@ -20,15 +23,18 @@ use crate::{
 };
 
 /// How many games an import handles before it lets other requests have the lock.
-const IMPORT_STRIDE: usize = 256;
-/// About as long as a ball in a large match holds the lock.
-const SPIN_FOR: Duration = Duration::from_micros(50);
+const IMPORT_BATCH_SIZE: usize = 256;
+/// How long a writer spins before it blocks. A ball in a large match holds the lock about this
+/// long.
+const MAX_SPIN: Duration = Duration::from_micros(50);
 
 pub(super) struct MemoryStore {
     tables: Arc<RwLock<Tables>>,
     listener: Arc<dyn Listener>,
-    /// An import arrives in strides, so a backup must not begin in the middle of one.
+    /// Held during an import. An import is stored in batches, so a backup that began in the middle
+    /// of one would have only part of it.
     importing: Arc<Mutex<()>>,
+    /// Held during a backup, because the tables can track only one at a time.
     backing_up: Arc<Mutex<()>>,
 }
 
@@ -43,8 +49,8 @@ impl MemoryStore {
     }
 
     pub(super) fn describe(&self) -> String {
-        let most = self.tables.read().max_games;
-        format!("memory, for up to {most} games, which are lost when it stops")
+        let max_games = self.tables.read().max_games;
+        format!("memory, for up to {max_games} games, which are lost when it stops")
     }
 
     pub(super) fn read<T>(&self, read: impl Fn(&Records) -> Result<T>) -> Result<T> {
@@ -52,18 +58,19 @@ impl MemoryStore {
         read(&Records::over(&|key| tables.row(key)))
     }
 
-    pub(super) fn positions(&self, search: &Search, most: usize) -> Vec<Position> {
-        self.tables.read().positions(search, most)
+    pub(super) fn positions(&self, search: &Search, limit: usize) -> Vec<Position> {
+        self.tables.read().positions(search, limit)
     }
 
-    pub(super) fn terms(&self, first: &Term, most: usize) -> Vec<Term> {
-        self.tables.read().terms(first, most)
+    pub(super) fn terms(&self, first: &Term, limit: usize) -> Vec<Term> {
+        self.tables.read().terms(first, limit)
     }
 
-    /// The lock itself puts a waiting thread to sleep almost at once, and waking it takes longer than most changes.
+    /// Takes the write lock, spinning briefly first. The lock itself puts a waiting thread to sleep
+    /// almost at once, and waking that thread takes longer than most changes do.
     fn spin_then_write(&self) -> RwLockWriteGuard<'_, Tables> {
         let started = Instant::now();
-        while self.tables.is_locked_exclusive() && started.elapsed() < SPIN_FOR {
+        while self.tables.is_locked_exclusive() && started.elapsed() < MAX_SPIN {
             std::hint::spin_loop();
         }
         self.tables.write()
@@ -75,6 +82,7 @@ impl MemoryStore {
         let mut records = Records::over(&stored);
         let result = change(&mut records)?;
         let edits = records.into_edits();
+        // PostgreSQL's fast path relies on this rule, so debug builds check it on every change.
         debug_assert!(edits.iter().all(|edit| edit.includes_its_owner(&edits)));
 
         let adds_a_game = |edit: &&Edit| edit.key.kind == Kind::Game && edit.old.is_none();
@@ -87,7 +95,8 @@ impl MemoryStore {
     }
 
     pub(super) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
-        let (tables, importing) = (self.tables.clone(), self.importing.clone());
+        let tables = self.tables.clone();
+        let importing = self.importing.clone();
         let work = tokio::task::spawn_blocking(move || {
             let _importing = importing.blocking_lock();
             import(&tables, &games, dry_run)
@@ -96,30 +105,33 @@ impl MemoryStore {
     }
 
     pub(super) async fn rows(&self) -> RawRows {
-        let turn = self.backing_up.clone().lock_owned().await;
+        let backup_lock = self.backing_up.clone().lock_owned().await;
         let _between_imports = self.importing.lock().await;
-        backup::start(self.tables.clone(), turn)
+        backup::start(self.tables.clone(), backup_lock)
     }
 }
 
+/// Stores the games whose ids are free, and counts them. It releases the lock between batches so
+/// that scoring can go on, and reserves room first so that it cannot fail half way.
 fn import(tables: &RwLock<Tables>, games: &[GameRecord], dry_run: bool) -> Result<usize> {
-    let mut new = Vec::new();
-    for stride in games.chunks(IMPORT_STRIDE) {
+    let mut new_games = Vec::new();
+    for batch in games.chunks(IMPORT_BATCH_SIZE) {
         let tables = tables.read();
-        new.extend(stride.iter().filter(|game| !tables.has(Kind::Game.key(game.id))));
+        new_games.extend(batch.iter().filter(|game| !tables.has(Kind::Game.key(game.id))));
         RwLockReadGuard::unlock_fair(tables);
     }
     let mut tables = tables.write();
-    tables.check_room(new.len())?;
+    tables.check_room(new_games.len())?;
     if dry_run {
-        return Ok(new.len());
+        return Ok(new_games.len());
     }
-    tables.reserved += new.len();
+    tables.reserved_games += new_games.len();
     let mut stored = 0;
-    for stride in new.chunks(IMPORT_STRIDE) {
-        tables.reserved -= stride.len();
-        for &game in stride {
+    for batch in new_games.chunks(IMPORT_BATCH_SIZE) {
+        tables.reserved_games -= batch.len();
+        for &game in batch {
             let key = Kind::Game.key(game.id);
+            // Another request may have taken the id while the lock was released.
             if !tables.has(key) {
                 tables.apply(Edit { key, old: None, new: Some(Row::Game(game.clone())) });
                 stored += 1;

@@ -1,4 +1,4 @@
-//! All that the one lock guards.
+//! The data behind the memory store's lock: the rows, and the index that lists are read from.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    backup::{Backup, Place},
-    rows::Rows,
+    backup::{BackupState, IndexEntry},
+    row_maps::RowMaps,
 };
 use crate::{
     error::{Code, Result},
@@ -16,12 +16,13 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Tables {
-    rows: Rows,
+    rows: RowMaps,
     index: BTreeMap<Term, BTreeSet<Position>>,
     pub max_games: usize,
-    /// Room promised to imports under way, which must not fail half way.
-    pub reserved: usize,
-    pub backup: Option<Backup>,
+    /// How many games an import under way has still to store. They count towards `max_games`, so
+    /// that the import cannot run out of room half way.
+    pub reserved_games: usize,
+    pub backup: Option<BackupState>,
 }
 
 impl Tables {
@@ -37,29 +38,35 @@ impl Tables {
         self.rows.get(key)
     }
 
-    /// The first positions under each of the search's terms.
-    pub(super) fn positions(&self, search: &Search, most: usize) -> Vec<Position> {
+    /// Returns the first `limit` positions under each of the search's terms.
+    pub(super) fn positions(&self, search: &Search, limit: usize) -> Vec<Position> {
         let lists = search.among().iter().filter_map(|term| self.index.get(term));
-        lists.flat_map(|list| list.range(search.span.clone()).take(most)).copied().collect()
+        lists.flat_map(|list| list.range(search.span.clone()).take(limit)).copied().collect()
     }
 
-    pub(super) fn terms(&self, first: &Term, most: usize) -> Vec<Term> {
-        self.index.range(first..).take(most).map(|(term, _)| term.clone()).collect()
+    pub(super) fn terms(&self, first: &Term, limit: usize) -> Vec<Term> {
+        self.index.range(first..).take(limit).map(|(term, _)| term.clone()).collect()
     }
 
-    /// The whole index in order, from just after a place.
-    pub(super) fn places_after(&self, place: Option<Place>) -> impl Iterator<Item = Place> {
+    /// Iterates over the index in order, starting just after `after`, or at the beginning for
+    /// `None`.
+    pub(super) fn entries_after(
+        &self,
+        after: Option<IndexEntry>,
+    ) -> impl Iterator<Item = IndexEntry> {
         let first_term =
-            place.as_ref().map_or(Bound::Unbounded, |(term, _)| Bound::Included(term.clone()));
+            after.as_ref().map_or(Bound::Unbounded, |(term, _)| Bound::Included(term.clone()));
         self.index.range((first_term, Bound::Unbounded)).flat_map(move |(term, list)| {
-            let reached = place.as_ref().filter(|(reached, _)| reached == term);
-            let first = reached.map_or(Position::FIRST, |(_, position)| position.next());
+            let first = match &after {
+                Some((last_term, last_position)) if last_term == term => last_position.next(),
+                _ => Position::FIRST,
+            };
             list.range(first..).map(|&position| (term.clone(), position))
         })
     }
 
     pub(super) fn check_room(&self, more_games: usize) -> Result<()> {
-        if self.rows.game_count() + self.reserved + more_games <= self.max_games {
+        if self.rows.game_count() + self.reserved_games + more_games <= self.max_games {
             return Ok(());
         }
         Err(Code::StoreFull.because(format!(
@@ -68,21 +75,20 @@ impl Tables {
         )))
     }
 
+    /// Applies an edit to the rows and to the index.
     pub(super) fn apply(&mut self, edit: Edit) {
         if let Some(backup) = &mut self.backup {
-            backup.note(&edit);
+            backup.record_edit(&edit);
         }
-        let [stale, fresh] = edit.relisting();
-        for (term, position) in stale {
-            if self
-                .index
-                .get_mut(&term)
-                .is_some_and(|list| list.remove(&position) && list.is_empty())
-            {
+        let [removed, added] = edit.relisting();
+        for (term, position) in removed {
+            let Some(list) = self.index.get_mut(&term) else { continue };
+            list.remove(&position);
+            if list.is_empty() {
                 self.index.remove(&term);
             }
         }
-        for (term, position) in fresh {
+        for (term, position) in added {
             self.index.entry(term).or_default().insert(position);
         }
         self.rows.set(edit.key, edit.new);

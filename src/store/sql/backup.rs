@@ -1,14 +1,14 @@
-//! Every row of a database at one moment, out and back in.
+//! Reads every row of a database for a backup, and fills an empty database from one.
 
 use futures_util::{StreamExt, stream};
 use sqlx::Connection;
 use tokio::sync::mpsc;
 
 use super::{
-    FIRST_CONTACT_WITHIN, Location, OpenError, ROWS_A_STATEMENT, migrations,
+    FIRST_CONNECT_TIMEOUT, Location, OpenError, ROWS_PER_STATEMENT, migrations,
     pool::{Connector, Pool},
     postgres,
-    session::{Dialect, Session, within},
+    session::{Dialect, Session, with_timeout},
     sqlite,
 };
 use crate::{
@@ -16,19 +16,22 @@ use crate::{
     store::{RawRow, RawRows},
 };
 
-/// The rows as one read-only transaction sees them. It is not cut off however slowly they are taken.
+/// Streams every row as one read-only transaction sees it. There is no time limit, so a slow reader
+/// still gets a whole backup.
 pub(super) fn rows(pool: Pool, format: usize) -> RawRows {
-    let (batches, taken) = mpsc::channel(1);
+    let (sender, receiver) = mpsc::channel(1);
     tokio::spawn(async move {
-        let sender = batches.clone();
-        let sending = pool.lend(std::time::Duration::MAX, move |session| {
-            Box::pin(send_rows(session, format, sender))
+        let batches = sender.clone();
+        let sending = pool.with_connection(std::time::Duration::MAX, move |session| {
+            Box::pin(send_rows(session, format, batches))
         });
-        let _ = batches.send(sending.await.map(|()| None)).await;
+        let last_message = sending.await.map(|()| None);
+        let _ = sender.send(last_message).await;
     });
-    // Only `None` ends it well, so a task that vanishes cannot pass for a whole backup.
-    let batches = stream::try_unfold(taken, async |mut taken| match taken.recv().await {
-        Some(batch) => Ok(batch?.map(|batch| (batch, taken))),
+    // The task sends `Ok(None)` when it has finished. A channel that closes without that message is
+    // an error, so that a task that died cannot be mistaken for a complete backup.
+    let batches = stream::try_unfold(receiver, async |mut receiver| match receiver.recv().await {
+        Some(message) => Ok(message?.map(|batch| (batch, receiver))),
         None => Err(crate::Error::internal("the backup stopped early")),
     });
     batches.boxed()
@@ -46,9 +49,10 @@ async fn send_rows(
              SET LOCAL idle_in_transaction_session_timeout = 0"
         }
     };
-    session.command(begin).await?;
-    for select in migrations::selects_of_rows(format) {
-        let (select, mut after) = (format!("{select} LIMIT {ROWS_A_STATEMENT}"), String::new());
+    session.execute(begin).await?;
+    for select in migrations::row_queries(format) {
+        let select = format!("{select} LIMIT {ROWS_PER_STATEMENT}");
+        let mut after = String::new();
         while !batches.is_closed() {
             let page: Vec<(String, String)> = session.fetch(&select, vec![after]).await?;
             let Some((last, _)) = page.last() else { break };
@@ -57,72 +61,78 @@ async fn send_rows(
             let _ = batches.send(Ok(Some(rows.collect()))).await;
         }
     }
-    session.command("COMMIT").await
+    session.execute("COMMIT").await
 }
 
-/// The rows of a database that a server may be using, in any format up to ours. Nothing is written.
+/// Streams the rows of a database in the current format or an earlier one. It writes nothing, so a
+/// server may be using the database meanwhile.
 pub(crate) async fn read_database(database: &str) -> Result<RawRows, String> {
-    let location = Location::of(database)?;
+    let location = Location::parse(database)?;
     let opening = async {
         let connector = match location {
             Location::Postgres(url) => postgres::connector(url),
-            Location::Sqlite(path) => sqlite::existing(path)?,
+            Location::Sqlite(path) => sqlite::read_only_connector(path)?,
         };
         let pool = Pool::new(connector.clone(), 1)?;
-        match migrations::format(&mut connector.session(&mut *pool.acquire().await?)).await? {
+        let format = {
+            let mut connection = pool.acquire().await?;
+            migrations::read_format(&mut connector.session(&mut connection)).await?
+        };
+        match format {
             0 => Err("tenpin has stored nothing in it".into()),
             format => Ok(rows(pool, format)),
         }
     };
-    opening.await.map_err(|cause| location.unusable(cause))
+    opening.await.map_err(|cause| location.describe_error(cause))
 }
 
-/// What a restore takes its rows from, and tells how far it has come.
+/// Supplies the rows for a restore, and is told of its progress.
 pub(crate) trait RestoreSource: Send {
-    /// A fault is a sentence for the operator.
+    /// Returns the next row, or `None` at the end. An error is a sentence for the operator.
     fn next_row(&mut self) -> Result<Option<RawRow>, String>;
 
-    /// Once every row is in, that many have been put in the index for lists.
+    /// Reports how many records have been indexed so far. Indexing starts after the last row.
     fn indexed(&mut self, records: usize);
 }
 
 /// Fills an empty database, all or nothing.
 pub(crate) async fn restore(database: &str, source: &mut impl RestoreSource) -> Result<(), String> {
-    let location = Location::of(database)?;
+    let location = Location::parse(database)?;
     let restoring = async {
-        // Emptiness is checked before any migration too, which would shut an earlier release out of
-        // its own database.
+        // `fill` checks that the database is empty, but that is also checked before migrating.
+        // Otherwise a refused restore would upgrade a database that an earlier release still uses.
         let (mut connection, dialect, _lock) = match location {
             Location::Postgres(url) => {
                 let connector = postgres::connector(url);
-                check_unused(&connector).await?;
-                (postgres::migrated(&connector).await?.0, Dialect::Postgres, None)
+                connect_and_check_empty(&connector).await?;
+                let (connection, _name) = postgres::connect_and_migrate(&connector).await?;
+                (connection, Dialect::Postgres, None)
             }
             Location::Sqlite(path) => {
                 if path.metadata().is_ok_and(|file| file.len() > 0) {
-                    check_unused(&sqlite::existing(path)?).await?;
+                    connect_and_check_empty(&sqlite::read_only_connector(path)?).await?;
                 }
-                let (connection, lock) = sqlite::migrated(path).await?;
+                let (connection, lock) = sqlite::connect_and_migrate(path).await?;
                 (connection, Dialect::Sqlite, Some(lock))
             }
         };
-        let filled = fill(&mut Session::patient(&mut connection, dialect), source).await;
+        let filled = fill(&mut Session::without_timeout(&mut connection, dialect), source).await;
         // Closing rolls back whatever was not committed.
         let _ = connection.close().await;
         filled
     };
-    restoring.await.map_err(|cause| location.unusable(cause))?
+    restoring.await.map_err(|cause| location.describe_error(cause))?
 }
 
-async fn check_unused(connector: &Connector) -> Result<(), OpenError> {
-    let mut connection = within(FIRST_CONTACT_WITHIN, connector.connect()).await?;
+async fn connect_and_check_empty(connector: &Connector) -> Result<(), OpenError> {
+    let mut connection = with_timeout(FIRST_CONNECT_TIMEOUT, connector.connect()).await?;
     let checked = check_empty(&mut connector.session(&mut connection)).await;
     connection.close().await?;
     checked
 }
 
 async fn check_empty(session: &mut Session<'_>) -> Result<(), OpenError> {
-    for select in migrations::selects_of_rows(migrations::format(session).await?) {
+    for select in migrations::row_queries(migrations::read_format(session).await?) {
         let first = session
             .fetch::<(String, String)>(&format!("{select} LIMIT 1"), vec![String::new()])
             .await?;
@@ -133,7 +143,8 @@ async fn check_empty(session: &mut Session<'_>) -> Result<(), OpenError> {
     Ok(())
 }
 
-/// The inner fault is the source's.
+/// Inserts and indexes the source's rows in one transaction. The outer error comes from the
+/// database, and the inner one from the source.
 async fn fill(
     session: &mut Session<'_>,
     source: &mut impl RestoreSource,
@@ -145,25 +156,26 @@ async fn fill(
              LOCK TABLE tenpin_records IN EXCLUSIVE MODE; SET LOCAL statement_timeout = 0"
         }
     };
-    session.command(begin).await?;
+    session.execute(begin).await?;
     check_empty(session).await?;
     let mut batch = Vec::new();
     loop {
         match source.next_row() {
             Ok(Some(row)) => batch.push(row),
             Ok(None) => break,
-            Err(fault) => return Ok(Err(fault)),
+            Err(error) => return Ok(Err(error)),
         }
-        if batch.len() == ROWS_A_STATEMENT {
+        if batch.len() == ROWS_PER_STATEMENT {
             insert(session, std::mem::take(&mut batch)).await?;
         }
     }
     insert(session, batch).await?;
-    migrations::derive_from_records(session, &mut |records| source.indexed(records)).await?;
-    Ok(Ok(session.command("COMMIT").await?))
+    migrations::rebuild_derived_data(session, &mut |records| source.indexed(records)).await?;
+    session.execute("COMMIT").await?;
+    Ok(Ok(()))
 }
 
-/// A repeated line is left for the source's own check to explain.
+/// A duplicate key is ignored here, because the source checks the backup and gives a clearer error.
 async fn insert(session: &mut Session<'_>, rows: Vec<RawRow>) -> sqlx::Result<()> {
     session.insert_rows(&rows, "ON CONFLICT DO NOTHING").await.map(drop)
 }

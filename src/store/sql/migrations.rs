@@ -1,4 +1,6 @@
-//! The schema's history. A released migration is never edited: add another.
+//! Upgrades a database's schema to the current format.
+//!
+//! A released migration must never be edited. Add another one instead.
 
 use sqlx::{
     AnyConnection, Connection, SqlStr,
@@ -6,8 +8,8 @@ use sqlx::{
 };
 
 use super::{
-    OpenError, ROWS_A_STATEMENT,
-    reads::{self, Fetched, Run, SELECT_ROWS},
+    OpenError, ROWS_PER_STATEMENT,
+    reads::{self, Attempt, RowCache, SELECT_ROWS},
     session::{Dialect, Session},
     writes,
 };
@@ -16,56 +18,59 @@ use crate::{
     store::{FORMAT, Kind, Records, codec::Row},
 };
 
-const SQLITE: [&str; FORMAT] = [
+const SQLITE_SCRIPTS: [&str; FORMAT] = [
     include_str!("../../../migrations/sqlite/0001_games_and_matches.sql"),
     include_str!("../../../migrations/sqlite/0002_records.sql"),
 ];
-const POSTGRES: [&str; FORMAT] = [
+const POSTGRES_SCRIPTS: [&str; FORMAT] = [
     include_str!("../../../migrations/postgres/0001_games_and_matches.sql"),
     include_str!("../../../migrations/postgres/0002_records.sql"),
 ];
 
-const ROWS_AFTER: &str = "SELECT key, body FROM tenpin_records WHERE key > $1 ORDER BY key";
+const SELECT_ROWS_AFTER: &str = "SELECT key, body FROM tenpin_records WHERE key > $1 ORDER BY key";
 
-/// Together these give every key and body. Each goes in order, from after the key in `$1`.
-pub(super) fn selects_of_rows(format: usize) -> &'static [&'static str] {
+/// Returns the queries that together read every key and body of a database in this format. Each
+/// returns its rows in key order, starting after the key in `$1`.
+pub(super) fn row_queries(format: usize) -> &'static [&'static str] {
     match format {
         0 => &[],
         1 => &[
             "SELECT 'game/' || id, body FROM games WHERE id > substr($1, 6) ORDER BY id",
             "SELECT 'match/' || id, body FROM matches WHERE id > substr($1, 7) ORDER BY id",
         ],
-        _ => &[ROWS_AFTER],
+        _ => &[SELECT_ROWS_AFTER],
     }
 }
 
-/// The database's format, which is 0 before its first migration. One from a newer release is refused.
-pub(super) async fn format(session: &mut Session<'_>) -> Result<usize, OpenError> {
-    let history = match session.dialect {
+/// Reads the database's format, which is 0 before its first migration. A format from a newer
+/// release is an error.
+pub(super) async fn read_format(session: &mut Session<'_>) -> Result<usize, OpenError> {
+    let find_history_table = match session.dialect {
         Dialect::Sqlite => "SELECT name FROM sqlite_schema WHERE name = 'tenpin_migrations'",
         Dialect::Postgres => "SELECT 'found' WHERE to_regclass('tenpin_migrations') IS NOT NULL",
     };
-    if session.fetch::<(String,)>(history, Vec::new()).await?.is_empty() {
+    if session.fetch::<(String,)>(find_history_table, Vec::new()).await?.is_empty() {
         return Ok(0);
     }
     let versions = session.fetch::<(i64,)>("SELECT version FROM tenpin_migrations", Vec::new());
-    match versions.await?.into_iter().map(|(version,)| version as usize).max().unwrap_or(0) {
-        format @ ..=FORMAT => Ok(format),
-        _ => Err("a newer release of tenpin wrote it, so upgrade to open it".into()),
+    let format = versions.await?.into_iter().map(|(version,)| version as usize).max().unwrap_or(0);
+    if format > FORMAT {
+        return Err("a newer release of tenpin wrote it, so upgrade to open it".into());
     }
+    Ok(format)
 }
 
-/// Brings the database up to date, all or nothing. One that is up to date is only read.
+/// Brings the database up to date in one transaction. If it is already, nothing is written.
 pub(super) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Result<(), OpenError> {
     let mut transaction = connection.begin().await?;
-    let mut session = Session::patient(&mut transaction, dialect);
+    let mut session = Session::without_timeout(&mut transaction, dialect);
     if dialect == Dialect::Postgres {
-        // Replicas that start together take turns.
+        // The lock keeps replicas that start together from migrating at the same time.
         let lock = "SET LOCAL statement_timeout = 0; \
                     SELECT pg_advisory_xact_lock(hashtext('tenpin ' || current_schema()))::text";
-        session.command(lock).await?;
+        session.execute(lock).await?;
     }
-    let found = format(&mut session).await?;
+    let found = read_format(&mut session).await?;
     if found == FORMAT {
         return Ok(transaction.commit().await?);
     }
@@ -75,13 +80,13 @@ pub(super) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Res
     }
     migrator(dialect).run_direct(None, &mut *session.connection, false).await?;
     let count = session.fetch::<(i64,)>("SELECT count(*) FROM tenpin_records", Vec::new()).await?;
-    let all = count.first().map_or(0, |&(all,)| all as usize);
+    let total = count.first().map_or(0, |&(total,)| total as usize);
     let mut log_progress = |done: usize| {
-        if done == all || done.is_multiple_of(50 * ROWS_A_STATEMENT) {
-            tracing::info!("upgrading: {done} of {all} records");
+        if done == total || done.is_multiple_of(50 * ROWS_PER_STATEMENT) {
+            tracing::info!("upgrading: {done} of {total} records");
         }
     };
-    derive_from_records(&mut session, &mut log_progress).await?;
+    rebuild_derived_data(&mut session, &mut log_progress).await?;
     transaction.commit().await?;
     if is_upgrade {
         tracing::info!("the database is upgraded");
@@ -91,15 +96,16 @@ pub(super) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Res
 
 fn migrator(dialect: Dialect) -> Migrator {
     let scripts = match dialect {
-        Dialect::Sqlite => SQLITE,
-        Dialect::Postgres => POSTGRES,
+        Dialect::Sqlite => SQLITE_SCRIPTS,
+        Dialect::Postgres => POSTGRES_SCRIPTS,
     };
     let migration = |(version, script)| {
-        let (name, script) = (format!("format {version}"), SqlStr::from_static(script));
+        let name = format!("format {version}");
+        let script = SqlStr::from_static(script);
         Migration::new(version, name.into(), MigrationType::Simple, script, false)
     };
     let mut migrator = Migrator::with_migrations((1..).zip(scripts).map(migration).collect());
-    // Our own name for it, so that another sqlx program's history is never taken for ours.
+    // The history table has its own name, so that another sqlx program's is never taken for ours.
     migrator.dangerous_set_table_name("tenpin_migrations");
     migrator.set_locking(false);
     migrator
@@ -107,34 +113,42 @@ fn migrator(dialect: Dialect) -> Migrator {
 
 /// Builds the index for lists, and fills in what rows of earlier formats lack. A damaged record is
 /// kept and left out of lists, so that it cannot hold up all the others.
-pub(super) async fn derive_from_records(
+pub(super) async fn rebuild_derived_data(
     session: &mut Session<'_>,
     progress: &mut (dyn FnMut(usize) + Send),
 ) -> sqlx::Result<()> {
-    session.command("DELETE FROM tenpin_listings").await?;
-    let select = format!("{ROWS_AFTER} LIMIT {ROWS_A_STATEMENT}");
-    let (mut after, mut done) = (String::new(), 0);
+    session.execute("DELETE FROM tenpin_listings").await?;
+    let select = format!("{SELECT_ROWS_AFTER} LIMIT {ROWS_PER_STATEMENT}");
+    let mut after = String::new();
+    let mut done = 0;
     loop {
         let page: Vec<(String, String)> = session.fetch(&select, vec![after]).await?;
         let Some((last, _)) = page.last() else { return Ok(()) };
-        let rows =
-            page.iter().filter_map(|(key, body)| reads::decode(key, body).inspect_err(warn).ok());
+        let rows = page
+            .iter()
+            .filter_map(|(key, body)| reads::decode(key, body).inspect_err(warn_unreadable).ok());
         let rows: Vec<_> = rows.collect();
-        writes::insert_entries(session, rows.iter().flat_map(writes::entries_of).collect()).await?;
+        writes::insert_index_entries(
+            session,
+            rows.iter().flat_map(writes::index_entries).collect(),
+        )
+        .await?;
         for key in rows.iter().map(Row::key).filter(|key| key.kind == Kind::Match) {
             match store_match_again(session, key.id).await {
-                Err(error @ sqlx::Error::Decode(_)) => warn(&error),
+                Err(error @ sqlx::Error::Decode(_)) => warn_unreadable(&error),
                 other => other?,
             }
         }
-        (after, done) = (last.clone(), done + page.len());
+        after = last.clone();
+        done += page.len();
         progress(done);
     }
 }
 
-/// In format 1, a match's row does not say whether it is complete, and its games have no numbers.
+/// Loads a match and stores it again, which fills in what format 1 lacked: whether the match is
+/// complete, and the numbers of its games.
 async fn store_match_again(session: &mut Session<'_>, id: uuid::Uuid) -> sqlx::Result<()> {
-    let mut fetched = Fetched::default();
+    let mut cache = RowCache::default();
     let store_again = |records: &mut Records| {
         let mut found: MatchRecord = records.get(id)?;
         found.settle();
@@ -142,16 +156,16 @@ async fn store_match_again(session: &mut Session<'_>, id: uuid::Uuid) -> sqlx::R
         Ok::<_, crate::Error>(())
     };
     loop {
-        match fetched.run(store_again) {
-            Run::Needs(keys) => {
-                drop(fetched.fetch(session, SELECT_ROWS, &Vec::from_iter(keys)).await?)
+        match cache.run(store_again) {
+            Attempt::NeedsRows(keys) => {
+                cache.fetch(session, SELECT_ROWS, &Vec::from_iter(keys)).await?;
             }
-            Run::Finished(Ok(()), edits) => return writes::apply(session, &edits).await,
-            Run::Finished(Err(error), _) => return Err(sqlx::Error::decode(error)),
+            Attempt::Finished(Ok(()), edits) => return writes::apply(session, &edits).await,
+            Attempt::Finished(Err(error), _) => return Err(sqlx::Error::decode(error)),
         }
     }
 }
 
-fn warn(error: &sqlx::Error) {
+fn warn_unreadable(error: &sqlx::Error) {
     tracing::warn!(%error, "a record cannot be read");
 }

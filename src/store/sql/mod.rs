@@ -1,4 +1,13 @@
-//! The durable stores. SQLite and PostgreSQL differ only in how they open, lock and commit.
+//! The durable stores, SQLite and PostgreSQL, which differ only in how they open, lock and commit.
+//!
+//! Both have the same two tables. `tenpin_records` holds each row's key and JSON body, and
+//! `tenpin_listings` is the index that lists are read from.
+//!
+//! - [`pool`] hands out connections, and [`session`] runs statements on one of them.
+//! - [`reads`] and [`writes`] hold the queries that both databases share.
+//! - [`sqlite`] and [`postgres`] each open their database and provide the writer that commits to
+//!   it.
+//! - [`migrations`] upgrades the schema, and [`backup`] copies every row out or back in.
 
 pub(super) mod backup;
 mod migrations;
@@ -23,17 +32,19 @@ use crate::{
     games::GameRecord,
 };
 
-const ROWS_A_STATEMENT: usize = 1000;
-/// How many rows a writer remembers from one change for the next: those of 500 league matches.
-const ROWS_REMEMBERED: usize = 16_000;
+const ROWS_PER_STATEMENT: usize = 1000;
+/// How many rows a writer caches between changes. This is enough for 500 league matches.
+const MAX_CACHED_ROWS: usize = 16_000;
 /// How long a request waits for the database's answer before it gets 503.
 pub(super) const ANSWER_WITHIN: Duration = Duration::from_secs(5);
-const FIRST_CONTACT_WITHIN: Duration = Duration::from_secs(10);
+/// How long start-up or a restore waits for its first connection.
+const FIRST_CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long an import or another bulk change may take.
 pub(super) const IMPORT_WITHIN: Duration = Duration::from_secs(600);
 
 type OpenError = Box<dyn std::error::Error + Send + Sync>;
 
-/// What `--database` names.
+/// The database that `--database` names.
 #[derive(Clone, Copy)]
 enum Location<'a> {
     Postgres(&'a str),
@@ -41,7 +52,7 @@ enum Location<'a> {
 }
 
 impl<'a> Location<'a> {
-    fn of(database: &'a str) -> Result<Self, String> {
+    fn parse(database: &'a str) -> Result<Self, String> {
         sqlx::any::install_default_drivers();
         if database.starts_with("postgres://") || database.starts_with("postgresql://") {
             Ok(Self::Postgres(database))
@@ -53,8 +64,8 @@ impl<'a> Location<'a> {
         }
     }
 
-    /// It never repeats a URL, which may hold a password.
-    fn unusable(self, cause: OpenError) -> String {
+    /// Says why the database cannot be used. A URL is left out, because it may hold a password.
+    fn describe_error(self, cause: OpenError) -> String {
         match self {
             Self::Postgres(_) => format!("cannot use the PostgreSQL database: {cause}"),
             Self::Sqlite(path) => format!("cannot use {}: {cause}", path.display()),
@@ -63,6 +74,7 @@ impl<'a> Location<'a> {
 }
 
 pub(super) struct SqlStore {
+    /// Names the database in the start-up message.
     pub description: String,
     pool: Pool,
     writer: Writer,
@@ -75,12 +87,12 @@ enum Writer {
 
 impl SqlStore {
     pub(super) async fn open(database: &str, listener: Arc<dyn Listener>) -> Result<Self, String> {
-        let location = Location::of(database)?;
+        let location = Location::parse(database)?;
         let opened = match location {
             Location::Postgres(url) => postgres::open(url, listener).await,
             Location::Sqlite(path) => sqlite::open(path, listener).await,
         };
-        opened.map_err(|cause| location.unusable(cause))
+        opened.map_err(|cause| location.describe_error(cause))
     }
 
     pub(super) fn rows(&self) -> RawRows {
@@ -89,34 +101,36 @@ impl SqlStore {
 
     pub(super) async fn check_health(&self) -> Result<()> {
         let probe = match self.writer {
-            // Its one writer may be busy with an import, which is no sign of ill health.
+            // This only reads, because a healthy writer may be busy with an import for minutes.
             Writer::Sqlite(_) => "SELECT key FROM tenpin_records LIMIT 1",
-            // It deletes nothing, but fails where a real write would.
+            // This deletes nothing, but fails wherever a real write would.
             Writer::Postgres(_) => "DELETE FROM tenpin_records WHERE FALSE",
         };
-        self.pool.lend(ANSWER_WITHIN, move |session| Box::pin(session.command(probe))).await
+        self.pool
+            .with_connection(ANSWER_WITHIN, move |session| Box::pin(session.execute(probe)))
+            .await
     }
 
     pub(super) async fn read<T: Send + 'static>(
         &self,
         read: impl Fn(&Records) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
-        let reading = self.pool.lend(ANSWER_WITHIN, |session| {
+        let reading = self.pool.with_connection(ANSWER_WITHIN, |session| {
             Box::pin(async move { reads::snapshot(session, &read).await })
         });
         reading.await?
     }
 
-    pub(super) async fn positions(&self, search: Search, most: usize) -> Result<Vec<Position>> {
-        let reading = self.pool.lend(ANSWER_WITHIN, move |session| {
-            Box::pin(async move { reads::positions(session, &search, most).await })
+    pub(super) async fn positions(&self, search: Search, limit: usize) -> Result<Vec<Position>> {
+        let reading = self.pool.with_connection(ANSWER_WITHIN, move |session| {
+            Box::pin(async move { reads::positions(session, &search, limit).await })
         });
         reading.await
     }
 
-    pub(super) async fn terms(&self, first: Term, most: usize) -> Result<Vec<Term>> {
-        let reading = self.pool.lend(ANSWER_WITHIN, move |session| {
-            Box::pin(async move { reads::terms(session, &first, most).await })
+    pub(super) async fn terms(&self, first: Term, limit: usize) -> Result<Vec<Term>> {
+        let reading = self.pool.with_connection(ANSWER_WITHIN, move |session| {
+            Box::pin(async move { reads::terms(session, &first, limit).await })
         });
         reading.await
     }
@@ -124,37 +138,39 @@ impl SqlStore {
     pub(super) async fn change<T: Send + 'static>(
         &self,
         change: impl Fn(&mut Records) -> Result<T> + Send + Sync + 'static,
-        limit: Duration,
+        time_limit: Duration,
     ) -> Result<T> {
         let job = Job::Change(Box::new(move |records| Ok(Box::new(change(records)?))));
-        self.commit(job, limit).await
+        self.commit(job, time_limit).await
     }
 
     pub(super) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
-        if !dry_run {
-            let import = tokio::task::spawn_blocking(|| Import::new(games))
-                .await
-                .map_err(Error::internal)?;
-            return self.commit(Job::Import(import), IMPORT_WITHIN).await;
+        if dry_run {
+            let counting = self.pool.with_connection(IMPORT_WITHIN, |session| {
+                Box::pin(async move { reads::count_new(session, &games).await })
+            });
+            return counting.await;
         }
-        let counting = self.pool.lend(IMPORT_WITHIN, |session| {
-            Box::pin(async move { reads::count_new(session, &games).await })
-        });
-        counting.await
+        let import =
+            tokio::task::spawn_blocking(|| Import::new(games)).await.map_err(Error::internal)?;
+        self.commit(Job::Import(import), IMPORT_WITHIN).await
     }
 
-    /// Runs a job in a transaction, answers once that is on disk, and sees that watchers hear of it.
-    async fn commit<T: 'static>(&self, job: Job, limit: Duration) -> Result<T> {
-        let answer = match &self.writer {
-            Writer::Sqlite(writer) => writer.commit(job, limit).await?,
+    /// Runs a job atomically and returns its output once it is on disk. The writer tells the
+    /// listener which records changed.
+    async fn commit<T: 'static>(&self, job: Job, time_limit: Duration) -> Result<T> {
+        let output = match &self.writer {
+            Writer::Sqlite(writer) => writer.commit(job, time_limit).await?,
             Writer::Postgres(writer) => {
                 let writer = writer.clone();
-                self.pool.lend(limit, |session| Box::pin(writer.commit(session, job))).await??
+                self.pool
+                    .with_connection(time_limit, |session| Box::pin(writer.commit(session, job)))
+                    .await??
             }
         };
-        answer
+        output
             .downcast()
-            .map(|answer| *answer)
+            .map(|boxed| *boxed)
             .map_err(|_| Error::internal("a job's answer has another type"))
     }
 
@@ -169,13 +185,14 @@ impl SqlStore {
     }
 }
 
-fn too_slow(_: Elapsed) -> Error {
-    failure(io::Error::from(io::ErrorKind::TimedOut).into())
+fn timeout_error(_: Elapsed) -> Error {
+    database_error(io::Error::from(io::ErrorKind::TimedOut).into())
 }
 
-/// Logs what the database said, and tells the client only what to do.
-fn failure(error: sqlx::Error) -> Error {
-    /// SQLite's code, and PostgreSQL's.
+/// Converts a database error into one for the client. The database's own message goes only to the
+/// log, and the client is told what to do next.
+fn database_error(error: sqlx::Error) -> Error {
+    /// The error codes for a full disk in SQLite and in PostgreSQL.
     const DISK_FULL: [&str; 2] = ["13", "53100"];
     let code = error.as_database_error().and_then(|error| error.code());
     if code.is_some_and(|code| DISK_FULL.contains(&&*code)) {

@@ -1,4 +1,7 @@
-//! Connections for requests. Not sqlx's pool, which waits for ever on a connection that has gone silent.
+//! The pool of database connections that requests share.
+//!
+//! It is built on deadpool, because sqlx's own pool waits for ever on a connection that has stopped
+//! responding.
 
 use std::{
     panic::AssertUnwindSafe,
@@ -12,46 +15,50 @@ use sqlx::{AnyConnection, Connection};
 use tokio::time::timeout;
 
 use super::{
-    failure,
-    session::{Dialect, Session, within},
-    too_slow,
+    database_error,
+    session::{Dialect, Session, with_timeout},
+    timeout_error,
 };
 use crate::error::{Error, Result};
 
 /// How long a request waits for a connection before it gets 503.
-const CONNECT_WITHIN: Duration = Duration::from_secs(2);
-/// A connection that was lent more lately than this goes unchecked, which saves a busy server a statement a request.
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
+/// A connection is checked before reuse only if it was last handed out at least this long ago. That
+/// saves a busy server one statement for each request.
 const PROBE_AFTER: Duration = Duration::from_millis(100);
-const PROBE_WITHIN: Duration = Duration::from_secs(1);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Makes connections to one database.
 #[derive(Clone)]
 pub(super) struct Connector {
     pub url: String,
     pub dialect: Dialect,
-    /// Run on each new connection.
+    /// SQL that is run on each new connection.
     pub settings: &'static str,
-    /// See [`Session::patience`].
-    pub patience: Duration,
+    /// See [`Session::statement_timeout`].
+    pub statement_timeout: Duration,
 }
 
 impl Connector {
     pub(super) async fn connect(&self) -> sqlx::Result<AnyConnection> {
         let mut connection = AnyConnection::connect(&self.url).await?;
-        self.session(&mut connection).command(self.settings).await?;
+        self.session(&mut connection).execute(self.settings).await?;
         Ok(connection)
     }
 
     pub(super) fn session<'c>(&self, connection: &'c mut AnyConnection) -> Session<'c> {
-        Session { patience: self.patience, ..Session::patient(connection, self.dialect) }
+        Session {
+            statement_timeout: self.statement_timeout,
+            ..Session::without_timeout(connection, self.dialect)
+        }
     }
 }
 
 /// Makes the pool's connections, and checks one that has stood idle before it is used again.
 pub(super) struct ConnectionManager {
     connector: Connector,
-    /// When a connection was last found to be silent or broken.
-    last_silence: Mutex<Option<Instant>>,
+    /// When a connection was last found to be unresponsive or broken.
+    last_failure: Mutex<Option<Instant>>,
 }
 
 impl managed::Manager for ConnectionManager {
@@ -70,8 +77,9 @@ impl managed::Manager for ConnectionManager {
         if self.connector.dialect == Dialect::Sqlite {
             return Ok(());
         }
-        // Connections go silent together, and waiting on each in turn would fail request after request.
-        if self.last_silence.lock().is_some_and(|silence| metrics.created < silence) {
+        // Connections usually die together, so all that were open at the last failure are dropped.
+        // Waiting for each of them to time out would fail one request after another.
+        if self.last_failure.lock().is_some_and(|failed_at| metrics.created < failed_at) {
             return Err(RecycleError::message("older than a silent connection"));
         }
         // The first check is never skipped, since it finds a session that began read-only.
@@ -80,9 +88,9 @@ impl managed::Manager for ConnectionManager {
         }
         let mut session = self.connector.session(connection);
         let probe = "SELECT 'on' WHERE current_setting('transaction_read_only') = 'on'";
-        let probing = timeout(PROBE_WITHIN, session.fetch::<(String,)>(probe, Vec::new()));
+        let probing = timeout(PROBE_TIMEOUT, session.fetch::<(String,)>(probe, Vec::new()));
         let Ok(read_only) = probing.await else {
-            *self.last_silence.lock() = Some(Instant::now());
+            *self.last_failure.lock() = Some(Instant::now());
             return Err(RecycleError::message("silent"));
         };
         // A session that began read-only stays so, even once its database can be written again.
@@ -98,8 +106,8 @@ pub(super) struct Pool(managed::Pool<ConnectionManager>);
 
 impl Pool {
     pub(super) fn new(connector: Connector, size: usize) -> Result<Self, managed::BuildError> {
-        let keeper = ConnectionManager { connector, last_silence: Mutex::new(None) };
-        managed::Pool::builder(keeper).max_size(size).build().map(Self)
+        let manager = ConnectionManager { connector, last_failure: Mutex::new(None) };
+        managed::Pool::builder(manager).max_size(size).build().map(Self)
     }
 
     pub(super) async fn acquire(&self) -> sqlx::Result<Object<ConnectionManager>> {
@@ -109,47 +117,51 @@ impl Pool {
                 _ => sqlx::Error::PoolClosed,
             })
         };
-        within(CONNECT_WITHIN, acquiring).await
+        with_timeout(ACQUIRE_TIMEOUT, acquiring).await
     }
 
-    /// Lends `work` a connection, and waits up to `limit` for its answer.
+    /// Runs `work` on a pooled connection, and waits up to `time_limit` for its result.
     ///
-    /// The work has a task of its own and always runs to its end. So a caller who gives up leaves no
+    /// The work runs to its end in a task of its own. A caller who gives up therefore leaves no
     /// transaction half done, and the connection counts against the pool for as long as it is busy.
-    pub(super) async fn lend<T: Send + 'static>(
+    pub(super) async fn with_connection<T: Send + 'static>(
         &self,
-        limit: Duration,
+        time_limit: Duration,
         work: impl for<'s> FnOnce(&'s mut Session) -> BoxFuture<'s, sqlx::Result<T>> + Send + 'static,
     ) -> Result<T> {
-        let (mut connection, pool) = (self.acquire().await.map_err(failure)?, self.0.clone());
+        let mut connection = self.acquire().await.map_err(database_error)?;
+        let pool = self.0.clone();
         let working = tokio::spawn(async move {
             let opened_at = Object::metrics(&connection).created;
             let mut session =
                 Session { opened_at, ..pool.manager().connector.session(&mut connection) };
-            let answer = AssertUnwindSafe(work(&mut session)).catch_unwind().await;
-            let is_sound = match &answer {
+            let result = AssertUnwindSafe(work(&mut session)).catch_unwind().await;
+            let is_reusable = match &result {
                 Ok(Ok(_)) => true,
+                // The database did answer, so the connection only needs its transaction ended.
                 Ok(Err(sqlx::Error::Database(_) | sqlx::Error::Decode(_))) => {
-                    session.command("ROLLBACK").await.is_ok()
+                    session.execute("ROLLBACK").await.is_ok()
                 }
                 _ => false,
             };
-            if !is_sound {
-                // A panic says nothing about the other connections.
-                if answer.is_ok() {
-                    *pool.manager().last_silence.lock() = Some(Instant::now());
+            if !is_reusable {
+                // A panic is our own fault, and no reason to distrust the other connections.
+                let panicked = result.is_err();
+                if !panicked {
+                    *pool.manager().last_failure.lock() = Some(Instant::now());
                 }
+                // Taking the connection out of its wrapper keeps it from returning to the pool.
                 drop(Object::take(connection));
             }
-            answer.map_err(|_| Error::internal("a transaction panicked"))?.map_err(failure)
+            result.map_err(|_| Error::internal("a transaction panicked"))?.map_err(database_error)
         });
-        timeout(limit, working).await.map_err(too_slow)?.map_err(Error::internal)?
+        timeout(time_limit, working).await.map_err(timeout_error)?.map_err(Error::internal)?
     }
 
-    /// Closes the idle connections, and waits for that.
+    /// Closes the pool, and waits for its idle connections to close.
     pub(super) async fn close(&self) {
         for connection in self.0.retain(|_, _| false).removed {
-            let _ = within(PROBE_WITHIN, connection.close()).await;
+            let _ = with_timeout(PROBE_TIMEOUT, connection.close()).await;
         }
         self.0.close();
     }

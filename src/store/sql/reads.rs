@@ -1,4 +1,8 @@
-//! The queries, which both databases share.
+//! The queries that both databases share.
+//!
+//! A read or a change is a plain function, which cannot wait for the database. So it is run against
+//! a [`RowCache`], which notes the keys that it lacks. Those rows are fetched, and the function is
+//! run again, until it asks for nothing new.
 
 use std::{
     cell::RefCell,
@@ -7,7 +11,7 @@ use std::{
 
 use sqlx::Result;
 
-use super::{ROWS_A_STATEMENT, session::Session};
+use super::{ROWS_PER_STATEMENT, session::Session};
 use crate::{
     games::GameRecord,
     store::{Key, Kind, Position, Records, Search, Term, codec::Row, records::Edit},
@@ -15,50 +19,59 @@ use crate::{
 
 pub(super) const SELECT_ROWS: &str = "SELECT key, body FROM tenpin_records WHERE key {in list}";
 
-/// The rows fetched so far. `None` is a row known not to exist.
+/// The rows that have been fetched so far.
 #[derive(Default)]
-pub(super) struct Fetched(pub HashMap<Key, Option<Row>>);
+pub(super) struct RowCache {
+    /// `None` marks a row that is known not to exist.
+    pub rows: HashMap<Key, Option<Row>>,
+}
 
-/// How a read or a change went on the rows fetched so far.
-pub(super) enum Run<T> {
-    /// It asked for these rows too, so what it made of their absence does not count.
-    Needs(BTreeSet<Key>),
+/// The result of running a read or a change against the cached rows.
+pub(super) enum Attempt<T> {
+    /// It asked for these rows, which are not cached yet, so its result was thrown away.
+    NeedsRows(BTreeSet<Key>),
+    /// It had every row that it asked for. This holds its result and the edits that it made.
     Finished(T, Vec<Edit>),
 }
 
-impl Fetched {
+impl RowCache {
     pub(super) fn keys(&self) -> impl Iterator<Item = Key> {
-        self.0.keys().copied()
+        self.rows.keys().copied()
     }
 
-    /// Fetches rows with `select`, and gives the keys that have none.
+    /// Fetches rows into the cache with `select`, and returns the keys that have no row.
     pub(super) async fn fetch(
         &mut self,
         session: &mut Session<'_>,
         select: &str,
         keys: &[Key],
     ) -> Result<Vec<Key>> {
-        self.0.extend(keys.iter().map(|&key| (key, None)));
-        for (key, body) in session.fetch_for::<(String, String)>(select, &as_text(keys)).await? {
+        self.rows.extend(keys.iter().map(|&key| (key, None)));
+        for (key, body) in
+            session.fetch_with_list::<(String, String)>(select, &keys_as_text(keys)).await?
+        {
             let row = decode(&key, &body)?;
-            self.0.insert(row.key(), Some(row));
+            self.rows.insert(row.key(), Some(row));
         }
-        Ok(keys.iter().copied().filter(|key| matches!(self.0.get(key), Some(None))).collect())
+        Ok(keys.iter().copied().filter(|key| matches!(self.rows.get(key), Some(None))).collect())
     }
 
-    pub(super) fn run<T>(&self, work: impl FnOnce(&mut Records) -> T) -> Run<T> {
+    /// Runs `work` once. A row that is not cached looks to it like one that does not exist.
+    pub(super) fn run<T>(&self, work: impl FnOnce(&mut Records) -> T) -> Attempt<T> {
         let needed = RefCell::new(BTreeSet::new());
         let stored = |key| {
-            self.0.get(&key).cloned().unwrap_or_else(|| {
+            self.rows.get(&key).cloned().unwrap_or_else(|| {
                 needed.borrow_mut().insert(key);
                 None
             })
         };
         let mut records = Records::over(&stored);
         let result = work(&mut records);
-        match needed.take() {
-            needed if needed.is_empty() => Run::Finished(result, records.into_edits()),
-            needed => Run::Needs(needed),
+        let needed = needed.take();
+        if needed.is_empty() {
+            Attempt::Finished(result, records.into_edits())
+        } else {
+            Attempt::NeedsRows(needed)
         }
     }
 }
@@ -68,46 +81,55 @@ pub(super) fn decode(key: &str, body: &str) -> Result<Row> {
     Row::decode(key, body).map_err(sqlx::Error::decode)
 }
 
-pub(super) fn as_text(keys: &[Key]) -> Vec<String> {
+pub(super) fn keys_as_text(keys: &[Key]) -> Vec<String> {
     keys.iter().map(Key::to_string).collect()
 }
 
-/// Each round fetches every row again, in one statement, so the last round sees one moment.
+/// Runs `read` on a consistent view of the database. Each round fetches all of its rows again in
+/// one statement, so the last round sees a single moment without needing a transaction.
 pub(super) async fn snapshot<T>(
     session: &mut Session<'_>,
     read: &(impl Fn(&Records) -> T + Sync),
 ) -> Result<T> {
-    let mut fetched = Fetched::default();
+    let mut cache = RowCache::default();
     loop {
-        let keys: Vec<_> = match fetched.run(|records| read(records)) {
-            Run::Finished(result, _) => return Ok(result),
-            Run::Needs(more) => fetched.keys().chain(more).collect(),
+        let keys: Vec<_> = match cache.run(|records| read(records)) {
+            Attempt::Finished(result, _) => return Ok(result),
+            Attempt::NeedsRows(more) => cache.keys().chain(more).collect(),
         };
-        fetched.fetch(session, SELECT_ROWS, &keys).await?;
+        cache.fetch(session, SELECT_ROWS, &keys).await?;
     }
 }
 
-/// A row of `tenpin_listings`. No term has a tab, which sorts before anything that one does have.
-pub(super) fn entry(term: &Term, position: Position) -> String {
+/// Builds a row of `tenpin_listings`. The separator is a tab because that sorts before every
+/// character that a term can contain, so entries sort by term and then by position.
+pub(super) fn index_entry(term: &Term, position: Position) -> String {
     format!("{}\t{}", term.as_str(), position.to_sortable())
 }
 
-/// The first positions under each of the search's terms.
+/// Returns the first `limit` positions under each of the search's terms.
 pub(super) async fn positions(
     session: &mut Session<'_>,
     search: &Search,
-    most: usize,
+    limit: usize,
 ) -> Result<Vec<Position>> {
-    let (mut selects, mut bounds) = (Vec::new(), Vec::new());
+    let mut selects = Vec::new();
+    let mut bounds = Vec::new();
     for term in search.among() {
-        bounds.extend([entry(term, *search.span.start()), entry(term, *search.span.end())]);
-        let (first, last) = (bounds.len() - 1, bounds.len());
+        bounds.extend([
+            index_entry(term, *search.span.start()),
+            index_entry(term, *search.span.end()),
+        ]);
+        // These are the numbers of the two parameters just added. SQL counts them from 1.
+        let first = bounds.len() - 1;
+        let last = bounds.len();
         selects.push(format!(
             "SELECT entry FROM (SELECT entry FROM tenpin_listings \
-             WHERE entry BETWEEN ${first} AND ${last} ORDER BY entry LIMIT {most}) AS part"
+             WHERE entry BETWEEN ${first} AND ${last} ORDER BY entry LIMIT {limit}) AS part"
         ));
     }
-    // As the lines of one value, since each row costs the driver more than the database.
+    // The entries come back as the lines of one value, because a row costs the driver more time to
+    // receive than it costs the database to find.
     let select = format!(
         "SELECT coalesce(string_agg(entry, '\n'), '') FROM ({}) AS parts",
         selects.join(" UNION ALL ")
@@ -120,21 +142,24 @@ pub(super) async fn positions(
     found.iter().flat_map(|(entries,)| entries.lines()).map(position).collect()
 }
 
-/// The index's terms in order, from `first`. It jumps from each to the next, over all its positions.
+/// Returns up to `limit` of the index's distinct terms in order, starting at `first`.
+///
+/// The query skips from one term straight to the next. It replaces an entry's position with `~`,
+/// which sorts after every position, and looks for the first entry beyond that.
 pub(super) async fn terms(
     session: &mut Session<'_>,
     first: &Term,
-    most: usize,
+    limit: usize,
 ) -> Result<Vec<Term>> {
-    let tail = Position::SORTABLE_LENGTH;
+    let position_length = Position::SORTABLE_LENGTH;
     let select = format!(
         "WITH RECURSIVE found (entry, count) AS (\
            SELECT (SELECT min(entry) FROM tenpin_listings WHERE entry >= $1), 1 \
            UNION ALL \
            SELECT (SELECT min(later.entry) FROM tenpin_listings AS later \
-                   WHERE later.entry > substr(found.entry, 1, length(found.entry) - {tail}) || '~'), \
+                   WHERE later.entry > substr(found.entry, 1, length(found.entry) - {position_length}) || '~'), \
                   count + 1 \
-           FROM found WHERE entry IS NOT NULL AND count < {most}) \
+           FROM found WHERE entry IS NOT NULL AND count < {limit}) \
          SELECT entry FROM found WHERE entry IS NOT NULL ORDER BY count"
     );
     let entries = session.fetch::<(String,)>(&select, vec![first.as_str().into()]).await?;
@@ -142,13 +167,13 @@ pub(super) async fn terms(
     Ok(terms.map(|(term, _)| Term::from_stored(term)).collect())
 }
 
-/// How many of these games' ids are free.
+/// Counts the games whose ids are not in the database yet.
 pub(super) async fn count_new(session: &mut Session<'_>, games: &[GameRecord]) -> Result<usize> {
     let mut new = games.len();
-    for some in games.chunks(ROWS_A_STATEMENT) {
-        let keys: Vec<_> = some.iter().map(|game| Kind::Game.key(game.id).to_string()).collect();
+    for batch in games.chunks(ROWS_PER_STATEMENT) {
+        let keys: Vec<_> = batch.iter().map(|game| Kind::Game.key(game.id).to_string()).collect();
         let select = "SELECT key FROM tenpin_records WHERE key {in list}";
-        new -= session.fetch_for::<(String,)>(select, &keys).await?.len();
+        new -= session.fetch_with_list::<(String,)>(select, &keys).await?.len();
     }
     Ok(new)
 }

@@ -1,4 +1,4 @@
-//! The writes, which both databases share. Each runs inside a transaction that its caller holds.
+//! The writes that both databases share. Each runs inside a transaction that its caller has begun.
 
 use std::{any::Any, collections::HashSet};
 
@@ -6,8 +6,8 @@ use serde::Serialize;
 use sqlx::Result;
 
 use super::{
-    ROWS_A_STATEMENT, postgres,
-    reads::{Fetched, Run, SELECT_ROWS, entry},
+    ROWS_PER_STATEMENT, postgres,
+    reads::{Attempt, RowCache, SELECT_ROWS, index_entry},
     session::{Dialect, Session},
 };
 use crate::{
@@ -16,139 +16,161 @@ use crate::{
     store::{Key, RawRow, Records, codec::Row, records::Edit},
 };
 
-/// Whatever a job gives back to its caller, who knows its type.
-pub(super) type Answer = Box<dyn Any + Send>;
+/// The value that a job returns. Its type is erased so that all jobs fit one queue, and the caller
+/// downcasts it again.
+pub(super) type JobOutput = Box<dyn Any + Send>;
 
-pub(super) type Change = dyn Fn(&mut Records) -> Result<Answer, Error> + Send + Sync;
+pub(super) type Change = dyn Fn(&mut Records) -> Result<JobOutput, Error> + Send + Sync;
 
+/// A piece of work that a writer commits atomically.
 pub(super) enum Job {
     Change(Box<Change>),
-    /// It answers with the number of games that were new.
+    /// Its output is the number of games that were new.
     Import(Import),
 }
 
-pub(super) struct Done {
-    /// A refusal has written nothing, so it leaves the transaction usable.
-    pub answer: Result<Answer, Error>,
-    /// For watchers, once the transaction commits.
+pub(super) struct JobResult {
+    /// An error here means that the change refused the request. It wrote nothing, so the
+    /// transaction can still be used.
+    pub output: Result<JobOutput, Error>,
+    /// The records whose watchers must be told once the transaction commits.
     pub changed: Vec<Key>,
 }
 
 impl Job {
-    /// `fetched` holds rows that are known to be up to date, and is kept so.
+    /// Runs the job. The rows in `cache` must be up to date, and still are afterwards.
     pub(super) async fn run(
         &self,
         session: &mut Session<'_>,
-        fetched: &mut Fetched,
-    ) -> Result<Done> {
+        cache: &mut RowCache,
+    ) -> Result<JobResult> {
         match self {
-            Self::Change(change) => self::change(session, &**change, fetched).await,
+            Self::Change(change) => run_change(session, &**change, cache).await,
             Self::Import(import) => {
-                // It may create rows that are known not to exist.
-                *fetched = Fetched::default();
+                // The import may create rows that the cache has marked as not existing.
+                *cache = RowCache::default();
                 let stored = import.run(session).await?;
-                Ok(Done { answer: Ok(Box::new(stored)), changed: Vec::new() })
+                Ok(JobResult { output: Ok(Box::new(stored)), changed: Vec::new() })
             }
         }
     }
 }
 
-async fn change(session: &mut Session<'_>, change: &Change, fetched: &mut Fetched) -> Result<Done> {
+/// Runs a change until it has every row that it asks for, and then writes its edits.
+async fn run_change(
+    session: &mut Session<'_>,
+    change: &Change,
+    cache: &mut RowCache,
+) -> Result<JobResult> {
     loop {
-        match (fetched.run(change), session.dialect) {
-            (Run::Needs(keys), Dialect::Postgres) => postgres::lock(session, fetched, keys).await?,
-            // With one writer, there is nobody to lock out.
-            (Run::Needs(keys), Dialect::Sqlite) => {
-                fetched.fetch(session, SELECT_ROWS, &Vec::from_iter(keys)).await?;
+        match (cache.run(change), session.dialect) {
+            (Attempt::NeedsRows(keys), Dialect::Postgres) => {
+                postgres::fetch_and_lock(session, cache, keys).await?
             }
-            (Run::Finished(answer, edits), _) => {
-                let edits = if answer.is_ok() { edits } else { Vec::new() };
+            // SQLite has only one writer, so rows need no locks.
+            (Attempt::NeedsRows(keys), Dialect::Sqlite) => {
+                cache.fetch(session, SELECT_ROWS, &Vec::from_iter(keys)).await?;
+            }
+            (Attempt::Finished(output, edits), _) => {
+                let edits = if output.is_ok() { edits } else { Vec::new() };
                 apply(session, &edits).await?;
                 let changed = edits.iter().flat_map(Edit::audience).collect();
-                fetched.0.extend(edits.into_iter().map(|edit| (edit.key, edit.new)));
-                return Ok(Done { answer, changed });
+                cache.rows.extend(edits.into_iter().map(|edit| (edit.key, edit.new)));
+                return Ok(JobResult { output, changed });
             }
         }
     }
 }
 
+/// Writes edits to the records and to the index for lists.
 pub(super) async fn apply(session: &mut Session<'_>, edits: &[Edit]) -> Result<()> {
-    let (mut created, mut changed, mut deleted) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut stale, mut fresh) = (Vec::new(), Vec::new());
+    let mut created_rows = Vec::new();
+    let mut updated_rows = Vec::new();
+    let mut deleted_keys = Vec::new();
+    let mut removed_entries = Vec::new();
+    let mut added_entries = Vec::new();
     for edit in edits {
         match (&edit.old, &edit.new) {
-            (None, Some(row)) => created.push(encode(row)?),
-            (Some(_), Some(row)) => changed.push(encode(row)?),
-            (_, None) => deleted.push(edit.key.to_string()),
+            (None, Some(row)) => created_rows.push(encode(row)?),
+            (Some(_), Some(row)) => updated_rows.push(encode(row)?),
+            (_, None) => deleted_keys.push(edit.key.to_string()),
         }
-        for (entries, more) in [&mut stale, &mut fresh].into_iter().zip(edit.relisting()) {
-            entries.extend(more.iter().map(|(term, position)| entry(term, *position)));
-        }
+        let [removed, added] = edit.relisting();
+        removed_entries.extend(removed.iter().map(|(term, position)| index_entry(term, *position)));
+        added_entries.extend(added.iter().map(|(term, position)| index_entry(term, *position)));
     }
-    let replacing = "ON CONFLICT (key) DO UPDATE SET body = excluded.body";
-    for (rows, ending) in [(created, ""), (changed, replacing)] {
-        for some in rows.chunks(ROWS_A_STATEMENT) {
-            session.insert_rows(some, ending).await?;
-        }
+
+    for batch in created_rows.chunks(ROWS_PER_STATEMENT) {
+        session.insert_rows(batch, "").await?;
     }
-    for (values, delete) in [
-        (deleted, "DELETE FROM tenpin_records WHERE key {in list}"),
-        (stale, "DELETE FROM tenpin_listings WHERE entry {in list}"),
-    ] {
-        for some in values.chunks(ROWS_A_STATEMENT) {
-            session.execute_for(delete, some).await?;
-        }
+    for batch in updated_rows.chunks(ROWS_PER_STATEMENT) {
+        session.insert_rows(batch, "ON CONFLICT (key) DO UPDATE SET body = excluded.body").await?;
     }
-    insert_entries(session, fresh).await
+    for batch in deleted_keys.chunks(ROWS_PER_STATEMENT) {
+        session.execute_with_list("DELETE FROM tenpin_records WHERE key {in list}", batch).await?;
+    }
+    for batch in removed_entries.chunks(ROWS_PER_STATEMENT) {
+        session
+            .execute_with_list("DELETE FROM tenpin_listings WHERE entry {in list}", batch)
+            .await?;
+    }
+    insert_index_entries(session, added_entries).await
 }
 
-/// Games with their index entries, which are sorted beforehand, since in SQLite balls wait for as long as
-/// an import's transaction runs. The games are encoded only as they go, or they would take thrice the memory.
+/// Games that are ready to be imported.
+///
+/// Their index entries are built and sorted before the transaction begins, because in SQLite every
+/// ball waits while it runs. The games are encoded one batch at a time, because encoding them all
+/// in advance would take three times the memory.
 pub(super) struct Import {
     rows: Vec<Row>,
-    /// In order, each with the place of its row.
+    /// The sorted entries, each with the index of its row in `rows`.
     entries: Vec<(Box<str>, usize)>,
 }
 
 impl Import {
     pub(super) fn new(games: Vec<GameRecord>) -> Self {
-        let (rows, mut entries) = (Vec::from_iter(games.into_iter().map(Row::Game)), Vec::new());
-        for (place, row) in rows.iter().enumerate() {
-            entries.extend(entries_of(row).map(|entry| (entry.as_str().into(), place)));
+        let rows = Vec::from_iter(games.into_iter().map(Row::Game));
+        let mut entries = Vec::new();
+        for (row_index, row) in rows.iter().enumerate() {
+            entries.extend(index_entries(row).map(|entry| (entry.as_str().into(), row_index)));
         }
         entries.sort_unstable();
         Self { rows, entries }
     }
 
-    /// Skips the ids that are taken, and counts the rest.
+    /// Stores the games whose ids are not taken, and returns how many those were.
     async fn run(&self, session: &mut Session<'_>) -> Result<usize> {
         let mut is_new = Vec::new();
-        for some in self.rows.chunks(ROWS_A_STATEMENT) {
-            let some = some.iter().map(encode).collect::<Result<Vec<_>>>()?;
-            let new = session.insert_rows(&some, "ON CONFLICT DO NOTHING RETURNING key").await?;
-            let new: HashSet<_> = new.into_iter().map(|(key,)| key).collect();
-            is_new.extend(some.iter().map(|row| new.contains(&row.key)));
+        for batch in self.rows.chunks(ROWS_PER_STATEMENT) {
+            let encoded = batch.iter().map(encode).collect::<Result<Vec<_>>>()?;
+            let inserted =
+                session.insert_rows(&encoded, "ON CONFLICT DO NOTHING RETURNING key").await?;
+            let new_keys: HashSet<_> = inserted.into_iter().map(|(key,)| key).collect();
+            is_new.extend(encoded.iter().map(|row| new_keys.contains(&row.key)));
         }
-        let entries = self.entries.iter().filter(|(_, place)| is_new[*place]);
-        insert_entries(session, entries.map(|(entry, _)| &**entry).collect()).await?;
+        let entries = self.entries.iter().filter(|(_, row_index)| is_new[*row_index]);
+        insert_index_entries(session, entries.map(|(entry, _)| &**entry).collect()).await?;
         Ok(is_new.into_iter().filter(|&is_new| is_new).count())
     }
 }
 
-pub(super) fn entries_of(row: &Row) -> impl Iterator<Item = String> + use<> {
-    row.listing().into_entries().map(|(term, position)| entry(&term, position))
+pub(super) fn index_entries(row: &Row) -> impl Iterator<Item = String> + use<> {
+    row.listing().into_entries().map(|(term, position)| index_entry(&term, position))
 }
 
-pub(super) async fn insert_entries(
+pub(super) async fn insert_index_entries(
     session: &mut Session<'_>,
     mut entries: Vec<impl Ord + Serialize + Send + Sync>,
 ) -> Result<()> {
-    // In order, they touch each page of the index once.
+    // Inserting in sorted order touches each page of the index only once.
     entries.sort_unstable();
-    // Two bowlers of a match may have one name, and so one entry.
+    // Two bowlers in a match may have the same name, which gives the same entry twice.
     entries.dedup();
-    for some in entries.chunks(ROWS_A_STATEMENT) {
-        session.execute_for("INSERT INTO tenpin_listings SELECT value FROM {items}", some).await?;
+    for batch in entries.chunks(ROWS_PER_STATEMENT) {
+        session
+            .execute_with_list("INSERT INTO tenpin_listings SELECT value FROM {items}", batch)
+            .await?;
     }
     Ok(())
 }

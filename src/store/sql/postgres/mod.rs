@@ -1,9 +1,17 @@
-//! PostgreSQL: any number of replicas, kept in step by locks.
+//! The PostgreSQL store, which any number of tenpin servers (replicas) can share.
+//!
+//! This module opens the database and takes the row locks that keep replicas from overwriting each
+//! other's changes.
+//!
+//! - [`writer`] commits a job. It tries [`fast_path`] first, and otherwise uses a transaction.
+//! - [`notices`] tells the other replicas what has changed, so that their event streams stay live.
+//! - [`polling`] finds the changes whose notices were lost.
+//! - [`parameters`] warns of mistyped parameters in the database's URL.
 
+mod fast_path;
 mod notices;
 mod parameters;
-mod short_cut;
-mod sweep;
+mod polling;
 mod writer;
 
 use std::{collections::BTreeSet, sync::Arc};
@@ -13,16 +21,17 @@ use tokio::time::timeout;
 
 pub(super) use self::writer::Writer;
 use super::{
-    ANSWER_WITHIN, FIRST_CONTACT_WITHIN, OpenError, ROWS_A_STATEMENT, SqlStore, migrations,
+    ANSWER_WITHIN, FIRST_CONNECT_TIMEOUT, OpenError, ROWS_PER_STATEMENT, SqlStore, migrations,
     pool::{Connector, Pool},
-    reads::{Fetched, SELECT_ROWS, as_text},
+    reads::{RowCache, SELECT_ROWS, keys_as_text},
     session::{Dialect, Session},
 };
 use crate::store::{Key, Listener};
 
-const CONNECTIONS: usize = 16;
+const POOL_SIZE: usize = 16;
 
-/// What tenpin relies on, whatever the server's defaults are.
+/// The settings that tenpin relies on. Each connection sets them, whatever the server's defaults
+/// are.
 const SETTINGS: &str = "
     -- A commit must reach the disk.
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
@@ -39,9 +48,9 @@ const SETTINGS: &str = "
 
 pub(super) async fn open(url: &str, listener: Arc<dyn Listener>) -> Result<SqlStore, OpenError> {
     let connector = connector(url);
-    let (first, name) = migrated(&connector).await?;
-    first.close().await?;
-    let pool = Pool::new(connector, CONNECTIONS)?;
+    let (connection, name) = connect_and_migrate(&connector).await?;
+    connection.close().await?;
+    let pool = Pool::new(connector, POOL_SIZE)?;
     Ok(SqlStore {
         description: format!("PostgreSQL, in the database {name}"),
         writer: super::Writer::Postgres(Arc::new(Writer::start(url, &pool, listener))),
@@ -49,55 +58,65 @@ pub(super) async fn open(url: &str, listener: Arc<dyn Listener>) -> Result<SqlSt
     })
 }
 
-/// Every use of a URL starts here.
+/// Makes a connector for a URL. Every command goes through here, so each warns of unknown
+/// parameters.
 pub(super) fn connector(url: &str) -> Connector {
     parameters::warn_of_ignored(url);
     Connector {
         url: url.into(),
         dialect: Dialect::Postgres,
         settings: SETTINGS,
-        patience: ANSWER_WITHIN,
+        statement_timeout: ANSWER_WITHIN,
     }
 }
 
-/// A connection to the database, once that is in today's format, and the database's name.
-pub(super) async fn migrated(connector: &Connector) -> Result<(AnyConnection, String), OpenError> {
-    let first = timeout(FIRST_CONTACT_WITHIN, connector.connect()).await;
-    let mut first = first.map_err(|_| "it does not answer")??;
-    let about = "SELECT current_database()::text, to_regclass('tenpin_migrations') IS NULL \
+/// Connects and brings the database up to date. It returns the connection and the database's name.
+pub(super) async fn connect_and_migrate(
+    connector: &Connector,
+) -> Result<(AnyConnection, String), OpenError> {
+    let connected = timeout(FIRST_CONNECT_TIMEOUT, connector.connect()).await;
+    let mut connection = connected.map_err(|_| "it does not answer")??;
+    let select = "SELECT current_database()::text, to_regclass('tenpin_migrations') IS NULL \
                  AND coalesce(to_regclass('games'), to_regclass('matches')) IS NOT NULL";
-    let about = connector.session(&mut first).fetch::<(String, bool)>(about, Vec::new()).await?;
-    let (name, is_foreign) = about.into_iter().next().unwrap_or_default();
-    if is_foreign {
+    let found =
+        connector.session(&mut connection).fetch::<(String, bool)>(select, Vec::new()).await?;
+    let (name, has_foreign_tables) = found.into_iter().next().unwrap_or_default();
+    if has_foreign_tables {
         return Err("it has another program's games or matches table, and was left as it is".into());
     }
-    migrations::run(&mut first, Dialect::Postgres).await?;
-    Ok((first, name))
+    migrations::run(&mut connection, Dialect::Postgres).await?;
+    Ok((connection, name))
 }
 
 /// Fetches and locks more rows, for a transaction that has written nothing yet.
 ///
 /// Locks are only ever taken in the order of their keys, so writers cannot deadlock. A transaction
-/// that needs one out of order lets go of what it holds, and takes them all again.
-pub(super) async fn lock(
+/// that needs a lock out of order rolls back to release its locks, and then takes them all in
+/// order.
+pub(super) async fn fetch_and_lock(
     session: &mut Session<'_>,
-    fetched: &mut Fetched,
+    cache: &mut RowCache,
     mut keys: BTreeSet<Key>,
 ) -> sqlx::Result<()> {
-    if fetched.keys().max() > keys.first().copied() {
-        session.command("ROLLBACK; BEGIN").await?;
-        keys.extend(fetched.keys());
+    let is_out_of_order = cache.keys().max() > keys.first().copied();
+    if is_out_of_order {
+        session.execute("ROLLBACK; BEGIN").await?;
+        keys.extend(cache.keys());
     }
     let select = format!("{SELECT_ROWS} ORDER BY key FOR UPDATE");
     let keys = Vec::from_iter(keys);
-    let kinds = keys.chunk_by(|one, next| one.kind == next.kind);
-    for of_one_kind in Vec::from_iter(kinds.flat_map(|keys| keys.chunks(ROWS_A_STATEMENT))) {
-        let absent = fetched.fetch(session, &select, of_one_kind).await?;
-        // A row that does not exist has no lock, and someone may be creating it. So lock its key.
+    // `ORDER BY key` sorts as text, which need not be the order of `Kind`. So each statement locks
+    // rows of only one kind.
+    let by_kind = keys.chunk_by(|one, next| one.kind == next.kind);
+    let batches = Vec::from_iter(by_kind.flat_map(|keys| keys.chunks(ROWS_PER_STATEMENT)));
+    for batch in batches {
+        let absent = cache.fetch(session, &select, batch).await?;
+        // A row that does not exist cannot be locked, yet another writer may be creating it. So
+        // take an advisory lock on its key, and then look for the row again.
         let lock_keys =
             "SELECT pg_advisory_xact_lock(hashtextextended(value, 0))::text FROM {items}";
-        session.execute_for(lock_keys, &as_text(&absent)).await?;
-        fetched.fetch(session, &select, &absent).await?;
+        session.execute_with_list(lock_keys, &keys_as_text(&absent)).await?;
+        cache.fetch(session, &select, &absent).await?;
     }
     Ok(())
 }

@@ -1,9 +1,11 @@
-//! The parameters of a `postgres://` URL. sqlx's own warning about them shows values, so it is off.
+//! Warns of parameters in a `postgres://` URL that sqlx will ignore.
+//!
+//! sqlx's own warning is turned off, because it shows their values, which may be secret.
 
 use sqlx::any::AnyConnectOptions;
 
 /// The names in sqlx's `PgConnectOptions::parse_from_url`, apart from `options[NAME]`.
-const UNDERSTOOD: [&str; 18] = [
+const KNOWN_PARAMETERS: [&str; 18] = [
     "application_name",
     "dbname",
     "host",
@@ -24,7 +26,8 @@ const UNDERSTOOD: [&str; 18] = [
     "user",
 ];
 
-/// A mistyped `sslmode` would otherwise leave the server unverified without a word.
+/// Without this warning, a mistyped `sslmode` would silently leave the server's certificate
+/// unchecked.
 pub(super) fn warn_of_ignored(url: &str) {
     for parameter in ignored(url) {
         tracing::warn!(
@@ -34,31 +37,32 @@ pub(super) fn warn_of_ignored(url: &str) {
     }
 }
 
-/// What to call each parameter that sqlx ignores.
+/// Returns a label that is safe to log for each parameter that sqlx ignores.
 fn ignored(url: &str) -> Vec<String> {
-    // Connecting reports a URL that does not parse.
+    // A URL that does not parse is reported later, when connecting fails.
     let Ok(options) = url.parse::<AnyConnectOptions>() else { return Vec::new() };
     let parameters = options.database_url.query().unwrap_or_default().split('&');
     let label = |(parameter, number): (&str, usize)| {
         let (name, _) = form_urlencoded::parse(parameter.as_bytes()).next()?;
-        if is_understood(&name) {
+        if is_known(&name) {
             None
         } else if parameter.contains('=') && looks_like_a_name(&name) {
             Some(format!("`{name}`"))
         } else {
-            // It may be the rest of a password that has an unescaped `&` or `?`.
+            // Only its position is given, because the text may be the rest of a password that has
+            // an unescaped `&` or `?`.
             Some(format!("number {number}"))
         }
     };
     parameters.zip(1..).filter_map(label).collect()
 }
 
-fn is_understood(name: &str) -> bool {
-    UNDERSTOOD.contains(&name) || (name.starts_with("options[") && name.ends_with(']'))
+fn is_known(name: &str) -> bool {
+    KNOWN_PARAMETERS.contains(&name) || (name.starts_with("options[") && name.ends_with(']'))
 }
 
 fn looks_like_a_name(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(|it| it.is_alphanumeric() || "_-.[] ".contains(it))
+    !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "_-.[] ".contains(c))
 }
 
 #[cfg(test)]
@@ -75,7 +79,7 @@ mod tests {
     fn a_parameter_is_ignored_only_if_it_changes_nothing_in_sqlx() {
         let options = |url: &str| format!("{:?}", url.parse::<PgConnectOptions>());
         let others = ["options[jit]", "ssl%6Dode", "options[jit", "SSLMODE", "connect_timeout"];
-        for name in UNDERSTOOD.iter().chain(&others) {
+        for name in KNOWN_PARAMETERS.iter().chain(&others) {
             let with_it = url(&format!("{name}=7"));
             let changes_nothing = options(&with_it) == options(&url(""));
             assert_eq!(!ignored(&with_it).is_empty(), changes_nothing, "{name}");

@@ -1,4 +1,7 @@
-//! The one writer. Jobs that arrive during one sync share the next, which lets balls outrun the disk.
+//! The one task that writes to SQLite.
+//!
+//! Jobs that arrive while a commit is being synced to disk are committed together in the next one.
+//! The server can therefore store more balls each second than the disk can do syncs.
 
 use std::{fs::File, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
@@ -15,153 +18,174 @@ use crate::{
     store::{
         Listener,
         sql::{
-            ROWS_REMEMBERED, failure,
-            reads::Fetched,
+            MAX_CACHED_ROWS, database_error,
+            reads::RowCache,
             session::{Dialect, Session},
-            too_slow,
-            writes::{Answer, Done, Job},
+            timeout_error,
+            writes::{Job, JobOutput, JobResult},
         },
     },
 };
 
-const JOBS_A_COMMIT: usize = 128;
+const MAX_JOBS_PER_COMMIT: usize = 128;
 
-struct Queued {
+struct QueuedJob {
     job: Job,
-    reply: oneshot::Sender<Result<Answer>>,
+    reply: oneshot::Sender<Result<JobOutput>>,
 }
 
-impl Queued {
-    /// Whoever has stopped waiting will send theirs again.
+impl QueuedJob {
+    /// Whether the caller is still waiting. If not, the job is skipped, because its client will
+    /// retry.
     fn is_awaited(&self) -> bool {
         !self.reply.is_closed()
     }
 }
 
-/// The rows that earlier jobs read and wrote, so that a match's next ball need not fetch its games again.
+/// The rows that earlier jobs read and wrote, so that a match's next ball need not fetch its games
+/// again.
 #[derive(Default)]
-struct Remembered {
-    rows: Fetched,
-    /// SQLite's count of other programs' commits.
+struct VersionedCache {
+    cache: RowCache,
+    /// The last result of `PRAGMA data_version`, which changes when another connection commits.
     data_version: Vec<(i64,)>,
 }
 
-impl Remembered {
+impl VersionedCache {
     /// Forgets the rows if they are too many, or may have changed. The transaction must have begun.
-    async fn check(&mut self, session: &mut Session<'_>) -> sqlx::Result<()> {
+    async fn clear_if_stale(&mut self, session: &mut Session<'_>) -> sqlx::Result<()> {
         let data_version = session.fetch("PRAGMA data_version", Vec::new()).await?;
-        if data_version != self.data_version || self.rows.0.len() > ROWS_REMEMBERED {
-            *self = Self { rows: Fetched::default(), data_version };
+        if data_version != self.data_version || self.cache.rows.len() > MAX_CACHED_ROWS {
+            *self = Self { cache: RowCache::default(), data_version };
         }
         Ok(())
     }
 }
 
 pub(crate) struct Writer {
-    queue: mpsc::Sender<Queued>,
+    queue: mpsc::Sender<QueuedJob>,
     closing: CancellationToken,
+    /// Keeps other servers from opening the database until the writer is dropped.
     _lock: File,
 }
 
 impl Writer {
     pub(super) fn start(
-        mut connection: AnyConnection,
+        connection: AnyConnection,
         listener: Arc<dyn Listener>,
         lock: File,
     ) -> Self {
-        let ((queue, mut queued), closing) =
-            (mpsc::channel(JOBS_A_COMMIT), CancellationToken::new());
-        let writer = Self { queue, closing: closing.clone(), _lock: lock };
-        tokio::spawn(async move {
-            let (mut session, mut waiting) =
-                (Session::patient(&mut connection, Dialect::Sqlite), Vec::new());
-            let mut remembered = Remembered::default();
-            while let Some(1..) =
-                closing.run_until_cancelled(queued.recv_many(&mut waiting, JOBS_A_COMMIT)).await
-            {
-                // An import goes last and alone, so that balls do not wait for it more than they must.
-                let (imports, changes) =
-                    waiting.drain(..).partition(|it: &Queued| matches!(it.job, Job::Import(_)));
-                write(&mut session, &mut remembered, changes, &*listener).await;
-                for import in Vec::into_iter(imports) {
-                    write(&mut session, &mut remembered, vec![import], &*listener).await;
-                }
-            }
-            // The last connection to close folds the log into the file.
-            let _ = connection.close().await;
-            drop(queued);
-        });
-        writer
+        let (queue, receiver) = mpsc::channel(MAX_JOBS_PER_COMMIT);
+        let closing = CancellationToken::new();
+        tokio::spawn(write_until_closed(connection, receiver, closing.clone(), listener));
+        Self { queue, closing, _lock: lock }
     }
 
-    pub(crate) async fn commit(&self, job: Job, limit: Duration) -> Result<Answer> {
+    pub(crate) async fn commit(&self, job: Job, time_limit: Duration) -> Result<JobOutput> {
         let (reply, answer) = oneshot::channel();
         let committing = async {
-            self.queue.send(Queued { job, reply }).await.map_err(Error::internal)?;
+            self.queue.send(QueuedJob { job, reply }).await.map_err(Error::internal)?;
             answer.await.map_err(Error::internal)?
         };
-        timeout(limit, committing).await.map_err(too_slow)?
+        timeout(time_limit, committing).await.map_err(timeout_error)?
     }
 
+    /// Stops the task, and waits until it has closed the database.
     pub(crate) async fn close(&self) {
         self.closing.cancel();
         self.queue.closed().await;
     }
 }
 
-/// Commits the jobs together. If that fails, each is tried alone, so that one's fault is its own.
-async fn write(
+async fn write_until_closed(
+    mut connection: AnyConnection,
+    mut queue: mpsc::Receiver<QueuedJob>,
+    closing: CancellationToken,
+    listener: Arc<dyn Listener>,
+) {
+    let mut session = Session::without_timeout(&mut connection, Dialect::Sqlite);
+    let mut cached = VersionedCache::default();
+    let mut waiting = Vec::new();
+    loop {
+        let received =
+            closing.run_until_cancelled(queue.recv_many(&mut waiting, MAX_JOBS_PER_COMMIT));
+        if matches!(received.await, None | Some(0)) {
+            break;
+        }
+        // An import goes last and alone, so that balls do not wait for it more than they must.
+        let (imports, changes): (Vec<_>, Vec<_>) =
+            waiting.drain(..).partition(|queued| matches!(queued.job, Job::Import(_)));
+        commit_and_reply(&mut session, &mut cached, changes, &*listener).await;
+        for import in imports {
+            commit_and_reply(&mut session, &mut cached, vec![import], &*listener).await;
+        }
+    }
+    // Closing the last connection moves the write-ahead log's contents into the database file.
+    let _ = connection.close().await;
+    // `Writer::close` waits for the queue to be dropped, so this must come last.
+    drop(queue);
+}
+
+/// Commits the jobs in one transaction, and replies to each. If that fails, each job is tried
+/// again alone, so that one bad job does not fail the others.
+async fn commit_and_reply(
     session: &mut Session<'_>,
-    remembered: &mut Remembered,
-    group: Vec<Queued>,
+    cached: &mut VersionedCache,
+    group: Vec<QueuedJob>,
     listener: &dyn Listener,
 ) {
     let mut groups = vec![group];
     while let Some(mut group) = groups.pop() {
-        group.retain(Queued::is_awaited);
+        group.retain(QueuedJob::is_awaited);
         if group.is_empty() {
             continue;
         }
-        match commit_together(session, remembered, &mut group).await {
-            Ok(outcomes) => {
-                for (queued, done) in group.into_iter().zip(outcomes) {
-                    done.changed.into_iter().for_each(|key| listener.changed(key));
-                    let _ = queued.reply.send(done.answer);
+        match commit_together(session, cached, &mut group).await {
+            Ok(results) => {
+                for (queued, result) in group.into_iter().zip(results) {
+                    result.changed.into_iter().for_each(|key| listener.changed(key));
+                    let _ = queued.reply.send(result.output);
                 }
             }
             Err(_) if group.len() > 1 => {
-                groups.extend(group.into_iter().rev().map(|alone| vec![alone]))
+                // `groups` is a stack, so reversing keeps the jobs in their order of arrival.
+                groups.extend(group.into_iter().rev().map(|queued| vec![queued]))
             }
-            Err(error) => drop(group.pop().map(|queued| queued.reply.send(Err(error)))),
+            Err(error) => {
+                if let Some(queued) = group.pop() {
+                    let _ = queued.reply.send(Err(error));
+                }
+            }
         }
     }
 }
 
-/// Leaves in `group` only the jobs that the outcomes are for.
+/// Runs the jobs in one transaction. Abandoned jobs are removed from `group`, so that the results
+/// line up with the jobs that remain.
 async fn commit_together(
     session: &mut Session<'_>,
-    remembered: &mut Remembered,
-    group: &mut Vec<Queued>,
-) -> Result<Vec<Done>> {
+    cached: &mut VersionedCache,
+    group: &mut Vec<QueuedJob>,
+) -> Result<Vec<JobResult>> {
     let committing = async {
-        session.command("BEGIN IMMEDIATE").await?;
-        // That may have waited seconds for another program's lock.
-        group.retain(Queued::is_awaited);
-        remembered.check(session).await?;
-        let mut outcomes = Vec::new();
+        session.execute("BEGIN IMMEDIATE").await?;
+        // `BEGIN` may have waited seconds for another program's lock, and callers may have left.
+        group.retain(QueuedJob::is_awaited);
+        cached.clear_if_stale(session).await?;
+        let mut results = Vec::new();
         for queued in &*group {
-            outcomes.push(queued.job.run(session, &mut remembered.rows).await?);
+            results.push(queued.job.run(session, &mut cached.cache).await?);
         }
-        session.command("COMMIT").await.map(|()| outcomes)
+        session.execute("COMMIT").await.map(|()| results)
     };
-    let outcomes = match AssertUnwindSafe(committing).catch_unwind().await {
-        Ok(outcomes) => outcomes.map_err(failure),
+    let results = match AssertUnwindSafe(committing).catch_unwind().await {
+        Ok(results) => results.map_err(database_error),
         Err(_) => Err(Error::internal("a write panicked")),
     };
-    if outcomes.is_err() {
-        *remembered = Remembered::default();
+    if results.is_err() {
+        *cached = VersionedCache::default();
         // This fails if SQLite has rolled back by itself, as it does on a full disk.
-        let _ = session.command("ROLLBACK").await;
+        let _ = session.execute("ROLLBACK").await;
     }
-    outcomes
+    results
 }

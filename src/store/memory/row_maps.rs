@@ -1,4 +1,4 @@
-//! The rows by their keys.
+//! The hash maps that hold the memory store's rows by key.
 
 use std::{collections::HashMap, num::NonZeroU32};
 
@@ -11,18 +11,20 @@ use crate::{
     values::{Name, Tags, Time},
 };
 
-/// The values are boxed, since up to half of a map's places stand empty.
+/// The values are boxed, because up to half of a map's buckets are empty and would each waste the
+/// size of a whole value.
 type Map<T> = HashMap<Uuid, Box<T>>;
 
 #[derive(Default)]
-pub(super) struct Rows {
-    /// Most rows of a large store. Apart, they take less room, and are not in the way of a match's games.
+pub(super) struct RowMaps {
+    /// Plain games are most of a large store. In a map of their own they take less memory, and the
+    /// map that holds the games of matches stays small and fast.
     plain_games: Map<PlainGame>,
-    /// A map for each kind.
+    /// All other rows, in one map for each [`Kind`].
     others: [Map<Row>; Kind::VARIANTS.len()],
 }
 
-impl Rows {
+impl RowMaps {
     pub(super) fn game_count(&self) -> usize {
         self.plain_games.len() + self.others[Kind::Game as usize].len()
     }
@@ -42,22 +44,29 @@ impl Rows {
         self.plain_games.get(&key.id).filter(|_| key.kind == Kind::Game).map(Box::as_ref)
     }
 
-    /// `None` deletes.
+    /// Stores a row, or deletes it if `row` is `None`.
     pub(super) fn set(&mut self, key: Key, mut row: Option<Row>) {
         if key.kind == Kind::Game {
+            // A game can start or stop being plain, so it is stored in one map and deleted from the
+            // other.
             let plain = row.as_ref().and_then(PlainGame::pack);
-            row = row.filter(|_| plain.is_none());
-            set(&mut self.plain_games, key.id, plain);
+            if plain.is_some() {
+                row = None;
+            }
+            set_or_remove(&mut self.plain_games, key.id, plain);
         }
-        set(&mut self.others[key.kind as usize], key.id, row);
+        set_or_remove(&mut self.others[key.kind as usize], key.id, row);
     }
 }
 
-fn set<T>(map: &mut Map<T>, id: Uuid, new: Option<T>) {
+fn set_or_remove<T>(map: &mut Map<T>, id: Uuid, new: Option<T>) {
     match (new, map.get_mut(&id)) {
-        // Not `insert`, which may grow a full map even when it only replaces.
+        // `insert` is avoided here, because it may grow a full map even when it only replaces a
+        // value.
         (Some(new), Some(old)) => **old = new,
-        (Some(new), None) => drop(map.insert(id, Box::new(new))),
+        (Some(new), None) => {
+            map.insert(id, Box::new(new));
+        }
         (None, Some(_)) => {
             map.remove(&id);
             if map.len() < map.capacity() / 8 {
@@ -68,7 +77,7 @@ fn set<T>(map: &mut Map<T>, id: Uuid, new: Option<T>) {
     }
 }
 
-/// A game that has nothing but these.
+/// The compact form of a game whose other fields all have their defaults.
 struct PlainGame {
     bowler: Option<Name>,
     started_at: Time,
@@ -79,12 +88,18 @@ struct PlainGame {
 }
 
 impl PlainGame {
+    /// Returns the compact form of a row, if unpacking that gives exactly the same game again.
     fn pack(row: &Row) -> Option<Self> {
         let Row::Game(game) = row else { return None };
-        let &GameRecord { id, started_at, number, version, .. } = game;
-        let (bowler, tags, play) = (game.bowler.clone(), game.tags.clone(), game.play.clone());
-        let plain = Self { bowler, started_at, number, tags, version, play };
-        (plain.unpack(id) == *game).then_some(plain)
+        let plain = Self {
+            bowler: game.bowler.clone(),
+            started_at: game.started_at,
+            number: game.number,
+            tags: game.tags.clone(),
+            version: game.version,
+            play: game.play.clone(),
+        };
+        (plain.unpack(game.id) == *game).then_some(plain)
     }
 
     fn unpack(&self, id: Uuid) -> GameRecord {
@@ -106,12 +121,14 @@ mod tests {
     fn a_game_is_held_once_as_it_stops_and_starts_being_plain() {
         let plain = GameRecord::new(Uuid::new_v4(), None, Time::now(), Game::new(Rules::Standard));
         let seeded = GameRecord { seed: Some(7), ..plain.clone() };
-        let (mut rows, key) = (Rows::default(), Kind::Game.key(plain.id));
+        let mut rows = RowMaps::default();
+        let key = Kind::Game.key(plain.id);
         for game in [Some(&plain), Some(&seeded), Some(&plain), None, Some(&seeded), None] {
             let row = game.cloned().map(Row::Game);
             rows.set(key, row.clone());
             assert_eq!(rows.get(key), row);
-            assert_eq!((rows.has(key), rows.game_count()), (row.is_some(), row.iter().count()));
+            assert_eq!(rows.has(key), row.is_some());
+            assert_eq!(rows.game_count(), usize::from(row.is_some()));
             assert!(!rows.has(Kind::Match.key(key.id)));
         }
     }
