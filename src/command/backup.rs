@@ -1,4 +1,4 @@
-//! `tenpin backup` and `tenpin restore`.
+//! The `tenpin backup` and `tenpin restore` subcommands.
 
 use std::{
     fs::File,
@@ -10,18 +10,18 @@ use std::{
 use futures_util::TryStreamExt;
 use tempfile::NamedTempFile;
 
-use super::Outcome;
+use super::CommandResult;
 use crate::{
     files::backup::{self, Reader},
     store::{self, RawRow, RawRows, RestoreSource},
 };
 
 /// The file name that means standard input or output.
-const STANDARD: &str = "-";
+const STANDARD_STREAM: &str = "-";
 
-pub(super) async fn back_up(database: &str, path: &Path) -> Outcome {
+pub(super) async fn back_up(database: &str, path: &Path) -> CommandResult {
     let rows = store::read_database(database).await?;
-    let written = if path == STANDARD {
+    let written = if path == STANDARD_STREAM {
         write(rows, &mut io::stdout()).await
     } else {
         write_file(rows, path).await
@@ -29,8 +29,9 @@ pub(super) async fn back_up(database: &str, path: &Path) -> Outcome {
     written.map_err(|cause| format!("cannot back up to {}: {cause}", path.display()).into())
 }
 
-/// An earlier backup is replaced only by a whole one, and no other file is ever replaced.
-async fn write_file(rows: RawRows, path: &Path) -> Outcome {
+/// Writes to a temporary file and then renames it, so that an earlier backup is only ever replaced
+/// by a complete one. A file that is neither empty nor a backup is never replaced.
+async fn write_file(rows: RawRows, path: &Path) -> CommandResult {
     if let Ok(old) = path.metadata() {
         let is_a_backup =
             || File::open(path).is_ok_and(|file| Reader::open(BufReader::new(file)).is_ok());
@@ -45,7 +46,7 @@ async fn write_file(rows: RawRows, path: &Path) -> Outcome {
     Ok(())
 }
 
-async fn write(rows: RawRows, file: &mut impl Write) -> Outcome {
+async fn write(rows: RawRows, file: &mut impl Write) -> CommandResult {
     let mut records = 0;
     {
         let counted = rows.inspect_ok(|batch| {
@@ -62,26 +63,29 @@ async fn write(rows: RawRows, file: &mut impl Write) -> Outcome {
     Ok(())
 }
 
-pub(super) async fn restore(database: &str, path: &Path) -> Outcome {
-    let unreadable =
+pub(super) async fn restore(database: &str, path: &Path) -> CommandResult {
+    let restore_error =
         |cause: String| format!("nothing was restored from {}: {cause}", path.display());
-    let file: Box<dyn io::Read + Send> = match path == STANDARD {
+    let file: Box<dyn io::Read + Send> = match path == STANDARD_STREAM {
         true => Box::new(io::stdin()),
-        false => Box::new(File::open(path).map_err(|cause| unreadable(cause.to_string()))?),
+        false => Box::new(File::open(path).map_err(|cause| restore_error(cause.to_string()))?),
     };
-    let mut source =
-        Source { reader: Reader::open(BufReader::new(file)).map_err(unreadable)?, records: 0 };
-    store::restore(database, &mut source).await.map_err(unreadable)?;
+    let mut source = BackupSource {
+        reader: Reader::open(BufReader::new(file)).map_err(restore_error)?,
+        records: 0,
+    };
+    store::restore(database, &mut source).await.map_err(restore_error)?;
     show_progress(format_args!("Restored {} records.\n", source.records));
     Ok(())
 }
 
-struct Source<R> {
+/// Feeds a backup file to the restore, and shows its progress.
+struct BackupSource<R> {
     reader: Reader<R>,
     records: usize,
 }
 
-impl<R: BufRead + Send> RestoreSource for Source<R> {
+impl<R: BufRead + Send> RestoreSource for BackupSource<R> {
     fn next_row(&mut self) -> Result<Option<RawRow>, String> {
         let row = self.reader.next_row()?;
         self.records += usize::from(row.is_some());
@@ -96,7 +100,8 @@ impl<R: BufRead + Send> RestoreSource for Source<R> {
     }
 }
 
-/// Rewrites the terminal's last line. A script or a scheduled job hears only of faults.
+/// Rewrites the terminal's last line. Without a terminal it prints nothing, so that a script or a
+/// scheduled job sees only errors.
 fn show_progress(text: std::fmt::Arguments) {
     if io::stderr().is_terminal() {
         let _ = write!(io::stderr(), "\x1b[K{text}\r");

@@ -1,4 +1,7 @@
-//! The `tenpin` command: it serves, unless it is told to back up or restore.
+//! The `tenpin` command line.
+//!
+//! This module parses the arguments, starts logging and listens for stop signals. It then runs
+//! [`serve`], or [`backup`] for the `backup` and `restore` subcommands.
 
 mod backup;
 mod serve;
@@ -15,7 +18,8 @@ use tracing_subscriber::{
 
 use crate::Config;
 
-type Outcome = Result<(), Box<dyn Error>>;
+/// An error is printed for the operator, and makes the process exit with a failure.
+type CommandResult = Result<(), Box<dyn Error>>;
 
 #[derive(Parser)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -23,19 +27,19 @@ struct CommandLine {
     #[command(flatten)]
     config: Config,
     #[command(subcommand)]
-    task: Option<Task>,
+    subcommand: Option<BackupCommand>,
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum BackupCommand {
     /// Write everything in a database to a file. A server may be using it meanwhile.
-    Backup(Transfer),
+    Backup(BackupArgs),
     /// Fill an empty database from a backup, all or nothing.
-    Restore(Transfer),
+    Restore(BackupArgs),
 }
 
 #[derive(Args)]
-struct Transfer {
+struct BackupArgs {
     /// A SQLite file or a postgres:// URL.
     #[arg(long, env = "TENPIN_DATABASE", value_name = "PATH|URL", hide_env_values = true)]
     database: String,
@@ -43,7 +47,8 @@ struct Transfer {
     file: PathBuf,
 }
 
-/// The binary's `main`. It is no part of the library's interface.
+/// Runs the command line. It is public only so that the binary can call it, and is not part of the
+/// library's interface.
 #[tokio::main]
 pub async fn run_command() -> ExitCode {
     match run(CommandLine::parse()).await {
@@ -55,19 +60,21 @@ pub async fn run_command() -> ExitCode {
     }
 }
 
-async fn run(command: CommandLine) -> Outcome {
+async fn run(command: CommandLine) -> CommandResult {
     start_logging()?;
-    match command.task {
+    match command.subcommand {
         None => serve::serve(command.config, stop_signal()?).await,
-        Some(Task::Backup(Transfer { database, file })) => tokio::select! {
-            outcome = backup::back_up(&database, &file) => outcome,
+        Some(BackupCommand::Backup(BackupArgs { database, file })) => tokio::select! {
+            result = backup::back_up(&database, &file) => result,
             () = stop_signal()? => Err("the backup was interrupted".into()),
         },
-        Some(Task::Restore(Transfer { database, file })) => backup::restore(&database, &file).await,
+        Some(BackupCommand::Restore(BackupArgs { database, file })) => {
+            backup::restore(&database, &file).await
+        }
     }
 }
 
-fn start_logging() -> Outcome {
+fn start_logging() -> CommandResult {
     let levels = match std::env::var("RUST_LOG") {
         Ok(levels) if !levels.is_empty() => {
             levels.parse().map_err(|cause| format!("RUST_LOG is not valid: {cause}"))?
@@ -80,6 +87,7 @@ fn start_logging() -> Outcome {
     Ok(())
 }
 
+/// Returns a future that finishes when the process is asked to stop.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

@@ -1,21 +1,25 @@
+//! Runs the server, which is what `tenpin` does without a subcommand.
+
 use std::{
     io::{self, Write},
     pin::pin,
 };
 
-use super::Outcome;
+use super::CommandResult;
 use crate::{Config, Server};
 
-pub(super) async fn serve(config: Config, stop: impl Future<Output = ()>) -> Outcome {
+pub(super) async fn serve(config: Config, stop: impl Future<Output = ()>) -> CommandResult {
     #[cfg(unix)]
     raise_file_limit();
     let mut stop = pin!(stop);
-    // Opening the database may take long, and a migration that is cut off leaves nothing behind.
+    // Opening the database can take a long time, so a stop signal may interrupt it. That is safe,
+    // because an unfinished migration is rolled back.
     let server = tokio::select! {
         server = Server::bind(config) => server?,
         () = &mut stop => return Ok(()),
     };
-    let (address, store) = (server.address(), server.store());
+    let address = server.address();
+    let store = server.store();
     // A closed standard output is no reason not to serve.
     let _ = writeln!(io::stdout(), "tenpin is serving http://{address}\nstore: {store}");
     server.run(stop).await;

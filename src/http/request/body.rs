@@ -1,3 +1,5 @@
+//! Reads a request's body, within limits on its size and on how long it may stall.
+
 use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
@@ -10,15 +12,17 @@ use utoipa::ToSchema;
 use super::input::Input;
 use crate::error::{Code, Error, Result};
 
+/// The default limit on a JSON body, in bytes.
 pub(super) const JSON_LIMIT: usize = 64 * 1024;
-const STALL_LIMIT: Duration = Duration::from_secs(30);
+const CHUNK_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// No body, or `{}`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Nothing {}
 
-/// The most that a body can take. One that declares too much is refused without waiting for it.
+/// Returns the most bytes that the body can have: its declared length, or else `limit`. A body that
+/// declares more than `limit` is refused before any of it is read.
 pub(crate) fn check_length(body: &Body, limit: usize) -> Result<usize> {
     match body.size_hint().exact() {
         Some(length) if length > limit as u64 => Err(too_large(limit)),
@@ -28,19 +32,20 @@ pub(crate) fn check_length(body: &Body, limit: usize) -> Result<usize> {
 
 pub(crate) async fn read_body(body: Body, limit: usize) -> Result<Vec<u8>> {
     check_length(&body, limit)?;
-    // Not `collect`, under which each chunk, however small, would keep a whole buffer alive. Nor
-    // tower-http's `TimeoutBody`, which sets a timer even for a chunk that has come already.
-    let (mut chunks, mut whole) = (Limited::new(body, limit).into_data_stream(), Vec::new());
+    // This is a loop because `collect` would keep a whole buffer alive for each chunk, however
+    // small, and tower-http's `TimeoutBody` sets a timer even for a chunk that has already arrived.
+    let mut chunks = Limited::new(body, limit).into_data_stream();
+    let mut bytes = Vec::new();
     loop {
-        match timeout(STALL_LIMIT, chunks.try_next()).await {
-            Ok(Ok(Some(chunk))) => whole.extend_from_slice(&chunk),
-            Ok(Ok(None)) => return Ok(whole),
+        match timeout(CHUNK_TIMEOUT, chunks.try_next()).await {
+            Ok(Ok(Some(chunk))) => bytes.extend_from_slice(&chunk),
+            Ok(Ok(None)) => return Ok(bytes),
             Ok(Err(cause)) if cause.is::<LengthLimitError>() => return Err(too_large(limit)),
             Ok(Err(_)) => {
                 return Err(Code::MalformedJson.because("The body was cut off. Send it again."));
             }
             Err(_) => {
-                let seconds = STALL_LIMIT.as_secs();
+                let seconds = CHUNK_TIMEOUT.as_secs();
                 let detail = format!("No part of the body came for {seconds} s. Send it again.");
                 return Err(Code::RequestTimeout.because(detail));
             }
@@ -52,7 +57,8 @@ fn too_large(limit: usize) -> Error {
     Code::TooLarge.because(format!("The body is over this route's limit of {limit} bytes."))
 }
 
-/// Reads JSON whatever its `Content-Type`, with or without a byte order mark. No text means `{}`.
+/// Reads the body as JSON whatever its `Content-Type`, with or without a byte order mark. A blank
+/// body counts as `{}`.
 pub(super) async fn read_json(body: Body, limit: usize) -> Result<Input> {
     let bytes = read_body(body, limit).await?;
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);

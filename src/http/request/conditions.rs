@@ -1,4 +1,4 @@
-//! `If-Match` and `If-None-Match`.
+//! Evaluates the conditional request headers, `If-Match` and `If-None-Match`.
 
 use std::convert::Infallible;
 
@@ -29,6 +29,7 @@ impl Preconditions {
         Self { if_match: headers.typed_get(), if_none_match: headers.typed_get() }
     }
 
+    /// Whether the request has either header.
     pub(crate) fn exist(&self) -> bool {
         self.if_match.is_some() || self.if_none_match.is_some()
     }
@@ -37,31 +38,36 @@ impl Preconditions {
         self.if_match.is_some()
     }
 
-    /// Refuses a request whose `If-Match` is false, and says whether its `If-None-Match` has the tag.
+    /// Returns whether `If-None-Match` matches `etag`, which means that the client already has this
+    /// version. It fails if there is an `If-Match` that does not match.
     pub(crate) fn is_cached(&self, etag: &str) -> Result<bool> {
         if !self.exist() {
             return Ok(false);
         }
-        let present: ETag = etag.parse().map_err(Error::internal)?;
-        if self.if_match.as_ref().is_some_and(|tags| !tags.precondition_passes(&present)) {
+        let current: ETag = etag.parse().map_err(Error::internal)?;
+        if self.if_match.as_ref().is_some_and(|tags| !tags.precondition_passes(&current)) {
             return Err(Code::VersionMismatch.because(format!(
                 "If-Match is not the present ETag, {etag}, quotes included. Read again, then retry."
             )));
         }
-        Ok(self.if_none_match.as_ref().is_some_and(|tags| !tags.precondition_passes(&present)))
+        Ok(self.if_none_match.as_ref().is_some_and(|tags| !tags.precondition_passes(&current)))
     }
 
+    /// Checks both headers for a write to something that exists and has this `etag`.
     pub(crate) fn check_change(&self, etag: &str) -> Result<()> {
         let detail = "If-None-Match fits what is stored here, so nothing was changed.";
         if self.is_cached(etag)? { Err(Code::VersionMismatch.because(detail)) } else { Ok(()) }
     }
 
-    /// For a PUT that creates what its URL names, where even `If-Match: *` is false.
+    /// Checks a PUT that creates what its URL names. Nothing is there yet, so even `If-Match: *`
+    /// fails.
     pub(crate) fn check_absent(&self) -> Result<()> {
         let detail = "Nothing is here yet for If-Match to match.";
         if self.has_if_match() { Err(Code::VersionMismatch.because(detail)) } else { Ok(()) }
     }
 
+    /// Checks a write to a URL that has no ETag, such as a collection. Only `If-Match: *` can
+    /// match.
     pub(crate) fn check_creation(&self) -> Result<()> {
         if self.if_match.as_ref().is_some_and(|tags| !tags.is_any()) {
             return Err(

@@ -1,7 +1,9 @@
-//! A parsed body or query, read into a request's own type with faults that name their field.
+//! Deserializes a JSON body or a query into a request's own type, with errors that name the field.
 //!
-//! serde_json's own errors are sentences for Rust programmers. Reading from this tree instead lets
-//! each fault be put into words here, and keeps a list from passing for an object.
+//! serde_json's own error messages are written for Rust programmers. So the request is first parsed
+//! into an [`Input`] tree, which is itself a serde `Deserializer`. That lets this file word each
+//! error for the API's users, and refuse a list where an object is expected, which serde_json would
+//! accept.
 
 use std::fmt;
 
@@ -25,12 +27,12 @@ pub(super) enum Input {
     Bool(bool),
     Number(Number),
     Text(String),
-    /// A query's value, which is a number or a boolean where one is wanted.
+    /// The value of a query parameter. It is parsed as a number or a boolean if the field is one.
     Parameter(String),
-    /// A query's values under one name, which only a list may take.
+    /// The values of a query parameter that was given more than once. Only a list accepts this.
     Repeated(Vec<Input>),
     List(Vec<Input>),
-    /// Not a map, which would drop a repeated field in silence.
+    /// The fields are kept in a list, because a map would silently drop a repeated one.
     Object(Vec<(String, Input)>),
 }
 
@@ -39,16 +41,20 @@ impl Input {
         self.read_with_paths(Path::to_string)
     }
 
-    /// A query has no items or inner fields to point at, only names.
+    /// Like [`Self::read`], but an error names only the parameter, because a query has no nesting.
     pub(super) fn read_query<T: DeserializeOwned>(&self) -> Result<T> {
         self.read_with_paths(|path| path.iter().take(1).map(ToString::to_string).collect())
     }
 
-    fn read_with_paths<T: DeserializeOwned>(&self, write: fn(&Path) -> String) -> Result<T> {
+    fn read_with_paths<T: DeserializeOwned>(&self, format_path: fn(&Path) -> String) -> Result<T> {
         serde_path_to_error::deserialize(self).map_err(|error| {
-            let mut path = Vec::from_iter(error.path().iter().next().map(|_| write(error.path())));
-            // Serde reports these at the object that holds the field.
-            if let Fault::Missing(name) | Fault::Repeated(name) = error.inner() {
+            let mut path = Vec::new();
+            let is_at_top_level = error.path().iter().next().is_none();
+            if !is_at_top_level {
+                path.push(format_path(error.path()));
+            }
+            // Serde reports these at the object that holds the field, so the field's name is added.
+            if let FieldError::Missing(name) | FieldError::Repeated(name) = error.inner() {
                 path.push((*name).into());
             }
             match path.join(".") {
@@ -60,11 +66,12 @@ impl Input {
         })
     }
 
-    /// The same for any spacing or order of fields. Stored digests of requests are made from it.
+    /// Returns a form that is the same for any spacing or order of fields. The stored digests of
+    /// requests are made from it, so changing it would make retries look like different requests.
     pub(super) fn canonical(&self) -> Value {
         match self {
             Self::Null => Value::Null,
-            Self::Bool(truth) => (*truth).into(),
+            Self::Bool(boolean) => (*boolean).into(),
             Self::Number(number) => number.clone().into(),
             Self::Text(text) | Self::Parameter(text) => text.as_str().into(),
             Self::List(items) | Self::Repeated(items) => {
@@ -79,7 +86,7 @@ impl Input {
         }
     }
 
-    fn is_not(&self, expected: &str) -> Fault {
+    fn type_error(&self, expected: &str) -> FieldError {
         match self {
             Self::Repeated(_) => de::Error::custom(GIVEN_TWICE),
             _ => de::Error::invalid_type(self.as_unexpected(), &expected),
@@ -89,7 +96,7 @@ impl Input {
     fn as_unexpected(&self) -> Unexpected<'_> {
         match self {
             Self::Null => Unexpected::Unit,
-            Self::Bool(truth) => Unexpected::Bool(*truth),
+            Self::Bool(boolean) => Unexpected::Bool(*boolean),
             Self::Number(_) => Unexpected::Other("a number"),
             Self::Text(text) | Self::Parameter(text) => Unexpected::Str(text),
             Self::List(_) | Self::Repeated(_) => Unexpected::Seq,
@@ -98,8 +105,9 @@ impl Input {
     }
 }
 
+/// What is wrong with one field, worded to follow its name.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum FieldError {
     #[error("this is missing")]
     Missing(&'static str),
     #[error("{GIVEN_TWICE}")]
@@ -108,7 +116,7 @@ pub(super) enum Fault {
     Wrong(String),
 }
 
-impl de::Error for Fault {
+impl de::Error for FieldError {
     fn custom<T: fmt::Display>(cause: T) -> Self {
         Self::Wrong(cause.to_string())
     }
@@ -116,7 +124,7 @@ impl de::Error for Fault {
     fn invalid_type(found: Unexpected, expected: &dyn Expected) -> Self {
         let found = match found {
             Unexpected::Unit => "null".into(),
-            Unexpected::Bool(truth) => truth.to_string(),
+            Unexpected::Bool(boolean) => boolean.to_string(),
             Unexpected::Unsigned(number) => number.to_string(),
             Unexpected::Signed(number) => number.to_string(),
             Unexpected::Float(number) => format!("{number:?}"),
@@ -149,6 +157,7 @@ impl de::Error for Fault {
     }
 }
 
+/// Lists the accepted names for an error message.
 pub(super) fn expecting(names: &[impl AsRef<str>]) -> String {
     let names: Vec<_> = names.iter().map(|name| format!("`{}`", name.as_ref())).collect();
     match names.is_empty() {
@@ -157,10 +166,11 @@ pub(super) fn expecting(names: &[impl AsRef<str>]) -> String {
     }
 }
 
-/// Defines how a query's text is read when a `$method` asks for something else.
+/// Defines `Deserializer` methods that parse a query parameter's text as the type that is asked
+/// for.
 macro_rules! parse_parameter {
     ($($method:ident => $visit:ident),*) => {$(
-        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
             match self {
                 Input::Parameter(text) if let Ok(value) = text.parse() => visitor.$visit(value),
                 _ => self.deserialize_any(visitor),
@@ -170,14 +180,14 @@ macro_rules! parse_parameter {
 }
 
 impl<'de> Deserializer<'de> for &'de Input {
-    type Error = Fault;
+    type Error = FieldError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         match self {
             Input::Null => visitor.visit_unit(),
-            Input::Bool(truth) => visitor.visit_bool(*truth),
+            Input::Bool(boolean) => visitor.visit_bool(*boolean),
             Input::Number(number) => match (number.as_u64(), number.as_i64()) {
-                (Some(whole), _) => visitor.visit_u64(whole),
+                (Some(unsigned), _) => visitor.visit_u64(unsigned),
                 (_, Some(negative)) => visitor.visit_i64(negative),
                 _ => visitor.visit_f64(number.as_f64().unwrap_or(f64::NAN)),
             },
@@ -191,24 +201,24 @@ impl<'de> Deserializer<'de> for &'de Input {
         }
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         match self {
             Input::Null => visitor.visit_none(),
             _ => visitor.visit_some(self),
         }
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         match self {
             Input::List(items) | Input::Repeated(items) => {
                 visitor.visit_seq(SeqDeserializer::new(items.iter()))
             }
             Input::Parameter(_) => visitor.visit_seq(SeqDeserializer::new([self].into_iter())),
-            _ => Err(self.is_not("a list")),
+            _ => Err(self.type_error("a list")),
         }
     }
 
-    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         visitor.visit_unit()
     }
 
@@ -217,10 +227,10 @@ impl<'de> Deserializer<'de> for &'de Input {
         _: &str,
         _: &[&str],
         visitor: V,
-    ) -> Result<V::Value, Fault> {
+    ) -> Result<V::Value, FieldError> {
         match self {
             Input::Object(_) => self.deserialize_any(visitor),
-            _ => Err(self.is_not("an object")),
+            _ => Err(self.type_error("an object")),
         }
     }
 
@@ -229,12 +239,12 @@ impl<'de> Deserializer<'de> for &'de Input {
         _: &str,
         _: &[&str],
         visitor: V,
-    ) -> Result<V::Value, Fault> {
+    ) -> Result<V::Value, FieldError> {
         match self {
             Input::Text(name) | Input::Parameter(name) => {
                 visitor.visit_enum(name.as_str().into_deserializer())
             }
-            _ => Err(self.is_not("a string")),
+            _ => Err(self.type_error("a string")),
         }
     }
 
@@ -246,7 +256,7 @@ impl<'de> Deserializer<'de> for &'de Input {
     }
 }
 
-impl<'de> IntoDeserializer<'de, Fault> for &'de Input {
+impl<'de> IntoDeserializer<'de, FieldError> for &'de Input {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -256,13 +266,14 @@ impl<'de> IntoDeserializer<'de, Fault> for &'de Input {
 
 impl<'de> Deserialize<'de> for Input {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
-        json.deserialize_any(AnyJson)
+        json.deserialize_any(InputVisitor)
     }
 }
 
-struct AnyJson;
+/// Builds an [`Input`] from any JSON value.
+struct InputVisitor;
 
-impl<'de> Visitor<'de> for AnyJson {
+impl<'de> Visitor<'de> for InputVisitor {
     type Value = Input;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -273,8 +284,8 @@ impl<'de> Visitor<'de> for AnyJson {
         Ok(Input::Null)
     }
 
-    fn visit_bool<E>(self, truth: bool) -> Result<Input, E> {
-        Ok(Input::Bool(truth))
+    fn visit_bool<E>(self, boolean: bool) -> Result<Input, E> {
+        Ok(Input::Bool(boolean))
     }
 
     fn visit_u64<E>(self, number: u64) -> Result<Input, E> {

@@ -1,3 +1,5 @@
+//! Reads a request's query string, and refuses parameters that its route does not take.
+
 use std::collections::BTreeMap;
 
 use axum::{
@@ -9,8 +11,8 @@ use serde::de::DeserializeOwned;
 use super::input::{Input, expecting};
 use crate::error::{Error, Result, quoted};
 
-/// The parameters that `T` knows. A handler may take several of these, each with its own.
-/// A field that is a list takes a parameter that may be repeated.
+/// Extracts the query parameters that `T` has fields for, and ignores the rest, so a handler may
+/// take several of these. A parameter may be repeated only if its field is a list.
 pub(crate) struct Query<T>(pub T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
@@ -21,8 +23,10 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
         for (name, text) in pairs(&parts.uri) {
             by_name.entry(name.into()).or_default().push(Input::Parameter(text.into()));
         }
-        let one_or_more =
-            |values| <[_; 1]>::try_from(values).map_or_else(Input::Repeated, |[one]| one);
+        let one_or_more = |mut values: Vec<Input>| match values.len() {
+            1 => values.remove(0),
+            _ => Input::Repeated(values),
+        };
         let fields = by_name.into_iter().map(|(name, values)| (name, one_or_more(values)));
         Input::Object(fields.collect()).read_query().map(Self)
     }

@@ -1,4 +1,4 @@
-//! A file that is sent as a request's body.
+//! Receives a file that is sent as a request's body, within the server's limits on imports.
 
 use std::sync::Arc;
 
@@ -11,25 +11,29 @@ use crate::{
     http::App,
 };
 
-/// Receives and reads the file, and does `work` with it, one file at a time.
+/// Receives the file, parses it with `parse` on a blocking thread, and passes the result to `work`.
+/// Several files may be arriving at once, but only one at a time is parsed and worked on.
 pub(crate) async fn with_file<
-    Read: Send + 'static,
+    Parsed: Send + 'static,
     T: Send + 'static,
     Work: Future<Output = Result<T>> + Send,
 >(
     app: Arc<App>,
     body: Body,
-    read: impl FnOnce(&[u8]) -> Result<Read> + Send + 'static,
-    work: impl FnOnce(Arc<App>, Read) -> Work + Send + 'static,
+    parse: impl FnOnce(&[u8]) -> Result<Parsed> + Send + 'static,
+    work: impl FnOnce(Arc<App>, Parsed) -> Work + Send + 'static,
 ) -> Result<T> {
-    let room = app.upload_limiter.take(check_length(&body, import::MAX_BYTES)? as u32).await?;
+    let max_length = check_length(&body, import::MAX_BYTES)?;
+    let memory_permit = app.upload_limiter.take(max_length as u32).await?;
     let bytes = read_body(body, import::MAX_BYTES).await?;
-    let turn = app.import_limiter.take(1).await?;
-    // A task of its own keeps the turn to the end, even if the connection goes.
+    let import_permit = app.import_limiter.take(1).await?;
+    // The work has its own task, so it finishes and keeps its permits even if the client
+    // disconnects.
     let working = tokio::spawn(async move {
-        let _held = (room, turn);
-        let reading = tokio::task::spawn_blocking(move || read(&bytes));
-        work(app, reading.await.map_err(Error::internal)??).await
+        let _permits = (memory_permit, import_permit);
+        let parsing = tokio::task::spawn_blocking(move || parse(&bytes));
+        let parsed = parsing.await.map_err(Error::internal)??;
+        work(app, parsed).await
     });
     working.await.map_err(Error::internal)?
 }

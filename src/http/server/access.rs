@@ -1,4 +1,4 @@
-//! Who may ask what: the API key, and the checks that keep other web sites out.
+//! Checks the API key, and keeps other web sites from using the server through a browser.
 
 use std::net::{IpAddr, SocketAddr};
 
@@ -17,38 +17,41 @@ use crate::{
     error::{Code, Result, quoted},
 };
 
+/// What a request's `Authorization` header holds.
 pub(crate) enum Credential {
-    /// The API key, which on a server without one everybody has.
+    /// The API key. On a server that has no key, every request counts as having sent it.
     Key,
-    /// Perhaps a token.
+    /// A bearer value that is not the API key. It may be a token, which is checked later.
     Other(String),
     None,
 }
 
-type Refusal = fn(ProtectionError) -> Response;
+type RejectionHandler = fn(ProtectionError) -> Response;
 
 pub(crate) struct Access {
     key: Option<String>,
+    /// The origins given with `--allow-origin`.
     origins: Vec<HeaderValue>,
-    /// The names, beyond local ones, that a keyless loopback server answers to. Without this check,
-    /// a web site could point its own name at 127.0.0.1 and so pass as the same origin.
-    only_hosts: Option<Vec<String>>,
-    pub cross_site: CsrfLayer<Refusal>,
+    /// The host names, besides local ones, that the server answers to, or `None` to allow any.
+    ///
+    /// Only a loopback server without a key checks this. Otherwise a web site could point its own
+    /// name at 127.0.0.1 and so pass as the same origin, which is known as DNS rebinding.
+    allowed_hosts: Option<Vec<String>>,
+    pub cross_site: CsrfLayer<RejectionHandler>,
 }
 
 impl Access {
     pub(crate) fn new(config: &Config, address: SocketAddr) -> Result<Self, String> {
         let key = config.api_key.clone();
-        if key
-            .as_ref()
-            .is_some_and(|key| key.is_empty() || !key.bytes().all(|byte| byte.is_ascii_graphic()))
-        {
+        if key.as_deref().is_some_and(|key| !is_valid_key(key)) {
             return Err(
                 "--api-key must not be empty, and takes only ASCII letters, digits and punctuation"
                     .into(),
             );
         }
-        let (mut origins, mut hosts, mut cross_site) = (Vec::new(), Vec::new(), CsrfLayer::new());
+        let mut origins = Vec::new();
+        let mut hosts = Vec::new();
+        let mut cross_site = CsrfLayer::new();
         for given in config.allowed_origins.iter().filter(|origin| !origin.is_empty()) {
             let invalid = || {
                 format!(
@@ -56,7 +59,7 @@ impl Access {
                     quoted(given)
                 )
             };
-            let (origin, host) = as_browsers_send(given).ok_or_else(invalid)?;
+            let (origin, host) = normalize_origin(given).ok_or_else(invalid)?;
             cross_site = cross_site.add_trusted_origin(&origin).map_err(|_| invalid())?;
             origins.push(origin.parse().map_err(|_| invalid())?);
             hosts.push(host);
@@ -68,12 +71,12 @@ impl Access {
                  delete every game. Set --api-key or TENPIN_API_KEY"
             );
         }
-        let only_hosts = (key.is_none() && is_loopback).then_some(hosts);
+        let allowed_hosts = (key.is_none() && is_loopback).then_some(hosts);
         Ok(Self {
             key,
             origins,
-            only_hosts,
-            cross_site: cross_site.with_rejection_response(refuse_cross_site as Refusal),
+            allowed_hosts,
+            cross_site: cross_site.with_rejection_response(refuse_cross_site as RejectionHandler),
         })
     }
 
@@ -82,7 +85,7 @@ impl Access {
     }
 
     pub(crate) fn check_host(&self, headers: &HeaderMap) -> Result<()> {
-        match (&self.only_hosts, headers.get(header::HOST)) {
+        match (&self.allowed_hosts, headers.get(header::HOST)) {
             (Some(allowed), Some(host)) => check_host(host, allowed),
             _ => Ok(()),
         }
@@ -90,20 +93,15 @@ impl Access {
 
     pub(crate) fn credential(&self, headers: &HeaderMap) -> Credential {
         let Some(key) = &self.key else { return Credential::Key };
-        let sent = headers
-            .get(header::AUTHORIZATION)
-            .and_then(|value| value.to_str().ok()?.split_once(' '));
-        match sent.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
-            Some((_, sent)) if sent.trim().as_bytes().ct_eq(key.as_bytes()).into() => {
-                Credential::Key
-            }
-            Some((_, sent)) => Credential::Other(sent.trim().into()),
+        match bearer_value(headers) {
+            Some(sent) if sent.as_bytes().ct_eq(key.as_bytes()).into() => Credential::Key,
+            Some(sent) => Credential::Other(sent.into()),
             None => Credential::None,
         }
     }
 
     pub(crate) fn cors(&self) -> Option<CorsLayer> {
-        let sent = [
+        let request_headers = [
             "authorization",
             "content-type",
             "idempotency-key",
@@ -115,17 +113,27 @@ impl Access {
         let cors = CorsLayer::new()
             .allow_origin(AllowOrigin::list(self.origins.clone()))
             .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
-            .allow_headers(sent.map(HeaderName::from_static))
+            .allow_headers(request_headers.map(HeaderName::from_static))
             .expose_headers([header::ETAG, header::LOCATION, header::RETRY_AFTER])
             .max_age(std::time::Duration::from_secs(3600));
         (!self.origins.is_empty()).then_some(cors)
     }
 }
 
-/// An origin in lower case and without its default port, and its host.
-fn as_browsers_send(given: &str) -> Option<(String, String)> {
+fn bearer_value(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, value) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| value.trim())
+}
+
+fn is_valid_key(key: &str) -> bool {
+    !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_graphic())
+}
+
+/// Returns an origin as browsers send it, in lower case and without a default port, and its host.
+fn normalize_origin(given: &str) -> Option<(String, String)> {
     let url: Uri = given.trim().to_ascii_lowercase().parse().ok()?;
-    let (scheme, host) = (url.scheme_str()?, url.host()?);
+    let scheme = url.scheme_str()?;
+    let host = url.host()?;
     let port = match (scheme, url.port_u16()) {
         (_, None) | ("http", Some(80)) | ("https", Some(443)) => String::new(),
         (_, Some(port)) => format!(":{port}"),
@@ -136,16 +144,17 @@ fn as_browsers_send(given: &str) -> Option<(String, String)> {
 
 fn check_host(sent: &HeaderValue, allowed: &[String]) -> Result<()> {
     let sent = sent.to_str().unwrap_or_default();
-    let host = sent
-        .rsplit_once(':')
-        .filter(|(_, port)| !port.ends_with(']'))
-        .map_or(sent, |(host, _)| host);
-    let is_local = host
-        .trim_matches(['[', ']'])
-        .parse()
-        .is_ok_and(|ip: IpAddr| ip.to_canonical().is_loopback())
-        || host.rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case("localhost"));
-    if is_local || allowed.iter().any(|name| name.eq_ignore_ascii_case(host)) {
+    let host = match sent.rsplit_once(':') {
+        // In an IPv6 address without a port, such as `[::1]`, the last colon is inside the
+        // brackets.
+        Some((host, port)) if !port.ends_with(']') => host,
+        _ => sent,
+    };
+    let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    let is_loopback = address.is_ok_and(|address| address.to_canonical().is_loopback());
+    let is_localhost =
+        host.rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case("localhost"));
+    if is_loopback || is_localhost || allowed.iter().any(|name| name.eq_ignore_ascii_case(host)) {
         return Ok(());
     }
     Err(Code::CrossSite.because(format!(

@@ -1,14 +1,16 @@
-//! What a connection is doing, and so how long its client may keep it waiting.
+//! Tracks what a connection is doing, which decides how long its client may keep it waiting.
 
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::{sync::Notify, time::Instant};
 
-/// Longer than the 60 s for which balancers keep an idle connection.
-const IDLE_LIMIT: Duration = Duration::from_secs(120);
-const HEADERS_WITHIN: Duration = Duration::from_secs(10);
-pub(super) const STALL_LIMIT: Duration = Duration::from_secs(30);
+/// This is longer than the 60 s for which load balancers keep an idle connection, so that the
+/// balancer closes it first.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(120);
+const HEADERS_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long a write may stay blocked because the client is not reading.
+pub(super) const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
 enum Phase {
@@ -18,15 +20,18 @@ enum Phase {
     Answering,
 }
 
-/// Shared by one connection's socket, its request and reply, and the lobby.
+/// One connection's progress. Its socket and its request and reply bodies update this, and the
+/// connection limiter reads it.
 pub(super) struct Activity {
     state: Mutex<State>,
-    pub asked_to_leave: Notify,
+    /// Notified when the connection limiter wants this connection's slot.
+    pub eviction_requested: Notify,
 }
 
 struct State {
     phase: Phase,
-    /// Apart from the phase, since a reply's last bytes may still be unsent when it has ended.
+    /// This is separate from the phase, because a reply's last bytes may still be unsent after its
+    /// body has ended.
     write_blocked_since: Option<Instant>,
     reply_is_stream: bool,
 }
@@ -35,12 +40,12 @@ impl Activity {
     pub(super) fn new() -> Self {
         let phase = Phase::Idle { since: Instant::now() };
         let state = State { phase, write_blocked_since: None, reply_is_stream: false };
-        Self { state: Mutex::new(state), asked_to_leave: Notify::new() }
+        Self { state: Mutex::new(state), eviction_requested: Notify::new() }
     }
 
     pub(super) fn received(&self, bytes: &[u8]) {
         let mut state = self.state.lock();
-        // HTTP allows empty lines between requests.
+        // HTTP allows empty lines between requests, so those do not start the deadline for headers.
         if matches!(state.phase, Phase::Idle { .. }) && !bytes.trim_ascii_start().is_empty() {
             state.phase = Phase::ReadingHeaders { since: Instant::now() };
         }
@@ -92,7 +97,7 @@ impl Activity {
         self.state.lock().reply_is_stream
     }
 
-    /// When it began to wait on its client. `None` while the next move is the server's.
+    /// When the connection began to wait for its client, or `None` while the server is working.
     pub(super) fn waiting_since(&self) -> Option<Instant> {
         let state = self.state.lock();
         state.write_blocked_since.or(match state.phase {
@@ -107,10 +112,10 @@ impl Activity {
     pub(super) fn deadline(&self) -> Option<Instant> {
         let state = self.state.lock();
         match (state.write_blocked_since, state.phase) {
-            (Some(since), _) => Some(since + STALL_LIMIT),
-            (None, Phase::Idle { since }) => Some(since + IDLE_LIMIT),
-            (None, Phase::ReadingHeaders { since }) => Some(since + HEADERS_WITHIN),
-            // Whoever reads a body times it, and can answer 408.
+            (Some(since), _) => Some(since + WRITE_TIMEOUT),
+            (None, Phase::Idle { since }) => Some(since + IDLE_TIMEOUT),
+            (None, Phase::ReadingHeaders { since }) => Some(since + HEADERS_TIMEOUT),
+            // The code that reads a body has its own timeout, so that it can reply with 408.
             (None, Phase::AwaitingBody { .. } | Phase::Answering) => None,
         }
     }

@@ -1,4 +1,5 @@
-//! A request's body and a reply's, which report their progress to the connection's `Activity`.
+//! Wrappers for request and reply bodies, which report their progress to the connection's
+//! `Activity`.
 
 use std::{
     pin::Pin,
@@ -10,7 +11,7 @@ use hyper::body::{Body, Bytes, Frame, Incoming, SizeHint};
 
 use super::activity::Activity;
 
-/// Tells when a handler is waiting for the client to send more.
+/// Reports when a handler is waiting for the client to send more.
 pub(super) struct RequestBody {
     pub body: Incoming,
     pub activity: Arc<Activity>,
@@ -41,7 +42,7 @@ impl Body for RequestBody {
     }
 }
 
-/// Tells when the reply has ended, which is when hyper drops it.
+/// Reports when the reply has ended, which is when hyper drops it.
 pub(super) struct ReplyBody {
     pub body: axum::body::Body,
     pub activity: Arc<Activity>,

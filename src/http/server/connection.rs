@@ -1,4 +1,4 @@
-//! One client's connection. `axum::serve` would set no deadlines.
+//! Serves one client's connection. `axum::serve` is not used, because it sets no deadlines.
 
 use std::{future::poll_fn, pin::pin, sync::Arc, task::Poll, time::Duration};
 
@@ -25,22 +25,25 @@ use super::{
     socket::Socket,
 };
 
+/// How long to go on reading and discarding what the client sends after the last reply.
 const LINGER: Duration = Duration::from_secs(2);
-/// How long an event stream gets to end at shutdown. A stalled one never would.
+/// How long an event stream gets to end at shutdown. Without a limit, a stalled one would never
+/// end.
 const STREAM_GRACE: Duration = Duration::from_millis(100);
 
+/// Answers requests until the connection ends, misses a deadline or is evicted.
 pub(super) async fn serve(
     stream: TcpStream,
-    seat: ConnectionSlot,
+    slot: ConnectionSlot,
     router: Router,
     stopping: CancellationToken,
 ) {
     tokio::select! {
-        // In this order, so that the other two judge by what the client has just done.
+        // The connection is polled first, so that the other two branches see its latest activity.
         biased;
-        () = answer_requests(stream, &seat.activity, router, stopping) => {}
-        () = overdue(&seat.activity) => tracing::debug!("closed a connection that waited too long"),
-        () = seat.needed() => tracing::debug!("closed a connection to make room"),
+        () = answer_requests(stream, &slot.activity, router, stopping) => {}
+        () = deadline_passed(&slot.activity) => tracing::debug!("closed a connection that waited too long"),
+        () = slot.evicted() => tracing::debug!("closed a connection to make room"),
     }
 }
 
@@ -50,7 +53,8 @@ async fn answer_requests(
     router: Router,
     stopping: CancellationToken,
 ) {
-    let (mut socket, router) = (Socket::new(stream, activity), TowerToHyperService::new(router));
+    let mut socket = Socket::new(stream, activity);
+    let router = TowerToHyperService::new(router);
     let service = service_fn(|request: Request<_>| {
         activity.request_began();
         let request = request.map(|body| RequestBody { body, activity: activity.clone() });
@@ -78,9 +82,10 @@ async fn answer_requests(
             }
         }
     }
-    // Closing on an unread body resets the connection, and the client would never see its 413.
-    let mut nowhere = io::sink();
-    stopping.run_until_cancelled(timeout(LINGER, io::copy(&mut socket, &mut nowhere))).await;
+    // Closing a socket that has unread data resets the connection, and a client that sent too large
+    // a body would never see its 413. So the rest is read and discarded for a short while.
+    let mut sink = io::sink();
+    stopping.run_until_cancelled(timeout(LINGER, io::copy(&mut socket, &mut sink))).await;
 }
 
 fn is_event_stream(reply: &Response) -> bool {
@@ -88,9 +93,11 @@ fn is_event_stream(reply: &Response) -> bool {
     content_type.is_some_and(|value| value.as_bytes().starts_with(b"text/event-stream"))
 }
 
-/// Finishes at the activity's deadline. That moves only while this same task polls the connection,
-/// so a move needs no wake-up of its own.
-async fn overdue(activity: &Activity) {
+/// Finishes when the activity's deadline passes.
+///
+/// The deadline only changes while this same task is polling the connection, and this future is
+/// polled straight afterwards. So nothing has to wake it when the deadline changes.
+async fn deadline_passed(activity: &Activity) {
     let mut timer = pin!(sleep(Duration::ZERO));
     poll_fn(|context| {
         let Some(deadline) = activity.deadline() else { return Poll::Pending };

@@ -1,4 +1,7 @@
-//! Caps the open connections, and at the cap makes room for a new one.
+//! Caps the number of open connections.
+//!
+//! At the cap, a new connection evicts the one that has waited longest for its client. A connection
+//! whose request the server is working on is never evicted.
 
 use std::{sync::Arc, time::Duration};
 
@@ -8,67 +11,75 @@ use tokio::{sync::Notify, time::timeout};
 
 use super::activity::Activity;
 
-/// Without it, each connection of a burst would push out one whose request is still on its way.
-const SPARED_FOR: Duration = Duration::from_millis(250);
-const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(25);
+/// A connection is not evicted until it has waited this long. Otherwise each connection in a burst
+/// would evict an earlier one whose request is still on its way.
+const MIN_WAIT_BEFORE_EVICTION: Duration = Duration::from_millis(250);
+/// How long to wait for a free slot before asking for another eviction.
+const EVICTION_RETRY_INTERVAL: Duration = Duration::from_millis(25);
 
 pub(super) struct ConnectionLimiter {
     capacity: usize,
-    next_number: u64,
-    seats: Arc<Seats>,
+    next_id: u64,
+    slots: Arc<Slots>,
 }
 
 #[derive(Default)]
-struct Seats {
+struct Slots {
     taken: Mutex<FxHashMap<u64, Arc<Activity>>>,
     freed: Notify,
 }
 
-/// One connection's place, which is freed when this is dropped.
+/// One connection's share of the capacity, which is freed when this is dropped.
 pub(super) struct ConnectionSlot {
     pub activity: Arc<Activity>,
-    number: u64,
-    seats: Arc<Seats>,
+    id: u64,
+    slots: Arc<Slots>,
 }
 
 impl ConnectionLimiter {
     pub(super) fn new(capacity: usize) -> Self {
-        Self { capacity, next_number: 0, seats: Arc::default() }
+        Self { capacity, next_id: 0, slots: Arc::default() }
     }
 
-    /// Waits only while the lobby is full and nobody in it can be asked to leave.
+    /// Returns a slot for a new connection. If all are taken, it waits until a connection closes or
+    /// can be evicted.
     pub(super) async fn admit(&mut self) -> ConnectionSlot {
         loop {
-            let freed = self.seats.freed.notified();
-            if self.seats.taken.lock().len() < self.capacity {
+            let freed = self.slots.freed.notified();
+            if self.slots.taken.lock().len() < self.capacity {
                 break;
             }
-            self.ask_longest_waiting_to_leave();
-            let _ = timeout(LOOK_AGAIN_AFTER, freed).await;
+            self.request_eviction();
+            let _ = timeout(EVICTION_RETRY_INTERVAL, freed).await;
         }
-        let (number, activity) = (self.next_number, Arc::new(Activity::new()));
-        self.next_number += 1;
-        self.seats.taken.lock().insert(number, activity.clone());
-        ConnectionSlot { activity, number, seats: self.seats.clone() }
+        let id = self.next_id;
+        self.next_id += 1;
+        let activity = Arc::new(Activity::new());
+        self.slots.taken.lock().insert(id, activity.clone());
+        ConnectionSlot { activity, id, slots: self.slots.clone() }
     }
 
-    fn ask_longest_waiting_to_leave(&self) {
-        let taken = self.seats.taken.lock();
+    fn request_eviction(&self) {
+        let taken = self.slots.taken.lock();
         let waiting =
             taken.values().filter_map(|activity| Some((activity.waiting_since()?, activity)));
         if let Some((_, longest)) = waiting.min_by_key(|(since, _)| *since) {
-            longest.asked_to_leave.notify_one();
+            longest.eviction_requested.notify_one();
         }
     }
 }
 
 impl ConnectionSlot {
     /// Finishes when the connection should close to make room. The connection's own task decides,
-    /// since a request may have come since the lobby asked.
-    pub(super) async fn needed(&self) {
+    /// because a request may have arrived since the limiter asked.
+    pub(super) async fn evicted(&self) {
         loop {
-            self.activity.asked_to_leave.notified().await;
-            if self.activity.waiting_since().is_some_and(|since| since.elapsed() >= SPARED_FOR) {
+            self.activity.eviction_requested.notified().await;
+            if self
+                .activity
+                .waiting_since()
+                .is_some_and(|since| since.elapsed() >= MIN_WAIT_BEFORE_EVICTION)
+            {
                 return;
             }
         }
@@ -77,8 +88,8 @@ impl ConnectionSlot {
 
 impl Drop for ConnectionSlot {
     fn drop(&mut self) {
-        self.seats.taken.lock().remove(&self.number);
-        self.seats.freed.notify_waiters();
+        self.slots.taken.lock().remove(&self.id);
+        self.slots.freed.notify_waiters();
     }
 }
 
@@ -89,14 +100,14 @@ mod tests {
 
     use super::*;
 
-    fn is_needed(seat: &ConnectionSlot) -> bool {
-        seat.needed().now_or_never().is_some()
+    fn is_evicted(slot: &ConnectionSlot) -> bool {
+        slot.evicted().now_or_never().is_some()
     }
 
     #[tokio::test(start_paused = true)]
-    async fn those_that_wait_on_their_clients_leave_in_the_order_that_they_began_to() {
-        let mut lobby = ConnectionLimiter::new(5);
-        let working = lobby.admit().await;
+    async fn connections_waiting_on_their_clients_are_evicted_longest_wait_first() {
+        let mut limiter = ConnectionLimiter::new(5);
+        let working = limiter.admit().await;
         working.activity.request_began();
         let ways_to_wait: [fn(&Activity); 4] =
             [Activity::write_blocked, Activity::body_blocked, Activity::reply_ended, |activity| {
@@ -105,32 +116,32 @@ mod tests {
             }];
         let mut waiting = Vec::new();
         for begin_waiting in ways_to_wait {
-            let seat = lobby.admit().await;
-            seat.activity.request_began();
-            begin_waiting(&seat.activity);
-            waiting.push(seat);
-            advance(SPARED_FOR).await;
+            let slot = limiter.admit().await;
+            slot.activity.request_began();
+            begin_waiting(&slot.activity);
+            waiting.push(slot);
+            advance(MIN_WAIT_BEFORE_EVICTION).await;
         }
 
-        let mut newcomers = Vec::new();
-        for seat in waiting {
-            assert!(lobby.admit().now_or_never().is_none());
-            assert!(is_needed(&seat) && !is_needed(&working));
-            drop(seat);
-            newcomers.push(lobby.admit().await);
+        let mut new_slots = Vec::new();
+        for slot in waiting {
+            assert!(limiter.admit().now_or_never().is_none());
+            assert!(is_evicted(&slot) && !is_evicted(&working));
+            drop(slot);
+            new_slots.push(limiter.admit().await);
         }
     }
 
     #[tokio::test(start_paused = true)]
-    async fn one_that_is_asked_to_leave_stays_if_it_is_new_or_its_request_has_just_come() {
-        let mut lobby = ConnectionLimiter::new(1);
-        let seat = lobby.admit().await;
-        assert!(lobby.admit().now_or_never().is_none());
-        assert!(!is_needed(&seat));
+    async fn a_connection_is_not_evicted_if_it_is_new_or_its_request_has_just_arrived() {
+        let mut limiter = ConnectionLimiter::new(1);
+        let slot = limiter.admit().await;
+        assert!(limiter.admit().now_or_never().is_none());
+        assert!(!is_evicted(&slot));
 
-        advance(SPARED_FOR).await;
-        assert!(lobby.admit().now_or_never().is_none());
-        seat.activity.request_began();
-        assert!(!is_needed(&seat));
+        advance(MIN_WAIT_BEFORE_EVICTION).await;
+        assert!(limiter.admit().now_or_never().is_none());
+        slot.activity.request_began();
+        assert!(!is_evicted(&slot));
     }
 }

@@ -1,4 +1,4 @@
-//! What happens around every handler.
+//! The middleware around every handler, which checks access, catches panics and records metrics.
 
 use std::{convert::Infallible, panic::AssertUnwindSafe, sync::Arc, time::Instant};
 
@@ -22,12 +22,13 @@ use crate::{
     values::Time,
 };
 
+/// What the guard needs to know about a route.
 #[derive(Clone)]
 pub(crate) struct Route {
     pub method: &'static str,
     pub pattern: &'static str,
     pub callers: Callers,
-    /// The query parameters that it takes. A page ignores any.
+    /// The query parameters that the route accepts. `None` turns the check off, as it is for pages.
     pub parameters: Option<Vec<String>>,
 }
 
@@ -37,7 +38,8 @@ struct Guard {
     metrics: RouteMetrics,
 }
 
-/// Not axum's `from_fn`, which copies and boxes the handler's service several times for each request.
+/// Wraps a handler in the guard. axum's `from_fn` is not used, because it clones and boxes the
+/// handler's service several times for each request.
 pub(super) fn guarded<S>(
     app: &Arc<App>,
     route: &Route,
@@ -58,19 +60,23 @@ where
     let shared = Arc::new((Guard { app: app.clone(), route: route.clone(), metrics }, handler));
     service_fn(move |request| {
         let shared = shared.clone();
-        async move { Ok(shared.0.serve(request, &shared.1).await) }
+        async move {
+            let (guard, handler) = &*shared;
+            Ok(guard.serve(request, handler).await)
+        }
     })
 }
 
 impl Guard {
-    /// Checks access and the query's names, answers for a panic, and records the request.
+    /// Runs the handler if the request passes its checks, turns a panic into a 500 reply, and
+    /// records the request.
     async fn serve<S>(&self, request: Request, handler: &S) -> Response
     where
         S: Service<Request, Response = Response, Error = Infallible> + Clone,
     {
         let started = Instant::now();
         let (mut head, body) = request.into_parts();
-        let response = match self.admit(&mut head).await {
+        let response = match self.check_request(&mut head).await {
             Ok(()) => {
                 let handling = handler.clone().oneshot(Request::from_parts(head, body));
                 match AssertUnwindSafe(handling).catch_unwind().await {
@@ -80,28 +86,37 @@ impl Guard {
             }
             Err(refusal) => refusal.into_response(),
         };
-        // The pattern and not the path, because an id is all that it takes to read a game.
+        // The log has the pattern and not the path, because anyone who knows an id can read that
+        // game.
         let Route { method, pattern, .. } = self.route;
-        let (status, took) = (response.status().as_u16(), started.elapsed());
+        let status = response.status().as_u16();
+        let took = started.elapsed();
         self.metrics.record(&self.app.metrics, status, took);
         tracing::debug!(%method, route = pattern, status, ?took, "request");
         response
     }
 
-    async fn admit(&self, request: &mut Parts) -> Result<()> {
+    /// Checks the request's host, its credential and the names of its query parameters.
+    async fn check_request(&self, request: &mut Parts) -> Result<()> {
         self.app.access.check_host(&request.headers)?;
         if let Some(permit) = self.permit_needed(request).await? {
             request.extensions.insert(permit.clone());
             self.app.store.read(move |records| permit.check(records)).await?;
         }
-        self.route.parameters.as_ref().map_or(Ok(()), |known| check_parameters(&request.uri, known))
+        match &self.route.parameters {
+            Some(known) => check_parameters(&request.uri, known),
+            None => Ok(()),
+        }
     }
 
-    /// The claim that must hold for this request to go on, unless it needs none.
+    /// Returns the permit that must be checked against the store before this request may go on.
+    /// `None` means that the route is open, or that the request has the API key.
     async fn permit_needed(&self, request: &mut Parts) -> Result<Option<Permit>> {
         let Route { callers, pattern, .. } = self.route;
+        if callers == Callers::Anyone {
+            return Ok(None);
+        }
         let secret = match self.app.access.credential(&request.headers) {
-            _ if callers == Callers::Anyone => return Ok(None),
             Credential::Key => return Ok(None),
             Credential::Other(secret) => Some(secret),
             Credential::None => None,

@@ -1,4 +1,5 @@
-//! Figures for Prometheus. Labels are route patterns, so their number is bounded.
+//! Collects metrics for Prometheus. Labels hold route patterns and not paths, so that the number of
+//! time series is bounded.
 
 use std::{sync::OnceLock, time::Duration};
 
@@ -10,7 +11,8 @@ use prometheus_client::{
 
 use crate::error::{Error, Result};
 
-const BUCKETS: [f64; 11] = [0.0001, 0.0005, 0.001, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0, 30.0];
+const LATENCY_BUCKETS_SECONDS: [f64; 11] =
+    [0.0001, 0.0005, 0.001, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0, 30.0];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct Labels {
@@ -28,8 +30,10 @@ pub(crate) struct Metrics {
 
 impl Metrics {
     pub(crate) fn new() -> Self {
-        let (requests, open_streams) = (Family::default(), Gauge::default());
-        let latency = Family::<_, _>::new_with_constructor(|| Histogram::new(BUCKETS));
+        let requests = Family::default();
+        let open_streams = Gauge::default();
+        let latency =
+            Family::<_, _>::new_with_constructor(|| Histogram::new(LATENCY_BUCKETS_SECONDS));
         let mut registry = Registry::with_prefix("tenpin");
         registry.register("http_requests", "Requests answered", requests.clone());
         registry.register_with_unit(
@@ -55,13 +59,14 @@ impl Metrics {
 pub(super) struct RouteMetrics {
     method: &'static str,
     route: &'static str,
-    /// Those of status 200, which saves looking them up under locks that all routes share.
-    usual: OnceLock<(Counter, Histogram)>,
+    /// The counter and histogram for status 200. Keeping them here saves most requests a lookup
+    /// under locks that all routes share.
+    status_200: OnceLock<(Counter, Histogram)>,
 }
 
 impl RouteMetrics {
     pub(super) fn new(method: &'static str, route: &'static str) -> Self {
-        Self { method, route, usual: OnceLock::new() }
+        Self { method, route, status_200: OnceLock::new() }
     }
 
     pub(super) fn record(&self, all: &Metrics, status: u16, took: Duration) {
@@ -70,7 +75,7 @@ impl RouteMetrics {
             (all.requests.get_or_create_owned(&labels), all.latency.get_or_create_owned(&labels))
         };
         let (requests, latency) =
-            if status == 200 { self.usual.get_or_init(look_up) } else { &look_up() };
+            if status == 200 { self.status_200.get_or_init(look_up) } else { &look_up() };
         requests.inc();
         latency.observe(took.as_secs_f64());
     }

@@ -1,4 +1,14 @@
-//! Starting, accepting and stopping.
+//! The HTTP server: it binds the port, accepts connections and shuts down gracefully.
+//!
+//! A request passes through these parts in order:
+//!
+//! 1. [`connection_limiter`] admits its connection, up to the cap that [`limits`] works out.
+//! 2. [`connection`] serves that connection with hyper. [`socket`] and [`bodies`] report its
+//!    progress to [`activity`], which decides when a slow client has had long enough.
+//! 3. [`router`] picks the handler.
+//! 4. [`guard`] wraps the handler. It applies the checks in [`access`], and records [`metrics`].
+//!
+//! Handlers that do heavy work also wait for a [`work_limiter`].
 
 pub(super) mod access;
 mod activity;
@@ -25,8 +35,9 @@ use super::{App, routes};
 use crate::Config;
 
 /// How long requests under way may take once the server is told to stop.
-const STOP_WITHIN: Duration = Duration::from_secs(8);
-/// Every monitor in a centre reconnects at once after a restart.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(8);
+/// The queue of connections waiting to be accepted is long, because every monitor in a centre
+/// reconnects at once after a restart.
 const BACKLOG: u32 = 4096;
 
 /// Why a server could not start. It displays as a sentence for the operator.
@@ -58,12 +69,12 @@ impl Server {
         Ok(Self { listener, address, app: Arc::new(app) })
     }
 
-    /// The address that it is bound to.
+    /// The address that the server is bound to.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
 
-    /// A line for a person on where games are kept.
+    /// Describes where games are kept, in one line for a person to read.
     pub fn store(&self) -> String {
         self.app.store.describe()
     }
@@ -75,16 +86,18 @@ impl Server {
 
     pub(crate) async fn serve(self, api: Api, stop: impl Future<Output = ()>) {
         let router = api.into_router(&self.app);
-        let (connections, stopping) = (TaskTracker::new(), &self.app.stopping);
-        let mut lobby = ConnectionLimiter::new(limits::most_connections());
+        let connections = TaskTracker::new();
+        let stopping = &self.app.stopping;
+        let mut limiter = ConnectionLimiter::new(limits::max_connections());
         let accepting = async {
             loop {
-                // Accepting comes first, so that room is made only for someone who has come.
+                // Accepting comes first, so that a connection is only evicted when a new one needs
+                // its slot.
                 let stream = accept(&self.listener).await;
-                let seat = lobby.admit().await;
+                let slot = limiter.admit().await;
                 connections.spawn(connection::serve(
                     stream,
-                    seat,
+                    slot,
                     router.clone(),
                     stopping.child_token(),
                 ));
@@ -101,7 +114,7 @@ impl Server {
             connections.wait().await;
             self.app.store.close().await;
         };
-        match timeout(STOP_WITHIN, finishing).await {
+        match timeout(SHUTDOWN_TIMEOUT, finishing).await {
             Ok(()) => tracing::info!("stopped"),
             Err(_) => tracing::warn!(open = connections.len(), "stopped with requests unfinished"),
         }
@@ -113,7 +126,8 @@ async fn accept(listener: &TcpListener) -> TcpStream {
         match listener.accept().await {
             Ok((stream, _)) => return stream,
             Err(error) => {
-                // Usually a lack of files or memory, which an immediate retry would only spin on.
+                // The cause is usually a lack of files or memory, so an immediate retry would fail
+                // too.
                 tracing::warn!(%error, "cannot accept a connection");
                 sleep(Duration::from_millis(100)).await;
             }

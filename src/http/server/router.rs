@@ -18,8 +18,10 @@ use crate::{
     http::{App, permits::Callers, spec},
 };
 
-type Described = UtoipaMethodRouter<Arc<App>>;
+/// A handler with its OpenAPI schemas and paths, as `utoipa_axum::routes!` makes it.
+type DocumentedHandler = UtoipaMethodRouter<Arc<App>>;
 
+/// Collects the routes, and then becomes either the router or the OpenAPI spec.
 pub(crate) struct Api {
     spec: OpenApi,
     routes: Vec<(Route, MethodRouter<Arc<App>>)>,
@@ -30,11 +32,12 @@ impl Api {
         Self { spec: spec::outline(), routes: Vec::new() }
     }
 
-    /// Adds a handler. `refusals` are its errors beyond those that its shape implies.
+    /// Adds a handler. `refusals` lists the errors to document for it, beyond those that follow
+    /// from its method, parameters and body.
     pub(crate) fn route(
         mut self,
         callers: Callers,
-        (schemas, paths, handler): Described,
+        (schemas, paths, handler): DocumentedHandler,
         refusals: &[Code],
     ) -> Self {
         self.spec.components.get_or_insert_default().schemas.extend(schemas);
@@ -51,14 +54,14 @@ impl Api {
         self.for_the_page("GET", pattern, handler)
     }
 
-    /// Adds a route that only our own page uses. It is no part of the spec, or of any promise.
+    /// Adds a route that only our own page uses. It is left out of the spec, and may change freely.
     pub(crate) fn for_the_page(
         mut self,
         method: &'static str,
         pattern: &'static str,
         handler: MethodRouter<Arc<App>>,
     ) -> Self {
-        self.routes.push((outside_the_spec(method, pattern), handler));
+        self.routes.push((undocumented_route(method, pattern), handler));
         self
     }
 
@@ -69,13 +72,15 @@ impl Api {
     pub(crate) fn into_router(self, app: &Arc<App>) -> Router {
         let mut router = Router::new();
         for (route, handler) in self.routes {
-            let (pattern, is_read, app) = (route.pattern, route.method == "GET", app.clone());
-            // The check for other sites lets every read through.
+            let pattern = route.pattern;
+            let is_read = route.method == "GET";
+            let app = app.clone();
+            // The cross-site check allows every read anyway, so reads skip that layer.
             let cross_site = option_layer((!is_read).then(|| app.access.cross_site.clone()));
             let guard = layer_fn(move |handler| guarded(&app, &route, handler));
             router = router.route(pattern, handler.route_layer((guard, cross_site)));
         }
-        let unmatched = outside_the_spec("any", "unmatched");
+        let unmatched = undocumented_route("any", "unmatched");
         let router = router
             .fallback_service(guarded(app, &unmatched, no_route.into_service()))
             .method_not_allowed_fallback(wrong_method.layer(layer_fn({
@@ -90,7 +95,7 @@ impl Api {
     }
 }
 
-fn outside_the_spec(method: &'static str, pattern: &'static str) -> Route {
+fn undocumented_route(method: &'static str, pattern: &'static str) -> Route {
     Route { method, pattern, callers: Callers::Anyone, parameters: None }
 }
 

@@ -22,12 +22,13 @@ impl<'a> Socket<'a> {
     pub(super) fn new(stream: TcpStream, activity: &'a Activity) -> Self {
         // The connection works without these options, so a failure is no reason to refuse it.
         let _ = stream.set_nodelay(true);
-        // A monitor that was switched off blocks no write, since small events fit the kernel's
-        // buffer. Only the kernel sees that nothing is acknowledged.
+        // Writes to a monitor that was switched off do not block, because small events fit in the
+        // kernel's buffer. Only the kernel sees that they go unacknowledged, so it gets the
+        // timeout.
         #[cfg(target_os = "linux")]
         let _ = rustix::net::sockopt::set_tcp_user_timeout(
             &stream,
-            super::activity::STALL_LIMIT.as_millis() as u32,
+            super::activity::WRITE_TIMEOUT.as_millis() as u32,
         );
         Self { stream, activity }
     }
@@ -72,8 +73,10 @@ impl AsyncWrite for Socket<'_> {
         self.stream.is_write_vectored()
     }
 
-    /// TCP has nothing to flush, but hyper calls this on every poll. So it is where a watcher's
-    /// hang-up is noticed: with half-closing allowed, hyper does not read during a reply.
+    /// Notices when the client of an event stream has hung up.
+    ///
+    /// hyper would not notice, because with half-closing allowed it does not read during a reply.
+    /// TCP has nothing to flush, but hyper calls this on every poll, so the check is made here.
     fn poll_flush(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
         if self.activity.reply_is_stream()
             && self.stream.poll_peek(context, &mut ReadBuf::new(&mut [0]))? == Poll::Ready(0)

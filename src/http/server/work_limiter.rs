@@ -1,3 +1,5 @@
+//! Limits how much heavy work, such as imports or odds, runs at once.
+
 use std::{sync::Arc, time::Duration};
 
 use tokio::{
@@ -9,23 +11,25 @@ use crate::error::{Code, Result};
 
 /// Bounds how much of one kind of heavy work goes on at once, so that it cannot starve scoring.
 pub(crate) struct WorkLimiter {
-    places: Arc<Semaphore>,
-    patience: Duration,
-    /// The work, as in "Too many imports".
-    what: &'static str,
+    semaphore: Arc<Semaphore>,
+    /// How long a request waits for permits before it gets 503.
+    max_wait: Duration,
+    /// Names the work in the error message, as in "Too many imports".
+    work_name: &'static str,
 }
 
 impl WorkLimiter {
-    pub(crate) fn new(what: &'static str, places: usize, patience: Duration) -> Self {
-        Self { places: Arc::new(Semaphore::new(places)), patience, what }
+    pub(crate) fn new(work_name: &'static str, permits: usize, max_wait: Duration) -> Self {
+        Self { semaphore: Arc::new(Semaphore::new(permits)), max_wait, work_name }
     }
 
-    /// Waits in line for that many places, and gets 503 if they do not come free in time.
-    pub(crate) async fn take(&self, places: u32) -> Result<OwnedSemaphorePermit> {
-        let taken = timeout(self.patience, self.places.clone().acquire_many_owned(places)).await;
+    /// Waits in line for this many permits, and fails with 503 if they do not come free in time.
+    pub(crate) async fn take(&self, permits: u32) -> Result<OwnedSemaphorePermit> {
+        let taken =
+            timeout(self.max_wait, self.semaphore.clone().acquire_many_owned(permits)).await;
         taken.ok().and_then(Result::ok).ok_or_else(|| {
             Code::Unavailable
-                .because(format!("Too many {} are under way. Try again soon.", self.what))
+                .because(format!("Too many {} are under way. Try again soon.", self.work_name))
         })
     }
 }
@@ -35,11 +39,11 @@ mod tests {
     use super::*;
 
     #[tokio::test(start_paused = true)]
-    async fn with_every_place_taken_work_waits_and_then_gets_503() {
-        let turns = WorkLimiter::new("odds", 2, Duration::from_secs(1));
-        let taken = turns.take(2).await.unwrap();
-        assert_eq!(turns.take(1).await.unwrap_err().code, Code::Unavailable);
-        let (next, ()) = tokio::join!(turns.take(1), async { drop(taken) });
+    async fn with_every_permit_taken_work_waits_and_then_gets_503() {
+        let limiter = WorkLimiter::new("odds", 2, Duration::from_secs(1));
+        let taken = limiter.take(2).await.unwrap();
+        assert_eq!(limiter.take(1).await.unwrap_err().code, Code::Unavailable);
+        let (next, ()) = tokio::join!(limiter.take(1), async { drop(taken) });
         assert!(next.is_ok());
     }
 }
