@@ -1,4 +1,4 @@
-//! The chance of each score.
+//! Holds the probability of each possible score, and adds such distributions together.
 
 use std::{collections::VecDeque, sync::LazyLock};
 
@@ -7,10 +7,12 @@ use realfft::RealFftPlanner;
 
 use crate::error::{Error, Result};
 
-/// It runs from the lowest possible score to the highest, so its ends are facts of the rules.
+/// The chance of each score, from the lowest that the rules allow to the highest. Because the ends
+/// come from the rules, a result that is already settled has a chance of exactly 0 or 1.
 #[derive(Clone, Debug)]
 pub(super) struct Distribution {
     lowest: usize,
+    /// The chance of `lowest`, of `lowest + 1`, and so on.
     chances: Vec<f64>,
 }
 
@@ -26,6 +28,7 @@ impl Distribution {
         Self::new(score, vec![1.0])
     }
 
+    /// Adds a fixed number of pins, such as a handicap, to every score.
     pub(super) fn plus(self, pins: usize) -> Self {
         Self { lowest: self.lowest + pins, ..self }
     }
@@ -34,25 +37,29 @@ impl Distribution {
         (self.lowest..).zip(self.chances.iter().copied())
     }
 
-    /// The mean of something that depends on the score. If that is always 1, so is this, exactly.
+    /// The expected value of a function of the score. Dividing by the sum of the chances cancels
+    /// their rounding, so a function that is always 1 gives exactly 1.
     pub(super) fn mean_of(&self, value: impl Fn(usize) -> f64) -> f64 {
         self.iter().map(|(score, chance)| chance * value(score)).sum::<f64>()
             / self.chances.iter().sum::<f64>()
     }
 
-    /// The chance of scoring less than a given score, which is exactly 0 or 1 beyond the ends.
+    /// Returns a function that gives the chance of scoring less than its argument. That chance is
+    /// exactly 0 or 1 outside the range of possible scores.
     pub(super) fn below(&self) -> impl Fn(usize) -> f64 + use<> {
-        let (lowest, mut sums) = (self.lowest, vec![0.0]);
+        let lowest = self.lowest;
+        let mut cumulative = vec![0.0];
         for chance in &self.chances {
-            sums.push(sums[sums.len() - 1] + chance);
+            cumulative.push(cumulative[cumulative.len() - 1] + chance);
         }
-        let last = sums.len() - 1;
-        move |score| sums[score.saturating_sub(lowest).min(last)] / sums[last]
+        let last = cumulative.len() - 1;
+        move |score| cumulative[score.saturating_sub(lowest).min(last)] / cumulative[last]
     }
 
     /// The distribution of the sum of independent scores.
     pub(super) fn sum(parts: impl IntoIterator<Item = Self>) -> Result<Self> {
-        // Pairing them off like a tournament keeps most of the transforms short.
+        // Adding them in pairs, and then the pairs in pairs, keeps most of the Fourier transforms
+        // short.
         let mut parts = VecDeque::from_iter(parts);
         while let Some(one) = parts.pop_front() {
             let Some(other) = parts.pop_front() else { return Ok(one) };
@@ -61,6 +68,7 @@ impl Distribution {
         Ok(Self::certain(0))
     }
 
+    /// The distribution of the sum of two independent scores, computed by Fourier transform.
     fn convolve(self, other: Self) -> Result<Self, realfft::FftError> {
         static PLANNER: LazyLock<Mutex<RealFftPlanner<f64>>> = LazyLock::new(Mutex::default);
         match (self.chances.len(), other.chances.len()) {
@@ -82,7 +90,7 @@ impl Distribution {
         let mut weights = inverse.make_output_vec();
         inverse.process(&mut product, &mut weights)?;
         weights.truncate(length);
-        // Rounding leaves the least likely scores a hair either side of zero.
+        // Rounding can leave the least likely scores with a slightly negative weight.
         weights.iter_mut().for_each(|weight| *weight = weight.max(0.0));
         Ok(Self::new(self.lowest + other.lowest, weights))
     }

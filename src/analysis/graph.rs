@@ -1,4 +1,5 @@
-//! Every state that a game can reach, found by asking the scoring core.
+//! Lists every state that a game can reach, so that odds can be computed by dynamic programming.
+//! The states come from the scoring core, so no rule is restated here.
 
 use std::{collections::HashMap, sync::OnceLock};
 
@@ -19,14 +20,15 @@ impl<T> PerRules<T> {
 
 #[derive(Default)]
 pub(super) struct Graph {
-    /// Each comes after every state that it can lead to, so the start is last.
+    /// Each node comes after every state that it can lead to, so the start of the game is last.
     nodes: Vec<Node>,
-    places: HashMap<State, usize>,
+    /// The index of each state in `nodes`.
+    indexes: HashMap<State, usize>,
 }
 
 struct Node {
     state: State,
-    /// For each count of pins, the step and the place of the state that it leads to.
+    /// For each pin count of the next ball, its step and the index of the node that it leads to.
     balls: Vec<(Step, usize)>,
 }
 
@@ -40,26 +42,30 @@ impl Graph {
         })
     }
 
+    /// Adds `state` and every state after it, and returns its index.
     fn explore(&mut self, state: State) -> usize {
-        if let Some(&place) = self.places.get(&state) {
-            return place;
+        if let Some(&index) = self.indexes.get(&state) {
+            return index;
         }
         let steps = (0..=state.standing).filter(|_| !state.is_over()).map(|pins| state.step(pins));
         let balls = steps.map(|step| (step, self.explore(step.next))).collect();
         self.nodes.push(Node { state, balls });
-        self.places.insert(state, self.nodes.len() - 1);
+        self.indexes.insert(state, self.nodes.len() - 1);
         self.nodes.len() - 1
     }
 
-    /// Works out a value for every state from the end of the game back. `value` gets each ball's
-    /// step and the value after it, by count of pins; a finished game has none.
+    /// Computes a value for every state, working backwards from the end of the game.
+    ///
+    /// `value` is given a state and a slice indexed by the next ball's pin count. Each entry holds
+    /// that ball's step and the value of the state after it. The slice is empty for a finished
+    /// game.
     pub(super) fn solve<T>(
         &'static self,
         value: impl Fn(State, &[(Step, &T)]) -> T,
     ) -> Solution<T> {
         let mut values = Vec::with_capacity(self.nodes.len());
         for Node { state, balls } in &self.nodes {
-            let after: Vec<_> = balls.iter().map(|&(step, place)| (step, &values[place])).collect();
+            let after: Vec<_> = balls.iter().map(|&(step, index)| (step, &values[index])).collect();
             let solved = value(*state, &after);
             values.push(solved);
         }
@@ -67,6 +73,7 @@ impl Graph {
     }
 }
 
+/// A value for every state of a graph.
 pub(super) struct Solution<T> {
     graph: &'static Graph,
     values: Vec<T>,
@@ -74,6 +81,6 @@ pub(super) struct Solution<T> {
 
 impl<T> Solution<T> {
     pub(super) fn at(&self, state: State) -> &T {
-        &self.values[self.graph.places[&state]]
+        &self.values[self.graph.indexes[&state]]
     }
 }

@@ -1,4 +1,4 @@
-//! A bowler's statistics side by side for each value of a tag.
+//! Splits a bowler's statistics by the values of a tag, so that they can be compared.
 
 use std::collections::BTreeMap;
 
@@ -17,18 +17,20 @@ pub(crate) struct GroupedStats {
     #[serde(flatten)]
     #[schema(inline)]
     all: Stats,
-    /// The keys of the tags on those games.
+    /// The key of every tag that appears on the counted games.
     tag_keys: Vec<TagKey>,
-    /// With `group_by`: one for each value of that tag, in their order.
+    /// The statistics for each value of the `group_by` tag, sorted by value. Present only with
+    /// `group_by`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     groups: Option<Vec<Group>>,
-    /// With `group_by`: the games that do not have that tag.
+    /// The statistics of the games that lack the `group_by` tag. Present only with `group_by`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     untagged: Option<Stats>,
 }
 
+/// The statistics of the games that have one value of a tag.
 #[derive(Serialize, ToSchema)]
 #[schema(as = StatsGroup)]
 struct Group {
@@ -38,7 +40,8 @@ struct Group {
     stats: Stats,
 }
 
-/// Keys and values go by their folded text, and are shown as the newest game spells them.
+/// The running totals from which [`GroupedStats`] are made. The maps are keyed by folded text, so
+/// that differences of case do not split a group. The reply uses the newest game's spelling.
 #[derive(Default)]
 pub(crate) struct GroupTally {
     group_by: Option<TagKey>,
@@ -59,12 +62,13 @@ impl GroupTally {
         for tag in tags.iter() {
             self.keys.entry(tag.key.folded()).or_insert_with(|| tag.key.clone());
         }
-        let group = match self.group_by.as_ref().map(|key| tags.get(key)) {
-            None => return,
-            Some(None) => &mut self.untagged,
-            Some(Some(value)) => {
-                let first = || (value.clone(), Tally::default());
-                &mut self.groups.entry(value.folded()).or_insert_with(first).1
+        let Some(key) = &self.group_by else { return };
+        let group = match tags.get(key) {
+            None => &mut self.untagged,
+            Some(value) => {
+                let new_group = || (value.clone(), Tally::default());
+                let (_, tally) = self.groups.entry(value.folded()).or_insert_with(new_group);
+                tally
             }
         };
         group.add(record, zone);

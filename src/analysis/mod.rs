@@ -1,4 +1,14 @@
-//! What can be worked out from the rules: simulated games, exact odds and statistics.
+//! Works out exact odds, simulated games and a bowler's statistics.
+//!
+//! [`model`] describes a bowler as a mix of skill levels, and [`skill`] gives the chance of each
+//! ball at one level. [`simulate`](mod@simulate) plays random games with those chances.
+//!
+//! The odds use no sampling. [`graph`] lists every state that a game can reach, and the model sums
+//! over them to get a [`distribution`] of final scores, which [`odds`] and [`match_odds`] turn into
+//! replies. For a target score, [`needs`] finds the easiest finish and [`summary`] puts it in words.
+//!
+//! Statistics use no model. [`stats`] counts what happened in stored games, [`series`] finds the
+//! high series, and [`groups`] splits the counts by a tag.
 
 mod distribution;
 mod graph;

@@ -1,4 +1,7 @@
-//! The models of a bowler, which the simulator plays and the odds sum over.
+//! Models how a bowler bowls, for both the simulator and the exact odds.
+//!
+//! A bowler has bad, ordinary and good days. The skill model therefore draws one [`Form`] for each
+//! game, and that form gives the chance of each ball.
 
 use std::sync::OnceLock;
 
@@ -12,19 +15,26 @@ use super::{
 };
 use crate::{games::Play, matches::Average, scoring::Game, values::Decimal};
 
+/// An average within the range that the skill model covers.
 pub(crate) type ModelAverage = Decimal<50, 250>;
 
-const USUAL_AVERAGE: f64 = 150.0;
-/// A bad, an ordinary and a good game: how many swings each is from the average, and its chance.
+const DEFAULT_AVERAGE: f64 = 150.0;
+/// A bad, an ordinary and a good day. Each pair is the day's distance from the bowler's average, in
+/// swings, and the chance of such a day.
 const DAYS: [(f64, f64); 3] = [(-1.0, 0.25), (0.0, 0.5), (1.0, 0.25)];
-/// The swing in pins at averages of 50, 100 and so on, fitted to league bowlers' spread.
+/// A swing is how many pins a good day adds to the average, or a bad day takes off. These are for
+/// averages of 50, 100, 150, 200 and 250, and are fitted to the spread of league bowlers' scores.
 const SWINGS: [f64; 5] = [2.0, 3.0, 6.0, 20.0, 16.0];
-/// Every average is a blend of the same few forms, so that what follows from each is worked out once.
-const LOWEST_FORM: f64 = 45.0;
-/// Blending two forms adds spread, so they stand close together.
+/// The mean score of the weakest form. All averages are blended from one fixed list of forms, so
+/// that each form's odds are computed once and then shared.
+const LOWEST_FORM_MEAN: f64 = 45.0;
+/// The difference in mean score between neighbouring forms. It is small because blending two forms
+/// widens the spread of scores.
 const FORM_STEP: f64 = 5.0;
-const FORMS: usize = 46;
+const FORM_COUNT: usize = 46;
 
+/// How the bowler is modelled. `skill` is a real bowler of a given average. With `uniform`, every
+/// pin count that a ball can have is equally likely.
 #[derive(Clone, Copy, Default, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ModelKind {
@@ -35,45 +45,52 @@ pub(crate) enum ModelKind {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Model {
-    /// Every count from none to all of the pins standing is as likely.
+    /// Every count, from none to all of the standing pins, is equally likely.
     Uniform,
     /// A real bowler of this average under standard rules.
     Skill(ModelAverage),
 }
 
-/// How someone bowls for one game, in which each ball is independent.
+/// How well someone is bowling during one game. Given the form, each ball is independent of the
+/// others.
 pub(super) struct Form {
-    /// `None` is uniform.
+    /// This is `None` for the uniform model.
     skill: Option<Skill>,
-    /// From each state, the chance of each number of points still to come.
-    futures: PerRules<Solution<Vec<f64>>>,
+    /// For each state of a game, the chance of each number of points still to come.
+    points_to_come: PerRules<Solution<Vec<f64>>>,
 }
 
 impl Model {
-    /// For someone who may have an average, which may be out of the model's range.
+    /// The skill model for a bowler's average, clamped to the model's range. A bowler with no
+    /// average gets the default.
     pub(crate) fn like(average: Option<Average>) -> Self {
-        Self::Skill(Decimal::clamped(average.map_or(USUAL_AVERAGE, |average| average.0)))
+        Self::Skill(Decimal::clamped(average.map_or(DEFAULT_AVERAGE, |average| average.0)))
     }
 
-    /// The forms that a game may draw, with their chances.
+    /// The forms that the bowler may be in for a game, each with its chance.
     pub(super) fn forms(self) -> Vec<(&'static Form, f64)> {
-        static UNIFORM: Form = Form { skill: None, futures: PerRules::new() };
-        static LADDER: [OnceLock<Form>; FORMS] = [const { OnceLock::new() }; FORMS];
+        static UNIFORM: Form = Form { skill: None, points_to_come: PerRules::new() };
+        static SKILL_FORMS: [OnceLock<Form>; FORM_COUNT] = [const { OnceLock::new() }; FORM_COUNT];
         let Self::Skill(Decimal(average)) = self else { return vec![(&UNIFORM, 1.0)] };
 
         let swing: f64 =
             blend(average / 50.0 - 1.0).map(|(index, share)| share * SWINGS[index]).sum();
-        let rungs = DAYS.into_iter().flat_map(|(swings, chance)| {
-            blend((average + swings * swing - LOWEST_FORM) / FORM_STEP)
-                .map(move |(rung, share)| (rung, chance * share))
-        });
-        let form = |rung: usize| Form {
-            skill: Some(Skill::with_mean(LOWEST_FORM + FORM_STEP * rung as f64)),
-            futures: PerRules::new(),
-        };
-        rungs.map(|(rung, chance)| (LADDER[rung].get_or_init(|| form(rung)), chance)).collect()
+        let mut forms = Vec::new();
+        for (swings, day_chance) in DAYS {
+            let day_mean = average + swings * swing;
+            for (index, share) in blend((day_mean - LOWEST_FORM_MEAN) / FORM_STEP) {
+                let form = SKILL_FORMS[index].get_or_init(|| Form {
+                    skill: Some(Skill::with_mean(LOWEST_FORM_MEAN + FORM_STEP * index as f64)),
+                    points_to_come: PerRules::new(),
+                });
+                forms.push((form, day_chance * share));
+            }
+        }
+        forms
     }
 
+    /// The distribution of the final score. A game that is known only by its total is certain to
+    /// end on that total.
     pub(super) fn outcome(self, play: &Play) -> Distribution {
         play.balls().map_or_else(
             || Distribution::certain(play.score().into()),
@@ -81,39 +98,45 @@ impl Model {
         )
     }
 
-    /// The final score's exact distribution. The balls so far shift the weights of the forms.
+    /// The exact distribution of the final score. Each form is weighted by how likely it makes the
+    /// balls bowled so far, so a good start suggests a good day.
     pub(super) fn final_score(self, game: &Game) -> Distribution {
         let mut chances = vec![0.0; usize::from(game.state().most_points_left()) + 1];
         for (form, prior) in self.forms() {
-            let so_far =
-                game.throws().map(|throw| form.chance(throw.before.standing, throw.roll.pins()));
-            add_scaled(&mut chances, form.future(game), prior * so_far.product::<f64>());
+            let likelihood: f64 = game
+                .throws()
+                .map(|throw| form.chance(throw.before.standing, throw.roll.pins()))
+                .product();
+            add_scaled(&mut chances, form.points_to_come_in(game), prior * likelihood);
         }
         Distribution::new(game.score().into(), chances)
     }
 }
 
 impl Form {
+    /// The chance that a ball knocks down exactly `pins` of the `standing` pins.
     pub(super) fn chance(&self, standing: u8, pins: u8) -> f64 {
         self.skill.map_or(1.0 / f64::from(standing + 1), |skill| skill.chance(standing, pins))
     }
 
-    fn future(&self, game: &Game) -> &[f64] {
+    /// The chance of each number of points still to come in `game`, indexed by that number.
+    fn points_to_come_in(&self, game: &Game) -> &[f64] {
         let solve = || {
             Graph::of(game.rules()).solve(|state, balls: &[(_, &Vec<f64>)]| {
-                let mut chances =
-                    vec![f64::from(state.is_over()); usize::from(state.most_points_left()) + 1];
-                for (pins, (step, later)) in (0..).zip(balls) {
+                // A finished game has no balls to sum over, and is certain to add no points.
+                let initial = if state.is_over() { 1.0 } else { 0.0 };
+                let mut chances = vec![initial; usize::from(state.most_points_left()) + 1];
+                for (pins, (step, after_ball)) in (0..).zip(balls) {
                     add_scaled(
                         &mut chances[step.points.into()..],
-                        later,
+                        after_ball,
                         self.chance(state.standing, pins),
                     );
                 }
                 chances
             })
         };
-        self.futures.get(game.rules(), solve).at(game.state())
+        self.points_to_come.get(game.rules(), solve).at(game.state())
     }
 }
 
@@ -121,8 +144,10 @@ fn add_scaled(sums: &mut [f64], terms: &[f64], scale: f64) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += scale * term);
 }
 
-/// The whole numbers on either side of a position, with the shares that average to it.
+/// Splits a fractional position between the indexes on either side of it. For example, 2.25 gives
+/// index 2 with a share of 0.75 and index 3 with a share of 0.25.
 fn blend(position: f64) -> impl Iterator<Item = (usize, f64)> {
-    let (below, rest) = (position as usize, position.fract());
-    [(below, 1.0 - rest), (below + 1, rest)].into_iter().filter(|&(_, share)| share > 0.0)
+    let below = position as usize;
+    let fraction = position.fract();
+    [(below, 1.0 - fraction), (below + 1, fraction)].into_iter().filter(|&(_, share)| share > 0.0)
 }

@@ -1,4 +1,4 @@
-//! The least finish that reaches a score.
+//! Finds the easiest way to finish a game that still reaches a target score.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -6,17 +6,19 @@ use utoipa::ToSchema;
 use super::graph::{Graph, PerRules, Solution};
 use crate::scoring::{Outcome, State, Step};
 
-/// A finish that reaches the target with the fewest strikes, then spares, then pins.
+/// The easiest finish that reaches the target: the one with the fewest strikes, then the fewest
+/// spares, then the fewest pins.
 #[derive(Debug, Serialize, ToSchema)]
 pub(super) struct Needs {
     pub strikes: u8,
     pub spares: u8,
-    /// The pins of each remaining ball.
+    /// How many pins each remaining ball must knock down.
     #[schema(value_type = Vec<u32>)]
     pub rolls: Vec<u8>,
 }
 
-/// The fields are in the order that makes one finish less than another.
+/// What a finish demands of the bowler. The derived ordering compares the fields from top to
+/// bottom, so the smallest value is the easiest finish.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Finish {
     strikes: u8,
@@ -26,28 +28,29 @@ struct Finish {
 }
 
 impl Needs {
-    /// `None` if that many points are no longer there to be had.
+    /// The easiest finish that adds at least `points`, or `None` if the game has fewer left.
     pub(super) fn for_points(mut state: State, mut points: usize) -> Option<Self> {
-        static LEAST: PerRules<Solution<Vec<Finish>>> = PerRules::new();
-        let least = LEAST.get(state.rules, || Graph::of(state.rules).solve(least_finishes));
+        static EASIEST: PerRules<Solution<Vec<Finish>>> = PerRules::new();
+        let easiest = EASIEST.get(state.rules, || Graph::of(state.rules).solve(easiest_finishes));
 
-        let Finish { strikes, spares, .. } = *least.at(state).get(points)?;
+        let Finish { strikes, spares, .. } = *easiest.at(state).get(points)?;
         let mut rolls = Vec::new();
         while !state.is_over() {
-            let pins = least.at(state).get(points)?.first_ball;
+            let pins = easiest.at(state).get(points)?.first_ball;
             let step = state.step(pins);
-            (state, points) = (step.next, points.saturating_sub(step.points.into()));
+            state = step.next;
+            points = points.saturating_sub(step.points.into());
             rolls.push(pins);
         }
         Some(Self { strikes, spares, rolls })
     }
 }
 
-/// The least finish for each number of points wanted, up to the most there are.
-fn least_finishes(state: State, balls: &[(Step, &Vec<Finish>)]) -> Vec<Finish> {
-    let least = |wanted: usize| {
-        let finishes = (0..).zip(balls).filter_map(|(pins, (step, later))| {
-            let rest = later.get(wanted.saturating_sub(step.points.into()))?;
+/// The easiest finish from `state` for each number of points wanted, indexed by that number.
+fn easiest_finishes(state: State, balls: &[(Step, &Vec<Finish>)]) -> Vec<Finish> {
+    let easiest = |wanted: usize| {
+        let finishes = (0..).zip(balls).filter_map(|(pins, (step, after_ball))| {
+            let rest = after_ball.get(wanted.saturating_sub(step.points.into()))?;
             Some(Finish {
                 strikes: rest.strikes + u8::from(step.outcome == Outcome::Strike),
                 spares: rest.spares + u8::from(step.outcome == Outcome::Spare),
@@ -57,5 +60,5 @@ fn least_finishes(state: State, balls: &[(Step, &Vec<Finish>)]) -> Vec<Finish> {
         });
         finishes.min().unwrap_or_default()
     };
-    (0..=state.most_points_left().into()).map(least).collect()
+    (0..=state.most_points_left().into()).map(easiest).collect()
 }

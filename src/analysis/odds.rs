@@ -1,9 +1,11 @@
-//! One game's odds.
+//! Builds the reply that gives one game's odds.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Model, ModelAverage, ModelKind, needs::Needs, summary::summary};
+use super::{
+    Model, ModelAverage, ModelKind, distribution::Distribution, needs::Needs, summary::summary,
+};
 use crate::games::Play;
 
 /// How the game will end, computed exactly for a model of the bowler.
@@ -13,14 +15,18 @@ pub(crate) struct Odds {
     /// The average that was assumed. Null for the uniform model.
     #[schema(required, value_type = Option<f64>)]
     average: Option<ModelAverage>,
+    /// The expected final score.
     mean: f64,
-    /// The lowest score that the game has a 10% chance of not passing. Likewise `p50` and `p90`.
+    /// The 10th percentile: the lowest score that the game has at least a 10% chance of not
+    /// exceeding.
     p10: usize,
+    /// The 50th percentile, or median, of the final score.
     p50: usize,
+    /// The 90th percentile of the final score.
     p90: usize,
-    /// Every final score that is still possible.
+    /// Every final score that is still possible, with its probability.
     distribution: Vec<ScoreChance>,
-    /// Null unless `target_score` was given.
+    /// The odds of reaching `target_score`. Null unless that was given.
     #[schema(required)]
     target: Option<TargetOdds>,
 }
@@ -35,18 +41,19 @@ struct ScoreChance {
 struct TargetOdds {
     score: u16,
     status: TargetStatus,
-    /// Of reaching that score or more.
+    /// The probability of finishing with at least the target score.
     probability: f64,
-    /// Null unless the status is `possible`.
+    /// The easiest finish that reaches the target. Null unless the status is `possible`.
     #[schema(required)]
     needs: Option<Needs>,
-    /// What is needed from the next ball on, such as "a spare and 8". Every finish that fits the words
-    /// reaches the target. Null unless the status is `possible` and a short phrase exists.
+    /// What is needed from the next ball on, such as "a spare and 8". Every finish that fits the
+    /// words reaches the target. Null unless the status is `possible` and a short phrase exists.
     #[schema(required)]
     summary: Option<String>,
 }
 
-/// By the rules, and not by how small or large the probability is.
+/// Whether the target is already certain, still possible or out of reach. The rules alone decide
+/// this, however large or small the probability is.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum TargetStatus {
@@ -55,34 +62,39 @@ enum TargetStatus {
     OutOfReach,
 }
 
+impl TargetOdds {
+    fn of(play: &Play, final_scores: &Distribution, score: u16) -> Self {
+        let points_needed = score.saturating_sub(play.score());
+        let state = play.balls().map(|game| game.state());
+        let needs = state
+            .filter(|_| points_needed > 0)
+            .and_then(|state| Needs::for_points(state, points_needed.into()));
+        let summary = state
+            .zip(needs.as_ref())
+            .and_then(|(state, needs)| summary(state, points_needed, needs));
+        let status = match (points_needed, &needs) {
+            (0, _) => TargetStatus::Clinched,
+            (_, Some(_)) => TargetStatus::Possible,
+            (_, None) => TargetStatus::OutOfReach,
+        };
+        let probability = final_scores.mean_of(|reached| f64::from(reached >= score.into()));
+        Self { score, status, probability, needs, summary }
+    }
+}
+
 impl Odds {
     pub(crate) fn of(play: &Play, model: Model, target_score: Option<u16>) -> Self {
         let scores = model.outcome(play);
-        let below = scores.below();
+        let chance_below = scores.below();
         let percentile = |share: f64| {
-            // The allowance keeps rounding from passing over a score whose share is exactly this.
+            // Without the small tolerance, rounding could skip a score that lands exactly on `share`.
             scores
                 .iter()
                 .map(|(score, _)| score)
-                .find(|score| below(score + 1) >= share - 1e-12)
+                .find(|score| chance_below(score + 1) >= share - 1e-12)
                 .unwrap_or_default()
         };
-        let target = target_score.map(|score| {
-            let (short, state) =
-                (score.saturating_sub(play.score()), play.balls().map(|game| game.state()));
-            let needs = state
-                .filter(|_| short > 0)
-                .and_then(|state| Needs::for_points(state, short.into()));
-            let summary =
-                state.zip(needs.as_ref()).and_then(|(state, needs)| summary(state, short, needs));
-            let status = match (short, &needs) {
-                (0, _) => TargetStatus::Clinched,
-                (_, Some(_)) => TargetStatus::Possible,
-                (_, None) => TargetStatus::OutOfReach,
-            };
-            let probability = scores.mean_of(|reached| f64::from(reached >= score.into()));
-            TargetOdds { score, status, probability, needs, summary }
-        });
+        let target = target_score.map(|score| TargetOdds::of(play, &scores, score));
         let (kind, average) = match model {
             Model::Uniform => (ModelKind::Uniform, None),
             Model::Skill(average) => (ModelKind::Skill, Some(average)),

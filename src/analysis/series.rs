@@ -1,4 +1,5 @@
-//! A series is the first three complete games of a match, or of one day outside matches.
+//! Finds a bowler's high series. A series is the first three complete games of a match, or of one
+//! day outside matches.
 
 use std::{collections::HashMap, num::NonZeroU32};
 
@@ -7,30 +8,34 @@ use uuid::Uuid;
 
 use crate::{games::GameRecord, values::Zone};
 
-pub(crate) const GAMES_A_SERIES: usize = 3;
+pub(crate) const GAMES_PER_SERIES: usize = 3;
 
+/// What the games of one series have in common.
 #[derive(PartialEq, Eq, Hash)]
 enum Occasion {
     Match(Uuid),
     Day(NaiveDate),
 }
 
-/// For each occasion, the scores of its earliest games so far, each with its number in its match.
+/// Keeps the earliest three games seen so far for each occasion, as pairs of the game's number in
+/// its match and its score.
 #[derive(Default)]
 pub(super) struct SeriesTally(HashMap<Occasion, Vec<(Option<NonZeroU32>, u16)>>);
 
 impl SeriesTally {
-    /// Each game is earlier than those added before it, but a match's numbers outrank its games' times.
+    /// Games arrive newest first, so a new one goes in front of those already kept. Within a match,
+    /// the game's number decides the order instead.
     pub(super) fn add(&mut self, record: &GameRecord, score: u16, zone: Zone) {
         let day = || Occasion::Day(zone.date_of(record.started_at));
         let games = self.0.entry(record.match_id.map_or_else(day, Occasion::Match)).or_default();
         let number = record.match_id.and(record.number);
-        games.insert(games.partition_point(|(other, _)| *other < number), (number, score));
-        games.truncate(GAMES_A_SERIES);
+        let position = games.partition_point(|(other_number, _)| *other_number < number);
+        games.insert(position, (number, score));
+        games.truncate(GAMES_PER_SERIES);
     }
 
     pub(super) fn highest(&self) -> Option<u16> {
-        let whole = self.0.values().filter(|games| games.len() == GAMES_A_SERIES);
-        whole.map(|games| games.iter().map(|(_, score)| score).sum()).max()
+        let complete = self.0.values().filter(|games| games.len() == GAMES_PER_SERIES);
+        complete.map(|games| games.iter().map(|(_, score)| score).sum()).max()
     }
 }

@@ -1,4 +1,4 @@
-//! Random games that a seed repeats.
+//! Simulates random games. The same seed always gives the same game.
 
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -12,39 +12,50 @@ use crate::{
 pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
 
 pub(crate) fn simulate(rules: Rules, model: Model, seed: u64) -> Result<Game> {
-    // A named generator, since `StdRng` may change and a seed's game must not.
+    // The algorithm is named because `StdRng` may change between versions of `rand`, which would
+    // change the game that a seed gives.
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut game = Game::new(rules);
-    let form = matches!(model, Model::Skill(_)).then(|| draw(model.forms(), &mut random)).flatten();
+    let form = match model {
+        Model::Skill(_) => pick_weighted(model.forms(), &mut random),
+        Model::Uniform => None,
+    };
     while let Some(standing) = game.next().map(|next| next.pins_standing) {
         let pins = match form {
-            Some(form) => {
-                draw((0..=standing).map(|pins| (pins, form.chance(standing, pins))), &mut random)
-            }
-            None => Some(up_to(standing, &mut random)),
+            Some(form) => pick_weighted(
+                (0..=standing).map(|pins| (pins, form.chance(standing, pins))),
+                &mut random,
+            ),
+            None => Some(pick_uniform(standing, &mut random)),
         };
         game.roll(Ball::pins(pins.unwrap_or_default()))?;
     }
     Ok(game)
 }
 
-/// Picks by chances that add up to one, give or take rounding.
-fn draw<T>(options: impl IntoIterator<Item = (T, f64)>, random: &mut impl Rng) -> Option<T> {
-    let (mut left, mut picked) = (random.random::<f64>(), None);
+/// Picks one option at random, according to its chance. If rounding makes the chances add up to
+/// slightly less than one, the last option gets the remainder.
+fn pick_weighted<T>(
+    options: impl IntoIterator<Item = (T, f64)>,
+    random: &mut impl Rng,
+) -> Option<T> {
+    let mut remaining = random.random::<f64>();
+    let mut picked = None;
     for (option, chance) in options {
-        if left >= 0.0 {
+        if remaining >= 0.0 {
             picked = Some(option);
         }
-        left -= chance;
+        remaining -= chance;
     }
     picked
 }
 
-/// Draws from `0..=most` without bias. The library's range sampling may change between versions.
-fn up_to(most: u8, random: &mut impl Rng) -> u8 {
+/// Picks from `0..=max` without bias, where `max` is at most 15. The range sampling in `rand` is
+/// not used because it may change between versions.
+fn pick_uniform(max: u8, random: &mut impl Rng) -> u8 {
     loop {
         let four_bits = (random.next_u64() >> 60) as u8;
-        if four_bits <= most {
+        if four_bits <= max {
             return four_bits;
         }
     }

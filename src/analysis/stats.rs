@@ -1,4 +1,4 @@
-//! One bowler's statistics, summed a game at a time.
+//! Adds up one bowler's statistics, one game at a time.
 
 use std::{cmp::Reverse, collections::HashMap};
 
@@ -16,39 +16,50 @@ use crate::{
 #[derive(Default, Serialize, ToSchema)]
 #[schema(as = PlainStats)]
 pub(crate) struct Stats {
+    /// How many games were counted.
     pub games: u64,
-    /// Those of them whose balls are known. Only they count in `clean_games` and the figures after it.
+    /// How many of the games were recorded ball by ball, and not only as a total. Only these count
+    /// towards `clean_games`, `first_ball_average`, the strike, spare and split rates, and
+    /// `leaves`.
     games_with_balls: u64,
     /// The sum of the scores.
     pinfall: u64,
-    /// Null without games, as are `high_game` and `first_ball_average`.
+    /// The mean score. Null if there are no games.
     #[schema(required)]
     pub average: Option<f64>,
+    /// The highest score. Null if there are no games.
     #[schema(required)]
     pub high_game: Option<u16>,
-    /// The best sum of the first three complete games of a match, or of one day outside matches.
+    /// The highest three-game total. A series is the first three complete games of a match, or of
+    /// one day outside matches. Null if there is no such series.
     #[schema(required)]
     high_series: Option<u16>,
-    /// Games with no open frame.
+    /// How many games had no open frame.
     clean_games: u64,
+    /// The mean pin count of the first ball at a full rack. Null if no game's balls are known.
     #[schema(required)]
     first_ball_average: Option<f64>,
-    /// Every first ball at a fresh rack is a chance.
+    /// Strikes made. Every first ball at a full rack counts as a chance.
     strikes: Rate,
-    /// Every second ball thrown is a chance.
+    /// Spares made. Every second ball at a rack counts as a chance.
     spares: Rate,
+    /// Spares made when one pin was standing.
     single_pin_spares: Rate,
+    /// Spares made after a split.
     splits: Rate,
-    /// Commonest first. Only balls recorded with `standing` show here.
+    /// Spares made for each set of pins left standing, with the most frequent first. Only balls
+    /// that were recorded with `standing` are counted.
     leaves: Vec<Leave>,
 }
 
+/// How often something was made, out of the chances to make it.
 #[derive(Clone, Copy, Default, Serialize, ToSchema)]
 struct Rate {
     made: u64,
     chances: u64,
 }
 
+/// A set of pins left by a first ball, and how often the bowler made the spare.
 #[derive(Serialize, ToSchema)]
 struct Leave {
     #[schema(value_type = Vec<u32>)]
@@ -64,6 +75,7 @@ impl Rate {
     }
 }
 
+/// The running totals from which [`Stats`] are made.
 #[derive(Default)]
 pub(crate) struct Tally {
     stats: Stats,
@@ -73,12 +85,14 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    /// Whether a game counts towards statistics under those rules.
+    /// Whether a game counts towards statistics for `rules`. A game with a seed was simulated, so
+    /// it never counts.
     pub(crate) fn counts(record: &GameRecord, rules: Rules) -> bool {
         record.status() == Status::Complete && record.play.rules() == rules && record.seed.is_none()
     }
 
-    /// Games must come in the order of lists. `zone` says which day each is on.
+    /// Games must be added newest first, as the store lists them. `zone` decides which day each
+    /// game was bowled on.
     pub(crate) fn add(&mut self, record: &GameRecord, zone: Zone) {
         let score = record.play.score();
         self.series.add(record, score, zone);
@@ -92,7 +106,8 @@ impl Tally {
 
     fn add_balls(&mut self, game: &Game) {
         let stats = &mut self.stats;
-        let (mut first_ball, mut clean) = (None, true);
+        let mut first_ball = None;
+        let mut is_clean = true;
         for throw in game.throws() {
             let outcome = throw.step.outcome;
             if throw.before.fresh_rack {
@@ -102,7 +117,8 @@ impl Tally {
                 continue;
             }
             let made = outcome == Outcome::Spare;
-            clean &= made || throw.before.filling;
+            // Missing a spare with a fill ball does not make the tenth frame open.
+            is_clean &= made || throw.before.filling;
             stats.spares.count(made);
             if throw.before.standing == 1 {
                 stats.single_pin_spares.count(made);
@@ -115,7 +131,7 @@ impl Tally {
             }
         }
         stats.games_with_balls += 1;
-        stats.clean_games += u64::from(clean);
+        stats.clean_games += u64::from(is_clean);
     }
 
     pub(crate) fn finish(self) -> Stats {

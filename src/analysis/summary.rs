@@ -1,29 +1,32 @@
-//! What a bowler needs, as a bowler would say it.
+//! Says what a bowler needs in the words that a bowler would use, such as "a spare and 8".
 //!
-//! A phrase names the very next marks, and then perhaps a count. It is only given if the worst
-//! finish that fits it still makes the points.
+//! A phrase names the very next marks, and may end with a pin count. It is used only if even the
+//! worst finish that fits it earns the points needed.
 
 use super::needs::Needs;
 use crate::scoring::{Outcome, RACK, State, Step};
 
-/// What the next rack must come to.
+/// What the bowler must do with the next rack of pins.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Goal {
+    /// Either a strike or a spare.
     Mark,
     Spare,
     Strike,
-    /// At least that many with the next ball.
+    /// Knock down at least this many pins with the next ball.
     Ball(u8),
-    /// At least that many from the rack, with however many balls the game gives it.
+    /// Knock down at least this many pins of the rack, with as many balls as the game allows.
     Rack(u8),
 }
 
 use Goal::{Mark, Spare, Strike};
 
-/// No phrase promises more than four strikes do, at 30 each. Early in a game this spares the search.
+/// The longest phrase is four strikes, which are worth at most 30 points each. A greater need has
+/// no phrase, so the search can be skipped.
 const MAX_POINTS: u16 = 120;
 
-/// The easiest first. Only those with words before a count may be followed by one.
+/// The phrases, with the easiest first. Each has its goals, its words when it stands alone, and its
+/// words when a pin count follows. The last is `None` if no count may follow.
 const PHRASES: [(&[Goal], &str, Option<&str>); 17] = [
     (&[Mark], "a mark", None),
     (&[Spare], "a spare", Some("a spare")),
@@ -44,58 +47,87 @@ const PHRASES: [(&[Goal], &str, Option<&str>); 17] = [
     (&[Strike; 4], "four strikes", None),
 ];
 
-/// `least` is the least finish that makes the points. A phrase with more marks than that would overstate the need.
-pub(super) fn summary(state: State, points: u16, least: &Needs) -> Option<String> {
+/// The easiest phrase that guarantees `points` more points, if there is one. `easiest` is the
+/// easiest finish that earns them. A phrase with more marks than that would overstate the need.
+pub(super) fn summary(state: State, points: u16, easiest: &Needs) -> Option<String> {
     if points > MAX_POINTS {
         return None;
     }
-    let is_enough = |goals: &[Goal]| worst(state, goals).is_some_and(|worst| worst >= points);
+    count_phrase(state, points).or_else(|| marks_phrase(state, points, easiest))
+}
+
+/// A phrase that is only a pin count, such as "8 on this ball".
+fn count_phrase(state: State, points: u16) -> Option<String> {
     let has_two_balls = state.fresh_rack && !state.step(0).next.is_over();
-    let count_alone = (1..state.standing).find_map(|count| {
-        let in_two = (has_two_balls && is_enough(&[Goal::Rack(count)]))
-            .then(|| format!("{count} in two balls"));
-        in_two.or_else(|| is_enough(&[Goal::Ball(count)]).then(|| format!("{count} on this ball")))
+    for count in 1..state.standing {
+        if has_two_balls && guarantees(state, &[Goal::Rack(count)], points) {
+            return Some(format!("{count} in two balls"));
+        }
+        if guarantees(state, &[Goal::Ball(count)], points) {
+            return Some(format!("{count} on this ball"));
+        }
+    }
+    None
+}
+
+/// A phrase that names marks, and adds a pin count if the marks alone are not enough.
+fn marks_phrase(state: State, points: u16, easiest: &Needs) -> Option<String> {
+    let max_marks = usize::from(easiest.strikes + easiest.spares);
+    let mut candidates = PHRASES.iter().filter(|(marks, ..)| {
+        marks.len() <= max_marks && each_mark_can_be_either_kind(state, marks)
     });
-    // "A mark" is for a rack at which either kind would do.
-    let either_would_do = |marks: &[Goal]| {
-        (0..marks.len())
-            .filter(|&at| marks[at] == Mark)
-            .all(|at| worst(state, &[&marks[..at], &[Spare], &marks[at + 1..]].concat()).is_some())
-            && (state.fresh_rack || marks[0] != Mark)
-    };
-    let fitting = PHRASES.iter().filter(|(marks, ..)| {
-        marks.len() <= usize::from(least.strikes + least.spares) && either_would_do(marks)
-    });
-    count_alone.or_else(|| {
-        fitting.into_iter().find_map(|&(marks, alone, before_count)| {
-            if is_enough(marks) {
-                return Some(alone.into());
-            }
-            let with_count = |count| is_enough(&[marks, &[Goal::Rack(count)]].concat());
-            let words = before_count.filter(|_| with_count(RACK - 1))?;
-            (1..RACK).find(|&count| with_count(count)).map(|count| format!("{words} and {count}"))
-        })
+    candidates.find_map(|&(marks, words_alone, words_before_count)| {
+        if guarantees(state, marks, points) {
+            return Some(words_alone.into());
+        }
+        let is_enough = |count| guarantees(state, &[marks, &[Goal::Rack(count)]].concat(), points);
+        let words = words_before_count.filter(|_| is_enough(RACK - 1))?;
+        (1..RACK).find(|&count| is_enough(count)).map(|count| format!("{words} and {count}"))
     })
 }
 
-/// The fewest points of any finish that meets the goals in turn, if one can.
-fn worst(state: State, goals: &[Goal]) -> Option<u16> {
-    let Some((&goal, later)) = goals.split_first() else { return Some(0) };
+/// A bowler says "a mark" only of a rack at which both a strike and a spare are possible.
+fn each_mark_can_be_either_kind(state: State, goals: &[Goal]) -> bool {
+    if goals[0] == Mark && !state.fresh_rack {
+        return false;
+    }
+    (0..goals.len()).filter(|&index| goals[index] == Mark).all(|index| {
+        let mut with_spare = goals.to_vec();
+        with_spare[index] = Spare;
+        fewest_points(state, &with_spare).is_some()
+    })
+}
+
+/// Whether the goals can be met, and every way of meeting them earns at least `points`.
+fn guarantees(state: State, goals: &[Goal], points: u16) -> bool {
+    fewest_points(state, goals).is_some_and(|fewest| fewest >= points)
+}
+
+/// The fewest points that a bowler can earn while meeting the goals in order, or `None` if they
+/// cannot be met.
+fn fewest_points(state: State, goals: &[Goal]) -> Option<u16> {
+    let Some((&goal, later_goals)) = goals.split_first() else { return Some(0) };
     if state.is_over() {
         return None;
     }
-    let after = |pins: u8| {
+    let points_with_ball = |pins: u8| {
         let Step { next, outcome, points, .. } = state.step(pins);
-        let rest = match (goal, outcome) {
-            (Mark | Spare, Outcome::Leave) => worst(next, &[&[Spare], later].concat()),
-            (Mark | Spare, Outcome::Spare) | (Mark | Strike, Outcome::Strike) => worst(next, later),
-            (Goal::Ball(count) | Goal::Rack(count), _) if pins >= count => worst(next, later),
+        let later_points = match (goal, outcome) {
+            (Mark | Spare, Outcome::Leave) => {
+                fewest_points(next, &[&[Spare], later_goals].concat())
+            }
+            (Mark | Spare, Outcome::Spare) | (Mark | Strike, Outcome::Strike) => {
+                fewest_points(next, later_goals)
+            }
+            (Goal::Ball(count) | Goal::Rack(count), _) if pins >= count => {
+                fewest_points(next, later_goals)
+            }
             (Goal::Rack(count), Outcome::Leave) => {
-                worst(next, &[&[Goal::Ball(count - pins)], later].concat())
+                fewest_points(next, &[&[Goal::Ball(count - pins)], later_goals].concat())
             }
             _ => None,
         };
-        Some(u16::from(points) + rest?)
+        Some(u16::from(points) + later_points?)
     };
-    (0..=state.standing).filter_map(after).min()
+    (0..=state.standing).filter_map(points_with_ball).min()
 }

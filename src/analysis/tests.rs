@@ -1,3 +1,5 @@
+//! Checks the odds against brute force, the simulator and figures from real bowlers.
+
 use std::collections::BTreeMap;
 
 use super::{distribution::Distribution, needs::Needs, *};
@@ -27,6 +29,7 @@ fn finishes(game: &Game) -> Vec<Game> {
     (0..=next.pins_standing).flat_map(after).collect()
 }
 
+/// Games so near their end that every finish can be listed, under each set of rules.
 fn late_games() -> impl Iterator<Item = Game> {
     let texts = ["X 7/ 81 X G8 8/ G6 X", "72 72 72 72 72 72 X X 6", "X X X X X X X X F/"];
     Rules::ALL
@@ -92,11 +95,12 @@ fn distributions_equal_brute_force() {
     for (game, model) in
         late_games().flat_map(|game| [(game.clone(), Model::Uniform), (game, skill(173.0))])
     {
-        let (forms, mut weights) = (model.forms(), BTreeMap::<usize, f64>::new());
+        let forms = model.forms();
+        let mut weights = BTreeMap::<usize, f64>::new();
         for end in finishes(&game) {
             let chance = |form: &model::Form| {
                 end.throws()
-                    .map(|it| form.chance(it.before.standing, it.roll.pins()))
+                    .map(|throw| form.chance(throw.before.standing, throw.roll.pins()))
                     .product::<f64>()
             };
             *weights.entry(end.scoreboard().score.into()).or_default() +=
@@ -180,7 +184,8 @@ fn sums_equal_long_multiplication() {
     assert!(sum.iter().all(|(score, chance)| (chance - expected[&score]).abs() < 1e-14));
 }
 
-/// Whether the balls fit a summary, read from its words alone and as widely as they allow.
+/// Whether the balls fit a summary. This reads only the summary's words, as loosely as they allow,
+/// so that it shares no logic with the code under test.
 fn fits(summary: &str, mut balls: &[(u8, Outcome)]) -> bool {
     let number = |word: &str| word.parse::<u8>().unwrap();
     if let Some(count) = summary.strip_suffix(" on this ball") {
@@ -210,8 +215,12 @@ fn fits(summary: &str, mut balls: &[(u8, Outcome)]) -> bool {
 }
 
 fn summary_of(game: &Game, target: u16) -> Option<String> {
-    let short = target - game.score();
-    summary::summary(game.state(), short, &Needs::for_points(game.state(), short.into())?)
+    let points_needed = target - game.score();
+    summary::summary(
+        game.state(),
+        points_needed,
+        &Needs::for_points(game.state(), points_needed.into())?,
+    )
 }
 
 #[test]
@@ -220,7 +229,7 @@ fn every_finish_that_fits_a_summary_reaches_its_target() {
         "72", "8/", "X", "X 7", "8/ G", "72 72", "72 8/", "72 X", "X X", "X X 7", "X X X",
         "X X X 3", "X X 7/", "X X X X",
     ];
-    let mut said = std::collections::BTreeSet::new();
+    let mut summaries_seen = std::collections::BTreeSet::new();
     for (rules, ending) in
         Rules::ALL.into_iter().flat_map(|rules| endings.map(|ending| (rules, ending)))
     {
@@ -231,7 +240,7 @@ fn every_finish_that_fits_a_summary_reaches_its_target() {
         let rest = |end: &Game| {
             end.throws()
                 .skip(game.rolls().len())
-                .map(|it| (it.roll.pins(), it.step.outcome))
+                .map(|throw| (throw.roll.pins(), throw.step.outcome))
                 .collect()
         };
         let ends: Vec<(u16, Vec<_>)> =
@@ -250,15 +259,15 @@ fn every_finish_that_fits_a_summary_reaches_its_target() {
                 lowest >= Some(target),
                 "{summary:?} may end at {lowest:?}, short of {target}, from {game:?}"
             );
-            said.insert(summary);
+            summaries_seen.insert(summary);
         }
     }
-    assert!(said.len() > 60, "{said:?}");
+    assert!(summaries_seen.len() > 60, "{summaries_seen:?}");
 }
 
 #[test]
 fn summaries_are_what_a_bowler_would_say() {
-    for (ending, short, words) in [
+    for (ending, points_needed, words) in [
         ("9/", 16, Some("8 on this ball")),
         ("72", 8, Some("8 in two balls")),
         ("72", 10, Some("a mark")),
@@ -275,9 +284,9 @@ fn summaries_are_what_a_bowler_would_say() {
         let game =
             Game::from_notation(Rules::Standard, &format!("{}{ending}", "72 ".repeat(8))).unwrap();
         assert_eq!(
-            summary_of(&game, game.score() + short).as_deref(),
+            summary_of(&game, game.score() + points_needed).as_deref(),
             words,
-            "{short} after {ending}"
+            "{points_needed} after {ending}"
         );
     }
 }
