@@ -1,15 +1,19 @@
-//! Reads a file of games: all of them, or none and the reasons by line.
+//! Reads an uploaded file of games. It gives either every game, or an error that lists the lines
+//! at fault.
 //!
-//! There are three stages, and each knows only the ones before it.
+//! There are three stages, and each uses only the ones before it.
 //!
 //! 1. [`cells`] turns bytes into lines of text cells.
-//! 2. [`rows`] says what each cell holds: a bowler, a date, a frame.
+//! 2. [`rows`] works out what each cell holds, such as a bowler, a date or a frame.
 //! 3. [`records`] reads those cells as games, and gives each game its id.
+//!
+//! Around them, [`sheets`] picks which sheet of a workbook to read, [`legacy_ids`] recognises games
+//! that an older release imported, [`report`] builds the reply, and [`refusal`] builds the errors.
 
 pub(super) mod cells;
+mod legacy_ids;
 mod records;
 pub(super) mod refusal;
-mod released;
 mod report;
 pub(super) mod rows;
 pub(super) mod sheets;
@@ -18,9 +22,9 @@ mod tests;
 
 use self::{
     cells::Document,
-    records::{BatchBuilder, Survey},
+    records::{BatchBuilder, FileFacts},
     refusal::refuse_at,
-    rows::{EXPECTED, Layout},
+    rows::{HEADER_ADVICE, Layout},
 };
 pub(crate) use self::{
     cells::NamedEncoding,
@@ -36,26 +40,31 @@ use crate::{
 
 pub(crate) const MAX_BYTES: usize = 32 << 20;
 const MAX_ROWS: usize = 200_000;
-/// In each list of a report or a refusal.
+/// The most entries that any list in a report or an error may have.
 pub(super) const MAX_LISTED: usize = 100;
 
-/// What the sender says about a file.
+/// The choices that the client sent along with the file.
 pub(crate) struct Options {
-    /// This and the rules are for rows that do not say.
+    /// The bowler for rows that name none.
     pub bowler: Option<Name>,
+    /// The rules for rows that name none.
     pub rules: Rules,
     pub dates: Option<DateOrder>,
+    /// The time zone for dates that have no offset.
     pub zone: Zone,
+    /// The start time for rows that have no date.
     pub now: Time,
     pub encoding: Option<NamedEncoding>,
     pub sheet: Option<String>,
+    /// Meanings that the client gave to columns, which override what their headings suggest.
     pub columns: Vec<Declared>,
-    /// Whether a row with only a total is a game, in a file that has balls.
+    /// Whether to import a row that has only a total, in a file whose other rows have balls.
     pub totals: bool,
+    /// Tags to put on every game.
     pub tags: Tags,
 }
 
-/// A file's games, and how it was understood.
+/// A file's games, and how its encoding, columns and dates were interpreted.
 pub(crate) struct Reading {
     pub batch: Batch,
     origin: Origin,
@@ -63,7 +72,7 @@ pub(crate) struct Reading {
     date_order: Option<DateOrder>,
 }
 
-/// Where the text that was read came from.
+/// Where the text came from: a text file in some encoding, or one of a workbook's sheets.
 #[derive(Default)]
 struct Origin {
     encoding: Option<&'static str>,
@@ -79,43 +88,46 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Reading> {
             (text, Origin { encoding: Some(encoding), ..Origin::default() })
         }
     };
-    let released_ids = released::ids(bytes, origin.encoding, options);
+    let legacy_ids = legacy_ids::find(bytes, origin.encoding, options);
     let layout = Layout::of(&text, options);
     match read_rows(&layout, options) {
         Ok((mut batch, date_order)) => {
-            batch.note_released_ids(&released_ids);
+            batch.record_legacy_ids(&legacy_ids);
             Ok(Reading { batch, origin, columns: layout.columns(), date_order })
         }
         Err(error) => {
             let unknown = layout.unknown_columns(options).map(|(_, columns)| columns);
-            Err(origin.explain(error, unknown.unwrap_or_else(|| layout.columns())))
+            Err(origin.add_to_error(error, unknown.unwrap_or_else(|| layout.columns())))
         }
     }
 }
 
 fn read_rows(layout: &Layout, options: &Options) -> Result<(Batch, Option<DateOrder>)> {
     layout.check(options)?;
-    // The rows are read twice, since keeping them would take several times the file's size.
-    let survey = Survey::of(layout, options)?;
-    let date_order = survey.date_order;
-    let mut batch = BatchBuilder::new(options, survey);
+    // The rows are parsed twice, because keeping them from the first pass would take several times
+    // the file's size in memory.
+    let facts = FileFacts::of(layout, options)?;
+    let date_order = facts.date_order;
+    let mut batch = BatchBuilder::new(options, facts);
     let faults = layout.rows().filter_map(|row| row.and_then(|row| batch.add(&row)).err());
     let faults: Vec<_> = faults.take(MAX_LISTED).collect();
     match faults.first() {
         None => Ok((batch.finish(), date_order)),
         Some(first) if layout.starts_headerless_at(first.line) && batch.len() < faults.len() => {
-            Err(refuse_at(not_understood(layout, options, first)))
+            Err(refuse_at(missing_header_fault(layout, options, first)))
         }
         Some(_) => Err(Error::of_lines(faults)),
     }
 }
 
-/// For a file with no known header, whose first line and most others are no games either.
-fn not_understood(layout: &Layout, options: &Options, first: &LineNote) -> LineNote {
+/// Explains the failure of a file that has no known header, and in which the first line and most
+/// others are not games either. One hint about headers helps more than a fault for every line.
+fn missing_header_fault(layout: &Layout, options: &Options, first: &LineNote) -> LineNote {
     match layout.unknown_columns(options) {
-        Some((line, _)) => {
-            LineNote { line, detail: format!("No column here is known to hold scores. {EXPECTED}") }
-        }
+        Some((line, _)) => LineNote {
+            line,
+            detail: format!("No column here is known to hold scores. {HEADER_ADVICE}"),
+        },
         None => LineNote {
             line: first.line,
             detail: format!(
@@ -129,8 +141,9 @@ fn not_understood(layout: &Layout, options: &Options, first: &LineNote) -> LineN
 }
 
 impl Origin {
-    /// Adds what a person needs to choose another sheet, or to say what the columns mean.
-    fn explain(self, mut error: Error, mut columns: Vec<ColumnNote>) -> Error {
+    /// Adds the file's sheets and columns to an error, so that the user can choose another sheet or
+    /// say what the columns mean.
+    fn add_to_error(self, mut error: Error, mut columns: Vec<ColumnNote>) -> Error {
         if let Some(sheet) = self.sheet.filter(|_| self.sheets.len() > 1) {
             error.detail +=
                 &format!(" This is in the sheet {}; `sheet` names another.", quoted(&sheet));

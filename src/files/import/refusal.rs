@@ -1,12 +1,14 @@
-//! How every stage says no.
+//! Builds the errors with which any stage of an import rejects a file.
 
 use crate::error::{Error, LineNote};
 
+/// Rejects the file because of a fault on one line.
 pub(crate) fn refuse_at(fault: LineNote) -> Error {
     Error::of_lines(vec![fault])
 }
 
-/// For a fault of the whole file. Clients that show only `errors` find it at line 1.
+/// Rejects the file as a whole. The fault is also listed at line 1, for clients that show only the
+/// `errors` list.
 pub(crate) fn refuse_file(detail: impl Into<String>) -> Error {
     let detail = detail.into();
     let error = Error::of_file(&detail);

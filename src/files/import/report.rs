@@ -1,4 +1,4 @@
-//! What an import tells its sender.
+//! Builds the report that tells the client what an import did.
 
 use std::collections::HashMap;
 
@@ -13,39 +13,48 @@ use crate::{
     values::{ColumnNote, Meaning, Name, Time},
 };
 
-/// Each list but `sheets` holds at most 100 entries.
+/// What an import did, and how it read the file. Every list except `sheets` is cut off at 100
+/// entries.
 #[derive(Serialize, ToSchema)]
 #[schema(as = ImportReport)]
 pub(crate) struct Report {
+    /// How many new games were stored, or would be in a dry run.
     imported: usize,
-    /// Games whose id was stored already.
+    /// How many games were skipped because their id was already stored, or was repeated in the
+    /// file.
     duplicates: usize,
-    /// Rows that gave no game, and why.
+    /// The rows that gave no game, each with the reason.
     left_out: Vec<LineNote>,
+    /// How many entries `left_out` would have if it were not cut off.
     left_out_count: usize,
-    /// Duplicates that are stored with other balls, and stay so.
+    /// The duplicates whose balls, total or rules differ from the stored game's. The stored game is
+    /// kept.
     changed: Vec<ChangedRow>,
+    /// How many entries `changed` would have if it were not cut off.
     changed_count: usize,
-    /// How many of the file's games stop short.
+    /// How many of the file's games stop before their last ball.
     unfinished: usize,
-    /// Whose games the file has, in its own order.
+    /// The file's bowlers, in the order in which they first appear.
     bowlers: Vec<ImportedBowler>,
-    /// In the file's order. Empty if it has no header.
+    /// What each column was taken to mean, in the file's order. Empty if the file has no header.
     columns: Vec<ColumnNote>,
+    /// The headings of the columns that were not used.
     ignored_columns: Vec<String>,
-    /// Null for a workbook.
+    /// The encoding in which a text file was read. Null for a workbook.
     #[schema(required)]
     encoding: Option<&'static str>,
-    /// The sheet that was read. Null for text.
+    /// The sheet that was read. Null for a text file.
     #[schema(required)]
     sheet: Option<String>,
+    /// The names of all the workbook's sheets. Empty for a text file.
     sheets: Vec<String>,
-    /// Null if no date depended on it.
+    /// The order of day and month that was used. Null if no date depended on it.
     #[schema(required, inline)]
     date_order: Option<DateOrder>,
     /// The earliest of the file's dates. Null if it has none.
     #[schema(required)]
     first_date: Option<Time>,
+    /// The latest of the file's dates. Null if it has none.
     #[schema(required)]
     last_date: Option<Time>,
 }
@@ -59,19 +68,21 @@ struct ChangedRow {
 
 #[derive(Serialize, ToSchema)]
 struct ImportedBowler {
-    /// Null for the games that name nobody.
+    /// The bowler's name. Null for the games that name no bowler.
     #[schema(required)]
     name: Option<Name>,
     games: usize,
 }
 
 impl Report {
-    /// As if every game were a duplicate. `stored` has what the store holds instead of some games'
-    /// play, by their places in the batch.
+    /// Starts a report that counts every game as a duplicate, until [`Self::with_imported`]
+    /// corrects it. `stored` lists the games that are already stored with a different play, each as
+    /// its index in the batch and the stored play.
     pub(crate) fn new(reading: &Reading, stored: Vec<(usize, Play)>) -> Self {
         let Reading { batch, origin, columns, date_order } = reading;
-        let ignored =
-            columns.iter().filter(|it| it.meaning == Meaning::Ignore && !it.header.is_empty());
+        let ignored = columns
+            .iter()
+            .filter(|column| column.meaning == Meaning::Ignore && !column.header.is_empty());
         let dated = batch.games().filter(|(_, source)| source.has_date);
         let dates = Vec::from_iter(dated.map(|(game, _)| game.started_at));
         Self {
@@ -84,7 +95,7 @@ impl Report {
             unfinished: batch.games.iter().filter(|game| !game.is_finished()).count(),
             bowlers: bowlers(batch),
             columns: columns.iter().take(MAX_LISTED).cloned().collect(),
-            ignored_columns: ignored.take(MAX_LISTED).map(|it| it.header.clone()).collect(),
+            ignored_columns: ignored.take(MAX_LISTED).map(|column| column.header.clone()).collect(),
             encoding: origin.encoding,
             sheet: origin.sheet.clone(),
             sheets: origin.sheets.clone(),
@@ -100,9 +111,10 @@ impl Report {
 }
 
 fn changed(batch: &Batch, mut stored: Vec<(usize, Play)>) -> Vec<ChangedRow> {
-    stored.sort_unstable_by_key(|(place, _)| batch.sources[*place].order);
-    let row = |(place, stored): &(usize, Play)| {
-        let (line, game) = (batch.sources[*place].line, &batch.games[*place]);
+    stored.sort_unstable_by_key(|(index, _)| batch.sources[*index].order);
+    let row = |(index, stored): &(usize, Play)| {
+        let line = batch.sources[*index].line;
+        let game = &batch.games[*index];
         let detail = format!(
             "The row has {}, but its game is stored with {}, and stays so. PUT /games/{}/rolls changes it.",
             describe(&game.play, stored),
@@ -114,6 +126,7 @@ fn changed(batch: &Batch, mut stored: Vec<(usize, Play)>) -> Vec<ChangedRow> {
     stored.iter().take(MAX_LISTED).map(row).collect()
 }
 
+/// Describes `play` for a message that contrasts it with `other`.
 fn describe(play: &Play, other: &Play) -> String {
     match play {
         _ if play.rules() != other.rules() => format!("the rules {}", play.rules()),
@@ -125,13 +138,15 @@ fn describe(play: &Play, other: &Play) -> String {
 fn bowlers(batch: &Batch) -> Vec<ImportedBowler> {
     let mut games = Vec::from_iter(batch.games());
     games.sort_unstable_by_key(|(_, source)| source.order);
-    let (mut bowlers, mut places) = (Vec::new(), HashMap::new());
+    let mut bowlers = Vec::new();
+    let mut index_by_name = HashMap::new();
     for (game, _) in games {
-        let place = *places.entry(game.bowler.as_ref().map(Name::folded)).or_insert_with(|| {
-            bowlers.push(ImportedBowler { name: game.bowler.clone(), games: 0 });
-            bowlers.len() - 1
-        });
-        bowlers[place].games += 1;
+        let index =
+            *index_by_name.entry(game.bowler.as_ref().map(Name::folded)).or_insert_with(|| {
+                bowlers.push(ImportedBowler { name: game.bowler.clone(), games: 0 });
+                bowlers.len() - 1
+            });
+        bowlers[index].games += 1;
     }
     bowlers.truncate(MAX_LISTED);
     bowlers

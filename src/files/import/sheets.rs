@@ -1,41 +1,44 @@
-//! Which sheet of a workbook to read.
+//! Chooses which sheet of a workbook to import.
 
 use super::{
     Options, Origin,
     cells::Workbook,
     refusal::refuse_file,
-    rows::{Layout, Promise},
+    rows::{Layout, SheetRank},
 };
 use crate::error::{Result, quoted};
 
-/// The sheet as text: the one that the sender names, or else the first that holds scores. Failing
-/// that it is the likeliest, whose refusal says the most.
+/// Returns one sheet as CSV: the one that the client named, or else the first that holds scores. If
+/// none holds scores, it returns the one that comes closest, because the error from reading that
+/// sheet will be the most useful.
 pub(super) fn choose(workbook: &mut Workbook, options: &Options) -> Result<(String, Origin)> {
     let sheets = workbook.sheet_names();
-    let refuse =
-        |error| Origin { sheets: sheets.clone(), ..Origin::default() }.explain(error, Vec::new());
+    let list_sheets = |error| {
+        let origin = Origin { sheets: sheets.clone(), ..Origin::default() };
+        origin.add_to_error(error, Vec::new())
+    };
     let candidates = match &options.sheet {
-        Some(wanted) => vec![find(&sheets, wanted).map_err(refuse)?],
+        Some(wanted) => vec![find(&sheets, wanted).map_err(list_sheets)?],
         None => workbook.shown_sheet_names(),
     };
-    let mut best: Option<(Promise, String, String)> = None;
+    let mut best: Option<(SheetRank, String, String)> = None;
     for name in candidates {
-        let text = workbook.sheet_as_csv(&name).map_err(refuse)?;
-        let promise = Layout::of(&text, options).promise(options);
-        if best.as_ref().is_none_or(|(so_far, ..)| promise > *so_far) {
-            best = Some((promise, name, text));
+        let text = workbook.sheet_as_csv(&name).map_err(list_sheets)?;
+        let rank = Layout::of(&text, options).sheet_rank(options);
+        if best.as_ref().is_none_or(|(best_rank, ..)| rank > *best_rank) {
+            best = Some((rank, name, text));
         }
-        if promise == Promise::Scores {
+        if rank == SheetRank::Scores {
             break;
         }
     }
-    let none =
-        || refuse(refuse_file("The workbook shows no sheet. Name a hidden one with `sheet`."));
-    let (_, name, text) = best.ok_or_else(none)?;
+    let no_visible_sheet =
+        || list_sheets(refuse_file("The workbook shows no sheet. Name a hidden one with `sheet`."));
+    let (_, name, text) = best.ok_or_else(no_visible_sheet)?;
     Ok((text, Origin { encoding: None, sheet: Some(name), sheets }))
 }
 
-/// Spreadsheets match their sheets' names in any letter case.
+/// Finds a sheet by name. Letter case is ignored, as it is in spreadsheet programs.
 pub(crate) fn find(sheets: &[String], wanted: &str) -> Result<String> {
     let found =
         sheets.iter().find(|name| name.trim().to_lowercase() == wanted.trim().to_lowercase());
@@ -46,6 +49,7 @@ pub(crate) fn find(sheets: &[String], wanted: &str) -> Result<String> {
     })
 }
 
+/// The error for a client that names a sheet but sends a text file.
 pub(crate) fn text_has_none() -> crate::Error {
     refuse_file("This is text, which has no sheets.").within("sheet")
 }

@@ -1,3 +1,5 @@
+//! Tests the importer on damaged and random files, and on ids, encodings and dates.
+
 use encoding_rs::WINDOWS_1252;
 use proptest::{collection::vec, prelude::*, sample, strategy::ValueTree, test_runner::TestRunner};
 
@@ -35,13 +37,14 @@ fn import(file: impl AsRef<[u8]>) -> Result<Batch> {
     read(file.as_ref(), &options).map(|reading| reading.batch)
 }
 
-/// Samples with a few bytes changed, text made of what files are made of, and plain noise.
+/// Generates sample files with a few bytes changed, random text that resembles a score file, and
+/// random bytes.
 fn files() -> impl Strategy<Value = Vec<u8>> {
     let byte = prop_oneof![any::<u8>(), sample::select(&b"0159X/-,;\t\"#:\n "[..])];
     let edits = vec((any::<sample::Index>(), byte), 1..4);
     let damaged = (sample::select(&SAMPLES[..]), edits).prop_map(|(sample, edits)| {
         let mut file = sample.to_vec();
-        edits.into_iter().for_each(|(place, byte)| *place.get_mut(&mut file) = byte);
+        edits.into_iter().for_each(|(index, byte)| *index.get_mut(&mut file) = byte);
         file
     });
     let text = r#"(date,marks\n)?[0-9a-zé年/:.,"+X #\n-]{0,60}"#.prop_map(String::into_bytes);
@@ -51,7 +54,9 @@ fn files() -> impl Strategy<Value = Vec<u8>> {
 #[test]
 fn any_bytes_give_games_that_survive_an_export_or_a_refusal_by_line() {
     const CASES: usize = 1500;
-    let (files, mut runner, mut with_games) = (files(), TestRunner::deterministic(), 0);
+    let files = files();
+    let mut runner = TestRunner::deterministic();
+    let mut with_games = 0;
     for _ in 0..CASES {
         let file = files.new_tree(&mut runner).unwrap().current();
         let shown = file.escape_ascii();
@@ -77,7 +82,8 @@ fn any_bytes_give_games_that_survive_an_export_or_a_refusal_by_line() {
     assert!((CASES / 20..CASES / 2).contains(&with_games), "{with_games} files gave games");
 }
 
-/// These are the ids that release 0.1.0 gives.
+/// These are the ids that release 0.1.0 gives. If they changed, sending a file again would store
+/// its games twice.
 #[test]
 fn rows_keep_their_ids() {
     let file = "name,date,rules,marks\n\
@@ -100,22 +106,22 @@ fn one_western_name_is_enough_to_read_windows_1252() {
     for name in ["Zoë", "José", "Søren", "Müller", "Hélène", "Anaïs", "Bø", "Guðrún", "O’Brien"]
     {
         let file = format!("name,marks\n{name},X");
-        let sheet = import(WINDOWS_1252.encode(&file).0).unwrap();
-        assert_eq!(sheet.games[0].bowler.as_ref().unwrap().as_str(), name);
+        let batch = import(WINDOWS_1252.encode(&file).0).unwrap();
+        assert_eq!(batch.games[0].bowler.as_ref().unwrap().as_str(), name);
     }
 }
 
 #[test]
 fn an_accent_after_a_long_stretch_of_ascii_is_read() {
     let file = format!("note,name,marks\n{},Zoë,X", "note,Ana,\n".repeat(30_000));
-    let sheet = import(WINDOWS_1252.encode(&file).0).unwrap();
-    assert_eq!(sheet.games[0].bowler.as_ref().unwrap().as_str(), "Zoë");
+    let batch = import(WINDOWS_1252.encode(&file).0).unwrap();
+    assert_eq!(batch.games[0].bowler.as_ref().unwrap().as_str(), "Zoë");
 }
 
 #[test]
 fn a_date_is_read_to_its_moment_or_refused() {
     let moment = |date| Some(import(format!("date;marks\n{date};X")).ok()?.games[0].started_at);
-    for (date, meant) in [
+    for (date, expected) in [
         ("31.12.68", "2068-12-31T00:00:00Z"),
         ("31.12.69", "1969-12-31T00:00:00Z"),
         ("0001-01-01", "0001-01-01T00:00:00Z"),
@@ -129,7 +135,7 @@ fn a_date_is_read_to_its_moment_or_refused() {
         ("20260314T19:05:07.25-08", "2026-03-15T03:05:07.250Z"),
         ("Sat Mar 14 2026 19:05:00 GMT+0100 (CET)", "2026-03-14T18:05:00Z"),
     ] {
-        assert_eq!(moment(date), Some(meant.parse().unwrap()), "{date}");
+        assert_eq!(moment(date), Some(expected.parse().unwrap()), "{date}");
     }
     for date in ["14/3/6", "14/3/202", "2026314", "260314", "March 2026", "2026-03-14 19:05 EST"] {
         assert_eq!(moment(date), None, "{date}");

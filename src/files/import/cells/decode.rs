@@ -1,4 +1,4 @@
-//! From a file's bytes to text with `\n` line ends.
+//! Decodes a file's bytes into text with `\n` line endings, guessing the encoding if necessary.
 
 use std::str::FromStr;
 
@@ -12,13 +12,13 @@ use crate::{
 };
 
 const DOS_END_OF_FILE: char = '\u{1a}';
-/// The detector is too slow to see all of a large file.
+/// The encoding detector is too slow to read all of a large file, so it gets only this much.
 const SAMPLE_BYTES: usize = 256 * 1024;
-/// The detector takes its hint of a region as a top-level domain. A few names are little to go on,
-/// and with no hint it reads `Hélène` in Windows-1252 as the Baltic `Hélčne`.
+/// The detector accepts a top-level domain as a hint of the region. A few names give it little to
+/// go on, and without a hint it reads `Hélène` in Windows-1252 as the Baltic `Hélčne`.
 const WESTERN_DOMAIN: &[u8] = b"fr";
 
-/// An encoding that the sender names.
+/// An encoding that the client asked for by name.
 #[derive(Clone, Copy)]
 pub(crate) struct NamedEncoding(&'static Encoding);
 
@@ -39,45 +39,48 @@ impl FromStr for NamedEncoding {
 
 text_value!(NamedEncoding, |text| text.examples(["utf-8"]));
 
-/// The text, and the name of the encoding in which it was read.
+/// Returns the text, and the name of the encoding in which it was read.
 pub(super) fn decode(
     bytes: &[u8],
     named: Option<NamedEncoding>,
 ) -> Result<(String, &'static str), LineNote> {
-    let likeliest = named.map(|named| named.0).or_else(|| unmarked_utf16(bytes));
+    let likeliest = named.map(|named| named.0).or_else(|| utf16_without_bom(bytes));
     // A byte order mark overrules both a name and a guess.
-    let (mut text, encoding, broken) = likeliest.unwrap_or_else(|| guess(bytes)).decode(bytes);
-    // Files that were joined end to end have a byte order mark at each seam.
-    for (found, meant) in [("\r\n", "\n"), ("\r", "\n"), ("\u{feff}", "")] {
+    let (mut text, encoding, had_errors) = likeliest.unwrap_or_else(|| guess(bytes)).decode(bytes);
+    // Line endings become `\n`. Byte order marks are removed everywhere, because files that were
+    // concatenated have one at each join.
+    for (found, replacement) in [("\r\n", "\n"), ("\r", "\n"), ("\u{feff}", "")] {
         if text.contains(found) {
-            text = text.replace(found, meant).into();
+            text = text.replace(found, replacement).into();
         }
     }
     let mut text = text.into_owned();
     text.truncate(text.trim_end_matches(DOS_END_OF_FILE).len());
-    let Some(fault) = text.find(|it| it == '\0' || (broken && it == '\u{fffd}')) else {
+    let is_invalid =
+        |character| character == '\0' || (had_errors && character == char::REPLACEMENT_CHARACTER);
+    let Some(fault) = text.find(is_invalid) else {
         return Ok((text, encoding.name()));
     };
-    let detail = match text[fault..].starts_with('\0') {
-        true => "There is a NUL byte here, which text never has. Save the file as CSV.".into(),
-        false if named.is_some() => {
-            format!("This is not {} text. Check `encoding`.", encoding.name())
-        }
-        false => {
-            format!("This is not {} text, as the rest is. Save the file as UTF-8.", encoding.name())
-        }
+    let detail = if text[fault..].starts_with('\0') {
+        "There is a NUL byte here, which text never has. Save the file as CSV.".into()
+    } else if named.is_some() {
+        format!("This is not {} text. Check `encoding`.", encoding.name())
+    } else {
+        format!("This is not {} text, as the rest is. Save the file as UTF-8.", encoding.name())
     };
     Err(LineNote { line: text[..fault].matches('\n').count() as u64 + 1, detail })
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    // One whole line of accented UTF-8 shows that the rest is damaged, and to be refused. The
-    // detector would pick an encoding that fits it all, and garble that line's names.
+    // If one whole line is valid UTF-8 with accents, the file is UTF-8, and any invalid bytes
+    // elsewhere are damage to report. The detector would instead pick an encoding that accepts
+    // every byte, and garble that line's names.
     let is_accented_utf8 = |line: &[u8]| !line.is_ascii() && str::from_utf8(line).is_ok();
     if bytes.is_ascii() || bytes.split(|byte| b"\r\n".contains(byte)).any(is_accented_utf8) {
         return UTF_8;
     }
-    // Marks are no language: `×××` for three strikes would pass for a word in Cyrillic.
+    // Bowling marks are kept out of the sample, because `×××` for three strikes would pass for a
+    // word in Cyrillic.
     let words = bytes.split_inclusive(|byte| b" \t\r\n,;|\"".contains(byte));
     let is_prose = |word: &&[u8]| {
         !word.is_ascii() && !is_marks(WINDOWS_1252.decode(word).0.trim_end_matches('"'))
@@ -88,12 +91,17 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny)
 }
 
-/// The detector never guesses UTF-16. It shows in the zero byte beside each ASCII character.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+/// Recognises UTF-16 that has no byte order mark, by the zero byte beside each ASCII character. The
+/// detector never guesses UTF-16.
+fn utf16_without_bom(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(1024)];
     let zeros = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    (even.max(odd) > start.len() / 8).then_some(if odd > even { UTF_16LE } else { UTF_16BE })
+    let even_zeros = zeros(0);
+    let odd_zeros = zeros(1);
+    if even_zeros.max(odd_zeros) <= start.len() / 8 {
+        return None;
+    }
+    Some(if odd_zeros > even_zeros { UTF_16LE } else { UTF_16BE })
 }
 
 #[cfg(test)]

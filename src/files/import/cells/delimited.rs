@@ -1,4 +1,4 @@
-//! Text with commas, semicolons, tabs or bars between its cells.
+//! Splits text into lines of cells that are separated by commas, semicolons, tabs or bars.
 
 use std::{
     io::{Read, Take},
@@ -14,71 +14,81 @@ use crate::{
 };
 
 pub(crate) const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-/// For a table of one column, whose cells may hold any of the separators. Text has no NUL.
+/// The separator for a table of one column, whose cells may contain any of the real separators. It
+/// never matches, because decoding rejects text that contains NUL.
 const NO_SEPARATOR: char = '\0';
-/// In bytes of UTF-8. Each cell of a row takes memory, even an empty one.
-const LONGEST_ROW: usize = 64 * 1024;
-/// More than the CSV reader takes in advance of a row's end.
-const READ_AHEAD: usize = 16 * 1024;
+/// The limit on a row, in bytes of UTF-8. It is needed because every cell takes memory, even an
+/// empty one.
+const MAX_ROW_BYTES: usize = 64 * 1024;
+/// An allowance for the CSV reader's buffer, which reads past the end of the current row.
+const READ_AHEAD_BYTES: usize = 16 * 1024;
 
 /// Whether a line of text holds nothing but empty cells.
 pub(crate) fn is_blank(text: &str) -> bool {
-    text.chars().all(|it| it.is_whitespace() || it == '"' || SEPARATORS.contains(&it))
+    text.chars().all(|character| {
+        character.is_whitespace() || character == '"' || SEPARATORS.contains(&character)
+    })
 }
 
 pub(super) fn check_line_lengths(text: &str) -> Result<()> {
-    let Some(index) = text.lines().position(|line| line.len() > LONGEST_ROW) else {
+    let Some(index) = text.lines().position(|line| line.len() > MAX_ROW_BYTES) else {
         return Ok(());
     };
-    let (number, limit) = (index + 1, LONGEST_ROW / 1024);
+    let number = index + 1;
+    let limit = MAX_ROW_BYTES / 1024;
     Err(Code::TooLarge
         .because(format!("Line {number} is longer than {limit} KiB, the limit for a row.")))
 }
 
+/// A table in delimited text, with its header line and separator already chosen.
 pub(crate) struct Delimited<'a> {
-    /// From the header on.
+    /// The file's text, from the start of the header to the end.
     text: &'a str,
     separator: char,
     pub header: Line,
 }
 
 impl<'a> Delimited<'a> {
-    /// Takes the first line of `text`, which is line `number` of its file, for the header.
+    /// Treats the first line of `text` as the header. `number` is that line's number in the file.
     pub(crate) fn new(text: &'a str, number: u64, separator: char) -> Option<Self> {
-        let start = &text[..text.floor_char_boundary(LONGEST_ROW)];
+        let start = &text[..text.floor_char_boundary(MAX_ROW_BYTES)];
         let header = Line::new(number, reader(start, separator).records().next()?.ok()?);
         let separator = if header.width() == 1 { NO_SEPARATOR } else { separator };
         Some(Self { text, separator, header })
     }
 
-    /// Every line from the header on. One whose cells did not part as meant is a fault.
+    /// Every line, starting with the header. A line with an unclosed quotation mark or too many
+    /// cells is an error.
     pub(crate) fn lines(&self) -> impl Iterator<Item = Result<Line, LineNote>> {
         let mut reader = reader(self.text, self.separator);
-        let (mut start, mut next_number) = (0, self.header.number);
+        let mut start = 0;
+        let mut next_number = self.header.number;
         iter::from_fn(move || {
             let mut cells = StringRecord::with_capacity(128, 32);
-            // A row with line breaks in its cells is as long as it likes, unless the reader is cut off.
+            // Line breaks inside quoted cells let a row grow past the limit on a line's length, so
+            // the reader is given a limit for each row.
             let rest = self.text.get(start..).unwrap_or_default();
             let empty_lines = rest.len() - rest.trim_start_matches('\n').len();
-            reader.get_mut().set_limit((empty_lines + LONGEST_ROW + READ_AHEAD) as u64);
+            reader.get_mut().set_limit((empty_lines + MAX_ROW_BYTES + READ_AHEAD_BYTES) as u64);
             // Reading text from memory, with rows of any width, cannot fail.
             if !reader.read_record(&mut cells).unwrap_or(false) {
                 return None;
             }
-            // Lines are counted here, since the reader gives a row the number of the empty
-            // lines before it.
+            // Lines are counted here, because the CSV reader numbers a row from the first of any
+            // empty lines before it.
             let end = reader.position().byte() as usize;
             let raw = self.text.get(start..end).unwrap_or_default();
             let number = next_number + empty_lines as u64;
-            (start, next_number) = (end, next_number + raw.matches('\n').count() as u64);
+            start = end;
+            next_number += raw.matches('\n').count() as u64;
 
-            let has_open_quote = raw.trim_matches('\n').len() > LONGEST_ROW
+            let has_open_quote = raw.trim_matches('\n').len() > MAX_ROW_BYTES
                 || cells.iter().any(|cell| self.swallows_rows(cell, raw));
-            Some(self.checked(Line::new(number, cells), has_open_quote))
+            Some(self.check_line(Line::new(number, cells), has_open_quote))
         })
     }
 
-    fn checked(&self, line: Line, has_open_quote: bool) -> Result<Line, LineNote> {
+    fn check_line(&self, line: Line, has_open_quote: bool) -> Result<Line, LineNote> {
         let width = self.header.width();
         let detail = if has_open_quote && !line.repeats(&self.header) {
             "A quotation mark opens a cell here and takes in the rows below. Close or remove it."
@@ -95,8 +105,9 @@ impl<'a> Delimited<'a> {
         Err(LineNote { line: line.number, detail })
     }
 
-    /// Tells a cell that a stray quotation mark opened from a note of several lines: the row's
-    /// marks do not pair up, or a later line of the cell looks like a row itself.
+    /// Whether a stray quotation mark has pulled the following rows into this cell. A cell may also
+    /// be a real note of several lines, so there must be more evidence: either the row's quotation
+    /// marks do not pair up, or a later line of the cell looks like a row.
     fn swallows_rows(&self, cell: &str, raw_row: &str) -> bool {
         let is_like_a_row = |text: &str| {
             let cells = || text.split(self.separator);

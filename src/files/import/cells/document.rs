@@ -1,4 +1,4 @@
-//! What kind of file some bytes are.
+//! Works out whether a file is text, a workbook or a format that cannot be imported.
 
 use super::{
     decode::{NamedEncoding, decode},
@@ -10,8 +10,9 @@ use crate::{
     files::import::refusal::{refuse_at, refuse_file},
 };
 
-/// How other formats begin, in lower case and without spaces.
-const FOREIGN_STARTS: [(&str, &str); 7] = [
+/// How unsupported formats begin, in lower case and without spaces, and what to call each in the
+/// error.
+const UNSUPPORTED_PREFIXES: [(&str, &str); 7] = [
     ("{\"", "JSON"),
     ("[{", "JSON"),
     ("<?xml", "XML"),
@@ -32,20 +33,23 @@ impl<'a> Document<'a> {
             return Ok(Self::Workbook(Box::new(workbook)));
         }
         if bytes.starts_with(b"%PDF") {
-            return Err(foreign("a PDF"));
+            return Err(unsupported_format("a PDF"));
         }
         let (text, encoding) = decode(bytes, encoding).map_err(refuse_at)?;
-        let start: String = text.chars().filter(|it| !it.is_whitespace()).take(16).collect();
+        let start: String =
+            text.chars().filter(|character| !character.is_whitespace()).take(16).collect();
         let start = start.to_ascii_lowercase();
-        if let Some((_, format)) = FOREIGN_STARTS.iter().find(|(sign, _)| start.starts_with(sign)) {
-            return Err(foreign(format));
+        if let Some((_, format)) =
+            UNSUPPORTED_PREFIXES.iter().find(|(prefix, _)| start.starts_with(prefix))
+        {
+            return Err(unsupported_format(format));
         }
         check_line_lengths(&text)?;
         Ok(Self::Text { text, encoding })
     }
 }
 
-fn foreign(format: &str) -> Error {
+fn unsupported_format(format: &str) -> Error {
     refuse_file(format!(
         "This is {format}. Send CSV or a workbook in its place, with a header such as \
          Date,Bowler,Score and a game or a series on each row."

@@ -1,9 +1,9 @@
-//! One line of a table, whatever kind of file it came from.
+//! Holds one line of a table as text cells, whatever kind of file it came from.
 
 use csv::StringRecord;
 
 pub(crate) struct Line {
-    /// From 1, as an editor or a spreadsheet numbers it.
+    /// The line's number, counted from 1 as in an editor or a spreadsheet.
     pub number: u64,
     cells: StringRecord,
 }
@@ -17,16 +17,17 @@ impl Line {
         self.cells.len()
     }
 
-    /// Trimmed, and empty past the line's end.
-    pub(crate) fn cell(&self, place: usize) -> &str {
-        self.cells.get(place).unwrap_or_default().trim()
+    /// The trimmed cell at `index`, or an empty string if the line is too short to have one.
+    pub(crate) fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).unwrap_or_default().trim()
     }
 
-    /// Each one trimmed.
+    /// Every cell, trimmed.
     pub(crate) fn cells(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(str::trim)
     }
 
+    /// Whether both lines have the same cells.
     pub(crate) fn repeats(&self, other: &Self) -> bool {
         self.cells().eq(other.cells())
     }

@@ -1,6 +1,8 @@
-//! From a file's bytes to lines of cells, without asking what the cells mean.
+//! Turns a file's bytes into lines of text cells, without asking what the cells mean.
 //!
-//! A [`Document`] gives text: its own, or a sheet's as CSV. [`Delimited`] parts that into lines.
+//! [`Document`] works out what kind of file it is. A text file goes through [`decode`], and a sheet
+//! of a [`Workbook`] is written out as CSV, so both end up as text. [`Delimited`] then splits that
+//! text into [`Line`]s.
 
 mod decode;
 mod delimited;

@@ -1,4 +1,4 @@
-//! A game with a cell for each ball, like the boxes of a score sheet.
+//! Reads a game that has a cell for each ball, like the boxes of a score sheet.
 
 use super::frame_cells::check_reached;
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     scoring::{Ball, FRAMES, Game, Mark, Rules, one_ball},
 };
 
-/// The cells come in order, each with its frame.
+/// `cells` gives each ball's frame number and text, in the order in which they were bowled.
 pub(super) fn read<'a>(rules: Rules, cells: impl Iterator<Item = (u8, &'a str)>) -> Result<Game> {
     let mut game = Game::new(rules);
     let mut after_empty_box = false;
@@ -23,10 +23,10 @@ pub(super) fn read<'a>(rules: Rules, cells: impl Iterator<Item = (u8, &'a str)>)
             continue;
         }
         check_reached(&game, frame, cell)?;
-        // On paper a strike stands in the second box, beside an empty first.
-        let paper_strike =
+        // Paper score sheets put a strike in the frame's second box, and leave the first empty.
+        let is_strike_in_second_box =
             frame < FRAMES && game.state().ball == 1 && ball == Ball::mark(Mark::Strike);
-        if after_empty_box && !paper_strike {
+        if after_empty_box && !is_strike_in_second_box {
             return Err(game.unreadable(cell, "the box before this one is empty"));
         }
         after_empty_box = false;

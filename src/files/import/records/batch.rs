@@ -1,4 +1,4 @@
-//! A whole file's records, each with an id of its own and its number in its series.
+//! Collects a whole file's games, drops repeated ones, and numbers the games of each series.
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -8,30 +8,35 @@ use std::{
 use uuid::Uuid;
 
 use super::{
-    record::{Outcome, RowReader, own_id},
-    survey::Survey,
+    file_facts::FileFacts,
+    row_reader::{RowOutcome, RowReader, own_id},
 };
 use crate::{
     error::LineNote,
     files::import::{
         MAX_LISTED, Options,
-        rows::{Export, Row},
+        legacy_ids::LegacyIds,
+        rows::{Export, ImportRow},
     },
     games::GameRecord,
     values::Name,
 };
 
+/// The games of one file, ready to be stored.
 #[derive(Default)]
 pub(crate) struct Batch {
-    /// Each id appears once. They are sorted by it, which a database stores fastest.
+    /// Each id appears once. The games are sorted by id, because a database inserts them fastest in
+    /// that order.
     pub games: Vec<GameRecord>,
-    /// One for each game.
+    /// Where each game came from, in the same order as `games`.
     pub sources: Vec<Source>,
-    /// How many rows gave an earlier row's id and game again.
+    /// How many rows repeated both the id and the game of an earlier row.
     pub repeats: usize,
+    /// The first few rows that gave no game. `left_out_count` counts all of them.
     pub left_out: Vec<LineNote>,
     pub left_out_count: usize,
-    /// Where release 0.1.0 gave a game another id: its place in `games`, and that id.
+    /// The games to which release 0.1.0 gave a different id, each as its index in `games` and that
+    /// id.
     pub released_ids: Vec<(usize, Uuid)>,
 }
 
@@ -39,8 +44,9 @@ pub(crate) struct Batch {
 #[derive(Clone, Copy)]
 pub(crate) struct Source {
     pub line: u64,
-    /// Its place among the file's games.
+    /// The game's position among the file's games, counted from 0.
     pub order: usize,
+    /// Whether the id came from the file, and was not made from the row's content.
     pub has_own_id: bool,
     pub has_date: bool,
 }
@@ -50,14 +56,16 @@ impl Batch {
         self.games.iter().zip(&self.sources)
     }
 
-    pub(crate) fn note_released_ids(&mut self, ids: &HashMap<(u64, usize), Uuid>) {
-        let other_id = |(place, (game, source)): (usize, (&GameRecord, &Source))| {
-            Some((place, *ids.get(&(source.line, source.order)).filter(|id| **id != game.id)?))
-        };
-        self.released_ids = self.games().enumerate().filter_map(other_id).collect();
+    pub(crate) fn record_legacy_ids(&mut self, legacy_ids: &LegacyIds) {
+        let differing = self.games().enumerate().filter_map(|(index, (game, source))| {
+            let legacy_id = *legacy_ids.get(&(source.line, source.order))?;
+            (legacy_id != game.id).then_some((index, legacy_id))
+        });
+        self.released_ids = differing.collect();
     }
 
-    /// Those whose ids were made from their rows.
+    /// The games whose ids were made from their rows' content. Undoing an import deletes only
+    /// these.
     pub(crate) fn into_games_without_own_id(self) -> Vec<GameRecord> {
         let games = self.games.into_iter().zip(self.sources);
         games.filter(|(_, source)| !source.has_own_id).map(|(game, _)| game).collect()
@@ -66,19 +74,20 @@ impl Batch {
 
 pub(crate) struct BatchBuilder<'a> {
     reader: RowReader<'a>,
-    /// Still in the file's order.
+    /// The games stay in the file's order until [`Self::finish`] sorts them.
     batch: Batch,
-    places: HashMap<Uuid, usize>,
+    index_by_id: HashMap<Uuid, usize>,
 }
 
 impl<'a> BatchBuilder<'a> {
-    pub(crate) fn new(options: &'a Options, survey: Survey) -> Self {
-        // Growing would hold the old list and one of twice its size at once.
-        let games = Vec::with_capacity(survey.most_games);
+    pub(crate) fn new(options: &'a Options, facts: FileFacts) -> Self {
+        // The list is allocated in full now, because growing it would briefly need both the old
+        // list and one of twice the size.
+        let games = Vec::with_capacity(facts.max_games);
         Self {
-            reader: RowReader::new(options, survey),
+            reader: RowReader::new(options, facts),
             batch: Batch { games, ..Batch::default() },
-            places: HashMap::new(),
+            index_by_id: HashMap::new(),
         }
     }
 
@@ -86,11 +95,11 @@ impl<'a> BatchBuilder<'a> {
         self.batch.games.len()
     }
 
-    pub(crate) fn add(&mut self, row: &Row) -> Result<(), LineNote> {
+    pub(crate) fn add(&mut self, row: &ImportRow) -> Result<(), LineNote> {
         let note = |detail| LineNote { line: row.line, detail };
         match self.reader.read(row).map_err(note)? {
-            Outcome::LeftOut(reason) => self.leave_out(note(reason)),
-            Outcome::Games(games) => {
+            RowOutcome::LeftOut(reason) => self.leave_out(note(reason)),
+            RowOutcome::Games(games) => {
                 if games.len() < row.games.len() {
                     self.leave_out(note("A game of 0 in a series is taken as not bowled.".into()));
                 }
@@ -107,11 +116,13 @@ impl<'a> BatchBuilder<'a> {
         }
     }
 
-    fn add_game(&mut self, row: &Row, game: GameRecord) -> Result<(), String> {
+    fn add_game(&mut self, row: &ImportRow, game: GameRecord) -> Result<(), String> {
         let Batch { games, sources, repeats, .. } = &mut self.batch;
-        match self.places.entry(game.id) {
-            Entry::Vacant(place) => {
-                let (order, has_own_id) = (*place.insert(games.len()), own_id(row).is_some());
+        match self.index_by_id.entry(game.id) {
+            Entry::Vacant(entry) => {
+                let order = games.len();
+                entry.insert(order);
+                let has_own_id = own_id(row).is_some();
                 sources.push(Source {
                     line: row.line,
                     order,
@@ -133,15 +144,16 @@ impl<'a> BatchBuilder<'a> {
 
     pub(crate) fn finish(mut self) -> Batch {
         let Batch { games, sources, .. } = &mut self.batch;
-        number(games, self.reader.survey.export);
+        number_series(games, self.reader.facts.export);
         sources.sort_unstable_by_key(|source| games[source.order].id);
         games.sort_unstable_by_key(|game| game.id);
         self.batch
     }
 }
 
-/// Numbers each bowler's games that start at one time.
-fn number(games: &mut [GameRecord], export: Option<Export>) {
+/// Numbers the games of each series from 1. Games are one series if they have the same bowler and
+/// start time.
+fn number_series(games: &mut [GameRecord], export: Option<Export>) {
     let mut all_series = HashMap::<_, Vec<_>>::new();
     for game in games {
         let bowler = game.bowler.as_ref().map(Name::folded);
@@ -150,8 +162,10 @@ fn number(games: &mut [GameRecord], export: Option<Export>) {
     for ((bowler, _), mut series) in all_series {
         match export {
             None => {}
-            // An export lists the newest first. It says no more of a lone game than it did before.
+            // A plain export lists the newest game first, so its series are numbered in reverse.
             Some(Export::Plain) if series.len() > 1 && bowler.is_some() => series.reverse(),
+            // A full export has its own game numbers. In a plain one, a lone game or a game with no
+            // bowler stays unnumbered, so that importing an export does not change it.
             Some(_) => continue,
         }
         (1..).zip(series).for_each(|(number, game)| game.number = NonZeroU32::new(number));

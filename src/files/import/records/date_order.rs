@@ -3,7 +3,8 @@
 use super::dates::{self, DateOrder};
 use crate::error::{LineNote, quoted};
 
-/// The first date of each kind, with its line.
+/// The first date seen that can only be day first, the first that can only be month first, and the
+/// first that could be either. Each is kept with its line number, for error messages.
 #[derive(Default)]
 pub(crate) struct OrderEvidence {
     day_first: Option<(u64, String)>,
@@ -12,21 +13,23 @@ pub(crate) struct OrderEvidence {
 }
 
 impl OrderEvidence {
-    pub(crate) fn weigh(&mut self, line: u64, date: &str) {
-        let kind = match DateOrder::BOTH.map(|order| dates::parse(date, order)) {
+    pub(crate) fn add_date(&mut self, line: u64, date: &str) {
+        let first_of_kind = match DateOrder::BOTH.map(|order| dates::parse(date, order)) {
             [day_first, month_first] if day_first == month_first => return,
             [Some(_), None] if !may_start_with_year(date) => &mut self.day_first,
             [None, _] => &mut self.month_first,
             [Some(_), _] => &mut self.ambiguous,
         };
-        kind.get_or_insert_with(|| (line, quoted(date)));
+        first_of_kind.get_or_insert_with(|| (line, quoted(date)));
     }
 
+    /// Whether the order makes a difference to any date seen.
     pub(crate) fn matters(&self) -> bool {
         self.day_first.is_some() || self.month_first.is_some() || self.ambiguous.is_some()
     }
 
-    /// `None` if the order makes no difference to any date.
+    /// Decides the order, which is `None` if it makes no difference to any date. It is an error if
+    /// the dates contradict each other, or if none of them settles it.
     pub(crate) fn order(self) -> Result<Option<DateOrder>, LineNote> {
         match (self.day_first, self.month_first, self.ambiguous) {
             (Some((day_line, day)), Some((month_line, month)), _) => Err(LineNote {
@@ -50,7 +53,8 @@ impl OrderEvidence {
     }
 }
 
-/// `26-03-14` reads as 26 March 2014, but may as well be 14 March 2026.
+/// A date such as `26-03-14` parses as 26 March 2014, but could as well mean 14 March 2026. So it
+/// is not evidence that the day comes first.
 fn may_start_with_year(date: &str) -> bool {
     let day = date.split(' ').next().unwrap_or_default();
     day.contains('-') && dates::words(day).all(|word| word.len() <= 2)

@@ -1,4 +1,4 @@
-//! Dates as people and spreadsheets spell them.
+//! Parses dates in the many ways that people and spreadsheets write them.
 
 use chrono::{FixedOffset, Month, NaiveDate, NaiveDateTime, NaiveTime, Weekday};
 use serde::{Deserialize, Serialize};
@@ -9,9 +9,10 @@ use crate::{
     values::{Time, Zone},
 };
 
-const LONGEST: usize = 64;
+const MAX_DATE_BYTES: usize = 64;
 
-/// The days that can be read, as [`standard_spelling`] writes them. Some hold in one order only.
+/// The accepted formats of a day, after [`normalize`] has rewritten it. A format that has an order
+/// is tried only for files in that order.
 const DAY_FORMATS: [(&str, Option<DateOrder>); 13] = [
     ("%Y-%m-%d", None),
     ("%d-%m-%Y", Some(DateOrder::Dmy)),
@@ -41,18 +42,24 @@ impl DateOrder {
     pub(super) const BOTH: [Self; 2] = [Self::Dmy, Self::Mdy];
 }
 
-/// The moment that a cell names. The two differ unless it has an offset.
+/// The moment that a cell names, read in two ways. The two are equal if the cell has a UTC offset.
 #[derive(Clone, Copy)]
 pub(super) struct Date {
+    /// The cell read in the import's time zone, which is when the game started.
     pub in_zone: Time,
-    /// For the row's id, which must not depend on the zone.
+    /// The cell read as UTC. The row's id is made from this, so that it does not depend on the
+    /// zone.
     pub as_utc: Time,
 }
 
-/// `order` is `None` where it makes no difference to any date of the file.
+/// Reads a date cell. `order` is `None` if it makes no difference to any date in the file.
 pub(super) fn read(text: &str, order: Option<DateOrder>, zone: Zone) -> Result<Date, String> {
     let date = parse(text, order.unwrap_or(DateOrder::Dmy)).and_then(|(as_utc, local)| {
-        Some(Date { as_utc, in_zone: local.map_or(Some(as_utc), |local| zone.moment(local))? })
+        let in_zone = match local {
+            Some(local) => zone.moment(local)?,
+            None => as_utc,
+        };
+        Some(Date { as_utc, in_zone })
     });
     date.ok_or_else(|| {
         let cause = if DateOrder::BOTH.into_iter().any(|order| parse(text, order).is_some()) {
@@ -66,14 +73,15 @@ pub(super) fn read(text: &str, order: Option<DateOrder>, zone: Zone) -> Result<D
     })
 }
 
-/// A day, and perhaps a time. Without an offset it is taken for UTC, and also given as written.
+/// Parses a day with an optional time. If the text has no offset, the moment is taken as UTC, and
+/// the local time is returned too so that the caller can apply a zone.
 pub(super) fn parse(text: &str, order: DateOrder) -> Option<(Time, Option<NaiveDateTime>)> {
-    if text.is_empty() || text.len() > LONGEST {
+    if text.is_empty() || text.len() > MAX_DATE_BYTES {
         return None;
     }
     let (day, (time, offset)) = match text.split_once(':') {
         Some((up_to_hour, _)) => {
-            let day = up_to_hour.trim_end_matches(|it: char| it.is_ascii_digit());
+            let day = up_to_hour.trim_end_matches(|character: char| character.is_ascii_digit());
             (day, time_of_day(&text[day.len()..])?)
         }
         None => (text, (NaiveTime::MIN, None)),
@@ -87,28 +95,34 @@ pub(super) fn parse(text: &str, order: DateOrder) -> Option<(Time, Option<NaiveD
 }
 
 fn calendar_day(text: &str, order: DateOrder) -> Option<NaiveDate> {
-    let text = standard_spelling(text)?;
+    let text = normalize(text)?;
     DAY_FORMATS
         .iter()
-        .filter(|(_, only_in)| only_in.is_none_or(|only_in| only_in == order))
+        .filter(|(_, required_order)| {
+            required_order.is_none_or(|required_order| required_order == order)
+        })
         .find_map(|(format, _)| NaiveDate::parse_from_str(&text, format).ok())
 }
 
-/// Writes `Sat., Sept. 3rd '26` as `sep-3th-2026`, so that the formats need not list every
-/// separator. `None` without a year: chrono's `%Y` would take the 7 of `7/2/1` for one.
-fn standard_spelling(text: &str) -> Option<String> {
+/// Rewrites a day such as `Sat., Sept. 3rd '26` as `sep-3th-2026`, so that the formats need not
+/// list every separator and spelling. It returns `None` if there is no year, because chrono's `%Y`
+/// would accept the 7 of `7/2/1` as one.
+fn normalize(text: &str) -> Option<String> {
     let text = text.to_ascii_lowercase();
     let is_filler = |word: &&str| word.parse::<Weekday>().is_ok() || ["of", "at"].contains(word);
-    let mut words: Vec<_> = words(&text).filter(|word| !is_filler(word)).map(respell).collect();
+    let mut words: Vec<_> =
+        words(&text).filter(|word| !is_filler(word)).map(normalize_word).collect();
     let is_digits = |word: &str, count| word.len() == count && word.parse::<u32>().is_ok();
     if !words.iter().any(|word| is_digits(word, 4) || is_digits(word, 8)) {
         let year = words.last_mut().filter(|word| is_digits(word, 2))?;
+        // As in POSIX, a two-digit year is between 1969 and 2068.
         year.insert_str(0, if year.as_str() < "69" { "20" } else { "19" });
     }
     Some(words.join("-"))
 }
 
-fn respell(word: &str) -> String {
+/// Gives every ordinal the ending `th`, and shortens `sept` to the `sep` that chrono knows.
+fn normalize_word(word: &str) -> String {
     match ["st", "nd", "rd"].iter().find_map(|ending| word.strip_suffix(ending)) {
         Some(day) if day.parse::<u8>().is_ok() => format!("{day}th"),
         _ if word == "sept" => "sep".into(),
@@ -116,16 +130,18 @@ fn respell(word: &str) -> String {
     }
 }
 
-/// The time, and its offset if it has one.
+/// Parses a time of day, and its UTC offset if it has one.
 fn time_of_day(text: &str) -> Option<(NaiveTime, Option<FixedOffset>)> {
     let text = text.to_uppercase().replace(char::is_whitespace, "");
-    let bare = text.replace("UTC", "").replace("GMT", "");
-    let bare = bare.trim_end_matches('Z');
-    let (clock, zone) = bare.split_at(bare.find(['+', '-']).unwrap_or(bare.len()));
+    let without_utc = text.replace("UTC", "").replace("GMT", "");
+    let without_utc = without_utc.trim_end_matches('Z');
+    let (clock, zone) =
+        without_utc.split_at(without_utc.find(['+', '-']).unwrap_or(without_utc.len()));
     let offset = match zone.len() {
-        0 if bare == text => None,
+        0 if without_utc == text => None,
+        // The text named UTC, with `Z`, `UTC` or `GMT`.
         0 => FixedOffset::east_opt(0),
-        // Hours alone, such as +09.
+        // The offset has only hours, as in `+09`.
         3 => Some(format!("{zone}:00").parse().ok()?),
         _ => Some(zone.parse().ok()?),
     };
@@ -134,17 +150,19 @@ fn time_of_day(text: &str) -> Option<(NaiveTime, Option<FixedOffset>)> {
     Some((time?, offset))
 }
 
-/// A date's numbers and names. Anything else separates them, as do the signs in `2026年3月14日`.
+/// Splits a date into its numbers and names. The signs for year, month and day in `2026年3月14日`
+/// count as separators.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|it: char| !it.is_alphanumeric() || "年月日".contains(it))
+    text.split(|character: char| !character.is_alphanumeric() || "年月日".contains(character))
         .filter(|word| !word.is_empty())
 }
 
 pub(super) fn is_month(word: &str) -> bool {
-    respell(&word.to_ascii_lowercase()).parse::<Month>().is_ok()
+    normalize_word(&word.to_ascii_lowercase()).parse::<Month>().is_ok()
 }
 
-/// Spreadsheets keep a date as a count of days since 1900. These are the years 1954 to 2119.
+/// Whether the text looks like a spreadsheet's internal date, which is a count of days since 1900.
+/// The range covers the years 1954 to 2119.
 pub(super) fn is_day_number(text: &str) -> bool {
     text.parse().is_ok_and(|days: f64| (20_000.0..80_000.0).contains(&days))
 }

@@ -1,4 +1,4 @@
-//! A game with a cell for each frame.
+//! Reads a game that has a cell for each frame.
 //!
 //! A cell holds marks, as in `7/`, or counts with slashes between them, as in `7 / 3`. In the tenth
 //! frame `7/2` can be either: two counts, or a spare and a fill ball. The rest of the row decides.
@@ -13,9 +13,10 @@ struct Style {
     /// Some cell has slashes between counts, or every cell is numbers alone.
     writes_counts: bool,
     /// Some cell ends in a spare's slash.
-    marks_spares: bool,
+    has_spare_slashes: bool,
     /// Some cell has a space before its spare's slash, as in `7 /`.
-    spaces_spares: bool,
+    has_spaced_spare_slashes: bool,
+    /// Whether `10` means ten pins, or a 1 followed by a miss.
     ten: Ten,
 }
 
@@ -25,11 +26,12 @@ impl Style {
         let is_slashed = |cell: &&str| slashed_counts(cell).is_some();
         let writes_counts =
             first_nine().any(is_slashed) || first_nine().all(|cell| is_counts(cell));
-        let marks_spares = first_nine().any(|cell| cell.ends_with(['/', '\\']));
-        let spaces_spares = first_nine().any(|cell| cell.ends_with(" /"));
-        let slashes_part_counts = writes_counts && !marks_spares && cells.iter().any(is_slashed);
-        let ten = if slashes_part_counts { Ten::Pins } else { Ten::in_texts(cells) };
-        Self { writes_counts, marks_spares, spaces_spares, ten }
+        let has_spare_slashes = first_nine().any(|cell| cell.ends_with(['/', '\\']));
+        let has_spaced_spare_slashes = first_nine().any(|cell| cell.ends_with(" /"));
+        let slashes_separate_counts =
+            writes_counts && !has_spare_slashes && cells.iter().any(is_slashed);
+        let ten = if slashes_separate_counts { Ten::Pins } else { Ten::in_texts(cells) };
+        Self { writes_counts, has_spare_slashes, has_spaced_spare_slashes, ten }
     }
 }
 
@@ -52,6 +54,7 @@ pub(super) fn check_reached(game: &Game, frame: u8, cell: &str) -> Result<()> {
     Ok(())
 }
 
+/// Returns a copy of `game` with one more frame's cell bowled.
 fn with_frame(game: &Game, frame: u8, cell: &str, style: &Style) -> Result<Game> {
     let as_marks = || {
         let mut game = game.clone();
@@ -66,8 +69,9 @@ fn with_frame(game: &Game, frame: u8, cell: &str, style: &Style) -> Result<Game>
     if frame < FRAMES || counts.len() > 2 {
         return as_counts();
     }
-    let spaced_like_counts = cell.contains(" /") && !style.spaces_spares;
-    match (style.writes_counts, style.marks_spares) {
+    // Only a tenth frame with one slash is ambiguous, so the style of the other frames decides.
+    let spaced_like_counts = cell.contains(" /") && !style.has_spaced_spare_slashes;
+    match (style.writes_counts, style.has_spare_slashes) {
         (true, false) => as_counts(),
         (false, false) if spaced_like_counts => as_counts().or_else(|_| as_marks()),
         (_, true) if (style.writes_counts || spaced_like_counts) && as_counts().is_ok() => {
@@ -78,7 +82,11 @@ fn with_frame(game: &Game, frame: u8, cell: &str, style: &Style) -> Result<Game>
     }
 }
 
-/// The balls of a cell such as `7 / 2`.
+/// Reads a cell such as `7 / 2` as balls with slashes between them. Returns `None` for any other
+/// kind of cell.
 fn slashed_counts(cell: &str) -> Option<Vec<Ball>> {
-    cell.contains('/').then(|| cell.splitn(4, '/').map(one_ball).collect())?
+    if !cell.contains('/') {
+        return None;
+    }
+    cell.splitn(4, '/').map(one_ball).collect()
 }

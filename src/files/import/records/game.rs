@@ -1,19 +1,20 @@
-//! The game that a row's balls make, checked against all else that the row says about it.
+//! Builds a game from a row's balls, and checks it against the row's other cells.
 
-use super::{ball_cells, frame_cells, spoiled};
+use super::{ball_cells, frame_cells, mangled_marks};
 use crate::{
     error::{Error, quoted},
     files::import::{
         cells::SEPARATORS,
-        rows::{Balls, Row, is_count, whole_number},
+        rows::{Balls, ImportRow, is_count, whole_number},
     },
     scoring::{Game, PERFECT, Rules, balls_from_json},
 };
 
-/// `None` for a row without balls.
-pub(super) fn read(row: &Row, rules: Rules) -> Result<Option<Game>, String> {
-    row.balls.iter().try_for_each(spoiled::check_is_no_date)?;
-    check_is_no_total(row)?;
+/// Returns `None` for a row without balls. If the row gives its balls in several ways, or also has
+/// a total, they must all agree.
+pub(super) fn read(row: &ImportRow, rules: Rules) -> Result<Option<Game>, String> {
+    row.balls.iter().try_for_each(mangled_marks::check_is_not_a_date)?;
+    check_is_not_a_total(row)?;
     let mut readings =
         row.balls.iter().map(|balls| bowl(balls, rules).map_err(|error| explain(balls, &error)));
     let Some(game) = readings.next().transpose()? else { return Ok(None) };
@@ -38,9 +39,10 @@ pub(super) fn read(row: &Row, rules: Rules) -> Result<Option<Game>, String> {
     }
 }
 
-/// `133` would pass for the first three balls of a game.
-fn check_is_no_total(row: &Row) -> Result<(), String> {
-    let is_total = |text: &str| text.parse().is_ok_and(|it| (100..=PERFECT).contains(&it));
+/// Rejects a total such as `133` in a column of marks, where it would otherwise be read as the
+/// first three balls of a game.
+fn check_is_not_a_total(row: &ImportRow) -> Result<(), String> {
+    let is_total = |text: &str| text.parse().is_ok_and(|number| (100..=PERFECT).contains(&number));
     match &row.balls[..] {
         [Balls::Notation(text)] if row.scores.is_empty() && is_count(text) && is_total(text) => {
             Err(format!(
@@ -68,9 +70,11 @@ fn bowl(balls: &Balls, rules: Rules) -> Result<Game, Error> {
     }
 }
 
-/// Only counts are compared, since one way of writing may keep fouls and splits that another drops.
+/// Only the pin counts are compared, because one way of writing a game may record fouls and splits
+/// that another leaves out.
 fn check_same_counts(one: &Game, other: &Game) -> Result<(), String> {
-    let [counts, other_counts] = [one, other].map(|game| game.throws().map(|it| it.step.counted));
+    let [counts, other_counts] =
+        [one, other].map(|game| game.throws().map(|throw| throw.step.counted));
     if counts.eq(other_counts) {
         return Ok(());
     }
@@ -78,24 +82,28 @@ fn check_same_counts(one: &Game, other: &Game) -> Result<(), String> {
     Err(format!("The row gives its balls twice, as {one} and as {other}. Clear the wrong cell."))
 }
 
-/// Names the likely cause, where that lies in the file and not in the bowling.
+/// Words the error for balls that could not be read. It names the likely cause if that is damage to
+/// the file, and otherwise gives the scoring error.
 fn explain(balls: &Balls, error: &Error) -> String {
-    spoiled::find(balls).or_else(|| missing_comma(balls)).unwrap_or_else(|| error.to_string())
+    mangled_marks::find(balls).or_else(|| missing_comma(balls)).unwrap_or_else(|| error.to_string())
 }
 
-/// Among pin counts, a lone `01` is two that ran together, whatever the marks 0 and 1 would make of the rest.
+/// Spots a missing comma in a list of pin counts. If nearly every entry is a count from 0 to 10, an
+/// entry such as `01` is probably two counts that ran together.
 fn missing_comma(balls: &Balls) -> Option<String> {
     let text: &str = match balls {
         Balls::Notation(text) => text,
         Balls::RestOfLine(text) => text,
         Balls::Frames(_) | Balls::Boxes(_) => return None,
     };
-    let is_separator = |it: char| it.is_whitespace() || SEPARATORS.contains(&it);
+    let is_separator =
+        |character: char| character.is_whitespace() || SEPARATORS.contains(&character);
     let cells = text.split(is_separator).filter(|cell| !cell.is_empty());
     let is_pins = |cell: &&str| *cell == "10" || (cell.len() == 1 && is_count(cell));
     let (counts, others): (Vec<_>, Vec<_>) = cells.partition(is_pins);
     let are_digits = others.iter().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()));
-    let odd_one = others.first().filter(|_| are_digits && counts.len() > 3 * others.len())?;
+    let are_mostly_counts = counts.len() > 3 * others.len();
+    let odd_one = others.first().filter(|_| are_digits && are_mostly_counts)?;
     Some(format!(
         "At {}: the rest are counts from 0 to 10, and this is none. Is a comma missing?",
         quoted(odd_one)

@@ -1,5 +1,7 @@
-//! Ids for rows that have none. They follow from the row's content, so that a file sent again adds
-//! nothing. Any change to how they are made would store every game imported before a second time.
+//! Makes ids for rows that have none.
+//!
+//! An id is derived from the row's content, so sending a file again adds nothing. The method must
+//! never change, or every game imported before would be stored a second time.
 
 use std::collections::HashMap;
 
@@ -15,20 +17,21 @@ const NAMESPACE: Uuid = uuid::uuid!("a7c54e0b-19d3-4b6f-8f27-5e90b3d8c461");
 
 /// Makes the ids of one file.
 #[derive(Default)]
-pub(super) struct Ids {
-    /// How many rows so far had each content, by its digest. Equal rows are separate games.
+pub(super) struct IdGenerator {
+    /// How many rows so far had each content, keyed by its digest. Identical rows are separate
+    /// games, so this count goes into the id.
     equal_rows: HashMap<Uuid, u32>,
 }
 
-impl Ids {
+impl IdGenerator {
     pub(super) fn next(&mut self, bowler: Option<&Name>, date: Option<Time>, play: &Play) -> Uuid {
         let name = bowler.map(Name::folded).unwrap_or_default();
         let date = date.map(|date| date.to_string()).unwrap_or_default();
-        let figures = match play {
+        let balls_or_total = match play {
             Play::Balls(game) => rolls_json(game.rolls()),
             Play::Total(_, total) => total.to_string(),
         };
-        let content = format!("{name}\n{date}\n{}\n{figures}", play.rules());
+        let content = format!("{name}\n{date}\n{}\n{balls_or_total}", play.rules());
         let digest = Uuid::new_v5(&NAMESPACE, content.as_bytes());
         let earlier = self.equal_rows.entry(digest).or_default();
         let id = Uuid::new_v5(&digest, &earlier.to_be_bytes());

@@ -1,51 +1,60 @@
-//! A row's tags: those of an export, of its tag columns, and of the whole import.
+//! Reads a row's tags. They come from an export's `tags` column, from columns that the client
+//! marked as tags, and from the request itself.
 
 use crate::{
     error::quoted,
-    files::import::rows::Row,
+    files::import::rows::ImportRow,
     values::{MAX_TAGS, Tag, Tags},
 };
 
-/// About what a store spends on a tag, apart from its text.
-const BYTES_A_TAG: usize = 32;
-/// A game's own, and its match's.
-const MAX_EXPORTED: usize = 2 * MAX_TAGS;
+/// Roughly how much memory a store uses for a tag, not counting its text.
+const OVERHEAD_BYTES_PER_TAG: usize = 32;
+/// An export lists both a game's own tags and its match's, so it may have twice the usual limit.
+const MAX_EXPORTED_TAGS: usize = 2 * MAX_TAGS;
 
-pub(super) fn read(row: &Row, of_every_row: &Tags) -> Result<Tags, String> {
-    let exported = exported(&row.exported.tags)?;
-    let own = row.tags.iter().map(|(heading, cell)| from_column(heading, cell));
-    let tags = of_every_row.over(&own.collect::<Result<Tags, _>>()?).over(&exported);
+/// Where a key appears more than once, the request's tag wins, then the tag column's, then the
+/// export's.
+pub(super) fn read(row: &ImportRow, request_tags: &Tags) -> Result<Tags, String> {
+    let exported = read_exported(&row.exported.tags)?;
+    let column_tags = row
+        .tags
+        .iter()
+        .map(|(heading, cell)| from_column(heading, cell))
+        .collect::<Result<Tags, _>>()?;
+    let tags = request_tags.over(&column_tags).over(&exported);
     if tags != exported {
         tags.check_count().map_err(|error| error.to_string())?;
     }
     Ok(tags)
 }
 
-/// At most what the row's tags take, for each of its games.
-pub(super) fn bytes(row: &Row, of_every_row: &Tags) -> usize {
-    let own = row.tags.iter().map(|(heading, cell)| heading.len() + cell.len());
-    let shared = of_every_row.iter().map(|tag| tag.value.as_str().len());
+/// Estimates, on the high side, the memory that the row's tags take in each of its games.
+pub(super) fn estimated_bytes(row: &ImportRow, request_tags: &Tags) -> usize {
+    let column_tags = row.tags.iter().map(|(heading, cell)| heading.len() + cell.len());
+    let shared = request_tags.iter().map(|tag| tag.value.as_str().len());
     let exported = row.exported.tags.split_terminator(',').map(str::len);
-    own.chain(shared).chain(exported).map(|text| text + BYTES_A_TAG).sum()
+    column_tags.chain(shared).chain(exported).map(|text| text + OVERHEAD_BYTES_PER_TAG).sum()
 }
 
-/// The heading `Oil pattern` gives the key `Oil_pattern`.
+/// Makes a tag whose key is the column's heading. For example, `Oil pattern` gives `Oil_pattern`.
 fn from_column(heading: &str, cell: &str) -> Result<Tag, String> {
-    let words = heading.split(|it: char| !it.is_alphanumeric() && !"-_".contains(it));
+    let words =
+        heading.split(|character: char| !character.is_alphanumeric() && !"-_".contains(character));
     let key = Vec::from_iter(words.filter(|word| !word.is_empty())).join("_");
     format!("{key}:{cell}")
         .parse()
         .map_err(|cause| format!("The column {} cannot be a tag: {cause}.", quoted(heading)))
 }
 
-fn exported(cell: &str) -> Result<Tags, String> {
+fn read_exported(cell: &str) -> Result<Tags, String> {
     if cell.is_empty() {
         return Ok(Tags::default());
     }
-    let is_valid = |tags: &Tags| {
-        tags.iter().count() <= MAX_EXPORTED
-            && tags.iter().all(|tag| tag.value.as_str().parse().as_ref() == Ok(&tag.value))
-    };
+    // Deserializing accepts names that only earlier releases allowed, so each value is parsed again
+    // under the current rules.
+    let has_valid_value = |tag: &Tag| tag.value.as_str().parse().as_ref() == Ok(&tag.value);
+    let is_valid =
+        |tags: &Tags| tags.iter().count() <= MAX_EXPORTED_TAGS && tags.iter().all(has_valid_value);
     serde_json::from_str(cell).ok().filter(is_valid).ok_or_else(|| {
         format!(r#"The tags {} are not as exported, such as {{"ball":"Red pearl"}}."#, quoted(cell))
     })

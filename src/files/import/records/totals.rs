@@ -1,22 +1,23 @@
-//! Games known only by their totals: one on a row, or a series.
+//! Reads games that are known only by their totals. A row may hold one game or a whole series.
 
 use crate::{
     error::quoted,
-    files::import::rows::{Row, whole_number},
+    files::import::rows::{ImportRow, whole_number},
     scoring::PERFECT,
 };
 
-/// In the order in which they were bowled. In a series, 0 stands for a game that was not.
-pub(super) fn read(row: &Row) -> Result<Vec<u16>, String> {
+/// Returns the totals in the order in which they were bowled. In a series, a 0 stands for a game
+/// that was not bowled, and is dropped.
+pub(super) fn read(row: &ImportRow) -> Result<Vec<u16>, String> {
     if let Some((first, others)) = row.scores.split_first() {
-        let total = total("The total", first)?;
+        let total = read_total("The total", first)?;
         return match others.iter().find(|other| whole_number(other) != Some(total.into())) {
             Some(other) => Err(format!("The row has two totals, {total} and {}.", quoted(other))),
             None => Ok(vec![total]),
         };
     }
     let games =
-        row.games.iter().map(|(number, cell)| total(&format!("Game {number}'s total"), cell));
+        row.games.iter().map(|(number, cell)| read_total(&format!("Game {number}'s total"), cell));
     let mut games = games.collect::<Result<Vec<_>, _>>()?;
     games.retain(|&total| total > 0);
     if !games.is_empty() && !row.series.is_empty() {
@@ -25,16 +26,19 @@ pub(super) fn read(row: &Row) -> Result<Vec<u16>, String> {
     Ok(games)
 }
 
-fn total(what: &str, cell: &str) -> Result<u16, String> {
+fn read_total(what: &str, cell: &str) -> Result<u16, String> {
     let total = whole_number(cell).and_then(|number| u16::try_from(number).ok());
     total.filter(|&total| total <= PERFECT).ok_or_else(|| {
         format!("{what} {} is not a whole number from 0 to {PERFECT}.", quoted(cell))
     })
 }
 
+/// Checks the row's series total against the sum of its games. The cell may have a thousands
+/// separator, as in `1,024`.
 fn check_series(cell: &str, sum: u32) -> Result<(), String> {
-    let without_thousands = cell.replace(|it: char| it.is_whitespace() || ",.'".contains(it), "");
-    if whole_number(cell) == Some(sum) || (sum >= 1000 && without_thousands == sum.to_string()) {
+    let without_separators =
+        cell.replace(|character: char| character.is_whitespace() || ",.'".contains(character), "");
+    if whole_number(cell) == Some(sum) || (sum >= 1000 && without_separators == sum.to_string()) {
         return Ok(());
     }
     Err(format!(

@@ -1,7 +1,8 @@
-//! What each column of a header holds, given all the others.
+//! Decides what each column of a table holds. A heading's meaning can depend on the other headings,
+//! so this looks at the header as a whole.
 
 use super::{
-    declared::Declared,
+    column_override::Declared,
     headings::{self, Column, GameHeading, plain},
 };
 use crate::{
@@ -11,10 +12,11 @@ use crate::{
     values::{ColumnNote, Meaning},
 };
 
-/// Each of them costs time in every row.
+/// Recognised columns are limited because each one takes time to read in every row.
 const MAX_KNOWN_COLUMNS: usize = 128;
 
-pub(crate) const EXPECTED: &str = "A header needs a column named score or notation, or one for \
+/// The advice that is added to errors about a header.
+pub(crate) const HEADER_ADVICE: &str = "A header needs a column named score or notation, or one for \
     each game (Game 1, Game 2), frame (1 to 10) or ball (f1_t1 to f10_t3). Rename a column, or say \
     what it holds with column=HEADER:MEANING.";
 
@@ -26,61 +28,69 @@ pub(crate) enum Export {
 }
 
 pub(super) struct Columns {
-    /// Each with its place in the header, in the order of [`Column`].
+    /// The recognised columns, each with its index in the header, sorted by [`Column`].
     known: Vec<(Column, usize)>,
-    /// How many of the headings the sender has explained.
-    pub declared: usize,
+    /// How many columns were given their meaning by the client.
+    pub override_count: usize,
 }
 
 impl Columns {
-    /// The columns at `counts` are known to hold no balls, whatever their names.
-    pub(super) fn of(header: &Line, declared: &[Declared], counts: &[usize]) -> Self {
+    /// The columns at the indexes in `not_balls` are known to hold no balls, whatever their
+    /// headings say.
+    pub(super) fn of(header: &Line, overrides: &[Declared], not_balls: &[usize]) -> Self {
         let mut meanings = vec![None; header.width()];
-        if !declared.is_empty() {
+        if !overrides.is_empty() {
             let plain_headings = Vec::from_iter(header.cells().map(plain));
-            for one in declared {
-                for place in one.places(header, &plain_headings) {
-                    meanings[place] = Some(one.meaning);
+            for column in overrides {
+                for index in column.matching_indexes(header, &plain_headings) {
+                    meanings[index] = Some(column.meaning);
                 }
             }
         }
-        let mut columns = Self::named(header, &meanings, Column::among_balls);
-        columns.known.retain(|(_, place)| !counts.contains(place));
+        let mut columns = Self::from_headings(header, &meanings, Column::in_file_with_balls);
+        columns.known.retain(|(_, index)| !not_balls.contains(index));
         if columns.has_balls() {
-            columns.settle_balls();
+            columns.resolve_for_balls();
         } else {
-            columns = Self::named(header, &meanings, Column::among_totals);
-            columns.settle_totals(header, meanings.contains(&Some(Meaning::Score)));
+            columns = Self::from_headings(header, &meanings, Column::in_file_of_totals);
+            columns.resolve_for_totals(header, meanings.contains(&Some(Meaning::Score)));
         }
         columns.known.sort_unstable();
         columns
     }
 
-    /// What the sender says of one column overrules the names of others that claim the same.
-    fn named(
+    /// Reads each heading on its own with `read`. If the client gave a column some meaning, no
+    /// other column gets that meaning from its heading.
+    fn from_headings(
         header: &Line,
         meanings: &[Option<Meaning>],
         read: fn(&str) -> Option<Column>,
     ) -> Self {
-        let declared = Vec::from_iter(meanings.iter().flatten().copied());
-        let column = |heading, place: usize| match meanings[place] {
-            None => read(heading).filter(|column| !declared.contains(&column.meaning())),
+        let overridden = Vec::from_iter(meanings.iter().flatten().copied());
+        let column = |heading, index: usize| match meanings[index] {
+            None => read(heading).filter(|column| !overridden.contains(&column.meaning())),
             Some(Meaning::Bowler) => Some(Column::Bowler(0)),
             Some(Meaning::Date) => Some(Column::Date(0)),
-            Some(Meaning::Score) => Some(Column::Score(place)),
-            Some(Meaning::Notation) => Some(Column::Notation(place)),
-            Some(Meaning::Tag) => Some(Column::Tag(place)),
+            Some(Meaning::Score) => Some(Column::Score(index)),
+            Some(Meaning::Notation) => Some(Column::Notation(index)),
+            Some(Meaning::Tag) => Some(Column::Tag(index)),
             Some(_) => None,
         };
-        let known =
-            header.cells().zip(0..).filter_map(|(it, place)| Some((column(it, place)?, place)));
-        Self { known: known.collect(), declared: declared.len() }
+        let known = header
+            .cells()
+            .zip(0..)
+            .filter_map(|(heading, index)| Some((column(heading, index)?, index)));
+        Self { known: known.collect(), override_count: overridden.len() }
     }
 
-    fn settle_balls(&mut self) {
+    /// In a file with balls, keeps the columns of frames, of balls and of a full export only if
+    /// their whole set is there. It drops each ball's bowler if there is a column for the game's
+    /// bowler.
+    fn resolve_for_balls(&mut self) {
         use Column::*;
         let is_full_export = self.export() == Some(Export::AllColumns);
-        let (has_frames, has_boxes) = (self.has_frames(), self.has_boxes());
+        let has_frames = self.has_frames();
+        let has_boxes = self.has_boxes();
         let has_bowler = self.any(|column| matches!(column, Bowler(_)));
         self.known.retain(|(column, _)| match column {
             Status | MatchId | GameNumber | Tags => is_full_export,
@@ -91,34 +101,41 @@ impl Columns {
         });
     }
 
-    fn settle_totals(&mut self, header: &Line, are_scores_declared: bool) {
+    /// In a file of totals, decides whether a row is one game or a series, and keeps only the best
+    /// column for each meaning.
+    fn resolve_for_totals(&mut self, header: &Line, has_score_override: bool) {
         use Column::*;
         let is_frame_or_ball = |column: Column| matches!(column, Frame(_) | Ball(..));
-        if are_scores_declared {
+        if has_score_override {
             self.keep(|column| !matches!(column, Game(_)) && !is_frame_or_ball(column));
+            // Several columns that the client marked as scores are the games of a series.
             if self.count(Meaning::Score) > 1 {
-                let scores = self.known.iter_mut().filter(|(it, _)| matches!(it, Score(_)));
+                let scores = self.known.iter_mut().filter(|(column, _)| matches!(column, Score(_)));
                 for (number, (column, _)) in (1..=u8::MAX).zip(scores) {
                     *column = Game(GameHeading { number, is_scratch: true });
                 }
             }
         }
-        // Beside a handicap, a total may have it added.
-        if !are_scores_declared && header.cells().any(headings::speaks_of_handicap) {
+        // If the file mentions a handicap, a total may include it, so a total is used only if its
+        // heading says that it is scratch.
+        if !has_score_override && header.cells().any(headings::mentions_handicap) {
             let is_total = |heading| {
                 ["total", "final"].iter().any(|word| plain(heading).contains(word))
-                    && !headings::speaks_of_scratch(heading)
+                    && !headings::mentions_scratch(heading)
             };
-            self.known
-                .retain(|(it, place)| !matches!(it, Score(_)) || !is_total(header.cell(*place)));
+            self.known.retain(|(column, index)| {
+                !matches!(column, Score(_)) || !is_total(header.cell(*index))
+            });
         }
         if self.any(|column| matches!(column, Game(game) if game.is_scratch)) {
             self.keep(|column| !matches!(column, Game(game) if !game.is_scratch));
         }
-        let is_series = self.count(Meaning::Game) > usize::from(self.count(Meaning::Score) > 0);
+        // A single game column beside a score column does not make a series.
+        let min_games = if self.count(Meaning::Score) > 0 { 2 } else { 1 };
+        let is_series = self.count(Meaning::Game) >= min_games;
         if is_series {
             self.keep(|column| !is_frame_or_ball(column));
-            self.settle_series_total(header);
+            self.resolve_series_total(header);
         } else {
             self.keep(|column| !matches!(column, Game(_) | Series(_)));
         }
@@ -128,14 +145,15 @@ impl Columns {
         }
     }
 
-    /// Beside a row's games, a total is their sum, unless the sheet may have added a handicap to it.
-    fn settle_series_total(&mut self, header: &Line) {
-        let has_handicaps = header.cells().any(headings::speaks_of_handicap);
+    /// In a row of several games, a score column is taken as their sum. It is dropped instead if
+    /// there is already a series column, or if it may include a handicap.
+    fn resolve_series_total(&mut self, header: &Line) {
+        let has_handicaps = header.cells().any(headings::mentions_handicap);
         let has_series = self.count(Meaning::Series) > 0;
-        self.known.retain_mut(|(column, place)| {
+        self.known.retain_mut(|(column, index)| {
             let Column::Score(rank) = *column else { return true };
             *column = Column::Series(rank);
-            !has_series && (!has_handicaps || headings::speaks_of_scratch(header.cell(*place)))
+            !has_series && (!has_handicaps || headings::mentions_scratch(header.cell(*index)))
         });
     }
 
@@ -144,7 +162,7 @@ impl Columns {
         let repeated = self.known.windows(2).find(|pair| pair[0].0 == pair[1].0);
         let frames_and_balls = self.count(Meaning::Frame) + self.count(Meaning::Ball);
         if let Some(pair) = repeated {
-            let [one, other] = [0, 1].map(|index| quoted(header.cell(pair[index].1)));
+            let [one, other] = [pair[0], pair[1]].map(|(_, index)| quoted(header.cell(index)));
             Err(format!(
                 "Two columns, {one} and {other}, hold the same thing. Rename the one to ignore."
             ))
@@ -159,27 +177,31 @@ impl Columns {
             ))
         } else if !self.has_balls() && frames_and_balls > 1 {
             Err(format!(
-                "The header numbers some frames or balls, but not all ten frames. {EXPECTED}"
+                "The header numbers some frames or balls, but not all ten frames. {HEADER_ADVICE}"
             ))
         } else if !self.has_balls() && !self.has_totals() {
-            Err(format!("The header does not show where the balls are, or the scores. {EXPECTED}"))
+            Err(format!(
+                "The header does not show where the balls are, or the scores. {HEADER_ADVICE}"
+            ))
         } else {
             Ok(())
         }
     }
 
-    /// Every column but the unnamed ones at the end.
+    /// Lists each column's heading and meaning for the report, leaving out unnamed columns at the
+    /// end.
     pub(super) fn describe(&self, header: &Line) -> Vec<ColumnNote> {
         let note = |heading: &str| ColumnNote { header: heading.into(), meaning: Meaning::Ignore };
         let mut notes = Vec::from_iter(header.cells().map(note));
-        self.known.iter().for_each(|(column, place)| notes[*place].meaning = column.meaning());
+        self.known.iter().for_each(|(column, index)| notes[*index].meaning = column.meaning());
         while notes.pop_if(|last| *last == note("")).is_some() {}
         notes
     }
 
     pub(super) fn export(&self) -> Option<Export> {
         use Column::*;
-        let has_all = |wanted: &[Column]| wanted.iter().all(|&it| self.any(|column| column == it));
+        let has_all =
+            |wanted: &[Column]| wanted.iter().all(|&needed| self.any(|column| column == needed));
         if !has_all(&[Id, Date(0), Rules]) || self.count(Meaning::Notation) == 0 {
             None
         } else if has_all(&[Status, MatchId, GameNumber, Tags]) {
@@ -201,21 +223,25 @@ impl Columns {
         (1..=FRAMES).all(|frame| self.any(|column| column == Column::Frame(frame)))
     }
 
+    /// Whether there is a column for the first and second ball of every frame.
     pub(super) fn has_boxes(&self) -> bool {
         (1..=FRAMES)
             .all(|frame| (1..=2).all(|ball| self.any(|column| column == Column::Ball(frame, ball))))
     }
 
-    pub(super) fn places(&self) -> &[(Column, usize)] {
+    pub(super) fn known(&self) -> &[(Column, usize)] {
         &self.known
     }
 
-    pub(super) fn places_of(&self, meaning: Meaning) -> impl Iterator<Item = usize> {
-        self.known.iter().filter(move |(it, _)| it.meaning() == meaning).map(|(_, place)| *place)
+    pub(super) fn indexes_of(&self, meaning: Meaning) -> impl Iterator<Item = usize> {
+        self.known
+            .iter()
+            .filter(move |(column, _)| column.meaning() == meaning)
+            .map(|(_, index)| *index)
     }
 
     pub(super) fn count(&self, meaning: Meaning) -> usize {
-        self.places_of(meaning).count()
+        self.indexes_of(meaning).count()
     }
 
     pub(super) fn columns(&self) -> impl Iterator<Item = Column> {

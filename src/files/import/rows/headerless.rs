@@ -1,8 +1,10 @@
-//! A file with no header: each line is a game's notation or total, after an optional name.
+//! Reads a file with no header, in which each line is an optional name followed by a game's
+//! notation or total.
 
 use super::{
-    aside, figures,
-    row::{Balls, Row},
+    cell_values,
+    row::{Balls, ImportRow},
+    summary_rows,
 };
 use crate::{
     files::import::{
@@ -26,15 +28,17 @@ pub(super) fn game(line: &str, rules: Rules) -> Option<Game> {
 
 pub(crate) struct Headerless<'a> {
     text: &'a str,
-    /// Every line has one number, and nothing else.
+    /// Whether the lines hold totals and no notation.
     pub(super) has_only_totals: bool,
-    /// `90` may be a total or a first frame. Other totals in the file, or the sender, decide.
-    least_total: u16,
+    /// The lowest number that is read as a total. `90` could be a total or a first frame, so it is
+    /// a total only if the file has other totals or the client asked for totals.
+    min_total: u16,
 }
 
 impl<'a> Headerless<'a> {
     pub(super) fn new(text: &'a str, expects_totals: bool) -> Self {
-        let (mut highest, mut has_marks) = (0, false);
+        let mut highest = 0;
+        let mut has_marks = false;
         for (_, line) in lines(text).take(MAX_ROWS) {
             let notation = name_and_notation(line).1;
             match lone_number(&notation) {
@@ -44,23 +48,24 @@ impl<'a> Headerless<'a> {
             }
         }
         let has_only_totals = !has_marks && highest > RACK.into();
-        let least_total = if expects_totals || highest >= 100 { u16::from(RACK) + 1 } else { 100 };
-        Self { text, has_only_totals, least_total }
+        let min_total = if expects_totals || highest >= 100 { u16::from(RACK) + 1 } else { 100 };
+        Self { text, has_only_totals, min_total }
     }
 
     pub(super) fn has_whole_game(&self, rules: Rules) -> bool {
         lines(self.text).any(|(_, line)| is_whole_game(line, rules))
     }
 
-    pub(super) fn rows(&self) -> impl Iterator<Item = Row> {
+    pub(super) fn rows(&self) -> impl Iterator<Item = ImportRow> {
         lines(self.text).map(|(number, line)| {
             let (bowler, notation) = name_and_notation(line);
-            let mut row = Row { line: number, bowler: bowler.into(), ..Row::default() };
+            let mut row = ImportRow { line: number, bowler: bowler.into(), ..ImportRow::default() };
             let is_total =
-                |number: &u16| self.has_only_totals || (self.least_total..1000).contains(number);
+                |number: &u16| self.has_only_totals || (self.min_total..1000).contains(number);
             if let Some(total) = lone_number(&notation).filter(is_total) {
                 row.scores.push(total.to_string().into());
-                row.aside = aside::is_no_bowler(bowler).then(|| aside::summary(bowler));
+                row.non_game_reason = summary_rows::is_label_not_name(bowler)
+                    .then(|| summary_rows::summary_reason(bowler));
             } else if !(is_blank(&notation) || (self.has_only_totals && is_no_score(&notation))) {
                 row.balls.push(Balls::RestOfLine(notation));
             }
@@ -69,7 +74,7 @@ impl<'a> Headerless<'a> {
     }
 }
 
-/// Those that are neither blank nor comments, with their numbers.
+/// The lines that are neither blank nor comments, each with its line number.
 fn lines(text: &str) -> impl Iterator<Item = (u64, &str)> {
     // Excel reads and writes a first line such as `sep=;`, which names the separator.
     let is_skipped =
@@ -77,23 +82,31 @@ fn lines(text: &str) -> impl Iterator<Item = (u64, &str)> {
     (1..).zip(text.lines()).filter(move |(_, line)| !is_skipped(line))
 }
 
-fn trimmed(notation: &str) -> &str {
-    notation.trim_matches(|it: char| it.is_whitespace() || SEPARATORS.contains(&it))
+fn trim_separators(notation: &str) -> &str {
+    notation.trim_matches(|character: char| {
+        character.is_whitespace() || SEPARATORS.contains(&character)
+    })
 }
 
 fn is_no_score(notation: &str) -> bool {
-    is_blank(notation) || figures::score(trimmed(notation)).is_empty()
+    is_blank(notation) || cell_values::clean_score(trim_separators(notation)).is_empty()
 }
 
+/// The number that the text holds, if it holds nothing else.
 fn lone_number(notation: &str) -> Option<u16> {
-    let cell = trimmed(notation);
-    // A decimal comma. `10,0` is two balls, but no ball has three digits.
-    let whole = cell.split_once(',').filter(|it| it.0.len() == 3 && ["0", "00"].contains(&it.1));
-    let cell = figures::unwrapped(whole.map_or(cell, |(whole, _)| whole));
-    cell.parse().ok().filter(|_| figures::is_count(&cell))
+    let cell = trim_separators(notation);
+    // `160,0` is a total with a decimal comma, while `10,0` is two balls. No ball has three digits,
+    // which tells them apart.
+    let cell = match cell.split_once(',') {
+        Some((whole, "0" | "00")) if whole.len() == 3 => whole,
+        _ => cell,
+    };
+    let cell = cell_values::unwrapped(cell);
+    cell.parse().ok().filter(|_| cell_values::is_count(&cell))
 }
 
-/// Leaves out a comment at the line's end, and the quotation marks that a spreadsheet adds.
+/// Splits a line into its name, which may be empty, and the rest. It drops a comment at the end of
+/// the line, and the quotation marks that a spreadsheet adds.
 fn name_and_notation(line: &str) -> (&str, String) {
     let line = line.split('#').next().unwrap_or_default().trim();
     let is_clock = |(hour, minute): &(&str, &str)| {
@@ -107,14 +120,18 @@ fn name_and_notation(line: &str) -> (&str, String) {
     (name.trim_matches('"').trim(), notation.replace('"', " "))
 }
 
-/// Whether a line's first cell is a name and nothing more. Neither a mistyped frame (`7o`) nor a name
-/// with a frame after it (`Ana 7/`) is: losing that frame would shift every later one.
+/// Whether a line's first cell is a name and nothing more. A mistyped frame (`7o`) or a name
+/// followed by a frame (`Ana 7/`) must not pass, because losing that frame would shift every later
+/// one.
 fn is_name(cell: &str) -> bool {
     let words = || cell.split([' ', '"']).filter(|word| !word.is_empty());
     let is_word = |word: &str| {
         let letters = word.chars().take_while(|character| character.is_alphabetic()).count();
         !is_marks(word)
-            && (letters > 2 || word.chars().all(|it| it.is_alphabetic() || ".'".contains(it)))
+            && (letters > 2
+                || word
+                    .chars()
+                    .all(|character| character.is_alphabetic() || ".'".contains(character)))
     };
     words().any(is_word) && !words().next_back().is_some_and(is_marks)
 }

@@ -1,7 +1,8 @@
-//! What a heading says that its column holds.
+//! Recognises what a single heading says about its column.
 
 use crate::{scoring::FRAMES, values::Meaning};
 
+/// What a column holds. A row's cells are read in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Column {
     Id,
@@ -11,8 +12,8 @@ pub(super) enum Column {
     MatchId,
     GameNumber,
     Tags,
-    /// This and the next four hold their name's place in its list below. Where a header has
-    /// several names for one thing, the earlier in the list is preferred.
+    /// This variant and the next four hold a rank, which is the heading's position in its list of
+    /// names below. If a header has several names for one thing, the lowest rank is preferred.
     Bowler(usize),
     Date(usize),
     Score(usize),
@@ -20,23 +21,27 @@ pub(super) enum Column {
     Notation(usize),
     Game(GameHeading),
     Frame(u8),
+    /// One ball, given by its frame and its number within that frame.
     Ball(u8, u8),
-    /// Who threw one ball, in a log that also keeps Baker games.
+    /// The name of whoever threw one ball. Logs that include Baker games have such columns.
     BallBowler(u8, u8),
-    /// It holds its place in the header.
+    /// A column that the client marked as a tag. It holds the column's index in the header.
     Tag(usize),
 }
 
-// The bowler and the date go into a row's id. So in a file with balls, a further name for either
-// would store the games of an earlier import a second time.
+// Do not add names to `BOWLER` or `DATE`. A row's id is made from its bowler and date, so
+// recognising another column in a file with balls would change its ids, and sending that file again
+// would store its games twice.
 const BOWLER: &[&str] = &["bowler", "bowlername", "player", "playername", "name"];
 const DATE: &[&str] = &["startedat", "date", "gamedate", "datebowled", "datetime"];
 const SCORE: &[&str] = &["score", "total", "totalscore", "finalscore", "gamescore", "scratchscore"];
 const NOTATION: &[&str] = &["rolls", "notation", "marks"];
 
-const MORE_BOWLERS: &[&str] = &["fullname", "bowlers", "players", "person", "who"];
-const MORE_DATES: &[&str] = &["timestamp", "playedon", "playedat", "bowledon", "when"];
-/// In a file of totals. Beside balls, some of these would be a count of pins without bonuses.
+// These further names are recognised only in files of totals.
+const BOWLER_IN_TOTALS: &[&str] = &["fullname", "bowlers", "players", "person", "who"];
+const DATE_IN_TOTALS: &[&str] = &["timestamp", "playedon", "playedat", "bowledon", "when"];
+/// Names for a game's score in a file of totals. They do not apply in a file with balls, where some
+/// of them would mean a count of pins without bonuses.
 const GAME_TOTAL: &[&str] = &[
     "scratchscore",
     "scorescratch",
@@ -70,7 +75,7 @@ const SERIES: &[&str] = &[
 ];
 const HANDICAP: [&str; 4] = ["handicap", "hdcp", "hcp", "hdc"];
 
-/// Without case, spaces or punctuation.
+/// Lowers the text's case and removes spaces and punctuation, so that headings can be compared.
 pub(crate) fn plain(text: &str) -> String {
     text.chars()
         .filter(|character| character.is_alphanumeric())
@@ -83,8 +88,8 @@ fn rank(names: &[&str], name: &str) -> Option<usize> {
 }
 
 impl Column {
-    /// In a file that has balls.
-    pub(super) fn among_balls(heading: &str) -> Option<Self> {
+    /// What a heading means in a file that has balls.
+    pub(super) fn in_file_with_balls(heading: &str) -> Option<Self> {
         let name = plain(heading);
         match name.as_str() {
             "id" => Some(Self::Id),
@@ -106,24 +111,26 @@ impl Column {
         }
     }
 
-    /// In a file that has none. A seed is then a place in a tournament, and no simulation's.
-    pub(super) fn among_totals(heading: &str) -> Option<Self> {
+    /// What a heading means in a file that has only totals. `Seed` is not recognised here, because
+    /// it would be a tournament seeding and not a simulation's seed.
+    pub(super) fn in_file_of_totals(heading: &str) -> Option<Self> {
         let name = plain(heading);
-        let more_dates =
-            rank(MORE_DATES, &name).or(has_word_date(heading).then_some(MORE_DATES.len()));
-        let common = Self::among_balls(heading).filter(|column| {
+        let date_rank =
+            rank(DATE_IN_TOTALS, &name).or(has_word_date(heading).then_some(DATE_IN_TOTALS.len()));
+        let common = Self::in_file_with_balls(heading).filter(|column| {
             use Column::*;
             matches!(column, Id | Rules | Bowler(_) | Date(_) | Frame(_) | Ball(..))
         });
         common
             .or(rank(GAME_TOTAL, &name).map(Self::Score))
             .or(rank(SERIES, &name).map(Self::Series))
-            .or(rank(MORE_BOWLERS, &name).map(|rank| Self::Bowler(BOWLER.len() + rank)))
-            .or(more_dates.map(|rank| Self::Date(DATE.len() + rank)))
+            .or(rank(BOWLER_IN_TOTALS, &name).map(|rank| Self::Bowler(BOWLER.len() + rank)))
+            .or(date_rank.map(|rank| Self::Date(DATE.len() + rank)))
             .or_else(|| GameHeading::read(heading).map(Self::Game))
     }
 
-    /// A frame such as `3` or `frame3`, or a ball such as `f3t1`.
+    /// Recognises a frame's heading, such as `3` or `frame3`, or a ball's, such as `f3t1`. Frame 11
+    /// is recognised so that it can be rejected with a helpful message.
     fn numbered(name: &str) -> Option<Self> {
         let name = name.strip_prefix("frame").or(name.strip_prefix('f')).unwrap_or(name);
         let ball = ["ball", "throw", "roll", "shot", "b", "t", "r"]
@@ -154,22 +161,23 @@ impl Column {
     }
 }
 
-/// Such as `League date` or `Date (d/m/y)`.
+/// Whether the heading contains the word "date", as `League date` and `Date (d/m/y)` do. A date of
+/// birth does not count.
 fn has_word_date(heading: &str) -> bool {
-    let mut words = heading.split(|it: char| !it.is_alphabetic());
+    let mut words = heading.split(|character: char| !character.is_alphabetic());
     words.any(|word| word.eq_ignore_ascii_case("date")) && !plain(heading).contains("birth")
 }
 
-pub(super) fn speaks_of_handicap(heading: &str) -> bool {
+pub(super) fn mentions_handicap(heading: &str) -> bool {
     let name = plain(heading);
     HANDICAP.iter().any(|word| name.contains(word))
 }
 
-pub(super) fn speaks_of_scratch(heading: &str) -> bool {
+pub(super) fn mentions_scratch(heading: &str) -> bool {
     plain(heading).contains("scr")
 }
 
-/// Whether it heads the frame numbers of a file with a row for each frame.
+/// Whether the heading is that of a column of frame numbers, in a file with a row for each frame.
 pub(super) fn is_frame_number(heading: &str) -> bool {
     ["frame", "frameno", "framenum", "framenumber"].contains(&plain(heading).as_str())
 }
@@ -178,7 +186,8 @@ pub(super) fn is_frame_number(heading: &str) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct GameHeading {
     pub number: u8,
-    /// It says so. A plain `Game 1` beside it may well include a handicap.
+    /// Whether the heading says that the score is scratch. A plain `Game 1` beside such a column
+    /// may well include a handicap.
     pub is_scratch: bool,
 }
 
@@ -190,7 +199,7 @@ impl GameHeading {
             ["gamethree", "thirdgame"],
             ["gamefour", "fourthgame"],
         ];
-        let is_digit = |it: char| it.is_ascii_digit();
+        let is_digit = |character: char| character.is_ascii_digit();
         let Some(start) = heading.find(is_digit) else {
             let name = plain(heading);
             let (number, _) = (1..).zip(IN_WORDS).find(|(_, names)| names.contains(&&*name))?;
@@ -198,20 +207,19 @@ impl GameHeading {
         };
         let after = heading[start..].trim_start_matches(is_digit);
         let number = heading[start..heading.len() - after.len()].parse().ok();
+        // The words around the number are compared with `#` standing in for the number.
         let words = format!("{}#{}", plain(&heading[..start]), plain(after));
-        let bare = words.replace("scratch", "").replace("scr", "");
-        let is_scratch = bare != words;
-        let is_game = match bare.split_once('#')? {
+        let without_scratch = words.replace("scratch", "").replace("scr", "");
+        let is_scratch = without_scratch != words;
+        let is_game = match without_scratch.split_once('#')? {
             ("game" | "gm" | "g" | "gameno", "" | "score" | "total" | "pins") => true,
             ("score" | "gamescore" | "scoregame", "") => true,
             ("", "stgame" | "ndgame" | "rdgame" | "thgame") => true,
             ("", "") => is_scratch,
             _ => false,
         };
-        Some(Self {
-            number: number.filter(|number| is_game && (1..100).contains(number))?,
-            is_scratch,
-        })
+        let number = number.filter(|number| is_game && (1..100).contains(number))?;
+        Some(Self { number, is_scratch })
     }
 }
 

@@ -1,12 +1,13 @@
-//! Whether a text is a table below a header, or a game on each line.
+//! Decides whether a text is a table with a header or a list with a game on each line, and gives
+//! its rows either way.
 
 use super::{
+    column_override::Declared,
     columns::{Columns, Export},
-    declared::Declared,
+    header_search::{self, TopLine},
     headerless::{self, Headerless},
     headings::plain,
-    row::Row,
-    search::{self, TopLine},
+    row::ImportRow,
     table::Table,
 };
 use crate::{
@@ -17,6 +18,7 @@ use crate::{
 };
 
 pub(crate) struct Layout<'a> {
+    /// The lines that were considered for the header.
     top: Vec<TopLine<'a>>,
     body: Body<'a>,
 }
@@ -26,12 +28,12 @@ enum Body<'a> {
     Headerless(Headerless<'a>),
 }
 
-/// How likely a sheet is to be the one with the scores, the least first.
+/// How likely a sheet is to be the one with the scores, from the least likely to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Promise {
-    Nothing,
+pub(crate) enum SheetRank {
+    Empty,
     Text,
-    /// With no header, so they may as well be dues.
+    /// The sheet has numbers but no header, so they could as well be league dues as scores.
     Numbers,
     Header,
     Scores,
@@ -39,24 +41,30 @@ pub(crate) enum Promise {
 
 impl<'a> Layout<'a> {
     pub(crate) fn of(text: &'a str, options: &Options) -> Self {
-        let top = search::top_lines(text, options.rules);
-        let body = match search::likeliest_table(&top, &options.columns) {
+        let top = header_search::top_lines(text, options.rules);
+        let body = match header_search::likeliest_table(&top, &options.columns) {
             Some(table) => Body::Table(Table::new(table, &options.columns)),
             None => Body::Headerless(Headerless::new(text, options.totals)),
         };
         Self { top, body }
     }
 
+    /// Rejects a file that is empty, has an unusable header, or has a game above its header.
     pub(crate) fn check(&self, options: &Options) -> Result<()> {
-        self.check_declared(&options.columns)?;
+        self.check_overrides(&options.columns)?;
         let Some(table) = self.table() else {
-            let empty = || refuse_at(LineNote { line: 1, detail: "The file has no games.".into() });
-            return self.rows().next().map(drop).ok_or_else(empty);
+            if self.rows().next().is_none() {
+                return Err(refuse_at(LineNote {
+                    line: 1,
+                    detail: "The file has no games.".into(),
+                }));
+            }
+            return Ok(());
         };
         let line = table.text.header.number;
         table.check(&options.columns).map_err(|detail| refuse_at(LineNote { line, detail }))?;
         let mut titles = self.top.iter().take_while(|title| title.number < line);
-        match titles.find(|title| is_begun_game(title.text, options.rules)) {
+        match titles.find(|title| looks_like_a_game(title.text, options.rules)) {
             Some(game) => Err(refuse_at(LineNote {
                 line: game.number,
                 detail: "This game is above the header. Move it below.".into(),
@@ -65,41 +73,44 @@ impl<'a> Layout<'a> {
         }
     }
 
-    fn check_declared(&self, declared: &[Declared]) -> Result<()> {
+    /// Checks that each of the client's overrides names a column that exists.
+    fn check_overrides(&self, overrides: &[Declared]) -> Result<()> {
         let unknown = self.unknown_header();
         let header = self.table().map(|table| &table.text.header).or(unknown.as_ref());
-        let headings = Vec::from_iter(header.iter().flat_map(|it| it.cells()).map(plain));
-        let is_missing =
-            |one: &&Declared| header.is_none_or(|it| one.places(it, &headings).is_empty());
-        let Some(missing) = declared.iter().find(is_missing) else { return Ok(()) };
+        let headings = Vec::from_iter(header.iter().flat_map(|header| header.cells()).map(plain));
+        let is_missing = |column: &&Declared| {
+            header.is_none_or(|header| column.matching_indexes(header, &headings).is_empty())
+        };
+        let Some(missing) = overrides.iter().find(is_missing) else { return Ok(()) };
         let detail =
             format!("`column` names {}, but no column has that header.", quoted(&missing.heading));
-        Err(refuse_at(LineNote { line: header.map_or(1, |it| it.number), detail }).within("column"))
+        Err(refuse_at(LineNote { line: header.map_or(1, |header| header.number), detail })
+            .within("column"))
     }
 
-    pub(crate) fn rows(&self) -> Box<dyn Iterator<Item = Result<Row, LineNote>> + '_> {
+    pub(crate) fn rows(&self) -> Box<dyn Iterator<Item = Result<ImportRow, LineNote>> + '_> {
         match &self.body {
             Body::Table(table) => Box::new(table.rows()),
             Body::Headerless(lines) => Box::new(lines.rows().map(Ok)),
         }
     }
 
-    pub(crate) fn promise(&self, options: &Options) -> Promise {
-        let is_game = |row: Row| row.has_figures() && row.aside.is_none();
+    pub(crate) fn sheet_rank(&self, options: &Options) -> SheetRank {
+        let is_game = |row: ImportRow| row.has_balls_or_totals() && row.non_game_reason.is_none();
         let has_scores = match &self.body {
             Body::Table(table) => table.rows().flatten().any(is_game),
             Body::Headerless(lines) => lines.has_whole_game(options.rules),
         };
-        if has_scores && self.check_declared(&options.columns).is_ok() {
-            Promise::Scores
+        if has_scores && self.check_overrides(&options.columns).is_ok() {
+            SheetRank::Scores
         } else if self.has_header() || self.unknown_header().is_some() {
-            Promise::Header
+            SheetRank::Header
         } else if self.has_only_totals() {
-            Promise::Numbers
+            SheetRank::Numbers
         } else if self.top.is_empty() {
-            Promise::Nothing
+            SheetRank::Empty
         } else {
-            Promise::Text
+            SheetRank::Text
         }
     }
 
@@ -107,6 +118,7 @@ impl<'a> Layout<'a> {
         self.table().is_some()
     }
 
+    /// Whether the file has no header, and its first row is on this line.
     pub(crate) fn starts_headerless_at(&self, line: u64) -> bool {
         !self.has_header() && self.rows().flatten().next().is_some_and(|row| row.line == line)
     }
@@ -123,19 +135,20 @@ impl<'a> Layout<'a> {
         self.table()?.columns.export()
     }
 
-    /// Empty for a file with no header.
+    /// What each column was taken to mean. The list is empty for a file with no header.
     pub(crate) fn columns(&self) -> Vec<ColumnNote> {
         self.table().map(|table| table.columns.describe(&table.text.header)).unwrap_or_default()
     }
 
-    /// The number and columns of a line that looks like a header, though it names no scores.
+    /// The line number and columns of a line that looks like a header, although none of its
+    /// headings is known to hold scores.
     pub(crate) fn unknown_columns(&self, options: &Options) -> Option<(u64, Vec<ColumnNote>)> {
         let header = self.unknown_header()?;
         Some((header.number, Columns::of(&header, &options.columns, &[]).describe(&header)))
     }
 
     fn unknown_header(&self) -> Option<Line> {
-        if self.has_header() { None } else { search::unknown_header(&self.top) }
+        if self.has_header() { None } else { header_search::unknown_header(&self.top) }
     }
 
     fn table(&self) -> Option<&Table<'a>> {
@@ -146,8 +159,9 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// A title such as 2026 is legal notation too, but has few balls and no strike or spare.
-fn is_begun_game(text: &str, rules: Rules) -> bool {
+/// Whether a line above the header is a game and not a title. A title such as `2026` is legal
+/// notation too, but it has few balls and no strike or spare.
+fn looks_like_a_game(text: &str, rules: Rules) -> bool {
     headerless::game(text, rules).is_some_and(|game| {
         game.rolls().len() > 4 || game.scoreboard().notation.contains(['X', '/'])
     })

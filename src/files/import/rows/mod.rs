@@ -1,20 +1,27 @@
-//! From cells to rows, in which each cell has a meaning but is still text.
+//! Turns lines of cells into [`ImportRow`]s, in which each cell has a meaning but is still text.
+//!
+//! [`Layout`] is the entry point. It uses [`header_search`] to look for a header, and then reads
+//! the file as a [`table`] or, if there is no header, as [`headerless`] lines.
+//!
+//! For a table, [`headings`] says what one heading suggests, [`column_override`] holds what the
+//! client said about it, and [`columns`] weighs the whole header to decide. [`cell_values`] cleans
+//! up the text of each cell, and [`summary_rows`] spots rows of sums and averages.
 
-mod aside;
+mod cell_values;
+mod column_override;
 mod columns;
-mod declared;
-mod figures;
+mod header_search;
 mod headerless;
 mod headings;
 mod layout;
 mod row;
-mod search;
+mod summary_rows;
 mod table;
 
-pub(super) use columns::{EXPECTED, Export};
-pub(crate) use declared::Declared;
-pub(crate) use figures::{is_count, unwrapped, whole_number};
+pub(crate) use cell_values::{is_count, unwrapped, whole_number};
+pub(crate) use column_override::Declared;
+pub(super) use columns::{Export, HEADER_ADVICE};
+pub(crate) use header_search::top_lines;
 pub(crate) use headings::{GameHeading, plain};
-pub(super) use layout::{Layout, Promise};
-pub(super) use row::{Balls, Row};
-pub(crate) use search::top_lines;
+pub(super) use layout::{Layout, SheetRank};
+pub(super) use row::{Balls, ImportRow};

@@ -1,45 +1,51 @@
-//! What a file says about one game, or one series.
+//! Holds what one row of a file says about a game or a series, still as text.
 
 use compact_str::CompactString;
 
-/// Text that is empty was not given.
+/// One row's cells, sorted by their meanings. An empty string means that the row did not give that
+/// value.
 #[derive(Default)]
-pub(crate) struct Row {
+pub(crate) struct ImportRow {
     pub line: u64,
     pub id: CompactString,
     pub bowler: CompactString,
-    /// The one name that the row gives for all its balls, in a file with no column for the bowler.
-    pub thrower: CompactString,
+    /// In a file that names a bowler for each ball and none for the game, this is that name if it
+    /// is the same for all the row's balls.
+    pub ball_bowler: CompactString,
     pub date: CompactString,
     pub rules: CompactString,
     pub seed: CompactString,
+    /// The game's total, from each column that gives one.
     pub scores: Vec<CompactString>,
     /// Each way in which the row gives its balls, the most detailed first.
     pub balls: Vec<Balls>,
     /// The totals of a series, each with its game's number.
     pub games: Vec<(u8, CompactString)>,
+    /// The sum of the series, as the file gives it.
     pub series: CompactString,
-    /// Each with its column's heading.
+    /// The heading and cell of each tag column.
     pub tags: Vec<(CompactString, CompactString)>,
-    pub exported: Exported,
-    /// Why it seems to be no game.
-    pub aside: Option<String>,
+    pub exported: ExportCells,
+    /// Why the row seems not to be a game, as when it holds sums or units.
+    pub non_game_reason: Option<String>,
 }
 
-impl Row {
-    pub(crate) fn has_figures(&self) -> bool {
+impl ImportRow {
+    /// Whether the row has any balls or totals.
+    pub(crate) fn has_balls_or_totals(&self) -> bool {
         !(self.balls.is_empty() && self.scores.is_empty() && self.games.is_empty())
     }
 }
 
-/// What only a full export says.
+/// The cells that only an export with all its columns has.
 #[derive(Default)]
-pub(crate) struct Exported {
+pub(crate) struct ExportCells {
     pub status: CompactString,
     pub game_number: CompactString,
     pub tags: CompactString,
 }
 
+/// The ways in which a row can give a game's balls.
 pub(crate) enum Balls {
     /// One cell with the whole game.
     Notation(CompactString),

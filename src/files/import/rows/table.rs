@@ -1,13 +1,15 @@
-//! The rows below a header.
+//! Reads the rows of a file that has a header.
 
 use super::{
-    aside,
+    cell_values::{
+        blank_if_missing, blank_if_missing_name, clean_marks, clean_score, is_count, unwrapped,
+    },
+    column_override::Declared,
     columns::Columns,
-    declared::Declared,
-    figures::{is_count, known, known_name, marks, score, unwrapped},
     headerless::is_comment,
     headings::{self, Column},
-    row::{Balls, Row},
+    row::{Balls, ImportRow},
+    summary_rows,
 };
 use crate::{
     error::{LineNote, quoted},
@@ -18,55 +20,69 @@ use crate::{
     values::Meaning,
 };
 
-/// As in `10, 10, 10`.
-const LONGEST_FRAME: usize = 10;
+/// The longest way to write one frame is `10, 10, 10`.
+const MAX_FRAME_CHARS: usize = 10;
 
 pub(crate) struct Table<'a> {
     pub(super) text: Delimited<'a>,
     pub(super) columns: Columns,
-    /// The places of headings such as `Game #`, under which a summary's label may stand.
+    /// The indexes of columns such as `Game #`, in which a summary row may have its label.
     game_numbers: Vec<usize>,
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(text: Delimited<'a>, declared: &[Declared]) -> Self {
-        let numbering =
-            text.header.cells().enumerate().filter(|(_, it)| headings::is_game_number(it));
-        let game_numbers = numbering.map(|(place, _)| place).take(2).collect();
+    pub(super) fn new(text: Delimited<'a>, overrides: &[Declared]) -> Self {
+        let numbering = text
+            .header
+            .cells()
+            .enumerate()
+            .filter(|(_, heading)| headings::is_game_number(heading));
+        let game_numbers = numbering.map(|(index, _)| index).take(2).collect();
         let mut table =
-            Self { columns: Columns::of(&text.header, declared, &[]), game_numbers, text };
-        // Where other columns give the games, `Marks` and `Rolls` may count them.
+            Self { columns: Columns::of(&text.header, overrides, &[]), game_numbers, text };
+        // A column headed `Marks` or `Rolls` usually holds notation. But if other columns give the
+        // games and it has only small numbers, it is a count of marks or rolls, and is ignored.
         let header = &table.text.header;
-        let notation = Vec::from_iter(table.columns.places_of(Meaning::Notation));
-        let others = Columns::of(header, declared, &notation);
-        let is_checked =
-            table.columns.count(Meaning::Score) > 0 && others.count(Meaning::Game) == 0;
-        let is_declared = declared.iter().any(|it| it.meaning == Meaning::Notation);
-        if !is_declared && (others.has_balls() || (others.has_totals() && !is_checked)) {
-            let counts = notation.into_iter().filter(|&place| table.holds_only(place, is_count));
-            table.columns = Columns::of(header, declared, &Vec::from_iter(counts));
+        let notation = Vec::from_iter(table.columns.indexes_of(Meaning::Notation));
+        let without_notation = Columns::of(header, overrides, &notation);
+        // With a score column and no series, the notation is checked against the score, so a count
+        // that is misread as notation is reported and need not be guessed at.
+        let is_checked_by_score =
+            table.columns.count(Meaning::Score) > 0 && without_notation.count(Meaning::Game) == 0;
+        let has_notation_override =
+            overrides.iter().any(|column| column.meaning == Meaning::Notation);
+        if !has_notation_override
+            && (without_notation.has_balls()
+                || (without_notation.has_totals() && !is_checked_by_score))
+        {
+            let counts = notation.into_iter().filter(|&index| table.holds_only(index, is_count));
+            table.columns = Columns::of(header, overrides, &Vec::from_iter(counts));
         }
         table
     }
 
-    pub(super) fn check(&self, declared: &[Declared]) -> Result<(), String> {
+    /// Checks the header, and rejects a file that has a row for each frame instead of each game.
+    pub(super) fn check(&self, overrides: &[Declared]) -> Result<(), String> {
         let header = &self.text.header;
         self.columns.check(header)?;
-        let is_explained = |heading| {
-            declared.iter().any(|it| headings::plain(&it.heading) == headings::plain(heading))
+        let is_overridden = |heading| {
+            overrides
+                .iter()
+                .any(|column| headings::plain(&column.heading) == headings::plain(heading))
         };
-        let frame_numbers =
-            header.cells().find(|&it| headings::is_frame_number(it) && !is_explained(it));
-        let is_one_frame = |cell: &str| cell.chars().count() <= LONGEST_FRAME;
-        let may_have_a_frame_a_row = || {
+        let frame_numbers = header
+            .cells()
+            .find(|&heading| headings::is_frame_number(heading) && !is_overridden(heading));
+        let is_one_frame = |cell: &str| cell.chars().count() <= MAX_FRAME_CHARS;
+        let may_have_one_frame_per_row = || {
             !self.columns.has_frames()
                 && !self.columns.has_boxes()
                 && self
                     .columns
-                    .places_of(Meaning::Notation)
-                    .all(|it| self.holds_only(it, is_one_frame))
+                    .indexes_of(Meaning::Notation)
+                    .all(|index| self.holds_only(index, is_one_frame))
         };
-        match frame_numbers.filter(|_| may_have_a_frame_a_row()) {
+        match frame_numbers.filter(|_| may_have_one_frame_per_row()) {
             Some(heading) => Err(format!(
                 "The column {} shows that a row is a frame, not a game. Give each game one row, \
                  with a column for each frame (1 to 10).",
@@ -77,15 +93,16 @@ impl<'a> Table<'a> {
     }
 
     /// Skips blank lines, comments, and the header wherever it appears again.
-    pub(super) fn rows(&self) -> impl Iterator<Item = Result<Row, LineNote>> {
+    pub(super) fn rows(&self) -> impl Iterator<Item = Result<ImportRow, LineNote>> {
         let has_balls = self.columns.has_balls();
         let row_of = move |line: Line| {
             let first_filled = line.cells().find(|cell| !cell.is_empty())?;
             let row = self.row(&line, has_balls);
-            // A bowler may be called "#1 Fan", so a line with balls or a score is no comment. In a
-            // table of one column there are no names, and a comment falls where the balls belong.
-            let has_figures = self.text.header.width() > 1 && row.has_figures();
-            (has_figures || !is_comment(first_filled)).then_some(row)
+            // A bowler may be called "#1 Fan", so a line that has balls or a score is not a
+            // comment. A table of one column is the exception: it has no names, and a comment there
+            // lands in the column of balls.
+            let has_balls_or_totals = self.text.header.width() > 1 && row.has_balls_or_totals();
+            (has_balls_or_totals || !is_comment(first_filled)).then_some(row)
         };
         self.lines().filter_map(move |line| line.map(row_of).transpose())
     }
@@ -96,26 +113,29 @@ impl<'a> Table<'a> {
     }
 
     /// Whether every filled cell of a column is of one kind.
-    fn holds_only(&self, place: usize, is_of_kind: impl Fn(&str) -> bool) -> bool {
+    fn holds_only(&self, index: usize, is_of_kind: impl Fn(&str) -> bool) -> bool {
         let mut cells =
-            self.lines().take(MAX_ROWS).flatten().map(|line| unwrapped(line.cell(place)));
+            self.lines().take(MAX_ROWS).flatten().map(|line| unwrapped(line.cell(index)));
         cells.all(|cell| cell.is_empty() || is_of_kind(&cell))
     }
 
-    fn row(&self, line: &Line, has_balls: bool) -> Row {
-        let mut row = Row { line: line.number, ..Row::default() };
-        let (mut frames, mut boxes, mut throwers) = (Vec::new(), Vec::new(), Vec::new());
-        for &(column, place) in self.columns.places() {
-            let cell = line.cell(place);
+    fn row(&self, line: &Line, has_balls: bool) -> ImportRow {
+        let mut row = ImportRow { line: line.number, ..ImportRow::default() };
+        let mut frames = Vec::new();
+        let mut boxes = Vec::new();
+        let mut ball_bowlers = Vec::new();
+        for &(column, index) in self.columns.known() {
+            let cell = line.cell(index);
             match column {
-                Column::Frame(_) => frames.push(marks(cell)),
-                Column::Ball(frame, _) => boxes.push((frame, marks(cell))),
+                Column::Frame(_) => frames.push(clean_marks(cell)),
+                Column::Ball(frame, _) => boxes.push((frame, clean_marks(cell))),
                 Column::Bowler(_) if !row.bowler.is_empty() => {}
-                // Beside balls, NA has always been a name, and is part of the row's id.
+                // In a file with balls, `NA` is kept as a name. It is part of the row's id, so
+                // dropping it would change the ids of games already imported.
                 Column::Bowler(_) if has_balls => row.bowler = cell.into(),
-                Column::Bowler(_) => row.bowler = known_name(cell).into(),
-                Column::BallBowler(..) => throwers.push(known_name(cell)),
-                _ if known(cell).is_empty() => {}
+                Column::Bowler(_) => row.bowler = blank_if_missing_name(cell).into(),
+                Column::BallBowler(..) => ball_bowlers.push(blank_if_missing_name(cell)),
+                _ if blank_if_missing(cell).is_empty() => {}
                 Column::Id => row.id = cell.into(),
                 Column::Rules => row.rules = cell.into(),
                 Column::Seed => row.seed = unwrapped(cell),
@@ -123,12 +143,12 @@ impl<'a> Table<'a> {
                 Column::MatchId => {}
                 Column::GameNumber => row.exported.game_number = unwrapped(cell),
                 Column::Tags => row.exported.tags = cell.into(),
-                Column::Tag(_) => row.tags.push((self.text.header.cell(place).into(), cell.into())),
+                Column::Tag(_) => row.tags.push((self.text.header.cell(index).into(), cell.into())),
                 Column::Date(_) if row.date.is_empty() => row.date = cell.into(),
                 Column::Date(_) => {}
-                Column::Score(_) => row.scores.push(score(cell)),
-                Column::Series(_) => row.series = score(cell),
-                Column::Game(game) => row.games.push((game.number, score(cell))),
+                Column::Score(_) => row.scores.push(clean_score(cell)),
+                Column::Series(_) => row.series = clean_score(cell),
+                Column::Game(game) => row.games.push((game.number, clean_score(cell))),
                 Column::Notation(_) => row.balls.push(Balls::Notation(unwrapped(cell))),
             }
         }
@@ -140,19 +160,21 @@ impl<'a> Table<'a> {
         if has_balls && frames.iter().any(|cell| !cell.is_empty()) {
             row.balls.push(Balls::Frames(frames));
         }
-        throwers.retain(|name| !name.is_empty());
-        throwers.dedup();
-        if let [only] = throwers[..] {
-            row.thrower = only.into();
+        ball_bowlers.retain(|name| !name.is_empty());
+        ball_bowlers.dedup();
+        if let [only] = ball_bowlers[..] {
+            row.ball_bowler = only.into();
         }
-        let figures = self.figure_places().map(|place| line.cell(place));
-        let game_numbers = self.game_numbers.iter().map(|&place| line.cell(place));
-        row.aside = aside::reason(&row, line, figures, game_numbers);
+        let score_cells = self.ball_and_score_indexes().map(|index| line.cell(index));
+        let game_numbers = self.game_numbers.iter().map(|&index| line.cell(index));
+        row.non_game_reason = summary_rows::non_game_reason(&row, line, score_cells, game_numbers);
         row
     }
 
-    fn figure_places(&self) -> impl Iterator<Item = usize> {
+    fn ball_and_score_indexes(&self) -> impl Iterator<Item = usize> {
         use Meaning::*;
-        [Score, Game, Notation, Frame, Ball].into_iter().flat_map(|it| self.columns.places_of(it))
+        [Score, Game, Notation, Frame, Ball]
+            .into_iter()
+            .flat_map(|meaning| self.columns.indexes_of(meaning))
     }
 }

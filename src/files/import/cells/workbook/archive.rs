@@ -1,4 +1,4 @@
-//! The zip archive around an xlsx or ods workbook.
+//! Opens the zip archive of an xlsx or ods workbook, and checks that it is safe to unpack.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
@@ -8,15 +8,17 @@ use super::{limits, unreadable};
 use crate::error::Result;
 
 const MAX_PARTS: u64 = 10_000;
-const DIRECTORY_ENTRY: &[u8] = b"PK\x01\x02";
+const DIRECTORY_ENTRY_SIGNATURE: &[u8] = b"PK\x01\x02";
 
 /// An archive that is known to unpack within the limit.
 pub(super) struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
 
 impl<'a> Archive<'a> {
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self> {
-        // Opening it already takes memory for each entry.
-        let entries = bytes.windows(DIRECTORY_ENTRY.len()).filter(|it| *it == DIRECTORY_ENTRY);
+        // Opening an archive takes memory for each entry, so the entries are counted first.
+        let entries = bytes
+            .windows(DIRECTORY_ENTRY_SIGNATURE.len())
+            .filter(|window| *window == DIRECTORY_ENTRY_SIGNATURE);
         limits::check(entries.count() as u64, MAX_PARTS, || {
             format!("has more than {MAX_PARTS} parts")
         })?;
@@ -26,7 +28,7 @@ impl<'a> Archive<'a> {
         for index in 0..zip.len() {
             let part = zip.by_index(index).map_err(unreadable)?;
             limits::check_unpacked(part.size().saturating_add(unpacked))?;
-            let mut part = part.take(limits::MAX_UNPACKED + 1);
+            let mut part = part.take(limits::MAX_UNPACKED_BYTES + 1);
             unpacked += io::copy(&mut part, &mut io::sink()).map_err(unreadable)?;
             limits::check_unpacked(unpacked)?;
         }

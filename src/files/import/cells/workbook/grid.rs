@@ -1,4 +1,4 @@
-//! A sheet's cells, gathered within the limits and written as CSV.
+//! Collects a sheet's cells, checks them against the size limits, and writes them as CSV.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Grid {
-    /// By row and column, from 0.
+    /// The filled cells, keyed by row and column, both counted from 0.
     cells: BTreeMap<(u32, u32), CompactString>,
     height: u32,
     width: u32,
@@ -49,7 +49,8 @@ impl Grid {
     }
 }
 
-/// On one line, so that each row of the sheet is one line of text.
+/// Replaces line breaks and other control characters with spaces, so that each row of the sheet
+/// stays one line of text.
 fn as_text(value: &Data) -> CompactString {
     match value {
         Data::String(text) => text.replace(char::is_control, " ").into(),
@@ -58,6 +59,7 @@ fn as_text(value: &Data) -> CompactString {
     }
 }
 
+/// A spreadsheet stores a date as a number of days, so a value below 1 is a time of day alone.
 fn date_as_text(date: &ExcelDateTime) -> Option<CompactString> {
     let moment = date.as_datetime().filter(|_| date.is_datetime())?;
     Some(if date.as_f64() < 1.0 {

@@ -1,12 +1,12 @@
-//! How much a workbook may ask for. Together these keep the server within 512 MiB.
+//! Limits the size of a workbook. Together these limits keep the server within 512 MiB of memory.
 
 use crate::{
     error::{Code, Error, Result},
     files::import::MAX_BYTES,
 };
 
-pub(super) const MAX_UNPACKED: u64 = 64 << 20;
-/// From A1 to the last row and column in use, empty cells included.
+pub(super) const MAX_UNPACKED_BYTES: u64 = 64 << 20;
+/// This counts the rectangle from A1 to the last row and column in use, including empty cells.
 pub(super) const MAX_CELLS: u64 = 1_000_000;
 const MAX_SHEETS: u64 = 1000;
 
@@ -16,7 +16,9 @@ pub(super) fn too_large(fault: &str) -> Error {
 }
 
 pub(super) fn check_unpacked(bytes: u64) -> Result<()> {
-    check(bytes, MAX_UNPACKED, || format!("unpacks to more than {} MiB", MAX_UNPACKED >> 20))
+    check(bytes, MAX_UNPACKED_BYTES, || {
+        format!("unpacks to more than {} MiB", MAX_UNPACKED_BYTES >> 20)
+    })
 }
 
 pub(super) fn check_cells(cells: u64) -> Result<()> {
@@ -29,7 +31,8 @@ pub(super) fn too_many_cells() -> Error {
     ))
 }
 
-/// A text that is stored once counts for each cell that shows it.
+/// A workbook may store a string once and show it in many cells, so `bytes` must count it once for
+/// each cell.
 pub(super) fn check_text(bytes: u64) -> Result<()> {
     check(bytes, MAX_BYTES as u64, || {
         format!("has more than {} MiB of text and formulas", MAX_BYTES >> 20)
@@ -40,6 +43,6 @@ pub(super) fn check_sheets(sheets: u64) -> Result<()> {
     check(sheets, MAX_SHEETS, || format!("has more than {MAX_SHEETS} sheets"))
 }
 
-pub(super) fn check(amount: u64, most: u64, fault: impl FnOnce() -> String) -> Result<()> {
-    if amount > most { Err(too_large(&fault())) } else { Ok(()) }
+pub(super) fn check(amount: u64, max: u64, fault: impl FnOnce() -> String) -> Result<()> {
+    if amount > max { Err(too_large(&fault())) } else { Ok(()) }
 }

@@ -1,6 +1,8 @@
-//! Workbooks in xlsx, xls and ods. A sheet is read as if it had been saved as CSV.
+//! Reads xlsx, xls and ods workbooks, and gives a sheet as if it had been saved as CSV.
 //!
-//! calamine allocates whatever a file asks for, so each format is measured before it is opened.
+//! The `calamine` crate does the reading, but it allocates as much memory as a file asks for. So
+//! [`xlsx`], [`xls`] and [`ods`] each measure a file against the [`limits`] before handing it over.
+//! [`archive`] checks the zip container of xlsx and ods, and [`grid`] collects a sheet's cells.
 
 mod archive;
 mod grid;
@@ -29,9 +31,9 @@ const XLS_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 pub(crate) struct Workbook<'a>(Sheets<Cursor<&'a [u8]>>);
 
 impl<'a> Workbook<'a> {
-    /// `None` for a file of another kind.
+    /// Returns `None` if the bytes are not a workbook.
     pub(super) fn open(bytes: &'a [u8]) -> Result<Option<Self>> {
-        let sheets = without_panic(|| {
+        let sheets = catch_panic(|| {
             if bytes.starts_with(XLS_SIGNATURE) {
                 return Ok(Some(Sheets::Xls(xls::open(bytes)?)));
             }
@@ -39,10 +41,11 @@ impl<'a> Workbook<'a> {
                 return Ok(None);
             }
             let archive = Archive::open(bytes)?;
-            Ok(Some(match archive.has(ods::CONTENT) {
-                true => Sheets::Ods(ods::open(archive)?),
-                false => Sheets::Xlsx(xlsx::open(archive)?),
-            }))
+            if archive.has(ods::CONTENT) {
+                Ok(Some(Sheets::Ods(ods::open(archive)?)))
+            } else {
+                Ok(Some(Sheets::Xlsx(xlsx::open(archive)?)))
+            }
         })?;
         Ok(sheets.map(Self))
     }
@@ -51,7 +54,7 @@ impl<'a> Workbook<'a> {
         self.0.sheet_names()
     }
 
-    /// Without charts and hidden sheets.
+    /// The names of the visible worksheets, which leaves out charts and hidden sheets.
     pub(crate) fn shown_sheet_names(&self) -> Vec<String> {
         let shown = self.0.sheets_metadata().iter().filter(|sheet| {
             sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
@@ -59,11 +62,13 @@ impl<'a> Workbook<'a> {
         shown.map(|sheet| sheet.name.clone()).collect()
     }
 
-    /// Its lines have the numbers of the sheet's rows.
+    /// Each row of the sheet becomes one line, so that line numbers in errors match the row numbers
+    /// that the user sees.
     pub(crate) fn sheet_as_csv(&mut self, name: &str) -> Result<String> {
         let mut grid = Grid::default();
-        without_panic(|| match &mut self.0 {
-            // A cell at a time, since its range would be allocated before it could be checked.
+        catch_panic(|| match &mut self.0 {
+            // An xlsx sheet is read one cell at a time, because asking for its whole range would
+            // allocate the memory before its size could be checked.
             Sheets::Xlsx(book) => {
                 let mut cells = book.worksheet_cells_reader(name).map_err(unreadable)?;
                 while let Some(cell) = cells.next_cell().map_err(unreadable)? {
@@ -83,8 +88,9 @@ impl<'a> Workbook<'a> {
     }
 }
 
-/// calamine indexes by numbers from the file, so a damaged one can make it panic.
-fn without_panic<T>(read: impl FnOnce() -> Result<T>) -> Result<T> {
+/// Turns a panic into an error. `calamine` uses numbers from the file as indexes, so a damaged file
+/// can make it panic.
+fn catch_panic<T>(read: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(unreadable("it is damaged")))
 }
 

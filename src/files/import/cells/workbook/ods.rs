@@ -1,5 +1,7 @@
-//! Measures an ods workbook, in which a few bytes can repeat a cell a billion times. calamine
-//! writes out every repeat of every sheet as it opens the file.
+//! Checks the size of an ods workbook before opening it.
+//!
+//! In this format a few bytes can repeat a cell a billion times, and `calamine` expands every
+//! repeat in every sheet as it opens the file.
 
 use std::io::Cursor;
 
@@ -14,7 +16,8 @@ pub(super) const CONTENT: &str = "content.xml";
 pub(super) fn open(mut archive: Archive<'_>) -> Result<Ods<Cursor<&[u8]>>> {
     let mut xml = quick_xml::Reader::from_reader(archive.part_named(CONTENT)?);
     xml.config_mut().expand_empty_elements = true;
-    let (mut size, mut buffer) = (Size::default(), Vec::new());
+    let mut size = Size::default();
+    let mut buffer = Vec::new();
     loop {
         buffer.clear();
         match xml.read_event_into(&mut buffer).map_err(unreadable)? {
@@ -30,6 +33,7 @@ pub(super) fn open(mut archive: Archive<'_>) -> Result<Ods<Cursor<&[u8]>>> {
     Ods::new(archive.into_file()).map_err(unreadable)
 }
 
+/// How deep in the workbook's XML the reader is.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Level {
     #[default]
@@ -40,7 +44,7 @@ enum Level {
 }
 
 impl Level {
-    /// The level that an element opens, after the one that it must be in.
+    /// Returns the level that must contain this element, and the level that the element opens.
     fn of(element: &str) -> Option<(Self, Self)> {
         match element {
             "table:table" => Some((Self::Book, Self::Sheet)),
@@ -51,6 +55,7 @@ impl Level {
     }
 }
 
+/// The running size of the workbook, with its repeats expanded.
 #[derive(Default)]
 struct Size {
     level: Level,
@@ -61,13 +66,15 @@ struct Size {
     columns: Axis,
 }
 
-/// Progress down or across a sheet.
+/// The reader's progress down a sheet's rows, or across its columns.
 #[derive(Default)]
 struct Axis {
+    /// How many rows or columns have been passed, including the current one and its repeats.
     reached: u64,
-    /// Of the row or cell at hand.
+    /// How many times the current row or cell is repeated.
     repeats: u64,
-    /// How far filled cells reach. Programs pad a sheet to its edges with empty ones.
+    /// How far the filled cells reach. Empty ones do not count, because spreadsheet programs pad a
+    /// sheet to its edges with them.
     used: u64,
 }
 
@@ -81,8 +88,9 @@ impl Axis {
 impl Size {
     fn enter(&mut self, tag: &BytesStart) -> Result<()> {
         let Some((outer, level)) = Level::of(tag.name().as_ref()) else {
-            // Spaces are written as a count. Other elements stand for a line break at most.
-            return self.add_text(count(tag, "text:c")?);
+            // A run of spaces is stored as a count in `text:c`. Any other element adds at most one
+            // character, a line break.
+            return self.add_text(repeat_count(tag, "text:c")?);
         };
         if std::mem::replace(&mut self.level, level) != outer {
             return Err(unreadable("a table is out of place"));
@@ -90,12 +98,13 @@ impl Size {
         match level {
             Level::Book | Level::Sheet => {
                 self.cells_of_earlier_sheets = self.cells();
-                (self.rows, self.columns) = Default::default();
+                self.rows = Axis::default();
+                self.columns = Axis::default();
                 self.sheets += 1;
                 limits::check_sheets(self.sheets)
             }
             Level::Row => {
-                self.rows.advance(count(tag, "table:number-rows-repeated")?);
+                self.rows.advance(repeat_count(tag, "table:number-rows-repeated")?);
                 self.columns.reached = 0;
                 Ok(())
             }
@@ -104,7 +113,7 @@ impl Size {
     }
 
     fn enter_cell(&mut self, tag: &BytesStart) -> Result<()> {
-        self.columns.advance(count(tag, "table:number-columns-repeated")?);
+        self.columns.advance(repeat_count(tag, "table:number-columns-repeated")?);
         for attribute in tag.attributes() {
             let attribute = attribute.map_err(unreadable)?;
             let name: &str = attribute.key.as_ref();
@@ -136,9 +145,9 @@ impl Size {
     }
 }
 
-/// At least 1.
-fn count(tag: &BytesStart, name: &str) -> Result<u64> {
+/// Reads an attribute that holds a number of repeats. One that is missing or zero counts as 1.
+fn repeat_count(tag: &BytesStart, name: &str) -> Result<u64> {
     let Some(attribute) = tag.try_get_attribute(name).map_err(unreadable)? else { return Ok(1) };
-    let count: u32 = attribute.value.parse().map_err(unreadable)?;
-    Ok(count.max(1).into())
+    let repeats: u32 = attribute.value.parse().map_err(unreadable)?;
+    Ok(repeats.max(1).into())
 }

@@ -1,4 +1,5 @@
-//! Measures what calamine holds of an xlsx workbook before any cell is read: texts and styles.
+//! Checks the size of an xlsx workbook's shared strings and styles, which `calamine` loads in full
+//! before any cell is read.
 
 use std::io::{BufRead, Cursor};
 
@@ -8,10 +9,10 @@ use quick_xml::events::Event;
 use super::{archive::Archive, limits, unreadable};
 use crate::error::Result;
 
-/// About what calamine keeps for a style, apart from its names.
+/// Roughly how much memory `calamine` uses for a style, not counting the names in it.
 const STYLE_BYTES: u64 = 512;
 const MAX_STYLE_BYTES: u64 = 64 << 20;
-/// Sheets may share one part, which is then read for each of them.
+/// Several sheets may point at one part of the archive, which is then read once for each of them.
 const MAX_BYTES_SEARCHED: u64 = 1 << 30;
 
 pub(super) fn open(mut archive: Archive<'_>) -> Result<Xlsx<Cursor<&[u8]>>> {
@@ -24,26 +25,30 @@ pub(super) fn open(mut archive: Archive<'_>) -> Result<Xlsx<Cursor<&[u8]>>> {
 
 #[derive(Default)]
 struct Size {
-    texts: u64,
+    strings: u64,
     styles: u64,
     sheets: u64,
-    /// Of a font, a number format or a path. Each style or sheet that uses one has its own copy.
+    /// The longest font name, number format or path. Each style or sheet that uses one gets its own
+    /// copy.
     longest_name: u64,
     largest_part: u64,
 }
 
 impl Size {
-    /// A part may have any name, so all are searched. One that is not XML ends at its first fault.
+    /// Every part of the archive is measured, because a workbook may give its parts any names. A
+    /// part that is not XML is read only up to its first syntax error.
     fn add_part(&mut self, part: impl BufRead) -> Result<()> {
-        let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(part), Vec::new());
-        // As lenient as calamine, which must not read further than this does.
+        let mut xml = quick_xml::Reader::from_reader(part);
+        let mut buffer = Vec::new();
+        // This parser must be as lenient as `calamine`'s, or `calamine` could go on to read
+        // something that was never measured.
         xml.config_mut().check_end_names = false;
         xml.config_mut().allow_unmatched_ends = true;
         loop {
             buffer.clear();
             match xml.read_event_into(&mut buffer) {
                 Ok(Event::Start(tag) | Event::Empty(tag)) => match tag.local_name().as_ref() {
-                    "si" | "definedName" => self.texts += 1,
+                    "si" | "definedName" => self.strings += 1,
                     "xf" | "font" | "fill" | "border" => self.styles += 1,
                     "sheet" => self.sheets += 1,
                     "name" | "rFont" | "family" | "numFmt" | "Relationship" => {
@@ -61,7 +66,7 @@ impl Size {
     }
 
     fn check(&self) -> Result<()> {
-        limits::check_cells(self.texts)?;
+        limits::check_cells(self.strings)?;
         limits::check_sheets(self.sheets)?;
         let style_bytes = (self.styles + self.sheets) * (STYLE_BYTES + self.longest_name);
         limits::check(style_bytes, MAX_STYLE_BYTES, || "has too many styles".into())?;

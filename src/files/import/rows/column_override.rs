@@ -1,4 +1,4 @@
-//! What the sender says that a column holds.
+//! Parses the `column=HEADER:MEANING` parameter, with which a client says what a column holds.
 
 use std::str::FromStr;
 
@@ -18,6 +18,7 @@ const MEANINGS: [(&str, Meaning); 6] = [
     ("ignore", Meaning::Ignore),
 ];
 
+/// A meaning that the client gave to a column, which overrides what its heading suggests.
 #[derive(Clone)]
 pub(crate) struct Declared {
     pub(super) heading: String,
@@ -25,15 +26,16 @@ pub(crate) struct Declared {
 }
 
 impl Declared {
-    /// Case and punctuation count only where they tell two headings apart, as in `Score` and `Score %`.
-    pub(super) fn places(&self, header: &Line, plain_headings: &[String]) -> Vec<usize> {
+    /// The indexes of the columns that this applies to. An exact match of the heading wins, which
+    /// tells `Score` from `Score %`. If there is none, case and punctuation are ignored.
+    pub(super) fn matching_indexes(&self, header: &Line, plain_headings: &[String]) -> Vec<usize> {
         let exact = header.cells().enumerate().filter(|(_, heading)| *heading == self.heading);
-        let exact = Vec::from_iter(exact.map(|(place, _)| place));
+        let exact = Vec::from_iter(exact.map(|(index, _)| index));
         let name = plain(&self.heading);
         if !exact.is_empty() || name.is_empty() {
             return exact;
         }
-        (0..plain_headings.len()).filter(|&place| plain_headings[place] == name).collect()
+        (0..plain_headings.len()).filter(|&index| plain_headings[index] == name).collect()
     }
 }
 
@@ -41,11 +43,11 @@ impl FromStr for Declared {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let declared = text.rsplit_once(':').and_then(|(heading, word)| {
+        let parsed = text.rsplit_once(':').and_then(|(heading, word)| {
             let (_, meaning) = MEANINGS.into_iter().find(|(name, _)| *name == word.trim())?;
             Some(Self { heading: heading.trim().into(), meaning })
         });
-        declared.ok_or_else(|| {
+        parsed.ok_or_else(|| {
             let meanings = MEANINGS.map(|(name, _)| name).join(", ");
             format!("{} is not HEADER:MEANING, with one of {meanings}", quoted(text))
         })

@@ -1,4 +1,4 @@
-//! What only a whole file shows about each of its rows.
+//! Makes a first pass over the rows, to learn what is needed before any one of them can be read.
 
 use super::{date_order::OrderEvidence, dates::DateOrder, tags};
 use crate::{
@@ -10,36 +10,41 @@ use crate::{
     },
 };
 
-pub(crate) struct Survey {
-    /// `None` if it makes no difference to any date.
+pub(crate) struct FileFacts {
+    /// This is `None` if the order makes no difference to any date in the file.
     pub date_order: Option<DateOrder>,
-    /// The file gives no more than this many.
-    pub(super) most_games: usize,
+    /// An upper bound on the number of games in the file.
+    pub(super) max_games: usize,
     pub(super) has_header: bool,
     pub(super) has_only_totals: bool,
     pub(super) export: Option<Export>,
+    /// Whether any row that looks like a game has a date.
     pub(super) has_dates: bool,
+    /// Whether any row that looks like a game names a bowler.
     pub(super) has_bowlers: bool,
 }
 
-impl Survey {
-    /// Refuses a file that is too large before any game is built.
+impl FileFacts {
+    /// This also rejects a file that is too large, before any memory is spent on its games.
     pub(crate) fn of(layout: &Layout, options: &Options) -> Result<Self> {
         let mut evidence = OrderEvidence::default();
-        let (mut has_dates, mut has_bowlers, mut games, mut tag_bytes) = (false, false, 0, 0);
+        let mut has_dates = false;
+        let mut has_bowlers = false;
+        let mut games = 0;
+        let mut tag_bytes = 0;
         for row in layout.rows() {
-            let of_this_row = row.as_ref().map_or(1, |row| row.games.len().max(1));
-            games += of_this_row;
+            let games_in_row = row.as_ref().map_or(1, |row| row.games.len().max(1));
+            games += games_in_row;
             if games > MAX_ROWS {
                 return Err(too_large(&format!("{MAX_ROWS} rows or games")));
             }
             let Ok(row) = row else { continue };
-            tag_bytes += of_this_row * tags::bytes(&row, &options.tags);
+            tag_bytes += games_in_row * tags::estimated_bytes(&row, &options.tags);
             if tag_bytes > MAX_BYTES {
                 return Err(too_large(&format!("{} MiB of tags", MAX_BYTES >> 20)));
             }
-            evidence.weigh(row.line, &row.date);
-            if row.has_figures() && row.aside.is_none() {
+            evidence.add_date(row.line, &row.date);
+            if row.has_balls_or_totals() && row.non_game_reason.is_none() {
                 has_dates |= !row.date.is_empty();
                 has_bowlers |= !row.bowler.is_empty();
             }
@@ -50,7 +55,7 @@ impl Survey {
         };
         Ok(Self {
             date_order,
-            most_games: games,
+            max_games: games,
             has_header: layout.has_header(),
             has_only_totals: layout.has_only_totals(),
             export: layout.export(),
