@@ -83,12 +83,32 @@ async fn the_readme_example_prints_what_it_shows() {
 
 #[tokio::test]
 async fn the_league_night_walkthrough_prints_what_it_shows() {
-    examples_run(include_str!("../../docs/league-night.md")).await;
+    examples_run(include_str!("../../docs/api/league-night.md")).await;
 }
 
 #[tokio::test]
 async fn the_leagues_example_prints_what_it_shows() {
-    examples_run(include_str!("../../docs/leagues.md")).await;
+    examples_run(include_str!("../../docs/api/leagues.md")).await;
+}
+
+#[tokio::test]
+async fn the_games_example_prints_what_it_shows() {
+    examples_run(include_str!("../../docs/api/games.md")).await;
+}
+
+#[tokio::test]
+async fn the_statistics_example_prints_what_it_shows() {
+    examples_run(include_str!("../../docs/api/statistics.md")).await;
+}
+
+#[tokio::test]
+async fn the_odds_example_prints_what_it_shows() {
+    examples_run(include_str!("../../docs/api/odds.md")).await;
+}
+
+#[tokio::test]
+async fn the_files_example_prints_what_it_shows() {
+    examples_run(include_str!("../../docs/api/files.md")).await;
 }
 
 #[tokio::test]
