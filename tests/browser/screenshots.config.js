@@ -1,0 +1,5 @@
+// Runs screenshots.js, which the ordinary test run leaves out.
+
+import config from "./playwright.config.js";
+
+export default { ...config, testMatch: "screenshots.js", timeout: 240_000 };
