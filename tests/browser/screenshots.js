@@ -80,7 +80,7 @@ async function typeNames(parent, names) {
  * @type {(page: Page, marks: string) => Promise<void>}
  */
 async function typeBalls(page, marks) {
-  await waitForText(page, "is up");
+  await expect(page.getByRole("region", { name: "Enter a ball" })).toContainText("is up");
   await page.keyboard.type(marks);
   await expect(page.getByText("Sending:")).toHaveCount(0);
 }
@@ -133,7 +133,7 @@ test("bowler", async ({ page, server }) => {
   await key(page, "Import 90 games").click();
   await expect(key(page, "Undo the import")).toBeVisible();
 
-  await page.setViewportSize({ ...LAPTOP, height: 800 });
+  await page.setViewportSize({ width: 1200, height: 800 });
   await page.reload();
   await page.getByLabel("Compare by").selectOption("Tag: ball");
   await waitForText(page, "Not tagged");
@@ -234,7 +234,7 @@ test("secretary", async ({ page, context, server }) => {
   await page.goto(server.page(`${path}/office`));
   await link(page, "Print the sheet").click();
   await waitForText(page, "Season highs");
-  await page.setViewportSize({ ...LAPTOP, height: 815 });
+  await page.setViewportSize({ ...LAPTOP, height: 800 });
   await savePicture(page, "secretary-sheet");
 
   await page.goto(server.page(`${path}/office`));
@@ -283,6 +283,9 @@ test("scoreboard", async ({ page, context, server }) => {
   await savePicture(page, "scoreboard-correction");
   await finish(page, "Cancel");
 
+  // A reload takes the focus outline off the frame.
+  await page.reload();
+  await waitForText(page, "is up");
   await server.kill();
   await page.keyboard.type("8/X");
   await waitForText(page, "Sending:");
