@@ -44,7 +44,8 @@ test("a bowler is found by any part of their name", async ({ page, server }) => 
   const names = ["Ana Müller", "Bo", "Cy", "Di", "Ed", "Hana", "Zoë <b>"];
   for (const name of names) await night(server, "2025-01-07", [150, 161], {}, name);
   await page.goto(server.page("/bowlers"));
-  const [found, typed] = [page.locator(".found strong"), page.getByLabel("Bowler's name")];
+  const found = page.locator(".found strong");
+  const typed = page.getByLabel("Bowler's name");
   await key(page, "More bowlers").click();
   await expect(found).toHaveText(names);
   await typed.fill("ANA");
@@ -98,7 +99,8 @@ test("tonight's totals share a time, keep their order, and leave their tags for 
 test("totals outlast lost replies and a reload, and count once", async ({ page, server }) => {
   await page.goto(server.page(ANA));
   await page.route("**/games", async (route) => {
-    const [headers, body] = [route.request().headers(), route.request().postData()];
+    const headers = route.request().headers();
+    const body = route.request().postData();
     const sameKey = { "idempotency-key": headers["idempotency-key"] };
     await fetch(`http://127.0.0.1:${server.port}/games`, { method: "POST", headers: sameKey, body });
     await route.abort();

@@ -9,7 +9,8 @@ export function flaws(least) {
     if (!element.textContent || visibility === "hidden") continue;
     const range = document.createRange();
     range.selectNodeContents(element);
-    const [own, text] = [element.getBoundingClientRect(), range.getBoundingClientRect()];
+    const own = element.getBoundingClientRect();
+    const text = range.getBoundingClientRect();
     const { left, right } = overflow === "hidden" ? own : text;
     const box = { left, right, top: own.top, bottom: own.bottom, words: element.textContent };
     const holder = element.closest(".line, li, main").getBoundingClientRect();

@@ -258,7 +258,8 @@ test("the code can be scanned beside 1 to 24 bowlers, and covers nothing", async
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/lane-${count}-${teams}.png` });
     expect.soft(await page.evaluate(flaws, 20), `${count} bowlers`).toEqual([]);
-    const [code, sheet] = [await page.locator(".qr").boundingBox(), await page.locator(".sheet").boundingBox()];
+    const code = await page.locator(".qr").boundingBox();
+    const sheet = await page.locator(".sheet").boundingBox();
     expect(code.width).toBeGreaterThan(220);
     expect(code.y + code.height).toBeLessThan(sheet.y);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(MONITOR.height);

@@ -78,7 +78,8 @@ async function bowlMatch(scripts, server, rules, random) {
   }));
   const path = await server.match(bowlers, { rules, game_count: 2, handicap_formula: { basis: 200, percent: 90 } });
   let actual = await server.call("GET", path);
-  let [known, waiting] = [actual, []];
+  let known = actual;
+  let waiting = [];
   const post = (parcel) =>
     fetch(`http://127.0.0.1:${server.port}${parcel.path}`, { method: "POST", body: JSON.stringify(parcel.body) });
 
@@ -87,7 +88,8 @@ async function bowlMatch(scripts, server, rules, random) {
       const [part, change] = anyChange(random, actual);
       await server.call("PATCH", path + part, change);
       actual = await server.call("GET", path);
-      [known, waiting] = [actual, []];
+      known = actual;
+      waiting = [];
     }
     const team = pick([undefined, "Pals", "Rivals"]);
     const sideOf = (board) => board.standings.find(({ name }) => name === team) ?? board;

@@ -242,7 +242,8 @@ for (const [width, height] of [
       expect(await key(page, "strike").boundingBox()).toEqual(place);
       await expect(page.locator(".pad")).toBeInViewport({ ratio: 0.99 });
       await expect(page.locator(".line.up")).toBeInViewport({ ratio: 0.95 });
-      const [line, pad] = [await page.locator(".line.up").boundingBox(), await page.locator(".pad").boundingBox()];
+      const line = await page.locator(".line.up").boundingBox();
+      const pad = await page.locator(".pad").boundingBox();
       expect(line.y + line.height <= pad.y || line.x + line.width <= pad.x).toBe(true);
     }
   });

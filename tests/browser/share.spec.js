@@ -14,7 +14,8 @@ test("a scoring link lets a second phone keep that match's score, until it is re
   browser,
   server,
 }) => {
-  const [path, other] = [await server.match(["Ana"]), await server.match(["Bo"])];
+  const path = await server.match(["Ana"]);
+  const other = await server.match(["Bo"]);
   await server.kill();
   await server.start("--api-key", "sesame");
   await open(page, server, path);

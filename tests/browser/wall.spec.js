@@ -228,7 +228,8 @@ test("on a phone, who is up stays in view", async ({ page, server }) => {
   for (const name of ["Lena", "Ana"]) {
     await expect(page.getByRole("group", { name: `${name}, up now` })).toBeInViewport({ ratio: 1 });
     await expect(page.getByText(`${name} is up`)).toBeInViewport({ ratio: 1 });
-    const [up, ticker] = [await line(page, name).boundingBox(), await page.locator(".ticker").boundingBox()];
+    const up = await line(page, name).boundingBox();
+    const ticker = await page.locator(".ticker").boundingBox();
     expect(up.y + up.height).toBeLessThan(ticker.y);
     await server.bowl(path, "X");
   }

@@ -43,7 +43,8 @@ export function days({ games, hasEarlier }, tagsUsed, onChange) {
   // The earliest day may go on in the next page, so it waits for that unless it is the only one.
   const isCut = hasEarlier && all.length === 1;
   return (hasEarlier && !isCut ? all.slice(0, -1) : all).map((ofDay) => {
-    const [date, shared] = [day(ofDay[0].started_at, "short"), sharedTags(ofDay)];
+    const date = day(ofDay[0].started_at, "short");
+    const shared = sharedTags(ofDay);
     const change = button("Change", () => dayMenu(date, ofDay, tagsUsed).then(onChange), {
       class: "quiet",
       "aria-label": `Change the games of ${date}`,

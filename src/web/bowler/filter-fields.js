@@ -17,7 +17,8 @@ export function filterFields(current, change) {
   const key = h("select", { onchange: offerValues });
   const value = h("select", { disabled: true, onchange: addTag });
   const tagRow = h("div", { class: "row", hidden: true }, field("With the tag", key), field("Set to", value));
-  const [error, chips] = [alertLine(), h("div", { class: "chips" })];
+  const error = alertLine();
+  const chips = h("div", { class: "chips" });
   const summary = h("summary", {}, "Filter by dates and tags");
   let keysOffered = "";
 

@@ -21,7 +21,8 @@ export function bowlerFinder() {
    * @returns {Promise<Found[] | undefined>} Nothing if more was typed meanwhile.
    */
   async function search(quietly, earlier) {
-    const [attempt, typed] = [++latest, name.value.trim()];
+    const attempt = ++latest;
+    const typed = name.value.trim();
     const query = { limit: `${PAGE}`, ...(typed && { contains: typed }), ...(earlier && { cursor: earlier.cursor }) };
     const page = await request("GET", `/bowlers?${new URLSearchParams(query)}`, { quietly });
     if (attempt !== latest) return;

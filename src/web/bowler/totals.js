@@ -7,7 +7,8 @@ import { forget, recallJson, remember } from "../storage.js";
 import { day, RULES } from "../words.js";
 import { queueTotals, unsentTotals } from "./unsent.js";
 
-const [USUAL_GAMES, MOST_GAMES] = [3, 12];
+const USUAL_GAMES = 3;
+const MOST_GAMES = 12;
 
 /** @type {(what: "typed" | "tags", bowler: string) => string} */
 const storedAs = (what, bowler) => `${what}.${bowler.toLowerCase()}`;

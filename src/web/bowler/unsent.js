@@ -24,7 +24,8 @@ const scores = (parcels) => listed(parcels.map((parcel) => parcel.label));
 /** @type {(bowler: string, onStored: () => void, signal: AbortSignal) => Child} */
 export function unsentTotals(bowler, onStored, signal) {
   const queue = queueOf(bowler);
-  const [status, complaint] = [h("p", { role: "status" }), alertLine()];
+  const status = h("p", { role: "status" });
+  const complaint = alertLine();
   const actions = h("div", { class: "actions", hidden: true });
   /**
    * All that have waited since the queue was last empty.

@@ -39,7 +39,10 @@ export function laneCard(lane) {
     "More",
     once(() => openMenu(lane, shown.lanes)),
   );
-  const [state, group, progress, pairing] = [h("b"), h("strong"), h("p"), hint("")];
+  const state = h("b");
+  const group = h("strong");
+  const progress = h("p");
+  const pairing = hint("");
   const element = h(
     "section",
     { class: "card", "aria-label": name },

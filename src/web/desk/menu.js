@@ -20,7 +20,9 @@ function choices(lane, lanes) {
   /** @type {Choice} */
   const bring = ["Bring a match here", () => bringMatch(lane)];
   if (!lane.match) return [bring, ...setupChoices(lane)];
-  const [isBowling, teams, leagueId] = [isInUse(lane), twoTeams(lane), lane.match.league_id];
+  const isBowling = isInUse(lane);
+  const teams = twoTeams(lane);
+  const leagueId = lane.match.league_id;
   const isSplit = Boolean(lane.team) || partnersOf(lane, lanes).length > 0;
   return [
     !isBowling && ["Clear the lane", () => clearLanes(lane)],

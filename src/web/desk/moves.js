@@ -87,7 +87,8 @@ export async function pairLanes(lane, teams) {
     hint("The teams swap lanes every frame, as leagues do, and start each new game on the other lane."),
   ];
   return ask("Bowl on a pair of lanes", content, "Pair the lanes", async () => {
-    const [partner, here] = [other.read(), starter.read()];
+    const partner = other.read();
+    const here = starter.read();
     const there = teams[here === teams[0] ? 1 : 0];
     const { match_id } = await findGroup(lane);
     await place(partner, { match_id, team: there, cross_lane: true });

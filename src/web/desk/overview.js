@@ -15,7 +15,9 @@ export function overviewReader() {
 
   /** @type {(id: string, itsLanes: Lane[]) => Promise<void>} */
   async function update(id, itsLanes) {
-    const [last, listing, readAt] = [held.get(id), JSON.stringify(itsLanes), performance.now()];
+    const last = held.get(id);
+    const listing = JSON.stringify(itsLanes);
+    const readAt = performance.now();
     if (last?.listing === listing && readAt - last.readAt < RECHECK_AFTER_MS) return;
     try {
       const { state, etag } = await read(`/matches/${id}`, { ifNoneMatch: last?.etag });

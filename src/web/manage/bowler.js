@@ -25,11 +25,13 @@ export const bowlerMenu = (path, tapped, gameNumber) =>
 /** @type {(path: string, board: Board, bowler: Bowler, gameNumber: number) => import("./menu.js").Choice[]} */
 function choices(path, board, bowler, gameNumber) {
   const { name, games, vacant, away, withdrawn } = bowler;
-  const [game, isUnscored] = [games[gameNumber - 1], !games.some(hasScores)];
+  const game = games[gameNumber - 1];
+  const isUnscored = !games.some(hasScores);
   const isBowling = games.some((each) => each.next);
   /** @param {object} body */
   const change = (body) => () => changeBowler(path, bowler, body);
-  const [isOwnMatch, mayManage] = [!board.league_id, !isScorerOnly(board.league_id, board.id)];
+  const isOwnMatch = !board.league_id;
+  const mayManage = !isScorerOnly(board.league_id, board.id);
   const substitute = () => (isOwnMatch ? addSubstitute : bringInMember)(path, board, bowler);
   return [
     isOwnMatch && [vacant ? "Seat a bowler here" : "Name, team and average", () => editDetails(path, board, bowler)],

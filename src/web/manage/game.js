@@ -43,7 +43,8 @@ const leadToMatch = (game, advice) =>
 
 /** @param {Game} game */
 function editDetails(game) {
-  const [name, time] = [h("input", { value: game.bowler, autocomplete: "off" }), timeInput(game.started_at)];
+  const name = h("input", { value: game.bowler, autocomplete: "off" });
+  const time = timeInput(game.started_at);
   return ask("Name and date", [field("Bowler", name), field("Started", time)], "Save", () =>
     request("PATCH", `/games/${game.id}`, { body: { bowler: name.value.trim() || null, started_at: timeIn(time) } }),
   );

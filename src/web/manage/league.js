@@ -19,7 +19,8 @@ export const isScorerOnly = (leagueId, matchId) =>
 
 /** @type {(path: string, board: Board, bowler: Bowler) => Promise<boolean>} */
 export async function bringInMember(path, board, bowler) {
-  const [from, add] = [gameChoice(gamesToTake(board, bowler)), creator(`${path}/bowlers`)];
+  const from = gameChoice(gamesToTake(board, bowler));
+  const add = creator(`${path}/bowlers`);
   return findMember(bowler.vacant ? "Fill the vacant seat" : `A substitute for ${bowler.name}`, {
     league: await request("GET", `/leagues/${board.league_id}`),
     team: Number(sideOf(board, bowler)?.team_number),

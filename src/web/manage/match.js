@@ -24,7 +24,8 @@ export const matchActions = (path) =>
 /** @type {(path: string, board: Board) => import("./menu.js").Choice[]} */
 function choices(path, board) {
   const { game_count, ended, league_id, week } = board;
-  const [isOwnMatch, mayManage] = [!league_id, !isScorerOnly(league_id, board.id)];
+  const isOwnMatch = !league_id;
+  const mayManage = !isScorerOnly(league_id, board.id);
   /** @param {object} body */
   const change = (body) => request("PATCH", path, { body });
   /** @type {(title: string, text: string, action: string, body: object) => () => Promise<boolean>} */
@@ -32,7 +33,8 @@ function choices(path, board) {
   const canDrop = game_count > 1 && !board.bowlers.some((bowler) => hasScores(bowler.games[game_count - 1]));
 
   function editDetails() {
-    const [name, time] = [h("input", { value: board.name, autocomplete: "off" }), timeInput(board.started_at)];
+    const name = h("input", { value: board.name, autocomplete: "off" });
+    const time = timeInput(board.started_at);
     return ask("Name and date", [field("Match name", name), field("Started", time)], "Save", () =>
       change({ name: name.value.trim() || null, started_at: timeIn(time) }),
     );

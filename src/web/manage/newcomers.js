@@ -43,7 +43,8 @@ export function gamesToTake(board, bowler) {
 
 /** @type {(path: string, board: Board, bowler: Bowler) => Promise<boolean>} */
 export function addSubstitute(path, board, bowler) {
-  const [substitute, from] = [entrant("Name", { hasTeam: false }), gameChoice(gamesToTake(board, bowler))];
+  const substitute = entrant("Name", { hasTeam: false });
+  const from = gameChoice(gamesToTake(board, bowler));
   const add = creator(`${path}/bowlers`);
   return ask(
     `A substitute for ${bowler.name}`,

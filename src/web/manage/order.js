@@ -17,7 +17,8 @@ export function changeOrder(path, board) {
     const seat = `${board.standings.findIndex((side) => side.bowler_numbers.includes(bowler.number))} ${bowler.position}`;
     bySeat.set(seat, [...(bySeat.get(seat) ?? []), bowler]);
   }
-  const [seats, list] = [[...bySeat.values()], h("ol", { class: "order" })];
+  const seats = [...bySeat.values()];
+  const list = h("ol", { class: "order" });
 
   /** @type {(from: number, step: number, arrow: string, word: string) => HTMLElement} */
   function mover(from, step, arrow, word) {

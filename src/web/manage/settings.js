@@ -5,20 +5,19 @@ import { numberIn, numberInput } from "../parts/forms.js";
 
 /** @param {Settings} [now] Without it, an empty field takes the server's usual value. */
 export function settingsFields(now) {
-  const [formula, points] = [now?.handicap_formula, now?.point_values];
+  const formula = now?.handicap_formula;
+  const points = now?.point_values;
   /** @type {(most: number, value: number | null | undefined, placeholder: string, step?: string) => HTMLInputElement} */
   const box = (most, value, placeholder, step) => numberInput(0, most, { value, placeholder, step });
-  const [basis, percent, max] = [
-    box(300, formula?.basis, "None"),
-    box(100, formula?.percent ?? 90, ""),
-    box(300, formula?.max, "No limit"),
-  ];
-  const [game, series] = [box(1000, points?.game, "1", "any"), box(1000, points?.series, "1", "any")];
-  const [bowlerGame, bowlerSeries] = [
-    box(1000, points?.bowler_game, "0", "any"),
-    box(1000, points?.bowler_series, "0", "any"),
-  ];
-  const [blind, vacancy] = [box(300, now?.blind_deduction, "10"), box(300, now?.vacancy_score, "120")];
+  const basis = box(300, formula?.basis, "None");
+  const percent = box(100, formula?.percent ?? 90, "");
+  const max = box(300, formula?.max, "No limit");
+  const game = box(1000, points?.game, "1", "any");
+  const series = box(1000, points?.series, "1", "any");
+  const bowlerGame = box(1000, points?.bowler_game, "0", "any");
+  const bowlerSeries = box(1000, points?.bowler_series, "0", "any");
+  const blind = box(300, now?.blind_deduction, "10");
+  const vacancy = box(300, now?.vacancy_score, "120");
   const lineup = box(24, now?.legal_lineup, now ? "0" : "Half a team");
   /** @type {(legend: string, ...fields: Child[]) => HTMLElement} */
   const group = (legend, ...fields) => h("fieldset", {}, h("legend", {}, legend), h("div", { class: "row" }, fields));

@@ -26,7 +26,8 @@ export function chart(games, width) {
     const recent = scores.slice(Math.max(0, index + 1 - TREND_GAMES), index + 1);
     return `${x(index)},${y(recent.reduce((sum, score) => sum + score) / recent.length)}`;
   });
-  const [first, last] = [games[0], games[games.length - 1]];
+  const first = games[0];
+  const last = games[games.length - 1];
   const summary = `${counted(games.length, "score")} from ${Math.min(...scores)} to ${Math.max(...scores)}; the latest is ${last.score}`;
   return svg(
     "svg",

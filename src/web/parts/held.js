@@ -9,7 +9,8 @@ import { ask } from "./forms.js";
 import { keyLabel } from "./keypad.js";
 
 const MARKS = ["X", "/", "9", "8", "7", "6", "5", "4", "3", "2", "1", "-", "F"];
-const [KEEP, DROP] = ["keep", "drop"];
+const KEEP = "keep";
+const DROP = "drop";
 
 /** @param {Parcel} parcel */
 const described = (parcel) => `${parcel.whose ?? "Whoever was up"}: ${parcel.label}`;

@@ -21,7 +21,9 @@ export function newMatch(start) {
   addRow();
   addRow();
 
-  const [name, rules, games] = [h("input"), select(RULES), numberInput(1, 12, { value: 1 })];
+  const name = h("input");
+  const rules = select(RULES);
+  const games = numberInput(1, 12, { value: 1 });
   const settings = settingsFields();
   const options = h(
     "details",

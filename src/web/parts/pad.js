@@ -32,8 +32,10 @@ const HELD = "First mend or drop what was not recorded.";
 export function pad({ onBall, onUndo, onMend }, signal) {
   /** @type {Play | undefined} */
   let play;
-  const [status, hint] = [h("p", { class: "turn", role: "status" }), h("p", { class: "why", role: "status" })];
-  const [queue, refusal] = [h("p", { class: "queue" }), alertLine()];
+  const status = h("p", { class: "turn", role: "status" });
+  const hint = h("p", { class: "why", role: "status" });
+  const queue = h("p", { class: "queue" });
+  const refusal = alertLine();
 
   let hintTimer = 0;
   const buttons = controls((text) => {
@@ -50,7 +52,8 @@ export function pad({ onBall, onUndo, onMend }, signal) {
     return facing ? fault(facing, ball) : "There are no balls left to bowl. Tap a frame to correct it.";
   }
   const bowling = { rack, objection, send: (/** @type {Ball} */ ball) => play && onBall(play, ball) };
-  const [keys, pins] = [keypad(buttons, bowling, signal), deck(buttons, bowling)];
+  const keys = keypad(buttons, bowling, signal);
+  const pins = deck(buttons, bowling);
 
   /** @param {string | null} mode */
   function showMode(mode) {

@@ -23,7 +23,8 @@ async function scoringToken(path) {
 
 /** @param {string} path */
 export function share(path) {
-  const [error, shown] = [alertLine(), h("div", { class: "stack" })];
+  const error = alertLine();
+  const shown = h("div", { class: "stack" });
   const open = h("a", { class: "button", href: `#${path}/watch`, target: "_blank" }, "Watch on this device");
   /** @type {Record<string, () => Promise<Child>>} */
   const kinds = {

@@ -31,7 +31,8 @@ export function teamChoice(path, onChange) {
       teams.find((team) => team.name === chosen) ??
       teams.find((team) => chosen && gamesOf(team).includes(anchor ?? ""));
     if (side && (side.name !== chosen || gamesOf(side)[0] !== anchor)) {
-      [chosen, anchor] = [side.name, gamesOf(side)[0]];
+      chosen = side.name;
+      anchor = gamesOf(side)[0];
       rememberForTab(name, chosen);
       rememberForTab(`${name}.game`, anchor);
     }

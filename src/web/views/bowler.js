@@ -13,20 +13,25 @@ import { button, card, draw, h, hint } from "../dom.js";
 import { importer } from "../import/importer.js";
 import { failure, form } from "../parts/forms.js";
 
-const [FIRST_LISTED, MORE_LISTED, MOST_CHARTED] = [15, 30, 500];
+const FIRST_LISTED = 15;
+const MORE_LISTED = 30;
+const MOST_CHARTED = 500;
 const CARD_PADDING = 40;
 
 /** @type {(main: HTMLElement, bowler: string, signal: AbortSignal) => void} */
 export function bowlerView(main, bowler, signal) {
   let filter = filterInAddress(bowler);
-  let [listedCount, latest, lastDrawn] = [FIRST_LISTED, 0, ""];
+  let listedCount = FIRST_LISTED;
+  let latest = 0;
+  let lastDrawn = "";
   /** @type {string[]} */
   let tagKeys = [];
   /** @type {Tags[]} */
   let tagsUsed = [];
 
   const [trouble, top, list, trend, balls] = Array.from({ length: 5 }, () => h("div", { class: "stack" }));
-  const [fields, compared] = [filterFields(() => filter, change), comparison(change)];
+  const fields = filterFields(() => filter, change);
+  const compared = comparison(change);
   const files = card(
     "Import and export",
     importer(() => ({ bowler, rules: filter.rules || "standard" }), load),

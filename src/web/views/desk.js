@@ -30,7 +30,8 @@ export async function deskView(main, signal) {
     isDue = true;
     if (!isLocked) wake();
   }
-  const [status, grid] = [hint("Loading…"), h("div", { class: "desk" })];
+  const status = hint("Loading…");
+  const grid = h("div", { class: "desk" });
   const add = button("Add lanes", addLanes, { class: "primary", hidden: true });
   const unlock = button("Enter the key", () => wake(), { class: "primary", hidden: true });
   document.title = "Front desk · tenpin";
@@ -51,7 +52,8 @@ export async function deskView(main, signal) {
       card.update(lane, lanes);
     }
     say(status, isLocked ? "This server's lanes are behind a key." : summary(lanes));
-    [add.hidden, unlock.hidden] = [isLocked, !isLocked];
+    add.hidden = isLocked;
+    unlock.hidden = !isLocked;
   }
 
   async function refresh() {

@@ -41,7 +41,8 @@ export async function guestView(main, path, signal) {
     }),
   );
   typeNames(form, namesTried());
-  const [heading, notice] = [h("h1", { class: "hero" }), h("p", { role: "status" })];
+  const heading = h("h1", { class: "hero" });
+  const notice = h("p", { role: "status" });
   const view = h("div", { class: "guest stack" }, heading, notice, h("section", { class: "card" }, form));
 
   await followResource(path, signal, (/** @type {Lane} */ lane, isFirst) => {

@@ -37,12 +37,17 @@ export async function scoreView(main, path, signal) {
    * @type {number | undefined}
    */
   let chosenGame;
-  let [lastDrawn, lastTurn] = ["", ""];
+  let lastDrawn = "";
+  let lastTurn = "";
 
-  const [heading, rules, tabs] = [h("h1"), h("p", { class: "hint rules" }), h("div", { class: "tabs" })];
-  const [paper, table] = [h("div"), h("div")];
+  const heading = h("h1");
+  const rules = h("p", { class: "hint rules" });
+  const tabs = h("div", { class: "tabs" });
+  const paper = h("div");
+  const table = h("div");
   const unsent = h("p", { class: "hint unsent" });
-  const [verdict, onward] = [h("p", { role: "status" }), h("div")];
+  const verdict = h("p", { role: "status" });
+  const onward = h("div");
   const result = h("div", { class: "result" }, verdict, onward);
   const team = teamChoice(path, () => choose(undefined));
   const entry = pad({ onBall, onUndo, onMend }, signal);

@@ -34,7 +34,8 @@ async function offer(path, lane) {
  * @returns {{picture: HTMLElement, caption: HTMLElement, update: (lane: Lane, isFirst: boolean) => void}}
  */
 export function laneCode(path, signal) {
-  const [picture, caption] = [h("div", { class: "code" }), h("p", { class: "purpose" })];
+  const picture = h("div", { class: "code" });
+  const caption = h("p", { class: "purpose" });
   /** @type {{link: string, image: HTMLImageElement} | undefined} */
   let shown;
   let occasion = "";

@@ -20,8 +20,11 @@ const PAGE_MS = 7_000;
  *   With a lane, the turn shown is the one there.
  */
 export function wall(signal, sign) {
-  const [heading, table, paper] = [h("div", { class: "heading" }), h("div"), h("div", { class: "paper" })];
-  const [status, remark] = [h("strong"), h("span")];
+  const heading = h("div", { class: "heading" });
+  const table = h("div");
+  const paper = h("div", { class: "paper" });
+  const status = h("strong");
+  const remark = h("span");
   const ticker = h("p", { class: "ticker", role: "status" }, status, remark);
   const forecast = forecaster(signal);
   /** @type {Board | undefined} */
@@ -56,7 +59,8 @@ export function wall(signal, sign) {
     shown = board;
 
     const name = title(board);
-    const [league, game] = [leagueLink(board), board.game_count > 1 && `Game ${gameNumber} of ${board.game_count}`];
+    const league = leagueLink(board);
+    const game = board.game_count > 1 && `Game ${gameNumber} of ${board.game_count}`;
     draw(
       heading,
       h("h1", { class: name.length > 45 && "long" }, name),

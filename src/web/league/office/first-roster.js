@@ -88,7 +88,8 @@ export function firstRoster(onRead) {
   }
 
   async function check() {
-    const [edit, fileName] = [edits, source.fileName()];
+    const edit = edits;
+    const fileName = source.fileName();
     try {
       const rows = await source.read();
       const path = `/leagues/roster?${new URLSearchParams(rows?.query)}`;

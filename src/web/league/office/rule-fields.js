@@ -37,11 +37,15 @@ function seasonFields(now) {
   zone.name = "time_zone";
   /** @type {(name: "name" | "first_date" | "start_time", type: string) => HTMLInputElement} */
   const text = (name, type) => h("input", { name, type, value: now[name], required: true, autocomplete: "off" });
-  const [name, date, time] = [text("name", "text"), text("first_date", "date"), text("start_time", "time")];
+  const name = text("name", "text");
+  const date = text("first_date", "date");
+  const time = text("start_time", "time");
   /** @type {(name: "week_count" | "lineup_size" | "game_count" | "first_lane") => HTMLInputElement} */
   const count = (name) => h("input", { name, type: "number", min: 1, value: now[name], required: true });
-  const [weeks, lineup] = [count("week_count"), count("lineup_size")];
-  const [games, lane] = [count("game_count"), count("first_lane")];
+  const weeks = count("week_count");
+  const lineup = count("lineup_size");
+  const games = count("game_count");
+  const lane = count("first_lane");
   return {
     lineup,
     element: [
@@ -115,7 +119,9 @@ function finePrintFields(now) {
   /** @type {(name: keyof LeagueSettings, whenEmpty?: string | false) => HTMLInputElement} */
   const box = (name, whenEmpty) =>
     h("input", { name, type: "number", min: 0, value: now[name], required: !whenEmpty, placeholder: whenEmpty });
-  const [established, blind, vacancy] = [box("entering_average_games"), box("blind_deduction"), box("vacancy_score")];
+  const established = box("entering_average_games");
+  const blind = box("blind_deduction");
+  const vacancy = box("vacancy_score");
   const legal = box("legal_lineup", now.legal_lineup === undefined && "Half the lineup");
   const earn = box("earn_within", "Free points");
   return {
@@ -140,8 +146,10 @@ function finePrintFields(now) {
 
 /** @param {LeagueSettings} now */
 export function ruleFields(now) {
-  const [season, finePrint] = [seasonFields(now), finePrintFields(now)];
-  const [handicap, points] = [handicapFields(now.handicap_formula), pointFields(now.point_values)];
+  const season = seasonFields(now);
+  const finePrint = finePrintFields(now);
+  const handicap = handicapFields(now.handicap_formula);
+  const points = pointFields(now.point_values);
   return {
     lineup: season.lineup,
     season: season.element,

@@ -43,7 +43,8 @@ function splitIntoHalves(league) {
 /** @type {(league: League, week: LeagueWeek) => Promise<void>} */
 function weekMenu(league, week) {
   const { number, date } = week;
-  const [isPosition, isStart] = [league.position_weeks.includes(number), league.segment_starts.includes(number)];
+  const isPosition = league.position_weeks.includes(number);
+  const isStart = league.segment_starts.includes(number);
   const isOpen = !hasBegun(week);
   const move = () =>
     askForDate(`Move week ${number}`, "Only this week moves.", { value: date }, (to) =>

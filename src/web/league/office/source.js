@@ -35,8 +35,10 @@ export function rowSource(label, example, { onEdit, onPause }) {
   /** @param {ChosenFile} [next] */
   function useFile(next) {
     file = next;
-    [sheet.value, encoding.value] = ["", ""];
-    [pasting.hidden, chosen.hidden] = [Boolean(file), !file];
+    sheet.value = "";
+    encoding.value = "";
+    pasting.hidden = Boolean(file);
+    chosen.hidden = !file;
     const options = h("div", { class: "office-fields" }, field("Sheet", sheet), field("Encoding", encoding));
     const drop = button("Paste instead", () => useFile(), { class: "quiet" });
     draw(

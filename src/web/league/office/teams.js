@@ -10,7 +10,8 @@ const nameInput = (value) => h("input", { value, required: true, autocomplete: "
 
 /** @param {League} league */
 function addTeam(league) {
-  const [name, add] = [nameInput(), creator(`${pathOf(league)}/teams`)];
+  const name = nameInput();
+  const add = creator(`${pathOf(league)}/teams`);
   const effect =
     league.teams.length % 2 ? "It takes the bye's place." : "The weeks that have not started are drawn again.";
   const content = [field("Team name", name), hint(effect, " A team cannot be removed later.")];
@@ -46,7 +47,8 @@ function memberFields(league, member) {
 
 /** @type {(league: League, team: number | null) => Promise<boolean>} */
 function addMember(league, team) {
-  const [fields, add] = [memberFields(league, { team_number: team }), creator(`${pathOf(league)}/members`)];
+  const fields = memberFields(league, { team_number: team });
+  const add = creator(`${pathOf(league)}/members`);
   return ask(team ? "Add a bowler" : "Add a substitute", fields.element, "Add", () => add(fields.read()));
 }
 

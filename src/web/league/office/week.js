@@ -13,7 +13,10 @@ import { startWeek } from "./lanes.js";
 import { actionForm, showPublicLink } from "./links.js";
 import { pathOf } from "./requests.js";
 
-const [IN, BEGUN, AWAITED, BYE] = ["Recap in", "Partly in", "Not in yet", "Need not bowl"];
+const IN = "Recap in";
+const BEGUN = "Partly in";
+const AWAITED = "Not in yet";
+const BYE = "Need not bowl";
 
 /** @type {(match: Board, team: number) => string} */
 function progressIn(match, team) {
@@ -55,7 +58,8 @@ const pairingCards = (league, week, progress) =>
   week.pairings.map(({ lanes, team_numbers, match_id }, index) => {
     const place = [lanes.length > 0 && `Lanes ${lanesText(lanes)}`, team_numbers.length === 1 && "Bye"];
     const teams = team_numbers.map((team, side) => {
-      const [href, state] = [recapsLink(league.id, week.number, team), progress[index][side]];
+      const href = recapsLink(league.id, week.number, team);
+      const state = progress[index][side];
       const label = [h("span", {}, teamName(league, team)), " ", h("small", { class: state === IN && "done" }, state)];
       return h("li", {}, h("a", { class: "button", href, "data-focus": href }, label));
     });

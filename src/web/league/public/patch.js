@@ -7,7 +7,8 @@
 export function patch(shown, wanted) {
   if (shown.isEqualNode(wanted)) return;
   if (!shown.cloneNode().isEqualNode(wanted.cloneNode())) return shown.replaceWith(wanted);
-  const [before, after] = [[...shown.childNodes], [...wanted.childNodes]];
+  const before = [...shown.childNodes];
+  const after = [...wanted.childNodes];
   for (const [index, child] of after.entries()) {
     if (before[index]) patch(before[index], child);
     else shown.appendChild(child);

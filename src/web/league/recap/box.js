@@ -13,7 +13,8 @@ export const SITS_OUT = "-";
 export function readBox(text) {
   const typed = text.trim();
   const parts = typed.match(/^([ab]?) ?(\d*)$/i);
-  const [score, sitsOut] = [parts?.[2] ? Number(parts[2]) : null, typed === SITS_OUT];
+  const score = parts?.[2] ? Number(parts[2]) : null;
+  const sitsOut = typed === SITS_OUT;
   const box = { score: null, isAbsent: false, sitsOut, fault: "" };
   if (!parts) return sitsOut ? box : { ...box, fault: "Type a score, a for absent, or a blind such as b150." };
   if (score !== null && score > PERFECT) return { ...box, fault: `A game is at most ${PERFECT}, not ${score}.` };

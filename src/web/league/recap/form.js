@@ -21,7 +21,9 @@ const KEPT_UNTIL_CLOSED = "Not saved yet, and this browser cannot keep it. Leave
  */
 export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
   const { typed } = draft;
-  const [state, error, rival] = [h("p", { class: "hint", role: "status" }), alertLine(), h("div")];
+  const state = h("p", { class: "hint", role: "status" });
+  const error = alertLine();
+  const rival = h("div");
   const saveButton = h("button", { class: "primary" }, isLast ? "Save and finish" : "Save and next team");
   const discardButton = button("Discard what I typed", confirmDiscard, { class: "quiet" });
   const grid = recapGrid(night, typed, { onChange, onLastEnter: () => element.requestSubmit(), afterLast: saveButton });

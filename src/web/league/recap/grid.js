@@ -32,7 +32,8 @@ const totalRow = (label, totals) =>
  *   when a shortcut leaves no box to go on to.
  */
 export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
-  const [body, foot] = [h("div", { onkeydown }), h("div", { class: "recap-totals" })];
+  const body = h("div", { onkeydown });
+  const foot = h("div", { class: "recap-totals" });
   /** @type {ReturnType<typeof recapRow>[]} */
   let rows = [];
   /** A shortcut moves on by itself, so an Enter typed after it from habit must not skip a box. */

@@ -47,9 +47,12 @@ function matching(members, text, team, isSeated) {
  */
 export function findMember(title, { league, team, isOffered, isSeated, extra, onPick }) {
   const name = h("input", { autocomplete: "off", autocapitalize: "words", spellcheck: "false", oninput: render });
-  const [list, error] = [h("div", { class: "menu member-list" }), alertLine()];
-  const [average, joins] = [numberInput(0, 300, { placeholder: "None" }), h("input", { type: "checkbox" })];
-  const [addButton, add] = [h("button"), creator(`/leagues/${league.id}/members`)];
+  const list = h("div", { class: "menu member-list" });
+  const error = alertLine();
+  const average = numberInput(0, 300, { placeholder: "None" });
+  const joins = h("input", { type: "checkbox" });
+  const addButton = h("button");
+  const add = creator(`/leagues/${league.id}/members`);
   const newcomer = h(
     "form",
     { onsubmit: attempt(addNewcomer) },

@@ -25,7 +25,8 @@ function inWords(league, { seats, points }) {
 
 /** @type {(league: League, theirs: Recap, mine: Recap, choices: {useTheirs: () => unknown, saveMine: () => unknown}) => HTMLElement} */
 export function rivalNotice(league, theirs, mine, { useTheirs, saveMine }) {
-  const [saved, typed] = [inWords(league, theirs), inWords(league, mine)];
+  const saved = inWords(league, theirs);
+  const typed = inWords(league, mine);
   const differences = saved.map(
     (text, index) =>
       text !== typed[index] &&

@@ -23,8 +23,11 @@ import { lineFigures, sum } from "./totals.js";
  */
 export function recapRow(place, id, { onTyped, onShortcut, onRearranged }) {
   const { night, seat, line } = place;
-  const [name, own, free] = [lineName(night.league, line), gamesOf(seat, line), freeGames(place)];
-  const [allowance, series] = [h("small"), h("b", { class: "recap-series" })];
+  const name = lineName(night.league, line);
+  const own = gamesOf(seat, line);
+  const free = freeGames(place);
+  const allowance = h("small");
+  const series = h("b", { class: "recap-series" });
   const fault = h("p", { class: "error", role: "alert", id: `${id}-fault` });
   /** @type {Map<number, HTMLInputElement>} */
   const inputs = new Map();
@@ -68,7 +71,8 @@ export function recapRow(place, id, { onTyped, onShortcut, onRearranged }) {
 
   /** @param {number} index */
   function cell(index) {
-    const [game, label] = [laneGame(night, line, index), `${name}, game ${index + 1}`];
+    const game = laneGame(night, line, index);
+    const label = `${name}, game ${index + 1}`;
     if (game) {
       const link = { href: `#/matches/${game.match_id}`, "aria-label": `${label}: ${game.score}, from the lanes` };
       return [h("a", link, game.score), h("small", {}, game.next ? "bowling" : "lanes")];

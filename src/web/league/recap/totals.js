@@ -21,7 +21,8 @@ function handicapFor({ handicap_formula: formula }, average) {
  */
 function averageTonight(night, line) {
   const scores = line.boxes.flatMap((text, index) => {
-    const [game, { score, isAbsent }] = [laneGame(night, line, index), readBox(text)];
+    const game = laneGame(night, line, index);
+    const { score, isAbsent } = readBox(text);
     if (game) return game.status === "complete" ? game.score : [];
     return isAbsent ? [] : (score ?? []);
   });
@@ -32,7 +33,8 @@ function averageTonight(night, line) {
 function allowance(night, line) {
   const { league } = night;
   const standing = night.members.find((row) => row.member_number === line.member);
-  const [setAverage, setHandicap] = [overrideIn(line.average), overrideIn(line.handicap)];
+  const setAverage = overrideIn(line.average);
+  const setHandicap = overrideIn(line.handicap);
   if (setAverage === null && standing && standing.next_average !== null)
     return { average: standing.next_average, handicap: setHandicap ?? standing.next_handicap };
   const average = setAverage ?? (line.member === null ? league.vacancy_score : averageTonight(night, line));
@@ -48,7 +50,9 @@ export function lineFigures(night, seat, line) {
   const { vacancy_score, blind_deduction } = night.league;
   const { average, handicap } = allowance(night, line);
   const blind = average === null ? vacancy_score : Math.max(0, Math.floor(average) - blind_deduction);
-  const [boxes, own, bowler] = [line.boxes.map(readBox), gamesOf(seat, line), savedBowler(night, line)];
+  const boxes = line.boxes.map(readBox);
+  const own = gamesOf(seat, line);
+  const bowler = savedBowler(night, line);
   const pins = boxes.map(({ score, isAbsent, sitsOut }, index) => {
     if (line.member === null) return own.includes(index) && !sitsOut ? vacancy_score : null;
     const game = laneGame(night, line, index);
