@@ -1,55 +1,55 @@
 // Requests to the public API.
 
-import { tokenOf, tokenOwners } from "./credentials.js";
+import { pathsWithTokens, tokenOf } from "./credentials.js";
 import { field, h } from "./dom.js";
-import { ask } from "./parts/forms.js";
-import { explain } from "./problems.js";
-import { recall, remember } from "./storage.js";
+import { problemMessage } from "./error-messages.js";
+import { formDialog } from "./parts/forms.js";
+import { loadItem, saveItem } from "./storage.js";
 
-const ANSWER_WITHIN_MS = 10_000;
-const PASSING = ["unavailable", "request_timeout"];
+const REQUEST_TIMEOUT_MS = 10_000;
+const TEMPORARY_ERROR_CODES = ["unavailable", "request_timeout"];
 
-export class Refusal extends Error {
+export class ApiError extends Error {
   /** @param {Problem} [problem] Only a reply with one of our own codes counts as one: a proxy's error page does not. */
   constructor(problem) {
-    super(explain(problem));
+    super(problemMessage(problem));
     this.code = problem?.code;
     this.problem = problem;
     /** Whether sending the same request again would be of no use. */
-    this.isFinal = Boolean(problem) && !PASSING.includes(this.code ?? "");
+    this.isPermanent = Boolean(problem) && !TEMPORARY_ERROR_CODES.includes(this.code ?? "");
   }
 }
 
 /** @type {(error: unknown, ...codes: string[]) => boolean} */
-export const isRefusedAs = (error, ...codes) => error instanceof Refusal && codes.includes(error.code ?? "");
+export const hasErrorCode = (error, ...codes) => error instanceof ApiError && codes.includes(error.code ?? "");
 
 /** @type {(body: any) => Problem | undefined} */
 export const asProblem = (body) => (typeof body?.code === "string" && body.title && body.detail ? body : undefined);
 
 /** `crypto.randomUUID` is missing over plain http. */
-export function newKey() {
+export function randomKey() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**
- * @typedef {object} Options
+ * @typedef {object} RequestOptions
  * @property {object | Blob} [body]
  * @property {string} [key] The idempotency key.
  * @property {string} [ifMatch] The tag of the state that the change is meant for.
  * @property {string} [ifNoneMatch] The tag of the state that is held already, or `*` to create and never replace.
  * @property {string | null} [token] Send just this credential, and never ask for the API key.
  * @property {boolean} [needsKey] No token may do this, so ask for the API key.
- * @property {boolean} [quietly] Fail, and do not ask, if the API key is wanted.
+ * @property {boolean} [noKeyPrompt] Fail, and do not ask, if the API key is wanted.
  * @property {(share: number) => void} [onUpload]
  * @property {boolean} [download] The reply is a file.
  */
 
-/** @type {(method: string, path: string, options?: Options) => Promise<any>} */
-export const request = async (method, path, options) => (await answered(method, path, options)).response;
+/** @type {(method: string, path: string, options?: RequestOptions) => Promise<any>} */
+export const request = async (method, path, options) => (await sendWithCredentials(method, path, options)).response;
 
 /**
  * A whole list, however many pages it has.
- * @type {(list: "lanes" | "leagues" | "matches", filter?: Record<string, string>, options?: Options) => Promise<any[]>}
+ * @type {(list: "lanes" | "leagues" | "matches", filter?: Record<string, string>, options?: RequestOptions) => Promise<any[]>}
  */
 export async function readAll(list, filter, options) {
   const items = [];
@@ -65,34 +65,34 @@ export async function readAll(list, filter, options) {
 
 /**
  * A game or match as it is now, with the tag that `ifMatch` takes. The state is null if it still has the tag `ifNoneMatch`.
- * @type {(path: string, options?: Options) => Promise<{state: any, etag: string}>}
+ * @type {(path: string, options?: RequestOptions) => Promise<{state: any, etag: string}>}
  */
-export async function read(path, options) {
-  const reply = await answered("GET", path, options);
+export async function readWithEtag(path, options) {
+  const reply = await sendWithCredentials("GET", path, options);
   // A proxy that compresses marks the tag as weak, and changes nothing else.
   return { state: reply.response, etag: reply.getResponseHeader("ETag")?.replace(/^W\//, "") ?? "" };
 }
 
-/** @type {(method: string, path: string, options?: Options) => Promise<XMLHttpRequest>} */
-async function answered(method, path, options = {}) {
+/** @type {(method: string, path: string, options?: RequestOptions) => Promise<XMLHttpRequest>} */
+async function sendWithCredentials(method, path, options = {}) {
   for (;;) {
-    const tokens = options.token || options.needsKey ? [] : (await heldTokens(method, path)).filter(Boolean);
+    const tokens = options.token || options.needsKey ? [] : (await storedTokens(method, path)).filter(Boolean);
     // Any of them may be out of date while another is good.
-    const credentials = options.token ? [options.token] : [...tokens, recall("key")].filter(Boolean);
-    let refusal = new Refusal();
+    const credentials = options.token ? [options.token] : [...tokens, loadItem("key")].filter(Boolean);
+    let authError = new ApiError();
     for (const credential of credentials.length ? credentials : [null]) {
-      const reply = await exchange(method, path, { ...options, token: credential });
+      const reply = await sendOnce(method, path, { ...options, token: credential });
       const { status, response } = reply;
       if (status === 304) return reply;
       // A login page for the network answers 200 too, but not with JSON.
       if (status >= 200 && status < 300 && (response || status === 204)) return reply;
       const body = response instanceof Blob ? await new Response(response).json().catch(() => null) : response;
-      const last = new Refusal(asProblem(body));
-      if (last.code !== "unauthorized" && last.code !== "forbidden") throw last;
-      if (refusal.code !== "forbidden") refusal = last;
+      const error = new ApiError(asProblem(body));
+      if (error.code !== "unauthorized" && error.code !== "forbidden") throw error;
+      if (authError.code !== "forbidden") authError = error;
     }
-    if (refusal.code === "forbidden" || options.quietly || options.token) throw refusal;
-    if (!(await askForKey(whyKeyIsWanted(path, tokens.length > 0, options)))) throw refusal;
+    if (authError.code === "forbidden" || options.noKeyPrompt || options.token) throw authError;
+    if (!(await askForKey(keyPromptText(path, tokens.length > 0, options)))) throw authError;
   }
 }
 
@@ -100,13 +100,14 @@ async function answered(method, path, options = {}) {
  * The tokens of the league and the match that a path belongs to, where this browser was given them.
  * @type {(method: string, path: string) => Promise<(string | null)[]>}
  */
-async function heldTokens(method, path) {
+async function storedTokens(method, path) {
   const [, owner, kind] = path.match(/^(\/(games|matches|leagues)\/[\da-f-]{36})/) ?? [];
   // Of these, only a league has something that is not open to read: its export.
   if (kind === "leagues") return [tokenOf(owner)];
   if (!owner || method === "GET") return [];
-  const mayHoldParent = tokenOwners("leagues").length > 0 || (kind === "games" && tokenOwners("matches").length > 0);
-  return [...(mayHoldParent ? await parentsOf(owner) : []), owner].map(tokenOf);
+  const mayHaveParentToken =
+    pathsWithTokens("leagues").length > 0 || (kind === "games" && pathsWithTokens("matches").length > 0);
+  return [...(mayHaveParentToken ? await parentsOf(owner) : []), owner].map(tokenOf);
 }
 
 /**
@@ -126,14 +127,14 @@ async function parentsOf(owner) {
 
 /**
  * Not `fetch`, which cannot report an upload's progress.
- * @type {(method: string, path: string, options: Options) => Promise<XMLHttpRequest>}
+ * @type {(method: string, path: string, options: RequestOptions) => Promise<XMLHttpRequest>}
  */
-function exchange(method, path, { body, key, token, ifMatch, ifNoneMatch, onUpload, download }) {
+function sendOnce(method, path, { body, key, token, ifMatch, ifNoneMatch, onUpload, download }) {
   return new Promise((resolve) => {
     const xhr = new XMLHttpRequest();
     xhr.open(method, path);
     xhr.responseType = download ? "blob" : "json";
-    xhr.timeout = onUpload || download ? 0 : ANSWER_WITHIN_MS;
+    xhr.timeout = onUpload || download ? 0 : REQUEST_TIMEOUT_MS;
     if (token) xhr.setRequestHeader("Authorization", `Bearer ${token}`);
     if (key) xhr.setRequestHeader("Idempotency-Key", key);
     if (ifMatch) xhr.setRequestHeader("If-Match", ifMatch);
@@ -144,9 +145,9 @@ function exchange(method, path, { body, key, token, ifMatch, ifNoneMatch, onUplo
   });
 }
 
-/** @type {(path: string, hadToken: boolean, options: Options) => string} */
-function whyKeyIsWanted(path, hadToken, { needsKey }) {
-  if (recall("key")) return "That is not this server's API key.";
+/** @type {(path: string, hadToken: boolean, options: RequestOptions) => string} */
+function keyPromptText(path, hadToken, { needsKey }) {
+  if (loadItem("key")) return "That is not this server's API key.";
   if (needsKey) return "This needs the server's key. Ask whoever runs the server.";
   if (path.startsWith("/leagues/"))
     return hadToken
@@ -158,7 +159,7 @@ function whyKeyIsWanted(path, hadToken, { needsKey }) {
 }
 
 /** @type {Promise<boolean> | undefined} */
-let asking;
+let openKeyPrompt;
 
 /**
  * Requests that are refused together share one question.
@@ -171,25 +172,25 @@ function askForKey(reason) {
     pattern: " *[!-~]+ *",
     autocomplete: "current-password",
   });
-  asking ??= ask("Enter the API key", [h("p", {}, reason), field("API key", input)], "Unlock", () =>
-    remember("key", input.value.trim()),
+  openKeyPrompt ??= formDialog("Enter the API key", [h("p", {}, reason), field("API key", input)], "Unlock", () =>
+    saveItem("key", input.value.trim()),
   ).finally(() => {
-    asking = undefined;
+    openKeyPrompt = undefined;
   });
-  return asking;
+  return openKeyPrompt;
 }
 
 /**
  * Makes a function that creates things. Sent again unchanged after a failure, a request counts once.
  * @param {string} path
- * @param {Options} [options]
+ * @param {RequestOptions} [options]
  * @returns {(body: object) => Promise<any>}
  */
-export function creator(path, options) {
-  let last = { text: "", key: "" };
+export function idempotentPost(path, options) {
+  let previous = { text: "", key: "" };
   return (body) => {
     const text = JSON.stringify(body);
-    if (text !== last.text) last = { text, key: newKey() };
-    return request("POST", path, { ...options, body, key: last.key });
+    if (text !== previous.text) previous = { text, key: randomKey() };
+    return request("POST", path, { ...options, body, key: previous.key });
   };
 }

@@ -1,15 +1,15 @@
 // Shows when the server is out of reach.
 
 /** @type {Set<string>} */
-const failing = new Set();
+const offlineSources = new Set();
 
-/** @type {(part: string, isOnline: boolean) => void} */
-export function report(part, isOnline) {
-  if (isOnline) failing.delete(part);
-  else failing.add(part);
+/** @type {(source: string, isOnline: boolean) => void} */
+export function reportConnection(source, isOnline) {
+  if (isOnline) offlineSources.delete(source);
+  else offlineSources.add(source);
   const banner = document.getElementById("connection");
-  const text = failing.size ? "Offline. Reconnecting…" : "";
+  const text = offlineSources.size ? "Offline. Reconnecting…" : "";
   if (banner && banner.textContent !== text) banner.textContent = text;
 }
 
-export const pause = () => new Promise((resolve) => setTimeout(resolve, 700 + 600 * Math.random()));
+export const retryDelay = () => new Promise((resolve) => setTimeout(resolve, 700 + 600 * Math.random()));

@@ -1,24 +1,24 @@
 // The API key and the tokens that this browser holds.
 
-import { forget, namesStarting, recall, remember } from "./storage.js";
+import { keysStartingWith, loadItem, removeItem, saveItem } from "./storage.js";
 
 /**
  * `owner` is the path that the token came with, such as `/matches/ID`.
- * @type {(owner: string, token: string) => void}
+ * @type {(resourcePath: string, token: string) => void}
  */
-export const keepToken = (owner, token) => remember(`token.${owner}`, token);
+export const saveToken = (resourcePath, token) => saveItem(`token.${resourcePath}`, token);
 
-/** @param {string} owner */
-export const tokenOf = (owner) => recall(`token.${owner}`);
+/** @param {string} resourcePath */
+export const tokenOf = (resourcePath) => loadItem(`token.${resourcePath}`);
 
-/** @param {string} owner */
-export const dropToken = (owner) => forget(`token.${owner}`);
+/** @param {string} resourcePath */
+export const removeToken = (resourcePath) => removeItem(`token.${resourcePath}`);
 
 /**
  * The paths that this browser holds tokens for.
  * @param {"matches" | "leagues"} kind
  */
-export const tokenOwners = (kind) => namesStarting(`token./${kind}/`).map((name) => name.slice("token.".length));
+export const pathsWithTokens = (kind) => keysStartingWith(`token./${kind}/`).map((name) => name.slice("token.".length));
 
 /**
  * A link that hands a token over. It is in the fragment, which a browser never sends to any server.
@@ -32,6 +32,6 @@ export function takeTokenFromAddress() {
   const [, path, token] = location.hash.match(/^#(\/[\w/-]+)\?token=([\w-]+)$/) ?? [];
   if (!token) return;
   // A secretary's link leads to the office, and its token opens the whole league.
-  keepToken(path.match(/^\/leagues\/[\w-]+/)?.[0] ?? path, token);
+  saveToken(path.match(/^\/leagues\/[\w-]+/)?.[0] ?? path, token);
   history.replaceState(null, "", `#${path}`);
 }

@@ -11,13 +11,13 @@ function build(element, attributes, children) {
     if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
   }
-  element.append(...nodes(children));
+  element.append(...toNodes(children));
   return element;
 }
 
 /** @type {(child: Child) => (Node | string)[]} */
-function nodes(child) {
-  if (Array.isArray(child)) return child.flatMap(nodes);
+function toNodes(child) {
+  if (Array.isArray(child)) return child.flatMap(toNodes);
   if (child === false || child == null) return [];
   return [typeof child === "number" ? String(child) : child];
 }
@@ -44,9 +44,9 @@ export function svg(tag, attributes, ...children) {
  */
 export function draw(parent, ...children) {
   const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-focus");
-  parent.replaceChildren(...nodes(children));
-  const again = focused && parent.querySelector(`[data-focus="${CSS.escape(focused)}"]`);
-  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  parent.replaceChildren(...toNodes(children));
+  const replacement = focused && parent.querySelector(`[data-focus="${CSS.escape(focused)}"]`);
+  if (replacement instanceof HTMLElement) replacement.focus({ preventScroll: true });
 }
 
 /** @type {(label: Child, onclick: () => unknown, attributes?: Record<string, unknown>) => HTMLButtonElement} */
@@ -74,7 +74,7 @@ export const card = (title, ...content) => h("section", { class: "card" }, h("h2
  * Leaves unchanged text alone, so that a screen reader does not repeat it.
  * @type {(element: Element, text: string) => void}
  */
-export function say(element, text) {
+export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 

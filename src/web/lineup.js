@@ -13,29 +13,31 @@ export const averageOf = (bowler) => bowler.effective_average ?? bowler.average;
 export const sideOf = (board, bowler) => board.standings.find((side) => side.bowler_numbers.includes(bowler.number));
 
 /** @type {(board: Board, side: Standing) => Bowler[]} */
-export const members = (board, side) => side.bowler_numbers.map((number) => board.bowlers[number - 1]);
+export const bowlersOfSide = (board, side) => side.bowler_numbers.map((number) => board.bowlers[number - 1]);
 
 /**
  * A starter and their substitutes share a seat.
  * @type {(board: Board, bowler: Bowler) => Bowler[]}
  */
-function seatMates(board, bowler) {
+function othersInSeat(board, bowler) {
   const side = sideOf(board, bowler);
-  return side ? members(board, side).filter((other) => other !== bowler && other.position === bowler.position) : [];
+  return side
+    ? bowlersOfSide(board, side).filter((other) => other !== bowler && other.position === bowler.position)
+    : [];
 }
 
 /**
  * Whoever else has this bowler's seat in that game.
  * @type {(board: Board, bowler: Bowler, gameNumber: number) => Bowler | undefined}
  */
-export const inSeat = (board, bowler, gameNumber) =>
-  seatMates(board, bowler).find((other) => other.games[gameNumber - 1].status !== "skipped");
+export const bowlerInSeat = (board, bowler, gameNumber) =>
+  othersInSeat(board, bowler).find((other) => other.games[gameNumber - 1].status !== "skipped");
 
 /**
  * Whom a substitute stands in for.
  * @type {(board: Board, bowler: Bowler, gameNumber: number) => Bowler | undefined}
  */
-export const predecessor = (board, bowler, gameNumber) =>
-  seatMates(board, bowler).findLast(
+export const replacedBowler = (board, bowler, gameNumber) =>
+  othersInSeat(board, bowler).findLast(
     (other) => other.number < bowler.number && other.games[gameNumber - 1].status === "skipped",
   );

@@ -2,15 +2,15 @@
 
 import { asProblem } from "./api.js";
 import { asBoard } from "./board.js";
-import { pause, report } from "./connection.js";
+import { reportConnection, retryDelay } from "./connection.js";
 import { queueForStream } from "./stream-queue.js";
 
-const ANSWER_WITHIN_MS = 10_000;
+const REQUEST_TIMEOUT_MS = 10_000;
 /** More than two heartbeats. */
-const SILENCE_MS = 35_000;
+const STREAM_IDLE_TIMEOUT_MS = 35_000;
 
 /** @type {(path: string, signal: AbortSignal, onState: (board: Board, isFirst: boolean) => void) => Promise<void>} */
-export const follow = (path, signal, onState) =>
+export const followBoard = (path, signal, onState) =>
   followResource(path, signal, (state, isFirst) => onState(asBoard(state), isFirst));
 
 /**
@@ -21,7 +21,7 @@ export const follow = (path, signal, onState) =>
  *   the version may have gone back, as it does with a restored backup.
  */
 export async function followResource(path, signal, onState) {
-  const place = queueForStream();
+  const streamSlot = queueForStream();
   /** @type {{json: string, version: number, etag: string | null} | undefined} */
   let last;
 
@@ -34,25 +34,26 @@ export async function followResource(path, signal, onState) {
   }
 
   while (!signal.aborted) {
-    const answer = await ask(path, last?.etag, signal, deliver).catch(() => "failed");
-    if (answer === "gone") break;
-    if (answer === "failed") last = undefined;
-    report("events", answer !== "failed" || signal.aborted);
+    const result = await poll(path, last?.etag, signal, deliver).catch(() => "failed");
+    if (result === "gone") break;
+    if (result === "failed") last = undefined;
+    reportConnection("events", result !== "failed" || signal.aborted);
     // Whatever ends a stream, the next question finds out whether the server or the thing itself has gone.
-    if (last && place.mayStream()) await listen(path, [signal, place.lost()], deliver).catch(() => {});
-    if (!signal.aborted) await pause();
+    if (last && streamSlot.mayStream())
+      await readStream(path, [signal, streamSlot.revokedSignal()], deliver).catch(() => {});
+    if (!signal.aborted) await retryDelay();
   }
-  place.leave();
-  report("events", true);
+  streamSlot.leave();
+  reportConnection("events", true);
 }
 
 /** @typedef {(json: string, etag: string | null) => void} Deliver */
 
 /** @type {(path: string, etag: string | null | undefined, signal: AbortSignal, deliver: Deliver) => Promise<string>} */
-async function ask(path, etag, signal, deliver) {
+async function poll(path, etag, signal, deliver) {
   const response = await fetch(path, {
     headers: etag ? { "If-None-Match": etag } : {},
-    signal: AbortSignal.any([signal, AbortSignal.timeout(ANSWER_WITHIN_MS)]),
+    signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]),
     cache: "no-store",
   });
   // A proxy answers 404 too, while the server behind it restarts.
@@ -65,11 +66,11 @@ async function ask(path, etag, signal, deliver) {
  * Not `EventSource`, which hides heartbeats and so never notices a dead link.
  * @type {(path: string, signals: AbortSignal[], deliver: Deliver) => Promise<void>}
  */
-async function listen(path, signals, deliver) {
+async function readStream(path, signals, deliver) {
   const attempt = new AbortController();
   const giveUp = () => attempt.abort();
   addEventListener("offline", giveUp, { signal: attempt.signal });
-  let watchdog = setTimeout(giveUp, ANSWER_WITHIN_MS);
+  let watchdog = setTimeout(giveUp, REQUEST_TIMEOUT_MS);
   try {
     const signal = AbortSignal.any([attempt.signal, ...signals]);
     const response = await fetch(`${path}/events`, { signal, cache: "no-store" });
@@ -78,7 +79,7 @@ async function listen(path, signals, deliver) {
     let unread = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       clearTimeout(watchdog);
-      watchdog = setTimeout(giveUp, SILENCE_MS);
+      watchdog = setTimeout(giveUp, STREAM_IDLE_TIMEOUT_MS);
       const events = (unread + chunk.value).split("\n\n");
       unread = events.pop() ?? "";
       for (const event of events.filter((text) => text.startsWith("event:"))) {

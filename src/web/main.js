@@ -7,7 +7,7 @@ import { isOfficeAddress, officeView } from "./league/office/view.js";
 import { isPublicLeagueAddress, publicLeagueView } from "./league/public/view.js";
 import { isRecapAddress, recapView } from "./league/recap/view.js";
 import { flush } from "./outbox.js";
-import { recall, remember } from "./storage.js";
+import { loadItem, saveItem } from "./storage.js";
 import { bowlerView } from "./views/bowler.js";
 import { bowlersView } from "./views/bowlers.js";
 import { deskView } from "./views/desk.js";
@@ -19,17 +19,17 @@ import { startView } from "./views/start.js";
 import { watchView } from "./views/watch.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-let leaving = new AbortController();
+let viewLifetime = new AbortController();
 
 async function route() {
-  leaving.abort();
-  leaving = new AbortController();
-  const { signal } = leaving;
+  viewLifetime.abort();
+  viewLifetime = new AbortController();
+  const { signal } = viewLifetime;
   takeTokenFromAddress();
-  const [, path, watching] = location.hash.match(/^#(\/(?:games|matches)\/[\w-]+)(\/watch)?$/) ?? [];
-  const [, lane, starting] = location.hash.match(/^#(\/lanes\/[\da-f-]{36})(\/start)?$/) ?? [];
+  const [, path, isWatchView] = location.hash.match(/^#(\/(?:games|matches)\/[\w-]+)(\/watch)?$/) ?? [];
+  const [, lane, isGuestView] = location.hash.match(/^#(\/lanes\/[\da-f-]{36})(\/start)?$/) ?? [];
   const bowler = new URLSearchParams(location.hash.slice(1)).get("/bowler?name");
-  document.body.className = watching || (lane && !starting) ? "wall" : "";
+  document.body.className = isWatchView || (lane && !isGuestView) ? "wall-page" : "";
   document.title = "tenpin";
 
   if (isPublicLeagueAddress()) return publicLeagueView(main, signal);
@@ -41,10 +41,10 @@ async function route() {
   if (isOfficeAddress()) return officeView(main, signal);
   if (!path && !lane) return location.hash.startsWith("#/lanes/") ? noLaneView(main) : startView(main);
   draw(main, h("h1", {}, "Loading…"));
-  if (lane) return (starting ? guestView : monitorView)(main, lane, signal);
-  await (watching ? watchView : scoreView)(main, path, signal);
+  if (lane) return (isGuestView ? guestView : monitorView)(main, lane, signal);
+  await (isWatchView ? watchView : scoreView)(main, path, signal);
   if (signal.aborted) return;
-  leaving.abort();
+  viewLifetime.abort();
   draw(
     main,
     h("h1", {}, "This game is not here"),
@@ -53,13 +53,13 @@ async function route() {
 }
 
 const root = document.documentElement;
-root.dataset.theme = recall("theme") ?? "";
+root.dataset.theme = loadItem("theme") ?? "";
 document.getElementById("theme")?.addEventListener("click", () => {
   const isDark = root.dataset.theme
     ? root.dataset.theme === "dark"
     : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = isDark ? "light" : "dark";
-  remember("theme", root.dataset.theme);
+  saveItem("theme", root.dataset.theme);
 });
 
 addEventListener("hashchange", () => {

@@ -3,14 +3,14 @@
 // Each parcel is stored under its own name, so no tab writes over another's. Any tab may send any parcel: its key
 // makes it count once.
 
-import { newKey, Refusal, request } from "./api.js";
+import { ApiError, randomKey, request } from "./api.js";
 import { asBoard } from "./board.js";
-import { pause, report } from "./connection.js";
-import { keepBoardIfNewer } from "./last-board.js";
-import { forget, namesStarting, outlastsReload, recallJson, remember } from "./storage.js";
+import { cacheBoardIfNewer } from "./board-cache.js";
+import { reportConnection, retryDelay } from "./connection.js";
+import { isPersisted, keysStartingWith, loadJson, removeItem, saveItem } from "./storage.js";
 
 /** How long another tab has to send its own parcels before this one helps. */
-const HELP_AFTER_MS = 3000;
+const OTHER_TAB_GRACE_MS = 3000;
 
 /** @type {{board: string, onChange: () => void} | undefined} */
 let watcher;
@@ -27,37 +27,41 @@ export function watch(board, signal, onChange) {
   flush();
 }
 
-/** @param {Parcel} parcel */
-const nameOf = (parcel) => `parcel.${parcel.key}`;
+/** @param {PendingWrite} write */
+const storageKeyOf = (write) => `parcel.${write.key}`;
 
-/** @param {Parcel} parcel */
-const keep = (parcel) => remember(nameOf(parcel), JSON.stringify(parcel));
+/** @param {PendingWrite} write */
+const saveWrite = (write) => saveItem(storageKeyOf(write), JSON.stringify(write));
 
-/** @type {() => Parcel[]} */
-const all = () =>
-  namesStarting("parcel.")
-    .flatMap((name) => recallJson(name) ?? [])
+/** @type {() => PendingWrite[]} */
+const allWrites = () =>
+  keysStartingWith("parcel.")
+    .flatMap((name) => loadJson(name) ?? [])
     .sort((one, other) => one.order - other.order || one.key.localeCompare(other.key));
 
 /**
  * What a board has yet to send, and what it holds: a refused parcel and those behind it.
  * @param {string} board
  */
-export function parcels(board) {
-  const own = all().filter((parcel) => parcel.board === board);
-  const isHeld = own.some((parcel) => parcel.refusal);
-  return { waiting: isHeld ? [] : own, held: isHeld ? own : [], areSaved: own.map(nameOf).every(outlastsReload) };
+export function writesFor(board) {
+  const own = allWrites().filter((write) => write.board === board);
+  const isBlocked = own.some((write) => write.refusal);
+  return {
+    waiting: isBlocked ? [] : own,
+    blocked: isBlocked ? own : [],
+    arePersisted: own.map(storageKeyOf).every(isPersisted),
+  };
 }
 
 /**
  * Queues some parcels and removes others, as one change.
- * @type {(added: Draft[], removed?: Parcel[]) => void}
+ * @type {(added: NewWrite[], removed?: PendingWrite[]) => void}
  */
-export function change(added, removed = []) {
-  let order = Math.max(Date.now(), all().at(-1)?.order ?? 0);
-  for (const draft of added) keep({ ...draft, key: newKey(), order: ++order });
+export function update(added, removed = []) {
+  let order = Math.max(Date.now(), allWrites().at(-1)?.order ?? 0);
+  for (const draft of added) saveWrite({ ...draft, key: randomKey(), order: ++order });
   // The refused parcel goes last, so that another tab never takes those behind it to be free.
-  removed.toReversed().map(nameOf).forEach(forget);
+  removed.toReversed().map(storageKeyOf).forEach(removeItem);
   watcher?.onChange();
   flush();
 }
@@ -66,17 +70,17 @@ export function change(added, removed = []) {
  * Sends what is held again, under the same keys, since an earlier try may have arrived.
  * @param {string} board
  */
-export function release(board) {
-  for (const parcel of parcels(board).held) keep({ ...parcel, refusal: undefined });
-  change([]);
+export function retryBlocked(board) {
+  for (const write of writesFor(board).blocked) saveWrite({ ...write, refusal: undefined });
+  update([]);
 }
 
 /** Earlier releases kept one list, of parcels that name no place. They are sent unchanged, since they may be repeats. */
-function adoptOldList() {
-  const list = recallJson("outbox");
+function migrateLegacyQueue() {
+  const list = loadJson("outbox");
   if (!Array.isArray(list)) return;
-  forget("outbox");
-  for (const [order, parcel] of list.entries()) keep({ ...parcel, order, wasTried: true });
+  removeItem("outbox");
+  for (const [order, write] of list.entries()) saveWrite({ ...write, order, wasTried: true });
 }
 
 let isFlushing = false;
@@ -84,71 +88,74 @@ let isFlushing = false;
 export async function flush() {
   if (isFlushing) return;
   isFlushing = true;
-  adoptOldList();
+  migrateLegacyQueue();
   /**
    * Boards that want the API key, which only their own view asks for.
    * @type {Set<string>}
    */
-  const locked = new Set();
-  for (let parcel = nextParcel(locked); parcel; parcel = nextParcel(locked)) {
-    if ((await deliver(parcel)) === "locked") locked.add(parcel.board);
+  const boardsNeedingKey = new Set();
+  for (let write = nextWrite(boardsNeedingKey); write; write = nextWrite(boardsNeedingKey)) {
+    if ((await send(write)) === "locked") boardsNeedingKey.add(write.board);
     watcher?.onChange();
   }
-  report("outbox", true);
+  reportConnection("outbox", true);
   isFlushing = false;
 }
 
-/** @param {Set<string>} locked */
-function nextParcel(locked) {
-  const queue = all();
-  const stopped = queue.filter((parcel) => parcel.refusal).map((parcel) => parcel.board);
-  const free = queue.filter((parcel) => !stopped.includes(parcel.board));
-  return free.find((parcel) => parcel.board === watcher?.board) ?? free.find((parcel) => !locked.has(parcel.board));
+/** @param {Set<string>} boardsNeedingKey */
+function nextWrite(boardsNeedingKey) {
+  const queue = allWrites();
+  const blockedBoards = queue.filter((write) => write.refusal).map((write) => write.board);
+  const sendable = queue.filter((write) => !blockedBoards.includes(write.board));
+  return (
+    sendable.find((write) => write.board === watcher?.board) ??
+    sendable.find((write) => !boardsNeedingKey.has(write.board))
+  );
 }
 
-/** @param {Parcel} parcel */
-async function deliver(parcel) {
-  const quietly = parcel.board !== watcher?.board;
-  if (!parcel.wasTried) keep({ ...parcel, wasTried: true });
+/** @param {PendingWrite} write */
+async function send(write) {
+  const noKeyPrompt = write.board !== watcher?.board;
+  if (!write.wasTried) saveWrite({ ...write, wasTried: true });
   try {
-    const reply = await request("POST", parcel.path, { body: parcel.body, key: parcel.key, quietly });
+    const reply = await request("POST", write.path, { body: write.body, key: write.key, noKeyPrompt });
     // The board first, so that no tab sees a moment with the ball in neither.
-    await keepBoardAfter(parcel, reply);
-    forget(nameOf(parcel));
+    await cacheBoardAfter(write, reply);
+    removeItem(storageKeyOf(write));
   } catch (error) {
-    if (!(error instanceof Refusal && error.isFinal)) {
-      report("outbox", false);
-      return pause();
+    if (!(error instanceof ApiError && error.isPermanent)) {
+      reportConnection("outbox", false);
+      return retryDelay();
     }
-    if (quietly && error.code === "unauthorized") return "locked";
+    if (noKeyPrompt && error.code === "unauthorized") return "locked";
     // The stream may lag, and the ball is mended against the board on show.
-    await keepBoardAfter(parcel).catch(() => {});
-    hold(parcel, error.message);
+    await cacheBoardAfter(write).catch(() => {});
+    markRejected(write, error.message);
   }
-  report("outbox", true);
+  reportConnection("outbox", true);
 }
 
 /**
  * A game's own route answers with that game, which may be only part of the board. A total has no board.
- * @type {(parcel: Parcel, reply?: Game | Board) => Promise<void>}
+ * @type {(write: PendingWrite, reply?: Game | Board) => Promise<void>}
  */
-async function keepBoardAfter({ path, board }, reply) {
+async function cacheBoardAfter({ path, board }, reply) {
   if (path === "/games") return;
-  keepBoardIfNewer(board, asBoard(reply && path.startsWith(board) ? reply : await request("GET", board)));
+  cacheBoardIfNewer(board, asBoard(reply && path.startsWith(board) ? reply : await request("GET", board)));
 }
 
-/** @type {(refused: Parcel, refusal: string) => void} */
-function hold(refused, refusal) {
-  const queue = all();
+/** @type {(rejected: PendingWrite, refusal: string) => void} */
+function markRejected(rejected, refusal) {
+  const queue = allWrites();
   // Another tab may have dealt with it meanwhile.
-  if (!queue.some(({ key }) => key === refused.key)) return;
+  if (!queue.some(({ key }) => key === rejected.key)) return;
   // A ball that was already taken back is not wanted, and its undo would take someone else's.
-  const undo = queue.find(({ undoes }) => undoes === refused.key);
-  if (undo) [undo, refused].map(nameOf).forEach(forget);
-  else keep({ ...refused, refusal });
+  const undo = queue.find(({ undoes }) => undoes === rejected.key);
+  if (undo) [undo, rejected].map(storageKeyOf).forEach(removeItem);
+  else saveWrite({ ...rejected, refusal });
 }
 
 addEventListener("storage", () => {
   watcher?.onChange();
-  setTimeout(flush, HELP_AFTER_MS);
+  setTimeout(flush, OTHER_TAB_GRACE_MS);
 });

@@ -1,18 +1,18 @@
 // What the server will say once the waiting balls reach it: the marks, whose ball is next, and which balls are legal.
 // This repeats the server's rules, and tests/browser/predict.spec.js holds the two together.
 
-import { tally } from "./tally.js";
+import { scoreFrames } from "./tally.js";
 
-const FRAMES = 10;
-const RACK = 10;
+const FRAME_COUNT = 10;
+const PIN_COUNT = 10;
 
-/** @type {(board: Board, place: Place) => Game} */
+/** @type {(board: Board, place: BallPlace) => Game} */
 export const gameAt = (board, place) => board.bowlers[place.bowler_number - 1].games[place.game_number - 1];
 
-/** @param {Draft} parcel */
-export const isUndo = (parcel) => parcel.path.endsWith("/undo");
+/** @param {NewWrite} write */
+export const isUndo = (write) => write.path.endsWith("/undo");
 
-/** @type {(one?: Expect | null, other?: Expect | null) => boolean} */
+/** @type {(one?: ExpectedPlace | null, other?: ExpectedPlace | null) => boolean} */
 export const isSamePlace = (one, other) =>
   Boolean(one && other && one.game_id === other.game_id && one.frame === other.frame && one.ball === other.ball);
 
@@ -20,7 +20,7 @@ export const isSamePlace = (one, other) =>
 export function rackOf({ frames, next }) {
   const last = next ? frames[next.frame - 1]?.rolls.at(-1) : undefined;
   const firstBall = last && !"X/".includes(last.mark) ? last : undefined;
-  return { standing: RACK - (firstBall?.pins ?? 0), firstBall };
+  return { standing: PIN_COUNT - (firstBall?.pins ?? 0), firstBall };
 }
 
 /** @type {(rack: Rack, ball: Ball) => number} */
@@ -33,7 +33,7 @@ function pinsOf(rack, { mark, standing }) {
  * Why a ball cannot come next, or "" if it can.
  * @type {(rack: Rack, ball: Ball) => string}
  */
-export function fault(rack, ball) {
+export function whyIllegal(rack, ball) {
   const pins = pinsOf(rack, ball);
   const fallen = ball.standing?.find((pin) => rack.firstBall?.standing?.includes(pin) === false);
   if (ball.split && rack.firstBall) return "Only a first ball leaves a split.";
@@ -48,22 +48,22 @@ export function fault(rack, ball) {
 /** @type {(rules: string, rack: Rack, ball: Ball) => Roll} */
 export function rollOf(rules, rack, ball) {
   const pins = pinsOf(rack, ball);
-  const [enough, cleared, none] = rack.firstBall
+  const [pinsToClear, clearedMark, zeroMark] = rack.firstBall
     ? [rack.standing, "/", "-"]
-    : [rules === "nine_pin_no_tap" ? RACK - 1 : RACK, "X", "G"];
-  const mark = ball.mark === "F" ? "F" : pins >= enough ? cleared : String(pins || none);
+    : [rules === "nine_pin_no_tap" ? PIN_COUNT - 1 : PIN_COUNT, "X", "G"];
+  const mark = ball.mark === "F" ? "F" : pins >= pinsToClear ? clearedMark : String(pins || zeroMark);
   return { pins, mark, split: ball.split, standing: ball.standing, pending: true };
 }
 
-/** @type {(rules: string, frames: Frame[]) => Next | null} */
+/** @type {(rules: string, frames: Frame[]) => NextBall | null} */
 function nextAfter(rules, frames) {
   const marks = frames.at(-1)?.rolls.map((roll) => roll.mark) ?? [];
   const isCleared = marks.includes("X") || marks.includes("/");
-  const hasFill = isCleared && frames.length === FRAMES && rules !== "current_frame";
-  const isOpen = hasFill ? marks.length < 3 : !isCleared && marks.length === 1;
-  if (!isOpen && frames.length === FRAMES) return null;
-  if (!isOpen) return { frame: frames.length + 1, ball: 1, pins_standing: RACK };
-  const next = { frame: frames.length, ball: marks.length + 1, pins_standing: RACK };
+  const hasFillBall = isCleared && frames.length === FRAME_COUNT && rules !== "current_frame";
+  const hasBallsLeft = hasFillBall ? marks.length < 3 : !isCleared && marks.length === 1;
+  if (!hasBallsLeft && frames.length === FRAME_COUNT) return null;
+  if (!hasBallsLeft) return { frame: frames.length + 1, ball: 1, pins_standing: PIN_COUNT };
+  const next = { frame: frames.length, ball: marks.length + 1, pins_standing: PIN_COUNT };
   return { ...next, pins_standing: rackOf({ frames, next }).standing };
 }
 
@@ -84,47 +84,50 @@ function removeBall(game) {
 
 /** @type {(bowler: Bowler, game: Game) => void} */
 function rescore(bowler, game) {
-  const best = structuredClone(game);
-  while (best.next) addBall(best, { standing: [] });
-  Object.assign(game, tally(game), { max_score: tally(best).score, status: game.next ? "in_progress" : "complete" });
+  const bestCase = structuredClone(game);
+  while (bestCase.next) addBall(bestCase, { standing: [] });
+  Object.assign(game, scoreFrames(game), {
+    max_score: scoreFrames(bestCase).score,
+    status: game.next ? "in_progress" : "complete",
+  });
   bowler.totals[bowler.games.indexOf(game)] = game.score + bowler.effective_handicap;
 }
 
-/** @type {(bowler: Bowler, game: Game) => Omit<Place, "frame" | "ball">} */
-const seatOf = (bowler, game) => ({
+/** @type {(bowler: Bowler, game: Game) => Omit<BallPlace, "frame" | "ball">} */
+const gameRef = (bowler, game) => ({
   bowler_number: bowler.number,
   game_number: bowler.games.indexOf(game) + 1,
   game_id: game.id,
 });
 
-/** @type {(bowler: Bowler) => Up | null} */
+/** @type {(bowler: Bowler) => Turn | null} */
 export function nextBallOf(bowler) {
   const game = bowler.games.find(({ next }) => next);
-  return game?.next ? { ...seatOf(bowler, game), ...game.next } : null;
+  return game?.next ? { ...gameRef(bowler, game), ...game.next } : null;
 }
 
-/** @type {(bowler: Bowler) => Place[]} */
+/** @type {(bowler: Bowler) => BallPlace[]} */
 export const lastBallsOf = (bowler) =>
   bowler.games.flatMap((game) => {
     const frame = ["in_progress", "complete"].includes(game.status) && game.frames.at(-1);
-    return frame ? { ...seatOf(bowler, game), frame: frame.number, ball: frame.rolls.length } : [];
+    return frame ? { ...gameRef(bowler, game), frame: frame.number, ball: frame.rolls.length } : [];
   });
 
-/** @type {<T>(items: T[], rank: (item: T) => number[]) => T[]} */
-const ranked = (items, rank) =>
+/** @type {<T>(items: T[], sortKey: (item: T) => number[]) => T[]} */
+const sortedBy = (items, sortKey) =>
   items.toSorted(
     (one, other) =>
-      rank(one)
-        .map((value, index) => value - rank(other)[index])
+      sortKey(one)
+        .map((value, index) => value - sortKey(other)[index])
         .find(Boolean) ?? 0,
   );
 
 /**
  * In the earliest unfinished game: a bowler in mid-frame, else the one furthest behind. One who is away comes last.
- * @type {(board: Board, bowlers: Bowler[]) => Up | null}
+ * @type {(board: Board, bowlers: Bowler[]) => Turn | null}
  */
-const upAmong = (board, bowlers) =>
-  ranked(
+const nextTurnAmong = (board, bowlers) =>
+  sortedBy(
     bowlers.flatMap((bowler) => nextBallOf(bowler) ?? []),
     (up) => [
       up.game_number,
@@ -136,10 +139,10 @@ const upAmong = (board, bowlers) =>
 
 /**
  * The server names only its newest ball. Behind that and the waiting ones, this goes by the order of turns.
- * @type {(board: Board, bowlers: Bowler[], arrivals: (Expect | null)[]) => Place | null}
+ * @type {(board: Board, bowlers: Bowler[], arrivals: (ExpectedPlace | null)[]) => BallPlace | null}
  */
-const lastAmong = (board, bowlers, arrivals) =>
-  ranked(bowlers.flatMap(lastBallsOf), (last) => [
+const lastBallAmong = (board, bowlers, arrivals) =>
+  sortedBy(bowlers.flatMap(lastBallsOf), (last) => [
     arrivals.findLastIndex((place) => isSamePlace(place, last)),
     last.game_number,
     last.frame,
@@ -149,32 +152,32 @@ const lastAmong = (board, bowlers, arrivals) =>
 /**
  * The board after these parcels. One that does not fit is passed over: it has arrived already, or will be refused.
  * The pins and points in `standings` stay the server's.
- * @type {(known: Board, parcels: Draft[]) => Board}
+ * @type {(confirmed: Board, writes: NewWrite[]) => Board}
  */
-export function predict(known, parcels) {
-  if (!parcels.length) return known;
-  const board = structuredClone(known);
-  /** @type {Place[]} */
+export function predict(confirmed, writes) {
+  if (!writes.length) return confirmed;
+  const board = structuredClone(confirmed);
+  /** @type {BallPlace[]} */
   const added = [];
-  for (const parcel of parcels) {
+  for (const write of writes) {
     const places = board.bowlers.flatMap((bowler) =>
-      isUndo(parcel) ? lastBallsOf(bowler) : (nextBallOf(bowler) ?? []),
+      isUndo(write) ? lastBallsOf(bowler) : (nextBallOf(bowler) ?? []),
     );
-    const place = places.find((other) => isSamePlace(other, parcel.body.expect));
+    const place = places.find((other) => isSamePlace(other, write.body.expect));
     if (!place) continue;
     const game = gameAt(board, place);
-    if (isUndo(parcel)) removeBall(game);
-    else if (fault(rackOf(game), parcel.body)) continue;
+    if (isUndo(write)) removeBall(game);
+    else if (whyIllegal(rackOf(game), write.body)) continue;
     else {
-      addBall(game, parcel.body);
+      addBall(game, write.body);
       added.push(place);
     }
     rescore(board.bowlers[place.bowler_number - 1], game);
   }
   for (const side of [board, ...board.standings]) {
     const bowlers = board.bowlers.filter(({ number }) => "bowlers" in side || side.bowler_numbers.includes(number));
-    side.up = upAmong(board, bowlers);
-    side.last_ball = lastAmong(board, bowlers, [side.last_ball, ...added]);
+    side.up = nextTurnAmong(board, bowlers);
+    side.last_ball = lastBallAmong(board, bowlers, [side.last_ball, ...added]);
   }
   return board;
 }

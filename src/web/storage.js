@@ -6,63 +6,63 @@ const PREFIX = "tenpin.";
  * The writes that storage refused. They hide what it still holds; null is a removal.
  * @type {Map<string, string | null>}
  */
-const unsaved = new Map();
+const memoryFallback = new Map();
 
 /**
  * Even naming `localStorage` throws where it is forbidden.
  * @template T
- * @param {() => T} use
+ * @param {() => T} access
  */
-function attempt(use) {
+function orNull(access) {
   try {
-    return use();
+    return access();
   } catch {
     return null;
   }
 }
 
 /** @type {(name: string) => string | null} */
-export const recall = (name) =>
-  unsaved.has(name) ? (unsaved.get(name) ?? null) : attempt(() => localStorage.getItem(PREFIX + name));
+export const loadItem = (name) =>
+  memoryFallback.has(name) ? (memoryFallback.get(name) ?? null) : orNull(() => localStorage.getItem(PREFIX + name));
 
 /** @type {(name: string, value: string | null) => void} */
-export function remember(name, value) {
+export function saveItem(name, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, value);
-    unsaved.delete(name);
+    memoryFallback.delete(name);
   } catch {
-    unsaved.set(name, value);
+    memoryFallback.set(name, value);
   }
 }
 
 /** @param {string} name */
-export const forget = (name) => remember(name, null);
+export const removeItem = (name) => saveItem(name, null);
 
 /** @param {string} name */
-export const outlastsReload = (name) => !unsaved.has(name);
+export const isPersisted = (name) => !memoryFallback.has(name);
 
 /**
  * Text that is not JSON counts as nothing.
  * @type {(name: string) => any}
  */
-export const recallJson = (name) => attempt(() => JSON.parse(recall(name) ?? "null"));
+export const loadJson = (name) => orNull(() => JSON.parse(loadItem(name) ?? "null"));
 
-/** @param {string} start */
-export function namesStarting(start) {
-  const stored = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
-  const names = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
-  return [...names].filter((name) => name.startsWith(start) && unsaved.get(name) !== null);
+/** @param {string} prefix */
+export function keysStartingWith(prefix) {
+  const stored = (orNull(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
+  const names = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...memoryFallback.keys()]);
+  return [...names].filter((name) => name.startsWith(prefix) && memoryFallback.get(name) !== null);
 }
 
 /**
  * For a choice that two tabs may make differently. A new tab starts with the latest one.
  * @param {string} name
  */
-export const recallForTab = (name) => attempt(() => sessionStorage.getItem(PREFIX + name)) ?? recall(name);
+export const loadTabItem = (name) => orNull(() => sessionStorage.getItem(PREFIX + name)) ?? loadItem(name);
 
 /** @type {(name: string, value: string) => void} */
-export function rememberForTab(name, value) {
-  attempt(() => sessionStorage.setItem(PREFIX + name, value));
-  remember(name, value);
+export function saveTabItem(name, value) {
+  orNull(() => sessionStorage.setItem(PREFIX + name, value));
+  saveItem(name, value);
 }

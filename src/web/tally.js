@@ -4,10 +4,10 @@
 const BONUS_BALLS = { strike: 2, spare: 1 };
 
 /** A no-tap strike counts ten, though nine fell. */
-const worth = (/** @type {Roll} */ roll) => (roll.mark === "X" ? 10 : roll.pins);
+const pinValue = (/** @type {Roll} */ roll) => (roll.mark === "X" ? 10 : roll.pins);
 
 /** @param {Roll[]} rolls */
-const sum = (rolls) => rolls.reduce((pins, roll) => pins + worth(roll), 0);
+const sum = (rolls) => rolls.reduce((pins, roll) => pins + pinValue(roll), 0);
 
 /** @param {Roll[]} rolls */
 function kindOf([first, second]) {
@@ -17,19 +17,20 @@ function kindOf([first, second]) {
 }
 
 /** @type {(game: Game) => Pick<Game, "frames" | "score">} */
-export function tally(game) {
+export function scoreFrames(game) {
   let score = 0;
-  let isSettled = true;
+  let isTotalKnown = true;
   const frames = game.frames.map((frame, index) => {
     const kind = kindOf(frame.rolls);
-    const own = frame.rolls.slice(0, kind === "strike" ? 1 : 2);
-    const later = game.frames.slice(index).flatMap(({ rolls }) => rolls);
-    const isPaidAtOnce = game.rules === "current_frame";
-    const owed = isPaidAtOnce ? 0 : (BONUS_BALLS[kind] ?? 0);
-    const paid = later.slice(own.length, own.length + owed);
-    score += sum(own) + sum(paid) + (isPaidAtOnce ? (BONUS_BALLS[kind] ?? 0) * worth(own[0]) : 0);
-    isSettled &&= kind !== "in_progress" && paid.length === owed;
-    return { ...frame, kind, bonus_pending: owed - paid.length, total: isSettled ? score : null };
+    const ownBalls = frame.rolls.slice(0, kind === "strike" ? 1 : 2);
+    const ballsFromHere = game.frames.slice(index).flatMap(({ rolls }) => rolls);
+    const isCurrentFrameScoring = game.rules === "current_frame";
+    const bonusBallCount = isCurrentFrameScoring ? 0 : (BONUS_BALLS[kind] ?? 0);
+    const bonusBalls = ballsFromHere.slice(ownBalls.length, ownBalls.length + bonusBallCount);
+    score +=
+      sum(ownBalls) + sum(bonusBalls) + (isCurrentFrameScoring ? (BONUS_BALLS[kind] ?? 0) * pinValue(ownBalls[0]) : 0);
+    isTotalKnown &&= kind !== "in_progress" && bonusBalls.length === bonusBallCount;
+    return { ...frame, kind, bonus_pending: bonusBallCount - bonusBalls.length, total: isTotalKnown ? score : null };
   });
   return { frames, score };
 }

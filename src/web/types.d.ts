@@ -8,12 +8,12 @@ interface Roll {
   /** Set by the page, on a ball that the server has yet to accept. */
   pending?: boolean;
 }
-interface Next {
+interface NextBall {
   frame: number;
   ball: number;
   pins_standing: number;
 }
-interface Up extends Next {
+interface Turn extends NextBall {
   bowler_number: number;
   game_number: number;
   game_id: string;
@@ -50,7 +50,7 @@ interface Game {
   total_only: boolean;
   score: number;
   max_score: number;
-  next: Next | null;
+  next: NextBall | null;
   notation: string;
   frames: Frame[];
 }
@@ -87,7 +87,7 @@ interface Standing {
   winner: boolean;
   games_won: number[];
   games_forfeited: number[];
-  up: Up | null;
+  up: Turn | null;
   last_ball: LastBall | null;
   /** These four are only in a league. */
   team_number?: number;
@@ -96,7 +96,7 @@ interface Standing {
   points_override?: number | null;
 }
 
-interface Settings {
+interface MatchSettings {
   handicap_formula: { basis: number; percent: number; max: number | null } | null;
   point_values: { game: number; series: number; bowler_game: number; bowler_series: number };
   blind_deduction: number;
@@ -105,7 +105,7 @@ interface Settings {
 }
 
 /** A match, or a lone game dressed as one. */
-interface Board extends Settings {
+interface Board extends MatchSettings {
   id: string;
   rules: string;
   status: Game["status"];
@@ -119,7 +119,7 @@ interface Board extends Settings {
   started_at: string;
   version: number;
   game_count: number;
-  up: Up | null;
+  up: Turn | null;
   bowlers: Bowler[];
   standings: Standing[];
 }
@@ -132,7 +132,7 @@ interface Lane {
   team: string | null;
   cross_lane: boolean;
   debounce_seconds: number;
-  up: (Up & { bowler: string }) | null;
+  up: (Turn & { bowler: string }) | null;
   /** Left out of lists. */
   match?: (Board & { status: string }) | null;
 }
@@ -197,31 +197,31 @@ interface Rack {
   firstBall?: Roll;
 }
 /** Which ball of whose game. */
-type Place = LastBall;
-type Expect = Pick<Place, "game_id" | "frame" | "ball">;
+type BallPlace = LastBall;
+type ExpectedPlace = Pick<BallPlace, "game_id" | "frame" | "ball">;
 
 /** A way of entering balls. */
-interface Entry {
+interface BallInput {
   element: HTMLElement;
   reset: () => void;
 }
 
 /** A new game that is known only by its score. */
-type Total = Pick<Game, "started_at" | "rules" | "tags" | "score" | "game_number"> & { bowler: string };
+type TotalOnlyGame = Pick<Game, "started_at" | "rules" | "tags" | "score" | "game_number"> & { bowler: string };
 
 /** A ball, an undo or a total, ready to be queued. Those that an earlier release queued have no `expect` or `whose`. */
-interface Draft {
+interface NewWrite {
   /** The path of its match or game, or for a total, the name of its bowler's queue. */
   board: string;
   path: string;
-  body: Ball & Partial<Total> & { expect?: Expect; team?: string; bowler_number?: number };
+  body: Ball & Partial<TotalOnlyGame> & { expect?: ExpectedPlace; team?: string; bowler_number?: number };
   label: string;
   whose?: string;
   /** The key of the waiting ball that this undo takes back. */
   undoes?: string;
 }
 /** One on its way to the server. */
-interface Parcel extends Draft {
+interface PendingWrite extends NewWrite {
   key: string;
   order: number;
   /** It may have arrived, so only an undo can take it back. */

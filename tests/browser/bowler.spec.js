@@ -44,7 +44,7 @@ test("a bowler is found by any part of their name", async ({ page, server }) => 
   const names = ["Ana Müller", "Bo", "Cy", "Di", "Ed", "Hana", "Zoë <b>"];
   for (const name of names) await night(server, "2025-01-07", [150, 161], {}, name);
   await page.goto(server.page("/bowlers"));
-  const found = page.locator(".found strong");
+  const found = page.locator(".search-results strong");
   const typed = page.getByLabel("Bowler's name");
   await key(page, "More bowlers").click();
   await expect(found).toHaveText(names);
@@ -370,7 +370,7 @@ test("the page fits a small phone, light and dark, with no serious axe finding",
         .click()
         .then(() => key(page, "Tags").waitFor()),
     tags: () => key(page, "Tags").click(),
-    finder: () => page.goto(server.page("/bowlers")).then(() => page.locator(".found").waitFor()),
+    finder: () => page.goto(server.page("/bowlers")).then(() => page.locator(".search-results").waitFor()),
   };
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });

@@ -118,7 +118,7 @@ test("a refused file names the cause, and is put right in place", async ({ page,
   await expect(page.getByText('Line 2: Frame 2, at "75"')).toBeVisible();
 
   await chooseSample(page, "refuse-marks-count.csv");
-  await expect(page.locator(".import-findings")).toContainText(/"150".* set it to Ignored\./);
+  await expect(page.locator(".import-report")).toContainText(/"150".* set it to Ignored\./);
   await expect(page.getByText("It cannot be imported yet.")).toBeVisible();
   await choice(page, "Marks").selectOption("Ignored");
   await importGames(page, "1 game");

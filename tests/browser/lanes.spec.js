@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { test as base, frame, key, sent, seriousFindings } from "./fixtures.js";
-import { flaws } from "./flaws.js";
+import { flaws } from "./layout-problems.js";
 
 const API_KEY = "the-key-of-the-front-desk";
 const MONITOR = { width: 1920, height: 1080 };
@@ -47,7 +47,7 @@ const codeFor = (page, words) => page.getByAltText(`QR code: Scan to ${words}`);
 
 /** Reads the link from the screen's own pixels, as a camera would. */
 async function scan(page, words) {
-  await expect(page.locator(".purpose")).toHaveText(`Scan to ${words}`);
+  await expect(page.locator(".qr-caption")).toHaveText(`Scan to ${words}`);
   const shot = await codeFor(page, words).screenshot();
   const { grey, width, height } = await page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]));
@@ -121,7 +121,7 @@ test("a guest starts and scores a match from the monitor's code, and the next gr
   await phone.goto("about:blank");
   await phone.goto(next);
   await key(phone, "Start bowling").click();
-  await expect(page.locator(".who")).toHaveText(["Cy", "Di", "Ed"]);
+  await expect(page.locator(".bowler-name")).toHaveText(["Cy", "Di", "Ed"]);
   await expect(page.locator(".lane-name")).toHaveText("Lane 7");
 });
 
@@ -174,7 +174,7 @@ test("the monitor outlasts a reload, a restart, a failed code, its token and its
   await page.route("**/qr", (route) => route.abort());
   await server.start("--api-key", API_KEY);
   const match = await start(named("Ana"));
-  await expect(page.locator(".who")).toHaveText(["Ana"]);
+  await expect(page.locator(".bowler-name")).toHaveText(["Ana"]);
   await page.waitForEvent("requestfailed", (request) => request.url().endsWith("/qr"));
   await expect(page.locator(".qr")).toHaveCount(0);
   await page.unroute("**/qr");
@@ -209,7 +209,7 @@ test("with no key the codes have no token, and a guest is asked before ending a 
   expect((await server.call("GET", lane)).match_id).toBe(id);
   await key(page, "Start bowling").click();
   await key(page, "End theirs and start").click();
-  await expect(page.locator(".who")).toHaveText(["Bo"]);
+  await expect(page.locator(".bowler-name")).toHaveText(["Bo"]);
 });
 
 test("in cross-lane play a monitor shows its own lane's turn, even with no stream", async ({ page, server }) => {
@@ -225,10 +225,10 @@ test("in cross-lane play a monitor shows its own lane's turn, even with no strea
   await page.route("**/events", (route) => route.abort());
   await page.goto(server.page(`/lanes/${id}`));
   await expect(page.locator(".ticker strong")).toContainText("Bo is up");
-  await expect(page.locator(".line.up .who")).toHaveText(["Bo"]);
+  await expect(page.locator(".line.up .bowler-name")).toHaveText(["Bo"]);
   for (const team of ["Pins", "Gutters"]) await server.call("POST", `${match}/rolls`, { mark: "X", team });
   await expect(page.locator(".ticker strong")).toHaveText("Ana is up: frame 2, ball 1");
-  await expect(page.locator(".line.up .who")).toHaveText(["Ana"]);
+  await expect(page.locator(".line.up .bowler-name")).toHaveText(["Ana"]);
 });
 
 test("the code can be scanned beside 1 to 24 bowlers, and covers nothing", async ({ page, centre }) => {

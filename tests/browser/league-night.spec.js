@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { dialog, finish, key, open, sent, seriousFindings, test } from "./fixtures.js";
-import { flaws } from "./flaws.js";
+import { flaws } from "./layout-problems.js";
 import { createLeague, startWeek } from "./league.js";
 
 const API_KEY = "the-key-of-league-night";
@@ -108,7 +108,7 @@ test("with a key, the monitor only invites watching, and the desk's link only ke
   await page.evaluate(() => localStorage.clear());
   await page.setViewportSize({ width: 1920, height: 1080 });
   await page.goto(monitor);
-  await expect(page.locator(".purpose")).toHaveText("Scan to watch");
+  await expect(page.locator(".qr-caption")).toHaveText("Scan to watch");
   await expect(page.locator(".ticker")).toContainText("Ana Adams is up");
   expect(await page.evaluate(flaws, 20)).toEqual([]);
   await look(page, "monitor");

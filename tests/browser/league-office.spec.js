@@ -19,7 +19,7 @@ const link = (page, name) => page.getByRole("link", { name, exact: true });
 const box = (page, name) => page.getByLabel(name, { exact: true });
 const choice = (page, name) => page.getByRole("combobox", { name, exact: true });
 const pasted = (page) => page.getByRole("textbox", { name: /^Paste the/ });
-const news = (page) => page.locator(".office-news");
+const news = (page) => page.locator(".office-status");
 const stored = (server, league) => server.call("GET", league.path);
 const allLeagues = async (server) => (await server.call("GET", "/leagues")).leagues;
 const csv = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
@@ -76,7 +76,7 @@ test("a pasted roster becomes one league, through a reload and a lost reply", as
   await choice(page, "Handicap").selectOption("Custom");
   await box(page, "Percent").fill("85");
   await page.reload();
-  await expect(page.locator(".office-understood li")).toHaveText([
+  await expect(page.locator(".office-summary li")).toHaveText([
     "1. Pin Pals Ana (150), Bo",
     "2. <b>Splitters</b> Cy (171), Dee (182)",
     "Substitutes Sam (140)",

@@ -12,7 +12,7 @@ const PINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 async function pageScripts(folder) {
   cpSync(resolve(import.meta.dirname, "../../src/web"), folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-  return { ...(await import(join(folder, "predict.js"))), ...(await import(join(folder, "parcels.js"))) };
+  return { ...(await import(join(folder, "predict.js"))), ...(await import(join(folder, "pending-writes.js"))) };
 }
 
 function dice(seed) {
@@ -68,7 +68,7 @@ for (const [index, rules] of ["standard", "nine_pin_no_tap", "current_frame"].en
 }
 
 async function bowlMatch(scripts, server, rules, random) {
-  const { ballParcel, undoParcel, fault, gameAt, predict, rackOf } = scripts;
+  const { ballWrite, undoWrite, whyIllegal, gameAt, predict, rackOf } = scripts;
   const { oneIn, pick } = random;
   const bowlers = ["Ana", "Bo", "Cy", "Di"].map((name, seat) => ({
     name,
@@ -80,8 +80,8 @@ async function bowlMatch(scripts, server, rules, random) {
   let actual = await server.call("GET", path);
   let known = actual;
   let waiting = [];
-  const post = (parcel) =>
-    fetch(`http://127.0.0.1:${server.port}${parcel.path}`, { method: "POST", body: JSON.stringify(parcel.body) });
+  const post = (write) =>
+    fetch(`http://127.0.0.1:${server.port}${write.path}`, { method: "POST", body: JSON.stringify(write.body) });
 
   while (actual.up) {
     if (oneIn(15)) {
@@ -99,16 +99,16 @@ async function bowlMatch(scripts, server, rules, random) {
     const isUndo = oneIn(8) && sideOf(actual).last_ball;
     if (!isUndo && !up) continue;
     // Behind the server's own last ball, the page can only guess at the order of arrival.
-    if (!waiting.some((parcel) => parcel.path.endsWith("/undo"))) expect(last_ball).toEqual(sideOf(actual).last_ball);
+    if (!waiting.some((write) => write.path.endsWith("/undo"))) expect(last_ball).toEqual(sideOf(actual).last_ball);
 
-    const parcel = isUndo ? undoParcel(path, ahead, sideOf(actual).last_ball, team) : ballParcel(path, ahead, up, ball);
-    const reply = await post(parcel);
+    const write = isUndo ? undoWrite(path, ahead, sideOf(actual).last_ball, team) : ballWrite(path, ahead, up, ball);
+    const reply = await post(write);
     const body = await reply.json();
-    const objection = isUndo ? "" : fault(rackOf(gameAt(ahead, up)), ball);
-    expect(reply.ok, `${JSON.stringify(parcel.body)}: ${objection || body.detail}`).toBe(!objection);
+    const problem = isUndo ? "" : whyIllegal(rackOf(gameAt(ahead, up)), ball);
+    expect(reply.ok, `${JSON.stringify(write.body)}: ${problem || body.detail}`).toBe(!problem);
     if (!reply.ok) continue;
     actual = body;
-    waiting.push(parcel);
+    waiting.push(write);
     expect(shown(predict(known, waiting))).toEqual(shown(actual));
   }
 }

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { frame, key, open, test } from "./fixtures.js";
-import { flaws } from "./flaws.js";
+import { flaws } from "./layout-problems.js";
 
 const MONITOR = { width: 1920, height: 1080 };
 const PHONE = { width: 360, height: 640 };
@@ -156,15 +156,23 @@ test("every kind of line says what it is, in bowling order", async ({ page, serv
   await server.call("PATCH", `${path}/bowlers/5`, { withdrawn: true });
   await server.call("PATCH", `${path}/bowlers/6`, { away: true });
   await server.call("POST", `${path}/bowlers`, { name: "Hal", replaces: 7 });
-  await expect(page.locator(".who")).toHaveText(["Bo", "Ana", "Cy", "Vacant", "Distopped", "Edaway", "Halfor Flo"]);
-  await expect(page.locator(".sum strong")).toHaveText(["181", "42", "150", "120", "30", "9", "0"]);
+  await expect(page.locator(".bowler-name")).toHaveText([
+    "Bo",
+    "Ana",
+    "Cy",
+    "Vacant",
+    "Distopped",
+    "Edaway",
+    "Halfor Flo",
+  ]);
+  await expect(page.locator(".game-total strong")).toHaveText(["181", "42", "150", "120", "30", "9", "0"]);
   await expect(line(page, "Ana")).toContainText("18 + 24");
   await expect(page.locator(".no-frames")).toHaveText([/Only the total/, /Absent/, /Empty seat/]);
   await picture(page, "lines");
 
   await page.goto(server.page(path));
   await expect(line(page, "Flo")).toContainText("Hal bowls this game");
-  await expect(page.locator(".who button")).toHaveCount(9);
+  await expect(page.locator(".bowler-name button")).toHaveCount(9);
 });
 
 const NAMES = "Ana Bo Cy Dimitri Ed Flo Gus Hana Ivy Jo Kwame Lena".split(" ");
@@ -197,13 +205,13 @@ for (const [count, teamCount, suffix] of [
     const late = bowlers.map((_, index) => `X X X X (8)/ X X 9/ X ${index < count - 1 ? "X X 8" : ""}`);
     await page.setViewportSize(MONITOR);
     await watch(page, server, bowlers, settings, Array(count).fill(220), late);
-    await expect(page.locator(".who strong")).toHaveCount(count);
+    await expect(page.locator(".bowler-name strong")).toHaveCount(count);
     if (count > 1) await expect(page.locator(".bar").first()).toBeAttached();
     await picture(page, name);
     expect(await page.evaluate(flaws, 20)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(MONITOR.height);
     const isWhole = (names) => names.every((text) => text.scrollHeight <= text.clientHeight + 4);
-    if (count <= 12) expect(await page.locator("h1, .who strong").evaluateAll(isWhole)).toBe(true);
+    if (count <= 12) expect(await page.locator("h1, .bowler-name strong").evaluateAll(isWhole)).toBe(true);
 
     await page.setViewportSize(PHONE);
     // The ticker lies over the sheet on purpose.

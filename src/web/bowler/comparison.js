@@ -1,9 +1,9 @@
 // One ball, centre or month beside another.
 
 import { button, card, draw, field, h, hint } from "../dom.js";
-import { failure } from "../parts/forms.js";
-import { rate } from "../words.js";
-import { groupsOf, MOST_PERIODS } from "./groups.js";
+import { formatRate } from "../format.js";
+import { errorWithRetry } from "../parts/forms.js";
+import { groupsOf, MAX_PERIODS } from "./groups.js";
 
 /** @typedef {import("./filter.js").Filter} Filter */
 
@@ -11,11 +11,11 @@ import { groupsOf, MOST_PERIODS } from "./groups.js";
 export function comparison(change) {
   const choice = h("select", { onchange: () => change({ compare: choice.value }) });
   const result = h("div", { class: "stack" });
-  let latest = 0;
+  let latestRequest = 0;
 
   /** @type {(filter: Filter, tagKeys: string[]) => Promise<void>} */
   async function show(filter, tagKeys) {
-    const attempt = ++latest;
+    const thisRequest = ++latestRequest;
     const isByTag = filter.compare.startsWith("tag:");
     const tags = new Set([...tagKeys.map((key) => `tag:${key}`), ...(isByTag ? [filter.compare] : [])]);
     draw(
@@ -30,12 +30,12 @@ export function comparison(change) {
       return draw(result, !tags.size && hint("Tag games to compare balls, centres, or league with practice."));
     try {
       const groups = await groupsOf(filter);
-      const isCut = !isByTag && groups.length === MOST_PERIODS;
-      const note = hint(isCut && `The latest ${MOST_PERIODS}. `, "Tap one to see only its games.");
-      if (attempt === latest) draw(result, table(groups), note);
+      const isTruncated = !isByTag && groups.length === MAX_PERIODS;
+      const note = hint(isTruncated && `The latest ${MAX_PERIODS}. `, "Tap one to see only its games.");
+      if (thisRequest === latestRequest) draw(result, table(groups), note);
     } catch (error) {
       const retry = () => show(filter, tagKeys);
-      if (attempt === latest) draw(result, failure(error, retry));
+      if (thisRequest === latestRequest) draw(result, errorWithRetry(error, retry));
     }
   }
 
@@ -48,8 +48,8 @@ export function comparison(change) {
       High: (stats) => stats.high_game,
       Series: (stats) => stats.high_series ?? "–",
       ...(groups.some(({ stats }) => stats.games_with_balls) && {
-        Strikes: (stats) => rate(stats.strikes),
-        Spares: (stats) => rate(stats.spares),
+        Strikes: (stats) => formatRate(stats.strikes),
+        Spares: (stats) => formatRate(stats.spares),
       }),
     };
     const rows = groups.map(({ label, stats, only }) =>

@@ -2,11 +2,11 @@
 
 import { request } from "../api.js";
 import { field, h, hint } from "../dom.js";
-import { menu } from "../manage/menu.js";
+import { localDate, pluralize } from "../format.js";
+import { showMenu } from "../manage/menu.js";
 import { editTags } from "../manage/tags.js";
-import { ask } from "../parts/forms.js";
+import { formDialog } from "../parts/forms.js";
 import { tagValue } from "../parts/tags.js";
-import { counted, localDate } from "../words.js";
 
 /** @type {(games: Game[]) => Tags} */
 export const sharedTags = (games) =>
@@ -16,12 +16,12 @@ export const sharedTags = (games) =>
 
 /** @type {(title: string, games: Game[], tagsUsed: Tags[]) => Promise<void>} */
 export function dayMenu(title, games, tagsUsed) {
-  const lone = games.filter((game) => !game.match_id);
+  const standalone = games.filter((game) => !game.match_id);
   const paths = games.map((game) => `/games/${game.id}`);
-  const note = `For all ${games.length} games.${lone.length < games.length ? " Only a match can remove its own tags." : ""}`;
-  return menu(title, [
+  const note = `For all ${games.length} games.${standalone.length < games.length ? " Only a match can remove its own tags." : ""}`;
+  return showMenu(title, [
     ["Tag these games", () => editTags(paths, sharedTags(games), note, tagsUsed)],
-    lone.length > 0 && ["Move to another date", () => move(lone, lone.length < games.length)],
+    standalone.length > 0 && ["Move to another date", () => move(standalone, standalone.length < games.length)],
   ]);
 }
 
@@ -32,7 +32,7 @@ export function dayMenu(title, games, tagsUsed) {
 function move(games, leavesSome) {
   const date = h("input", { type: "date", required: true, value: localDate(new Date(games[0].started_at)) });
   const content = [field("Date", date), leavesSome && hint("Games in a match move only with their match.")];
-  return ask(`Move ${counted(games.length, "game")}`, content, "Move", async () => {
+  return formDialog(`Move ${pluralize(games.length, "game")}`, content, "Move", async () => {
     const [year, month, day] = date.value.split("-").map(Number);
     for (const game of games) {
       const started_at = new Date(new Date(game.started_at).setFullYear(year, month - 1, day)).toISOString();

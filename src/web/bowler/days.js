@@ -2,15 +2,15 @@
 
 import { request } from "../api.js";
 import { button, h } from "../dom.js";
-import { gameChanges } from "../manage/game.js";
-import { freshMenu } from "../manage/menu.js";
-import { tagsInWords, tagsNotIn } from "../parts/tags.js";
-import { counted, day, localDate, RULES } from "../words.js";
+import { formatDay, localDate, pluralize, RULE_LABELS } from "../format.js";
+import { gameEditItems } from "../manage/game.js";
+import { showMenuForLatest } from "../manage/menu.js";
+import { formatTags, tagsNotIn } from "../parts/tags.js";
 import { dayMenu, sharedTags } from "./day-menu.js";
 import { queryOf } from "./filter.js";
 
-const LARGEST_PAGE = 500;
-const UNCOUNTED = { in_progress: "Not finished", absent: "Absent", skipped: "Sat out", abandoned: "Abandoned" };
+const MAX_PAGE_SIZE = 500;
+const STATUS_LABELS = { in_progress: "Not finished", absent: "Absent", skipped: "Sat out", abandoned: "Abandoned" };
 
 /** @typedef {{games: Game[], hasEarlier: boolean}} Listing The latest game first. */
 
@@ -20,7 +20,7 @@ export async function latestGames(filter, count) {
   const games = [];
   let cursor = "";
   do {
-    const limit = String(Math.min(LARGEST_PAGE, count - games.length));
+    const limit = String(Math.min(MAX_PAGE_SIZE, count - games.length));
     const page = await request("GET", `/games?${queryOf(filter, { limit, cursor })}`);
     games.push(...page.games);
     cursor = page.next_cursor;
@@ -32,7 +32,7 @@ export async function latestGames(filter, count) {
  * The latest day first, and its games in the order that they were bowled.
  * @type {(listing: Listing, tagsUsed: Tags[], onChange: () => void) => Child}
  */
-export function days({ games, hasEarlier }, tagsUsed, onChange) {
+export function gamesByDay({ games, hasEarlier }, tagsUsed, onChange) {
   /** @type {Map<string, Game[]>} */
   const byDate = new Map();
   for (const game of games) {
@@ -41,20 +41,25 @@ export function days({ games, hasEarlier }, tagsUsed, onChange) {
   }
   const all = [...byDate.values()];
   // The earliest day may go on in the next page, so it waits for that unless it is the only one.
-  const isCut = hasEarlier && all.length === 1;
-  return (hasEarlier && !isCut ? all.slice(0, -1) : all).map((ofDay) => {
-    const date = day(ofDay[0].started_at, "short");
+  const isPartialDay = hasEarlier && all.length === 1;
+  return (hasEarlier && !isPartialDay ? all.slice(0, -1) : all).map((ofDay) => {
+    const date = formatDay(ofDay[0].started_at, "short");
     const shared = sharedTags(ofDay);
     const change = button("Change", () => dayMenu(date, ofDay, tagsUsed).then(onChange), {
       class: "quiet",
       "aria-label": `Change the games of ${date}`,
       "data-focus": date,
     });
-    const about = [!isCut && sumInWords(ofDay), tagsInWords(shared)].filter(Boolean).join(" · ");
+    const about = [!isPartialDay && seriesText(ofDay), formatTags(shared)].filter(Boolean).join(" · ");
     return h(
       "section",
       { class: "day" },
-      h("header", {}, h("div", {}, h("h3", {}, date), h("small", {}, about)), !isCut && ofDay.length > 1 && change),
+      h(
+        "header",
+        {},
+        h("div", {}, h("h3", {}, date), h("small", {}, about)),
+        !isPartialDay && ofDay.length > 1 && change,
+      ),
       h(
         "ol",
         {},
@@ -65,9 +70,9 @@ export function days({ games, hasEarlier }, tagsUsed, onChange) {
 }
 
 /** @param {Game[]} games */
-function sumInWords(games) {
+function seriesText(games) {
   const scores = games.filter((game) => game.status === "complete" && game.seed === null).map((game) => game.score);
-  return scores.length > 1 && `${scores.reduce((sum, score) => sum + score)} in ${counted(scores.length, "game")}`;
+  return scores.length > 1 && `${scores.reduce((sum, score) => sum + score)} in ${pluralize(scores.length, "game")}`;
 }
 
 /** @param {Game} game */
@@ -76,11 +81,11 @@ const nameOf = (game) => (game.game_number ? `Game ${game.game_number}` : "Game"
 /** @type {(game: Game, tagsOfDay: Tags, onTap: () => void) => HTMLElement} */
 function row(game, tagsOfDay, onTap) {
   const notes = [
-    game.status !== "complete" && UNCOUNTED[game.status],
+    game.status !== "complete" && STATUS_LABELS[game.status],
     game.seed !== null && "Random",
-    game.rules !== "standard" && RULES[/** @type {keyof typeof RULES} */ (game.rules)],
+    game.rules !== "standard" && RULE_LABELS[/** @type {keyof typeof RULE_LABELS} */ (game.rules)],
     game.match_id && "In a match",
-    tagsInWords(tagsNotIn(game.tags, tagsOfDay)),
+    formatTags(tagsNotIn(game.tags, tagsOfDay)),
   ];
   const content = [
     h("span", {}, nameOf(game), " ", h("small", {}, notes.filter(Boolean).join(" · "))),
@@ -93,13 +98,13 @@ function row(game, tagsOfDay, onTap) {
 
 /** @type {(listed: Game, tagsUsed: Tags[]) => Promise<void>} */
 const gameMenu = (listed, tagsUsed) =>
-  freshMenu(
-    `${nameOf(listed)}, ${day(listed.started_at)}`,
+  showMenuForLatest(
+    `${nameOf(listed)}, ${formatDay(listed.started_at)}`,
     `/games/${listed.id}`,
     (game) => [
       ["Open the score sheet", () => location.assign(`#/games/${game.id}`)],
       game.match_id !== null && ["Open its match", () => location.assign(`#/matches/${game.match_id}`)],
-      ...gameChanges(game, tagsUsed),
+      ...gameEditItems(game, tagsUsed),
     ],
-    (game) => h("p", {}, [`Score ${game.score}`, tagsInWords(game.tags)].filter(Boolean).join(" · ")),
+    (game) => h("p", {}, [`Score ${game.score}`, formatTags(game.tags)].filter(Boolean).join(" · ")),
   );

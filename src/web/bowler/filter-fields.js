@@ -1,8 +1,8 @@
 // The controls that narrow a bowler's games by dates, tags and rules.
 
 import { button, draw, field, h, select } from "../dom.js";
-import { alertLine, reason } from "../parts/forms.js";
-import { day, RULES } from "../words.js";
+import { formatDay, RULE_LABELS } from "../format.js";
+import { alertLine, errorMessage } from "../parts/forms.js";
 import { withTag } from "./filter.js";
 import { statsByTag } from "./groups.js";
 
@@ -12,9 +12,9 @@ import { statsByTag } from "./groups.js";
 export function filterFields(current, change) {
   const from = h("input", { type: "date", max: "9999-12-31", onchange: () => change({ from: from.value }) });
   const to = h("input", { type: "date", max: "9999-12-31", onchange: () => change({ to: to.value }) });
-  const rules = select({ "": "Any", ...RULES });
+  const rules = select({ "": "Any", ...RULE_LABELS });
   rules.onchange = () => change({ rules: rules.value });
-  const key = h("select", { onchange: offerValues });
+  const key = h("select", { onchange: loadTagValues });
   const value = h("select", { disabled: true, onchange: addTag });
   const tagRow = h("div", { class: "row", hidden: true }, field("With the tag", key), field("Set to", value));
   const error = alertLine();
@@ -23,22 +23,22 @@ export function filterFields(current, change) {
   let keysOffered = "";
 
   /** @type {(list: HTMLSelectElement, texts: string[]) => void} */
-  function offer(list, texts) {
+  function setOptions(list, texts) {
     draw(list, new Option("Choose…", ""), ...texts.map((text) => new Option(text, text)));
     list.disabled = !texts.length;
   }
 
-  async function offerValues() {
+  async function loadTagValues() {
     const chosen = key.value;
     error.textContent = "";
-    offer(value, []);
+    setOptions(value, []);
     try {
       const groups = chosen ? (await statsByTag(current(), chosen)).groups : [];
       const values = groups.map((group) => group.value);
-      if (chosen === key.value) offer(value, values);
-    } catch (refusal) {
+      if (chosen === key.value) setOptions(value, values);
+    } catch (thrown) {
       key.value = "";
-      error.textContent = reason(refusal);
+      error.textContent = errorMessage(thrown);
     }
   }
 
@@ -46,16 +46,16 @@ export function filterFields(current, change) {
     change(withTag(current(), key.value, value.value));
     key.value = "";
     key.focus();
-    offer(value, []);
+    setOptions(value, []);
   }
 
-  /** @type {(words: string, without: Partial<Filter>) => HTMLElement} */
-  function chip(words, without) {
+  /** @type {(label: string, without: Partial<Filter>) => HTMLElement} */
+  function chip(label, without) {
     function remove() {
       change(without);
       summary.focus();
     }
-    return button(`${words} ✕`, remove, { "aria-label": `Remove the filter ${words}`, "data-focus": words });
+    return button(`${label} ✕`, remove, { "aria-label": `Remove the filter ${label}`, "data-focus": label });
   }
 
   /** @param {string[]} tagKeys */
@@ -67,14 +67,14 @@ export function filterFields(current, change) {
     rules.value = filter.rules;
     tagRow.hidden = !tagKeys.length;
     if (keysOffered !== tagKeys.join()) {
-      offer(key, tagKeys);
-      offer(value, []);
+      setOptions(key, tagKeys);
+      setOptions(value, []);
     }
     keysOffered = tagKeys.join();
     draw(
       chips,
-      filter.from && chip(`From ${day(`${filter.from}T12:00`)}`, { from: "" }),
-      filter.to && chip(`To ${day(`${filter.to}T12:00`)}`, { to: "" }),
+      filter.from && chip(`From ${formatDay(`${filter.from}T12:00`)}`, { from: "" }),
+      filter.to && chip(`To ${formatDay(`${filter.to}T12:00`)}`, { to: "" }),
       filter.rules && chip(rules.selectedOptions[0]?.text ?? filter.rules, { rules: "" }),
       filter.tags.map((tag) => chip(tag.replace(":", ": "), { tags: filter.tags.filter((other) => other !== tag) })),
     );

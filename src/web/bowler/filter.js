@@ -21,12 +21,12 @@ export function filterInAddress(bowler) {
 }
 
 /** @type {(parts: Record<string, string>, tags: string[]) => URLSearchParams} */
-const encoded = (parts, tags) =>
+const toSearchParams = (parts, tags) =>
   new URLSearchParams([...Object.entries(parts).filter(([, value]) => value), ...tags.map((tag) => ["tag", tag])]);
 
 /** @param {Filter} filter */
-export function keepInAddress({ bowler, tags, ...parts }) {
-  history.replaceState(null, "", [bowlerLink(bowler), String(encoded(parts, tags))].filter(Boolean).join("&"));
+export function saveFilterInAddress({ bowler, tags, ...parts }) {
+  history.replaceState(null, "", [bowlerLink(bowler), String(toSearchParams(parts, tags))].filter(Boolean).join("&"));
 }
 
 /**
@@ -34,10 +34,13 @@ export function keepInAddress({ bowler, tags, ...parts }) {
  * @type {(filter: Filter, more?: Record<string, string>) => URLSearchParams}
  */
 export const queryOf = ({ bowler, from, to, rules, tags }, more) =>
-  encoded({ bowler, from, to, rules, time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone, ...more }, tags);
+  toSearchParams(
+    { bowler, from, to, rules, time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone, ...more },
+    tags,
+  );
 
 /** @param {Filter} filter */
-export const isNarrowed = ({ from, to, rules, tags }) => Boolean(from || to || rules || tags.length);
+export const isFiltered = ({ from, to, rules, tags }) => Boolean(from || to || rules || tags.length);
 
 /** @type {(filter: Filter, key: string, value: string) => Partial<Filter>} */
 export const withTag = ({ tags }, key, value) => ({ tags: [...new Set([...tags, `${key}:${value}`])] });

@@ -1,10 +1,10 @@
 // A bowler's statistics, split by a tag or by the calendar.
 
 import { request } from "../api.js";
-import { localDate } from "../words.js";
+import { localDate } from "../format.js";
 import { queryOf, withTag } from "./filter.js";
 
-export const MOST_PERIODS = 12;
+export const MAX_PERIODS = 12;
 
 /** @typedef {import("./filter.js").Filter} Filter */
 /** @typedef {{label: string, stats: Stats, only?: Partial<Filter>}} Group `only` narrows the filter to its games. */
@@ -35,7 +35,7 @@ async function byTag(filter) {
 async function byPeriod(filter) {
   /** @type {Group[]} */
   const groups = [];
-  for (let { to } = filter; groups.length < MOST_PERIODS && (!to || to >= filter.from); ) {
+  for (let { to } = filter; groups.length < MAX_PERIODS && (!to || to >= filter.from); ) {
     const latest = { to, rules: filter.rules || "standard", status: "complete", limit: "1" };
     const [game] = (await request("GET", `/games?${queryOf(filter, latest)}`)).games;
     if (!game) break;

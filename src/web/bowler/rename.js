@@ -2,10 +2,10 @@
 
 import { request } from "../api.js";
 import { field, h, hint } from "../dom.js";
-import { ask } from "../parts/forms.js";
+import { isSameText } from "../format.js";
+import { formDialog } from "../parts/forms.js";
 import { bowlerLink } from "../parts/sheet.js";
-import { isSameText } from "../words.js";
-import { moveRemembered } from "./totals.js";
+import { renameStoredItems } from "./totals.js";
 import { hasUnsentTotals } from "./unsent.js";
 
 /** @param {string} bowler */
@@ -16,18 +16,18 @@ const hasGames = async (bowler) =>
 export function rename(from) {
   const name = h("input", { value: from, required: true, pattern: ".*\\S.*", autocomplete: "off" });
   const note = hint("This changes the name in every game and match. Give another bowler's name to merge the two.");
-  return ask("Rename or merge", [field("New name", name), note], "Rename", async () => {
+  return formDialog("Rename or merge", [field("New name", name), note], "Rename", async () => {
     const to = name.value.trim();
     if (hasUnsentTotals(from)) throw new Error("Some scores are not saved yet. Rename once they are.");
     async function send() {
       await request("POST", "/bowlers/rename", { body: { from, to } });
-      moveRemembered(from, to);
+      renameStoredItems(from, to);
       location.replace(bowlerLink(to));
     }
     // With no games under the old name, these may be its own, from a try whose reply was lost.
     const isMerge = !isSameText(from, to) && (await hasGames(to)) && (await hasGames(from));
     if (!isMerge) return send();
     const warning = `${to} already has games. All of ${from}'s will join them, and cannot be told apart afterwards.`;
-    await ask(`Merge into ${to}`, h("p", {}, warning), "Merge", send);
+    await formDialog(`Merge into ${to}`, h("p", {}, warning), "Merge", send);
   });
 }

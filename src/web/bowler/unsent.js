@@ -1,61 +1,61 @@
 // A bowler's totals on their way to the server.
 
-import { button, draw, h, say } from "../dom.js";
+import { button, draw, h, setText } from "../dom.js";
+import { formatList } from "../format.js";
 import * as outbox from "../outbox.js";
 import { alertLine } from "../parts/forms.js";
-import { listed } from "../words.js";
 
 /** @param {string} bowler */
 const queueOf = (bowler) => `bowler:${bowler.toLowerCase()}`;
 
-/** @param {Total[]} games */
+/** @param {TotalOnlyGame[]} games */
 export const queueTotals = (games) =>
-  outbox.change(games.map((body) => ({ board: queueOf(body.bowler), path: "/games", body, label: `${body.score}` })));
+  outbox.update(games.map((body) => ({ board: queueOf(body.bowler), path: "/games", body, label: `${body.score}` })));
 
 /** @param {string} bowler */
 export function hasUnsentTotals(bowler) {
-  const { waiting, held } = outbox.parcels(queueOf(bowler));
-  return waiting.length + held.length > 0;
+  const { waiting, blocked } = outbox.writesFor(queueOf(bowler));
+  return waiting.length + blocked.length > 0;
 }
 
-/** @param {Parcel[]} parcels */
-const scores = (parcels) => listed(parcels.map((parcel) => parcel.label));
+/** @param {PendingWrite[]} writes */
+const scores = (writes) => formatList(writes.map((write) => write.label));
 
 /** @type {(bowler: string, onStored: () => void, signal: AbortSignal) => Child} */
 export function unsentTotals(bowler, onStored, signal) {
   const queue = queueOf(bowler);
   const status = h("p", { role: "status" });
-  const complaint = alertLine();
+  const errorText = alertLine();
   const actions = h("div", { class: "actions", hidden: true });
   /**
    * All that have waited since the queue was last empty.
-   * @type {Map<string, Parcel>}
+   * @type {Map<string, PendingWrite>}
    */
   const batch = new Map();
 
   function show() {
-    const { waiting, held, areSaved } = outbox.parcels(queue);
-    for (const parcel of waiting) batch.set(parcel.key, parcel);
-    for (const parcel of held) batch.delete(parcel.key);
+    const { waiting, blocked, arePersisted } = outbox.writesFor(queue);
+    for (const write of waiting) batch.set(write.key, write);
+    for (const write of blocked) batch.delete(write.key);
     if (waiting.length) {
-      const promise = areSaved ? "They are kept on this device until the server has them." : "Keep this page open.";
-      say(status, `Sending ${scores(waiting)}. ${promise}`);
+      const advice = arePersisted ? "They are kept on this device until the server has them." : "Keep this page open.";
+      setText(status, `Sending ${scores(waiting)}. ${advice}`);
     } else if (batch.size) {
-      say(status, `Saved ${scores([...batch.values()])}.`);
+      setText(status, `Saved ${scores([...batch.values()])}.`);
       batch.clear();
       onStored();
-    } else if (held.length) say(status, "");
-    const refusal = held.find((parcel) => parcel.refusal)?.refusal;
-    say(complaint, refusal ? `Not saved: ${scores(held)}. ${refusal}` : "");
+    } else if (blocked.length) setText(status, "");
+    const refusal = blocked.find((write) => write.refusal)?.refusal;
+    setText(errorText, refusal ? `Not saved: ${scores(blocked)}. ${refusal}` : "");
     actions.hidden = !refusal;
   }
 
   draw(
     actions,
-    button("Send again", () => outbox.release(queue)),
-    button("Drop them", () => outbox.change([], outbox.parcels(queue).held)),
+    button("Send again", () => outbox.retryBlocked(queue)),
+    button("Drop them", () => outbox.update([], outbox.writesFor(queue).blocked)),
   );
   outbox.watch(queue, signal, show);
   show();
-  return [status, complaint, actions];
+  return [status, errorText, actions];
 }

@@ -1,13 +1,13 @@
 // One lane at the desk.
 
-import { button, h, hint, say } from "../dom.js";
+import { button, h, hint, setText } from "../dom.js";
 import { isInUse } from "../lane.js";
-import { reason } from "../parts/forms.js";
+import { errorMessage } from "../parts/forms.js";
 import { leagueWeek } from "../parts/league-link.js";
+import { noticeDialog } from "../parts/simple-dialogs.js";
 import { startGroup } from "./groups.js";
-import { groupOn, pairingOf, progressOf, stateOf } from "./lane.js";
+import { groupName, pairingOf, progressOf, stateOf } from "./lane.js";
 import { openMenu, openScores } from "./menu.js";
-import { notice } from "./notice.js";
 
 /**
  * Its elements last and only their text changes, so news takes away neither the focus nor a tap.
@@ -21,23 +21,23 @@ export function laneCard(lane) {
    * A dialog waits for the server, and a second tap meanwhile would open two.
    * @param {() => unknown} open
    */
-  const once = (open) => async () => {
+  const withoutDoubleTap = (open) => async () => {
     if (isOpening) return;
     isOpening = true;
     try {
       await open();
     } catch (error) {
-      notice(name, h("p", { class: "error", role: "alert" }, reason(error)));
+      noticeDialog(name, h("p", { class: "error", role: "alert" }, errorMessage(error)));
     }
     isOpening = false;
   };
-  const first = button(
+  const mainButton = button(
     "",
-    once(() => (isInUse(shown.lane) ? openScores : startGroup)(shown.lane)),
+    withoutDoubleTap(() => (isInUse(shown.lane) ? openScores : startGroup)(shown.lane)),
   );
-  const more = button(
+  const moreButton = button(
     "More",
-    once(() => openMenu(lane, shown.lanes)),
+    withoutDoubleTap(() => openMenu(lane, shown.lanes)),
   );
   const state = h("b");
   const group = h("strong");
@@ -50,18 +50,21 @@ export function laneCard(lane) {
     h("p", {}, group),
     progress,
     pairing,
-    h("div", { class: "actions" }, first, more),
+    h("div", { class: "actions" }, mainButton, moreButton),
   );
 
-  /** @type {(now: Lane, lanes: Lane[]) => void} */
-  function update(now, lanes) {
-    shown = { lane: now, lanes };
-    element.dataset.state = stateOf(now);
-    say(state, stateOf(now));
-    say(group, groupOn(now));
-    say(progress, progressOf(now));
-    say(pairing, [now.match?.league_id && leagueWeek(now.match), pairingOf(now, lanes)].filter(Boolean).join(" · "));
-    say(first, isInUse(now) ? "Keep score" : "Start a group");
+  /** @type {(current: Lane, lanes: Lane[]) => void} */
+  function update(current, lanes) {
+    shown = { lane: current, lanes };
+    element.dataset.state = stateOf(current);
+    setText(state, stateOf(current));
+    setText(group, groupName(current));
+    setText(progress, progressOf(current));
+    setText(
+      pairing,
+      [current.match?.league_id && leagueWeek(current.match), pairingOf(current, lanes)].filter(Boolean).join(" · "),
+    );
+    setText(mainButton, isInUse(current) ? "Keep score" : "Start a group");
   }
   return { element, update };
 }

@@ -1,29 +1,31 @@
 // Changes a lane only while it has the group that the person saw, whatever another desk or a guest has done since.
 
-import { creator, isRefusedAs, read, request } from "../api.js";
+import { hasErrorCode, idempotentPost, readWithEtag, request } from "../api.js";
 import { isInUse } from "../lane.js";
-import { onLatest } from "../manage/changes.js";
-import { groupOn, matchPathOf, pathOf } from "./lane.js";
+import { withLatest } from "../manage/changes.js";
+import { groupName, lanePath, matchPathOf } from "./lane.js";
 
-/** @type {(lane: Lane, send: (now: Lane, ifMatch: string) => unknown) => Promise<void>} */
-export const onLatestLane = (lane, send) => onLatest(pathOf(lane), /** @type {any} */ (send));
+/** @type {(lane: Lane, send: (current: Lane, ifMatch: string) => unknown) => Promise<void>} */
+export const withLatestLane = (lane, send) => withLatest(lanePath(lane), /** @type {any} */ (send));
 
-/** @param {Lane} now */
-function changedMeanwhile(now) {
-  const state = now.match ? `now has ${groupOn(now)}${isInUse(now) ? ", still bowling" : ""}` : "is now free";
-  return new Error(`Lane ${now.name} has changed meanwhile, and ${state}. Close this, and look again.`);
+/** @param {Lane} current */
+function laneChangedError(current) {
+  const state = current.match
+    ? `now has ${groupName(current)}${isInUse(current) ? ", still bowling" : ""}`
+    : "is now free";
+  return new Error(`Lane ${current.name} has changed meanwhile, and ${state}. Close this, and look again.`);
 }
 
 /**
  * Whether taking the lane would displace nobody but whom the person saw. A finished group may have added a game.
- * @type {(seen: Lane, now: Lane) => boolean}
+ * @type {(seen: Lane, current: Lane) => boolean}
  */
-const holdsNoSurprise = (seen, now) =>
-  !now.match_id || (now.match_id === seen.match_id && (isInUse(seen) || !isInUse(now)));
+const hasExpectedGroup = (seen, current) =>
+  !current.match_id || (current.match_id === seen.match_id && (isInUse(seen) || !isInUse(current)));
 
-/** @type {(seen: Lane, now: Lane) => void} */
-export function expectNoSurprise(seen, now) {
-  if (!holdsNoSurprise(seen, now)) throw changedMeanwhile(now);
+/** @type {(seen: Lane, current: Lane) => void} */
+export function requireExpectedGroup(seen, current) {
+  if (!hasExpectedGroup(seen, current)) throw laneChangedError(current);
 }
 
 /**
@@ -32,42 +34,42 @@ export function expectNoSurprise(seen, now) {
  */
 export async function findGroup(seen, ...others) {
   /** @type {Lane[]} */
-  const lanes = await Promise.all([seen, ...others].map(async (lane) => (await read(pathOf(lane))).state));
+  const lanes = await Promise.all([seen, ...others].map(async (lane) => (await readWithEtag(lanePath(lane))).state));
   const found = lanes.find((lane) => lane.match_id === seen.match_id);
-  if (!found) throw changedMeanwhile(lanes[0]);
+  if (!found) throw laneChangedError(lanes[0]);
   return found;
 }
 
 /**
  * A PUT clears whichever of these it leaves out.
- * @typedef {Pick<Lane, "match_id" | "team" | "cross_lane">} Placing
- * @type {(lane: Lane) => Placing}
+ * @typedef {Pick<Lane, "match_id" | "team" | "cross_lane">} LaneAssignment
+ * @type {(lane: Lane) => LaneAssignment}
  */
-export const placingOf = ({ match_id, team, cross_lane }) => ({ match_id, team, cross_lane });
+export const assignmentOf = ({ match_id, team, cross_lane }) => ({ match_id, team, cross_lane });
 
 /**
  * The lane may have this match already, from a try that failed half way.
- * @type {(seen: Lane, body: Placing) => Promise<void>}
+ * @type {(seen: Lane, body: LaneAssignment) => Promise<void>}
  */
-export const place = (seen, body) =>
-  onLatestLane(seen, (now, ifMatch) => {
-    if (now.match_id !== body.match_id) expectNoSurprise(seen, now);
-    return request("PUT", pathOf(now), { body, ifMatch });
+export const assignLane = (seen, body) =>
+  withLatestLane(seen, (current, ifMatch) => {
+    if (current.match_id !== body.match_id) requireExpectedGroup(seen, current);
+    return request("PUT", lanePath(current), { body, ifMatch });
   });
 
 /**
  * Takes the group that was seen off the lane. Any other group stays.
  * @param {Lane} seen
  */
-export const vacate = (seen) =>
-  onLatestLane(seen, (now, ifMatch) => {
-    expectNoSurprise(seen, now);
-    return request("PUT", pathOf(now), { body: {}, ifMatch });
+export const clearLane = (seen) =>
+  withLatestLane(seen, (current, ifMatch) => {
+    requireExpectedGroup(seen, current);
+    return request("PUT", lanePath(current), { body: {}, ifMatch });
   });
 
 /** @param {Lane} seen */
 export const endMatch = (seen) =>
-  onLatest(matchPathOf(seen), async (_, ifMatch) => {
+  withLatest(matchPathOf(seen), async (_, ifMatch) => {
     if (isInUse(await findGroup(seen))) await request("PATCH", matchPathOf(seen), { body: { ended: true }, ifMatch });
   });
 
@@ -77,14 +79,14 @@ export const endMatch = (seen) =>
  */
 export function groupStarter(seen, ifMatch) {
   const condition = { ifMatch };
-  const create = creator(`${pathOf(seen)}/matches`, condition);
+  const create = idempotentPost(`${lanePath(seen)}/matches`, condition);
   return (body) =>
-    onLatestLane(seen, async (now, latest) => {
-      const isExpected = holdsNoSurprise(seen, now);
+    withLatestLane(seen, async (current, latest) => {
+      const isExpected = hasExpectedGroup(seen, current);
       // A new group may be this very one, whose reply was lost. With the old tag, the server accepts only that repeat.
       if (isExpected) condition.ifMatch = latest;
       await create(body).catch((error) => {
-        throw !isExpected && isRefusedAs(error, "version_mismatch") ? changedMeanwhile(now) : error;
+        throw !isExpected && hasErrorCode(error, "version_mismatch") ? laneChangedError(current) : error;
       });
     });
 }

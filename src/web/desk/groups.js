@@ -1,13 +1,13 @@
 // Starting a group, and taking it off again.
 
-import { read } from "../api.js";
+import { readWithEtag } from "../api.js";
 import { h } from "../dom.js";
+import { LEAGUE_ON_LANE } from "../error-messages.js";
 import { hasLeagueMatch, isInUse } from "../lane.js";
-import { newMatch } from "../parts/new-match.js";
-import { LEAGUE_ON_LANE } from "../problems.js";
-import { endMatch, groupStarter, vacate } from "./changes.js";
-import { groupOn, named, partnersOf, pathOf } from "./lane.js";
-import { confirmed, notice } from "./notice.js";
+import { newMatchForm } from "../parts/new-match.js";
+import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
+import { clearLane, endMatch, groupStarter } from "./changes.js";
+import { groupName, laneNames, lanePath, partnersOf } from "./lane.js";
 import { listLanes } from "./overview.js";
 
 /**
@@ -19,18 +19,18 @@ export const readPartners = async (lane) =>
 
 /** @param {Lane} shown */
 export async function startGroup(shown) {
-  const { state: lane, etag } = await read(pathOf(shown));
-  if (hasLeagueMatch(lane)) return void notice("This lane is in use", h("p", {}, LEAGUE_ON_LANE));
+  const { state: lane, etag } = await readWithEtag(lanePath(shown));
+  if (hasLeagueMatch(lane)) return void noticeDialog("This lane is in use", h("p", {}, LEAGUE_ON_LANE));
   if (isInUse(lane)) {
     const partners = await readPartners(lane);
-    const outcome = partners.length ? `leaves them only ${named(partners)}` : "ends their match";
-    const warning = `Lane ${lane.name} is still in use by ${groupOn(lane)}. Starting a new group ${outcome}.`;
-    if (!(await confirmed("This lane is in use", warning, "Replace them", () => {}))) return false;
+    const outcome = partners.length ? `leaves them only ${laneNames(partners)}` : "ends their match";
+    const warning = `Lane ${lane.name} is still in use by ${groupName(lane)}. Starting a new group ${outcome}.`;
+    if (!(await confirmDialog("This lane is in use", warning, "Replace them", () => {}))) return false;
   }
   const start = groupStarter(lane, etag);
-  const dialog = notice(
+  const dialog = noticeDialog(
     `Start a group on lane ${lane.name}`,
-    newMatch(async (body) => {
+    newMatchForm(async (body) => {
       await start(body);
       dialog.close();
     }),
@@ -39,8 +39,8 @@ export async function startGroup(shown) {
 
 /** @param {Lane} lane */
 export function endGroup(lane) {
-  const text = `This ends the match of ${groupOn(lane)}. Games under way count the pins that they have, and the scores stay up until you clear the lane.`;
-  return confirmed("End the match", text, "End it", () => endMatch(lane));
+  const text = `This ends the match of ${groupName(lane)}. Games under way count the pins that they have, and the scores stay up until you clear the lane.`;
+  return confirmDialog("End the match", text, "End it", () => endMatch(lane));
 }
 
 /**
@@ -50,9 +50,9 @@ export function endGroup(lane) {
 export async function clearLanes(lane) {
   const lanes = [lane, ...(await readPartners(lane))];
   async function clear() {
-    for (const each of lanes) await vacate(each);
+    for (const each of lanes) await clearLane(each);
   }
   if (!isInUse(lane)) return clear();
-  const text = `This takes ${groupOn(lane)} off ${named(lanes)}. Their match is not ended: it can be scored by hand, or brought back to a free lane.`;
-  return confirmed("Take off without ending", text, "Take them off", clear);
+  const text = `This takes ${groupName(lane)} off ${laneNames(lanes)}. Their match is not ended: it can be scored by hand, or brought back to a free lane.`;
+  return confirmDialog("Take off without ending", text, "Take them off", clear);
 }

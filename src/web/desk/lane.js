@@ -1,13 +1,13 @@
 // What a lane's state means at the desk.
 
+import { formatList, matchTitle } from "../format.js";
 import { isInUse } from "../lane.js";
-import { listed, title } from "../words.js";
 
 /**
  * By id, so that a lane which was deleted and made again is not mistaken for this one.
  * @param {Lane} lane
  */
-export const pathOf = (lane) => `/lanes/${lane.id}`;
+export const lanePath = (lane) => `/lanes/${lane.id}`;
 
 /** @param {Lane} lane */
 export const matchPathOf = (lane) => `/matches/${lane.match_id}`;
@@ -16,7 +16,7 @@ export const matchPathOf = (lane) => `/matches/${lane.match_id}`;
 export const stateOf = (lane) => (isInUse(lane) ? "Bowling" : lane.match ? "Finished" : "Free");
 
 /** @param {Lane} lane */
-export const groupOn = (lane) => (lane.match ? title(lane.match) : "");
+export const groupName = (lane) => (lane.match ? matchTitle(lane.match) : "");
 
 /**
  * The other lanes that have this lane's match.
@@ -26,7 +26,8 @@ export const partnersOf = (lane, lanes) =>
   lanes.filter((other) => other.id !== lane.id && other.match_id && other.match_id === lane.match_id);
 
 /** @param {Lane[]} lanes */
-export const named = (lanes) => `lane${lanes.length === 1 ? "" : "s"} ${listed(lanes.map((lane) => lane.name))}`;
+export const laneNames = (lanes) =>
+  `lane${lanes.length === 1 ? "" : "s"} ${formatList(lanes.map((lane) => lane.name))}`;
 
 /**
  * The match's teams, if it is one team against another.
@@ -52,9 +53,9 @@ export function progressOf(lane) {
 /** @type {(lane: Lane, lanes: Lane[]) => string} */
 export function pairingOf(lane, lanes) {
   const partners = partnersOf(lane, lanes);
-  if (lane.cross_lane && partners.length) return `Paired with ${named(partners)} · ${lane.team} start here`;
+  if (lane.cross_lane && partners.length) return `Paired with ${laneNames(partners)} · ${lane.team} start here`;
   if (lane.cross_lane) return "The other lane of its pair is missing";
-  return [partners.length && `Also on ${named(partners)}`, lane.team && `Only ${lane.team}`]
+  return [partners.length && `Also on ${laneNames(partners)}`, lane.team && `Only ${lane.team}`]
     .filter(Boolean)
     .join(" · ");
 }

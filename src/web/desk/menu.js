@@ -2,24 +2,24 @@
 
 import { hint } from "../dom.js";
 import { isInUse } from "../lane.js";
-import { freshMenu } from "../manage/menu.js";
-import { share } from "../parts/share.js";
+import { showMenuForLatest } from "../manage/menu.js";
+import { openShareDialog } from "../parts/share.js";
 import { revokeToken, showMonitor, showSensor, showWatchingLink } from "./equipment.js";
 import { clearLanes, endGroup, startGroup } from "./groups.js";
-import { groupOn, matchPathOf, partnersOf, pathOf, progressOf, twoTeams } from "./lane.js";
+import { groupName, lanePath, matchPathOf, partnersOf, progressOf, twoTeams } from "./lane.js";
 import { bringMatch, keepToOneLane, moveGroup, pairLanes } from "./moves.js";
 import { deleteLane, setDebounce } from "./setup.js";
 
-/** @typedef {import("../manage/menu.js").Choice} Choice */
+/** @typedef {import("../manage/menu.js").MenuItem} MenuItem */
 
 /** @param {Lane} lane */
 export const openScores = (lane) => location.assign(`#${matchPathOf(lane)}`);
 
-/** @type {(lane: Lane, lanes: Lane[]) => Choice[]} */
-function choices(lane, lanes) {
-  /** @type {Choice} */
+/** @type {(lane: Lane, lanes: Lane[]) => MenuItem[]} */
+function laneMenuItems(lane, lanes) {
+  /** @type {MenuItem} */
   const bring = ["Bring a match here", () => bringMatch(lane)];
-  if (!lane.match) return [bring, ...setupChoices(lane)];
+  if (!lane.match) return [bring, ...setupMenuItems(lane)];
   const isBowling = isInUse(lane);
   const teams = twoTeams(lane);
   const leagueId = lane.match.league_id;
@@ -28,7 +28,7 @@ function choices(lane, lanes) {
     !isBowling && ["Clear the lane", () => clearLanes(lane)],
     !isBowling && ["See the scores", () => openScores(lane)],
     !isBowling && bring,
-    ["Share", () => share(matchPathOf(lane))],
+    ["Share", () => openShareDialog(matchPathOf(lane))],
     leagueId !== null && ["Open the league", () => location.assign(`#/leagues/${leagueId}`)],
     isBowling && ["Move to another lane", () => moveGroup(lane)],
     isBowling && teams !== null && ["Bowl on a pair of lanes", () => pairLanes(lane, teams)],
@@ -40,8 +40,8 @@ function choices(lane, lanes) {
   ];
 }
 
-/** @type {(lane: Lane) => Choice[]} */
-const setupChoices = (lane) => [
+/** @type {(lane: Lane) => MenuItem[]} */
+const setupMenuItems = (lane) => [
   ["Sensor's token", () => showSensor(lane)],
   ["Monitor's link", () => showMonitor(lane)],
   ["Link for watching only", () => showWatchingLink(lane)],
@@ -51,11 +51,12 @@ const setupChoices = (lane) => [
 ];
 
 /** @param {Lane} lane */
-const describe = (lane) => hint(lane.match ? `${groupOn(lane)} · ${progressOf(lane)}` : "Free");
+const describe = (lane) => hint(lane.match ? `${groupName(lane)} · ${progressOf(lane)}` : "Free");
 
 /** @param {Lane} lane */
-const openSetup = (lane) => void freshMenu(`Set up lane ${lane.name}`, pathOf(lane), setupChoices, describe);
+const openSetup = (lane) =>
+  void showMenuForLatest(`Set up lane ${lane.name}`, lanePath(lane), setupMenuItems, describe);
 
 /** @type {(lane: Lane, lanes: Lane[]) => Promise<void>} */
 export const openMenu = (lane, lanes) =>
-  freshMenu(`Lane ${lane.name}`, pathOf(lane), (now) => choices(now, lanes), describe);
+  showMenuForLatest(`Lane ${lane.name}`, lanePath(lane), (current) => laneMenuItems(current, lanes), describe);

@@ -2,13 +2,13 @@
 
 import { readAll } from "../api.js";
 import { field, h, hint } from "../dom.js";
+import { formatDay, matchTitle } from "../format.js";
 import { isInUse } from "../lane.js";
-import { ask, reason } from "../parts/forms.js";
-import { day, title } from "../words.js";
-import { findGroup, place, placingOf, vacate } from "./changes.js";
+import { errorMessage, formDialog } from "../parts/forms.js";
+import { confirmDialog } from "../parts/simple-dialogs.js";
+import { assignLane, assignmentOf, clearLane, findGroup } from "./changes.js";
 import { readPartners } from "./groups.js";
-import { groupOn, named } from "./lane.js";
-import { confirmed } from "./notice.js";
+import { groupName, laneNames } from "./lane.js";
 import { listLanes, overviewReader } from "./overview.js";
 
 /**
@@ -17,7 +17,7 @@ import { listLanes, overviewReader } from "./overview.js";
  * @param {T[]} items
  * @param {(item: T) => string} label
  */
-function choice(items, label) {
+function itemSelect(items, label) {
   const element = h(
     "select",
     {},
@@ -27,7 +27,8 @@ function choice(items, label) {
 }
 
 /** @param {Lane} lane */
-const offered = (lane) => `Lane ${lane.name}${lane.match && !isInUse(lane) ? " (clears a finished group)" : ""}`;
+const laneOptionLabel = (lane) =>
+  `Lane ${lane.name}${lane.match && !isInUse(lane) ? " (clears a finished group)" : ""}`;
 
 /**
  * The lanes that nobody is bowling on, empty ones first.
@@ -43,20 +44,20 @@ async function availableLanes(except) {
  * A failure here leaves the group on two lanes, and the person must know.
  * @type {(step: Promise<void>, soFar: string) => Promise<void>}
  */
-const secondStep = (step, soFar) =>
+const explainPartialFailure = (step, soFar) =>
   step.catch((error) => {
-    throw new Error(`${soFar} ${reason(error)}`);
+    throw new Error(`${soFar} ${errorMessage(error)}`);
   });
 
 /** @param {Lane} lane */
 export async function moveGroup(lane) {
-  const target = choice(await availableLanes(lane), offered);
-  const about = hint(`${groupOn(lane)} will carry on there, with the same scores.`);
-  return ask(`Move from lane ${lane.name}`, [field("Move to", target.element), about], "Move", async () => {
+  const target = itemSelect(await availableLanes(lane), laneOptionLabel);
+  const about = hint(`${groupName(lane)} will carry on there, with the same scores.`);
+  return formDialog(`Move from lane ${lane.name}`, [field("Move to", target.element), about], "Move", async () => {
     const to = target.read();
     // The new lane comes first, so that the group is never on none.
-    await place(to, placingOf(await findGroup(lane, to)));
-    await secondStep(vacate(lane), `They are on lane ${to.name}, but lane ${lane.name} was not cleared.`);
+    await assignLane(to, assignmentOf(await findGroup(lane, to)));
+    await explainPartialFailure(clearLane(lane), `They are on lane ${to.name}, but lane ${lane.name} was not cleared.`);
   });
 }
 
@@ -69,46 +70,46 @@ export async function bringMatch(lane) {
   const [matches, lanes] = await Promise.all([readAll("matches", { status: "in_progress" }), listLanes()]);
   const waiting = matches.filter((match) => !lanes.some((other) => other.match_id === match.id));
   if (!waiting.length) throw new Error("Every unfinished match is on a lane already.");
-  const chosen = choice(waiting, (match) => `${title(match)}, ${day(match.started_at)}`);
-  return ask(`Bring a match to lane ${lane.name}`, field("Match", chosen.element), "Bring it here", () =>
-    place(lane, { match_id: chosen.read().id, team: null, cross_lane: false }),
+  const chosen = itemSelect(waiting, (match) => `${matchTitle(match)}, ${formatDay(match.started_at)}`);
+  return formDialog(`Bring a match to lane ${lane.name}`, field("Match", chosen.element), "Bring it here", () =>
+    assignLane(lane, { match_id: chosen.read().id, team: null, cross_lane: false }),
   );
 }
 
 /** @type {(lane: Lane, teams: string[]) => Promise<boolean>} */
 export async function pairLanes(lane, teams) {
   const partners = await readPartners(lane);
-  const other = choice(partners.length ? partners : await availableLanes(lane), offered);
-  const starter = choice(teams, String);
+  const other = itemSelect(partners.length ? partners : await availableLanes(lane), laneOptionLabel);
+  const starter = itemSelect(teams, String);
   starter.element.selectedIndex = lane.team === teams[1] ? 1 : 0;
   const content = [
     field("Other lane", other.element),
     field(`Starts on lane ${lane.name}`, starter.element),
     hint("The teams swap lanes every frame, as leagues do, and start each new game on the other lane."),
   ];
-  return ask("Bowl on a pair of lanes", content, "Pair the lanes", async () => {
+  return formDialog("Bowl on a pair of lanes", content, "Pair the lanes", async () => {
     const partner = other.read();
     const here = starter.read();
     const there = teams[here === teams[0] ? 1 : 0];
     const { match_id } = await findGroup(lane);
-    await place(partner, { match_id, team: there, cross_lane: true });
-    const pairing = place(lane, { match_id, team: here, cross_lane: true });
-    await secondStep(pairing, `Lane ${partner.name} is set, but lane ${lane.name} is not.`);
+    await assignLane(partner, { match_id, team: there, cross_lane: true });
+    const pairing = assignLane(lane, { match_id, team: here, cross_lane: true });
+    await explainPartialFailure(pairing, `Lane ${partner.name} is set, but lane ${lane.name} is not.`);
   });
 }
 
 /** @param {Lane} lane */
 export async function keepToOneLane(lane) {
   const partners = await readPartners(lane);
-  const freed = partners.length ? `, and ${named(partners)} will be free` : "";
-  return confirmed(
+  const freed = partners.length ? `, and ${laneNames(partners)} will be free` : "";
+  return confirmDialog(
     "Bowl on this lane only",
     `Everyone will bowl on lane ${lane.name}${freed}.`,
     "Use one lane",
     async () => {
       const { match_id } = await findGroup(lane);
-      await place(lane, { match_id, team: null, cross_lane: false });
-      for (const partner of partners) await vacate(partner);
+      await assignLane(lane, { match_id, team: null, cross_lane: false });
+      for (const partner of partners) await clearLane(partner);
     },
   );
 }

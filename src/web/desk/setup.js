@@ -1,18 +1,18 @@
 // Adding, setting and deleting lanes.
 
-import { isRefusedAs, request } from "../api.js";
+import { hasErrorCode, request } from "../api.js";
 import { field, h, hint } from "../dom.js";
 import { isInUse } from "../lane.js";
-import { ask, numberIn, numberInput } from "../parts/forms.js";
-import { expectNoSurprise, onLatestLane, placingOf } from "./changes.js";
-import { groupOn, pathOf } from "./lane.js";
-import { confirmed } from "./notice.js";
+import { formDialog, numberInput, readNumber } from "../parts/forms.js";
+import { confirmDialog } from "../parts/simple-dialogs.js";
+import { assignmentOf, requireExpectedGroup, withLatestLane } from "./changes.js";
+import { groupName, lanePath } from "./lane.js";
 
-const MOST_AT_ONCE = 128;
-const TOO_MANY = `Add at most ${MOST_AT_ONCE} lanes at a time.`;
+const MAX_LANES_AT_ONCE = 128;
+const TOO_MANY = `Add at most ${MAX_LANES_AT_ONCE} lanes at a time.`;
 
 /** @param {string} entry A name, or a range such as `1-8`. */
-function expand(entry) {
+function expandRange(entry) {
   const [, first, last] = entry.match(/^(\d{1,9})\s*[-–]\s*(\d{1,9})$/) ?? [];
   if (!first) {
     if (/^[a-z\d-]{1,32}$/.test(entry)) return [entry];
@@ -22,20 +22,20 @@ function expand(entry) {
   }
   const length = Number(last) - Number(first) + 1;
   if (length < 1) throw new Error(`Put the lower number first, as in ${last}-${first}.`);
-  if (length > MOST_AT_ONCE) throw new Error(TOO_MANY);
+  if (length > MAX_LANES_AT_ONCE) throw new Error(TOO_MANY);
   return Array.from({ length }, (_, index) => String(Number(first) + index).padStart(first.length, "0"));
 }
 
 /** @param {string} text */
-function namesIn(text) {
+function parseLaneNames(text) {
   // Phones put a capital first.
   const entries = text
     .toLowerCase()
     .split(",")
     .map((entry) => entry.trim());
-  const names = new Set(entries.filter(Boolean).flatMap(expand));
+  const names = new Set(entries.filter(Boolean).flatMap(expandRange));
   if (!names.size) throw new Error("Type a lane's number, such as 1, or several, such as 1-8.");
-  if (names.size > MOST_AT_ONCE) throw new Error(TOO_MANY);
+  if (names.size > MAX_LANES_AT_ONCE) throw new Error(TOO_MANY);
   return names;
 }
 
@@ -48,7 +48,7 @@ export async function createLane(name) {
     await request("PUT", `/lanes/${name}`, { body: {}, ifNoneMatch: "*" });
     return true;
   } catch (error) {
-    if (isRefusedAs(error, "version_mismatch")) return false;
+    if (hasErrorCode(error, "version_mismatch")) return false;
     throw error;
   }
 }
@@ -58,9 +58,9 @@ export function addLanes() {
   const help = hint(
     "One, such as 7, or several, such as 1-8 or 9, 10, party. Lanes that you have already stay as they are.",
   );
-  return ask("Add lanes", [field("Lane numbers or names", input), help], "Add", async () => {
+  return formDialog("Add lanes", [field("Lane numbers or names", input), help], "Add", async () => {
     const added = [];
-    for (const name of namesIn(input.value)) added.push(await createLane(name));
+    for (const name of parseLaneNames(input.value)) added.push(await createLane(name));
     if (!added.includes(true)) throw new Error(`You have ${added.length === 1 ? "that lane" : "those lanes"} already.`);
   });
 }
@@ -71,21 +71,24 @@ export function setDebounce(lane) {
   const help = hint(
     "If the sensor reports one ball twice, have the lane refuse a ball that comes this soon after the last. 0 takes every ball.",
   );
-  return ask("Ignore double signals", [field("Seconds between balls", seconds), help], "Save", () =>
-    onLatestLane(lane, (now, ifMatch) =>
-      request("PUT", pathOf(now), { body: { ...placingOf(now), debounce_seconds: numberIn(seconds) }, ifMatch }),
+  return formDialog("Ignore double signals", [field("Seconds between balls", seconds), help], "Save", () =>
+    withLatestLane(lane, (current, ifMatch) =>
+      request("PUT", lanePath(current), {
+        body: { ...assignmentOf(current), debounce_seconds: readNumber(seconds) },
+        ifMatch,
+      }),
     ),
   );
 }
 
 /** @param {Lane} lane */
 export function deleteLane(lane) {
-  const group = isInUse(lane) ? `It is still in use by ${groupOn(lane)}. ` : "";
+  const group = isInUse(lane) ? `It is still in use by ${groupName(lane)}. ` : "";
   const text = `${group}Its sensor and monitor stop working, and must be set up again if you add it back. Scores are kept.`;
-  return confirmed(`Delete lane ${lane.name}`, text, "Delete it", () =>
-    onLatestLane(lane, (now, ifMatch) => {
-      expectNoSurprise(lane, now);
-      return request("DELETE", pathOf(now), { ifMatch });
+  return confirmDialog(`Delete lane ${lane.name}`, text, "Delete it", () =>
+    withLatestLane(lane, (current, ifMatch) => {
+      requireExpectedGroup(lane, current);
+      return request("DELETE", lanePath(current), { ifMatch });
     }),
   );
 }

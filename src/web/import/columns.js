@@ -1,10 +1,10 @@
 // What each column means, for the person to put right.
 
 import { field, h } from "../dom.js";
-import { counted } from "../words.js";
-import { override } from "./override.js";
+import { pluralize } from "../format.js";
+import { detectedSelect } from "./detected-select.js";
 
-const CAN_BE_SAID = {
+const SELECTABLE_MEANINGS = {
   bowler: "Bowler",
   date: "Date",
   score: "Score",
@@ -15,7 +15,7 @@ const CAN_BE_SAID = {
 
 /** @type {Record<string, string>} */
 const MEANINGS = {
-  ...CAN_BE_SAID,
+  ...SELECTABLE_MEANINGS,
   frame: "A frame",
   ball: "A ball",
   game: "A game",
@@ -26,22 +26,22 @@ const MEANINGS = {
 /** @param {ImportColumn} column */
 const holdsBalls = ({ meaning }) => meaning === "frame" || meaning === "ball";
 
-/** @type {(columns: ImportColumn[], said: Map<string, string>, onChange: () => void) => Child} */
-export function columnFields(columns, said, onChange) {
+/** @type {(columns: ImportColumn[], chosenMeanings: Map<string, string>, onChange: () => void) => Child} */
+export function columnFields(columns, chosenMeanings, onChange) {
   /** @param {ImportColumn} column */
   function columnField({ header, meaning }) {
-    const state = { chosen: said.get(header), detected: MEANINGS[meaning] };
-    const control = override(`column ${header}`, Object.entries(CAN_BE_SAID), state, (value) => {
-      if (value) said.set(header, value);
-      else said.delete(header);
+    const state = { chosen: chosenMeanings.get(header), detected: MEANINGS[meaning] };
+    const control = detectedSelect(`column ${header}`, Object.entries(SELECTABLE_MEANINGS), state, (value) => {
+      if (value) chosenMeanings.set(header, value);
+      else chosenMeanings.delete(header);
       onChange();
     });
     return field(header, control);
   }
 
   // What was said of a column that the file no longer has must stay in reach, to be taken back.
-  const lost = [...said].filter(([header]) => !columns.some((column) => column.header === header));
-  const all = [...columns.filter(({ header }) => header), ...lost.map(([header, meaning]) => ({ header, meaning }))];
+  const missing = [...chosenMeanings].filter(([header]) => !columns.some((column) => column.header === header));
+  const all = [...columns.filter(({ header }) => header), ...missing.map(([header, meaning]) => ({ header, meaning }))];
   const balls = all.filter(holdsBalls);
   return (
     all.length > 0 &&
@@ -54,7 +54,7 @@ export function columnFields(columns, said, onChange) {
         h(
           "details",
           {},
-          h("summary", {}, `${counted(balls.length, `${balls[0].meaning} column`)}, from ${balls[0].header}`),
+          h("summary", {}, `${pluralize(balls.length, `${balls[0].meaning} column`)}, from ${balls[0].header}`),
           h("div", { class: "import-fields" }, balls.map(columnField)),
         ),
     )

@@ -1,10 +1,10 @@
 // Leads from choosing a file, through its review, to a receipt that can undo it.
 
-import { button, draw, h, hint, say } from "../dom.js";
+import { button, draw, h, hint, setText } from "../dom.js";
 import { ChosenFile } from "./chosen-file.js";
 import { receipt } from "./receipt.js";
 import { review } from "./review.js";
-import { firstChoices } from "./settings.js";
+import { defaultChoices } from "./settings.js";
 import { askToUndo } from "./undo.js";
 
 /**
@@ -22,7 +22,7 @@ export function importer(defaults, onChange) {
   const picker = h("input", { type: "file", hidden: true, "aria-label": "File to import", onchange: takeFile });
   const choose = button("Choose a file", () => picker.click());
   const notice = h("p", { role: "status", class: "import-warning" });
-  const stage = h("div");
+  const currentStep = h("div");
   /** @type {{file: ChosenFile, choices: ImportChoices} | undefined} */
   let inReview;
 
@@ -32,21 +32,22 @@ export function importer(defaults, onChange) {
     // Choosing the same file again, after mending it, must count as a change, and keeps what was said of it.
     picker.value = "";
     const { bowler, rules } = defaults();
-    const choices = inReview?.file.name === file.name ? structuredClone(inReview.choices) : firstChoices(bowler, rules);
+    const choices =
+      inReview?.file.name === file.name ? structuredClone(inReview.choices) : defaultChoices(bowler, rules);
     showReview(new ChosenFile(file), choices);
   }
 
-  /** @type {(content: HTMLElement, news: string) => void} */
-  function show(content, news) {
-    say(notice, news);
-    draw(stage, content);
+  /** @type {(content: HTMLElement, message: string) => void} */
+  function show(content, message) {
+    setText(notice, message);
+    draw(currentStep, content);
     content.querySelector("h3")?.focus();
   }
 
-  /** @type {(file: ChosenFile, choices: ImportChoices, news?: string) => void} */
-  function showReview(file, choices, news = "") {
+  /** @type {(file: ChosenFile, choices: ImportChoices, message?: string) => void} */
+  function showReview(file, choices, message = "") {
     inReview = { file, choices };
-    show(review(file, choices, { chooseAgain: () => picker.click(), onStored, undo }), news);
+    show(review(file, choices, { chooseAgain: () => picker.click(), onStored, undo }), message);
   }
 
   /** @param {StoredImport} stored */
@@ -70,7 +71,7 @@ export function importer(defaults, onChange) {
     onChange?.();
   }
 
-  draw(stage, lastStored && receiptOf(lastStored));
+  draw(currentStep, lastStored && receiptOf(lastStored));
   return h(
     "div",
     { class: "stack import" },
@@ -79,6 +80,6 @@ export function importer(defaults, onChange) {
     ),
     h("div", { class: "actions" }, picker, choose),
     notice,
-    stage,
+    currentStep,
   );
 }

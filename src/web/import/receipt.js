@@ -1,8 +1,8 @@
 // What an import stored, and where to go from there.
 
 import { button, h, hint } from "../dom.js";
+import { pluralize } from "../format.js";
 import { bowlerLink } from "../parts/sheet.js";
-import { counted } from "../words.js";
 
 /** @type {(stored: StoredImport, onUndo: () => unknown) => HTMLElement} */
 export function receipt({ file, report }, onUndo) {
@@ -12,14 +12,14 @@ export function receipt({ file, report }, onUndo) {
       h(
         "li",
         {},
-        h("a", { class: "button", href: bowlerLink(name) }, name, " ", h("small", {}, counted(games, "game"))),
+        h("a", { class: "button", href: bowlerLink(name) }, name, " ", h("small", {}, pluralize(games, "game"))),
       ),
   );
   const listedGames = report.bowlers.reduce((sum, { games }) => sum + games, 0);
   return h(
     "div",
     { class: "stack" },
-    h("h3", { tabindex: -1 }, `Imported ${counted(report.imported, "game")} from ${file.name}`),
+    h("h3", { tabindex: -1 }, `Imported ${pluralize(report.imported, "game")} from ${file.name}`),
     h("div", { class: "actions" }, button("Undo the import", onUndo)),
     links.some(Boolean) && h("ul", { class: "import-bowlers" }, links),
     listedGames < report.imported + report.duplicates && hint(`These are the first ${report.bowlers.length} bowlers.`),

@@ -1,15 +1,15 @@
 // One chosen file: shows how it is read, checks it again after each change, and stores it once that is agreed.
 
-import { button, draw, h, say } from "../dom.js";
-import { reason } from "../parts/forms.js";
-import { counted } from "../words.js";
-import { FileFault } from "./chosen-file.js";
-import { refused, understood } from "./findings.js";
-import { check, problemIn, store } from "./requests.js";
-import { settings } from "./settings.js";
+import { button, draw, h, setText } from "../dom.js";
+import { pluralize } from "../format.js";
+import { errorMessage } from "../parts/forms.js";
+import { FileError } from "./chosen-file.js";
+import { problemSummary, reportSummary } from "./report.js";
+import { checkImport, importProblemOf, runImport } from "./requests.js";
+import { importSettings } from "./settings.js";
 
 /** Each check uploads the file, so it waits for a pause in typing. */
-const PAUSE_MS = 350;
+const DEBOUNCE_MS = 350;
 
 /**
  * @typedef {object} ReviewActions
@@ -20,19 +20,19 @@ const PAUSE_MS = 350;
 
 /** @type {(file: import("./chosen-file.js").ChosenFile, choices: ImportChoices, actions: ReviewActions) => HTMLElement} */
 export function review(file, choices, actions) {
-  const controls = settings(choices, checkSoon);
-  const lockable = h("fieldset", { hidden: true, "aria-label": "How to read the file" }, controls.element);
+  const controls = importSettings(choices, checkSoon);
+  const settingsFieldset = h("fieldset", { hidden: true, "aria-label": "How to read the file" }, controls.element);
   const heading = h("h3", { tabindex: -1 }, file.name);
-  const findings = h("div", { class: "stack import-findings" });
+  const findings = h("div", { class: "stack import-report" });
   const status = h("p", { role: "status" });
   const next = h("div", { class: "actions" });
   let latestCheck = 0;
   let timer = 0;
 
-  /** @type {(text: string, action?: Child, isFault?: boolean) => void} */
-  function offer(text, action, isFault = false) {
-    say(status, text);
-    status.className = isFault ? "error" : "";
+  /** @type {(text: string, action?: Child, isError?: boolean) => void} */
+  function showStatus(text, action, isError = false) {
+    setText(status, text);
+    status.className = isError ? "error" : "";
     const hadFocus = next.contains(document.activeElement);
     draw(next, action);
     if (hadFocus) next.querySelector("button")?.focus();
@@ -44,23 +44,23 @@ export function review(file, choices, actions) {
    */
   function showProgress(text) {
     const progress = h("progress", { "aria-label": text });
-    offer(text, progress);
+    showStatus(text, progress);
     return (/** @type {number} */ share) =>
       share < 1 ? progress.setAttribute("value", String(share)) : progress.removeAttribute("value");
   }
 
   /** @type {(error: unknown, retry: () => unknown) => void} */
   function fail(error, retry) {
-    const problem = problemIn(error);
+    const problem = importProblemOf(error);
     if (problem) {
-      draw(findings, refused(error, problem));
+      draw(findings, problemSummary(error, problem));
       controls.show(problem);
-      lockable.hidden = false;
-      offer("It cannot be imported yet.", button("Show why", showFindings), true);
-    } else if (error instanceof FileFault) {
-      offer(error.message, button("Choose again", actions.chooseAgain, { class: "primary" }), true);
+      settingsFieldset.hidden = false;
+      showStatus("It cannot be imported yet.", button("Show why", showFindings), true);
+    } else if (error instanceof FileError) {
+      showStatus(error.message, button("Choose again", actions.chooseAgain, { class: "primary" }), true);
     } else {
-      offer(reason(error), button("Try again", retry, { class: "primary" }), true);
+      showStatus(errorMessage(error), button("Try again", retry, { class: "primary" }), true);
     }
   }
 
@@ -73,18 +73,18 @@ export function review(file, choices, actions) {
     // Takes the Import button away at once: only what has been shown may be stored.
     showProgress("Checking…");
     clearTimeout(timer);
-    timer = setTimeout(checkNow, PAUSE_MS);
+    timer = setTimeout(checkNow, DEBOUNCE_MS);
   }
 
   async function checkNow() {
     const thisCheck = ++latestCheck;
     try {
       choices.tags = controls.readTags();
-    } catch (fault) {
-      return offer(reason(fault), null, true);
+    } catch (error) {
+      return showStatus(errorMessage(error), null, true);
     }
     try {
-      const report = await check(file, choices, showProgress("Checking…"));
+      const report = await checkImport(file, choices, showProgress("Checking…"));
       if (thisCheck === latestCheck) showReport(report);
     } catch (error) {
       if (thisCheck === latestCheck) fail(error, checkNow);
@@ -93,34 +93,41 @@ export function review(file, choices, actions) {
 
   /** @param {ImportReport} report */
   function showReport(report) {
-    draw(findings, understood(report));
+    draw(findings, reportSummary(report));
     controls.show(report);
-    lockable.hidden = false;
-    const label = `Import ${counted(report.imported, "game")}`;
+    settingsFieldset.hidden = false;
+    const label = `Import ${pluralize(report.imported, "game")}`;
     const undo = button("Undo their import", () => actions.undo({ file, choices, report }));
     if (report.imported)
-      offer(
+      showStatus(
         "Nothing is stored yet.",
         button(label, () => storeNow(report), { class: "primary" }),
       );
-    else if (report.duplicates) offer("These games are all here already.", undo);
-    else offer("There are no games to import.");
+    else if (report.duplicates) showStatus("These games are all here already.", undo);
+    else showStatus("There are no games to import.");
   }
 
   /** @type {(checked: ImportReport, isRetry?: boolean) => Promise<void>} */
   async function storeNow(checked, isRetry = false) {
-    lockable.disabled = true;
+    settingsFieldset.disabled = true;
     try {
-      const report = await store(file, choices, showProgress("Importing…"));
+      const report = await runImport(file, choices, showProgress("Importing…"));
       // If only the reply was lost, the second try finds the first one's games and calls them duplicates.
       actions.onStored({ file, choices, report: isRetry && !report.imported ? checked : report });
     } catch (error) {
       fail(error, () => storeNow(checked, true));
     }
-    lockable.disabled = false;
+    settingsFieldset.disabled = false;
   }
 
   // Until the findings are there, the page may be too short to scroll to them.
   checkNow().then(() => heading.scrollIntoView());
-  return h("div", { class: "stack" }, heading, findings, lockable, h("div", { class: "import-next" }, status, next));
+  return h(
+    "div",
+    { class: "stack" },
+    heading,
+    findings,
+    settingsFieldset,
+    h("div", { class: "import-next" }, status, next),
+  );
 }

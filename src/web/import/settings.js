@@ -1,14 +1,14 @@
 // Everything that the person can say about a file.
 
 import { field, h, select } from "../dom.js";
-import { counted, RULES } from "../words.js";
+import { pluralize, RULE_LABELS } from "../format.js";
 import { columnFields } from "./columns.js";
-import { drawOverrides } from "./override.js";
-import { readingFields } from "./reading.js";
+import { drawDetectedSelects } from "./detected-select.js";
+import { formatFields } from "./format-fields.js";
 import { tagsForEveryGame } from "./tags.js";
 
 /** @type {(bowler: string, rules: string) => ImportChoices} */
-export const firstChoices = (bowler, rules) => ({
+export const defaultChoices = (bowler, rules) => ({
   bowler,
   rules,
   dates: "",
@@ -24,13 +24,13 @@ export const firstChoices = (bowler, rules) => ({
  * @param {ImportChoices} choices
  * @param {() => void} onChange
  */
-export function settings(choices, onChange) {
+export function importSettings(choices, onChange) {
   const bowler = h("input", { value: choices.bowler, autocomplete: "off" });
   bowler.oninput = () => {
     choices.bowler = bowler.value;
     onChange();
   };
-  const rules = select(RULES);
+  const rules = select(RULE_LABELS);
   rules.value = choices.rules;
   rules.onchange = () => {
     choices.rules = rules.value;
@@ -54,9 +54,9 @@ export function settings(choices, onChange) {
     // A refusal may not list the columns or sheets, and the choice that caused it must stay in reach.
     known = { ...found, columns: found.columns ?? known.columns, sheets: found.sheets ?? known.sheets };
     totalsOffer.hidden = !choices.totals && !found.totalRows;
-    if (found.totalRows) totalsText.textContent = `Also take ${counted(found.totalRows, "row")} with only a total`;
-    drawOverrides(reading, readingFields(known, choices, onChange));
-    drawOverrides(columns, columnFields(known.columns ?? [], choices.columns, onChange));
+    if (found.totalRows) totalsText.textContent = `Also take ${pluralize(found.totalRows, "row")} with only a total`;
+    drawDetectedSelects(reading, formatFields(known, choices, onChange));
+    drawDetectedSelects(columns, columnFields(known.columns ?? [], choices.columns, onChange));
   }
 
   const element = h(

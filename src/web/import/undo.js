@@ -1,9 +1,9 @@
 // Asks before an import is taken back.
 
 import { h, hint } from "../dom.js";
-import { ask } from "../parts/forms.js";
-import { counted } from "../words.js";
-import { undo } from "./requests.js";
+import { pluralize } from "../format.js";
+import { formDialog } from "../parts/forms.js";
+import { undoImport } from "./requests.js";
 
 /**
  * Resolves to what happened, in words, or to "" if the person backs out.
@@ -15,18 +15,18 @@ export async function askToUndo({ file, choices, report }) {
   const earlier = report.imported > 0 && report.duplicates > 0 && `, the ${report.duplicates} from before included`;
   const progress = h("progress", { hidden: true, "aria-label": "Removing" });
   const warning = [
-    h("p", {}, `This removes the ${counted(games, "game")} of ${file.name}`, earlier, "."),
+    h("p", {}, `This removes the ${pluralize(games, "game")} of ${file.name}`, earlier, "."),
     hint("A game stays if it has been changed since, or if its row has an id, as in an export."),
     progress,
   ];
   let outcome = "";
-  await ask("Undo the import", warning, "Remove the games", async () => {
+  await formDialog("Undo the import", warning, "Remove the games", async () => {
     progress.hidden = false;
-    const { removed } = await undo(file, choices).finally(() => {
+    const { removed } = await undoImport(file, choices).finally(() => {
       progress.hidden = true;
     });
     const rest = removed < games ? " The others were changed since, have an id in the file, or were gone already." : "";
-    outcome = `Removed ${counted(removed, "game")}.${rest}`;
+    outcome = `Removed ${pluralize(removed, "game")}.${rest}`;
   });
   return outcome;
 }

@@ -1,6 +1,6 @@
 // The shape of a season: its halves, its present week, and which figures mean anything in it.
 
-import { localDate } from "../words.js";
+import { localDate } from "../format.js";
 
 const ORDINALS = ["First", "Second", "Third", "Fourth"];
 
@@ -28,7 +28,7 @@ export const hasBegun = (week) => week.pairings.some((pairing) => pairing.match_
  * Tonight comes first, since a later week may have a match that was bowled ahead.
  * @param {League} league
  */
-export function presentWeek({ weeks }) {
+export function currentWeek({ weeks }) {
   const begun = weeks.filter(hasBegun);
   return begun.find((week) => week.date === localDate(new Date())) ?? begun.at(-1) ?? weeks[0];
 }

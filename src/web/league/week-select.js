@@ -1,7 +1,7 @@
 // The secretary's way from one week to another.
 
 import { select } from "../dom.js";
-import { weekTitle } from "./words.js";
+import { weekTitle } from "./format.js";
 
 /** @type {(league: League, shown: number, addressOf: (week: number) => string) => HTMLSelectElement} */
 export function weekSelect(league, shown, addressOf) {

@@ -1,18 +1,19 @@
 // Sends a change for the bowler or game that the person saw, whatever another phone has done since.
 
-import { isRefusedAs, read, request } from "../api.js";
+import { hasErrorCode, readWithEtag, request } from "../api.js";
 
-const ATTEMPTS = 4;
+const MAX_ATTEMPTS = 4;
 
 /**
  * The same bowler in a later state of the match. Their number may have moved, but not their games.
  * @type {(board: Board, bowler: Bowler) => Bowler | undefined}
  */
-export const again = (board, bowler) => board.bowlers.find((other) => other.games[0].id === bowler.games[0].id);
+export const findSameBowler = (board, bowler) =>
+  board.bowlers.find((other) => other.games[0].id === bowler.games[0].id);
 
 /** @type {(board: Board, bowler: Bowler) => Bowler} */
-export function stillThere(board, bowler) {
-  const found = again(board, bowler);
+export function requireSameBowler(board, bowler) {
+  const found = findSameBowler(board, bowler);
   if (!found) throw new Error(`${bowler.name} is no longer in this match.`);
   return found;
 }
@@ -21,29 +22,29 @@ export function stillThere(board, bowler) {
  * Reads the match and lets `send` change just that state. A ball from another phone only makes it start over.
  * @type {(path: string, send: (board: Board, ifMatch: string) => unknown) => Promise<void>}
  */
-export async function onLatest(path, send) {
+export async function withLatest(path, send) {
   for (let attempt = 1; ; attempt++) {
-    const { state, etag } = await read(path);
+    const { state, etag } = await readWithEtag(path);
     try {
       await send(state, etag);
       return;
     } catch (error) {
-      if (!isRefusedAs(error, "version_mismatch") || attempt === ATTEMPTS) throw error;
+      if (!hasErrorCode(error, "version_mismatch") || attempt === MAX_ATTEMPTS) throw error;
     }
   }
 }
 
 /** @type {(path: string, bowler: Bowler, body: object) => Promise<void>} */
 export const changeBowler = (path, bowler, body) =>
-  onLatest(path, (board, ifMatch) =>
-    request("PATCH", `${path}/bowlers/${stillThere(board, bowler).number}`, { body, ifMatch }),
+  withLatest(path, (board, ifMatch) =>
+    request("PATCH", `${path}/bowlers/${requireSameBowler(board, bowler).number}`, { body, ifMatch }),
   );
 
 /** @param {Game} game */
 export const hasScores = (game) => game.total_only || game.frames.length > 0;
 
 /** @param {Game} game */
-export const takesScores = (game) => game.status === "in_progress" || game.status === "complete";
+export const acceptsScores = (game) => game.status === "in_progress" || game.status === "complete";
 
 /**
  * What a person would type for the game: its total, or its marks.
@@ -56,7 +57,7 @@ const asTyped = (game) => (game.total_only ? String(game.score) : game.notation)
  * @type {(game: Game, body: {score?: number, notation?: string}) => Promise<void>}
  */
 export async function replaceGame(game, body) {
-  const { state, etag } = await read(`/games/${game.id}`);
+  const { state, etag } = await readWithEtag(`/games/${game.id}`);
   const isDone = state.total_only ? state.score === body.score : state.notation === body.notation;
   if (isDone) return;
   if (asTyped(state) !== asTyped(game))

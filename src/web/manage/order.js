@@ -3,8 +3,8 @@
 import { request } from "../api.js";
 import { button, draw, h } from "../dom.js";
 import { inBowlingOrder } from "../lineup.js";
-import { ask } from "../parts/forms.js";
-import { onLatest, stillThere } from "./changes.js";
+import { formDialog } from "../parts/forms.js";
+import { requireSameBowler, withLatest } from "./changes.js";
 
 /** @type {(path: string, board: Board) => Promise<boolean>} */
 export function changeOrder(path, board) {
@@ -20,8 +20,8 @@ export function changeOrder(path, board) {
   const seats = [...bySeat.values()];
   const list = h("ol", { class: "order" });
 
-  /** @type {(from: number, step: number, arrow: string, word: string) => HTMLElement} */
-  function mover(from, step, arrow, word) {
+  /** @type {(from: number, step: number, arrow: string, direction: string) => HTMLElement} */
+  function moveButton(from, step, arrow, direction) {
     const move = () => {
       // Past an end it wraps round, so that no button is idle.
       const to = (from + step + seats.length) % seats.length;
@@ -29,19 +29,19 @@ export function changeOrder(path, board) {
       render();
     };
     const [{ name, number }] = seats[from];
-    return button(arrow, move, { "aria-label": `Move ${name} ${word}`, "data-focus": `${number} ${word}` });
+    return button(arrow, move, { "aria-label": `Move ${name} ${direction}`, "data-focus": `${number} ${direction}` });
   }
   function render() {
     const rows = seats.map((seat, place) => {
       const who = h("span", {}, seat.map(({ name }) => name).join(", then "), " ", h("small", {}, seat[0].team));
-      return h("li", {}, who, mover(place, -1, "↑", "up"), mover(place, 1, "↓", "down"));
+      return h("li", {}, who, moveButton(place, -1, "↑", "up"), moveButton(place, 1, "↓", "down"));
     });
     draw(list, rows);
   }
   render();
-  return ask("Bowling order", list, "Save", () =>
-    onLatest(path, (latest, ifMatch) => {
-      const moved = seats.flat().map((bowler) => stillThere(latest, bowler).number);
+  return formDialog("Bowling order", list, "Save", () =>
+    withLatest(path, (latest, ifMatch) => {
+      const moved = seats.flat().map((bowler) => requireSameBowler(latest, bowler).number);
       const bowling_order = [...new Set([...moved, ...latest.bowling_order])];
       return request("PATCH", path, { body: { bowling_order }, ifMatch });
     }),

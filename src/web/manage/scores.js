@@ -2,8 +2,8 @@
 
 import { field, h, hint } from "../dom.js";
 import { inBowlingOrder } from "../lineup.js";
-import { ask, numberIn, numberInput } from "../parts/forms.js";
-import { replaceGame, takesScores } from "./changes.js";
+import { formDialog, numberInput, readNumber } from "../parts/forms.js";
+import { acceptsScores, replaceGame } from "./changes.js";
 
 /** @type {(title: string, game: Game) => Promise<boolean>} */
 export function enterGame(title, game) {
@@ -26,16 +26,16 @@ export function enterGame(title, game) {
     field("Or every mark, such as X 7/ 9-", marks),
     hint("This replaces the whole game. Leave both empty to clear it."),
   ];
-  return ask(title, content, "Save", () =>
+  return formDialog(title, content, "Save", () =>
     replaceGame(game, total.value ? { score: total.valueAsNumber } : { notation: marks.value }),
   );
 }
 
 /** @param {Board} board */
 export function enterTotals(board) {
-  const boxes = inBowlingOrder(board).map((bowler) => {
+  const inputsByBowler = inBowlingOrder(board).map((bowler) => {
     const games = bowler.games.map((game, index) => {
-      const isOpen = takesScores(game) && !game.frames.length;
+      const isOpen = acceptsScores(game) && !game.frames.length;
       const input = numberInput(0, 300, {
         value: game.total_only || game.frames.length ? game.score : null,
         placeholder: isOpen ? `Game ${index + 1}` : "–",
@@ -46,7 +46,7 @@ export function enterTotals(board) {
     });
     return { bowler, games };
   });
-  const rows = boxes.map(({ bowler, games }) =>
+  const rows = inputsByBowler.map(({ bowler, games }) =>
     h(
       "div",
       { class: "totals" },
@@ -55,9 +55,9 @@ export function enterTotals(board) {
     ),
   );
   const note = hint("Scores without handicap. Games that were scored ball by ball stay as they are.");
-  return ask("Enter totals", [note, rows], "Save", async () => {
-    for (const { game, input } of boxes.flatMap(({ games }) => games)) {
-      const score = numberIn(input);
+  return formDialog("Enter totals", [note, rows], "Save", async () => {
+    for (const { game, input } of inputsByBowler.flatMap(({ games }) => games)) {
+      const score = readNumber(input);
       if (input.value !== input.defaultValue) await replaceGame(game, score === null ? { notation: "" } : { score });
     }
   });

@@ -1,24 +1,24 @@
 // The fields for a match's handicaps and points, for a new match and for one under way.
 
 import { field, h } from "../dom.js";
-import { numberIn, numberInput } from "../parts/forms.js";
+import { numberInput, readNumber } from "../parts/forms.js";
 
-/** @param {Settings} [now] Without it, an empty field takes the server's usual value. */
-export function settingsFields(now) {
-  const formula = now?.handicap_formula;
-  const points = now?.point_values;
-  /** @type {(most: number, value: number | null | undefined, placeholder: string, step?: string) => HTMLInputElement} */
-  const box = (most, value, placeholder, step) => numberInput(0, most, { value, placeholder, step });
-  const basis = box(300, formula?.basis, "None");
-  const percent = box(100, formula?.percent ?? 90, "");
-  const max = box(300, formula?.max, "No limit");
-  const game = box(1000, points?.game, "1", "any");
-  const series = box(1000, points?.series, "1", "any");
-  const bowlerGame = box(1000, points?.bowler_game, "0", "any");
-  const bowlerSeries = box(1000, points?.bowler_series, "0", "any");
-  const blind = box(300, now?.blind_deduction, "10");
-  const vacancy = box(300, now?.vacancy_score, "120");
-  const lineup = box(24, now?.legal_lineup, now ? "0" : "Half a team");
+/** @param {MatchSettings} [current] Without it, an empty field takes the server's usual value. */
+export function settingsFields(current) {
+  const formula = current?.handicap_formula;
+  const points = current?.point_values;
+  /** @type {(limit: number, value: number | null | undefined, placeholder: string, step?: string) => HTMLInputElement} */
+  const input = (limit, value, placeholder, step) => numberInput(0, limit, { value, placeholder, step });
+  const basis = input(300, formula?.basis, "None");
+  const percent = input(100, formula?.percent ?? 90, "");
+  const max = input(300, formula?.max, "No limit");
+  const game = input(1000, points?.game, "1", "any");
+  const series = input(1000, points?.series, "1", "any");
+  const bowlerGame = input(1000, points?.bowler_game, "0", "any");
+  const bowlerSeries = input(1000, points?.bowler_series, "0", "any");
+  const blind = input(300, current?.blind_deduction, "10");
+  const vacancy = input(300, current?.vacancy_score, "120");
+  const lineup = input(24, current?.legal_lineup, current ? "0" : "Half a team");
   /** @type {(legend: string, ...fields: Child[]) => HTMLElement} */
   const group = (legend, ...fields) => h("fieldset", {}, h("legend", {}, legend), h("div", { class: "row" }, fields));
   return {
@@ -44,17 +44,17 @@ export function settingsFields(now) {
     ],
     read: () => ({
       handicap_formula: basis.value
-        ? { basis: numberIn(basis), percent: numberIn(percent) ?? 100, max: numberIn(max) }
+        ? { basis: readNumber(basis), percent: readNumber(percent) ?? 100, max: readNumber(max) }
         : null,
       point_values: {
-        game: numberIn(game),
-        series: numberIn(series),
-        bowler_game: numberIn(bowlerGame),
-        bowler_series: numberIn(bowlerSeries),
+        game: readNumber(game),
+        series: readNumber(series),
+        bowler_game: readNumber(bowlerGame),
+        bowler_series: readNumber(bowlerSeries),
       },
-      blind_deduction: numberIn(blind),
-      vacancy_score: numberIn(vacancy),
-      legal_lineup: numberIn(lineup),
+      blind_deduction: readNumber(blind),
+      vacancy_score: readNumber(vacancy),
+      legal_lineup: readNumber(lineup),
     }),
   };
 }
@@ -63,7 +63,7 @@ export function settingsFields(now) {
  * Half of the smallest side, rounded up, where teams meet.
  * @param {{team: string | null}[]} bowlers
  */
-export function usualLineup(bowlers) {
+export function defaultLegalLineup(bowlers) {
   const sides = bowlers.map((bowler, index) => bowler.team?.toLowerCase() ?? index);
   const sizes = [...new Set(sides)].map((side) => sides.filter((other) => other === side).length);
   return sizes.length > 1 && bowlers.some((bowler) => bowler.team) ? Math.ceil(Math.min(...sizes) / 2) : 0;

@@ -2,8 +2,8 @@
 
 import { request } from "../api.js";
 import { hint } from "../dom.js";
-import { ask } from "../parts/forms.js";
-import { tagChanges, tagFields, tagsInWords, tagsNotIn } from "../parts/tags.js";
+import { formDialog } from "../parts/forms.js";
+import { formatTags, tagChanges, tagFields, tagsNotIn } from "../parts/tags.js";
 
 /**
  * @param {string[]} paths The matches or games, which all have `tags`.
@@ -13,7 +13,7 @@ import { tagChanges, tagFields, tagsInWords, tagsNotIn } from "../parts/tags.js"
  */
 export function editTags(paths, tags, note, usedBefore = []) {
   const fields = tagFields(tags, () => usedBefore);
-  return ask("Tags", [hint(note), fields.element], "Save", async () => {
+  return formDialog("Tags", [hint(note), fields.element], "Save", async () => {
     const body = { tags: tagChanges(tags, fields.read()) };
     for (const path of paths) await request("PATCH", path, { body });
   });
@@ -25,8 +25,8 @@ export function editTags(paths, tags, note, usedBefore = []) {
  */
 export async function tagGame(game, usedBefore) {
   const inherited = game.match_id ? (await request("GET", `/matches/${game.match_id}`)).tags : {};
-  const note = tagsInWords(inherited)
-    ? `From its match: ${tagsInWords(inherited)}. A tag of the same name here takes its place.`
+  const note = formatTags(inherited)
+    ? `From its match: ${formatTags(inherited)}. A tag of the same name here takes its place.`
     : "Note the ball, the centre or the event, and compare by them on the bowler's page.";
   return editTags([`/games/${game.id}`], tagsNotIn(game.tags, inherited), note, usedBefore);
 }

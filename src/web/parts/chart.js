@@ -1,34 +1,34 @@
 // Scores over time.
 
 import { svg } from "../dom.js";
-import { counted, day } from "../words.js";
+import { formatDay, pluralize } from "../format.js";
 
 const HEIGHT = 260;
 const MARGIN = { left: 38, right: 12, top: 12, bottom: 28 };
-const GRID = 50;
+const GRID_STEP = 50;
 export const TREND_GAMES = 10;
 
 /**
  * @param {Game[]} games Oldest first.
  * @param {number} width
  */
-export function chart(games, width) {
+export function scoreChart(games, width) {
   const scores = games.map((game) => game.score);
-  const low = Math.floor(Math.min(...scores) / GRID) * GRID;
-  const high = Math.max(low + GRID, Math.ceil(Math.max(...scores) / GRID) * GRID);
+  const low = Math.floor(Math.min(...scores) / GRID_STEP) * GRID_STEP;
+  const high = Math.max(low + GRID_STEP, Math.ceil(Math.max(...scores) / GRID_STEP) * GRID_STEP);
   /** @param {number} index */
   const x = (index) => MARGIN.left + ((index + 0.5) / games.length) * (width - MARGIN.left - MARGIN.right);
   /** @param {number} score */
   const y = (score) => MARGIN.top + ((high - score) / (high - low)) * (HEIGHT - MARGIN.top - MARGIN.bottom);
 
-  const levels = Array.from({ length: (high - low) / GRID + 1 }, (_, step) => low + step * GRID);
+  const levels = Array.from({ length: (high - low) / GRID_STEP + 1 }, (_, step) => low + step * GRID_STEP);
   const trend = scores.map((_, index) => {
     const recent = scores.slice(Math.max(0, index + 1 - TREND_GAMES), index + 1);
     return `${x(index)},${y(recent.reduce((sum, score) => sum + score) / recent.length)}`;
   });
   const first = games[0];
   const last = games[games.length - 1];
-  const summary = `${counted(games.length, "score")} from ${Math.min(...scores)} to ${Math.max(...scores)}; the latest is ${last.score}`;
+  const summary = `${pluralize(games.length, "score")} from ${Math.min(...scores)} to ${Math.max(...scores)}; the latest is ${last.score}`;
   return svg(
     "svg",
     { class: "chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": summary },
@@ -40,11 +40,11 @@ export function chart(games, width) {
       svg(
         "circle",
         { cx: x(index), cy: y(game.score), r: 3.5 },
-        svg("title", {}, `${game.score}, ${day(game.started_at)}`),
+        svg("title", {}, `${game.score}, ${formatDay(game.started_at)}`),
       ),
     ),
     svg("polyline", { points: trend.join(" ") }),
-    svg("text", { x: MARGIN.left, y: HEIGHT - 6 }, day(first.started_at)),
-    svg("text", { x: width - MARGIN.right, y: HEIGHT - 6, "text-anchor": "end" }, day(last.started_at)),
+    svg("text", { x: MARGIN.left, y: HEIGHT - 6 }, formatDay(first.started_at)),
+    svg("text", { x: width - MARGIN.right, y: HEIGHT - 6, "text-anchor": "end" }, formatDay(last.started_at)),
   );
 }

@@ -5,57 +5,57 @@ import { button } from "../dom.js";
 /**
  * @typedef {object} Control
  * @property {() => unknown} act
- * @property {() => string} [objection] Why it cannot be used now, or "".
+ * @property {() => string} [disabledReason] Why it cannot be used now, or "".
  * @property {() => Record<string, string | boolean>} [state] Its attributes.
  * @property {() => string} [text]
- * @property {number} [restMs] For how long after a tap another counts as the same one.
+ * @property {number} [cooldownMs] For how long after a tap another counts as the same one.
  */
 
 /** Longer than a finger's bounce, and shorter than two taps that are meant. */
 export const DOUBLE_TAP_MS = 300;
 
-/** @typedef {ReturnType<typeof controls>} Controls */
+/** @typedef {ReturnType<typeof controlGroup>} Controls */
 
 /**
  * Buttons that are made once and then updated: one replaced between press and release would lose the tap.
- * @param {(text: string) => void} hint Says why a tap did nothing.
+ * @param {(text: string) => void} showHint Says why a tap did nothing.
  */
-export function controls(hint) {
+export function controlGroup(showHint) {
   /** @type {(() => void)[]} */
   const updates = [];
   function update() {
-    for (const each of updates) each();
+    for (const updateOne of updates) updateOne();
   }
 
-  /** @type {(objection: string | undefined, act: () => unknown) => boolean} */
-  function attempt(objection, act) {
-    hint(objection ?? "");
-    if (!objection) act();
+  /** @type {(disabledReason: string | undefined, act: () => unknown) => boolean} */
+  function attempt(disabledReason, act) {
+    showHint(disabledReason ?? "");
+    if (!disabledReason) act();
     update();
-    return !objection;
+    return !disabledReason;
   }
 
   /** @type {(label: string, control: Control) => HTMLButtonElement} */
-  function add(label, { act, objection, state, text, restMs }) {
-    let isResting = false;
+  function add(label, { act, disabledReason, state, text, cooldownMs }) {
+    let isCoolingDown = false;
     /** @param {boolean} value */
-    function rest(value) {
-      isResting = value;
+    function setCoolingDown(value) {
+      isCoolingDown = value;
       update();
     }
-    const made = button(label, () => {
-      if (!attempt(isResting ? "That double tap counted once." : objection?.(), act) || !restMs) return;
-      rest(true);
-      setTimeout(() => rest(false), restMs);
+    const element = button(label, () => {
+      if (!attempt(isCoolingDown ? "That double tap counted once." : disabledReason?.(), act) || !cooldownMs) return;
+      setCoolingDown(true);
+      setTimeout(() => setCoolingDown(false), cooldownMs);
     });
     updates.push(() => {
       // Not `disabled`, which would throw a keyboard user's focus away, and could not say why.
-      const attributes = { ...state?.(), "aria-disabled": isResting || Boolean(objection?.()) };
-      for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-      made.toggleAttribute("data-resting", isResting && !objection?.());
-      if (text && made.textContent !== text()) made.textContent = text();
+      const attributes = { ...state?.(), "aria-disabled": isCoolingDown || Boolean(disabledReason?.()) };
+      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+      element.toggleAttribute("data-cooling-down", isCoolingDown && !disabledReason?.());
+      if (text && element.textContent !== text()) element.textContent = text();
     });
-    return made;
+    return element;
   }
   return { add, attempt, update };
 }

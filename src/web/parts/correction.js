@@ -1,34 +1,35 @@
 // The dialog that corrects a frame.
 
-import { read, request } from "../api.js";
+import { readWithEtag, request } from "../api.js";
 import { field, h } from "../dom.js";
 import * as outbox from "../outbox.js";
-import { controls } from "./controls.js";
-import { ask } from "./forms.js";
+import { controlGroup } from "./controls.js";
+import { formDialog } from "./forms.js";
 import { KEYS, keyLabel } from "./keypad.js";
-import { SPOKEN } from "./sheet.js";
+import { MARK_NAMES } from "./sheet.js";
 
 const WAIT_FOR_BALLS_MS = 4000;
 
 /** @param {Roll[]} rolls */
-const written = (rolls) => rolls.map((roll) => (roll.split ? `(${roll.mark})` : roll.mark)).join("");
+const toNotation = (rolls) => rolls.map((roll) => (roll.split ? `(${roll.mark})` : roll.mark)).join("");
 
 /** @type {(shown: Game, stored: Game) => boolean} */
 function hasSameBalls(shown, stored) {
-  const [seen, kept] = [shown, stored].map((game) => game.frames.flatMap((frame) => frame.rolls));
+  const [shownRolls, storedRolls] = [shown, stored].map((game) => game.frames.flatMap((frame) => frame.rolls));
   // Only the server works out whether the pins left are a split.
   const isSame = (/** @type {Roll} */ roll, /** @type {number} */ index) =>
-    roll.mark === kept[index].mark && (roll.pending || Boolean(roll.split) === Boolean(kept[index].split));
-  return seen.length === kept.length && seen.every(isSame);
+    roll.mark === storedRolls[index].mark &&
+    (roll.pending || Boolean(roll.split) === Boolean(storedRolls[index].split));
+  return shownRolls.length === storedRolls.length && shownRolls.every(isSame);
 }
 
 /**
  * The sheet showed the waiting balls, so they have to land before it is corrected.
  * @param {string} path
  */
-async function ballsSent(path) {
+async function waitUntilSent(path) {
   const deadline = Date.now() + WAIT_FOR_BALLS_MS;
-  while (outbox.parcels(path).waiting.length) {
+  while (outbox.writesFor(path).waiting.length) {
     if (Date.now() > deadline)
       throw new Error("Some balls have yet to be sent. Save again once the network is back, or cancel and use Undo.");
     await new Promise((resolve) => setTimeout(resolve, 100));
@@ -39,7 +40,7 @@ async function ballsSent(path) {
 function keysFor(marks) {
   let isSplit = false;
   const hint = h("p", { class: "hint", role: "status" });
-  const { add, update } = controls((text) => {
+  const { add, update } = controlGroup((text) => {
     hint.textContent = text;
   });
   /** @param {string} key */
@@ -56,12 +57,15 @@ function keysFor(marks) {
     KEYS.map((key) =>
       add(keyLabel(key), {
         act: () => type(key),
-        objection: () => (isSplit && !/[1-8]/.test(key) ? "A split has from 1 to 8 pins down." : ""),
-        state: () => ({ class: SPOKEN[key] ?? "", "aria-label": SPOKEN[key] ?? key }),
+        disabledReason: () => (isSplit && !/[1-8]/.test(key) ? "A split has from 1 to 8 pins down." : ""),
+        state: () => ({ class: MARK_NAMES[key] ?? "", "aria-label": MARK_NAMES[key] ?? key }),
       }),
     ),
-    add("Split", { act: toggleSplit, state: () => ({ class: "word", "aria-pressed": isSplit }) }),
-    add("Clear", { act: () => marks.setRangeText("", 0, marks.value.length), state: () => ({ class: "word wide" }) }),
+    add("Split", { act: toggleSplit, state: () => ({ class: "text-key", "aria-pressed": isSplit }) }),
+    add("Clear", {
+      act: () => marks.setRangeText("", 0, marks.value.length),
+      state: () => ({ class: "text-key wide" }),
+    }),
   );
   update();
   return [keys, hint];
@@ -70,7 +74,7 @@ function keysFor(marks) {
 /** @type {(path: string, game: Game, frame: Frame) => Promise<boolean>} */
 export function correctFrame(path, game, frame) {
   let shown = game;
-  const shownMarks = () => written(shown.frames[frame.number - 1]?.rolls ?? []);
+  const shownMarks = () => toNotation(shown.frames[frame.number - 1]?.rolls ?? []);
   const marks = h("input", {
     class: "marks",
     value: shownMarks(),
@@ -84,8 +88,8 @@ export function correctFrame(path, game, frame) {
     // Saving the same marks would forget which pins were left.
     if (marks.value === shownMarks()) return;
     if (!marks.value.trim()) throw new Error("Enter this frame's balls. To take a ball back, cancel and use Undo.");
-    await ballsSent(path);
-    const { state, etag } = await read(`/games/${game.id}`);
+    await waitUntilSent(path);
+    const { state, etag } = await readWithEtag(`/games/${game.id}`);
     if (!hasSameBalls(shown, state)) {
       shown = state;
       if (marks.value === shownMarks()) return;
@@ -100,7 +104,7 @@ export function correctFrame(path, game, frame) {
 
   const title = `Correct frame ${frame.number}${game.bowler ? ` for ${game.bowler}` : ""}`;
   const content = h("div", { class: "correction" }, field("Marks, such as X, 7/ or (8)1", marks), keysFor(marks));
-  const asking = ask(title, content, "Save", save);
+  const wasSaved = formDialog(title, content, "Save", save);
   marks.select();
-  return asking;
+  return wasSaved;
 }

@@ -1,16 +1,16 @@
 // Forms and dialogs that show the server's refusal in place.
 
 import { button, h } from "../dom.js";
-import { localTime } from "../words.js";
+import { localTime } from "../format.js";
 
 /** @param {unknown} error */
-export const reason = (error) => (error instanceof Error ? error.message : String(error));
+export const errorMessage = (error) => (error instanceof Error ? error.message : String(error));
 
 export const alertLine = () => h("p", { class: "error", role: "alert" });
 
 /** @type {(error: unknown, retry: () => unknown) => Child} */
-export const failure = (error, retry) => [
-  h("p", { class: "error", role: "alert" }, reason(error)),
+export const errorWithRetry = (error, retry) => [
+  h("p", { class: "error", role: "alert" }, errorMessage(error)),
   h("div", {}, button("Try again", retry)),
 ];
 
@@ -30,8 +30,8 @@ export function form(content, actions, submit) {
     error.textContent = "";
     try {
       await submit();
-    } catch (refusal) {
-      error.textContent = reason(refusal);
+    } catch (thrown) {
+      error.textContent = errorMessage(thrown);
       error.scrollIntoView({ block: "nearest" });
     }
     isBusy = false;
@@ -53,7 +53,7 @@ export function showDialog(title, content) {
  * Opens a dialog, and resolves to whether `submit` went through.
  * @type {(title: string, content: Child, action: string, submit: () => unknown) => Promise<boolean>}
  */
-export function ask(title, content, action, submit) {
+export function formDialog(title, content, action, submit) {
   const actions = [h("button", { class: "primary" }, action), button("Cancel", () => dialog.close())];
   const dialog = showDialog(
     title,
@@ -69,7 +69,7 @@ export function ask(title, content, action, submit) {
 export const numberInput = (min, max, attributes = {}) => h("input", { type: "number", min, max, ...attributes });
 
 /** @param {HTMLInputElement} input */
-export const numberIn = (input) => (input.value === "" ? null : input.valueAsNumber);
+export const readNumber = (input) => (input.value === "" ? null : input.valueAsNumber);
 
 /**
  * Shows a time as this device's clock would.
@@ -82,4 +82,5 @@ export const timeInput = (time) =>
  * Undefined if it was left alone, since the field drops the seconds.
  * @param {HTMLInputElement} input
  */
-export const timeIn = (input) => (input.value === input.defaultValue ? undefined : new Date(input.value).toISOString());
+export const readTime = (input) =>
+  input.value === input.defaultValue ? undefined : new Date(input.value).toISOString();

@@ -1,28 +1,28 @@
 // The form for a new match: names, and whatever else is wanted.
 
 import { field, h, select } from "../dom.js";
-import { settingsFields, usualLineup } from "../manage/settings.js";
-import { RULES } from "../words.js";
-import { entrant } from "./entrant.js";
-import { form, numberIn, numberInput } from "./forms.js";
+import { RULE_LABELS } from "../format.js";
+import { defaultLegalLineup, settingsFields } from "../manage/settings.js";
+import { bowlerFields } from "./bowler-fields.js";
+import { form, numberInput, readNumber } from "./forms.js";
 
 /** @param {(body: object) => Promise<unknown>} start What to do with the match that was typed. */
-export function newMatch(start) {
-  /** @type {ReturnType<typeof entrant>[]} */
-  const entrants = [];
+export function newMatchForm(start) {
+  /** @type {ReturnType<typeof bowlerFields>[]} */
+  const bowlerRows = [];
   const lineup = h("div", { class: "lineup" });
   function addRow() {
-    const row = entrant(`Bowler ${entrants.length + 1}`);
+    const row = bowlerFields(`Bowler ${bowlerRows.length + 1}`);
     // There is always an empty row to type the next name in.
-    row.name.oninput = () => row === entrants.at(-1) && addRow();
-    entrants.push(row);
+    row.name.oninput = () => row === bowlerRows.at(-1) && addRow();
+    bowlerRows.push(row);
     lineup.append(row.element);
   }
   addRow();
   addRow();
 
   const name = h("input");
-  const rules = select(RULES);
+  const rules = select(RULE_LABELS);
   const games = numberInput(1, 12, { value: 1 });
   const settings = settingsFields();
   const options = h(
@@ -32,19 +32,19 @@ export function newMatch(start) {
     h("div", { class: "row" }, field("Match name", name), field("Rules", rules), field("Games", games)),
     settings.element,
   );
-  const made = form([lineup, options], h("button", { class: "primary big" }, "Start bowling"), async () => {
-    const bowlers = entrants.map((row) => row.read()).filter((bowler) => bowler.name.trim());
+  const element = form([lineup, options], h("button", { class: "primary big" }, "Start bowling"), async () => {
+    const bowlers = bowlerRows.map((row) => row.read()).filter((bowler) => bowler.name.trim());
     if (!bowlers.length) throw new Error("Type at least one name.");
     const chosen = settings.read();
     await start({
       name: name.value.trim() || null,
       rules: rules.value,
-      game_count: numberIn(games),
+      game_count: readNumber(games),
       ...chosen,
-      legal_lineup: chosen.legal_lineup ?? usualLineup(bowlers),
+      legal_lineup: chosen.legal_lineup ?? defaultLegalLineup(bowlers),
       bowlers,
     });
   });
-  made.className = "new-match";
-  return made;
+  element.className = "new-match";
+  return element;
 }

@@ -1,59 +1,59 @@
 // The scoring pad: who is up, undo, the keys or the pin deck, and what has yet to reach the server.
 
-import { button, draw, h, say } from "../dom.js";
-import { markAt } from "../parcels.js";
-import { fault, gameAt, isSamePlace, rackOf } from "../predict.js";
-import { recall, remember } from "../storage.js";
-import { controls, DOUBLE_TAP_MS, onKey } from "./controls.js";
-import { deck } from "./deck.js";
+import { button, draw, h, setText } from "../dom.js";
+import { markAt } from "../pending-writes.js";
+import { gameAt, isSamePlace, rackOf, whyIllegal } from "../predict.js";
+import { loadItem, saveItem } from "../storage.js";
+import { blockedSummary } from "./blocked-writes.js";
+import { controlGroup, DOUBLE_TAP_MS, onKey } from "./controls.js";
 import { alertLine } from "./forms.js";
-import { heldSummary } from "./held.js";
 import { keypad } from "./keypad.js";
-import { turn } from "./sheet.js";
+import { pinDeck } from "./pin-deck.js";
+import { turnText } from "./sheet.js";
 
 const HINT_MS = 4000;
-const LISTED = 8;
-const HELD = "First mend or drop what was not recorded.";
+const MAX_LISTED_WRITES = 8;
+const BLOCKED_MESSAGE = "First mend or drop what was not recorded.";
 
 /**
- * @typedef {object} Play What the pad faces.
+ * @typedef {object} PadState What the pad faces.
  * @property {Board} board With the waiting balls.
- * @property {Up | null} up
- * @property {Place | null} last
- * @property {Parcel[]} waiting
- * @property {Parcel[]} held
- * @property {boolean} areSaved
+ * @property {Turn | null} up
+ * @property {BallPlace | null} last
+ * @property {PendingWrite[]} waiting
+ * @property {PendingWrite[]} blocked
+ * @property {boolean} arePersisted
  */
 
 /**
- * @param {{onBall: (play: Play, ball: Ball) => void, onUndo: (play: Play) => void, onMend: () => void}} actions
+ * @param {{onBall: (padState: PadState, ball: Ball) => void, onUndo: (padState: PadState) => void, onResolveBlocked: () => void}} actions
  * @param {AbortSignal} signal
  */
-export function pad({ onBall, onUndo, onMend }, signal) {
-  /** @type {Play | undefined} */
-  let play;
+export function pad({ onBall, onUndo, onResolveBlocked }, signal) {
+  /** @type {PadState | undefined} */
+  let padState;
   const status = h("p", { class: "turn", role: "status" });
-  const hint = h("p", { class: "why", role: "status" });
+  const hint = h("p", { class: "pad-hint", role: "status" });
   const queue = h("p", { class: "queue" });
-  const refusal = alertLine();
+  const blockedAlert = alertLine();
 
   let hintTimer = 0;
-  const buttons = controls((text) => {
-    say(hint, text);
+  const buttons = controlGroup((text) => {
+    setText(hint, text);
     clearTimeout(hintTimer);
-    hintTimer = setTimeout(() => say(hint, ""), HINT_MS);
+    hintTimer = setTimeout(() => setText(hint, ""), HINT_MS);
   });
 
-  const rack = () => (play?.up ? rackOf(gameAt(play.board, play.up)) : null);
+  const rack = () => (padState?.up ? rackOf(gameAt(padState.board, padState.up)) : null);
   /** @param {Ball} ball */
-  function objection(ball) {
-    const facing = rack();
-    if (play?.held.length) return HELD;
-    return facing ? fault(facing, ball) : "There are no balls left to bowl. Tap a frame to correct it.";
+  function disabledReason(ball) {
+    const currentRack = rack();
+    if (padState?.blocked.length) return BLOCKED_MESSAGE;
+    return currentRack ? whyIllegal(currentRack, ball) : "There are no balls left to bowl. Tap a frame to correct it.";
   }
-  const bowling = { rack, objection, send: (/** @type {Ball} */ ball) => play && onBall(play, ball) };
-  const keys = keypad(buttons, bowling, signal);
-  const pins = deck(buttons, bowling);
+  const target = { rack, disabledReason, send: (/** @type {Ball} */ ball) => padState && onBall(padState, ball) };
+  const keys = keypad(buttons, target, signal);
+  const pins = pinDeck(buttons, target);
 
   /** @param {string | null} mode */
   function showMode(mode) {
@@ -65,67 +65,68 @@ export function pad({ onBall, onUndo, onMend }, signal) {
   const otherMode = () => (keys.element.hidden ? "Keypad" : "Pins left");
   const modeButton = buttons.add("", {
     act() {
-      remember("entry", otherMode());
+      saveItem("entry", otherMode());
       showMode(otherMode());
     },
     text: otherMode,
     state: () => ({ class: "mode" }),
   });
-  showMode(recall("entry"));
+  showMode(loadItem("entry"));
 
   const undo = {
-    act: () => play && onUndo(play),
-    objection: () => (play?.held.length ? HELD : play?.last ? "" : "There is no ball to take back."),
+    act: () => padState && onUndo(padState),
+    disabledReason: () =>
+      padState?.blocked.length ? BLOCKED_MESSAGE : padState?.last ? "" : "There is no ball to take back.",
   };
   const undoButton = buttons.add("", {
     ...undo,
-    state: () => ({ class: "undo", "aria-label": play ? undoWords(play).join("") : "Undo" }),
-    restMs: DOUBLE_TAP_MS,
+    state: () => ({ class: "undo", "aria-label": padState ? undoLabel(padState).join("") : "Undo" }),
+    cooldownMs: DOUBLE_TAP_MS,
   });
   onKey(signal, (key) => {
-    if (key === "BACKSPACE") buttons.attempt(undo.objection(), undo.act);
+    if (key === "BACKSPACE") buttons.attempt(undo.disabledReason(), undo.act);
     return key === "BACKSPACE";
   });
 
-  const mend = button("Mend or drop", onMend, { class: "primary" });
+  const resolveButton = button("Mend or drop", onResolveBlocked, { class: "primary" });
   const entry = h("div", { class: "entry" }, keys.element, pins.element, modeButton);
-  const holding = h("div", { class: "holding" }, refusal, mend);
+  const blockedPanel = h("div", { class: "blocked-panel" }, blockedAlert, resolveButton);
   const element = h(
     "section",
     { class: "card pad", "aria-label": "Enter a ball" },
     h("div", { class: "pad-top" }, status, undoButton),
     entry,
-    holding,
+    blockedPanel,
     h("div", { class: "pad-notes" }, hint, queue),
   );
 
-  /** @param {Play} next */
-  function face(next) {
+  /** @param {PadState} next */
+  function show(next) {
     // Pins or a split chosen for one ball must not be recorded for another.
-    if (!isSamePlace(play?.up, next.up)) for (const each of [keys, pins]) each.reset();
-    play = next;
-    const { held } = next;
-    sayNamed(status, turnWords(next));
-    sayNamed(undoButton, undoWords(next));
-    say(queue, queueText(next));
-    say(refusal, held.length ? heldSummary(held) : "");
-    entry.hidden = held.length > 0;
-    mend.hidden = !entry.hidden;
+    if (!isSamePlace(padState?.up, next.up)) for (const each of [keys, pins]) each.reset();
+    padState = next;
+    const { blocked } = next;
+    setTextWithName(status, turnLabel(next));
+    setTextWithName(undoButton, undoLabel(next));
+    setText(queue, queueText(next));
+    setText(blockedAlert, blocked.length ? blockedSummary(blocked) : "");
+    entry.hidden = blocked.length > 0;
+    resolveButton.hidden = !entry.hidden;
     buttons.update();
   }
-  return { element, face };
+  return { element, show };
 }
 
-/** @typedef {[before: string, name: string, after: string]} Named */
+/** @typedef {[before: string, name: string, after: string]} TextWithName */
 
-/** @type {(play: Play) => Named} */
-function turnWords({ board, up, waiting }) {
-  if (!up) return [waiting.length ? "Finished, once the last balls are sent" : turn(board, up), "", ""];
+/** @type {(padState: PadState) => TextWithName} */
+function turnLabel({ board, up, waiting }) {
+  if (!up) return [waiting.length ? "Finished, once the last balls are sent" : turnText(board, up), "", ""];
   return ["", board.bowlers[up.bowler_number - 1].name, ` is up:\nframe ${up.frame}, ball ${up.ball}`];
 }
 
-/** @type {(play: Play) => Named} */
-function undoWords({ board, last }) {
+/** @type {(padState: PadState) => TextWithName} */
+function undoLabel({ board, last }) {
   if (!last) return ["Undo", "", ""];
   if (board.bowlers.length === 1) return [`Undo ${markAt(board, last)}`, "", ""];
   return ["Undo ", board.bowlers[last.bowler_number - 1].name, `'s ${markAt(board, last)}`];
@@ -133,17 +134,17 @@ function undoWords({ board, last }) {
 
 /**
  * The name has its own element, so that a long one is cut short and the words around it are not.
- * @type {(element: Element, words: Named) => void}
+ * @type {(element: Element, text: TextWithName) => void}
  */
-function sayNamed(element, [before, name, after]) {
+function setTextWithName(element, [before, name, after]) {
   if (element.textContent !== before + name + after) draw(element, before, name && h("span", {}, name), after);
 }
 
-/** @param {Play} play */
-function queueText({ waiting, areSaved }) {
+/** @param {PadState} play */
+function queueText({ waiting, arePersisted }) {
   if (!waiting.length) return "";
-  const labels = waiting.slice(-LISTED).map(({ label }) => label);
-  const earlier = waiting.length > LISTED ? `${waiting.length - LISTED} more, then ` : "";
-  const warning = areSaved ? "" : ". Keep this page open: the browser cannot save them.";
+  const labels = waiting.slice(-MAX_LISTED_WRITES).map(({ label }) => label);
+  const earlier = waiting.length > MAX_LISTED_WRITES ? `${waiting.length - MAX_LISTED_WRITES} more, then ` : "";
+  const warning = arePersisted ? "" : ". Keep this page open: the browser cannot save them.";
   return `Sending: ${earlier}${labels.join(", ")}${warning}`;
 }

@@ -18,7 +18,7 @@ export const isLocalAddress = () => /^(localhost|127\.|\[::1\])|\.localhost$/.te
  * Text to take elsewhere, with a button that copies it.
  * @type {(label: string, text: string) => HTMLElement}
  */
-export function copyable(label, text) {
+export function copyField(label, text) {
   const input = h("input", { value: text, readonly: true, "aria-label": label });
   const copy = button("Copy", () => {
     input.select();
@@ -29,14 +29,14 @@ export function copyable(label, text) {
 }
 
 /** @type {(link: string, label: string) => Promise<HTMLElement>} */
-export async function sharedLink(link, label) {
+export async function linkWithQrCode(link, label) {
   const warning =
     "This address works only on this computer. To reach other devices, open this page by the computer's name or address on the network.";
   return h(
     "div",
     { class: "stack shared" },
     await qrCode(link, label),
-    copyable(label, link),
+    copyField(label, link),
     isLocalAddress() && h("p", { class: "error" }, warning),
   );
 }

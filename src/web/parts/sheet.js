@@ -1,27 +1,27 @@
 // The classic score sheet. Every mark and total is the server's.
 
 import { button, h } from "../dom.js";
-import { averageOf, inBowlingOrder, inSeat, predecessor } from "../lineup.js";
-import { counted, listed } from "../words.js";
+import { formatList, pluralize } from "../format.js";
+import { averageOf, bowlerInSeat, inBowlingOrder, replacedBowler } from "../lineup.js";
 
 const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** @type {Record<string, string>} */
-export const SPOKEN = { X: "strike", "/": "spare", G: "gutter", "-": "miss", F: "foul" };
+export const MARK_NAMES = { X: "strike", "/": "spare", G: "gutter", "-": "miss", F: "foul" };
 
 /** @param {string} name */
 export const bowlerLink = (name) => `#/bowler?name=${encodeURIComponent(name)}`;
 
-/** @typedef {{onFrame: (game: Game, frame: Frame) => unknown, onBowler: (bowler: Bowler) => unknown}} Taps */
+/** @typedef {{onFrame: (game: Game, frame: Frame) => unknown, onBowler: (bowler: Bowler) => unknown}} SheetHandlers */
 
 /**
  * @param {Board} board
  * @param {number} gameNumber
- * @param {(Up | null)[]} ups The turns to highlight.
- * @param {Taps} [taps] Makes each frame and each name a button.
+ * @param {(Turn | null)[]} turns The turns to highlight.
+ * @param {SheetHandlers} [handlers] Makes each frame and each name a button.
  */
-export function sheet(board, gameNumber, ups, taps) {
-  const lines = inBowlingOrder(board).map((bowler) => line(board, bowler, gameNumber, { ups, taps }));
+export function scoreSheet(board, gameNumber, turns, handlers) {
+  const lines = inBowlingOrder(board).map((bowler) => bowlerLine(board, bowler, gameNumber, { turns, handlers }));
   return h("div", { class: "sheet" }, frameNumbers(), lines);
 }
 
@@ -35,18 +35,18 @@ export function frameNumbers() {
  * @param {Board} board
  * @param {Bowler} bowler
  * @param {number} gameNumber
- * @param {{ups: (Up | null)[], taps?: Taps, isUnderTeamName?: boolean}} options
+ * @param {{turns: (Turn | null)[], handlers?: SheetHandlers, isUnderTeamName?: boolean}} options
  */
-export function line(board, bowler, gameNumber, { ups, taps, isUnderTeamName }) {
+export function bowlerLine(board, bowler, gameNumber, { turns, handlers, isUnderTeamName }) {
   const game = bowler.games[gameNumber - 1];
-  const up = ups.find((turn) => turn?.game_id === game.id);
-  const replaced = game.status !== "skipped" && predecessor(board, bowler, gameNumber);
+  const up = turns.find((turnText) => turnText?.game_id === game.id);
+  const replaced = game.status !== "skipped" && replacedBowler(board, bowler, gameNumber);
   const notes = [
     bowler.away && game.next && "away",
     game.status === "abandoned" && "stopped",
     replaced && `for ${replaced.name}`,
     !isUnderTeamName && bowler.team,
-    taps && board.league_id && !bowler.vacant && averageOf(bowler) !== null && `avg ${averageOf(bowler)}`,
+    handlers && board.league_id && !bowler.vacant && averageOf(bowler) !== null && `avg ${averageOf(bowler)}`,
   ].filter(Boolean);
   const reason = whyNoFrames(board, bowler, gameNumber);
   return h(
@@ -59,8 +59,10 @@ export function line(board, bowler, gameNumber, { ups, taps, isUnderTeamName }) 
     },
     h(
       "div",
-      { class: "who" },
-      taps ? button(bowler.name, () => taps.onBowler(bowler), { "data-focus": game.id }) : h("strong", {}, bowler.name),
+      { class: "bowler-name" },
+      handlers
+        ? button(bowler.name, () => handlers.onBowler(bowler), { "data-focus": game.id })
+        : h("strong", {}, bowler.name),
       notes.length > 0 && h("small", {}, notes.join(" · ")),
     ),
     reason
@@ -68,9 +70,9 @@ export function line(board, bowler, gameNumber, { ups, taps, isUnderTeamName }) 
       : h(
           "div",
           { class: "frames" },
-          FRAMES.map((number) => frameBox(game, number, up, taps?.onFrame)),
+          FRAMES.map((number) => frameBox(game, number, up, handlers?.onFrame)),
         ),
-    h("div", { class: "sum" }, game.status !== "skipped" && sum(board, bowler, gameNumber)),
+    h("div", { class: "game-total" }, game.status !== "skipped" && gameTotal(board, bowler, gameNumber)),
   );
 }
 
@@ -86,8 +88,8 @@ function whyNoFrames(board, bowler, gameNumber) {
       : "Absent, with no average for a blind score";
   }
   if (game.status !== "skipped") return "";
-  const standIn = inSeat(board, bowler, gameNumber);
-  if (standIn) return `${standIn.name} bowls this game`;
+  const substitute = bowlerInSeat(board, bowler, gameNumber);
+  if (substitute) return `${substitute.name} bowls this game`;
   return bowler.withdrawn ? "Has left" : "Not in this game";
 }
 
@@ -95,12 +97,13 @@ function whyNoFrames(board, bowler, gameNumber) {
  * What the game is worth to the side, over how that comes about.
  * @type {(board: Board, bowler: Bowler, gameNumber: number) => Child}
  */
-function sum(board, bowler, gameNumber) {
+function gameTotal(board, bowler, gameNumber) {
   const game = bowler.games[gameNumber - 1];
   const handicap = bowler.effective_handicap;
   // The server gives no total for a game that the match has yet to reach.
-  const given = game.status === "absent" || game.status === "abandoned" ? bowler.totals[gameNumber - 1] : null;
-  const total = given ?? (game.status === "absent" ? blind(board, bowler, gameNumber) : game.score) + handicap;
+  const serverTotal = game.status === "absent" || game.status === "abandoned" ? bowler.totals[gameNumber - 1] : null;
+  const total =
+    serverTotal ?? (game.status === "absent" ? blindScore(board, bowler, gameNumber) : game.score) + handicap;
   const state = game.next ? `max ${game.max_score}` : game.status === "complete" && "final";
   return [h("strong", {}, total), h("small", {}, handicap > 0 ? `${total - handicap} + ${handicap}` : state)];
 }
@@ -112,14 +115,14 @@ function sum(board, bowler, gameNumber) {
 const typedBlind = (bowler, gameNumber) => bowler.blinds?.[gameNumber - 1] ?? null;
 
 /** @type {(board: Board, bowler: Bowler, gameNumber: number) => number} */
-function blind(board, bowler, gameNumber) {
+function blindScore(board, bowler, gameNumber) {
   const average = averageOf(bowler);
   const isVacancy = bowler.vacant || (board.league_id && average === null);
-  const usual = isVacancy ? board.vacancy_score : Math.max(0, Math.floor(average ?? 0) - board.blind_deduction);
-  return typedBlind(bowler, gameNumber) ?? usual;
+  const defaultScore = isVacancy ? board.vacancy_score : Math.max(0, Math.floor(average ?? 0) - board.blind_deduction);
+  return typedBlind(bowler, gameNumber) ?? defaultScore;
 }
 
-/** @type {(game: Game, number: number, up: Up | null | undefined, onFrame?: Taps["onFrame"]) => HTMLElement} */
+/** @type {(game: Game, number: number, up: Turn | null | undefined, onFrame?: SheetHandlers["onFrame"]) => HTMLElement} */
 function frameBox(game, number, up, onFrame) {
   const frame = game.frames.at(number - 1);
   const isTenth = number === FRAMES.length;
@@ -129,18 +132,18 @@ function frameBox(game, number, up, onFrame) {
     : frame?.kind === "strike"
       ? [undefined, rolls[0]]
       : [rolls[0], rolls[1]];
-  const waiting = Array.from({ length: frame?.bonus_pending ?? 0 }, () => h("i", { class: "waiting" }));
+  const waiting = Array.from({ length: frame?.bonus_pending ?? 0 }, () => h("i", { class: "bonus-pending" }));
   const content = [
     h(
       "span",
       { class: "boxes" },
-      boxes.map((roll) => h("span", { class: "box" }, roll && mark(roll))),
+      boxes.map((roll) => h("span", { class: "box" }, roll && markElement(roll))),
     ),
     h("span", { class: "total" }, frame?.total ?? waiting),
   ];
   const classes = `frame ${up?.frame === number ? "current" : ""}`;
   if (!frame) return h("div", { class: classes, "aria-hidden": "true" }, content);
-  const attributes = { class: classes, "aria-label": spoken(frame) };
+  const attributes = { class: classes, "aria-label": frameLabel(frame) };
   if (!onFrame) return h("div", { ...attributes, role: "img" }, content);
   return button(content, () => onFrame(game, frame), {
     ...attributes,
@@ -150,24 +153,24 @@ function frameBox(game, number, up, onFrame) {
 }
 
 /** @param {Roll} roll */
-function mark(roll) {
-  const classes = [roll.split ? "split" : SPOKEN[roll.mark], roll.pending && "pending"].filter(Boolean);
+function markElement(roll) {
+  const classes = [roll.split ? "split" : MARK_NAMES[roll.mark], roll.pending && "pending"].filter(Boolean);
   return h("b", { class: classes.join(" ") }, roll.mark === "-" ? "–" : roll.mark);
 }
 
 /** @param {Frame} frame */
-function spoken(frame) {
-  const balls = frame.rolls.map((roll) => (SPOKEN[roll.mark] ?? roll.mark) + (roll.split ? " split" : ""));
-  if (frame.bonus_pending) balls.push(`waiting for ${counted(frame.bonus_pending, "ball")}`);
+function frameLabel(frame) {
+  const balls = frame.rolls.map((roll) => (MARK_NAMES[roll.mark] ?? roll.mark) + (roll.split ? " split" : ""));
+  if (frame.bonus_pending) balls.push(`waiting for ${pluralize(frame.bonus_pending, "ball")}`);
   if (frame.total !== null) balls.push(`total ${frame.total}`);
   if (frame.rolls.some((roll) => roll.pending)) balls.push("not sent yet");
   return `Frame ${frame.number}: ${balls.join(", ")}`;
 }
 
-/** @type {(board: Board, up: Up | null) => string} */
-export function turn(board, up) {
+/** @type {(board: Board, up: Turn | null) => string} */
+export function turnText(board, up) {
   if (up) return `${board.bowlers[up.bowler_number - 1].name} is up: frame\u00a0${up.frame},\u00a0ball\u00a0${up.ball}`;
   const winners = board.standings.filter((side) => side.winner).map((side) => side.name);
   if (board.up || board.standings.length < 2 || !winners.length) return "Finished";
-  return winners.length === 1 ? `Winner: ${winners[0]}` : `A tie: ${listed(winners)}`;
+  return winners.length === 1 ? `Winner: ${winners[0]}` : `A tie: ${formatList(winners)}`;
 }

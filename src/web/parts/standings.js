@@ -1,27 +1,27 @@
 // How the sides stand: a card for each, and the result of a game.
 
 import { h } from "../dom.js";
-import { counted, listed, percent } from "../words.js";
+import { formatList, formatPercent, pluralize } from "../format.js";
 
 /** A smaller chance of a tie is not worth the room, unless a tie is all that a side can hope for. */
-const NOTABLE_TIE = 0.005;
+const MIN_TIE_CHANCE_SHOWN = 0.005;
 
 /** @type {(board: Board, odds?: SideOdds[]) => Child} */
-export function standings(board, odds) {
+export function standingsCards(board, odds) {
   const { game, series, bowler_game, bowler_series } = board.point_values;
   const isSeries = board.game_count > 1;
   const hasHeadToHead = board.standings.length === 2 && bowler_game + bowler_series > 0;
   const showsPoints = hasHeadToHead || (isSeries && game + series > 0);
   const gameLabel = isSeries ? `Game ${board.up?.game_number}` : hasHeadToHead ? "Game" : "To win";
 
-  const cards = ranked(board).map(({ side, rank }) => {
+  const cards = rankSides(board).map(({ side, rank }) => {
     const chances = board.up && odds?.find((other) => other.bowler_numbers[0] === side.bowler_numbers[0]);
     const games = side.totals.flatMap((total, index) =>
       total === null ? [] : side.games_forfeited.includes(index + 1) ? `${total} (forfeit)` : total,
     );
     const notes = [
       side.winner && "Winner",
-      showsPoints && counted(side.points, "point"),
+      showsPoints && pluralize(side.points, "point"),
       games.length > 1 && games.join(" + "),
       games.length === 1 && side.games_forfeited.some((number) => side.totals[number - 1] != null) && "Forfeit",
     ].filter(Boolean);
@@ -33,7 +33,12 @@ export function standings(board, odds) {
       h("strong", { class: "pins" }, side.total),
       notes.length > 0 && h("small", {}, notes.join(" · ")),
       chances &&
-        h("div", { class: "chances" }, chance(gameLabel, chances.game), isSeries && chance("Series", chances.series)),
+        h(
+          "div",
+          { class: "chances" },
+          chanceBar(gameLabel, chances.game),
+          isSeries && chanceBar("Series", chances.series),
+        ),
     );
   });
   return cards.length > 1 && h("ol", { class: "standings", "aria-label": "Standings" }, cards);
@@ -43,7 +48,7 @@ export function standings(board, odds) {
  * By the pins that are not forfeited, and once the match is over by points first. The server's `rank` is by all pins.
  * @param {Board} board
  */
-function ranked(board) {
+function rankSides(board) {
   /** @param {Standing} side */
   const pins = (side) => side.games_forfeited.reduce((sum, number) => sum - (side.totals[number - 1] ?? 0), side.total);
   /** @type {(one: Standing, other: Standing) => number} */
@@ -56,16 +61,16 @@ function ranked(board) {
 }
 
 /** @type {(label: string, chances: Chances) => HTMLElement} */
-function chance(label, { win, tie }) {
-  const showsTie = tie >= NOTABLE_TIE || (tie > 0 && win === 0);
-  return bar(label, win, showsTie ? `${percent(win)}, tie ${percent(tie)}` : percent(win));
+function chanceBar(label, { win, tie }) {
+  const showsTie = tie >= MIN_TIE_CHANCE_SHOWN || (tie > 0 && win === 0);
+  return percentBar(label, win, showsTie ? `${formatPercent(win)}, tie ${formatPercent(tie)}` : formatPercent(win));
 }
 
-/** @type {(label: string, share: number, figure: string) => HTMLElement} */
-export function bar(label, share, figure) {
+/** @type {(label: string, fraction: number, valueText: string) => HTMLElement} */
+export function percentBar(label, fraction, valueText) {
   const filled = h("i");
-  filled.style.width = `${share * 100}%`;
-  return h("div", { class: "bar" }, h("span", {}, label), h("span", { class: "track" }, filled), h("b", {}, figure));
+  filled.style.width = `${fraction * 100}%`;
+  return h("div", { class: "bar" }, h("span", {}, label), h("span", { class: "track" }, filled), h("b", {}, valueText));
 }
 
 /**
@@ -90,4 +95,4 @@ export function gameResult(board, gameNumber) {
 }
 
 /** @param {Standing[]} sides */
-const names = (sides) => listed(sides.map((side) => side.name));
+const names = (sides) => formatList(sides.map((side) => side.name));

@@ -1,11 +1,11 @@
 // Tags, such as the ball or the centre: how they are written, and the fields that edit them.
 
-import { newKey } from "../api.js";
+import { randomKey } from "../api.js";
 import { button, draw, h } from "../dom.js";
-import { isSameText } from "../words.js";
+import { isSameText } from "../format.js";
 
-const MOST_TAGS = 16;
-const USUAL_KEYS = ["ball", "centre", "event", "oil"];
+const MAX_TAGS = 16;
+const SUGGESTED_KEYS = ["ball", "centre", "event", "oil"];
 
 /** @type {(tags: Tags, key: string) => string | undefined} */
 export const tagValue = (tags, key) => Object.entries(tags).find(([other]) => isSameText(other, key))?.[1];
@@ -15,7 +15,7 @@ export const tagsNotIn = (tags, others) =>
   Object.fromEntries(Object.entries(tags).filter(([key, value]) => tagValue(others, key) !== value));
 
 /** @param {Tags} tags */
-export const tagsInWords = (tags) =>
+export const formatTags = (tags) =>
   Object.entries(tags)
     .map(([key, value]) => `${key}: ${value}`)
     .join(" · ");
@@ -31,7 +31,7 @@ export function tagChanges(before, after) {
 
 /** @type {(label: string, value: string, suggest: () => string[]) => [HTMLInputElement, Child]} */
 function suggestingInput(label, value, suggest) {
-  const list = h("datalist", { id: newKey() });
+  const list = h("datalist", { id: randomKey() });
   const onfocus = () =>
     draw(
       list,
@@ -53,7 +53,7 @@ export function tagFields(tags, usedBefore = () => []) {
   const element = h("div", { class: "tag-rows" }, rows, more);
 
   function addRow(keyText = "", valueText = "") {
-    const keys = () => [...usedBefore().flatMap((used) => Object.keys(used)), ...USUAL_KEYS];
+    const keys = () => [...usedBefore().flatMap((used) => Object.keys(used)), ...SUGGESTED_KEYS];
     const [key, keyList] = suggestingInput("Tag", keyText, keys);
     const values = () => usedBefore().flatMap((used) => tagValue(used, key.value.trim()) ?? []);
     const [value, valueList] = suggestingInput("Its value", valueText, values);
@@ -67,7 +67,7 @@ export function tagFields(tags, usedBefore = () => []) {
     }
     const row = h("div", {}, key, value, button("✕", remove, { "aria-label": "Remove this tag" }), keyList, valueList);
     rows.append(row);
-    more.hidden = pairs.add(pair).size >= MOST_TAGS;
+    more.hidden = pairs.add(pair).size >= MAX_TAGS;
     return key;
   }
 
@@ -91,5 +91,5 @@ export function tagFields(tags, usedBefore = () => []) {
 
   for (const [key, value] of Object.entries(tags)) addRow(key, value);
   if (!pairs.size) addRow();
-  return { element, read, inWords: () => tagsInWords(Object.fromEntries(entries())) };
+  return { element, read, asText: () => formatTags(Object.fromEntries(entries())) };
 }

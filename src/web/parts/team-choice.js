@@ -1,22 +1,22 @@
 // "Scoring for": which team's balls this phone enters.
 
 import { draw, field, h } from "../dom.js";
-import { recallForTab, rememberForTab } from "../storage.js";
+import { loadTabItem, saveTabItem } from "../storage.js";
 
 /** @type {(board: Board) => Standing[]} */
 const teamsOf = (board) => board.standings.filter((side) => board.bowlers[side.bowler_numbers[0] - 1].team);
 
 /** @type {(path: string, onChange: () => void) => {element: Element, sideIn: (board: Board) => Standing | undefined}} */
 export function teamChoice(path, onChange) {
-  const name = `team.${path}`;
-  let chosen = recallForTab(name) ?? "";
+  const storageKey = `team.${path}`;
+  let chosen = loadTabItem(storageKey) ?? "";
   /** A game of the chosen team, by which it is found again if it is renamed. */
-  let anchor = recallForTab(`${name}.game`);
-  let listed = "";
+  let anchorGameId = loadTabItem(`${storageKey}.game`);
+  let drawnNames = "";
   const choice = h("select", {
     onchange() {
       chosen = choice.value;
-      rememberForTab(name, chosen);
+      saveTabItem(storageKey, chosen);
       onChange();
     },
   });
@@ -29,17 +29,17 @@ export function teamChoice(path, onChange) {
     const gamesOf = (team) => team.bowler_numbers.map((number) => board.bowlers[number - 1].games[0].id);
     const side =
       teams.find((team) => team.name === chosen) ??
-      teams.find((team) => chosen && gamesOf(team).includes(anchor ?? ""));
-    if (side && (side.name !== chosen || gamesOf(side)[0] !== anchor)) {
+      teams.find((team) => chosen && gamesOf(team).includes(anchorGameId ?? ""));
+    if (side && (side.name !== chosen || gamesOf(side)[0] !== anchorGameId)) {
       chosen = side.name;
-      anchor = gamesOf(side)[0];
-      rememberForTab(name, chosen);
-      rememberForTab(`${name}.game`, anchor);
+      anchorGameId = gamesOf(side)[0];
+      saveTabItem(storageKey, chosen);
+      saveTabItem(`${storageKey}.game`, anchorGameId);
     }
     const names = teams.map((team) => team.name).sort();
     // Redrawing the list would close it under the finger.
-    if (listed !== JSON.stringify(names)) {
-      listed = JSON.stringify(names);
+    if (drawnNames !== JSON.stringify(names)) {
+      drawnNames = JSON.stringify(names);
       const options = names.map((team) => h("option", { value: team, selected: team === chosen }, team));
       draw(choice, h("option", { value: "" }, "Whoever is up"), options);
     }

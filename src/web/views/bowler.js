@@ -2,36 +2,38 @@
 
 import { request } from "../api.js";
 import { comparison } from "../bowler/comparison.js";
-import { days, latestGames } from "../bowler/days.js";
+import { gamesByDay, latestGames } from "../bowler/days.js";
 import { exportGames } from "../bowler/export.js";
-import { ballFigures, headlines, scoresOverTime } from "../bowler/figures.js";
-import { filterInAddress, isNarrowed, keepInAddress, queryOf } from "../bowler/filter.js";
+import { filterInAddress, isFiltered, queryOf, saveFilterInAddress } from "../bowler/filter.js";
 import { filterFields } from "../bowler/filter-fields.js";
 import { rename } from "../bowler/rename.js";
+import { ballStats, headlineStats, scoresOverTime } from "../bowler/statistics.js";
 import { totalsEntry } from "../bowler/totals.js";
 import { button, card, draw, h, hint } from "../dom.js";
 import { importer } from "../import/importer.js";
-import { failure, form } from "../parts/forms.js";
+import { errorWithRetry, form } from "../parts/forms.js";
 
-const FIRST_LISTED = 15;
-const MORE_LISTED = 30;
-const MOST_CHARTED = 500;
+const INITIAL_GAME_COUNT = 15;
+const GAME_COUNT_STEP = 30;
+const MAX_CHARTED_GAMES = 500;
 const CARD_PADDING = 40;
 
 /** @type {(main: HTMLElement, bowler: string, signal: AbortSignal) => void} */
 export function bowlerView(main, bowler, signal) {
   let filter = filterInAddress(bowler);
-  let listedCount = FIRST_LISTED;
-  let latest = 0;
+  let listedCount = INITIAL_GAME_COUNT;
+  let latestRequest = 0;
   let lastDrawn = "";
   /** @type {string[]} */
   let tagKeys = [];
   /** @type {Tags[]} */
   let tagsUsed = [];
 
-  const [trouble, top, list, trend, balls] = Array.from({ length: 5 }, () => h("div", { class: "stack" }));
-  const fields = filterFields(() => filter, change);
-  const compared = comparison(change);
+  const [errorArea, headlineArea, gameList, chartArea, ballStatsArea] = Array.from({ length: 5 }, () =>
+    h("div", { class: "stack" }),
+  );
+  const fields = filterFields(() => filter, changeFilter);
+  const comparisonCard = comparison(changeFilter);
   const files = card(
     "Import and export",
     importer(() => ({ bowler, rules: filter.rules || "standard" }), load),
@@ -39,8 +41,8 @@ export function bowlerView(main, bowler, signal) {
       exportGames(filter),
     ),
   );
-  const figures = h("div", { class: "stack" }, trend, compared.element, balls);
-  const record = h("div", { class: "pair record", hidden: true }, card("Games", list), figures);
+  const statsColumn = h("div", { class: "stack" }, chartArea, comparisonCard.element, ballStatsArea);
+  const record = h("div", { class: "columns record", hidden: true }, card("Games", gameList), statsColumn);
   document.title = `${bowler} · tenpin`;
   draw(
     main,
@@ -55,8 +57,8 @@ export function bowlerView(main, bowler, signal) {
       { class: "stack bowler" },
       totalsEntry(bowler, () => tagsUsed, load, signal),
       fields.element,
-      trouble,
-      top,
+      errorArea,
+      headlineArea,
       record,
       files,
     ),
@@ -68,11 +70,11 @@ export function bowlerView(main, bowler, signal) {
   addEventListener("online", load, { signal });
 
   /** @param {Partial<import("../bowler/filter.js").Filter>} parts */
-  function change(parts) {
+  function changeFilter(parts) {
     filter = { ...filter, ...parts };
-    keepInAddress(filter);
-    if ("compare" in parts) return void compared.show(filter, tagKeys);
-    listedCount = FIRST_LISTED;
+    saveFilterInAddress(filter);
+    if ("compare" in parts) return void comparisonCard.show(filter, tagKeys);
+    listedCount = INITIAL_GAME_COUNT;
     // The last filter's figures must not pass for this one's if it cannot be loaded.
     lastDrawn = "";
     fields.show(tagKeys);
@@ -82,33 +84,33 @@ export function bowlerView(main, bowler, signal) {
   }
 
   function showEarlier() {
-    listedCount += MORE_LISTED;
+    listedCount += GAME_COUNT_STEP;
     load();
   }
 
   async function load() {
     if (signal.aborted) return;
-    const attempt = ++latest;
-    const charted = { rules: filter.rules || "standard", status: "complete", limit: `${MOST_CHARTED}` };
+    const thisRequest = ++latestRequest;
+    const charted = { rules: filter.rules || "standard", status: "complete", limit: `${MAX_CHARTED_GAMES}` };
     try {
       const [stats, listing, { games }] = await Promise.all([
         request("GET", `/stats?${queryOf(filter)}`),
         latestGames(filter, listedCount),
         request("GET", `/games?${queryOf(filter, charted)}`),
       ]);
-      if (attempt === latest) show(stats, listing, games);
+      if (thisRequest === latestRequest) show(stats, listing, games);
     } catch (error) {
-      if (attempt !== latest) return;
-      draw(trouble, failure(error, load));
+      if (thisRequest !== latestRequest) return;
+      draw(errorArea, errorWithRetry(error, load));
       if (lastDrawn) return;
-      draw(top);
+      draw(headlineArea);
       record.hidden = true;
     }
   }
 
   /** @type {(stats: Stats, listing: import("../bowler/days.js").Listing, complete: Game[]) => void} */
   function show(stats, listing, complete) {
-    draw(trouble);
+    draw(errorArea);
     // A redraw between press and release loses a tap.
     const drawn = JSON.stringify([stats, listing, complete]);
     if (drawn === lastDrawn) return;
@@ -116,23 +118,23 @@ export function bowlerView(main, bowler, signal) {
     tagKeys = stats.tag_keys;
     tagsUsed = [...listing.games, ...complete].map((game) => game.tags);
     record.hidden = !listing.games.length;
-    figures.hidden = !stats.games;
+    statsColumn.hidden = !stats.games;
     fields.show(tagKeys);
 
     const hasOtherRules = !filter.rules && listing.games.some((game) => game.rules !== "standard");
-    const nothing = isNarrowed(filter)
+    const emptyMessage = isFiltered(filter)
       ? "No finished games fit this filter."
       : "No finished games yet. Add scores above, or import some below.";
     draw(
-      top,
-      stats.games ? headlines(stats) : !hasOtherRules && hint(nothing),
+      headlineArea,
+      stats.games ? headlineStats(stats) : !hasOtherRules && hint(emptyMessage),
       hasOtherRules && hint("The figures count standard games. Choose other rules in the filter to see theirs."),
     );
     const earlier = listing.hasEarlier && button("Earlier games", showEarlier, { "data-focus": "earlier" });
-    draw(list, days(listing, tagsUsed, load), earlier);
-    const real = complete.filter((game) => game.seed === null).reverse();
-    draw(trend, scoresOverTime(real, figures.clientWidth - CARD_PADDING));
-    draw(balls, ballFigures(stats));
-    if (stats.games) compared.show(filter, tagKeys);
+    draw(gameList, gamesByDay(listing, tagsUsed, load), earlier);
+    const bowledGames = complete.filter((game) => game.seed === null).reverse();
+    draw(chartArea, scoresOverTime(bowledGames, statsColumn.clientWidth - CARD_PADDING));
+    draw(ballStatsArea, ballStats(stats));
+    if (stats.games) comparisonCard.show(filter, tagKeys);
   }
 }

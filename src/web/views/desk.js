@@ -1,13 +1,13 @@
 // The front desk: every lane at a glance.
 
-import { isRefusedAs, Refusal } from "../api.js";
-import { report } from "../connection.js";
+import { ApiError, hasErrorCode } from "../api.js";
+import { reportConnection } from "../connection.js";
 import { laneCard } from "../desk/card.js";
 import { stateOf } from "../desk/lane.js";
 import { overviewReader } from "../desk/overview.js";
 import { addLanes } from "../desk/setup.js";
-import { button, draw, h, hint, say } from "../dom.js";
-import { reason } from "../parts/forms.js";
+import { button, draw, h, hint, setText } from "../dom.js";
+import { errorMessage } from "../parts/forms.js";
 
 const REFRESH_EVERY_MS = 2000;
 
@@ -25,9 +25,9 @@ export async function deskView(main, signal) {
   const cards = new Map();
   let wake = () => {};
   let isLocked = false;
-  let isDue = false;
+  let isRefreshDue = false;
   function refreshNow() {
-    isDue = true;
+    isRefreshDue = true;
     if (!isLocked) wake();
   }
   const status = hint("Loading…");
@@ -51,7 +51,7 @@ export async function deskView(main, signal) {
       cards.set(lane.id, card);
       card.update(lane, lanes);
     }
-    say(status, isLocked ? "This server's lanes are behind a key." : summary(lanes));
+    setText(status, isLocked ? "This server's lanes are behind a key." : summary(lanes));
     add.hidden = isLocked;
     unlock.hidden = !isLocked;
   }
@@ -63,29 +63,29 @@ export async function deskView(main, signal) {
       isLocked = false;
       show(lanes);
     } catch (error) {
-      isOnline = error instanceof Refusal && error.isFinal;
-      if (isRefusedAs(error, "unauthorized")) {
+      isOnline = error instanceof ApiError && error.isPermanent;
+      if (hasErrorCode(error, "unauthorized")) {
         isLocked = true;
         show([]);
-      } else if (isOnline || !cards.size) say(status, reason(error));
+      } else if (isOnline || !cards.size) setText(status, errorMessage(error));
     }
-    if (!signal.aborted) report("desk", isOnline);
+    if (!signal.aborted) reportConnection("desk", isOnline);
   }
 
   // Every change at the desk ends with a dialog closing.
   document.addEventListener("close", refreshNow, { capture: true, signal });
   document.addEventListener("visibilitychange", refreshNow, { signal });
   signal.addEventListener("abort", () => {
-    report("desk", true);
+    reportConnection("desk", true);
     wake();
   });
   while (!signal.aborted) {
-    isDue = false;
+    isRefreshDue = false;
     await refresh();
     await new Promise((resolve) => {
       wake = () => resolve(null);
       // Once the key has been declined, only the button asks for it again.
-      if (!isLocked) setTimeout(wake, isDue ? 0 : REFRESH_EVERY_MS);
+      if (!isLocked) setTimeout(wake, isRefreshDue ? 0 : REFRESH_EVERY_MS);
     });
   }
 }

@@ -1,25 +1,25 @@
 // Where the code on a free lane's monitor leads: type names, and bowl there.
 
-import { Refusal } from "../api.js";
+import { ApiError } from "../api.js";
 import { tokenOf } from "../credentials.js";
 import { draw, h } from "../dom.js";
+import { LEAGUE_ON_LANE } from "../error-messages.js";
 import { guestStart } from "../guest-start.js";
 import { hasLeagueMatch, isInUse, laneTitle } from "../lane.js";
 import { followResource } from "../live.js";
-import { ask } from "../parts/forms.js";
-import { newMatch } from "../parts/new-match.js";
-import { LEAGUE_ON_LANE } from "../problems.js";
+import { formDialog } from "../parts/forms.js";
+import { newMatchForm } from "../parts/new-match.js";
 import { noLaneView } from "./no-lane.js";
 
-const BUSY = "Another group is bowling on this lane. Wait until they finish, or ask at the desk.";
+const LANE_BUSY = "Another group is bowling on this lane. Wait until they finish, or ask at the desk.";
 /** @type {Record<string, string>} */
-const REFUSALS = {
+const MESSAGE_BY_CODE = {
   unauthorized: "This code has expired or has been used. Scan the one on the lane's screen now, or ask at the desk.",
-  forbidden: BUSY,
+  forbidden: LANE_BUSY,
 };
 
-const mayDisplace = () =>
-  ask(
+const confirmReplace = () =>
+  formDialog(
     "This lane is in use",
     h("p", {}, "Another group has not finished here. Starting yours ends their match."),
     "End theirs and start",
@@ -28,19 +28,19 @@ const mayDisplace = () =>
 
 /** @type {(main: HTMLElement, path: string, signal: AbortSignal) => Promise<void>} */
 export async function guestView(main, path, signal) {
-  const { start, recover, namesTried } = guestStart(path);
+  const { start, recover, lastTypedNames } = guestStart(path);
   /** @param {Board | undefined} match */
-  function goOn(match) {
+  function openMatch(match) {
     // Going back must not lead to a form whose invitation is spent.
     if (match && !signal.aborted) location.replace(`#/matches/${match.id}`);
   }
-  const form = newMatch((body) =>
-    start(body, mayDisplace).then(goOn, (error) => {
-      const words = error instanceof Refusal && REFUSALS[error.code ?? ""];
-      throw words ? new Error(words) : error;
+  const form = newMatchForm((body) =>
+    start(body, confirmReplace).then(openMatch, (error) => {
+      const message = error instanceof ApiError && MESSAGE_BY_CODE[error.code ?? ""];
+      throw message ? new Error(message) : error;
     }),
   );
-  typeNames(form, namesTried());
+  typeNames(form, lastTypedNames());
   const heading = h("h1", { class: "hero" });
   const notice = h("p", { role: "status" });
   const view = h("div", { class: "guest stack" }, heading, notice, h("section", { class: "card" }, form));
@@ -51,7 +51,7 @@ export async function guestView(main, path, signal) {
     draw(notice, isInUse(lane) ? inUseNotice(lane) : "Type your names, and keep score on this phone.");
     if (!view.isConnected) draw(main, view);
     // If this fails, the button tries it again.
-    if (isFirst) recover().then(goOn, () => {});
+    if (isFirst) recover().then(openMatch, () => {});
   });
   if (!signal.aborted) noLaneView(main);
 }

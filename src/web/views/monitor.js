@@ -4,31 +4,31 @@ import { draw, h } from "../dom.js";
 import { laneTitle } from "../lane.js";
 import { followResource } from "../live.js";
 import { isLocalAddress } from "../parts/qr.js";
-import { laneCode } from "../wall/lane-code.js";
-import { wall } from "../wall/wall.js";
+import { wallDisplay } from "../wall/display.js";
+import { laneQrCode } from "../wall/lane-code.js";
 import { noLaneView } from "./no-lane.js";
 
-const LOOK_AGAIN_MS = 15_000;
+const MISSING_LANE_RETRY_MS = 15_000;
 const LOCAL_WARNING = "Phones cannot reach this address. Open this page by the computer's name on the network.";
 
 /** @type {(main: HTMLElement, path: string, signal: AbortSignal) => Promise<void>} */
 export async function monitorView(main, path, signal) {
   while (!signal.aborted) {
-    const gone = new AbortController();
-    await showLane(main, path, AbortSignal.any([signal, gone.signal]));
-    gone.abort();
+    const laneLifetime = new AbortController();
+    await showLane(main, path, AbortSignal.any([signal, laneLifetime.signal]));
+    laneLifetime.abort();
     if (signal.aborted) return;
     noLaneView(main);
     // The lane comes back if the server was started on the wrong database, or a backup is restored.
-    await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+    await new Promise((resolve) => setTimeout(resolve, MISSING_LANE_RETRY_MS));
   }
 }
 
 /** @type {(main: HTMLElement, path: string, signal: AbortSignal) => Promise<void>} */
 function showLane(main, path, signal) {
-  const code = laneCode(path, signal);
-  const sign = h("div", { class: "sign" });
-  const scores = wall(signal, sign);
+  const code = laneQrCode(path, signal);
+  const laneSign = h("div", { class: "lane-sign" });
+  const scores = wallDisplay(signal, laneSign);
   const idle = h("div", { class: "idle" });
   const warning = isLocalAddress() && h("p", { class: "error" }, LOCAL_WARNING);
 
@@ -37,7 +37,7 @@ function showLane(main, path, signal) {
     main.style.setProperty("--lane-letters", String(lane.name.length));
     code.update(lane, isFirst);
     const name = h(lane.match ? "p" : "h1", { class: "lane-name" }, h("span", {}, "Lane"), " ", h("b", {}, lane.name));
-    if (lane.match) draw(sign, code.picture, h("div", {}, name, code.caption));
+    if (lane.match) draw(laneSign, code.picture, h("div", {}, name, code.caption));
     else draw(idle, name, h("div", {}, code.picture, code.caption, warning));
     const screen = lane.match ? scores.element : idle;
     if (!screen.isConnected) draw(main, screen);

@@ -2,28 +2,28 @@
 
 import { request } from "../api.js";
 import { asBoard } from "../board.js";
-import { button, draw, h, say } from "../dom.js";
-import { keepBoard, lastBoard } from "../last-board.js";
-import { follow } from "../live.js";
+import { cacheBoard, cachedBoard } from "../board-cache.js";
+import { button, draw, h, setText } from "../dom.js";
+import { describeRules, matchTitle } from "../format.js";
+import { followBoard } from "../live.js";
 import { bowlerMenu } from "../manage/bowler.js";
 import { matchActions } from "../manage/match.js";
 import * as outbox from "../outbox.js";
-import { ballParcel, undoParcel } from "../parcels.js";
+import { resolveBlocked } from "../parts/blocked-writes.js";
 import { correctFrame } from "../parts/correction.js";
-import { mendHeld } from "../parts/held.js";
 import { leagueLink } from "../parts/league-link.js";
 import { pad } from "../parts/pad.js";
-import { share } from "../parts/share.js";
-import { sheet } from "../parts/sheet.js";
-import { gameResult, standings } from "../parts/standings.js";
+import { openShareDialog } from "../parts/share.js";
+import { scoreSheet } from "../parts/sheet.js";
+import { gameResult, standingsCards } from "../parts/standings.js";
 import { teamChoice } from "../parts/team-choice.js";
+import { ballWrite, undoWrite } from "../pending-writes.js";
 import { isSamePlace, isUndo, predict } from "../predict.js";
-import { rulesInForce, title } from "../words.js";
 
 /** How long the server has to answer before the board is shown as it was last seen. */
-const PATIENCE_MS = 1500;
+const CACHE_FALLBACK_MS = 1500;
 
-/** @typedef {import("../parts/pad.js").Play} Play */
+/** @typedef {import("../parts/pad.js").PadState} PadState */
 
 /** @type {(main: HTMLElement, path: string, signal: AbortSignal) => Promise<void>} */
 export async function scoreView(main, path, signal) {
@@ -43,43 +43,50 @@ export async function scoreView(main, path, signal) {
   const heading = h("h1");
   const rules = h("p", { class: "hint rules" });
   const tabs = h("div", { class: "tabs" });
-  const paper = h("div");
-  const table = h("div");
+  const sheetArea = h("div");
+  const standingsArea = h("div");
   const unsent = h("p", { class: "hint unsent" });
-  const verdict = h("p", { role: "status" });
-  const onward = h("div");
-  const result = h("div", { class: "result" }, verdict, onward);
-  const team = teamChoice(path, () => choose(undefined));
-  const entry = pad({ onBall, onUndo, onMend }, signal);
-  const links = [matchActions(path), button("Share", () => share(path))];
+  const resultText = h("p", { role: "status" });
+  const nextGameArea = h("div");
+  const result = h("div", { class: "result" }, resultText, nextGameArea);
+  const team = teamChoice(path, () => chooseGame(undefined));
+  const scoringPad = pad({ onBall, onUndo, onResolveBlocked }, signal);
+  const links = [matchActions(path), button("Share", () => openShareDialog(path))];
   const games = h("div", { class: "row" }, tabs, team.element);
   const layout = [
     h("div", { class: "heading" }, h("div", {}, heading, rules), h("div", { class: "actions" }, links)),
-    h("div", { class: "scoring" }, h("div", { class: "stack" }, games, result, paper, table, unsent), entry.element),
+    h(
+      "div",
+      { class: "scoring" },
+      h("div", { class: "stack" }, games, result, sheetArea, standingsArea, unsent),
+      scoringPad.element,
+    ),
   ];
 
-  /** @type {(play: Play, ball: Ball) => void} */
+  /** @type {(play: PadState, ball: Ball) => void} */
   function onBall({ board, up }, ball) {
     chosenGame = undefined;
-    if (up) outbox.change([ballParcel(path, board, up, ball)]);
+    if (up) outbox.update([ballWrite(path, board, up, ball)]);
   }
 
-  /** @param {Play} play */
+  /** @param {PadState} play */
   function onUndo({ board, last }) {
     if (!last) return;
     chosenGame = undefined;
-    const ball = outbox.parcels(path).waiting.findLast((it) => !isUndo(it) && isSamePlace(it.body.expect, last));
-    if (ball && !ball.wasTried) outbox.change([], [ball]);
-    else outbox.change([{ ...undoParcel(path, board, last, team.sideIn(board)?.name), undoes: ball?.key }]);
+    const ball = outbox
+      .writesFor(path)
+      .waiting.findLast((write) => !isUndo(write) && isSamePlace(write.body.expect, last));
+    if (ball && !ball.wasTried) outbox.update([], [ball]);
+    else outbox.update([{ ...undoWrite(path, board, last, team.sideIn(board)?.name), undoes: ball?.key }]);
   }
 
-  function onMend() {
+  function onResolveBlocked() {
     const opened = board;
-    if (opened) mendHeld(path, () => board ?? opened);
+    if (opened) resolveBlocked(path, () => board ?? opened);
   }
 
   /** @param {number | undefined} number */
-  function choose(number) {
+  function chooseGame(number) {
     chosenGame = number;
     render();
   }
@@ -89,62 +96,65 @@ export async function scoreView(main, path, signal) {
     if (signal.aborted) return;
     if (!board) draw(main, layout);
     board = next;
-    heading.textContent = title(board);
+    heading.textContent = matchTitle(board);
     // Only when it changes, since a redraw would take the focus off the link.
-    const about = [leagueLink(board), board.league_id && " · ", rulesInForce(board)];
+    const about = [leagueLink(board), board.league_id && " · ", describeRules(board)];
     if (h("p", {}, about).textContent !== rules.textContent) draw(rules, about);
-    document.title = `${title(board)} · tenpin`;
-    draw(table, standings(board));
+    document.title = `${matchTitle(board)} · tenpin`;
+    draw(standingsArea, standingsCards(board));
     render();
   }
 
   function render() {
     if (!board) return;
-    const parcels = outbox.parcels(path);
-    const ahead = predict(board, parcels.waiting);
-    const side = team.sideIn(ahead);
-    const { up, last_ball: last } = side ?? ahead;
-    const current = gamesToShow(ahead, side);
+    const writes = outbox.writesFor(path);
+    const predicted = predict(board, writes.waiting);
+    const side = team.sideIn(predicted);
+    const { up, last_ball: last } = side ?? predicted;
+    const current = gamesToShow(predicted, side);
     // Picking the game in play means following the play again.
     if (chosenGame === current.sheet) chosenGame = undefined;
-    const shown = Math.min(chosenGame ?? current.sheet, ahead.game_count);
-    const judged = chosenGame === undefined ? current.result : shown;
-    entry.face({ board: ahead, up, last, ...parcels });
-    drawGame(ahead, shown, up);
+    const shown = Math.min(chosenGame ?? current.sheet, predicted.game_count);
+    const resultGame = chosenGame === undefined ? current.result : shown;
+    scoringPad.show({ board: predicted, up, last, ...writes });
+    drawGame(predicted, shown, up);
 
-    const isBehind = parcels.waiting.length > 0;
-    const isResultKnown = parcels.waiting.every(({ body }) =>
-      ahead.bowlers.every(({ games }) => games[judged - 1].id !== body.expect?.game_id),
+    const hasUnsentBalls = writes.waiting.length > 0;
+    const isResultKnown = writes.waiting.every(({ body }) =>
+      predicted.bowlers.every(({ games }) => games[resultGame - 1].id !== body.expect?.game_id),
     );
-    say(verdict, isResultKnown ? gameResult(board, judged) : "");
-    say(unsent, isBehind && board.standings.length > 1 ? "These standings leave out the balls being sent." : "");
+    setText(resultText, isResultKnown ? gameResult(board, resultGame) : "");
+    setText(
+      unsent,
+      hasUnsentBalls && board.standings.length > 1 ? "These standings leave out the balls being sent." : "",
+    );
 
-    const turn = JSON.stringify([up?.game_id, up?.frame, verdict.textContent, shown]);
+    const turn = JSON.stringify([up?.game_id, up?.frame, resultText.textContent, shown]);
     if (turn !== lastTurn && chosenGame === undefined)
-      (verdict.textContent ? result : paper.querySelector(".up"))?.scrollIntoView({ block: "nearest" });
+      (resultText.textContent ? result : sheetArea.querySelector(".up"))?.scrollIntoView({ block: "nearest" });
     lastTurn = turn;
   }
 
-  /** @type {(ahead: Board, shown: number, up: Up | null) => void} */
-  function drawGame(ahead, shown, up) {
+  /** @type {(predicted: Board, shown: number, up: Turn | null) => void} */
+  function drawGame(predicted, shown, up) {
     // A redraw between press and release loses a tap, and the outbox reports every retry.
-    const drawn = JSON.stringify([ahead, shown, up]);
+    const drawn = JSON.stringify([predicted, shown, up]);
     if (drawn === lastDrawn) return;
     lastDrawn = drawn;
-    const numbers = ahead.game_count > 1 ? ahead.bowlers[0].games.map((_, index) => index + 1) : [];
+    const numbers = predicted.game_count > 1 ? predicted.bowlers[0].games.map((_, index) => index + 1) : [];
     draw(
       tabs,
       numbers.map((number) =>
-        button(`Game ${number}`, () => choose(number), {
+        button(`Game ${number}`, () => chooseGame(number), {
           "aria-pressed": String(number === shown),
           "data-focus": number,
         }),
       ),
     );
-    draw(onward, up && up.game_number > shown && button("Next game", () => choose(up.game_number)));
+    draw(nextGameArea, up && up.game_number > shown && button("Next game", () => chooseGame(up.game_number)));
     draw(
-      paper,
-      sheet(ahead, shown, [up], {
+      sheetArea,
+      scoreSheet(predicted, shown, [up], {
         onFrame: (game, frame) => correctFrame(path, game, frame),
         onBowler: (bowler) => bowlerMenu(path, bowler, shown),
       }),
@@ -152,44 +162,44 @@ export async function scoreView(main, path, signal) {
   }
 
   /** @param {Board} next */
-  function keepAndShow(next) {
-    keepBoard(path, next);
+  function cacheAndShow(next) {
+    cacheBoard(path, next);
     show(next);
   }
 
   /** @type {(next: Board, isFirst: boolean) => Promise<void>} */
   async function onState(next, isFirst) {
     const before = board;
-    if (!before || next.version >= before.version) return keepAndShow(next);
+    if (!before || next.version >= before.version) return cacheAndShow(next);
     if (!isFirst) return;
     // Either a ball's reply overtook the stream, or the server was restored from a backup.
     const state = await request("GET", path).catch(() => undefined);
-    if (state && board === before) keepAndShow(asBoard(state));
+    if (state && board === before) cacheAndShow(asBoard(state));
   }
 
-  function showLastSeen() {
-    const seen = lastBoard(path);
-    if (seen && !board) show(seen);
+  function showCached() {
+    const cached = cachedBoard(path);
+    if (cached && !board) show(cached);
   }
 
-  const isEmpty = () => !outbox.parcels(path).waiting.length && !outbox.parcels(path).held.length;
-  let onEmpty = () => {};
+  const isOutboxEmpty = () => !outbox.writesFor(path).waiting.length && !outbox.writesFor(path).blocked.length;
+  let onOutboxEmpty = () => {};
   outbox.watch(path, signal, () => {
-    const seen = lastBoard(path);
-    if (board && seen && seen.version > board.version) show(seen);
+    const cached = cachedBoard(path);
+    if (board && cached && cached.version > board.version) show(cached);
     else render();
-    if (isEmpty()) onEmpty();
+    if (isOutboxEmpty()) onOutboxEmpty();
   });
 
-  const patience = setTimeout(showLastSeen, navigator.onLine ? PATIENCE_MS : 0);
-  await follow(path, signal, onState);
-  clearTimeout(patience);
-  if (signal.aborted || isEmpty()) return;
+  const fallbackTimer = setTimeout(showCached, navigator.onLine ? CACHE_FALLBACK_MS : 0);
+  await followBoard(path, signal, onState);
+  clearTimeout(fallbackTimer);
+  if (signal.aborted || isOutboxEmpty()) return;
   // The board is gone, but its unsent balls stay on show until the person drops them.
-  showLastSeen();
+  showCached();
   if (board)
     await new Promise((resolve) => {
-      onEmpty = () => resolve(undefined);
+      onOutboxEmpty = () => resolve(undefined);
     });
 }
 

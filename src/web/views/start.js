@@ -1,18 +1,18 @@
 // Type names and bowl.
 
-import { creator, isRefusedAs, request } from "../api.js";
+import { hasErrorCode, idempotentPost, request } from "../api.js";
 import { button, card, draw, h, hint } from "../dom.js";
-import { reason } from "../parts/forms.js";
-import { newMatch } from "../parts/new-match.js";
-import { waysIn } from "../parts/ways-in.js";
-import { day, title } from "../words.js";
+import { formatDay, matchTitle } from "../format.js";
+import { errorMessage } from "../parts/forms.js";
+import { newMatchForm } from "../parts/new-match.js";
+import { sectionLinks } from "../parts/section-links.js";
 
-const RECENT = 8;
+const RECENT_COUNT = 8;
 
 /** @param {HTMLElement} main */
 export function startView(main) {
   const recent = h("div");
-  const create = creator("/matches");
+  const create = idempotentPost("/matches");
   draw(
     main,
     h("h1", { class: "hero" }, "Who's bowling?"),
@@ -22,28 +22,28 @@ export function startView(main) {
       h(
         "section",
         { class: "card" },
-        newMatch(async (body) => location.assign(`#/matches/${(await create(body)).id}`)),
+        newMatchForm(async (body) => location.assign(`#/matches/${(await create(body)).id}`)),
       ),
-      waysIn(),
+      sectionLinks(),
       card("Recent", recent),
     ),
   );
   showRecent(recent, true);
 }
 
-/** @type {(place: HTMLElement, quietly: boolean) => Promise<void>} */
-async function showRecent(place, quietly) {
+/** @type {(container: HTMLElement, noKeyPrompt: boolean) => Promise<void>} */
+async function showRecent(container, noKeyPrompt) {
   try {
     /** @type {[{matches: (Board & {id: string})[]}, {games: Game[]}]} */
     const [{ matches }, { games }] = await Promise.all([
-      request("GET", `/matches?limit=${RECENT}`, { quietly }),
-      request("GET", "/games?limit=100", { quietly }),
+      request("GET", `/matches?limit=${RECENT_COUNT}`, { noKeyPrompt }),
+      request("GET", "/games?limit=100", { noKeyPrompt }),
     ]);
     const rows = [
       ...matches.map((match) => ({
         ...match,
         href: `#/matches/${match.id}`,
-        name: title(match),
+        name: matchTitle(match),
         state: match.up
           ? "Live"
           : match.standings
@@ -61,7 +61,7 @@ async function showRecent(place, quietly) {
         })),
     ].sort((one, other) => other.started_at.localeCompare(one.started_at));
     const items = rows
-      .slice(0, RECENT)
+      .slice(0, RECENT_COUNT)
       .map(({ href, name, started_at, state }) =>
         h(
           "li",
@@ -70,18 +70,18 @@ async function showRecent(place, quietly) {
             "a",
             { href },
             h("strong", {}, name),
-            h("small", {}, day(started_at)),
+            h("small", {}, formatDay(started_at)),
             h("b", { class: state === "Live" && "live" }, state),
           ),
         ),
       );
-    draw(place, items.length ? h("ul", { class: "recent" }, items) : hint("Games and matches will show here."));
+    draw(container, items.length ? h("ul", { class: "recent" }, items) : hint("Games and matches will show here."));
   } catch (error) {
-    const isLocked = isRefusedAs(error, "unauthorized");
+    const isLocked = hasErrorCode(error, "unauthorized");
     draw(
-      place,
-      hint(isLocked ? "This server's games are behind a key." : reason(error)),
-      button(isLocked ? "Enter the key" : "Try again", () => showRecent(place, false)),
+      container,
+      hint(isLocked ? "This server's games are behind a key." : errorMessage(error)),
+      button(isLocked ? "Enter the key" : "Try again", () => showRecent(container, false)),
     );
   }
 }

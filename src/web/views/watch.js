@@ -1,16 +1,16 @@
 // One game or match on the wall.
 
 import { draw } from "../dom.js";
-import { follow } from "../live.js";
-import { wall } from "../wall/wall.js";
-import { title } from "../words.js";
+import { matchTitle } from "../format.js";
+import { followBoard } from "../live.js";
+import { wallDisplay } from "../wall/display.js";
 
 /** @type {(main: HTMLElement, path: string, signal: AbortSignal) => Promise<void>} */
 export function watchView(main, path, signal) {
-  const { element, show } = wall(signal);
-  return follow(path, signal, (board) => {
+  const { element, show } = wallDisplay(signal);
+  return followBoard(path, signal, (board) => {
     if (!element.isConnected) draw(main, element);
-    document.title = `${title(board)} · tenpin`;
+    document.title = `${matchTitle(board)} · tenpin`;
     show(board);
   });
 }

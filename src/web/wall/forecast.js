@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { averageOf } from "../lineup.js";
-import { needs } from "../parts/needs.js";
+import { describeScoreNeeded } from "./score-needed.js";
 
 /** @typedef {{odds?: SideOdds[], needs: string}} Forecast */
 
@@ -11,7 +11,7 @@ import { needs } from "../parts/needs.js";
  * @param {AbortSignal} signal
  * @returns {(board: Board, onForecast: (forecast: Forecast) => void) => void}
  */
-export function forecaster(signal) {
+export function forecastLoader(signal) {
   let queue = Promise.resolve();
   /** @type {Board | undefined} */
   let latest;
@@ -19,14 +19,17 @@ export function forecaster(signal) {
     latest = board;
     queue = queue.then(async () => {
       if (latest !== board || signal.aborted) return;
-      const [odds, text] = await Promise.all([chances(board).catch(() => undefined), needs(board).catch(() => "")]);
+      const [odds, text] = await Promise.all([
+        fetchOdds(board).catch(() => undefined),
+        describeScoreNeeded(board).catch(() => ""),
+      ]);
       onForecast({ odds, needs: text });
     });
   };
 }
 
 /** @type {(board: Board) => Promise<SideOdds[] | undefined>} */
-async function chances(board) {
+async function fetchOdds(board) {
   // For a bowler with no average the server assumes one, and the chances would only look exact.
   const isGuess = board.bowlers.some((bowler) => averageOf(bowler) === null && bowler.games.some((game) => game.next));
   if (isGuess || board.standings.length < 2) return undefined;

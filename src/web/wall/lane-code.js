@@ -1,6 +1,6 @@
 // The QR code on a lane's monitor, kept good for as long as the monitor is on.
 
-import { isRefusedAs, request } from "../api.js";
+import { hasErrorCode, request } from "../api.js";
 import { linkTo, tokenOf } from "../credentials.js";
 import { draw, h } from "../dom.js";
 import { isInUse, NO_TOKEN } from "../lane.js";
@@ -12,19 +12,19 @@ const RETRY_MS = 3_000;
 
 /**
  * The most that this monitor may offer a guest now.
- * @type {(path: string, lane: Lane) => Promise<{link: string, words: string}>}
+ * @type {(path: string, lane: Lane) => Promise<{link: string, text: string}>}
  */
-async function offer(path, lane) {
+async function guestLink(path, lane) {
   const match = `/matches/${lane.match_id}`;
-  const [source, target, words] = isInUse(lane)
+  const [source, target, text] = isInUse(lane)
     ? [`${match}/token`, match, "Scan to keep score"]
     : [`${path}/invitation`, `${path}/start`, lane.match ? "Scan to start a new match" : "Scan to start bowling"];
   try {
     const { token } = await request("POST", source, { token: tokenOf(path) ?? NO_TOKEN });
-    return { link: linkTo(target, token), words };
+    return { link: linkTo(target, token), text };
   } catch (error) {
-    if (!isRefusedAs(error, "unauthorized", "forbidden")) throw error;
-    return { link: linkTo(path), words: "Scan to watch" };
+    if (!hasErrorCode(error, "unauthorized", "forbidden")) throw error;
+    return { link: linkTo(path), text: "Scan to watch" };
   }
 }
 
@@ -33,50 +33,50 @@ async function offer(path, lane) {
  * @param {AbortSignal} signal
  * @returns {{picture: HTMLElement, caption: HTMLElement, update: (lane: Lane, isFirst: boolean) => void}}
  */
-export function laneCode(path, signal) {
-  const picture = h("div", { class: "code" });
-  const caption = h("p", { class: "purpose" });
+export function laneQrCode(path, signal) {
+  const picture = h("div", { class: "lane-qr" });
+  const caption = h("p", { class: "qr-caption" });
   /** @type {{link: string, image: HTMLImageElement} | undefined} */
   let shown;
-  let occasion = "";
-  let round = 0;
+  let groupKey = "";
+  let latestRequest = 0;
   let timer = 0;
 
-  /** @type {(code?: typeof shown, words?: string) => void} */
-  function display(code, words = "") {
+  /** @type {(code?: typeof shown, text?: string) => void} */
+  function display(code, text = "") {
     if (shown) URL.revokeObjectURL(shown.image.src);
     shown = code;
     draw(picture, code?.image);
-    caption.textContent = words;
+    caption.textContent = text;
   }
 
   /** @param {Lane} lane */
   async function renew(lane) {
     clearTimeout(timer);
-    const ownRound = ++round;
-    const isWanted = () => ownRound === round && !signal.aborted;
+    const thisRequest = ++latestRequest;
+    const isCurrent = () => thisRequest === latestRequest && !signal.aborted;
     let wait = RENEW_MS;
     try {
-      const { link, words } = await offer(path, lane);
-      if (isWanted() && link !== shown?.link) {
-        const image = await qrCode(link, words);
-        if (isWanted()) display({ link, image }, words);
+      const { link, text } = await guestLink(path, lane);
+      if (isCurrent() && link !== shown?.link) {
+        const image = await qrCode(link, text);
+        if (isCurrent()) display({ link, image }, text);
         else URL.revokeObjectURL(image.src);
       }
     } catch {
       // The code on show will most likely still be good when the server is back.
       wait = RETRY_MS;
     }
-    if (isWanted()) timer = setTimeout(renew, wait, lane);
+    if (isCurrent()) timer = setTimeout(renew, wait, lane);
   }
 
   /** @type {(lane: Lane, isFirst: boolean) => void} */
   function update(lane, isFirst) {
-    const before = occasion;
-    occasion = `${lane.match_id} ${isInUse(lane)}`;
+    const before = groupKey;
+    groupKey = `${lane.match_id} ${isInUse(lane)}`;
     // One group must never be shown another's code, however long their own takes to come.
-    if (occasion !== before) display();
-    if (occasion !== before || isFirst) renew(lane);
+    if (groupKey !== before) display();
+    if (groupKey !== before || isFirst) renew(lane);
   }
 
   signal.addEventListener("abort", () => {

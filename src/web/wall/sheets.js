@@ -2,15 +2,15 @@
 
 import { h } from "../dom.js";
 import { inBowlingOrder, sideOf } from "../lineup.js";
-import { frameNumbers, line } from "../parts/sheet.js";
-import { gameOfSide } from "./stage.js";
+import { bowlerLine, frameNumbers } from "../parts/sheet.js";
+import { gameOfSide } from "./game-to-show.js";
 
-const MOST_IN_A_COLUMN = 12;
+const MAX_LINES_PER_COLUMN = 12;
 /** With more teams, captions would take the room that the lines need. */
-const MOST_CAPTIONED_TEAMS = 4;
+const MAX_CAPTIONED_TEAMS = 4;
 
 /**
- * @typedef {object} Row
+ * @typedef {object} SheetRow
  * @property {Bowler} bowler
  * @property {number} gameNumber
  * @property {Standing} [team] Set if the line goes under its team's name.
@@ -19,24 +19,26 @@ const MOST_CAPTIONED_TEAMS = 4;
 
 /**
  * With a lane, only the turn there is highlighted.
- * @type {(board: Board, onShow: number, lane?: Lane) => HTMLElement}
+ * @type {(board: Board, shownGame: number, lane?: Lane) => HTMLElement}
  */
-export function sheets(board, onShow, lane) {
-  const rows = rowsOf(board, onShow);
-  const isMixed = rows.some((row) => row.gameNumber !== onShow);
+export function wallSheet(board, shownGame, lane) {
+  const rows = rowsOf(board, shownGame);
+  const spansGames = rows.some((row) => row.gameNumber !== shownGame);
   // Teams may be on a lane each, with a bowler up on both.
-  const teamUps = board.standings
+  const teamTurns = board.standings
     .filter((side) => board.bowlers[side.bowler_numbers[0] - 1].team)
     .map((side) => side.up);
-  const ups = lane ? [lane.up] : [board.up, ...teamUps];
+  const turns = lane ? [lane.up] : [board.up, ...teamTurns];
 
   const columns = inColumns(rows).map((column) => {
     const numbers = [...new Set(column.map((row) => row.group))];
     const groups = numbers.map((number) => column.filter((row) => row.group === number));
-    const captions = groups.map(([first]) => (first.team || isMixed) && caption(first, isMixed));
+    const captions = groups.map(([first]) => (first.team || spansGames) && caption(first, spansGames));
     const content = groups.map((group, index) => [
       captions[index],
-      group.map(({ bowler, gameNumber, team }) => line(board, bowler, gameNumber, { ups, isUnderTeamName: !!team })),
+      group.map(({ bowler, gameNumber, team }) =>
+        bowlerLine(board, bowler, gameNumber, { turns, isUnderTeamName: !!team }),
+      ),
     ]);
     const element = h("div", { class: "column" }, frameNumbers(), content);
     return { element, lines: column.length, captions: captions.filter(Boolean).length };
@@ -44,7 +46,7 @@ export function sheets(board, onShow, lane) {
 
   const sheet = h(
     "div",
-    { class: `sheet ${columns.length > 1 ? "halved" : ""}` },
+    { class: `sheet ${columns.length > 1 ? "two-columns" : ""}` },
     columns.map((column) => column.element),
   );
   sheet.style.setProperty("--lines", String(Math.max(1, ...columns.map((column) => column.lines))));
@@ -53,14 +55,14 @@ export function sheets(board, onShow, lane) {
   return sheet;
 }
 
-/** @type {(board: Board, onShow: number) => Row[]} */
-function rowsOf(board, onShow) {
+/** @type {(board: Board, shownGame: number) => SheetRow[]} */
+function rowsOf(board, shownGame) {
   const bowlers = inBowlingOrder(board);
   const sides = [...new Set(bowlers.map((bowler) => sideOf(board, bowler)))];
-  const isByTeam = sides.length <= MOST_CAPTIONED_TEAMS && bowlers.every((bowler) => bowler.team);
+  const isByTeam = sides.length <= MAX_CAPTIONED_TEAMS && bowlers.every((bowler) => bowler.team);
   const rows = bowlers.map((bowler) => {
     const side = sideOf(board, bowler);
-    const gameNumber = side ? gameOfSide(board, side, onShow) : onShow;
+    const gameNumber = side ? gameOfSide(board, side, shownGame) : shownGame;
     return isByTeam
       ? { bowler, gameNumber, team: side, group: sides.indexOf(side) }
       : { bowler, gameNumber, group: gameNumber };
@@ -71,26 +73,26 @@ function rowsOf(board, onShow) {
 
 /**
  * Breaks between two groups if that leaves neither column too long, and else in the middle.
- * @type {(rows: Row[]) => Row[][]}
+ * @type {(rows: SheetRow[]) => SheetRow[][]}
  */
 function inColumns(rows) {
-  if (rows.length <= MOST_IN_A_COLUMN) return [rows];
+  if (rows.length <= MAX_LINES_PER_COLUMN) return [rows];
   /** @param {number} at */
-  const longer = (at) => Math.max(at, rows.length - at);
+  const longerColumn = (at) => Math.max(at, rows.length - at);
   const breaks = [...rows.keys()]
-    .filter((at) => longer(at) <= MOST_IN_A_COLUMN && rows[at].group !== rows[at - 1].group)
-    .sort((one, other) => longer(one) - longer(other));
+    .filter((at) => longerColumn(at) <= MAX_LINES_PER_COLUMN && rows[at].group !== rows[at - 1].group)
+    .sort((one, other) => longerColumn(one) - longerColumn(other));
   const at = breaks[0] ?? Math.ceil(rows.length / 2);
   return [rows.slice(0, at), rows.slice(at)];
 }
 
-/** @type {(row: Row, namesGame: boolean) => HTMLElement} */
-function caption({ team, gameNumber }, namesGame) {
+/** @type {(row: SheetRow, showsGameNumber: boolean) => HTMLElement} */
+function caption({ team, gameNumber }, showsGameNumber) {
   return h(
     "h2",
     { class: "caption" },
     team && h("span", { class: "team" }, team.name),
-    namesGame && h("span", { class: "game" }, `Game ${gameNumber}`),
+    showsGameNumber && h("span", { class: "game" }, `Game ${gameNumber}`),
     team && h("b", {}, team.games_forfeited.includes(gameNumber) ? "Forfeit" : team.totals[gameNumber - 1]),
   );
 }

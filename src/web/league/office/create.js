@@ -1,9 +1,9 @@
 // Creates one league from a draft, however many replies are lost and whatever is edited between tries.
 
-import { isRefusedAs, newKey, Refusal, request } from "../../api.js";
-import { recallJson, remember } from "../../storage.js";
+import { ApiError, hasErrorCode, randomKey, request } from "../../api.js";
+import { loadJson, saveItem } from "../../storage.js";
 
-export const TRIES_DRAFT = "new-league.tries";
+export const ATTEMPTS_KEY = "new-league.tries";
 
 /**
  * Every try has the same key, so the server takes at most one of them.
@@ -12,17 +12,18 @@ export const TRIES_DRAFT = "new-league.tries";
  */
 export async function createOnce(body) {
   /** @type {{key: string, unanswered: object[]}} */
-  const { key, unanswered } = recallJson(TRIES_DRAFT) ?? { key: newKey(), unanswered: [] };
+  const { key, unanswered } = loadJson(ATTEMPTS_KEY) ?? { key: randomKey(), unanswered: [] };
   const earlier = unanswered.filter((other) => JSON.stringify(other) !== JSON.stringify(body));
-  const keep = (/** @type {object[]} */ bodies) => remember(TRIES_DRAFT, JSON.stringify({ key, unanswered: bodies }));
-  keep([body, ...earlier]);
+  const saveUnanswered = (/** @type {object[]} */ bodies) =>
+    saveItem(ATTEMPTS_KEY, JSON.stringify({ key, unanswered: bodies }));
+  saveUnanswered([body, ...earlier]);
   for (const tried of [body, ...earlier]) {
     try {
       const league = await request("POST", "/leagues", { body: tried, key, needsKey: true });
       return { league, lacksEdits: tried !== body };
     } catch (error) {
-      if (isRefusedAs(error, "key_reused")) continue;
-      if (error instanceof Refusal && error.isFinal) keep(unanswered);
+      if (hasErrorCode(error, "key_reused")) continue;
+      if (error instanceof ApiError && error.isPermanent) saveUnanswered(unanswered);
       throw error;
     }
   }

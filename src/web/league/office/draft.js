@@ -1,15 +1,15 @@
 // Keeps what is typed through a reload.
 
-import { recallJson, remember } from "../../storage.js";
+import { loadJson, saveItem } from "../../storage.js";
 
 /**
  * Fills the named controls as they were left, and from then on stores each one that is changed.
  * @param {HTMLElement} container
- * @param {string} draftName
+ * @param {string} storageKey
  */
-export function keepDraft(container, draftName) {
+export function persistInputs(container, storageKey) {
   /** @type {Record<string, string>} */
-  const typed = recallJson(draftName) ?? {};
+  const typed = loadJson(storageKey) ?? {};
   /** @type {NodeListOf<HTMLInputElement>} */
   const controls = container.querySelectorAll("[name]");
   for (const control of controls) {
@@ -19,6 +19,6 @@ export function keepDraft(container, draftName) {
   }
   container.addEventListener("input", () => {
     const values = Object.fromEntries([...controls].map(({ name, value }) => [name, value]));
-    remember(draftName, JSON.stringify(values));
+    saveItem(storageKey, JSON.stringify(values));
   });
 }

@@ -1,13 +1,13 @@
 // Imports a roster or a season's scores, and exports the season and the standings.
 
-import { isRefusedAs, read, request } from "../../api.js";
+import { hasErrorCode, readWithEtag, request } from "../../api.js";
 import { card, draw, h, hint, saveFile } from "../../dom.js";
+import { formatList, pluralize } from "../../format.js";
 import { form } from "../../parts/forms.js";
-import { counted, listed } from "../../words.js";
-import { keepDraft } from "./draft.js";
+import { persistInputs } from "./draft.js";
 import { actionForm } from "./links.js";
-import { pathOf } from "./requests.js";
-import { ADD_MEMBERS, faults, rowSource } from "./source.js";
+import { leaguePath } from "./requests.js";
+import { ADD_MEMBERS, lineErrors, spreadsheetInput } from "./spreadsheet-input.js";
 
 const EXAMPLE = "Week, Team, Bowler, Game 1, Game 2, Game 3\n1, Pin Pals, Ana Adams, 180, 165, 201";
 
@@ -19,13 +19,13 @@ function summary({ nights, weeks, teams_added, members_added, members_changed, i
     "Changed bowlers": members_changed,
     "Ignored columns": ignored_columns.filter(Boolean),
   };
-  const when = `${weeks.length === 1 ? "week" : "weeks"} ${listed(weeks.map(String))}`;
+  const when = `${weeks.length === 1 ? "week" : "weeks"} ${formatList(weeks.map(String))}`;
   return h(
     "ul",
-    { class: "office-understood" },
-    h("li", {}, nights ? `${counted(nights, "row")} of scores, for ${when}.` : "A roster, with no scores."),
+    { class: "office-summary" },
+    h("li", {}, nights ? `${pluralize(nights, "row")} of scores, for ${when}.` : "A roster, with no scores."),
     Object.entries(lists).map(
-      ([label, names]) => names.length > 0 && h("li", {}, h("strong", {}, `${label}: `), listed(names)),
+      ([label, names]) => names.length > 0 && h("li", {}, h("strong", {}, `${label}: `), formatList(names)),
     ),
   );
 }
@@ -34,18 +34,18 @@ function summary({ nights, weeks, teams_added, members_added, members_changed, i
 function importer(path) {
   const findings = h("div", { class: "stack", "aria-live": "polite" });
   const receipt = h("div", { class: "stack", role: "status" });
-  const source = rowSource("Paste the rows", EXAMPLE, { onEdit: forgetCheck, onPause: check });
+  const source = spreadsheetInput("Paste the rows", EXAMPLE, { onEdit: invalidateCheck, onPause: check });
   const [addMembers, overrides] = [0, 1].map(() => h("input", { type: "checkbox", onchange: () => check() }));
   let latestCheck = 0;
 
-  function forgetCheck() {
+  function invalidateCheck() {
     draw(findings);
     return ++latestCheck;
   }
 
-  /** @param {string} [news] */
-  async function check(news) {
-    const thisCheck = forgetCheck();
+  /** @param {string} [message] */
+  async function check(message) {
+    const thisCheck = invalidateCheck();
     try {
       const rows = await source.read();
       if (!rows) return;
@@ -55,7 +55,7 @@ function importer(path) {
       const target = `${path}/import?${new URLSearchParams(choices)}`;
       // With `onUpload`, a request has as long as a whole season needs.
       const upload = { body: rows.body, onUpload: () => {} };
-      const { etag } = await read(path);
+      const { etag } = await readWithEtag(path);
       const report = await request("POST", `${target}&dry_run=true`, upload);
       if (thisCheck !== latestCheck) return;
       const confirm = form(null, h("button", { class: "primary" }, "Import it"), () =>
@@ -63,7 +63,7 @@ function importer(path) {
       );
       draw(
         findings,
-        news && h("p", { class: "error" }, news),
+        message && h("p", { class: "error" }, message),
         h("h3", {}, "Nothing is stored yet"),
         summary(report),
         confirm,
@@ -72,27 +72,27 @@ function importer(path) {
       if (thisCheck === latestCheck)
         draw(
           findings,
-          faults(error, () => check()),
+          lineErrors(error, () => check()),
         );
     }
   }
 
-  /** @type {(target: string, options: import("../../api.js").Options) => Promise<void>} */
+  /** @type {(target: string, options: import("../../api.js").RequestOptions) => Promise<void>} */
   async function store(target, options) {
     try {
       const report = await request("POST", target, options);
       source.clear();
       draw(receipt, h("h3", {}, "Imported"), summary(report));
     } catch (error) {
-      if (!isRefusedAs(error, "version_mismatch")) throw error;
+      if (!hasErrorCode(error, "version_mismatch")) throw error;
       await check(
         "The league has changed since the check, perhaps by an earlier try of yours. Importing twice does no harm.",
       );
     }
   }
 
-  /** @type {(box: HTMLInputElement, text: string) => HTMLElement} */
-  const option = (box, text) => h("label", { class: "check" }, box, h("span", {}, text));
+  /** @type {(checkbox: HTMLInputElement, text: string) => HTMLElement} */
+  const option = (checkbox, text) => h("label", { class: "check" }, checkbox, h("span", {}, text));
   const element = card(
     "Import",
     hint(
@@ -104,7 +104,7 @@ function importer(path) {
     findings,
     receipt,
   );
-  keepDraft(element, `league-import.${path}`);
+  persistInputs(element, `league-import.${path}`);
   return element;
 }
 
@@ -112,10 +112,10 @@ function importer(path) {
 export function filesTab({ league }) {
   /** @type {(part: string, name: string) => Promise<void>} */
   async function save(part, name) {
-    saveFile(await request("GET", `${pathOf(league)}/${part}`, { download: true }), `${league.name} ${name}.csv`);
+    saveFile(await request("GET", `${leaguePath(league)}/${part}`, { download: true }), `${league.name} ${name}.csv`);
   }
   return [
-    importer(pathOf(league)),
+    importer(leaguePath(league)),
     card(
       "Export",
       hint("Both open in a spreadsheet. The season has a row for each bowler's night, and can be imported again."),

@@ -1,21 +1,21 @@
 // The public link, and the secretary's.
 
-import { isRefusedAs, request } from "../../api.js";
-import { dropToken, linkTo, tokenOf } from "../../credentials.js";
-import { confirmed, notice } from "../../desk/notice.js";
+import { hasErrorCode, request } from "../../api.js";
+import { linkTo, removeToken, tokenOf } from "../../credentials.js";
 import { card, h, hint } from "../../dom.js";
 import { form } from "../../parts/forms.js";
-import { sharedLink } from "../../parts/qr.js";
-import { pathOf } from "./requests.js";
+import { linkWithQrCode } from "../../parts/qr.js";
+import { confirmDialog, noticeDialog } from "../../parts/simple-dialogs.js";
+import { leaguePath } from "./requests.js";
 
 /** @type {(label: string, act: () => unknown) => HTMLElement} */
 export const actionForm = (label, act) => form(null, h("button", { "data-focus": label }, label), act);
 
 /** @param {League} league */
 export async function showPublicLink(league) {
-  notice(
+  noticeDialog(
     "Public link",
-    await sharedLink(linkTo(pathOf(league)), "Public link"),
+    await linkWithQrCode(linkTo(leaguePath(league)), "Public link"),
     hint("It shows the standings, the schedule and live scores, and can change nothing."),
   );
 }
@@ -28,7 +28,7 @@ async function secretaryToken(path) {
   try {
     return (await request("POST", `${path}/token`)).token;
   } catch (error) {
-    if (isRefusedAs(error, "forbidden")) return tokenOf(path);
+    if (hasErrorCode(error, "forbidden")) return tokenOf(path);
     throw error;
   }
 }
@@ -36,20 +36,24 @@ async function secretaryToken(path) {
 /** @param {string} path */
 async function showSecretaryLink(path) {
   const token = await secretaryToken(path);
-  const reach = token
+  const explanation = token
     ? "Whoever has it can change anything in this league, until it is revoked. Keep it private."
     : "This server has no key, so anyone who can reach it can change this league.";
-  notice("Secretary's link", await sharedLink(linkTo(`${path}/office`, token), "Secretary's link"), hint(reach));
+  noticeDialog(
+    "Secretary's link",
+    await linkWithQrCode(linkTo(`${path}/office`, token), "Secretary's link"),
+    hint(explanation),
+  );
 }
 
 /** @type {OfficeTab} */
 export function linksTab({ league, refresh }) {
-  const path = pathOf(league);
+  const path = leaguePath(league);
   async function revoke() {
     const text = "Everyone who has the link loses the right to change this league. You can then make a new one.";
-    const isRevoked = await confirmed("Revoke the secretary's link", text, "Revoke it", async () => {
+    const isRevoked = await confirmDialog("Revoke the secretary's link", text, "Revoke it", async () => {
       await request("DELETE", `${path}/token`, { needsKey: true });
-      dropToken(path);
+      removeToken(path);
     });
     if (isRevoked) await refresh("The secretary's link is revoked.");
   }

@@ -1,12 +1,12 @@
 // The leagues that this browser may run.
 
-import { isRefusedAs, readAll, request } from "../../api.js";
-import { dropToken, tokenOwners } from "../../credentials.js";
+import { hasErrorCode, readAll, request } from "../../api.js";
+import { pathsWithTokens, removeToken } from "../../credentials.js";
 import { button, draw, h, hint } from "../../dom.js";
-import { failure } from "../../parts/forms.js";
-import { counted } from "../../words.js";
-import { longDate } from "../words.js";
-import { pathOf } from "./requests.js";
+import { pluralize } from "../../format.js";
+import { errorWithRetry } from "../../parts/forms.js";
+import { longDate } from "../format.js";
+import { leaguePath } from "./requests.js";
 
 /** @param {HTMLElement} main */
 export function leaguesView(main) {
@@ -15,10 +15,10 @@ export function leaguesView(main) {
   const setUp = h("a", { class: "button primary", href: "#/leagues/new" }, "Set up a league");
   draw(main, h("div", { class: "office narrow" }, h("div", { class: "heading" }, h("h1", {}, "Leagues"), setUp), list));
 
-  /** @param {boolean} quietly */
-  async function show(quietly) {
+  /** @param {boolean} noKeyPrompt */
+  async function show(noKeyPrompt) {
     try {
-      const all = await allLeagues(quietly);
+      const all = await allLeagues(noKeyPrompt);
       const leagues = all ?? (await linkedLeagues());
       draw(
         list,
@@ -35,7 +35,7 @@ export function leaguesView(main) {
     } catch (error) {
       draw(
         list,
-        failure(error, () => show(quietly)),
+        errorWithRetry(error, () => show(noKeyPrompt)),
       );
     }
   }
@@ -44,39 +44,39 @@ export function leaguesView(main) {
 
 /** @param {League} league */
 function row(league) {
-  const size = [counted(league.teams.length, "team"), counted(league.week_count, "week")].join(" · ");
+  const size = [pluralize(league.teams.length, "team"), pluralize(league.week_count, "week")].join(" · ");
   return h(
     "li",
     {},
     h(
       "a",
-      { class: "office-subject", href: `#${pathOf(league)}/office` },
+      { class: "office-subject", href: `#${leaguePath(league)}/office` },
       h("strong", {}, league.name),
       h("small", {}, `${size} from ${longDate(league.first_date)}`),
     ),
-    h("a", { href: `#${pathOf(league)}`, "aria-label": `Standings of ${league.name}` }, "Standings"),
+    h("a", { href: `#${leaguePath(league)}`, "aria-label": `Standings of ${league.name}` }, "Standings"),
   );
 }
 
 /**
  * Null without the key.
- * @type {(quietly: boolean) => Promise<League[] | null>}
+ * @type {(noKeyPrompt: boolean) => Promise<League[] | null>}
  */
-async function allLeagues(quietly) {
+async function allLeagues(noKeyPrompt) {
   try {
-    return await readAll("leagues", {}, { quietly, needsKey: true });
+    return await readAll("leagues", {}, { noKeyPrompt, needsKey: true });
   } catch (error) {
-    if (isRefusedAs(error, "unauthorized")) return null;
+    if (hasErrorCode(error, "unauthorized")) return null;
     throw error;
   }
 }
 
 /** @returns {Promise<League[]>} Those whose secretary's link was opened here. */
 async function linkedLeagues() {
-  const found = tokenOwners("leagues").map((path) =>
+  const found = pathsWithTokens("leagues").map((path) =>
     request("GET", path).catch((error) => {
-      if (!isRefusedAs(error, "not_found")) throw error;
-      dropToken(path);
+      if (!hasErrorCode(error, "not_found")) throw error;
+      removeToken(path);
       return [];
     }),
   );

@@ -1,22 +1,24 @@
 // Sets who meets whom in a week, and where.
 
 import { field, h, hint, select } from "../../dom.js";
-import { ask } from "../../parts/forms.js";
-import { lanesText } from "../words.js";
+import { formDialog } from "../../parts/forms.js";
+import { lanesText } from "../format.js";
 import { changeWeek } from "./requests.js";
 
 /** @type {(league: League, week: LeagueWeek) => Promise<boolean>} */
 export function setPairings(league, week) {
   const names = Object.fromEntries(league.teams.map(({ number, name }) => [number, name]));
-  const places = week.pairings.map(({ team_numbers }) => team_numbers.map(seat));
+  const selectsByPairing = week.pairings.map(({ team_numbers }) => team_numbers.map(teamSelect));
 
   /** @param {number} team */
-  function seat(team) {
+  function teamSelect(team) {
     const choice = select(names);
     choice.value = choice.dataset.team = String(team);
     // Two teams trade places, so none can be repeated or left out.
     choice.onchange = () => {
-      const other = places.flat().find((place) => place !== choice && place.value === choice.value);
+      const other = selectsByPairing
+        .flat()
+        .find((candidate) => candidate !== choice && candidate.value === choice.value);
       if (other) other.value = other.dataset.team = choice.dataset.team ?? "";
       choice.dataset.team = choice.value;
     };
@@ -24,13 +26,15 @@ export function setPairings(league, week) {
   }
 
   const rows = week.pairings.map(({ lanes }, index) => {
-    const choices = places[index];
+    const choices = selectsByPairing[index];
     const bye = lanes.length ? `Bye, on ${lanesText(lanes)}` : "Bye";
     const fields = choices.map((choice, side) => field(choices.length > 1 ? `Lane ${lanes[side]}` : bye, choice));
     return h("div", { class: "office-fields" }, fields);
   });
   const help = hint("Choose a team for a lane, and it trades places with the team that was there.");
-  return ask(`Pairings for week ${week.number}`, [help, rows], "Save", () =>
-    changeWeek(league, week.number, { pairings: places.map((choices) => choices.map(({ value }) => Number(value))) }),
+  return formDialog(`Pairings for week ${week.number}`, [help, rows], "Save", () =>
+    changeWeek(league, week.number, {
+      pairings: selectsByPairing.map((choices) => choices.map(({ value }) => Number(value))),
+    }),
   );
 }

@@ -30,18 +30,19 @@ const CUSTOM = "Custom";
 
 /**
  * A choice that fills the boxes, and shows them only for values of the league's own.
- * @type {(name: string, presets: Presets, boxes: HTMLInputElement[], custom: HTMLElement) => HTMLSelectElement}
+ * @type {(name: string, presets: Presets, inputs: HTMLInputElement[], custom: HTMLElement) => HTMLSelectElement}
  */
-export function presetChoice(name, presets, boxes, custom) {
+export function presetSelect(name, presets, inputs, custom) {
   const labels = Object.keys(presets);
   const choice = select(Object.fromEntries([...labels, CUSTOM].map((label) => [label, label])));
-  const isHeld = (/** @type {string} */ label) => boxes.every((box, index) => box.value === `${presets[label][index]}`);
+  const matchesInputs = (/** @type {string} */ label) =>
+    inputs.every((input, index) => input.value === `${presets[label][index]}`);
   function apply() {
     custom.hidden = choice.value !== CUSTOM;
-    for (const [index, value] of presets[choice.value]?.entries() ?? []) boxes[index].value = String(value);
+    for (const [index, value] of presets[choice.value]?.entries() ?? []) inputs[index].value = String(value);
   }
   choice.name = name;
-  choice.value = labels.find(isHeld) ?? CUSTOM;
+  choice.value = labels.find(matchesInputs) ?? CUSTOM;
   // `input` comes first, so whatever keeps a draft sees the filled boxes.
   choice.addEventListener("input", apply);
   apply();

@@ -1,22 +1,23 @@
 // Changes a league without undoing what another secretary has done since it was shown.
 
 import { request } from "../../api.js";
-import { onLatest } from "../../manage/changes.js";
+import { withLatest } from "../../manage/changes.js";
 
 /** @param {{id: string}} league */
-export const pathOf = (league) => `/leagues/${league.id}`;
+export const leaguePath = (league) => `/leagues/${league.id}`;
 
 /** @type {(one: any, other: any) => boolean} */
-export function isSame(one, other) {
+export function isDeepEqual(one, other) {
   if (!one || !other || typeof one !== "object") return one === other;
-  return Object.keys({ ...one, ...other }).every((name) => isSame(one[name], other[name]));
+  return Object.keys({ ...one, ...other }).every((name) => isDeepEqual(one[name], other[name]));
 }
 
-/** @type {(wanted: object, held: Record<string, any>) => [string, unknown][]} */
-const differences = (wanted, held) => Object.entries(wanted).filter(([name, value]) => !isSame(value, held[name]));
+/** @type {(wanted: object, existing: Record<string, any>) => [string, unknown][]} */
+const differences = (wanted, existing) =>
+  Object.entries(wanted).filter(([name, value]) => !isDeepEqual(value, existing[name]));
 
-/** @type {(league: League, send: (now: League, ifMatch: string) => unknown) => Promise<void>} */
-export const onLatestLeague = (league, send) => onLatest(pathOf(league), /** @type {any} */ (send));
+/** @type {(league: League, send: (current: League, ifMatch: string) => unknown) => Promise<void>} */
+export const withLatestLeague = (league, send) => withLatest(leaguePath(league), /** @type {any} */ (send));
 
 /**
  * Sends only the fields that the person changed, and only if nobody else changed those.
@@ -27,14 +28,14 @@ export const onLatestLeague = (league, send) => onLatest(pathOf(league), /** @ty
  */
 function change(seen, part, pick, wanted) {
   const edits = Object.fromEntries(differences(wanted, pick(seen)));
-  return onLatestLeague(seen, (now, ifMatch) => {
+  return withLatestLeague(seen, (current, ifMatch) => {
     // None are left if an earlier try went through and only its reply was lost.
-    const pending = differences(edits, pick(now));
+    const pending = differences(edits, pick(current));
     if (!pending.length) return;
-    if (pending.some(([name]) => !isSame(pick(now)[name], pick(seen)[name])))
+    if (pending.some(([name]) => !isDeepEqual(pick(current)[name], pick(seen)[name])))
       throw new Error("Someone else has changed this meanwhile. Cancel, and look at it again.");
     const body = Object.fromEntries(pending);
-    return request("PATCH", pathOf(seen) + part, { body, ifMatch, needsKey: "first_lane" in body });
+    return request("PATCH", leaguePath(seen) + part, { body, ifMatch, needsKey: "first_lane" in body });
   });
 }
 
@@ -66,10 +67,10 @@ export function changeWeek(seen, number, wanted) {
  * @param {string | number} entry
  * @param {boolean} isWanted
  */
-export const setListed = (league, list, entry, isWanted) =>
-  onLatestLeague(league, (now, ifMatch) => {
-    const others = now[list].filter((other) => other !== entry);
+export const setListEntry = (league, list, entry, isWanted) =>
+  withLatestLeague(league, (current, ifMatch) => {
+    const others = current[list].filter((other) => other !== entry);
     const entries = isWanted ? [...others, entry].sort((one, other) => (one < other ? -1 : 1)) : others;
-    if (entries.length === now[list].length) return;
-    return request("PATCH", pathOf(league), { body: { [list]: entries }, ifMatch });
+    if (entries.length === current[list].length) return;
+    return request("PATCH", leaguePath(league), { body: { [list]: entries }, ifMatch });
   });

@@ -1,12 +1,12 @@
 // The fields for a league's settings, for a new league and for one under way.
 
 import { field, h, hint, select } from "../../dom.js";
-import { numberIn, numberInput } from "../../parts/forms.js";
-import { localDate, RULES } from "../../words.js";
-import { HANDICAPS, POINT_SYSTEMS, presetChoice } from "./presets.js";
+import { localDate, RULE_LABELS } from "../../format.js";
+import { numberInput, readNumber } from "../../parts/forms.js";
+import { HANDICAPS, POINT_SYSTEMS, presetSelect } from "./presets.js";
 
 /** What a new league starts from. */
-export const usualSettings = () => ({
+export const defaultSettings = () => ({
   name: "",
   first_date: localDate(new Date()),
   start_time: "19:00",
@@ -25,23 +25,23 @@ export const usualSettings = () => ({
   earn_within: /** @type {number | null} */ (10),
 });
 
-/** @typedef {ReturnType<typeof usualSettings>} LeagueSettings */
+/** @typedef {ReturnType<typeof defaultSettings>} LeagueSettings */
 
 /** @type {(...fields: Child[]) => HTMLElement} */
 const row = (...fields) => h("div", { class: "office-fields" }, fields);
 
-/** @param {LeagueSettings} now */
-function seasonFields(now) {
-  const zones = new Set([now.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
+/** @param {LeagueSettings} current */
+function seasonFields(current) {
+  const zones = new Set([current.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
   const zone = select(Object.fromEntries([...zones].map((name) => [name, name.replaceAll("_", " ")])));
   zone.name = "time_zone";
   /** @type {(name: "name" | "first_date" | "start_time", type: string) => HTMLInputElement} */
-  const text = (name, type) => h("input", { name, type, value: now[name], required: true, autocomplete: "off" });
+  const text = (name, type) => h("input", { name, type, value: current[name], required: true, autocomplete: "off" });
   const name = text("name", "text");
   const date = text("first_date", "date");
   const time = text("start_time", "time");
   /** @type {(name: "week_count" | "lineup_size" | "game_count" | "first_lane") => HTMLInputElement} */
-  const count = (name) => h("input", { name, type: "number", min: 1, value: now[name], required: true });
+  const count = (name) => h("input", { name, type: "number", min: 1, value: current[name], required: true });
   const weeks = count("week_count");
   const lineup = count("lineup_size");
   const games = count("game_count");
@@ -78,7 +78,7 @@ function handicapFields(formula) {
   const basis = numberInput(0, 300, { name: "basis", value: formula?.basis });
   const max = numberInput(0, 300, { name: "max", value: formula?.max, placeholder: "No limit" });
   const custom = row(field("Percent", percent), field("Of the basis", basis), field("Most for one bowler", max));
-  const choice = presetChoice("handicap", HANDICAPS, [percent, basis, max], custom);
+  const choice = presetSelect("handicap", HANDICAPS, [percent, basis, max], custom);
   // Half a formula must not pass for no handicap.
   custom.oninput = () => {
     percent.required = basis.required = Boolean(percent.value || basis.value || max.value);
@@ -87,7 +87,7 @@ function handicapFields(formula) {
   return {
     element: [field("Handicap", choice), custom],
     read: () =>
-      basis.value ? { basis: basis.valueAsNumber, percent: percent.valueAsNumber, max: numberIn(max) } : null,
+      basis.value ? { basis: basis.valueAsNumber, percent: percent.valueAsNumber, max: readNumber(max) } : null,
   };
 }
 
@@ -100,33 +100,33 @@ function pointFields(values) {
     ["bowler_game", "A bowler's game"],
     ["bowler_series", "A bowler's series"],
   ];
-  const boxes = kinds.map(([name]) => numberInput(0, 1000, { name, value: values[name], step: "any" }));
-  const custom = row(kinds.map(([, label], index) => field(label, boxes[index])));
+  const inputs = kinds.map(([name]) => numberInput(0, 1000, { name, value: values[name], step: "any" }));
+  const custom = row(kinds.map(([, label], index) => field(label, inputs[index])));
   return {
-    element: [field("Point system", presetChoice("points", POINT_SYSTEMS, boxes, custom)), custom],
+    element: [field("Point system", presetSelect("points", POINT_SYSTEMS, inputs, custom)), custom],
     read: () => {
-      const [game, series, bowler_game, bowler_series] = boxes.map((box) => numberIn(box) ?? 0);
+      const [game, series, bowler_game, bowler_series] = inputs.map((input) => readNumber(input) ?? 0);
       return { game, series, bowler_game, bowler_series };
     },
   };
 }
 
-/** @param {LeagueSettings} now */
-function finePrintFields(now) {
-  const rules = select(RULES);
+/** @param {LeagueSettings} current */
+function advancedFields(current) {
+  const rules = select(RULE_LABELS);
   rules.name = "rules";
-  rules.value = now.rules;
+  rules.value = current.rules;
   /** @type {(name: keyof LeagueSettings, whenEmpty?: string | false) => HTMLInputElement} */
-  const box = (name, whenEmpty) =>
-    h("input", { name, type: "number", min: 0, value: now[name], required: !whenEmpty, placeholder: whenEmpty });
-  const established = box("entering_average_games");
-  const blind = box("blind_deduction");
-  const vacancy = box("vacancy_score");
-  const legal = box("legal_lineup", now.legal_lineup === undefined && "Half the lineup");
-  const earn = box("earn_within", "Free points");
+  const input = (name, whenEmpty) =>
+    h("input", { name, type: "number", min: 0, value: current[name], required: !whenEmpty, placeholder: whenEmpty });
+  const enteringGames = input("entering_average_games");
+  const blind = input("blind_deduction");
+  const vacancy = input("vacancy_score");
+  const legal = input("legal_lineup", current.legal_lineup === undefined && "Half the lineup");
+  const earn = input("earn_within", "Free points");
   return {
     element: [
-      row(field("Scoring", rules), field("Games on the entering average", established)),
+      row(field("Scoring", rules), field("Games on the entering average", enteringGames)),
       row(field("A blind is the average less", blind), field("A vacant seat scores", vacancy)),
       row(field("Bowlers needed, or forfeit", legal), field("Earn points within, in pins", earn)),
       hint(
@@ -135,29 +135,29 @@ function finePrintFields(now) {
     ],
     read: () => ({
       rules: rules.value,
-      entering_average_games: established.valueAsNumber,
+      entering_average_games: enteringGames.valueAsNumber,
       blind_deduction: blind.valueAsNumber,
       vacancy_score: vacancy.valueAsNumber,
-      legal_lineup: numberIn(legal) ?? undefined,
-      earn_within: numberIn(earn),
+      legal_lineup: readNumber(legal) ?? undefined,
+      earn_within: readNumber(earn),
     }),
   };
 }
 
-/** @param {LeagueSettings} now */
-export function ruleFields(now) {
-  const season = seasonFields(now);
-  const finePrint = finePrintFields(now);
-  const handicap = handicapFields(now.handicap_formula);
-  const points = pointFields(now.point_values);
+/** @param {LeagueSettings} current */
+export function ruleFields(current) {
+  const season = seasonFields(current);
+  const advanced = advancedFields(current);
+  const handicap = handicapFields(current.handicap_formula);
+  const points = pointFields(current.point_values);
   return {
     lineup: season.lineup,
     season: season.element,
     scoring: [handicap.element, points.element],
-    finePrint: finePrint.element,
+    advanced: advanced.element,
     read: () => ({
       ...season.read(),
-      ...finePrint.read(),
+      ...advanced.read(),
       handicap_formula: handicap.read(),
       point_values: points.read(),
     }),

@@ -1,18 +1,18 @@
 // A league's dates and pairings, its position weeks and its halves.
 
-import { confirmed } from "../../desk/notice.js";
 import { button, card, field, h, hint } from "../../dom.js";
-import { menu } from "../../manage/menu.js";
-import { ask } from "../../parts/forms.js";
+import { showMenu } from "../../manage/menu.js";
+import { formDialog } from "../../parts/forms.js";
+import { confirmDialog } from "../../parts/simple-dialogs.js";
+import { lanesText, longDate, pairingName, weekTitle } from "../format.js";
 import { hasBegun } from "../season.js";
-import { lanesText, longDate, pairingName, weekTitle } from "../words.js";
 import { setPairings } from "./pairings.js";
-import { changeWeek, setListed } from "./requests.js";
+import { changeWeek, setListEntry } from "./requests.js";
 
 /** @type {(title: string, help: string, attributes: object, save: (date: string) => unknown) => Promise<boolean>} */
 function askForDate(title, help, attributes, save) {
   const date = h("input", { type: "date", required: true, ...attributes });
-  return ask(title, [field("Date", date), hint(help)], "Save", () => save(date.value));
+  return formDialog(title, [field("Date", date), hint(help)], "Save", () => save(date.value));
 }
 
 /** @type {(league: League, date: string) => Promise<boolean>} */
@@ -21,22 +21,22 @@ function addDateOff(league, value) {
   const leagueNights = { min: league.first_date, step: 7 };
   const help = "There is no bowling on that league night, and later weeks move on.";
   return askForDate("Add a date off", help, { value, ...leagueNights }, (date) =>
-    setListed(league, "dates_off", date, true),
+    setListEntry(league, "dates_off", date, true),
   );
 }
 
 /** @type {(league: League, date: string) => Promise<boolean>} */
 const removeDateOff = (league, date) =>
-  confirmed(`Bowl on ${longDate(date)}`, "Later weeks move back to fill it.", "Remove the date off", () =>
-    setListed(league, "dates_off", date, false),
+  confirmDialog(`Bowl on ${longDate(date)}`, "Later weeks move back to fill it.", "Remove the date off", () =>
+    setListEntry(league, "dates_off", date, false),
   );
 
 /** @param {League} league */
 function splitIntoHalves(league) {
   const start = Math.ceil(league.week_count / 2) + 1;
   const text = `Points start again in week ${start}. Averages and highs carry on.`;
-  return confirmed("Split into halves", text, "Split the season", () =>
-    setListed(league, "segment_starts", start, true),
+  return confirmDialog("Split into halves", text, "Split the season", () =>
+    setListEntry(league, "segment_starts", start, true),
   );
 }
 
@@ -50,7 +50,7 @@ function weekMenu(league, week) {
     askForDate(`Move week ${number}`, "Only this week moves.", { value: date }, (to) =>
       changeWeek(league, number, { date: to }),
     );
-  return menu(
+  return showMenu(
     weekTitle(week),
     [
       ["Move the date", move],
@@ -58,11 +58,11 @@ function weekMenu(league, week) {
       isOpen && ["Set the pairings", () => setPairings(league, week)],
       isOpen && [
         isPosition ? "Make it an ordinary week" : "Make it a position week",
-        () => setListed(league, "position_weeks", number, !isPosition),
+        () => setListEntry(league, "position_weeks", number, !isPosition),
       ],
       number > 1 && [
         isStart ? "Let points carry on here" : "Start points again here",
-        () => setListed(league, "segment_starts", number, !isStart),
+        () => setListEntry(league, "segment_starts", number, !isStart),
       ],
     ],
     { about: !isOpen && hint("This week has started, so its pairings stay.") },
@@ -92,7 +92,7 @@ export function scheduleTab({ league, refresh }) {
       h(
         "div",
         {},
-        marks.map((mark) => mark && h("b", { class: "office-mark" }, mark)),
+        marks.map((mark) => mark && h("b", { class: "office-badge" }, mark)),
       ),
     );
     const change = action("Change", `Change week ${week.number}`, () => weekMenu(league, week));

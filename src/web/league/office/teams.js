@@ -1,9 +1,9 @@
 // A league's teams, members and substitutes.
 
-import { creator } from "../../api.js";
+import { idempotentPost } from "../../api.js";
 import { button, field, h, hint, select } from "../../dom.js";
-import { ask, numberIn, numberInput } from "../../parts/forms.js";
-import { changeMember, changeTeam, pathOf } from "./requests.js";
+import { formDialog, numberInput, readNumber } from "../../parts/forms.js";
+import { changeMember, changeTeam, leaguePath } from "./requests.js";
 
 /** @param {string} [value] */
 const nameInput = (value) => h("input", { value, required: true, autocomplete: "off" });
@@ -11,17 +11,17 @@ const nameInput = (value) => h("input", { value, required: true, autocomplete: "
 /** @param {League} league */
 function addTeam(league) {
   const name = nameInput();
-  const add = creator(`${pathOf(league)}/teams`);
+  const add = idempotentPost(`${leaguePath(league)}/teams`);
   const effect =
     league.teams.length % 2 ? "It takes the bye's place." : "The weeks that have not started are drawn again.";
   const content = [field("Team name", name), hint(effect, " A team cannot be removed later.")];
-  return ask("Add a team", content, "Add", () => add({ name: name.value.trim() }));
+  return formDialog("Add a team", content, "Add", () => add({ name: name.value.trim() }));
 }
 
 /** @type {(league: League, team: LeagueTeam) => Promise<boolean>} */
 function renameTeam(league, team) {
   const name = nameInput(team.name);
-  return ask(`Rename ${team.name}`, field("Team name", name), "Save", () =>
+  return formDialog(`Rename ${team.name}`, field("Team name", name), "Save", () =>
     changeTeam(league, team.number, { name: name.value.trim() }),
   );
 }
@@ -40,7 +40,7 @@ function memberFields(league, member) {
     read: () => ({
       name: name.value.trim(),
       team_number: Number(team.value) || null,
-      entering_average: numberIn(average),
+      entering_average: readNumber(average),
     }),
   };
 }
@@ -48,8 +48,8 @@ function memberFields(league, member) {
 /** @type {(league: League, team: number | null) => Promise<boolean>} */
 function addMember(league, team) {
   const fields = memberFields(league, { team_number: team });
-  const add = creator(`${pathOf(league)}/members`);
-  return ask(team ? "Add a bowler" : "Add a substitute", fields.element, "Add", () => add(fields.read()));
+  const add = idempotentPost(`${leaguePath(league)}/members`);
+  return formDialog(team ? "Add a bowler" : "Add a substitute", fields.element, "Add", () => add(fields.read()));
 }
 
 /** @type {(league: League, member: LeagueMember) => Promise<boolean>} */
@@ -58,7 +58,9 @@ function editMember(league, member) {
   const help = hint(
     "A new entering average also corrects past weeks. A move leaves them alone. Make someone who leaves a substitute.",
   );
-  return ask(member.name, [fields.element, help], "Save", () => changeMember(league, member.number, fields.read()));
+  return formDialog(member.name, [fields.element, help], "Save", () =>
+    changeMember(league, member.number, fields.read()),
+  );
 }
 
 /** @type {OfficeTab} */
@@ -100,7 +102,7 @@ export function teamsTab({ league, refresh }) {
       "div",
       { class: "actions" },
       action("Add a team", "add team", () => addTeam(league)),
-      h("a", { class: "button", href: `#${pathOf(league)}/office/files` }, "Import a roster"),
+      h("a", { class: "button", href: `#${leaguePath(league)}/office/files` }, "Import a roster"),
     ),
     hint("Tap a bowler to rename or move them, or to set the entering average beside their name."),
     h("div", { class: "office-teams" }, league.teams.map(teamCard), teamCard()),

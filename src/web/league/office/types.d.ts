@@ -1,9 +1,9 @@
 /** What a tab of the office is drawn from. */
-interface Office {
+interface OfficeContext {
   league: League;
-  get: Get;
+  get: GetResource;
   /** Reads the league again, and draws the tab anew. `news` is announced. */
-  refresh: (news?: string) => Promise<void>;
+  refresh: (message?: string) => Promise<void>;
 }
 
-type OfficeTab = (office: Office) => Child | Promise<Child>;
+type OfficeTab = (office: OfficeContext) => Child | Promise<Child>;

@@ -1,8 +1,8 @@
 // The secretary's pages: the list of leagues, a new league, and a league's office.
 
-import { isRefusedAs, request } from "../../api.js";
-import { draw, h, say } from "../../dom.js";
-import { reason } from "../../parts/forms.js";
+import { hasErrorCode, request } from "../../api.js";
+import { draw, h, setText } from "../../dom.js";
+import { errorMessage } from "../../parts/forms.js";
 import { followLeague } from "../public/follow.js";
 import { filesTab } from "./files.js";
 import { linksTab } from "./links.js";
@@ -38,10 +38,10 @@ export function officeView(main, signal) {
   return showTab(main, `/leagues/${id}`, open, h("nav", { "aria-label": "Office" }, links), signal);
 }
 
-/** @type {Get} */
-const getAfresh = (path) =>
+/** @type {GetResource} */
+const getUncached = (path) =>
   request("GET", path).catch((error) => {
-    if (isRefusedAs(error, "not_found")) return null;
+    if (hasErrorCode(error, "not_found")) return null;
     throw error;
   });
 
@@ -54,42 +54,42 @@ const getAfresh = (path) =>
  */
 async function showTab(main, path, tab, navigation, signal) {
   const name = h("h1", {}, "Loading…");
-  const news = h("p", { role: "status", class: "office-news" });
+  const statusLine = h("p", { role: "status", class: "office-status" });
   const body = h("div", { class: tab.isLive ? "stack" : "stack narrow" });
-  const exits = [h("a", { href: `#${path}` }, "Standings"), h("a", { href: "#/leagues" }, "Leagues")];
-  const heading = h("div", { class: "heading" }, name, h("div", { class: "actions" }, exits));
-  draw(main, h("div", { class: "office" }, heading, navigation, body, news));
+  const links = [h("a", { href: `#${path}` }, "Standings"), h("a", { href: "#/leagues" }, "Leagues")];
+  const heading = h("div", { class: "heading" }, name, h("div", { class: "actions" }, links));
+  draw(main, h("div", { class: "office" }, heading, navigation, body, statusLine));
   let drawn = "";
 
   /**
    * Resolves to whether the league is still there.
-   * @type {(get: Get, isAskedFor?: boolean) => Promise<boolean>}
+   * @type {(get: GetResource, isExplicitRefresh?: boolean) => Promise<boolean>}
    */
-  async function show(get, isAskedFor) {
+  async function show(get, isExplicitRefresh) {
     const league = await get(path);
     if (!league || signal.aborted) return false;
-    say(name, league.name);
+    setText(name, league.name);
     document.title = `${tab.label} · ${league.name} · tenpin`;
-    if (drawn && !tab.isLive && !isAskedFor) return true;
+    if (drawn && !tab.isLive && !isExplicitRefresh) return true;
     const content = h("div", {}, await tab.content({ league, get, refresh }));
     const state = JSON.stringify(league) + content.innerHTML;
-    if (state !== drawn || (isAskedFor && !tab.isLive)) draw(body, [...content.childNodes]);
+    if (state !== drawn || (isExplicitRefresh && !tab.isLive)) draw(body, [...content.childNodes]);
     drawn = state;
     return true;
   }
 
-  /** @type {Office["refresh"]} */
+  /** @type {OfficeContext["refresh"]} */
   async function refresh(text = "") {
     try {
-      await show(getAfresh, true);
-      say(news, text);
+      await show(getUncached, true);
+      setText(statusLine, text);
     } catch (error) {
-      say(news, text || reason(error));
+      setText(statusLine, text || errorMessage(error));
     }
   }
 
   // News is of the last thing done, so it goes with the next.
-  for (const event of ["click", "input"]) body.addEventListener(event, () => say(news, ""));
+  for (const event of ["click", "input"]) body.addEventListener(event, () => setText(statusLine, ""));
   await followLeague(path, signal, show);
   if (signal.aborted) return;
   const leagues = h("a", { href: "#/leagues" }, "See the leagues");

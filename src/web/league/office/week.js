@@ -1,54 +1,54 @@
 // One week at a glance: its matches, its lanes and its recaps.
 
 import { h, hint } from "../../dom.js";
+import { localDate } from "../../format.js";
 import { hasScores } from "../../manage/changes.js";
 import { form } from "../../parts/forms.js";
-import { localDate } from "../../words.js";
+import { lanesText, teamName } from "../format.js";
 import { recapsLink } from "../recap/addresses.js";
 import { bowlersOf } from "../recap/saved.js";
 import { hasBegun } from "../season.js";
 import { weekSelect } from "../week-select.js";
-import { lanesText, teamName } from "../words.js";
 import { startWeek } from "./lanes.js";
 import { actionForm, showPublicLink } from "./links.js";
-import { pathOf } from "./requests.js";
+import { leaguePath } from "./requests.js";
 
-const IN = "Recap in";
-const BEGUN = "Partly in";
-const AWAITED = "Not in yet";
+const RECAP_IN = "Recap in";
+const PARTLY_IN = "Partly in";
+const NOT_IN = "Not in yet";
 const BYE = "Need not bowl";
 
 /** @type {(match: Board, team: number) => string} */
 function progressIn(match, team) {
   const games = bowlersOf(match, team).flatMap((bowler) => bowler.games);
   const isOver = games.every((game) => game.status !== "in_progress");
-  if (games.some(hasScores)) return isOver ? IN : BEGUN;
+  if (games.some(hasScores)) return isOver ? RECAP_IN : PARTLY_IN;
   // A side with no games to bowl is all absent, or has no members yet.
-  return isOver && match.status === "complete" ? IN : AWAITED;
+  return isOver && match.status === "complete" ? RECAP_IN : NOT_IN;
 }
 
 /**
  * How far each team is, pairing by pairing.
- * @type {(office: Office, week: LeagueWeek) => Promise<string[][]>}
+ * @type {(office: OfficeContext, week: LeagueWeek) => Promise<string[][]>}
  */
 const progressOf = ({ league, get }, week) =>
   Promise.all(
     week.pairings.map(async ({ match_id, team_numbers }) => {
       const match = match_id && (await get(`/matches/${match_id}`));
-      const unstarted = team_numbers.length === 1 && league.earn_within === null ? BYE : AWAITED;
+      const unstarted = team_numbers.length === 1 && league.earn_within === null ? BYE : NOT_IN;
       return team_numbers.map((team) => (match ? progressIn(match, team) : unstarted));
     }),
   );
 
 /**
  * The latest week that has started, until its night is past and its recaps are in.
- * @param {Office} office
+ * @param {OfficeContext} office
  */
-async function presentWeek(office) {
+async function weekNeedingWork(office) {
   const { league } = office;
   const latest = league.weeks.findLast(hasBegun);
   if (!latest) return 1;
-  const isAllIn = (await progressOf(office, latest)).flat().every((state) => state === IN || state === BYE);
+  const isAllIn = (await progressOf(office, latest)).flat().every((state) => state === RECAP_IN || state === BYE);
   const isOver = isAllIn && latest.date !== localDate(new Date());
   return isOver ? Math.min(latest.number + 1, league.week_count) : latest.number;
 }
@@ -60,7 +60,11 @@ const pairingCards = (league, week, progress) =>
     const teams = team_numbers.map((team, side) => {
       const href = recapsLink(league.id, week.number, team);
       const state = progress[index][side];
-      const label = [h("span", {}, teamName(league, team)), " ", h("small", { class: state === IN && "done" }, state)];
+      const label = [
+        h("span", {}, teamName(league, team)),
+        " ",
+        h("small", { class: state === RECAP_IN && "done" }, state),
+      ];
       return h("li", {}, h("a", { class: "button", href, "data-focus": href }, label));
     });
     return h(
@@ -81,16 +85,16 @@ const pairingCards = (league, week, progress) =>
  * @type {(number?: number) => OfficeTab}
  */
 export const weekTab = (number) => async (office) => {
-  number ??= await presentWeek(office);
+  number ??= await weekNeedingWork(office);
   return weekAtAGlance(office, office.league.weeks[number - 1] ?? office.league.weeks[0]);
 };
 
-/** @type {(office: Office, week: LeagueWeek) => Promise<Child>} */
+/** @type {(office: OfficeContext, week: LeagueWeek) => Promise<Child>} */
 async function weekAtAGlance(office, week) {
   const { league, refresh } = office;
   const progress = await progressOf(office, week);
   const due = progress.flat().filter((state) => state !== BYE);
-  const inCount = due.filter((state) => state === IN).length;
+  const inCount = due.filter((state) => state === RECAP_IN).length;
   const isToStart = !hasBegun(week) && week.date >= localDate(new Date());
   const nextStep = inCount === due.length ? "Print the sheet" : !isToStart && "Enter recaps";
   /** @type {(label: string, part: string) => HTMLElement} */
@@ -99,7 +103,7 @@ async function weekAtAGlance(office, week) {
       "a",
       {
         class: label === nextStep ? "button primary" : "button",
-        href: `#${pathOf(league)}/${part}`,
+        href: `#${leaguePath(league)}/${part}`,
         "data-focus": label,
       },
       label,
@@ -115,12 +119,12 @@ async function weekAtAGlance(office, week) {
   );
   // Before a week is bowled, the sheet to hand out is the latest one.
   const sheet = inCount ? `sheet/${week.number}` : "sheet";
-  const teams = h("a", { href: `#${pathOf(league)}/office/teams` }, "Add the bowlers");
+  const teams = h("a", { href: `#${leaguePath(league)}/office/teams` }, "Add the bowlers");
   return [
     h(
       "section",
       { class: "card" },
-      weekSelect(league, week.number, (chosen) => `#${pathOf(league)}/office/weeks/${chosen}`),
+      weekSelect(league, week.number, (chosen) => `#${leaguePath(league)}/office/weeks/${chosen}`),
       h("h2", {}, `${inCount} of ${due.length} recaps in`),
       !league.members.length && hint(teams, " before you start a week, or its seats will be vacant."),
       h(

@@ -1,18 +1,18 @@
 // Every member, best average first.
 
 import { card, hint } from "../../dom.js";
+import { teamName } from "../format.js";
 import { asOf } from "../season.js";
-import { teamName } from "../words.js";
-import { memberKey, memberTable } from "./member-table.js";
+import { memberTable, memberTableLegend } from "./member-table.js";
 import { chosenStandings, inWeek, weekChoice } from "./week-choice.js";
 
 /** @param {MemberStanding} member */
 const exactAverage = ({ games, pinfall }) => (games ? pinfall / games : -1);
 
 /** @type {LeaguePage} */
-export async function averagesPage(visit) {
-  const { league } = visit;
-  const standings = await chosenStandings(visit);
+export async function averagesPage(context) {
+  const { league } = context;
+  const standings = await chosenStandings(context);
   if (!standings) return null;
   const members = standings.members.toSorted(
     (one, other) => exactAverage(other) - exactAverage(one) || (other.next_average ?? 0) - (one.next_average ?? 0),
@@ -20,10 +20,10 @@ export async function averagesPage(visit) {
   /** @param {MemberStanding} member */
   const team = ({ team_number }) => (team_number ? teamName(league, team_number) : "Substitute");
   const averages = members.length
-    ? [hint(memberKey(league)), memberTable(league, "Bowlers", members, team)]
+    ? [hint(memberTableLegend(league)), memberTable(league, "Bowlers", members, team)]
     : hint("The league has no members yet.");
   return {
     title: "Averages",
-    content: [weekChoice(visit, inWeek("/averages")), card(`Averages ${asOf(standings)}`, averages)],
+    content: [weekChoice(context, inWeek("/averages")), card(`Averages ${asOf(standings)}`, averages)],
   };
 }

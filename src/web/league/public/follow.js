@@ -1,23 +1,23 @@
 // Keeps a league's page up to date. A browser has six connections to a host, too few to stream every match, so the
 // standings' stream says when to read the league again, and unfinished matches are asked for in turn.
 
-import { Refusal } from "../../api.js";
-import { report } from "../../connection.js";
+import { ApiError } from "../../api.js";
+import { reportConnection } from "../../connection.js";
 import { queueForStream } from "../../stream-queue.js";
-import { heldReader } from "./reader.js";
+import { cachingReader } from "./reader.js";
 
-const ASK_EVERY_MS = 2_500;
+const POLL_EVERY_MS = 2_500;
 /** A stream on a dead link is silent, like one with no news. */
 const TRUST_STREAM_MS = 30_000;
 
 /**
  * Calls `show` whenever there may be something new, until the signal comes or it resolves to false.
- * @type {(path: string, signal: AbortSignal, show: (get: Get) => Promise<boolean>) => Promise<void>}
+ * @type {(path: string, signal: AbortSignal, show: (get: GetResource) => Promise<boolean>) => Promise<void>}
  */
 export async function followLeague(path, signal, show) {
-  const reader = heldReader();
-  const place = queueForStream();
-  const left = new AbortController();
+  const reader = cachingReader();
+  const streamSlot = queueForStream();
+  const lifetime = new AbortController();
   /** @type {EventSource | undefined} */
   let stream;
   let trustedUntil = 0;
@@ -34,7 +34,7 @@ export async function followLeague(path, signal, show) {
     opened.addEventListener("standings", readAgain);
     // It would reconnect by itself, but only a question finds out whether the server or the league has gone.
     opened.onerror = () => opened.close();
-    place.lost().onabort = () => opened.close();
+    streamSlot.revokedSignal().onabort = () => opened.close();
     return opened;
   }
 
@@ -45,35 +45,35 @@ export async function followLeague(path, signal, show) {
     reader.expire((state) => !isTrusted || state.status === "in_progress");
     try {
       if (!(await show(reader.get))) return false;
-      report("league", true);
-      if ((!stream || stream.readyState === EventSource.CLOSED) && place.mayStream()) stream = listen();
+      reportConnection("league", true);
+      if ((!stream || stream.readyState === EventSource.CLOSED) && streamSlot.mayStream()) stream = listen();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof ApiError)) throw error;
       stream?.close();
-      report("league", signal.aborted);
+      reportConnection("league", signal.aborted);
     }
     return true;
   }
 
   function leave() {
-    left.abort();
-    place.leave();
-    report("league", true);
+    lifetime.abort();
+    streamSlot.leave();
+    reportConnection("league", true);
   }
 
-  signal.addEventListener("abort", leave, { signal: left.signal });
+  signal.addEventListener("abort", leave, { signal: lifetime.signal });
   for (const event of ["online", "offline", "visibilitychange"])
-    addEventListener(event, readAgain, { signal: left.signal });
+    addEventListener(event, readAgain, { signal: lifetime.signal });
 
-  let isThere = await refresh();
-  while (isThere && !signal.aborted) {
+  let leagueExists = await refresh();
+  while (leagueExists && !signal.aborted) {
     // News that came during a refresh does not wait for the next turn.
     if (trustedUntil || document.hidden)
       await new Promise((resolve) => {
         wake = () => resolve(null);
-        setTimeout(resolve, ASK_EVERY_MS);
+        setTimeout(resolve, POLL_EVERY_MS);
       });
-    if (!document.hidden && !signal.aborted) isThere = await refresh();
+    if (!document.hidden && !signal.aborted) leagueExists = await refresh();
   }
-  if (!left.signal.aborted) leave();
+  if (!lifetime.signal.aborted) leave();
 }

@@ -35,15 +35,15 @@ function highList(league, label, best) {
 }
 
 /** @type {LeaguePage} */
-export async function highsPage(visit) {
-  const standings = await chosenStandings(visit);
+export async function highsPage(context) {
+  const standings = await chosenStandings(context);
   if (!standings) return null;
   return {
     title: "Highs",
     content: [
-      weekChoice(visit, inWeek("/highs")),
-      card(`Season highs ${asOf(standings)}`, highLists(visit.league, standings.highs, "season")),
-      standings.week > 0 && card(`Highs of week ${standings.week}`, highLists(visit.league, standings.highs, "week")),
+      weekChoice(context, inWeek("/highs")),
+      card(`Season highs ${asOf(standings)}`, highLists(context.league, standings.highs, "season")),
+      standings.week > 0 && card(`Highs of week ${standings.week}`, highLists(context.league, standings.highs, "week")),
     ],
   };
 }

@@ -1,8 +1,8 @@
 // Who meets whom in a week, and where.
 
 import { hint } from "../../dom.js";
+import { lanesText } from "../format.js";
 import { positionNote } from "../season.js";
-import { lanesText } from "../words.js";
 import { pairingLinks } from "./links.js";
 import { table } from "./table.js";
 

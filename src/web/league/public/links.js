@@ -1,17 +1,17 @@
 // Links between a league's public pages.
 
 import { h } from "../../dom.js";
-import { memberName, teamName } from "../words.js";
+import { memberName, teamName } from "../format.js";
 
 /** @type {(league: League, rest: string, label: Child, attributes?: Record<string, unknown>) => HTMLElement} */
-export const leagueLink = (league, rest, label, attributes = {}) =>
+export const leaguePageLink = (league, rest, label, attributes = {}) =>
   h("a", { href: `#/leagues/${league.id}${rest}`, ...attributes }, label);
 
 /** @type {(league: League, number: number) => HTMLElement} */
-export const teamLink = (league, number) => leagueLink(league, `/teams/${number}`, teamName(league, number));
+export const teamLink = (league, number) => leaguePageLink(league, `/teams/${number}`, teamName(league, number));
 
 /** @type {(league: League, number: number) => HTMLElement} */
-export const memberLink = (league, number) => leagueLink(league, `/members/${number}`, memberName(league, number));
+export const memberLink = (league, number) => leaguePageLink(league, `/members/${number}`, memberName(league, number));
 
 /** @type {(league: League, teamNumbers: number[]) => Child} */
 export const pairingLinks = (league, [one, other]) => [

@@ -1,10 +1,10 @@
 // One member's season.
 
 import { card, h, hint } from "../../dom.js";
+import { pointsText, shortDate, teamName } from "../format.js";
 import { hasBowlerPoints, hasHandicaps } from "../season.js";
-import { pointsText, shortDate, teamName } from "../words.js";
 import { teamLink } from "./links.js";
-import { factList, figure, gameRow, series, table } from "./table.js";
+import { factList, gameRow, numberOrDash, seriesTotal, table } from "./table.js";
 
 /** @type {LeaguePage} */
 export async function memberPage({ league, standings, number, get }) {
@@ -15,15 +15,15 @@ export async function memberPage({ league, standings, number, get }) {
   const nights = await Promise.all(nightsOf(member, results).map((night) => withAbsences(night, get)));
   const entering = league.members[member.member_number - 1]?.entering_average;
   const facts = factList({
-    Average: figure(member.average),
-    Games: figure(member.games),
-    Pins: figure(member.pinfall),
-    "High game": figure(member.high_game),
-    "High series": figure(member.high_series),
+    Average: numberOrDash(member.average),
+    Games: numberOrDash(member.games),
+    Pins: numberOrDash(member.pinfall),
+    "High game": numberOrDash(member.high_game),
+    "High series": numberOrDash(member.high_series),
     Points: hasBowlerPoints(league) && pointsText(member.points),
-    "Entering average": entering != null && figure(entering),
-    "Next average": figure(member.next_average),
-    "Next handicap": hasHandicaps(league) && figure(member.next_handicap),
+    "Entering average": entering != null && numberOrDash(entering),
+    "Next average": numberOrDash(member.next_average),
+    "Next handicap": hasHandicaps(league) && numberOrDash(member.next_handicap),
   });
   return {
     title: member.name,
@@ -34,10 +34,10 @@ export async function memberPage({ league, standings, number, get }) {
   };
 }
 
-/** @typedef {SeasonResult["members"][number] & Pick<SeasonResult, "week" | "date" | "match_id">} Night */
-/** @typedef {Night & {absent_games: number[]}} ShownNight */
+/** @typedef {SeasonResult["members"][number] & Pick<SeasonResult, "week" | "date" | "match_id">} MemberNight */
+/** @typedef {MemberNight & {absent_games: number[]}} ShownNight */
 
-/** @type {(member: MemberStanding, results: SeasonResult[]) => Night[]} */
+/** @type {(member: MemberStanding, results: SeasonResult[]) => MemberNight[]} */
 const nightsOf = (member, results) =>
   results.flatMap(({ week, date, match_id, members }) =>
     members
@@ -47,7 +47,7 @@ const nightsOf = (member, results) =>
 
 /**
  * Only the match says why a game has no score, so it is read for just the nights with such a game.
- * @type {(night: Night, get: import("./reader.js").Get) => Promise<ShownNight>}
+ * @type {(night: MemberNight, get: import("./reader.js").GetResource) => Promise<ShownNight>}
  */
 async function withAbsences(night, get) {
   /** @type {Board | null} */
@@ -66,7 +66,7 @@ const games = ({ scores, absent_games }) =>
 
 /** @type {(league: League, member: MemberStanding, nights: ShownNight[]) => Child} */
 function nightTable(league, member, nights) {
-  /** @param {Night} night */
+  /** @param {MemberNight} night */
   const when = (night) => [
     h("a", { href: `#/matches/${night.match_id}/watch` }, `${night.week} · ${shortDate(night.date)}`),
     night.team_number !== member.team_number && h("small", {}, `for ${teamName(league, night.team_number)}`),
@@ -77,8 +77,8 @@ function nightTable(league, member, nights) {
     [
       { label: "Week", kind: "name", cell: when },
       { label: "Games", kind: "games", cell: games },
-      { label: "Series", short: "Ser", cell: (night) => h("b", {}, figure(series(night.scores))) },
-      { label: "Average that week", short: "Avg", cell: (night) => figure(night.average) },
+      { label: "Series", short: "Ser", cell: (night) => h("b", {}, numberOrDash(seriesTotal(night.scores))) },
+      { label: "Average that week", short: "Avg", cell: (night) => numberOrDash(night.average) },
       hasHandicaps(league) && { label: "Handicap", short: "Hcp", cell: (night) => night.handicap },
       hasBowlerPoints(league) && { label: "Points", kind: "minor", cell: (night) => pointsText(night.points) },
     ],

@@ -1,8 +1,8 @@
 // One pairing's scores, whether live or final.
 
 import { h } from "../../dom.js";
-import { pointsText, teamName } from "../words.js";
-import { figure, gameRow, series } from "./table.js";
+import { pointsText, teamName } from "../format.js";
+import { gameRow, numberOrDash, seriesTotal } from "./table.js";
 
 /** @param {number} points */
 const pointsWon = (points) => [pointsText(points), h("small", {}, points > 0 && points <= 1 ? " pt" : " pts")];
@@ -24,7 +24,7 @@ export const sideGames = ({ totals, games_won, games_forfeited }) =>
  * @param {PairingSide} side
  */
 export const sidePins = ({ totals, games_forfeited }) =>
-  figure(series(totals.filter((_, index) => !games_forfeited?.includes(index + 1))));
+  numberOrDash(seriesTotal(totals.filter((_, index) => !games_forfeited?.includes(index + 1))));
 
 /** @type {(league: League, side: PairingSide) => HTMLElement} */
 function sideLine(league, side) {

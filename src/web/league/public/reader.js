@@ -1,29 +1,29 @@
 // Holds what a page has read, and asks again only for what may have changed.
 
-import { isRefusedAs, read } from "../../api.js";
+import { hasErrorCode, readWithEtag } from "../../api.js";
 
-/** @typedef {(path: string) => Promise<any>} Get Reads a path of the API. Null for what is not there. */
+/** @typedef {(path: string) => Promise<any>} GetResource Reads a path of the API. Null for what is not there. */
 
-export function heldReader() {
+export function cachingReader() {
   /** @type {Map<string, {state: any, etag: string, isStale?: boolean}>} */
-  const held = new Map();
+  const cache = new Map();
   return {
-    /** @type {Get} */
+    /** @type {GetResource} */
     async get(path) {
-      const known = held.get(path);
-      if (known && !known.isStale) return known.state;
+      const cached = cache.get(path);
+      if (cached && !cached.isStale) return cached.state;
       try {
-        const { state, etag } = await read(path, { ifNoneMatch: known?.etag, quietly: true });
-        held.set(path, state ? { state, etag } : { state: known?.state, etag: known?.etag ?? "" });
-        return state ?? known?.state;
+        const { state, etag } = await readWithEtag(path, { ifNoneMatch: cached?.etag, noKeyPrompt: true });
+        cache.set(path, state ? { state, etag } : { state: cached?.state, etag: cached?.etag ?? "" });
+        return state ?? cached?.state;
       } catch (error) {
-        if (isRefusedAs(error, "not_found")) return null;
+        if (hasErrorCode(error, "not_found")) return null;
         throw error;
       }
     },
     /** @param {(state: any) => boolean} mayHaveChanged */
     expire(mayHaveChanged) {
-      for (const entry of held.values()) entry.isStale ||= mayHaveChanged(entry.state);
+      for (const entry of cache.values()) entry.isStale ||= mayHaveChanged(entry.state);
     },
   };
 }

@@ -1,15 +1,15 @@
 // Every week's lanes, with the dates off between them.
 
 import { button, h, hint } from "../../dom.js";
-import { presentWeek, segmentName, segmentStarts } from "../season.js";
-import { clockTime, longDate, weekTitle } from "../words.js";
+import { clockTime, longDate, weekTitle } from "../format.js";
+import { currentWeek, segmentName, segmentStarts } from "../season.js";
 import { laneTable } from "./lane-table.js";
-import { leagueLink } from "./links.js";
+import { leaguePageLink } from "./links.js";
 
 /** @type {LeaguePage} */
 export async function schedulePage({ league }) {
-  const present = presentWeek(league);
-  const weeks = league.weeks.map((week) => ({ date: week.date, element: weekCard(league, week, week === present) }));
+  const current = currentWeek(league);
+  const weeks = league.weeks.map((week) => ({ date: week.date, element: weekCard(league, week, week === current) }));
   const entries = [...weeks];
   // A postponed week keeps its place, so the list is not simply sorted by date.
   for (const date of league.dates_off.toSorted()) {
@@ -25,7 +25,7 @@ export async function schedulePage({ league }) {
         "div",
         { class: "heading" },
         hint(`Bowling starts at ${clockTime(league.start_time)}.`),
-        present.number > 1 && button(`Go to week ${present.number}`, jump),
+        current.number > 1 && button(`Go to week ${current.number}`, jump),
       ),
       h(
         "ol",
@@ -36,13 +36,13 @@ export async function schedulePage({ league }) {
   };
 }
 
-/** @type {(league: League, week: LeagueWeek, isPresent: boolean) => HTMLElement} */
-function weekCard(league, week, isPresent) {
+/** @type {(league: League, week: LeagueWeek, isCurrent: boolean) => HTMLElement} */
+function weekCard(league, week, isCurrent) {
   const segment = segmentStarts(league).indexOf(week.number) + 1;
   return h(
     "li",
-    { class: "card", "aria-current": isPresent && "date" },
-    h("h2", {}, leagueLink(league, `/weeks/${week.number}`, weekTitle(week))),
+    { class: "card", "aria-current": isCurrent && "date" },
+    h("h2", {}, leaguePageLink(league, `/weeks/${week.number}`, weekTitle(week))),
     segment > 1 && hint(`${segmentName(league, segment)}: points start again.`),
     laneTable(league, week),
   );

@@ -1,12 +1,12 @@
 // The weekly standings sheet, for paper.
 
 import { button, h, hint } from "../../dom.js";
+import { lanesText, pointsText, weekTitle } from "../format.js";
 import { asOf, hasHandicaps, segmentName } from "../season.js";
-import { lanesText, pointsText, weekTitle } from "../words.js";
 import { highLists } from "./highs.js";
 import { laneTable } from "./lane-table.js";
 import { teamLink } from "./links.js";
-import { memberKey, memberTable } from "./member-table.js";
+import { memberTable, memberTableLegend } from "./member-table.js";
 import { sideGames, sidePins } from "./pairing.js";
 import { scoredPairings } from "./sides.js";
 import { table } from "./table.js";
@@ -14,21 +14,21 @@ import { teamTable } from "./team-table.js";
 import { weekChoice } from "./week-choice.js";
 
 /** Half a page's width holds a name of about this many letters beside its figures. */
-const SHORT_NAME = 22;
+const MAX_SHORT_NAME_LENGTH = 22;
 
 /**
  * A few long names can wrap. Where most would, whole lines take less paper.
  * @param {League} league
  */
 const hasLongNames = ({ teams, members }) =>
-  [teams, members].some((all) => all.filter(({ name }) => name.length > SHORT_NAME).length > all.length / 2);
+  [teams, members].some((all) => all.filter(({ name }) => name.length > MAX_SHORT_NAME_LENGTH).length > all.length / 2);
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
-const part = (title, ...content) => h("section", { "aria-label": title }, h("h2", {}, title), content);
+const section = (title, ...content) => h("section", { "aria-label": title }, h("h2", {}, title), content);
 
 /** @type {LeaguePage} */
-export async function sheetPage(visit) {
-  const { league, standings: latest, number = latest.week, get } = visit;
+export async function sheetPage(context) {
+  const { league, standings: latest, number = latest.week, get } = context;
   const week = league.weeks[number - 1];
   if (!week && number !== latest.week) return null;
   /** @type {LeagueStandings | null} */
@@ -42,23 +42,23 @@ export async function sheetPage(visit) {
     "article",
     { class: hasLongNames(league) ? "league-sheet long-names" : "league-sheet" },
     h("header", {}, h("strong", {}, league.name), h("p", {}, when)),
-    part(segment ? `Standings: ${segment.toLowerCase()}` : "Standings", teamTable(league, standings)),
+    section(segment ? `Standings: ${segment.toLowerCase()}` : "Standings", teamTable(league, standings)),
     h(
       "div",
       { class: "side-by-side nights" },
-      week && part(`Results of week ${number}`, results(league, await scoredPairings(week, standings, get))),
-      next && part(`Next: ${weekTitle(next)}`, laneTable(league, next)),
+      week && section(`Results of week ${number}`, results(league, await scoredPairings(week, standings, get))),
+      next && section(`Next: ${weekTitle(next)}`, laneTable(league, next)),
     ),
     week && [
-      part(`Highs of week ${number}`, highLists(league, highs, "week")),
-      part("Season highs", highLists(league, highs, "season")),
+      section(`Highs of week ${number}`, highLists(league, highs, "week")),
+      section("Season highs", highLists(league, highs, "season")),
     ],
     rosters(league, standings),
   );
   const controls = h(
     "div",
     { class: "heading" },
-    weekChoice(visit, (chosen) => (chosen ? `/sheet/${chosen}` : "/sheet")),
+    weekChoice(context, (chosen) => (chosen ? `/sheet/${chosen}` : "/sheet")),
     button("Print", () => print(), { class: "primary" }),
   );
   return { title: week ? `Week ${number} sheet` : "Opening sheet", content: [controls, sheet] };
@@ -98,9 +98,9 @@ function rosters(league, standings) {
     const own = members.filter((member) => member.team_number === teamNumber);
     return h("div", { class: "roster" }, memberTable(league, title, own));
   }
-  return part(
+  return section(
     `Rosters ${asOf(standings)}`,
-    hint(`${memberKey(league)} HG and HS are the high scratch game and series.`),
+    hint(`${memberTableLegend(league)} HG and HS are the high scratch game and series.`),
     h(
       "div",
       { class: "side-by-side" },

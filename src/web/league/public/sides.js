@@ -29,7 +29,7 @@ function sidesOn(board) {
 
 /**
  * Reads the week's matches, since results have no games in progress.
- * @type {(week: LeagueWeek, standings: LeagueStandings, get: Get) => Promise<ScoredPairing[]>}
+ * @type {(week: LeagueWeek, standings: LeagueStandings, get: GetResource) => Promise<ScoredPairing[]>}
  */
 export function scoredPairings(week, standings, get) {
   const results = standings.week === week.number ? standings.results : [];

@@ -1,35 +1,35 @@
 // The league's front page: the standings, with a week's matches.
 
 import { card, h, hint } from "../../dom.js";
-import { asOf, hasBegun, hasHandicaps, positionNote, presentWeek, segmentName, segmentStarts } from "../season.js";
-import { lanesText, weekTitle } from "../words.js";
+import { lanesText, weekTitle } from "../format.js";
+import { asOf, currentWeek, hasBegun, hasHandicaps, positionNote, segmentName, segmentStarts } from "../season.js";
 import { laneTable } from "./lane-table.js";
-import { leagueLink } from "./links.js";
+import { leaguePageLink } from "./links.js";
 import { pairingTile } from "./pairing.js";
 import { scoredPairings } from "./sides.js";
 import { teamTable } from "./team-table.js";
 import { chosenStandings, inWeek, weekChoice } from "./week-choice.js";
 
 /** @type {LeaguePage} */
-export async function standingsPage(visit) {
-  const { league, number, get } = visit;
-  const standings = await chosenStandings(visit);
+export async function standingsPage(context) {
+  const { league, number, get } = context;
+  const standings = await chosenStandings(context);
   if (!standings) return null;
-  const week = number ? league.weeks[number - 1] : presentWeek(league);
+  const week = number ? league.weeks[number - 1] : currentWeek(league);
   const pairings = await scoredPairings(week, standings, get);
   const next = !number && hasBegun(week) && league.weeks[week.number];
   const cards = [
     standingsCard(league, standings),
     card(weekTitle(week), hasBegun(week) ? matchTiles(league, week, pairings) : laneTable(league, week)),
   ];
-  const comesForMatches = number
+  const showsMatchesFirst = number
     ? number > standings.week
     : pairings.some(({ board }) => board?.status === "in_progress");
   return {
     title: number ? `Week ${number}` : "Standings",
     content: [
-      weekChoice(visit, inWeek("")),
-      comesForMatches ? cards.toReversed() : cards,
+      weekChoice(context, inWeek("")),
+      showsMatchesFirst ? cards.toReversed() : cards,
       next && card(`Next: ${weekTitle(next)}`, laneTable(league, next)),
     ],
   };
@@ -40,8 +40,10 @@ function standingsCard(league, standings) {
   const segment = segmentName(league, standings.segment);
   const earlierSegments = segmentStarts(league)
     .slice(1, standings.segment)
-    .map((start, index) => leagueLink(league, `/weeks/${start - 1}`, `${segmentName(league, index + 1)}'s standings`));
-  const sheet = leagueLink(league, `/sheet/${standings.week}`, "Standings sheet to print");
+    .map((start, index) =>
+      leaguePageLink(league, `/weeks/${start - 1}`, `${segmentName(league, index + 1)}'s standings`),
+    );
+  const sheet = leaguePageLink(league, `/sheet/${standings.week}`, "Standings sheet to print");
   return card(
     `Standings ${asOf(standings)}`,
     segment && hint(segment),

@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 
 /** @param {number | null | undefined} value */
-export const figure = (value) => String(value ?? "–");
+export const numberOrDash = (value) => String(value ?? "–");
 
 /**
  * A night's games side by side, which wrap if there are many.
@@ -17,7 +17,7 @@ export const gameRow = (games) =>
   );
 
 /** @param {(number | null)[]} games */
-export const series = (games) =>
+export const seriesTotal = (games) =>
   games.reduce((sum, game) => (game === null ? sum : (sum ?? 0) + game), /** @type {number | null} */ (null));
 
 /**

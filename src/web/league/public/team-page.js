@@ -1,12 +1,12 @@
 // One team's season.
 
 import { card, h, hint } from "../../dom.js";
+import { lanesText, pointsText, shortDate } from "../format.js";
 import { hasBegun, hasHandicaps, segmentName } from "../season.js";
-import { lanesText, pointsText, shortDate } from "../words.js";
-import { memberKey, memberTable } from "./member-table.js";
+import { memberTable, memberTableLegend } from "./member-table.js";
 import { pairingTile } from "./pairing.js";
 import { sidesOf } from "./sides.js";
-import { factList, figure } from "./table.js";
+import { factList, numberOrDash } from "./table.js";
 
 /** @type {LeaguePage} */
 export async function teamPage({ league, standings, number, get }) {
@@ -22,13 +22,13 @@ export async function teamPage({ league, standings, number, get }) {
     Lost: pointsText(team.points_lost),
     Unearned: team.points_unearned > 0 && pointsText(team.points_unearned),
     "Season won": standings.segment > 1 && pointsText(team.season_points_won),
-    Pins: figure(team.total),
-    Scratch: hasHandicaps(league) && figure(team.scratch),
-    "High game": figure(team.high_game),
-    "High series": figure(team.high_series),
+    Pins: numberOrDash(team.total),
+    Scratch: hasHandicaps(league) && numberOrDash(team.scratch),
+    "High game": numberOrDash(team.high_game),
+    "High series": numberOrDash(team.high_series),
   });
   const roster = members.length
-    ? [memberTable(league, "Bowlers", members), hint(memberKey(league))]
+    ? [memberTable(league, "Bowlers", members), hint(memberTableLegend(league))]
     : hint("This team has no members yet.");
   const weeks = league.weeks.map((week) => weekTile(league, week, team.team_number, results));
   return {

@@ -1,10 +1,10 @@
 // The teams, by rank.
 
 import { h } from "../../dom.js";
+import { pointsText } from "../format.js";
 import { hasHandicaps } from "../season.js";
-import { pointsText } from "../words.js";
 import { teamLink } from "./links.js";
-import { figure, table } from "./table.js";
+import { numberOrDash, table } from "./table.js";
 
 /** @type {(league: League, standings: LeagueStandings) => HTMLElement} */
 export function teamTable(league, { teams, segment, week }) {
@@ -26,10 +26,10 @@ export function teamTable(league, { teams, segment, week }) {
       { label: "Lost", cell: (team) => pointsText(team.points_lost) },
       hasUnearned && { label: "Unearned", kind: "minor", cell: (team) => pointsText(team.points_unearned) },
       segment > 1 && { label: "Season won", kind: "minor", cell: (team) => pointsText(team.season_points_won) },
-      { label: "Pins", cell: (team) => figure(team.total) },
-      hasHandicaps(league) && { label: "Scratch", kind: "minor", cell: (team) => figure(team.scratch) },
-      { label: "High game", kind: "minor", cell: (team) => figure(team.high_game) },
-      { label: "High series", kind: "minor", cell: (team) => figure(team.high_series) },
+      { label: "Pins", cell: (team) => numberOrDash(team.total) },
+      hasHandicaps(league) && { label: "Scratch", kind: "minor", cell: (team) => numberOrDash(team.scratch) },
+      { label: "High game", kind: "minor", cell: (team) => numberOrDash(team.high_game) },
+      { label: "High series", kind: "minor", cell: (team) => numberOrDash(team.high_series) },
     ],
     teams,
   );

@@ -1,17 +1,17 @@
-type Get = import("./reader.js").Get;
+type GetResource = import("./reader.js").GetResource;
 
 /** What a public page of a league is drawn from. */
-interface LeagueVisit {
+interface LeaguePageContext {
   league: League;
   /** The latest ones. */
   standings: LeagueStandings;
   /** The week, team or member that the address names. */
   number: number | undefined;
-  get: Get;
+  get: GetResource;
 }
 
 /** Null if the league has no such week, team or member. */
-type LeaguePage = (visit: LeagueVisit) => Promise<{ title: string; content: Child } | null>;
+type LeaguePage = (context: LeaguePageContext) => Promise<{ title: string; content: Child } | null>;
 
 interface LeagueColumn<Row> {
   label: string;

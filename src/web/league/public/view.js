@@ -4,7 +4,7 @@ import { draw, h } from "../../dom.js";
 import { averagesPage } from "./averages-page.js";
 import { followLeague } from "./follow.js";
 import { highsPage } from "./highs.js";
-import { leagueLink } from "./links.js";
+import { leaguePageLink } from "./links.js";
 import { memberPage } from "./member-page.js";
 import { patch } from "./patch.js";
 import { schedulePage } from "./schedule-page.js";
@@ -49,7 +49,7 @@ export async function publicLeagueView(main, signal) {
     const { title, content } = (await page?.({ league, standings, number, get })) ?? noSuchPage(league);
     if (signal.aborted) return false;
     document.title = `${title} · ${league.name} · tenpin`;
-    patch(shown, h("div", { class: "league-public" }, framed(league, rest, content)));
+    patch(shown, h("div", { class: "league-public" }, withNavigation(league, rest, content)));
     return true;
   });
   if (signal.aborted) return;
@@ -64,20 +64,20 @@ export async function publicLeagueView(main, signal) {
 /** @param {League} league */
 const noSuchPage = (league) => ({
   title: "Not found",
-  content: h("p", {}, "This league has no such page. ", leagueLink(league, "", "See the standings")),
+  content: h("p", {}, "This league has no such page. ", leaguePageLink(league, "", "See the standings")),
 });
 
 /** @type {(league: League, rest: string, content: Child) => Child} */
-function framed(league, rest, content) {
+function withNavigation(league, rest, content) {
   const week = rest.match(/^\/weeks\/\d+/)?.[0] ?? "";
   const tabs = { Standings: week, Highs: `${week}/highs`, Averages: `${week}/averages`, Schedule: "/schedule" };
   const links = Object.entries(tabs).map(([label, address]) =>
-    leagueLink(league, address, label, { "aria-current": address === rest && "page" }),
+    leaguePageLink(league, address, label, { "aria-current": address === rest && "page" }),
   );
   return [
     h("h1", {}, league.name),
     h("nav", { "aria-label": "League" }, links),
     content,
-    h("p", { class: "league-links" }, leagueLink(league, "/office", "League office")),
+    h("p", { class: "league-links" }, leaguePageLink(league, "/office", "League office")),
   ];
 }

@@ -1,11 +1,11 @@
 // Looking back to an earlier week.
 
 import { field, h } from "../../dom.js";
-import { shortDate } from "../words.js";
+import { shortDate } from "../format.js";
 
 /**
  * The standings after the week that the address names, or the latest if it names none or one still to come.
- * @type {(visit: LeagueVisit) => Promise<LeagueStandings | null>}
+ * @type {(context: LeaguePageContext) => Promise<LeagueStandings | null>}
  */
 export async function chosenStandings({ league, standings, number, get }) {
   if (number === undefined) return standings;
@@ -14,7 +14,7 @@ export async function chosenStandings({ league, standings, number, get }) {
 }
 
 /**
- * @param {LeagueVisit} visit
+ * @param {LeaguePageContext} visit
  * @param {(week: string) => string} addressOf Within the league. The week is empty for the latest.
  */
 export function weekChoice({ league, number }, addressOf) {

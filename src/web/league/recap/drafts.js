@@ -1,26 +1,26 @@
 // Keeps what was typed until the server has it.
 
-import { forget, recallJson, remember } from "../../storage.js";
+import { loadJson, removeItem, saveItem } from "../../storage.js";
 
-/** @typedef {Pick<Night, "league" | "week" | "team">} Whose */
+/** @typedef {Pick<TeamNight, "league" | "week" | "team">} DraftOwner */
 
-/** @param {Whose} whose */
-export const draftName = ({ league, week, team }) => `recap.${league.id}.${week}.${team}`;
+/** @param {DraftOwner} whose */
+export const draftKey = ({ league, week, team }) => `recap.${league.id}.${week}.${team}`;
 
 /**
  * A draft that no longer fits the league's lineup or number of games counts as none.
- * @type {(whose: Whose) => RecapDraft | null}
+ * @type {(owner: DraftOwner) => RecapDraft | null}
  */
-export function recallDraft(whose) {
-  const draft = recallJson(draftName(whose));
+export function loadDraft(owner) {
+  const draft = loadJson(draftKey(owner));
   const seats = draft?.typed?.seats;
-  return seats?.length === whose.league.lineup_size && seats[0][0].boxes.length === whose.league.game_count
+  return seats?.length === owner.league.lineup_size && seats[0][0].boxes.length === owner.league.game_count
     ? draft
     : null;
 }
 
-/** @type {(whose: Whose, draft: RecapDraft) => void} */
-export const keepDraft = (whose, draft) => remember(draftName(whose), JSON.stringify(draft));
+/** @type {(owner: DraftOwner, draft: RecapDraft) => void} */
+export const storeDraft = (owner, draft) => saveItem(draftKey(owner), JSON.stringify(draft));
 
-/** @param {Whose} whose */
-export const dropDraft = (whose) => forget(draftName(whose));
+/** @param {DraftOwner} owner */
+export const removeDraft = (owner) => removeItem(draftKey(owner));

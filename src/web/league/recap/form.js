@@ -1,21 +1,21 @@
 // One team's recap, from the first key to the server.
 
-import { Refusal } from "../../api.js";
-import { button, draw, field, h, hint, say } from "../../dom.js";
-import { alertLine, ask, numberInput } from "../../parts/forms.js";
-import { outlastsReload } from "../../storage.js";
-import { faultOf, firstMistake, refusedField } from "./body.js";
-import { draftName, dropDraft, keepDraft } from "./drafts.js";
+import { ApiError } from "../../api.js";
+import { button, draw, field, h, hint, setText } from "../../dom.js";
+import { alertLine, formDialog, numberInput } from "../../parts/forms.js";
+import { isPersisted } from "../../storage.js";
+import { conflictNotice } from "./conflict.js";
+import { draftKey, removeDraft, storeDraft } from "./drafts.js";
 import { recapGrid } from "./grid.js";
-import { rivalRecap, saveDraft } from "./night.js";
-import { rivalNotice } from "./rival.js";
-import { holdKeys, releaseKeys } from "./type-ahead.js";
+import { conflictingRecap, submitDraft } from "./night.js";
+import { firstInvalidBox, locateError, rejectedField } from "./request-body.js";
+import { startBuffering, stopBuffering } from "./type-ahead.js";
 
-const KEPT = "Not saved yet. What you typed is kept on this device.";
-const KEPT_UNTIL_CLOSED = "Not saved yet, and this browser cannot keep it. Leave the page open.";
+const DRAFT_STORED = "Not saved yet. What you typed is kept on this device.";
+const DRAFT_NOT_STORED = "Not saved yet, and this browser cannot keep it. Leave the page open.";
 
 /**
- * @param {Night} night
+ * @param {TeamNight} night
  * @param {RecapDraft} draft
  * @param {{isLast: boolean, onDone: (wasSaved: boolean) => void, onDiscarded: () => void}} flow
  */
@@ -23,7 +23,7 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
   const { typed } = draft;
   const state = h("p", { class: "hint", role: "status" });
   const error = alertLine();
-  const rival = h("div");
+  const conflictArea = h("div");
   const saveButton = h("button", { class: "primary" }, isLast ? "Save and finish" : "Save and next team");
   const discardButton = button("Discard what I typed", confirmDiscard, { class: "quiet" });
   const grid = recapGrid(night, typed, { onChange, onLastEnter: () => element.requestSubmit(), afterLast: saveButton });
@@ -32,79 +32,84 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     typed.points = points.value;
     onChange();
   };
-  const pointsFault = alertLine();
+  const pointsError = alertLine();
   const override = h(
     "details",
     { open: typed.points !== "" },
     h("summary", {}, "Set the points by hand"),
     field("Points won this week", points),
-    pointsFault,
+    pointsError,
   );
   const actions = h("div", { class: "actions" }, saveButton, discardButton);
-  const element = h("form", { class: "card", onsubmit }, grid.element, override, error, rival, actions, state);
+  const element = h("form", { class: "card", onsubmit }, grid.element, override, error, conflictArea, actions, state);
   const isChanged = () => JSON.stringify(typed) !== JSON.stringify(draft.base);
   let isSaving = false;
 
   function onChange() {
-    if (isChanged()) keepDraft(night, draft);
-    else dropDraft(night);
+    if (isChanged()) storeDraft(night, draft);
+    else removeDraft(night);
     discardButton.hidden = !isChanged();
-    say(state, isChanged() ? (outlastsReload(draftName(night)) ? KEPT : KEPT_UNTIL_CLOSED) : "");
-    showRival();
+    setText(state, isChanged() ? (isPersisted(draftKey(night)) ? DRAFT_STORED : DRAFT_NOT_STORED) : "");
+    showConflict();
   }
 
   function discard() {
-    dropDraft(night);
+    removeDraft(night);
     onDiscarded();
   }
 
   function confirmDiscard() {
-    return ask("Discard what you typed", hint("The recap goes back to what was last saved."), "Discard", discard);
+    return formDialog(
+      "Discard what you typed",
+      hint("The recap goes back to what was last saved."),
+      "Discard",
+      discard,
+    );
   }
 
-  function showRival() {
-    const theirs = rivalRecap(night, draft);
-    rival.hidden = !theirs;
-    if (!theirs) return draw(rival);
+  function showConflict() {
+    const theirs = conflictingRecap(night, draft);
+    conflictArea.hidden = !theirs;
+    if (!theirs) return draw(conflictArea);
     const saveMine = () => {
       Object.assign(draft, { base: theirs, wasEntered: true });
       onChange();
       element.requestSubmit();
     };
-    draw(rival, rivalNotice(night.league, theirs, typed, { useTheirs: discard, saveMine }));
+    draw(conflictArea, conflictNotice(night.league, theirs, typed, { useTheirs: discard, saveMine }));
   }
 
   /**
    * The focus goes to the words, where the next team's scores, typed without looking up, can change nothing.
-   * @param {unknown} refusal
+   * @param {unknown} thrown
    */
-  function showRefusal(refusal) {
+  function showSaveError(thrown) {
     // Balls may have come in from the lanes since the rows were drawn.
-    if (refusal instanceof Refusal && refusal.isFinal) grid.render();
-    const fault = faultOf(typed, refusal);
-    const isAboutPoints = refusedField(refusal) === "points_override";
+    if (thrown instanceof ApiError && thrown.isPermanent) grid.render();
+    const problem = locateError(typed, thrown);
+    const isAboutPoints = rejectedField(thrown) === "points_override";
     override.open ||= isAboutPoints;
-    const place = isAboutPoints ? pointsFault : (grid.showFault(fault) ?? error);
-    say(place, fault.text);
-    place.tabIndex = -1;
-    place.focus();
+    const errorLine = isAboutPoints ? pointsError : (grid.showError(problem) ?? error);
+    setText(errorLine, problem.text);
+    errorLine.tabIndex = -1;
+    errorLine.focus();
   }
 
   async function save() {
-    const mistake = firstMistake(typed);
-    if (mistake) return grid.showFault(mistake);
-    holdKeys();
+    const invalidBox = firstInvalidBox(typed);
+    if (invalidBox) return grid.showError(invalidBox);
+    startBuffering();
     // A team with no members has nothing to type, and still needs its forfeit recorded.
     const hasNobody = typed.seats.flat().every((line) => line.member === null);
     if (!isChanged() && (draft.wasEntered || !hasNobody)) return onDone(false);
-    say(state, "Saving…");
-    if (await saveDraft(night, draft)) {
-      dropDraft(night);
+    setText(state, "Saving…");
+    if (await submitDraft(night, draft)) {
+      removeDraft(night);
       return onDone(true);
     }
-    releaseKeys();
+    stopBuffering();
     onChange();
-    rival.querySelector("section")?.focus();
+    conflictArea.querySelector("section")?.focus();
   }
 
   /** @param {Event} event */
@@ -112,11 +117,11 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     event.preventDefault();
     if (isSaving) return;
     isSaving = true;
-    for (const line of [error, pointsFault]) say(line, "");
-    await save().catch((refusal) => {
-      releaseKeys();
+    for (const line of [error, pointsError]) setText(line, "");
+    await save().catch((thrown) => {
+      stopBuffering();
       onChange();
-      showRefusal(refusal);
+      showSaveError(thrown);
     });
     isSaving = false;
   }
@@ -133,5 +138,5 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
       { capture: true },
     );
   onChange();
-  return { element, focus: () => (rival.querySelector("section") ?? grid).focus() };
+  return { element, focus: () => (conflictArea.querySelector("section") ?? grid).focus() };
 }

@@ -1,45 +1,45 @@
 // The dialogs that change one line of a recap.
 
 import { field, h } from "../../dom.js";
+import { gameSelect } from "../../manage/add-bowler.js";
 import { overrideFields } from "../../manage/league.js";
-import { menu } from "../../manage/menu.js";
-import { gameChoice } from "../../manage/newcomers.js";
-import { ask, numberIn, numberInput } from "../../parts/forms.js";
-import { absence, readBox } from "./box.js";
+import { showMenu } from "../../manage/menu.js";
+import { formDialog, numberInput, readNumber } from "../../parts/forms.js";
+import { lineName } from "./conflict.js";
 import { findMember } from "./member-finder.js";
 import { membersBefore } from "./night.js";
-import { lineName } from "./rival.js";
-import { laneGame } from "./saved.js";
-import { gamesOf, handBack, handOver, swapSeats } from "./seats.js";
+import { gameScoredByBall } from "./saved.js";
+import { absenceText, parseBox } from "./score-box.js";
+import { gamesOf, removeSubstitute, replaceBowler, swapSeats } from "./seats.js";
 
-/** @typedef {{night: Night, recap: Recap, seat: RecapSeat, line: RecapLine}} Place */
+/** @typedef {{night: TeamNight, recap: Recap, seat: RecapSeat, line: RecapLine}} LineContext */
 
 /**
  * The indexes of the line's games that someone else could have: those after its last ball.
- * @param {Place} place
+ * @param {LineContext} place
  */
-export function freeGames({ night, seat, line }) {
-  const lastOnLanes = line.boxes.findLastIndex((_, index) => laneGame(night, line, index));
+export function gamesWithoutBalls({ night, seat, line }) {
+  const lastOnLanes = line.boxes.findLastIndex((_, index) => gameScoredByBall(night, line, index));
   return gamesOf(seat, line).filter((index) => index > lastOnLanes);
 }
 
-/** @param {Place} place */
-const hasNoBalls = (place) => freeGames(place).length === gamesOf(place.seat, place.line).length;
+/** @param {LineContext} context */
+const hasNoBalls = (context) => gamesWithoutBalls(context).length === gamesOf(context.seat, context.line).length;
 
-/** @param {Place} place */
-export const canVacate = (place) => place.line.member !== null && place.line.from === 1 && hasNoBalls(place);
+/** @param {LineContext} context */
+export const canVacate = (context) => context.line.member !== null && context.line.from === 1 && hasNoBalls(context);
 
-/** @param {Place} place */
-export const vacate = ({ seat, line }) => handOver(seat, line, null, line.from);
+/** @param {LineContext} place */
+export const vacate = ({ seat, line }) => replaceBowler(seat, line, null, line.from);
 
 /**
  * Resolves to the line of whoever was picked. Picking another starter for the night swaps the two seats.
- * @type {(place: Place, index?: number) => Promise<RecapLine | undefined>}
+ * @type {(context: LineContext, index?: number) => Promise<RecapLine | undefined>}
  */
-export async function substitute(place, index) {
-  const { night, recap, seat, line } = place;
-  const from = gameChoice(freeGames(place).map((free) => free + 1));
-  if (index !== undefined && freeGames(place).includes(index)) from.value = String(index + 1);
+export async function substitute(context, index) {
+  const { night, recap, seat, line } = context;
+  const from = gameSelect(gamesWithoutBalls(context).map((free) => free + 1));
+  if (index !== undefined && gamesWithoutBalls(context).includes(index)) from.value = String(index + 1);
   /** @param {LeagueMember} member */
   const seatOf = ({ number }) => recap.seats.find((other) => other.some(({ member }) => member === number));
   /** @type {RecapLine | undefined} */
@@ -58,61 +58,62 @@ export async function substitute(place, index) {
       if (other && (from.value !== "1" || other[0].member !== member.number))
         throw new Error(`${member.name} has another seat in this lineup.`);
       if (other) swapSeats(recap, seat, other);
-      picked = other?.[0] ?? handOver(seat, line, member.number, Number(from.value));
+      picked = other?.[0] ?? replaceBowler(seat, line, member.number, Number(from.value));
     },
   });
   return picked;
 }
 
-/** @param {Place} place */
-function override({ night, line }) {
+/** @param {LineContext} place */
+function editOverrides({ night, line }) {
   const { average, handicap, element } = overrideFields(line);
-  return ask(lineName(night.league, line), element, "Set", () =>
+  return formDialog(lineName(night.league, line), element, "Set", () =>
     Object.assign(line, { average: average.value, handicap: handicap.value }),
   );
 }
 
 /**
  * A phone's number pad has no letters to type an absence with.
- * @param {Place} place
+ * @param {LineContext} context
  */
-function markAbsences(place) {
-  const { night, line } = place;
-  const games = freeGames(place).map((index) => {
-    const { isAbsent, score } = readBox(line.boxes[index]);
-    const tick = h("input", { type: "checkbox", checked: isAbsent });
+function markAbsences(context) {
+  const { night, line } = context;
+  const games = gamesWithoutBalls(context).map((index) => {
+    const { isAbsent, score } = parseBox(line.boxes[index]);
+    const checkbox = h("input", { type: "checkbox", checked: isAbsent });
     const blind = numberInput(0, 300, { value: isAbsent && score, placeholder: "The usual" });
     blind.oninput = () => {
-      tick.checked = true;
+      checkbox.checked = true;
     };
-    return { index, wasAbsent: isAbsent, tick, blind };
+    return { index, wasAbsent: isAbsent, checkbox, blind };
   });
-  const rows = games.map(({ index, tick, blind }) =>
+  const rows = games.map(({ index, checkbox, blind }) =>
     h(
       "div",
       { class: "row" },
-      h("label", { class: "check" }, tick, `Absent in game ${index + 1}`),
+      h("label", { class: "check" }, checkbox, `Absent in game ${index + 1}`),
       field(`Blind for game ${index + 1}`, blind),
     ),
   );
-  return ask(lineName(night.league, line), rows, "Set", () => {
-    for (const { index, wasAbsent, tick, blind } of games)
-      if (tick.checked || wasAbsent) line.boxes[index] = tick.checked ? absence(numberIn(blind)) : "";
+  return formDialog(lineName(night.league, line), rows, "Set", () => {
+    for (const { index, wasAbsent, checkbox, blind } of games)
+      if (checkbox.checked || wasAbsent) line.boxes[index] = checkbox.checked ? absenceText(readNumber(blind)) : "";
   });
 }
 
 /**
  * Resolves when it closes.
- * @param {Place} place
+ * @param {LineContext} context
  */
-export function lineMenu(place) {
-  const { night, recap, seat, line } = place;
+export function lineMenu(context) {
+  const { night, recap, seat, line } = context;
   const [above, below] = [-1, 1].map((step) => recap.seats[recap.seats.indexOf(seat) + step]);
-  return menu(lineName(night.league, line), [
-    line.member !== null && freeGames(place).length > 0 && ["Absent for a game, or a blind", () => markAbsences(place)],
-    canVacate(place) && ["Leave the seat vacant", () => vacate(place)],
-    line.from > 1 && hasNoBalls(place) && ["Take this substitute out", () => handBack(seat, line)],
-    ["Set the average or handicap", () => override(place)],
+  return showMenu(lineName(night.league, line), [
+    line.member !== null &&
+      gamesWithoutBalls(context).length > 0 && ["Absent for a game, or a blind", () => markAbsences(context)],
+    canVacate(context) && ["Leave the seat vacant", () => vacate(context)],
+    line.from > 1 && hasNoBalls(context) && ["Take this substitute out", () => removeSubstitute(seat, line)],
+    ["Set the average or handicap", () => editOverrides(context)],
     Boolean(above) && ["Move up", () => swapSeats(recap, seat, above)],
     Boolean(below) && ["Move down", () => swapSeats(recap, seat, below)],
   ]);

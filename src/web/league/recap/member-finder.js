@@ -1,37 +1,37 @@
 // Picks a member by part of their name, or adds a newcomer to the league.
 
-import { creator } from "../../api.js";
-import { button, draw, field, h, hint, say } from "../../dom.js";
-import { alertLine, numberIn, numberInput, reason, showDialog } from "../../parts/forms.js";
-import { isSameText } from "../../words.js";
-import { teamName } from "../words.js";
+import { idempotentPost } from "../../api.js";
+import { button, draw, field, h, hint, setText } from "../../dom.js";
+import { isSameText } from "../../format.js";
+import { alertLine, errorMessage, numberInput, readNumber, showDialog } from "../../parts/forms.js";
+import { teamName } from "../format.js";
 
-const MOST_SHOWN = 6;
+const MAX_SHOWN = 6;
 
 /**
  * Without accents or capitals.
  * @param {string} text
  */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const normalize = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
  * The likeliest first: names with a word that starts so, and then the team's own members and the substitutes, of
  * whom those with a seat already come last.
- * @type {(members: LeagueMember[], text: string, team: number, isSeated?: Search["isSeated"]) => LeagueMember[]}
+ * @type {(members: LeagueMember[], text: string, team: number, isSeated?: MemberSearch["isSeated"]) => LeagueMember[]}
  */
 function matching(members, text, team, isSeated) {
-  const words = plain(text).split(/\s+/);
+  const words = normalize(text).split(/\s+/);
   /** @param {LeagueMember} member */
-  const startsSo = ({ name }) => Number(` ${plain(name)}`.includes(` ${words[0]}`));
+  const startsWithQuery = ({ name }) => Number(` ${normalize(name)}`.includes(` ${words[0]}`));
   /** @param {LeagueMember} member */
-  const readiness = (member) => (isSeated?.(member) ? 1 : [null, team].includes(member.team_number) ? 2 : 0);
+  const availability = (member) => (isSeated?.(member) ? 1 : [null, team].includes(member.team_number) ? 2 : 0);
   return members
-    .filter(({ name }) => words.every((word) => plain(name).includes(word)))
-    .sort((one, other) => startsSo(other) - startsSo(one) || readiness(other) - readiness(one));
+    .filter(({ name }) => words.every((word) => normalize(name).includes(word)))
+    .sort((one, other) => startsWithQuery(other) - startsWithQuery(one) || availability(other) - availability(one));
 }
 
 /**
- * @typedef {object} Search
+ * @typedef {object} MemberSearch
  * @property {League} league
  * @property {number} team
  * @property {(member: LeagueMember) => boolean} isOffered
@@ -43,7 +43,7 @@ function matching(members, text, team, isSeated) {
 
 /**
  * Resolves to whether someone was picked.
- * @type {(title: string, search: Search) => Promise<boolean>}
+ * @type {(title: string, search: MemberSearch) => Promise<boolean>}
  */
 export function findMember(title, { league, team, isOffered, isSeated, extra, onPick }) {
   const name = h("input", { autocomplete: "off", autocapitalize: "words", spellcheck: "false", oninput: render });
@@ -52,10 +52,10 @@ export function findMember(title, { league, team, isOffered, isSeated, extra, on
   const average = numberInput(0, 300, { placeholder: "None" });
   const joins = h("input", { type: "checkbox" });
   const addButton = h("button");
-  const add = creator(`/leagues/${league.id}/members`);
+  const add = idempotentPost(`/leagues/${league.id}/members`);
   const newcomer = h(
     "form",
-    { onsubmit: attempt(addNewcomer) },
+    { onsubmit: guarded(addNewcomer) },
     field("A newcomer's entering average", average),
     h("label", { class: "check" }, joins, `Joins ${teamName(league, team)} for good`),
     addButton,
@@ -65,12 +65,12 @@ export function findMember(title, { league, team, isOffered, isSeated, extra, on
   let isBusy = false;
 
   /** @param {() => Promise<unknown>} act */
-  function attempt(act) {
+  function guarded(act) {
     return async (/** @type {Event | undefined} */ event = undefined) => {
       event?.preventDefault();
       if (isBusy) return;
       isBusy = true;
-      await act().catch((refusal) => say(error, reason(refusal)));
+      await act().catch((thrown) => setText(error, errorMessage(thrown)));
       isBusy = false;
     };
   }
@@ -85,7 +85,7 @@ export function findMember(title, { league, team, isOffered, isSeated, extra, on
     league = await add({
       name: typed(),
       team_number: joins.checked ? team : null,
-      entering_average: numberIn(average),
+      entering_average: readNumber(average),
     });
     render();
     await pick(league.members[league.members.length - 1]);
@@ -100,11 +100,11 @@ export function findMember(title, { league, team, isOffered, isSeated, extra, on
 
   function render() {
     const members = found();
-    const choices = members.slice(0, MOST_SHOWN).map((member) => {
+    const choices = members.slice(0, MAX_SHOWN).map((member) => {
       const side = member.team_number === null ? "Substitute" : teamName(league, member.team_number);
       return button(
         [member.name, " ", h("small", {}, side)],
-        attempt(() => pick(member)),
+        guarded(() => pick(member)),
       );
     });
     draw(
@@ -113,12 +113,12 @@ export function findMember(title, { league, team, isOffered, isSeated, extra, on
       !members.length && hint(typed() ? "Nobody to pick has such a name." : "Type a newcomer's name."),
     );
     newcomer.hidden = !typed() || league.members.some((member) => isSameText(member.name, typed()));
-    say(addButton, `Add “${typed()}” to the league`);
-    say(error, "");
+    setText(addButton, `Add “${typed()}” to the league`);
+    setText(error, "");
   }
 
   render();
-  const search = h("form", { onsubmit: attempt(pickFirst) }, field("Type part of a name", name));
+  const search = h("form", { onsubmit: guarded(pickFirst) }, field("Type part of a name", name));
   const cancel = button("Cancel", () => dialog.close(), { class: "quiet" });
   const dialog = showDialog(title, h("div", { class: "stack" }, search, extra, error, list, newcomer, cancel));
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "done")));

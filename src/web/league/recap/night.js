@@ -1,10 +1,10 @@
 // Reads and saves one team's night.
 
-import { isRefusedAs, read, request } from "../../api.js";
-import { bodyOf, saysTheSame } from "./body.js";
-import { isEntered, recapIn, suggestedRecap } from "./saved.js";
+import { hasErrorCode, readWithEtag, request } from "../../api.js";
+import { isSameRecap, requestBodyOf } from "./request-body.js";
+import { isEntered, savedRecap, suggestedRecap } from "./saved.js";
 
-const ATTEMPTS = 4;
+const MAX_ATTEMPTS = 4;
 
 /** @type {(league: League, week: number, team: number) => LeagueWeek["pairings"][number] | undefined} */
 export const pairingOf = (league, week, team) =>
@@ -13,26 +13,26 @@ export const pairingOf = (league, week, team) =>
 /** @type {(league: League, week: number, team: number) => Promise<{state: Board | null, etag?: string}>} */
 async function readMatch(league, week, team) {
   const id = pairingOf(league, week, team)?.match_id;
-  return id ? read(`/matches/${id}`) : { state: null };
+  return id ? readWithEtag(`/matches/${id}`) : { state: null };
 }
 
 /** @type {(league: League, week: number) => Promise<MemberStanding[]>} */
 export const membersBefore = async (league, week) =>
   (await request("GET", `/leagues/${league.id}/standings?week=${week - 1}`)).members;
 
-/** @type {(league: League, week: number, team: number) => Promise<Night>} */
+/** @type {(league: League, week: number, team: number) => Promise<TeamNight>} */
 export async function readNight(league, week, team) {
   const [{ state: match }, members] = await Promise.all([readMatch(league, week, team), membersBefore(league, week)]);
   return { league, week, team, match, members };
 }
 
-/** @type {(night: Night) => Promise<RecapDraft>} */
+/** @type {(night: TeamNight) => Promise<RecapDraft>} */
 export async function freshDraft(night) {
   const { league, week, team, match } = night;
   const wasEntered = isEntered(night);
   const last = league.weeks.slice(0, week - 1).findLast(({ number }) => pairingOf(league, number, team)?.match_id);
   const base = wasEntered
-    ? recapIn(match, team)
+    ? savedRecap(match, team)
     : suggestedRecap(league, team, last ? (await readMatch(league, last.number, team)).state : null);
   return { typed: structuredClone(base), base, wasEntered };
 }
@@ -40,32 +40,32 @@ export async function freshDraft(night) {
 /**
  * The team's recap on the server, if someone else has changed it since the typing began. The match's version is no
  * guide, since the other team's recap and every ball raise it too.
- * @type {(night: Night, draft: RecapDraft) => Recap | undefined}
+ * @type {(night: TeamNight, draft: RecapDraft) => Recap | undefined}
  */
-export function rivalRecap(night, { typed, base, wasEntered }) {
+export function conflictingRecap(night, { typed, base, wasEntered }) {
   if (!night.match || !(wasEntered || isEntered(night))) return undefined;
-  const theirs = recapIn(night.match, night.team);
-  return saysTheSame(theirs, base) || saysTheSame(theirs, typed) ? undefined : theirs;
+  const theirs = savedRecap(night.match, night.team);
+  return isSameRecap(theirs, base) || isSameRecap(theirs, typed) ? undefined : theirs;
 }
 
 /**
  * Brings `night` up to date, and saves the draft unless it has a rival. Resolves to whether it did.
- * @type {(night: Night, draft: RecapDraft) => Promise<boolean>}
+ * @type {(night: TeamNight, draft: RecapDraft) => Promise<boolean>}
  */
-export async function saveDraft(night, draft) {
+export async function submitDraft(night, draft) {
   const { week, team } = night;
   const path = `/leagues/${night.league.id}`;
   for (let attempt = 1; ; attempt++) {
     night.league = await request("GET", path);
     const { state, etag } = await readMatch(night.league, week, team);
     night.match = state;
-    if (rivalRecap(night, draft)) return false;
+    if (conflictingRecap(night, draft)) return false;
     try {
-      const options = { body: bodyOf(draft.typed), ...(etag ? { ifMatch: etag } : { ifNoneMatch: "*" }) };
+      const options = { body: requestBodyOf(draft.typed), ...(etag ? { ifMatch: etag } : { ifNoneMatch: "*" }) };
       night.match = await request("PUT", `${path}/weeks/${week}/teams/${team}`, options);
       return true;
     } catch (error) {
-      if (!isRefusedAs(error, "version_mismatch") || attempt === ATTEMPTS) throw error;
+      if (!hasErrorCode(error, "version_mismatch") || attempt === MAX_ATTEMPTS) throw error;
     }
   }
 }

@@ -1,15 +1,15 @@
 // Carries what the server made of a recap on to the next screen, since saving moves on at once.
 
 import { h } from "../../dom.js";
-import { teamName } from "../words.js";
+import { teamName } from "../format.js";
 import { recapsLink } from "./addresses.js";
 import { matchResult } from "./result.js";
 
-/** @type {Night | undefined} */
+/** @type {TeamNight | undefined} */
 let justSaved;
 
-/** @param {Night} night */
-export function keepReceipt(night) {
+/** @param {TeamNight} night */
+export function saveReceipt(night) {
   justSaved = night;
 }
 

@@ -1,7 +1,7 @@
 // The server's own totals and points for a match.
 
 import { h } from "../../dom.js";
-import { pointsText } from "../words.js";
+import { pointsText } from "../format.js";
 import { sum } from "./totals.js";
 
 /** @param {(number | null)[]} totals */

@@ -1,15 +1,15 @@
 // One bowler's row of a recap.
 
-import { button, h, say } from "../../dom.js";
-import { readBox } from "./box.js";
-import { canVacate, freeGames, lineMenu, substitute, vacate } from "./line-changes.js";
-import { lineName } from "./rival.js";
-import { laneGame } from "./saved.js";
+import { button, h, setText } from "../../dom.js";
+import { lineName } from "./conflict.js";
+import { canVacate, gamesWithoutBalls, lineMenu, substitute, vacate } from "./line-changes.js";
+import { gameScoredByBall } from "./saved.js";
+import { parseBox } from "./score-box.js";
 import { gamesOf, isAbsentIn, setAbsent } from "./seats.js";
-import { lineFigures, sum } from "./totals.js";
+import { lineScores, sum } from "./totals.js";
 
 /**
- * @typedef {object} Listener
+ * @typedef {object} RowListener
  * @property {() => void} onTyped
  * @property {() => void} onShortcut
  * @property {(next?: {line: RecapLine, index: number}) => void} onRearranged The rows need drawing again, and typing
@@ -17,25 +17,25 @@ import { lineFigures, sum } from "./totals.js";
  */
 
 /**
- * @param {import("./line-changes.js").Place} place
+ * @param {import("./line-changes.js").LineContext} context
  * @param {string} id Unique among the rows.
- * @param {Listener} listener
+ * @param {RowListener} listener
  */
-export function recapRow(place, id, { onTyped, onShortcut, onRearranged }) {
-  const { night, seat, line } = place;
+export function recapRow(context, id, { onTyped, onShortcut, onRearranged }) {
+  const { night, seat, line } = context;
   const name = lineName(night.league, line);
-  const own = gamesOf(seat, line);
-  const free = freeGames(place);
-  const allowance = h("small");
+  const ownGames = gamesOf(seat, line);
+  const editableGames = gamesWithoutBalls(context);
+  const averageNote = h("small");
   const series = h("b", { class: "recap-series" });
-  const fault = h("p", { class: "error", role: "alert", id: `${id}-fault` });
+  const errorLine = h("p", { class: "error", role: "alert", id: `${id}-error` });
   /** @type {Map<number, HTMLInputElement>} */
   const inputs = new Map();
   const notes = line.boxes.map(() => h("small"));
 
   /** @param {number} [index] */
-  async function bringIn(index) {
-    const picked = await substitute(place, index);
+  async function pickSubstitute(index) {
+    const picked = await substitute(context, index);
     onRearranged(picked ? { line: picked, index: 0 } : index === undefined ? undefined : { line, index });
   }
 
@@ -51,33 +51,33 @@ export function recapRow(place, id, { onTyped, onShortcut, onRearranged }) {
    */
   function onInput(input, index) {
     const typed = input.value.trim().toLowerCase();
-    const rest = free.filter((other) => other >= index);
+    const rest = editableGames.filter((other) => other >= index);
     if (typed === "aa" && rest.includes(index)) {
       markAbsent(rest, true);
       return onShortcut();
     }
-    if (typed === "v" && canVacate(place)) {
-      onRearranged({ line: vacate(place), index: 0 });
+    if (typed === "v" && canVacate(context)) {
+      onRearranged({ line: vacate(context), index: 0 });
       return onShortcut();
     }
     if (typed === "s" && rest.length) {
       input.value = line.boxes[index];
-      return void bringIn(index);
+      return void pickSubstitute(index);
     }
     line.boxes[index] = input.value;
-    if (input.ariaInvalid || ![...inputs.values()].some((other) => other.ariaInvalid)) complain("");
+    if (input.ariaInvalid || ![...inputs.values()].some((other) => other.ariaInvalid)) setError("");
     onTyped();
   }
 
   /** @param {number} index */
   function cell(index) {
-    const game = laneGame(night, line, index);
+    const game = gameScoredByBall(night, line, index);
     const label = `${name}, game ${index + 1}`;
     if (game) {
       const link = { href: `#/matches/${game.match_id}`, "aria-label": `${label}: ${game.score}, from the lanes` };
       return [h("a", link, game.score), h("small", {}, game.next ? "bowling" : "lanes")];
     }
-    if (!own.includes(index) && !line.boxes[index]) return h("span");
+    if (!ownGames.includes(index) && !line.boxes[index]) return h("span");
     if (line.member === null) return h("span", {}, line.boxes[index] || night.league.vacancy_score);
     const input = h("input", {
       value: line.boxes[index],
@@ -85,19 +85,19 @@ export function recapRow(place, id, { onTyped, onShortcut, onRearranged }) {
       enterkeyhint: "enter",
       autocomplete: "off",
       "aria-label": label,
-      "aria-describedby": fault.id,
+      "aria-describedby": errorLine.id,
       "data-focus": `${id} ${index}`,
       onfocus: () => input.select(),
       oninput: () => onInput(input, index),
-      onchange: () => isSound(index),
+      onchange: () => validate(index),
     });
     inputs.set(index, input);
     return [input, notes[index]];
   }
 
   /** @type {(text: string, index?: number) => void} */
-  function complain(text, index) {
-    say(fault, text);
+  function setError(text, index) {
+    setText(errorLine, text);
     for (const [other, input] of inputs) input.ariaInvalid = text && other === index ? "true" : null;
   }
 
@@ -105,38 +105,39 @@ export function recapRow(place, id, { onTyped, onShortcut, onRearranged }) {
    * Says so at the box if it is not.
    * @param {number} index
    */
-  function isSound(index) {
-    const mistake = readBox(line.boxes[index]).fault;
-    if (mistake) complain(mistake, index);
-    return !mistake;
+  function validate(index) {
+    const message = parseBox(line.boxes[index]).error;
+    if (message) setError(message, index);
+    return !message;
   }
 
   function update() {
-    const { average, handicap, pins } = lineFigures(night, seat, line);
+    const { average, handicap, pins } = lineScores(night, seat, line);
     const parts = [
       line.from > 1 && `from game ${line.from}`,
       average === null ? "no average yet" : `avg ${average}${line.average && " (set)"}`,
       (night.league.handicap_formula || line.handicap) && `hcp ${handicap}${line.handicap && " (set)"}`,
     ];
-    say(allowance, parts.filter(Boolean).join(" · "));
-    say(series, pins.some((score) => score !== null) ? String(sum(pins)) : "");
+    setText(averageNote, parts.filter(Boolean).join(" · "));
+    setText(series, pins.some((score) => score !== null) ? String(sum(pins)) : "");
     for (const [index, note] of notes.entries())
-      say(note, readBox(line.boxes[index]).isAbsent ? `blind ${pins[index]}` : "");
-    absent.ariaPressed = String(isAbsentIn(line, free));
+      setText(note, parseBox(line.boxes[index]).isAbsent ? `blind ${pins[index]}` : "");
+    absent.ariaPressed = String(isAbsentIn(line, editableGames));
   }
 
-  /** @type {(label: string, spoken: string, act: () => unknown) => HTMLButtonElement} */
-  const action = (label, spoken, act) => button(label, act, { "aria-label": spoken, "data-focus": `${id} ${label}` });
-  const absent = action("Absent", `Absent: ${name}`, () => markAbsent(free, !isAbsentIn(line, free)));
+  /** @type {(label: string, ariaLabel: string, act: () => unknown) => HTMLButtonElement} */
+  const action = (label, ariaLabel, act) =>
+    button(label, act, { "aria-label": ariaLabel, "data-focus": `${id} ${label}` });
+  const absent = action("Absent", `Absent: ${name}`, () => markAbsent(editableGames, !isAbsentIn(line, editableGames)));
   const actions = [
-    line.member !== null && free.length > 0 && absent,
-    free.length > 0 && action("Sub", `Sub for ${name}`, () => bringIn()),
-    action("More", `More for ${name}`, () => lineMenu(place).then(() => onRearranged())),
+    line.member !== null && editableGames.length > 0 && absent,
+    editableGames.length > 0 && action("Sub", `Sub for ${name}`, () => pickSubstitute()),
+    action("More", `More for ${name}`, () => lineMenu(context).then(() => onRearranged())),
   ];
   const element = h(
     "div",
     { class: "recap-row", role: "group", "aria-label": name },
-    h("div", { class: "recap-who" }, h("strong", {}, name), allowance),
+    h("div", { class: "recap-who" }, h("strong", {}, name), averageNote),
     h(
       "div",
       { class: "recap-games" },
@@ -144,7 +145,7 @@ export function recapRow(place, id, { onTyped, onShortcut, onRearranged }) {
       series,
     ),
     h("div", { class: "recap-actions" }, actions),
-    fault,
+    errorLine,
   );
-  return { element, fault, line, inputs, update, complain, isSound };
+  return { element, errorLine, line, inputs, update, setError, validate };
 }

@@ -1,7 +1,7 @@
 // Reads a team's recap out of its match.
 
-import { members } from "../../lineup.js";
-import { absence, SITS_OUT } from "./box.js";
+import { bowlersOfSide } from "../../lineup.js";
+import { absenceText, SITS_OUT } from "./score-box.js";
 import { emptyLine } from "./seats.js";
 
 /** @type {(match: Board | null, team: number) => Standing | undefined} */
@@ -10,27 +10,27 @@ export const sideOfTeam = (match, team) => match?.standings.find((side) => side.
 /** @type {(match: Board | null, team: number) => Bowler[]} */
 export function bowlersOf(match, team) {
   const side = sideOfTeam(match, team);
-  return match && side ? members(match, side) : [];
+  return match && side ? bowlersOfSide(match, side) : [];
 }
 
-/** @type {(night: Night, line: RecapLine) => Bowler | undefined} */
+/** @type {(night: TeamNight, line: RecapLine) => Bowler | undefined} */
 export const savedBowler = ({ match, team }, { member }) =>
   bowlersOf(match, team).find((bowler) => member !== null && bowler.member_number === member);
 
 /**
  * The line's game, if it was scored ball by ball. Text typed before the balls came is not hidden by them.
- * @type {(night: Night, line: RecapLine, index: number) => Game | undefined}
+ * @type {(night: TeamNight, line: RecapLine, index: number) => Game | undefined}
  */
-export function laneGame(night, line, index) {
+export function gameScoredByBall(night, line, index) {
   const game = savedBowler(night, line)?.games[index];
   return game?.frames.length && !line.boxes[index] ? game : undefined;
 }
 
 /** @type {(bowler: Bowler, index: number) => string} */
-function boxOf(bowler, index) {
+function boxTextOf(bowler, index) {
   const game = bowler.games[index];
   if (bowler.vacant) return "";
-  if (game.status === "absent") return absence(bowler.blinds[index]);
+  if (game.status === "absent") return absenceText(bowler.blinds[index]);
   return game.total_only ? String(game.score) : "";
 }
 
@@ -40,15 +40,15 @@ const firstGame = (bowler) => bowler.games.findIndex((_, index) => !bowler.skipp
 /** @type {(bowlers: Bowler[]) => RecapSeat} */
 function seatOf(bowlers) {
   const playing = bowlers.filter(firstGame).sort((one, other) => firstGame(one) - firstGame(other));
-  return (playing.length ? playing : bowlers.slice(0, 1)).map((bowler, place, all) => {
-    const from = place ? firstGame(bowler) : 1;
-    const until = all[place + 1] ? firstGame(all[place + 1]) : Number.POSITIVE_INFINITY;
+  return (playing.length ? playing : bowlers.slice(0, 1)).map((bowler, order, all) => {
+    const from = order ? firstGame(bowler) : 1;
+    const until = all[order + 1] ? firstGame(all[order + 1]) : Number.POSITIVE_INFINITY;
     /** @param {number} number */
     const sitsOut = (number) => number >= from && number < until && bowler.skipped_games.includes(number);
     return {
       member: bowler.member_number,
       from,
-      boxes: bowler.games.map((_, index) => (sitsOut(index + 1) ? SITS_OUT : boxOf(bowler, index))),
+      boxes: bowler.games.map((_, index) => (sitsOut(index + 1) ? SITS_OUT : boxTextOf(bowler, index))),
       average: String(bowler.average ?? ""),
       handicap: String(bowler.handicap ?? ""),
     };
@@ -56,7 +56,7 @@ function seatOf(bowlers) {
 }
 
 /** @type {(match: Board | null, team: number) => Recap} */
-export function recapIn(match, team) {
+export function savedRecap(match, team) {
   const bowlers = bowlersOf(match, team);
   const positions = [...new Set(bowlers.map((bowler) => bowler.position))].sort((one, other) => one - other);
   return {
@@ -67,10 +67,10 @@ export function recapIn(match, team) {
 
 /**
  * Whether the match has more for the team than the lineup that the server presumed.
- * @param {Night} night
+ * @param {TeamNight} night
  */
 export function isEntered({ league, match, team }) {
-  const { seats, points } = recapIn(match, team);
+  const { seats, points } = savedRecap(match, team);
   const lines = seats.flat();
   /** @param {RecapLine} line */
   const isSubstitute = ({ member }) => member !== null && league.members[member - 1]?.team_number !== team;
@@ -88,10 +88,10 @@ export function isEntered({ league, match, team }) {
  */
 export function suggestedRecap(league, team, lastMatch) {
   const roster = league.members.filter((member) => member.team_number === team).map((member) => member.number);
-  const starters = recapIn(lastMatch, team).seats.map(([{ member }]) => roster.find((own) => own === member));
+  const starters = savedRecap(lastMatch, team).seats.map(([{ member }]) => roster.find((own) => own === member));
   const bench = roster.filter((member) => !starters.includes(member));
-  const seats = Array.from({ length: league.lineup_size }, (_, place) => [
-    emptyLine(starters[place] ?? bench.shift() ?? null, league.game_count),
+  const seats = Array.from({ length: league.lineup_size }, (_, order) => [
+    emptyLine(starters[order] ?? bench.shift() ?? null, league.game_count),
   ]);
   return { seats, points: "" };
 }

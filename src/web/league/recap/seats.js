@@ -1,6 +1,6 @@
 // Who has which seat in which game, and the changes that a secretary makes to that.
 
-import { ABSENT, readBox } from "./box.js";
+import { ABSENT, parseBox } from "./score-box.js";
 
 /** @type {(member: number | null, gameCount: number, from?: number) => RecapLine} */
 export const emptyLine = (member, gameCount, from = 1) => ({
@@ -24,10 +24,10 @@ export function gamesOf(seat, line) {
  * Gives the line's seat to someone else from a game on. Scores typed there stay, as when only the name was wrong.
  * @type {(seat: RecapSeat, line: RecapLine, member: number | null, from: number) => RecapLine}
  */
-export function handOver(seat, line, member, from) {
+export function replaceBowler(seat, line, member, from) {
   const successor = emptyLine(member, line.boxes.length, from);
   for (const index of gamesOf(seat, line).filter((index) => index + 1 >= from)) {
-    const { isAbsent, sitsOut } = readBox(line.boxes[index]);
+    const { isAbsent, sitsOut } = parseBox(line.boxes[index]);
     if (member !== null && !isAbsent && !sitsOut) successor.boxes[index] = line.boxes[index];
     line.boxes[index] = "";
   }
@@ -40,11 +40,11 @@ export function handOver(seat, line, member, from) {
  * Takes a substitute out. Their games go back to the line before.
  * @type {(seat: RecapSeat, line: RecapLine) => void}
  */
-export function handBack(seat, line) {
-  const place = seat.indexOf(line);
-  const before = seat[place - 1];
+export function removeSubstitute(seat, line) {
+  const lineIndex = seat.indexOf(line);
+  const before = seat[lineIndex - 1];
   if (before.member !== null) for (const index of gamesOf(seat, line)) before.boxes[index] = line.boxes[index];
-  seat.splice(place, 1);
+  seat.splice(lineIndex, 1);
 }
 
 /** @type {(recap: Recap, one: RecapSeat, other: RecapSeat) => void} */
@@ -53,17 +53,17 @@ export function swapSeats(recap, one, other) {
 }
 
 /** @type {(line: RecapLine, indexes: number[]) => boolean} */
-export const isAbsentIn = (line, indexes) => indexes.every((index) => readBox(line.boxes[index]).isAbsent);
+export const isAbsentIn = (line, indexes) => indexes.every((index) => parseBox(line.boxes[index]).isAbsent);
 
 /**
  * What an absence was put over, so that a slip of the finger can be taken back.
  * @type {WeakMap<RecapLine, string[]>}
  */
-const covered = new WeakMap();
+const textBeforeAbsence = new WeakMap();
 
 /** @type {(line: RecapLine, indexes: number[], isAbsent: boolean) => void} */
 export function setAbsent(line, indexes, isAbsent) {
-  const before = covered.get(line) ?? [];
-  covered.set(line, isAbsent ? line.boxes.map((text) => (readBox(text).isAbsent ? "" : text)) : []);
+  const before = textBeforeAbsence.get(line) ?? [];
+  textBeforeAbsence.set(line, isAbsent ? line.boxes.map((text) => (parseBox(text).isAbsent ? "" : text)) : []);
   for (const index of indexes) line.boxes[index] = isAbsent ? ABSENT : (before[index] ?? "");
 }

@@ -1,12 +1,12 @@
 // The page for one team's recap.
 
 import { card, h, hint } from "../../dom.js";
-import { lanesText, teamName, weekTitle } from "../words.js";
+import { lanesText, teamName, weekTitle } from "../format.js";
 import { recapsLink } from "./addresses.js";
-import { recallDraft } from "./drafts.js";
+import { loadDraft } from "./drafts.js";
 import { recapForm } from "./form.js";
 import { freshDraft, pairingOf, readNight } from "./night.js";
-import { keepReceipt } from "./receipt.js";
+import { saveReceipt } from "./receipt.js";
 import { matchResult } from "./result.js";
 
 const KEYS = {
@@ -39,12 +39,12 @@ export async function teamPage(league, week, team, { signal, reload }) {
   const night = await readNight(league, week, team);
   const order = league.weeks[week - 1].pairings.flatMap(({ team_numbers }) => team_numbers);
   const next = order.at(order.indexOf(team) + 1);
-  const form = recapForm(night, recallDraft(night) ?? (await freshDraft(night)), {
+  const form = recapForm(night, loadDraft(night) ?? (await freshDraft(night)), {
     isLast: next === undefined,
     onDiscarded: reload,
     onDone(wasSaved) {
       if (signal.aborted) return;
-      if (wasSaved) keepReceipt(night);
+      if (wasSaved) saveReceipt(night);
       location.assign(recapsLink(league.id, week, next));
     },
   });

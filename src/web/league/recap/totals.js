@@ -1,12 +1,12 @@
 // Adds a recap up as it is typed, to check against the paper. What counts is what the server makes of it.
 
-import { overrideIn } from "./body.js";
-import { readBox } from "./box.js";
-import { laneGame, savedBowler } from "./saved.js";
+import { parseOverride } from "./request-body.js";
+import { gameScoredByBall, savedBowler } from "./saved.js";
+import { parseBox } from "./score-box.js";
 import { gamesOf } from "./seats.js";
 
-/** @param {(number | null)[]} figures */
-export const sum = (figures) => figures.reduce((/** @type {number} */ total, figure) => total + (figure ?? 0), 0);
+/** @param {(number | null)[]} numbers */
+export const sum = (numbers) => numbers.reduce((/** @type {number} */ total, figure) => total + (figure ?? 0), 0);
 
 /** @type {(league: League, average: number | null) => number} */
 function handicapFor({ handicap_formula: formula }, average) {
@@ -17,24 +17,24 @@ function handicapFor({ handicap_formula: formula }, average) {
 
 /**
  * A newcomer's average.
- * @type {(night: Night, line: RecapLine) => number | null}
+ * @type {(night: TeamNight, line: RecapLine) => number | null}
  */
 function averageTonight(night, line) {
   const scores = line.boxes.flatMap((text, index) => {
-    const game = laneGame(night, line, index);
-    const { score, isAbsent } = readBox(text);
+    const game = gameScoredByBall(night, line, index);
+    const { score, isAbsent } = parseBox(text);
     if (game) return game.status === "complete" ? game.score : [];
     return isAbsent ? [] : (score ?? []);
   });
   return scores.length ? Math.floor(sum(scores) / scores.length) : null;
 }
 
-/** @type {(night: Night, line: RecapLine) => {average: number | null, handicap: number}} */
-function allowance(night, line) {
+/** @type {(night: TeamNight, line: RecapLine) => {average: number | null, handicap: number}} */
+function averageAndHandicap(night, line) {
   const { league } = night;
   const standing = night.members.find((row) => row.member_number === line.member);
-  const setAverage = overrideIn(line.average);
-  const setHandicap = overrideIn(line.handicap);
+  const setAverage = parseOverride(line.average);
+  const setHandicap = parseOverride(line.handicap);
   if (setAverage === null && standing && standing.next_average !== null)
     return { average: standing.next_average, handicap: setHandicap ?? standing.next_handicap };
   const average = setAverage ?? (line.member === null ? league.vacancy_score : averageTonight(night, line));
@@ -44,33 +44,33 @@ function allowance(night, line) {
 /**
  * `pins` has each game's scratch score or blind, and `handicaps` what is added to it. Both are null where the line
  * has no part in a game.
- * @type {(night: Night, seat: RecapSeat, line: RecapLine) => {average: number | null, handicap: number, pins: (number | null)[], handicaps: (number | null)[]}}
+ * @type {(night: TeamNight, seat: RecapSeat, line: RecapLine) => {average: number | null, handicap: number, pins: (number | null)[], handicaps: (number | null)[]}}
  */
-export function lineFigures(night, seat, line) {
+export function lineScores(night, seat, line) {
   const { vacancy_score, blind_deduction } = night.league;
-  const { average, handicap } = allowance(night, line);
+  const { average, handicap } = averageAndHandicap(night, line);
   const blind = average === null ? vacancy_score : Math.max(0, Math.floor(average) - blind_deduction);
-  const boxes = line.boxes.map(readBox);
-  const own = gamesOf(seat, line);
+  const boxes = line.boxes.map(parseBox);
+  const ownGames = gamesOf(seat, line);
   const bowler = savedBowler(night, line);
   const pins = boxes.map(({ score, isAbsent, sitsOut }, index) => {
-    if (line.member === null) return own.includes(index) && !sitsOut ? vacancy_score : null;
-    const game = laneGame(night, line, index);
+    if (line.member === null) return ownGames.includes(index) && !sitsOut ? vacancy_score : null;
+    const game = gameScoredByBall(night, line, index);
     if (!game) return score ?? (isAbsent ? blind : null);
     // The server adds part of a blind to a game that was given up.
-    const counted = game.status === "abandoned" ? bowler?.totals[index] : null;
-    return bowler && counted ? counted - bowler.effective_handicap : game.score;
+    const serverTotal = game.status === "abandoned" ? bowler?.totals[index] : null;
+    return bowler && serverTotal ? serverTotal - bowler.effective_handicap : game.score;
   });
-  const handicaps = boxes.map(({ sitsOut }, index) => (own.includes(index) && !sitsOut ? handicap : null));
+  const handicaps = boxes.map(({ sitsOut }, index) => (ownGames.includes(index) && !sitsOut ? handicap : null));
   return { average, handicap, pins, handicaps };
 }
 
 /**
  * Each game's totals. They are null until it has a score.
- * @type {(night: Night, recap: Recap) => Record<"scratch" | "handicap" | "together", (number | null)[]>}
+ * @type {(night: TeamNight, recap: Recap) => Record<"scratch" | "handicap" | "withHandicap", (number | null)[]>}
  */
 export function teamTotals(night, recap) {
-  const lines = recap.seats.flatMap((seat) => seat.map((line) => ({ ...line, ...lineFigures(night, seat, line) })));
+  const lines = recap.seats.flatMap((seat) => seat.map((line) => ({ ...line, ...lineScores(night, seat, line) })));
   /** @param {(line: (typeof lines)[number], index: number) => number | null} figure */
   const byGame = (figure) =>
     Array.from({ length: night.league.game_count }, (_, index) =>
@@ -81,6 +81,6 @@ export function teamTotals(night, recap) {
   return {
     scratch: byGame((line, index) => line.pins[index]),
     handicap: byGame((line, index) => line.handicaps[index]),
-    together: byGame((line, index) => sum([line.pins[index], line.handicaps[index]])),
+    withHandicap: byGame((line, index) => sum([line.pins[index], line.handicaps[index]])),
   };
 }

@@ -29,7 +29,7 @@ interface RecapDraft {
 }
 
 /** One team's night, as the server has it. */
-interface Night {
+interface TeamNight {
   league: League;
   week: number;
   team: number;
@@ -39,7 +39,7 @@ interface Night {
 }
 
 /** A refusal, and the line and game that it is about. */
-interface RecapFault {
+interface RecapError {
   text: string;
   line?: RecapLine;
   index?: number;

@@ -2,10 +2,10 @@
 
 import { request } from "../../api.js";
 import { draw, h, hint } from "../../dom.js";
-import { failure } from "../../parts/forms.js";
+import { errorWithRetry } from "../../parts/forms.js";
 import { takeReceipt } from "./receipt.js";
 import { teamPage } from "./team.js";
-import { releaseKeys, typeKeys } from "./type-ahead.js";
+import { replayKeys, stopBuffering } from "./type-ahead.js";
 import { weekPage } from "./week.js";
 
 /** @typedef {{title: string, about: Child, links: Child, content: Child, focus: () => void}} Page */
@@ -28,7 +28,7 @@ export async function recapView(main, signal) {
   }
 
   // The address has changed by the time that the signal comes.
-  signal.addEventListener("abort", () => isRecapAddress() || releaseKeys());
+  signal.addEventListener("abort", () => isRecapAddress() || stopBuffering());
   show("Loading…", null, null, null);
   try {
     /** @type {League} */
@@ -40,11 +40,11 @@ export async function recapView(main, signal) {
     if (signal.aborted) return;
     show(page.title, page.about, page.links, page.content);
     page.focus();
-    typeKeys(releaseKeys());
+    replayKeys(stopBuffering());
   } catch (error) {
-    releaseKeys();
+    stopBuffering();
     const back = h("a", { class: "button", href: `#${path}/office` }, "League office");
     if (!signal.aborted)
-      show("Recaps", "Anything that you typed is kept on this device.", back, failure(error, reload));
+      show("Recaps", "Anything that you typed is kept on this device.", back, errorWithRetry(error, reload));
   }
 }

@@ -2,25 +2,25 @@
 
 import { request } from "../../api.js";
 import { field, h, hint } from "../../dom.js";
+import { lanesText, teamName } from "../format.js";
 import { weekSelect } from "../week-select.js";
-import { lanesText, teamName } from "../words.js";
 import { recapsLink } from "./addresses.js";
-import { recallDraft } from "./drafts.js";
+import { loadDraft } from "./drafts.js";
 import { forfeitNote, pointsWon, seriesText } from "./result.js";
 
-/** @type {(league: League, week: number, team: number, results: SeasonResult[]) => {isDue: boolean, words: string, points: string}} */
+/** @type {(league: League, week: number, team: number, results: SeasonResult[]) => {isDue: boolean, text: string, points: string}} */
 function progress(league, week, team, results) {
   const result = results.find(({ team_numbers }) => team_numbers.includes(team));
   const side = result?.team_numbers.indexOf(team) ?? 0;
   const totals = result?.totals[side] ?? [];
   const isDecided = totals.some((total) => total !== null);
   const points = result && (isDecided || result.points[side]) ? pointsWon(result.points[side]) : "";
-  if (recallDraft({ league, week, team })) return { isDue: true, words: "Typed, but not saved", points };
+  if (loadDraft({ league, week, team })) return { isDue: true, text: "Typed, but not saved", points };
   const scores = [seriesText(totals), forfeitNote(result?.games_forfeited[side] ?? [])];
-  if (isDecided) return { isDue: totals.includes(null), words: scores.filter(Boolean).join(" · "), points };
-  if (result && !result.match_id) return { isDue: false, words: "Needs no scores", points };
+  if (isDecided) return { isDue: totals.includes(null), text: scores.filter(Boolean).join(" · "), points };
+  if (result && !result.match_id) return { isDue: false, text: "Needs no scores", points };
   const hasScores = result?.members.some((row) => row.team_number === team && row.scores.some((pins) => pins !== null));
-  return { isDue: !hasScores, words: hasScores ? "Has scores, and no game is decided yet" : "To enter", points };
+  return { isDue: !hasScores, text: hasScores ? "Has scores, and no game is decided yet" : "To enter", points };
 }
 
 /** @type {(league: League, week: number) => Promise<import("./view.js").Page>} */
@@ -34,9 +34,9 @@ export async function weekPage(league, week) {
 
   /** @param {number} team */
   function teamRow(team) {
-    const { words, points } = progress(league, week, team, results);
+    const { text, points } = progress(league, week, team, results);
     const link = h("a", { href: recapsLink(league.id, week, team) }, teamName(league, team));
-    return h("li", {}, link, h("b", {}, points), h("span", {}, words));
+    return h("li", {}, link, h("b", {}, points), h("span", {}, text));
   }
   const cards = pairings.map(({ team_numbers, lanes }) =>
     h(

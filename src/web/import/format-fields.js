@@ -1,7 +1,7 @@
 // The order of day and month, the sheet and the encoding.
 
 import { field } from "../dom.js";
-import { override } from "./override.js";
+import { detectedSelect } from "./detected-select.js";
 
 /** @type {Record<string, string>} */
 const DATE_ORDERS = { dmy: "Day first", mdy: "Month first" };
@@ -27,11 +27,11 @@ export const ENCODINGS = {
 };
 
 /** @type {(reading: ImportReading, choices: ImportChoices, onChange: () => void) => Child} */
-export function readingFields(reading, choices, onChange) {
+export function formatFields(reading, choices, onChange) {
   /** @type {(label: string, name: "dates" | "sheet" | "encoding", options: [string, string][], found?: string | null) => Child} */
   function choice(label, name, options, found) {
     const detected = options.find(([value]) => value.toLowerCase() === found?.toLowerCase())?.[1] ?? found;
-    const control = override(name, options, { chosen: choices[name], detected }, (value) => {
+    const control = detectedSelect(name, options, { chosen: choices[name], detected }, (value) => {
       choices[name] = value;
       // Another sheet, or another encoding, has other headers.
       if (name !== "dates") choices.columns.clear();

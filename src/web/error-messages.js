@@ -1,12 +1,12 @@
 // Puts the server's refusals, which are written for programmers, into a bowler's words.
 
 const UNREACHABLE = "The server cannot be reached. Check the network, and try again.";
-const CHANGED = "Someone else has changed the score meanwhile.";
+const SCORE_CHANGED = "Someone else has changed the score meanwhile.";
 export const LEAGUE_ON_LANE =
   "A league match is under way on this lane, and a new group cannot replace it. Use another lane, or wait until it is finished or the desk takes it off.";
 
 /** @type {Record<string, string>} */
-const BY_CODE = {
+const MESSAGE_BY_CODE = {
   unauthorized: "This needs the server's key, or a link that allows it.",
   forbidden: "Your link does not allow that. Ask at the desk.",
   lane_idle: "Nobody is up on this lane.",
@@ -19,8 +19,8 @@ const BY_CODE = {
   match_complete: "The match is over.",
   bowler_absent: "That bowler is not bowling this game. Tap their name to change that.",
   nothing_to_undo: "There is no ball to take back.",
-  out_of_step: CHANGED,
-  version_mismatch: `${CHANGED} Look at it again, and then retry.`,
+  out_of_step: SCORE_CHANGED,
+  version_mismatch: `${SCORE_CHANGED} Look at it again, and then retry.`,
   in_match: "This game is part of a match, so change it there.",
   key_reused: "That was mixed up with an earlier change. Try it again.",
   unavailable: "The server is busy. Try again in a moment.",
@@ -30,11 +30,12 @@ const BY_CODE = {
 };
 
 /** @param {string} field As in `bowlers[2].from_game`. */
-const spoken = (field) => (field.split(".").at(-1) ?? field).replace(/\[\d+\]/, "").replaceAll("_", " ");
+const readableFieldName = (field) => (field.split(".").at(-1) ?? field).replace(/\[\d+\]/, "").replaceAll("_", " ");
 
 /** @param {Problem | undefined} problem */
-export function explain(problem) {
+export function problemMessage(problem) {
   if (!problem) return UNREACHABLE;
-  const text = BY_CODE[problem.code] ?? problem.detail.replace(/`([^`]*)`/g, (_, field) => spoken(field));
+  const text =
+    MESSAGE_BY_CODE[problem.code] ?? problem.detail.replace(/`([^`]*)`/g, (_, field) => readableFieldName(field));
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

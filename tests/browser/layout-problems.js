@@ -3,7 +3,7 @@ export function flaws(least) {
   const found = [];
   const boxes = [];
   const texts =
-    "h1, .purpose, .lane-name b, .who > *, .box b, .total, .sum > *, .caption > *, .standings :is(.name, .pins), .ticker > *";
+    "h1, .qr-caption, .lane-name b, .bowler-name > *, .box b, .total, .game-total > *, .caption > *, .standings :is(.name, .pins), .ticker > *";
   for (const element of document.querySelectorAll(texts)) {
     const { visibility, fontSize, overflow } = getComputedStyle(element);
     if (!element.textContent || visibility === "hidden") continue;
@@ -14,7 +14,7 @@ export function flaws(least) {
     const { left, right } = overflow === "hidden" ? own : text;
     const box = { left, right, top: own.top, bottom: own.bottom, words: element.textContent };
     const holder = element.closest(".line, li, main").getBoundingClientRect();
-    if (Number.parseFloat(fontSize) < least && !element.matches(".sum small")) found.push(`small: ${box.words}`);
+    if (Number.parseFloat(fontSize) < least && !element.matches(".game-total small")) found.push(`small: ${box.words}`);
     if (right > innerWidth || right > holder.right || box.top < holder.top - 1 || box.bottom > holder.bottom + 1)
       found.push(`cut off: ${box.words}`);
     const isLevel = (other) => Math.min(other.bottom, box.bottom) - Math.max(other.top, box.top) > 2;

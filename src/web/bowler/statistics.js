@@ -1,10 +1,10 @@
 // A bowler's statistics, drawn.
 
 import { card, h, hint } from "../dom.js";
-import { chart, TREND_GAMES } from "../parts/chart.js";
+import { formatRate, pluralize } from "../format.js";
+import { scoreChart, TREND_GAMES } from "../parts/chart.js";
 import { pinRows } from "../parts/keypad.js";
-import { bar } from "../parts/standings.js";
-import { counted, rate } from "../words.js";
+import { percentBar } from "../parts/standings.js";
 
 const LEAVES_SHOWN = 8;
 
@@ -17,7 +17,7 @@ const tiles = (figures, attributes) =>
   );
 
 /** @param {Stats} stats */
-export const headlines = (stats) =>
+export const headlineStats = (stats) =>
   tiles(
     {
       Average: stats.average.toFixed(1),
@@ -33,15 +33,15 @@ export const scoresOverTime = (oldestFirst, width) =>
   oldestFirst.length > 0 &&
   card(
     "Scores over time",
-    chart(oldestFirst, width),
-    hint(`The latest ${counted(oldestFirst.length, "game")}. The line is a running average of ${TREND_GAMES}.`),
+    scoreChart(oldestFirst, width),
+    hint(`The latest ${pluralize(oldestFirst.length, "game")}. The line is a running average of ${TREND_GAMES}.`),
   );
 
 /**
  * Nothing for a bowler who keeps only totals.
  * @type {(stats: Stats) => Child}
  */
-export function ballFigures(stats) {
+export function ballStats(stats) {
   if (!stats.games_with_balls) return null;
   const rates = {
     Strikes: stats.strikes,
@@ -50,7 +50,7 @@ export function ballFigures(stats) {
     Splits: stats.splits,
   };
   const bars = Object.entries(rates).map(([label, each]) =>
-    bar(label, each.chances && each.made / each.chances, rate(each)),
+    percentBar(label, each.chances && each.made / each.chances, formatRate(each)),
   );
   const leaves = stats.leaves.slice(0, LEAVES_SHOWN).map(({ standing, made, chances }) =>
     h(
@@ -69,7 +69,7 @@ export function ballFigures(stats) {
     card(
       "Ball by ball",
       stats.games_with_balls < stats.games &&
-        hint(`From the ${counted(stats.games_with_balls, "game")} with balls. The rest have only a total.`),
+        hint(`From the ${pluralize(stats.games_with_balls, "game")} with balls. The rest have only a total.`),
       tiles({ "Clean games": stats.clean_games, "First ball": stats.first_ball_average?.toFixed(2) ?? "–" }),
       h("div", { class: "rates" }, bars),
     ),

@@ -1,6 +1,6 @@
 // A choice that shows what the server detected, until the person says otherwise.
 
-import { draw, h, say } from "../dom.js";
+import { draw, h, setText } from "../dom.js";
 
 /**
  * @param {string} name Keeps the focus when it is drawn again.
@@ -8,7 +8,7 @@ import { draw, h, say } from "../dom.js";
  * @param {{chosen: string | undefined, detected: string | null | undefined}} state `detected` is a label.
  * @param {(value: string) => void} choose Gets "" to leave it to the server again.
  */
-export function override(name, options, { chosen, detected }, choose) {
+export function detectedSelect(name, options, { chosen, detected }, choose) {
   const control = h(
     "select",
     { "data-focus": name, onchange: () => choose(control.value) },
@@ -22,14 +22,14 @@ export function override(name, options, { chosen, detected }, choose) {
  * Draws such choices again. While they are the same ones they are changed in place, so that an open list stays open.
  * @type {(parent: Element, content: Child) => void}
  */
-export function drawOverrides(parent, content) {
+export function drawDetectedSelects(parent, content) {
   const fresh = h("div", {}, content);
-  const [shown, wanted] = [parent, fresh].map((holder) => [...holder.querySelectorAll("select")]);
+  const [shown, wanted] = [parent, fresh].map((container) => [...container.querySelectorAll("select")]);
   /** @param {HTMLSelectElement[]} controls */
   const names = (controls) => JSON.stringify(controls.map((control) => control.dataset.focus));
   if (names(shown) !== names(wanted)) return draw(parent, [...fresh.children]);
   for (const [index, { options, value, ariaInvalid }] of wanted.entries()) {
-    say(shown[index].options[0], options[0].text);
+    setText(shown[index].options[0], options[0].text);
     Object.assign(shown[index], { value, ariaInvalid });
   }
 }

@@ -1,10 +1,10 @@
 // Rows from a spreadsheet, pasted or in a file, and what the server finds wrong with them.
 
-import { Refusal } from "../../api.js";
+import { ApiError } from "../../api.js";
 import { button, draw, field, h, hint, select } from "../../dom.js";
 import { ChosenFile } from "../../import/chosen-file.js";
-import { ENCODINGS } from "../../import/reading.js";
-import { failure } from "../../parts/forms.js";
+import { ENCODINGS } from "../../import/format-fields.js";
+import { errorWithRetry } from "../../parts/forms.js";
 
 const TYPING_PAUSE_MS = 400;
 
@@ -15,7 +15,7 @@ const TYPING_PAUSE_MS = 400;
  * @param {string} example
  * @param {{onEdit: () => void, onPause: () => void}} listeners `onPause` follows once the typing stops.
  */
-export function rowSource(label, example, { onEdit, onPause }) {
+export function spreadsheetInput(label, example, { onEdit, onPause }) {
   const pasted = h("textarea", { name: "pasted", rows: 6, wrap: "off", spellcheck: "false", placeholder: example });
   const picker = h("input", { type: "file", hidden: true, "aria-label": "File to read", onchange: takeFile });
   const sheet = h("input", { placeholder: "The first that fits", autocomplete: "off", oninput: edited });
@@ -24,12 +24,12 @@ export function rowSource(label, example, { onEdit, onPause }) {
   const pasting = field(label, pasted);
   /** @type {ChosenFile | undefined} */
   let file;
-  let pause = 0;
+  let debounceTimer = 0;
 
   function edited() {
     onEdit();
-    clearTimeout(pause);
-    pause = setTimeout(() => pasted.isConnected && onPause(), TYPING_PAUSE_MS);
+    clearTimeout(debounceTimer);
+    debounceTimer = setTimeout(() => pasted.isConnected && onPause(), TYPING_PAUSE_MS);
   }
 
   /** @param {ChosenFile} [next] */
@@ -81,18 +81,18 @@ export const ADD_MEMBERS = "Add bowlers who are not in the league yet";
  * The server names its parameter, which here is a tick box.
  * @param {string} detail
  */
-const forThePage = (detail) => detail.replace(/set `?add_members=true`?/, `tick “${ADD_MEMBERS}”`);
+const rewordAdvice = (detail) => detail.replace(/set `?add_members=true`?/, `tick “${ADD_MEMBERS}”`);
 
 /** @type {(error: unknown, retry: () => unknown) => Child} */
-export function faults(error, retry) {
-  const lines = (error instanceof Refusal && error.problem?.errors) || [];
-  if (!lines.length) return failure(error, retry);
+export function lineErrors(error, retry) {
+  const lines = (error instanceof ApiError && error.problem?.errors) || [];
+  if (!lines.length) return errorWithRetry(error, retry);
   return [
     h("p", { class: "error", role: "alert" }, "These lines need mending first."),
     h(
       "ul",
       { class: "notes" },
-      lines.map(({ line, detail }) => h("li", {}, h("b", {}, `Line ${line}: `), forThePage(detail))),
+      lines.map(({ line, detail }) => h("li", {}, h("b", {}, `Line ${line}: `), rewordAdvice(detail))),
     ),
   ];
 }

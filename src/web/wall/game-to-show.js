@@ -1,6 +1,6 @@
 // Which game the wall shows.
 
-import { members } from "../lineup.js";
+import { bowlersOfSide } from "../lineup.js";
 
 /** @param {Game} game */
 const hasBalls = (game) => game.frames.length > 0;
@@ -9,7 +9,7 @@ const hasBalls = (game) => game.frames.length > 0;
  * A finished game stays up until the next one has a score.
  * @param {Board} board
  */
-export function gameOnShow(board) {
+export function gameToShow(board) {
   const { up, bowlers } = board;
   const games = up ? bowlers.map((bowler) => bowler.games[up.game_number - 1]) : [];
   if (up && games.some((game) => hasBalls(game) || game.total_only)) return up.game_number;
@@ -20,12 +20,12 @@ export function gameOnShow(board) {
 
 /**
  * The game on show, unless the side has gone on to a later one without waiting for the others.
- * @type {(board: Board, side: Standing, onShow: number) => number}
+ * @type {(board: Board, side: Standing, shownGame: number) => number}
  */
-export function gameOfSide(board, side, onShow) {
+export function gameOfSide(board, side, shownGame) {
   const reached = side.up?.game_number ?? board.game_count;
-  const begun = members(board, side).map((bowler) => bowler.games.slice(0, reached).findLastIndex(hasBalls) + 1);
-  return Math.max(onShow, ...begun);
+  const begun = bowlersOfSide(board, side).map((bowler) => bowler.games.slice(0, reached).findLastIndex(hasBalls) + 1);
+  return Math.max(shownGame, ...begun);
 }
 
 /**

@@ -1,13 +1,13 @@
 // Shows a recap that someone else saved beside the one typed here.
 
 import { button, h } from "../../dom.js";
-import { memberName } from "../words.js";
+import { memberName } from "../format.js";
 
 /** @type {(league: League, line: RecapLine) => string} */
 export const lineName = (league, { member }) => (member === null ? "Vacant" : memberName(league, member));
 
 /** @type {(league: League, recap: Recap) => string[]} */
-function inWords(league, { seats, points }) {
+function describeRecap(league, { seats, points }) {
   /** @param {RecapLine} line */
   const describe = (line) =>
     [
@@ -24,9 +24,9 @@ function inWords(league, { seats, points }) {
 }
 
 /** @type {(league: League, theirs: Recap, mine: Recap, choices: {useTheirs: () => unknown, saveMine: () => unknown}) => HTMLElement} */
-export function rivalNotice(league, theirs, mine, { useTheirs, saveMine }) {
-  const saved = inWords(league, theirs);
-  const typed = inWords(league, mine);
+export function conflictNotice(league, theirs, mine, { useTheirs, saveMine }) {
+  const saved = describeRecap(league, theirs);
+  const typed = describeRecap(league, mine);
   const differences = saved.map(
     (text, index) =>
       text !== typed[index] &&
@@ -35,7 +35,7 @@ export function rivalNotice(league, theirs, mine, { useTheirs, saveMine }) {
   const title = "Someone else has changed this recap";
   return h(
     "section",
-    { class: "card recap-rival", "aria-label": title, tabindex: -1 },
+    { class: "card recap-conflict", "aria-label": title, tabindex: -1 },
     h("h2", {}, title),
     h("ul", { class: "stack" }, differences),
     h("div", { class: "actions" }, button("Use theirs", useTheirs), button("Save mine instead", saveMine)),

@@ -2,10 +2,10 @@
 
 import { request } from "../../api.js";
 import { draw, field, h, hint, select } from "../../dom.js";
+import { formatList, pluralize } from "../../format.js";
 import { numberInput } from "../../parts/forms.js";
-import { forget, recallJson, remember } from "../../storage.js";
-import { counted, listed } from "../../words.js";
-import { faults, rowSource } from "./source.js";
+import { loadJson, removeItem, saveItem } from "../../storage.js";
+import { lineErrors, spreadsheetInput } from "./spreadsheet-input.js";
 
 /**
  * @typedef {object} Roster
@@ -16,7 +16,7 @@ import { faults, rowSource } from "./source.js";
 
 const EXAMPLE = "Team, Bowler, Average\nPin Pals, Ana Adams, 150\nPin Pals, Bo Baker, 172\nSplitters, Cy Clark,";
 /** A browser cannot open a file again after a reload, so what was read from it is kept. */
-export const FILE_DRAFT = "new-league.file";
+export const ROSTER_FILE_KEY = "new-league.file";
 
 /** @type {(roster: Roster, team: number | null) => Roster["members"]} */
 const membersOf = (roster, team) => roster.members.filter((member) => (member.team_number ?? null) === team);
@@ -25,13 +25,13 @@ const membersOf = (roster, team) => roster.members.filter((member) => (member.te
  * The size that most teams have, which is likely the lineup's.
  * @param {Roster} roster
  */
-export function usualTeamSize(roster) {
+export function medianTeamSize(roster) {
   const sizes = roster.teams.map((_, index) => membersOf(roster, index + 1).length);
   return sizes.sort((one, other) => one - other)[Math.floor((sizes.length - 1) / 2)] ?? 0;
 }
 
 /** @type {(roster: Roster, fileName?: string) => Child} */
-function understood(roster, fileName) {
+function rosterSummary(roster, fileName) {
   /** @type {(name: string, members: Roster["members"]) => HTMLElement} */
   const group = (name, members) => {
     const names = members.map(({ name, entering_average: average }) =>
@@ -40,26 +40,26 @@ function understood(roster, fileName) {
     return h("li", {}, h("strong", {}, name), " ", h("small", {}, names.join(", ") || "No bowlers yet"));
   };
   const substitutes = membersOf(roster, null);
-  const size = `${counted(roster.teams.length, "team")} and ${counted(roster.members.length, "bowler")}`;
+  const size = `${pluralize(roster.teams.length, "team")} and ${pluralize(roster.members.length, "bowler")}`;
   const ignored = roster.ignored_columns?.filter(Boolean) ?? [];
   return [
     h("h3", {}, fileName ? `${size}, from ${fileName}` : size),
     h(
       "ul",
-      { class: "office-understood" },
+      { class: "office-summary" },
       roster.teams.map(({ name }, index) => group(`${index + 1}. ${name}`, membersOf(roster, index + 1))),
       substitutes.length > 0 && group("Substitutes", substitutes),
     ),
-    ignored.length > 0 && hint(`Ignored columns: ${listed(ignored)}.`),
+    ignored.length > 0 && hint(`Ignored columns: ${formatList(ignored)}.`),
   ];
 }
 
 /** @param {(roster: Roster) => void} onRead */
-export function firstRoster(onRead) {
-  const way = select({ roster: "Paste or import a roster", count: "Just a number of teams, for now" });
+export function initialRosterFields(onRead) {
+  const methodSelect = select({ roster: "Paste or import a roster", count: "Just a number of teams, for now" });
   const teamCount = numberInput(2, 64, { name: "team_count", value: 8, required: true, disabled: true });
   const findings = h("div", { class: "stack", "aria-live": "polite" });
-  const source = rowSource("Paste the roster", EXAMPLE, { onEdit, onPause: check });
+  const source = spreadsheetInput("Paste the roster", EXAMPLE, { onEdit, onPause: check });
   const help = hint(
     "Copy it from a spreadsheet, with the headings Team, Bowler and, if you have them, Average. Name the team on every row: a bowler with no team is a substitute.",
   );
@@ -70,21 +70,21 @@ export function firstRoster(onRead) {
     field("Number of teams", teamCount),
     hint("They start as Team 1, Team 2 and so on. Name them and add their bowlers in the league's office."),
   );
-  way.name = "way";
-  way.oninput = () => {
-    fromRoster.hidden = way.value === "count";
+  methodSelect.name = "way";
+  methodSelect.oninput = () => {
+    fromRoster.hidden = methodSelect.value === "count";
     fromCount.hidden = teamCount.disabled = !fromRoster.hidden;
   };
 
   /** @type {{roster: Roster, fileName?: string} | null} */
-  let shown = recallJson(FILE_DRAFT);
+  let shown = loadJson(ROSTER_FILE_KEY);
   let edits = 0;
-  if (shown) draw(findings, understood(shown.roster, shown.fileName));
+  if (shown) draw(findings, rosterSummary(shown.roster, shown.fileName));
 
   function onEdit() {
     edits++;
     shown = null;
-    forget(FILE_DRAFT);
+    removeItem(ROSTER_FILE_KEY);
   }
 
   async function check() {
@@ -95,21 +95,21 @@ export function firstRoster(onRead) {
       const path = `/leagues/roster?${new URLSearchParams(rows?.query)}`;
       const roster = rows && (await request("POST", path, { body: rows.body, needsKey: true }));
       if (edit !== edits) return;
-      draw(findings, roster && understood(roster, fileName));
+      draw(findings, roster && rosterSummary(roster, fileName));
       if (!roster) return;
       shown = { roster, fileName };
-      if (fileName) remember(FILE_DRAFT, JSON.stringify(shown));
+      if (fileName) saveItem(ROSTER_FILE_KEY, JSON.stringify(shown));
       onRead(roster);
     } catch (error) {
-      if (edit === edits) draw(findings, faults(error, check));
+      if (edit === edits) draw(findings, lineErrors(error, check));
     }
   }
 
   return {
-    element: [field("Start from", way), fromRoster, fromCount],
+    element: [field("Start from", methodSelect), fromRoster, fromCount],
     /** @returns {Roster} */
     read() {
-      if (way.value === "count") {
+      if (methodSelect.value === "count") {
         const teams = Array.from({ length: teamCount.valueAsNumber }, (_, index) => ({ name: `Team ${index + 1}` }));
         return { teams, members: [] };
       }

@@ -1,32 +1,32 @@
 // Draws whatever board it is handed, for a screen that nobody touches. Its styles need the class `wall` on the body.
 
 import { draw, h } from "../dom.js";
+import { matchTitle } from "../format.js";
 import { leagueLink } from "../parts/league-link.js";
-import { turn } from "../parts/sheet.js";
-import { gameResult, standings } from "../parts/standings.js";
-import { title } from "../words.js";
-import { forecaster } from "./forecast.js";
-import { sheets } from "./sheets.js";
-import { gameOnShow, throughGame } from "./stage.js";
+import { turnText } from "../parts/sheet.js";
+import { gameResult, standingsCards } from "../parts/standings.js";
+import { forecastLoader } from "./forecast.js";
+import { gameToShow, throughGame } from "./game-to-show.js";
+import { wallSheet } from "./sheets.js";
 
-const MOST_CARDS = 5;
-const MOST_CARDS_BESIDE_SIGN = 4;
+const MAX_CARDS = 5;
+const MAX_CARDS_BESIDE_SIGN = 4;
 const PAGE_MS = 7_000;
 
 /**
  * @param {AbortSignal} signal Stops its clock and its requests.
- * @param {HTMLElement} [sign] Gets a corner to itself.
+ * @param {HTMLElement} [laneSign] Gets a corner to itself.
  * @returns {{element: HTMLElement, show: (board: Board, lane?: Lane) => void}} Each board may be of another match.
  *   With a lane, the turn shown is the one there.
  */
-export function wall(signal, sign) {
+export function wallDisplay(signal, laneSign) {
   const heading = h("div", { class: "heading" });
-  const table = h("div");
-  const paper = h("div", { class: "paper" });
+  const standingsArea = h("div");
+  const sheetArea = h("div", { class: "sheet-area" });
   const status = h("strong");
   const remark = h("span");
   const ticker = h("p", { class: "ticker", role: "status" }, status, remark);
-  const forecast = forecaster(signal);
+  const loadForecast = forecastLoader(signal);
   /** @type {Board | undefined} */
   let shown;
   /**
@@ -37,11 +37,11 @@ export function wall(signal, sign) {
   let pagesTurned = 0;
 
   function showPage() {
-    const cards = [...table.querySelectorAll("li")];
-    const pages = Math.ceil(cards.length / (sign ? MOST_CARDS_BESIDE_SIGN : MOST_CARDS));
+    const cards = [...standingsArea.querySelectorAll("li")];
+    const pages = Math.ceil(cards.length / (laneSign ? MAX_CARDS_BESIDE_SIGN : MAX_CARDS));
     const perPage = Math.ceil(cards.length / pages);
     cards.forEach((card, index) => {
-      card.style.setProperty("--place", String((index % perPage) + 1));
+      card.style.setProperty("--card-column", String((index % perPage) + 1));
       card.classList.toggle("off-page", Math.floor(index / perPage) !== pagesTurned % pages);
     });
   }
@@ -49,16 +49,16 @@ export function wall(signal, sign) {
   /** @type {(board: Board, lane?: Lane) => void} */
   function show(board, lane) {
     const { up } = lane ?? board;
-    const gameNumber = gameOnShow(board);
+    const gameNumber = gameToShow(board);
     const isBowling = board.up?.game_number === gameNumber;
     const drawStandings = () => {
-      draw(table, standings(throughGame(board, gameNumber), odds));
+      draw(standingsArea, standingsCards(throughGame(board, gameNumber), odds));
       showPage();
     };
-    if (!isBowling || !shown || contest(shown) !== contest(board)) odds = undefined;
+    if (!isBowling || !shown || oddsKey(shown) !== oddsKey(board)) odds = undefined;
     shown = board;
 
-    const name = title(board);
+    const name = matchTitle(board);
     const league = leagueLink(board);
     const game = board.game_count > 1 && `Game ${gameNumber} of ${board.game_count}`;
     draw(
@@ -67,49 +67,51 @@ export function wall(signal, sign) {
       (league || game) && h("p", {}, league, league && game && " · ", game),
     );
     drawStandings();
-    draw(paper, sheets(board, gameNumber, lane));
+    draw(sheetArea, wallSheet(board, gameNumber, lane));
     status.textContent = announcement(board, up, gameNumber);
     remark.textContent = board.game_count > 1 ? gameResult(board, gameNumber) : "";
     keepUpInView();
     if (!isBowling) return;
 
-    forecast(board, (news) => {
+    loadForecast(board, (result) => {
       if (shown !== board) return;
-      odds = news.odds;
+      odds = result.odds;
       drawStandings();
       // It is about whoever is up in the match, who may be on the other lane.
-      remark.textContent = up?.game_id === board.up?.game_id ? news.needs : "";
+      remark.textContent = up?.game_id === board.up?.game_id ? result.needs : "";
       keepUpInView();
     });
   }
 
   /** For a phone, where the sheet is longer than the screen and the ticker covers its foot. */
   function keepUpInView() {
-    paper.style.setProperty("--covered", `${ticker.offsetHeight}px`);
-    (paper.querySelector(`.up[data-game="${shown?.up?.game_id}"]`) ?? paper.querySelector(".line.up"))?.scrollIntoView({
+    sheetArea.style.setProperty("--covered-height", `${ticker.offsetHeight}px`);
+    (
+      sheetArea.querySelector(`.up[data-game="${shown?.up?.game_id}"]`) ?? sheetArea.querySelector(".line.up")
+    )?.scrollIntoView({
       block: "nearest",
     });
   }
 
-  const clock = setInterval(() => {
+  const pageTimer = setInterval(() => {
     pagesTurned++;
     showPage();
   }, PAGE_MS);
   // Not on a change of height alone, which a phone's address bar makes as the reader scrolls.
   matchMedia("(max-width: 680px)").addEventListener("change", keepUpInView, { signal });
-  signal.addEventListener("abort", () => clearInterval(clock));
-  return { element: h("div", { class: "screen" }, sign, heading, table, paper, ticker), show };
+  signal.addEventListener("abort", () => clearInterval(pageTimer));
+  return { element: h("div", { class: "wall-display" }, laneSign, heading, standingsArea, sheetArea, ticker), show };
 }
 
-/** @type {(board: Board, up: Up | null, onShow: number) => string} */
-function announcement(board, up, onShow) {
+/** @type {(board: Board, up: Turn | null, shownGame: number) => string} */
+function announcement(board, up, shownGame) {
   if (!up && board.up) return "Nobody is up on this lane";
-  const isStarting = up && up.game_number > onShow && up.frame === 1 && up.ball === 1;
-  return isStarting ? `${board.bowlers[up.bowler_number - 1].name} starts game ${up.game_number}` : turn(board, up);
+  const isStarting = up && up.game_number > shownGame && up.frame === 1 && up.ball === 1;
+  return isStarting ? `${board.bowlers[up.bowler_number - 1].name} starts game ${up.game_number}` : turnText(board, up);
 }
 
 /**
  * What a set of chances is about.
  * @param {Board} board
  */
-const contest = (board) => `${board.id} ${board.up?.game_number} ${board.bowlers.length}`;
+const oddsKey = (board) => `${board.id} ${board.up?.game_number} ${board.bowlers.length}`;

@@ -1,28 +1,28 @@
 // How figures and names are written.
 
-export const RULES = { standard: "Standard", nine_pin_no_tap: "Nine-pin no-tap", current_frame: "Current frame" };
+export const RULE_LABELS = { standard: "Standard", nine_pin_no_tap: "Nine-pin no-tap", current_frame: "Current frame" };
 
 /** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
+export const pluralize = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(names: string[]) => string} */
-export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+export const formatList = (names) => new Intl.ListFormat("en-GB").format(names);
 
 /**
  * Never rounds a chance to a certainty.
- * @param {number} share
+ * @param {number} fraction
  */
-export function percent(share) {
-  if (share > 0 && share < 0.01) return "<1%";
-  if (share < 1 && share > 0.99) return ">99%";
-  return `${Math.round(share * 100)}%`;
+export function formatPercent(fraction) {
+  if (fraction > 0 && fraction < 0.01) return "<1%";
+  if (fraction < 1 && fraction > 0.99) return ">99%";
+  return `${Math.round(fraction * 100)}%`;
 }
 
 /** @param {Rate} rate */
-export const rate = ({ made, chances }) => (chances ? percent(made / chances) : "–");
+export const formatRate = ({ made, chances }) => (chances ? formatPercent(made / chances) : "–");
 
 /** @type {(time: string, weekday?: "short") => string} */
-export const day = (time, weekday) =>
+export const formatDay = (time, weekday) =>
   new Date(time).toLocaleDateString(undefined, { weekday, day: "numeric", month: "short", year: "numeric" });
 
 /**
@@ -42,7 +42,7 @@ export const localDate = (time) => localTime(time).slice(0, 10);
 export const isSameText = (one, other) => one.toLowerCase() === other.toLowerCase();
 
 /** @param {Board} board */
-export function title(board) {
+export function matchTitle(board) {
   const sides = board.standings.toSorted((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0]);
   const names = sides.map((side) => side.name);
   // All the matches of a league's week have one name.
@@ -50,19 +50,19 @@ export function title(board) {
 }
 
 /** @param {Board} board */
-export function rulesInForce(board) {
+export function describeRules(board) {
   const { handicap_formula: formula, point_values: values, legal_lineup: lineup } = board;
-  const hasRivals = board.standings.length > 1;
-  const hasPairs = board.standings.length === 2;
+  const hasOpponents = board.standings.length > 1;
+  const hasTwoSides = board.standings.length === 2;
   const cap = formula?.max == null ? "" : `, at most ${formula.max}`;
   const points = [
-    hasRivals && values.game > 0 && `${values.game} a game`,
-    hasRivals && values.series > 0 && `${values.series} for total pins`,
-    hasPairs && values.bowler_game > 0 && `${values.bowler_game} a game head to head`,
-    hasPairs && values.bowler_series > 0 && `${values.bowler_series} a series head to head`,
+    hasOpponents && values.game > 0 && `${values.game} a game`,
+    hasOpponents && values.series > 0 && `${values.series} for total pins`,
+    hasTwoSides && values.bowler_game > 0 && `${values.bowler_game} a game head to head`,
+    hasTwoSides && values.bowler_series > 0 && `${values.bowler_series} a series head to head`,
   ].filter(Boolean);
   return [
-    `${RULES[/** @type {keyof typeof RULES} */ (board.rules)]} scoring`,
+    `${RULE_LABELS[/** @type {keyof typeof RULE_LABELS} */ (board.rules)]} scoring`,
     formula && `Handicap ${formula.percent}% of ${formula.basis}${cap}`,
     points.length && `Points: ${points.join(", ")}`,
     lineup && `A side with ${lineup === 1 ? "no bowler" : `fewer than ${lineup} bowlers`} forfeits`,

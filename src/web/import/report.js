@@ -1,16 +1,16 @@
 // What the server made of a file, in a bowler's words.
 
 import { h, hint } from "../dom.js";
-import { reason } from "../parts/forms.js";
-import { counted, listed } from "../words.js";
+import { formatList, pluralize } from "../format.js";
+import { errorMessage } from "../parts/forms.js";
 
-const BOWLERS_NAMED = 8;
+const MAX_BOWLERS_NAMED = 8;
 
 /**
  * The server's advice names query parameters, which are controls here.
  * @param {string} detail
  */
-const forThePage = (detail) =>
+const rewordAdvice = (detail) =>
   detail
     .replace("set column=HEADER:ignore", "set it to Ignored")
     .replace("with column=HEADER:MEANING", "below")
@@ -19,46 +19,46 @@ const forThePage = (detail) =>
     .replace("from `dates`", "from what you chose");
 
 /** @type {(notes: LineNote[], after?: (note: any) => Child) => HTMLElement} */
-const lines = (notes, after) =>
+const lineNotes = (notes, after) =>
   h(
     "ul",
     { class: "notes" },
-    notes.map((note) => h("li", {}, h("b", {}, `Line ${note.line}: `), forThePage(note.detail), after?.(note))),
+    notes.map((note) => h("li", {}, h("b", {}, `Line ${note.line}: `), rewordAdvice(note.detail), after?.(note))),
   );
 
 /** @type {(notes: LineNote[], count: number) => Child} */
-const firstOf = (notes, count) => count > notes.length && hint(`These are the first ${notes.length}.`);
+const truncationHint = (notes, count) => count > notes.length && hint(`These are the first ${notes.length}.`);
 
 /** @type {(summary: string, ...content: Child[]) => HTMLElement} */
-const folded = (summary, ...content) => h("details", {}, h("summary", {}, summary), content);
+const collapsible = (summary, ...content) => h("details", {}, h("summary", {}, summary), content);
 
 /** @param {ImportReport} report */
-function whose({ bowlers }) {
+function bowlerSummary({ bowlers }) {
   const named = bowlers.filter(({ name }) => name).map(({ name, games }) => `${name} (${games.toLocaleString()})`);
-  if (named.length <= BOWLERS_NAMED) return listed(named);
-  const more = named.slice(BOWLERS_NAMED);
-  return [named.slice(0, BOWLERS_NAMED).join(", "), folded("More bowlers", listed(more))];
+  if (named.length <= MAX_BOWLERS_NAMED) return formatList(named);
+  const more = named.slice(MAX_BOWLERS_NAMED);
+  return [named.slice(0, MAX_BOWLERS_NAMED).join(", "), collapsible("More bowlers", formatList(more))];
 }
 
 /** @param {string} time The file was read in this browser's zone. */
 const localDay = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 
 /** @param {ImportReport} report */
-function span({ first_date, last_date }) {
+function dateRange({ first_date, last_date }) {
   if (!first_date || !last_date) return "None in the file, so the games get today's date";
   return [...new Set([first_date, last_date].map(localDay))].join(" to ");
 }
 
 /** @param {ImportReport} report */
-export function understood(report) {
+export function reportSummary(report) {
   const { imported, duplicates, unfinished, changed, changed_count, left_out, left_out_count, ignored_columns } =
     report;
   const nameless = report.bowlers.find(({ name }) => !name)?.games ?? 0;
   const counts = { New: imported, Unfinished: unfinished, "Already here": duplicates, "Left out": left_out_count };
   const facts = {
-    Bowlers: whose(report),
-    Dates: imported + duplicates > 0 && span(report),
-    "Ignored columns": listed(ignored_columns.filter(Boolean)),
+    Bowlers: bowlerSummary(report),
+    Dates: imported + duplicates > 0 && dateRange(report),
+    "Ignored columns": formatList(ignored_columns.filter(Boolean)),
   };
   /** @param {Record<string, Child>} terms */
   const entries = (terms) =>
@@ -74,21 +74,25 @@ export function understood(report) {
     h("dl", { class: "import-counts" }, entries(counts)),
     h("dl", { class: "import-facts" }, entries(facts)),
     nameless > 0 &&
-      h("p", { class: "import-warning" }, `Nobody is named for ${counted(nameless, "game")}. Name the bowler below.`),
+      h("p", { class: "import-warning" }, `Nobody is named for ${pluralize(nameless, "game")}. Name the bowler below.`),
     changed_count > 0 &&
-      folded(
-        `${counted(changed_count, "row")} changed in the file`,
+      collapsible(
+        `${pluralize(changed_count, "row")} changed in the file`,
         hint("An import never alters a stored game. Open it to correct it."),
-        lines(changed, gameLink),
-        firstOf(changed, changed_count),
+        lineNotes(changed, gameLink),
+        truncationHint(changed, changed_count),
       ),
     left_out_count > 0 &&
-      folded(`${counted(left_out_count, "row")} left out`, lines(left_out), firstOf(left_out, left_out_count)),
+      collapsible(
+        `${pluralize(left_out_count, "row")} left out`,
+        lineNotes(left_out),
+        truncationHint(left_out, left_out_count),
+      ),
   ];
 }
 
 /** @type {(error: unknown, problem: ImportProblem) => Child} */
-export function refused(error, { detail, errors = [], field }) {
+export function problemSummary(error, { detail, errors = [], field }) {
   if (field === "dates")
     return h(
       "p",
@@ -96,10 +100,10 @@ export function refused(error, { detail, errors = [], field }) {
       "The dates do not show whether the day or the month comes first. Say which below.",
     );
   // A fault in the file quotes the file, which `reason` would reword. `detail` holds the first of `errors`.
-  const cause = errors.length ? forThePage(detail) : reason(error);
+  const cause = errors.length ? rewordAdvice(detail) : errorMessage(error);
   return [
     h("p", { class: "error" }, errors.length > 1 ? "Nothing was imported, because of these lines." : cause),
-    errors.length > 1 && lines(errors),
+    errors.length > 1 && lineNotes(errors),
     hint("Put it right below, or mend the file and choose it again."),
   ];
 }
