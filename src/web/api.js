@@ -1,4 +1,4 @@
-// Requests to the public API.
+// Sends requests to the public API, choosing the right credential and asking for the API key when none works.
 
 import { pathsWithTokens, tokenOf } from "./credentials.js";
 import { field, h } from "./dom.js";
@@ -10,12 +10,12 @@ const REQUEST_TIMEOUT_MS = 10_000;
 const TEMPORARY_ERROR_CODES = ["unavailable", "request_timeout"];
 
 export class ApiError extends Error {
-  /** @param {Problem} [problem] Only a reply with one of our own codes counts as one: a proxy's error page does not. */
+  /** @param {Problem} [problem] The server's error body. It is absent after a network failure or a proxy's error. */
   constructor(problem) {
     super(problemMessage(problem));
     this.code = problem?.code;
     this.problem = problem;
-    /** Whether sending the same request again would be of no use. */
+    /** True if sending the same request again would fail in the same way. */
     this.isPermanent = Boolean(problem) && !TEMPORARY_ERROR_CODES.includes(this.code ?? "");
   }
 }
@@ -26,7 +26,7 @@ export const hasErrorCode = (error, ...codes) => error instanceof ApiError && co
 /** @type {(body: any) => Problem | undefined} */
 export const asProblem = (body) => (typeof body?.code === "string" && body.title && body.detail ? body : undefined);
 
-/** `crypto.randomUUID` is missing over plain http. */
+/** Makes a random idempotency key. `crypto.randomUUID` is not available over plain HTTP. */
 export function randomKey() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
@@ -35,20 +35,23 @@ export function randomKey() {
  * @typedef {object} RequestOptions
  * @property {object | Blob} [body]
  * @property {string} [key] The idempotency key.
- * @property {string} [ifMatch] The tag of the state that the change is meant for.
- * @property {string} [ifNoneMatch] The tag of the state that is held already, or `*` to create and never replace.
+ * @property {string} [ifMatch] The ETag of the state that the change is meant for.
+ * @property {string} [ifNoneMatch] The ETag of the cached state, or `*` to create without replacing.
  * @property {string | null} [token] Send just this credential, and never ask for the API key.
- * @property {boolean} [needsKey] No token may do this, so ask for the API key.
- * @property {boolean} [noKeyPrompt] Fail, and do not ask, if the API key is wanted.
+ * @property {boolean} [needsKey] Only the API key may do this, so stored tokens are not tried.
+ * @property {boolean} [noKeyPrompt] Fail instead of asking the user for the API key.
  * @property {(share: number) => void} [onUpload]
  * @property {boolean} [download] The reply is a file.
  */
 
-/** @type {(method: string, path: string, options?: RequestOptions) => Promise<any>} */
+/**
+ * Sends a request and resolves to the body of its reply. It throws an `ApiError` on any failure.
+ * @type {(method: string, path: string, options?: RequestOptions) => Promise<any>}
+ */
 export const request = async (method, path, options) => (await sendWithCredentials(method, path, options)).response;
 
 /**
- * A whole list, however many pages it has.
+ * Reads every page of a list and returns all of its items.
  * @type {(list: "lanes" | "leagues" | "matches", filter?: Record<string, string>, options?: RequestOptions) => Promise<any[]>}
  */
 export async function readAll(list, filter, options) {
@@ -64,27 +67,31 @@ export async function readAll(list, filter, options) {
 }
 
 /**
- * A game or match as it is now, with the tag that `ifMatch` takes. The state is null if it still has the tag `ifNoneMatch`.
+ * Reads a resource together with its ETag, which a later change can pass as `ifMatch`. The state is null if the ETag
+ * still equals `ifNoneMatch`.
  * @type {(path: string, options?: RequestOptions) => Promise<{state: any, etag: string}>}
  */
 export async function readWithEtag(path, options) {
   const reply = await sendWithCredentials("GET", path, options);
-  // A proxy that compresses marks the tag as weak, and changes nothing else.
+  // A proxy that compresses the reply marks the ETag as weak. Removing the prefix restores the server's own tag.
   return { state: reply.response, etag: reply.getResponseHeader("ETag")?.replace(/^W\//, "") ?? "" };
 }
 
-/** @type {(method: string, path: string, options?: RequestOptions) => Promise<XMLHttpRequest>} */
+/**
+ * Tries each stored credential. If all are unauthorized, it asks the user for the API key and starts again.
+ * @type {(method: string, path: string, options?: RequestOptions) => Promise<XMLHttpRequest>}
+ */
 async function sendWithCredentials(method, path, options = {}) {
   for (;;) {
     const tokens = options.token || options.needsKey ? [] : (await storedTokens(method, path)).filter(Boolean);
-    // Any of them may be out of date while another is good.
+    // One credential may have expired while another still works, so each is tried in turn.
     const credentials = options.token ? [options.token] : [...tokens, loadItem("key")].filter(Boolean);
     let authError = new ApiError();
     for (const credential of credentials.length ? credentials : [null]) {
       const reply = await sendOnce(method, path, { ...options, token: credential });
       const { status, response } = reply;
       if (status === 304) return reply;
-      // A login page for the network answers 200 too, but not with JSON.
+      // A Wi-Fi login page also answers 200, so a reply counts as a success only if its body could be parsed.
       if (status >= 200 && status < 300 && (response || status === 204)) return reply;
       const body = response instanceof Blob ? await new Response(response).json().catch(() => null) : response;
       const error = new ApiError(asProblem(body));
@@ -97,12 +104,12 @@ async function sendWithCredentials(method, path, options = {}) {
 }
 
 /**
- * The tokens of the league and the match that a path belongs to, where this browser was given them.
+ * Returns the stored tokens that could authorise a request: those of its league, its match and the resource itself.
  * @type {(method: string, path: string) => Promise<(string | null)[]>}
  */
 async function storedTokens(method, path) {
   const [, owner, kind] = path.match(/^(\/(games|matches|leagues)\/[\da-f-]{36})/) ?? [];
-  // Of these, only a league has something that is not open to read: its export.
+  // Games and matches can be read without a token. A league needs one even for a GET, because its export is private.
   if (kind === "leagues") return [tokenOf(owner)];
   if (!owner || method === "GET") return [];
   const mayHaveParentToken =
@@ -111,7 +118,7 @@ async function storedTokens(method, path) {
 }
 
 /**
- * Nothing ever moves to another match or league, so one look is enough.
+ * Caches the league and match that each game or match belongs to. They never change, so entries never expire.
  * @type {Map<string, string[]>}
  */
 const knownParents = new Map();
@@ -126,7 +133,7 @@ async function parentsOf(owner) {
 }
 
 /**
- * Not `fetch`, which cannot report an upload's progress.
+ * Makes one HTTP request. It uses `XMLHttpRequest` because `fetch` cannot report an upload's progress.
  * @type {(method: string, path: string, options: RequestOptions) => Promise<XMLHttpRequest>}
  */
 function sendOnce(method, path, { body, key, token, ifMatch, ifNoneMatch, onUpload, download }) {
@@ -162,7 +169,7 @@ function keyPromptText(path, hadToken, { needsKey }) {
 let openKeyPrompt;
 
 /**
- * Requests that are refused together share one question.
+ * Asks for the API key. Requests that fail at the same time share one dialog.
  * @param {string} reason
  */
 function askForKey(reason) {
@@ -181,7 +188,8 @@ function askForKey(reason) {
 }
 
 /**
- * Makes a function that creates things. Sent again unchanged after a failure, a request counts once.
+ * Returns a function that POSTs to `path`. Sending the same body again reuses the idempotency key, so retrying after a
+ * lost reply cannot create a duplicate.
  * @param {string} path
  * @param {RequestOptions} [options]
  * @returns {(body: object) => Promise<any>}

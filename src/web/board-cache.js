@@ -1,4 +1,4 @@
-// The last state seen of the latest few boards, so that scoring can go on without the server.
+// Caches the most recently viewed boards in the browser, so that scoring can continue while the server is unreachable.
 
 import { keysStartingWith, loadJson, removeItem, saveItem } from "./storage.js";
 

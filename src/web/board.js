@@ -1,4 +1,4 @@
-// Dresses a lone game as a match, so that every view handles one shape.
+// Converts a standalone game into the shape of a match (a `Board`), so that the views need to handle only one shape.
 
 /**
  * @param {Game | Board} state

@@ -1,4 +1,4 @@
-// Shows when the server is out of reach.
+// Shows the offline banner while any part of the page cannot reach the server.
 
 /** @type {Set<string>} */
 const offlineSources = new Set();
@@ -12,4 +12,5 @@ export function reportConnection(source, isOnline) {
   if (banner && banner.textContent !== text) banner.textContent = text;
 }
 
+/** Waits about a second. The jitter stops many devices from retrying at the same moment. */
 export const retryDelay = () => new Promise((resolve) => setTimeout(resolve, 700 + 600 * Math.random()));

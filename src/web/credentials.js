@@ -1,9 +1,9 @@
-// The API key and the tokens that this browser holds.
+// Stores the access tokens that this browser has been given, and builds the links that share them.
 
 import { keysStartingWith, loadItem, removeItem, saveItem } from "./storage.js";
 
 /**
- * `owner` is the path that the token came with, such as `/matches/ID`.
+ * Stores a token under the path of the resource that it is for, such as `/matches/ID`.
  * @type {(resourcePath: string, token: string) => void}
  */
 export const saveToken = (resourcePath, token) => saveItem(`token.${resourcePath}`, token);
@@ -15,23 +15,23 @@ export const tokenOf = (resourcePath) => loadItem(`token.${resourcePath}`);
 export const removeToken = (resourcePath) => removeItem(`token.${resourcePath}`);
 
 /**
- * The paths that this browser holds tokens for.
+ * Lists the paths of the matches or leagues that this browser has tokens for.
  * @param {"matches" | "leagues"} kind
  */
 export const pathsWithTokens = (kind) => keysStartingWith(`token./${kind}/`).map((name) => name.slice("token.".length));
 
 /**
- * A link that hands a token over. It is in the fragment, which a browser never sends to any server.
+ * Builds a link that can carry a token. The token goes in the URL fragment, which browsers never send to a server.
  * @type {(path: string, token?: string | null) => string}
  */
 export const linkTo = (path, token) =>
   `${location.origin}${location.pathname}#${path}${token ? `?token=${token}` : ""}`;
 
-/** Keeps the token that the address has, and takes it out of the address bar and the history. */
+/** Stores the token in the current URL, if there is one, and removes it from the address bar and the history. */
 export function takeTokenFromAddress() {
   const [, path, token] = location.hash.match(/^#(\/[\w/-]+)\?token=([\w-]+)$/) ?? [];
   if (!token) return;
-  // A secretary's link leads to the office, and its token opens the whole league.
+  // A secretary's link points at the office page, but its token is valid for the whole league.
   saveToken(path.match(/^\/leagues\/[\w-]+/)?.[0] ?? path, token);
   history.replaceState(null, "", `#${path}`);
 }

@@ -1,9 +1,9 @@
-// Builds elements. Strings only ever become text nodes, so a name cannot become markup.
+// Provides helpers that build DOM elements. Strings always become text nodes, so user input cannot inject markup.
 
 /**
  * @template {Element} E
  * @param {E} element
- * @param {Record<string, unknown>} attributes A function is a listener, as in `onclick`.
+ * @param {Record<string, unknown>} attributes A function value, such as `onclick`, is added as an event listener.
  * @param {Child[]} children
  */
 function build(element, attributes, children) {
@@ -23,6 +23,7 @@ function toNodes(child) {
 }
 
 /**
+ * Creates an HTML element, as in `h("a", { href }, "Text")`.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, unknown>} [attributes]
@@ -38,7 +39,7 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
- * Redraws an element's content, and gives the focus back to the control with the same `data-focus`.
+ * Replaces an element's children, and restores the focus to the new control with the same `data-focus` attribute.
  * @param {Element} parent
  * @param {Child[]} children
  */
@@ -71,7 +72,7 @@ export const hint = (...text) => h("p", { class: "hint" }, text);
 export const card = (title, ...content) => h("section", { class: "card" }, h("h2", {}, title), content);
 
 /**
- * Leaves unchanged text alone, so that a screen reader does not repeat it.
+ * Sets an element's text only if it differs, so that a screen reader does not announce it again.
  * @type {(element: Element, text: string) => void}
  */
 export function setText(element, text) {

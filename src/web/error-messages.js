@@ -1,4 +1,4 @@
-// Puts the server's refusals, which are written for programmers, into a bowler's words.
+// Rewords the server's errors, which are written for programmers, as messages that a bowler can act on.
 
 const UNREACHABLE = "The server cannot be reached. Check the network, and try again.";
 const SCORE_CHANGED = "Someone else has changed the score meanwhile.";
@@ -29,7 +29,7 @@ const MESSAGE_BY_CODE = {
   internal: "Something went wrong on the server. Tell whoever runs it.",
 };
 
-/** @param {string} field As in `bowlers[2].from_game`. */
+/** @param {string} field A field's path, such as `bowlers[2].from_game`. */
 const readableFieldName = (field) => (field.split(".").at(-1) ?? field).replace(/\[\d+\]/, "").replaceAll("_", " ");
 
 /** @param {Problem | undefined} problem */

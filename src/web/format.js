@@ -1,4 +1,4 @@
-// How figures and names are written.
+// Formats numbers, dates, names and rules for display.
 
 export const RULE_LABELS = { standard: "Standard", nine_pin_no_tap: "Nine-pin no-tap", current_frame: "Current frame" };
 
@@ -9,7 +9,7 @@ export const pluralize = (count, noun) => `${count.toLocaleString()} ${noun}${co
 export const formatList = (names) => new Intl.ListFormat("en-GB").format(names);
 
 /**
- * Never rounds a chance to a certainty.
+ * Formats a fraction as a percentage, without rounding a small or large chance to 0% or 100%.
  * @param {number} fraction
  */
 export function formatPercent(fraction) {
@@ -26,7 +26,7 @@ export const formatDay = (time, weekday) =>
   new Date(time).toLocaleDateString(undefined, { weekday, day: "numeric", month: "short", year: "numeric" });
 
 /**
- * As `2026-03-31T19:30`, by this device's clock.
+ * Formats a time as `2026-03-31T19:30` in this device's time zone.
  * @param {Date} time
  */
 export const localTime = (time) =>
@@ -36,7 +36,7 @@ export const localTime = (time) =>
 export const localDate = (time) => localTime(time).slice(0, 10);
 
 /**
- * As the server matches names and tags.
+ * Compares two strings without regard to case, as the server does for names and tags.
  * @type {(one: string, other: string) => boolean}
  */
 export const isSameText = (one, other) => one.toLowerCase() === other.toLowerCase();
@@ -45,7 +45,7 @@ export const isSameText = (one, other) => one.toLowerCase() === other.toLowerCas
 export function matchTitle(board) {
   const sides = board.standings.toSorted((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0]);
   const names = sides.map((side) => side.name);
-  // All the matches of a league's week have one name.
+  // All the matches in a league's week share one name, so the teams' names tell them apart better.
   return (board.league_id ? null : board.name) ?? names.join(names.length === 2 ? " v " : ", ");
 }
 

@@ -1,4 +1,4 @@
-// Starts a guest's match on a lane, once, however many replies are lost.
+// Starts a guest's match on a lane. Each attempt is stored, so that a lost reply or a reload cannot start it twice.
 
 import { ApiError, hasErrorCode, randomKey, readWithEtag, request } from "./api.js";
 import { saveToken, tokenOf } from "./credentials.js";
@@ -6,14 +6,17 @@ import { LEAGUE_ON_LANE } from "./error-messages.js";
 import { hasLeagueMatch, isInUse, NO_TOKEN } from "./lane.js";
 import { loadJson, removeItem, saveItem } from "./storage.js";
 
-/** No lane has this tag. The server answers a repeated key before it looks at the tag, so it starts nothing new. */
+/**
+ * An ETag that no lane ever has. The server checks the idempotency key before the ETag, so a request with this tag can
+ * return an earlier result but cannot start a new match.
+ */
 const REPEAT_ONLY = '"repeat-only"';
-/** Long enough to scan again, but not to greet next week's group with these names. */
+/** How long typed names are offered again: long enough to rescan the code, but not so long that next week sees them. */
 const NAMES_EXPIRE_MS = 3_600_000;
 
 /** @typedef {{body: any, key: string, invitation: string | null, at: number}} StartAttempt */
 
-/** @param {string} path The lane's. */
+/** @param {string} path The lane's path. */
 export function guestStart(path) {
   const storageKey = `starting.${path}`;
   /** @type {() => StartAttempt | null} */
@@ -28,7 +31,7 @@ export function guestStart(path) {
   }
 
   /**
-   * The match that the last attempt started, if its reply was lost and it is still being bowled.
+   * Returns the match that the last attempt started, if its reply was lost and the match is still in progress.
    * @returns {Promise<Board | undefined>}
    */
   async function recover() {
@@ -44,22 +47,23 @@ export function guestStart(path) {
 
   /**
    * @param {object} body
-   * @param {() => Promise<boolean>} confirmReplace Asked if this would end another group's match.
-   * @returns {Promise<Board | undefined>} Nothing if the answer to that was no.
+   * @param {() => Promise<boolean>} confirmReplace Called if starting would end another group's match.
+   * @returns {Promise<Board | undefined>} Undefined if the guest chose not to replace that match.
    */
   async function start(body, confirmReplace) {
     const recovered = await recover();
     if (recovered) return recovered;
     const last = lastAttempt();
-    // The last one may still be on its way.
+    // The last attempt may still be in flight, so the same body reuses its idempotency key.
     const key = last && JSON.stringify(last.body) === JSON.stringify(body) ? last.key : randomKey();
     const attempt = { body, key, invitation: tokenOf(`${path}/start`), at: Date.now() };
     saveItem(storageKey, JSON.stringify(attempt));
 
     const { state: lane, etag } = await readWithEtag(path);
-    // An invitation never displaces a match, but a server with no key lets anyone.
+    // With an API key, guests use invitations, which cannot replace a match. Without one, anyone can, so the page
+    // checks.
     if (await serverHasApiKey(lane)) return send(attempt);
-    // Nobody is asked whether to displace a league's match, since the server would refuse.
+    // The server would refuse to replace a league match, so the guest is not asked to confirm it.
     if (hasLeagueMatch(lane)) throw new Error(LEAGUE_ON_LANE);
     try {
       return await send(attempt, isInUse(lane) ? REPEAT_ONLY : etag);
@@ -80,7 +84,7 @@ export function guestStart(path) {
 }
 
 /**
- * Only a server with no key shows a lane by its name to anyone.
+ * Detects whether the server has an API key. Only a server without one lets anyone read a lane by its name.
  * @param {Lane} lane
  */
 async function serverHasApiKey(lane) {

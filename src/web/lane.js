@@ -1,8 +1,8 @@
-// What the desk, a lane's monitor and its guests need to know of a lane.
+// Provides the lane helpers shared by the front desk, the lane monitor and the guest page.
 
 /**
- * Stands in for a token that this browser lacks, so that a request neither uses a remembered API key nor asks for
- * one. Only a server with no key lets it through.
+ * A placeholder token that stops a request from using the stored API key or asking for one. Only a server without an
+ * API key accepts it.
  */
 export const NO_TOKEN = "none";
 
@@ -10,13 +10,14 @@ export const NO_TOKEN = "none";
 export const laneTitle = (lane) => `Lane ${lane.name}`;
 
 /**
- * Not `up`, which is also null while everyone is away.
+ * Returns true if the lane has an unfinished match. `lane.up` cannot tell, because it is also null while every bowler
+ * is away.
  * @param {Lane} lane
  */
 export const isInUse = (lane) => Boolean(lane.match) && lane.match?.status !== "complete";
 
 /**
- * No new group may displace it.
+ * Returns true if an unfinished league match is on the lane, which a new group is not allowed to replace.
  * @param {Lane} lane
  */
 export const hasLeagueMatch = (lane) => isInUse(lane) && Boolean(lane.match?.league_id);

@@ -1,10 +1,11 @@
-// Who bowls when, with whom, and in whose place.
+// Answers questions about a match's lineup. A side is a team, or a bowler who competes alone. A seat is one position in
+// a side's lineup.
 
 /** @param {Board} board */
 export const inBowlingOrder = (board) => board.bowling_order.map((number) => board.bowlers[number - 1]);
 
 /**
- * A league works an average out, unless the match sets one.
+ * Returns the average in use. A league calculates `effective_average` unless the match overrides it.
  * @param {Bowler} bowler
  */
 export const averageOf = (bowler) => bowler.effective_average ?? bowler.average;
@@ -16,7 +17,7 @@ export const sideOf = (board, bowler) => board.standings.find((side) => side.bow
 export const bowlersOfSide = (board, side) => side.bowler_numbers.map((number) => board.bowlers[number - 1]);
 
 /**
- * A starter and their substitutes share a seat.
+ * Returns the others who share this bowler's seat, as a starter and their substitutes do.
  * @type {(board: Board, bowler: Bowler) => Bowler[]}
  */
 function othersInSeat(board, bowler) {
@@ -27,14 +28,14 @@ function othersInSeat(board, bowler) {
 }
 
 /**
- * Whoever else has this bowler's seat in that game.
+ * Returns the other bowler who has this bowler's seat in the given game, if any.
  * @type {(board: Board, bowler: Bowler, gameNumber: number) => Bowler | undefined}
  */
 export const bowlerInSeat = (board, bowler, gameNumber) =>
   othersInSeat(board, bowler).find((other) => other.games[gameNumber - 1].status !== "skipped");
 
 /**
- * Whom a substitute stands in for.
+ * Returns the bowler whom this substitute replaces in the given game, if any.
  * @type {(board: Board, bowler: Bowler, gameNumber: number) => Bowler | undefined}
  */
 export const replacedBowler = (board, bowler, gameNumber) =>

@@ -1,4 +1,5 @@
-// Follows anything that has an ETag and `/events`: by a stream if the browser can spare a connection, else by asking.
+// Follows a game, match or lane live. It uses the event stream when the browser can spare a connection, and polls with
+// the ETag otherwise.
 
 import { asProblem } from "./api.js";
 import { asBoard } from "./board.js";
@@ -6,7 +7,7 @@ import { reportConnection, retryDelay } from "./connection.js";
 import { queueForStream } from "./stream-queue.js";
 
 const REQUEST_TIMEOUT_MS = 10_000;
-/** More than two heartbeats. */
+/** A stream that is silent for longer than two of the server's heartbeats is treated as dead. */
 const STREAM_IDLE_TIMEOUT_MS = 35_000;
 
 /** @type {(path: string, signal: AbortSignal, onState: (board: Board, isFirst: boolean) => void) => Promise<void>} */
@@ -14,11 +15,11 @@ export const followBoard = (path, signal, onState) =>
   followResource(path, signal, (state, isFirst) => onState(asBoard(state), isFirst));
 
 /**
- * Reports each state until the signal comes. It resolves early if there is no such thing any more.
+ * Calls `onState` with each new state until `signal` aborts. It resolves early if the resource is deleted.
  * @param {string} path
  * @param {AbortSignal} signal
- * @param {(state: any, isFirst: boolean) => void} onState `isFirst` is true at the start and after an outage, when
- *   the version may have gone back, as it does with a restored backup.
+ * @param {(state: any, isFirst: boolean) => void} onState `isFirst` is true at the start and after an outage.
+ *   The version may then be lower than before, as it is when a backup has been restored.
  */
 export async function followResource(path, signal, onState) {
   const streamSlot = queueForStream();
@@ -38,7 +39,7 @@ export async function followResource(path, signal, onState) {
     if (result === "gone") break;
     if (result === "failed") last = undefined;
     reportConnection("events", result !== "failed" || signal.aborted);
-    // Whatever ends a stream, the next question finds out whether the server or the thing itself has gone.
+    // Errors are ignored here, because the next poll finds out whether the server is down or the resource is deleted.
     if (last && streamSlot.mayStream())
       await readStream(path, [signal, streamSlot.revokedSignal()], deliver).catch(() => {});
     if (!signal.aborted) await retryDelay();
@@ -56,14 +57,15 @@ async function poll(path, etag, signal, deliver) {
     signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]),
     cache: "no-store",
   });
-  // A proxy answers 404 too, while the server behind it restarts.
+  // A proxy may answer 404 while the server restarts, so only the server's own 404 means that the resource is gone.
   if (response.status === 404 && asProblem(await response.json())) return "gone";
   if (response.ok) deliver(await response.text(), response.headers.get("ETag"));
   return response.ok || response.status === 304 ? "answered" : "failed";
 }
 
 /**
- * Not `EventSource`, which hides heartbeats and so never notices a dead link.
+ * Reads the event stream until it ends. It uses `fetch` because `EventSource` hides heartbeats, and so cannot detect a
+ * dead connection.
  * @type {(path: string, signals: AbortSignal[], deliver: Deliver) => Promise<void>}
  */
 async function readStream(path, signals, deliver) {

@@ -1,4 +1,4 @@
-// Shows the view that the address names.
+// Starts the page: routes the URL fragment to a view, applies the theme, and sends any writes left in the outbox.
 
 import { takeTokenFromAddress } from "./credentials.js";
 import { draw, h } from "./dom.js";
@@ -41,7 +41,8 @@ async function route() {
   if (isOfficeAddress()) return officeView(main, signal);
   if (!path && !lane) return location.hash.startsWith("#/lanes/") ? noLaneView(main) : startView(main);
   draw(main, h("h1", {}, "Loading…"));
-  if (lane) return (isGuestView ? guestView : monitorView)(main, lane, signal);
+  if (lane) return isGuestView ? guestView(main, lane, signal) : monitorView(main, lane, signal);
+  // These views run until the user leaves, and return early only if the game or match does not exist.
   await (isWatchView ? watchView : scoreView)(main, path, signal);
   if (signal.aborted) return;
   viewLifetime.abort();

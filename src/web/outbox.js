@@ -1,7 +1,7 @@
-// Sends balls, undos and totals one at a time and in order, and keeps them through a lost network or a reload.
+// Queues balls, undos and totals, and sends them one at a time in order. The queue survives a lost network or a reload.
 //
-// Each parcel is stored under its own name, so no tab writes over another's. Any tab may send any parcel: its key
-// makes it count once.
+// Each write is stored under its own storage key, so tabs never overwrite each other's writes. Any tab may send any
+// write, because its idempotency key makes the server apply it only once.
 
 import { ApiError, randomKey, request } from "./api.js";
 import { asBoard } from "./board.js";
@@ -9,14 +9,16 @@ import { cacheBoardIfNewer } from "./board-cache.js";
 import { reportConnection, retryDelay } from "./connection.js";
 import { isPersisted, keysStartingWith, loadJson, removeItem, saveItem } from "./storage.js";
 
-/** How long another tab has to send its own parcels before this one helps. */
+/** How long this tab waits for another tab to send its own writes before sending them itself. */
 const OTHER_TAB_GRACE_MS = 3000;
+/** Phones may still hold writes that an earlier release stored under this prefix, so it cannot change. */
+const STORAGE_PREFIX = "parcel.";
 
 /** @type {{board: string, onChange: () => void} | undefined} */
 let watcher;
 
 /**
- * Tells the open view of each change to the parcels or to the last board, by any tab.
+ * Registers the open view. `onChange` is called when any tab changes the pending writes or the cached board.
  * @type {(board: string, signal: AbortSignal, onChange: () => void) => void}
  */
 export function watch(board, signal, onChange) {
@@ -28,19 +30,20 @@ export function watch(board, signal, onChange) {
 }
 
 /** @param {PendingWrite} write */
-const storageKeyOf = (write) => `parcel.${write.key}`;
+const storageKeyOf = (write) => STORAGE_PREFIX + write.key;
 
 /** @param {PendingWrite} write */
 const saveWrite = (write) => saveItem(storageKeyOf(write), JSON.stringify(write));
 
 /** @type {() => PendingWrite[]} */
 const allWrites = () =>
-  keysStartingWith("parcel.")
+  keysStartingWith(STORAGE_PREFIX)
     .flatMap((name) => loadJson(name) ?? [])
     .sort((one, other) => one.order - other.order || one.key.localeCompare(other.key));
 
 /**
- * What a board has yet to send, and what it holds: a refused parcel and those behind it.
+ * Returns a board's pending writes. They are all `waiting` to be sent, unless the server has rejected one. Then they
+ * are all `blocked` until the user resolves them.
  * @param {string} board
  */
 export function writesFor(board) {
@@ -54,20 +57,20 @@ export function writesFor(board) {
 }
 
 /**
- * Queues some parcels and removes others, as one change.
+ * Adds some writes to the queue and removes others, and then notifies the view once.
  * @type {(added: NewWrite[], removed?: PendingWrite[]) => void}
  */
 export function update(added, removed = []) {
   let order = Math.max(Date.now(), allWrites().at(-1)?.order ?? 0);
   for (const draft of added) saveWrite({ ...draft, key: randomKey(), order: ++order });
-  // The refused parcel goes last, so that another tab never takes those behind it to be free.
+  // The rejected write is removed last, so that another tab never sees the writes behind it as unblocked.
   removed.toReversed().map(storageKeyOf).forEach(removeItem);
   watcher?.onChange();
   flush();
 }
 
 /**
- * Sends what is held again, under the same keys, since an earlier try may have arrived.
+ * Retries a board's blocked writes. They keep their idempotency keys, because an earlier attempt may have arrived.
  * @param {string} board
  */
 export function retryBlocked(board) {
@@ -75,7 +78,10 @@ export function retryBlocked(board) {
   update([]);
 }
 
-/** Earlier releases kept one list, of parcels that name no place. They are sent unchanged, since they may be repeats. */
+/**
+ * Migrates the single list in which earlier releases stored the queue. Its writes have no `expect`, and are sent
+ * unchanged because the server may already have seen their idempotency keys.
+ */
 function migrateLegacyQueue() {
   const list = loadJson("outbox");
   if (!Array.isArray(list)) return;
@@ -85,24 +91,28 @@ function migrateLegacyQueue() {
 
 let isFlushing = false;
 
+/** Sends every write that can be sent, and keeps retrying while the server is unreachable. */
 export async function flush() {
   if (isFlushing) return;
   isFlushing = true;
   migrateLegacyQueue();
   /**
-   * Boards that want the API key, which only their own view asks for.
+   * Boards that need the API key are skipped, because only a board's own view may ask for it.
    * @type {Set<string>}
    */
   const boardsNeedingKey = new Set();
   for (let write = nextWrite(boardsNeedingKey); write; write = nextWrite(boardsNeedingKey)) {
-    if ((await send(write)) === "locked") boardsNeedingKey.add(write.board);
+    if ((await send(write)) === "needs-key") boardsNeedingKey.add(write.board);
     watcher?.onChange();
   }
   reportConnection("outbox", true);
   isFlushing = false;
 }
 
-/** @param {Set<string>} boardsNeedingKey */
+/**
+ * Returns the next write to send. The open view's writes go first.
+ * @param {Set<string>} boardsNeedingKey
+ */
 function nextWrite(boardsNeedingKey) {
   const queue = allWrites();
   const blockedBoards = queue.filter((write) => write.refusal).map((write) => write.board);
@@ -113,13 +123,16 @@ function nextWrite(boardsNeedingKey) {
   );
 }
 
-/** @param {PendingWrite} write */
+/**
+ * Sends one write. Resolves to "needs-key" if it needs the API key and its board is not the one on screen.
+ * @param {PendingWrite} write
+ */
 async function send(write) {
   const noKeyPrompt = write.board !== watcher?.board;
   if (!write.wasTried) saveWrite({ ...write, wasTried: true });
   try {
     const reply = await request("POST", write.path, { body: write.body, key: write.key, noKeyPrompt });
-    // The board first, so that no tab sees a moment with the ball in neither.
+    // The board is cached before the write is removed, so that no tab briefly sees the ball in neither place.
     await cacheBoardAfter(write, reply);
     removeItem(storageKeyOf(write));
   } catch (error) {
@@ -127,8 +140,8 @@ async function send(write) {
       reportConnection("outbox", false);
       return retryDelay();
     }
-    if (noKeyPrompt && error.code === "unauthorized") return "locked";
-    // The stream may lag, and the ball is mended against the board on show.
+    if (noKeyPrompt && error.code === "unauthorized") return "needs-key";
+    // The user will resolve the rejected write against the displayed board, so it is refreshed in case the stream lags.
     await cacheBoardAfter(write).catch(() => {});
     markRejected(write, error.message);
   }
@@ -136,7 +149,8 @@ async function send(write) {
 }
 
 /**
- * A game's own route answers with that game, which may be only part of the board. A total has no board.
+ * Caches the board after a write. The board is refetched if the reply is only one of its games. A game entered as a
+ * total has no board.
  * @type {(write: PendingWrite, reply?: Game | Board) => Promise<void>}
  */
 async function cacheBoardAfter({ path, board }, reply) {
@@ -147,9 +161,9 @@ async function cacheBoardAfter({ path, board }, reply) {
 /** @type {(rejected: PendingWrite, refusal: string) => void} */
 function markRejected(rejected, refusal) {
   const queue = allWrites();
-  // Another tab may have dealt with it meanwhile.
+  // Another tab may already have sent or dropped this write.
   if (!queue.some(({ key }) => key === rejected.key)) return;
-  // A ball that was already taken back is not wanted, and its undo would take someone else's.
+  // If the user has already undone the rejected ball, both are dropped, since the undo would remove another ball.
   const undo = queue.find(({ undoes }) => undoes === rejected.key);
   if (undo) [undo, rejected].map(storageKeyOf).forEach(removeItem);
   else saveWrite({ ...rejected, refusal });

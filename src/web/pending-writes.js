@@ -1,4 +1,5 @@
-// Makes the parcels for a ball and for an undo. Each names its place, so that one sent late cannot land elsewhere.
+// Builds the writes that the outbox sends for a ball or an undo. Each names the game, frame and ball that it expects,
+// so that the server rejects a late write instead of applying it in the wrong place.
 
 import { gameAt, rackOf, rollOf } from "./predict.js";
 
@@ -16,7 +17,7 @@ export const markAt = (board, place) => gameAt(board, place).frames[place.frame 
 
 /** @type {(path: string, board: Board, place: BallPlace, ball: Ball) => NewWrite} */
 export function ballWrite(path, board, place, ball) {
-  // With its bowler named, a ball is still good after play has moved on among the others.
+  // Naming the bowler keeps the ball valid even if the turn has since passed to someone else.
   const bowlerField = path.startsWith("/matches") ? { bowler_number: place.bowler_number } : {};
   return {
     board: path,

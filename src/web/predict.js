@@ -1,5 +1,5 @@
-// What the server will say once the waiting balls reach it: the marks, whose ball is next, and which balls are legal.
-// This repeats the server's rules, and tests/browser/predict.spec.js holds the two together.
+// Predicts the board that the server will return once the unsent balls reach it, so that scoring works offline. This
+// duplicates the server's rules, and tests/browser/predict.spec.js checks that the two agree.
 
 import { scoreFrames } from "./tally.js";
 
@@ -30,7 +30,7 @@ function pinsOf(rack, { mark, standing }) {
 }
 
 /**
- * Why a ball cannot come next, or "" if it can.
+ * Returns the reason that a ball is illegal on this rack, or "" if it is legal.
  * @type {(rack: Rack, ball: Ball) => string}
  */
 export function whyIllegal(rack, ball) {
@@ -45,13 +45,17 @@ export function whyIllegal(rack, ball) {
   return "";
 }
 
+/** @type {(rules: string, rack: Rack, pins: number) => string} */
+function markFor(rules, rack, pins) {
+  if (rack.firstBall) return pins >= rack.standing ? "/" : String(pins || "-");
+  const pinsForStrike = rules === "nine_pin_no_tap" ? PIN_COUNT - 1 : PIN_COUNT;
+  return pins >= pinsForStrike ? "X" : String(pins || "G");
+}
+
 /** @type {(rules: string, rack: Rack, ball: Ball) => Roll} */
 export function rollOf(rules, rack, ball) {
   const pins = pinsOf(rack, ball);
-  const [pinsToClear, clearedMark, zeroMark] = rack.firstBall
-    ? [rack.standing, "/", "-"]
-    : [rules === "nine_pin_no_tap" ? PIN_COUNT - 1 : PIN_COUNT, "X", "G"];
-  const mark = ball.mark === "F" ? "F" : pins >= pinsToClear ? clearedMark : String(pins || zeroMark);
+  const mark = ball.mark === "F" ? "F" : markFor(rules, rack, pins);
   return { pins, mark, split: ball.split, standing: ball.standing, pending: true };
 }
 
@@ -113,17 +117,20 @@ export const lastBallsOf = (bowler) =>
     return frame ? { ...gameRef(bowler, game), frame: frame.number, ball: frame.rolls.length } : [];
   });
 
-/** @type {<T>(items: T[], sortKey: (item: T) => number[]) => T[]} */
+/**
+ * Sorts by a list of numbers for each item. The first number that differs decides the order.
+ * @type {<T>(items: T[], sortKey: (item: T) => number[]) => T[]}
+ */
 const sortedBy = (items, sortKey) =>
-  items.toSorted(
-    (one, other) =>
-      sortKey(one)
-        .map((value, index) => value - sortKey(other)[index])
-        .find(Boolean) ?? 0,
-  );
+  items.toSorted((one, other) => {
+    const otherKey = sortKey(other);
+    const differences = sortKey(one).map((value, index) => value - otherKey[index]);
+    return differences.find(Boolean) ?? 0;
+  });
 
 /**
- * In the earliest unfinished game: a bowler in mid-frame, else the one furthest behind. One who is away comes last.
+ * Returns whose turn it is. The earliest unfinished game goes first. Within it, bowlers who are away go last, a bowler
+ * in mid-frame goes first, and otherwise the one furthest behind is up.
  * @type {(board: Board, bowlers: Bowler[]) => Turn | null}
  */
 const nextTurnAmong = (board, bowlers) =>
@@ -138,7 +145,8 @@ const nextTurnAmong = (board, bowlers) =>
   )[0] ?? null;
 
 /**
- * The server names only its newest ball. Behind that and the waiting ones, this goes by the order of turns.
+ * Returns the most recent ball. `arrivals` lists the balls whose order is known: the server's newest and the unsent
+ * ones. For any others, this assumes that they were bowled in turn.
  * @type {(board: Board, bowlers: Bowler[], arrivals: (ExpectedPlace | null)[]) => BallPlace | null}
  */
 const lastBallAmong = (board, bowlers, arrivals) =>
@@ -150,8 +158,8 @@ const lastBallAmong = (board, bowlers, arrivals) =>
   ]).at(-1) ?? null;
 
 /**
- * The board after these parcels. One that does not fit is passed over: it has arrived already, or will be refused.
- * The pins and points in `standings` stay the server's.
+ * Returns the board after these writes. A write that does not fit is skipped, because it has either arrived already or
+ * will be rejected. The pins and points in `standings` are not predicted.
  * @type {(confirmed: Board, writes: NewWrite[]) => Board}
  */
 export function predict(confirmed, writes) {
@@ -174,8 +182,10 @@ export function predict(confirmed, writes) {
     }
     rescore(board.bowlers[place.bowler_number - 1], game);
   }
+  // The match as a whole and each of its sides have their own next turn and last ball.
   for (const side of [board, ...board.standings]) {
-    const bowlers = board.bowlers.filter(({ number }) => "bowlers" in side || side.bowler_numbers.includes(number));
+    const bowlers =
+      "bowlers" in side ? board.bowlers : board.bowlers.filter(({ number }) => side.bowler_numbers.includes(number));
     side.up = nextTurnAmong(board, bowlers);
     side.last_ball = lastBallAmong(board, bowlers, [side.last_ball, ...added]);
   }

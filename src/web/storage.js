@@ -1,15 +1,16 @@
-// What the page remembers. Where the browser forbids storage, or has no room, it remembers until it is closed.
+// Wraps localStorage and sessionStorage. If the browser forbids storage or is full, values are kept in memory until the
+// page closes.
 
 const PREFIX = "tenpin.";
 
 /**
- * The writes that storage refused. They hide what it still holds; null is a removal.
+ * The values that localStorage refused. They take precedence over what it holds, and null marks a removed item.
  * @type {Map<string, string | null>}
  */
 const memoryFallback = new Map();
 
 /**
- * Even naming `localStorage` throws where it is forbidden.
+ * Returns null if `access` throws. Where storage is forbidden, even reading `localStorage` itself throws.
  * @template T
  * @param {() => T} access
  */
@@ -43,7 +44,7 @@ export const removeItem = (name) => saveItem(name, null);
 export const isPersisted = (name) => !memoryFallback.has(name);
 
 /**
- * Text that is not JSON counts as nothing.
+ * Loads and parses an item. Returns null if it is missing or is not valid JSON.
  * @type {(name: string) => any}
  */
 export const loadJson = (name) => orNull(() => JSON.parse(loadItem(name) ?? "null"));
@@ -56,7 +57,7 @@ export function keysStartingWith(prefix) {
 }
 
 /**
- * For a choice that two tabs may make differently. A new tab starts with the latest one.
+ * Loads a setting that can differ between tabs. A new tab starts with the value that any tab saved last.
  * @param {string} name
  */
 export const loadTabItem = (name) => orNull(() => sessionStorage.getItem(PREFIX + name)) ?? loadItem(name);

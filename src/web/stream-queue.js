@@ -1,25 +1,29 @@
-// Shares out streams among a browser's tabs. Over HTTP/1.1 they have six connections to a host between them, and
-// each stream keeps one. Web Locks would do this, but plain http has none.
+// Limits how many of a browser's tabs hold an event stream. Over HTTP/1.1, all tabs share six connections to a host,
+// and each stream occupies one. The tabs queue over a BroadcastChannel, because Web Locks are not available over plain
+// HTTP.
 
 import { randomKey } from "./api.js";
 
 const MAX_STREAMS = 3;
 const HEARTBEAT_MS = 2_000;
-/** A tab that crashed never says that it left. */
+/** Tickets expire, because a tab that crashed never announces that it has left. */
 const TICKET_EXPIRY_MS = 7_000;
-/** Time for the tabs ahead to answer a newcomer. */
+/** A tab that joins waits this long, so that the tabs ahead of it have time to announce themselves. */
 const JOIN_DELAY_MS = 500;
 
-/** The longest-waiting followers in visible tabs may stream. A hidden tab could be frozen with its stream open. */
+/**
+ * Joins the queue. The visible tabs that have waited longest may stream. A hidden tab leaves the queue, because the
+ * browser could freeze it with its stream still open.
+ */
 export function queueForStream() {
   const channel = new BroadcastChannel("streams");
   const lifetime = new AbortController();
   /**
-   * When each ticket ahead of ours was last heard.
+   * The tickets ahead of ours, with the time at which each was last announced.
    * @type {Map<string, number>}
    */
   const ahead = new Map();
-  /** Tickets sort by age. It is empty while we are out of the queue. */
+  /** Our place in the queue. Tickets sort by age, and ours is empty while we are out of the queue. */
   let ticket = "";
   let joinedAt = 0;
   let streamPermit = new AbortController();
@@ -60,7 +64,7 @@ export function queueForStream() {
 
   return {
     mayStream,
-    /** A signal for the stream about to open, which comes when it must make way. */
+    /** Returns a signal for the stream about to open. It aborts when this tab has to give up its stream. */
     revokedSignal() {
       streamPermit = new AbortController();
       return streamPermit.signal;

@@ -1,9 +1,9 @@
-// Adds up a game that has balls which the server has yet to see.
+// Scores a game in the browser, for when it includes balls that the server has not yet received.
 
 /** @type {Record<string, number>} */
 const BONUS_BALLS = { strike: 2, spare: 1 };
 
-/** A no-tap strike counts ten, though nine fell. */
+/** Returns what a ball counts for. A no-tap strike counts ten even though nine pins fell. */
 const pinValue = (/** @type {Roll} */ roll) => (roll.mark === "X" ? 10 : roll.pins);
 
 /** @param {Roll[]} rolls */

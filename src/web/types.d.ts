@@ -1,11 +1,11 @@
-// The parts of the API's replies that the page reads.
+// Declares the parts of the API's replies that the page reads, and the page's own shared types.
 
 interface Roll {
   pins: number;
   mark: string;
   split?: boolean;
   standing?: number[];
-  /** Set by the page, on a ball that the server has yet to accept. */
+  /** The page sets this on a ball that the server has not yet accepted. */
   pending?: boolean;
 }
 interface NextBall {
@@ -13,6 +13,7 @@ interface NextBall {
   ball: number;
   pins_standing: number;
 }
+/** The next ball to be bowled in a match, and whose it is. */
 interface Turn extends NextBall {
   bowler_number: number;
   game_number: number;
@@ -66,7 +67,7 @@ interface Bowler {
   effective_average: number | null;
   effective_handicap: number;
   absent_games: number[];
-  /** For each game, a blind that was typed in. */
+  /** For each game, the blind score that was typed in, if any. */
   blinds: (number | null)[];
   skipped_games: number[];
   vacant: boolean;
@@ -77,6 +78,7 @@ interface Bowler {
   totals: (number | null)[];
 }
 
+/** One side's place in a match. A side is a team, or a bowler who competes alone. */
 interface Standing {
   name: string;
   bowler_numbers: number[];
@@ -89,7 +91,7 @@ interface Standing {
   games_forfeited: number[];
   up: Turn | null;
   last_ball: LastBall | null;
-  /** These four are only in a league. */
+  /** The next four fields are present only in a league match. */
   team_number?: number;
   points_lost?: number;
   points_unearned?: number;
@@ -104,7 +106,7 @@ interface MatchSettings {
   legal_lineup: number;
 }
 
-/** A match, or a lone game dressed as one. */
+/** What a score sheet shows: a match, or a standalone game that `asBoard` has converted to the same shape. */
 interface Board extends MatchSettings {
   id: string;
   rules: string;
@@ -133,7 +135,7 @@ interface Lane {
   cross_lane: boolean;
   debounce_seconds: number;
   up: (Turn & { bowler: string }) | null;
-  /** Left out of lists. */
+  /** The list of lanes omits this field. */
   match?: (Board & { status: string }) | null;
 }
 
@@ -184,23 +186,23 @@ interface Stats {
   leaves: (Rate & { standing: number[] })[];
 }
 
-/** A ball as it is entered. */
+/** A ball as the user enters it: either a mark or the pins left standing. */
 interface Ball {
   mark?: string;
   split?: boolean;
   standing?: number[];
 }
-/** What the next ball faces. */
+/** The pins that the next ball is bowled at. */
 interface Rack {
   standing: number;
-  /** The rack's first ball, when this is its second. */
+  /** The first ball at this rack, if the next ball is the second. */
   firstBall?: Roll;
 }
-/** Which ball of whose game. */
+/** Identifies one ball by its bowler, game, frame and number in the frame. */
 type BallPlace = LastBall;
 type ExpectedPlace = Pick<BallPlace, "game_id" | "frame" | "ball">;
 
-/** A way of entering balls. */
+/** A control for entering balls: the keypad or the pin deck. */
 interface BallInput {
   element: HTMLElement;
   reset: () => void;
@@ -209,24 +211,32 @@ interface BallInput {
 /** A new game that is known only by its score. */
 type TotalOnlyGame = Pick<Game, "started_at" | "rules" | "tags" | "score" | "game_number"> & { bowler: string };
 
-/** A ball, an undo or a total, ready to be queued. Those that an earlier release queued have no `expect` or `whose`. */
+/**
+ * A ball, an undo or a total that is ready to be queued. Writes queued by an earlier release have no `expect` or
+ * `whose`.
+ */
 interface NewWrite {
-  /** The path of its match or game, or for a total, the name of its bowler's queue. */
+  /** The queue that it belongs to: the path of its match or game, or `bowler:NAME` for a total. */
   board: string;
   path: string;
   body: Ball & Partial<TotalOnlyGame> & { expect?: ExpectedPlace; team?: string; bowler_number?: number };
+  /** The text that the user sees for it, such as "X" or "undo 7". */
   label: string;
+  /** Its place in words, such as "Ana, frame 3, ball 1". */
   whose?: string;
-  /** The key of the waiting ball that this undo takes back. */
+  /** The idempotency key of the queued ball that this undo takes back. */
   undoes?: string;
 }
-/** One on its way to the server. */
+/** A write in the outbox. It is kept in localStorage in this shape, so renaming a field would strand queued balls. */
 interface PendingWrite extends NewWrite {
+  /** The idempotency key. */
   key: string;
   order: number;
-  /** It may have arrived, so only an undo can take it back. */
+  /** True once sending has been attempted. The server may then have it, so only an undo can take it back. */
   wasTried?: boolean;
+  /** The error message, if the server has rejected it. */
   refusal?: string;
 }
 
+/** Anything that `h` and `draw` accept as content. Null, undefined and false draw nothing. */
 type Child = Node | string | number | null | undefined | false | Child[];

@@ -6,7 +6,7 @@ test.use({ timezoneId: "America/Los_Angeles", locale: "en-US", viewport: { width
 
 const ANA = "/bowler?name=Ana";
 const dialog = (page, name) => page.getByRole("dialog", { name });
-const box = (page, number) => page.getByRole("spinbutton", { name: `Game ${number}` });
+const scoreInput = (page, number) => page.getByRole("spinbutton", { name: `Game ${number}` });
 const listedScores = (page) => page.locator(".day li b");
 const listedGame = (page, score) =>
   page.locator(".day li button", { has: page.getByText(`${score}`, { exact: true }) });
@@ -14,19 +14,19 @@ const figure = (page, label) => page.locator(`dt:text-is("${label}") + dd`);
 const compared = (page) => page.locator(".comparison tbody tr");
 const stored = async (server, bowler = "Ana") => (await server.call("GET", `/games?bowler=${bowler}`)).games.reverse();
 
-/** At 19:30 in a Los Angeles winter, which is the next day in UTC. */
-async function night(server, date, scores, tags = {}, bowler = "Ana") {
+/** Stores a night's games at 19:30 in a Los Angeles winter, which is already the next day in UTC. */
+async function addNight(server, date, scores, tags = {}, bowler = "Ana") {
   for (const [index, score] of scores.entries()) {
     const started_at = `${date}T19:30:00-08:00`;
     await server.call("POST", "/games", { bowler, started_at, score, tags, game_number: index + 1 });
   }
 }
 
-async function season(server) {
-  await night(server, "2024-12-31", [100, 110, 120], { ball: "Red pearl", event: "practice" });
-  await night(server, "2025-01-31", [200, 210, 220], { ball: "Blue: solid", event: "league" });
-  await night(server, "2025-02-07", [140, 150, 160], { ball: "Red pearl", event: "league" });
-  await night(server, "2025-02-14", [90]);
+async function addSeason(server) {
+  await addNight(server, "2024-12-31", [100, 110, 120], { ball: "Red pearl", event: "practice" });
+  await addNight(server, "2025-01-31", [200, 210, 220], { ball: "Blue: solid", event: "league" });
+  await addNight(server, "2025-02-07", [140, 150, 160], { ball: "Red pearl", event: "league" });
+  await addNight(server, "2025-02-14", [90]);
 }
 
 async function typeTag(place, name, value) {
@@ -35,14 +35,14 @@ async function typeTag(place, name, value) {
 }
 
 async function saveTotals(page, digits) {
-  await box(page, 1).click();
+  await scoreInput(page, 1).click();
   await page.keyboard.type(digits);
   await key(page, "Save scores").click();
 }
 
 test("a bowler is found by any part of their name", async ({ page, server }) => {
   const names = ["Ana Müller", "Bo", "Cy", "Di", "Ed", "Hana", "Zoë <b>"];
-  for (const name of names) await night(server, "2025-01-07", [150, 161], {}, name);
+  for (const name of names) await addNight(server, "2025-01-07", [150, 161], {}, name);
   await page.goto(server.page("/bowlers"));
   const found = page.locator(".search-results strong");
   const typed = page.getByLabel("Bowler's name");
@@ -109,7 +109,7 @@ test("totals outlast lost replies and a reload, and count once", async ({ page, 
   await expect(page.getByText("Offline. Reconnecting…")).toBeVisible();
   await page.reload();
   await expect(page.getByText("Sending 150, 150 and 170.")).toBeVisible();
-  await expect(box(page, 1)).toHaveValue("");
+  await expect(scoreInput(page, 1)).toHaveValue("");
   expect(await stored(server)).toHaveLength(1);
   await key(page, "Rename or merge").click();
   await key(page, "Rename").click();
@@ -127,7 +127,7 @@ test("totals saved with no network join another phone's once it is back", async 
   await context.setOffline(true);
   await saveTotals(page, "150");
   await expect(page.getByText("Offline. Reconnecting…")).toBeVisible();
-  await night(server, "2025-01-07", [222]);
+  await addNight(server, "2025-01-07", [222]);
   await context.setOffline(false);
   await expect(listedScores(page)).toHaveText(["150", "222"]);
 });
@@ -155,12 +155,12 @@ test("refused totals are held, to send again or drop", async ({ page, server }) 
 
 test("games are listed by this device's days, whole days at a time, and charted in order", async ({ page, server }) => {
   for (const day of [1, 2, 3, 4, 5])
-    await night(
+    await addNight(
       server,
       `2025-01-0${day}`,
       [1, 2, 3, 4].map((game) => 100 + 10 * day + game),
     );
-  // Midnight in UTC.
+  // This time is midnight in UTC.
   await server.call("POST", "/games", { bowler: "Ana", started_at: "2025-01-06T16:00:00-08:00", score: 200 });
   await page.goto(server.page(ANA));
   await expect(page.locator(".day h3")).toHaveText([/Jan 6/, /Jan 5/, /Jan 4/, /Jan 3/]);
@@ -175,7 +175,7 @@ test("games are listed by this device's days, whole days at a time, and charted 
 });
 
 test("a game is corrected, tagged, moved and deleted from the list", async ({ page, server }) => {
-  await night(server, "2025-01-07", [150, 160, 170], { ball: "Red", oil: "house" });
+  await addNight(server, "2025-01-07", [150, 160, 170], { ball: "Red", oil: "house" });
   await page.goto(server.page(ANA));
   await listedGame(page, 150).click();
   await key(page, "Enter the game whole").click();
@@ -208,7 +208,7 @@ test("a game is corrected, tagged, moved and deleted from the list", async ({ pa
 });
 
 test("a day's games are tagged and moved together", async ({ page, server }) => {
-  await night(server, "2025-01-07", [150, 160]);
+  await addNight(server, "2025-01-07", [150, 160]);
   await page.goto(server.page(ANA));
   await key(page, "Change the games of Tue, Jan 7, 2025").click();
   await key(page, "Tag these games").click();
@@ -224,7 +224,7 @@ test("a day's games are tagged and moved together", async ({ page, server }) => 
 });
 
 test("a game that another phone changed is not deleted unseen", async ({ page, server }) => {
-  await night(server, "2025-01-07", [150]);
+  await addNight(server, "2025-01-07", [150]);
   await page.goto(server.page(ANA));
   await listedGame(page, 150).click();
   await key(page, "Delete the game").click();
@@ -273,7 +273,7 @@ test("a lone game is tagged from its own menu", async ({ page, server }) => {
 });
 
 test("a filter by dates and tags outlasts a reload, and narrows the export", async ({ page, server }) => {
-  await season(server);
+  await addSeason(server);
   await page.goto(server.page(ANA));
   await page.getByText("Filter by dates and tags").click();
   await page.getByLabel("To", { exact: true }).fill("2025-01-31");
@@ -303,7 +303,7 @@ test("a filter by dates and tags outlasts a reload, and narrows the export", asy
 });
 
 test("games are compared by a tag, by month and by year", async ({ page, server }) => {
-  await season(server);
+  await addSeason(server);
   await page.goto(server.page(ANA));
   const cells = (...texts) => texts.join("");
   await page.getByLabel("Compare by").selectOption("Month");
@@ -338,8 +338,8 @@ test("games under other rules are listed, and counted once the filter names them
 });
 
 test("a bowler is renamed everywhere, and merged only after a warning", async ({ page, server }) => {
-  await night(server, "2025-01-07", [150], {}, "Anna");
-  await night(server, "2025-01-14", [170]);
+  await addNight(server, "2025-01-07", [150], {}, "Anna");
+  await addNight(server, "2025-01-14", [170]);
   const path = await server.match(["Anna", "Bo"]);
   await page.goto(server.page("/bowler?name=Anna"));
   for (const name of ["Ann & co", "Ana"]) {
@@ -355,7 +355,7 @@ test("a bowler is renamed everywhere, and merged only after a warning", async ({
 
 // With SCREENSHOTS set to a folder, this also saves a picture of each state.
 test("the page fits a small phone, light and dark, with no serious axe finding", async ({ page, server }) => {
-  await season(server);
+  await addSeason(server);
   const tags = { centre: "W".repeat(60), ball: "Red pearl" };
   await server.call("POST", "/games", { bowler: "Ana", notation: "X 7/ 9- X X 81 7/ X 9/ X81", tags });
   await page.setViewportSize({ width: 340, height: 720 });

@@ -10,7 +10,7 @@ const TEAMS = [
 ];
 
 const lane = (page, name) => page.getByRole("region", { name: `Lane ${name}`, exact: true });
-const complaint = (page) => dialog(page).getByRole("alert");
+const dialogError = (page) => dialog(page).getByRole("alert");
 const matchOn = async (server, name) => (await server.call("GET", `/lanes/${name}`)).match_id;
 
 async function startOn(server, name, ...names) {
@@ -46,7 +46,7 @@ test("lanes are added, set and deleted, and none loses its group", async ({ page
   for (const [text, why] of Object.entries(mistakes)) {
     await page.getByLabel("Lane numbers or names").fill(text);
     await key(page, "Add").click();
-    await expect(complaint(page)).toContainText(why);
+    await expect(dialogError(page)).toContainText(why);
   }
   await page.getByLabel("Lane numbers or names").fill("1-3, 10, Party");
   await finish(page, "Add");
@@ -131,7 +131,7 @@ test("a stale tap leaves a newer group alone", async ({ page, server }) => {
   async function refused(name, tap) {
     const id = await startOn(server, name, "Guest");
     await tap();
-    await expect(complaint(page)).toContainText(`Lane ${name} has changed meanwhile, and now has Guest`);
+    await expect(dialogError(page)).toContainText(`Lane ${name} has changed meanwhile, and now has Guest`);
     expect((await server.call("GET", `/lanes/${name}`)).match).toMatchObject({ id, ended: false });
     await page.reload();
   }
@@ -151,12 +151,12 @@ test("a stale tap leaves a newer group alone", async ({ page, server }) => {
   await server.call("PUT", "/lanes/2", {});
   await key(lane(page, 2), "Start a group").click();
   await page.getByLabel("Bowler 1").waitFor();
-  // The guest comes between the desk's last look and its request.
+  // A guest starts a match between the desk's last read of the lane and its request.
   await page.route("**/lanes/*/matches", (route) => startOn(server, 2, "Guest").then(() => route.continue()), {
     times: 1,
   });
   await typeGroup(page, "Late");
-  await expect(complaint(page)).toContainText("now has Guest");
+  await expect(dialogError(page)).toContainText("now has Guest");
 });
 
 test("a lost reply starts one group, and a move that fails half way can be finished", async ({ page, server }) => {
@@ -171,7 +171,7 @@ test("a lost reply starts one group, and a move that fails half way can be finis
   await page.route("**/lanes/*/matches", loseReply, { times: 1 });
   await key(lane(page, 1), "Start a group").click();
   await typeGroup(page, "Ana");
-  await expect(complaint(page)).toContainText("cannot be reached");
+  await expect(dialogError(page)).toContainText("cannot be reached");
   await finish(page, "Start bowling");
   expect((await server.call("GET", "/matches")).matches).toHaveLength(1);
 
@@ -180,7 +180,7 @@ test("a lost reply starts one group, and a move that fails half way can be finis
     route.request().method() === "PUT" ? route.abort() : route.continue(),
   );
   await choose(page, 1, "Move to another lane", "Move");
-  await expect(complaint(page)).toContainText("They are on lane 2, but lane 1 was not cleared.");
+  await expect(dialogError(page)).toContainText("They are on lane 2, but lane 1 was not cleared.");
   await page.unrouteAll();
   await finish(page, "Move");
   expect([await matchOn(server, 1), await matchOn(server, 2)]).toEqual([null, match_id]);
@@ -199,7 +199,7 @@ test("the desk follows two pages of lanes through an outage, and keeps the focus
   await expect(page.getByText("Offline")).toHaveCount(0);
   await expect(key(lane(page, 101), "More")).toBeFocused();
 
-  // This leaves the match as it was, so the desk is told only that.
+  // This does not change the match, so the desk's next read of it is answered with "not modified".
   const reread = page.waitForResponse((reply) => reply.url().endsWith(path) && reply.status() === 304);
   await server.call("PUT", "/lanes/1", { match_id: path.split("/")[2] });
   await reread;
@@ -280,7 +280,7 @@ test("a match that is on no lane can be brought to a free one", async ({ page, s
   await openDesk(page, server, 2);
   await startOn(server, 1, "Ana");
   await choose(page, 2, "Bring a match here");
-  await expect(complaint(page)).toHaveText("Every unfinished match is on a lane already.");
+  await expect(dialogError(page)).toHaveText("Every unfinished match is on a lane already.");
   const path = await server.match(["Bo"]);
   await key(dialog(page), "Bring a match here").click();
   await finish(page, "Bring it here");

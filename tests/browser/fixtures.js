@@ -1,3 +1,5 @@
+// Provides the test server and the helpers that all the browser tests share.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -8,7 +10,7 @@ import { test as base, expect } from "@playwright/test";
 
 const binary = resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DIR ?? "target", "debug/tenpin");
 
-/** The real binary, on a SQLite file. */
+/** Runs the real binary on a temporary SQLite file. */
 class Server {
   folder = mkdtempSync(join(tmpdir(), "tenpin-"));
   port = 0;
@@ -62,16 +64,16 @@ export async function pageFromDisk(context) {
 export const test = base.extend({
   server: async ({ context }, use) => {
     const server = new Server();
-    const faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().message));
-    context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
-    context.on("request", (sent) => /^(blob:)?http:\/\/lanes\.test:/.test(sent.url()) || faults.push(sent.url()));
+    const pageErrors = [];
+    context.on("weberror", (event) => pageErrors.push(event.error().message));
+    context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && pageErrors.push(line.text()));
+    context.on("request", (sent) => /^(blob:)?http:\/\/lanes\.test:/.test(sent.url()) || pageErrors.push(sent.url()));
     await pageFromDisk(context);
     await server.start();
     await use(server);
     await server.kill();
     rmSync(server.folder, { recursive: true });
-    expect(faults).toEqual([]);
+    expect(pageErrors).toEqual([]);
   },
 });
 
@@ -91,10 +93,10 @@ export async function open(page, server, path) {
   await expect(page.locator(".sheet")).toBeVisible();
 }
 
-/** Waits until no ball or undo is on its way. The sheet shows one before the server has it. */
+/** Waits until every ball and undo has been sent, because the sheet shows them before the server has them. */
 export const sent = (page) => expect(page.locator(".queue")).toBeEmpty();
 
-/** What axe finds serious or critical on the page as it is. */
+/** Lists the serious and critical accessibility problems that axe finds on the page. */
 export async function seriousFindings(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

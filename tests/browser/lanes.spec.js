@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { test as base, frame, key, sent, seriousFindings } from "./fixtures.js";
-import { flaws } from "./layout-problems.js";
+import { layoutProblems } from "./layout-problems.js";
 
 const API_KEY = "the-key-of-the-front-desk";
 const MONITOR = { width: 1920, height: 1080 };
@@ -31,24 +31,24 @@ const test = base.extend({
       `/matches/${(await call("POST", `${lane}/matches`, { bowlers, ...settings })).id}`;
     await use({ lane, send, call, start });
   },
-  /** A guest's, which shares no storage with the monitor. */
+  /** A guest's phone, which shares no storage with the monitor. */
   phone: async ({ browser }, use) => {
     const context = await browser.newContext({ viewport: PHONE });
-    const faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().message));
+    const pageErrors = [];
+    context.on("weberror", (event) => pageErrors.push(event.error().message));
     await use(await context.newPage());
     await context.close();
-    expect(faults).toEqual([]);
+    expect(pageErrors).toEqual([]);
   },
 });
 
 const named = (...names) => names.map((name) => ({ name }));
-const codeFor = (page, words) => page.getByAltText(`QR code: Scan to ${words}`);
+const codeFor = (page, purpose) => page.getByAltText(`QR code: Scan to ${purpose}`);
 
 /** Reads the link from the screen's own pixels, as a camera would. */
-async function scan(page, words) {
-  await expect(page.locator(".qr-caption")).toHaveText(`Scan to ${words}`);
-  const shot = await codeFor(page, words).screenshot();
+async function scan(page, purpose) {
+  await expect(page.locator(".qr-caption")).toHaveText(`Scan to ${purpose}`);
+  const shot = await codeFor(page, purpose).screenshot();
   const { grey, width, height } = await page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]));
     const { width, height } = image;
@@ -67,8 +67,8 @@ async function startAs(phone, ...names) {
   await key(phone, "Start bowling").click();
 }
 
-/** With SCREENSHOTS set to a folder, this also saves a picture. */
-async function inspect(page, name) {
+/** Checks the page, and saves a picture of it if SCREENSHOTS is set to a folder. */
+async function checkPage(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/lane-${name}.png` });
   expect(await seriousFindings(page)).toEqual([]);
 }
@@ -83,11 +83,11 @@ test("a guest starts and scores a match from the monitor's code, and the next gr
   await expect(page).toHaveURL(server.page(lane));
   const invitation = await scan(page, "start bowling");
   const firstImage = await page.locator(".qr").getAttribute("src");
-  await inspect(page, "idle");
+  await checkPage(page, "idle");
   await phone.goto(invitation);
   await expect(phone.getByRole("heading", { name: "Who's bowling on lane 7?" })).toBeVisible();
   await expect(phone).toHaveURL(server.page(`${lane}/start`));
-  await inspect(phone, "guest");
+  await checkPage(phone, "guest");
   await startAs(phone, "Ana", "Bo");
   await key(phone, "strike").click();
   await expect(frame(page, "1: strike")).toBeVisible();
@@ -95,7 +95,7 @@ test("a guest starts and scores a match from the monitor's code, and the next gr
   await frame(phone, "1:").click();
   for (const name of ["Clear", "7", "spare", "Save"]) await key(phone.getByRole("dialog"), name).click();
   await expect(frame(page, "1: 7, spare")).toBeVisible();
-  await inspect(page, "playing");
+  await checkPage(page, "playing");
 
   const match = `/matches/${(await call("GET", lane)).match_id}`;
   const token = invitation.split("token=")[1];
@@ -114,7 +114,7 @@ test("a guest starts and scores a match from the monitor's code, and the next gr
   await call("PATCH", match, { ended: true });
   const next = await scan(page, "start a new match");
   await expect(page.locator(".ticker")).toContainText("Winner: Ana");
-  await inspect(page, "finished");
+  await checkPage(page, "finished");
   await phone.goto(invitation);
   await startAs(phone, "Cy", "Di", "Ed");
   await expect(phone.getByRole("alert")).toContainText("expired or has been used");
@@ -126,11 +126,11 @@ test("a guest starts and scores a match from the monitor's code, and the next gr
 });
 
 test("a lost reply does not lose the match, after a reload or a change of names", async ({ page, phone, centre }) => {
-  for (const [words, retry] of [
+  for (const [purpose, retry] of [
     ["start bowling", () => phone.reload()],
     ["start a new match", () => startAs(phone, "Anna")],
   ]) {
-    await phone.goto(await scan(page, words));
+    await phone.goto(await scan(page, purpose));
     const loseReply = async (route) => {
       const { origin, ...headers } = route.request().headers();
       const reply = await route.fetch({ url: route.request().url().replace("lanes.test", "127.0.0.1"), headers });
@@ -257,7 +257,7 @@ test("the code can be scanned beside 1 to 24 bowlers, and covers nothing", async
     expect(await scan(page, "keep score")).toContain(`${match}?token=`);
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/lane-${count}-${teams}.png` });
-    expect.soft(await page.evaluate(flaws, 20), `${count} bowlers`).toEqual([]);
+    expect.soft(await page.evaluate(layoutProblems, 20), `${count} bowlers`).toEqual([]);
     const code = await page.locator(".qr").boundingBox();
     const sheet = await page.locator(".sheet").boundingBox();
     expect(code.width).toBeGreaterThan(220);

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { dialog, finish, key, open, sent, seriousFindings, test } from "./fixtures.js";
-import { flaws } from "./layout-problems.js";
+import { layoutProblems } from "./layout-problems.js";
 import { createLeague, startWeek } from "./league.js";
 
 const API_KEY = "the-key-of-league-night";
@@ -23,8 +23,8 @@ async function expectMenu(page, opener, labels) {
   await expect(dialog(page).getByRole("button")).toHaveText([...labels, "Close"]);
 }
 
-/** With SCREENSHOTS set to a folder, this also saves a picture. */
-async function look(page, name) {
+/** Checks the page, and saves a picture of it if SCREENSHOTS is set to a folder. */
+async function checkPage(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/night-${name}.png` });
   expect(await seriousFindings(page), name).toEqual([]);
 }
@@ -60,7 +60,7 @@ test("a league's match follows the league, and offers only what it allows", asyn
   await page.getByLabel("Handicap", { exact: true }).fill("12");
   await finish(page, "Save");
   await expect(line(page, "Sam Sub")).toContainText("0 + 12");
-  await look(page, "score");
+  await checkPage(page, "score");
   const changes = ["Enter totals", "Bowling order", "Enter recaps", "Tags", "End the match now", "Delete the match"];
   await expectMenu(page, "Change the match", changes);
   await finish(page, "Enter recaps");
@@ -69,7 +69,7 @@ test("a league's match follows the league, and offers only what it allows", asyn
   await page.goto(server.page(`${match}/watch`));
   await expect(page.getByRole("link", { name: "League week 1" })).toBeVisible();
   await expect(page.locator(".chances")).toHaveCount(2);
-  await look(page, "watch");
+  await checkPage(page, "watch");
 
   await page.goto(server.page(`${lane}/start`));
   await expect(page.getByRole("status").getByText(BUSY)).toBeVisible();
@@ -91,7 +91,7 @@ test("with a key, the monitor only invites watching, and the desk's link only ke
   const card = page.getByRole("region", { name: "Lane 1" });
   await expect(card).toContainText("Pin Pals v Splitters");
   await expect(card).toContainText("League week 1 · Paired with lane 2");
-  /** Taps through the lane's menu, and closes every dialog after `read` has looked. */
+  /** Taps through the lane's menu, and closes every dialog after `read` has run. */
   async function fromMenu(labels, read) {
     await key(card, "More").click();
     for (const label of labels) await key(dialog(page), label).click();
@@ -110,8 +110,8 @@ test("with a key, the monitor only invites watching, and the desk's link only ke
   await page.goto(monitor);
   await expect(page.locator(".qr-caption")).toHaveText("Scan to watch");
   await expect(page.locator(".ticker")).toContainText("Ana Adams is up");
-  expect(await page.evaluate(flaws, 20)).toEqual([]);
-  await look(page, "monitor");
+  expect(await page.evaluate(layoutProblems, 20)).toEqual([]);
+  await checkPage(page, "monitor");
 
   await page.goto(scoring);
   await key(page, "strike").click();

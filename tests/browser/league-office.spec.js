@@ -16,16 +16,16 @@ const ROSTER = [
 ].join("\n");
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
-const box = (page, name) => page.getByLabel(name, { exact: true });
+const input = (page, name) => page.getByLabel(name, { exact: true });
 const choice = (page, name) => page.getByRole("combobox", { name, exact: true });
 const pasted = (page) => page.getByRole("textbox", { name: /^Paste the/ });
-const news = (page) => page.locator(".office-status");
+const statusLine = (page) => page.locator(".office-status");
 const stored = (server, league) => server.call("GET", league.path);
 const allLeagues = async (server) => (await server.call("GET", "/leagues")).leagues;
 const csv = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
 
-/** In both themes: nothing serious for axe, and nothing wider than the phone. */
-async function expectSound(page, name) {
+/** Checks in both themes that axe finds nothing serious and that nothing is wider than the phone. */
+async function checkPage(page, name) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     if (process.env.SCREENSHOTS)
@@ -35,7 +35,7 @@ async function expectSound(page, name) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 
-/** The server gets the next such write, and the page never hears back. */
+/** Lets the next matching write reach the server, and drops its reply. */
 async function loseNextReply(page, pattern) {
   await page.route(pattern, async function lose(route) {
     if (route.request().method() === "GET") return route.fallback();
@@ -65,30 +65,30 @@ test("a pasted roster becomes one league, through a reload and a lost reply", as
   await link(page, "Set up a league").click();
   await pasted(page).fill(ROSTER.replace("171", "lots"));
   await expect(page.getByText("Line 4:")).toBeVisible();
-  await box(page, "League name").fill("Tuesday Mixed");
+  await input(page, "League name").fill("Tuesday Mixed");
   await key(page, "Create the league").click();
   await expect(page.getByText("The roster comes first")).toBeVisible();
 
   await pasted(page).fill(ROSTER);
   await expect(page.getByText("2 teams and 5 bowlers")).toBeVisible();
-  await box(page, "First date").fill("2026-09-08");
+  await input(page, "First date").fill("2026-09-08");
   await choice(page, "Point system").selectOption("7-point: 2 a game, 1 the series");
   await choice(page, "Handicap").selectOption("Custom");
-  await box(page, "Percent").fill("85");
+  await input(page, "Percent").fill("85");
   await page.reload();
   await expect(page.locator(".office-summary li")).toHaveText([
     "1. Pin Pals Ana (150), Bo",
     "2. <b>Splitters</b> Cy (171), Dee (182)",
     "Substitutes Sam (140)",
   ]);
-  await expectSound(page, "setup");
+  await checkPage(page, "setup");
 
   await loseNextReply(page, "**/leagues");
   await key(page, "Create the league").click();
   await expect(page.getByText("The server cannot be reached")).toBeVisible();
   await page.reload();
   await expect(page.getByText("2 teams and 5 bowlers")).toBeVisible();
-  await box(page, "Weeks").fill("30");
+  await input(page, "Weeks").fill("30");
   await key(page, "Create the league").click();
   await expect(dialog(page)).toContainText("An earlier try had gone through");
   await finish(page, "Close");
@@ -106,12 +106,12 @@ test("a pasted roster becomes one league, through a reload and a lost reply", as
 
   await link(page, "Leagues").click();
   await expect(page.getByRole("link", { name: /^Tuesday Mixed 2 teams/ })).toBeVisible();
-  await expectSound(page, "list");
+  await checkPage(page, "list");
   await link(page, "Set up a league").click();
   await expect(pasted(page)).toHaveValue("");
-  await box(page, "File to read").setInputFiles(csv("fall.csv", "Team,Bowler\nA,Ana\nB,Bo\nC,Cy"));
+  await input(page, "File to read").setInputFiles(csv("fall.csv", "Team,Bowler\nA,Ana\nB,Bo\nC,Cy"));
   await expect(page.getByText("3 teams and 3 bowlers, from fall.csv")).toBeVisible();
-  await box(page, "League name").fill("Singles");
+  await input(page, "League name").fill("Singles");
   await choice(page, "Handicap").selectOption("Scratch: no handicap");
   await page.reload();
   await key(page, "Create the league").click();
@@ -123,31 +123,31 @@ test("a pasted roster becomes one league, through a reload and a lost reply", as
 test("a league of bare teams is filled in, beside a second secretary", async ({ page, server }) => {
   await page.goto(server.page("/leagues/new"));
   await choice(page, "Start from").selectOption("count");
-  await box(page, "Number of teams").fill("3");
-  await box(page, "League name").fill("Doubles");
+  await input(page, "Number of teams").fill("3");
+  await input(page, "League name").fill("Doubles");
   await key(page, "Create the league").click();
   await link(page, "Add the bowlers").click();
   const league = { path: `/leagues/${(await allLeagues(server))[0].id}` };
   const team = (name) => page.getByRole("region", { name, exact: true });
 
   await key(team("Team 1"), "Rename").click();
-  await box(page, "Team name").fill("Team 2");
+  await input(page, "Team name").fill("Team 2");
   await key(page, "Save").click();
   await expect(dialog(page).getByRole("alert")).not.toBeEmpty();
-  await box(page, "Team name").fill("Pin Pals");
+  await input(page, "Team name").fill("Pin Pals");
   await finish(page, "Save");
   await key(team("Pin Pals"), "Add a bowler").click();
-  await box(page, "Name").fill("Ana");
-  await box(page, "Entering average").fill("150");
+  await input(page, "Name").fill("Ana");
+  await input(page, "Entering average").fill("150");
   await loseNextReply(page, "**/members");
   await key(page, "Add").click();
   await expect(dialog(page)).toContainText("cannot be reached");
   await finish(page, "Add");
   await key(page, "Add a substitute").click();
-  await box(page, "Name").fill("Sam");
+  await input(page, "Name").fill("Sam");
   await finish(page, "Add");
   await key(page, "Add a team").click();
-  await box(page, "Team name").fill("Hooks");
+  await input(page, "Team name").fill("Hooks");
   await finish(page, "Add");
 
   await key(page, "Ana 150").click();
@@ -156,12 +156,12 @@ test("a league of bare teams is filled in, beside a second secretary", async ({ 
   await finish(page, "Save");
   await key(team("Hooks"), "Ana 155").click();
   await server.call("PATCH", `${league.path}/members/1`, { entering_average: 160 });
-  await box(page, "Entering average").fill("140");
+  await input(page, "Entering average").fill("140");
   await key(page, "Save").click();
   await expect(dialog(page)).toContainText("Someone else has changed this");
   await finish(page, "Cancel");
   await expect(key(page, "Ana 160")).toBeVisible();
-  await expectSound(page, "teams");
+  await checkPage(page, "teams");
   expect((await stored(server, league)).members).toMatchObject([
     { name: "Ana", team_number: 4, entering_average: 160 },
     { name: "Sam", team_number: null, entering_average: null },
@@ -177,21 +177,21 @@ test("the schedule and the settings are changed, and the league is deleted", asy
   }
   await change(1, "Set the pairings");
   await choice(page, "Lane 2").selectOption("Alley Cats");
-  await expectSound(page, "pairings");
+  await checkPage(page, "pairings");
   await finish(page, "Save");
   await expect(page.locator(".office-pairings").first()).toContainText("Splitters (bye)");
   await change(2, "Take this date off");
   await finish(page, "Save");
   await expect(page.getByText("No bowling · Tue, Sep 15, 2026")).toBeVisible();
   await change(3, "Move the date");
-  await box(page, "Date").fill("2026-09-30");
+  await input(page, "Date").fill("2026-09-30");
   await finish(page, "Save");
   await change(6, "Make it a position week");
   await expect(page.getByText("Position week", { exact: true })).toBeVisible();
   await key(page, "Split into halves").click();
   await finish(page, "Split the season");
   await expect(page.getByText("Points start again")).toBeVisible();
-  await expectSound(page, "schedule");
+  await checkPage(page, "schedule");
   const scheduled = await stored(server, league);
   expect(scheduled).toMatchObject({ dates_off: ["2026-09-15"], position_weeks: [6], segment_starts: [4] });
   expect(scheduled.weeks.slice(1, 3).map(({ date }) => date)).toEqual(["2026-09-22", "2026-09-30"]);
@@ -203,13 +203,13 @@ test("the schedule and the settings are changed, and the league is deleted", asy
   await expect(choice(page, "Handicap")).toHaveValue("90% of 220");
   await choice(page, "Handicap").selectOption("80% of 200");
   await choice(page, "Point system").selectOption("Custom");
-  await box(page, "A bowler's game").fill("0.5");
-  await box(page, "Earn points within, in pins").fill("");
+  await input(page, "A bowler's game").fill("0.5");
+  await input(page, "Earn points within, in pins").fill("");
   await server.call("PATCH", league.path, { name: "Tuesday Trios", vacancy_score: 125 });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tuesday Trios");
   await key(page, "Save the settings").click();
-  await expect(news(page)).toHaveText("The settings are saved.");
-  await expectSound(page, "settings");
+  await expect(statusLine(page)).toHaveText("The settings are saved.");
+  await checkPage(page, "settings");
   expect(await stored(server, league)).toMatchObject({
     name: "Tuesday Trios",
     vacancy_score: 125,
@@ -219,10 +219,10 @@ test("the schedule and the settings are changed, and the league is deleted", asy
   });
 
   await key(page, "Delete the league").click();
-  await box(page, "Type the league's name").fill("Tuesday");
+  await input(page, "Type the league's name").fill("Tuesday");
   await key(page, "Delete it").click();
   await expect(dialog(page)).toContainText("That is not this league's name");
-  await box(page, "Type the league's name").fill("tuesday trios");
+  await input(page, "Type the league's name").fill("tuesday trios");
   await key(page, "Delete it").click();
   await expect(page.getByText("No leagues yet")).toBeVisible();
   await page.goto(server.page(`${league.path}/office`));
@@ -240,12 +240,12 @@ test("a week starts on the lanes once they exist and are free, and its recaps ar
   await key(page, "Start the week on the lanes").click();
   await expect(dialog(page)).toContainText("Lanes 2, 3 and 4: not set up");
   await expect(dialog(page)).toContainText("Lane 1: in use by Zed");
-  await expectSound(page, "lanes");
+  await checkPage(page, "lanes");
   await key(page, "Create the missing lanes").click();
   await expect(key(page, "Try again")).toBeVisible();
   await server.call("PATCH", `/matches/${guests.id}`, { ended: true });
   await finish(page, "Try again");
-  await expect(news(page)).toHaveText("Week 1 is on the lanes.");
+  await expect(statusLine(page)).toHaveText("Week 1 is on the lanes.");
   const [first, second] = (await stored(server, league)).weeks[0].pairings.map(({ match_id }) => match_id);
   const { lanes } = await server.call("GET", "/lanes");
   expect(lanes.map(({ match_id }) => match_id)).toEqual([first, first, second, second]);
@@ -261,7 +261,7 @@ test("a week starts on the lanes once they exist and are free, and its recaps ar
     "Turkeys Not in yet",
   ]);
   await expect(page.locator(".primary")).toHaveText("Enter recaps");
-  await expectSound(page, "week");
+  await checkPage(page, "week");
   await server.call("POST", `/matches/${second}/undo`);
   await bowlWeek(server, league, 1);
   await expect(page.getByText("4 of 4 recaps in")).toBeVisible();
@@ -290,12 +290,12 @@ test("scores and a roster are checked before they are imported, and the season e
   await pasted(page).fill(scores);
   await page.reload();
   await expect(page.locator(".notes li")).toHaveText([/^Line 5: .*Nat New.*tick “Add bowlers who/]);
-  await expectSound(page, "faults");
+  await checkPage(page, "faults");
   await page.getByLabel("Add bowlers who are not").check();
   await page.getByLabel("Use the Average and Handicap").check();
   await expect(page.getByText("4 rows of scores, for week 1.")).toBeVisible();
   await expect(page.getByText("New bowlers: Nat New")).toBeVisible();
-  await expectSound(page, "import");
+  await checkPage(page, "import");
   expect((await stored(server, league)).members).toHaveLength(5);
   await server.call("PATCH", league.path, { name: "Renamed" });
   await key(page, "Import it").click();
@@ -305,7 +305,7 @@ test("scores and a roster are checked before they are imported, and the season e
   const { results } = await server.call("GET", `${league.path}/results`);
   expect(results[0].members[0]).toMatchObject({ scores: [180, 165], handicap: 7 });
 
-  await box(page, "File to read").setInputFiles(csv("roster.csv", "Team,Bowler\nSplitters,Sam Sub\nHooks,Hal"));
+  await input(page, "File to read").setInputFiles(csv("roster.csv", "Team,Bowler\nSplitters,Sam Sub\nHooks,Hal"));
   await expect(page.getByText("New teams: Hooks")).toBeVisible();
   await expect(page.getByText("Changed bowlers: Sam Sub")).toBeVisible();
   await key(page, "Import it").click();
@@ -321,7 +321,7 @@ test("the secretary's link runs the league without the key, until it is revoked"
   await server.start("--api-key", KEY);
   await page.goto(server.page(`${league.path}/office/sharing`));
   await expect(key(page, "Share the secretary's link")).toBeVisible();
-  await expectSound(page, "sharing");
+  await checkPage(page, "sharing");
   await key(page, "Share the secretary's link").click();
   await unlock(page);
   const address = await page.getByRole("textbox", { name: "Secretary's link" }).inputValue();
@@ -355,19 +355,19 @@ test("the secretary's link runs the league without the key, until it is revoked"
   await expect(phone.getByRole("textbox", { name: "Secretary's link" })).toHaveValue(address);
   await finish(phone, "Close");
   await link(phone, "Settings").click();
-  await box(phone, "Start time").fill("18:30");
+  await input(phone, "Start time").fill("18:30");
   await key(phone, "Save the settings").click();
-  await expect(news(phone)).toHaveText("The settings are saved.");
-  await box(phone, "First lane").fill("5");
+  await expect(statusLine(phone)).toHaveText("The settings are saved.");
+  await input(phone, "First lane").fill("5");
   await key(phone, "Save the settings").click();
   await expect(dialog(phone)).toContainText("This needs the server's key");
   await finish(phone, "Cancel");
   await key(phone, "Cancel").click();
-  await expect(box(phone, "First lane")).toHaveValue("1");
+  await expect(input(phone, "First lane")).toHaveValue("1");
 
   await key(page, "Revoke the secretary's link").click();
   await finish(page, "Revoke it");
-  await box(phone, "Start time").fill("20:00");
+  await input(phone, "Start time").fill("20:00");
   await key(phone, "Save the settings").click();
   await expect(dialog(phone)).toContainText("Your secretary's link no longer works");
   await finish(phone, "Cancel");

@@ -3,7 +3,7 @@ import { key, seriousFindings, test } from "./fixtures.js";
 import { bowlWeek, createLeague, recap, startWeek } from "./league.js";
 
 const PHONE = { width: 340, height: 700 };
-/** A4 less its margins, which is narrower than Letter. */
+/** The printable area of A4, which is narrower than that of Letter. */
 const PAPER = { width: 703, height: 1000 };
 
 test.use({ viewport: PHONE, locale: "en-US", timezoneId: "America/Los_Angeles" });
@@ -29,7 +29,7 @@ async function bowlFirstMatch(server, league, firstGame = 200) {
 }
 
 /** Runs in the page. Lists text that leaves the screen, or the box that it belongs in. */
-function spills() {
+function overflowingText() {
   const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   const found = [];
   while (texts.nextNode()) {
@@ -265,7 +265,7 @@ test("long names stay text and fit a phone and paper, with no serious axe findin
     await page.goto(server.page(league.path + address));
     await expect(link(page, "League office")).toBeVisible();
     await expect(page.locator("main img")).toHaveCount(0);
-    expect(await page.evaluate(spills), address).toEqual([]);
+    expect(await page.evaluate(overflowingText), address).toEqual([]);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       expect(await seriousFindings(page), `${address} ${colorScheme}`).toEqual([]);
@@ -273,5 +273,5 @@ test("long names stay text and fit a phone and paper, with no serious axe findin
   }
   await page.setViewportSize(PAPER);
   await page.emulateMedia({ media: "print" });
-  expect(await page.evaluate(spills)).toEqual([]);
+  expect(await page.evaluate(overflowingText)).toEqual([]);
 });

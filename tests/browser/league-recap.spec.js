@@ -23,8 +23,8 @@ const scoresOf = (match, name) => match.bowlers.find((bowler) => bowler.name ===
 const sideOf = (match, team) => match.standings.find((side) => side.team_number === team);
 const shownTotals = async (page) => (await figures(page, "Total").allTextContents()).slice(0, -1).map(Number);
 
-/** With SCREENSHOTS set to a folder, this also saves a picture. */
-async function inspect(page, name) {
+/** Checks the page, and saves a picture of it if SCREENSHOTS is set to a folder. */
+async function checkPage(page, name) {
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/recap-${name}.png`, fullPage: true });
   expect(await seriousFindings(page)).toEqual([]);
@@ -59,7 +59,7 @@ test("a week is entered from the keyboard alone, and its totals are the server's
   await expect(box(page, "Sam Sub", 2)).toBeFocused();
   await type(page, 200);
   await page.keyboard.type("100");
-  await inspect(page, "wide");
+  await checkPage(page, "wide");
   const splitters = await shownTotals(page);
   await page.keyboard.press("Enter");
 
@@ -81,7 +81,7 @@ test("a week is entered from the keyboard alone, and its totals are the server's
   await type(page, 150, 151, 152, 130, 131, "-");
   await onTeam(page, "Recaps for week 1");
   await expect(page.getByText("Every team is in.")).toBeVisible();
-  await inspect(page, "week");
+  await checkPage(page, "week");
 
   expect(sideOf(await matchOf(server, league, 1, 2), 2).totals).toEqual(splitters);
   const second = await matchOf(server, league, 1, 3);
@@ -110,11 +110,11 @@ test("a past week is corrected by touch, with overrides, and refusals show in pl
   await key(page, "Sub for Bo Adams").click();
   await expect(page.locator(".member-list button").first()).toHaveText("Sam Sub Substitute");
   await page.getByLabel("Type part of a name").fill("cla");
-  await inspect(page, "finder");
+  await checkPage(page, "finder");
   await key(page, "Bo Clark Gutter Club").click();
   await key(page, "Save and next team").click();
   await expect(row(page, "Bo Clark").getByRole("alert")).toBeFocused();
-  await inspect(page, "refused");
+  await checkPage(page, "refused");
   await key(page, "Sub for Bo Clark").click();
   await key(page, "Bo Adams Pin Pals").click();
 
@@ -138,7 +138,7 @@ test("a past week is corrected by touch, with overrides, and refusals show in pl
   await expect(receipt(page)).toContainText("Pin Pals1½ points");
   await key(page, "Absent: Ana Baker").click();
   await expect(row(page, "Ana Baker")).toContainText("blind 141");
-  await inspect(page, "phone");
+  await checkPage(page, "phone");
   await key(page, "Absent: Ana Baker").click();
   await expect(box(page, "Ana Baker", 3)).toHaveValue("150");
   await box(page, "Ana Baker", 1).fill("99");
@@ -162,7 +162,7 @@ test("typing outlasts a reload and a lost network, and another secretary is noti
   await server.kill();
   await type(page, 105, 106);
   await expect(page.getByText("The server cannot be reached")).toBeVisible();
-  // The next team's scores, typed without looking up.
+  // The secretary goes on to type the next team's scores without looking up.
   await type(page, 150, 151);
   await server.start();
   await page.getByRole("link", { name: "All teams" }).click();
@@ -181,7 +181,7 @@ test("typing outlasts a reload and a lost network, and another secretary is noti
   await recap(server, league, 1, 2, [line(3, 150, 150, 150), line(4, 160, 199, 160)]);
   await key(page, "Save and next team").click();
   await expect(rival).toContainText("Theirs: Bo Baker 160 199 160");
-  await inspect(page, "rival");
+  await checkPage(page, "rival");
   await key(page, "Use theirs").click();
   await expect(box(page, "Bo Baker", 2)).toHaveValue("199");
 
@@ -218,7 +218,7 @@ test("games from the lanes are shown, and kept", async ({ page, server }) => {
   await bowl(1, 0);
   await type(page, 160);
   await expect(box(page, "Bo Adams", 1)).toHaveAttribute("aria-invalid", "true");
-  await inspect(page, "lanes");
+  await checkPage(page, "lanes");
   await box(page, "Bo Adams", 1).fill("");
   await key(page, "Save and next team").click();
   await onTeam(page, "Splitters");

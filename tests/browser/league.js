@@ -43,11 +43,11 @@ export async function createLeague(server, { teamCount = 4, ...settings } = {}) 
 export const recap = (server, league, week, team, lineup) =>
   server.call("PUT", `${league.path}/weeks/${week}/teams/${team}`, { lineup });
 
-/** Between 120 and 219: varied, and the same in every run. */
-const usualScore = (member, week, game) => 120 + ((member * 37 + week * 53 + game * 29 + member * game * 7) % 100);
+/** Returns a score from 120 to 219 that varies by member, week and game but is the same in every run. */
+const defaultScore = (member, week, game) => 120 + ((member * 37 + week * 53 + game * 29 + member * game * 7) % 100);
 
 /** Enters a whole week, bowled by each team's first members. */
-export async function bowlWeek(server, league, week, score = usualScore) {
+export async function bowlWeek(server, league, week, score = defaultScore) {
   for (const team of league.teams) {
     const members = league.members.filter((member) => member.team_number === team.number);
     const lineup = members.slice(0, league.lineup_size).map(({ number }) => ({

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { frame, key, open, sent, test } from "./fixtures.js";
 
 const turn = (page) => page.locator(".turn");
-const refusal = (page) => page.locator(".pad").getByRole("alert");
+const padError = (page) => page.locator(".pad").getByRole("alert");
 
 /** Does something with no network, and then brings it back. */
 async function offline(context, act) {
@@ -73,9 +73,9 @@ test("balls whose place was taken are held through a reload, and mended", async 
     await page.keyboard.type("x81");
     await server.bowl(path, "7");
   });
-  await expect(refusal(page)).toContainText("Ana, frame 1, ball 1: X");
+  await expect(padError(page)).toContainText("Ana, frame 1, ball 1: X");
   await page.reload();
-  await expect(refusal(page)).toContainText("Bo, frame 1, ball 2: 1");
+  await expect(padError(page)).toContainText("Bo, frame 1, ball 2: 1");
   expect(await server.notations(path)).toEqual(["7", ""]);
 
   for (const name of ["Mend or drop", "Save"]) await key(page, name).click();
@@ -115,7 +115,7 @@ test("a late undo leaves a later ball alone, and can still take its own", async 
     await key(page, "Undo Ana's X").click();
     await server.bowl(path, "8");
   });
-  await expect(refusal(page)).toContainText("Ana, frame 1, ball 1: undo X");
+  await expect(padError(page)).toContainText("Ana, frame 1, ball 1: undo X");
   expect(await server.notations(path)).toEqual(["X", "8"]);
   for (const name of ["Mend or drop", "Save"]) await key(page, name).click();
   await expect.poll(() => server.notations(path)).toEqual(["", "8"]);
@@ -154,7 +154,7 @@ test("the balls of a deleted match stay on show until they are dropped", async (
     await page.keyboard.type("x7");
     await fetch(`http://127.0.0.1:${server.port}${path}`, { method: "DELETE" });
   });
-  await expect(refusal(page)).toContainText("Ana, frame 2, ball 1: 7");
+  await expect(padError(page)).toContainText("Ana, frame 2, ball 1: 7");
   for (const name of ["Mend or drop", "Drop all", "Save"]) await key(page, name).click();
   await expect(page.getByText("This game is not here")).toBeVisible();
 });
@@ -206,8 +206,8 @@ test("a proxy's own error pages are retried", async ({ page, server }) => {
 test("with storage that refuses writes, an old page's ball and new ones are sent once", async ({ page, server }) => {
   const path = await server.match(["Ana"]);
   await page.addInitScript((board) => {
-    const parcel = { board, path: `${board}/rolls`, body: { mark: "X" }, label: "X", key: "left-behind" };
-    localStorage.setItem("tenpin.outbox", JSON.stringify([parcel]));
+    const write = { board, path: `${board}/rolls`, body: { mark: "X" }, label: "X", key: "left-behind" };
+    localStorage.setItem("tenpin.outbox", JSON.stringify([write]));
     Storage.prototype.setItem = Storage.prototype.removeItem = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };

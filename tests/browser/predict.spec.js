@@ -1,4 +1,4 @@
-// Holds the page's prediction to the real server, on seeded random matches.
+// Checks that the page's prediction agrees with the real server, on seeded random matches.
 
 import { cpSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -8,14 +8,14 @@ import { test } from "./fixtures.js";
 const MARKS = [..."XXXX////999876543210-F"];
 const PINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-/** The page's scripts count as modules only beside a package.json that says so, and the page should serve none. */
+/** Imports a copy of the page's scripts. Node needs a package.json beside them, which the server should not serve. */
 async function pageScripts(folder) {
   cpSync(resolve(import.meta.dirname, "../../src/web"), folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), '{"type": "module"}');
   return { ...(await import(join(folder, "predict.js"))), ...(await import(join(folder, "pending-writes.js"))) };
 }
 
-function dice(seed) {
+function seededRandom(seed) {
   let state = seed * 7919;
   const below = (count) => {
     state = (state * 48271) % 2147483647;
@@ -24,7 +24,7 @@ function dice(seed) {
   return { oneIn: (count) => below(count) === 0, pick: (items) => items[below(items.length)], below };
 }
 
-/** Legal or not. */
+/** Returns a random ball, which may be illegal. */
 function anyBall({ oneIn, pick }) {
   if (oneIn(4)) return { standing: PINS.filter(() => oneIn(6)) };
   const mark = pick(MARKS);
@@ -39,7 +39,7 @@ function anyChange({ oneIn, pick, below }, board) {
   return [`/bowlers/${number}`, { away: !away }];
 }
 
-/** All that the scoring view takes from a prediction. */
+/** Picks out the parts of a board that the scoring view takes from a prediction. */
 const shown = (board) => ({
   turns: [board, ...board.standings.toSorted((one, other) => one.name.localeCompare(other.name))].map(({ up }) => up),
   games: board.bowlers.flatMap(({ games, totals }) =>
@@ -63,7 +63,7 @@ const shown = (board) => ({
 for (const [index, rules] of ["standard", "nine_pin_no_tap", "current_frame"].entries()) {
   test(`waiting balls are predicted as the server scores them, under ${rules}`, async ({ server }) => {
     const scripts = await pageScripts(join(server.folder, "web"));
-    for (const seed of [index + 1, index + 11]) await bowlMatch(scripts, server, rules, dice(seed));
+    for (const seed of [index + 1, index + 11]) await bowlMatch(scripts, server, rules, seededRandom(seed));
   });
 }
 
@@ -78,7 +78,7 @@ async function bowlMatch(scripts, server, rules, random) {
   }));
   const path = await server.match(bowlers, { rules, game_count: 2, handicap_formula: { basis: 200, percent: 90 } });
   let actual = await server.call("GET", path);
-  let known = actual;
+  let confirmed = actual;
   let waiting = [];
   const post = (write) =>
     fetch(`http://127.0.0.1:${server.port}${write.path}`, { method: "POST", body: JSON.stringify(write.body) });
@@ -88,27 +88,29 @@ async function bowlMatch(scripts, server, rules, random) {
       const [part, change] = anyChange(random, actual);
       await server.call("PATCH", path + part, change);
       actual = await server.call("GET", path);
-      known = actual;
+      confirmed = actual;
       waiting = [];
     }
     const team = pick([undefined, "Pals", "Rivals"]);
     const sideOf = (board) => board.standings.find(({ name }) => name === team) ?? board;
-    const ahead = predict(known, waiting);
-    const { up, last_ball } = sideOf(ahead);
+    const predicted = predict(confirmed, waiting);
+    const { up, last_ball } = sideOf(predicted);
     const ball = anyBall(random);
     const isUndo = oneIn(8) && sideOf(actual).last_ball;
     if (!isUndo && !up) continue;
-    // Behind the server's own last ball, the page can only guess at the order of arrival.
+    // After an undo the page can only guess which earlier ball arrived last, so that is not compared.
     if (!waiting.some((write) => write.path.endsWith("/undo"))) expect(last_ball).toEqual(sideOf(actual).last_ball);
 
-    const write = isUndo ? undoWrite(path, ahead, sideOf(actual).last_ball, team) : ballWrite(path, ahead, up, ball);
+    const write = isUndo
+      ? undoWrite(path, predicted, sideOf(actual).last_ball, team)
+      : ballWrite(path, predicted, up, ball);
     const reply = await post(write);
     const body = await reply.json();
-    const problem = isUndo ? "" : whyIllegal(rackOf(gameAt(ahead, up)), ball);
+    const problem = isUndo ? "" : whyIllegal(rackOf(gameAt(predicted, up)), ball);
     expect(reply.ok, `${JSON.stringify(write.body)}: ${problem || body.detail}`).toBe(!problem);
     if (!reply.ok) continue;
     actual = body;
     waiting.push(write);
-    expect(shown(predict(known, waiting))).toEqual(shown(actual));
+    expect(shown(predict(confirmed, waiting))).toEqual(shown(actual));
   }
 }

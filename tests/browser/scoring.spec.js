@@ -155,7 +155,7 @@ test("a correction left open does not erase a ball bowled meanwhile", async ({ p
   await expect(alert).toContainText("Frame 1 is now 71");
   expect(await server.notations(path)).toEqual(["71"]);
 
-  // This ball comes between the page's look at the game and its change.
+  // This ball arrives between the page's read of the game and its change.
   await page.route("**/frames/1", (route) => server.bowl(path, "X").then(() => route.continue()), { times: 1 });
   await page.keyboard.type("1\n");
   await expect(alert).toContainText("Look at it again");

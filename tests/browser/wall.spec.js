@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { frame, key, open, test } from "./fixtures.js";
-import { flaws } from "./layout-problems.js";
+import { layoutProblems } from "./layout-problems.js";
 
 const MONITOR = { width: 1920, height: 1080 };
 const PHONE = { width: 360, height: 640 };
@@ -208,15 +208,15 @@ for (const [count, teamCount, suffix] of [
     await expect(page.locator(".bowler-name strong")).toHaveCount(count);
     if (count > 1) await expect(page.locator(".bar").first()).toBeAttached();
     await picture(page, name);
-    expect(await page.evaluate(flaws, 20)).toEqual([]);
+    expect(await page.evaluate(layoutProblems, 20)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(MONITOR.height);
     const isWhole = (names) => names.every((text) => text.scrollHeight <= text.clientHeight + 4);
     if (count <= 12) expect(await page.locator("h1, .bowler-name strong").evaluateAll(isWhole)).toBe(true);
 
     await page.setViewportSize(PHONE);
-    // The ticker lies over the sheet on purpose.
+    // The ticker overlaps the sheet on purpose.
     await page.locator(".ticker").evaluate((ticker) => ticker.remove());
-    expect(await page.evaluate(flaws, 11)).toEqual([]);
+    expect(await page.evaluate(layoutProblems, 11)).toEqual([]);
   });
 }
 

@@ -1,4 +1,4 @@
-// One ball, centre or month beside another.
+// Draws the table that compares a bowler's statistics by tag, month or year.
 
 import { button, card, draw, field, h, hint } from "../dom.js";
 import { formatRate } from "../format.js";

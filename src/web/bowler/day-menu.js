@@ -1,4 +1,4 @@
-// What can be done with all of a day's games at once.
+// Provides the menu that tags or moves all of one day's games at once.
 
 import { request } from "../api.js";
 import { field, h, hint } from "../dom.js";
@@ -26,7 +26,7 @@ export function dayMenu(title, games, tagsUsed) {
 }
 
 /**
- * Each game keeps its time of day, and so its place.
+ * Moves games to another date. Each keeps its time of day, so their order stays the same.
  * @type {(games: Game[], leavesSome: boolean) => Promise<boolean>}
  */
 function move(games, leavesSome) {

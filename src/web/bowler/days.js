@@ -1,4 +1,4 @@
-// A bowler's games, day by day.
+// Lists a bowler's games, grouped by day.
 
 import { request } from "../api.js";
 import { button, h } from "../dom.js";
@@ -12,7 +12,7 @@ import { queryOf } from "./filter.js";
 const MAX_PAGE_SIZE = 500;
 const STATUS_LABELS = { in_progress: "Not finished", absent: "Absent", skipped: "Sat out", abandoned: "Abandoned" };
 
-/** @typedef {{games: Game[], hasEarlier: boolean}} Listing The latest game first. */
+/** @typedef {{games: Game[], hasEarlier: boolean}} Listing The games are listed latest first. */
 
 /** @type {(filter: import("./filter.js").Filter, count: number) => Promise<Listing>} */
 export async function latestGames(filter, count) {
@@ -29,7 +29,7 @@ export async function latestGames(filter, count) {
 }
 
 /**
- * The latest day first, and its games in the order that they were bowled.
+ * Lists the latest day first. Within a day, the games are in the order in which they were bowled.
  * @type {(listing: Listing, tagsUsed: Tags[], onChange: () => void) => Child}
  */
 export function gamesByDay({ games, hasEarlier }, tagsUsed, onChange) {
@@ -40,7 +40,8 @@ export function gamesByDay({ games, hasEarlier }, tagsUsed, onChange) {
     byDate.set(date, [game, ...(byDate.get(date) ?? [])]);
   }
   const all = [...byDate.values()];
-  // The earliest day may go on in the next page, so it waits for that unless it is the only one.
+  // The earliest day may continue on the next page, so it is hidden until that page is loaded, unless it is the only
+  // day.
   const isPartialDay = hasEarlier && all.length === 1;
   return (hasEarlier && !isPartialDay ? all.slice(0, -1) : all).map((ofDay) => {
     const date = formatDay(ofDay[0].started_at, "short");

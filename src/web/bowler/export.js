@@ -1,4 +1,4 @@
-// Saves the games on show as a file.
+// Downloads the games that match a bowler's filter as a CSV file.
 
 import { request } from "../api.js";
 import { saveFile } from "../dom.js";

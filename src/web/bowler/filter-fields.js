@@ -1,4 +1,4 @@
-// The controls that narrow a bowler's games by dates, tags and rules.
+// Draws the controls that filter a bowler's games by date, tag and rules.
 
 import { button, draw, field, h, select } from "../dom.js";
 import { formatDay, RULE_LABELS } from "../format.js";
@@ -61,7 +61,7 @@ export function filterFields(current, change) {
   /** @param {string[]} tagKeys */
   function show(tagKeys) {
     const filter = current();
-    // Setting a date that is half typed would wipe it.
+    // Assigning to a half-typed date field would clear it, so it is set only when the value differs.
     if (from.value !== filter.from) from.value = filter.from;
     if (to.value !== filter.to) to.value = filter.to;
     rules.value = filter.rules;

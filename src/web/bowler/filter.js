@@ -1,15 +1,15 @@
-// Which of a bowler's games are on show. It lives in the address, so that a reload, Back or a link keeps it.
+// Defines the filter on a bowler's page. It is stored in the URL, so that it survives a reload, Back and a shared link.
 
 import { bowlerLink } from "../parts/sheet.js";
 
 /**
- * An empty part lets every game through.
+ * A field that is empty matches every game.
  * @typedef {object} Filter
  * @property {string} bowler
  * @property {string} from
  * @property {string} to
  * @property {string} rules
- * @property {string[]} tags Each as `KEY:VALUE`.
+ * @property {string[]} tags Each tag is written as `KEY:VALUE`.
  * @property {string} compare `month`, `year` or `tag:KEY`.
  */
 
@@ -30,7 +30,8 @@ export function saveFilterInAddress({ bowler, tags, ...parts }) {
 }
 
 /**
- * For a list, statistics or an export. Days begin and end by this device's clock.
+ * Builds the query for a list, statistics or an export. It includes this device's time zone, which decides where each
+ * day begins and ends.
  * @type {(filter: Filter, more?: Record<string, string>) => URLSearchParams}
  */
 export const queryOf = ({ bowler, from, to, rules, tags }, more) =>

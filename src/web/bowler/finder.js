@@ -1,4 +1,4 @@
-// Finds a bowler by any part of their name.
+// Provides the search form that finds a bowler by any part of their name.
 
 import { hasErrorCode, request } from "../api.js";
 import { button, draw, field, h, hint } from "../dom.js";
@@ -17,8 +17,8 @@ export function bowlerFinder() {
 
   /**
    * @param {boolean} noKeyPrompt
-   * @param {{found: BowlerSummary[], cursor: string}} [earlier] The pages on show, to add the next one to.
-   * @returns {Promise<BowlerSummary[] | undefined>} Nothing if more was typed meanwhile.
+   * @param {{found: BowlerSummary[], cursor: string}} [earlier] The results shown so far, to append to.
+   * @returns {Promise<BowlerSummary[] | undefined>} Undefined if a newer search has started.
    */
   async function search(noKeyPrompt, earlier) {
     const thisRequest = ++latestRequest;
@@ -49,7 +49,8 @@ export function bowlerFinder() {
     try {
       await search(true, earlier);
     } catch (error) {
-      // “Show” asks for the key. A question in mid-word would get the rest of the name.
+      // Only the Show button asks for the API key. A dialog that opened during typing would swallow the rest of the
+      // name.
       const message = hasErrorCode(error, "unauthorized")
         ? "Press Show to enter the server's key."
         : errorMessage(error);
@@ -57,7 +58,7 @@ export function bowlerFinder() {
     }
   }
 
-  /** Several bowlers who fit are left on show to choose from. */
+  /** Opens the matching bowler's page. If several bowlers match, the list stays visible to choose from. */
   async function open() {
     const typed = name.value.trim();
     const found = typed && (await search(false));

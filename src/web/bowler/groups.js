@@ -1,4 +1,4 @@
-// A bowler's statistics, split by a tag or by the calendar.
+// Fetches a bowler's statistics grouped by a tag, a month or a year.
 
 import { request } from "../api.js";
 import { localDate } from "../format.js";
@@ -16,7 +16,7 @@ export const statsByTag = (filter, key) => request("GET", `/stats?${queryOf(filt
 export const groupsOf = (filter) => (filter.compare.startsWith("tag:") ? byTag(filter) : byPeriod(filter));
 
 /**
- * The best average first, and the games without the tag last.
+ * Returns a group for each value of the tag, with the best average first and the untagged games last.
  * @param {Filter} filter
  */
 async function byTag(filter) {
@@ -29,7 +29,8 @@ async function byTag(filter) {
 }
 
 /**
- * The latest first. It steps from game to game, so that a summer off costs nothing.
+ * Returns a group for each month or year, latest first. It jumps to the period of the next earlier game, so periods
+ * without games cost no requests.
  * @param {Filter} filter
  */
 async function byPeriod(filter) {
@@ -40,14 +41,23 @@ async function byPeriod(filter) {
     const [game] = (await request("GET", `/games?${queryOf(filter, latest)}`)).games;
     if (!game) break;
     const { label, first, last, dayBefore } = periodAround(new Date(game.started_at), filter.compare === "year");
-    // The part of the period that is within the filter. Dates sort as text.
-    const only = { from: [filter.from, first].sort()[1], to: [to || last, last].sort()[0] };
+    // This narrows the period to the filter's dates.
+    const only = { from: laterDate(filter.from, first), to: earlierDate(to || last, last) };
     const stats = await request("GET", `/stats?${queryOf(filter, only)}`);
     if (stats.games) groups.push({ label, stats, only });
     to = dayBefore;
   }
   return groups;
 }
+
+/**
+ * Dates such as `2026-03-31` sort correctly as text.
+ * @type {(one: string, other: string) => string}
+ */
+const earlierDate = (one, other) => [one, other].sort()[0];
+
+/** @type {(one: string, other: string) => string} */
+const laterDate = (one, other) => [one, other].sort()[1];
 
 /** @type {(time: Date, isYear: boolean) => {label: string, first: string, last: string, dayBefore: string}} */
 function periodAround(time, isYear) {

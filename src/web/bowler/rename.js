@@ -1,4 +1,4 @@
-// Renames a bowler everywhere, which also merges two spellings.
+// Provides the dialog that renames a bowler in every game, or merges two spellings of one name.
 
 import { request } from "../api.js";
 import { field, h, hint } from "../dom.js";
@@ -24,7 +24,7 @@ export function rename(from) {
       renameStoredItems(from, to);
       location.replace(bowlerLink(to));
     }
-    // With no games under the old name, these may be its own, from a try whose reply was lost.
+    // If the old name has no games, an earlier rename may have succeeded and lost its reply, so this is not a merge.
     const isMerge = !isSameText(from, to) && (await hasGames(to)) && (await hasGames(from));
     if (!isMerge) return send();
     const warning = `${to} already has games. All of ${from}'s will join them, and cannot be told apart afterwards.`;

@@ -1,4 +1,4 @@
-// A bowler's statistics, drawn.
+// Draws a bowler's statistics: the headline numbers, the chart, the rates and the most common leaves.
 
 import { card, h, hint } from "../dom.js";
 import { formatRate, pluralize } from "../format.js";
@@ -38,7 +38,7 @@ export const scoresOverTime = (oldestFirst, width) =>
   );
 
 /**
- * Nothing for a bowler who keeps only totals.
+ * Draws the ball-by-ball statistics, or nothing for a bowler who records only totals.
  * @type {(stats: Stats) => Child}
  */
 export function ballStats(stats) {
@@ -50,7 +50,7 @@ export function ballStats(stats) {
     Splits: stats.splits,
   };
   const bars = Object.entries(rates).map(([label, each]) =>
-    percentBar(label, each.chances && each.made / each.chances, formatRate(each)),
+    percentBar(label, each.chances ? each.made / each.chances : 0, formatRate(each)),
   );
   const leaves = stats.leaves.slice(0, LEAVES_SHOWN).map(({ standing, made, chances }) =>
     h(

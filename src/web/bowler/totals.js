@@ -1,4 +1,5 @@
-// Takes a night's totals. They go by the outbox, so each is stored once, whatever the network does.
+// Provides the form for entering a night's scores as totals. They are sent through the outbox, so each is stored
+// exactly once even on a bad network.
 
 import { button, card, field, h, hint, select, setText } from "../dom.js";
 import { formatDay, RULE_LABELS } from "../format.js";
@@ -14,7 +15,7 @@ const MAX_GAMES = 12;
 const storageKey = (what, bowler) => `${what}.${bowler.toLowerCase()}`;
 
 /**
- * What this browser remembers for a bowler follows them to their new name.
+ * Moves a bowler's locally stored draft and tags to their new name.
  * @type {(from: string, to: string) => void}
  */
 export function renameStoredItems(from, to) {
@@ -47,11 +48,12 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
 
   function addInput() {
     const input = numberInput(0, 300, { inputmode: "numeric", oninput: moveOn });
-    // No score goes on from three digits, or from two above 30.
+    // A number above 30 cannot take another digit without passing 300, so the focus moves to the next input.
     function moveOn() {
       if (input.valueAsNumber > 30 && input.validity.valid) (inputs[inputs.indexOf(input) + 1] ?? save).focus();
     }
-    more.hidden = inputs.push(input) >= MAX_GAMES;
+    inputs.push(input);
+    more.hidden = inputs.length >= MAX_GAMES;
     row.append(field(`Game ${inputs.length}`, input));
     return input;
   }
@@ -62,7 +64,7 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
     setText(summary, [when, scoring, tags.asText() || "No tags"].filter(Boolean).join(" · "));
   }
 
-  /** A phone may reload the page between one game and the next. */
+  /** Stores what has been typed, because a phone may reload the page between games. */
   function saveDraft() {
     const typed = { scores: inputs.map((input) => input.value), time: time.value, rules: rules.value };
     saveItem(storageKey("typed", bowler), typed.scores.some(Boolean) ? JSON.stringify(typed) : null);
@@ -95,7 +97,7 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
 
   const entry = form([row, details], [save, more], submit);
   entry.oninput = saveDraft;
-  // Scores that another tab has saved must not be left here to save again.
+  // When another tab saves these scores, this tab clears them too, so that they are not saved twice.
   addEventListener("storage", ({ key }) => key?.endsWith(storageKey("typed", bowler)) && restoreDraft(), { signal });
   restoreDraft();
   return card("Add scores", entry, unsentTotals(bowler, onStored, signal));

@@ -1,4 +1,4 @@
-// A bowler's totals on their way to the server.
+// Queues a bowler's totals in the outbox, and shows whether they have been saved.
 
 import { button, draw, h, setText } from "../dom.js";
 import { formatList } from "../format.js";
@@ -28,7 +28,7 @@ export function unsentTotals(bowler, onStored, signal) {
   const errorText = alertLine();
   const actions = h("div", { class: "actions", hidden: true });
   /**
-   * All that have waited since the queue was last empty.
+   * Every write seen since the queue was last empty, so that one message can confirm them all.
    * @type {Map<string, PendingWrite>}
    */
   const batch = new Map();

@@ -1,4 +1,4 @@
-// One lane at the desk.
+// Draws the card for one lane at the front desk.
 
 import { button, h, hint, setText } from "../dom.js";
 import { isInUse } from "../lane.js";
@@ -10,7 +10,7 @@ import { groupName, pairingOf, progressOf, stateOf } from "./lane.js";
 import { openMenu, openScores } from "./menu.js";
 
 /**
- * Its elements last and only their text changes, so news takes away neither the focus nor a tap.
+ * The elements are created once and only their text is updated, so a refresh cannot lose the focus or a tap.
  * @param {Lane} lane
  */
 export function laneCard(lane) {
@@ -18,7 +18,7 @@ export function laneCard(lane) {
   let shown = { lane, lanes: [lane] };
   let isOpening = false;
   /**
-   * A dialog waits for the server, and a second tap meanwhile would open two.
+   * Opening a dialog waits for the server, so a second tap during that wait is ignored instead of opening another.
    * @param {() => unknown} open
    */
   const withoutDoubleTap = (open) => async () => {

@@ -1,4 +1,5 @@
-// Changes a lane only while it has the group that the person saw, whatever another desk or a guest has done since.
+// Changes lanes safely. Each change goes ahead only if the lane still has the group that the user was looking at,
+// because another desk or a guest may have changed it since.
 
 import { hasErrorCode, idempotentPost, readWithEtag, request } from "../api.js";
 import { isInUse } from "../lane.js";
@@ -17,7 +18,8 @@ function laneChangedError(current) {
 }
 
 /**
- * Whether taking the lane would displace nobody but whom the person saw. A finished group may have added a game.
+ * Returns true if the lane is free or still has the group that the user saw. A group that looked finished but has since
+ * added a game counts as unexpected.
  * @type {(seen: Lane, current: Lane) => boolean}
  */
 const hasExpectedGroup = (seen, current) =>
@@ -29,7 +31,7 @@ export function requireExpectedGroup(seen, current) {
 }
 
 /**
- * Fails unless the group is still on one of these lanes.
+ * Returns whichever of these lanes has the group now, and throws if none does.
  * @type {(seen: Lane, ...others: Lane[]) => Promise<Lane>}
  */
 export async function findGroup(seen, ...others) {
@@ -41,14 +43,14 @@ export async function findGroup(seen, ...others) {
 }
 
 /**
- * A PUT clears whichever of these it leaves out.
+ * The fields that put a match on a lane. A PUT clears any that it omits, so they are always sent together.
  * @typedef {Pick<Lane, "match_id" | "team" | "cross_lane">} LaneAssignment
  * @type {(lane: Lane) => LaneAssignment}
  */
 export const assignmentOf = ({ match_id, team, cross_lane }) => ({ match_id, team, cross_lane });
 
 /**
- * The lane may have this match already, from a try that failed half way.
+ * Puts a match on a lane. The lane may already have it, if an earlier attempt failed halfway.
  * @type {(seen: Lane, body: LaneAssignment) => Promise<void>}
  */
 export const assignLane = (seen, body) =>
@@ -58,7 +60,7 @@ export const assignLane = (seen, body) =>
   });
 
 /**
- * Takes the group that was seen off the lane. Any other group stays.
+ * Takes the group that the user saw off the lane. If another group is there now, it throws and changes nothing.
  * @param {Lane} seen
  */
 export const clearLane = (seen) =>
@@ -74,7 +76,7 @@ export const endMatch = (seen) =>
   });
 
 /**
- * Makes a function that starts a match on the lane, which had the tag `ifMatch` when it was seen.
+ * Returns a function that starts a match on the lane. `ifMatch` is the lane's ETag from when the user saw it.
  * @type {(seen: Lane, ifMatch: string) => (body: object) => Promise<void>}
  */
 export function groupStarter(seen, ifMatch) {
@@ -83,7 +85,8 @@ export function groupStarter(seen, ifMatch) {
   return (body) =>
     withLatestLane(seen, async (current, latest) => {
       const isExpected = hasExpectedGroup(seen, current);
-      // A new group may be this very one, whose reply was lost. With the old tag, the server accepts only that repeat.
+      // An unexpected group may be our own, started by a request whose reply was lost. Keeping the old ETag makes the
+      // server accept only a repeat of that request.
       if (isExpected) condition.ifMatch = latest;
       await create(body).catch((error) => {
         throw !isExpected && hasErrorCode(error, "version_mismatch") ? laneChangedError(current) : error;

@@ -1,4 +1,4 @@
-// What a lane's sensor and monitor need.
+// Provides the dialogs that show or revoke the token and links for a lane's sensor and monitor.
 
 import { request } from "../api.js";
 import { linkTo } from "../credentials.js";

@@ -1,4 +1,4 @@
-// Starting a group, and taking it off again.
+// Provides the desk's actions that start a group on a lane, end its match and clear the lane.
 
 import { readWithEtag } from "../api.js";
 import { h } from "../dom.js";
@@ -11,7 +11,8 @@ import { groupName, laneNames, lanePath, partnersOf } from "./lane.js";
 import { listLanes } from "./overview.js";
 
 /**
- * The other lanes that have this group now, each with the match as it was seen.
+ * Reads the other lanes that currently have this lane's match. The list of lanes omits matches, so each gets this
+ * lane's copy.
  * @param {Lane} lane
  */
 export const readPartners = async (lane) =>
@@ -44,7 +45,7 @@ export function endGroup(lane) {
 }
 
 /**
- * Frees the other lane of a pair too.
+ * Takes the group off this lane, and off the other lane if it is bowling on a pair.
  * @param {Lane} lane
  */
 export async function clearLanes(lane) {

@@ -1,10 +1,10 @@
-// What a lane's state means at the desk.
+// Describes a lane for the front desk: its state, its group, its progress and the lane that it is paired with.
 
 import { formatList, matchTitle } from "../format.js";
 import { isInUse } from "../lane.js";
 
 /**
- * By id, so that a lane which was deleted and made again is not mistaken for this one.
+ * Addresses a lane by id, not by name, so that a lane deleted and recreated with the same name is not mistaken for it.
  * @param {Lane} lane
  */
 export const lanePath = (lane) => `/lanes/${lane.id}`;
@@ -19,7 +19,7 @@ export const stateOf = (lane) => (isInUse(lane) ? "Bowling" : lane.match ? "Fini
 export const groupName = (lane) => (lane.match ? matchTitle(lane.match) : "");
 
 /**
- * The other lanes that have this lane's match.
+ * Returns the other lanes that have this lane's match.
  * @type {(lane: Lane, lanes: Lane[]) => Lane[]}
  */
 export const partnersOf = (lane, lanes) =>
@@ -30,7 +30,7 @@ export const laneNames = (lanes) =>
   `lane${lanes.length === 1 ? "" : "s"} ${formatList(lanes.map((lane) => lane.name))}`;
 
 /**
- * The match's teams, if it is one team against another.
+ * Returns the two team names if the match is one team against another, and null otherwise.
  * @param {Lane} lane
  */
 export function twoTeams({ match }) {

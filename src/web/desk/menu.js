@@ -1,4 +1,4 @@
-// What can be done with a lane.
+// Builds the menu of actions for a lane at the front desk.
 
 import { hint } from "../dom.js";
 import { isInUse } from "../lane.js";

@@ -1,4 +1,4 @@
-// Moving a group, and putting two teams on a pair of lanes.
+// Provides the dialogs that move a group to another lane or put two teams on a pair of lanes.
 
 import { readAll } from "../api.js";
 import { field, h, hint } from "../dom.js";
@@ -12,7 +12,8 @@ import { groupName, laneNames } from "./lane.js";
 import { listLanes, overviewReader } from "./overview.js";
 
 /**
- * Not `select`, whose object would put names that are numbers first.
+ * Builds a select that keeps the order of `items`. The `select` helper takes an object, which would put numeric names
+ * first.
  * @template T
  * @param {T[]} items
  * @param {(item: T) => string} label
@@ -31,17 +32,18 @@ const laneOptionLabel = (lane) =>
   `Lane ${lane.name}${lane.match && !isInUse(lane) ? " (clears a finished group)" : ""}`;
 
 /**
- * The lanes that nobody is bowling on, empty ones first.
+ * Returns the lanes that nobody is bowling on, with the empty ones first.
  * @param {Lane} except
  */
 async function availableLanes(except) {
-  const lanes = (await overviewReader()()).filter((lane) => lane.id !== except.id && !isInUse(lane));
+  const readLanes = overviewReader();
+  const lanes = (await readLanes()).filter((lane) => lane.id !== except.id && !isInUse(lane));
   if (!lanes.length) throw new Error("No other lane is free.");
   return [...lanes.filter((lane) => !lane.match), ...lanes.filter((lane) => lane.match)];
 }
 
 /**
- * A failure here leaves the group on two lanes, and the person must know.
+ * Adds what has already been done to the error of a second step, because its failure leaves the group on two lanes.
  * @type {(step: Promise<void>, soFar: string) => Promise<void>}
  */
 const explainPartialFailure = (step, soFar) =>
@@ -55,14 +57,14 @@ export async function moveGroup(lane) {
   const about = hint(`${groupName(lane)} will carry on there, with the same scores.`);
   return formDialog(`Move from lane ${lane.name}`, [field("Move to", target.element), about], "Move", async () => {
     const to = target.read();
-    // The new lane comes first, so that the group is never on none.
+    // The new lane is assigned before the old one is cleared, so that the group is never without a lane.
     await assignLane(to, assignmentOf(await findGroup(lane, to)));
     await explainPartialFailure(clearLane(lane), `They are on lane ${to.name}, but lane ${lane.name} was not cleared.`);
   });
 }
 
 /**
- * For a match that was made on the start page, or taken off its lane unfinished.
+ * Puts an existing match on this lane, such as one created on the start page or taken off its lane unfinished.
  * @param {Lane} lane
  */
 export async function bringMatch(lane) {

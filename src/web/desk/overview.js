@@ -1,14 +1,18 @@
-// Reads every lane with its match. A browser allows too few connections to hold a stream for each.
+// Polls every lane and its match for the front desk. A browser allows too few connections to stream each lane.
 
 import { hasErrorCode, readAll, readWithEtag } from "../api.js";
 
-/** A new name or a corrected score does not show in the list of lanes. */
+/**
+ * Matches are reread this often regardless, because a rename or a corrected score does not change the list of lanes.
+ */
 const RECHECK_AFTER_MS = 15_000;
 
-/** @returns {Promise<Lane[]>} Without their matches. */
+/** @returns {Promise<Lane[]>} Every lane, without its match. */
 export const listLanes = () => readAll("lanes");
 
-/** Makes a function that reads all the lanes, and only those matches that may have changed since its last call. */
+/**
+ * Returns a function that reads all the lanes, and rereads only the matches that may have changed since its last call.
+ */
 export function overviewReader() {
   /** @type {Map<string, {match: Lane["match"], etag: string, listing: string, readAt: number}>} */
   const cache = new Map();
@@ -24,7 +28,7 @@ export function overviewReader() {
       cache.set(id, { match: state ?? last?.match, etag, listing, readAt });
     } catch (error) {
       if (!hasErrorCode(error, "not_found")) throw error;
-      // It was deleted since the list was read, which left its lanes free.
+      // The match was deleted after the list was read, so its lanes are free.
       cache.delete(id);
     }
   }

@@ -1,4 +1,4 @@
-// Adding, setting and deleting lanes.
+// Provides the dialogs that add, configure and delete lanes.
 
 import { hasErrorCode, request } from "../api.js";
 import { field, h, hint } from "../dom.js";
@@ -28,7 +28,7 @@ function expandRange(entry) {
 
 /** @param {string} text */
 function parseLaneNames(text) {
-  // Phones put a capital first.
+  // Lane names are lower case, but phone keyboards capitalise the first letter.
   const entries = text
     .toLowerCase()
     .split(",")
@@ -40,7 +40,8 @@ function parseLaneNames(text) {
 }
 
 /**
- * Resolves to false if the lane exists. A plain PUT would take its group off.
+ * Creates a lane, and resolves to false if it already exists. The PUT is conditional because a plain one would take the
+ * existing lane's group off.
  * @param {string} name
  */
 export async function createLane(name) {

@@ -1,5 +1,5 @@
-// A file from the person's disk. It is read before it is sent, since a failed upload does not say whether the disk or
-// the network was at fault.
+// Wraps a file that the user has chosen. The file is read into memory before it is uploaded, because a failed upload
+// does not say whether the disk or the network was the cause.
 
 const MAX_FILE_MIB = 32;
 
@@ -19,14 +19,15 @@ export class ChosenFile {
     this.name = file.name;
   }
 
-  /** What it held when it was chosen, whatever has become of it since. */
+  /** Returns the contents from the first read, even if the file has since been changed or deleted. */
   asChosen() {
     return new Blob(this.#bytes && [this.#bytes]);
   }
 
-  /** What it holds, provided that this is still what it held. */
+  /** Reads the file, and throws a `FileError` if it is too large, missing or changed since the first read. */
   async read() {
-    // The server would hang up in mid-upload, which looks like a lost network.
+    // The size is checked here because the server would close the connection mid-upload, which looks like a network
+    // error.
     if (this.#file.size > MAX_FILE_MIB * 2 ** 20)
       throw new FileError(`This file is larger than ${MAX_FILE_MIB} MiB. Split it, and import each part.`);
     const changed = "This file has changed on disk since you chose it. Choose it again.";
@@ -36,7 +37,7 @@ export class ChosenFile {
     });
     const bytes = new Uint8Array(buffer);
     this.#bytes ??= bytes;
-    // Some browsers refuse to read a changed file, and others read what it holds now.
+    // Some browsers refuse to read a changed file, but others return its new contents, so the bytes are compared too.
     if (!isSame(bytes, this.#bytes)) throw new FileError(changed);
     return this.asChosen();
   }

@@ -1,4 +1,4 @@
-// What each column means, for the person to put right.
+// Draws the selects that let the user correct what each column of an imported file means.
 
 import { field, h } from "../dom.js";
 import { pluralize } from "../format.js";
@@ -39,7 +39,7 @@ export function columnFields(columns, chosenMeanings, onChange) {
     return field(header, control);
   }
 
-  // What was said of a column that the file no longer has must stay in reach, to be taken back.
+  // A choice for a column that is no longer in the file stays visible, so that the user can remove it.
   const missing = [...chosenMeanings].filter(([header]) => !columns.some((column) => column.header === header));
   const all = [...columns.filter(({ header }) => header), ...missing.map(([header, meaning]) => ({ header, meaning }))];
   const balls = all.filter(holdsBalls);

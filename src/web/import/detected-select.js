@@ -1,12 +1,12 @@
-// A choice that shows what the server detected, until the person says otherwise.
+// Provides a select that shows the value that the server detected, until the user overrides it.
 
 import { draw, h, setText } from "../dom.js";
 
 /**
- * @param {string} name Keeps the focus when it is drawn again.
+ * @param {string} name Identifies the select, so that it keeps the focus when it is redrawn.
  * @param {[value: string, label: string][]} options
  * @param {{chosen: string | undefined, detected: string | null | undefined}} state `detected` is a label.
- * @param {(value: string) => void} choose Gets "" to leave it to the server again.
+ * @param {(value: string) => void} choose Receives "" when the user goes back to the detected value.
  */
 export function detectedSelect(name, options, { chosen, detected }, choose) {
   const control = h(
@@ -19,7 +19,8 @@ export function detectedSelect(name, options, { chosen, detected }, choose) {
 }
 
 /**
- * Draws such choices again. While they are the same ones they are changed in place, so that an open list stays open.
+ * Redraws a group of these selects. If the group has the same selects as before, they are updated in place so that an
+ * open dropdown stays open.
  * @type {(parent: Element, content: Child) => void}
  */
 export function drawDetectedSelects(parent, content) {

@@ -1,4 +1,4 @@
-// The order of day and month, the sheet and the encoding.
+// Draws the selects for an imported file's date order, sheet and text encoding.
 
 import { field } from "../dom.js";
 import { detectedSelect } from "./detected-select.js";
@@ -33,7 +33,7 @@ export function formatFields(reading, choices, onChange) {
     const detected = options.find(([value]) => value.toLowerCase() === found?.toLowerCase())?.[1] ?? found;
     const control = detectedSelect(name, options, { chosen: choices[name], detected }, (value) => {
       choices[name] = value;
-      // Another sheet, or another encoding, has other headers.
+      // A different sheet or encoding has different headers, so the column choices no longer apply.
       if (name !== "dates") choices.columns.clear();
       onChange();
     });

@@ -1,4 +1,4 @@
-// Leads from choosing a file, through its review, to a receipt that can undo it.
+// Runs the steps of an import: choosing a file, reviewing it, and showing a receipt from which it can be undone.
 
 import { button, draw, h, hint, setText } from "../dom.js";
 import { ChosenFile } from "./chosen-file.js";
@@ -8,17 +8,17 @@ import { defaultChoices } from "./settings.js";
 import { askToUndo } from "./undo.js";
 
 /**
- * Outlives a view, so that an import can still be undone after a look at the bowlers' pages.
+ * The last import is remembered outside any view, so that it can still be undone after visiting a bowler's page.
  * @type {StoredImport | undefined}
  */
 let lastStored;
 
 /**
- * @param {() => {bowler: string, rules: string}} defaults For rows that do not say.
- * @param {() => void} [onChange] Games were stored or removed.
+ * @param {() => {bowler: string, rules: string}} defaults Used for rows that name no bowler or rules.
+ * @param {() => void} [onChange] Called after games are stored or removed.
  */
 export function importer(defaults, onChange) {
-  // No `accept`: logs are saved under all kinds of names, and a phone greys out whatever it does not recognise.
+  // There is no `accept` attribute, because score logs have all kinds of extensions and phones disable unlisted ones.
   const picker = h("input", { type: "file", hidden: true, "aria-label": "File to import", onchange: takeFile });
   const choose = button("Choose a file", () => picker.click());
   const notice = h("p", { role: "status", class: "import-warning" });
@@ -29,7 +29,7 @@ export function importer(defaults, onChange) {
   function takeFile() {
     const file = picker.files?.[0];
     if (!file) return;
-    // Choosing the same file again, after mending it, must count as a change, and keeps what was said of it.
+    // Clearing the picker makes it fire again for the same file, so that an edited file can be chosen again.
     picker.value = "";
     const { bowler, rules } = defaults();
     const choices =
@@ -66,7 +66,7 @@ export function importer(defaults, onChange) {
     const outcome = await askToUndo(stored);
     if (!outcome) return;
     lastStored = undefined;
-    // An import is mostly undone in order to read the file another way.
+    // People usually undo an import to retry it with other settings, so the review is reopened.
     showReview(stored.file, stored.choices, outcome);
     onChange?.();
   }

@@ -1,4 +1,4 @@
-// What an import stored, and where to go from there.
+// Shows what an import stored, with links to its bowlers and a button to undo it.
 
 import { button, h, hint } from "../dom.js";
 import { pluralize } from "../format.js";

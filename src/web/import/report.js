@@ -1,4 +1,4 @@
-// What the server made of a file, in a bowler's words.
+// Shows the server's report on an imported file, or the reasons that it was rejected.
 
 import { h, hint } from "../dom.js";
 import { formatList, pluralize } from "../format.js";
@@ -7,7 +7,7 @@ import { errorMessage } from "../parts/forms.js";
 const MAX_BOWLERS_NAMED = 8;
 
 /**
- * The server's advice names query parameters, which are controls here.
+ * Rewords the server's advice, which names query parameters, to refer to this page's controls.
  * @param {string} detail
  */
 const rewordAdvice = (detail) =>
@@ -40,7 +40,7 @@ function bowlerSummary({ bowlers }) {
   return [named.slice(0, MAX_BOWLERS_NAMED).join(", "), collapsible("More bowlers", formatList(more))];
 }
 
-/** @param {string} time The file was read in this browser's zone. */
+/** @param {string} time Shown in this browser's time zone, in which the file was read. */
 const localDay = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 
 /** @param {ImportReport} report */
@@ -99,7 +99,8 @@ export function problemSummary(error, { detail, errors = [], field }) {
       { class: "error" },
       "The dates do not show whether the day or the month comes first. Say which below.",
     );
-  // A fault in the file quotes the file, which `reason` would reword. `detail` holds the first of `errors`.
+  // A line's error quotes the file, so it bypasses `errorMessage`, which would alter the quotation. `detail` repeats
+  // the first of `errors`.
   const cause = errors.length ? rewordAdvice(detail) : errorMessage(error);
   return [
     h("p", { class: "error" }, errors.length > 1 ? "Nothing was imported, because of these lines." : cause),

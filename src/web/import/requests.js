@@ -1,4 +1,5 @@
-// Checks, stores and undoes a file. All three send the same query, since a row's id depends on it.
+// Sends the requests that check, run and undo an import. All three use the same query, because the server derives each
+// row's id from it.
 
 import { ApiError, hasErrorCode, request } from "../api.js";
 
@@ -17,7 +18,7 @@ function query({ bowler, rules, dates, sheet, encoding, totals, columns, tags })
 }
 
 /**
- * What the server found wrong with the file or the choices, if that is what the error is.
+ * Returns the server's problem if the error is about the file or the settings, and undefined for any other error.
  * @type {(error: unknown) => ImportProblem | undefined}
  */
 export const importProblemOf = (error) =>
@@ -32,7 +33,7 @@ export async function checkImport(file, choices, onUpload) {
   const dryRun = (tried) => request("POST", `/games/import?${query(tried)}&dry_run=true`, { body, onUpload });
   const report = await dryRun(choices);
   if (choices.totals || !report.left_out_count) return { ...report, totalRows: 0 };
-  // Rows are left out for many reasons, and only a trial tells how many of them `totals` would take.
+  // Rows are left out for many reasons, so a second dry run counts how many the `totals` option would bring in.
   const withTotals = await dryRun({ ...choices, totals: true }).catch((error) => {
     if (importProblemOf(error)) return report;
     throw error;
@@ -45,7 +46,7 @@ export const runImport = async (file, choices, onUpload) =>
   request("POST", `/games/import?${query(choices)}`, { body: await file.read(), onUpload });
 
 /**
- * With `onUpload`, a request has as long as a large file needs.
+ * Undoes an import. Passing `onUpload` turns the request timeout off, which a large file needs.
  * @type {(file: ChosenFile, choices: ImportChoices) => Promise<{removed: number}>}
  */
 export const undoImport = (file, choices) =>

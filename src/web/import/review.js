@@ -1,4 +1,5 @@
-// One chosen file: shows how it is read, checks it again after each change, and stores it once that is agreed.
+// Reviews one chosen file: shows how the server reads it, rechecks it after each change of settings, and imports it
+// when the user confirms.
 
 import { button, draw, h, setText } from "../dom.js";
 import { pluralize } from "../format.js";
@@ -8,7 +9,7 @@ import { problemSummary, reportSummary } from "./report.js";
 import { checkImport, importProblemOf, runImport } from "./requests.js";
 import { importSettings } from "./settings.js";
 
-/** Each check uploads the file, so it waits for a pause in typing. */
+/** Each check uploads the whole file, so it waits for a pause in typing. */
 const DEBOUNCE_MS = 350;
 
 /**
@@ -39,7 +40,7 @@ export function review(file, choices, actions) {
   }
 
   /**
-   * Returns what moves the bar.
+   * Shows a progress bar, and returns the function that updates it.
    * @param {string} text
    */
   function showProgress(text) {
@@ -70,7 +71,7 @@ export function review(file, choices, actions) {
 
   function checkSoon() {
     latestCheck++;
-    // Takes the Import button away at once: only what has been shown may be stored.
+    // This removes the Import button at once, so that settings cannot be imported before they have been checked.
     showProgress("Checking…");
     clearTimeout(timer);
     timer = setTimeout(checkNow, DEBOUNCE_MS);
@@ -112,7 +113,8 @@ export function review(file, choices, actions) {
     settingsFieldset.disabled = true;
     try {
       const report = await runImport(file, choices, showProgress("Importing…"));
-      // If only the reply was lost, the second try finds the first one's games and calls them duplicates.
+      // If only the reply was lost, the retry reports every game as a duplicate, so the check's report is shown
+      // instead.
       actions.onStored({ file, choices, report: isRetry && !report.imported ? checked : report });
     } catch (error) {
       fail(error, () => storeNow(checked, true));
@@ -120,7 +122,7 @@ export function review(file, choices, actions) {
     settingsFieldset.disabled = false;
   }
 
-  // Until the findings are there, the page may be too short to scroll to them.
+  // Scrolling waits for the report, because until then the page may be too short to scroll.
   checkNow().then(() => heading.scrollIntoView());
   return h(
     "div",

@@ -1,4 +1,4 @@
-// Everything that the person can say about a file.
+// Draws all the settings that the user can choose for an imported file.
 
 import { field, h, select } from "../dom.js";
 import { pluralize, RULE_LABELS } from "../format.js";
@@ -20,7 +20,8 @@ export const defaultChoices = (bowler, rules) => ({
 });
 
 /**
- * Controls that write to `choices`. Those that take typing are made once, so that no reply interrupts it.
+ * Creates controls that update `choices` in place. Text inputs are created once, so that a reply from the server cannot
+ * interrupt typing.
  * @param {ImportChoices} choices
  * @param {() => void} onChange
  */
@@ -51,7 +52,7 @@ export function importSettings(choices, onChange) {
 
   /** @param {ImportReading} found */
   function show(found) {
-    // A refusal may not list the columns or sheets, and the choice that caused it must stay in reach.
+    // An error may omit the columns or sheets. The last known ones are kept so that the user can undo the bad choice.
     known = { ...found, columns: found.columns ?? known.columns, sheets: found.sheets ?? known.sheets };
     totalsOffer.hidden = !choices.totals && !found.totalRows;
     if (found.totalRows) totalsText.textContent = `Also take ${pluralize(found.totalRows, "row")} with only a total`;

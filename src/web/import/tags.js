@@ -1,4 +1,4 @@
-// The tags that every row gets.
+// Draws the fields for the tags that are added to every imported game.
 
 import { h } from "../dom.js";
 import { tagFields } from "../parts/tags.js";

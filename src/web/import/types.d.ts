@@ -1,4 +1,6 @@
-/** What the person has said about a file. Whatever is empty is left to the server. */
+// Declares the types that the import page uses.
+
+/** The user's settings for a file. The server detects any that are empty. */
 interface ImportChoices {
   bowler: string;
   rules: string;
@@ -6,7 +8,7 @@ interface ImportChoices {
   sheet: string;
   encoding: string;
   totals: boolean;
-  /** Meanings, by header. */
+  /** The meaning chosen for each column, keyed by its header. */
   columns: Map<string, string>;
   tags: Tags;
 }
@@ -41,10 +43,13 @@ interface ImportProblem extends Problem {
   sheets?: string[];
 }
 
-/** How the server read a file, as far as it got. `totalRows` counts the rows that `totals=true` would add. */
+/**
+ * How the server read a file, which may be incomplete after an error. `totalRows` counts the rows that `totals=true`
+ * would add.
+ */
 type ImportReading = Partial<ImportReport> & { field?: string; totalRows?: number };
 
-/** A file that was stored, with all that it takes to undo that. */
+/** A completed import, with everything needed to undo it. */
 interface StoredImport {
   file: import("./chosen-file.js").ChosenFile;
   choices: ImportChoices;

@@ -1,4 +1,4 @@
-// Asks before an import is taken back.
+// Provides the dialog that confirms and undoes an import.
 
 import { h, hint } from "../dom.js";
 import { pluralize } from "../format.js";
@@ -6,12 +6,12 @@ import { formDialog } from "../parts/forms.js";
 import { undoImport } from "./requests.js";
 
 /**
- * Resolves to what happened, in words, or to "" if the person backs out.
+ * Resolves to a message that describes the result, or to "" if the user cancels.
  * @param {StoredImport} stored
  */
 export async function askToUndo({ file, choices, report }) {
   const games = report.imported + report.duplicates;
-  // The server cannot tell which import of a row made its game.
+  // The server cannot tell which import created a row's game, so earlier imports of the same rows are removed too.
   const earlier = report.imported > 0 && report.duplicates > 0 && `, the ${report.duplicates} from before included`;
   const progress = h("progress", { hidden: true, "aria-label": "Removing" });
   const warning = [

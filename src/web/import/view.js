@@ -1,4 +1,4 @@
-// Import for any number of bowlers, without going to one's page first.
+// Shows the standalone import page, which accepts files with any number of bowlers.
 
 import { card, draw, h } from "../dom.js";
 import { importer } from "./importer.js";

@@ -1,7 +1,7 @@
-// How a league's points, dates and names are written.
+// Formats a league's points, dates and names for display.
 
 /**
- * As standings sheets have them: 8½. A tie can also split points into other fractions.
+ * Formats points as standings sheets do, such as 8½. Other fractions, which ties can produce, are shown as decimals.
  * @param {number} points
  */
 export function pointsText(points) {
@@ -10,19 +10,19 @@ export function pointsText(points) {
 }
 
 /**
- * A week's date is the same day everywhere, so the device's time zone must not move it.
+ * Formats a calendar date in UTC, so that the device's time zone cannot shift it to another day.
  * @type {(date: string, parts: Intl.DateTimeFormatOptions) => string}
  */
 const calendarDay = (date, parts) =>
   new Date(date).toLocaleDateString(undefined, { day: "numeric", month: "short", timeZone: "UTC", ...parts });
 
-/** @param {string} date As `2026-09-08`. */
+/** @param {string} date A date such as `2026-09-08`. */
 export const shortDate = (date) => calendarDay(date, {});
 
-/** @param {string} date As `2026-09-08`. */
+/** @param {string} date A date such as `2026-09-08`. */
 export const longDate = (date) => calendarDay(date, { weekday: "short", year: "numeric" });
 
-/** @param {string} time As `19:00`. */
+/** @param {string} time A time such as `19:00`. */
 export const clockTime = (time) =>
   new Date(`2000-01-01T${time}Z`).toLocaleTimeString(undefined, { timeStyle: "short", timeZone: "UTC" });
 
@@ -40,7 +40,7 @@ export const pairingName = (league, [one, other]) =>
   other ? `${teamName(league, one)} v ${teamName(league, other)}` : `${teamName(league, one)} (bye)`;
 
 /**
- * As "3–4".
+ * Formats a pair of lanes as "3–4".
  * @param {number[]} lanes
  */
 export const lanesText = (lanes) => lanes.join("–");

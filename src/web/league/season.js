@@ -1,17 +1,17 @@
-// The shape of a season: its halves, its present week, and which figures mean anything in it.
+// Answers questions about a season: its segments (such as halves), its current week, and which statistics apply to it.
 
 import { localDate } from "../format.js";
 
 const ORDINALS = ["First", "Second", "Third", "Fourth"];
 
 /**
- * The first week of each part in which points start again.
+ * Returns the first week of each segment. Points restart from zero in each segment.
  * @param {League} league
  */
 export const segmentStarts = (league) => [...new Set([1, ...league.segment_starts])].sort((a, b) => a - b);
 
 /**
- * Empty for a season in one piece.
+ * Returns a name such as "First half", or "" if the season has only one segment.
  * @type {(league: League, segment: number) => string}
  */
 export function segmentName(league, segment) {
@@ -25,7 +25,7 @@ export function segmentName(league, segment) {
 export const hasBegun = (week) => week.pairings.some((pairing) => pairing.match_id);
 
 /**
- * Tonight comes first, since a later week may have a match that was bowled ahead.
+ * Returns the week to show by default. Today's week is preferred, because a later week may have a pre-bowled match.
  * @param {League} league
  */
 export function currentWeek({ weeks }) {

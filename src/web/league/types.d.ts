@@ -1,4 +1,4 @@
-// What the league routes answer. openapi.yaml says what each field means.
+// Declares the replies of the league routes. openapi.yaml explains each field.
 
 interface League {
   id: string;
@@ -24,9 +24,9 @@ interface League {
   segment_starts: number[];
   teams: LeagueTeam[];
   members: LeagueMember[];
-  /** Left out of the list of leagues. */
+  /** The list of leagues omits this field. */
   weeks: LeagueWeek[];
-  /** Only in the reply to starting a week. */
+  /** Only the reply to starting a week has this field. */
   busy_lanes?: number[];
 }
 
@@ -50,10 +50,10 @@ interface LeagueWeek {
 }
 
 interface LeagueStandings {
-  /** 0 before any game is finished. */
+  /** The week that the standings run through, or 0 before any game is finished. */
   week: number;
   segment: number;
-  /** By rank. */
+  /** The teams in order of rank. */
   teams: TeamStanding[];
   members: MemberStanding[];
   highs: LeagueHigh[];
@@ -104,7 +104,7 @@ interface WeekResult {
   match_id: string | null;
   team_numbers: number[];
   points: number[];
-  /** For each team, with handicap. Null until a game is decided. */
+  /** Each team's game totals with handicap. A total is null until that game is decided. */
   totals: (number | null)[][];
   games_forfeited: number[][];
 }
@@ -125,7 +125,7 @@ interface SeasonResult extends WeekResult {
 }
 
 interface LeagueImportReport {
-  /** Rows with a night's games. None in a roster. */
+  /** The number of rows with a night's games, which is 0 for a roster. */
   nights: number;
   weeks: number[];
   teams_added: string[];

@@ -1,4 +1,4 @@
-// The secretary's way from one week to another.
+// Provides the select with which a secretary switches between weeks.
 
 import { select } from "../dom.js";
 import { weekTitle } from "./format.js";
@@ -7,7 +7,8 @@ import { weekTitle } from "./format.js";
 export function weekSelect(league, shown, addressOf) {
   const choice = select(Object.fromEntries(league.weeks.map((week) => [week.number, weekTitle(week)])));
   choice.value = String(shown);
-  choice.ariaLabel = choice.dataset.focus = "Week";
+  choice.ariaLabel = "Week";
+  choice.dataset.focus = "Week";
   choice.onchange = () => location.assign(addressOf(Number(choice.value)));
   return choice;
 }

@@ -1,4 +1,4 @@
-// The dialogs that bring a bowler into a match under way.
+// Provides the dialogs that add a bowler or a substitute to a match in progress.
 
 import { idempotentPost, readWithEtag, request } from "../api.js";
 import { field, h, select } from "../dom.js";
@@ -12,7 +12,7 @@ export const gameSelect = (numbers) => select(Object.fromEntries(numbers.map((nu
 /** @type {(path: string, board: Board) => Promise<boolean>} */
 export function addBowler(path, board) {
   const newcomer = bowlerFields("Name", { teams: board.bowlers.map((bowler) => bowler.team) });
-  // They skip the games that are over, so that no result changes.
+  // The new bowler skips the games that are already over, so that no result changes.
   const first = board.up?.game_number ?? board.game_count + 1;
   const from = gameSelect(board.bowlers[0].games.map((_, index) => index + 1).filter((number) => number >= first));
   const vacant = h("input", { type: "checkbox" });
@@ -32,7 +32,7 @@ export function addBowler(path, board) {
 }
 
 /**
- * The games in which a substitute could take over.
+ * Returns the numbers of the games from which a substitute could replace this bowler.
  * @type {(board: Board, bowler: Bowler) => number[]}
  */
 export function gamesOpenToSubstitute(board, bowler) {

@@ -1,4 +1,4 @@
-// What can be done by tapping a bowler.
+// Builds the menu that opens when a bowler's name is tapped, and its dialogs.
 
 import { request } from "../api.js";
 import { field, h, hint, select } from "../dom.js";

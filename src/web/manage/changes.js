@@ -1,11 +1,11 @@
-// Sends a change for the bowler or game that the person saw, whatever another phone has done since.
+// Sends changes to the bowler or game that the user was looking at, even if another device has changed the match since.
 
 import { hasErrorCode, readWithEtag, request } from "../api.js";
 
 const MAX_ATTEMPTS = 4;
 
 /**
- * The same bowler in a later state of the match. Their number may have moved, but not their games.
+ * Finds the same bowler in a newer state of the match. Bowlers can be renumbered, so they are matched by game id.
  * @type {(board: Board, bowler: Bowler) => Bowler | undefined}
  */
 export const findSameBowler = (board, bowler) =>
@@ -19,7 +19,7 @@ export function requireSameBowler(board, bowler) {
 }
 
 /**
- * Reads the match and lets `send` change just that state. A ball from another phone only makes it start over.
+ * Reads a resource and calls `send` with its state and ETag. If another device changes it in between, this retries.
  * @type {(path: string, send: (board: Board, ifMatch: string) => unknown) => Promise<void>}
  */
 export async function withLatest(path, send) {
@@ -47,13 +47,13 @@ export const hasScores = (game) => game.total_only || game.frames.length > 0;
 export const acceptsScores = (game) => game.status === "in_progress" || game.status === "complete";
 
 /**
- * What a person would type for the game: its total, or its marks.
+ * Returns what a user would type for the game: its total or its marks.
  * @param {Game} game
  */
 const asTyped = (game) => (game.total_only ? String(game.score) : game.notation);
 
 /**
- * Replaces a game, unless it has had a ball that the person has not seen.
+ * Replaces a whole game, and throws if it has changed since the user saw it.
  * @type {(game: Game, body: {score?: number, notation?: string}) => Promise<void>}
  */
 export async function replaceGame(game, body) {

@@ -1,4 +1,4 @@
-// What can be done with one game, opened by itself or listed on its bowler's page.
+// Builds the menu items for one game, whether it is open by itself or listed on its bowler's page.
 
 import { hasErrorCode, request } from "../api.js";
 import { field, h } from "../dom.js";
@@ -62,7 +62,7 @@ function remove(game) {
       if (version !== game.version) throw new Error("This game has changed meanwhile. Close this, and look again.");
       return request("DELETE", path, { ifMatch });
     }).catch((error) => {
-      // Another phone got there first, or the reply to the last try was lost.
+      // The game is already gone if another device deleted it or an earlier attempt lost its reply.
       if (!hasErrorCode(error, "not_found")) throw error;
     }),
   );

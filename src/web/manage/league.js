@@ -1,4 +1,4 @@
-// What is different about changing a league's match.
+// Provides the permission check and the dialogs that apply only to a league's matches.
 
 import { idempotentPost, readWithEtag, request } from "../api.js";
 import { tokenOf } from "../credentials.js";
@@ -11,7 +11,8 @@ import { gameSelect, gamesOpenToSubstitute } from "./add-bowler.js";
 import { changeBowler, requireSameBowler } from "./changes.js";
 
 /**
- * Whether all that this browser has for a league's match is its scoring link, which allows less than other matches' do.
+ * Returns true if this browser's only credential for a league match is its scoring link, which permits fewer changes
+ * than the scoring link of a standalone match.
  * @type {(leagueId: string | null, matchId: string | null) => boolean}
  */
 export const hasOnlyScoringLink = (leagueId, matchId) =>
@@ -34,7 +35,7 @@ export async function addLeagueSubstitute(path, board, bowler) {
 }
 
 /**
- * @param {{average: number | string | null, handicap: number | string | null}} overrides What overrides the league's own now.
+ * @param {{average: number | string | null, handicap: number | string | null}} overrides The current overrides.
  */
 export function overrideFields(overrides) {
   const average = numberInput(0, 300, { value: overrides.average, placeholder: "The league's", step: "any" });

@@ -1,4 +1,4 @@
-// What can be done with a match as a whole.
+// Builds the "Change the match" menu and its dialogs.
 
 import { request } from "../api.js";
 import { button, field, h } from "../dom.js";

@@ -1,16 +1,16 @@
-// A dialog of things to do.
+// Shows a menu of actions in a dialog.
 
 import { readWithEtag } from "../api.js";
 import { button, h } from "../dom.js";
 import { alertLine, errorMessage, showDialog } from "../parts/forms.js";
 
 /**
- * Its label, and what it does. A promise that fails leaves the menu open with the reason.
+ * A label and its action, or false to omit the item. If the action fails, the menu stays open and shows the error.
  * @typedef {[label: string, act: () => unknown] | false} MenuItem
  */
 
 /**
- * Resolves when it closes.
+ * Opens a menu, and resolves when it closes.
  * @type {(title: string, items: MenuItem[], above?: {about?: Child, errorText?: string}) => Promise<void>}
  */
 export function showMenu(title, items, { about, errorText = "" } = {}) {
@@ -22,7 +22,7 @@ export function showMenu(title, items, { about, errorText = "" } = {}) {
     if (isBusy) return;
     isBusy = true;
     try {
-      // False is a dialog that was cancelled, which comes back here.
+      // An action returns false when its own dialog was cancelled, and the menu then stays open.
       if ((await act()) !== false) dialog.close();
     } catch (thrown) {
       error.textContent = errorMessage(thrown);
@@ -36,8 +36,8 @@ export function showMenu(title, items, { about, errorText = "" } = {}) {
 }
 
 /**
- * A menu for a game, match or lane as the server has it now, since the one on screen may have balls still to send.
- * Resolves when it closes.
+ * Opens a menu built from the server's current game, match or lane, because the one on screen may include unsent balls.
+ * Resolves when the menu closes.
  * @type {(title: string, path: string, choose: (state: any) => MenuItem[], describe?: (state: any) => Child) => Promise<void>}
  */
 export async function showMenuForLatest(title, path, choose, describe) {

@@ -1,4 +1,4 @@
-// The dialog that changes who bowls when.
+// Provides the dialog that changes the bowling order.
 
 import { request } from "../api.js";
 import { button, draw, h } from "../dom.js";
@@ -9,7 +9,7 @@ import { requireSameBowler, withLatest } from "./changes.js";
 /** @type {(path: string, board: Board) => Promise<boolean>} */
 export function changeOrder(path, board) {
   /**
-   * A substitute moves with the bowler whom they replace.
+   * Bowlers are grouped by seat, so that a substitute moves with the bowler whom they replace.
    * @type {Map<string, Bowler[]>}
    */
   const bySeat = new Map();
@@ -23,7 +23,7 @@ export function changeOrder(path, board) {
   /** @type {(from: number, step: number, arrow: string, direction: string) => HTMLElement} */
   function moveButton(from, step, arrow, direction) {
     const move = () => {
-      // Past an end it wraps round, so that no button is idle.
+      // Moving past either end wraps around, so that every button always does something.
       const to = (from + step + seats.length) % seats.length;
       seats.splice(to, 0, ...seats.splice(from, 1));
       render();

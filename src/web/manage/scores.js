@@ -1,4 +1,4 @@
-// Games that are handed in whole: totals from paper, or a line of marks.
+// Provides the dialogs for entering whole games, either as totals or as a line of marks.
 
 import { field, h, hint } from "../dom.js";
 import { inBowlingOrder } from "../lineup.js";
@@ -14,7 +14,7 @@ export function enterGame(title, game) {
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  // A game is one or the other.
+  // A game has either a total or marks, so typing in one field clears the other.
   total.oninput = () => {
     marks.value = total.value ? "" : game.notation;
   };

@@ -1,9 +1,9 @@
-// The fields for a match's handicaps and points, for a new match and for one under way.
+// Provides the fields for a match's handicaps and points, used both to create a match and to edit one.
 
 import { field, h } from "../dom.js";
 import { numberInput, readNumber } from "../parts/forms.js";
 
-/** @param {MatchSettings} [current] Without it, an empty field takes the server's usual value. */
+/** @param {MatchSettings} [current] Omitted for a new match, where an empty field takes the server's default. */
 export function settingsFields(current) {
   const formula = current?.handicap_formula;
   const points = current?.point_values;
@@ -60,7 +60,7 @@ export function settingsFields(current) {
 }
 
 /**
- * Half of the smallest side, rounded up, where teams meet.
+ * Returns how many bowlers a team needs to avoid a forfeit: half the smallest side, rounded up, or 0 without teams.
  * @param {{team: string | null}[]} bowlers
  */
 export function defaultLegalLineup(bowlers) {

@@ -1,4 +1,4 @@
-// Tagging a match or some games.
+// Provides the dialogs that edit the tags of a match or of games.
 
 import { request } from "../api.js";
 import { hint } from "../dom.js";
@@ -20,7 +20,7 @@ export function editTags(paths, tags, note, usedBefore = []) {
 }
 
 /**
- * A game shows its match's tags too, but only the match can remove those.
+ * Edits a game's own tags. Those inherited from its match are left out, because only the match can remove them.
  * @type {(game: Game, usedBefore?: Tags[]) => Promise<boolean>}
  */
 export async function tagGame(game, usedBefore) {

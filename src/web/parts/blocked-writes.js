@@ -1,4 +1,4 @@
-// The dialog that mends or drops a refused ball and those behind it.
+// Provides the dialog for correcting or dropping a ball that the server rejected, and the writes queued behind it.
 
 import { button, field, h } from "../dom.js";
 import * as outbox from "../outbox.js";
@@ -23,7 +23,7 @@ export const blockedSummary = (blocked) =>
 const option = (value, label) => h("option", { value }, label);
 
 /**
- * Where a parcel was meant to go, if that game is still there.
+ * Returns the place that a write was meant for, if that game still exists.
  * @type {(board: Board, write: PendingWrite) => BallPlace | undefined}
  */
 function intendedPlace(board, { body: { expect } }) {
@@ -34,7 +34,7 @@ function intendedPlace(board, { body: { expect } }) {
 }
 
 /**
- * What a row's choices come to: a parcel to send, or why there can be none.
+ * The result of a row's choices: a write to send, or only the text that explains why none can be sent.
  * @typedef {{draft?: NewWrite, text: string}} Resolution
  */
 
@@ -51,7 +51,7 @@ function resolveBall(board, write, bowler, ball) {
 function resolveUndo(board, write) {
   const place = board.bowlers.flatMap(lastBallsOf).find((last) => isSamePlace(last, write.body.expect));
   if (!place) return { text: "That is no longer their last ball. Drop this, and tap the frame to correct it." };
-  // The match's own undo would refuse again, since others have bowled after it.
+  // This uses the game's undo route. The match's would be rejected again, because others have bowled since.
   const draft = { ...undoWrite(write.board, board, place), path: `/games/${place.game_id}/undo` };
   return { draft, text: `Takes back the ${markAt(board, place)}.` };
 }
@@ -74,7 +74,7 @@ function writeRow(board, write, isBehindUndo) {
     option(DROP, "Drop it"),
     others.map((other) => option(other, keyLabel(other))),
   );
-  // Two phones often score the same ball.
+  // Two phones often score the same ball, so a ball that the sheet already has is dropped by default.
   if (existingMark === write.label && !isBehindUndo) ballSelect.value = DROP;
   const bowlerSelect = h(
     "select",
@@ -116,7 +116,7 @@ export function resolveBlocked(path, latestBoard) {
   const { blocked } = outbox.writesFor(path);
   const rows = blocked.map((write, index) => writeRow(latestBoard(), write, blocked.slice(0, index).some(isUndo)));
 
-  /** Each row is placed after those above it. */
+  /** Resolves each row against the board as it will be after the rows above it. */
   function plan() {
     let board = latestBoard();
     return rows.flatMap(({ resolve }) => {
@@ -143,7 +143,7 @@ export function resolveBlocked(path, latestBoard) {
   );
 
   return formDialog("Not recorded", [blocked.length > 1 && button("Drop all", dropAll), list], "Save", () => {
-    // Another tab may have dealt with them.
+    // Another tab may already have resolved these writes.
     if (!outbox.writesFor(path).blocked.some(({ key }) => key === blocked[0].key)) return;
     const reviewed = JSON.stringify(shown);
     replan();

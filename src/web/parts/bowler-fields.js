@@ -1,4 +1,4 @@
-// The fields for one bowler of a match.
+// Provides the fields for one bowler in a match: name, team, average and handicap.
 
 import { field, h } from "../dom.js";
 import { numberInput, readNumber } from "./forms.js";
@@ -7,7 +7,7 @@ let datalistCount = 0;
 
 /**
  * @param {string} label
- * @param {{current?: Bowler, teams?: (string | null)[], hasTeam?: boolean}} options `teams` are offered as it is typed.
+ * @param {{current?: Bowler, teams?: (string | null)[], hasTeam?: boolean}} options `teams` lists suggestions.
  */
 export function bowlerFields(label, { current, teams = [], hasTeam = true } = {}) {
   const name = h("input", { value: current?.name, autocomplete: "off", autocapitalize: "words", placeholder: "Name" });

@@ -1,4 +1,4 @@
-// Scores over time.
+// Draws the SVG chart of a bowler's scores over time.
 
 import { svg } from "../dom.js";
 import { formatDay, pluralize } from "../format.js";

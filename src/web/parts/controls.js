@@ -1,4 +1,4 @@
-// The scoring pad's buttons and keyboard.
+// Provides the scoring pad's buttons, which ignore double taps and explain why they are disabled, and its key handler.
 
 import { button } from "../dom.js";
 
@@ -6,18 +6,18 @@ import { button } from "../dom.js";
  * @typedef {object} Control
  * @property {() => unknown} act
  * @property {() => string} [disabledReason] Why it cannot be used now, or "".
- * @property {() => Record<string, string | boolean>} [state] Its attributes.
+ * @property {() => Record<string, string | boolean>} [state] Returns the button's current attributes.
  * @property {() => string} [text]
- * @property {number} [cooldownMs] For how long after a tap another counts as the same one.
+ * @property {number} [cooldownMs] A second tap within this time is ignored.
  */
 
-/** Longer than a finger's bounce, and shorter than two taps that are meant. */
+/** This is longer than an accidental double tap, and shorter than two deliberate taps. */
 export const DOUBLE_TAP_MS = 300;
 
 /** @typedef {ReturnType<typeof controlGroup>} Controls */
 
 /**
- * Buttons that are made once and then updated: one replaced between press and release would lose the tap.
+ * Creates a group of buttons that are updated in place. A button replaced between press and release would lose the tap.
  * @param {(text: string) => void} showHint Says why a tap did nothing.
  */
 export function controlGroup(showHint) {
@@ -28,7 +28,7 @@ export function controlGroup(showHint) {
   }
 
   /** @type {(disabledReason: string | undefined, act: () => unknown) => boolean} */
-  function attempt(disabledReason, act) {
+  function tryAction(disabledReason, act) {
     showHint(disabledReason ?? "");
     if (!disabledReason) act();
     update();
@@ -44,12 +44,13 @@ export function controlGroup(showHint) {
       update();
     }
     const element = button(label, () => {
-      if (!attempt(isCoolingDown ? "That double tap counted once." : disabledReason?.(), act) || !cooldownMs) return;
+      if (!tryAction(isCoolingDown ? "That double tap counted once." : disabledReason?.(), act) || !cooldownMs) return;
       setCoolingDown(true);
       setTimeout(() => setCoolingDown(false), cooldownMs);
     });
     updates.push(() => {
-      // Not `disabled`, which would throw a keyboard user's focus away, and could not say why.
+      // This uses `aria-disabled`, because a `disabled` button loses the keyboard focus and cannot be tapped to learn
+      // why.
       const attributes = { ...state?.(), "aria-disabled": isCoolingDown || Boolean(disabledReason?.()) };
       for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
       element.toggleAttribute("data-cooling-down", isCoolingDown && !disabledReason?.());
@@ -57,11 +58,11 @@ export function controlGroup(showHint) {
     });
     return element;
   }
-  return { add, attempt, update };
+  return { add, tryAction, update };
 }
 
 /**
- * Listens for keys, in upper case, that are not meant for a dialog.
+ * Passes each key press to `handle` in upper case, unless a dialog is open or a modifier key is down.
  * @type {(signal: AbortSignal, handle: (key: string) => boolean) => void}
  */
 export function onKey(signal, handle) {

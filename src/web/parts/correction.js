@@ -1,4 +1,4 @@
-// The dialog that corrects a frame.
+// Provides the dialog that corrects the marks in one frame.
 
 import { readWithEtag, request } from "../api.js";
 import { field, h } from "../dom.js";
@@ -16,7 +16,7 @@ const toNotation = (rolls) => rolls.map((roll) => (roll.split ? `(${roll.mark})`
 /** @type {(shown: Game, stored: Game) => boolean} */
 function hasSameBalls(shown, stored) {
   const [shownRolls, storedRolls] = [shown, stored].map((game) => game.frames.flatMap((frame) => frame.rolls));
-  // Only the server works out whether the pins left are a split.
+  // A pending ball's split is not compared, because only the server works out whether a leave is a split.
   const isSame = (/** @type {Roll} */ roll, /** @type {number} */ index) =>
     roll.mark === storedRolls[index].mark &&
     (roll.pending || Boolean(roll.split) === Boolean(storedRolls[index].split));
@@ -24,7 +24,7 @@ function hasSameBalls(shown, stored) {
 }
 
 /**
- * The sheet showed the waiting balls, so they have to land before it is corrected.
+ * Waits for the outbox to empty. The sheet included the unsent balls, so they must arrive before the correction.
  * @param {string} path
  */
 async function waitUntilSent(path) {
@@ -78,14 +78,14 @@ export function correctFrame(path, game, frame) {
   const marks = h("input", {
     class: "marks",
     value: shownMarks(),
-    // The phone's own keyboard would cover these keys.
+    // This hides the phone's own keyboard, which would cover the dialog's keys.
     inputmode: "none",
     autocomplete: "off",
     spellcheck: "false",
   });
 
   async function save() {
-    // Saving the same marks would forget which pins were left.
+    // Unchanged marks are not saved, because that would erase the record of which pins were left.
     if (marks.value === shownMarks()) return;
     if (!marks.value.trim()) throw new Error("Enter this frame's balls. To take a ball back, cancel and use Undo.");
     await waitUntilSent(path);

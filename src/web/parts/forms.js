@@ -1,4 +1,4 @@
-// Forms and dialogs that show the server's refusal in place.
+// Provides forms and dialogs that show a failed request's error next to their buttons.
 
 import { button, h } from "../dom.js";
 import { localTime } from "../format.js";
@@ -42,7 +42,7 @@ export function form(content, actions, submit) {
 /** @type {(title: string, content: Child) => HTMLDialogElement} */
 export function showDialog(title, content) {
   const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, h("h2", {}, title), content);
-  // It belongs to the view that opened it.
+  // A dialog belongs to the view that opened it, so it closes on navigation.
   addEventListener("hashchange", () => dialog.close(), { once: true });
   document.body.append(dialog);
   dialog.showModal();
@@ -50,7 +50,7 @@ export function showDialog(title, content) {
 }
 
 /**
- * Opens a dialog, and resolves to whether `submit` went through.
+ * Opens a form in a dialog. Resolves to true if `submit` succeeded, and to false if the user cancelled.
  * @type {(title: string, content: Child, action: string, submit: () => unknown) => Promise<boolean>}
  */
 export function formDialog(title, content, action, submit) {
@@ -72,14 +72,14 @@ export const numberInput = (min, max, attributes = {}) => h("input", { type: "nu
 export const readNumber = (input) => (input.value === "" ? null : input.valueAsNumber);
 
 /**
- * Shows a time as this device's clock would.
+ * Builds a date and time input that shows `time` in this device's time zone.
  * @param {string} time
  */
 export const timeInput = (time) =>
   h("input", { type: "datetime-local", required: true, value: localTime(new Date(time)) });
 
 /**
- * Undefined if it was left alone, since the field drops the seconds.
+ * Reads a time input. Returns undefined if it is unchanged, because saving it again would drop the seconds.
  * @param {HTMLInputElement} input
  */
 export const readTime = (input) =>

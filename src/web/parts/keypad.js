@@ -1,10 +1,17 @@
-// Entering a ball by its mark.
+// Provides the keypad for entering a ball by its mark, such as 7, X or /.
 
 import { h } from "../dom.js";
 import { DOUBLE_TAP_MS, onKey } from "./controls.js";
 import { MARK_NAMES } from "./sheet.js";
 
 export const KEYS = ["7", "8", "9", "X", "4", "5", "6", "/", "1", "2", "3", "-", "F"];
+/**
+ * Typing 0, or G for a gutter ball, enters a miss.
+ * @type {Record<string, string>}
+ */
+const KEY_ALIASES = { 0: "-", G: "-" };
+/** The key that toggles Split. */
+const SPLIT_KEY = "S";
 const PIN_ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
 
 /** @type {(pin: (number: number) => Child) => HTMLElement[]} */
@@ -14,14 +21,14 @@ export const pinRows = (pin) => PIN_ROWS.map((row) => h("div", {}, row.map(pin))
 export const keyLabel = (key) => ({ "-": "–", F: "Foul" })[key] ?? key;
 
 /**
- * @typedef {object} BallTarget What a way of entering balls needs from the view.
+ * @typedef {object} BallTarget What the keypad and the pin deck need from the scoring pad.
  * @property {() => Rack | null} rack Null when no ball can be entered.
  * @property {(ball: Ball) => string} disabledReason
  * @property {(ball: Ball) => void} send
  */
 
 /** @type {(controls: import("./controls.js").Controls, target: BallTarget, signal: AbortSignal) => BallInput} */
-export function keypad({ add, attempt }, target, signal) {
+export function keypad({ add, tryAction }, target, signal) {
   let isSplit = false;
   /** @type {(mark: string) => Ball} */
   const ballOf = (mark) => (isSplit ? { mark, split: true } : { mark });
@@ -30,13 +37,13 @@ export function keypad({ add, attempt }, target, signal) {
 
   /** @param {string} key */
   function disabledReason(key) {
-    if (key === "S") return target.disabledReason({ mark: "8", split: true });
+    if (key === SPLIT_KEY) return target.disabledReason({ mark: "8", split: true });
     return target.disabledReason(ballOf(key)) || (clearsPins(key) ? "That clears the pins: tap / for a spare." : "");
   }
 
   /** @param {string} key */
   function press(key) {
-    if (key === "S") isSplit = !isSplit;
+    if (key === SPLIT_KEY) isSplit = !isSplit;
     else target.send(ballOf(key));
   }
 
@@ -49,15 +56,15 @@ export function keypad({ add, attempt }, target, signal) {
     }),
   );
   const split = add("Split", {
-    act: () => press("S"),
-    disabledReason: () => disabledReason("S"),
+    act: () => press(SPLIT_KEY),
+    disabledReason: () => disabledReason(SPLIT_KEY),
     state: () => ({ class: "text-key", "aria-pressed": isSplit }),
   });
 
   onKey(signal, (typed) => {
-    const key = clearsPins(typed) ? "/" : ({ 0: "-", G: "-" }[typed] ?? typed);
-    if (![...KEYS, "S"].includes(key)) return false;
-    attempt(disabledReason(key), () => press(key));
+    const key = clearsPins(typed) ? "/" : (KEY_ALIASES[typed] ?? typed);
+    if (![...KEYS, SPLIT_KEY].includes(key)) return false;
+    tryAction(disabledReason(key), () => press(key));
     return true;
   });
 

@@ -1,4 +1,4 @@
-// Leads from a league's match or game to the league.
+// Builds the link from a league's match or game to the league's page.
 
 import { h } from "../dom.js";
 

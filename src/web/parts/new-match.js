@@ -1,4 +1,4 @@
-// The form for a new match: names, and whatever else is wanted.
+// Provides the form for a new match: the bowlers' names, and optional teams, handicaps and rules.
 
 import { field, h, select } from "../dom.js";
 import { RULE_LABELS } from "../format.js";
@@ -6,14 +6,14 @@ import { defaultLegalLineup, settingsFields } from "../manage/settings.js";
 import { bowlerFields } from "./bowler-fields.js";
 import { form, numberInput, readNumber } from "./forms.js";
 
-/** @param {(body: object) => Promise<unknown>} start What to do with the match that was typed. */
+/** @param {(body: object) => Promise<unknown>} start Receives the request body for the new match. */
 export function newMatchForm(start) {
   /** @type {ReturnType<typeof bowlerFields>[]} */
   const bowlerRows = [];
   const lineup = h("div", { class: "lineup" });
   function addRow() {
     const row = bowlerFields(`Bowler ${bowlerRows.length + 1}`);
-    // There is always an empty row to type the next name in.
+    // Typing in the last row adds another, so there is always an empty row for the next name.
     row.name.oninput = () => row === bowlerRows.at(-1) && addRow();
     bowlerRows.push(row);
     lineup.append(row.element);

@@ -1,4 +1,4 @@
-// The scoring pad: who is up, undo, the keys or the pin deck, and what has yet to reach the server.
+// Draws the scoring pad: whose turn it is, the undo button, the keypad or pin deck, and the balls not yet sent.
 
 import { button, draw, h, setText } from "../dom.js";
 import { markAt } from "../pending-writes.js";
@@ -16,8 +16,8 @@ const MAX_LISTED_WRITES = 8;
 const BLOCKED_MESSAGE = "First mend or drop what was not recorded.";
 
 /**
- * @typedef {object} PadState What the pad faces.
- * @property {Board} board With the waiting balls.
+ * @typedef {object} PadState The state that the pad shows.
+ * @property {Board} board The predicted board, which includes the unsent balls.
  * @property {Turn | null} up
  * @property {BallPlace | null} last
  * @property {PendingWrite[]} waiting
@@ -84,7 +84,7 @@ export function pad({ onBall, onUndo, onResolveBlocked }, signal) {
     cooldownMs: DOUBLE_TAP_MS,
   });
   onKey(signal, (key) => {
-    if (key === "BACKSPACE") buttons.attempt(undo.disabledReason(), undo.act);
+    if (key === "BACKSPACE") buttons.tryAction(undo.disabledReason(), undo.act);
     return key === "BACKSPACE";
   });
 
@@ -102,7 +102,8 @@ export function pad({ onBall, onUndo, onResolveBlocked }, signal) {
 
   /** @param {PadState} next */
   function show(next) {
-    // Pins or a split chosen for one ball must not be recorded for another.
+    // When the turn changes, the selected pins and the split are cleared so that they are not recorded for another
+    // ball.
     if (!isSamePlace(padState?.up, next.up)) for (const each of [keys, pins]) each.reset();
     padState = next;
     const { blocked } = next;
@@ -133,14 +134,14 @@ function undoLabel({ board, last }) {
 }
 
 /**
- * The name has its own element, so that a long one is cut short and the words around it are not.
+ * Puts the name in its own element, so that CSS can shorten a long name without cutting the text around it.
  * @type {(element: Element, text: TextWithName) => void}
  */
 function setTextWithName(element, [before, name, after]) {
   if (element.textContent !== before + name + after) draw(element, before, name && h("span", {}, name), after);
 }
 
-/** @param {PadState} play */
+/** @param {PadState} padState */
 function queueText({ waiting, arePersisted }) {
   if (!waiting.length) return "";
   const labels = waiting.slice(-MAX_LISTED_WRITES).map(({ label }) => label);

@@ -1,10 +1,13 @@
-// Entering a ball by the pins left standing.
+// Provides the pin deck, for entering a ball by tapping the pins left standing.
 
 import { h } from "../dom.js";
 import { DOUBLE_TAP_MS } from "./controls.js";
 import { pinRows } from "./keypad.js";
 
-/** The button that records a leave then reads "All down", so even a slow second tap would be a spare. */
+/**
+ * After recording a leave the button reads "All down", so it pauses for longer to stop a slow second tap scoring a
+ * spare.
+ */
 const RECORD_COOLDOWN_MS = 700;
 
 /** @param {number[]} pins */
@@ -17,7 +20,7 @@ export function pinDeck({ add }, target) {
 
   const pins = pinRows((pin) =>
     add(String(pin), {
-      act: () => left.delete(pin) || left.add(pin),
+      act: () => (left.has(pin) ? left.delete(pin) : left.add(pin)),
       disabledReason: () => (left.has(pin) ? "" : target.disabledReason({ standing: [...left, pin] })),
       state: () => ({ "aria-label": `pin ${pin}`, "aria-pressed": left.has(pin) }),
     }),

@@ -1,4 +1,4 @@
-// Links as QR codes.
+// Shows links as QR codes and as text that can be copied.
 
 import { request } from "../api.js";
 import { button, h } from "../dom.js";
@@ -11,18 +11,18 @@ export async function qrCode(link, label) {
   return image;
 }
 
-/** A link made on this page would lead another device to itself. */
+/** Returns true if the page was opened on a loopback address, so that its links would not work on another device. */
 export const isLocalAddress = () => /^(localhost|127\.|\[::1\])|\.localhost$/.test(location.hostname);
 
 /**
- * Text to take elsewhere, with a button that copies it.
+ * Builds a read-only field with a Copy button.
  * @type {(label: string, text: string) => HTMLElement}
  */
 export function copyField(label, text) {
   const input = h("input", { value: text, readonly: true, "aria-label": label });
   const copy = button("Copy", () => {
     input.select();
-    // `navigator.clipboard` is missing over plain http.
+    // `navigator.clipboard` is not available over plain HTTP.
     copy.textContent = document.execCommand("copy") ? "Copied" : "Selected";
   });
   return h("div", { class: "copyable" }, input, copy);

@@ -1,4 +1,4 @@
-// Leads a bowler, a centre owner, a secretary and an app developer each to their own page.
+// Draws the start page's links to the pages for bowlers, the front desk, leagues and the API docs.
 
 import { idempotentPost } from "../api.js";
 import { h, hint } from "../dom.js";

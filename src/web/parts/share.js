@@ -1,4 +1,4 @@
-// Hands a match to another phone or a screen.
+// Provides the dialog that shares a link for watching or scoring a match.
 
 import { hasErrorCode, request } from "../api.js";
 import { linkTo, tokenOf } from "../credentials.js";
@@ -7,7 +7,7 @@ import { alertLine, errorMessage, showDialog } from "./forms.js";
 import { linkWithQrCode } from "./qr.js";
 
 /**
- * The match's token. Its holder cannot ask the server for it, but can pass on their own.
+ * Returns the match's scoring token. Someone who has only that token may not request it, so their stored copy is used.
  * @param {string} path
  * @returns {Promise<string | null>}
  */

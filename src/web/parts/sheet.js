@@ -1,4 +1,4 @@
-// The classic score sheet. Every mark and total is the server's.
+// Draws the classic ten-frame score sheet. It displays the marks and frame totals on the board that it is given.
 
 import { button, h } from "../dom.js";
 import { formatList, pluralize } from "../format.js";
@@ -31,7 +31,7 @@ export function frameNumbers() {
 }
 
 /**
- * One bowler's game.
+ * Draws one bowler's game as a line of the sheet.
  * @param {Board} board
  * @param {Bowler} bowler
  * @param {number} gameNumber
@@ -94,13 +94,13 @@ function whyNoFrames(board, bowler, gameNumber) {
 }
 
 /**
- * What the game is worth to the side, over how that comes about.
+ * Draws the game's total with handicap, and under it either the scratch score plus handicap or the game's status.
  * @type {(board: Board, bowler: Bowler, gameNumber: number) => Child}
  */
 function gameTotal(board, bowler, gameNumber) {
   const game = bowler.games[gameNumber - 1];
   const handicap = bowler.effective_handicap;
-  // The server gives no total for a game that the match has yet to reach.
+  // The server gives no total for a game that the match has not reached, so the page then works it out.
   const serverTotal = game.status === "absent" || game.status === "abandoned" ? bowler.totals[gameNumber - 1] : null;
   const total =
     serverTotal ?? (game.status === "absent" ? blindScore(board, bowler, gameNumber) : game.score) + handicap;
@@ -109,7 +109,7 @@ function gameTotal(board, bowler, gameNumber) {
 }
 
 /**
- * A board that an earlier release kept in this browser has no `blinds`.
+ * Returns the blind that was typed in, if any. A board cached by an earlier release has no `blinds` field.
  * @type {(bowler: Bowler, gameNumber: number) => number | null}
  */
 const typedBlind = (bowler, gameNumber) => bowler.blinds?.[gameNumber - 1] ?? null;
@@ -125,13 +125,7 @@ function blindScore(board, bowler, gameNumber) {
 /** @type {(game: Game, number: number, up: Turn | null | undefined, onFrame?: SheetHandlers["onFrame"]) => HTMLElement} */
 function frameBox(game, number, up, onFrame) {
   const frame = game.frames.at(number - 1);
-  const isTenth = number === FRAMES.length;
-  const rolls = frame?.rolls ?? [];
-  const boxes = isTenth
-    ? [rolls[0], rolls[1], rolls[2]]
-    : frame?.kind === "strike"
-      ? [undefined, rolls[0]]
-      : [rolls[0], rolls[1]];
+  const boxes = rollsInBoxes(frame, number);
   const waiting = Array.from({ length: frame?.bonus_pending ?? 0 }, () => h("i", { class: "bonus-pending" }));
   const content = [
     h(
@@ -150,6 +144,16 @@ function frameBox(game, number, up, onFrame) {
     "data-focus": `${game.id}/${number}`,
     title: "Correct this frame",
   });
+}
+
+/**
+ * Returns the roll for each of a frame's small boxes. Before the tenth frame, a strike is written in the second box.
+ * @type {(frame: Frame | undefined, number: number) => (Roll | undefined)[]}
+ */
+function rollsInBoxes(frame, number) {
+  const rolls = frame?.rolls ?? [];
+  if (number === FRAMES.length) return [rolls[0], rolls[1], rolls[2]];
+  return frame?.kind === "strike" ? [undefined, rolls[0]] : [rolls[0], rolls[1]];
 }
 
 /** @param {Roll} roll */

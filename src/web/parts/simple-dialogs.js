@@ -1,4 +1,4 @@
-// Dialogs for the desk that need no more than a line or two.
+// Provides two small dialogs: one that asks for confirmation, and one that shows a notice.
 
 import { button, h } from "../dom.js";
 import { formDialog, showDialog } from "./forms.js";

@@ -1,9 +1,9 @@
-// How the sides stand: a card for each, and the result of a game.
+// Draws a match's standings as a card for each side, and describes the result of a game.
 
 import { h } from "../dom.js";
 import { formatList, formatPercent, pluralize } from "../format.js";
 
-/** A smaller chance of a tie is not worth the room, unless a tie is all that a side can hope for. */
+/** A smaller chance of a tie is hidden to save space, unless the side can tie but cannot win. */
 const MIN_TIE_CHANCE_SHOWN = 0.005;
 
 /** @type {(board: Board, odds?: SideOdds[]) => Child} */
@@ -45,7 +45,8 @@ export function standingsCards(board, odds) {
 }
 
 /**
- * By the pins that are not forfeited, and once the match is over by points first. The server's `rank` is by all pins.
+ * Ranks the sides by pins, leaving out forfeited games, or by points first once the match is over. The server's `rank`
+ * is not used because it counts forfeited pins.
  * @param {Board} board
  */
 function rankSides(board) {
@@ -74,7 +75,7 @@ export function percentBar(label, fraction, valueText) {
 }
 
 /**
- * Who won or tied a game. Empty until everyone has finished it, and where there is nobody to beat.
+ * Says who won or tied a game. Returns "" until everyone has finished it, or if there is only one side.
  * @type {(board: Board, gameNumber: number) => string}
  */
 export function gameResult(board, gameNumber) {

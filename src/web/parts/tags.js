@@ -1,4 +1,4 @@
-// Tags, such as the ball or the centre: how they are written, and the fields that edit them.
+// Formats and edits tags, which are labels on a game such as the ball or the centre.
 
 import { randomKey } from "../api.js";
 import { button, draw, h } from "../dom.js";
@@ -21,7 +21,7 @@ export const formatTags = (tags) =>
     .join(" · ");
 
 /**
- * A patch of only what the person changed, so that it keeps a tag that another phone added meanwhile.
+ * Returns a patch with only the tags that the user changed, so that a tag added meanwhile on another device survives.
  * @type {(before: Tags, after: Tags) => Record<string, string | null>}
  */
 export function tagChanges(before, after) {
@@ -67,11 +67,12 @@ export function tagFields(tags, usedBefore = () => []) {
     }
     const row = h("div", {}, key, value, button("✕", remove, { "aria-label": "Remove this tag" }), keyList, valueList);
     rows.append(row);
-    more.hidden = pairs.add(pair).size >= MAX_TAGS;
+    pairs.add(pair);
+    more.hidden = pairs.size >= MAX_TAGS;
     return key;
   }
 
-  /** A tag without a value is no tag. */
+  /** Returns the typed tags, ignoring any row without a value. */
   const entries = () =>
     [...pairs]
       .map(({ key, value }) => [key.value.trim().replace(/\s+/g, "-"), value.value.trim()])

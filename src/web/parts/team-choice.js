@@ -1,4 +1,4 @@
-// "Scoring for": which team's balls this phone enters.
+// Provides the "Scoring for" select, which chooses the team whose balls this device enters.
 
 import { draw, field, h } from "../dom.js";
 import { loadTabItem, saveTabItem } from "../storage.js";
@@ -10,7 +10,7 @@ const teamsOf = (board) => board.standings.filter((side) => board.bowlers[side.b
 export function teamChoice(path, onChange) {
   const storageKey = `team.${path}`;
   let chosen = loadTabItem(storageKey) ?? "";
-  /** A game of the chosen team, by which it is found again if it is renamed. */
+  /** The id of one of the chosen team's games, which identifies the team if it is renamed. */
   let anchorGameId = loadTabItem(`${storageKey}.game`);
   let drawnNames = "";
   const choice = h("select", {
@@ -37,7 +37,7 @@ export function teamChoice(path, onChange) {
       saveTabItem(`${storageKey}.game`, anchorGameId);
     }
     const names = teams.map((team) => team.name).sort();
-    // Redrawing the list would close it under the finger.
+    // The options are redrawn only when they change, because redrawing closes an open dropdown.
     if (drawnNames !== JSON.stringify(names)) {
       drawnNames = JSON.stringify(names);
       const options = names.map((team) => h("option", { value: team, selected: team === chosen }, team));

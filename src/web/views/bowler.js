@@ -1,4 +1,4 @@
-// One bowler's record.
+// Shows a bowler's page: score entry, statistics, the list of games, and import and export.
 
 import { request } from "../api.js";
 import { comparison } from "../bowler/comparison.js";
@@ -29,9 +29,11 @@ export function bowlerView(main, bowler, signal) {
   /** @type {Tags[]} */
   let tagsUsed = [];
 
-  const [errorArea, headlineArea, gameList, chartArea, ballStatsArea] = Array.from({ length: 5 }, () =>
-    h("div", { class: "stack" }),
-  );
+  const errorArea = h("div", { class: "stack" });
+  const headlineArea = h("div", { class: "stack" });
+  const gameList = h("div", { class: "stack" });
+  const chartArea = h("div", { class: "stack" });
+  const ballStatsArea = h("div", { class: "stack" });
   const fields = filterFields(() => filter, changeFilter);
   const comparisonCard = comparison(changeFilter);
   const files = card(
@@ -65,8 +67,14 @@ export function bowlerView(main, bowler, signal) {
   );
   fields.show(tagKeys);
   load();
-  // Another phone may have added scores while this one was away.
-  document.addEventListener("visibilitychange", () => document.hidden || load(), { signal });
+  // Another device may have added scores while this tab was hidden or offline.
+  document.addEventListener(
+    "visibilitychange",
+    () => {
+      if (!document.hidden) load();
+    },
+    { signal },
+  );
   addEventListener("online", load, { signal });
 
   /** @param {Partial<import("../bowler/filter.js").Filter>} parts */
@@ -75,10 +83,10 @@ export function bowlerView(main, bowler, signal) {
     saveFilterInAddress(filter);
     if ("compare" in parts) return void comparisonCard.show(filter, tagKeys);
     listedCount = INITIAL_GAME_COUNT;
-    // The last filter's figures must not pass for this one's if it cannot be loaded.
+    // If the new filter fails to load, this makes the old filter's statistics disappear instead of looking current.
     lastDrawn = "";
     fields.show(tagKeys);
-    // A row of the comparison changes the filter from far below it.
+    // The filter can be changed from the comparison table far below, so it is scrolled into view.
     fields.element.scrollIntoView({ block: "nearest" });
     load();
   }
@@ -111,7 +119,7 @@ export function bowlerView(main, bowler, signal) {
   /** @type {(stats: Stats, listing: import("../bowler/days.js").Listing, complete: Game[]) => void} */
   function show(stats, listing, complete) {
     draw(errorArea);
-    // A redraw between press and release loses a tap.
+    // Unchanged data is not redrawn, because a redraw between press and release loses a tap.
     const drawn = JSON.stringify([stats, listing, complete]);
     if (drawn === lastDrawn) return;
     lastDrawn = drawn;

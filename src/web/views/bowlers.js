@@ -1,4 +1,4 @@
-// The way to a bowler's own page.
+// Shows the page for finding a bowler by name.
 
 import { bowlerFinder } from "../bowler/finder.js";
 import { card, draw, h, hint } from "../dom.js";

@@ -1,4 +1,4 @@
-// The front desk: every lane at a glance.
+// Shows the front desk, with a card for every lane.
 
 import { ApiError, hasErrorCode } from "../api.js";
 import { reportConnection } from "../connection.js";
@@ -46,7 +46,7 @@ export async function deskView(main, signal) {
     }
     for (const [index, lane] of lanes.entries()) {
       const card = cards.get(lane.id) ?? laneCard(lane);
-      // Names never change, so the cards that are there keep their order.
+      // Lanes are never renamed, so existing cards stay in order and only new ones need inserting.
       if (!cards.has(lane.id)) grid.insertBefore(card.element, grid.children[index] ?? null);
       cards.set(lane.id, card);
       card.update(lane, lanes);
@@ -72,7 +72,7 @@ export async function deskView(main, signal) {
     if (!signal.aborted) reportConnection("desk", isOnline);
   }
 
-  // Every change at the desk ends with a dialog closing.
+  // Every change made at the desk ends with a dialog closing, so that triggers a refresh.
   document.addEventListener("close", refreshNow, { capture: true, signal });
   document.addEventListener("visibilitychange", refreshNow, { signal });
   signal.addEventListener("abort", () => {
@@ -84,7 +84,8 @@ export async function deskView(main, signal) {
     await refresh();
     await new Promise((resolve) => {
       wake = () => resolve(null);
-      // Once the key has been declined, only the button asks for it again.
+      // If the user declined to enter the API key, polling stops until they press the button, so they are not asked
+      // again.
       if (!isLocked) setTimeout(wake, isRefreshDue ? 0 : REFRESH_EVERY_MS);
     });
   }

@@ -1,4 +1,4 @@
-// Where the code on a free lane's monitor leads: type names, and bowl there.
+// Shows the page that a guest reaches by scanning a free lane's QR code, where they type names and start bowling.
 
 import { ApiError } from "../api.js";
 import { tokenOf } from "../credentials.js";
@@ -31,7 +31,7 @@ export async function guestView(main, path, signal) {
   const { start, recover, lastTypedNames } = guestStart(path);
   /** @param {Board | undefined} match */
   function openMatch(match) {
-    // Going back must not lead to a form whose invitation is spent.
+    // This replaces the history entry, so that Back does not return to a form whose invitation has been used.
     if (match && !signal.aborted) location.replace(`#/matches/${match.id}`);
   }
   const form = newMatchForm((body) =>
@@ -50,7 +50,7 @@ export async function guestView(main, path, signal) {
     heading.textContent = `Who's bowling on lane ${lane.name}?`;
     draw(notice, isInUse(lane) ? inUseNotice(lane) : "Type your names, and keep score on this phone.");
     if (!view.isConnected) draw(main, view);
-    // If this fails, the button tries it again.
+    // A failure is ignored here, because submitting the form tries the recovery again.
     if (isFirst) recover().then(openMatch, () => {});
   });
   if (!signal.aborted) noLaneView(main);
@@ -64,7 +64,7 @@ function inUseNotice(lane) {
 }
 
 /**
- * Each name is typed as a bowler would, so that the form adds the next row.
+ * Fills in the names, firing an input event for each so that the form adds the next row.
  * @type {(form: HTMLElement, names: string[]) => void}
  */
 function typeNames(form, names) {

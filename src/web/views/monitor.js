@@ -1,4 +1,4 @@
-// A lane's monitor, which follows one group after another with nobody at it.
+// Shows a lane's unattended monitor, which follows each group in turn and displays a QR code for guests.
 
 import { draw, h } from "../dom.js";
 import { laneTitle } from "../lane.js";
@@ -19,7 +19,7 @@ export async function monitorView(main, path, signal) {
     laneLifetime.abort();
     if (signal.aborted) return;
     noLaneView(main);
-    // The lane comes back if the server was started on the wrong database, or a backup is restored.
+    // It keeps checking, because the lane can reappear when the right database or a backup is put back.
     await new Promise((resolve) => setTimeout(resolve, MISSING_LANE_RETRY_MS));
   }
 }

@@ -1,4 +1,4 @@
-// For a link to a lane that the server does not have.
+// Shows the message for a link to a lane that does not exist.
 
 import { draw, h } from "../dom.js";
 

@@ -1,4 +1,4 @@
-// Keeping score.
+// Shows the scoring view, where a user enters the balls of a game or match.
 
 import { request } from "../api.js";
 import { asBoard } from "../board.js";
@@ -20,7 +20,7 @@ import { teamChoice } from "../parts/team-choice.js";
 import { ballWrite, undoWrite } from "../pending-writes.js";
 import { isSamePlace, isUndo, predict } from "../predict.js";
 
-/** How long the server has to answer before the board is shown as it was last seen. */
+/** How long to wait for the server before showing the cached board. */
 const CACHE_FALLBACK_MS = 1500;
 
 /** @typedef {import("../parts/pad.js").PadState} PadState */
@@ -28,12 +28,12 @@ const CACHE_FALLBACK_MS = 1500;
 /** @type {(main: HTMLElement, path: string, signal: AbortSignal) => Promise<void>} */
 export async function scoreView(main, path, signal) {
   /**
-   * As the server has it, without the balls that wait.
+   * The board as the server has it, without the unsent balls.
    * @type {Board | undefined}
    */
   let board;
   /**
-   * The game on show, when the person has picked one.
+   * The game that the user picked, or undefined to follow the game in play.
    * @type {number | undefined}
    */
   let chosenGame;
@@ -63,13 +63,13 @@ export async function scoreView(main, path, signal) {
     ),
   ];
 
-  /** @type {(play: PadState, ball: Ball) => void} */
+  /** @type {(state: PadState, ball: Ball) => void} */
   function onBall({ board, up }, ball) {
     chosenGame = undefined;
     if (up) outbox.update([ballWrite(path, board, up, ball)]);
   }
 
-  /** @param {PadState} play */
+  /** @param {PadState} state */
   function onUndo({ board, last }) {
     if (!last) return;
     chosenGame = undefined;
@@ -97,7 +97,7 @@ export async function scoreView(main, path, signal) {
     if (!board) draw(main, layout);
     board = next;
     heading.textContent = matchTitle(board);
-    // Only when it changes, since a redraw would take the focus off the link.
+    // This is redrawn only when it changes, because a redraw would take the focus off the link.
     const about = [leagueLink(board), board.league_id && " · ", describeRules(board)];
     if (h("p", {}, about).textContent !== rules.textContent) draw(rules, about);
     document.title = `${matchTitle(board)} · tenpin`;
@@ -112,7 +112,7 @@ export async function scoreView(main, path, signal) {
     const side = team.sideIn(predicted);
     const { up, last_ball: last } = side ?? predicted;
     const current = gamesToShow(predicted, side);
-    // Picking the game in play means following the play again.
+    // Picking the game in play goes back to following the play automatically.
     if (chosenGame === current.sheet) chosenGame = undefined;
     const shown = Math.min(chosenGame ?? current.sheet, predicted.game_count);
     const resultGame = chosenGame === undefined ? current.result : shown;
@@ -130,14 +130,16 @@ export async function scoreView(main, path, signal) {
     );
 
     const turn = JSON.stringify([up?.game_id, up?.frame, resultText.textContent, shown]);
-    if (turn !== lastTurn && chosenGame === undefined)
-      (resultText.textContent ? result : sheetArea.querySelector(".up"))?.scrollIntoView({ block: "nearest" });
+    if (turn !== lastTurn && chosenGame === undefined) {
+      const target = resultText.textContent ? result : sheetArea.querySelector(".up");
+      target?.scrollIntoView({ block: "nearest" });
+    }
     lastTurn = turn;
   }
 
   /** @type {(predicted: Board, shown: number, up: Turn | null) => void} */
   function drawGame(predicted, shown, up) {
-    // A redraw between press and release loses a tap, and the outbox reports every retry.
+    // The outbox reports every retry, so unchanged data is skipped. A redraw between press and release loses a tap.
     const drawn = JSON.stringify([predicted, shown, up]);
     if (drawn === lastDrawn) return;
     lastDrawn = drawn;
@@ -172,7 +174,8 @@ export async function scoreView(main, path, signal) {
     const before = board;
     if (!before || next.version >= before.version) return cacheAndShow(next);
     if (!isFirst) return;
-    // Either a ball's reply overtook the stream, or the server was restored from a backup.
+    // An older version means that a ball's reply overtook the stream or that a backup was restored. A fresh read
+    // settles it.
     const state = await request("GET", path).catch(() => undefined);
     if (state && board === before) cacheAndShow(asBoard(state));
   }
@@ -195,7 +198,7 @@ export async function scoreView(main, path, signal) {
   await followBoard(path, signal, onState);
   clearTimeout(fallbackTimer);
   if (signal.aborted || isOutboxEmpty()) return;
-  // The board is gone, but its unsent balls stay on show until the person drops them.
+  // The board has been deleted, but its unsent balls stay visible until the user drops them.
   showCached();
   if (board)
     await new Promise((resolve) => {
@@ -204,8 +207,8 @@ export async function scoreView(main, path, signal) {
 }
 
 /**
- * Which game's sheet and which game's result to show. A finished game's result stays until the next has a score, and
- * so does its sheet, if it has balls to look at.
+ * Chooses the game whose sheet is shown and the game whose result is shown. A finished game's result stays until the
+ * next game has a score. Its sheet stays too, if it was scored ball by ball.
  * @type {(board: Board, side?: Standing) => {sheet: number, result: number}}
  */
 function gamesToShow(board, side) {

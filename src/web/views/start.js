@@ -1,4 +1,4 @@
-// Type names and bowl.
+// Shows the start page: the form for a new match, links to the other sections, and recent games.
 
 import { hasErrorCode, idempotentPost, request } from "../api.js";
 import { button, card, draw, h, hint } from "../dom.js";

@@ -1,4 +1,4 @@
-// One game or match on the wall.
+// Shows one game or match, live and read-only, on the wall display.
 
 import { draw } from "../dom.js";
 import { matchTitle } from "../format.js";

@@ -1,4 +1,5 @@
-// Draws whatever board it is handed, for a screen that nobody touches. Its styles need the class `wall` on the body.
+// Draws the wall display: a read-only scoreboard for a monitor or a spectator's phone. Its styles need the class
+// `wall-page` on the body.
 
 import { draw, h } from "../dom.js";
 import { matchTitle } from "../format.js";
@@ -14,10 +15,10 @@ const MAX_CARDS_BESIDE_SIGN = 4;
 const PAGE_MS = 7_000;
 
 /**
- * @param {AbortSignal} signal Stops its clock and its requests.
- * @param {HTMLElement} [laneSign] Gets a corner to itself.
- * @returns {{element: HTMLElement, show: (board: Board, lane?: Lane) => void}} Each board may be of another match.
- *   With a lane, the turn shown is the one there.
+ * @param {AbortSignal} signal Stops the display's timer and requests.
+ * @param {HTMLElement} [laneSign] The lane's name and QR code, which are shown in a corner.
+ * @returns {{element: HTMLElement, show: (board: Board, lane?: Lane) => void}} `show` accepts any match's board.
+ *   If it is given a lane, it shows who is up on that lane.
  */
 export function wallDisplay(signal, laneSign) {
   const heading = h("div", { class: "heading" });
@@ -30,7 +31,7 @@ export function wallDisplay(signal, laneSign) {
   /** @type {Board | undefined} */
   let shown;
   /**
-   * Kept until the next ball's arrive, so that the bars do not blink.
+   * The odds are kept until the next ball's odds arrive, so that the bars do not flicker.
    * @type {SideOdds[] | undefined}
    */
   let odds;
@@ -77,13 +78,15 @@ export function wallDisplay(signal, laneSign) {
       if (shown !== board) return;
       odds = result.odds;
       drawStandings();
-      // It is about whoever is up in the match, who may be on the other lane.
+      // The text is about whoever is up in the match, so it is hidden if that bowler is on the other lane.
       remark.textContent = up?.game_id === board.up?.game_id ? result.needs : "";
       keepUpInView();
     });
   }
 
-  /** For a phone, where the sheet is longer than the screen and the ticker covers its foot. */
+  /**
+   * Scrolls to the bowler who is up. On a phone the sheet is longer than the screen, and the ticker covers its bottom.
+   */
   function keepUpInView() {
     sheetArea.style.setProperty("--covered-height", `${ticker.offsetHeight}px`);
     (
@@ -97,7 +100,7 @@ export function wallDisplay(signal, laneSign) {
     pagesTurned++;
     showPage();
   }, PAGE_MS);
-  // Not on a change of height alone, which a phone's address bar makes as the reader scrolls.
+  // This watches the width and not `resize`, because a phone's address bar changes the height as the user scrolls.
   matchMedia("(max-width: 680px)").addEventListener("change", keepUpInView, { signal });
   signal.addEventListener("abort", () => clearInterval(pageTimer));
   return { element: h("div", { class: "wall-display" }, laneSign, heading, standingsArea, sheetArea, ticker), show };
@@ -111,7 +114,7 @@ function announcement(board, up, shownGame) {
 }
 
 /**
- * What a set of chances is about.
+ * Identifies the match, game and lineup size that odds apply to. The old odds are discarded when it changes.
  * @param {Board} board
  */
 const oddsKey = (board) => `${board.id} ${board.up?.game_number} ${board.bowlers.length}`;

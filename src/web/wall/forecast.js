@@ -1,4 +1,4 @@
-// Fetches the sides' chances and what the bowler needs. They are a garnish: if they fail, the scores still show.
+// Fetches each side's odds and the score that the current bowler needs. Both are optional, so errors are ignored.
 
 import { request } from "../api.js";
 import { averageOf } from "../lineup.js";
@@ -7,7 +7,8 @@ import { describeScoreNeeded } from "./score-needed.js";
 /** @typedef {{odds?: SideOdds[], needs: string}} Forecast */
 
 /**
- * Works on one board at a time and then skips to the latest, so that quick balls cannot use up the connections.
+ * Returns a function that loads a board's forecast. It loads one at a time and skips to the latest board, so that a
+ * quick run of balls cannot use up the browser's connections.
  * @param {AbortSignal} signal
  * @returns {(board: Board, onForecast: (forecast: Forecast) => void) => void}
  */
@@ -30,7 +31,7 @@ export function forecastLoader(signal) {
 
 /** @type {(board: Board) => Promise<SideOdds[] | undefined>} */
 async function fetchOdds(board) {
-  // For a bowler with no average the server assumes one, and the chances would only look exact.
+  // The server assumes an average for a bowler who has none, so the odds would be misleading and are not shown.
   const isGuess = board.bowlers.some((bowler) => averageOf(bowler) === null && bowler.games.some((game) => game.next));
   if (isGuess || board.standings.length < 2) return undefined;
   const odds = await request("GET", `/matches/${board.id}/odds`);

@@ -1,4 +1,4 @@
-// Which game the wall shows.
+// Chooses which game of a series the wall display shows.
 
 import { bowlersOfSide } from "../lineup.js";
 
@@ -6,7 +6,7 @@ import { bowlersOfSide } from "../lineup.js";
 const hasBalls = (game) => game.frames.length > 0;
 
 /**
- * A finished game stays up until the next one has a score.
+ * Returns the number of the game to show. A finished game stays up until the next one has a score.
  * @param {Board} board
  */
 export function gameToShow(board) {
@@ -19,7 +19,7 @@ export function gameToShow(board) {
 }
 
 /**
- * The game on show, unless the side has gone on to a later one without waiting for the others.
+ * Returns the game to show for one side, which is later than `shownGame` if the side has moved on ahead of the others.
  * @type {(board: Board, side: Standing, shownGame: number) => number}
  */
 export function gameOfSide(board, side, shownGame) {
@@ -29,7 +29,8 @@ export function gameOfSide(board, side, shownGame) {
 }
 
 /**
- * Leaves later games out of the standings. Their handicaps and blinds count before a side has bowled a ball there.
+ * Returns the board with later games removed from the standings. Otherwise their handicaps and blinds would count
+ * before a side had bowled a ball in them.
  * @type {(board: Board, gameNumber: number) => Board}
  */
 export function throughGame(board, gameNumber) {

@@ -1,4 +1,4 @@
-// The QR code on a lane's monitor, kept good for as long as the monitor is on.
+// Shows the QR code on a lane's monitor, and renews it for as long as the monitor is on.
 
 import { hasErrorCode, request } from "../api.js";
 import { linkTo, tokenOf } from "../credentials.js";
@@ -6,12 +6,16 @@ import { draw, h } from "../dom.js";
 import { isInUse, NO_TOKEN } from "../lane.js";
 import { qrCode } from "../parts/qr.js";
 
-/** Tokens expire and are revoked unannounced. The monitor's clock may be wrong, so `expires_at` is no guide. */
+/**
+ * The code is renewed on a timer. Tokens can be revoked without notice, and the monitor's clock may be too wrong to
+ * rely on `expires_at`.
+ */
 const RENEW_MS = 60_000;
 const RETRY_MS = 3_000;
 
 /**
- * The most that this monitor may offer a guest now.
+ * Returns the most useful link that this monitor is allowed to offer: to keep score, to start a match, or only to
+ * watch.
  * @type {(path: string, lane: Lane) => Promise<{link: string, text: string}>}
  */
 async function guestLink(path, lane) {
@@ -29,7 +33,7 @@ async function guestLink(path, lane) {
 }
 
 /**
- * @param {string} path The lane's.
+ * @param {string} path The lane's path.
  * @param {AbortSignal} signal
  * @returns {{picture: HTMLElement, caption: HTMLElement, update: (lane: Lane, isFirst: boolean) => void}}
  */
@@ -64,7 +68,7 @@ export function laneQrCode(path, signal) {
         else URL.revokeObjectURL(image.src);
       }
     } catch {
-      // The code on show will most likely still be good when the server is back.
+      // The current code stays up, because it will probably still be valid when the server is back.
       wait = RETRY_MS;
     }
     if (isCurrent()) timer = setTimeout(renew, wait, lane);
@@ -74,7 +78,7 @@ export function laneQrCode(path, signal) {
   function update(lane, isFirst) {
     const before = groupKey;
     groupKey = `${lane.match_id} ${isInUse(lane)}`;
-    // One group must never be shown another's code, however long their own takes to come.
+    // The old code is removed at once, so that a new group never sees the previous group's code while theirs loads.
     if (groupKey !== before) display();
     if (groupKey !== before || isFirst) renew(lane);
   }

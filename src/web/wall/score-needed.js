@@ -1,4 +1,4 @@
-// What the bowler who is up needs, in the last frames.
+// Describes what the current bowler needs in the last two frames to win, tie or reach a milestone.
 
 import { request } from "../api.js";
 import { formatList, formatPercent } from "../format.js";
@@ -13,7 +13,7 @@ const MAX_GOALS = 2;
  * @typedef {object} Goal
  * @property {number} target The bowler's own final score, before handicap.
  * @property {string} achievement
- * @property {boolean} isOnlyWay False while others still have balls, since they may settle it with less.
+ * @property {boolean} isOnlyWay False while others still have balls to bowl, since a lower score may then be enough.
  */
 
 /** @param {Board} board */
@@ -60,7 +60,7 @@ function goals(board, bowler, index) {
 }
 
 /**
- * In its last game, unless all the points are for something else.
+ * Returns true in the last game of a series, unless points are awarded but none of them are for the series total.
  * @type {(board: Board, index: number) => boolean}
  */
 function seriesMatters({ game_count, point_values: values }, index) {
@@ -69,8 +69,8 @@ function seriesMatters({ game_count, point_values: values }, index) {
 }
 
 /**
- * What there is to bowl for in some games taken together, the best first. A win must hold even if team-mates add
- * nothing and rivals strike out.
+ * Returns the goals for the combined total of the games in `indexes`, best first. A win has to hold even if team-mates
+ * add nothing and the opponents strike out.
  * @type {(board: Board, bowler: Bowler, index: number, indexes: number[], name: string) => Goal[]}
  */
 function goalsToWin(board, bowler, index, indexes, name) {
@@ -83,7 +83,7 @@ function goalsToWin(board, bowler, index, indexes, name) {
     .filter((opponent) => opponent.isCompeting);
   if (!opponents.length) return [];
 
-  /** @param {number} total The side's. */
+  /** @param {number} total The total that the side has to reach. */
   const scoreFor = (total) => bowler.games[index].score + total - ours.now;
   const toMatchNow = scoreFor(Math.max(...opponents.map((opponent) => opponent.now)));
   const toMatchBest = scoreFor(Math.max(...opponents.map((opponent) => opponent.atBest)));
@@ -95,7 +95,8 @@ function goalsToWin(board, bowler, index, indexes, name) {
 }
 
 /**
- * A side's pins with handicap, as they are and as the others could yet make them. Forfeited games add nothing.
+ * Returns a side's pins with handicap, both now and if everyone except `bowler` strikes out. Forfeited games are left
+ * out.
  * @type {(board: Board, side: Standing, indexes: number[], bowler: Bowler) => {isCompeting: boolean, now: number, atBest: number}}
  */
 function sideTotals(board, side, indexes, bowler) {

@@ -1,4 +1,4 @@
-// Arranges the bowlers' lines under captions and in columns, so that all of them fit a monitor.
+// Arranges the bowlers' lines in columns under captions, so that they all fit on a monitor.
 
 import { h } from "../dom.js";
 import { inBowlingOrder, sideOf } from "../lineup.js";
@@ -6,7 +6,7 @@ import { bowlerLine, frameNumbers } from "../parts/sheet.js";
 import { gameOfSide } from "./game-to-show.js";
 
 const MAX_LINES_PER_COLUMN = 12;
-/** With more teams, captions would take the room that the lines need. */
+/** With more teams than this, captions would take the space that the lines need. */
 const MAX_CAPTIONED_TEAMS = 4;
 
 /**
@@ -18,13 +18,13 @@ const MAX_CAPTIONED_TEAMS = 4;
  */
 
 /**
- * With a lane, only the turn there is highlighted.
+ * Draws the sheet for the wall display. If a lane is given, only the bowler who is up on that lane is highlighted.
  * @type {(board: Board, shownGame: number, lane?: Lane) => HTMLElement}
  */
 export function wallSheet(board, shownGame, lane) {
   const rows = rowsOf(board, shownGame);
   const spansGames = rows.some((row) => row.gameNumber !== shownGame);
-  // Teams may be on a lane each, with a bowler up on both.
+  // Each team may be on its own lane, so every team's current bowler is highlighted.
   const teamTurns = board.standings
     .filter((side) => board.bowlers[side.bowler_numbers[0] - 1].team)
     .map((side) => side.up);
@@ -72,7 +72,8 @@ function rowsOf(board, shownGame) {
 }
 
 /**
- * Breaks between two groups if that leaves neither column too long, and else in the middle.
+ * Splits a long list of rows into two columns. It splits between groups if both columns then fit, and otherwise in the
+ * middle.
  * @type {(rows: SheetRow[]) => SheetRow[][]}
  */
 function inColumns(rows) {

@@ -1,4 +1,4 @@
-// Creates one league from a draft, however many replies are lost and whatever is edited between tries.
+// Creates a league exactly once, even if replies are lost and the form is edited between attempts.
 
 import { ApiError, hasErrorCode, randomKey, request } from "../../api.js";
 import { loadJson, saveItem } from "../../storage.js";
@@ -6,9 +6,10 @@ import { loadJson, saveItem } from "../../storage.js";
 export const ATTEMPTS_KEY = "new-league.tries";
 
 /**
- * Every try has the same key, so the server takes at most one of them.
+ * Every attempt uses the same idempotency key, so the server accepts at most one. If it reports the key as already
+ * used, the earlier bodies are resent to find the one that it accepted.
  * @param {object} body
- * @returns {Promise<{league: League, lacksEdits: boolean}>} `lacksEdits` if the one that it took was an earlier one.
+ * @returns {Promise<{league: League, lacksEdits: boolean}>} `lacksEdits` is true if an earlier body was accepted.
  */
 export async function createOnce(body) {
   /** @type {{key: string, unanswered: object[]}} */

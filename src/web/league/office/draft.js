@@ -1,9 +1,9 @@
-// Keeps what is typed through a reload.
+// Saves a form's values in the browser, so that they survive a reload.
 
 import { loadJson, saveItem } from "../../storage.js";
 
 /**
- * Fills the named controls as they were left, and from then on stores each one that is changed.
+ * Restores the saved values of the container's named controls, and saves them again on every input.
  * @param {HTMLElement} container
  * @param {string} storageKey
  */

@@ -1,4 +1,4 @@
-// Imports a roster or a season's scores, and exports the season and the standings.
+// Shows the office tab that imports a roster or scores, and exports the season and the standings.
 
 import { hasErrorCode, readWithEtag, request } from "../../api.js";
 import { card, draw, h, hint, saveFile } from "../../dom.js";
@@ -35,7 +35,8 @@ function importer(path) {
   const findings = h("div", { class: "stack", "aria-live": "polite" });
   const receipt = h("div", { class: "stack", role: "status" });
   const source = spreadsheetInput("Paste the rows", EXAMPLE, { onEdit: invalidateCheck, onPause: check });
-  const [addMembers, overrides] = [0, 1].map(() => h("input", { type: "checkbox", onchange: () => check() }));
+  const addMembers = h("input", { type: "checkbox", onchange: () => check() });
+  const overrides = h("input", { type: "checkbox", onchange: () => check() });
   let latestCheck = 0;
 
   function invalidateCheck() {
@@ -53,7 +54,7 @@ function importer(path) {
       draw(findings, hint("Checking…"));
       const choices = { ...rows.query, add_members: `${addMembers.checked}`, overrides: `${overrides.checked}` };
       const target = `${path}/import?${new URLSearchParams(choices)}`;
-      // With `onUpload`, a request has as long as a whole season needs.
+      // Passing `onUpload` turns the request timeout off, which a whole season needs.
       const upload = { body: rows.body, onUpload: () => {} };
       const { etag } = await readWithEtag(path);
       const report = await request("POST", `${target}&dry_run=true`, upload);

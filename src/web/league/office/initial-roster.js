@@ -1,4 +1,4 @@
-// The teams and members of a new league: from a roster, or just a number of teams.
+// Provides the fields for a new league's teams and members, given as a roster or as just a number of teams.
 
 import { request } from "../../api.js";
 import { draw, field, h, hint, select } from "../../dom.js";
@@ -15,14 +15,14 @@ import { lineErrors, spreadsheetInput } from "./spreadsheet-input.js";
  */
 
 const EXAMPLE = "Team, Bowler, Average\nPin Pals, Ana Adams, 150\nPin Pals, Bo Baker, 172\nSplitters, Cy Clark,";
-/** A browser cannot open a file again after a reload, so what was read from it is kept. */
+/** A browser cannot reopen a file after a reload, so the roster parsed from it is stored under this key. */
 export const ROSTER_FILE_KEY = "new-league.file";
 
 /** @type {(roster: Roster, team: number | null) => Roster["members"]} */
 const membersOf = (roster, team) => roster.members.filter((member) => (member.team_number ?? null) === team);
 
 /**
- * The size that most teams have, which is likely the lineup's.
+ * Returns the median number of members in a team, which is a good guess at the lineup size.
  * @param {Roster} roster
  */
 export function medianTeamSize(roster) {
@@ -72,8 +72,10 @@ export function initialRosterFields(onRead) {
   );
   methodSelect.name = "way";
   methodSelect.oninput = () => {
-    fromRoster.hidden = methodSelect.value === "count";
-    fromCount.hidden = teamCount.disabled = !fromRoster.hidden;
+    const isByCount = methodSelect.value === "count";
+    fromRoster.hidden = isByCount;
+    fromCount.hidden = !isByCount;
+    teamCount.disabled = !isByCount;
   };
 
   /** @type {{roster: Roster, fileName?: string} | null} */

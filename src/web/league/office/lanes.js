@@ -1,4 +1,4 @@
-// Starts a week on the lanes, and explains those that it could not take.
+// Starts a league week on the lanes, and explains why any lanes were unavailable.
 
 import { hasErrorCode, randomKey, request } from "../../api.js";
 import { createLane } from "../../desk/setup.js";
@@ -11,7 +11,7 @@ import { leaguePath } from "./requests.js";
 const laneNames = (lanes) => `${lanes.length === 1 ? "Lane" : "Lanes"} ${formatList(lanes.map(String))}`;
 
 /**
- * Only the key may look a lane up by its name.
+ * Reads a lane by its number. That needs the API key, so a secretary without it gets "unknown".
  * @type {(number: number) => Promise<Lane | "missing" | "unknown">}
  */
 const lookUp = (number) =>
@@ -38,7 +38,7 @@ async function explainBusyLanes(numbers) {
 }
 
 /**
- * Resolves to whether every match is on its lanes.
+ * Resolves to true if every match was put on its lanes.
  * @type {(league: League, week: number) => Promise<boolean>}
  */
 export async function startWeek(league, week) {

@@ -1,4 +1,4 @@
-// The public link, and the secretary's.
+// Shows the office tab that shares the league's public link and the secretary's link.
 
 import { hasErrorCode, request } from "../../api.js";
 import { linkTo, removeToken, tokenOf } from "../../credentials.js";
@@ -21,7 +21,8 @@ export async function showPublicLink(league) {
 }
 
 /**
- * Null on a server with no key. A secretary cannot ask the server for the token, but can pass on their own.
+ * Returns the league's token, or null on a server without an API key. A secretary may not request the token, so their
+ * own stored copy is shared instead.
  * @type {(path: string) => Promise<string | null>}
  */
 async function secretaryToken(path) {

@@ -1,4 +1,4 @@
-// The leagues that this browser may run.
+// Shows the list of leagues that this browser is allowed to manage.
 
 import { hasErrorCode, readAll, request } from "../../api.js";
 import { pathsWithTokens, removeToken } from "../../credentials.js";
@@ -59,7 +59,7 @@ function row(league) {
 }
 
 /**
- * Null without the key.
+ * Reads every league, or resolves to null if this browser lacks the API key.
  * @type {(noKeyPrompt: boolean) => Promise<League[] | null>}
  */
 async function allLeagues(noKeyPrompt) {

@@ -1,4 +1,4 @@
-// Sets who meets whom in a week, and where.
+// Provides the dialog that sets which teams meet on which lanes in a week.
 
 import { field, h, hint, select } from "../../dom.js";
 import { formDialog } from "../../parts/forms.js";
@@ -14,7 +14,7 @@ export function setPairings(league, week) {
   function teamSelect(team) {
     const choice = select(names);
     choice.value = choice.dataset.team = String(team);
-    // Two teams trade places, so none can be repeated or left out.
+    // Choosing a team swaps it with the one that was here, so that no team is repeated or left out.
     choice.onchange = () => {
       const other = selectsByPairing
         .flat()

@@ -1,10 +1,10 @@
-// The usual handicaps and point systems, by name.
+// Lists the common handicap formulas and point systems, and provides the select that applies one.
 
 import { select } from "../../dom.js";
 
-/** @typedef {Record<string, (number | "")[]>} Presets What each name puts in the boxes. */
+/** @typedef {Record<string, (number | "")[]>} Presets Maps each preset's name to the values for its inputs. */
 
-/** @type {Presets} Percent, basis and limit. */
+/** @type {Presets} Each lists the percent, the basis and the maximum. */
 export const HANDICAPS = {
   "90% of 220": [90, 220, ""],
   "90% of 210": [90, 210, ""],
@@ -16,7 +16,7 @@ export const HANDICAPS = {
   "Scratch: no handicap": ["", "", ""],
 };
 
-/** @type {Presets} A team's game and series, then a bowler's. */
+/** @type {Presets} Each lists the points for a team's game and series, and then for a bowler's. */
 export const POINT_SYSTEMS = {
   "4-point: 1 a game, 1 the series": [1, 1, 0, 0],
   "7-point: 2 a game, 1 the series": [2, 1, 0, 0],
@@ -29,7 +29,7 @@ export const POINT_SYSTEMS = {
 const CUSTOM = "Custom";
 
 /**
- * A choice that fills the boxes, and shows them only for values of the league's own.
+ * Builds a select that fills `inputs` from a preset. The `custom` element is shown only when Custom is chosen.
  * @type {(name: string, presets: Presets, inputs: HTMLInputElement[], custom: HTMLElement) => HTMLSelectElement}
  */
 export function presetSelect(name, presets, inputs, custom) {
@@ -43,7 +43,7 @@ export function presetSelect(name, presets, inputs, custom) {
   }
   choice.name = name;
   choice.value = labels.find(matchesInputs) ?? CUSTOM;
-  // `input` comes first, so whatever keeps a draft sees the filled boxes.
+  // This listener runs before the event bubbles up to `persistInputs`, so the filled values are saved too.
   choice.addEventListener("input", apply);
   apply();
   return choice;

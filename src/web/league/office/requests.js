@@ -1,4 +1,4 @@
-// Changes a league without undoing what another secretary has done since it was shown.
+// Sends changes to a league without overwriting what another secretary has changed since it was displayed.
 
 import { request } from "../../api.js";
 import { withLatest } from "../../manage/changes.js";
@@ -20,16 +20,16 @@ const differences = (wanted, existing) =>
 export const withLatestLeague = (league, send) => withLatest(leaguePath(league), /** @type {any} */ (send));
 
 /**
- * Sends only the fields that the person changed, and only if nobody else changed those.
+ * Sends only the fields that the user changed, and throws if someone else has changed any of those fields.
  * @param {League} seen
- * @param {string} part As `/teams/2`, or empty for the league itself.
+ * @param {string} part A path such as `/teams/2`, or "" for the league itself.
  * @param {(league: League) => Record<string, any>} pick Finds that part in a league.
  * @param {object} wanted
  */
 function change(seen, part, pick, wanted) {
   const edits = Object.fromEntries(differences(wanted, pick(seen)));
   return withLatestLeague(seen, (current, ifMatch) => {
-    // None are left if an earlier try went through and only its reply was lost.
+    // Nothing is pending if an earlier attempt succeeded and only its reply was lost.
     const pending = differences(edits, pick(current));
     if (!pending.length) return;
     if (pending.some(([name]) => !isDeepEqual(pick(current)[name], pick(seen)[name])))
@@ -61,7 +61,7 @@ export function changeWeek(seen, number, wanted) {
 }
 
 /**
- * Puts one entry into a list, or takes it out, whatever else the list holds by now.
+ * Adds one entry to a list setting or removes it, keeping whatever other entries the list has by now.
  * @param {League} league
  * @param {"dates_off" | "position_weeks" | "segment_starts"} list
  * @param {string | number} entry

@@ -1,11 +1,11 @@
-// The fields for a league's settings, for a new league and for one under way.
+// Provides the fields for a league's settings, used both to create a league and to edit one.
 
 import { field, h, hint, select } from "../../dom.js";
 import { localDate, RULE_LABELS } from "../../format.js";
 import { numberInput, readNumber } from "../../parts/forms.js";
 import { HANDICAPS, POINT_SYSTEMS, presetSelect } from "./presets.js";
 
-/** What a new league starts from. */
+/** Returns the settings that the form for a new league starts with. */
 export const defaultSettings = () => ({
   name: "",
   first_date: localDate(new Date()),
@@ -79,7 +79,7 @@ function handicapFields(formula) {
   const max = numberInput(0, 300, { name: "max", value: formula?.max, placeholder: "No limit" });
   const custom = row(field("Percent", percent), field("Of the basis", basis), field("Most for one bowler", max));
   const choice = presetSelect("handicap", HANDICAPS, [percent, basis, max], custom);
-  // Half a formula must not pass for no handicap.
+  // A partly filled formula is made invalid, so that it is not silently saved as "no handicap".
   custom.oninput = () => {
     percent.required = basis.required = Boolean(percent.value || basis.value || max.value);
   };

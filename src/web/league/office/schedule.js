@@ -1,4 +1,4 @@
-// A league's dates and pairings, its position weeks and its halves.
+// Shows the office tab for a league's dates, pairings, position weeks and halves.
 
 import { button, card, field, h, hint } from "../../dom.js";
 import { showMenu } from "../../manage/menu.js";
@@ -17,7 +17,7 @@ function askForDate(title, help, attributes, save) {
 
 /** @type {(league: League, date: string) => Promise<boolean>} */
 function addDateOff(league, value) {
-  // Any other day would be stored, and move nothing.
+  // Only league nights are allowed. The server would store any other date, but it would have no effect.
   const leagueNights = { min: league.first_date, step: 7 };
   const help = "There is no bowling on that league night, and later weeks move on.";
   return askForDate("Add a date off", help, { value, ...leagueNights }, (date) =>

@@ -1,4 +1,4 @@
-// A league's settings, and its deletion.
+// Shows the office tab that edits a league's settings or deletes the league.
 
 import { hasErrorCode, request } from "../../api.js";
 import { removeToken } from "../../credentials.js";
@@ -20,7 +20,7 @@ async function deleteLeague(league) {
         request("DELETE", leaguePath(league), { ifMatch, needsKey: true }),
       );
     } catch (error) {
-      // An earlier try went through.
+      // If the league is already gone, an earlier attempt succeeded.
       if (!hasErrorCode(error, "not_found")) throw error;
     }
   });

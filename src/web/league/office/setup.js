@@ -1,4 +1,4 @@
-// Sets a league up, on one page.
+// Shows the form that sets up a new league.
 
 import { button, card, draw, h, hint } from "../../dom.js";
 import { form, formDialog } from "../../parts/forms.js";
@@ -39,7 +39,7 @@ export function setupView(main) {
     h("summary", {}, "Averages, blinds and forfeits"),
     h("div", { class: "stack" }, fields.advanced),
   );
-  // A browser cannot point at a fault in a folded field.
+  // A browser cannot show a validation message inside a closed `details` element, so it is opened first.
   advanced.addEventListener("invalid", () => advanced.toggleAttribute("open", true), { capture: true });
 
   async function create() {

@@ -1,4 +1,4 @@
-// Rows from a spreadsheet, pasted or in a file, and what the server finds wrong with them.
+// Provides an input for spreadsheet rows, pasted or from a file, and lists the errors that the server finds in them.
 
 import { ApiError } from "../../api.js";
 import { button, draw, field, h, hint, select } from "../../dom.js";
@@ -13,7 +13,7 @@ const TYPING_PAUSE_MS = 400;
 /**
  * @param {string} label
  * @param {string} example
- * @param {{onEdit: () => void, onPause: () => void}} listeners `onPause` follows once the typing stops.
+ * @param {{onEdit: () => void, onPause: () => void}} listeners `onPause` is called once the typing stops.
  */
 export function spreadsheetInput(label, example, { onEdit, onPause }) {
   const pasted = h("textarea", { name: "pasted", rows: 6, wrap: "off", spellcheck: "false", placeholder: example });
@@ -51,7 +51,7 @@ export function spreadsheetInput(label, example, { onEdit, onPause }) {
 
   function takeFile() {
     const [picked] = picker.files ?? [];
-    // Choosing the same file again, after mending it, must count as a change.
+    // The picker is cleared below so that it fires again when the same file is chosen after an edit.
     if (picked) useFile(new ChosenFile(picked));
     picker.value = "";
   }
@@ -78,7 +78,7 @@ export function spreadsheetInput(label, example, { onEdit, onPause }) {
 export const ADD_MEMBERS = "Add bowlers who are not in the league yet";
 
 /**
- * The server names its parameter, which here is a tick box.
+ * Rewords the server's advice, which names a query parameter, to refer to this page's checkbox.
  * @param {string} detail
  */
 const rewordAdvice = (detail) => detail.replace(/set `?add_members=true`?/, `tick “${ADD_MEMBERS}”`);

@@ -1,4 +1,4 @@
-// A league's teams, members and substitutes.
+// Shows the office tab for a league's teams, members and substitutes.
 
 import { idempotentPost } from "../../api.js";
 import { button, field, h, hint, select } from "../../dom.js";
@@ -79,7 +79,7 @@ export function teamsTab({ league, refresh }) {
     );
   }
 
-  /** @param {LeagueTeam} [team] Without one, the substitutes. */
+  /** @param {LeagueTeam} [team] Omitted for the card of substitutes. */
   function teamCard(team) {
     const number = team?.number ?? null;
     const members = league.members.filter((member) => member.team_number === number);

@@ -1,8 +1,10 @@
-/** What a tab of the office is drawn from. */
+// Declares the types that the league office's tabs share.
+
+/** The data and functions that each tab of the office receives. */
 interface OfficeContext {
   league: League;
   get: GetResource;
-  /** Reads the league again, and draws the tab anew. `news` is announced. */
+  /** Rereads the league, redraws the tab and announces `message`. */
   refresh: (message?: string) => Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-// The secretary's pages: the list of leagues, a new league, and a league's office.
+// Routes the secretary's pages: the list of leagues, the form for a new league, and the tabs of a league's office.
 
 import { hasErrorCode, request } from "../../api.js";
 import { draw, h, setText } from "../../dom.js";
@@ -21,7 +21,7 @@ export const isOfficeAddress = () => ADDRESS.test(location.hash);
 export function officeView(main, signal) {
   const [, id, part, week] = location.hash.match(ADDRESS) ?? [];
   if (!id) return location.hash.endsWith("/new") ? setupView(main) : leaguesView(main);
-  // A tab that is typed into is not redrawn by other people's changes.
+  // Live tabs are redrawn when the league changes. Tabs with forms are not, because that would discard typing.
   const tabs = [
     { part: "", label: "This week", isLive: true, content: weekTab(week ? Number(week) : undefined) },
     { part: "teams", label: "Teams", isLive: true, content: teamsTab },
@@ -62,7 +62,7 @@ async function showTab(main, path, tab, navigation, signal) {
   let drawn = "";
 
   /**
-   * Resolves to whether the league is still there.
+   * Draws the tab, and resolves to false if the league no longer exists.
    * @type {(get: GetResource, isExplicitRefresh?: boolean) => Promise<boolean>}
    */
   async function show(get, isExplicitRefresh) {
@@ -88,7 +88,7 @@ async function showTab(main, path, tab, navigation, signal) {
     }
   }
 
-  // News is of the last thing done, so it goes with the next.
+  // The status describes the last action, so it is cleared when the user starts another.
   for (const event of ["click", "input"]) body.addEventListener(event, () => setText(statusLine, ""));
   await followLeague(path, signal, show);
   if (signal.aborted) return;

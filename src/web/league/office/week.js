@@ -1,4 +1,4 @@
-// One week at a glance: its matches, its lanes and its recaps.
+// Shows the office tab that summarises one week: its matches, its lanes and which recaps have been entered.
 
 import { h, hint } from "../../dom.js";
 import { localDate } from "../../format.js";
@@ -23,12 +23,12 @@ function progressIn(match, team) {
   const games = bowlersOf(match, team).flatMap((bowler) => bowler.games);
   const isOver = games.every((game) => game.status !== "in_progress");
   if (games.some(hasScores)) return isOver ? RECAP_IN : PARTLY_IN;
-  // A side with no games to bowl is all absent, or has no members yet.
+  // A side without scores is done only once the match is complete, as when it is all absent or has no members.
   return isOver && match.status === "complete" ? RECAP_IN : NOT_IN;
 }
 
 /**
- * How far each team is, pairing by pairing.
+ * Returns each team's recap status, grouped by pairing.
  * @type {(office: OfficeContext, week: LeagueWeek) => Promise<string[][]>}
  */
 const progressOf = ({ league, get }, week) =>
@@ -41,7 +41,7 @@ const progressOf = ({ league, get }, week) =>
   );
 
 /**
- * The latest week that has started, until its night is past and its recaps are in.
+ * Returns the latest week that has started, or the following week once all its recaps are in and it is not today.
  * @param {OfficeContext} office
  */
 async function weekNeedingWork(office) {
@@ -81,7 +81,8 @@ const pairingCards = (league, week, progress) =>
   });
 
 /**
- * Without a number it finds the present week, once: the last recap must not whisk a week off the screen.
+ * Without a week number, the tab picks a week once and keeps it, so that the week does not change under the user when
+ * its last recap arrives.
  * @type {(number?: number) => OfficeTab}
  */
 export const weekTab = (number) => async (office) => {
@@ -117,7 +118,7 @@ async function weekAtAGlance(office, week) {
       await refresh(isPlaced ? `Week ${week.number} is on the lanes.` : undefined);
     },
   );
-  // Before a week is bowled, the sheet to hand out is the latest one.
+  // Until this week has a recap, the link leads to the latest standings sheet.
   const sheet = inCount ? `sheet/${week.number}` : "sheet";
   const teams = h("a", { href: `#${leaguePath(league)}/office/teams` }, "Add the bowlers");
   return [

@@ -1,4 +1,4 @@
-// Every member, best average first.
+// Shows the public page that lists every member, with the best average first.
 
 import { card, hint } from "../../dom.js";
 import { teamName } from "../format.js";

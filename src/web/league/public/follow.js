@@ -1,5 +1,5 @@
-// Keeps a league's page up to date. A browser has six connections to a host, too few to stream every match, so the
-// standings' stream says when to read the league again, and unfinished matches are asked for in turn.
+// Keeps a league's page up to date. A browser allows only six connections to a host, which is too few to stream every
+// match. One stream of the standings signals when to reread the league, and unfinished matches are polled.
 
 import { ApiError } from "../../api.js";
 import { reportConnection } from "../../connection.js";
@@ -7,11 +7,11 @@ import { queueForStream } from "../../stream-queue.js";
 import { cachingReader } from "./reader.js";
 
 const POLL_EVERY_MS = 2_500;
-/** A stream on a dead link is silent, like one with no news. */
+/** A dead connection looks like a quiet stream, so everything is reread this often even while the stream is open. */
 const TRUST_STREAM_MS = 30_000;
 
 /**
- * Calls `show` whenever there may be something new, until the signal comes or it resolves to false.
+ * Calls `show` whenever the league may have changed, until `signal` aborts or `show` resolves to false.
  * @type {(path: string, signal: AbortSignal, show: (get: GetResource) => Promise<boolean>) => Promise<void>}
  */
 export async function followLeague(path, signal, show) {
@@ -32,13 +32,13 @@ export async function followLeague(path, signal, show) {
     const opened = new EventSource(`${path}/standings/events`);
     opened.onopen = readAgain;
     opened.addEventListener("standings", readAgain);
-    // It would reconnect by itself, but only a question finds out whether the server or the league has gone.
+    // `EventSource` would reconnect by itself, but only a normal request can tell an outage from a deleted league.
     opened.onerror = () => opened.close();
     streamSlot.revokedSignal().onabort = () => opened.close();
     return opened;
   }
 
-  /** Resolves to whether the league is still there. */
+  /** Resolves to false if the league no longer exists. */
   async function refresh() {
     const isTrusted = stream?.readyState === EventSource.OPEN && performance.now() < trustedUntil;
     if (!isTrusted) trustedUntil = performance.now() + TRUST_STREAM_MS;
@@ -67,7 +67,7 @@ export async function followLeague(path, signal, show) {
 
   let leagueExists = await refresh();
   while (leagueExists && !signal.aborted) {
-    // News that came during a refresh does not wait for the next turn.
+    // An event that arrived during the refresh has reset `trustedUntil`, so the next refresh starts without a wait.
     if (trustedUntil || document.hidden)
       await new Promise((resolve) => {
         wake = () => resolve(null);

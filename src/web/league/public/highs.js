@@ -1,4 +1,4 @@
-// The best games and series.
+// Shows a league's high games and high series.
 
 import { card, h, hint } from "../../dom.js";
 import { asOf, hasHandicaps } from "../season.js";

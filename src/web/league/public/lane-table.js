@@ -1,4 +1,4 @@
-// Who meets whom in a week, and where.
+// Draws the table of which teams meet on which lanes in a week.
 
 import { hint } from "../../dom.js";
 import { lanesText } from "../format.js";

@@ -1,4 +1,4 @@
-// Links between a league's public pages.
+// Builds the links between a league's public pages.
 
 import { h } from "../../dom.js";
 import { memberName, teamName } from "../format.js";

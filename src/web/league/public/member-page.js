@@ -1,4 +1,4 @@
-// One member's season.
+// Shows the public page for one member's season.
 
 import { card, h, hint } from "../../dom.js";
 import { pointsText, shortDate, teamName } from "../format.js";
@@ -46,7 +46,8 @@ const nightsOf = (member, results) =>
   );
 
 /**
- * Only the match says why a game has no score, so it is read for just the nights with such a game.
+ * Adds the games in which the member was absent. Only the match records absences, so it is fetched just for the nights
+ * that have a missing score.
  * @type {(night: MemberNight, get: import("./reader.js").GetResource) => Promise<ShownNight>}
  */
 async function withAbsences(night, get) {

@@ -1,4 +1,4 @@
-// Members, with their averages and handicaps.
+// Draws the table of members with their averages and handicaps.
 
 import { h } from "../../dom.js";
 import { pointsText } from "../format.js";
@@ -14,7 +14,7 @@ export const memberTableLegend = (league) =>
 
 /**
  * @param {League} league
- * @param {string} label It also heads the names.
+ * @param {string} label The table's label, which also heads the column of names.
  * @param {MemberStanding[]} members
  * @param {(member: MemberStanding) => string} [note]
  */

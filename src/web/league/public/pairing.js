@@ -1,4 +1,4 @@
-// One pairing's scores, whether live or final.
+// Draws the scores of one pairing of teams, whether live or final.
 
 import { h } from "../../dom.js";
 import { pointsText, teamName } from "../format.js";
@@ -8,7 +8,7 @@ import { gameRow, numberOrDash, seriesTotal } from "./table.js";
 const pointsWon = (points) => [pointsText(points), h("small", {}, points > 0 && points <= 1 ? " pt" : " pts")];
 
 /**
- * A side's games, with those that it won in bold.
+ * Draws a side's game totals, with the games that it won in bold.
  * @param {PairingSide} side
  */
 export const sideGames = ({ totals, games_won, games_forfeited }) =>
@@ -20,7 +20,7 @@ export const sideGames = ({ totals, games_won, games_forfeited }) =>
   );
 
 /**
- * The sum of the games that `sideGames` gives as figures.
+ * Returns a side's total pins, leaving out forfeited games as `sideGames` does.
  * @param {PairingSide} side
  */
 export const sidePins = ({ totals, games_forfeited }) =>
@@ -40,7 +40,7 @@ function sideLine(league, side) {
 }
 
 /**
- * It leads to the match's watching view, once there is a match.
+ * Draws a pairing as a tile, which links to the live scores once the match exists.
  * @type {(league: League, pairing: {matchId: string | null, place: string, state: Child, sides: PairingSide[]}) => HTMLElement}
  */
 export function pairingTile(league, { matchId, place, state, sides }) {

@@ -1,7 +1,8 @@
-// Redraws only what differs, so that a ball on any lane disturbs no tap, focus, selection or open menu.
+// Updates only the DOM nodes that differ, so that a live update does not disturb a tap, the focus, a selection or an
+// open dropdown.
 
 /**
- * Makes `shown` look like `wanted`. An element that stays keeps its own listeners.
+ * Makes `shown` look like `wanted`. An element that is reused keeps its old event listeners.
  * @type {(shown: ChildNode, wanted: ChildNode) => void}
  */
 export function patch(shown, wanted) {

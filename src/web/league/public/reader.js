@@ -1,8 +1,8 @@
-// Holds what a page has read, and asks again only for what may have changed.
+// Caches the API replies that a page has read, and refetches only those marked as stale.
 
 import { hasErrorCode, readWithEtag } from "../../api.js";
 
-/** @typedef {(path: string) => Promise<any>} GetResource Reads a path of the API. Null for what is not there. */
+/** @typedef {(path: string) => Promise<any>} GetResource Reads an API path, or resolves to null if it is not found. */
 
 export function cachingReader() {
   /** @type {Map<string, {state: any, etag: string, isStale?: boolean}>} */

@@ -1,4 +1,4 @@
-// Every week's lanes, with the dates off between them.
+// Shows the public schedule: every week's lanes, with the dates off between them.
 
 import { button, h, hint } from "../../dom.js";
 import { clockTime, longDate, weekTitle } from "../format.js";
@@ -11,7 +11,7 @@ export async function schedulePage({ league }) {
   const current = currentWeek(league);
   const weeks = league.weeks.map((week) => ({ date: week.date, element: weekCard(league, week, week === current) }));
   const entries = [...weeks];
-  // A postponed week keeps its place, so the list is not simply sorted by date.
+  // A postponed week stays in week order, so dates off are inserted into the list instead of sorting it by date.
   for (const date of league.dates_off.toSorted()) {
     const later = entries.findIndex((entry) => entry.date > date);
     const element = h("li", { class: "card date-off" }, `${longDate(date)}: no bowling`);

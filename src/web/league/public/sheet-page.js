@@ -1,4 +1,4 @@
-// The weekly standings sheet, for paper.
+// Shows the printable weekly standings sheet.
 
 import { button, h, hint } from "../../dom.js";
 import { lanesText, pointsText, weekTitle } from "../format.js";
@@ -13,11 +13,11 @@ import { table } from "./table.js";
 import { teamTable } from "./team-table.js";
 import { weekChoice } from "./week-choice.js";
 
-/** Half a page's width holds a name of about this many letters beside its figures. */
+/** A name of about this many letters fits beside its numbers in half the width of a page. */
 const MAX_SHORT_NAME_LENGTH = 22;
 
 /**
- * A few long names can wrap. Where most would, whole lines take less paper.
+ * Returns true if most names would wrap in two columns, in which case one column uses less paper.
  * @param {League} league
  */
 const hasLongNames = ({ teams, members }) =>

@@ -1,7 +1,7 @@
-// What each team of a pairing has scored, from its match or its result.
+// Works out what each team in a pairing has scored, from its match or from its result.
 
 /**
- * The sides as far as a result knows them.
+ * Builds the sides from a week's result. Without a result they have no scores.
  * @type {(teamNumbers: number[], result?: WeekResult) => PairingSide[]}
  */
 export const sidesOf = (teamNumbers, result) =>
@@ -16,7 +16,7 @@ export const sidesOf = (teamNumbers, result) =>
   });
 
 /**
- * A side that has yet to bowl shows no score, since its total would be only its handicap.
+ * Builds the sides from a match. A side that has not bowled shows no totals, since they would be only its handicap.
  * @param {Board} board
  */
 function sidesOn(board) {
@@ -28,7 +28,7 @@ function sidesOn(board) {
 }
 
 /**
- * Reads the week's matches, since results have no games in progress.
+ * Returns the week's pairings with their scores. It reads each match, because results omit games in progress.
  * @type {(week: LeagueWeek, standings: LeagueStandings, get: GetResource) => Promise<ScoredPairing[]>}
  */
 export function scoredPairings(week, standings, get) {

@@ -1,4 +1,4 @@
-// The league's front page: the standings, with a week's matches.
+// Shows the league's front page, with the standings and one week's matches.
 
 import { card, h, hint } from "../../dom.js";
 import { lanesText, weekTitle } from "../format.js";
@@ -70,7 +70,7 @@ function matchTiles(league, week, pairings) {
 /** @param {Board} board */
 function progress({ status, up, last_ball }) {
   if (status === "complete") return "Final";
-  // Half of a paper recap also leaves someone up, with nobody on the lanes.
+  // A match with only one team's recap entered also has a bowler up, so it counts as live only if it has a ball.
   return up && last_ball
     ? h("b", { class: "is-live" }, `Game ${up.game_number}, frame ${up.frame}`)
     : "Awaiting scores";

@@ -1,4 +1,4 @@
-// Tables and lists of figures.
+// Provides the tables and lists that the public league pages share.
 
 import { h } from "../../dom.js";
 
@@ -6,7 +6,7 @@ import { h } from "../../dom.js";
 export const numberOrDash = (value) => String(value ?? "–");
 
 /**
- * A night's games side by side, which wrap if there are many.
+ * Draws a night's games side by side. They wrap if there are many.
  * @param {Child[]} games
  */
 export const gameRow = (games) =>
@@ -24,7 +24,7 @@ export const seriesTotal = (games) =>
  * @template Row
  * @param {string} label
  * @param {(LeagueColumn<Row> | false)[]} columns
- * @param {Row[][]} groups Rows that belong together, and so stay on one page.
+ * @param {Row[][]} groups Groups of rows. Each is a `tbody`, so that printing can keep it on one page.
  */
 export function table(label, columns, ...groups) {
   const shown = columns.filter((column) => column !== false);

@@ -1,4 +1,4 @@
-// One team's season.
+// Shows the public page for one team's season.
 
 import { card, h, hint } from "../../dom.js";
 import { lanesText, pointsText, shortDate } from "../format.js";

@@ -1,4 +1,4 @@
-// The teams, by rank.
+// Draws the table of teams in order of rank.
 
 import { h } from "../../dom.js";
 import { pointsText } from "../format.js";

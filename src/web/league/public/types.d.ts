@@ -1,24 +1,26 @@
+// Declares the types that a league's public pages share.
+
 type GetResource = import("./reader.js").GetResource;
 
-/** What a public page of a league is drawn from. */
+/** The data that each public league page receives. */
 interface LeaguePageContext {
   league: League;
-  /** The latest ones. */
+  /** The latest standings, whichever week the page shows. */
   standings: LeagueStandings;
-  /** The week, team or member that the address names. */
+  /** The week, team or member number in the URL. */
   number: number | undefined;
   get: GetResource;
 }
 
-/** Null if the league has no such week, team or member. */
+/** Builds a page, or resolves to null if the league has no such week, team or member. */
 type LeaguePage = (context: LeaguePageContext) => Promise<{ title: string; content: Child } | null>;
 
 interface LeagueColumn<Row> {
   label: string;
-  /** For where the label does not fit. */
+  /** An abbreviation that heads the column in place of the label. */
   short?: string;
   cell: (row: Row) => Child;
-  /** A `name` heads its row and takes the spare width. A phone leaves a `minor` column out. */
+  /** A `name` column heads its row and takes the spare width. A `minor` column is hidden on phones. */
   kind?: "name" | "minor" | "games";
 }
 

@@ -1,4 +1,4 @@
-// The public pages of a league, which need no key.
+// Routes a league's public pages, which need no API key or token.
 
 import { draw, h } from "../../dom.js";
 import { averagesPage } from "./averages-page.js";
@@ -13,7 +13,7 @@ import { standingsPage } from "./standings-page.js";
 import { teamPage } from "./team-page.js";
 
 /**
- * By the address after the league's, with N for its number.
+ * Maps the part of the URL after the league's id to its page. N stands for a number.
  * @type {Record<string, LeaguePage>}
  */
 const PAGES = {

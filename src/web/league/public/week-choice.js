@@ -1,10 +1,10 @@
-// Looking back to an earlier week.
+// Provides the select that switches a public page to another week.
 
 import { field, h } from "../../dom.js";
 import { shortDate } from "../format.js";
 
 /**
- * The standings after the week that the address names, or the latest if it names none or one still to come.
+ * Returns the standings after the week in the URL, or the latest standings if it names no week or a future one.
  * @type {(context: LeaguePageContext) => Promise<LeagueStandings | null>}
  */
 export async function chosenStandings({ league, standings, number, get }) {
@@ -15,7 +15,7 @@ export async function chosenStandings({ league, standings, number, get }) {
 
 /**
  * @param {LeaguePageContext} visit
- * @param {(week: string) => string} addressOf Within the league. The week is empty for the latest.
+ * @param {(week: string) => string} addressOf Returns a week's path within the league. "" is the latest week.
  */
 export function weekChoice({ league, number }, addressOf) {
   const weeks = league.weeks.map((week) =>

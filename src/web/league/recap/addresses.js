@@ -1,4 +1,4 @@
-// Where a week's recaps are.
+// Builds the links to the recap pages.
 
 /** @type {(leagueId: string, week: number, team?: number) => string} */
 export const recapsLink = (leagueId, week, team) => `#/leagues/${leagueId}/recaps/${week}${team ? `/${team}` : ""}`;

@@ -1,4 +1,4 @@
-// Shows a recap that someone else saved beside the one typed here.
+// Shows the conflict when someone else has saved a recap that differs from the one typed here.
 
 import { button, h } from "../../dom.js";
 import { memberName } from "../format.js";

@@ -1,14 +1,14 @@
-// Keeps what was typed until the server has it.
+// Stores a typed recap in the browser until the server has saved it.
 
 import { loadJson, removeItem, saveItem } from "../../storage.js";
 
 /** @typedef {Pick<TeamNight, "league" | "week" | "team">} DraftOwner */
 
-/** @param {DraftOwner} whose */
+/** @param {DraftOwner} owner */
 export const draftKey = ({ league, week, team }) => `recap.${league.id}.${week}.${team}`;
 
 /**
- * A draft that no longer fits the league's lineup or number of games counts as none.
+ * Loads a stored draft. It is ignored if the league's lineup size or number of games has changed since.
  * @type {(owner: DraftOwner) => RecapDraft | null}
  */
 export function loadDraft(owner) {

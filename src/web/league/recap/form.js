@@ -1,4 +1,4 @@
-// One team's recap, from the first key to the server.
+// Provides the form for one team's recap, including validation, saving and conflicts.
 
 import { ApiError } from "../../api.js";
 import { button, draw, field, h, hint, setText } from "../../dom.js";
@@ -80,11 +80,12 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
   }
 
   /**
-   * The focus goes to the words, where the next team's scores, typed without looking up, can change nothing.
+   * Shows why the save failed. The message takes the focus, so that a secretary who keeps typing the next team's scores
+   * without looking up cannot overwrite this team's.
    * @param {unknown} thrown
    */
   function showSaveError(thrown) {
-    // Balls may have come in from the lanes since the rows were drawn.
+    // The rows are redrawn, because balls may have been bowled on the lanes since they were last drawn.
     if (thrown instanceof ApiError && thrown.isPermanent) grid.render();
     const problem = locateError(typed, thrown);
     const isAboutPoints = rejectedField(thrown) === "points_override";
@@ -99,7 +100,7 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     const invalidBox = firstInvalidBox(typed);
     if (invalidBox) return grid.showError(invalidBox);
     startBuffering();
-    // A team with no members has nothing to type, and still needs its forfeit recorded.
+    // An unchanged recap is skipped, except for a team with no members, whose forfeit still has to be recorded.
     const hasNobody = typed.seats.flat().every((line) => line.member === null);
     if (!isChanged() && (draft.wasEntered || !hasNobody)) return onDone(false);
     setText(state, "Saving…");
@@ -126,7 +127,7 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     isSaving = false;
   }
 
-  // A change made while the recap is on its way would never be sent.
+  // Input is blocked during a save, because a change made then would never be sent.
   for (const type of ["beforeinput", "click"])
     element.addEventListener(
       type,

@@ -1,4 +1,4 @@
-// A team's rows and totals, and moving between the boxes.
+// Draws a recap's rows and team totals, and handles keyboard movement between the score boxes.
 
 import { draw, h } from "../../dom.js";
 import { recapRow } from "./row.js";
@@ -28,15 +28,15 @@ const totalRow = (label, totals) =>
 /**
  * @param {TeamNight} night
  * @param {Recap} recap Changed in place.
- * @param {{onChange: () => void, onLastEnter: () => void, afterLast: HTMLElement}} around `afterLast` gets the focus
- *   when a shortcut leaves no box to go on to.
+ * @param {{onChange: () => void, onLastEnter: () => void, afterLast: HTMLElement}} options `afterLast` gets the focus
+ *   when a shortcut is typed and no box follows.
  */
 export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
   const body = h("div", { onkeydown });
   const foot = h("div", { class: "recap-totals" });
   /** @type {ReturnType<typeof recapRow>[]} */
   let rows = [];
-  /** A shortcut moves on by itself, so an Enter typed after it from habit must not skip a box. */
+  /** True just after a shortcut has moved the focus, so that an Enter typed from habit does not skip a box. */
   let hasMovedOn = false;
   const boxes = () =>
     rows.flatMap((row, rowIndex) => [...row.inputs].map(([index, input]) => ({ row, place: rowIndex, index, input })));
@@ -97,17 +97,19 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
     event.preventDefault();
     const { row, index } = all[at];
     const column = all.filter((box) => box.index === index);
-    if (event.key !== "Enter") column[column.indexOf(all[at]) + (event.key === "ArrowUp" ? -1 : 1)]?.input.focus();
+    const placeInColumn = column.indexOf(all[at]);
+    if (event.key === "ArrowUp") column[placeInColumn - 1]?.input.focus();
+    else if (event.key === "ArrowDown") column[placeInColumn + 1]?.input.focus();
     else if (event.shiftKey) all[at - 1]?.input.focus();
     else if (!row.validate(index)) all[at].input.select();
     else if (all[at + 1]) all[at + 1].input.focus();
-    // A key that is held down must not run on through the other teams.
+    // Auto-repeat is ignored, so that holding Enter down does not run through the following teams.
     else if (!event.repeat) onLastEnter();
   }
 
   /**
-   * Returns where the fault is shown, if it is about a row.
-   * @param {RecapError} fault
+   * Shows an error on its row, and returns the element that shows it. Returns undefined if it is not about a row.
+   * @param {RecapError} error
    */
   function showError({ text, line, index }) {
     const row = rows.find((other) => other.line === line);
@@ -116,10 +118,11 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
     return row?.errorLine;
   }
 
-  /** At the first empty box, which after a reload is where the typing stopped. */
+  /** Focuses the first empty box, which after a reload is where the typing stopped. */
   function focus() {
     const all = boxes();
-    ((all.find(({ input }) => !input.value) ?? all[0])?.input ?? afterLast).focus();
+    const box = all.find(({ input }) => !input.value) ?? all[0];
+    (box?.input ?? afterLast).focus();
   }
 
   render();

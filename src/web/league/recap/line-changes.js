@@ -1,4 +1,4 @@
-// The dialogs that change one line of a recap.
+// Provides the dialogs that change one line of a recap: substitutes, absences, vacancies and overrides.
 
 import { field, h } from "../../dom.js";
 import { gameSelect } from "../../manage/add-bowler.js";
@@ -15,8 +15,8 @@ import { gamesOf, removeSubstitute, replaceBowler, swapSeats } from "./seats.js"
 /** @typedef {{night: TeamNight, recap: Recap, seat: RecapSeat, line: RecapLine}} LineContext */
 
 /**
- * The indexes of the line's games that someone else could have: those after its last ball.
- * @param {LineContext} place
+ * Returns the indexes of the line's games that come after its last ball. Only these can be reassigned or marked absent.
+ * @param {LineContext} context
  */
 export function gamesWithoutBalls({ night, seat, line }) {
   const lastOnLanes = line.boxes.findLastIndex((_, index) => gameScoredByBall(night, line, index));
@@ -29,11 +29,11 @@ const hasNoBalls = (context) => gamesWithoutBalls(context).length === gamesOf(co
 /** @param {LineContext} context */
 export const canVacate = (context) => context.line.member !== null && context.line.from === 1 && hasNoBalls(context);
 
-/** @param {LineContext} place */
+/** @param {LineContext} context */
 export const vacate = ({ seat, line }) => replaceBowler(seat, line, null, line.from);
 
 /**
- * Resolves to the line of whoever was picked. Picking another starter for the night swaps the two seats.
+ * Asks for a substitute, and resolves to their line. Picking another starter from game 1 swaps the two seats.
  * @type {(context: LineContext, index?: number) => Promise<RecapLine | undefined>}
  */
 export async function substitute(context, index) {
@@ -51,7 +51,7 @@ export async function substitute(context, index) {
     isSeated: (member) => Boolean(seatOf(member)),
     extra: field("Bowls from", from),
     async onPick(member, league) {
-      // The standings have a newcomer's average and handicap.
+      // A member who was just added is not in the loaded standings, which supply the average and handicap.
       if (member.number > night.members.length) night.members = await membersBefore(league, night.week);
       night.league = league;
       const other = seatOf(member);
@@ -64,7 +64,7 @@ export async function substitute(context, index) {
   return picked;
 }
 
-/** @param {LineContext} place */
+/** @param {LineContext} context */
 function editOverrides({ night, line }) {
   const { average, handicap, element } = overrideFields(line);
   return formDialog(lineName(night.league, line), element, "Set", () =>
@@ -73,7 +73,7 @@ function editOverrides({ night, line }) {
 }
 
 /**
- * A phone's number pad has no letters to type an absence with.
+ * Opens a dialog for marking absences, because a phone's number pad cannot type the letter shortcuts.
  * @param {LineContext} context
  */
 function markAbsences(context) {
@@ -102,7 +102,7 @@ function markAbsences(context) {
 }
 
 /**
- * Resolves when it closes.
+ * Opens a line's menu, and resolves when it closes.
  * @param {LineContext} context
  */
 export function lineMenu(context) {

@@ -1,4 +1,4 @@
-// Picks a member by part of their name, or adds a newcomer to the league.
+// Provides the dialog that finds a league member by part of their name, or adds a new member.
 
 import { idempotentPost } from "../../api.js";
 import { button, draw, field, h, hint, setText } from "../../dom.js";
@@ -9,14 +9,14 @@ import { teamName } from "../format.js";
 const MAX_SHOWN = 6;
 
 /**
- * Without accents or capitals.
+ * Removes accents and capitals, so that a search ignores them.
  * @param {string} text
  */
 const normalize = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
- * The likeliest first: names with a word that starts so, and then the team's own members and the substitutes, of
- * whom those with a seat already come last.
+ * Returns the members whose names contain the text. Names with a word that starts with it come first. Ties go to the
+ * team's own members and the substitutes, then to those already in the lineup, then to everyone else.
  * @type {(members: LeagueMember[], text: string, team: number, isSeated?: MemberSearch["isSeated"]) => LeagueMember[]}
  */
 function matching(members, text, team, isSeated) {
@@ -24,7 +24,11 @@ function matching(members, text, team, isSeated) {
   /** @param {LeagueMember} member */
   const startsWithQuery = ({ name }) => Number(` ${normalize(name)}`.includes(` ${words[0]}`));
   /** @param {LeagueMember} member */
-  const availability = (member) => (isSeated?.(member) ? 1 : [null, team].includes(member.team_number) ? 2 : 0);
+  function availability(member) {
+    if (isSeated?.(member)) return 1;
+    const isOwnOrSubstitute = member.team_number === team || member.team_number === null;
+    return isOwnOrSubstitute ? 2 : 0;
+  }
   return members
     .filter(({ name }) => words.every((word) => normalize(name).includes(word)))
     .sort((one, other) => startsWithQuery(other) - startsWithQuery(one) || availability(other) - availability(one));
@@ -37,12 +41,12 @@ function matching(members, text, team, isSeated) {
  * @property {(member: LeagueMember) => boolean} isOffered
  * @property {(member: LeagueMember) => boolean} [isSeated]
  * @property {Child} [extra] More fields, under the name.
- * @property {(member: LeagueMember, league: League) => unknown} onPick The league has any newcomer in it. A promise
- *   that fails leaves the dialog open with the reason.
+ * @property {(member: LeagueMember, league: League) => unknown} onPick `league` includes any member just added.
+ *   If this fails, the dialog stays open and shows the error.
  */
 
 /**
- * Resolves to whether someone was picked.
+ * Opens the dialog, and resolves to true if a member was picked.
  * @type {(title: string, search: MemberSearch) => Promise<boolean>}
  */
 export function findMember(title, { league, team, isOffered, isSeated, extra, onPick }) {
@@ -93,7 +97,7 @@ export function findMember(title, { league, team, isOffered, isSeated, extra, on
 
   async function pickFirst() {
     const [first] = found();
-    // A slip of the finger must not add a member, so that takes another Enter.
+    // When nobody matches, Enter only moves the focus, so that a typo does not add a new member.
     if (!first) average.focus();
     else if (typed()) await pick(first);
   }

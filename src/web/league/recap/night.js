@@ -1,4 +1,4 @@
-// Reads and saves one team's night.
+// Reads and saves one team's scores for one league night.
 
 import { hasErrorCode, readWithEtag, request } from "../../api.js";
 import { isSameRecap, requestBodyOf } from "./request-body.js";
@@ -38,8 +38,8 @@ export async function freshDraft(night) {
 }
 
 /**
- * The team's recap on the server, if someone else has changed it since the typing began. The match's version is no
- * guide, since the other team's recap and every ball raise it too.
+ * Returns the team's recap on the server if someone else has changed it since typing began. The contents are compared
+ * because the match's version also rises with every ball and with the other team's recap.
  * @type {(night: TeamNight, draft: RecapDraft) => Recap | undefined}
  */
 export function conflictingRecap(night, { typed, base, wasEntered }) {
@@ -49,7 +49,7 @@ export function conflictingRecap(night, { typed, base, wasEntered }) {
 }
 
 /**
- * Brings `night` up to date, and saves the draft unless it has a rival. Resolves to whether it did.
+ * Refreshes `night` and sends the draft to the server. Resolves to false, without saving, if there is a conflict.
  * @type {(night: TeamNight, draft: RecapDraft) => Promise<boolean>}
  */
 export async function submitDraft(night, draft) {

@@ -1,4 +1,4 @@
-// Carries what the server made of a recap on to the next screen, since saving moves on at once.
+// Shows the result of a saved recap on the next page, because saving moves straight on to the next team.
 
 import { h } from "../../dom.js";
 import { teamName } from "../format.js";
@@ -13,7 +13,7 @@ export function saveReceipt(night) {
   justSaved = night;
 }
 
-/** It is shown once. */
+/** Returns the receipt for the recap just saved, and forgets it so that it is shown only once. */
 export function takeReceipt() {
   if (!justSaved?.match) return undefined;
   const { league, week, team, match } = justSaved;

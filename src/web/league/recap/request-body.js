@@ -1,4 +1,4 @@
-// Turns a typed recap into a request, and a refusal back into the box that it is about.
+// Converts a typed recap into a request body, and traces a server error back to the box that caused it.
 
 import { ApiError } from "../../api.js";
 import { errorMessage } from "../../parts/forms.js";
@@ -8,7 +8,7 @@ import { parseBox } from "./score-box.js";
 export const parseOverride = (text) => (text === "" ? null : Number(text));
 
 /**
- * As the server takes them: the starters in bowling order, and then the substitutes.
+ * Lists the lines in the order that the server expects: the starters in bowling order, and then the substitutes.
  * @param {Recap} recap
  */
 const linesInOrder = ({ seats }) => [...seats.map((seat) => seat[0]), ...seats.flatMap((seat) => seat.slice(1))];
@@ -40,7 +40,7 @@ export function requestBodyOf(recap) {
 export const isSameRecap = (one, other) => JSON.stringify(requestBodyOf(one)) === JSON.stringify(requestBodyOf(other));
 
 /**
- * The first box that cannot be sent.
+ * Returns the first box whose text is invalid, with its error.
  * @type {(recap: Recap) => RecapError | undefined}
  */
 export const firstInvalidBox = (recap) =>

@@ -1,4 +1,4 @@
-// The server's own totals and points for a match.
+// Shows a match's totals and points as the server calculated them.
 
 import { h } from "../../dom.js";
 import { pointsText } from "../format.js";

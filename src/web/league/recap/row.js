@@ -1,4 +1,4 @@
-// One bowler's row of a recap.
+// Draws one bowler's row of a recap.
 
 import { button, h, setText } from "../../dom.js";
 import { lineName } from "./conflict.js";
@@ -36,7 +36,9 @@ export function recapRow(context, id, { onTyped, onShortcut, onRearranged }) {
   /** @param {number} [index] */
   async function pickSubstitute(index) {
     const picked = await substitute(context, index);
-    onRearranged(picked ? { line: picked, index: 0 } : index === undefined ? undefined : { line, index });
+    if (picked) onRearranged({ line: picked, index: 0 });
+    else if (index !== undefined) onRearranged({ line, index });
+    else onRearranged();
   }
 
   /** @type {(indexes: number[], isAbsent: boolean) => void} */
@@ -46,7 +48,8 @@ export function recapRow(context, id, { onTyped, onShortcut, onRearranged }) {
   }
 
   /**
-   * Letters that act at once. They are read from the text, since a phone's keyboard reports no keys.
+   * Handles typing in a box, including the shortcuts "aa", "v" and "s". They are read from the text because phone
+   * keyboards do not report which key was pressed.
    * @type {(input: HTMLInputElement, index: number) => void}
    */
   function onInput(input, index) {
@@ -102,7 +105,7 @@ export function recapRow(context, id, { onTyped, onShortcut, onRearranged }) {
   }
 
   /**
-   * Says so at the box if it is not.
+   * Returns true if the box is valid, and shows its error if it is not.
    * @param {number} index
    */
   function validate(index) {

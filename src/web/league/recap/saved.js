@@ -1,4 +1,4 @@
-// Reads a team's recap out of its match.
+// Converts a match on the server into a team's recap, and suggests a lineup for a team that has none.
 
 import { bowlersOfSide } from "../../lineup.js";
 import { absenceText, SITS_OUT } from "./score-box.js";
@@ -18,7 +18,8 @@ export const savedBowler = ({ match, team }, { member }) =>
   bowlersOf(match, team).find((bowler) => member !== null && bowler.member_number === member);
 
 /**
- * The line's game, if it was scored ball by ball. Text typed before the balls came is not hidden by them.
+ * Returns the line's game if it was scored ball by ball. A score typed before the balls arrived takes precedence, so
+ * that it stays visible.
  * @type {(night: TeamNight, line: RecapLine, index: number) => Game | undefined}
  */
 export function gameScoredByBall(night, line, index) {
@@ -66,7 +67,7 @@ export function savedRecap(match, team) {
 }
 
 /**
- * Whether the match has more for the team than the lineup that the server presumed.
+ * Returns true if anything has been recorded for the team beyond the default lineup that the server filled in.
  * @param {TeamNight} night
  */
 export function isEntered({ league, match, team }) {
@@ -83,7 +84,7 @@ export function isEntered({ league, match, team }) {
 }
 
 /**
- * The team's own members where they sat in its last match, and its other members in the seats that leaves.
+ * Suggests a lineup. The team's own members keep their seats from its last match, and its other members fill the rest.
  * @type {(league: League, team: number, lastMatch: Board | null) => Recap}
  */
 export function suggestedRecap(league, team, lastMatch) {

@@ -1,4 +1,4 @@
-// What can be typed in a game's box.
+// Parses the text in a recap's score box: a score, "a" for absent, "b150" for a blind, or "-" for sitting out.
 
 const PERFECT_SCORE = 300;
 
@@ -6,7 +6,7 @@ export const ABSENT = "a";
 export const SITS_OUT = "-";
 
 /**
- * A score with `isAbsent` is a typed blind.
+ * Parses a box. A result with both `isAbsent` and a score is a blind that was typed in.
  * @param {string} text
  * @returns {{score: number | null, isAbsent: boolean, sitsOut: boolean, error: string}}
  */

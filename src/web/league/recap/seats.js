@@ -1,4 +1,4 @@
-// Who has which seat in which game, and the changes that a secretary makes to that.
+// Edits a recap's lineup. A seat is one position in the lineup, shared by a starter and any substitutes for them.
 
 import { ABSENT, parseBox } from "./score-box.js";
 
@@ -12,7 +12,7 @@ export const emptyLine = (member, gameCount, from = 1) => ({
 });
 
 /**
- * The indexes of the games in which the line has the seat.
+ * Returns the indexes of the games in which this line's bowler has the seat.
  * @type {(seat: RecapSeat, line: RecapLine) => number[]}
  */
 export function gamesOf(seat, line) {
@@ -21,7 +21,8 @@ export function gamesOf(seat, line) {
 }
 
 /**
- * Gives the line's seat to someone else from a game on. Scores typed there stay, as when only the name was wrong.
+ * Gives the seat to another member from game `from` onwards. Typed scores move to the new bowler, because often only
+ * the name was wrong.
  * @type {(seat: RecapSeat, line: RecapLine, member: number | null, from: number) => RecapLine}
  */
 export function replaceBowler(seat, line, member, from) {
@@ -37,7 +38,7 @@ export function replaceBowler(seat, line, member, from) {
 }
 
 /**
- * Takes a substitute out. Their games go back to the line before.
+ * Removes a substitute, and gives their games back to the previous bowler in the seat.
  * @type {(seat: RecapSeat, line: RecapLine) => void}
  */
 export function removeSubstitute(seat, line) {
@@ -56,7 +57,7 @@ export function swapSeats(recap, one, other) {
 export const isAbsentIn = (line, indexes) => indexes.every((index) => parseBox(line.boxes[index]).isAbsent);
 
 /**
- * What an absence was put over, so that a slip of the finger can be taken back.
+ * The text that marking an absence overwrote, so that an accidental tap can be reversed.
  * @type {WeakMap<RecapLine, string[]>}
  */
 const textBeforeAbsence = new WeakMap();

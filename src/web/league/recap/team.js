@@ -1,4 +1,4 @@
-// The page for one team's recap.
+// Shows the page for entering one team's recap.
 
 import { card, h, hint } from "../../dom.js";
 import { lanesText, teamName, weekTitle } from "../format.js";

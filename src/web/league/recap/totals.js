@@ -1,4 +1,5 @@
-// Adds a recap up as it is typed, to check against the paper. What counts is what the server makes of it.
+// Totals a recap as it is typed, so that the secretary can check it against the paper. The server's totals are the
+// official ones.
 
 import { parseOverride } from "./request-body.js";
 import { gameScoredByBall, savedBowler } from "./saved.js";
@@ -16,7 +17,7 @@ function handicapFor({ handicap_formula: formula }, average) {
 }
 
 /**
- * A newcomer's average.
+ * Returns the average of tonight's games, which is used for a bowler who has no average yet.
  * @type {(night: TeamNight, line: RecapLine) => number | null}
  */
 function averageTonight(night, line) {
@@ -42,8 +43,8 @@ function averageAndHandicap(night, line) {
 }
 
 /**
- * `pins` has each game's scratch score or blind, and `handicaps` what is added to it. Both are null where the line
- * has no part in a game.
+ * Works out a line's scores. `pins` has each game's scratch score or blind, and `handicaps` has the handicap added to
+ * it. Both are null for a game that the line takes no part in.
  * @type {(night: TeamNight, seat: RecapSeat, line: RecapLine) => {average: number | null, handicap: number, pins: (number | null)[], handicaps: (number | null)[]}}
  */
 export function lineScores(night, seat, line) {
@@ -57,7 +58,7 @@ export function lineScores(night, seat, line) {
     if (line.member === null) return ownGames.includes(index) && !sitsOut ? vacancy_score : null;
     const game = gameScoredByBall(night, line, index);
     if (!game) return score ?? (isAbsent ? blind : null);
-    // The server adds part of a blind to a game that was given up.
+    // The server adds part of a blind to an abandoned game, so its total is used instead of the pins bowled.
     const serverTotal = game.status === "abandoned" ? bowler?.totals[index] : null;
     return bowler && serverTotal ? serverTotal - bowler.effective_handicap : game.score;
   });
@@ -66,7 +67,7 @@ export function lineScores(night, seat, line) {
 }
 
 /**
- * Each game's totals. They are null until it has a score.
+ * Returns the team's totals for each game. A game's totals are null until someone has a score in it.
  * @type {(night: TeamNight, recap: Recap) => Record<"scratch" | "handicap" | "withHandicap", (number | null)[]>}
  */
 export function teamTotals(night, recap) {

@@ -1,4 +1,4 @@
-// Holds the keys that are typed while one team is saved and the next is loaded. Without it, 180 could arrive as 80.
+// Buffers the keys typed while one team is being saved and the next is loading. Without this, 180 could arrive as 80.
 
 /** @type {string[]} */
 let buffered = [];
@@ -6,11 +6,11 @@ let buffered = [];
 /** @param {KeyboardEvent} event */
 function bufferKey(event) {
   const isText = event.key.length === 1 && !event.ctrlKey && !event.metaKey && !event.altKey;
-  // A dialog may be asking for the server's key.
+  // Keys pass through while a dialog is open, because it may be asking for the API key.
   if (document.querySelector("dialog[open]") || !(isText || ["Enter", "Backspace"].includes(event.key))) return;
   event.preventDefault();
   event.stopPropagation();
-  // An Enter with nothing before it is a second press of the one that saved.
+  // A leading Enter is dropped, because it is a second press of the Enter that saved the recap.
   if (event.key === "Backspace") buffered.pop();
   else if (isText || buffered.length) buffered.push(event.key);
 }
@@ -19,7 +19,7 @@ export function startBuffering() {
   document.addEventListener("keydown", bufferKey, { capture: true });
 }
 
-/** Stops holding keys, and returns those that were held. */
+/** Stops buffering, and returns the buffered keys. */
 export function stopBuffering() {
   document.removeEventListener("keydown", bufferKey, { capture: true });
   const keys = buffered;
@@ -28,7 +28,7 @@ export function stopBuffering() {
 }
 
 /**
- * Types them wherever the focus is, for as long as that is a box.
+ * Types the keys into the focused input, and stops if the focus leaves the text inputs.
  * @param {string[]} keys
  */
 export function replayKeys(keys) {

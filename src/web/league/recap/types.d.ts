@@ -1,23 +1,24 @@
-// A team's recap as it is typed.
+// Defines a recap as it is typed. A recap is one team's lineup and scores for a league night. Drafts are kept in
+// localStorage in this shape, so renaming a field would lose them.
 
 interface RecapLine {
-  /** Null for a vacancy. */
+  /** The member's number, or null for a vacancy. */
   member: number | null;
-  /** The game from which they have the seat, until the next line takes it. */
+  /** The first game in which this bowler has the seat. They keep it until the next line's `from`. */
   from: number;
-  /** The text in each game's box. Empty for a game that has balls, which stays the match's. */
+  /** The text in each game's box. It is empty for a game scored ball by ball, which the recap leaves alone. */
   boxes: string[];
-  /** Overrides, empty if there is none. */
+  /** Overrides for the average and handicap. Each is empty if the league's own value applies. */
   average: string;
   handicap: string;
 }
 
-/** A starter, and then their substitutes. */
+/** One position in the lineup: its starter, followed by any substitutes. */
 type RecapSeat = RecapLine[];
 
 interface Recap {
   seats: RecapSeat[];
-  /** The override, empty if there is none. */
+  /** The points set by hand, or empty to use the points as bowled. */
   points: string;
 }
 
@@ -34,11 +35,11 @@ interface TeamNight {
   week: number;
   team: number;
   match: Board | null;
-  /** After the week before. */
+  /** The members' standings after the previous week, which give tonight's averages and handicaps. */
   members: MemberStanding[];
 }
 
-/** A refusal, and the line and game that it is about. */
+/** An error message, with the line and the game index that it refers to. */
 interface RecapError {
   text: string;
   line?: RecapLine;

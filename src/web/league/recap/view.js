@@ -1,4 +1,4 @@
-// Entering recaps from paper: a week's teams, or one of them.
+// Routes the pages for entering recaps, the paper records of each team's scores for a league night.
 
 import { request } from "../../api.js";
 import { draw, h, hint } from "../../dom.js";
@@ -27,8 +27,10 @@ export async function recapView(main, signal) {
     draw(main, h("div", { class: "recap stack" }, receipt, heading, content));
   }
 
-  // The address has changed by the time that the signal comes.
-  signal.addEventListener("abort", () => isRecapAddress() || stopBuffering());
+  // The URL has already changed when the signal aborts, so buffering continues only if the next page is also a recap.
+  signal.addEventListener("abort", () => {
+    if (!isRecapAddress()) stopBuffering();
+  });
   show("Loading…", null, null, null);
   try {
     /** @type {League} */

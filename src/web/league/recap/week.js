@@ -1,4 +1,4 @@
-// The page for a week: which recaps are in, and which are still to enter.
+// Shows the page that lists which of a week's recaps have been entered and which are still due.
 
 import { request } from "../../api.js";
 import { field, h, hint } from "../../dom.js";
