@@ -1,142 +1,26 @@
-//! Every Rust item of the release, with its signature written out. A break fails to compile.
+//! Every released Rust item that needs the server, with its signature written out, so that a
+//! breaking change fails to compile. The rest are in `scoring.rs`.
 //!
 //! The traits of clap and utoipa are left out, as the crate's docs say.
 
 use std::{
-    fmt::{Debug, Display},
-    hash::Hash,
     net::SocketAddr,
     panic::{RefUnwindSafe, UnwindSafe},
     rc::Rc,
-    str::FromStr,
 };
 
 use axum::response::IntoResponse;
-use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{from_value, json};
-use tenpin::{
-    Config, Error, Server, StartError,
-    scoring::{
-        Ball, Frame, FrameKind, Game, Mark, MarkedRoll, Next, Roll, Rules, Scoreboard, Status,
-    },
-};
+use tenpin::{Config, Error, Server, StartError};
 
-/// Compiles only if each of the types has the bounds.
-macro_rules! implement {
-    ($($name:ty),+ => $($bounds:tt)+) => {
-        const _: () = {
-            const fn check<T: $($bounds)+>() {}
-            $(check::<$name>();)+
-        };
-    };
-}
-
-implement!(
-    Ball, Error, Frame, FrameKind, Game, Mark, MarkedRoll, Next, Roll, Rules, Scoreboard, Status
-    => Clone + Debug + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static
-);
-implement!(Ball, FrameKind, Mark, MarkedRoll, Next, Roll, Rules, Status => Copy);
-implement!(Game, Roll, Rules, Status => Hash);
-implement!(Ball, Config, Rules => Default);
-implement!(Mark, Rules => Display);
-implement!(Frame, FrameKind, Mark, MarkedRoll, Next, Rules, Scoreboard, Status => Serialize);
-implement!(Ball, Mark, Rules, Status => DeserializeOwned);
-implement!(Ball => From<Roll>);
-implement!(Mark => FromStr<Err = String>);
-implement!(&'static str => From<Status> + for<'a> From<&'a Status>);
-implement!(Error, StartError => std::error::Error);
-implement!(Error => IntoResponse);
-implement!(Config => Clone);
-implement!(Config, StartError => UnwindSafe + RefUnwindSafe);
-implement!(Config, Server, StartError => Send + Sync + Unpin + 'static);
-
-const _: fn(u8) -> Ball = Ball::pins;
-const _: fn(Mark) -> Ball = Ball::mark;
-const _: fn(&[u8]) -> Result<Ball, Error> = Ball::standing;
-const _: fn(Ball) -> Ball = Ball::with_split;
-
-const _: fn(Rules) -> Game = Game::new;
-const _: fn(Rules, Vec<Ball>) -> Result<Game, Error> = Game::from_balls;
-const _: fn(Rules, std::iter::Once<Ball>) -> Result<Game, Error> = Game::from_balls;
-const _: fn(Rules, &str) -> Result<Game, Error> = Game::from_notation;
-const _: fn(&Game) -> Rules = Game::rules;
-const _: fn(&Game) -> &[Roll] = Game::rolls;
-const _: fn(&Game) -> Option<Next> = Game::next;
-const _: fn(&Game) -> u16 = Game::score;
-const _: fn(&Game) -> Scoreboard = Game::scoreboard;
-const _: fn(&mut Game, Ball) -> Result<(), Error> = Game::roll;
-const _: fn(&mut Game) -> Option<Roll> = Game::undo;
-const _: fn(&mut Game, u8, &[Ball]) -> Result<(), Error> = Game::replace_frame;
-
-const _: fn(Roll) -> u8 = Roll::pins;
-const _: fn(Roll) -> bool = Roll::is_foul;
-const _: fn(Roll) -> bool = Roll::is_split;
-const _: fn(Roll) -> Option<Vec<u8>> = Roll::standing;
-
-const _: fn(&Scoreboard) -> &[Frame] = Scoreboard::frames;
-const _: fn(&Frame) -> &[MarkedRoll] = Frame::rolls;
-const _: fn(u8) -> Mark = Mark::Pins;
-
-const _: fn(&Error) -> &'static str = Error::code;
-const _: fn(&Error) -> Option<u8> = Error::frame;
-const _: fn(&Error) -> Option<u8> = Error::ball;
+assert_implements!(StartError => std::error::Error);
+assert_implements!(Error => IntoResponse);
+assert_implements!(Config => Clone + Default);
+assert_implements!(Config, StartError => UnwindSafe + RefUnwindSafe);
+assert_implements!(Config, Server, StartError => Send + Sync + Unpin + 'static);
 
 const _: fn() -> Config = Config::from_command_line;
 const _: fn(&Server) -> SocketAddr = Server::address;
 const _: fn(&Server) -> String = Server::store;
-
-#[test]
-fn a_scoreboard_has_its_fields() {
-    let board = Game::from_notation(Rules::Standard, "(8)/ F").unwrap().scoreboard();
-
-    let Frame { number, kind, pins, bonus, bonus_pending, score, total, .. } = board.frames()[0];
-    let so_far: (u8, FrameKind, u16, u16, u8) = (number, kind, pins, bonus, bonus_pending);
-    assert_eq!(so_far, (1, FrameKind::Spare, 10, 0, 0));
-    assert_eq!([score, total], [Some(10_u16); 2]);
-
-    let MarkedRoll { pins, mark, foul, split, .. } = board.frames()[0].rolls()[0];
-    let roll: (u8, Mark, bool, bool) = (pins, mark, foul, split);
-    assert_eq!(roll, (8, Mark::Pins(8), false, true));
-
-    let Scoreboard { rules, status, score, max_score, next, notation, .. } = board;
-    let whole: (Rules, Status, u16, u16, String) = (rules, status, score, max_score, notation);
-    assert_eq!(whole, (Rules::Standard, Status::InProgress, 10, 270, "(8)/ F".into()));
-
-    let next: Option<Next> = next;
-    let Next { frame, ball, pins_standing, .. } = next.unwrap();
-    assert_eq!([frame, ball, pins_standing], [2_u8, 2, 10]);
-}
-
-#[test]
-fn each_variant_keeps_its_spelling() {
-    for (rules, name) in [
-        (Rules::Standard, "standard"),
-        (Rules::CurrentFrame, "current_frame"),
-        (Rules::NinePinNoTap, "nine_pin_no_tap"),
-    ] {
-        assert_eq!((json!(rules), rules.to_string()), (json!(name), name.into()));
-        assert_eq!(from_value::<Rules>(json!(name)).unwrap(), rules);
-    }
-    assert_eq!(Rules::default(), Rules::Standard);
-
-    for (status, name) in [
-        (Status::InProgress, "in_progress"),
-        (Status::Complete, "complete"),
-        (Status::Absent, "absent"),
-    ] {
-        assert_eq!((json!(status), <&str>::from(status)), (json!(name), name));
-        assert_eq!(from_value::<Status>(json!(name)).unwrap(), status);
-    }
-
-    let kinds = [FrameKind::Strike, FrameKind::Spare, FrameKind::Open, FrameKind::InProgress];
-    assert_eq!(json!(kinds), json!(["strike", "spare", "open", "in_progress"]));
-
-    let marks = [Mark::Strike, Mark::Spare, Mark::Gutter, Mark::Miss, Mark::Foul, Mark::Pins(7)];
-    for (mark, symbol) in marks.into_iter().zip(["X", "/", "G", "-", "F", "7"]) {
-        assert_eq!((json!(mark), mark.to_string()), (json!(symbol), symbol.into()));
-        assert_eq!((symbol.parse(), from_value(json!(symbol)).ok()), (Ok(mark), Some(mark)));
-    }
-}
 
 #[test]
 fn a_config_has_its_fields_and_defaults() {
