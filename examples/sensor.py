@@ -22,16 +22,18 @@ Json = dict[str, Any]
 
 PINS = {str(pin) for pin in range(1, 11)}
 RETRY_AFTER_SECONDS = 0.5
-# Sending these again cannot help. Any other failure can pass or be mended, so the ball waits.
-IMPOSSIBLE = {"invalid_field", "too_many_pins"}
+# A ball refused with one of these codes can never be scored. Other failures, such as an outage or
+# a revoked token, can be fixed, so the ball stays in the queue.
+PERMANENT_ERRORS = {"invalid_field", "too_many_pins"}
 
 
-def say(text: str) -> None:
+def log(text: str) -> None:
     sys.stdout.write(f"{text}\n")
     sys.stdout.flush()
 
 
-def ball_of(line: str) -> Json | None:
+def parse_ball(line: str) -> Json | None:
+    """Returns the request body for a line of input, or None if the line is not a ball."""
     words = line.upper().replace(",", " ").split()
     if words == ["F"]:
         return {"foul": True}
@@ -41,26 +43,30 @@ def ball_of(line: str) -> Json | None:
 
 
 def open_queue(path: str) -> sqlite3.Connection:
-    """Each statement is on disk once it returns. A ball with an `outcome` was not scored, and says why."""
+    """Opens the queue file. Each statement is on disk by the time that it returns.
+
+    A scored ball is deleted. A refused ball stays, with the reason in `outcome`.
+    """
     queue = sqlite3.connect(path, isolation_level=None, timeout=60)
     queue.execute("PRAGMA synchronous = FULL")
     queue.execute("CREATE TABLE IF NOT EXISTS balls (key TEXT, ball TEXT, seconds_after_last REAL, outcome TEXT)")
     return queue
 
 
-def keep_lines(path: str) -> None:
+def queue_input(path: str) -> None:
+    """Adds each ball from standard input to the queue, until the input ends."""
     queue, last_read = open_queue(path), float("-inf")
     # Noise on a serial line must not stop the sensor.
     for line in (raw.decode(errors="replace").strip() for raw in sys.stdin.buffer):
-        if ball := ball_of(line):
+        if ball := parse_ball(line):
             now = time.monotonic()
-            # The key is random and is kept with the ball, so it is right after a reboot too.
+            # The idempotency key is stored with the ball, so a retry counts once even after a reboot.
             row = (str(uuid.uuid4()), json.dumps(ball), now - last_read)
             queue.execute("INSERT INTO balls VALUES (?, ?, ?, NULL)", row)
             last_read = now
-            say(f"kept {line}")
+            log(f"kept {line}")
         elif line:
-            say(f"not a ball: {line!r}")
+            log(f"not a ball: {line!r}")
 
 
 class Lane:
@@ -68,11 +74,14 @@ class Lane:
         self.url = url.rstrip("/")
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}
 
-    def ask(self, route: str = "", body: str | None = None, key: str | None = None) -> Json:
-        """Tenpin's reply or refusal, however long that takes. A proxy's error page is neither."""
+    def request(self, route: str = "", body: str | None = None, key: str | None = None) -> Json:
+        """Retries a request until tenpin accepts it or refuses the ball itself, and returns that reply.
+
+        Anything else, such as a network error or a proxy's error page, is retried.
+        """
         headers = self.headers | ({"Idempotency-Key": key} if key else {})
         request = urllib.request.Request(self.url + route, body.encode() if body else None, headers)
-        complaint = ""
+        last_cause = ""
         while True:
             try:
                 try:
@@ -80,35 +89,39 @@ class Lane:
                         answer: Json = json.load(reply)
                 except urllib.error.HTTPError as refusal:
                     answer = json.load(refusal)
-                if "up" in answer or answer["code"] in IMPOSSIBLE | {"lane_idle", "too_soon"}:
+                if "up" in answer or answer["code"] in PERMANENT_ERRORS | {"lane_idle", "too_soon"}:
                     return answer
                 cause = str(answer["detail"])
             except (OSError, http.client.HTTPException, ValueError, KeyError, TypeError) as error:
                 cause = str(error)
-            if cause != complaint:
-                say(f"waiting: {cause}")
-            complaint = cause
+            if cause != last_cause:
+                log(f"waiting: {cause}")
+            last_cause = cause
             time.sleep(RETRY_AFTER_SECONDS)
 
     def post(self, key: str, ball: str, seconds_after_last: float) -> str | None:
-        """Posts a ball until it is scored, or says why it never will be."""
-        while "code" in (answer := self.ask("/rolls", ball, key)):
-            if answer["code"] == "too_soon" and seconds_after_last >= self.ask()["debounce_seconds"]:
-                # It is no echo: it only comes soon because it had to wait in the queue.
+        """Posts a ball. Returns None once it is scored, or the reason why it never will be."""
+        while "code" in (answer := self.request("/rolls", ball, key)):
+            if answer["code"] == "too_soon" and seconds_after_last >= self.request()["debounce_seconds"]:
+                # The ball is not a duplicate reading. It only follows the last one closely because
+                # both were waiting in the queue.
                 time.sleep(RETRY_AFTER_SECONDS)
             elif answer["code"] != "lane_idle" or not self.wait_for_other_lane():
                 return str(answer["detail"])
         return None
 
     def wait_for_other_lane(self) -> bool:
-        """In cross-lane play, nobody is up here until the other lane's late balls have arrived."""
-        lane = self.ask()
+        """Waits for someone to be up on this lane, and returns False if nobody will be.
+
+        In cross-lane play, nobody is up here until the other lane's delayed balls have arrived.
+        """
+        lane = self.request()
         match_id = lane["match_id"]
         while lane["cross_lane"] and lane["match_id"] == match_id and (lane["match"] or {}).get("up"):
             if lane["up"]:
                 return True
             time.sleep(RETRY_AFTER_SECONDS / 5)
-            lane = self.ask()
+            lane = self.request()
         return False
 
 
@@ -118,7 +131,7 @@ def main() -> None:
     parser.add_argument("queue", help="a file for the balls not yet sent, one for each lane")
     arguments = parser.parse_args()
     lane, queue = Lane(arguments.lane, os.environ.get("TENPIN_TOKEN")), open_queue(arguments.queue)
-    reader = threading.Thread(target=keep_lines, args=[arguments.queue], daemon=True)
+    reader = threading.Thread(target=queue_input, args=[arguments.queue], daemon=True)
     reader.start()
 
     oldest = "SELECT key, ball, seconds_after_last FROM balls WHERE outcome IS NULL ORDER BY rowid LIMIT 1"
@@ -133,7 +146,7 @@ def main() -> None:
                 queue.execute("UPDATE balls SET outcome = ? WHERE key = ?", (outcome, key))
             else:
                 queue.execute("DELETE FROM balls WHERE key = ?", (key,))
-            say(f"not scored {ball}: {outcome}" if outcome else f"scored {ball}")
+            log(f"not scored {ball}: {outcome}" if outcome else f"scored {ball}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Runs the example sensor against the real server, which TENPIN names."""
+"""Runs the example sensor against a real server. The variable TENPIN gives the path of the binary."""
 
 import json
 import os
@@ -60,8 +60,8 @@ class Sensor:
         while self.count(start) < count:
             time.sleep(0.002)
 
-    def see(self, line):
-        """Hands it a ball, and waits until it says that the ball is on disk."""
+    def send_ball(self, line):
+        """Writes a ball to the sensor's input, and waits until it reports that the ball is on disk."""
         kept = self.count("kept")
         self.process.stdin.write(f"{line}\r\n".encode())
         self.process.stdin.flush()
@@ -72,11 +72,11 @@ class Sensor:
         return self.process.returncode
 
 
-def bowl_frame(dice, is_tenth):
+def bowl_frame(rng, is_tenth):
     """The pins that each ball leaves standing."""
     balls, standing, has_mark = [], range(1, 11), False
     while len(balls) < (3 if is_tenth and has_mark else 2) and (is_tenth or not has_mark):
-        left = sorted(dice.sample(standing, min(len(standing), dice.choice([0, 0, 1, 2, 3]))))
+        left = sorted(rng.sample(standing, min(len(standing), rng.choice([0, 0, 1, 2, 3]))))
         balls.append(left)
         standing, has_mark = left or range(1, 11), has_mark or not left
     return balls
@@ -84,7 +84,7 @@ def bowl_frame(dice, is_tenth):
 
 class SensorTest(unittest.TestCase):
     def setUp(self):
-        # No wait here has a limit of its own.
+        # The waits in these tests have no timeouts, so an alarm fails a test that hangs.
         signal.signal(signal.SIGALRM, lambda *_: self.fail("the test is stuck"))
         signal.alarm(300)
         self.folder = self.enterContext(tempfile.TemporaryDirectory())
@@ -101,14 +101,14 @@ class SensorTest(unittest.TestCase):
         bowlers = [{"name": f"{team}{seat}", "team": team} for team in "AB" for seat in range(TEAM_SIZE)]
         match_id = self.server.call("POST", "/matches", {"bowlers": bowlers, "game_count": GAMES})["id"]
         sensors = [self.sensor(lane, match_id=match_id, team=team, cross_lane=True) for lane, team in ["1A", "2B"]]
-        dice, thrown = random.Random(300), {}
+        rng, thrown = random.Random(300), {}
         for game in range(GAMES):
             for frame in range(10):
                 if frame % 5 == 1:
                     self.server.kill()
                 for seat, side in [(seat, side) for seat in range(TEAM_SIZE) for side in (0, 1)]:
-                    for left in bowl_frame(dice, frame == 9):
-                        sensors[(game + frame + side) % 2].see(" ".join(map(str, left)) or "-")
+                    for left in bowl_frame(rng, frame == 9):
+                        sensors[(game + frame + side) % 2].send_ball(" ".join(map(str, left)) or "-")
                         thrown.setdefault((side * TEAM_SIZE + seat, game), []).append(left)
                 if frame % 5 == 2:
                     scored = sensors[0].count("scored")
@@ -118,7 +118,7 @@ class SensorTest(unittest.TestCase):
                     self.server.kill()
                     self.server.start()
                 if frame % 4 == 2:
-                    crashing = dice.choice(sensors)
+                    crashing = rng.choice(sensors)
                     crashing.kill()
                     crashing.start()
 
@@ -134,7 +134,7 @@ class SensorTest(unittest.TestCase):
 
     def test_practice_noise_and_echoes_are_not_scored(self):
         sensor = self.sensor("1", debounce_seconds=10)
-        sensor.see("1 2 3")
+        sensor.send_ball("1 2 3")
         sensor.wait_for("not scored", 1)
         path = f"/matches/{self.server.call('POST', '/lanes/1/matches', {'bowlers': [{'name': 'Ana'}]})['id']}"
         sensor.process.stdin.write(b"\xff\x00\n\n11\n7, 10\n7 10\n")
@@ -147,7 +147,7 @@ class SensorTest(unittest.TestCase):
         path = f"/matches/{self.server.call('POST', '/lanes/1/matches', {'bowlers': [{'name': 'Ana'}]})['id']}"
         self.server.kill()
         for line in ["-", "F", "10"]:
-            sensor.see(line)
+            sensor.send_ball(line)
             time.sleep(0.35)
         self.server.start()
         self.assertEqual(sensor.finish(), 0)
