@@ -25,12 +25,14 @@ pub async fn run() -> Result {
         let server = Server::on(database.as_deref()).await?;
         let rows = "Ana: X 7/ 9- X G8 8/ G6 X X X81\nBo: XXXXXXXXXXXX\n".repeat(GAMES / 2);
         let import = server.post("/games/import", rows);
-        beside_balls(&format!("{store}: an import of {GAMES} games"), &server, import).await?;
+        time_while_bowling(&format!("{store}: an import of {GAMES} games"), &server, import)
+            .await?;
         let stats = server.get("/stats?bowler=Ana");
-        beside_balls(&format!("{store}: statistics of {} games", GAMES / 2), &server, stats)
+        time_while_bowling(&format!("{store}: statistics of {} games", GAMES / 2), &server, stats)
             .await?;
         let bytes =
-            beside_balls(&format!("{store}: a backup"), &server, server.get("/backup")).await?;
+            time_while_bowling(&format!("{store}: a backup"), &server, server.get("/backup"))
+                .await?;
         std::fs::write(&backup, bytes)?;
 
         let largest = json!({"bowlers": vec![json!({"name": "Cy"}); 24], "game_count": 12});
@@ -38,7 +40,7 @@ pub async fn run() -> Result {
             server.post("/matches", largest.to_string()).await?;
         }
         let lists = try_join_all([(); 4].map(|()| server.get("/matches?limit=500")));
-        beside_balls(&format!("{store}: four lists of the largest matches"), &server, lists)
+        time_while_bowling(&format!("{store}: four lists of the largest matches"), &server, lists)
             .await?;
     }
     for (store, database) in
@@ -59,7 +61,7 @@ pub async fn run() -> Result {
 }
 
 /// Times `work`, while another client posts a ball and takes it back over and over.
-async fn beside_balls<T>(
+async fn time_while_bowling<T>(
     what: &str,
     server: &Server,
     work: impl Future<Output = Result<T>>,

@@ -1,4 +1,5 @@
-//! Bare axum, sending a constant, or doing nothing but write a game's scoreboard.
+//! The ceiling: a bare axum server that shows how fast tenpin could be at best. It either sends a
+//! constant reply, or only serialises one game's scoreboard.
 
 use axum::{
     Router,
@@ -12,9 +13,11 @@ use tokio::net::TcpListener;
 
 use crate::Result;
 
-/// With this variable set, the benchmark's binary is the ceiling, and the value is its reply.
+/// When this variable is set, the benchmark's binary runs as the ceiling and replies with its
+/// value.
 pub const BODY: &str = "CEILING_BODY";
-/// With this one, it writes the scoreboard of that notation anew for each request.
+/// When this variable is set to a game in notation, the ceiling serialises that game for each
+/// request.
 pub const GAME: &str = "CEILING_GAME";
 
 const JSON: [(&str, &str); 1] = [("content-type", "application/json")];

@@ -1,5 +1,10 @@
--- Requests for wrk. The arguments are `get`, or `read COUNT`, or `roll FIRST`, or `lanes COUNT`.
+-- Generates wrk's requests. The arguments choose a mode:
+--   get          requests the URL as it is given
+--   read COUNT   reads games at random from the first COUNT
+--   roll FIRST   posts balls to the games numbered from FIRST
+--   lanes COUNT  posts balls to lanes 1 to COUNT in turn
 
+-- This must give the same ids as `game_id` in servers.rs.
 local function path(number)
   return string.format("/games/%08x-0000-4000-8000-000000000000", number * 48271 % 2147483647)
 end

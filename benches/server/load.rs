@@ -1,4 +1,4 @@
-//! Load from wrk, and the comparison of two things under it.
+//! Generates load with wrk, and compares the rates of two workloads.
 
 use tokio::process::Command;
 
@@ -47,7 +47,7 @@ pub fn spread(figures: impl IntoIterator<Item = f64>) -> [f64; 3] {
     [0, figures.len() / 2, figures.len() - 1].map(|place| figures[place])
 }
 
-/// Runs the two in turn, and prints the first's rate as a share of the second's.
+/// Runs the two in alternating rounds, and prints the subject's rate as a share of the baseline's.
 pub async fn compare(
     what: &str,
     subject: impl AsyncFn(u64) -> Result<Speed>,

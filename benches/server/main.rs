@@ -1,4 +1,5 @@
-//! The server beside its ceiling, in alternating rounds. `benches/run` sets up what this needs.
+//! Benchmarks of the whole server. Most compare it with a baseline, in alternating rounds. Run them
+//! with `benches/run`, which installs wrk and starts PostgreSQL.
 
 mod bulk;
 mod ceiling;

@@ -1,4 +1,4 @@
-//! The ceiling for PostgreSQL: its own client, updating one row by its key.
+//! The baseline for PostgreSQL: pgbench, updating one row by its key.
 
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::NamedTempFile;
@@ -29,7 +29,8 @@ impl Pgbench {
         Ok(Self { url: url.into(), script })
     }
 
-    /// Two seconds, since its time for connecting comes out of them. The rate leaves that out.
+    /// Runs for two seconds, because connecting uses up part of the time. The rate excludes
+    /// connecting.
     pub async fn update(&self) -> Result<Speed> {
         let mut command = Command::new("pgbench");
         command.args(["--no-vacuum", "--protocol=prepared", "--time=2"]);

@@ -15,10 +15,10 @@ use crate::{
 const FEW: u64 = 100_000;
 const PART_WAY: u64 = 700_000;
 const MANY: u64 = 1_000_000;
-const GAMES_A_FILE: u64 = 20_000;
+const GAMES_PER_FILE: u64 = 20_000;
 
 pub async fn run() -> Result {
-    // Memory should follow the games held, and not this limit.
+    // The high limit shows that memory use depends on the games stored, and not on `--max-games`.
     let (small, large) =
         (Server::tenpin(&[]).await?, Server::tenpin(&["--max-games", "5000000"]).await?);
     large.get("/health").await?;
@@ -26,12 +26,12 @@ pub async fn run() -> Result {
     println!("idle memory: {:.1} MB; binary: {:.1} MB", idle / 1e6, binary / 1e6);
 
     small.fill(0..FEW, WHOLE_GAME).await?;
-    large.fill(0..GAMES_A_FILE, WHOLE_GAME).await?;
+    large.fill(0..GAMES_PER_FILE, WHOLE_GAME).await?;
     let is_growing = Cell::new(true);
     let grow = async {
-        for first in (GAMES_A_FILE..MANY).step_by(GAMES_A_FILE as usize) {
-            large.fill(first..first + GAMES_A_FILE, WHOLE_GAME).await?;
-            if first + GAMES_A_FILE == PART_WAY {
+        for first in (GAMES_PER_FILE..MANY).step_by(GAMES_PER_FILE as usize) {
+            large.fill(first..first + GAMES_PER_FILE, WHOLE_GAME).await?;
+            if first + GAMES_PER_FILE == PART_WAY {
                 println!(
                     "resident bytes a game at {PART_WAY}: {:.0}",
                     large.resident_bytes()? / PART_WAY as f64

@@ -13,9 +13,9 @@ use crate::{
 const TEAMS: usize = 32;
 const LINEUP: usize = 5;
 const WEEKS: usize = 36;
-/// Open frames, so that each match has as many balls.
+/// Every frame is open, so every match takes the same number of balls.
 const BALL: &str = r#"{"pins": 4}"#;
-const BALLS_A_MATCH: usize = 2 * LINEUP * 3 * 20;
+const BALLS_PER_MATCH: usize = 2 * LINEUP * 3 * 20;
 
 fn with_settings(mut body: Value) -> Value {
     body["game_count"] = json!(3);
@@ -24,7 +24,8 @@ fn with_settings(mut body: Value) -> Value {
     body
 }
 
-/// A league with all but its last week bowled, which is started. It gives the league's path and reply.
+/// Creates a league, imports every week but the last, and starts that one. Returns the path of the
+/// league and the reply to the start.
 async fn league(server: &Server, weeks: usize) -> Result<(String, Value)> {
     let teams = (0..TEAMS).map(|team| json!({"name": format!("Team {team}")}));
     let members = (0..TEAMS * LINEUP).map(|member| {
@@ -53,7 +54,7 @@ fn match_path(league: &Value, week: usize, pair: u64) -> String {
     format!("/matches/{}", id.as_str().unwrap_or_default())
 }
 
-/// One client, one request after another.
+/// Measures the rate of one client that sends its requests one after another.
 async fn repeat<T>(times: usize, request: impl AsyncFn() -> Result<T>) -> Result<Speed> {
     let started = Instant::now();
     for _ in 0..times {
@@ -100,7 +101,7 @@ pub async fn run() -> Result {
 
     let bowl = async |path: String| {
         let rolls = format!("{path}/rolls");
-        repeat(BALLS_A_MATCH, async || server.post(&rolls, BALL).await).await
+        repeat(BALLS_PER_MATCH, async || server.post(&rolls, BALL).await).await
     };
     let bowler = |number| json!({"name": format!("Member {number}"), "team": format!("Team {}", number / LINEUP), "average": 150});
     let plain = with_settings(json!({"bowlers": Value::from_iter((0..2 * LINEUP).map(bowler))}));
@@ -111,27 +112,27 @@ pub async fn run() -> Result {
     )
     .await?;
 
-    let (whole, bowled) =
+    let (full_season, bowled) =
         (Corrector::new(&server, &path, &reply).await?, match_path(&reply, WEEKS, 0));
     let read = async |_| repeat(100, async || server.get(&bowled).await).await;
-    let first = async |_| whole.first_standings().await;
+    let first = async |_| full_season.first_standings().await;
     compare("a match's reads, against the first standings after a correction", read, first).await?;
-    let later = async |_| repeat(100, async || whole.standings().await).await;
+    let later = async |_| repeat(100, async || full_season.standings().await).await;
     compare("a match's reads, against later standings", read, later).await?;
 
     let (path, reply) = league(&server, WEEKS / 2).await?;
-    let half = Corrector::new(&server, &path, &reply).await?;
+    let half_season = Corrector::new(&server, &path, &reply).await?;
     compare(
         "the first standings of 18 weeks, against 36",
-        async |_| half.first_standings().await,
+        async |_| half_season.first_standings().await,
         first,
     )
     .await?;
     let correct = async |it: &Corrector<'_>| repeat(2, async || it.correct().await).await;
     compare(
         "a correction of week 2 in 18 weeks, against 36",
-        async |_| correct(&half).await,
-        async |_| correct(&whole).await,
+        async |_| correct(&half_season).await,
+        async |_| correct(&full_season).await,
     )
     .await
 }

@@ -72,7 +72,7 @@ impl Server {
             .and_then(|line| line.split(' ').next_back())
             .ok_or("it did not start")?;
         let client = reqwest::Client::builder().no_proxy();
-        // An upload that waits its turn goes unread for longer than the client would allow.
+        // A queued upload can go unread for longer than the default TCP timeout allows.
         #[cfg(target_os = "linux")]
         let client = client.tcp_user_timeout(None);
         Ok(Self { url: url.into(), client: client.build()?, child })
@@ -127,7 +127,7 @@ impl Server {
         self.memory("VmRSS:")
     }
 
-    pub fn most_resident_bytes(&self) -> Result<f64> {
+    pub fn peak_resident_bytes(&self) -> Result<f64> {
         self.memory("VmHWM:")
     }
 

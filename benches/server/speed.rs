@@ -1,4 +1,4 @@
-//! Requests a second.
+//! Throughput of reads, rolls and odds, each compared with a baseline.
 
 use std::time::Instant;
 
@@ -13,9 +13,9 @@ use crate::{
 };
 
 pub const WHOLE_GAME: &str = "X 7/ 9- X G8 8/ G6 X X X81";
-/// More games than a round can finish, in memory and in a database.
-pub const FAST_ROUND: u64 = 15_000;
-pub const SLOW_ROUND: u64 = 2_000;
+/// Each round of rolls gets its own empty games. These are more than a round can finish.
+pub const MEMORY_GAMES_PER_ROUND: u64 = 15_000;
+pub const DATABASE_GAMES_PER_ROUND: u64 = 2_000;
 
 pub async fn reads() -> Result {
     let server = Server::tenpin(&[]).await?;
@@ -35,15 +35,19 @@ pub async fn reads() -> Result {
 pub async fn rolls() -> Result {
     let server = Server::tenpin(&[]).await?;
     for round in 0..ROUNDS {
-        server.fill(round * FAST_ROUND..(round + 1) * FAST_ROUND, "[]").await?;
+        server
+            .fill(round * MEMORY_GAMES_PER_ROUND..(round + 1) * MEMORY_GAMES_PER_ROUND, "[]")
+            .await?;
     }
-    // Replies grow with each ball, and their mean size is that of the tenth or eleventh.
+    // Replies grow with each ball, so the ceiling sends one from halfway through a game, which is
+    // about the mean size.
     let halfway = server
         .create("/games", json!({"bowler": "Bowler number 100", "rolls": vec![4; 11]}))
         .await?;
     let ceiling = Server::ceiling(&server.get(&halfway).await?).await?;
-    let roll =
-        async |server: &Server, round| wrk(&server.url, CLIENTS, "roll", round * FAST_ROUND).await;
+    let roll = async |server: &Server, round| {
+        wrk(&server.url, CLIENTS, "roll", round * MEMORY_GAMES_PER_ROUND).await
+    };
     let what = "rolls to memory, against the ceiling";
     compare(
         what,
@@ -83,7 +87,7 @@ pub async fn sqlite() -> Result {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let path = folder.path().display();
     let server = Server::tenpin(&["--database", &format!("{path}/games.db")]).await?;
-    server.fill(0..ROUNDS * SLOW_ROUND, "[]").await?;
+    server.fill(0..ROUNDS * DATABASE_GAMES_PER_ROUND, "[]").await?;
 
     let single_commits = async |round| {
         let mut bare =
@@ -102,7 +106,8 @@ pub async fn sqlite() -> Result {
             p99_ms: f64::NAN,
         })
     };
-    let rolls = async |round| wrk(&server.url, CLIENTS, "roll", round * SLOW_ROUND).await;
+    let rolls =
+        async |round| wrk(&server.url, CLIENTS, "roll", round * DATABASE_GAMES_PER_ROUND).await;
     compare("rolls to SQLite, against single commits", rolls, single_commits).await
 }
 
@@ -110,10 +115,10 @@ pub async fn postgres() -> Result {
     let url = new_postgres_schema().await?;
     let flags = ["--database", &url];
     let (first, second) = (Server::tenpin(&flags).await?, Server::tenpin(&flags).await?);
-    first.fill(0..4 * ROUNDS * SLOW_ROUND, "[]").await?;
+    first.fill(0..4 * ROUNDS * DATABASE_GAMES_PER_ROUND, "[]").await?;
 
     let roll = async |server: &Server, clients, batch| {
-        wrk(&server.url, clients, "roll", batch * SLOW_ROUND).await
+        wrk(&server.url, clients, "roll", batch * DATABASE_GAMES_PER_ROUND).await
     };
     let bare = Pgbench::new(&url).await?;
     compare(

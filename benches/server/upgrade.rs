@@ -1,4 +1,4 @@
-//! The first start on a million games of storage format 1.
+//! Times the upgrade of a million games from storage format 1, which happens at the first start.
 
 use std::time::Instant;
 
@@ -11,7 +11,8 @@ use crate::{
 
 const GAMES: u32 = 1_000_000;
 
-/// Adds complete games to a fixture, a hundred for each bowler. `hex` writes `scattered` as eight digits.
+/// SQL that adds complete games to a fixture, a hundred for each bowler. `hex` is the database's
+/// own expression for writing the column `scattered` as eight hexadecimal digits.
 fn more_games(hex: &str) -> AssertSqlSafe<String> {
     AssertSqlSafe(format!(
         r#"WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {GAMES}),

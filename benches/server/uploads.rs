@@ -22,7 +22,7 @@ pub async fn run() -> Result {
     for (store, database) in each_store(&folder).await? {
         let server = Server::on(database.as_deref()).await?;
         try_join_all([(); AT_ONCE].map(|()| server.post("/games/import", file))).await?;
-        let (size, peak) = (file.len() as f64 / 1e6, server.most_resident_bytes()? / 1e6);
+        let (size, peak) = (file.len() as f64 / 1e6, server.peak_resident_bytes()? / 1e6);
         println!(
             "{store}: {AT_ONCE} imports of {size:.0} MB at once: at most {peak:.0} MB resident"
         );

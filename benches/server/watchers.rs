@@ -1,4 +1,4 @@
-//! From a roll to the last of many watchers.
+//! Measures how long a roll takes to reach the last of many event streams.
 
 use std::time::Instant;
 
