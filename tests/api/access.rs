@@ -1,3 +1,5 @@
+//! The API key, cross-site protection, unsafe settings and metrics.
+
 use reqwest::Method;
 use serde_json::json;
 
@@ -36,7 +38,7 @@ async fn browsers_may_write_only_from_this_site_or_an_allowed_one() {
         if shared {
             assert!(reply.header("access-control-expose-headers").starts_with("etag,location"));
         } else if status == 403 {
-            reply.saying("--allow-origin").refused(403, "cross_site");
+            reply.assert_mentions("--allow-origin").refused(403, "cross_site");
         }
     }
     let preflight = api.call(Method::OPTIONS, "/games").header("origin", "https://app.example");
@@ -66,7 +68,7 @@ async fn a_keyless_loopback_server_answers_only_to_local_and_allowed_names() {
             api.get(path)
                 .header("host", host)
                 .await
-                .saying("--allow-origin")
+                .assert_mentions("--allow-origin")
                 .refused(403, "cross_site");
         }
     }
@@ -132,7 +134,8 @@ async fn metrics_count_by_route_pattern() {
 async fn metrics_come_in_the_format_that_their_content_type_names() {
     let api = serve(|_| {}).await;
     api.get("/health").await.ok();
-    let older = api.get("/metrics").await.saying("# TYPE tenpin_http_requests_total counter");
+    let older =
+        api.get("/metrics").await.assert_mentions("# TYPE tenpin_http_requests_total counter");
     assert!(
         older.header("content-type").contains("version=0.0.4") && !older.text.contains("# EOF")
     );

@@ -11,7 +11,8 @@ on_every_store!(a_backup_restores_whole_into_sqlite);
 
 const KEY: &str = "a-key-of-16-chars";
 
-/// Runs the command with this standard input, and gives its output or else its complaint.
+/// Runs `tenpin` with this standard input. Returns its standard output, or on failure its standard
+/// error.
 async fn run(arguments: &[&str], input: &str) -> Result<String, String> {
     let mut command = tenpin(arguments);
     let mut child = command
@@ -20,32 +21,38 @@ async fn run(arguments: &[&str], input: &str) -> Result<String, String> {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    // It may refuse the input before it has read all of it.
+    // The write may fail, because the command can reject its input before reading all of it.
     child.stdin.take().unwrap().write_all(input.as_bytes()).await.ok();
     let output = wait_for("the command to end", child.wait_with_output()).await.unwrap();
-    let [said, complaint] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-    if output.status.success() { Ok(said) } else { Err(complaint) }
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    if output.status.success() { Ok(stdout) } else { Err(stderr) }
 }
 
 pub async fn restore(backend: &Backend, backup: &str) -> Result<String, String> {
     run(&["restore", "--database", backend.database.as_ref().unwrap(), "-"], backup).await
 }
 
-/// Stores a bit of everything, and gives the match's path.
+/// Stores imported games, a random game and a match, and returns the path of the match.
 async fn fill(api: &Api) -> String {
     api.import("", "Zoë: X 7/ (8)1\n".repeat(1200)).await.ok();
-    api.post("/games/random", json!({})).key(KEY).await.is(201);
+    api.post("/games/random", json!({})).idempotency_key(KEY).await.is(201);
     let bowlers =
         json!([{"name": "Ana", "average": 150.5, "absent_games": [2]}, {"name": "\"Bo\" \\"}]);
-    let path = api.matched(json!({"bowlers": bowlers, "game_count": 2})).await;
-    api.post(&format!("{path}/rolls"), json!({"standing": [7, 10]})).key("ball").await.ok();
+    let path = api.create_match(json!({"bowlers": bowlers, "game_count": 2})).await;
+    api.post(&format!("{path}/rolls"), json!({"standing": [7, 10]}))
+        .idempotency_key("ball")
+        .await
+        .ok();
     path
 }
 
 async fn assert_same(copy: &Api, original: &Api, path: &str) {
-    // Keys still count once.
-    copy.post("/games/random", json!({})).key(KEY).await.ok();
-    copy.post(&format!("{path}/rolls"), json!({"standing": [7, 10]})).key("ball").await.ok();
+    // Idempotency keys were restored too, so repeating these requests must change nothing.
+    copy.post("/games/random", json!({})).idempotency_key(KEY).await.ok();
+    copy.post(&format!("{path}/rolls"), json!({"standing": [7, 10]}))
+        .idempotency_key("ball")
+        .await
+        .ok();
     for path in [path, "/games/export", "/matches?bowler=ana", "/games?status=absent"] {
         let (found, expected) = (copy.get(path).await.is(200), original.get(path).await);
         assert!(
@@ -150,8 +157,8 @@ async fn a_cut_changed_or_foreign_file_restores_nothing() {
         (backup.replacen(lines[5], &lines[5].repeat(2), 1), "do not match"),
         (backup.repeat(2), "line 1209 comes after"),
     ] {
-        let complaint = restore(&target, &file).await.unwrap_err();
-        assert!(complaint.contains(cause), "no {cause:?} in {complaint}");
+        let stderr = restore(&target, &file).await.unwrap_err();
+        assert!(stderr.contains(cause), "no {cause:?} in {stderr}");
     }
     // The database is still empty, and takes the file as Windows would save it.
     restore(&target, &format!("\u{feff}{}\r\n", backup.replace('\n', "\r\n"))).await.unwrap();

@@ -22,7 +22,7 @@ async fn bowlers_are_listed_by_name(api: Api) {
     }
     api.game(json!({"bowler": "ANA", "rolls": [3], "started_at": "2020-01-01T00:00:00Z"})).await;
     api.game(json!({"score": 300, "tags": {"a": "b"}})).await;
-    api.matched(json!({"bowlers": [{"name": "Bo"}, {"vacant": true}]})).await;
+    api.create_match(json!({"bowlers": [{"name": "Bo"}, {"vacant": true}]})).await;
 
     let page = api.get("/bowlers?prefix=AN&limit=1").await.ok();
     assert_eq!(
@@ -69,14 +69,14 @@ async fn renaming_reaches_every_game_and_match(api: Api) {
     let kept = api.game(json!({"bowler": "Ana", "score": 100})).await;
     let lone = api.game(json!({"bowler": "Anna", "score": 200})).await;
     let path = api
-        .matched(json!({"game_count": 3, "bowlers": [{"name": "ANNA"}, {"name": "Anna B"}]}))
+        .create_match(json!({"game_count": 3, "bowlers": [{"name": "ANNA"}, {"name": "Anna B"}]}))
         .await;
     let mut stream = api.watch(&path).await;
     stream.state("match").await;
 
     let rename = |from, to| api.post("/bowlers/rename", json!({"from": from, "to": to}));
     assert_eq!(rename("anna", "Ana").await.ok(), json!({"renamed": 1504}));
-    let state = stream.reach("match", 2).await;
+    let state = stream.read_until_version("match", 2).await;
     assert_eq!(column(&state["bowlers"], "name"), json!(["Ana", "Anna B"]));
     assert_eq!(api.get(&game_path(&state, 1, 3)).await.ok()["bowler"], "Ana");
     assert_eq!(names(&api, "").await, json!(["Ana", "Anna B"]));

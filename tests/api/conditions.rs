@@ -1,3 +1,5 @@
+//! Idempotency keys, and conditional requests with `If-Match` and `If-None-Match`.
+
 use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::json;
@@ -19,41 +21,53 @@ const KEY: &str = "a-key-of-16-chars";
 async fn a_retried_ball_counts_once_even_after_an_undo(api: Api) {
     let path = api.game(json!({})).await;
     let rolls = format!("{path}/rolls");
-    let roll = || api.post(&rolls, json!({"pins": 4, "foul": false})).key("k").into_future();
+    let roll =
+        || api.post(&rolls, json!({"pins": 4, "foul": false})).idempotency_key("k").into_future();
     for reply in join_all((0..8).map(|_| roll())).await {
         assert_eq!(reply.ok()["notation"], "4");
     }
     let respaced = api.call(Method::POST, &rolls).body(r#"{ "pins":4,  "foul":false }"#);
-    assert_eq!(respaced.key("k").await.ok()["version"], 2);
+    assert_eq!(respaced.idempotency_key("k").await.ok()["version"], 2);
 
-    let undo = |key| api.post(&format!("{path}/undo"), json!({})).key(key);
+    let undo = |key| api.post(&format!("{path}/undo"), json!({})).idempotency_key(key);
     assert_eq!(undo("u").await.ok(), undo("u").await.ok());
     assert_eq!(roll().await.ok()["notation"], "");
-    api.post(&rolls, json!({"pins": 5})).key("k").await.refused(422, "key_reused");
+    api.post(&rolls, json!({"pins": 5})).idempotency_key("k").await.refused(422, "key_reused");
     undo("k").await.refused(422, "key_reused");
 
-    api.post(&rolls, json!({"pins": 11})).key("refused").await.invalid("pins");
-    assert_eq!(api.post(&rolls, json!({"pins": 1})).key("refused").await.ok()["notation"], "1");
-    api.post(&rolls, json!({"pins": 1})).key(&"k".repeat(256)).await.invalid("Idempotency-Key");
+    api.post(&rolls, json!({"pins": 11})).idempotency_key("refused").await.invalid("pins");
+    assert_eq!(
+        api.post(&rolls, json!({"pins": 1})).idempotency_key("refused").await.ok()["notation"],
+        "1"
+    );
+    api.post(&rolls, json!({"pins": 1}))
+        .idempotency_key(&"k".repeat(256))
+        .await
+        .invalid("Idempotency-Key");
 }
 
 async fn a_retried_creation_makes_one_game(api: Api) {
-    let create = |_| api.post("/games/random", json!({})).key(KEY).into_future();
+    let create = |_| api.post("/games/random", json!({})).idempotency_key(KEY).into_future();
     let replies = join_all((0..8).map(create)).await;
     assert_eq!(replies.iter().filter(|reply| reply.status == 201).count(), 1);
     assert!(replies.iter().all(|reply| reply.json == replies[0].json));
     assert_eq!(api.get("/games").await.ok()["games"], json!([replies[0].json]));
 
-    api.post("/games", json!({})).key(KEY).await.refused(422, "key_reused");
-    api.post("/games", json!({})).key("fifteen-letters").await.invalid("Idempotency-Key");
+    api.post("/games", json!({})).idempotency_key(KEY).await.refused(422, "key_reused");
+    api.post("/games", json!({}))
+        .idempotency_key("fifteen-letters")
+        .await
+        .invalid("Idempotency-Key");
 }
 
 async fn only_the_creating_key_and_the_last_64_are_remembered(api: Api) {
-    let create = || api.post("/games", json!({})).key(KEY);
+    let create = || api.post("/games", json!({})).idempotency_key(KEY);
     let path = create().await.location();
     let write = |number: u32| match number % 2 {
-        0 => api.post(&format!("{path}/rolls"), json!({"pins": 1})).key(&number.to_string()),
-        _ => api.post(&format!("{path}/undo"), json!({})).key(&number.to_string()),
+        0 => api
+            .post(&format!("{path}/rolls"), json!({"pins": 1}))
+            .idempotency_key(&number.to_string()),
+        _ => api.post(&format!("{path}/undo"), json!({})).idempotency_key(&number.to_string()),
     };
     for number in 0..=80 {
         assert_eq!(write(number).await.ok()["version"], number + 2);
@@ -114,10 +128,10 @@ async fn checks_run_in_their_order(api: Api) {
     let path = api.game(json!({"rolls": vec![1; 19]})).await;
     let roll = |body| api.post(&format!("{path}/rolls"), body);
     let stale = |body| roll(body).header("if-match", "\"stale\"");
-    roll(json!({"pins": 1})).key("k").await.ok();
+    roll(json!({"pins": 1})).idempotency_key("k").await.ok();
 
-    stale(json!({})).key("k").await.invalid("pins");
-    stale(json!({"pins": 1})).key("k").await.ok();
+    stale(json!({})).idempotency_key("k").await.invalid("pins");
+    stale(json!({"pins": 1})).idempotency_key("k").await.ok();
     stale(json!({"pins": 10})).await.refused(412, "version_mismatch");
     roll(json!({"pins": 10})).await.refused(409, "game_complete");
 }

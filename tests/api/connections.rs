@@ -25,12 +25,13 @@ fn many_specs() -> String {
     "GET /openapi.yaml HTTP/1.1\r\nhost: localhost\r\n\r\n".repeat(SPECS)
 }
 
-fn ball(game: &str) -> String {
+fn roll_request(game: &str) -> String {
     let head = format!("POST {game}/rolls HTTP/1.1\r\nhost: localhost\r\ncontent-length: 10");
     format!("{head}\r\n\r\n{}", json!({"pins": 1}))
 }
 
-/// A paused clock jumps to the next timer whenever a socket is quiet. This keeps the jumps short.
+/// Starts a server under a paused clock. That clock jumps to the next timer whenever the test waits
+/// on a socket, so a task that ticks every 100 ms keeps each jump too short to trigger a timeout.
 async fn serve_in_fast_time() -> Api {
     tokio::spawn(async {
         loop {
@@ -48,7 +49,7 @@ async fn serve_with_few_files(backend: &Backend) -> Process {
     Process::start(shell.envs(backend.database.iter().map(|path| ("TENPIN_DATABASE", path)))).await
 }
 
-async fn send(api: &Api, text: &str) -> TcpStream {
+async fn connect_and_send(api: &Api, text: &str) -> TcpStream {
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_recv_buffer_size(128 * 1024).unwrap();
     let connecting = socket.connect(api.address.parse().unwrap());
@@ -68,8 +69,8 @@ async fn reply_head(socket: &mut TcpStream) -> String {
     head
 }
 
-/// What comes before the connection is closed or reset.
-async fn rest(socket: &mut TcpStream) -> String {
+/// Returns everything that arrives until the connection is closed or reset.
+async fn read_until_closed(socket: &mut TcpStream) -> String {
     let mut bytes = Vec::new();
     wait_for("the server to hang up", socket.read_to_end(&mut bytes)).await.ok();
     String::from_utf8_lossy(&bytes).into_owned()
@@ -78,8 +79,9 @@ async fn rest(socket: &mut TcpStream) -> String {
 #[tokio::test(start_paused = true)]
 async fn a_connection_may_idle_for_two_minutes() {
     let api = serve_in_fast_time().await;
-    let mut socket = send(&api, "").await;
-    // Some sensors end a request with one line break too many, which begins no headers.
+    let mut socket = connect_and_send(&api, "").await;
+    // Some sensors send an extra line break after a request. It must not start the shorter timeout
+    // for reading headers.
     for stray in ["\r\n", ""] {
         sleep(Duration::from_secs(90)).await;
         socket.write_all(HEALTH.as_bytes()).await.unwrap();
@@ -87,7 +89,7 @@ async fn a_connection_may_idle_for_two_minutes() {
         socket.write_all(stray.as_bytes()).await.unwrap();
     }
     let answered = Instant::now();
-    assert_eq!(rest(&mut socket).await, "");
+    assert_eq!(read_until_closed(&mut socket).await, "");
     assert!((90..180).contains(&answered.elapsed().as_secs()), "{:?}", answered.elapsed());
 }
 
@@ -95,8 +97,8 @@ async fn a_connection_may_idle_for_two_minutes() {
 async fn slow_requests_are_dropped() {
     let api = serve_in_fast_time().await;
     let began = Instant::now();
-    let mut socket = send(&api, HALF_THE_HEADERS).await;
-    // Dripping bytes buys no time.
+    let mut socket = connect_and_send(&api, HALF_THE_HEADERS).await;
+    // Sending one byte a second does not extend the timeout.
     while socket.write_all(b"a").await.is_ok() {
         assert!(began.elapsed().as_secs() < 60);
         sleep(Duration::from_secs(1)).await;
@@ -110,16 +112,16 @@ async fn slow_requests_are_dropped() {
 #[tokio::test(start_paused = true)]
 async fn a_reader_that_stalls_is_dropped() {
     let api = serve_in_fast_time().await;
-    let mut socket = send(&api, &many_specs()).await;
+    let mut socket = connect_and_send(&api, &many_specs()).await;
     assert!(reply_head(&mut socket).await.starts_with("HTTP/1.1 200"));
     sleep(Duration::from_secs(75)).await;
-    assert!(rest(&mut socket).await.matches("HTTP/1.1 200").count() < SPECS - 1);
+    assert!(read_until_closed(&mut socket).await.matches("HTTP/1.1 200").count() < SPECS - 1);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_reader_that_only_pauses_gets_everything() {
     let api = serve_in_fast_time().await;
-    let mut socket = send(&api, &many_specs()).await;
+    let mut socket = connect_and_send(&api, &many_specs()).await;
     socket.shutdown().await.unwrap();
     let mut replies = Vec::new();
     for _ in 0..4 {
@@ -127,7 +129,8 @@ async fn a_reader_that_only_pauses_gets_everything() {
         let mut some = (&mut socket).take(3 << 20);
         wait_for("some replies", some.read_to_end(&mut replies)).await.unwrap();
     }
-    let replies = String::from_utf8_lossy(&replies).into_owned() + &rest(&mut socket).await;
+    let replies =
+        String::from_utf8_lossy(&replies).into_owned() + &read_until_closed(&mut socket).await;
     assert_eq!(replies.matches("HTTP/1.1 200").count(), SPECS);
 }
 
@@ -136,9 +139,9 @@ async fn a_client_that_half_closes_gets_its_reply() {
     let backend = Backend::sqlite().await;
     let api = serve(|config| config.database = backend.database.clone()).await;
     let game = api.game(json!({})).await;
-    let mut socket = send(&api, &ball(&game)).await;
+    let mut socket = connect_and_send(&api, &roll_request(&game)).await;
     socket.shutdown().await.unwrap();
-    let reply = rest(&mut socket).await;
+    let reply = read_until_closed(&mut socket).await;
     assert!(reply.starts_with("HTTP/1.1 200") && reply.contains(r#""version":2"#), "{reply}");
 }
 
@@ -147,12 +150,12 @@ async fn a_watcher_that_hangs_up_is_dropped_before_any_heartbeat() {
     let api = serve(|_| {}).await;
     let game = api.game(json!({})).await;
     let request = format!("GET {game}/events HTTP/1.1\r\nhost: localhost\r\n\r\n");
-    let mut socket = send(&api, &request).await;
+    let mut socket = connect_and_send(&api, &request).await;
     assert!(reply_head(&mut socket).await.starts_with("HTTP/1.1 200"));
-    // To the server this is a hang-up, and here its answer to one can still be read.
+    // The server sees a half-close as a hang-up, and the test can still read what it sends next.
     socket.shutdown().await.unwrap();
-    assert!(!rest(&mut socket).await.contains("heartbeat"));
-    api.get("/metrics").await.saying("tenpin_open_streams 0\n");
+    assert!(!read_until_closed(&mut socket).await.contains("heartbeat"));
+    api.get("/metrics").await.assert_mentions("tenpin_open_streams 0\n");
 }
 
 #[tokio::test]
@@ -161,18 +164,22 @@ async fn a_crowd_at_the_file_limit_shuts_out_neither_balls_nor_reads() {
     let server = serve_with_few_files(&backend).await;
     let game = server.api.game(json!({})).await;
     let mut watcher = server.api.watch(&game).await;
-    let mut stalled_body = send(&server.api, HALF_A_BODY).await;
+    let mut stalled_body = connect_and_send(&server.api, HALF_A_BODY).await;
     let mut crowd = Vec::new();
     for (text, count) in [(&*many_specs(), 8), (HALF_THE_HEADERS, FILE_LIMIT), ("", FILE_LIMIT)] {
-        crowd.extend(join_all((0..count).map(|_| send(&server.api, text))).await);
+        crowd.extend(join_all((0..count).map(|_| connect_and_send(&server.api, text))).await);
     }
 
     let newcomer = Api::new(server.api.address.clone());
     newcomer.post(&format!("{game}/rolls"), json!({"pins": 1})).await.ok();
-    // Reads at once make SQLite open more files.
+    // Concurrent reads make SQLite open more files.
     join_all((0..12).map(async |_| newcomer.get(&game).await.ok())).await;
-    while !watcher.block().await.unwrap().contains("id: 2\n") {}
-    assert_eq!(rest(&mut stalled_body).await, "", "it should have made room before its 408");
+    while !watcher.next_block().await.unwrap().contains("id: 2\n") {}
+    assert_eq!(
+        read_until_closed(&mut stalled_body).await,
+        "",
+        "it should have made room before its 408"
+    );
     let latest = crowd.last_mut().unwrap();
     latest.write_all(HEALTH.as_bytes()).await.unwrap();
     assert!(reply_head(latest).await.starts_with("HTTP/1.1 200"));
@@ -189,10 +196,10 @@ async fn a_request_that_is_being_worked_on_is_not_closed_to_make_room() {
     let mut lock = file.connect().await.unwrap();
     lock.execute("BEGIN IMMEDIATE").await.unwrap();
 
-    let mut scorer = send(&server.api, &ball(&game)).await;
-    let mut first_idler = send(&server.api, "").await;
-    let _crowd = join_all((0..FILE_LIMIT).map(|_| send(&server.api, ""))).await;
-    assert_eq!(rest(&mut first_idler).await, "");
+    let mut scorer = connect_and_send(&server.api, &roll_request(&game)).await;
+    let mut first_idler = connect_and_send(&server.api, "").await;
+    let _crowd = join_all((0..FILE_LIMIT).map(|_| connect_and_send(&server.api, ""))).await;
+    assert_eq!(read_until_closed(&mut first_idler).await, "");
     lock.execute("ROLLBACK").await.unwrap();
     // On a slow machine the write may have given up on the lock, but that is answered too.
     assert!(reply_head(&mut scorer).await.starts_with("HTTP/1.1 "));
@@ -202,7 +209,8 @@ async fn a_request_that_is_being_worked_on_is_not_closed_to_make_room() {
 async fn streams_past_the_file_limit_get_503_until_one_closes() {
     let server = serve_with_few_files(&Backend::memory().await).await;
     let (api, game) = (&server.api, server.api.game(json!({})).await);
-    // Half of so few files go to connections, and four fifths of those to streams.
+    // Under a low file limit the server allows half of it for connections, and four fifths of those
+    // for streams.
     let mut streams = Vec::new();
     for _ in 0..FILE_LIMIT * 2 / 5 {
         streams.push(api.watch(&game).await);

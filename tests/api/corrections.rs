@@ -1,3 +1,5 @@
+//! Undoing balls, replacing frames, and changing or deleting a game.
+
 use serde_json::json;
 
 use crate::support::Api;

@@ -1,4 +1,5 @@
-//! A database that is locked, silent, read-only or damaged costs only the requests that meet it.
+//! A database that is locked, unresponsive, read-only or damaged must fail only the requests that
+//! run into the fault.
 
 use std::time::Duration;
 
@@ -12,8 +13,8 @@ use tokio::time::sleep;
 
 use crate::support::{Api, Backend, Call, Process, Relay, tenpin, wait_for};
 
-/// A replica's documented connections are these, and one that listens.
-const POOL: i64 = 16;
+/// The size of a replica's connection pool. It has one more connection that listens for changes.
+const POOL_SIZE: i64 = 16;
 
 async fn start(database: &str) -> Process {
     Process::start(&mut tenpin(&["--database", database])).await
@@ -23,9 +24,9 @@ fn ball(api: &Api, game: &str) -> Call {
     api.post(&format!("{game}/rolls"), json!({"pins": 1}))
 }
 
-async fn until(what: &str, mut is_so: impl AsyncFnMut() -> bool) {
+async fn poll_until(what: &str, mut condition: impl AsyncFnMut() -> bool) {
     let polling = async {
-        while !is_so().await {
+        while !condition().await {
             sleep(Duration::from_millis(20)).await;
         }
     };
@@ -33,24 +34,25 @@ async fn until(what: &str, mut is_so: impl AsyncFnMut() -> bool) {
 }
 
 async fn until_healthy(api: &Api) {
-    until("/health to pass", async || api.get("/health").await.status == 200).await
+    poll_until("/health to pass", async || api.get("/health").await.status == 200).await
 }
 
 /// Asks for a game from more clients at once than the pool has connections, and gives the statuses.
-async fn crowd(api: &Api, game: &str) -> Vec<u16> {
-    join_all((0..2 * POOL).map(async |_| api.get(game).await.status)).await
+async fn read_concurrently(api: &Api, game: &str) -> Vec<u16> {
+    join_all((0..2 * POOL_SIZE).map(async |_| api.get(game).await.status)).await
 }
 
-/// A schema and a role of a test's own, so that what it does to them reaches no other test.
-struct Tenant {
-    /// Names both.
+/// A PostgreSQL role and schema that belong to one test, so that changing them affects no other
+/// test.
+struct IsolatedRole {
+    /// The name of both the role and the schema.
     name: String,
     admin: PgConnection,
     admin_url: String,
     url: String,
 }
 
-impl Tenant {
+impl IsolatedRole {
     async fn new(rights_on_schema: &str) -> Self {
         let admin_url = Backend::postgres().await.database.unwrap();
         let mut admin = PgConnection::connect(&admin_url).await.unwrap();
@@ -88,47 +90,52 @@ impl Tenant {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs TENPIN_TEST_POSTGRES"]
 async fn queries_that_time_out_on_a_locked_table_stay_within_17_connections() {
-    let mut tenant = Tenant::new("ALL").await;
-    let server = start(&tenant.url).await;
+    let mut role = IsolatedRole::new("ALL").await;
+    let server = start(&role.url).await;
     let (api, game) = (&server.api, server.api.game(json!({})).await);
 
-    let lock = tenant.lock_table().await;
+    let lock = role.lock_table().await;
     for _ in 0..3 {
-        let (reads, write) =
-            tokio::join!(crowd(api, &game), ball(api, &game).key("first").into_future());
+        let (reads, write) = tokio::join!(
+            read_concurrently(api, &game),
+            ball(api, &game).idempotency_key("first").into_future()
+        );
         assert!(reads.iter().all(|&status| status == 503), "{reads:?}");
         write.refused(503, "unavailable");
-        let waiting = tenant.connections_where("wait_event_type = 'Lock'").await;
-        assert!(waiting <= POOL, "{waiting} connections wait for the lock");
+        let waiting = role.connections_where("wait_event_type = 'Lock'").await;
+        assert!(waiting <= POOL_SIZE, "{waiting} connections wait for the lock");
     }
     // PostgreSQL still lists a closed connection for a moment.
-    until("17 connections at most", async || tenant.connections_where("TRUE").await <= POOL + 1)
-        .await;
+    poll_until("17 connections at most", async || {
+        role.connections_where("TRUE").await <= POOL_SIZE + 1
+    })
+    .await;
 
     lock.close().await.unwrap();
     until_healthy(api).await;
-    assert_eq!(ball(api, &game).key("first").await.ok()["score"], 1);
+    assert_eq!(ball(api, &game).idempotency_key("first").await.ok()["score"], 1);
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs TENPIN_TEST_POSTGRES"]
 async fn clients_that_hang_up_on_silent_connections_leave_nothing_stuck() {
-    let mut tenant = Tenant::new("ALL").await;
-    let relay = Relay::to(&tenant.url).await;
+    let mut role = IsolatedRole::new("ALL").await;
+    let relay = Relay::to(&role.url).await;
     let server = start(&relay.url).await;
     let (api, game) = (&server.api, server.api.game(json!({})).await);
 
-    // The lock holds every connection in the middle of a query, which is when it goes silent.
-    let lock = tenant.lock_table().await;
+    // The lock holds every connection in the middle of a query, and then the relay stops
+    // forwarding.
+    let lock = role.lock_table().await;
     let clients = async {
         loop {
-            crowd(api, &game).await;
+            read_concurrently(api, &game).await;
         }
     };
-    let all_wait = until("every connection to wait", async || {
-        tenant.connections_where("wait_event_type = 'Lock'").await >= POOL
+    let all_wait = poll_until("every connection to wait", async || {
+        role.connections_where("wait_event_type = 'Lock'").await >= POOL_SIZE
     });
-    // Leaving this drops the clients' requests.
+    // When the `select!` ends, the clients' requests are dropped, as if they had hung up.
     tokio::select! {
         () = clients => {}
         () = all_wait => relay.silence_connections(),
@@ -139,19 +146,20 @@ async fn clients_that_hang_up_on_silent_connections_leave_nothing_stuck() {
     let mut stream = api.watch(&game).await;
     assert_eq!(ball(api, &game).await.ok()["score"], 1);
     // The connection that listens was silenced too. Heartbeats may come before it is replaced.
-    until("the ball's event", async || stream.block().await.unwrap().contains("id: 2\n")).await;
+    poll_until("the ball's event", async || stream.next_block().await.unwrap().contains("id: 2\n"))
+        .await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs TENPIN_TEST_POSTGRES"]
 async fn silent_connections_do_not_each_cost_a_request() {
-    let mut tenant = Tenant::new("ALL").await;
-    let relay = Relay::to(&tenant.url).await;
+    let mut role = IsolatedRole::new("ALL").await;
+    let relay = Relay::to(&role.url).await;
     let server = start(&relay.url).await;
     let (api, game) = (&server.api, server.api.game(json!({})).await);
-    until("a full pool", async || {
-        crowd(api, &game).await;
-        tenant.connections_where("TRUE").await > POOL
+    poll_until("a full pool", async || {
+        read_concurrently(api, &game).await;
+        role.connections_where("TRUE").await > POOL_SIZE
     })
     .await;
 
@@ -159,29 +167,29 @@ async fn silent_connections_do_not_each_cost_a_request() {
     let mut refused = 0;
     while api.get(&game).await.status != 200 {
         refused += 1;
-        assert!(refused < POOL / 4, "{refused} requests failed while the database was up");
+        assert!(refused < POOL_SIZE / 4, "{refused} requests failed while the database was up");
     }
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs TENPIN_TEST_POSTGRES"]
 async fn a_read_only_database_is_unhealthy_and_readable_until_it_is_writable_again() {
-    let mut tenant = Tenant::new("ALL").await;
-    let server = start(&tenant.url).await;
+    let mut role = IsolatedRole::new("ALL").await;
+    let server = start(&role.url).await;
     let (api, game) = (&server.api, server.api.game(json!({})).await);
 
     // As in a failover to a standby, the connections break, and the new ones are read-only.
-    tenant.run("ALTER ROLE {name} SET default_transaction_read_only = on").await;
+    role.run("ALTER ROLE {name} SET default_transaction_read_only = on").await;
     let disconnect =
         "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE usename = '{name}'";
-    tenant.run(disconnect).await;
-    until("a read", async || api.get(&game).await.status == 200).await;
+    role.run(disconnect).await;
+    poll_until("a read", async || api.get(&game).await.status == 200).await;
     api.get("/health").await.refused(503, "unavailable");
     ball(api, &game).await.refused(503, "unavailable");
     // This leaves a read-only connection in the pool.
     assert_eq!(api.get("/games").await.ok()["games"][0]["score"], 0);
 
-    tenant.run("ALTER ROLE {name} RESET default_transaction_read_only").await;
+    role.run("ALTER ROLE {name} RESET default_transaction_read_only").await;
     assert_eq!(ball(api, &game).await.ok()["score"], 1);
     api.get("/health").await.ok();
 }
@@ -189,17 +197,15 @@ async fn a_read_only_database_is_unhealthy_and_readable_until_it_is_writable_aga
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs TENPIN_TEST_POSTGRES"]
 async fn a_role_that_cannot_create_tables_serves_an_up_to_date_database() {
-    let mut tenant = Tenant::new("USAGE").await;
-    start(&tenant.admin_url).await.stop("TERM").await;
-    tenant
-        .run("GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA {name} TO {name}")
-        .await;
+    let mut role = IsolatedRole::new("USAGE").await;
+    start(&role.admin_url).await.stop("TERM").await;
+    role.run("GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA {name} TO {name}").await;
 
-    let server = start(&tenant.url).await;
+    let server = start(&role.url).await;
     let (api, game) = (&server.api, server.api.game(json!({})).await);
     let mut stream = api.watch(&game).await;
     ball(api, &game).await.ok();
-    stream.reach("game", 2).await;
+    stream.read_until_version("game", 2).await;
     api.delete(&game).await.is(204);
     assert_eq!(api.import("", "X 7/").await.ok()["imported"], 1);
     assert_eq!(api.get("/games").await.ok()["games"][0]["notation"], "X 7/");
@@ -236,7 +242,8 @@ async fn writes_to_a_locked_sqlite_file_are_refused_and_never_run_later() {
     let (api, game) = (&server.api, server.api.game(json!({})).await);
 
     other.execute("BEGIN IMMEDIATE").await.unwrap();
-    // Sent apart, so that the writer is still waiting for the lock when the later ones are refused.
+    // The writes are a second apart, so that the writer is still waiting for the lock when the
+    // later ones are refused.
     let writes = (0..3).map(async |seconds| {
         sleep(Duration::from_secs(seconds)).await;
         ball(api, &game).await.refused(503, "unavailable");

@@ -1,4 +1,4 @@
-//! What is acknowledged is kept: through crashes, a full disk and copies of a live file.
+//! An acknowledged write must survive a crash, a full disk and a backup of the live file.
 
 use std::{fs, path::Path};
 
@@ -9,13 +9,14 @@ use tokio::{process::Command, sync::Semaphore};
 
 use crate::support::{Api, Backend, Process, refusal, tenpin, wait_for};
 
-/// One lane's requests, which follow from their number alone. Each game is created, then gets 20 balls.
+/// Builds request `number` of a lane, so that it can be repeated exactly. Requests come in runs of
+/// 21: one creates a game, and the next 20 are its balls.
 fn request(api: &Api, lane: usize, number: usize, games: &[String]) -> crate::support::Call {
     let call = match number % 21 {
         0 => api.post("/games", json!({})),
         _ => api.post(&format!("{}/rolls", games[number / 21]), json!({"pins": 1})),
     };
-    call.key(&format!("lane-{lane}-request-{number:05}"))
+    call.idempotency_key(&format!("lane-{lane}-request-{number:05}"))
 }
 
 async fn survives_being_killed(database: &str) {
@@ -123,7 +124,10 @@ async fn a_full_disk_is_a_clear_error_and_corrupts_nothing() {
     let (api, disk) =
         (&server.api, format!("/proc/{}/root{}", server.id(), folder.path().display()));
 
-    api.import("", "X\n".repeat(5000)).await.saying("disk is full").refused(507, "store_full");
+    api.import("", "X\n".repeat(5000))
+        .await
+        .assert_mentions("disk is full")
+        .refused(507, "store_full");
     let mut stored = 0;
     while api.post("/games", json!({})).await.status == 201 {
         stored += 1;

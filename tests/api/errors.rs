@@ -1,3 +1,5 @@
+//! How the server refuses bad requests, unknown paths and writes to a full store.
+
 use reqwest::Method;
 use serde_json::json;
 
@@ -31,12 +33,12 @@ async fn a_bad_field_is_named(api: Api) {
         (json!({"rolls": [{"pins": "7"}]}), "rolls[0].pins", "whole number from 0 to 10"),
         (json!({"rolls": [{"foul": false}]}), "rolls[0].pins", "needs"),
     ] {
-        api.post("/games", body).await.saying(words).invalid(field);
+        api.post("/games", body).await.assert_mentions(words).invalid(field);
     }
     let twice = api.call(Method::POST, "/games").body(r#"{"bowler": "Ana", "bowler": "Bo"}"#);
-    twice.await.saying("twice").invalid("bowler");
+    twice.await.assert_mentions("twice").invalid("bowler");
     api.game(json!({"bowler": "\u{202b}דנה\u{202c}"})).await;
-    // Joiners are part of how Persian and emoji are written.
+    // Zero-width joiners and non-joiners are allowed, because Persian and emoji need them.
     api.game(json!({"bowler": "علی\u{200c}رضا 👩\u{200d}🦰"})).await;
     let path = api.game(json!({"bowler": "é".repeat(100)})).await;
     api.get(&format!("{path}?verbose=1")).await.invalid("verbose");
@@ -60,7 +62,7 @@ async fn bodies_are_read_leniently_but_must_be_json(api: Api) {
         create(body).await.refused(400, "malformed_json");
     }
     for body in ["[]", "7", "null"] {
-        create(body.as_bytes()).await.saying("JSON object").refused(422, "invalid_field");
+        create(body.as_bytes()).await.assert_mentions("JSON object").refused(422, "invalid_field");
     }
     create(&[b' '; 64 * 1024]).await.is(201);
     create(&[b' '; 64 * 1024 + 1]).await.refused(413, "too_large");
@@ -92,9 +94,12 @@ async fn a_body_of_unstated_length_is_limited_too() {
 #[tokio::test]
 async fn a_full_store_refuses_and_evicts_nothing() {
     let api = serve(|config| config.max_games = 1).await;
-    let create = || api.post("/games", json!({})).key("a-key-of-16-chars");
+    let create = || api.post("/games", json!({})).idempotency_key("a-key-of-16-chars");
     let path = create().await.location();
-    api.post("/games/random", json!({})).await.saying("--max-games").refused(507, "store_full");
+    api.post("/games/random", json!({}))
+        .await
+        .assert_mentions("--max-games")
+        .refused(507, "store_full");
     create().await.ok();
     api.post(&format!("{path}/rolls"), json!({"pins": 1})).await.ok();
     api.delete(&path).await.is(204);

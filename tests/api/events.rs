@@ -1,3 +1,5 @@
+//! Streams of server-sent events for games and matches.
+
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tokio::{
@@ -27,13 +29,16 @@ async fn a_stream_starts_with_the_present_and_ends_with_deletion(api: Api) {
         assert_eq!(stream.state("game").await, game);
     }
     api.delete(&path).await.is(204);
-    assert_eq!(stream.block().await.unwrap(), format!("event: deleted\ndata: {}\n\n", &path[7..]));
-    assert_eq!(stream.block().await, None);
+    assert_eq!(
+        stream.next_block().await.unwrap(),
+        format!("event: deleted\ndata: {}\n\n", &path[7..])
+    );
+    assert_eq!(stream.next_block().await, None);
     api.get(&format!("{path}/events")).await.refused(404, "not_found");
 }
 
 async fn a_match_and_its_games_hear_of_each_other(api: Api) {
-    let path = api.matched(json!({"bowlers": [{"name": "Ana"}]})).await;
+    let path = api.create_match(json!({"bowlers": [{"name": "Ana"}]})).await;
     let mut whole = api.watch(&path).await;
     let game = game_path(&whole.state("match").await, 1, 1);
     let mut part = api.watch(&game).await;
@@ -46,7 +51,7 @@ async fn a_match_and_its_games_hear_of_each_other(api: Api) {
     }
     api.delete(&path).await.is(204);
     for mut stream in [whole, part] {
-        assert!(stream.block().await.unwrap().starts_with("event: deleted"));
+        assert!(stream.next_block().await.unwrap().starts_with("event: deleted"));
     }
 }
 
@@ -55,7 +60,7 @@ async fn watchers_that_join_mid_game_miss_nothing(api: Api) {
     let join_and_roll = async |_| {
         let roll = api.post(&format!("{path}/rolls"), json!({"pins": 1}));
         let (mut stream, _) = tokio::join!(api.watch(&path), roll.into_future());
-        stream.reach("game", 21).await
+        stream.read_until_version("game", 21).await
     };
     assert!(join_all((0..20).map(join_and_roll)).await.iter().all(|game| game["score"] == 20));
 }
@@ -68,7 +73,7 @@ async fn a_quiet_stream_gets_heartbeats() {
     let mut stream = api.watch(&created.location()).await;
     stream.state("game").await;
     for _ in 0..3 {
-        assert_eq!(stream.block().await.unwrap(), ": heartbeat\n\n");
+        assert_eq!(stream.next_block().await.unwrap(), ": heartbeat\n\n");
     }
 }
 
@@ -76,7 +81,7 @@ async fn a_quiet_stream_gets_heartbeats() {
 async fn a_stalled_reader_holds_up_neither_writes_nor_shutdown() {
     let server = Process::start(&mut tenpin(&[])).await;
     let bowlers: Value = (0..24).map(|_| json!({"name": "é".repeat(100)})).collect();
-    let path = server.api.matched(json!({"bowlers": bowlers, "game_count": 12})).await;
+    let path = server.api.create_match(json!({"bowlers": bowlers, "game_count": 12})).await;
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_recv_buffer_size(1024).unwrap();
     let mut stalled = socket.connect(server.api.address.parse().unwrap()).await.unwrap();
@@ -88,9 +93,9 @@ async fn a_stalled_reader_holds_up_neither_writes_nor_shutdown() {
     let mut eager = server.api.watch(&path).await;
     for version in 2..=60 {
         server.api.post(&format!("{path}/rolls"), json!({"pins": 1})).await.ok();
-        eager.reach("match", version).await;
+        eager.read_until_version("match", version).await;
     }
     let output = server.stop("TERM").await;
     assert!(String::from_utf8_lossy(&output.stderr).ends_with("stopped\n"), "{output:?}");
-    assert_eq!(eager.block().await, None);
+    assert_eq!(eager.next_block().await, None);
 }

@@ -1,3 +1,5 @@
+//! Exporting games as CSV, and importing the result again.
+
 use serde_json::json;
 
 use crate::support::{Api, serve};
@@ -45,7 +47,7 @@ async fn long_exports_and_statistics_miss_no_page(api: Api) {
 
 async fn a_full_export_keeps_order_and_tags_and_leaves_absences_out(api: Api) {
     let night = json!({"bowlers": [{"name": "Ana", "average": 150}], "game_count": 5, "tags": {"kind": "league"}});
-    let path = api.matched(night).await;
+    let path = api.create_match(night).await;
     let played = [
         json!({"score": 150}),
         json!({"score": 300}),
@@ -67,9 +69,9 @@ async fn a_full_export_keeps_order_and_tags_and_leaves_absences_out(api: Api) {
     let report = elsewhere
         .import("", export)
         .await
-        .saying("absent")
-        .saying("abandoned")
-        .saying("skipped")
+        .assert_mentions("absent")
+        .assert_mentions("abandoned")
+        .assert_mentions("skipped")
         .ok();
     assert_eq!([&report["imported"], &report["left_out_count"]], [2, 3]);
     let games = elsewhere.games().await;

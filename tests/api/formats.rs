@@ -1,4 +1,4 @@
-//! What each released storage format holds opens whole.
+//! Every released storage format must still open, with nothing lost.
 
 use std::{fs, path::Path};
 
@@ -55,7 +55,8 @@ fn assert_contains(found: &Value, expected: &Value) {
 pub async fn format_1_opens_whole(api: Api) {
     let mut replies: Value =
         serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
-    // That release listed a match's games by id. Its two second games now come before its first ones.
+    // Release 0.1.0 listed a match's games by id. Lists now put the highest game number first, so
+    // the expected list is reordered to match.
     let the_match = replies["/matches/0fb7dcae-dd5e-4b8b-9f52-2a6a659516cd"].clone();
     let listed = &mut replies["/games"]["games"].as_array_mut().unwrap()[..4];
     for game in listed.iter_mut() {
@@ -78,11 +79,17 @@ pub async fn format_1_opens_whole(api: Api) {
             "{list}"
         );
     }
-    // Keys and imported ids that were stored then still mean the same.
-    let game =
-        api.post("/games", json!({"bowler": "Zoë"})).key("format-1-creates-a-game").await.ok();
+    // The idempotency keys and imported ids in the fixture must still be recognised.
+    let game = api
+        .post("/games", json!({"bowler": "Zoë"}))
+        .idempotency_key("format-1-creates-a-game")
+        .await
+        .ok();
     let rolls = format!("/games/{}/rolls", game["id"].as_str().unwrap());
-    assert_eq!(api.post(&rolls, json!({"standing": [7, 10]})).key("ball-1").await.ok(), game);
+    assert_eq!(
+        api.post(&rolls, json!({"standing": [7, 10]})).idempotency_key("ball-1").await.ok(),
+        game
+    );
     assert_eq!(
         api.import("", include_str!("../cases/import/notation-column.csv")).await.ok()["duplicates"],
         3
@@ -118,7 +125,8 @@ async fn a_name_or_quoted_key_that_only_the_first_release_took_still_works() {
     let backend = Backend::sqlite().await;
     let file = Path::new(backend.database.as_ref().unwrap());
     fs::write(file, include_bytes!("../fixtures/format-1.sqlite")).unwrap();
-    // As that release stored `POST /games` of this body, with this key in its quotes.
+    // This is the row that release 0.1.0 stored for `POST /games` with this body and this key,
+    // quotes included.
     let (body, key) = (json!({"rolls": [7]}), "\"a-quoted-key-of-old\"");
     let game = r#"{"id":"03253611-2709-5d3f-b1cb-d7bb9bfb7d8a","bowler":null,"started_at":"2026-12-25T19:22:52.835Z","match_id":null,"seed":null,"version":1,"absent":false,"rules":"standard","rolls":[7],"retry_keys":[[12893490906638983349,9608027043592991282]]}"#;
     let changes = format!(
@@ -128,7 +136,7 @@ async fn a_name_or_quoted_key_that_only_the_first_release_took_still_works() {
     );
     run_sql(file, changes).await;
     let api = serve_on(backend.database.clone()).await;
-    api.post("/games", body).key(key).await.ok();
+    api.post("/games", body).idempotency_key(key).await.ok();
     let found = &api.get("/matches?bowler=A%E2%80%AEna").await.ok()["matches"][0];
     assert_eq!(found["bowlers"][0]["name"], "A\u{202e}na");
     api.post(&format!("/matches/{}/rolls", found["id"].as_str().unwrap()), json!({"pins": 1}))
@@ -179,23 +187,23 @@ async fn format_2_opens_whole(backend: Backend) {
     let text = |name: &str| fixture[name].as_str().unwrap();
     let assert_unchanged = async || {
         for (path, expected) in fixture["replies"].as_object().unwrap() {
-            assert_contains(&api.get(path).by(KEY).await.ok(), expected);
+            assert_contains(&api.get(path).bearer(KEY).await.ok(), expected);
         }
     };
     assert_unchanged().await;
 
-    // Keys, tokens and imported ids that were stored then still mean the same.
+    // The idempotency keys, tokens and imported ids in the fixture must still be recognised.
     for request in fixture["keyed_requests"].as_array().unwrap() {
         let [path, key] = ["path", "key"].map(|name| request[name].as_str().unwrap());
-        api.post(path, request["body"].clone()).key(key).by(KEY).await.ok();
+        api.post(path, request["body"].clone()).idempotency_key(key).bearer(KEY).await.ok();
     }
-    assert_eq!(api.import("", text("imported_file")).by(KEY).await.ok()["imported"], 0);
+    assert_eq!(api.import("", text("imported_file")).bearer(KEY).await.ok()["imported"], 0);
     assert_unchanged().await;
 
-    let undo = api.post("/lanes/1/undo", json!({})).by(text("lane_token")).await.ok();
+    let undo = api.post("/lanes/1/undo", json!({})).bearer(text("lane_token")).await.ok();
     assert_contains(&undo, &fixture["after_undo_on_lane_1"]);
     let member = format!("{}/members/1", text("league"));
-    api.patch(&member, json!({"entering_average": 120})).by(text("league_token")).await.ok();
+    api.patch(&member, json!({"entering_average": 120})).bearer(text("league_token")).await.ok();
     let standings = api.get(&format!("{}/standings", text("league"))).await.ok();
     assert_contains(&standings, &fixture["standings_after_average_of_120"]);
 }

@@ -1,3 +1,5 @@
+//! Creating, scoring and simulating single games.
+
 use serde_json::{Value, json};
 
 use crate::support::{Api, cases, rolls, serve};
@@ -100,7 +102,7 @@ async fn a_seed_repeats_its_game(api: Api) {
     assert_eq!([&first["status"], &first["bowler"]], ["complete", "Ana"]);
     assert_eq!(random(json!({"seed": first["seed"]})).await["frames"], first["frames"]);
 
-    // A released seed keeps its game for ever.
+    // A seed must give the same game in every release.
     for (seed, notation) in [
         (0, "5/ G7 G4 15 11 11 61 54 2- 4/6"),
         (42, "52 9/ 63 G9 72 X 8/ 61 X 4/8"),

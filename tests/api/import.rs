@@ -1,3 +1,5 @@
+//! Importing games from text files in each layout, encoding and date format.
+
 use serde_json::{Value, json};
 
 use crate::support::{Api, serve};
@@ -171,7 +173,8 @@ async fn what_could_be_misread_is_refused_with_its_line_and_cause() {
         (text("7o,X,9-"), 1, "is not a mark"),
         (text(&format!("id,marks\n{0},X\n{0},9", uuid::Uuid::max())), 3, "this id too"),
     ] {
-        let problem = api.import("", file).await.saying(cause).refused(422, "invalid_import");
+        let problem =
+            api.import("", file).await.assert_mentions(cause).refused(422, "invalid_import");
         assert_eq!(problem["errors"][0]["line"], line, "{problem}");
     }
 }

@@ -1,4 +1,4 @@
-//! An import's report, its zone, tags and encoding, and taking it back.
+//! An import's report, its time zone, tags and encoding, and undoing it.
 
 use serde_json::{Value, json};
 
@@ -39,7 +39,8 @@ async fn the_report_says_what_was_understood() {
     assert_eq!([&report["imported"], &report["left_out_count"]], [150, 150]);
 }
 
-/// All but the last are the ids that release 0.1.0 gives.
+/// An imported game's id is derived from its row, and must stay the same so that a file imported
+/// again adds no duplicates. All but the last id here come from release 0.1.0.
 #[tokio::test]
 async fn ids_are_those_of_the_release_in_any_zone_and_with_any_tags() {
     let api = serve(|config| config.time_zone = "Asia/Seoul".into()).await;
@@ -91,9 +92,12 @@ async fn tags_come_from_columns_and_from_the_query() {
     api.import("tag=kind:a&tag=KIND:b", file).await.invalid("tag");
     api.import(&format!("{sixteen}column=Ball:tag"), file)
         .await
-        .saying("17 tags")
+        .assert_mentions("17 tags")
         .refused(422, "invalid_import");
-    api.import(&sixteen, "X\n".repeat(100_000)).await.saying("of tags").refused(413, "too_large");
+    api.import(&sixteen, "X\n".repeat(100_000))
+        .await
+        .assert_mentions("of tags")
+        .refused(413, "too_large");
 }
 
 #[tokio::test]
@@ -108,7 +112,7 @@ async fn a_named_encoding_overrules_the_guess() {
     }
     api.import("encoding=utf-8", b"Pawe\xb3: 150")
         .await
-        .saying("not UTF-8")
+        .assert_mentions("not UTF-8")
         .refused(422, "invalid_import");
     api.import("encoding=klingon", "X").await.invalid("encoding");
 }
@@ -118,8 +122,11 @@ async fn an_edited_row_is_reported_and_changes_nothing(api: Api) {
     api.import("", format!("id,rolls\n{id},\"[{{\"\"standing\"\":[7]}},0]\"")).await.ok();
     assert_eq!(api.import("", format!("id,marks\n{id},9-")).await.ok()["changed"], json!([]));
     for query in ["dry_run=true", ""] {
-        let report =
-            api.import(query, format!("id,marks\n,X\n{id},9/")).await.saying("PUT /games/").ok();
+        let report = api
+            .import(query, format!("id,marks\n,X\n{id},9/"))
+            .await
+            .assert_mentions("PUT /games/")
+            .ok();
         let changed = &report["changed"][0];
         assert_eq!(
             json!([

@@ -192,7 +192,8 @@ async fn a_file_that_is_not_understood_gets_one_message() {
         (text("Bowler,Score\nAna,150.5"), 2, "whole number"),
         (text("Ana: 133\nBo: 1330"), 2, "from 0 to 300"),
     ] {
-        let problem = api.import("", file).await.saying(cause).refused(422, "invalid_import");
+        let problem =
+            api.import("", file).await.assert_mentions(cause).refused(422, "invalid_import");
         assert_eq!(lines(&problem["errors"]), [line], "{problem}");
     }
     assert!(api.games().await.is_empty());
@@ -219,9 +220,9 @@ async fn a_refusal_has_what_a_person_needs_to_explain_the_file() {
 }
 
 #[tokio::test]
-async fn a_file_whose_names_the_first_release_garbled_adds_no_twins() {
+async fn a_file_whose_names_the_first_release_garbled_adds_no_duplicates() {
     let (api, file) = (serve(|_| {}).await, sample("russian-1251.csv"));
-    // That is how the release read it.
+    // Release 0.1.0 read this file as Windows-1252, which garbled its names.
     assert_eq!(api.import("encoding=windows-1252", file.clone()).await.ok()["imported"], 1);
     for query in ["", "encoding=windows-1251"] {
         let report = api.import(query, file.clone()).await.ok();

@@ -1,4 +1,4 @@
-//! The `season` and `far-corner` samples are as LibreOffice saves them.
+//! Importing xlsx, xls and ods workbooks. LibreOffice saved the `season` and `far-corner` samples.
 
 use std::io::{Cursor, Write};
 
@@ -121,7 +121,7 @@ async fn a_small_workbook_that_asks_for_much_memory_is_refused() {
         (xls_of_one_long_text(), "MiB of text"),
     ]) {
         assert!(file.len() < 1 << 20);
-        api.import("", file).await.saying(cause).refused(413, "too_large");
+        api.import("", file).await.assert_mentions(cause).refused(413, "too_large");
     }
 }
 
@@ -131,7 +131,7 @@ async fn a_damaged_workbook_is_read_or_refused_and_never_fails_the_server() {
     for format in FORMATS {
         let file = sample(&format!("season.{format}"));
         let half = &file[..file.len() / 2];
-        api.import("", half).await.saying("cannot be read").refused(422, "invalid_import");
+        api.import("", half).await.assert_mentions("cannot be read").refused(422, "invalid_import");
         for place in (0..file.len()).step_by(61) {
             let mut damaged = file.clone();
             damaged[place] ^= 0xA5;

@@ -18,14 +18,14 @@ on_every_store!(
     one_stream_follows_a_lane_from_match_to_match,
 );
 
-async fn lane(api: &Api, name: &str, settings: Value) -> Value {
+async fn put_lane(api: &Api, name: &str, settings: Value) -> Value {
     let reply = api.put(&format!("/lanes/{name}"), settings).await;
     assert!(reply.status == 200 || reply.status == 201, "{}", reply.text);
     reply.json
 }
 
 /// Starts a match of these bowlers on the lane, and gives its path.
-async fn group(api: &Api, lane: &str, names: &[&str]) -> String {
+async fn start_match(api: &Api, lane: &str, names: &[&str]) -> String {
     let bowlers: Value = names.iter().map(|name| json!({"name": name})).collect();
     api.post(&format!("/lanes/{lane}/matches"), json!({"bowlers": bowlers})).await.location()
 }
@@ -35,12 +35,12 @@ fn id(path: &str) -> &str {
 }
 
 /// Ana and Bo start on lane 1, and Cy and Di on lane 2.
-async fn pair(api: &Api, game_count: u8) -> String {
+async fn cross_lane_match(api: &Api, game_count: u8) -> String {
     let bowler = |(name, team)| json!({"name": name, "team": team});
     let bowlers = [("Ana", "A"), ("Bo", "A"), ("Cy", "B"), ("Di", "B")].map(bowler);
-    let path = api.matched(json!({"bowlers": bowlers, "game_count": game_count})).await;
+    let path = api.create_match(json!({"bowlers": bowlers, "game_count": game_count})).await;
     for (name, team) in [("1", "a"), ("2", "B")] {
-        lane(api, name, json!({"match_id": id(&path), "team": team, "cross_lane": true})).await;
+        put_lane(api, name, json!({"match_id": id(&path), "team": team, "cross_lane": true})).await;
     }
     path
 }
@@ -59,7 +59,9 @@ async fn a_lane_is_created_set_listed_and_deleted(api: Api) {
     api.post(&format!("{by_id}/rolls"), json!({"pins": 1})).await.refused(409, "lane_idle");
 
     let path = api
-        .matched(json!({"bowlers": [{"name": "Ana", "team": "A"}, {"name": "Bo", "team": "B"}]}))
+        .create_match(
+            json!({"bowlers": [{"name": "Ana", "team": "A"}, {"name": "Bo", "team": "B"}]}),
+        )
         .await;
     let before = api.get(&path).await.ok();
     let set = api.put(&by_id, json!({"match_id": id(&path), "team": "B"})).await.ok();
@@ -69,7 +71,7 @@ async fn a_lane_is_created_set_listed_and_deleted(api: Api) {
     );
 
     for name in ["9", "vip", "2"] {
-        lane(&api, name, json!({})).await;
+        put_lane(&api, name, json!({})).await;
     }
     let first = api.get("/lanes?limit=3").await.ok();
     assert_eq!(column(&first["lanes"], "name"), json!(["2", "9", "10"]));
@@ -84,12 +86,12 @@ async fn a_lane_is_created_set_listed_and_deleted(api: Api) {
     api.delete("/lanes/10").await.is(204);
     api.get(&by_id).await.refused(404, "not_found");
     api.put(&by_id, json!({})).await.refused(404, "not_found");
-    assert_ne!(lane(&api, "10", json!({})).await["id"], created["id"]);
+    assert_ne!(put_lane(&api, "10", json!({})).await["id"], created["id"]);
     api.delete(&path).await.is(204);
 }
 
 async fn bad_settings_name_their_field_and_change_nothing(api: Api) {
-    let path = api.matched(json!({"bowlers": [{"name": "Ana", "team": "A"}]})).await;
+    let path = api.create_match(json!({"bowlers": [{"name": "Ana", "team": "A"}]})).await;
     for (settings, field) in [
         (json!({"match_id": uuid::Uuid::max()}), "match_id"),
         (json!({"match_id": id(&path), "team": "B"}), "team"),
@@ -112,40 +114,43 @@ async fn bad_settings_name_their_field_and_change_nothing(api: Api) {
 }
 
 async fn a_new_group_ends_the_last_unless_that_is_on_another_lane(api: Api) {
-    let path = pair(&api, 1).await;
+    let path = cross_lane_match(&api, 1).await;
     let status = async |path: &str| api.get(path).await.ok()["status"].clone();
-    let next = group(&api, "1", &["Ed"]).await;
+    let next = start_match(&api, "1", &["Ed"]).await;
     assert_eq!(status(&path).await, "in_progress");
     let state = api.get("/lanes/1").await.ok();
     assert_eq!(
         json!([state["match_id"], state["team"], state["cross_lane"]]),
         json!([id(&next), null, false])
     );
-    group(&api, "2", &["Flo"]).await;
+    start_match(&api, "2", &["Flo"]).await;
     assert_eq!(status(&path).await, "complete");
 
     for _ in 0..12 {
         api.post("/lanes/1/rolls", json!({"standing": []})).await.ok();
     }
     api.post("/lanes/1/rolls", json!({"standing": []})).await.refused(409, "lane_idle");
-    let last = group(&api, "1", &["Gus"]).await;
+    let last = start_match(&api, "1", &["Gus"]).await;
     assert_eq!(api.get(&next).await.ok()["ended"], false, "a finished match is left as it is");
     api.delete(&last).await.is(204);
     assert_eq!(api.get("/lanes/1").await.ok()["match_id"], Value::Null);
 }
 
-/// Every ball is sent to both servers while the group changes, and then once more.
+/// Sends every ball to both servers while a new match is being started on the lane, and then sends
+/// them all again. Each must count exactly once.
 async fn balls_race_the_change_of_group(servers: [&Api; 2]) {
     let [api, other] = servers;
-    lane(api, "1", json!({})).await;
-    let first = group(api, "1", &["Ana", "Bo"]).await;
+    put_lane(api, "1", json!({})).await;
+    let first = start_match(api, "1", &["Ana", "Bo"]).await;
     let ball = |(number, api): (u32, &Api)| {
-        api.post("/lanes/1/rolls", json!({"pins": 1})).key(&number.to_string()).into_future()
+        api.post("/lanes/1/rolls", json!({"pins": 1}))
+            .idempotency_key(&number.to_string())
+            .into_future()
     };
     let balls = || join_all((0..16).flat_map(|number| servers.map(|api| (number, api))).map(ball));
     let new_group = |api: &Api| {
         api.post("/lanes/1/matches", json!({"bowlers": [{"name": "Cy"}]}))
-            .key("a-key-of-16-chars")
+            .idempotency_key("a-key-of-16-chars")
             .into_future()
     };
     let (replies, one, another) = tokio::join!(balls(), new_group(api), new_group(other));
@@ -169,8 +174,8 @@ async fn balls_race_the_change_of_group(servers: [&Api; 2]) {
     }
     assert_eq!(pins, 16);
 
-    // Not even an idle lane refuses a repeat.
-    lane(api, "1", json!({})).await;
+    // A retry succeeds even after the lane has become idle.
+    put_lane(api, "1", json!({})).await;
     assert_eq!(ball((3, other)).await.ok(), json!({"up": null}));
 }
 
@@ -185,7 +190,7 @@ async fn a_retry_on_another_replica_never_scores_for_the_next_group() {
     let [one, other] = [serve_on(database.clone()).await, serve_on(database).await];
     balls_race_the_change_of_group([&one, &other]).await;
 
-    let path = group(&one, "1", &["Di"]).await;
+    let path = start_match(&one, "1", &["Di"]).await;
     let mut stream = other.watch("/lanes/1").await;
     stream.state("lane").await;
     one.post(&format!("{path}/rolls"), json!({"pins": 3})).await.ok();
@@ -193,9 +198,10 @@ async fn a_retry_on_another_replica_never_scores_for_the_next_group() {
 }
 
 async fn a_lanes_keys_are_its_own_and_outlast_a_long_match(api: Api) {
-    let path = pair(&api, 2).await;
+    let path = cross_lane_match(&api, 2).await;
     let ball = |lane: u32, number: u32| {
-        api.post(&format!("/lanes/{lane}/rolls"), json!({"pins": 1})).key(&number.to_string())
+        api.post(&format!("/lanes/{lane}/rolls"), json!({"pins": 1}))
+            .idempotency_key(&number.to_string())
     };
     for number in (0..70).chain([1, 2]) {
         for lane in [1, 2] {
@@ -206,9 +212,9 @@ async fn a_lanes_keys_are_its_own_and_outlast_a_long_match(api: Api) {
 }
 
 async fn an_echo_is_refused_but_a_retry_is_not(api: Api) {
-    lane(&api, "1", json!({"debounce_seconds": 10})).await;
-    let path = group(&api, "1", &["Ana"]).await;
-    let ball = |key| api.post("/lanes/1/rolls", json!({"standing": [7]})).key(key);
+    put_lane(&api, "1", json!({"debounce_seconds": 10})).await;
+    let path = start_match(&api, "1", &["Ana"]).await;
+    let ball = |key| api.post("/lanes/1/rolls", json!({"standing": [7]})).idempotency_key(key);
     let next = ball("a").await.ok();
     let up = json!({"bowler": "Ana", "bowler_number": 1, "game_number": 1, "frame": 1, "ball": 2, "pins_standing": 1,
                     "game_id": id(&game_path(&api.get(&path).await.ok(), 1, 1))});
@@ -216,7 +222,7 @@ async fn an_echo_is_refused_but_a_retry_is_not(api: Api) {
     ball("b").await.refused(409, "too_soon");
     assert_eq!(ball("a").await.ok(), next);
 
-    lane(&api, "1", json!({"match_id": id(&path), "debounce_seconds": null})).await;
+    put_lane(&api, "1", json!({"match_id": id(&path), "debounce_seconds": null})).await;
     ball("b").header("prefer", "return=minimal").await.is(204);
     api.post("/lanes/1/undo", json!({"expect": {"ball": 1}})).await.refused(409, "out_of_step");
     assert_eq!(api.post("/lanes/1/undo", json!({})).await.ok(), next);
@@ -231,7 +237,7 @@ async fn up(api: &Api, lane: u8) -> String {
 }
 
 async fn two_teams_swap_lanes_every_frame(api: Api) {
-    let path = pair(&api, 2).await;
+    let path = cross_lane_match(&api, 2).await;
     let bowl = async |lane: u8, pins: u8| {
         api.post(&format!("/lanes/{lane}/rolls"), json!({"pins": pins})).await
     };
@@ -268,7 +274,7 @@ async fn two_teams_swap_lanes_every_frame(api: Api) {
 }
 
 async fn a_cross_lane_undo_takes_only_this_lanes_last_ball(api: Api) {
-    let path = pair(&api, 1).await;
+    let path = cross_lane_match(&api, 1).await;
     let undo = |lane: u8| api.post(&format!("/lanes/{lane}/undo"), json!({}));
     let marks = async || {
         api.get(&path).await.ok()["bowlers"]
@@ -282,7 +288,7 @@ async fn a_cross_lane_undo_takes_only_this_lanes_last_ball(api: Api) {
         api.post(&format!("/lanes/{lane}/rolls"), json!({"mark": "X"})).await.ok();
     }
     api.post(&format!("{path}/rolls"), json!({"pins": 7, "bowler_number": 2})).await.ok();
-    undo(1).await.saying("other lane").refused(409, "nothing_to_undo");
+    undo(1).await.assert_mentions("other lane").refused(409, "nothing_to_undo");
     undo(2).await.ok();
     undo(1).await.ok();
     assert_eq!(marks().await, json!(["X", "", "X", "X"]));
@@ -291,7 +297,7 @@ async fn a_cross_lane_undo_takes_only_this_lanes_last_ball(api: Api) {
 }
 
 async fn one_stream_follows_a_lane_from_match_to_match(api: Api) {
-    lane(&api, "1", json!({})).await;
+    put_lane(&api, "1", json!({})).await;
     let mut stream = api.watch("/lanes/1").await;
     let mut etags = std::collections::HashSet::new();
     let mut assert_in_step = async || {
@@ -300,23 +306,23 @@ async fn one_stream_follows_a_lane_from_match_to_match(api: Api) {
         assert_eq!(stream.state("lane").await, read.json);
     };
     assert_in_step().await;
-    let first = group(&api, "1", &["Ana"]).await;
+    let first = start_match(&api, "1", &["Ana"]).await;
     assert_in_step().await;
     for url in ["/lanes/1", &first, &game_path(&api.get(&first).await.ok(), 1, 1)] {
         api.post(&format!("{url}/rolls"), json!({"pins": 1})).await.ok();
         assert_in_step().await;
     }
-    let second = group(&api, "1", &["Bo"]).await;
+    let second = start_match(&api, "1", &["Bo"]).await;
     assert_in_step().await;
     api.patch(&first, json!({"name": "No longer here"})).await.ok();
     api.delete(&second).await.is(204);
     assert_in_step().await;
     api.delete("/lanes/1").await.is(204);
-    assert!(stream.block().await.unwrap().starts_with("event: deleted"));
+    assert!(stream.next_block().await.unwrap().starts_with("event: deleted"));
 }
 
 async fn a_lane_follows_its_team_to_a_new_name(api: Api) {
-    let path = pair(&api, 1).await;
+    let path = cross_lane_match(&api, 1).await;
     for number in [1, 2] {
         api.patch(&format!("{path}/bowlers/{number}"), json!({"team": "Aces"})).await.ok();
     }

@@ -1,4 +1,4 @@
-//! Whole matches, bowled by following `up`.
+//! Whole matches, in which each ball is posted for whoever the server says is `up`.
 
 use proptest::{
     collection::vec, prelude::*, sample::select, strategy::ValueTree, test_runner::TestRunner,
@@ -49,7 +49,7 @@ async fn five_against_five_with_mistakes(api: Api) {
     let formula = json!({"basis": 200, "percent": 100});
     let points = json!({"game": 2, "series": 1});
     let body = json!({"bowlers": bowlers, "game_count": 3, "handicap_formula": formula, "point_values": points});
-    let path = api.matched(body).await;
+    let path = api.create_match(body).await;
     let standings = |state: &Value| {
         ["name", "totals", "points"].map(|field| column(&state["standings"], field))
     };
@@ -63,7 +63,7 @@ async fn five_against_five_with_mistakes(api: Api) {
     ];
     assert_eq!(standings(&state), expected);
 
-    // The average of 100 was a slip for 200, which takes 100 off the Splitters' handicap.
+    // The average of 100 should have been 200. Correcting it takes 100 off the Splitters' handicap.
     let state = api.patch(&format!("{path}/bowlers/6"), json!({"average": 200})).await.ok();
     assert_eq!(column(&state["standings"], "totals"), json!([[500, 150, null], [550, 100, null]]));
 
@@ -111,7 +111,8 @@ async fn following_up_always_finishes_a_match() {
         let bowler =
             |(team, absent): &(_, _)| json!({"name": "Ana", "team": team, "absent_games": absent});
         let bowlers: Value = lineup.iter().map(bowler).collect();
-        let path = api.matched(json!({"bowlers": bowlers, "rules": rules, "game_count": 2})).await;
+        let path =
+            api.create_match(json!({"bowlers": bowlers, "rules": rules, "game_count": 2})).await;
         let mut state = api.get(&path).await.ok();
         for wish in wishes.iter().cycle().take(21 * 2 * lineup.len()) {
             let up = state["up"].clone();

@@ -21,15 +21,16 @@ on_every_store!(
     undo_keeps_its_order_in_a_frame_that_was_begun_whole,
 );
 
-/// Ana and Bo of team A against Cy and Di of team B, all averaging 150, with more settings.
-async fn doubles(api: &Api, mut settings: Value) -> String {
+/// Creates a match with these settings: Ana and Bo (team A) against Cy and Di (team B), all
+/// averaging 150.
+async fn doubles_match(api: &Api, mut settings: Value) -> String {
     let bowler = |(name, team)| json!({"name": name, "team": team, "average": 150});
     settings["bowlers"] = [("Ana", "A"), ("Bo", "A"), ("Cy", "B"), ("Di", "B")].map(bowler).into();
-    api.matched(settings).await
+    api.create_match(settings).await
 }
 
-/// Enters one game's totals by bowler number, passing over zeros, and gives the match.
-async fn totals(api: &Api, path: &str, game_number: usize, scores: &[u16]) -> Value {
+/// Enters each bowler's total for one game, and returns the match. A score of 0 enters nothing.
+async fn enter_totals(api: &Api, path: &str, game_number: usize, scores: &[u16]) -> Value {
     let state = api.get(path).await.ok();
     for (number, score) in (1..).zip(scores).filter(|(_, score)| **score > 0) {
         api.put(
@@ -42,7 +43,7 @@ async fn totals(api: &Api, path: &str, game_number: usize, scores: &[u16]) -> Va
     api.get(path).await.ok()
 }
 
-async fn change(api: &Api, path: &str, number: usize, changes: Value) -> Value {
+async fn update_bowler(api: &Api, path: &str, number: usize, changes: Value) -> Value {
     api.patch(&format!("{path}/bowlers/{number}"), changes).await.ok()
 }
 
@@ -64,7 +65,7 @@ async fn a_game_may_be_known_only_by_its_total(api: Api) {
     api.post(&format!("{path}/rolls"), json!({"pins": 1})).await.refused(409, "game_complete");
     api.post(&format!("{path}/undo"), json!({})).await.refused(409, "nothing_to_undo");
     api.put(&format!("{path}/frames/1"), json!({"rolls": [1]})).await.refused(422, "invalid_field");
-    api.get(&format!("{path}/sheet")).await.saying("Score 187, total only.");
+    api.get(&format!("{path}/sheet")).await.assert_mentions("Score 187, total only.");
     let odds = api.get(&format!("{path}/odds?target_score=188")).await.ok();
     assert_eq!(json!([odds["mean"], odds["target"]["status"]]), json!([187.0, "out_of_reach"]));
 
@@ -84,7 +85,9 @@ async fn a_game_may_be_known_only_by_its_total(api: Api) {
 
 async fn a_whole_game_is_replaced_in_one_request(api: Api) {
     let path = api
-        .matched(json!({"bowlers": [{"name": "Ana"}], "rules": "nine_pin_no_tap", "game_count": 2}))
+        .create_match(
+            json!({"bowlers": [{"name": "Ana"}], "rules": "nine_pin_no_tap", "game_count": 2}),
+        )
         .await;
     let rolls = format!("{}/rolls", game_path(&api.get(&path).await.ok(), 1, 2));
     for (body, totals) in [
@@ -104,11 +107,14 @@ async fn a_whole_game_is_replaced_in_one_request(api: Api) {
 
 async fn a_game_that_everyone_misses_does_not_bring_the_next_one_forward(api: Api) {
     let ana = json!({"name": "Ana", "average": 150, "handicap": 5, "absent_games": [2]});
-    let path = api.matched(json!({"bowlers": [ana], "game_count": 3})).await;
+    let path = api.create_match(json!({"bowlers": [ana], "game_count": 3})).await;
     assert_eq!(api.get(&path).await.ok()["bowlers"][0]["totals"], json!([5, null, null]));
-    assert_eq!(totals(&api, &path, 1, &[100]).await["bowlers"][0]["totals"], json!([105, 145, 5]));
+    assert_eq!(
+        enter_totals(&api, &path, 1, &[100]).await["bowlers"][0]["totals"],
+        json!([105, 145, 5])
+    );
 
-    let state = change(&api, &path, 1, json!({"skipped_games": [2]})).await;
+    let state = update_bowler(&api, &path, 1, json!({"skipped_games": [2]})).await;
     assert_eq!(
         json!([by_side(&state, "totals"), by_side(&state, "games_won")]),
         json!([[[105, null, 5]], [[1]]])
@@ -121,7 +127,9 @@ async fn a_game_that_everyone_misses_does_not_bring_the_next_one_forward(api: Ap
 async fn vacancies_blinds_and_the_handicap_cap(api: Api) {
     let bowlers = json!([{"vacant": true}, {"name": "Bo", "average": 100, "absent_games": [1]}]);
     let path = api
-        .matched(json!({"bowlers": bowlers, "handicap_formula": {"basis": 200, "percent": 100}}))
+        .create_match(
+            json!({"bowlers": bowlers, "handicap_formula": {"basis": 200, "percent": 100}}),
+        )
         .await;
     let state = api.get(&path).await.ok();
     assert_eq!(
@@ -142,21 +150,22 @@ async fn vacancies_blinds_and_the_handicap_cap(api: Api) {
         10
     );
     let state =
-        change(&api, &path, 1, json!({"vacant": false, "name": "Ana", "average": 180})).await;
+        update_bowler(&api, &path, 1, json!({"vacant": false, "name": "Ana", "average": 180}))
+            .await;
     assert_eq!(
         json!([state["up"]["bowler_number"], state["bowlers"][0]["games"][0]["bowler"]]),
         json!([1, "Ana"])
     );
-    totals(&api, &path, 1, &[170]).await;
+    enter_totals(&api, &path, 1, &[170]).await;
     api.patch(&format!("{path}/bowlers/1"), json!({"vacant": true}))
         .await
         .refused(409, "has_scores");
 }
 
 async fn a_substitute_takes_the_seat_and_a_late_friend_changes_no_result(api: Api) {
-    let path = doubles(&api, json!({"game_count": 3})).await;
+    let path = doubles_match(&api, json!({"game_count": 3})).await;
     let add = |body| api.post(&format!("{path}/bowlers"), body);
-    totals(&api, &path, 1, &[100, 100, 90, 90]).await;
+    enter_totals(&api, &path, 1, &[100, 100, 90, 90]).await;
     add(json!({"name": "Ed", "replaces": 1, "from_game": 1})).await.refused(409, "has_scores");
     add(json!({"name": "Ed", "replaces": 9})).await.invalid("replaces");
     add(json!({"name": "Ed", "from_game": 4})).await.invalid("from_game");
@@ -180,33 +189,37 @@ async fn a_substitute_takes_the_seat_and_a_late_friend_changes_no_result(api: Ap
     );
 
     // Without teams, a substitute carries on the same side.
-    let path = api.matched(json!({"bowlers": [{"name": "Ana"}, {"name": "Bo"}]})).await;
+    let path = api.create_match(json!({"bowlers": [{"name": "Ana"}, {"name": "Bo"}]})).await;
     let state =
         api.post(&format!("{path}/bowlers"), json!({"name": "Cy", "replaces": 1})).await.ok();
     assert_eq!(by_side(&state, "bowler_numbers"), json!([[1, 3], [2]]));
 }
 
 async fn a_short_side_forfeits(api: Api) {
-    let path = doubles(
+    let path = doubles_match(
         &api,
         json!({"game_count": 2, "legal_lineup": 2, "point_values": {"bowler_game": 1}}),
     )
     .await;
-    change(&api, &path, 2, json!({"absent_games": [1]})).await;
+    update_bowler(&api, &path, 2, json!({"absent_games": [1]})).await;
     let odds = api.get(&format!("{path}/odds")).await.ok();
     assert_eq!(
         column(&odds["sides"], "game"),
         json!([{"win": 0.0, "tie": 0.0}, {"win": 1.0, "tie": 0.0}])
     );
 
-    // A has more pins in both games, but only its 220 of game 2 goes against B's 400.
-    totals(&api, &path, 1, &[300, 0, 100, 100]).await;
-    let state = totals(&api, &path, 2, &[110, 110, 100, 100]).await;
+    // A has more pins in both games but forfeits game 1, so only its 220 from game 2 counts against
+    // B's series of 400.
+    enter_totals(&api, &path, 1, &[300, 0, 100, 100]).await;
+    let state = enter_totals(&api, &path, 2, &[110, 110, 100, 100]).await;
     let fields = ["totals", "rank", "games_won", "games_forfeited", "points", "winner"];
     let expected =
         json!([[[440, 220], [200, 200]], [1, 2], [[2], [1]], [[1], []], [3, 4], [false, true]]);
     assert_eq!(json!(fields.map(|field| by_side(&state, field))), expected);
-    api.get(&format!("{path}/sheet")).await.saying("A (440 forfeited, 220)").saying("Winner: B.");
+    api.get(&format!("{path}/sheet"))
+        .await
+        .assert_mentions("A (440 forfeited, 220)")
+        .assert_mentions("Winner: B.");
 
     let state = api.patch(&path, json!({"legal_lineup": 3})).await.ok();
     assert_eq!(
@@ -217,18 +230,19 @@ async fn a_short_side_forfeits(api: Api) {
 
 async fn bowlers_win_points_position_by_position(api: Api) {
     let values = json!({"game": 0, "series": 0, "bowler_game": 1, "bowler_series": 10});
-    let path = doubles(&api, json!({"game_count": 3, "point_values": values})).await;
-    change(&api, &path, 4, json!({"absent_games": [1, 2, 3]})).await;
+    let path = doubles_match(&api, json!({"game_count": 3, "point_values": values})).await;
+    update_bowler(&api, &path, 4, json!({"absent_games": [1, 2, 3]})).await;
     // Ana ties Cy, and Bo reaches the blind of 140.
-    let state = totals(&api, &path, 1, &[120, 140, 120]).await;
+    let state = enter_totals(&api, &path, 1, &[120, 140, 120]).await;
     assert_eq!(column(&state["bowlers"], "points"), json!([0.5, 1, 0.5, 0]));
 
-    // Ed wins both games for Ana, and the position's series. Bo falls short, and the blind wins nothing.
+    // Ed substitutes for Ana, and wins two games and that position's series. Bo falls short of the
+    // blind, but a blind never wins a point.
     api.post(&format!("{path}/bowlers"), json!({"name": "Ed", "replaces": 1, "handicap": 2}))
         .await
         .ok();
-    totals(&api, &path, 2, &[0, 139, 121, 0, 120]).await;
-    let state = totals(&api, &path, 3, &[0, 1, 121, 0, 120]).await;
+    enter_totals(&api, &path, 2, &[0, 139, 121, 0, 120]).await;
+    let state = enter_totals(&api, &path, 3, &[0, 1, 121, 0, 120]).await;
     assert_eq!(column(&state["bowlers"], "points"), json!([0.5, 1, 0.5, 0, 12]));
     assert_eq!(
         json!([by_side(&state, "points"), by_side(&state, "winner")]),
@@ -244,7 +258,7 @@ async fn bowlers_win_points_position_by_position(api: Api) {
 }
 
 async fn turns_follow_the_order_and_pass_whoever_is_away(api: Api) {
-    let path = doubles(&api, json!({"game_count": 2})).await;
+    let path = doubles_match(&api, json!({"game_count": 2})).await;
     for order in [json!([1, 2, 3]), json!([1, 1, 2, 3]), json!([1, 2, 3, 5])] {
         api.patch(&path, json!({"bowling_order": order})).await.invalid("bowling_order");
     }
@@ -256,25 +270,28 @@ async fn turns_follow_the_order_and_pass_whoever_is_away(api: Api) {
     );
     assert_eq!(api.get("/games?to=2026-03-01").await.ok()["games"].as_array().unwrap().len(), 8);
 
-    assert_eq!(change(&api, &path, 4, json!({"away": true})).await["up"]["bowler_number"], 2);
-    let state = totals(&api, &path, 1, &[0, 0, 100]).await;
+    assert_eq!(
+        update_bowler(&api, &path, 4, json!({"away": true})).await["up"]["bowler_number"],
+        2
+    );
+    let state = enter_totals(&api, &path, 1, &[0, 0, 100]).await;
     assert_eq!(
         json!([state["up"]["bowler_number"], by_side(&state, "up")[1]["bowler_number"]]),
         json!([2, 4])
     );
-    let up = &totals(&api, &path, 1, &[100, 100]).await["up"];
+    let up = &enter_totals(&api, &path, 1, &[100, 100]).await["up"];
     assert_eq!([&up["bowler_number"], &up["game_number"]], [4, 1], "they catch up before game 2");
 }
 
 async fn ending_or_withdrawing_stops_games_until_it_is_taken_back(api: Api) {
     let bowlers = json!([{"name": "Ana", "handicap": 5}, {"name": "Bo"}, {"vacant": true}]);
-    let path = api.matched(json!({"bowlers": bowlers, "game_count": 2})).await;
+    let path = api.create_match(json!({"bowlers": bowlers, "game_count": 2})).await;
     let before = api.post(&format!("{path}/rolls"), json!({"pins": 7})).await.ok();
     let statuses = |state: &Value| {
         json!([0, 1].map(|index| column(&state["bowlers"][index]["games"], "status")))
     };
 
-    change(&api, &path, 1, json!({"withdrawn": true})).await;
+    update_bowler(&api, &path, 1, json!({"withdrawn": true})).await;
     let state = api.patch(&path, json!({"ended": true})).await.ok();
     assert_eq!(statuses(&state), json!([["abandoned", "skipped"], ["skipped", "skipped"]]));
     assert_eq!(
@@ -293,13 +310,13 @@ async fn ending_or_withdrawing_stops_games_until_it_is_taken_back(api: Api) {
     let state = api.patch(&path, json!({"ended": false})).await.ok();
     assert_eq!(statuses(&state), json!([["abandoned", "skipped"], ["in_progress", "in_progress"]]));
     assert_eq!(
-        change(&api, &path, 1, json!({"withdrawn": false})).await["standings"],
+        update_bowler(&api, &path, 1, json!({"withdrawn": false})).await["standings"],
         before["standings"]
     );
 }
 
 async fn undo_takes_the_newest_ball_by_any_route(api: Api) {
-    let path = doubles(&api, json!({})).await;
+    let path = doubles_match(&api, json!({})).await;
     let state = api.get(&path).await.ok();
     let game = |number| game_path(&state, number, 1);
     api.post(&format!("{}/rolls", game(4)), json!({"mark": "X"})).await.ok();
@@ -314,7 +331,10 @@ async fn undo_takes_the_newest_ball_by_any_route(api: Api) {
     undo(json!({"expect": {"game_id": game(3)[7..]}})).await.refused(409, "out_of_step");
     undo(json!({"team": "C"})).await.invalid("team");
     for _ in 0..2 {
-        undo(json!({"team": "b", "expect": {"frame": 1, "ball": 2}})).key("k").await.ok();
+        undo(json!({"team": "b", "expect": {"frame": 1, "ball": 2}}))
+            .idempotency_key("k")
+            .await
+            .ok();
     }
     let mut taken = Vec::new();
     for _ in 0..4 {
@@ -326,13 +346,13 @@ async fn undo_takes_the_newest_ball_by_any_route(api: Api) {
 }
 
 async fn a_bowler_without_scores_can_be_removed(api: Api) {
-    let path = api.matched(json!({"bowlers": [{"name": "Ana"}, {"name": "Bo"}]})).await;
+    let path = api.create_match(json!({"bowlers": [{"name": "Ana"}, {"name": "Bo"}]})).await;
     let remove = async |number: u8| {
         let etag = api.get(&path).await.header("etag").to_owned();
         api.delete(&format!("{path}/bowlers/{number}")).header("if-match", &etag).await
     };
     api.delete(&format!("{path}/bowlers/1")).await.refused(428, "precondition_required");
-    let before = totals(&api, &path, 1, &[0, 150]).await;
+    let before = enter_totals(&api, &path, 1, &[0, 150]).await;
     remove(2).await.refused(409, "has_scores");
     remove(3).await.refused(404, "not_found");
 
@@ -346,9 +366,9 @@ async fn a_bowler_without_scores_can_be_removed(api: Api) {
 async fn newcomers_leave_finished_and_skipped_games_alone(api: Api) {
     let bowler = |name| json!({"name": name, "skipped_games": [2]});
     let new = json!({"bowlers": [bowler("Ana"), bowler("Bo")], "game_count": 3, "point_values": {"bowler_game": 1}});
-    let path = api.matched(new).await;
+    let path = api.create_match(new).await;
     let add = async |body| api.post(&format!("{path}/bowlers"), body).await.ok();
-    totals(&api, &path, 1, &[200, 100]).await;
+    enter_totals(&api, &path, 1, &[200, 100]).await;
     assert_eq!(
         by_side(&add(json!({"name": "Cy", "from_game": 3})).await, "points"),
         json!([2, 0, 0])
@@ -368,18 +388,18 @@ async fn newcomers_leave_finished_and_skipped_games_alone(api: Api) {
 }
 
 async fn a_seat_has_one_bowler_in_each_game(api: Api) {
-    let path = doubles(&api, json!({"game_count": 2})).await;
+    let path = doubles_match(&api, json!({"game_count": 2})).await;
     api.post(&format!("{path}/bowlers"), json!({"name": "Ed", "replaces": 1})).await.ok();
-    totals(&api, &path, 1, &[0, 0, 0, 0, 100]).await;
+    enter_totals(&api, &path, 1, &[0, 0, 0, 0, 100]).await;
     api.patch(&format!("{path}/bowlers/1"), json!({"absent_games": [1]}))
         .await
         .refused(409, "has_scores");
-    let state = change(&api, &path, 1, json!({"skipped_games": [1]})).await;
+    let state = update_bowler(&api, &path, 1, json!({"skipped_games": [1]})).await;
     assert_eq!(state["bowlers"][4]["skipped_games"], json!([2]), "Ana takes game 2 back");
 }
 
 async fn undo_keeps_its_order_in_a_frame_that_was_begun_whole(api: Api) {
-    let path = doubles(&api, json!({})).await;
+    let path = doubles_match(&api, json!({})).await;
     api.put(
         &format!("{}/rolls", game_path(&api.get(&path).await.ok(), 1, 1)),
         json!({"rolls": [7]}),

@@ -1,3 +1,5 @@
+//! The order, pages and filters of lists.
+
 use serde_json::{Value, json};
 
 use crate::support::{Api, column, game_path};
@@ -88,7 +90,7 @@ async fn a_series_lists_by_its_numbers(api: Api) {
     assert_eq!(api.get("/games?limit=1").await.ok()["games"][0]["score"], 0);
     api.post("/games", json!({"game_number": 0})).await.invalid("game_number");
 
-    let path = api.matched(json!({"game_count": 9, "bowlers": [{"name": "Bo"}]})).await;
+    let path = api.create_match(json!({"game_count": 9, "bowlers": [{"name": "Bo"}]})).await;
     let state = api.patch(&path, json!({"game_count": 10})).await.ok();
     let games = &api.get("/games?bowler=Bo").await.ok()["games"];
     assert_eq!(column(games, "game_number"), json!([10, 9, 8, 7, 6, 5, 4, 3, 2, 1]));
@@ -99,7 +101,7 @@ async fn rules_and_matches_filter(api: Api) {
     api.game(json!({"rules": "nine_pin_no_tap", "rolls": [9]})).await;
     api.game(json!({"score": 100})).await;
     let body = json!({"rules": "current_frame", "game_count": 2, "bowlers": [{"name": "Bo"}, {"name": "Cy"}]});
-    let id = api.matched(body).await.replace("/matches/", "");
+    let id = api.create_match(body).await.replace("/matches/", "");
     for (list, query, count) in [
         ("games", "rules=standard", 1),
         ("games", "rules=nine_pin_no_tap&status=in_progress", 1),
@@ -114,5 +116,5 @@ async fn rules_and_matches_filter(api: Api) {
         assert_eq!(page[list].as_array().unwrap().len(), count, "{list}?{query}");
     }
     api.get(&format!("/matches?match_id={id}")).await.invalid("match_id");
-    api.get("/games?rules=standard&rules=standard").await.saying("twice").invalid("rules");
+    api.get("/games?rules=standard&rules=standard").await.assert_mentions("twice").invalid("rules");
 }

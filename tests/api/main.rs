@@ -1,3 +1,5 @@
+//! Tests of the HTTP API. Each starts its own server and talks to it over a real socket.
+
 //! The service, over real sockets.
 #![allow(
     clippy::unwrap_used,

@@ -104,7 +104,7 @@ async fn notation_works_wherever_rolls_do(api: Api) {
     let path = api.game(json!({"notation": "X 7/ 9-"})).await;
     let replace = |text| api.put(&format!("{path}/frames/2"), json!({"notation": text}));
     assert_eq!(replace("8-1").await.ok()["notation"], "X 81 9-");
-    replace("X X").await.saying("after the frame's end").refused(422, "invalid_notation");
+    replace("X X").await.assert_mentions("after the frame's end").refused(422, "invalid_notation");
     replace("8").await.refused(422, "incomplete_frame");
 }
 

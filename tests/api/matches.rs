@@ -1,3 +1,5 @@
+//! Creating and scoring matches: turns, handicaps, absences and points.
+
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
@@ -15,14 +17,14 @@ on_every_store!(
     matches_are_listed_without_their_games,
 );
 
-async fn family(api: &Api, names: &[&str]) -> String {
-    api.matched(
+async fn match_of_names(api: &Api, names: &[&str]) -> String {
+    api.create_match(
         json!({"bowlers": Value::from_iter(names.iter().map(|name| json!({"name": name})))}),
     )
     .await
 }
 
-async fn strikes(api: &Api, path: &str, count: usize) -> Value {
+async fn roll_strikes(api: &Api, path: &str, count: usize) -> Value {
     for _ in 0..count {
         api.post(&format!("{path}/rolls"), json!({"mark": "X"})).await.ok();
     }
@@ -30,7 +32,7 @@ async fn strikes(api: &Api, path: &str, count: usize) -> Value {
 }
 
 async fn a_family_needs_only_names(api: Api) {
-    let path = family(&api, &["Ana", "Bo", "Cy"]).await;
+    let path = match_of_names(&api, &["Ana", "Bo", "Cy"]).await;
     let mut order = Vec::new();
     for ball in [
         json!({"pins": 10}),
@@ -63,7 +65,7 @@ async fn handicaps_are_whole_number_arithmetic(api: Api) {
         (230, 95, json!(99), 124),
     ] {
         let bowlers = json!([{"name": "Ana", "average": average}, {"name": "Bo", "average": 1, "handicap": 5}]);
-        let path = api.matched(json!({"handicap_formula": {"basis": basis, "percent": percent}, "bowlers": bowlers})).await;
+        let path = api.create_match(json!({"handicap_formula": {"basis": basis, "percent": percent}, "bowlers": bowlers})).await;
         let bowlers = &api.get(&path).await.ok()["bowlers"];
         assert_eq!(
             (column(bowlers, "effective_handicap"), &bowlers[0]["average"]),
@@ -73,8 +75,8 @@ async fn handicaps_are_whole_number_arithmetic(api: Api) {
 }
 
 async fn an_absence_scores_the_blind_and_can_be_taken_back(api: Api) {
-    let path = family(&api, &["Ana", "Bo"]).await;
-    let game = game_path(&strikes(&api, &path, 1).await, 1, 1);
+    let path = match_of_names(&api, &["Ana", "Bo"]).await;
+    let game = game_path(&roll_strikes(&api, &path, 1).await, 1, 1);
     let change = async |body| {
         api.patch(&format!("{path}/bowlers/1"), body).await.ok()["bowlers"][0]["total"].clone()
     };
@@ -95,19 +97,21 @@ async fn an_absence_scores_the_blind_and_can_be_taken_back(api: Api) {
     api.get(&format!("{game}/odds")).await.refused(409, "bowler_absent");
     assert_eq!(change(json!({"absent_games": null})).await, 17);
 
-    strikes(&api, &path, 23).await;
+    roll_strikes(&api, &path, 23).await;
     change(json!({"absent_games": [1]})).await;
     assert_eq!(api.get("/stats?bowler=Ana").await.ok()["games"], 0);
 }
 
 async fn a_newcomer_and_one_more_game(api: Api) {
-    let path = family(&api, &["Ana"]).await;
-    strikes(&api, &path, 12).await;
+    let path = match_of_names(&api, &["Ana"]).await;
+    roll_strikes(&api, &path, 12).await;
     api.post(&format!("{path}/rolls"), json!({"pins": 1})).await.refused(409, "match_complete");
     assert_eq!(api.patch(&path, json!({"game_count": 3})).await.ok()["up"]["game_number"], 2);
 
-    let join =
-        || api.post(&format!("{path}/bowlers"), json!({"name": "Bo", "average": 100})).key("join");
+    let join = || {
+        api.post(&format!("{path}/bowlers"), json!({"name": "Bo", "average": 100}))
+            .idempotency_key("join")
+    };
     let state = join().await.ok();
     assert_eq!(join().await.ok(), state);
     assert_eq!(
@@ -115,7 +119,7 @@ async fn a_newcomer_and_one_more_game(api: Api) {
         [&json!([1]), &json!([90, 0, null])]
     );
 
-    strikes(&api, &path, 1).await;
+    roll_strikes(&api, &path, 1).await;
     api.patch(&path, json!({"game_count": 1})).await.invalid("game_count");
     api.patch(&path, json!({"game_count": 2})).await.ok();
     api.get(&game_path(&state, 2, 3)).await.refused(404, "not_found");
@@ -124,7 +128,7 @@ async fn a_newcomer_and_one_more_game(api: Api) {
 async fn tied_sides_share_points_and_rank(api: Api) {
     let bowler = |name, average| json!({"name": name, "average": average, "absent_games": [1]});
     let bowlers = [bowler("Ana", 90), bowler("Bo", 120), bowler("Cy", 120)];
-    let path = api.matched(json!({"bowlers": bowlers, "point_values": {"game": 2}})).await;
+    let path = api.create_match(json!({"bowlers": bowlers, "point_values": {"game": 2}})).await;
     let table =
         |state: Value| ["name", "rank", "points"].map(|field| column(&state["standings"], field));
     assert_eq!(
@@ -141,7 +145,7 @@ async fn tied_sides_share_points_and_rank(api: Api) {
 }
 
 async fn its_games_are_renamed_and_deleted_only_through_it(api: Api) {
-    let path = family(&api, &["Ana"]).await;
+    let path = match_of_names(&api, &["Ana"]).await;
     let before = api.get(&path).await;
     let game = game_path(&before.json, 1, 1);
     api.patch(&game, json!({"bowler": "Bo"})).await.refused(409, "in_match");
@@ -163,11 +167,12 @@ async fn its_games_are_renamed_and_deleted_only_through_it(api: Api) {
 async fn racing_lanes_lose_nothing_and_retries_stay_with_their_bowler(api: Api) {
     let bowlers: Value =
         ["A", "B", "A", "B"].map(|team| json!({"name": "Ana", "team": team})).into();
-    let create = || api.post("/matches", json!({"bowlers": bowlers})).key("a-key-of-16-chars");
+    let create =
+        || api.post("/matches", json!({"bowlers": bowlers})).idempotency_key("a-key-of-16-chars");
     let path = create().await.location();
     let roll = |number: usize| {
         let ball = json!({"pins": 10, "team": (["A", "B"][number % 2])});
-        api.post(&format!("{path}/rolls"), ball).key(&number.to_string()).into_future()
+        api.post(&format!("{path}/rolls"), ball).idempotency_key(&number.to_string()).into_future()
     };
     for reply in join_all((0..40).flat_map(|number| [roll(number), roll(number)])).await {
         reply.ok();
@@ -176,7 +181,10 @@ async fn racing_lanes_lose_nothing_and_retries_stay_with_their_bowler(api: Api) 
     assert_eq!(state["version"], 41);
     // In each team, one bowler has eleven strikes, 290, and the other nine, 240.
     assert_eq!(column(&state["standings"], "total"), json!([530, 530]));
-    api.post("/games", json!({})).key("a-key-of-16-chars").await.refused(422, "key_reused");
+    api.post("/games", json!({}))
+        .idempotency_key("a-key-of-16-chars")
+        .await
+        .refused(422, "key_reused");
 }
 
 async fn bad_input_names_its_field_and_changes_nothing(api: Api) {
@@ -199,10 +207,10 @@ async fn bad_input_names_its_field_and_changes_nothing(api: Api) {
     ] {
         api.post("/matches", body).await.invalid(field);
     }
-    let path = family(&api, &["Ana"; 24]).await;
+    let path = match_of_names(&api, &["Ana"; 24]).await;
     api.post(&format!("{path}/bowlers"), ana).await.invalid("bowlers");
 
-    let path = family(&api, &["Ana"]).await;
+    let path = match_of_names(&api, &["Ana"]).await;
     let before = api.get(&path).await.ok();
     let (rolls, bowler) = (format!("{path}/rolls"), format!("{path}/bowlers/1"));
     for (call, field) in [
@@ -227,7 +235,7 @@ async fn matches_are_listed_without_their_games(api: Api) {
     for (day, name, absent) in [(1, "Ana", json!([1])), (2, "Bo", json!([])), (3, "Ana", json!([]))]
     {
         let bowlers = json!([{"name": name, "absent_games": absent}]);
-        api.matched(json!({"name": day.to_string(), "started_at": format!("2026-03-0{day}T19:00:00Z"), "bowlers": bowlers})).await;
+        api.create_match(json!({"name": day.to_string(), "started_at": format!("2026-03-0{day}T19:00:00Z"), "bowlers": bowlers})).await;
     }
     let first = api.get("/matches?limit=2").await.ok();
     assert!(first["matches"][0]["bowlers"][0].get("games").is_none());

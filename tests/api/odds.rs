@@ -1,3 +1,5 @@
+//! Forecasts for games and matches.
+
 use serde_json::{Value, json};
 
 use crate::support::{Api, column, game_path, serve};
@@ -57,8 +59,9 @@ async fn random_games_play_to_an_average() {
 }
 
 async fn a_game_takes_its_average_from_its_match(api: Api) {
-    let path =
-        api.matched(json!({"bowlers": [{"name": "Ana", "average": 30}, {"name": "Bo"}]})).await;
+    let path = api
+        .create_match(json!({"bowlers": [{"name": "Ana", "average": 30}, {"name": "Bo"}]}))
+        .await;
     let state = api.get(&path).await.ok();
     for (bowler, query, average) in [
         (1, "", json!(50)),
@@ -75,7 +78,7 @@ async fn equal_sides_have_equal_odds_until_the_match_is_decided(api: Api) {
     let bowlers: Value = ["A", "B", "C", "A", "B", "C"]
         .map(|team| json!({"name": "Ana", "team": team, "average": 170}))
         .into();
-    let path = api.matched(json!({"bowlers": bowlers, "game_count": 2})).await;
+    let path = api.create_match(json!({"bowlers": bowlers, "game_count": 2})).await;
     let odds = async || api.get(&format!("{path}/odds")).await.ok();
     for contest in ["game", "series"] {
         let chances = column(&odds().await["sides"], contest);
@@ -90,7 +93,7 @@ async fn equal_sides_have_equal_odds_until_the_match_is_decided(api: Api) {
         assert!(tie > 0.0 && (3.0 * win + 1.5 * tie - 1.0).abs() < 1e-3, "{chances}");
     }
 
-    // Every game but one is a blind of 160, so side A wins if that one makes 161.
+    // Every game but one is a blind of 160, so side A wins if that game reaches 161.
     for number in 2..=6 {
         api.patch(&format!("{path}/bowlers/{number}"), json!({"absent_games": [1, 2]})).await.ok();
     }

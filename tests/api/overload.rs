@@ -13,7 +13,7 @@ async fn capped() -> Process {
     let mut command = Command::new("sh");
     let script = "ulimit -d 524288 && exec \"$0\" --listen 127.0.0.1:0";
     command.args(["-c", script, env!("CARGO_BIN_EXE_tenpin")]);
-    // Each thread's stack counts too, so their number must not follow the machine's cores.
+    // Thread stacks count towards the cap, so fix their number instead of using one for each core.
     Process::start(command.env_clear().env("TOKIO_WORKER_THREADS", "2").kill_on_drop(true)).await
 }
 
@@ -36,18 +36,22 @@ async fn a_row_past_the_limit_is_refused_however_it_is_written() {
         (format!("name,marks\n{commas}"), "Line 2"),
         (format!("name,marks{commas}\nAna,X"), "Line 1"),
     ] {
-        api.import("", file).await.saying(line).saying("64 KiB").refused(413, "too_large");
+        api.import("", file)
+            .await
+            .assert_mentions(line)
+            .assert_mentions("64 KiB")
+            .refused(413, "too_large");
     }
     let short_lines = format!("{}\"\n\"", ",".repeat(1000)).repeat(31_000);
     api.import("", format!("name,marks\n{short_lines}"))
         .await
-        .saying("Line 2")
+        .assert_mentions("Line 2")
         .refused(422, "invalid_import");
     let frames = (1..=10).chain(12..200);
     let boxes: String = frames.map(|frame| format!(",f{frame}b1,f{frame}b2")).collect();
     api.import("", format!("marks{boxes}\nX"))
         .await
-        .saying("columns")
+        .assert_mentions("columns")
         .refused(422, "invalid_import");
 
     let (padding, gap) = (",".repeat(60_000), "\n".repeat(200_000));

@@ -5,7 +5,7 @@ use serde_json::json;
 use sqlx::{Connection, Executor, PgConnection};
 
 use crate::{
-    leagues::small,
+    leagues::small_league,
     support::{
         Api, Backend, Call, Cluster, Process, game_path, refusal, serve_on, tenpin, wait_for,
     },
@@ -18,7 +18,7 @@ async fn replicas_that_start_together_act_as_one_server() {
     let replicas = join_all([(); 2].map(|()| serve_on(database.clone()))).await;
     let create = |api: &Api| {
         api.post("/matches", json!({"bowlers": [{"name": "Ana"}, {"name": "Bo"}]}))
-            .key("a-key-of-16-chars")
+            .idempotency_key("a-key-of-16-chars")
     };
     let path = create(&replicas[0]).await.location();
     create(&replicas[1]).await.ok();
@@ -27,7 +27,7 @@ async fn replicas_that_start_together_act_as_one_server() {
     // Every ball is sent to both.
     let rolls = format!("{path}/rolls");
     let roll = |(number, api): (u32, &Api)| {
-        api.post(&rolls, json!({"pins": 1})).key(&number.to_string()).into_future()
+        api.post(&rolls, json!({"pins": 1})).idempotency_key(&number.to_string()).into_future()
     };
     for reply in
         join_all((0..40).flat_map(|number| replicas.iter().map(move |api| (number, api))).map(roll))
@@ -36,7 +36,7 @@ async fn replicas_that_start_together_act_as_one_server() {
         reply.ok();
     }
     for mut stream in streams {
-        let state = stream.reach("match", 41).await;
+        let state = stream.read_until_version("match", 41).await;
         assert_eq!([&state["bowlers"][0]["total"], &state["bowlers"][1]["total"]], [20, 20]);
     }
 }
@@ -54,13 +54,14 @@ fn lane_ball(api: &Api, pins: u8) -> Call {
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs TENPIN_TEST_POSTGRES"]
-async fn a_replica_never_goes_by_rows_that_another_has_changed() {
+async fn a_replica_never_uses_cached_rows_that_another_has_changed() {
     let database = Backend::postgres().await.database;
     let [one, other] = [serve_on(database.clone()).await, serve_on(database).await];
     let path = match_on_lane(&one).await;
     lane_ball(&one, 10).await.ok();
 
-    // Ana's game changes, which the first replica would not write for the ball that it takes to be Bo's.
+    // The other replica undoes Ana's strike. Going by its cached rows, the first would give the
+    // next ball to Bo and never write Ana's game, so it has to notice the change some other way.
     let state = other.post(&format!("{path}/undo"), json!({})).await.ok();
     lane_ball(&one, 3).await.ok();
     lane_ball(&other, 4).await.ok();
@@ -71,7 +72,8 @@ async fn a_replica_never_goes_by_rows_that_another_has_changed() {
     };
     assert_eq!(notations().await, ["34", "5"]);
 
-    // A refusal is no better founded on them: six fit once the five is a four.
+    // A refusal must not rest on cached rows either. Six pins are too many after Bo's 5, but fit
+    // once the other replica has corrected it to a 4.
     let game = game_path(&state, 2, 1);
     other.put(&format!("{game}/frames/1"), json!({"rolls": [4]})).await.ok();
     lane_ball(&one, 6).await.ok();
@@ -84,7 +86,7 @@ async fn a_replica_never_goes_by_rows_that_another_has_changed() {
     one.post(&format!("{game}/rolls"), json!({"pins": 1})).await.refused(404, "not_found");
 }
 
-/// Holds requests at a lock until each of the 16 connections has one.
+/// Fills the pool by blocking reads on a table lock until all 16 connections are in use.
 async fn until_pool_is_full(api: &Api, url: &str) {
     let mut holder = PgConnection::connect(url).await.unwrap();
     holder.execute("BEGIN; LOCK TABLE tenpin_records").await.unwrap();
@@ -104,7 +106,7 @@ async fn until_pool_is_full(api: &Api, url: &str) {
 async fn a_game_ends_for_a_member_whom_another_replica_has_added() {
     let database = Backend::postgres().await.database;
     let [one, other] = [serve_on(database.clone()).await, serve_on(database).await];
-    let league = one.post("/leagues", small(json!({}))).await.location();
+    let league = one.post("/leagues", small_league(json!({}))).await.location();
     let started = one.post(&format!("{league}/weeks/1/start"), json!({})).await.ok();
     let path =
         format!("/matches/{}", started["weeks"][0]["pairings"][0]["match_id"].as_str().unwrap());
@@ -122,7 +124,8 @@ async fn a_game_ends_for_a_member_whom_another_replica_has_added() {
 async fn a_ball_that_follows_another_is_one_update() {
     let url = Backend::postgres().await.database.unwrap();
     let api = serve_on(Some(url.clone())).await;
-    // Rows count only on connections that are older than they are, so the pool must have stopped growing.
+    // A cached row is trusted only on connections opened before it was cached, so fill the pool
+    // first.
     until_pool_is_full(&api, &url).await;
     let game = api.game(json!({})).await;
     match_on_lane(&api).await;
@@ -149,18 +152,20 @@ async fn watchers_hear_of_commits_whose_replica_dies_before_it_announces_them() 
     let url = Backend::postgres().await.database.unwrap();
     let survivor = serve_on(Some(url.clone())).await;
     let (game, path) = (survivor.game(json!({})).await, match_on_lane(&survivor).await);
-    let league = survivor.post("/leagues", small(json!({}))).await.location();
+    let league = survivor.post("/leagues", small_league(json!({}))).await.location();
     let standings = format!("{league}/standings");
     let mut streams =
         join_all([&game, &path, "/lanes/1", &standings].map(|it| survivor.watch(it))).await;
-    join_all(streams.iter_mut().map(|stream| stream.block())).await;
+    join_all(streams.iter_mut().map(|stream| stream.next_block())).await;
 
-    // With the schema ahead of the catalogue, this function takes the place of the one that announces.
+    // The doomed replica puts this schema before `pg_catalog` in its search path, so this stalling
+    // function replaces the real `pg_notify` and its commits are never announced.
     let mut database = PgConnection::connect(&url).await.unwrap();
     let stall =
         "CREATE FUNCTION pg_notify(text, text) RETURNS void LANGUAGE sql AS 'SELECT pg_sleep(60)'";
     database.execute(stall).await.unwrap();
-    // The second round finds the rows known to the survivor, and not just newly watched.
+    // Round 1 tests rows that the survivor has only just begun to watch, and round 2 rows that it
+    // already knows.
     for round in 1..=2 {
         let doomed =
             Process::start(&mut tenpin(&["--database", &format!("{url}%2Cpg_catalog")])).await;
@@ -176,7 +181,7 @@ async fn watchers_hear_of_commits_whose_replica_dies_before_it_announces_them() 
 
         let news = [format!("\"score\":{round},"), format!("Round {round}")];
         for (stream, news) in streams.iter_mut().zip([0, 0, 0, 1].map(|index| &news[index])) {
-            let hearing = async { while !stream.block().await.unwrap().contains(news) {} };
+            let hearing = async { while !stream.next_block().await.unwrap().contains(news) {} };
             wait_for(news, hearing).await;
         }
     }
@@ -186,7 +191,8 @@ async fn watchers_hear_of_commits_whose_replica_dies_before_it_announces_them() 
         .execute(&mut database)
         .await
         .unwrap();
-    let hearing = async { while !streams[0].block().await.unwrap().contains("event: deleted") {} };
+    let hearing =
+        async { while !streams[0].next_block().await.unwrap().contains("event: deleted") {} };
     wait_for("the deletion", hearing).await;
 }
 
@@ -208,14 +214,14 @@ async fn over_tls_it_outlasts_a_database_that_crashes_or_freezes() {
     let mut stream = api.watch(&path).await;
     stream.state("game").await;
 
-    // A change that sends no notice stands for one whose notice was lost in the crash.
+    // This change sends no notification, which imitates one that was lost in the crash.
     let silent_change =
         r#"UPDATE tenpin_records SET body = replace(body, '"version":1', '"version":2')"#;
     PgConnection::connect(&cluster.url()).await.unwrap().execute(silent_change).await.unwrap();
     assert!(cluster.crash());
     assert_down(api, &path).await;
     cluster.start();
-    stream.reach("game", 2).await;
+    stream.read_until_version("game", 2).await;
     api.get("/health").await.ok();
 
     cluster.signal("STOP");
@@ -225,7 +231,7 @@ async fn over_tls_it_outlasts_a_database_that_crashes_or_freezes() {
         api.post(&format!("{path}/rolls"), json!({"pins": 7})).await.ok()["notation"],
         "X 7"
     );
-    stream.reach("game", 3).await;
+    stream.read_until_version("game", 3).await;
 
     let untrusted =
         refusal(&["--database", cluster.url().split("&sslrootcert").next().unwrap()]).await;

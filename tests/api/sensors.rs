@@ -1,4 +1,4 @@
-//! What a client on a flaky network relies on, so that no ball is lost, doubled or misplaced.
+//! What a client on an unreliable network needs so that no ball is lost, doubled or misplaced.
 
 use futures_util::future::join_all;
 use reqwest::Method;
@@ -17,9 +17,10 @@ on_every_store!(
 );
 
 async fn a_balls_key_outlasts_any_number_of_other_bowlers_balls(api: Api) {
-    let path = api.matched(json!({"bowlers": vec![json!({"name": "Ana"}); 5]})).await;
+    let path = api.create_match(json!({"bowlers": vec![json!({"name": "Ana"}); 5]})).await;
     let roll = |number: u32, pins: u8| {
-        api.post(&format!("{path}/rolls"), json!({"pins": pins})).key(&number.to_string())
+        api.post(&format!("{path}/rolls"), json!({"pins": pins}))
+            .idempotency_key(&number.to_string())
     };
     for number in (0..90).chain([0, 11]) {
         roll(number, 1).await.ok();
@@ -29,10 +30,10 @@ async fn a_balls_key_outlasts_any_number_of_other_bowlers_balls(api: Api) {
 }
 
 async fn a_match_and_its_games_keep_their_keys_apart(api: Api) {
-    let path = api.matched(json!({"bowlers": [{"name": "Ana"}]})).await;
+    let path = api.create_match(json!({"bowlers": [{"name": "Ana"}]})).await;
     let game = game_path(&api.get(&path).await.ok(), 1, 1);
     for url in [&path, &game, &path, &game] {
-        api.post(&format!("{url}/rolls"), json!({"pins": 1})).key("1").await.ok();
+        api.post(&format!("{url}/rolls"), json!({"pins": 1})).idempotency_key("1").await.ok();
     }
     assert_eq!(api.get(&game).await.ok()["notation"], "11");
 }
@@ -44,8 +45,10 @@ async fn one_key_creates_one_thing_whichever_routes_it_races_on(api: Api) {
             api.post("/matches", json!({"bowlers": [{"name": "Ana"}]})),
         ];
         let replies =
-            join_all(calls.map(|call| call.key(&format!("a-racing-key-{round:04}")).into_future()))
-                .await;
+            join_all(calls.map(|call| {
+                call.idempotency_key(&format!("a-racing-key-{round:04}")).into_future()
+            }))
+            .await;
         let mut statuses: Vec<_> = replies.iter().map(|reply| reply.status).collect();
         statuses.sort_unstable();
         assert_eq!(statuses, [201, 422]);
@@ -53,19 +56,24 @@ async fn one_key_creates_one_thing_whichever_routes_it_races_on(api: Api) {
 }
 
 async fn a_key_in_quotes_is_the_same_key(api: Api) {
-    let path = api.post("/games", json!({})).key("\"a-key-of-16-chars\"").await.location();
-    api.post("/games", json!({})).key("a-key-of-16-chars").await.ok();
+    let path =
+        api.post("/games", json!({})).idempotency_key("\"a-key-of-16-chars\"").await.location();
+    api.post("/games", json!({})).idempotency_key("a-key-of-16-chars").await.ok();
     for key in ["k", "\"k\""] {
         assert_eq!(
-            api.post(&format!("{path}/rolls"), json!({"pins": 1})).key(key).await.ok()["score"],
+            api.post(&format!("{path}/rolls"), json!({"pins": 1})).idempotency_key(key).await.ok()
+                ["score"],
             1
         );
     }
-    api.post(&format!("{path}/rolls"), json!({"pins": 1})).key("").await.invalid("Idempotency-Key");
+    api.post(&format!("{path}/rolls"), json!({"pins": 1}))
+        .idempotency_key("")
+        .await
+        .invalid("Idempotency-Key");
 }
 
 async fn a_ball_or_undo_that_expects_another_place_is_refused(api: Api) {
-    let path = api.matched(json!({"bowlers": [{"name": "Ana"}, {"name": "Bo"}]})).await;
+    let path = api.create_match(json!({"bowlers": [{"name": "Ana"}, {"name": "Bo"}]})).await;
     let state = api.get(&path).await.ok();
     let (game, [ana, bo]) =
         (game_path(&state, 1, 1), [0, 1].map(|index| &state["bowlers"][index]["games"][0]["id"]));
@@ -77,8 +85,8 @@ async fn a_ball_or_undo_that_expects_another_place_is_refused(api: Api) {
     undo(json!({"frame": 1})).await.refused(409, "out_of_step");
     undo(json!({})).await.refused(409, "nothing_to_undo");
     let first = || roll(&path, json!({"game_id": ana, "frame": 1, "ball": 1}));
-    first().key("k").await.ok();
-    assert_eq!(first().key("k").await.ok()["version"], 2, "a repeated key comes first");
+    first().idempotency_key("k").await.ok();
+    assert_eq!(first().idempotency_key("k").await.ok()["version"], 2, "a repeated key comes first");
     first().header("if-match", "\"stale\"").await.refused(412, "version_mismatch");
     for url in [&path, &game] {
         for expect in [json!({"ball": 1}), json!({"frame": 2}), json!({"game_id": bo})] {
@@ -96,7 +104,7 @@ async fn every_write_can_answer_without_a_body(api: Api) {
     let minimal = "wait=5, return=minimal";
     let create = || {
         api.post("/matches", json!({"bowlers": [{"name": "Ana"}]}))
-            .key("a-key-of-16-chars")
+            .idempotency_key("a-key-of-16-chars")
             .header("prefer", minimal)
     };
     let created = create().await;
@@ -130,7 +138,7 @@ async fn every_write_can_answer_without_a_body(api: Api) {
 
 async fn conditions_hold_on_reads_and_writes_alike(api: Api) {
     for path in
-        [api.game(json!({})).await, api.matched(json!({"bowlers": [{"name": "Ana"}]})).await]
+        [api.game(json!({})).await, api.create_match(json!({"bowlers": [{"name": "Ana"}]})).await]
     {
         let etag = api.get(&path).await.header("etag").to_owned();
         for tags in ["*", &etag] {

@@ -1,3 +1,5 @@
+//! The OpenAPI spec and the reference page that the server publishes.
+
 use crate::support::serve;
 
 #[tokio::test]
@@ -27,8 +29,8 @@ async fn the_reference_page_needs_only_this_server() {
     }
     api.get("/docs/swagger-initializer.js")
         .await
-        .saying("/openapi.yaml")
-        .saying(r#""validatorUrl": "none""#);
+        .assert_mentions("/openapi.yaml")
+        .assert_mentions(r#""validatorUrl": "none""#);
 }
 
 #[test]

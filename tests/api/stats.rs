@@ -1,3 +1,5 @@
+//! A bowler's statistics.
+
 use serde_json::json;
 
 use crate::support::{Api, column, game_path};

@@ -1,3 +1,5 @@
+//! Tags on games and matches.
+
 use serde_json::{Map, Value, json};
 
 use crate::support::{Api, column, game_path};
@@ -33,7 +35,7 @@ async fn a_patch_merges_tags(api: Api) {
 
 async fn a_game_shows_its_matchs_tags_under_its_own(api: Api) {
     let body = json!({"tags": {"kind": "league", "ball": "House"}, "bowlers": [{"name": "Ana"}]});
-    let path = api.matched(body).await;
+    let path = api.create_match(body).await;
     let state = api.post(&format!("{path}/bowlers"), json!({"name": "Bo"})).await.ok();
     let [ana, bo] = [1, 2].map(|number| game_path(&state, number, 1));
     let own = api.patch(&ana, json!({"tags": {"Ball": "Red"}})).await.ok();
@@ -64,7 +66,7 @@ async fn bad_tags_change_nothing(api: Api) {
         (json!({"a": "x", "A": "y"}), "tags", "twice"),
         (json!(["ball"]), "tags", "an object"),
     ] {
-        api.patch(&path, json!({"tags": tags})).await.saying(words).invalid(field);
+        api.patch(&path, json!({"tags": tags})).await.assert_mentions(words).invalid(field);
     }
     assert_eq!(api.get(&path).await.ok()["version"], 1);
     api.patch(&path, json!({"tags": {"0": null, "more": "x"}})).await.ok();

@@ -1,3 +1,5 @@
+//! The time zone in which a plain date is read.
+
 use serde_json::json;
 
 use crate::support::{refusal, serve};
@@ -24,11 +26,15 @@ async fn a_plain_date_is_in_the_servers_zone_unless_the_request_names_another() 
         assert_eq!(stats["pinfall"], pinfall, "{query}");
     }
     assert_eq!(api.get(&path).await.ok()["started_at"], "2026-03-15T02:30:00.000Z");
-    api.get(&format!("{path}/sheet")).await.saying("2026-03-14T19:30:00.000-07:00");
-    api.get(&format!("{path}/sheet?time_zone=UTC")).await.saying("2026-03-15T02:30:00.000Z");
+    api.get(&format!("{path}/sheet")).await.assert_mentions("2026-03-14T19:30:00.000-07:00");
+    api.get(&format!("{path}/sheet?time_zone=UTC"))
+        .await
+        .assert_mentions("2026-03-15T02:30:00.000Z");
     let body = json!({"started_at": "2026-03-15T02:30:00Z", "bowlers": [{"name": "Bo"}]});
-    api.get(&format!("{}/sheet", api.matched(body).await)).await.saying("2026-03-14T19:30");
-    api.get("/games?time_zone=Pacific").await.saying("IANA").invalid("time_zone");
+    api.get(&format!("{}/sheet", api.create_match(body).await))
+        .await
+        .assert_mentions("2026-03-14T19:30");
+    api.get("/games?time_zone=Pacific").await.assert_mentions("IANA").invalid("time_zone");
 }
 
 #[tokio::test]

@@ -13,10 +13,12 @@ use crate::support::{Api, Backend, Call, Process, game_path, serve, tenpin, wait
 
 pub const KEY: &str = "sesame";
 
-/// What each credential gets: `y` is let through, `3` is 403 and `-` is 401. The URL names a lane, by
-/// its name, or the match on that lane, or a game of it, or a league apart from those. The columns are no
-/// credential; that match's token; that lane's token and invitation; and that league's token. The key
-/// always gets through. Another lane's, match's or league's tokens do as well as none.
+/// The reply that each credential gets on each route: `y` is allowed, `3` is 403 and `-` is 401.
+///
+/// The routes are called on one lane, the match on that lane, a game of that match, and an
+/// unrelated league. The five columns are: no credential, the match's token, the lane's token, the
+/// lane's invitation, and the league's token. The API key is always allowed, and a token for
+/// another lane, match or league is treated as no credential.
 const TABLE: &str = "
     get /health                            yyyyy
     get /metrics                           -----
@@ -90,21 +92,21 @@ const TABLE: &str = "
     delete /leagues/{id}/token             ----3";
 
 pub trait Authorised {
-    fn by(self, token: &str) -> Call;
+    fn bearer(self, token: &str) -> Call;
 }
 
 impl Authorised for Call {
-    fn by(self, token: &str) -> Call {
+    fn bearer(self, token: &str) -> Call {
         self.header("authorization", &format!("Bearer {token}"))
     }
 }
 
-pub async fn keyed() -> Api {
+pub async fn serve_with_key() -> Api {
     serve(|config| config.api_key = Some(KEY.into())).await
 }
 
 pub async fn token(api: &Api, path: &str, by: &str) -> String {
-    api.post(path, json!({})).by(by).await.ok()["token"].as_str().unwrap().into()
+    api.post(path, json!({})).bearer(by).await.ok()["token"].as_str().unwrap().into()
 }
 
 fn ana() -> Value {
@@ -112,36 +114,37 @@ fn ana() -> Value {
 }
 
 /// A lane with a match on it.
-struct Scene {
+struct LaneWithMatch {
     lane: String,
     path: String,
     game: String,
-    /// The match's, the lane's, and an invitation.
+    /// The match's token, the lane's token, and an invitation to the lane.
     tokens: [String; 3],
 }
 
-async fn scene(api: &Api, name: &str) -> Scene {
-    let lane = api.put(&format!("/lanes/{name}"), json!({})).by(KEY).await.location();
-    let created = api.post(&format!("{lane}/matches"), ana()).by(KEY).await;
+async fn lane_with_match(api: &Api, name: &str) -> LaneWithMatch {
+    let lane = api.put(&format!("/lanes/{name}"), json!({})).bearer(KEY).await.location();
+    let created = api.post(&format!("{lane}/matches"), ana()).bearer(KEY).await;
     let (game, path) = (game_path(&created.json, 1, 1), created.location());
     let mut tokens = Vec::new();
     for url in [format!("{path}/token"), format!("{lane}/token"), format!("{lane}/invitation")] {
         tokens.push(token(api, &url, KEY).await);
     }
-    Scene { lane, path, game, tokens: tokens.try_into().unwrap() }
+    LaneWithMatch { lane, path, game, tokens: tokens.try_into().unwrap() }
 }
 
-/// Its path and its token.
+/// Creates a league, and returns its path and its token.
 async fn new_league(api: &Api) -> (String, String) {
-    let path = api.post("/leagues", crate::leagues::small(json!({}))).by(KEY).await.location();
+    let path =
+        api.post("/leagues", crate::leagues::small_league(json!({}))).bearer(KEY).await.location();
     let token = token(api, &format!("{path}/token"), KEY).await;
     (path, token)
 }
 
 #[tokio::test]
 async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
-    let api = keyed().await;
-    let (own, other) = (scene(&api, "1").await, scene(&api, "2").await);
+    let api = serve_with_key().await;
+    let (own, other) = (lane_with_match(&api, "1").await, lane_with_match(&api, "2").await);
     let [(league, league_token), (_, other_league_token)] =
         [new_league(&api).await, new_league(&api).await];
     let mut table: BTreeMap<_, _> = TABLE
@@ -177,7 +180,8 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
                 .chain(owners)
                 .chain([(format!("bearer {KEY}"), 'y')])
             {
-                // Whoever is let through is refused for the query, so nothing changes.
+                // The unknown query parameter makes an authorised request fail validation, so no
+                // request changes anything.
                 let call =
                     api.call(method.to_uppercase().parse().unwrap(), &format!("{path}?unknown"));
                 let reply = call.header("authorization", &sent).await;
@@ -200,35 +204,38 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
 
 #[tokio::test]
 async fn a_lane_is_open_to_read_by_its_id_and_its_token_follows_its_match() {
-    let api = keyed().await;
-    let Scene { lane, path, tokens: [match_token, lane_token, _], .. } = scene(&api, "1").await;
+    let api = serve_with_key().await;
+    let LaneWithMatch { lane, path, tokens: [match_token, lane_token, _], .. } =
+        lane_with_match(&api, "1").await;
     let by_id =
-        format!("/lanes/{}", api.get(&lane).by(&lane_token).await.ok()["id"].as_str().unwrap());
+        format!("/lanes/{}", api.get(&lane).bearer(&lane_token).await.ok()["id"].as_str().unwrap());
     api.get(&by_id).await.ok();
     api.watch(&by_id).await;
     api.post(&format!("{by_id}/rolls"), json!({"pins": 1})).await.refused(401, "unauthorized");
-    api.get("/lanes/no-such").by(&lane_token).await.refused(401, "unauthorized");
+    api.get("/lanes/no-such").bearer(&lane_token).await.refused(401, "unauthorized");
     assert_eq!(token(&api, &format!("{path}/token"), &lane_token).await, match_token);
 
-    let next = api.post(&format!("{lane}/matches"), ana()).by(&lane_token).await.location();
+    let next = api.post(&format!("{lane}/matches"), ana()).bearer(&lane_token).await.location();
     for (path, token, status) in [
         (&path, &lane_token, 401),
         (&path, &match_token, 200),
         (&next, &lane_token, 200),
         (&next, &match_token, 401),
     ] {
-        api.patch(path, json!({"name": "Ours"})).by(token).await.is(status);
+        api.patch(path, json!({"name": "Ours"})).bearer(token).await.is(status);
     }
 }
 
 #[tokio::test]
 async fn an_invitation_starts_one_match_and_becomes_its_token() {
-    let api = keyed().await;
-    let Scene { lane, path, tokens: [_, lane_token, invitation], .. } = scene(&api, "1").await;
-    let start = |key| api.post(&format!("{lane}/matches"), ana()).by(&invitation).key(key);
+    let api = serve_with_key().await;
+    let LaneWithMatch { lane, path, tokens: [_, lane_token, invitation], .. } =
+        lane_with_match(&api, "1").await;
+    let start =
+        |key| api.post(&format!("{lane}/matches"), ana()).bearer(&invitation).idempotency_key(key);
     let invite = async || token(&api, &format!("{lane}/invitation"), &lane_token).await;
-    start("the-first-guest-key").await.saying("Another group").refused(403, "forbidden");
-    api.patch(&path, json!({"ended": true})).by(KEY).await.ok();
+    start("the-first-guest-key").await.assert_mentions("Another group").refused(403, "forbidden");
+    api.patch(&path, json!({"ended": true})).bearer(KEY).await.ok();
     assert_eq!(invite().await, invitation);
 
     let theirs = start("the-first-guest-key").await.location();
@@ -237,7 +244,7 @@ async fn an_invitation_starts_one_match_and_becomes_its_token() {
         theirs,
         "a lost reply can be had again"
     );
-    api.patch(&theirs, json!({"ended": true})).by(&invitation).await.ok();
+    api.patch(&theirs, json!({"ended": true})).bearer(&invitation).await.ok();
     start("the-second-guest-key").await.refused(401, "unauthorized");
     assert_eq!(token(&api, &format!("{theirs}/token"), &lane_token).await, invitation);
     assert_ne!(invite().await, invitation);
@@ -245,11 +252,12 @@ async fn an_invitation_starts_one_match_and_becomes_its_token() {
 
 #[tokio::test]
 async fn a_revoked_token_does_nothing_even_in_a_request_that_has_begun() {
-    let api = keyed().await;
-    let Scene { lane, path, tokens, .. } = scene(&api, "1").await;
+    let api = serve_with_key().await;
+    let LaneWithMatch { lane, path, tokens, .. } = lane_with_match(&api, "1").await;
     let version = api.get(&path).await.ok()["version"].clone();
     for (owner, secret) in [(&path, &tokens[0]), (&lane, &tokens[1])] {
-        // The server asks for the body only once it has let the request in.
+        // The server sends `100 Continue` only after it has checked the token, so the token can be
+        // revoked between that check and the write.
         let mut socket = TcpStream::connect(&api.address).await.unwrap();
         let head = format!(
             "POST {owner}/rolls HTTP/1.1\r\nhost: localhost\r\nauthorization: Bearer {secret}\r\n\
@@ -260,14 +268,17 @@ async fn a_revoked_token_does_nothing_even_in_a_request_that_has_begun() {
         wait_for("100 Continue", socket.read_exact(&mut go_on)).await.unwrap();
         assert!(go_on.starts_with(b"HTTP/1.1 100"));
 
-        api.delete(&format!("{owner}/token")).by(KEY).await.is(204);
+        api.delete(&format!("{owner}/token")).bearer(KEY).await.is(204);
         socket.write_all(br#"{"pins":1}"#).await.unwrap();
         let mut reply = String::new();
         wait_for("the reply", socket.read_to_string(&mut reply)).await.unwrap();
         assert!(reply.starts_with("HTTP/1.1 401"), "{reply}");
         assert_ne!(token(&api, &format!("{owner}/token"), KEY).await, *secret);
     }
-    api.post(&format!("{lane}/matches"), ana()).by(&tokens[2]).await.refused(401, "unauthorized");
+    api.post(&format!("{lane}/matches"), ana())
+        .bearer(&tokens[2])
+        .await
+        .refused(401, "unauthorized");
     assert_eq!(api.get(&path).await.ok()["version"], version);
 }
 
@@ -279,14 +290,15 @@ async fn tokens_expire_outlast_a_restore_and_show_nowhere_else() {
         Process::start(command.envs([("TENPIN_API_KEY", KEY), ("RUST_LOG", "tenpin=trace")])).await
     };
     let server = start(&source).await;
-    let (api, Scene { lane, path, tokens, .. }) = (&server.api, scene(&server.api, "1").await);
+    let (api, LaneWithMatch { lane, path, tokens, .. }) =
+        (&server.api, lane_with_match(&server.api, "1").await);
     let lifetimes = [
         (format!("{path}/token"), Some(24 * 60)),
         (format!("{lane}/token"), None),
         (format!("{lane}/invitation"), Some(15)),
     ];
     for (url, minutes) in lifetimes {
-        let reply = api.post(&url, json!({})).by(KEY).await;
+        let reply = api.post(&url, json!({})).bearer(KEY).await;
         let end = reply.json["expires_at"]
             .as_str()
             .map(|time| chrono::DateTime::parse_from_rfc3339(time).unwrap());
@@ -294,16 +306,20 @@ async fn tokens_expire_outlast_a_restore_and_show_nowhere_else() {
             end.map(|end| (end.timestamp() - chrono::Utc::now().timestamp() + 150) / 300 * 5);
         assert_eq!((left, reply.header("cache-control")), (minutes, "no-store"));
     }
-    api.post(&format!("{lane}/rolls"), json!({"pins": 1})).by(&tokens[1]).key("k").await.ok();
+    api.post(&format!("{lane}/rolls"), json!({"pins": 1}))
+        .bearer(&tokens[1])
+        .idempotency_key("k")
+        .await
+        .ok();
     let mut shown = String::new();
     for url in
         [&lane, &path, &format!("{path}/sheet"), "/lanes", "/matches", "/games/export", "/metrics"]
     {
-        shown += &api.get(url).by(KEY).await.is(200).text;
+        shown += &api.get(url).bearer(KEY).await.is(200).text;
     }
     let backup = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&backup, api.get("/backup").by(KEY).await.text).unwrap();
-    let before = api.get(&lane).by(KEY).await.ok();
+    std::fs::write(&backup, api.get("/backup").bearer(KEY).await.text).unwrap();
+    let before = api.get(&lane).bearer(KEY).await.ok();
     shown += str::from_utf8(&server.stop("TERM").await.stderr).unwrap();
     assert!(tokens.iter().all(|token| token.len() == 32 && !shown.contains(token)));
 
@@ -312,17 +328,24 @@ async fn tokens_expire_outlast_a_restore_and_show_nowhere_else() {
     assert!(wait_for("the restore", restore.arg(backup.path()).status()).await.unwrap().success());
     let copy = start(&target).await;
     let api = &copy.api;
-    api.post(&format!("{lane}/rolls"), json!({"pins": 1})).by(&tokens[1]).key("k").await.ok();
-    assert_eq!(api.get(&lane).by(&tokens[1]).await.ok(), before);
-    api.patch(&path, json!({"ended": true})).by(&tokens[0]).await.ok();
+    api.post(&format!("{lane}/rolls"), json!({"pins": 1}))
+        .bearer(&tokens[1])
+        .idempotency_key("k")
+        .await
+        .ok();
+    assert_eq!(api.get(&lane).bearer(&tokens[1]).await.ok(), before);
+    api.patch(&path, json!({"ended": true})).bearer(&tokens[0]).await.ok();
 
     let mut database =
         SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(file)).await.unwrap();
     let long_ago =
         r#"UPDATE tenpin_records SET body = replace(body, '"expires_at":"2', '"expires_at":"1')"#;
     database.execute(long_ago).await.unwrap();
-    api.patch(&path, json!({})).by(&tokens[0]).await.refused(401, "unauthorized");
-    api.post(&format!("{lane}/matches"), ana()).by(&tokens[2]).await.refused(401, "unauthorized");
+    api.patch(&path, json!({})).bearer(&tokens[0]).await.refused(401, "unauthorized");
+    api.post(&format!("{lane}/matches"), ana())
+        .bearer(&tokens[2])
+        .await
+        .refused(401, "unauthorized");
     assert_ne!(token(api, &format!("{path}/token"), &tokens[1]).await, tokens[0]);
 }
 
@@ -330,7 +353,7 @@ async fn tokens_expire_outlast_a_restore_and_show_nowhere_else() {
 async fn a_server_without_a_key_has_no_tokens() {
     let api = serve(|_| {}).await;
     let lane = api.put("/lanes/1", json!({})).await.location();
-    let path = api.post(&format!("{lane}/matches"), ana()).by("anything").await.location();
+    let path = api.post(&format!("{lane}/matches"), ana()).bearer("anything").await.location();
     for url in [format!("{path}/token"), format!("{lane}/token"), format!("{lane}/invitation")] {
         assert_eq!(
             api.post(&url, json!({})).await.ok(),

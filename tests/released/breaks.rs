@@ -21,7 +21,8 @@ pub fn breaks(released: &Value, today: &Value) -> Vec<String> {
     comparison.breaks
 }
 
-/// A request may come to allow more, and a reply to promise more.
+/// Which way a value travels. A later spec may accept more in a request, and guarantee more in a
+/// reply, but not the reverse.
 #[derive(Clone, Copy, PartialEq)]
 enum Direction {
     Request,

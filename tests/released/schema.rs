@@ -24,7 +24,8 @@ pub fn entries(node: &Value) -> impl Iterator<Item = (&str, &Value)> {
 /// Schemas that must all hold.
 type Alternative<'a> = Vec<&'a Value>;
 
-/// A value must fit one of the alternatives. Fields are read on demand, since a schema may hold itself.
+/// A schema flattened into alternatives, one of which a value must fit. Fields are expanded only on
+/// demand, because a schema may refer to itself.
 pub struct Schema<'a> {
     spec: &'a Value,
     alternatives: Vec<Alternative<'a>>,
@@ -64,7 +65,7 @@ impl<'a> Schema<'a> {
         self.child(|part| part.get("items"))
     }
 
-    /// Whether no alternative does without the field.
+    /// Whether every alternative requires the field.
     pub fn requires(&self, name: &str) -> bool {
         let names_it = |part: &&Value| list(&part["required"]).contains(&name.into());
         self.alternatives.iter().all(|parts| parts.iter().any(names_it))
@@ -75,7 +76,7 @@ impl<'a> Schema<'a> {
         Some(self.keyword("enum")?.into_iter().flat_map(list).collect())
     }
 
-    /// What each alternative says for a keyword, or `None` if one of them is silent.
+    /// Each alternative's value for a keyword, or `None` if one of them does not have it.
     pub fn keyword(&self, name: &str) -> Option<Vec<&'a Value>> {
         let said = |parts: &Alternative<'a>| parts.iter().find_map(|part| part.get(name));
         self.alternatives.iter().map(said).collect()

@@ -1,14 +1,15 @@
-//! Today's spec against the released one, and proof that the comparison can fail.
+//! Compares today's spec with each released one, and shows that the comparison can fail.
 
 use serde_json::{Value, json};
 
 use crate::breaks::breaks;
 
-fn released() -> Value {
+fn first_release() -> Value {
     yaml_serde::from_str(include_str!("../fixtures/openapi-0.1.0.yaml")).unwrap()
 }
 
-/// A copy with one node set, or removed by `null`. A step of `-` adds to a list.
+/// Copies a spec with one node set to `value`, or removed if that is null. `steps` is the path to
+/// the node, separated by spaces, and a last step of `-` appends to a list.
 fn edited(spec: &Value, steps: &str, value: Value) -> Value {
     let mut spec = spec.clone();
     let steps = steps.replacen("schemas ", "components schemas ", 1);
@@ -30,7 +31,7 @@ fn edited(spec: &Value, steps: &str, value: Value) -> Value {
 fn the_spec_keeps_all_that_was_released() {
     let today = yaml_serde::from_str(include_str!("../../openapi.yaml")).unwrap();
     let second = yaml_serde::from_str(include_str!("../fixtures/openapi-0.2.0.yaml")).unwrap();
-    for (release, spec) in [("0.1.0", released()), ("0.2.0", second)] {
+    for (release, spec) in [("0.1.0", first_release()), ("0.2.0", second)] {
         let breaks = breaks(&spec, &today);
         assert!(breaks.is_empty(), "openapi.yaml breaks release {release}:\n{}", breaks.join("\n"));
     }
@@ -128,7 +129,7 @@ fn each_kind_of_break_is_found() {
             "GET /matches/{id} reply 200.rules may now be null",
         ),
     ];
-    let released = released();
+    let released = first_release();
     let removals = removals.map(|(steps, expected)| (steps, Value::Null, expected));
     for (steps, value, expected) in removals.into_iter().chain(changes) {
         let found = breaks(&released, &edited(&released, steps, value));
@@ -138,7 +139,7 @@ fn each_kind_of_break_is_found() {
 
 #[test]
 fn additions_and_rearrangements_are_not_breaks() {
-    let released = released();
+    let released = first_release();
     let health = &released["components"]["schemas"]["Health"];
     let uptime = json!({"required": ["uptime"], "properties": {"uptime": {"type": "integer"}}});
     let edits = [

@@ -1,3 +1,5 @@
+//! Reading and writing scoresheet notation, such as `X 7/ 9-`.
+
 use proptest::{collection::vec, prelude::*, sample::select};
 use tenpin::scoring::{Ball, Game, Mark, Roll, Rules};
 

@@ -1,3 +1,5 @@
+//! Compares the scorer with the independent one in `naive.rs`, on random games.
+
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 use tenpin::scoring::{Ball, Game};
 
@@ -8,11 +10,11 @@ pub fn seeded() -> ProptestConfig {
     ProptestConfig { cases: 2000, rng_seed, failure_persistence: None, ..Default::default() }
 }
 
-/// Turns any numbers into a legal game. A wish beyond the pins standing clears them.
-fn legal(rules: Rules, wishes: &[u8]) -> Vec<u8> {
+/// Turns any numbers into a legal game, by capping each at the number of pins standing.
+fn legal_game(rules: Rules, counts: &[u8]) -> Vec<u8> {
     let mut pins = Vec::new();
-    for &wish in wishes {
-        pins.extend(rules.next(&pins).map(|next| wish.min(next.standing)));
+    for &count in counts {
+        pins.extend(rules.next(&pins).map(|next| count.min(next.standing)));
     }
     pins
 }
@@ -20,7 +22,7 @@ fn legal(rules: Rules, wishes: &[u8]) -> Vec<u8> {
 /// Legal games of any length and rules, rich in strikes and spares.
 fn games() -> impl Strategy<Value = (Rules, Vec<u8>)> {
     (select(Rules::ALL), vec(0..16u8, 0..26))
-        .prop_map(|(rules, wishes)| (rules, legal(rules, &wishes)))
+        .prop_map(|(rules, counts)| (rules, legal_game(rules, &counts)))
 }
 
 /// Balls that may or may not make a frame.
@@ -42,7 +44,8 @@ fn frames(game: &Game) -> Vec<Vec<u8>> {
         .collect()
 }
 
-/// The frame must have begun, each ball must find its pins, and only the last frame may be partial.
+/// Whether a frame may be replaced: it must have begun, no ball may exceed the pins standing, and
+/// only the latest frame may be left unfinished.
 fn may_replace(rules: Rules, frames_begun: usize, number: usize, balls: &[u8]) -> bool {
     let finds_pins = |index: usize| Some(balls[index]) <= rules.standing(number, &balls[..index]);
     (1..=frames_begun).contains(&number)
@@ -57,7 +60,7 @@ proptest! {
     fn scores_agree_with_the_naive_scorer((rules, pins) in games()) {
         let (game, totals) = (bowl(rules, &pins), rules.totals(&pins));
         let board = game.scoreboard();
-        let best = rules.totals(&legal(rules, &[pins.as_slice(), &[10; 21]].concat()));
+        let best = rules.totals(&legal_game(rules, &[pins.as_slice(), &[10; 21]].concat()));
         prop_assert_eq!((game.score(), board.score, board.max_score), (totals[9], totals[9], best[9]));
         prop_assert_eq!(frames(&game), rules.frames(&pins));
         for (index, frame) in board.frames().iter().enumerate() {

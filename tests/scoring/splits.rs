@@ -1,3 +1,5 @@
+//! Which sets of standing pins are splits.
+
 use tenpin::scoring::{Ball, Game, Rules};
 
 fn is_split(standing: &[u8]) -> bool {

@@ -1,16 +1,20 @@
+//! Members' averages and handicaps, and how a correction reaches later weeks.
+
 use serde_json::{Value, json};
 
-use super::{League, absent, find, line, match_path, pick, small};
+use super::{League, absent, find, line, match_path, pick, small_league};
 use crate::support::{Api, column, game_path, serve};
 
 on_every_store!(a_correction_carries_forward);
 
 fn with_handicap() -> Value {
-    small(json!({"handicap_formula": {"basis": 200, "percent": 90}, "entering_average_games": 6}))
+    small_league(
+        json!({"handicap_formula": {"basis": 200, "percent": 90}, "entering_average_games": 6}),
+    )
 }
 
-/// Their average and handicap in that match.
-fn rating(state: &Value, member: usize) -> Value {
+/// A member's average and handicap in this match.
+fn average_and_handicap(state: &Value, member: usize) -> Value {
     pick(find(&state["bowlers"], "member_number", member), "effective_average effective_handicap")
 }
 
@@ -20,10 +24,14 @@ async fn an_entering_average_stands_until_there_are_enough_games() {
     league.recap(1, 1, json!([line(1, [170, 171, 173]), absent(2)])).await.ok();
     let second =
         league.recap(2, 1, json!([line(1, [180, 180, 181]), line(2, [100; 3])])).await.ok();
-    assert_eq!(rating(&second, 1), json!([150, 45]));
-    // 1,055 pins in six games. Bo's blinds are no games, so he has only three.
+    assert_eq!(average_and_handicap(&second, 1), json!([150, 45]));
+    // Ana has 1,055 pins in six games. Bo's blinds do not count as games, so he has only three and
+    // keeps his entering average.
     let third = league.bowl(3, 1, 100).await;
-    assert_eq!([rating(&third, 1), rating(&third, 2)], [json!([175, 22]), json!([150, 45])]);
+    assert_eq!(
+        [average_and_handicap(&third, 1), average_and_handicap(&third, 2)],
+        [json!([175, 22]), json!([150, 45])]
+    );
 
     let standings = league.get("/standings?week=2").await.ok();
     let fields = "games pinfall average next_average next_handicap high_game high_series";
@@ -33,7 +41,10 @@ async fn an_entering_average_stands_until_there_are_enough_games() {
 
     let set = json!([{"member_number": 1, "average": 190.9}, {"member_number": 2, "handicap": 12}]);
     let third = league.recap(3, 1, set).await.ok();
-    assert_eq!([rating(&third, 1), rating(&third, 2)], [json!([190, 9]), json!([150, 12])]);
+    assert_eq!(
+        [average_and_handicap(&third, 1), average_and_handicap(&third, 2)],
+        [json!([190, 9]), json!([150, 12])]
+    );
 }
 
 #[tokio::test]
@@ -42,14 +53,15 @@ async fn a_newcomer_goes_by_their_first_night_and_then_by_their_own_average() {
     let night = async |scores: Value| {
         let newcomer = json!({"member_number": 9, "scores": scores, "absent_games": [1]});
         let state = league.recap(1, 1, json!([newcomer, line(2, [150; 3])])).await.ok();
-        (rating(&state, 9), state["bowlers"][0]["totals"][0].clone())
+        (average_and_handicap(&state, 9), state["bowlers"][0]["totals"][0].clone())
     };
-    // With no game yet, the absence scores as a vacancy. Then it is 10 under the average, plus the handicap.
+    // Until the newcomer has bowled a game, the absence scores as a vacancy. After that it scores
+    // the night's average less 10, plus the handicap.
     assert_eq!(night(json!([])).await, (json!([null, 0]), json!(120)));
     assert_eq!(night(json!([null, 100])).await, (json!([100, 90]), json!(180)));
     assert_eq!(night(json!([null, 100, 161])).await, (json!([130, 63]), json!(183)));
     let for_another_team = league.recap(2, 3, json!([line(9, [250; 3])])).await.ok();
-    assert_eq!(rating(&for_another_team, 9), json!([130, 63]));
+    assert_eq!(average_and_handicap(&for_another_team, 9), json!([130, 63]));
 }
 
 async fn a_correction_carries_forward(api: Api) {
@@ -69,13 +81,16 @@ async fn a_correction_carries_forward(api: Api) {
     let (mut watcher, mut table) =
         (api.watch(&path).await, api.watch(&format!("{}/standings", league.path)).await);
     watcher.state("match").await;
-    table.block().await.unwrap();
+    table.next_block().await.unwrap();
     assert_eq!(league.points(1).await, json!([2, 2, 0]));
 
     api.put(&format!("{}/rolls", game_path(&first, 1, 1)), json!({"score": 120})).await.ok();
     let after = watcher.state("match").await;
-    assert_eq!((rating(&after, 1), &after["version"]), (json!([140, 54]), &before.json["version"]));
-    let event = table.block().await.unwrap();
+    assert_eq!(
+        (average_and_handicap(&after, 1), &after["version"]),
+        (json!([140, 54]), &before.json["version"])
+    );
+    let event = table.next_block().await.unwrap();
     assert!(
         event.starts_with("event: standings\n") && event.contains(r#""points_won":4"#),
         "{event}"
@@ -87,17 +102,17 @@ async fn a_correction_carries_forward(api: Api) {
         .refused(412, "version_mismatch");
     api.get(&other_pair).header("if-none-match", untouched.header("etag")).await.is(304);
 
-    // An entering average, a name and a setting reach past weeks too.
+    // Changing an entering average, a name or a setting changes past weeks too.
     league.patch("/members/1", json!({"entering_average": 100, "name": "Anna"})).await.ok();
     league.patch("/teams/1", json!({"name": "Pin Pals"})).await.ok();
     league.patch("", json!({"handicap_formula": {"basis": 210, "percent": 100}})).await.ok();
     let state = api.get(&match_path(&first)).await.ok();
-    assert_eq!(rating(&state, 1), json!([100, 110]));
+    assert_eq!(average_and_handicap(&state, 1), json!([100, 110]));
     assert_eq!(pick(&state["bowlers"][0], "name team"), json!(["Anna", "Pin Pals"]));
     assert_eq!(api.get("/stats?bowler=Anna").await.ok()["pinfall"], 870);
 
     api.delete(&match_path(&first)).await.is(204);
-    assert_eq!(rating(&api.get(&path).await.ok(), 1), json!([100, 110]));
+    assert_eq!(average_and_handicap(&api.get(&path).await.ok(), 1), json!([100, 110]));
     assert!(league.get("").await.ok()["weeks"][0]["pairings"][0]["match_id"].is_null());
 }
 
@@ -111,7 +126,7 @@ async fn an_average_that_a_match_does_not_use_leaves_its_etag_alone() {
     let path = match_path(&before.json);
     api.get(&path).header("if-none-match", before.header("etag")).await.is(304);
     let cleared = api.patch(&format!("{path}/bowlers/1"), json!({"average": null})).await.ok();
-    assert_eq!(rating(&cleared, 1), json!([100, 90]));
+    assert_eq!(average_and_handicap(&cleared, 1), json!([100, 90]));
 }
 
 #[tokio::test]

@@ -1,7 +1,9 @@
+//! Importing and exporting a league's roster and scores.
+
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{League, line, match_path, pick, small, teams};
+use super::{League, line, match_path, pick, small_league, teams};
 use crate::support::{Api, column, game_path, serve};
 
 on_every_store!(an_import_is_all_or_nothing);
@@ -15,19 +17,19 @@ const WEEK_ONE: &str = "Week,Team,Bowler,Game 1,Game 2,Game 3,Average,Handicap
 ";
 
 async fn league() -> League {
-    League::new(&serve(|_| {}).await, small(json!({}))).await
+    League::new(&serve(|_| {}).await, small_league(json!({}))).await
 }
 
 async fn first_result(league: &League) -> Value {
     pick(&league.standings().await["results"][0], "points totals")
 }
 
-fn expected() -> Value {
+fn week_one_result() -> Value {
     json!([[4, 0], [[320, 298, 350], [260, 280, 290]]])
 }
 
 async fn an_import_is_all_or_nothing(api: Api) {
-    let league = League::new(&api, small(json!({}))).await;
+    let league = League::new(&api, small_league(json!({}))).await;
     let report = league.import("dry_run=true", WEEK_ONE).await.ok();
     assert_eq!(pick(&report, "nights weeks"), json!([5, [1]]));
     for (row, words) in [
@@ -43,20 +45,20 @@ async fn an_import_is_all_or_nothing(api: Api) {
         let problem = league
             .import("", format!("{WEEK_ONE}{row}\n"))
             .await
-            .saying(words)
+            .assert_mentions(words)
             .refused(422, "invalid_import");
         assert_eq!(column(&problem["errors"], "line"), json!([7]), "{row}");
     }
     league
         .import("", format!("{WEEK_ONE}1,Team 3,Ana,100\n"))
         .await
-        .saying("one seat a week")
+        .assert_mentions("one seat a week")
         .refused(422, "invalid_import");
     assert_eq!(league.get("").await.ok()["version"], 1);
     assert_eq!(api.get("/games").await.ok()["games"], json!([]));
 
     assert_eq!(league.import("", WEEK_ONE).await.ok(), report);
-    assert_eq!(first_result(&league).await, expected());
+    assert_eq!(first_result(&league).await, week_one_result());
     let before = league.get("/standings").await;
     league.import("", WEEK_ONE).await.ok();
     league.get("/standings").header("if-none-match", before.header("etag")).await.is(304);
@@ -82,7 +84,7 @@ async fn a_file_reads_the_same_however_it_was_saved() {
     {
         let league = league().await;
         league.import("", file).await.ok();
-        assert_eq!(first_result(&league).await, expected());
+        assert_eq!(first_result(&league).await, week_one_result());
     }
     for (file, words) in [
         ("Team 1,Ana,150\n", "No header row"),
@@ -91,7 +93,7 @@ async fn a_file_reads_the_same_however_it_was_saved() {
         ("Week,Team,Bowler,Game 1,Game 4\n1,Team 1,Ana,150,150\n", "a night has 3 games"),
         ("Week,Bowler,Game 1,Game 1\n", "Two columns"),
     ] {
-        league().await.import("", file).await.saying(words).refused(422, "invalid_import");
+        league().await.import("", file).await.assert_mentions(words).refused(422, "invalid_import");
     }
 }
 
@@ -101,8 +103,11 @@ async fn a_file_with_no_games_is_a_roster() {
     let roster = "Team\tName\tAvg\tPhone\nTeam 2\tANA\t161.5\t555\nTeam 1\tBo\t\t\nNew Team\tIda\t0\t\nNew Team\tVacant\t\t\nSubs\tJo\t140\t\n";
     let read = league.api.call(Method::POST, "/leagues/roster").body(roster).await.ok();
     assert_eq!(column(&read["members"], "team_number"), json!([1, 2, 3, null]));
-    League::new(&league.api, small(json!({"teams": read["teams"], "members": read["members"]})))
-        .await;
+    League::new(
+        &league.api,
+        small_league(json!({"teams": read["teams"], "members": read["members"]})),
+    )
+    .await;
 
     let report = league.import("add_members=true", roster).await.ok();
     assert_eq!(
@@ -120,7 +125,7 @@ async fn a_file_with_no_games_is_a_roster() {
     league
         .import("", "Bowler\nAna\nana\n")
         .await
-        .saying("on line 2 too")
+        .assert_mentions("on line 2 too")
         .refused(422, "invalid_import");
 }
 
@@ -172,11 +177,11 @@ async fn a_roster_that_may_be_something_else_changes_nothing() {
         ("Team,Bowler\nTeam 1,Ana\nPrinted 9/8/2026,\n", "has no bowlers"),
         ("Team,Bowler\nTeam 1,Xiomara Quintero\n", "Quintero\". If they are new"),
     ] {
-        league.import("", file).await.saying(words).refused(422, "invalid_import");
+        league.import("", file).await.assert_mentions(words).refused(422, "invalid_import");
     }
     assert_eq!(league.get("").await.ok()["version"], 1);
 
-    let empty = League::new(&league.api, small(json!({"members": []}))).await;
+    let empty = League::new(&league.api, small_league(json!({"members": []}))).await;
     let report = empty.import("", "Team,Bowler\nTeam 1,Ana\n").await.ok();
     assert_eq!(report["members_added"], json!(["Ana"]));
 }
@@ -196,7 +201,7 @@ async fn names_without_scores_start_no_week_and_take_no_seat() {
     let file = format!("{WEEK_ONE}2,Team 1,Ana,,,\n3,Team 1,Ana,,,\n")
         .replace("1,Team 1,Bo", "1,Team 1,Hal,,,\n1,Team 1,Bo");
     assert_eq!(league.import("", file).await.ok()["weeks"], json!([1]));
-    assert_eq!(first_result(&league).await, expected());
+    assert_eq!(first_result(&league).await, week_one_result());
     league.patch("/weeks/2", json!({"pairings": [[1, 2], [3, 4]]})).await.ok();
 }
 
@@ -206,8 +211,10 @@ async fn an_export_imports_back_after_a_team_has_joined_late() {
     for (first_teams, earn_within) in [(3, json!(10)), (3, json!(null)), (4, json!(null))] {
         let body = |count| {
             let members =
-                &small(json!({}))["members"].as_array().unwrap()[..2 * first_teams].to_vec();
-            small(json!({"teams": teams(count), "members": members, "earn_within": earn_within}))
+                &small_league(json!({}))["members"].as_array().unwrap()[..2 * first_teams].to_vec();
+            small_league(
+                json!({"teams": teams(count), "members": members, "earn_within": earn_within}),
+            )
         };
         let league = League::new(&api, body(first_teams)).await;
         let has_free_bye = first_teams == 3 && earn_within.is_null();
@@ -229,7 +236,8 @@ async fn an_export_imports_back_after_a_team_has_joined_late() {
 #[tokio::test]
 async fn points_set_by_hand_shrink_with_those_at_stake() {
     let api = serve(|_| {}).await;
-    let league = League::new(&api, small(json!({"point_values": {"game": 2, "series": 2}}))).await;
+    let league =
+        League::new(&api, small_league(json!({"point_values": {"game": 2, "series": 2}}))).await;
     league.put(1, 1, json!({"lineup": [line(1, [150; 3])], "points_override": 8})).await.ok();
     league.patch("", json!({"point_values": {"game": 0.1, "series": 0.1}})).await.ok();
     assert_eq!(league.points(1).await, json!([0.4, 0, 0]));

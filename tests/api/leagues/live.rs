@@ -2,12 +2,13 @@
 
 use serde_json::json;
 
-use super::{League, match_path, pick, small, teams};
+use super::{League, match_path, pick, small_league, teams};
 use crate::support::{Api, column, game_path, serve};
 
 on_every_store!(a_week_starts_on_the_lanes_and_the_standings_move_as_games_end);
 
-/// Posts that count on each of the lanes where someone is up in that game, until nobody is.
+/// Bowls one game on a pair of lanes. `pins` gives the count for each ball from the name of who is
+/// up.
 async fn bowl_game(api: &Api, lanes: [&str; 2], game: usize, pins: impl Fn(&str) -> u8) {
     let mut idle = 0;
     for lane in lanes.iter().cycle() {
@@ -30,7 +31,7 @@ async fn bowl_game(api: &Api, lanes: [&str; 2], game: usize, pins: impl Fn(&str)
 
 async fn a_week_starts_on_the_lanes_and_the_standings_move_as_games_end(api: Api) {
     let body = json!({"handicap_formula": {"basis": 200, "percent": 100}, "entering_average_games": 3, "lineup_size": 1});
-    let league = League::new(&api, small(body)).await;
+    let league = League::new(&api, small_league(body)).await;
     league.recap(1, 1, json!([{"member_number": 1, "scores": [100, 100, 100]}])).await.ok();
     league.patch("/weeks/2", json!({"pairings": [[1, 3], [2, 4]]})).await.ok();
     for lane in 1..=3 {
@@ -86,9 +87,9 @@ async fn a_week_starts_on_the_lanes_and_the_standings_move_as_games_end(api: Api
         480
     );
     let mut table = api.watch(&format!("{}/standings", league.path)).await;
-    table.block().await.unwrap();
+    table.next_block().await.unwrap();
     api.delete(&league.path).await.is(204);
-    assert!(table.block().await.unwrap().starts_with("event: deleted"));
+    assert!(table.next_block().await.unwrap().starts_with("event: deleted"));
     league.get("/standings").await.refused(404, "not_found");
     assert!(api.get("/lanes/1").await.ok()["match"].is_null());
     assert_eq!(column(&api.get("/games").await.ok()["games"], "bowler"), json!(["Guest"]));
@@ -99,7 +100,8 @@ async fn a_week_starts_on_the_lanes_and_the_standings_move_as_games_end(api: Api
 async fn a_team_with_the_bye_swaps_lanes_by_itself() {
     let api = serve(|_| {}).await;
     let members = json!([{"name": "Ana", "team_number": 3, "entering_average": 90}]);
-    let league = League::new(&api, small(json!({"teams": teams(3), "members": members}))).await;
+    let league =
+        League::new(&api, small_league(json!({"teams": teams(3), "members": members}))).await;
     for lane in [3, 4] {
         api.put(&format!("/lanes/{lane}"), json!({})).await.is(201);
     }
@@ -112,7 +114,7 @@ async fn a_team_with_the_bye_swaps_lanes_by_itself() {
 #[tokio::test]
 async fn a_lane_follows_its_renamed_team_whoever_bowls_for_it() {
     let api = serve(|_| {}).await;
-    let league = League::new(&api, small(json!({}))).await;
+    let league = League::new(&api, small_league(json!({}))).await;
     api.put("/lanes/1", json!({})).await.is(201);
     league.post("/weeks/1/start", json!({})).await.ok();
     league.recap(1, 1, json!([{"member_number": 9}])).await.ok();
@@ -125,10 +127,13 @@ async fn a_lane_follows_its_renamed_team_whoever_bowls_for_it() {
 async fn a_start_may_be_sent_again_and_its_matches_keep_to_the_league() {
     let api = serve(|_| {}).await;
     let values = json!({"game": 0.1, "series": 0.1, "bowler_game": 0.1});
-    let league = League::new(&api, small(json!({"point_values": values}))).await;
+    let league = League::new(&api, small_league(json!({"point_values": values}))).await;
     let before = league.get("").await;
     let start = || {
-        league.post("/weeks/1/start", json!({})).key("1").header("if-match", before.header("etag"))
+        league
+            .post("/weeks/1/start", json!({}))
+            .idempotency_key("1")
+            .header("if-match", before.header("etag"))
     };
     let started = start().await.ok();
     assert_eq!(start().await.ok(), started);
@@ -139,7 +144,7 @@ async fn a_start_may_be_sent_again_and_its_matches_keep_to_the_league() {
     add(json!({"member_number": 9, "replaces": 1})).await.ok();
     add(json!({"member_number": 1, "replaces": 5, "from_game": 2}))
         .await
-        .saying("in this lineup already, as bowler 1")
+        .assert_mentions("in this lineup already, as bowler 1")
         .refused(422, "invalid_field");
 
     league.bowl(1, 1, 160).await;
@@ -154,8 +159,12 @@ async fn a_start_may_be_sent_again_and_its_matches_keep_to_the_league() {
 #[tokio::test]
 async fn a_member_of_a_match_that_ended_unbowled_still_has_that_seat() {
     let api = serve(|_| {}).await;
-    let league = League::new(&api, small(json!({}))).await;
+    let league = League::new(&api, small_league(json!({}))).await;
     let state = league.recap(1, 1, json!([{"member_number": 1}])).await.ok();
     api.patch(&match_path(&state), json!({"ended": true})).await.ok();
-    league.recap(1, 3, json!([{"member_number": 1}])).await.saying("one seat a week").is(422);
+    league
+        .recap(1, 3, json!([{"member_number": 1}]))
+        .await
+        .assert_mentions("one seat a week")
+        .is(422);
 }

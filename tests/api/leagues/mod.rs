@@ -16,14 +16,16 @@ use serde_json::{Value, json};
 
 use crate::support::{Api, Call};
 
+/// A league on a test server. Its methods take paths relative to the league.
 struct League {
     api: Api,
     path: String,
 }
 
-/// Four teams of two, for six weeks. Team 1 has members 1 and 2, and so on; they all enter at 150.
-/// Member 9 is a substitute with no average.
-pub fn small(changes: Value) -> Value {
+/// The body for a new league, with `changes` applied: four teams of two, for six weeks. Team 1 has
+/// members 1 and 2, and so on, all with an entering average of 150. Member 9 is a substitute with
+/// no average.
+pub fn small_league(changes: Value) -> Value {
     let names = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
     let members = (2..).zip(names).map(
         |(number, name)| json!({"name": name, "team_number": number / 2, "entering_average": 150}),
@@ -40,15 +42,17 @@ fn teams(count: usize) -> Value {
     (1..=count).map(|number| json!({"name": format!("Team {number}")})).collect()
 }
 
+/// A line of a recap: one member's three scores.
 fn line(member: usize, scores: [u16; 3]) -> Value {
     json!({"member_number": member, "scores": scores})
 }
 
+/// A line of a recap for a member who missed all three games.
 fn absent(member: usize) -> Value {
     json!({"member_number": member, "absent_games": [1, 2, 3]})
 }
 
-/// Some fields of an object, as a list.
+/// The values of some fields, named with spaces between them, as a list.
 fn pick(object: &Value, fields: &str) -> Value {
     fields
         .split(' ')
@@ -93,7 +97,8 @@ impl League {
         self.put(week, team, json!({"lineup": lineup}))
     }
 
-    /// The team's own two members bowl this in every game. It gives the match.
+    /// Enters a recap in which the team's two members bowl `score` in every game, and returns the
+    /// match.
     async fn bowl(&self, week: usize, team: usize, score: u16) -> Value {
         self.recap(week, team, json!([line(2 * team - 1, [score; 3]), line(2 * team, [score; 3])]))
             .await
@@ -104,7 +109,7 @@ impl League {
         self.get("/standings").await.ok()
     }
 
-    /// Won, lost and unearned.
+    /// The team's points won, lost and unearned.
     async fn points(&self, team: usize) -> Value {
         pick(
             find(&self.standings().await["teams"], "team_number", team),

@@ -1,13 +1,16 @@
+//! League points: forfeits, byes, blinds, vacancies, overrides and segments.
+
 use serde_json::{Value, json};
 
-use super::{League, absent, find, line, match_path, pick, small, teams};
+use super::{League, absent, find, line, match_path, pick, small_league, teams};
 use crate::support::{column, game_path, serve};
 
 async fn league(changes: Value) -> League {
-    League::new(&serve(|_| {}).await, small(changes)).await
+    League::new(&serve(|_| {}).await, small_league(changes)).await
 }
 
-/// A team's game is worth 2 and its series 4. With two bowlers at 1 each, a night has 18 points.
+/// A team's game is worth 2 points and its series 4. Each of two bowlers also plays for 1 point a
+/// game and 1 for the series, so a night has 18 points.
 fn with_bowlers_points() -> Value {
     json!({"point_values": {"game": 2, "series": 4, "bowler_game": 1, "bowler_series": 1}})
 }
@@ -16,7 +19,8 @@ fn with_bowlers_points() -> Value {
 async fn against_a_forfeit_points_are_earned_or_not() {
     let league = league(with_bowlers_points()).await;
     league.recap(1, 2, json!([absent(3), absent(4)])).await.ok();
-    // Each needs 140, and the team 280: it has 280, 279 and 290, and 849 of the 840 for the series.
+    // To earn a point, a bowler needs 140 and the team 280. The team bowls 280, 279 and 290, and
+    // its series of 849 beats the 840 needed.
     let state =
         league.recap(1, 1, json!([line(1, [140, 139, 200]), line(2, [140, 140, 90])])).await.ok();
     assert_eq!(
@@ -45,7 +49,7 @@ async fn against_a_forfeit_points_are_earned_or_not() {
 async fn blinds_and_vacancies_count_towards_earning_and_never_win() {
     let league = league(with_bowlers_points()).await;
     league.recap(1, 2, json!([])).await.ok();
-    // The vacancy scores 120 and needs 110, so Ana can fall ten more short.
+    // The team needs 140 + 110 = 250. The vacancy scores 120, so 130 from Ana is just enough.
     league.recap(1, 1, json!([line(1, [130, 129, 130])])).await.ok();
     assert_eq!(league.points(1).await, json!([4, 0, 14]));
 
@@ -64,7 +68,8 @@ async fn a_series_with_an_opposed_game_needs_no_earning() {
     league.bowl(1, 1, 100).await;
     let late = json!({"member_number": 4, "scores": [null, 140, 140], "absent_games": [1]});
     league.recap(1, 2, json!([line(3, [140; 3]), late])).await.ok();
-    // Game 1 is not earned. The series is 600 in three games against 560 in two.
+    // Team 2 forfeits game 1, and team 1 bowls too little to earn it. Team 1 wins the series, with
+    // 600 in three games against 560 in two.
     assert_eq!(
         [league.points(1).await, league.points(2).await],
         [json!([1, 2, 1]), json!([2, 2, 0])]
@@ -132,7 +137,7 @@ async fn whoever_withdraws_gets_blinds_for_what_they_did_not_begin() {
         .patch(&format!("{}/bowlers/1", match_path(&state)), json!({"withdrawn": true}))
         .await
         .ok();
-    // 25 pins, and seven tenths of a blind of 147.
+    // Game 2 scores the 25 pins of its three frames, plus seven tenths of the blind of 147.
     assert_eq!(state["bowlers"][0]["totals"], json!([180, 127, 147]));
     assert_eq!(
         column(&state["bowlers"][0]["games"], "status"),
@@ -184,7 +189,7 @@ async fn points_start_again_in_each_segment_and_pins_break_ties() {
 #[tokio::test]
 async fn a_score_kept_under_an_absence_does_not_begin_a_game() {
     let api = crate::support::serve(|_| {}).await;
-    let league = League::new(&api, small(json!({}))).await;
+    let league = League::new(&api, small_league(json!({}))).await;
     let state = league.recap(1, 1, json!([line(1, [150; 3]), {"member_number": 2}])).await.ok();
     let path = super::match_path(&state);
     api.patch(&format!("{path}/bowlers/1"), json!({"absent_games": [1, 2, 3]})).await.ok();

@@ -81,13 +81,13 @@ async fn enter(league: &League, recaps: &[(usize, usize, Value)]) {
 }
 
 /// The standings after each week and every member's nights, without the ids that differ between leagues.
-async fn everything(league: &League) -> Value {
-    fn forget_ids(value: &mut Value) {
+async fn season_snapshot(league: &League) -> Value {
+    fn remove_ids(value: &mut Value) {
         match value {
-            Value::Array(items) => items.iter_mut().for_each(forget_ids),
+            Value::Array(items) => items.iter_mut().for_each(remove_ids),
             Value::Object(fields) => {
                 fields.remove("match_id");
-                fields.values_mut().for_each(forget_ids);
+                fields.values_mut().for_each(remove_ids);
             }
             _ => {}
         }
@@ -97,7 +97,7 @@ async fn everything(league: &League) -> Value {
         all.push(league.get(&format!("/standings?week={week}")).await.ok());
     }
     let mut all = Value::from(all);
-    forget_ids(&mut all);
+    remove_ids(&mut all);
     all
 }
 
@@ -117,7 +117,8 @@ async fn every_point_at_stake_is_won_lost_or_unearned() {
             );
             unearned += parts[2];
         }
-        // Points lost are derived, so this is what shows that none is given out twice.
+        // Points lost are whatever is left over, so the sum above cannot show a point awarded
+        // twice. This checks each match for that.
         for listed in
             api.get(&format!("/matches?league_id={}", &league.path[9..])).await.ok()["matches"]
                 .as_array()
@@ -167,7 +168,7 @@ async fn a_corrected_season_equals_one_entered_right_the_first_time() {
             )
             .await
             .ok();
-        assert_eq!(everything(&corrected).await, everything(&right).await, "seed {seed}");
+        assert_eq!(season_snapshot(&corrected).await, season_snapshot(&right).await, "seed {seed}");
     }
 }
 
@@ -181,6 +182,10 @@ async fn an_exported_season_imports_to_the_same_standings() {
         enter(&league, &recaps).await;
         let file = league.get("/export").await.is(200).text;
         copy.import("", file.clone()).await.ok();
-        assert_eq!(everything(&copy).await, everything(&league).await, "seed {seed}:\n{file}");
+        assert_eq!(
+            season_snapshot(&copy).await,
+            season_snapshot(&league).await,
+            "seed {seed}:\n{file}"
+        );
     }
 }

@@ -1,10 +1,12 @@
+//! Recaps, which enter one team's scores for a night in a single request.
+
 use serde_json::{Value, json};
 
-use super::{League, absent, line, match_path, pick, small};
+use super::{League, absent, line, match_path, pick, small_league};
 use crate::support::{column, game_path, serve};
 
 async fn league() -> League {
-    League::new(&serve(|_| {}).await, small(json!({}))).await
+    League::new(&serve(|_| {}).await, small_league(json!({}))).await
 }
 
 #[tokio::test]
@@ -71,9 +73,10 @@ async fn a_member_bowls_for_one_team_in_a_week() {
     league
         .recap(1, 3, json!([line(5, [100; 3]), absent(1)]))
         .await
-        .saying("\"Ana\" is in the lineup of \"Team 1\"")
+        .assert_mentions("\"Ana\" is in the lineup of \"Team 1\"")
         .invalid("lineup[1].member_number");
-    // Team 2's lineup is only presumed, so Cy is free to help out.
+    // Team 2 has no scores yet, so its lineup is only the roster's default and Cy may bowl for team
+    // 3.
     league.recap(1, 3, json!([line(3, [100; 3])])).await.ok();
     league.recap(1, 2, json!([line(3, [100; 3])])).await.invalid("lineup[0].member_number");
     let state = league.bowl(1, 1, 150).await;
@@ -84,8 +87,8 @@ async fn a_member_bowls_for_one_team_in_a_week() {
             json!({"member_number": member, "team": "team 2"}),
         )
     };
-    add(3).await.saying("Team 3").invalid("member_number");
-    add(1).await.saying("Ana").invalid("member_number");
+    add(3).await.assert_mentions("Team 3").invalid("member_number");
+    add(1).await.assert_mentions("Ana").invalid("member_number");
     assert_eq!(
         pick(&add(6).await.ok()["bowlers"][4], "name position effective_average"),
         json!(["Flo", 1, 150])

@@ -1,15 +1,18 @@
-//! The round robin itself is tested beside its code, for every size.
+//! A league's schedule. The round robin has unit tests of its own, for every number of teams.
 
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{League, match_path, pick, small, teams};
+use super::{League, match_path, pick, small_league, teams};
 use crate::support::{column, serve};
 
 async fn league(changes: Value) -> League {
-    League::new(&serve(|config| config.time_zone = "America/New_York".into()).await, small(changes))
-        .await
+    League::new(
+        &serve(|config| config.time_zone = "America/New_York".into()).await,
+        small_league(changes),
+    )
+    .await
 }
 
 /// How many different meetings those weeks have.
@@ -85,11 +88,11 @@ async fn a_position_week_follows_the_standings_until_it_has_a_match() {
 async fn a_new_team_takes_the_bye_or_has_the_open_weeks_drawn_again() {
     let league = league(json!({"week_count": 5})).await;
     league.bowl(1, 1, 150).await;
-    league.post("/teams", json!({"name": "Fifth"})).key("fifth").await.ok();
-    league.post("/teams", json!({"name": "Fifth"})).key("fifth").await.ok();
+    league.post("/teams", json!({"name": "Fifth"})).idempotency_key("fifth").await.ok();
+    league.post("/teams", json!({"name": "Fifth"})).idempotency_key("fifth").await.ok();
     assert_eq!(league.pairings(1).await, json!([[1, 2], [3, 4]]));
     assert_eq!(meetings(&league, &[1, 2, 3, 4, 5]).await, 14);
-    league.recap(1, 5, json!([])).await.saying("joined after").invalid("team_number");
+    league.recap(1, 5, json!([])).await.assert_mentions("joined after").invalid("team_number");
 
     let mut expected = league.pairings(2).await;
     expected[2].as_array_mut().unwrap().push(json!(6));
@@ -152,10 +155,10 @@ async fn bad_input_names_its_field_and_changes_nothing() {
         (json!({"week_count": 61}), "week_count"),
         (json!({"lineup_size": 9}), "lineup_size"),
     ] {
-        league.api.post("/leagues", small(changes)).await.invalid(field);
+        league.api.post("/leagues", small_league(changes)).await.invalid(field);
     }
     let largest = json!({"name": "Largest", "first_date": "2027-01-01", "teams": teams(64), "members": many(1000), "week_count": 60});
-    League::new(&league.api, small(largest)).await;
+    League::new(&league.api, small_league(largest)).await;
     assert_eq!(
         column(&league.api.get("/leagues").await.ok()["leagues"], "name"),
         json!(["Largest", "Tuesday"])

@@ -3,7 +3,7 @@
 use futures_util::{StreamExt, future::join_all, stream};
 use serde_json::json;
 
-use super::{League, match_path, small};
+use super::{League, match_path, small_league};
 use crate::{
     backup::restore,
     support::{Api, Backend, serve_on},
@@ -12,11 +12,13 @@ use crate::{
 on_every_store!(a_restored_league_is_the_same_and_goes_on);
 
 fn body() -> serde_json::Value {
-    small(json!({"handicap_formula": {"basis": 200, "percent": 100}, "entering_average_games": 0}))
+    small_league(
+        json!({"handicap_formula": {"basis": 200, "percent": 100}, "entering_average_games": 0}),
+    )
 }
 
 async fn a_restored_league_is_the_same_and_goes_on(api: Api) {
-    let path = api.post("/leagues", body()).key("a-key-of-16-chars").await.location();
+    let path = api.post("/leagues", body()).idempotency_key("a-key-of-16-chars").await.location();
     let league = League { api, path };
     league.bowl(1, 1, 150).await;
     let second = match_path(&league.bowl(2, 1, 150).await);
@@ -33,8 +35,12 @@ async fn a_restored_league_is_the_same_and_goes_on(api: Api) {
         let (found, expected) = (copy.api.get(&path).await.is(200), league.api.get(&path).await);
         assert_eq!((found.header("etag"), &found.text), (expected.header("etag"), &expected.text));
     }
-    copy.api.post("/leagues", body()).key("a-key-of-16-chars").await.ok();
-    copy.api.post("/games", json!({})).key("a-key-of-16-chars").await.refused(422, "key_reused");
+    copy.api.post("/leagues", body()).idempotency_key("a-key-of-16-chars").await.ok();
+    copy.api
+        .post("/games", json!({}))
+        .idempotency_key("a-key-of-16-chars")
+        .await
+        .refused(422, "key_reused");
     copy.bowl(1, 1, 120).await;
     assert_eq!(
         super::find(&copy.api.get(&second).await.ok()["bowlers"], "member_number", 1)["effective_handicap"],

@@ -2,20 +2,21 @@
 
 use serde_json::{Value, json};
 
-use super::small;
+use super::small_league;
 use crate::{
     support::game_path,
-    tokens::{Authorised, KEY, keyed, token},
+    tokens::{Authorised, KEY, serve_with_key, token},
 };
 
 #[tokio::test]
 async fn a_leagues_match_is_its_leagues_to_manage_and_its_own_tokens_to_score() {
-    let api = keyed().await;
-    let league = api.post("/leagues", small(json!({}))).by(KEY).await.location();
-    let stranger = api.post("/leagues", small(json!({}))).by(KEY).await.location();
-    api.put("/lanes/1", json!({})).by(KEY).await.is(201);
+    let api = serve_with_key().await;
+    let league = api.post("/leagues", small_league(json!({}))).bearer(KEY).await.location();
+    let stranger = api.post("/leagues", small_league(json!({}))).bearer(KEY).await.location();
+    api.put("/lanes/1", json!({})).bearer(KEY).await.is(201);
     let of_league = token(&api, &format!("{league}/token"), KEY).await;
-    let started = api.post(&format!("{league}/weeks/1/start"), json!({})).by(&of_league).await.ok();
+    let started =
+        api.post(&format!("{league}/weeks/1/start"), json!({})).bearer(&of_league).await.ok();
     let path =
         format!("/matches/{}", started["weeks"][0]["pairings"][0]["match_id"].as_str().unwrap());
     let game = game_path(&api.get(&path).await.ok(), 1, 1);
@@ -38,10 +39,11 @@ async fn a_leagues_match_is_its_leagues_to_manage_and_its_own_tokens_to_score() 
         ("DELETE", format!("{path}/token"), json!({}), false),
         ("DELETE", path.clone(), json!({}), false),
     ];
-    api.post("/lanes/1/rolls", json!({"pins": 3})).by(&of_lane).await.ok();
+    api.post("/lanes/1/rolls", json!({"pins": 3})).bearer(&of_lane).await.ok();
     for (index, (method, url, body, is_for_scorers)) in cases.into_iter().enumerate() {
-        let send =
-            |token: &str| api.call(method.parse().unwrap(), &url).body(body.to_string()).by(token);
+        let send = |token: &str| {
+            api.call(method.parse().unwrap(), &url).body(body.to_string()).bearer(token)
+        };
         send(&of_stranger).await.refused(401, "unauthorized");
         send(&of_lane).await.refused(403, "forbidden");
         // The last case comes after the match's token was revoked.
@@ -56,9 +58,9 @@ async fn a_leagues_match_is_its_leagues_to_manage_and_its_own_tokens_to_score() 
         assert!(send(&of_league).await.status < 300, "{method} {url} {body}");
     }
 
-    api.patch(&league, json!({"first_lane": 1, "name": "Ours"})).by(&of_league).await.ok();
-    api.patch(&league, json!({"first_lane": 3})).by(&of_league).await.refused(403, "forbidden");
+    api.patch(&league, json!({"first_lane": 1, "name": "Ours"})).bearer(&of_league).await.ok();
+    api.patch(&league, json!({"first_lane": 3})).bearer(&of_league).await.refused(403, "forbidden");
     assert!(!api.get(&league).await.is(200).text.contains(&of_league));
-    api.delete(&format!("{league}/token")).by(KEY).await.is(204);
-    api.get(&format!("{league}/export")).by(&of_league).await.refused(401, "unauthorized");
+    api.delete(&format!("{league}/token")).bearer(KEY).await.is(204);
+    api.get(&format!("{league}/export")).bearer(&of_league).await.refused(401, "unauthorized");
 }

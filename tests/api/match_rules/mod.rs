@@ -16,7 +16,7 @@ use self::{
 };
 use crate::support::{Api, column, game_path, serve};
 
-/// Bowlers and games are taken modulo the match's own numbers of them.
+/// One random action. Its bowler and game indexes wrap around, so that it fits a match of any size.
 #[derive(Clone, Copy, Debug)]
 enum Step {
     RollForWhoeverIsUp,
@@ -45,7 +45,7 @@ fn matches(bowlers: impl Strategy<Value = Bowler>) -> impl Strategy<Value = Matc
         for bowler in &mut bowlers {
             bowler.games.truncate(game_count);
         }
-        // The server refuses a formula that has nothing to go on.
+        // The server refuses a formula unless every bowler has an average or a handicap.
         let is_rated = |bowler: &Bowler| bowler.average.is_some() || bowler.handicap.is_some();
         let formula = formula.filter(|_| bowlers.iter().all(is_rated));
         Match { rules, formula, game_points, series_points, bowlers }
@@ -57,14 +57,14 @@ fn games(absence_rate: f64) -> impl Strategy<Value = Vec<Game>> {
 }
 
 /// A match on the server and its model, which take the same steps.
-struct Pair<'a> {
+struct MatchAndModel<'a> {
     api: &'a Api,
     path: String,
     model: Match,
     reply: Value,
 }
 
-impl<'a> Pair<'a> {
+impl<'a> MatchAndModel<'a> {
     async fn start(api: &'a Api, model: Match) -> Self {
         let entrant = |bowler: &Bowler| {
             json!({
@@ -83,28 +83,29 @@ impl<'a> Pair<'a> {
             "point_values": {"game": model.game_points, "series": model.series_points},
             "bowlers": model.bowlers.iter().map(entrant).collect::<Value>(),
         });
-        let path = api.matched(body).await;
+        let path = api.create_match(body).await;
         let pair = Self { api, reply: api.get(&path).await.ok(), path, model };
         pair.compare();
         pair
     }
 
-    /// A ball takes `wish` pins, or all that stand if they are fewer.
-    async fn take(&mut self, step: Step, wish: u8) {
+    /// Applies a step to both. A ball knocks down `max_pins`, or all the standing pins if they are
+    /// fewer.
+    async fn take(&mut self, step: Step, max_pins: u8) {
         let (bowlers, games) = (self.model.bowlers.len(), self.model.game_count());
         match step {
-            Step::RollForWhoeverIsUp => self.roll(json!({}), self.model.everyone(), wish).await,
+            Step::RollForWhoeverIsUp => self.roll(json!({}), self.model.everyone(), max_pins).await,
             Step::RollForSideOf { bowler } => {
                 let bowler = bowler % bowlers;
                 let who = match self.model.bowlers[bowler].team {
                     Some(team) => json!({"team": team}),
                     None => json!({"bowler_number": bowler + 1}),
                 };
-                self.roll(who, self.model.side_of(bowler), wish).await;
+                self.roll(who, self.model.side_of(bowler), max_pins).await;
             }
             Step::RollFor { bowler } => {
                 let bowler = bowler % bowlers;
-                self.roll(json!({"bowler_number": bowler + 1}), vec![bowler], wish).await;
+                self.roll(json!({"bowler_number": bowler + 1}), vec![bowler], max_pins).await;
             }
             Step::Undo { bowler, game } => self.undo(bowler % bowlers, game % games).await,
             Step::ToggleAbsence { bowler, game } => {
@@ -114,9 +115,9 @@ impl<'a> Pair<'a> {
         self.compare();
     }
 
-    async fn roll(&mut self, mut body: Value, candidates: Vec<usize>, wish: u8) {
+    async fn roll(&mut self, mut body: Value, candidates: Vec<usize>, max_pins: u8) {
         let turn = self.model.up(&candidates);
-        let pins = turn.map_or(0, |turn| wish.min(turn.next.standing));
+        let pins = turn.map_or(0, |turn| max_pins.min(turn.next.standing));
         body["pins"] = json!(pins);
         let reply = self.api.post(&format!("{}/rolls", self.path), body).await;
         match turn {
@@ -155,7 +156,7 @@ fn absent_games(bowler: &Bowler) -> Vec<usize> {
     (1..).zip(&bowler.games).filter(|(_, game)| game.absent).map(|(number, _)| number).collect()
 }
 
-/// The first place where the reply is not as expected. It may have more fields.
+/// Describes the first difference between the reply and what is expected. Extra fields are ignored.
 fn difference(expected: &Value, reply: &Value) -> Option<String> {
     match (expected, reply) {
         (Value::Object(fields), Value::Object(_)) => fields
@@ -172,24 +173,24 @@ fn difference(expected: &Value, reply: &Value) -> Option<String> {
     }
 }
 
-/// Takes random steps in each match and then bowls it out. Gives the final standings.
+/// Takes random steps in each match and then bowls it to the end. Returns the final standings.
 async fn play(
     match_count: usize,
     bowlers: impl Strategy<Value = Bowler>,
-    wishes: impl Strategy<Value = u8>,
+    pin_counts: impl Strategy<Value = u8>,
 ) -> Vec<Value> {
     let (api, mut runner) = (serve(|_| {}).await, TestRunner::deterministic());
     let plans = (matches(bowlers), vec(steps(), 0..80));
     let mut standings = Vec::new();
     for _ in 0..match_count {
         let (model, steps) = plans.new_tree(&mut runner).unwrap().current();
-        let mut wish = || wishes.new_tree(&mut runner).unwrap().current();
-        let mut pair = Pair::start(&api, model).await;
+        let mut max_pins = || pin_counts.new_tree(&mut runner).unwrap().current();
+        let mut pair = MatchAndModel::start(&api, model).await;
         for step in steps {
-            pair.take(step, wish()).await;
+            pair.take(step, max_pins()).await;
         }
         while !pair.model.is_complete() {
-            pair.take(Step::RollForWhoeverIsUp, wish()).await;
+            pair.take(Step::RollForWhoeverIsUp, max_pins()).await;
         }
         standings.push(pair.reply["standings"].take());
     }

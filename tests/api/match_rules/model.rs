@@ -114,7 +114,8 @@ impl Match {
         (0..self.game_count()).filter_map(|game| self.game_total(bowlers, game)).sum()
     }
 
-    /// A side's part of one prize: nothing if another has more pins, and else an equal share.
+    /// A side's share of the points for one game or series: 0 if another side has more pins, and
+    /// otherwise split equally among those who tie.
     fn share(&self, side: &[usize], pins: impl Fn(&[usize]) -> Option<u32>) -> f64 {
         let all: Vec<_> = self.sides().iter().map(|side| pins(side)).collect();
         let own = pins(side);

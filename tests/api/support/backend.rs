@@ -1,10 +1,10 @@
-//! A fresh place to store games. The store's own tests use this file too.
+//! An empty store of each kind. The store's unit tests include this file too.
 
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 
-/// Makes tests of each `async fn` named, one for each store. `$start` turns a `--database` value
-/// into the function's argument.
+/// Runs each named `async fn` as three tests: in memory, on SQLite and on PostgreSQL. `$start`
+/// receives the `--database` value and returns the argument for the test function.
 macro_rules! for_each_backend {
     ($backend:ty, $start:path; $($test:ident),* $(,)?) => {
         for_each_backend!(@module memory, $backend, $start, cfg(test); $($test)*);
@@ -23,6 +23,7 @@ macro_rules! for_each_backend {
     };
 }
 
+/// An empty store. `database` is the value for `--database`, or `None` for the memory store.
 pub struct Backend {
     pub database: Option<String>,
     _folder: Option<TempDir>,
@@ -39,7 +40,8 @@ impl Backend {
         Self { database: Some(path.to_str().unwrap().into()), _folder: Some(folder) }
     }
 
-    /// A schema of its own, in a database that is thrown away afterwards.
+    /// Creates a new schema for one test. Nothing drops it, because the whole database is
+    /// temporary.
     pub async fn postgres() -> Self {
         let url = std::env::var("TENPIN_TEST_POSTGRES")
             .expect("TENPIN_TEST_POSTGRES must be a postgres:// URL");

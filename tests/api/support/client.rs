@@ -1,3 +1,5 @@
+//! An HTTP client for the API, with assertions on its replies.
+
 use std::pin::Pin;
 
 use reqwest::{Client, Method, RequestBuilder, header::HeaderMap};
@@ -9,6 +11,7 @@ use tokio::{
 
 use super::wait_for;
 
+/// A client of one server.
 #[derive(Clone)]
 pub struct Api {
     pub address: String,
@@ -18,6 +21,7 @@ pub struct Api {
 /// A request that is sent when it is awaited.
 pub struct Call(pub RequestBuilder);
 
+/// A complete reply. `json` is null if the body is not JSON.
 #[derive(Debug)]
 pub struct Reply {
     pub status: u16,
@@ -63,17 +67,18 @@ impl Api {
         self.call(Method::POST, &format!("/games/import/undo?{query}")).body(file.into())
     }
 
-    /// Creates a game and gives its path.
+    /// Creates a game and returns its path.
     pub async fn game(&self, body: Value) -> String {
         self.post("/games", body).await.location()
     }
 
-    /// Creates a match and gives its path.
-    pub async fn matched(&self, body: Value) -> String {
+    /// Creates a match and returns its path.
+    pub async fn create_match(&self, body: Value) -> String {
         self.post("/matches", body).await.location()
     }
 
-    /// Sends bytes that no HTTP client would, and reads until the server hangs up.
+    /// Sends raw text, which need not be valid HTTP, and reads until the server closes the
+    /// connection.
     pub async fn raw(&self, request: &str) -> String {
         let exchange = async {
             let mut socket = TcpStream::connect(&self.address).await.unwrap();
@@ -91,7 +96,7 @@ impl Call {
         Self(self.0.header(name, value))
     }
 
-    pub fn key(self, key: &str) -> Self {
+    pub fn idempotency_key(self, key: &str) -> Self {
         self.header("idempotency-key", key)
     }
 
@@ -107,6 +112,7 @@ impl Call {
         wait_for(&what, client.execute(request)).await
     }
 
+    /// Sends the request, and returns a network error where awaiting the call would panic.
     pub async fn attempt(self) -> reqwest::Result<Reply> {
         let response = self.open().await?;
         let what = format!("the end of the reply from {}", response.url());
@@ -130,23 +136,27 @@ impl Reply {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
     }
 
+    /// Asserts the status.
     #[track_caller]
     pub fn is(self, status: u16) -> Self {
         assert_eq!(self.status, status, "{}", self.text);
         self
     }
 
+    /// Asserts a status of 200, and returns the JSON body.
     #[track_caller]
     pub fn ok(self) -> Value {
         self.is(200).json
     }
 
+    /// Asserts a status of 201, and returns the path of what was created.
     #[track_caller]
     pub fn location(self) -> String {
         self.is(201).header("location").into()
     }
 
-    /// Checks the whole form of a problem reply, and gives its body.
+    /// Asserts that this is a well-formed problem reply with this status and code, and returns its
+    /// body.
     #[track_caller]
     pub fn refused(self, status: u16, code: &str) -> Value {
         assert_eq!(
@@ -161,14 +171,16 @@ impl Reply {
         self.json
     }
 
+    /// Asserts that the request was refused because of this field.
     #[track_caller]
     pub fn invalid(self, field: &str) {
         let problem = self.refused(422, "invalid_field");
         assert_eq!(problem["field"], field, "{problem}");
     }
 
+    /// Asserts that the body contains these words.
     #[track_caller]
-    pub fn saying(self, words: &str) -> Self {
+    pub fn assert_mentions(self, words: &str) -> Self {
         assert!(
             self.text.contains(words) || self.detail().contains(words),
             "no {words:?} in {}",

@@ -1,3 +1,5 @@
+//! A private PostgreSQL server, for tests that crash or freeze their database.
+
 use std::{
     net::TcpListener,
     process::{Command, Stdio},
@@ -5,7 +7,7 @@ use std::{
 
 use tempfile::TempDir;
 
-/// A PostgreSQL server of a test's own, which it may stop. It takes only TLS and a password.
+/// A PostgreSQL server that belongs to one test. It accepts only TLS connections with a password.
 pub struct Cluster {
     folder: TempDir,
     port: u16,
@@ -13,7 +15,8 @@ pub struct Cluster {
 
 impl Cluster {
     pub fn new() -> Self {
-        // Below the range that the system hands out, so that nothing takes it while the server is down.
+        // The port is below the ephemeral range, so that no other socket is given it while the
+        // server is down.
         let free = |port: &u16| TcpListener::bind(("127.0.0.1", *port)).is_ok();
         let port =
             std::iter::repeat_with(|| rand::random_range(20_000..30_000)).find(free).unwrap();

@@ -1,3 +1,5 @@
+//! A time limit for anything that a test waits for, so that a hang becomes a failure.
+
 use std::{
     sync::mpsc::{self, RecvTimeoutError},
     thread,
@@ -6,26 +8,27 @@ use std::{
 
 use tokio::sync::oneshot;
 
-/// Far longer than any wait that ends, even on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(120);
+/// This is far longer than any passing test waits, even on a busy machine.
+const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 /// Awaits something, and fails the test if it never comes.
 pub async fn wait_for<T>(what: &str, future: impl IntoFuture<Output = T>) -> T {
-    wait_at_most(PATIENCE, what, future).await
+    wait_at_most(TIME_LIMIT, what, future).await
 }
 
-/// A thread keeps the time, since a paused tokio clock jumps to any timer while a socket is quiet.
+/// A thread measures real time. A tokio timeout would fire too early under a paused clock, which
+/// jumps to the next timer whenever the test is waiting on a socket.
 async fn wait_at_most<T>(limit: Duration, what: &str, future: impl IntoFuture<Output = T>) -> T {
-    let (ring, alarm) = oneshot::channel();
+    let (timeout_sender, timed_out) = oneshot::channel();
     let (_waiting, wait_ended) = mpsc::channel::<()>();
     thread::spawn(move || {
         if wait_ended.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
-            ring.send(()).ok();
+            timeout_sender.send(()).ok();
         }
     });
     tokio::select! {
         output = future.into_future() => output,
-        _ = alarm => panic!("waited {limit:?} for {what}"),
+        _ = timed_out => panic!("waited {limit:?} for {what}"),
     }
 }
 
@@ -36,8 +39,8 @@ async fn an_endless_wait_fails() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_paused_clock_uses_up_no_patience() {
+async fn time_on_a_paused_clock_does_not_count_towards_the_limit() {
     let start = tokio::time::Instant::now();
-    wait_for("a long sleep", tokio::time::sleep(2 * PATIENCE)).await;
-    assert!(start.elapsed() > PATIENCE);
+    wait_for("a long sleep", tokio::time::sleep(2 * TIME_LIMIT)).await;
+    assert!(start.elapsed() > TIME_LIMIT);
 }

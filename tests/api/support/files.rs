@@ -14,8 +14,9 @@ impl Api {
         self.get("/games").await.ok()["games"].as_array().unwrap().clone()
     }
 
-    /// Imports a file into an empty store and undoes that. It gives the report, and each game as
-    /// `03-14 Ana #1 150`, by date, name and number.
+    /// Imports a file into an empty store, and then undoes the import. Returns the report and a
+    /// sorted list of the games, each written as date, bowler, game number and score: `03-14 Ana #1
+    /// 150`.
     pub async fn try_import(&self, query: &str, file: impl Into<Vec<u8>>) -> (Value, Vec<String>) {
         let file = file.into();
         let report = self.import(query, file.clone()).await.ok();

@@ -1,3 +1,5 @@
+//! Helpers that the API tests share.
+
 #[macro_use]
 mod backend;
 mod client;
@@ -18,7 +20,7 @@ pub use relay::Relay;
 use serde_json::Value;
 use tenpin::{Config, Server};
 
-/// Makes tests of each `async fn(Api)` named, each on a server and store of its own.
+/// Runs each named `async fn(Api)` once for every kind of store, each time against a new server.
 macro_rules! on_every_store {
     ($($tests:tt)*) => {
         for_each_backend!(crate::support::Backend, crate::support::serve_on; $($tests)*);

@@ -1,3 +1,5 @@
+//! Runs the `tenpin` binary as a child process.
+
 use std::process::{Output, Stdio};
 
 use tokio::{
@@ -14,7 +16,7 @@ pub fn tenpin(flags: &[&str]) -> Command {
     command
 }
 
-/// What the binary says when it will not start with these flags.
+/// Asserts that the binary refuses to start with these flags, and returns its standard error.
 pub async fn refusal(flags: &[&str]) -> String {
     let mut child = tenpin(flags).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -29,6 +31,7 @@ async fn exit_of(child: Child) -> Output {
     wait_for("tenpin to exit", child.wait_with_output()).await.unwrap()
 }
 
+/// A running `tenpin` binary. `store` is the line in which it named its store at startup.
 pub struct Process {
     pub api: Api,
     pub store: String,

@@ -1,3 +1,5 @@
+//! A TCP proxy that imitates a failing network.
+
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -8,7 +10,7 @@ use tokio::{
 };
 use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 
-/// Stands between a server and its PostgreSQL, as a network that can lose connections without a word.
+/// A proxy between a server and PostgreSQL, which can stop forwarding without closing connections.
 pub struct Relay {
     /// The database's URL, by way of the relay.
     pub url: String,
@@ -49,7 +51,8 @@ async fn forward(mut client: TcpStream, target: String, silence: CancellationTok
     tokio::select! {
         biased;
         () = silence.cancelled() => {
-            // Only the client is left waiting, so that other tests have the database's connections.
+            // Close the database's side, so that other tests do not run out of connections. The
+            // client's side stays open.
             drop(database);
             std::future::pending().await
         }

@@ -1,3 +1,5 @@
+//! Reads server-sent events.
+
 use serde_json::Value;
 
 use super::{Api, wait_for};
@@ -18,7 +20,7 @@ impl Api {
 
 impl Stream {
     /// The next event or comment, or `None` when the stream has ended cleanly.
-    pub async fn block(&mut self) -> Option<String> {
+    pub async fn next_block(&mut self) -> Option<String> {
         wait_for("an event, or the end of the stream", self.read_block()).await
     }
 
@@ -32,9 +34,9 @@ impl Stream {
         }
     }
 
-    /// The next state, checked to be of this kind and to carry its version as the event's id.
+    /// Returns the data of the next event, after checking its kind and that its id is its version.
     pub async fn state(&mut self, kind: &str) -> Value {
-        let block = self.block().await.unwrap();
+        let block = self.next_block().await.unwrap();
         let (head, data) =
             block.split_once("data: ").unwrap_or_else(|| panic!("no event: {block}"));
         let state: Value = serde_json::from_str(data).unwrap();
@@ -42,8 +44,8 @@ impl Stream {
         state
     }
 
-    /// Reads on to that version, and checks that versions only rise.
-    pub async fn reach(&mut self, kind: &str, version: u64) -> Value {
+    /// Reads events up to this version and returns the last, checking that versions only rise.
+    pub async fn read_until_version(&mut self, kind: &str, version: u64) -> Value {
         let mut seen = 0;
         loop {
             let state = self.state(kind).await;
