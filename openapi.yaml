@@ -17,8 +17,8 @@ paths:
       - operations
       summary: Back up everything
       description: |-
-        One moment of the whole store, as JSON lines for `tenpin restore`. Only a whole backup ends in a
-        line with `records` and `crc32`.
+        A snapshot of the whole store, as JSON lines for `tenpin restore`. Only a whole backup ends in a
+        line with `tx` and `crc32`.
       operationId: get_backup
       responses:
         '200':
@@ -28,70 +28,20 @@ paths:
               schema:
                 type: string
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -138,70 +88,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/BowlerPage'
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -237,135 +137,35 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`name_taken`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                name_taken:
-                  value:
-                    code: name_taken
-                    detail: Both names are those of members of one league.
-                    status: 409
-                    title: Conflict
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -395,7 +195,7 @@ paths:
           $ref: '#/components/schemas/Rules'
       - name: tag
         in: query
-        description: '`KEY:VALUE`, in any letter case. Repeat it for those that have several.'
+        description: '`KEY:VALUE`, in any letter case. Repeat it to require several tags.'
         required: false
         schema:
           type: array
@@ -435,7 +235,7 @@ paths:
           - 2026-03-01
       - name: time_zone
         in: query
-        description: Where a date is. The server's `--time-zone`, unless given.
+        description: The time zone for dates. The server's `--time-zone`, unless given.
         required: false
         schema:
           type: string
@@ -465,70 +265,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/GamePage'
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -586,146 +336,32 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `invalid_notation`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                invalid_notation:
-                  value:
-                    code: invalid_notation
-                    detail: The notation is no legal game, or could be two.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_pins:
-                  value:
-                    code: too_many_pins
-                    detail: A ball took more pins than were standing.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_rolls:
-                  value:
-                    code: too_many_rolls
-                    detail: The balls run past the end of the game or frame.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -755,7 +391,7 @@ paths:
           $ref: '#/components/schemas/Rules'
       - name: tag
         in: query
-        description: '`KEY:VALUE`, in any letter case. Repeat it for those that have several.'
+        description: '`KEY:VALUE`, in any letter case. Repeat it to require several tags.'
         required: false
         schema:
           type: array
@@ -795,7 +431,7 @@ paths:
           - 2026-03-01
       - name: time_zone
         in: query
-        description: Where a date is. The server's `--time-zone`, unless given.
+        description: The time zone for dates. The server's `--time-zone`, unless given.
         required: false
         schema:
           type: string
@@ -810,7 +446,7 @@ paths:
         required: false
         schema:
           type: string
-          description: Columns after the usual eight.
+          description: Asks for more columns after the first eight.
           enum:
           - all
       responses:
@@ -821,70 +457,20 @@ paths:
               schema:
                 type: string
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -928,13 +514,13 @@ paths:
           type: boolean
       - name: sheet
         in: query
-        description: Of a workbook. Otherwise it is the first that holds scores.
+        description: Which sheet of a workbook to read. Unless given, it is the first that holds scores.
         required: false
         schema:
           type: string
       - name: encoding
         in: query
-        description: Of a text file, such as `windows-1250`. Otherwise it is guessed.
+        description: A text file's encoding, such as `windows-1250`. Unless given, it is guessed.
         required: false
         schema:
           type: string
@@ -969,7 +555,7 @@ paths:
             pattern: ^[^:]+:.+$
       - name: time_zone
         in: query
-        description: Where the reader is. The server's `--time-zone`, unless given.
+        description: The reader's time zone. The server's `--time-zone`, unless given.
         required: false
         schema:
           type: string
@@ -1001,128 +587,32 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `invalid_import`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                invalid_import:
-                  value:
-                    code: invalid_import
-                    detail: The file has faults, which `errors` lists by line.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -1166,13 +656,13 @@ paths:
           type: boolean
       - name: sheet
         in: query
-        description: Of a workbook. Otherwise it is the first that holds scores.
+        description: Which sheet of a workbook to read. Unless given, it is the first that holds scores.
         required: false
         schema:
           type: string
       - name: encoding
         in: query
-        description: Of a text file, such as `windows-1250`. Otherwise it is guessed.
+        description: A text file's encoding, such as `windows-1250`. Unless given, it is guessed.
         required: false
         schema:
           type: string
@@ -1207,7 +697,7 @@ paths:
             pattern: ^[^:]+:.+$
       - name: time_zone
         in: query
-        description: Where the reader is. The server's `--time-zone`, unless given.
+        description: The reader's time zone. The server's `--time-zone`, unless given.
         required: false
         schema:
           type: string
@@ -1239,128 +729,32 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `invalid_import`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                invalid_import:
-                  value:
-                    code: invalid_import
-                    detail: The file has faults, which `errors` lists by line.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -1420,128 +814,32 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -1585,83 +883,23 @@ paths:
         '304':
           description: It has not changed.
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
     delete:
       tags:
       - games
@@ -1684,128 +922,32 @@ paths:
         '204':
           description: It is gone.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`in_match`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                in_match:
-                  value:
-                    code: in_match
-                    detail: Only its match can rename or delete this game.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -1854,173 +996,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`in_match`, `in_league`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                in_league:
-                  value:
-                    code: in_league
-                    detail: Only its league can change that in this match.
-                    status: 409
-                    title: Conflict
-                in_match:
-                  value:
-                    code: in_match
-                    detail: Only its match can rename or delete this game.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -2049,70 +1059,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/ServerSentEvent'
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /games/{id}/frames/{n}:
     put:
       tags:
@@ -2171,191 +1131,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`bowler_absent`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                bowler_absent:
-                  value:
-                    code: bowler_absent
-                    detail: The game is absent, skipped or abandoned.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `incomplete_frame`, `invalid_notation`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                incomplete_frame:
-                  value:
-                    code: incomplete_frame
-                    detail: The frame lacks a ball, and other frames follow it.
-                    status: 422
-                    title: Unprocessable Content
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                invalid_notation:
-                  value:
-                    code: invalid_notation
-                    detail: The notation is no legal game, or could be two.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_pins:
-                  value:
-                    code: too_many_pins
-                    detail: A ball took more pins than were standing.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_rolls:
-                  value:
-                    code: too_many_rolls
-                    detail: The balls run past the end of the game or frame.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -2402,83 +1212,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Odds'
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`bowler_absent`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                bowler_absent:
-                  value:
-                    code: bowler_absent
-                    detail: The game is absent, skipped or abandoned.
-                    status: 409
-                    title: Conflict
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /games/{id}/rolls:
     put:
       tags:
@@ -2525,185 +1275,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`bowler_absent`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                bowler_absent:
-                  value:
-                    code: bowler_absent
-                    detail: The game is absent, skipped or abandoned.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `invalid_notation`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                invalid_notation:
-                  value:
-                    code: invalid_notation
-                    detail: The notation is no legal game, or could be two.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_pins:
-                  value:
-                    code: too_many_pins
-                    detail: A ball took more pins than were standing.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_rolls:
-                  value:
-                    code: too_many_rolls
-                    detail: The balls run past the end of the game or frame.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -2758,191 +1364,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`game_complete`, `bowler_absent`, `out_of_step`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                bowler_absent:
-                  value:
-                    code: bowler_absent
-                    detail: The game is absent, skipped or abandoned.
-                    status: 409
-                    title: Conflict
-                game_complete:
-                  value:
-                    code: game_complete
-                    detail: The game has no ball left.
-                    status: 409
-                    title: Conflict
-                out_of_step:
-                  value:
-                    code: out_of_step
-                    detail: The ball is not the one in `expect`.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `too_many_pins`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_pins:
-                  value:
-                    code: too_many_pins
-                    detail: A ball took more pins than were standing.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -2961,7 +1417,7 @@ paths:
           format: uuid
       - name: time_zone
         in: query
-        description: Where the reader is. The server's `--time-zone`, unless given.
+        description: The reader's time zone. The server's `--time-zone`, unless given.
         required: false
         schema:
           type: string
@@ -2990,83 +1446,23 @@ paths:
         '304':
           description: It has not changed.
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /games/{id}/undo:
     post:
       tags:
@@ -3120,185 +1516,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`bowler_absent`, `nothing_to_undo`, `out_of_step`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                bowler_absent:
-                  value:
-                    code: bowler_absent
-                    detail: The game is absent, skipped or abandoned.
-                    status: 409
-                    title: Conflict
-                nothing_to_undo:
-                  value:
-                    code: nothing_to_undo
-                    detail: The game has no ball to take back.
-                    status: 409
-                    title: Conflict
-                out_of_step:
-                  value:
-                    code: out_of_step
-                    detail: The ball is not the one in `expect`.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -3316,57 +1568,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Health'
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /lanes:
     get:
       tags:
@@ -3398,70 +1610,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/LanePage'
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -3509,102 +1671,26 @@ paths:
         '304':
           description: It has not changed.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -3671,154 +1757,38 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -3848,115 +1818,29 @@ paths:
         '204':
           description: It is gone.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -3987,89 +1871,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/ServerSentEvent'
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -4114,115 +1932,29 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -4299,173 +2031,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`lane_busy`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                lane_busy:
-                  value:
-                    code: lane_busy
-                    detail: The lane has an unfinished league match.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -4519,191 +2119,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`out_of_step`, `lane_idle`, `too_soon`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                lane_idle:
-                  value:
-                    code: lane_idle
-                    detail: The lane has no match, or nobody is up on it.
-                    status: 409
-                    title: Conflict
-                out_of_step:
-                  value:
-                    code: out_of_step
-                    detail: The ball is not the one in `expect`.
-                    status: 409
-                    title: Conflict
-                too_soon:
-                  value:
-                    code: too_soon
-                    detail: The ball came within the lane's `debounce_seconds` of the last.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `too_many_pins`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_pins:
-                  value:
-                    code: too_many_pins
-                    detail: A ball took more pins than were standing.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -4713,8 +2163,9 @@ paths:
       - tokens
       summary: Get a lane's token
       description: |-
-        It allows reading the lane by name; its balls, undos, matches and invitations; and, outside a league,
-        getting the token of the match on it, and all that that allows. One is made if there is none.
+        It allows reading the lane by name, posting and undoing its balls, starting matches on it, and
+        getting its invitations. Outside a league, it also allows everything that the token of the match on
+        the lane does, and fetching that token. One is made if there is none.
       operationId: get_lane_token
       parameters:
       - name: name
@@ -4748,115 +2199,29 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -4883,117 +2248,31 @@ paths:
           type: string
       responses:
         '204':
-          description: They open nothing now.
+          description: They no longer work.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -5002,7 +2281,7 @@ paths:
       tags:
       - lanes
       summary: Take back a lane's last ball
-      description: That is the newest of this lane's turns in its present match.
+      description: That is the newest ball that was thrown on this lane in its present match.
       operationId: undo_on_lane
       parameters:
       - name: name
@@ -5049,185 +2328,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`nothing_to_undo`, `out_of_step`, `lane_idle`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                lane_idle:
-                  value:
-                    code: lane_idle
-                    detail: The lane has no match, or nobody is up on it.
-                    status: 409
-                    title: Conflict
-                nothing_to_undo:
-                  value:
-                    code: nothing_to_undo
-                    detail: The game has no ball to take back.
-                    status: 409
-                    title: Conflict
-                out_of_step:
-                  value:
-                    code: out_of_step
-                    detail: The ball is not the one in `expect`.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -5263,7 +2398,7 @@ paths:
           - 2026-03-01
       - name: time_zone
         in: query
-        description: Where a date is. The server's `--time-zone`, unless given.
+        description: The time zone for dates. The server's `--time-zone`, unless given.
         required: false
         schema:
           type: string
@@ -5293,70 +2428,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/LeaguePage'
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -5415,128 +2500,32 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -5587,128 +2576,32 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `invalid_import`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                invalid_import:
-                  value:
-                    code: invalid_import
-                    detail: The file has faults, which `errors` lists by line.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -5752,83 +2645,23 @@ paths:
         '304':
           description: It has not changed.
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
     delete:
       tags:
       - leagues
@@ -5851,115 +2684,29 @@ paths:
         '204':
           description: It is gone.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -6008,167 +2755,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`week_started`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                week_started:
-                  value:
-                    code: week_started
-                    detail: That is fixed once a match exists.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -6193,89 +2814,23 @@ paths:
               schema:
                 type: string
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -6358,179 +2913,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`has_scores`, `week_started`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                has_scores:
-                  value:
-                    code: has_scores
-                    detail: That would throw away balls or a total.
-                    status: 409
-                    title: Conflict
-                week_started:
-                  value:
-                    code: week_started
-                    detail: That is fixed once a match exists.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `invalid_import`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                invalid_import:
-                  value:
-                    code: invalid_import
-                    detail: The file has faults, which `errors` lists by line.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -6586,160 +3003,38 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -6798,154 +3093,38 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -6995,70 +3174,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/SeasonResults'
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /leagues/{id}/standings:
     get:
       tags:
@@ -7119,83 +3248,23 @@ paths:
         '304':
           description: They have not changed.
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /leagues/{id}/standings/events:
     get:
       tags:
@@ -7218,70 +3287,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/ServerSentEvent'
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /leagues/{id}/teams:
     post:
       tags:
@@ -7335,160 +3354,38 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -7547,154 +3444,38 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -7736,115 +3517,29 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -7868,117 +3563,31 @@ paths:
           type: string
       responses:
         '204':
-          description: It opens nothing now.
+          description: It no longer works.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -8037,167 +3646,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`week_started`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                week_started:
-                  value:
-                    code: week_started
-                    detail: That is fixed once a match exists.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -8253,115 +3736,29 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -8430,167 +3827,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`has_scores`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                has_scores:
-                  value:
-                    code: has_scores
-                    detail: That would throw away balls or a total.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -8620,7 +3891,7 @@ paths:
           $ref: '#/components/schemas/Rules'
       - name: tag
         in: query
-        description: '`KEY:VALUE`, in any letter case. Repeat it for those that have several.'
+        description: '`KEY:VALUE`, in any letter case. Repeat it to require several tags.'
         required: false
         schema:
           type: array
@@ -8653,7 +3924,7 @@ paths:
           - 2026-03-01
       - name: time_zone
         in: query
-        description: Where a date is. The server's `--time-zone`, unless given.
+        description: The time zone for dates. The server's `--time-zone`, unless given.
         required: false
         schema:
           type: string
@@ -8683,70 +3954,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/MatchPage'
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -8804,128 +4025,32 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -8969,83 +4094,23 @@ paths:
         '304':
           description: It has not changed.
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
     delete:
       tags:
       - matches
@@ -9068,115 +4133,29 @@ paths:
         '204':
           description: It is gone.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -9225,167 +4204,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`in_league`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                in_league:
-                  value:
-                    code: in_league
-                    detail: Only its league can change that in this match.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -9444,179 +4297,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`has_scores`, `in_league`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                has_scores:
-                  value:
-                    code: has_scores
-                    detail: That would throw away balls or a total.
-                    status: 409
-                    title: Conflict
-                in_league:
-                  value:
-                    code: in_league
-                    detail: Only its league can change that in this match.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -9625,7 +4340,7 @@ paths:
       tags:
       - matches
       summary: Remove a bowler
-      description: Only one who has no balls or totals. Later numbers move up, so this needs `If-Match`.
+      description: The bowler must have no balls or totals. The bowlers after them are renumbered, so this needs `If-Match`.
       operationId: remove_bowler
       parameters:
       - name: id
@@ -9670,147 +4385,35 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`has_scores`, `in_league`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                has_scores:
-                  value:
-                    code: has_scores
-                    detail: That would throw away balls or a total.
-                    status: 409
-                    title: Conflict
-                in_league:
-                  value:
-                    code: in_league
-                    detail: Only its league can change that in this match.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '428':
+          $ref: '#/components/responses/PreconditionRequired'
           description: '`precondition_required`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                precondition_required:
-                  value:
-                    code: precondition_required
-                    detail: This needs If-Match.
-                    status: 428
-                    title: Precondition Required
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -9868,173 +4471,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`has_scores`, `in_league`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                has_scores:
-                  value:
-                    code: has_scores
-                    detail: That would throw away balls or a total.
-                    status: 409
-                    title: Conflict
-                in_league:
-                  value:
-                    code: in_league
-                    detail: Only its league can change that in this match.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -10043,7 +4514,7 @@ paths:
       tags:
       - events
       summary: Watch a match
-      description: 'As for a game, with `event: match`. A change that its league hands down sends an event with the same `id`.'
+      description: 'As for a game, with `event: match`. When its league updates its settings, names or averages, that sends an event with the same `id`.'
       operationId: watch_match
       parameters:
       - name: id
@@ -10060,70 +4531,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/ServerSentEvent'
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /matches/{id}/odds:
     get:
       tags:
@@ -10145,70 +4566,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/MatchOdds'
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /matches/{id}/rolls:
     post:
       tags:
@@ -10261,197 +4632,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`game_complete`, `match_complete`, `bowler_absent`, `out_of_step`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                bowler_absent:
-                  value:
-                    code: bowler_absent
-                    detail: The game is absent, skipped or abandoned.
-                    status: 409
-                    title: Conflict
-                game_complete:
-                  value:
-                    code: game_complete
-                    detail: The game has no ball left.
-                    status: 409
-                    title: Conflict
-                match_complete:
-                  value:
-                    code: match_complete
-                    detail: The match has no ball left.
-                    status: 409
-                    title: Conflict
-                out_of_step:
-                  value:
-                    code: out_of_step
-                    detail: The ball is not the one in `expect`.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `too_many_pins`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_pins:
-                  value:
-                    code: too_many_pins
-                    detail: A ball took more pins than were standing.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -10470,7 +4685,7 @@ paths:
           format: uuid
       - name: time_zone
         in: query
-        description: Where the reader is. The server's `--time-zone`, unless given.
+        description: The reader's time zone. The server's `--time-zone`, unless given.
         required: false
         schema:
           type: string
@@ -10499,83 +4714,23 @@ paths:
         '304':
           description: It has not changed.
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /matches/{id}/token:
     post:
       tags:
@@ -10614,115 +4769,29 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -10746,117 +4815,31 @@ paths:
           type: string
       responses:
         '204':
-          description: It opens nothing now.
+          description: It no longer works.
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -10865,7 +4848,7 @@ paths:
       tags:
       - matches
       summary: Take back the match's newest ball
-      description: That is its `last_ball`, by whichever route it came. Games that refuse balls are passed over.
+      description: That is its `last_ball`, by whichever route it came. Absent, skipped and abandoned games are passed over.
       operationId: undo_in_match
       parameters:
       - name: id
@@ -10914,179 +4897,41 @@ paths:
         '204':
           description: Done, and the client preferred no body.
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
-                forbidden:
-                  value:
-                    code: forbidden
-                    detail: The token is for this thing, but not for this action.
-                    status: 403
-                    title: Forbidden
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  value:
-                    code: not_found
-                    detail: Nothing has that id or number.
-                    status: 404
-                    title: Not Found
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '409':
+          $ref: '#/components/responses/Conflict'
           description: '`nothing_to_undo`, `out_of_step`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                nothing_to_undo:
-                  value:
-                    code: nothing_to_undo
-                    detail: The game has no ball to take back.
-                    status: 409
-                    title: Conflict
-                out_of_step:
-                  value:
-                    code: out_of_step
-                    detail: The ball is not the one in `expect`.
-                    status: 409
-                    title: Conflict
         '412':
+          $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_mismatch:
-                  value:
-                    code: version_mismatch
-                    detail: If-Match is not the present ETag.
-                    status: 412
-                    title: Precondition Failed
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                key_reused:
-                  value:
-                    code: key_reused
-                    detail: The Idempotency-Key came with another request before.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
         '507':
+          $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_full:
-                  value:
-                    code: store_full
-                    detail: The store has no room.
-                    status: 507
-                    title: Insufficient Storage
       security:
       - api_key: []
       - {}
@@ -11107,70 +4952,20 @@ paths:
               schema:
                 type: string
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -11194,114 +4989,26 @@ paths:
               schema:
                 $ref: '#/components/schemas/Odds'
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `invalid_notation`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                invalid_notation:
-                  value:
-                    code: invalid_notation
-                    detail: The notation is no legal game, or could be two.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_pins:
-                  value:
-                    code: too_many_pins
-                    detail: A ball took more pins than were standing.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_rolls:
-                  value:
-                    code: too_many_rolls
-                    detail: The balls run past the end of the game or frame.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /score:
     post:
       tags:
@@ -11322,114 +5029,26 @@ paths:
               schema:
                 $ref: '#/components/schemas/Scoreboard'
         '400':
+          $ref: '#/components/responses/BadRequest'
           description: '`malformed_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  value:
-                    code: malformed_json
-                    detail: The body is not JSON.
-                    status: 400
-                    title: Bad Request
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '408':
+          $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  value:
-                    code: request_timeout
-                    detail: The body stopped arriving.
-                    status: 408
-                    title: Request Timeout
         '413':
+          $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  value:
-                    code: too_large
-                    detail: The body is past the limit.
-                    status: 413
-                    title: Content Too Large
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `invalid_notation`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
-                invalid_notation:
-                  value:
-                    code: invalid_notation
-                    detail: The notation is no legal game, or could be two.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_pins:
-                  value:
-                    code: too_many_pins
-                    detail: A ball took more pins than were standing.
-                    status: 422
-                    title: Unprocessable Content
-                too_many_rolls:
-                  value:
-                    code: too_many_rolls
-                    detail: The balls run past the end of the game or frame.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
   /stats:
     get:
       tags:
@@ -11451,7 +5070,7 @@ paths:
           $ref: '#/components/schemas/Rules'
       - name: tag
         in: query
-        description: '`KEY:VALUE`, in any letter case. Repeat it for those that have several.'
+        description: '`KEY:VALUE`, in any letter case. Repeat it to require several tags.'
         required: false
         schema:
           type: array
@@ -11491,7 +5110,7 @@ paths:
           - 2026-03-01
       - name: time_zone
         in: query
-        description: Where a date is. The server's `--time-zone`, unless given.
+        description: The time zone for dates. The server's `--time-zone`, unless given.
         required: false
         schema:
           type: string
@@ -11515,70 +5134,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/Stats'
         '401':
+          $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  value:
-                    code: unauthorized
-                    detail: The API key or token is missing, wrong or no longer live.
-                    status: 401
-                    title: Unauthorized
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                cross_site:
-                  value:
-                    code: cross_site
-                    detail: The request's origin or host is not allowed.
-                    status: 403
-                    title: Forbidden
         '422':
+          $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_field:
-                  value:
-                    code: invalid_field
-                    detail: A field is unknown, of the wrong type, out of range or at odds with another.
-                    status: 422
-                    title: Unprocessable Content
         '500':
+          $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  value:
-                    code: internal
-                    detail: The server failed, and its log says why.
-                    status: 500
-                    title: Internal Server Error
         '503':
+          $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  value:
-                    code: unavailable
-                    detail: The server or its store is busy or down.
-                    status: 503
-                    title: Service Unavailable
       security:
       - api_key: []
       - {}
@@ -11647,7 +5216,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Turns pass them by until this is false, or the others have finished the game.
+          description: The others bowl on without them, until this is false or the others have finished the game.
         handicap:
           type:
           - integer
@@ -11665,7 +5234,7 @@ components:
             type: integer
             format: int32
             minimum: 0
-          description: Likewise, for the games that they take no part in.
+          description: Replaces the whole list of the games that they take no part in.
         team:
           oneOf:
           - $ref: '#/components/schemas/Name'
@@ -11674,12 +5243,14 @@ components:
           type:
           - boolean
           - 'null'
-          description: An empty seat. False seats a bowler there for every game that it does not skip.
+          description: |-
+            True leaves this place in the lineup empty. False puts a bowler there, for every game that
+            is not skipped.
         withdrawn:
           type:
           - boolean
           - 'null'
-          description: Their unfinished games are abandoned if begun, and else skipped. False takes that back.
+          description: True abandons the game that they have begun, and skips the later ones. False reverses that.
       additionalProperties: false
       examples:
       - average: 163
@@ -11707,11 +5278,11 @@ components:
         tie:
           type: number
           format: double
-          description: Of sharing first place.
+          description: The chance of sharing first place.
         win:
           type: number
           format: double
-          description: Of finishing first alone.
+          description: The chance of finishing first alone.
     ChangedRow:
       type: object
       required:
@@ -11895,7 +5466,7 @@ components:
             $ref: '#/components/schemas/Time'
           tags:
             $ref: '#/components/schemas/Tags'
-            description: Its own, and its match's under other keys.
+            description: Its own tags, together with its match's. Where both have a key, its own value is shown.
           total_only:
             type: boolean
             description: Only its `score` is known, so it has no frames.
@@ -12033,7 +5604,7 @@ components:
         tags:
           oneOf:
           - $ref: '#/components/schemas/TagChanges'
-            description: Null removes all of the game's own.
+            description: Null removes all of the game's own tags.
           - type: 'null'
       additionalProperties: false
       examples:
@@ -12188,7 +5759,7 @@ components:
         properties:
           number:
             type: integer
-            description: The team's or the member's.
+            description: The number of the team or the member.
             minimum: 0
           score:
             type: integer
@@ -12199,7 +5770,9 @@ components:
             minimum: 0
     ImportReport:
       type: object
-      description: Each list but `sheets` holds at most 100 entries.
+      description: |-
+        What an import did, and how it read the file. Every list except `sheets` is cut off at 100
+        entries.
       required:
       - imported
       - duplicates
@@ -12222,20 +5795,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ImportedBowler'
-          description: Whose games the file has, in its own order.
+          description: The file's bowlers, in the order in which they first appear.
         changed:
           type: array
           items:
             $ref: '#/components/schemas/ChangedRow'
-          description: Duplicates that are stored with other balls, and stay so.
+          description: |-
+            The duplicates whose balls, total or rules differ from the stored game's. The stored game is
+            kept.
         changed_count:
           type: integer
+          description: How many entries `changed` would have if it were not cut off.
           minimum: 0
         columns:
           type: array
           items:
             $ref: '#/components/schemas/ColumnNote'
-          description: In the file's order. Empty if it has no header.
+          description: What each column was taken to mean, in the file's order. Empty if the file has no header.
         date_order:
           oneOf:
           - type: string
@@ -12244,16 +5820,18 @@ components:
             - dmy
             - mdy
           - type: 'null'
-          description: Null if no date depended on it.
+          description: The order of day and month that was used. Null if no date depended on it.
         duplicates:
           type: integer
-          description: Games whose id was stored already.
+          description: |-
+            How many games were skipped because their id was already stored, or was repeated in the
+            file.
           minimum: 0
         encoding:
           type:
           - string
           - 'null'
-          description: Null for a workbook.
+          description: The encoding in which a text file was read. Null for a workbook.
         first_date:
           oneOf:
           - $ref: '#/components/schemas/Time'
@@ -12263,33 +5841,38 @@ components:
           type: array
           items:
             type: string
+          description: The headings of the columns that were not used.
         imported:
           type: integer
+          description: How many new games were stored, or would be in a dry run.
           minimum: 0
         last_date:
           oneOf:
           - $ref: '#/components/schemas/Time'
+            description: The latest of the file's dates. Null if it has none.
           - type: 'null'
         left_out:
           type: array
           items:
             $ref: '#/components/schemas/LineNote'
-          description: Rows that gave no game, and why.
+          description: The rows that gave no game, each with the reason.
         left_out_count:
           type: integer
+          description: How many entries `left_out` would have if it were not cut off.
           minimum: 0
         sheet:
           type:
           - string
           - 'null'
-          description: The sheet that was read. Null for text.
+          description: The sheet that was read. Null for a text file.
         sheets:
           type: array
           items:
             type: string
+          description: The names of all the workbook's sheets. Empty for a text file.
         unfinished:
           type: integer
-          description: How many of the file's games stop short.
+          description: How many of the file's games stop before their last ball.
           minimum: 0
     ImportedBowler:
       type: object
@@ -12303,7 +5886,7 @@ components:
         name:
           oneOf:
           - $ref: '#/components/schemas/Name'
-            description: Null for the games that name nobody.
+            description: The bowler's name. Null for the games that name no bowler.
           - type: 'null'
     Lane:
       type: object
@@ -12477,7 +6060,7 @@ components:
       description: One season.
     LeagueChanges:
       type: object
-      description: An omitted field is kept, and null puts back its usual value. A change applies to past weeks too.
+      description: An omitted field is kept, and null puts back its default. A change applies to past weeks too.
       properties:
         blind_deduction:
           type:
@@ -12501,8 +6084,8 @@ components:
           - 'null'
           format: int32
           description: |-
-            How near to their averages those who are unopposed must bowl: 10 unless set. Null gives
-            them the points for nothing.
+            How near to their averages those who are unopposed must bowl: 10 unless set. With null,
+            they win the points whatever they bowl.
           maximum: 300
           minimum: 0
         entering_average_games:
@@ -12628,10 +6211,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Name'
-          description: Those to whom a roster gave another team or entering average.
+          description: The members to whom a roster gave another team or entering average.
         nights:
           type: integer
-          description: How many rows gave a night's games. A roster has none.
+          description: How many rows of scores were read. A roster has none.
           minimum: 0
         teams_added:
           type: array
@@ -12696,7 +6279,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/WeekResult'
-          description: That week's.
+          description: The results of that week.
         segment:
           type: integer
           minimum: 0
@@ -12737,9 +6320,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Pairing'
-          description: Those of a position week follow the standings, until it has a match.
+          description: In a position week, these follow the standings until the week has a match.
     Leave:
       type: object
+      description: A set of pins left by a first ball, and how often the bowler made the spare.
       required:
       - standing
       - made
@@ -13031,7 +6615,9 @@ components:
           version:
             type: integer
             format: int32
-            description: Rises with each change to the match or to any of its games, but not with what its league hands down.
+            description: |-
+              Rises with each change to the match or to any of its games, but not when its league updates
+              its settings, names or averages.
             minimum: 0
           week:
             type:
@@ -13087,7 +6673,7 @@ components:
             - integer
             - 'null'
             format: int32
-            description: What their handicap and blind go by.
+            description: The average that their handicap and blind are worked out from.
             minimum: 0
           effective_handicap:
             type: integer
@@ -13275,7 +6861,9 @@ components:
           version:
             type: integer
             format: int32
-            description: Rises with each change to the match or to any of its games, but not with what its league hands down.
+            description: |-
+              Rises with each change to the match or to any of its games, but not when its league updates
+              its settings, names or averages.
             minimum: 0
           week:
             type:
@@ -13389,7 +6977,7 @@ components:
             - integer
             - 'null'
             format: int32
-            description: What their handicap and blind go by.
+            description: The average that their handicap and blind are worked out from.
             minimum: 0
           effective_handicap:
             type: integer
@@ -13441,7 +7029,7 @@ components:
             type: boolean
     MatchChanges:
       type: object
-      description: An omitted field is kept, and null clears one or puts back its usual value.
+      description: An omitted field is kept, and null clears one or puts back its default.
       properties:
         blind_deduction:
           type:
@@ -13462,7 +7050,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Unfinished games are abandoned if begun, and else skipped. False takes that back.
+          description: True abandons the games that have begun, and skips the later ones. False reverses that.
         game_count:
           type: integer
           format: int32
@@ -13518,7 +7106,7 @@ components:
       properties:
         game_number:
           type: integer
-          description: The game being bowled, or the last that was.
+          description: The game that is being bowled, or else the last one that was.
           minimum: 0
         sides:
           type: array
@@ -13591,7 +7179,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The matches that exist stay as they are.
+          description: Moving a member changes no match that already exists.
           maximum: 64
           minimum: 1
       additionalProperties: false
@@ -13638,7 +7226,7 @@ components:
           minimum: 0
     MemberStanding:
       type: object
-      description: Over the season's complete games, for any team. The highs are scratch.
+      description: The figures cover the member's complete games this season, for any team. The highs are scratch.
       required:
       - member_number
       - name
@@ -13684,7 +7272,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: What next week's handicap goes by, which may still be their entering average.
+          description: The average for next week's handicap, which may still be their entering average.
           minimum: 0
         next_handicap:
           type: integer
@@ -13704,6 +7292,9 @@ components:
           minimum: 0
     ModelKind:
       type: string
+      description: |-
+        How the bowler is modelled. `skill` is a real bowler of a given average. With `uniform`, every
+        pin count that a ball can have is equally likely.
       enum:
       - skill
       - uniform
@@ -13715,7 +7306,9 @@ components:
       minLength: 1
     Needs:
       type: object
-      description: A finish that reaches the target with the fewest strikes, then spares, then pins.
+      description: |-
+        The easiest finish that reaches the target: the one with the fewest strikes, then the fewest
+        spares, then the fewest pins.
       required:
       - strikes
       - spares
@@ -13727,7 +7320,7 @@ components:
             type: integer
             format: int32
             minimum: 0
-          description: The pins of each remaining ball.
+          description: How many pins each remaining ball must knock down.
         spares:
           type: integer
           format: int32
@@ -13760,7 +7353,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Turns pass them by until this is false, or the others have finished the game.
+          description: The others bowl on without them, until this is false or the others have finished the game.
         from_game:
           type:
           - integer
@@ -13788,7 +7381,7 @@ components:
         name:
           oneOf:
           - $ref: '#/components/schemas/Name'
-            description: Only a vacant seat may go without.
+            description: Required, except for a vacancy.
           - type: 'null'
         replaces:
           type:
@@ -13929,8 +7522,8 @@ components:
           - 'null'
           format: int32
           description: |-
-            How near to their averages those who are unopposed must bowl: 10 unless set. Null gives
-            them the points for nothing.
+            How near to their averages those who are unopposed must bowl: 10 unless set. With null,
+            they win the points whatever they bowl.
           maximum: 300
           minimum: 0
         entering_average_games:
@@ -14231,26 +7824,31 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ScoreChance'
-          description: Every final score that is still possible.
+          description: Every final score that is still possible, with its probability.
         mean:
           type: number
           format: double
+          description: The expected final score.
         model:
           $ref: '#/components/schemas/ModelKind'
         p10:
           type: integer
-          description: The lowest score that the game has a 10% chance of not passing. Likewise `p50` and `p90`.
+          description: |-
+            The 10th percentile: the lowest score that the game has at least a 10% chance of not
+            exceeding.
           minimum: 0
         p50:
           type: integer
+          description: The 50th percentile, or median, of the final score.
           minimum: 0
         p90:
           type: integer
+          description: The 90th percentile of the final score.
           minimum: 0
         target:
           oneOf:
           - $ref: '#/components/schemas/TargetOdds'
-            description: Null unless `target_score` was given.
+            description: The odds of reaching `target_score`. Null unless that was given.
           - type: 'null'
     Pairing:
       type: object
@@ -14275,7 +7873,7 @@ components:
           items:
             type: integer
             minimum: 0
-          description: A bye has one.
+          description: Two teams, or one for a bye.
     PlainStats:
       type: object
       description: A bowler's statistics over complete games that were not simulated.
@@ -14299,44 +7897,54 @@ components:
           - number
           - 'null'
           format: double
-          description: Null without games, as are `high_game` and `first_ball_average`.
+          description: The mean score. Null if there are no games.
         clean_games:
           type: integer
           format: int64
-          description: Games with no open frame.
+          description: How many games had no open frame.
           minimum: 0
         first_ball_average:
           type:
           - number
           - 'null'
           format: double
+          description: The mean pin count of the first ball at a full rack. Null if no game's balls are known.
         games:
           type: integer
           format: int64
+          description: How many games were counted.
           minimum: 0
         games_with_balls:
           type: integer
           format: int64
-          description: Those of them whose balls are known. Only they count in `clean_games` and the figures after it.
+          description: |-
+            How many of the games were recorded ball by ball, and not only as a total. Only these count
+            towards `clean_games`, `first_ball_average`, the strike, spare and split rates, and
+            `leaves`.
           minimum: 0
         high_game:
           type:
           - integer
           - 'null'
           format: int32
+          description: The highest score. Null if there are no games.
           minimum: 0
         high_series:
           type:
           - integer
           - 'null'
           format: int32
-          description: The best sum of the first three complete games of a match, or of one day outside matches.
+          description: |-
+            The highest three-game total. A series is the first three complete games of a match, or of
+            one day outside matches. Null if there is no such series.
           minimum: 0
         leaves:
           type: array
           items:
             $ref: '#/components/schemas/Leave'
-          description: Commonest first. Only balls recorded with `standing` show here.
+          description: |-
+            Spares made for each set of pins left standing, with the most frequent first. Only balls
+            that were recorded with `standing` are counted.
         pinfall:
           type: integer
           format: int64
@@ -14344,17 +7952,21 @@ components:
           minimum: 0
         single_pin_spares:
           $ref: '#/components/schemas/Rate'
+          description: Spares made when one pin was standing.
         spares:
           $ref: '#/components/schemas/Rate'
-          description: Every second ball thrown is a chance.
+          description: Spares made. Every second ball at a rack counts as a chance.
         splits:
           $ref: '#/components/schemas/Rate'
+          description: Spares made after a split.
         strikes:
           $ref: '#/components/schemas/Rate'
-          description: Every first ball at a fresh rack is a chance.
+          description: Strikes made. Every first ball at a full rack counts as a chance.
     PointChanges:
       type: object
-      description: Points for each game and for the series, 1 until set; and between bowlers, 0 until set. Null puts one back.
+      description: |-
+        A side's points for each game and for the series are 1 by default, and a bowler's are 0. Null puts
+        back the default.
       properties:
         bowler_game:
           type:
@@ -14397,7 +8009,9 @@ components:
         bowler_game:
           type: number
           format: double
-          description: With two sides, between the bowlers in each position. Likewise `bowler_series`.
+          description: |-
+            In a match of two sides, the points for beating the opposing bowler in the same position in
+            one game. `bowler_series` is the same for the series.
         bowler_series:
           type: number
           format: double
@@ -14446,15 +8060,15 @@ components:
         properties:
           code:
             type: string
-            description: Stable, for programs. Later releases may add codes.
+            description: A stable name for the kind of error, for programs to act on. Later releases may add codes.
           columns:
             type: array
             items:
               $ref: '#/components/schemas/ColumnNote'
-            description: What a refused import took its file's columns for, up to 100. Empty if it found no header.
+            description: How a refused import understood its file's columns, up to 100 of them. Empty if it found no header.
           detail:
             type: string
-            description: What to change, for a person.
+            description: A sentence that tells a person what to change.
           errors:
             type: array
             items:
@@ -14497,7 +8111,9 @@ components:
           - integer
           - 'null'
           format: int64
-          description: Repeats a game; without `average`, in every release. One is chosen unless given.
+          description: |-
+            The same seed gives the same game. Without `average`, that holds in every release. The server
+            picks one unless it is given.
           maximum: 9007199254740991
           minimum: 0
         tags:
@@ -14509,6 +8125,7 @@ components:
       - seed: 42
     Rate:
       type: object
+      description: How often something was made, out of the chances to make it.
       required:
       - made
       - chances
@@ -14531,7 +8148,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RecapLine'
-          description: In bowling order. Vacancies fill the seats that it leaves.
+          description: In bowling order. Positions that it leaves out are filled with vacancies.
           maxItems: 24
         points_override:
           type:
@@ -14597,7 +8214,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: Only a vacancy goes without.
+          description: Required, except for a vacancy.
           maximum: 1000
           minimum: 1
         replaces_position:
@@ -14618,7 +8235,7 @@ components:
             - 'null'
             format: int32
             minimum: 0
-          description: From game 1 on. Null clears a total and keeps balls. One for an absent game is its blind.
+          description: From game 1 on. Null clears a total and keeps balls. A score for an absent game is its blind.
         skipped_games:
           type:
           - array
@@ -14659,7 +8276,7 @@ components:
         to: Ana
     Roster:
       type: object
-      description: '`teams` and `members` are as a new league takes them.'
+      description: '`teams` and `members` have the form that creating a league takes.'
       required:
       - teams
       - members
@@ -14796,7 +8413,7 @@ components:
           items:
             type: integer
             minimum: 0
-          description: As in the standings, where two sides may have one name.
+          description: These identify the side in the standings, since two sides may have the same name.
         game:
           $ref: '#/components/schemas/Chances'
         name:
@@ -14860,7 +8477,7 @@ components:
             - number
             - 'null'
             format: double
-            description: What its recap gave as its `points`.
+            description: Points that the team's recap set by hand.
           points_unearned:
             type:
             - number
@@ -14909,44 +8526,54 @@ components:
             - number
             - 'null'
             format: double
-            description: Null without games, as are `high_game` and `first_ball_average`.
+            description: The mean score. Null if there are no games.
           clean_games:
             type: integer
             format: int64
-            description: Games with no open frame.
+            description: How many games had no open frame.
             minimum: 0
           first_ball_average:
             type:
             - number
             - 'null'
             format: double
+            description: The mean pin count of the first ball at a full rack. Null if no game's balls are known.
           games:
             type: integer
             format: int64
+            description: How many games were counted.
             minimum: 0
           games_with_balls:
             type: integer
             format: int64
-            description: Those of them whose balls are known. Only they count in `clean_games` and the figures after it.
+            description: |-
+              How many of the games were recorded ball by ball, and not only as a total. Only these count
+              towards `clean_games`, `first_ball_average`, the strike, spare and split rates, and
+              `leaves`.
             minimum: 0
           high_game:
             type:
             - integer
             - 'null'
             format: int32
+            description: The highest score. Null if there are no games.
             minimum: 0
           high_series:
             type:
             - integer
             - 'null'
             format: int32
-            description: The best sum of the first three complete games of a match, or of one day outside matches.
+            description: |-
+              The highest three-game total. A series is the first three complete games of a match, or of
+              one day outside matches. Null if there is no such series.
             minimum: 0
           leaves:
             type: array
             items:
               $ref: '#/components/schemas/Leave'
-            description: Commonest first. Only balls recorded with `standing` show here.
+            description: |-
+              Spares made for each set of pins left standing, with the most frequent first. Only balls
+              that were recorded with `standing` are counted.
           pinfall:
             type: integer
             format: int64
@@ -14954,14 +8581,16 @@ components:
             minimum: 0
           single_pin_spares:
             $ref: '#/components/schemas/Rate'
+            description: Spares made when one pin was standing.
           spares:
             $ref: '#/components/schemas/Rate'
-            description: Every second ball thrown is a chance.
+            description: Spares made. Every second ball at a rack counts as a chance.
           splits:
             $ref: '#/components/schemas/Rate'
+            description: Spares made after a split.
           strikes:
             $ref: '#/components/schemas/Rate'
-            description: Every first ball at a fresh rack is a chance.
+            description: Strikes made. Every first ball at a full rack counts as a chance.
       - type: object
         required:
         - tag_keys
@@ -14970,15 +8599,17 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/StatsGroup'
-            description: 'With `group_by`: one for each value of that tag, in their order.'
+            description: |-
+              The statistics for each value of the `group_by` tag, sorted by value. Present only with
+              `group_by`.
           tag_keys:
             type: array
             items:
               $ref: '#/components/schemas/TagKey'
-            description: The keys of the tags on those games.
+            description: The key of every tag that appears on the counted games.
           untagged:
             $ref: '#/components/schemas/PlainStats'
-            description: 'With `group_by`: the games that do not have that tag.'
+            description: The statistics of the games that lack the `group_by` tag. Present only with `group_by`.
     StatsGroup:
       allOf:
       - type: object
@@ -15003,44 +8634,54 @@ components:
             - number
             - 'null'
             format: double
-            description: Null without games, as are `high_game` and `first_ball_average`.
+            description: The mean score. Null if there are no games.
           clean_games:
             type: integer
             format: int64
-            description: Games with no open frame.
+            description: How many games had no open frame.
             minimum: 0
           first_ball_average:
             type:
             - number
             - 'null'
             format: double
+            description: The mean pin count of the first ball at a full rack. Null if no game's balls are known.
           games:
             type: integer
             format: int64
+            description: How many games were counted.
             minimum: 0
           games_with_balls:
             type: integer
             format: int64
-            description: Those of them whose balls are known. Only they count in `clean_games` and the figures after it.
+            description: |-
+              How many of the games were recorded ball by ball, and not only as a total. Only these count
+              towards `clean_games`, `first_ball_average`, the strike, spare and split rates, and
+              `leaves`.
             minimum: 0
           high_game:
             type:
             - integer
             - 'null'
             format: int32
+            description: The highest score. Null if there are no games.
             minimum: 0
           high_series:
             type:
             - integer
             - 'null'
             format: int32
-            description: The best sum of the first three complete games of a match, or of one day outside matches.
+            description: |-
+              The highest three-game total. A series is the first three complete games of a match, or of
+              one day outside matches. Null if there is no such series.
             minimum: 0
           leaves:
             type: array
             items:
               $ref: '#/components/schemas/Leave'
-            description: Commonest first. Only balls recorded with `standing` show here.
+            description: |-
+              Spares made for each set of pins left standing, with the most frequent first. Only balls
+              that were recorded with `standing` are counted.
           pinfall:
             type: integer
             format: int64
@@ -15048,20 +8689,23 @@ components:
             minimum: 0
           single_pin_spares:
             $ref: '#/components/schemas/Rate'
+            description: Spares made when one pin was standing.
           spares:
             $ref: '#/components/schemas/Rate'
-            description: Every second ball thrown is a chance.
+            description: Spares made. Every second ball at a rack counts as a chance.
           splits:
             $ref: '#/components/schemas/Rate'
+            description: Spares made after a split.
           strikes:
             $ref: '#/components/schemas/Rate'
-            description: Every first ball at a fresh rack is a chance.
+            description: Strikes made. Every first ball at a full rack counts as a chance.
       - type: object
         required:
         - value
         properties:
           value:
             $ref: '#/components/schemas/Name'
+      description: The statistics of the games that have one value of a tag.
     Status:
       type: string
       description: How far a game or match has come.
@@ -15106,12 +8750,12 @@ components:
         needs:
           oneOf:
           - $ref: '#/components/schemas/Needs'
-            description: Null unless the status is `possible`.
+            description: The easiest finish that reaches the target. Null unless the status is `possible`.
           - type: 'null'
         probability:
           type: number
           format: double
-          description: Of reaching that score or more.
+          description: The probability of finishing with at least the target score.
         score:
           type: integer
           format: int32
@@ -15123,11 +8767,13 @@ components:
           - string
           - 'null'
           description: |-
-            What is needed from the next ball on, such as "a spare and 8". Every finish that fits the words
-            reaches the target. Null unless the status is `possible` and a short phrase exists.
+            What is needed from the next ball on, such as "a spare and 8". Every finish that fits the
+            words reaches the target. Null unless the status is `possible` and a short phrase exists.
     TargetStatus:
       type: string
-      description: By the rules, and not by how small or large the probability is.
+      description: |-
+        Whether the target is already certain, still possible or out of reach. The rules alone decide
+        this, however large or small the probability is.
       enum:
       - clinched
       - possible
@@ -15144,7 +8790,9 @@ components:
       - name: Late Entry
     TeamStanding:
       type: object
-      description: The points are the segment's and the pins the season's, without forfeited games. The highs are scratch.
+      description: |-
+        Points are for the current segment. Pins are for the whole season, without forfeited games. The
+        highs are scratch.
       required:
       - team_number
       - name
@@ -15183,7 +8831,7 @@ components:
           format: double
         rank:
           type: integer
-          description: By `points_won`, and then by `total`. Equals share one.
+          description: By `points_won`, and then by `total`. Tied teams share a rank.
           minimum: 0
         scratch:
           type: integer
@@ -15294,7 +8942,7 @@ components:
         date:
           oneOf:
           - $ref: '#/components/schemas/Date'
-            description: It moves this week alone. Null puts it back.
+            description: Moves this week alone. Null puts it back on its scheduled date.
           - type: 'null'
         pairings:
           type: array
@@ -15304,7 +8952,7 @@ components:
               type: integer
               format: int32
               minimum: 0
-          description: Every team's number, as `[[1, 2], [3]]` in the order of lanes. Only until the week has a match.
+          description: Every team's number, as `[[1, 2], [3]]` in the order of lanes. They are fixed once the week has a match.
       additionalProperties: false
       examples:
       - date: 2026-09-16
@@ -15330,7 +8978,7 @@ components:
           - string
           - 'null'
           format: uuid
-          description: Null for a bye that has its points without bowling.
+          description: Null for a bye that wins its points without bowling.
         points:
           type: array
           items:
@@ -15354,7 +9002,7 @@ components:
           description: For each team and game, handicap included. Null until the game is decided.
     WholeGame:
       type: object
-      description: One of the three.
+      description: Send exactly one of `rolls`, `notation` and `score`.
       properties:
         notation:
           type:
@@ -15383,6 +9031,303 @@ components:
       description: An IANA time zone.
       examples:
       - America/Los_Angeles
+  responses:
+    BadRequest:
+      description: Bad Request
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            malformed_json:
+              value:
+                code: malformed_json
+                detail: The body is not JSON.
+                status: 400
+                title: Bad Request
+    Conflict:
+      description: Conflict
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            bowler_absent:
+              value:
+                code: bowler_absent
+                detail: The game is absent, skipped or abandoned.
+                status: 409
+                title: Conflict
+            game_complete:
+              value:
+                code: game_complete
+                detail: The game has no ball left.
+                status: 409
+                title: Conflict
+            has_scores:
+              value:
+                code: has_scores
+                detail: That would throw away balls or a total.
+                status: 409
+                title: Conflict
+            in_league:
+              value:
+                code: in_league
+                detail: Only its league can change that in this match.
+                status: 409
+                title: Conflict
+            in_match:
+              value:
+                code: in_match
+                detail: Only its match can rename or delete this game.
+                status: 409
+                title: Conflict
+            lane_busy:
+              value:
+                code: lane_busy
+                detail: The lane has an unfinished league match.
+                status: 409
+                title: Conflict
+            lane_idle:
+              value:
+                code: lane_idle
+                detail: The lane has no match, or nobody is up on it.
+                status: 409
+                title: Conflict
+            match_complete:
+              value:
+                code: match_complete
+                detail: The match has no ball left.
+                status: 409
+                title: Conflict
+            name_taken:
+              value:
+                code: name_taken
+                detail: Both names are those of members of one league.
+                status: 409
+                title: Conflict
+            nothing_to_undo:
+              value:
+                code: nothing_to_undo
+                detail: The game has no ball to take back.
+                status: 409
+                title: Conflict
+            out_of_step:
+              value:
+                code: out_of_step
+                detail: The ball is not the one in `expect`.
+                status: 409
+                title: Conflict
+            too_soon:
+              value:
+                code: too_soon
+                detail: The ball came within the lane's `debounce_seconds` of the last.
+                status: 409
+                title: Conflict
+            week_started:
+              value:
+                code: week_started
+                detail: That is fixed once a match exists.
+                status: 409
+                title: Conflict
+    ContentTooLarge:
+      description: Content Too Large
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too_large:
+              value:
+                code: too_large
+                detail: The body is past the limit.
+                status: 413
+                title: Content Too Large
+    Forbidden:
+      description: Forbidden
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            cross_site:
+              value:
+                code: cross_site
+                detail: The request's origin or host is not allowed.
+                status: 403
+                title: Forbidden
+            forbidden:
+              value:
+                code: forbidden
+                detail: The token is for this thing, but not for this action.
+                status: 403
+                title: Forbidden
+    InsufficientStorage:
+      description: Insufficient Storage
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            store_full:
+              value:
+                code: store_full
+                detail: The store has no room.
+                status: 507
+                title: Insufficient Storage
+    InternalServerError:
+      description: Internal Server Error
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            internal:
+              value:
+                code: internal
+                detail: The server failed, and its log says why.
+                status: 500
+                title: Internal Server Error
+    MethodNotAllowed:
+      description: Method Not Allowed
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            method_not_allowed:
+              value:
+                code: method_not_allowed
+                detail: The route does not take that method.
+                status: 405
+                title: Method Not Allowed
+    NotFound:
+      description: Not Found
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_found:
+              value:
+                code: not_found
+                detail: Nothing has that id or number.
+                status: 404
+                title: Not Found
+    PreconditionFailed:
+      description: Precondition Failed
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            version_mismatch:
+              value:
+                code: version_mismatch
+                detail: If-Match is not the present ETag.
+                status: 412
+                title: Precondition Failed
+    PreconditionRequired:
+      description: Precondition Required
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            precondition_required:
+              value:
+                code: precondition_required
+                detail: This needs If-Match.
+                status: 428
+                title: Precondition Required
+    RequestTimeout:
+      description: Request Timeout
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            request_timeout:
+              value:
+                code: request_timeout
+                detail: The body stopped arriving.
+                status: 408
+                title: Request Timeout
+    ServiceUnavailable:
+      description: Service Unavailable
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unavailable:
+              value:
+                code: unavailable
+                detail: The server or its store is busy or down.
+                status: 503
+                title: Service Unavailable
+    Unauthorized:
+      description: Unauthorized
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unauthorized:
+              value:
+                code: unauthorized
+                detail: The API key or token is missing, wrong or no longer live.
+                status: 401
+                title: Unauthorized
+    UnprocessableContent:
+      description: Unprocessable Content
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            incomplete_frame:
+              value:
+                code: incomplete_frame
+                detail: The frame lacks a ball, and other frames follow it.
+                status: 422
+                title: Unprocessable Content
+            invalid_field:
+              value:
+                code: invalid_field
+                detail: A field is unknown, of the wrong type, out of range or at odds with another.
+                status: 422
+                title: Unprocessable Content
+            invalid_import:
+              value:
+                code: invalid_import
+                detail: The file has faults, which `errors` lists by line.
+                status: 422
+                title: Unprocessable Content
+            invalid_notation:
+              value:
+                code: invalid_notation
+                detail: The notation is no legal game, or could be two.
+                status: 422
+                title: Unprocessable Content
+            key_reused:
+              value:
+                code: key_reused
+                detail: The Idempotency-Key came with another request before.
+                status: 422
+                title: Unprocessable Content
+            too_many_pins:
+              value:
+                code: too_many_pins
+                detail: A ball took more pins than were standing.
+                status: 422
+                title: Unprocessable Content
+            too_many_rolls:
+              value:
+                code: too_many_rolls
+                detail: The balls run past the end of the game or frame.
+                status: 422
+                title: Unprocessable Content
   securitySchemes:
     api_key:
       type: http

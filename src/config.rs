@@ -1,3 +1,5 @@
+//! The server's settings, which are also the flags of the `tenpin` command.
+
 use clap::Parser;
 
 const LISTEN: &str = "127.0.0.1:8080";
@@ -5,7 +7,17 @@ const TIME_ZONE: &str = "UTC";
 const MAX_GAMES: usize = 1_000_000;
 
 /// How a [`Server`](crate::Server) runs. Each field is also a flag of the `tenpin` command.
-// Not `Debug`, which would let the key and the database's password into a log.
+///
+/// ```
+/// # #[tokio::main] async fn main() -> Result<(), tenpin::StartError> {
+/// let mut config = tenpin::Config::default();
+/// config.listen = "127.0.0.1:0".into();
+/// let server = tenpin::Server::bind(config).await?;
+/// assert_ne!(server.address().port(), 0);
+/// server.run(async { /* The server stops when this finishes. */ }).await;
+/// # Ok(()) }
+/// ```
+// This does not derive `Debug`, so that the key and the database's password cannot reach a log.
 #[derive(Clone, Parser)]
 #[command(
     version,

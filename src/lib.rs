@@ -1,35 +1,54 @@
 //! A ten-pin bowling scoring service.
 //!
-//! Use [`scoring`] to score games in your own program, or [`Server`] to run the HTTP service in it.
-//! That these types implement traits of clap and utoipa is no part of the interface.
+//! Use [`scoring`] to score games in your own program, or `Server` to run the HTTP service in it.
+//! The default Cargo feature, `server`, holds everything but [`scoring`] and [`Error`]. Turn it off
+//! for a small library with few dependencies.
 //!
-//! ```
-//! # #[tokio::main] async fn main() -> Result<(), tenpin::StartError> {
-//! let mut config = tenpin::Config::default();
-//! config.listen = "127.0.0.1:0".into();
-//! let server = tenpin::Server::bind(config).await?;
-//! assert_ne!(server.address().port(), 0);
-//! server.run(async { /* The server stops when this finishes. */ }).await;
-//! # Ok(()) }
-//! ```
+//! Some types also implement traits of clap and utoipa. Those implementations may change in any
+//! release, so do not rely on them.
 
-mod analysis;
-mod bowlers;
-mod command;
-mod config;
+// Without the server, the scoring core's crate-private helpers have no callers.
+#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
+
 mod error;
-mod files;
-mod games;
-mod http;
-mod lanes;
-mod leagues;
-mod matches;
+mod parsing;
 pub mod scoring;
-mod store;
-mod values;
 
+#[cfg(feature = "server")]
+mod analysis;
+#[cfg(feature = "server")]
+mod command;
+#[cfg(feature = "server")]
+mod config;
+#[cfg(feature = "server")]
+mod files;
+#[cfg(feature = "server")]
+mod games;
+#[cfg(feature = "server")]
+mod http;
+#[cfg(feature = "server")]
+mod lanes;
+#[cfg(feature = "server")]
+mod leagues;
+#[cfg(feature = "server")]
+mod matches;
+#[cfg(feature = "server")]
+mod store;
+#[cfg(feature = "server")]
+mod values;
+#[cfg(feature = "server")]
+mod workflows;
+
+#[cfg(feature = "server")]
 #[doc(hidden)]
 pub use command::run_command;
+#[cfg(feature = "server")]
 pub use config::Config;
 pub use error::Error;
+#[cfg(feature = "server")]
 pub use http::{Server, StartError};
+
+/// Runs the README's Rust example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

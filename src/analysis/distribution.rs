@@ -46,7 +46,7 @@ impl Distribution {
 
     /// Returns a function that gives the chance of scoring less than its argument. That chance is
     /// exactly 0 or 1 outside the range of possible scores.
-    pub(super) fn below(&self) -> impl Fn(usize) -> f64 + use<> {
+    pub(super) fn chance_below(&self) -> impl Fn(usize) -> f64 + use<> {
         let lowest = self.lowest;
         let mut cumulative = vec![0.0];
         for chance in &self.chances {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Stats, Tally};
+use super::{Stats, StatsTally};
 use crate::{
     games::GameRecord,
     values::{Name, TagKey, Zone},
@@ -45,10 +45,10 @@ struct Group {
 #[derive(Default)]
 pub(crate) struct GroupTally {
     group_by: Option<TagKey>,
-    all: Tally,
+    all: StatsTally,
     keys: BTreeMap<String, TagKey>,
-    groups: BTreeMap<String, (Name, Tally)>,
-    untagged: Tally,
+    groups: BTreeMap<String, (Name, StatsTally)>,
+    untagged: StatsTally,
 }
 
 impl GroupTally {
@@ -66,7 +66,7 @@ impl GroupTally {
         let group = match tags.get(key) {
             None => &mut self.untagged,
             Some(value) => {
-                let new_group = || (value.clone(), Tally::default());
+                let new_group = || (value.clone(), StatsTally::default());
                 let (_, tally) = self.groups.entry(value.folded()).or_insert_with(new_group);
                 tally
             }
@@ -75,7 +75,7 @@ impl GroupTally {
     }
 
     pub(crate) fn finish(self) -> GroupedStats {
-        let group = |(value, tally): (Name, Tally)| Group { value, stats: tally.finish() };
+        let group = |(value, tally): (Name, StatsTally)| Group { value, stats: tally.finish() };
         let is_grouped = self.group_by.is_some();
         GroupedStats {
             all: self.all.finish(),

@@ -7,14 +7,15 @@ use super::{Model, distribution::Distribution};
 use crate::{
     error::Result,
     matches::{MatchRecord, Side},
-    values::Name,
+    values::{BowlerNumber, GameNumber, Name},
 };
 
 /// Each side's chance of the most pins, handicap included.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct MatchOdds {
-    /// The game being bowled, or the last that was.
-    game_number: usize,
+    /// The game that is being bowled, or else the last one that was.
+    #[schema(value_type = usize)]
+    game_number: GameNumber,
     /// In the order of their first bowlers' numbers.
     sides: Vec<SideOdds>,
 }
@@ -22,40 +23,41 @@ pub(crate) struct MatchOdds {
 #[derive(Serialize, ToSchema)]
 struct SideOdds {
     name: Name,
-    /// As in the standings, where two sides may have one name.
-    bowler_numbers: Vec<usize>,
+    /// These identify the side in the standings, since two sides may have the same name.
+    #[schema(value_type = Vec<usize>)]
+    bowler_numbers: Vec<BowlerNumber>,
     game: Chances,
     series: Chances,
 }
 
 #[derive(Serialize, ToSchema)]
 struct Chances {
-    /// Of finishing first alone.
+    /// The chance of finishing first alone.
     win: f64,
-    /// Of sharing first place.
+    /// The chance of sharing first place.
     tie: f64,
 }
 
 impl MatchOdds {
     pub(crate) fn of(record: &MatchRecord) -> Result<Self> {
-        let last_played = || {
-            (0..record.game_count()).rfind(|&game| record.counts(game)).map_or(1, |game| game + 1)
-        };
-        let game_number = record.up().map_or_else(last_played, |up| up.game_number);
-        let (sides, mut in_game, mut in_series) = (record.sides(), Vec::new(), Vec::new());
-        for side in &sides {
+        let last_played = || record.game_numbers().rfind(|&game| record.counts(game));
+        let game_number =
+            record.up().map(|up| up.game_number).or_else(last_played).unwrap_or(GameNumber::FIRST);
+        let mut in_game = Vec::new();
+        let mut in_series = Vec::new();
+        for side in record.sides() {
             let total =
                 |game| record.contests(side, game).then(|| pins(record, side, game)).transpose();
-            let games = (0..record.game_count()).map(total).collect::<Result<Vec<_>>>()?;
-            in_game.push(games[game_number - 1].clone());
+            let games = record.game_numbers().map(total).collect::<Result<Vec<_>>>()?;
+            in_game.push(games[game_number].clone());
             let contested: Vec<_> = games.into_iter().flatten().collect();
             in_series
                 .push((!contested.is_empty()).then(|| Distribution::sum(contested)).transpose()?);
         }
-        let chances = contest(&in_game).into_iter().zip(contest(&in_series));
-        let sides = sides.into_iter().zip(chances).map(|(side, (game, series))| SideOdds {
+        let chances = chances_of(&in_game).into_iter().zip(chances_of(&in_series));
+        let sides = record.sides().iter().zip(chances).map(|(side, (game, series))| SideOdds {
             bowler_numbers: side.bowler_numbers(),
-            name: side.name,
+            name: record.side_name(side).clone(),
             game,
             series,
         });
@@ -63,22 +65,26 @@ impl MatchOdds {
     }
 }
 
-fn pins(record: &MatchRecord, side: &Side, game_index: usize) -> Result<Distribution> {
-    Distribution::sum(side.bowler_indexes.iter().filter_map(|&index| {
-        let bowler = &record.bowlers[index];
-        let (game, so_far) = (&bowler.games[game_index], record.scratch(bowler, game_index)?);
+/// The distribution of a side's total in one game, handicap included.
+fn pins(record: &MatchRecord, side: &Side, number: GameNumber) -> Result<Distribution> {
+    Distribution::sum(side.series.iter().filter_map(|series| {
+        let game = &series.games[number];
+        let so_far = record.scratch(series, number)?;
         let scratch = match game.is_finished() {
             true => Distribution::certain(so_far.into()),
-            false => Model::like(record.skill(bowler)).outcome(&game.play),
+            false => {
+                Model::for_average(record.average_for_odds(series)).final_score_of_play(&game.play)
+            }
         };
-        Some(scratch.plus(record.handicap(bowler).into()))
+        Some(scratch.plus(record.handicap(series).into()))
     }))
 }
 
-/// A side without a total, as after a forfeit, has no chance and is nobody's rival.
-fn contest(totals: &[Option<Distribution>]) -> Vec<Chances> {
+/// Each side's chances, given the distribution of each one's total. A side that has no total, for
+/// example after a forfeit, cannot win and does not affect the others.
+fn chances_of(totals: &[Option<Distribution>]) -> Vec<Chances> {
     let below: Vec<_> =
-        totals.iter().map(|total| total.as_ref().map(Distribution::below)).collect();
+        totals.iter().map(|total| total.as_ref().map(Distribution::chance_below)).collect();
     let chances = totals.iter().enumerate().map(|(side, total)| {
         let Some(total) = total else { return Chances { win: 0.0, tie: 0.0 } };
         let rivals = || below.iter().enumerate().filter(move |(rival, _)| *rival != side);

@@ -30,4 +30,4 @@ pub(crate) use match_odds::MatchOdds;
 pub(crate) use model::{Model, ModelAverage, ModelKind};
 pub(crate) use odds::Odds;
 pub(crate) use simulate::{MAX_SEED, simulate};
-pub(crate) use stats::{Stats, Tally};
+pub(crate) use stats::{Stats, StatsTally};

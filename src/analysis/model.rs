@@ -63,7 +63,7 @@ pub(super) struct Form {
 impl Model {
     /// The skill model for a bowler's average, clamped to the model's range. A bowler with no
     /// average gets the default.
-    pub(crate) fn like(average: Option<Average>) -> Self {
+    pub(crate) fn for_average(average: Option<Average>) -> Self {
         Self::Skill(Decimal::clamped(average.map_or(DEFAULT_AVERAGE, |average| average.0)))
     }
 
@@ -91,7 +91,7 @@ impl Model {
 
     /// The distribution of the final score. A game that is known only by its total is certain to
     /// end on that total.
-    pub(super) fn outcome(self, play: &Play) -> Distribution {
+    pub(super) fn final_score_of_play(self, play: &Play) -> Distribution {
         play.balls().map_or_else(
             || Distribution::certain(play.score().into()),
             |game| self.final_score(game),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::graph::{Graph, PerRules, Solution};
-use crate::scoring::{Outcome, State, Step};
+use crate::scoring::{BallOutcome, State, Step};
 
 /// The easiest finish that reaches the target: the one with the fewest strikes, then the fewest
 /// spares, then the fewest pins.
@@ -52,8 +52,8 @@ fn easiest_finishes(state: State, balls: &[(Step, &Vec<Finish>)]) -> Vec<Finish>
         let finishes = (0..).zip(balls).filter_map(|(pins, (step, after_ball))| {
             let rest = after_ball.get(wanted.saturating_sub(step.points.into()))?;
             Some(Finish {
-                strikes: rest.strikes + u8::from(step.outcome == Outcome::Strike),
-                spares: rest.spares + u8::from(step.outcome == Outcome::Spare),
+                strikes: rest.strikes + u8::from(step.outcome == BallOutcome::Strike),
+                spares: rest.spares + u8::from(step.outcome == BallOutcome::Spare),
                 pins: rest.pins + pins,
                 first_ball: pins,
             })

@@ -84,8 +84,8 @@ impl TargetOdds {
 
 impl Odds {
     pub(crate) fn of(play: &Play, model: Model, target_score: Option<u16>) -> Self {
-        let scores = model.outcome(play);
-        let chance_below = scores.below();
+        let scores = model.final_score_of_play(play);
+        let chance_below = scores.chance_below();
         let percentile = |share: f64| {
             // Without the small tolerance, rounding could skip a score that lands exactly on `share`.
             scores

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::series::SeriesTally;
 use crate::{
     games::GameRecord,
-    scoring::{Game, Outcome, PinSet, Rules, Status},
+    scoring::{BallOutcome, Game, PinSet, Rules, Status},
     values::Zone,
 };
 
@@ -77,17 +77,17 @@ impl Rate {
 
 /// The running totals from which [`Stats`] are made.
 #[derive(Default)]
-pub(crate) struct Tally {
+pub(crate) struct StatsTally {
     stats: Stats,
     first_ball_pins: u64,
     leaves: HashMap<PinSet, Rate>,
     series: SeriesTally,
 }
 
-impl Tally {
+impl StatsTally {
     /// Whether a game counts towards statistics for `rules`. A game with a seed was simulated, so
     /// it never counts.
-    pub(crate) fn counts(record: &GameRecord, rules: Rules) -> bool {
+    pub(crate) fn should_count(record: &GameRecord, rules: Rules) -> bool {
         record.status() == Status::Complete && record.play.rules() == rules && record.seed.is_none()
     }
 
@@ -111,12 +111,12 @@ impl Tally {
         for throw in game.throws() {
             let outcome = throw.step.outcome;
             if throw.before.fresh_rack {
-                stats.strikes.count(outcome == Outcome::Strike);
+                stats.strikes.count(outcome == BallOutcome::Strike);
                 self.first_ball_pins += u64::from(throw.step.counted);
                 first_ball = Some(throw.roll);
                 continue;
             }
-            let made = outcome == Outcome::Spare;
+            let made = outcome == BallOutcome::Spare;
             // Missing a spare with a fill ball does not make the tenth frame open.
             is_clean &= made || throw.before.filling;
             stats.spares.count(made);

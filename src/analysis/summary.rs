@@ -4,7 +4,7 @@
 //! worst finish that fits it earns the points needed.
 
 use super::needs::Needs;
-use crate::scoring::{Outcome, RACK, State, Step};
+use crate::scoring::{BallOutcome, RACK, State, Step};
 
 /// What the bowler must do with the next rack of pins.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,16 +113,16 @@ fn fewest_points(state: State, goals: &[Goal]) -> Option<u16> {
     let points_with_ball = |pins: u8| {
         let Step { next, outcome, points, .. } = state.step(pins);
         let later_points = match (goal, outcome) {
-            (Mark | Spare, Outcome::Leave) => {
+            (Mark | Spare, BallOutcome::Leave) => {
                 fewest_points(next, &[&[Spare], later_goals].concat())
             }
-            (Mark | Spare, Outcome::Spare) | (Mark | Strike, Outcome::Strike) => {
+            (Mark | Spare, BallOutcome::Spare) | (Mark | Strike, BallOutcome::Strike) => {
                 fewest_points(next, later_goals)
             }
             (Goal::Ball(count) | Goal::Rack(count), _) if pins >= count => {
                 fewest_points(next, later_goals)
             }
-            (Goal::Rack(count), Outcome::Leave) => {
+            (Goal::Rack(count), BallOutcome::Leave) => {
                 fewest_points(next, &[&[Goal::Ball(count - pins)], later_goals].concat())
             }
             _ => None,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{distribution::Distribution, needs::Needs, *};
 use crate::{
-    scoring::{Ball, Game, Outcome, Rules},
+    scoring::{Ball, BallOutcome, Game, Rules},
     values::Decimal,
 };
 
@@ -124,8 +124,8 @@ fn needs_equal_brute_force() {
             let count =
                 |outcome| rest().filter(|throw| throw.step.outcome == outcome).count() as u8;
             (
-                count(Outcome::Strike),
-                count(Outcome::Spare),
+                count(BallOutcome::Strike),
+                count(BallOutcome::Spare),
                 rest().map(|throw| throw.roll.pins()).sum::<u8>(),
             )
         };
@@ -153,7 +153,7 @@ fn the_simulator_agrees_with_the_exact_distribution() {
         let mut scores: Vec<_> =
             (0..GAMES).map(|seed| simulate(rules, model, seed).unwrap().score()).collect();
         scores.sort_unstable();
-        let below = model.final_score(&Game::new(rules)).below();
+        let below = model.final_score(&Game::new(rules)).chance_below();
         for score in 0..=300 {
             let seen = scores.partition_point(|&simulated| simulated < score) as f64 / GAMES as f64;
             // The Kolmogorov–Smirnov bound at 99.9%.
@@ -186,7 +186,7 @@ fn sums_equal_long_multiplication() {
 
 /// Whether the balls fit a summary. This reads only the summary's words, as loosely as they allow,
 /// so that it shares no logic with the code under test.
-fn fits(summary: &str, mut balls: &[(u8, Outcome)]) -> bool {
+fn fits(summary: &str, mut balls: &[(u8, BallOutcome)]) -> bool {
     let number = |word: &str| word.parse::<u8>().unwrap();
     if let Some(count) = summary.strip_suffix(" on this ball") {
         return balls[0].0 >= number(count);
@@ -203,11 +203,11 @@ fn fits(summary: &str, mut balls: &[(u8, Outcome)]) -> bool {
     }
     words.split(", ").all(|word| {
         let length =
-            if matches!(balls, [(_, Outcome::Leave), _, ..]) { 2 } else { balls.len().min(1) };
+            if matches!(balls, [(_, BallOutcome::Leave), _, ..]) { 2 } else { balls.len().min(1) };
         let rack = balls.split_off(..length).unwrap();
         match (word, rack.last().map(|(_, outcome)| outcome)) {
-            ("a strike" | "a mark", Some(Outcome::Strike))
-            | ("a spare" | "a mark", Some(Outcome::Spare)) => true,
+            ("a strike" | "a mark", Some(BallOutcome::Strike))
+            | ("a spare" | "a mark", Some(BallOutcome::Spare)) => true,
             ("a strike" | "a spare" | "a mark", _) => false,
             (count, _) => rack.iter().map(|(pins, _)| pins).sum::<u8>() >= number(count),
         }

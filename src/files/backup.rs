@@ -1,5 +1,5 @@
-//! A backup is JSON lines: a header, a line for each row of the store, and a last line that vouches
-//! for the others. It is a storage format, which every later release must restore.
+//! The backup file. It is JSON lines: a header, a line for each row of the store, and a trailer with the
+//! count and checksum of the rows. This is a storage format, so every later release must restore it.
 
 use std::io::{BufRead, Read};
 
@@ -12,8 +12,8 @@ use crate::{
     store::{FORMAT, Key, RawRow},
 };
 
-/// Far more than any record takes.
-const LONGEST_LINE: u64 = 16 << 20;
+/// This is far more than any record takes.
+const MAX_LINE_BYTES: u64 = 16 << 20;
 const NOT_A_BACKUP: &str =
     "it is not a tenpin backup, which is UTF-8 text that starts {\"tenpin_backup\"";
 
@@ -28,7 +28,7 @@ struct Entry {
     key: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     record: Option<Box<RawValue>>,
-    /// In place of `record`, for a row that is not JSON. Someone may yet mend it.
+    /// Holds a row that is not valid JSON, in place of `record`, so that someone can still repair it.
     #[serde(skip_serializing_if = "Option::is_none")]
     damaged: Option<String>,
 }
@@ -36,33 +36,34 @@ struct Entry {
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Trailer {
     records: usize,
-    /// Of the entries' lines, without their line ends.
+    /// The checksum of the entries' lines, without their line ends.
     crc32: u32,
 }
 
 #[derive(Default)]
-struct Tally {
+struct Checksum {
     records: usize,
-    checksum: crc32fast::Hasher,
+    crc32: crc32fast::Hasher,
 }
 
-impl Tally {
+impl Checksum {
     fn count(&mut self, line: &[u8]) {
         self.records += 1;
-        self.checksum.update(line);
+        self.crc32.update(line);
     }
 
     fn trailer(&self) -> Trailer {
-        Trailer { records: self.records, crc32: self.checksum.clone().finalize() }
+        Trailer { records: self.records, crc32: self.crc32.clone().finalize() }
     }
 }
 
-/// The file's bytes, a batch of rows at a time. If the rows fail, it stops short of its last line.
+/// Streams the file's bytes, a batch of rows at a time. If reading the rows fails, the file gets no
+/// trailer, so it cannot be mistaken for a whole backup.
 pub(crate) fn write(
     batches: impl Stream<Item = Result<Vec<RawRow>>> + Unpin,
 ) -> impl Stream<Item = Result<Vec<u8>>> {
-    stream::try_unfold(Some((batches, Tally::default(), true)), async |state| {
-        let Some((mut batches, mut tally, is_first)) = state else { return Ok(None) };
+    stream::try_unfold(Some((batches, Checksum::default(), true)), async |state| {
+        let Some((mut batches, mut checksum, is_first)) = state else { return Ok(None) };
         let mut lines = Vec::from_iter(
             is_first.then(|| to_line(&Header { tenpin_backup: FORMAT })).transpose()?,
         );
@@ -70,17 +71,17 @@ pub(crate) fn write(
         let is_last = batch.is_none();
         for row in batch.unwrap_or_default() {
             let line = to_line(&entry(row))?;
-            tally.count(&line);
+            checksum.count(&line);
             lines.push(line);
         }
-        lines.extend(is_last.then(|| to_line(&tally.trailer())).transpose()?);
+        lines.extend(is_last.then(|| to_line(&checksum.trailer())).transpose()?);
         lines.push(Vec::new());
-        Ok(Some((lines.join(&b'\n'), (!is_last).then_some((batches, tally, false)))))
+        Ok(Some((lines.join(&b'\n'), (!is_last).then_some((batches, checksum, false)))))
     })
 }
 
 fn entry(RawRow { key, body }: RawRow) -> Entry {
-    // In JSON, a line break can only be space between values.
+    // In valid JSON, a line break can only be white space between values, so replacing it is safe.
     match serde_json::from_str::<&RawValue>(&body)
         .and_then(|_| RawValue::from_string(body.replace(['\r', '\n'], " ")))
     {
@@ -98,16 +99,17 @@ fn to_line(value: &impl Serialize) -> Result<Vec<u8>> {
     serde_json::to_vec(value).map_err(Error::internal)
 }
 
-/// Gives a backup's rows, and then a fault unless the file was whole. A fault is a sentence.
+/// Reads a backup row by row, and fails at the end unless the file was whole. Its errors are phrases
+/// for the operator.
 pub(crate) struct Reader<R> {
     source: R,
     line_number: usize,
-    tally: Tally,
+    checksum: Checksum,
 }
 
 impl<R: BufRead> Reader<R> {
     pub(crate) fn open(source: R) -> Result<Self, String> {
-        let mut reader = Self { source, line_number: 0, tally: Tally::default() };
+        let mut reader = Self { source, line_number: 0, checksum: Checksum::default() };
         let line = reader.line()?.unwrap_or_default();
         match serde_json::from_slice(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line)) {
             Ok(Header { tenpin_backup: ..=FORMAT }) => Ok(reader),
@@ -122,14 +124,14 @@ impl<R: BufRead> Reader<R> {
             .ok_or("it is cut short: the last line, with the count of records, is missing")?;
         if let Ok(Entry { key, record, damaged }) = serde_json::from_slice(&line)
             && let (Ok(_), Some(body)) =
-                (key.parse::<Key>(), record.map(|it| it.get().into()).or(damaged))
+                (key.parse::<Key>(), record.map(|record| record.get().into()).or(damaged))
         {
-            self.tally.count(&line);
+            self.checksum.count(&line);
             return Ok(Some(RawRow { key, body }));
         }
         match serde_json::from_slice::<Trailer>(&line) {
             Err(_) => Err(format!("line {} is cut short or damaged", self.line_number)),
-            Ok(trailer) if trailer != self.tally.trailer() => {
+            Ok(trailer) if trailer != self.checksum.trailer() => {
                 Err("its records do not match its last line, so it was changed or damaged".into())
             }
             Ok(_) => match self.line()? {
@@ -143,7 +145,7 @@ impl<R: BufRead> Reader<R> {
     fn line(&mut self) -> Result<Option<Vec<u8>>, String> {
         loop {
             let mut line = Vec::new();
-            let read = self.source.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
+            let read = self.source.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line);
             self.line_number += 1;
             match (read.map_err(|cause| cause.to_string())?, line.trim_ascii()) {
                 (0, _) => return Ok(None),

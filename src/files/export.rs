@@ -1,11 +1,11 @@
-//! Games as CSV that imports back with nothing lost.
+//! Exports games as CSV, which imports back with nothing lost.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
     formula,
-    table::{MARK, cell, write},
+    table::{BYTE_ORDER_MARK, cell, write},
 };
 use crate::{
     error::{Error, Result},
@@ -13,7 +13,7 @@ use crate::{
     scoring::rolls_json,
 };
 
-/// Columns after the usual eight.
+/// Asks for more columns after the first eight.
 #[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum MoreColumns {
@@ -22,7 +22,7 @@ pub(crate) enum MoreColumns {
 
 pub(crate) fn header(more: Option<MoreColumns>) -> String {
     let more = more.map_or("", |MoreColumns::All| ",status,match_id,game_number,tags");
-    format!("{MARK}id,started_at,bowler,rules,notation,score,seed,rolls{more}\r\n")
+    format!("{BYTE_ORDER_MARK}id,started_at,bowler,rules,notation,score,seed,rolls{more}\r\n")
 }
 
 pub(crate) fn rows<'a>(

@@ -1,6 +1,8 @@
-//! Keeps a spreadsheet from running a name as a formula, by an apostrophe that import takes off.
+//! Stops a spreadsheet from running a name as a formula. An export puts an apostrophe in front of such
+//! a name, and an import takes it off again.
 
-/// Apostrophes are skipped so that a name which already has one still comes back whole.
+/// This looks past leading apostrophes, so that a name such as `'=x` gets a second one on export, and
+/// keeps its own on import.
 fn is_risky(text: &str) -> bool {
     text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }

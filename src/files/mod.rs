@@ -1,4 +1,5 @@
-//! Import, export and backups.
+//! Reading and writing files: importing and exporting games and leagues, and the backup format.
+//! Nothing here reads or changes stored records.
 
 pub(crate) mod backup;
 pub(crate) mod export;

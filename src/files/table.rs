@@ -1,9 +1,9 @@
-//! CSV as every export writes it.
+//! Writes CSV, in the same way for every export.
 
 use crate::error::{Error, Result};
 
-/// Excel reads UTF-8 as UTF-8 only after a byte order mark.
-pub(super) const MARK: char = '\u{feff}';
+/// Excel recognises a CSV file as UTF-8 only if it starts with this.
+pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub(super) fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
@@ -12,7 +12,7 @@ pub(super) fn cell(value: Option<impl ToString>) -> String {
 pub(super) fn write(
     rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
 ) -> Result<Vec<u8>> {
-    // Quoted, so that a spreadsheet set to part cells at semicolons cannot split a name.
+    // Text is always quoted, so that a spreadsheet that also splits at semicolons keeps a name whole.
     let mut file = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .quote_style(csv::QuoteStyle::NonNumeric)

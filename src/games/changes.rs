@@ -1,4 +1,4 @@
-//! The changes to a game that are not balls.
+//! Changing a game's details: its bowler, start time, number and tags.
 
 use std::num::NonZeroU32;
 
@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::{GameRecord, SeriesNumber};
 use crate::{
     error::{Code, Result},
-    values::{Name, TagChanges, Time, not_cleared, patched, set},
+    values::{Name, TagChanges, Time, non_null, nullable, set},
 };
 
 /// An omitted field is kept.
@@ -17,17 +17,17 @@ use crate::{
 #[schema(examples(json!({"bowler": "Ana"})))]
 pub(crate) struct GameChanges {
     /// Null clears it.
-    #[serde(default, deserialize_with = "patched")]
+    #[serde(default, deserialize_with = "nullable")]
     bowler: Option<Option<Name>>,
-    #[serde(default, deserialize_with = "not_cleared")]
+    #[serde(default, deserialize_with = "non_null")]
     #[schema(value_type = Time, required = false)]
     started_at: Option<Time>,
     /// Null clears it.
-    #[serde(default, deserialize_with = "patched")]
+    #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 1_000_000)]
     game_number: Option<Option<SeriesNumber>>,
-    /// Null removes all of the game's own.
-    #[serde(default, deserialize_with = "patched")]
+    /// Null removes all of the game's own tags.
+    #[serde(default, deserialize_with = "nullable")]
     tags: Option<Option<TagChanges>>,
 }
 
@@ -43,10 +43,12 @@ impl GameChanges {
         if record.match_id.is_some() && number.is_some_and(|number| number != record.number) {
             return Err(Code::InMatch.because("The game is part of a match, which numbers it."));
         }
-        if record.league_id.is_some() && self.started_at.is_some_and(|it| it != record.started_at) {
-            return Err(
-                Code::InLeague.because("The game is part of a league, whose schedule dates it.")
-            );
+        if let Some(competition) = record.competition
+            && self.started_at.is_some_and(|sent| sent != record.started_at)
+        {
+            let noun = competition.noun();
+            let detail = format!("The game is part of a {noun}, whose schedule dates it.");
+            return Err(competition.refusal_code().because(detail));
         }
         set(&mut record.number, &number);
         set(&mut record.bowler, &self.bowler);

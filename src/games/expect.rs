@@ -1,4 +1,5 @@
-//! Lets a client say which ball it means, so that one sent late cannot land somewhere else.
+//! The `expect` field, by which a client says which ball it means. A request that arrives late is
+//! then refused, and cannot score for the wrong frame or bowler.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -9,7 +10,7 @@ use crate::{
     values::Bounded,
 };
 
-/// Which ball of which game.
+/// Identifies one ball of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BallPlace {
     pub game_id: Uuid,
@@ -28,16 +29,16 @@ pub(crate) struct Expect {
     ball: Option<Bounded<u8, 1, 3>>,
 }
 
-/// `actual` is the ball that the request would touch, if there is one.
-pub(crate) fn check_step(expect: Option<Expect>, actual: Option<BallPlace>) -> Result<()> {
+/// Refuses a request unless the ball that it expects is `actual`, the one that it would add or take back.
+pub(crate) fn check_expected(expect: Option<Expect>, actual: Option<BallPlace>) -> Result<()> {
     let Some(expect) = expect.filter(|expect| *expect != Expect::default()) else { return Ok(()) };
     let Some(BallPlace { game_id, frame, ball }) = actual else {
         return Err(Code::OutOfStep.because("The score has moved on, and has no such ball now."));
     };
     let is_same_game = expect.game_id.is_none_or(|id| id == game_id);
     if is_same_game
-        && expect.frame.is_none_or(|it| it.0 == frame)
-        && expect.ball.is_none_or(|it| it.0 == ball)
+        && expect.frame.is_none_or(|expected| expected.0 == frame)
+        && expect.ball.is_none_or(|expected| expected.0 == ball)
     {
         return Ok(());
     }

@@ -1,15 +1,16 @@
-//! A game as it is kept: its balls or its total, and who bowled it.
+//! A game as it is stored: its balls or its total, who bowled it and when. The rules for scoring
+//! the balls are in `scoring`.
 
-mod arrivals;
+mod arrival_order;
 mod changes;
-mod entry;
 mod expect;
 mod play;
 mod record;
+mod sent;
 
-pub(crate) use arrivals::Arrivals;
+pub(crate) use arrival_order::ArrivalOrder;
 pub(crate) use changes::GameChanges;
-pub(crate) use entry::{Balls, Entry};
-pub(crate) use expect::{BallPlace, Expect, check_step};
+pub(crate) use expect::{BallPlace, Expect, check_expected};
 pub(crate) use play::{Play, Total};
 pub(crate) use record::{GameRecord, Presence, SeriesNumber, Stop};
+pub(crate) use sent::{SentBalls, SentGame};

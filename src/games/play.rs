@@ -1,11 +1,14 @@
+//! What was bowled in a game: either every ball, or only the total.
+
 use crate::{
     scoring::{Game, Next, PERFECT, Rules, Scoreboard},
     values::Bounded,
 };
 
+/// A whole game's score.
 pub(crate) type Total = Bounded<u16, 0, { PERFECT as u64 }>;
 
-/// What is known of a game: its balls, or only what they came to.
+/// A game that was scored live has its balls. One that was copied from paper may have only its total.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Play {
     Balls(Game),
@@ -43,7 +46,7 @@ impl Play {
         self.balls().is_none_or(|game| !game.rolls().is_empty())
     }
 
-    /// Whether a score sheet shows them alike, whichever pins each knows to have been left.
+    /// Whether both would look the same on a score sheet. Which pins were left standing is ignored.
     pub(crate) fn reads_like(&self, other: &Self) -> bool {
         let written = |play: &Self| {
             (play.rules(), play.score(), play.balls().map(|game| game.scoreboard().notation))

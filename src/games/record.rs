@@ -1,15 +1,18 @@
+//! The stored game, and the ways to add, undo and correct its balls.
+
 use std::num::NonZeroU32;
 
 use uuid::Uuid;
 
-use super::{Arrivals, BallPlace, Balls, Entry, Expect, Play, check_step};
+use super::{ArrivalOrder, BallPlace, Expect, Play, SentBalls, SentGame, check_expected};
 use crate::{
     error::{Code, Result},
     scoring::{Ball, Game, Next, Scoreboard, Status},
-    values::{Bounded, Name, RetryKeys, Tags, Time},
+    values::{Bounded, CompetitionId, Name, RetryKeys, Tags, Time},
 };
 
-/// A game's place among those that start at one time. An import without dates may have very many.
+/// Orders games that have the same start time. The limit is high because an import without dates
+/// gives all of its games one start time.
 pub(crate) type SeriesNumber = Bounded<u32, 1, 1_000_000>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,40 +22,42 @@ pub(crate) struct GameRecord {
     pub started_at: Time,
     /// Its place in its match or series, from 1.
     pub number: Option<NonZeroU32>,
-    /// Its own. See also [`Self::shown_tags`].
+    /// The tags set on the game itself. [`Self::shown_tags`] adds those of its match.
     pub tags: Tags,
+    /// Set on a simulated game.
     pub seed: Option<u64>,
     pub version: u32,
     pub play: Play,
     pub retry_keys: RetryKeys,
-    // The rest are only ever set in a match.
+    // The remaining fields are only set on a game that is part of a match.
     pub match_id: Option<Uuid>,
-    /// This and `match_tags` are copies, since a game is also read and listed alone.
-    pub league_id: Option<Uuid>,
+    /// This and `match_tags` are copied from the match, since a game is also read and listed alone.
+    pub competition: Option<CompetitionId>,
     pub match_tags: Tags,
     pub presence: Presence,
     /// Set on an unfinished game to which no more balls will come.
     pub stop: Option<Stop>,
-    pub arrivals: Arrivals,
-    /// The keys of the balls and undos that came through its match, which looks for them here.
+    pub arrival_order: ArrivalOrder,
+    /// The idempotency keys of balls and undos that were sent to the match and changed this game.
     pub match_keys: RetryKeys,
 }
 
-/// Whether the bowler is there for a game of a match. A game keeps its balls whichever it is.
+/// Whether the bowler takes part in a game of a match. Changing this never removes the game's balls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Presence {
     Bowling,
-    /// A blind score stands in.
+    /// The bowler missed the game, and their side gets a blind score for it.
     Absent,
-    /// Nothing stands in.
+    /// The bowler has no part in the game, for example because a substitute bowls it. It scores nothing.
     Skipped,
 }
 
+/// Why a game stopped before its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
-    /// The match has ended, or the bowler has withdrawn from one outside a league.
+    /// The match was ended, or the bowler withdrew. Only the pins that were bowled count.
     Plain,
-    /// The bowler has withdrawn in a league, where a blind stands in for what they did not bowl.
+    /// The bowler withdrew from a match that gives a share of a blind for the frames not bowled.
     WithBlind,
 }
 
@@ -74,15 +79,16 @@ impl GameRecord {
             play: play.into(),
             retry_keys: RetryKeys::default(),
             match_id: None,
-            league_id: None,
+            competition: None,
             match_tags: Tags::default(),
             presence: Presence::Bowling,
             stop: None,
-            arrivals: Arrivals::default(),
+            arrival_order: ArrivalOrder::default(),
             match_keys: RetryKeys::default(),
         }
     }
 
+    /// The game's own tags together with its match's.
     pub(crate) fn shown_tags(&self) -> Tags {
         self.tags.over(&self.match_tags)
     }
@@ -117,47 +123,51 @@ impl GameRecord {
 
     pub(crate) fn scoreboard(&self) -> Scoreboard {
         let mut board = self.play.scoreboard();
-        (board.status, board.next) = (self.status(), self.next());
+        board.status = self.status();
+        board.next = self.next();
         board
     }
 
     pub(crate) fn roll(&mut self, ball: Ball, expect: Option<Expect>) -> Result<()> {
         let next =
             self.next().map(|Next { frame, ball, .. }| BallPlace { game_id: self.id, frame, ball });
-        check_step(expect, next)?;
+        check_expected(expect, next)?;
         self.balls_to_change(Code::GameComplete)?.roll(ball)?;
         if let (Some(_), Some(next)) = (self.match_id, next) {
-            self.arrivals.add(next.frame);
+            self.arrival_order.add(next.frame);
         }
         Ok(())
     }
 
     pub(crate) fn undo(&mut self, expect: Option<Expect>) -> Result<()> {
         let last = self.last_ball();
-        check_step(expect, last)?;
+        check_expected(expect, last)?;
         self.balls_to_change(Code::NothingToUndo)?.undo();
         let last =
             last.ok_or_else(|| Code::NothingToUndo.because("The game has no ball to take back."))?;
-        self.arrivals.undo(last.frame);
+        self.arrival_order.undo(last.frame);
         Ok(())
     }
 
-    pub(crate) fn replace_frame(&mut self, number: u8, balls: &Balls) -> Result<()> {
+    pub(crate) fn replace_frame(&mut self, number: u8, balls: &SentBalls) -> Result<()> {
         let game = self.balls_to_change(Code::InvalidField)?;
         match balls {
-            Balls::Listed(balls) => game.replace_frame(number, balls)?,
-            Balls::Written(text) => game.replace_frame_by_notation(number, text)?,
+            SentBalls::Listed(balls) => game.replace_frame(number, balls)?,
+            SentBalls::Written(text) => game.replace_frame_by_notation(number, text)?,
         }
         let count = game.throws().filter(|throw| throw.before.frame == number).count();
-        self.arrivals.correct(number, count);
+        self.arrival_order.correct(number, count);
         Ok(())
     }
 
-    pub(crate) fn replace(&mut self, entry: &Entry) -> Result<()> {
+    /// Replaces all of the balls, or the total.
+    pub(crate) fn replace(&mut self, entry: &SentGame) -> Result<()> {
         self.check_takes_balls()?;
         let play = entry.play(self.play.rules())?;
         if play != self.play {
-            (self.play, self.seed, self.arrivals) = (play, None, Arrivals::default());
+            self.play = play;
+            self.seed = None;
+            self.arrival_order = ArrivalOrder::default();
         }
         Ok(())
     }
@@ -180,7 +190,7 @@ impl GameRecord {
         Err(Code::BowlerAbsent.because(detail))
     }
 
-    /// `if_total` is the refusal for a game that has a total in place of balls.
+    /// The balls, if they may be changed. `if_total` is the error code for a game that has only a total.
     fn balls_to_change(&mut self, if_total: Code) -> Result<&mut Game> {
         self.check_takes_balls()?;
         match &mut self.play {

@@ -1,4 +1,4 @@
-//! What every handler shares.
+//! The state that every handler shares.
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
@@ -15,7 +15,7 @@ use crate::{Config, files::import, store::Store, values::Zone};
 pub(crate) struct App {
     pub store: Arc<Store>,
     pub access: Access,
-    /// For requests that name none.
+    /// The default for requests that name no time zone.
     pub time_zone: Zone,
     pub metrics: Metrics,
     pub feeds: Arc<Feeds>,
@@ -23,11 +23,11 @@ pub(crate) struct App {
     pub max_streams: usize,
     pub stream_slots: Arc<Semaphore>,
     pub stopping: CancellationToken,
-    /// One for each core.
+    /// Allows one calculation of odds for each core.
     pub odds_limiter: WorkLimiter,
-    /// Each holds its page until the client has taken it.
+    /// A list holds its permit until the client has received the page, which bounds the memory in use.
     pub list_limiter: WorkLimiter,
-    /// A place for each byte of the files in memory, taken before they are received.
+    /// Has a permit for each byte of uploaded files in memory. An upload takes them before it is received.
     pub upload_limiter: WorkLimiter,
     pub import_limiter: WorkLimiter,
     pub backup_limiter: WorkLimiter,
@@ -35,7 +35,8 @@ pub(crate) struct App {
 
 impl App {
     pub(super) async fn new(config: &Config, address: SocketAddr) -> Result<Self, String> {
-        let (feeds, max_streams) = (Arc::<Feeds>::default(), max_streams());
+        let feeds = Arc::<Feeds>::default();
+        let max_streams = max_streams();
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Self {
             time_zone: config.time_zone.parse().map_err(|cause| format!("--time-zone: {cause}"))?,

@@ -1,7 +1,8 @@
-//! Brings each change to everyone who watches it.
+//! Delivers each change to the clients that are watching for it.
 //!
-//! A watched record has one task, which rereads it on word of a change and serialises it
-//! once. Watchers see only its latest event, so a slow one costs nothing and holds nobody up.
+//! Each watched record has one task. When the store reports a change, that task reads the record again
+//! and serialises it once for all watchers. A watcher sees only the latest event, so a slow one needs no
+//! queue and delays nobody.
 
 use std::{
     collections::HashMap,
@@ -22,7 +23,7 @@ use crate::{
 
 const REREAD_AFTER_FAILURE: Duration = Duration::from_secs(1);
 
-/// A server-sent event, ready for the wire.
+/// A server-sent event, already serialised.
 #[derive(Clone, Default)]
 pub(super) struct Event {
     pub progress: Progress,
@@ -31,11 +32,12 @@ pub(super) struct Event {
 }
 
 impl Event {
-    /// Later than any real one.
+    /// The progress of a deleted record, which is later than any live record's.
     const DELETED: Progress = (u32::MAX, u32::MAX);
 
-    pub(super) async fn present<R: Resource>(store: &Store, id: Uuid) -> Result<Self> {
-        let record = store.read(move |records| R::load(records, id)).await?;
+    /// An event with the state of the record as it is now.
+    pub(super) async fn current<R: Resource>(store: &Store, id: Uuid) -> Result<Self> {
+        let record = store.read(move |tx| R::load(tx, id)).await?;
         let progress @ (version, _) = record.progress();
         let head = format!("event: {}\nid: {version}\ndata: ", R::event_name());
         let bytes = [head.as_bytes(), &record.json()?, b"\n\n"].concat().into();
@@ -88,13 +90,14 @@ impl Feeds {
                 () = feed.latest.closed() => continue,
             }
             let sent = feed.latest.borrow().progress;
-            match Event::present::<R>(&store, key.id).await {
+            match Event::current::<R>(&store, key.id).await {
                 Ok(event) if event.progress >= sent => drop(feed.latest.send_replace(event)),
                 Err(error) if error.code != Code::NotFound => {
                     tokio::time::sleep(REREAD_AFTER_FAILURE).await;
                     feed.stale.notify_one();
                 }
-                // A version that went back means that it was deleted, and its id used again.
+                // The record is gone. A lower version also means that it was deleted, and that a new
+                // record has taken its id.
                 _ => {
                     self.0.lock().remove(&key);
                     feed.latest.send_replace(Event::deleted(key.id));
@@ -104,7 +107,7 @@ impl Feeds {
         }
     }
 
-    /// Decided under the lock, so that nobody subscribes to a feed that has just ended.
+    /// This holds the lock throughout, so that nobody can subscribe to a feed that is about to end.
     fn retire_if_unwatched(&self, feed: &Feed, key: Key) -> bool {
         let mut feeds = self.0.lock();
         feed.latest.is_closed() && feeds.remove(&key).is_some()
@@ -143,8 +146,8 @@ mod tests {
         let feeds = Arc::<Feeds>::default();
         let store = Store::open(None, 1, feeds.clone()).await.unwrap();
         let record = GameRecord::new(Uuid::nil(), None, Time::now(), Game::new(Rules::Standard));
-        let create = store.change(move |records| {
-            records.put(record.clone());
+        let create = store.change(move |tx| {
+            tx.put(record.clone());
             Ok(())
         });
         create.await.unwrap();

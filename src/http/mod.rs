@@ -1,4 +1,8 @@
-//! The service's HTTP face. Nothing else imports it.
+//! The HTTP service. Only `command` and the crate's root use it.
+//!
+//! A request passes through `server`, which accepts the connection and checks the API key or token.
+//! A handler in `routes` then gets checked values from `request`, reads or changes the store, and
+//! answers with a type from `reply`. `writes` has the steps that all changes share.
 
 mod app;
 mod feeds;

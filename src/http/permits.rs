@@ -1,4 +1,5 @@
-//! What a token opens. Each is kept on its own record, so it is looked for from what the URL names.
+//! Decides what a token allows. There is no table of tokens: each is stored on its own match, lane or
+//! league. So the check starts from the record that the URL names, and looks at the related records.
 
 use uuid::Uuid;
 
@@ -8,8 +9,9 @@ use crate::{
     lanes::{LaneAddress, LaneRecord},
     leagues::LeagueRecord,
     matches::MatchRecord,
-    store::Records,
+    store::Transaction,
     values::{Time, Token},
+    workflows,
 };
 
 /// Who may call a route, on a server that has an API key.
@@ -18,11 +20,12 @@ pub(crate) enum Callers {
     Anyone,
     KeyHolder,
     KeyOr(&'static [Role]),
-    /// Anyone who gives the lane's id. Its name, which can be guessed, takes the key or its token.
+    /// Anyone who gives the lane's id. A lane's name can be guessed, so using that needs the key or the
+    /// lane's token.
     LaneWatchers,
 }
 
-/// What a token is to the thing that a URL names.
+/// How a token relates to the record that the URL names.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Role {
     /// The token of that match, or of that game's match.
@@ -31,9 +34,11 @@ pub(crate) enum Role {
     LaneToken,
     /// The token of that league, or of the league that the match is in.
     LeagueToken,
-    /// In a league, these two stand for the first two, which may do less there.
+    /// The match's own token, where the match is in a league. It may do less there.
     LeagueMatchToken,
+    /// The token of a lane that a league's match is on. It may do less there.
     LeagueLaneToken,
+    /// An unused invitation to start a match on that lane.
     Invitation,
     /// The invitation that started that lane's match. It is only good for repeating that request.
     UsedInvitation,
@@ -52,7 +57,7 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
-    /// `segment` is what stands for the pattern's first parameter.
+    /// `pattern` is the route, such as `/games/{id}`, and `segment` is the value of its first parameter.
     pub(crate) fn of(pattern: &str, segment: &str) -> Option<Self> {
         match pattern.split('/').nth(1)? {
             "games" => segment.parse().ok().map(Self::Game),
@@ -64,7 +69,7 @@ impl Subject {
     }
 }
 
-/// A request's claim to a route, by a token in place of the key.
+/// A token that a request sent in place of the API key, and the roles that its route allows.
 #[derive(Clone)]
 pub(crate) struct Permit {
     pub secret: String,
@@ -74,18 +79,17 @@ pub(crate) struct Permit {
 }
 
 impl Permit {
-    /// A write checks again inside its own transaction, so a token that was just revoked does nothing.
-    pub(crate) fn check(&self, records: &Records) -> Result<Role> {
+    /// Returns the token's role, if the route allows it. A write calls this again inside its own
+    /// transaction, so that a token which was revoked a moment ago changes nothing.
+    pub(crate) fn check(&self, tx: &Transaction) -> Result<Role> {
         let role = match &self.subject {
-            Subject::Game(id) => {
-                match records.find(*id)?.and_then(|game: GameRecord| game.match_id) {
-                    Some(match_id) => self.role_in_match(records, match_id)?,
-                    None => None,
-                }
-            }
-            Subject::Match(id) => self.role_in_match(records, *id)?,
-            Subject::Lane(address) => self.role_on_lane(records, address)?,
-            Subject::League(id) => self.role_in_league(records, *id)?,
+            Subject::Game(id) => match tx.find(*id)?.and_then(|game: GameRecord| game.match_id) {
+                Some(match_id) => self.role_in_match(tx, match_id)?,
+                None => None,
+            },
+            Subject::Match(id) => self.role_in_match(tx, *id)?,
+            Subject::Lane(address) => self.role_on_lane(tx, address)?,
+            Subject::League(id) => self.role_in_league(tx, *id)?,
         };
         match role {
             Some(role) if self.allowed.contains(&role) => Ok(role),
@@ -97,35 +101,36 @@ impl Permit {
         }
     }
 
-    fn role_in_match(&self, records: &Records, id: Uuid) -> Result<Option<Role>> {
-        let Some(record) = records.find::<MatchRecord>(id)? else { return Ok(None) };
-        let (own, of_a_lane) = match record.fixture {
+    fn role_in_match(&self, tx: &Transaction, id: Uuid) -> Result<Option<Role>> {
+        let Some(record) = tx.find::<MatchRecord>(id)? else { return Ok(None) };
+        let (match_role, lane_role) = match record.owner {
             Some(_) => (Role::LeagueMatchToken, Role::LeagueLaneToken),
             None => (Role::MatchToken, Role::LaneToken),
         };
         if self.is_among(&record.token) {
-            return Ok(Some(own));
+            return Ok(Some(match_role));
         }
-        let lanes: Vec<LaneRecord> = records.get_all(record.lane_ids)?;
+        let lanes: Vec<LaneRecord> = tx.get_all(record.lane_ids)?;
         if self.is_among(lanes.iter().flat_map(|lane| &lane.token)) {
-            return Ok(Some(of_a_lane));
+            return Ok(Some(lane_role));
         }
-        record.fixture.map_or(Ok(None), |fixture| self.role_in_league(records, fixture.league_id))
+        let Some(owner) = &record.owner else { return Ok(None) };
+        Ok(self.is_among(&workflows::owner_token(tx, owner)?).then_some(Role::LeagueToken))
     }
 
-    fn role_in_league(&self, records: &Records, id: Uuid) -> Result<Option<Role>> {
-        let token = records.find::<LeagueRecord>(id)?.and_then(|league| league.token);
+    fn role_in_league(&self, tx: &Transaction, id: Uuid) -> Result<Option<Role>> {
+        let token = tx.find::<LeagueRecord>(id)?.and_then(|league| league.token);
         Ok(self.is_among(&token).then_some(Role::LeagueToken))
     }
 
-    fn role_on_lane(&self, records: &Records, address: &LaneAddress) -> Result<Option<Role>> {
-        let Some(lane) = LaneRecord::find(records, address)? else { return Ok(None) };
+    fn role_on_lane(&self, tx: &Transaction, address: &LaneAddress) -> Result<Option<Role>> {
+        let Some(lane) = workflows::find_lane(tx, address)? else { return Ok(None) };
         Ok(match lane.match_id {
             _ if self.is_among(&lane.token) => Some(Role::LaneToken),
             _ if self.is_among(&lane.invitations) => Some(Role::Invitation),
             Some(id)
                 if self.is_among(&lane.used_invitation)
-                    && self.is_among(&records.get::<MatchRecord>(id)?.token) =>
+                    && self.is_among(&tx.get::<MatchRecord>(id)?.token) =>
             {
                 Some(Role::UsedInvitation)
             }

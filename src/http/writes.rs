@@ -1,4 +1,9 @@
-//! The steps that every write shares, in their order: a token, a repeated key, `If-Match`, the change.
+//! The steps that every write shares. Inside one transaction, and in this order, it:
+//!
+//! 1. checks the token, if the request has one in place of the API key
+//! 2. stops early if its `Idempotency-Key` shows that it was already applied
+//! 3. checks `If-Match`
+//! 4. makes the change, and remembers the key
 
 use axum::{http::StatusCode, response::Response};
 use uuid::Uuid;
@@ -15,21 +20,22 @@ use crate::{
     lanes::LaneState,
     leagues::Season,
     matches::MatchRecord,
-    store::{Kind, Record, Records},
+    store::{Kind, Record, Transaction},
     values::{Retry, RetryKeys},
+    workflows::Update,
 };
 
-/// The kinds whose ids follow from the `Idempotency-Key` that creates them.
+/// The kinds of record whose id is derived from the `Idempotency-Key` of the request that creates them.
 const CREATED_BY_KEY: [Kind; 3] = [Kind::Match, Kind::Game, Kind::League];
 
-/// Something that writes are sent to, and that remembers their keys.
+/// A resource that requests can change, and that remembers their idempotency keys.
 pub(super) trait Writable: Resource + Clone {
     fn location(&self) -> String;
 
-    /// Wherever it keeps the keys of requests that were sent to it.
+    /// Every list in which it may have remembered the key of an earlier request.
     fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys>;
 
-    /// Keeps the key of the request that made this out of `before`.
+    /// Remembers the key of the request that changed `before` into this.
     fn remember(&mut self, retry: Retry, before: &Self);
 }
 
@@ -68,12 +74,12 @@ impl Writable for LaneState {
     }
 
     fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys> {
-        self.current.iter().flat_map(MatchRecord::retry_keys).chain([&self.lane.retry_keys])
+        self.current_match.iter().flat_map(MatchRecord::retry_keys).chain([&self.lane.retry_keys])
     }
 
     fn remember(&mut self, retry: Retry, before: &Self) {
         self.lane.retry_keys.extend([retry]);
-        if let (Some(current), Some(before)) = (&mut self.current, &before.current) {
+        if let (Some(current), Some(before)) = (&mut self.current_match, &before.current_match) {
             remember_on_games(current, retry, before);
         }
     }
@@ -93,7 +99,8 @@ impl Writable for Season {
     }
 }
 
-/// A ball's key is also kept on the game that got it, where no other bowler's can push it out.
+/// Also keeps a ball's key on the game that the ball went to. A match remembers only its latest keys,
+/// so other bowlers' balls could push this one out before a slow retry arrives.
 fn remember_on_games(record: &mut MatchRecord, retry: Retry, before: &MatchRecord) {
     for (game, old) in record.games_mut().zip(before.games()) {
         if game.id == old.id && game.play != old.play {
@@ -103,20 +110,22 @@ fn remember_on_games(record: &mut MatchRecord, retry: Retry, before: &MatchRecor
 }
 
 impl WriteHeaders {
-    /// The role of the request's token. There is none where the API key was sent, or is not needed.
-    pub(super) fn check_access(&self, records: &Records) -> Result<Option<Role>> {
-        self.permit.as_ref().map(|permit| permit.check(records)).transpose()
+    /// Checks the request's token, and returns its role. It returns `None` if the request had the API key,
+    /// or the server needs none.
+    pub(super) fn check_access(&self, tx: &Transaction) -> Result<Option<Role>> {
+        self.permit.as_ref().map(|permit| permit.check(tx)).transpose()
     }
 
-    /// For a change that a league's match does not leave to its own token, on a route that takes that token.
-    pub(super) fn for_managers_unless(mut self, is_harmless: bool) -> Self {
-        if let Some(permit) = self.permit.as_mut().filter(|_| !is_harmless) {
+    /// Narrows a route that is open to every scorer down to [`MANAGERS`], unless this particular change
+    /// is one that any scorer may make.
+    pub(super) fn for_managers_unless(mut self, any_scorer_may: bool) -> Self {
+        if let Some(permit) = self.permit.as_mut().filter(|_| !any_scorer_may) {
             permit.allowed = MANAGERS;
         }
         self
     }
 
-    /// Applies `edit`, unless this very request was applied before.
+    /// Checks `If-Match` and applies `edit`, unless this same request was applied before.
     pub(super) fn apply<W: Writable>(
         &self,
         target: &mut W,
@@ -125,7 +134,7 @@ impl WriteHeaders {
         if self.is_repeat(target)? {
             return Ok(());
         }
-        if self.preconditions.exist() {
+        if self.preconditions.are_present() {
             self.preconditions.check_change(&target.etag())?;
         }
         let keyed = self.retries.first().map(|&retry| (retry, target.clone()));
@@ -136,7 +145,7 @@ impl WriteHeaders {
         Ok(())
     }
 
-    /// Marks a new record as made by this request.
+    /// Remembers this request's key on the record that it creates.
     pub(super) fn stamp<W: Writable>(&self, mut new: W) -> W {
         if let Some(&retry) = self.retries.first() {
             new.remember(retry, &new.clone());
@@ -144,8 +153,9 @@ impl WriteHeaders {
         new
     }
 
-    /// The same request, with a key that belongs to one lane. Two lanes' keys meet in their match's games.
-    pub(super) fn within(&self, lane_id: Uuid) -> Self {
+    /// A copy whose key is specific to one lane. Two lanes' sensors may send the same key, and both
+    /// keys end up in the games of the match that the lanes share.
+    pub(super) fn scoped_to_lane(&self, lane_id: Uuid) -> Self {
         let own = |retry: &Retry| Retry { key: retry.key ^ lane_id.as_u64_pair().0, ..*retry };
         let mut headers = self.clone();
         headers.retries = self.retries.iter().map(own).collect();
@@ -160,15 +170,16 @@ impl WriteHeaders {
     }
 }
 
-/// What this request's key has created already. It must not have created anything else, of any kind.
+/// If this request is a retry of a creation, returns the record that it created. It refuses a key that
+/// a different request has used to create any kind of record.
 pub(super) fn created_before<R: Writable>(
-    records: &Records,
+    tx: &Transaction,
     headers: &WriteHeaders,
 ) -> Result<Option<R>> {
     let keys = headers.created_ids.iter().flat_map(|&id| CREATED_BY_KEY.map(|kind| kind.key(id)));
-    let taken: Vec<_> = keys.filter(|&key| records.has(key)).collect();
+    let taken: Vec<_> = keys.filter(|&key| tx.has(key)).collect();
     let Some(first) = taken.first() else { return Ok(None) };
-    match (first.kind == R::RESOURCE_KIND).then(|| R::load(records, first.id)).transpose()? {
+    match (first.kind == R::RESOURCE_KIND).then(|| R::load(tx, first.id)).transpose()? {
         Some(stored) if headers.is_repeat(&stored)? => Ok(Some(stored)),
         _ => Err(Retry::reused()),
     }
@@ -180,21 +191,23 @@ impl App {
         new: R,
         headers: WriteHeaders,
     ) -> Result<Response> {
-        self.create_with(new, headers, |records, new| records.put(new)).await
+        self.create_with(new, headers, |tx, new| tx.put(new)).await
     }
 
+    /// Like [`Self::create`], for a resource that is not itself a record. `store` writes its records.
     pub(super) async fn create_with<W: Writable + Sync>(
         &self,
         new: W,
         headers: WriteHeaders,
-        store: fn(&mut Records, W),
+        store: fn(&mut Transaction, W),
     ) -> Result<Response> {
         headers.preconditions.check_creation()?;
-        let (new, prefers_minimal) = (headers.stamp(new), headers.prefers_minimal);
-        let creating = self.store.change(move |records| match created_before(records, &headers)? {
+        let new = headers.stamp(new);
+        let prefers_minimal = headers.prefers_minimal;
+        let creating = self.store.change(move |tx| match created_before(tx, &headers)? {
             Some(stored) => Ok((stored, false)),
             None => {
-                store(records, new.clone());
+                store(tx, new.clone());
                 Ok((new.clone(), true))
             }
         });
@@ -202,32 +215,33 @@ impl App {
         record.reply_to_creation(record.location(), is_new, prefers_minimal)
     }
 
-    pub(super) async fn change<R: Record + Writable>(
+    /// Applies `edit` to a game or a match, and replies with its new state.
+    pub(super) async fn change<R: Update + Writable>(
         &self,
         id: Uuid,
         headers: WriteHeaders,
         edit: impl Fn(&mut R) -> Result<()> + Send + Sync + 'static,
     ) -> Result<Response> {
         let prefers_minimal = headers.prefers_minimal;
-        let changing = self.store.change(move |records| {
-            headers.check_access(records)?;
-            R::update(records, id, |record| headers.apply(record, &edit))
+        let changing = self.store.change(move |tx| {
+            headers.check_access(tx)?;
+            R::update(tx, id, |record| headers.apply(record, &edit))
         });
         changing.await?.reply_to_write(prefers_minimal)
     }
 
-    /// `remove` may refuse.
+    /// Deletes a record by calling `remove`, which may refuse.
     pub(super) async fn delete<R: Record + Resource>(
         &self,
         id: Uuid,
         headers: WriteHeaders,
-        remove: fn(&mut Records, R) -> Result<()>,
+        remove: fn(&mut Transaction, R) -> Result<()>,
     ) -> Result<StatusCode> {
-        let deleting = self.store.change(move |records| {
-            headers.check_access(records)?;
-            let record: R = records.get(id)?;
+        let deleting = self.store.change(move |tx| {
+            headers.check_access(tx)?;
+            let record: R = tx.get(id)?;
             headers.preconditions.check_change(&record.etag())?;
-            remove(records, record)
+            remove(tx, record)
         });
         deleting.await.map(|()| StatusCode::NO_CONTENT)
     }

@@ -1,3 +1,5 @@
+//! A lane's name, and the two ways in which a URL can refer to a lane.
+
 use std::{fmt, str::FromStr};
 
 use serde::Serialize;
@@ -5,8 +7,8 @@ use uuid::{Uuid, fmt::Hyphenated};
 
 use crate::error::quoted;
 
-const LONGEST: usize = 32;
-/// Stored keys are made with this, so it can never change.
+const MAX_LENGTH: usize = 32;
+/// Database keys are derived from this, so changing it would orphan stored lanes.
 const NAMESPACE: Uuid = uuid::uuid!("5b0e8a1c-64f7-4d29-b3a5-c8e27d90f416");
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,13 +19,13 @@ impl LaneName {
         Self(number.to_string())
     }
 
-    /// The id of the label that leads from this name to its lane.
+    /// The id of the [`LaneLabel`](super::LaneLabel) that leads from this name to its lane.
     pub(crate) fn label_id(&self) -> Uuid {
         Uuid::new_v5(&NAMESPACE, self.0.as_bytes())
     }
 
-    /// Puts lane 9 before lane 10.
-    pub(crate) fn order(&self) -> impl Ord + use<> {
+    /// A key for sorting names that puts lane 9 before lane 10.
+    pub(crate) fn sort_key(&self) -> impl Ord + use<> {
         let words = self.0.trim_end_matches(|it: char| it.is_ascii_digit());
         (words.to_owned(), self.0.len(), self.0.clone())
     }
@@ -35,10 +37,10 @@ impl FromStr for LaneName {
     fn from_str(text: &str) -> Result<Self, String> {
         let is_allowed =
             |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
-        match (1..=LONGEST).contains(&text.len()) && text.bytes().all(is_allowed) {
+        match (1..=MAX_LENGTH).contains(&text.len()) && text.bytes().all(is_allowed) {
             true => Ok(Self(text.into())),
             false => Err(format!(
-                "{} is not a lane's name, which has 1 to {LONGEST} lower-case letters, digits or hyphens",
+                "{} is not a lane's name, which has 1 to {MAX_LENGTH} lower-case letters, digits or hyphens",
                 quoted(text)
             )),
         }
@@ -55,7 +57,7 @@ crate::values::text_value!(LaneName, |text| text
     .pattern(Some("^[a-z0-9-]{1,32}$"))
     .examples(["7"]));
 
-/// How a URL names a lane. An id, with its hyphens, is too long to be a name.
+/// How a URL refers to a lane. The two cannot be confused, because an id is longer than any name.
 #[derive(Clone, Debug)]
 pub(crate) enum LaneAddress {
     Name(LaneName),

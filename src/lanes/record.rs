@@ -1,47 +1,52 @@
+//! The stored lane, and its invitations. An invitation is the secret in the QR code on the
+//! lane's monitor, which lets a guest start a match there.
+
 use std::time::Duration;
 
 use uuid::Uuid;
 
-use super::{LaneAddress, LaneName};
+use super::LaneName;
 use crate::{
     error::{Code, Result},
     matches::MatchRecord,
-    store::Records,
-    values::{Decimal, Name, RetryKeys, Time, Token},
+    values::{Decimal, Name, RetryKeys, TeamNumber, Time, Token},
 };
 
-/// In seconds.
+/// The shortest time between two balls on a lane, in seconds.
 pub(crate) type Debounce = Decimal<0, 10>;
 
-const INVITATION_LIFE: Duration = Duration::from_secs(15 * 60);
-/// A guest who scans an invitation still has to type the names.
+const INVITATION_LIFETIME: Duration = Duration::from_secs(15 * 60);
+/// An invitation is handed out only while it has this long left, since a guest who scans it still
+/// has to type the names.
 const TIME_TO_ACCEPT: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LaneRecord {
-    /// Random, since it is all that it takes to watch the lane.
+    /// The id is random, because anyone who knows it may watch the lane.
     pub id: Uuid,
     pub name: LaneName,
     pub version: u32,
     pub match_id: Option<Uuid>,
     pub team: Option<Name>,
-    /// A game of one of that team's bowlers, by which the team is found again once it is renamed.
+    /// The id of one of that team's games, which finds the team again if it is renamed.
     pub team_game_id: Option<Uuid>,
-    /// In a league, where a recap may replace every bowler, the team is found by this.
-    pub team_number: Option<usize>,
+    /// In a match that has an owner, the team is found by this number, because the owner may replace
+    /// all of its bowlers and their games.
+    pub team_number: Option<TeamNumber>,
     pub is_cross_lane: bool,
     pub debounce: Debounce,
     pub last_ball_at: Option<Time>,
-    /// They outlast the match, so that a retry never scores for the next group.
+    /// The lane keeps these after its match has left, so that a late retry never scores for the next group.
     pub retry_keys: RetryKeys,
     pub token: Option<Token>,
-    /// The newest last.
+    /// The unused invitations, with the newest last.
     pub invitations: Vec<Token>,
-    /// The last one that started a match, as that match's token.
+    /// The last invitation that started a match. It became that match's token.
     pub used_invitation: Option<Token>,
 }
 
-/// Leads from a name to its lane, and keeps a second lane from taking that name.
+/// A small record that is stored under a lane's name. It finds the lane's id, and stops a second lane
+/// from taking the same name.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LaneLabel {
     pub name: LaneName,
@@ -68,50 +73,57 @@ impl LaneRecord {
         }
     }
 
-    pub(crate) fn find(records: &Records, address: &LaneAddress) -> Result<Option<Self>> {
-        let id = match address {
-            LaneAddress::Id(id) => Some(*id),
-            LaneAddress::Name(name) => {
-                records.find::<LaneLabel>(name.label_id())?.map(|label| label.lane_id)
-            }
-        };
-        id.map_or(Ok(None), |id| records.find(id))
+    /// Points the lane at a match, or at none. With a `team`, the lane takes that team's balls.
+    pub(crate) fn set_match(
+        &mut self,
+        record: Option<&MatchRecord>,
+        team: Option<Name>,
+        is_cross_lane: bool,
+    ) {
+        self.match_id = record.map(|record| record.id);
+        self.team_game_id = None;
+        self.team_number = None;
+        if let (Some(record), Some(team)) = (record, &team)
+            && let Some(side) = record.side_of_team(team)
+        {
+            self.team_game_id = Some(side.series[0].games[0].id);
+            self.team_number = record.entered_team(record.side_name(side)).map(|team| team.number);
+        }
+        self.team = team;
+        self.is_cross_lane = is_cross_lane;
     }
 
-    pub(crate) fn get(records: &Records, address: &LaneAddress) -> Result<Self> {
-        Self::find(records, address)?.ok_or_else(|| {
-            Code::NotFound.because(match address {
-                LaneAddress::Id(id) => format!("There is no lane with the id {id}."),
-                LaneAddress::Name(name) => {
-                    format!("There is no lane {name}. A PUT here creates it.")
-                }
-            })
-        })
+    /// Refuses a ball that comes so soon after the last one that the sensor must have reported it twice.
+    pub(super) fn check_debounce(&self, now: Time) -> Result<()> {
+        let Some(last) = self.last_ball_at else { return Ok(()) };
+        // `now` may be before `last`, since requests overtake each other and replicas' clocks differ.
+        let millis_apart = last.millis().abs_diff(now.millis()) as f64;
+        let debounce = self.debounce.0;
+        if millis_apart < debounce * 1000.0 {
+            return Err(Code::TooSoon.because(format!(
+                "The lane took a ball less than {debounce} s ago, so this is taken for an echo of it."
+            )));
+        }
+        Ok(())
     }
 
-    /// Notes how to find the lane's team in that match, whatever it comes to be called.
-    pub(super) fn follow_team(&mut self, record: &MatchRecord) {
-        let folded = self.team.as_ref().map(Name::folded);
-        let first = folded.and_then(|team| record.bowlers.iter().find(|it| it.is_in_team(&team)));
-        self.team_game_id = first.map(|bowler| bowler.games[0].id);
-        self.team_number =
-            first.and_then(|bowler| Some(record.league_team(bowler.team.as_ref()?)?.number));
-    }
-
-    /// The present invitation. One that is about to expire gets a successor, and works until it does.
+    /// The invitation to show now. When the newest is about to expire, this makes another, and the
+    /// old one still works until it expires.
     pub(crate) fn invite(&mut self, now: Time) -> Token {
         self.invitations.retain(|invitation| invitation.is_live_at(now));
         match self.invitations.last().filter(|newest| newest.is_live_at(now.plus(TIME_TO_ACCEPT))) {
             Some(newest) => newest.clone(),
-            None => self.invitations.push_mut(Token::new(now, Some(INVITATION_LIFE))).clone(),
+            None => self.invitations.push_mut(Token::new(now, Some(INVITATION_LIFETIME))).clone(),
         }
     }
 
-    /// Turns an invitation into a match's token. The lane's next invitation is another.
+    /// Turns an invitation into a match's token, and cancels the lane's other invitations.
     pub(crate) fn use_invitation(&mut self, secret: &str, now: Time) -> Token {
         self.invitations.clear();
-        let token =
-            Token { secret: secret.into(), expires_at: Some(now.plus(MatchRecord::TOKEN_LIFE)) };
+        let token = Token {
+            secret: secret.into(),
+            expires_at: Some(now.plus(MatchRecord::TOKEN_LIFETIME)),
+        };
         self.used_invitation.insert(token).clone()
     }
 }
@@ -122,7 +134,8 @@ mod tests {
 
     #[test]
     fn an_invitation_that_is_handed_out_has_five_to_fifteen_minutes_left() {
-        let (mut lane, start) = (LaneRecord::new("7".parse().unwrap()), Time::now());
+        let mut lane = LaneRecord::new("7".parse().unwrap());
+        let start = Time::now();
         let minute = |number: u64| start.plus(Duration::from_secs(60 * number));
         let first = lane.invite(start);
         assert!(lane.invite(minute(9)) == first && lane.invite(minute(11)) != first);

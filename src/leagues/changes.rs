@@ -7,23 +7,25 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{
-    LeagueRecord, LeagueSettings, NewMember, Revision, TeamName, WeekNumber,
-    record::{check_number, week_started},
-};
+use super::{LeagueRecord, LeagueSettings, NewMember, Revision, TeamName, record::week_started};
 use crate::{
     error::{Error, Result},
-    matches::{GameNumber, HandicapFormula, Pins, PointChanges, Settings, settings_body},
+    matches::{GameCount, HandicapFormula, Pins, PointChanges, Settings, settings_body},
     scoring::Rules,
-    values::{Bounded, Date, Name, RetryKeys, TimeOfDay, Zone, not_cleared, patched, set, set_or},
+    values::{
+        Bounded, Date, Name, RetryKeys, TimeOfDay, WeekNumber, Zone, non_null, nullable, set,
+        set_or,
+    },
 };
 
 pub(super) type LineupSize = Bounded<usize, 1, 8>;
+type WeekCount = Bounded<usize, 1, { WeekNumber::MAX as u64 }>;
 
 const MAX_DATES_OFF: usize = 100;
 
 impl LeagueSettings {
-    fn usual(
+    /// The required settings, with every other at its default.
+    fn with_defaults(
         name: Name,
         first_date: Date,
         week_count: usize,
@@ -48,103 +50,108 @@ impl LeagueSettings {
         }
     }
 
+    /// The default size of a legal lineup.
     fn half_the_lineup(&self) -> u16 {
         self.lineup_size.div_ceil(2) as u16
     }
 }
 
-/// Declares a body with a match's settings, a league's optional ones, and some more.
+/// Declares a request body that has its own fields, then a league's optional settings, and then a
+/// match's settings. Creating and changing a league share these.
 macro_rules! league_body {
     ($(#[$($attribute:tt)*])* struct $name:ident { $($more:tt)* }) => {
         settings_body! {
             $(#[$($attribute)*])*
             struct $name {
                 $($more)*
-                #[serde(default, deserialize_with = "patched")]
+                #[serde(default, deserialize_with = "nullable")]
                 rules: Option<Option<Rules>>,
                 /// Games a night: 3 unless set.
-                #[serde(default, deserialize_with = "patched")]
+                #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
-                game_count: Option<Option<GameNumber>>,
+                game_count: Option<Option<GameCount>>,
                 /// 19:00 unless set.
-                #[serde(default, deserialize_with = "patched")]
+                #[serde(default, deserialize_with = "nullable")]
                 start_time: Option<Option<TimeOfDay>>,
                 /// The server's unless set.
-                #[serde(default, deserialize_with = "patched")]
+                #[serde(default, deserialize_with = "nullable")]
                 time_zone: Option<Option<Zone>>,
                 /// Dates with no bowling. Later weeks move on by seven days.
-                #[serde(default, deserialize_with = "patched")]
+                #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<Vec<Date>>, max_items = 100)]
                 dates_off: Option<Option<BTreeSet<Date>>>,
                 /// Pairings take consecutive pairs of lanes from here: 1 unless set.
-                #[serde(default, deserialize_with = "patched")]
+                #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<u16>, minimum = 1, maximum = 9999)]
                 first_lane: Option<Option<Bounded<usize, 1, 9999>>>,
                 /// How many games a member bowls before their own average replaces the entering one: 9 unless set.
-                #[serde(default, deserialize_with = "patched")]
+                #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<u16>, maximum = 720)]
                 entering_average_games: Option<Option<Bounded<usize, 0, 720>>>,
-                /// How near to their averages those who are unopposed must bowl: 10 unless set. Null gives
-                /// them the points for nothing.
-                #[serde(default, deserialize_with = "patched")]
+                /// How near to their averages those who are unopposed must bowl: 10 unless set. With null,
+                /// they win the points whatever they bowl.
+                #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<u16>, maximum = 300)]
                 earn_within: Option<Option<Pins>>,
                 /// Weeks in which first meets second, third meets fourth, and so on.
-                #[serde(default, deserialize_with = "patched")]
+                #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<Vec<u32>>)]
                 position_weeks: Option<Option<Vec<WeekNumber>>>,
                 /// Weeks at which points start again.
-                #[serde(default, deserialize_with = "patched")]
+                #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<Vec<u32>>)]
                 segment_starts: Option<Option<Vec<WeekNumber>>>,
             }
         }
 
         impl $name {
-            /// `zone` is the server's.
+            /// Applies the optional settings. `zone` is the server's time zone, which is the default.
             fn change_league(&self, league: &mut LeagueRecord, zone: Zone) -> Result<()> {
-                let it = &mut league.settings;
-                let usual = LeagueSettings::usual(it.name.clone(), it.first_date, it.week_count, it.lineup_size, zone);
+                let settings = &mut league.settings;
+                let defaults = LeagueSettings::with_defaults(settings.name.clone(), settings.first_date, settings.week_count, settings.lineup_size, zone);
                 self.change_settings(&mut league.scoring);
-                set_or(&mut league.scoring.legal_lineup, self.legal_lineup, usual.half_the_lineup());
-                set_or(&mut it.rules, self.rules, usual.rules);
-                set_or(&mut it.game_count, self.game_count, usual.game_count);
-                set_or(&mut it.start_time, self.start_time, usual.start_time);
-                set_or(&mut it.time_zone, self.time_zone, usual.time_zone);
-                set_or(&mut it.dates_off, self.dates_off.clone(), usual.dates_off);
-                set_or(&mut it.first_lane, self.first_lane, usual.first_lane);
-                set_or(&mut it.entering_average_games, self.entering_average_games, usual.entering_average_games);
-                set(&mut it.earn_within, &self.earn_within.map(|sent| sent.map(u16::from)));
-                set(&mut it.position_weeks, &self.position_weeks.as_ref().map(week_numbers));
-                set(&mut it.segment_starts, &self.segment_starts.as_ref().map(week_numbers));
+                set_or(&mut league.scoring.legal_lineup, self.legal_lineup, defaults.half_the_lineup());
+                set_or(&mut settings.rules, self.rules, defaults.rules);
+                set_or(&mut settings.game_count, self.game_count, defaults.game_count);
+                set_or(&mut settings.start_time, self.start_time, defaults.start_time);
+                set_or(&mut settings.time_zone, self.time_zone, defaults.time_zone);
+                set_or(&mut settings.dates_off, self.dates_off.clone(), defaults.dates_off);
+                set_or(&mut settings.first_lane, self.first_lane, defaults.first_lane);
+                set_or(&mut settings.entering_average_games, self.entering_average_games, defaults.entering_average_games);
+                set(&mut settings.earn_within, &self.earn_within.map(|sent| sent.map(u16::from)));
+                set(&mut settings.position_weeks, &self.position_weeks.as_ref().map(week_numbers));
+                set(&mut settings.segment_starts, &self.segment_starts.as_ref().map(week_numbers));
                 league.check_settings()
             }
         }
     };
 }
 
-fn week_numbers(sent: &Option<Vec<WeekNumber>>) -> BTreeSet<usize> {
-    sent.iter().flatten().map(|number| number.0).collect()
+fn week_numbers(sent: &Option<Vec<WeekNumber>>) -> BTreeSet<WeekNumber> {
+    sent.iter().flatten().copied().collect()
 }
 
 impl LeagueRecord {
     fn check_settings(&self) -> Result<()> {
-        let it = &self.settings;
-        for (field, weeks) in
-            [("position_weeks", &it.position_weeks), ("segment_starts", &it.segment_starts)]
-        {
-            weeks.iter().try_for_each(|&week| check_number(field, "week", week, it.week_count))?;
+        let settings = &self.settings;
+        for (field, weeks) in [
+            ("position_weeks", &settings.position_weeks),
+            ("segment_starts", &settings.segment_starts),
+        ] {
+            for week in weeks {
+                self.week_number(field, week.get())?;
+            }
         }
-        if it.dates_off.len() > MAX_DATES_OFF {
+        if settings.dates_off.len() > MAX_DATES_OFF {
             return Err(Error::invalid(
                 "dates_off",
                 format!("A league has up to {MAX_DATES_OFF} dates off."),
             ));
         }
-        if usize::from(self.scoring.legal_lineup) > it.lineup_size {
+        if usize::from(self.scoring.legal_lineup) > settings.lineup_size {
             let detail = format!(
                 "A lineup has only {} bowlers, so every team would forfeit.",
-                it.lineup_size
+                settings.lineup_size
             );
             return Err(Error::invalid("legal_lineup", detail));
         }
@@ -163,7 +170,7 @@ league_body! {
         name: Name,
         first_date: Date,
         #[schema(value_type = u8, minimum = 1, maximum = 60)]
-        week_count: WeekNumber,
+        week_count: WeekCount,
         /// How many bowl for a team.
         #[schema(value_type = u8, minimum = 1, maximum = 8)]
         lineup_size: LineupSize,
@@ -177,7 +184,7 @@ league_body! {
 
 impl NewLeague {
     pub(crate) fn into_record(self, id: Uuid, zone: Zone) -> Result<LeagueRecord> {
-        let settings = LeagueSettings::usual(
+        let settings = LeagueSettings::with_defaults(
             self.name.clone(),
             self.first_date,
             self.week_count.0,
@@ -197,27 +204,27 @@ impl NewLeague {
             token: None,
         };
         self.change_league(&mut league, zone)?;
-        league.enrol(&self.teams, &self.members.unwrap_or_default())?;
+        league.add_first_roster(&self.teams, &self.members.unwrap_or_default())?;
         league.extend_schedule();
         Ok(league)
     }
 }
 
 league_body! {
-    /// An omitted field is kept, and null puts back its usual value. A change applies to past weeks too.
+    /// An omitted field is kept, and null puts back its default. A change applies to past weeks too.
     #[schema(examples(json!({"dates_off": ["2026-12-22"]})))]
     struct LeagueChanges {
-        #[serde(default, deserialize_with = "not_cleared")]
+        #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = Name, required = false)]
         name: Option<Name>,
-        #[serde(default, deserialize_with = "not_cleared")]
+        #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = Date, required = false)]
         first_date: Option<Date>,
-        #[serde(default, deserialize_with = "not_cleared")]
+        #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = u8, minimum = 1, maximum = 60)]
-        week_count: Option<WeekNumber>,
+        week_count: Option<WeekCount>,
         /// It is fixed once a match exists, as are `rules` and `game_count`.
-        #[serde(default, deserialize_with = "not_cleared")]
+        #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = u8, minimum = 1, maximum = 8)]
         lineup_size: Option<LineupSize>,
     }
@@ -225,13 +232,15 @@ league_body! {
 
 impl LeagueChanges {
     pub(crate) fn apply(&self, league: &mut LeagueRecord, zone: Zone) -> Result<()> {
-        let (old, it) = (league.settings.clone(), &mut league.settings);
-        set(&mut it.name, &self.name);
-        set(&mut it.first_date, &self.first_date);
-        set(&mut it.week_count, &self.week_count.map(usize::from));
-        set(&mut it.lineup_size, &self.lineup_size.map(usize::from));
+        let old = league.settings.clone();
+        let settings = &mut league.settings;
+        set(&mut settings.name, &self.name);
+        set(&mut settings.first_date, &self.first_date);
+        set(&mut settings.week_count, &self.week_count.map(usize::from));
+        set(&mut settings.lineup_size, &self.lineup_size.map(usize::from));
+        // A legal lineup that was left at its default follows the size of the lineup.
         if league.scoring.legal_lineup == old.half_the_lineup() {
-            league.scoring.legal_lineup = it.half_the_lineup();
+            league.scoring.legal_lineup = settings.half_the_lineup();
         }
         self.change_league(league, zone)?;
 
@@ -241,7 +250,7 @@ impl LeagueChanges {
                 ("rules", old.rules != new.rules),
                 ("game_count", old.game_count != new.game_count),
                 ("lineup_size", old.lineup_size != new.lineup_size),
-                ("week_count", new.week_count < last),
+                ("week_count", new.week_count < last.get()),
             ];
             if let Some((field, _)) = fixed.into_iter().find(|(_, is_changed)| *is_changed) {
                 let detail =

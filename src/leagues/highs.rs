@@ -1,4 +1,4 @@
-//! The best games and series.
+//! The high games and high series of a week and of the season.
 
 use std::{cmp::Reverse, collections::HashMap};
 
@@ -6,8 +6,10 @@ use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::ledger::TeamNight;
+use super::week_results::TeamNight;
+use crate::values::WeekNumber;
 
+/// How many leaders each category lists.
 const PLACES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema)]
@@ -26,7 +28,7 @@ pub(super) enum Subject {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Feat {
+pub(super) enum HighKind {
     Game,
     Series,
 }
@@ -38,7 +40,7 @@ struct Category {
     #[schema(inline)]
     subject: Subject,
     #[schema(inline)]
-    kind: Feat,
+    kind: HighKind,
     with_handicap: bool,
 }
 
@@ -47,41 +49,46 @@ pub(super) struct High {
     #[serde(flatten)]
     #[schema(inline)]
     category: Category,
-    /// The team's or the member's.
+    /// The number of the team or the member.
     number: usize,
     score: u32,
-    week: usize,
+    #[schema(value_type = usize)]
+    week: WeekNumber,
 }
 
-/// Each team's and member's best in each category: the score, and the first week with it.
+/// A score and the week in which it was bowled. Of two equal scores, the earlier one sorts higher.
+type Best = (u32, Reverse<WeekNumber>);
+
+/// Each team's and member's best in each category, by the category and their number.
 #[derive(Default)]
-pub(super) struct Highs(HashMap<(Category, usize), (u32, Reverse<usize>), FxBuildHasher>);
+pub(super) struct Highs(HashMap<(Category, usize), Best, FxBuildHasher>);
 
 impl Highs {
-    pub(super) fn add(&mut self, period: Period, week: usize, night: &TeamNight) {
+    pub(super) fn add(&mut self, period: Period, week: WeekNumber, night: &TeamNight) {
         let counted = night.games.iter().map(|game| game.filter(|game| !game.is_forfeited));
         let games = counted.map(|game| game.map(|game| [game.scratch, game.total]));
-        self.add_night(period, Subject::Team, night.team, week, games);
+        self.add_night(period, Subject::Team, night.team.get(), week, games);
         for member in &night.members {
             let both = |score: u16| [score, score + member.handicap].map(u32::from);
             let games = member.scores.iter().map(|score| score.map(both));
-            self.add_night(period, Subject::Member, member.member, week, games);
+            self.add_night(period, Subject::Member, member.member.get(), week, games);
         }
     }
 
-    /// Each game that counts is scratch, and then with handicap. A series needs them all.
+    /// `games` has each game's scratch score and its score with handicap, or `None` if the game does not
+    /// count. The night counts as a series only if all of its games count.
     fn add_night(
         &mut self,
         period: Period,
         subject: Subject,
         number: usize,
-        week: usize,
+        week: WeekNumber,
         games: impl Iterator<Item = Option<[u32; 2]>> + Clone,
     ) {
         for with_handicap in [false, true] {
             let scores = games.clone().map(|game| Some(game?[usize::from(with_handicap)]));
             for (kind, score) in
-                [(Feat::Game, scores.clone().flatten().max()), (Feat::Series, scores.sum())]
+                [(HighKind::Game, scores.clone().flatten().max()), (HighKind::Series, scores.sum())]
             {
                 let Some(score) = score.map(|score| (score, Reverse(week))) else { continue };
                 let category = Category { period, subject, kind, with_handicap };
@@ -91,13 +98,18 @@ impl Highs {
         }
     }
 
-    /// Scratch, over the season.
-    pub(super) fn best(&self, subject: Subject, kind: Feat, number: usize) -> Option<u32> {
+    /// The best scratch score of the season for the team or member with that number.
+    pub(super) fn season_best(
+        &self,
+        subject: Subject,
+        kind: HighKind,
+        number: usize,
+    ) -> Option<u32> {
         let category = Category { period: Period::Season, subject, kind, with_handicap: false };
         self.0.get(&(category, number)).map(|(score, _)| *score)
     }
 
-    /// The top three of each category. Of equals, whoever did it first is ahead.
+    /// The top three of each category. In a tie, whoever bowled the score first is ahead.
     pub(super) fn leaders(self) -> Vec<High> {
         let mut all = Vec::from_iter(self.0);
         all.sort_unstable_by_key(|&((category, number), best)| (category, Reverse(best), number));

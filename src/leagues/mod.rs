@@ -1,16 +1,20 @@
-//! A league is one season: its roster and schedule, and ordinary matches.
+//! A league is one season: its roster, its schedule, and the ordinary matches that it owns.
 //!
-//! The truth is the league's record and its matches' scores. Two things are derived from that and kept
-//! beside it: each match's copy of the settings, names and averages that it uses, and each week's
-//! [`Ledger`] of results. Every change brings both up to date in its own transaction, through
-//! [`Books`]. So no reader and no replica can see a stale figure, and none reads a season's games.
+//! The source of truth is the [`LeagueRecord`] and the scores in its matches. A handicap in week 30
+//! depends on 29 earlier weeks, which is too much to read for each ball. So two derived things are
+//! stored as well:
+//!
+//! - Each match has a copy of the league's settings, names and averages. See `match_setup`.
+//! - Each week has [`WeekResults`], from which averages and standings are worked out.
+//!
+//! This folder has the rules, and does not use the store. `workflows::SeasonEdit` applies them, and
+//! refreshes both derived things in the same transaction, so that no reader sees a stale figure.
 
 mod averages;
-mod books;
 mod changes;
 mod highs;
-mod ledger;
-mod night;
+mod late_bowler;
+mod match_setup;
 mod recap;
 mod recap_body;
 mod record;
@@ -20,18 +24,16 @@ mod round_robin;
 mod schedule;
 mod season;
 mod standings;
-mod terms;
+mod week_results;
 
-pub(crate) use books::{Books, delete_league, delete_match, follow};
 pub(crate) use changes::{LeagueChanges, NewLeague};
-pub(crate) use ledger::{Ledger, Sheet};
-pub(crate) use recap::{Cell, Line, Origin, Recap};
+pub(crate) use match_setup::week_of;
+pub(crate) use recap::{Origin, Recap, RecapCell, RecapLine};
 pub(crate) use recap_body::RecapBody;
-pub(crate) use record::{
-    LeagueRecord, LeagueSettings, MAX_WEEKS, Member, Revision, TeamNumber, WeekNumber,
-};
+pub(crate) use record::{LeagueRecord, LeagueSettings, Member, Revision};
 pub(crate) use results::SeasonResult;
 pub(crate) use roster::{MAX_MEMBERS, MAX_TEAMS, MemberChanges, NewMember, TeamName};
 pub(crate) use schedule::WeekChanges;
 pub(crate) use season::{Season, WeekView};
 pub(crate) use standings::LeagueStandings;
+pub(crate) use week_results::{MatchSummary, WeekResults};

@@ -1,58 +1,67 @@
-//! One team's night as a whole, from paper or from a file, and how it is laid over its match.
+//! A recap is one team's night as a whole: who bowled in which position, and their scores. It comes
+//! from a request or a file, and replaces that team's lineup in its match.
 
 use std::collections::BTreeSet;
 
 use super::LeagueRecord;
 use crate::{
     error::{Code, Error, Result, quoted},
-    games::{Arrivals, GameRecord, Play, Presence, Stop},
-    matches::{Average, Bowler, Handicap, MAX_BOWLERS, MatchRecord, Membership, Points, rounded},
+    games::{ArrivalOrder, GameRecord, Play, Presence, Stop},
+    matches::{
+        Average, Bowler, Handicap, LineupEntry, MAX_BOWLERS, MatchRecord, Membership, Points,
+        round_points,
+    },
     scoring::Game,
+    values::{GameNumber, MemberNumber, TeamNumber},
 };
 
 pub(crate) struct Recap {
-    pub team: usize,
-    pub lines: Vec<Line>,
+    pub team: TeamNumber,
+    pub lines: Vec<RecapLine>,
     pub points_override: Option<Points>,
-    /// Of what is not in any line.
+    /// Where to point for a fault that is not in any one line.
     pub origin: Origin,
 }
 
+/// One bowler's line of a recap.
 #[derive(Clone)]
-pub(crate) struct Line {
+pub(crate) struct RecapLine {
     pub origin: Origin,
     /// `None` is a vacancy.
-    pub member: Option<usize>,
-    /// From 1. A substitute shares it with the starter, whose line comes first.
+    pub member: Option<MemberNumber>,
+    /// Counts from 1. A substitute has the same position as the starter, whose line comes first.
     pub position: usize,
     /// One for each game.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<RecapCell>,
     pub average: Option<Average>,
     pub handicap: Option<Handicap>,
 }
 
+/// What a recap says about one bowler's game.
 #[derive(Clone, PartialEq)]
-pub(crate) enum Cell {
-    /// It clears a total, and keeps balls.
+pub(crate) enum RecapCell {
+    /// Clears a total that was entered before. Balls that were bowled on the lanes are kept.
     Empty,
     Total(u16),
-    /// With the blind, if that is not the usual one.
+    /// The bowler missed the game. This may give a blind score, in place of the calculated one.
     Absent(Option<u16>),
     Skipped,
-    /// The balls up to where the match ended or the bowler withdrew. Only a file has these.
+    /// The balls that were bowled before the match ended or the bowler withdrew. Only files have this.
     Stopped(Stop, Game),
 }
 
-/// Where something came from, so that a fault in it can be pointed at.
+/// Where part of a recap came from, so that an error can point there.
 #[derive(Clone, Copy)]
 pub(crate) enum Origin {
     Body,
+    /// An index in the request's `lineup`.
     Lineup(usize),
     FileLine(u64),
 }
 
 impl Origin {
-    pub(crate) fn blame(self, error: Error) -> Error {
+    /// Makes the error point at this place.
+    pub(crate) fn locate(self, error: Error) -> Error {
         match self {
             Self::Body => error,
             Self::Lineup(index) => error.within(format!("lineup[{index}]")),
@@ -61,75 +70,70 @@ impl Origin {
     }
 }
 
-impl Line {
-    pub(super) fn takes_part(&self) -> bool {
-        self.cells.iter().any(|cell| *cell != Cell::Skipped)
-    }
-}
-
 impl Recap {
-    /// Replaces the team's lineup. A member who stays keeps their games, and so their balls.
-    pub(super) fn lay_out(&self, record: &mut MatchRecord, league: &LeagueRecord) -> Result<()> {
+    /// Replaces the team's lineup in its match. A member who stays in it keeps their games and balls.
+    pub(crate) fn apply(&self, record: &mut MatchRecord, league: &LeagueRecord) -> Result<()> {
         self.check(league)?;
-        let team = Some(league.teams[self.team - 1].clone());
-        let (mut old, others): (Vec<_>, _) =
-            std::mem::take(&mut record.bowlers).into_iter().partition(|bowler| bowler.team == team);
-        record.bowlers = others;
-        for line in self.with_vacancies(league) {
-            let kept = old.iter().position(|bowler| bowler.member_number() == line.member);
-            let mut bowler = kept.map(|index| old.remove(index)).unwrap_or_else(|| Bowler {
-                member: line.member.map(Membership::of),
-                is_vacant: line.member.is_none(),
-                ..record.vacancy(team.clone(), 0, line.cells.len())
-            });
-            line.fill(&mut bowler).map_err(|error| line.origin.blame(error))?;
+        let team = Some(league.teams[self.team].clone());
+        let (mut old_entries, mut lineup): (Vec<_>, Vec<_>) =
+            record.lineup().into_iter().partition(|entry| entry.bowler.team == team);
+        for line in self.lines_with_vacancies(league) {
+            let kept =
+                old_entries.iter().position(|entry| entry.bowler.member_number() == line.member);
+            let mut entry = match kept {
+                Some(index) => old_entries.remove(index),
+                None => LineupEntry {
+                    bowler: Bowler {
+                        member: line.member.map(Membership::new),
+                        is_vacant: line.member.is_none(),
+                        ..Bowler::vacancy(team.clone(), 0)
+                    },
+                    games: record.new_games(line.cells.len()),
+                },
+            };
+            line.apply(&mut entry).map_err(|error| line.origin.locate(error))?;
             record.has_ended |=
-                line.cells.iter().any(|it| matches!(it, Cell::Stopped(Stop::Plain, _)));
-            record.bowlers.push(bowler);
+                line.cells.iter().any(|cell| matches!(cell, RecapCell::Stopped(Stop::Plain, _)));
+            lineup.push(entry);
         }
-        if let Some(dropped) = old.iter().find(|bowler| bowler.games.iter().any(has_balls)) {
-            let name = quoted(dropped.name.as_str());
+        if let Some(dropped) = old_entries.iter().find(|entry| entry.games.iter().any(has_balls)) {
+            let name = quoted(dropped.bowler.name.as_str());
             let detail = format!("{name} has balls in this match, so the lineup must keep them.");
-            return Err(self.origin.blame(Code::HasScores.because(detail).within("lineup")));
+            return Err(self.origin.locate(Code::HasScores.because(detail).within("lineup")));
         }
-        if record.bowlers.len() > MAX_BOWLERS {
+        if lineup.len() > MAX_BOWLERS {
             let detail = format!("A match has up to {MAX_BOWLERS} bowlers, substitutes included.");
-            return Err(self.origin.blame(Error::invalid("lineup", detail)));
+            return Err(self.origin.locate(Error::invalid("lineup", detail)));
         }
-        let teams = record.fixture.iter_mut().flat_map(|fixture| &mut fixture.teams);
+        let teams = record.owner.iter_mut().flat_map(|owner| &mut owner.teams);
         for own in teams.filter(|team| team.number == self.team) {
-            (own.points_override, own.is_presumed) = (self.points_override, false);
+            own.points_override = self.points_override;
+            own.has_default_lineup = false;
         }
-        seat_by_team(record, league.settings.lineup_size);
+        record.set_lineup(ordered_by_team(lineup, record, league.settings.lineup_size));
         Ok(())
     }
 
     fn check(&self, league: &LeagueRecord) -> Result<()> {
-        let most = rounded(league.points_a_week());
-        if self.points_override.is_some_and(|points| points.0 > most) {
-            let detail = format!("A team can win only {most} points in a week.");
-            return Err(self.origin.blame(Error::invalid("points_override", detail)));
+        let at_stake = round_points(league.points_a_week());
+        if self.points_override.is_some_and(|points| points.0 > at_stake) {
+            let detail = format!("A team can win only {at_stake} points in a week.");
+            return Err(self.origin.locate(Error::invalid("points_override", detail)));
         }
         for (index, line) in self.lines.iter().enumerate() {
-            line.check(&self.lines[..index], league).map_err(|error| line.origin.blame(error))?;
+            line.check(&self.lines[..index], league).map_err(|error| line.origin.locate(error))?;
         }
         Ok(())
     }
 
-    /// A starter or a vacancy for each position, and then the substitutes.
-    fn with_vacancies(&self, league: &LeagueRecord) -> Vec<Line> {
-        let (mut starters, mut others) = (Vec::new(), self.lines.clone());
+    /// A starter or a vacancy for each position, followed by the substitutes.
+    fn lines_with_vacancies(&self, league: &LeagueRecord) -> Vec<RecapLine> {
+        let mut starters = Vec::new();
+        let mut others = self.lines.clone();
         for position in 1..=league.settings.lineup_size {
             starters.push(match others.iter().position(|line| line.position == position) {
                 Some(index) => others.remove(index),
-                None => Line {
-                    origin: self.origin,
-                    member: None,
-                    position,
-                    cells: vec![Cell::Empty; league.settings.game_count],
-                    average: None,
-                    handicap: None,
-                },
+                None => RecapLine::vacancy(self.origin, position, league.settings.game_count),
             });
         }
         others.sort_by_key(|line| line.position);
@@ -137,49 +141,64 @@ impl Recap {
     }
 }
 
-impl Line {
+impl RecapLine {
+    pub(super) fn vacancy(origin: Origin, position: usize, game_count: usize) -> Self {
+        let cells = vec![RecapCell::Empty; game_count];
+        Self { origin, member: None, position, cells, average: None, handicap: None }
+    }
+
+    pub(crate) fn takes_part(&self) -> bool {
+        self.cells.iter().any(|cell| *cell != RecapCell::Skipped)
+    }
+
+    /// Checks this line against the league's settings, and against the lines before it.
     fn check(&self, earlier: &[Self], league: &LeagueRecord) -> Result<()> {
+        let position = self.position;
         let size = league.settings.lineup_size;
-        if self.position > size {
-            let detail = format!(
-                "A lineup has {size} positions, and this would be number {}.",
-                self.position
-            );
+        if position > size {
+            let detail =
+                format!("A lineup has {size} positions, and this would be number {position}.");
             return Err(Code::InvalidField.because(detail));
         }
-        if let Some(member) =
-            self.member.filter(|_| earlier.iter().any(|it| it.member == self.member))
+        if let Some(member) = self.member
+            && earlier.iter().any(|other| other.member == self.member)
         {
-            let name = quoted(league.members[member - 1].name.as_str());
+            let name = quoted(league.members[member].name.as_str());
             return Err(Error::invalid(
                 "member_number",
                 format!("{name} is in this lineup twice."),
             ));
         }
-        for (index, cell) in self.cells.iter().enumerate().filter(|(_, it)| **it != Cell::Skipped) {
-            let shares =
-                |it: &Self| it.position == self.position && it.cells[index] != Cell::Skipped;
-            let detail = if earlier.iter().any(shares) {
-                format!("Position {} has another bowler in game {}.", self.position, index + 1)
-            } else if self.member.is_none() && matches!(cell, Cell::Total(_) | Cell::Stopped(..)) {
-                "A vacancy bowls no games, so leave its scores out.".into()
-            } else {
+        for (game, cell) in GameNumber::enumerate(&self.cells) {
+            if *cell == RecapCell::Skipped {
                 continue;
+            }
+            let has_same_seat = |other: &Self| {
+                other.position == position && other.cells[game] != RecapCell::Skipped
             };
-            return Err(Error::invalid(format!("scores[{index}]"), detail));
+            if earlier.iter().any(has_same_seat) {
+                let detail = format!("Position {position} has another bowler in game {game}.");
+                return Err(Error::invalid(score_field(game), detail));
+            }
+            if self.member.is_none() && matches!(cell, RecapCell::Total(_) | RecapCell::Stopped(..))
+            {
+                let detail = "A vacancy bowls no games, so leave its scores out.";
+                return Err(Error::invalid(score_field(game), detail));
+            }
         }
         Ok(())
     }
 
-    fn fill(&self, bowler: &mut Bowler) -> Result<()> {
-        (bowler.seat, bowler.average, bowler.handicap) =
-            (self.position, self.average, self.handicap);
+    fn apply(&self, LineupEntry { bowler, games }: &mut LineupEntry) -> Result<()> {
+        bowler.seat = self.position;
+        bowler.average = self.average;
+        bowler.handicap = self.handicap;
         bowler.blinds.clear();
-        for (index, (cell, game)) in self.cells.iter().zip(&mut bowler.games).enumerate() {
-            cell.fill(game).map_err(|error| error.within(format!("scores[{index}]")))?;
+        for (game, cell) in GameNumber::enumerate(&self.cells) {
+            cell.apply(&mut games[game]).map_err(|error| error.within(score_field(game)))?;
             match cell {
-                Cell::Absent(Some(blind)) => drop(bowler.blinds.insert(index, *blind)),
-                Cell::Stopped(Stop::WithBlind, _) => bowler.has_withdrawn = true,
+                RecapCell::Absent(Some(blind)) => _ = bowler.blinds.insert(game, *blind),
+                RecapCell::Stopped(Stop::WithBlind, _) => bowler.has_withdrawn = true,
                 _ => {}
             }
         }
@@ -187,8 +206,9 @@ impl Line {
     }
 }
 
-impl Cell {
-    fn fill(&self, game: &mut GameRecord) -> Result<()> {
+impl RecapCell {
+    /// A recap never replaces balls. If the game has any, the cell must agree with them.
+    fn apply(&self, game: &mut GameRecord) -> Result<()> {
         let rules = game.play.rules();
         let (presence, play) = match self {
             Self::Empty => (Presence::Bowling, Game::new(rules).into()),
@@ -204,7 +224,8 @@ impl Cell {
             Self::Stopped(..) => game.play.reads_like(&play),
         };
         if !has_balls(game) {
-            (game.play, game.arrivals) = (play, Arrivals::default());
+            game.play = play;
+            game.arrival_order = ArrivalOrder::default();
         } else if !agrees_with_balls() {
             let so_far = if game.play.next().is_some() { " so far" } else { "" };
             return Err(Code::HasScores.because(format!(
@@ -217,17 +238,32 @@ impl Cell {
     }
 }
 
+/// The field of a request's line that holds that game's score.
+pub(super) fn score_field(game: GameNumber) -> String {
+    format!("scores[{}]", game.index())
+}
+
 fn has_balls(game: &GameRecord) -> bool {
     game.play.balls().is_some() && game.play.has_scores()
 }
 
-/// The first lane's team has the first numbers and seats, whichever recap came first.
-fn seat_by_team(record: &mut MatchRecord, lineup_size: usize) {
-    let mut rest = std::mem::take(&mut record.bowlers);
-    for (index, team) in record.fixture.iter().flat_map(|fixture| &fixture.teams).enumerate() {
-        let own = Vec::from_iter(rest.extract_if(.., |it| it.team.as_ref() == Some(&team.name)));
-        let seats = BTreeSet::from_iter(own.iter().map(|bowler| bowler.seat));
-        let seat = |old| index * lineup_size + seats.range(..old).count();
-        record.bowlers.extend(own.into_iter().map(|it| Bowler { seat: seat(it.seat), ..it }));
+/// Gives the team on the left lane the first numbers and seats, so that the match comes out the same
+/// whichever team's recap is entered first.
+fn ordered_by_team(
+    mut lineup: Vec<LineupEntry>,
+    record: &MatchRecord,
+    lineup_size: usize,
+) -> Vec<LineupEntry> {
+    let mut ordered = Vec::new();
+    for (team_index, team) in record.owner.iter().flat_map(|owner| &owner.teams).enumerate() {
+        let is_in_team = |entry: &mut LineupEntry| entry.bowler.team.as_ref() == Some(&team.name);
+        let entries = Vec::from_iter(lineup.extract_if(.., is_in_team));
+        let old_seats = BTreeSet::from_iter(entries.iter().map(|entry| entry.bowler.seat));
+        for mut entry in entries {
+            let seats_before = old_seats.range(..entry.bowler.seat).count();
+            entry.bowler.seat = team_index * lineup_size + seats_before;
+            ordered.push(entry);
+        }
     }
+    ordered
 }

@@ -3,11 +3,14 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Cell, LeagueRecord, Line, Origin, Recap, changes::LineupSize};
+use super::{
+    LeagueRecord, Origin, Recap, RecapCell, RecapLine, changes::LineupSize, recap::score_field,
+};
 use crate::{
     error::{Error, Result},
     games::Total,
-    matches::{Average, GameNumber, Handicap, MemberNumber, Points, check_game_numbers},
+    matches::{Average, Handicap, Points, check_game_numbers},
+    values::{GameNumber, MemberNumber, TeamNumber},
 };
 
 /// One team's night. Sending it again corrects it, and never wipes balls.
@@ -19,9 +22,9 @@ use crate::{
     {"vacant": true},
 ]})))]
 pub(crate) struct RecapBody {
-    /// In bowling order. Vacancies fill the seats that it leaves.
+    /// In bowling order. Positions that it leaves out are filled with vacancies.
     #[schema(max_items = 24)]
-    lineup: Vec<RecapLine>,
+    lineup: Vec<SentLine>,
     /// It replaces the points that the team won that week, and the rest count as lost.
     #[schema(value_type = Option<f64>, minimum = 0, maximum = 1000)]
     points_override: Option<Points>,
@@ -29,12 +32,13 @@ pub(crate) struct RecapBody {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct RecapLine {
-    /// Only a vacancy goes without.
+#[schema(as = RecapLine)]
+struct SentLine {
+    /// Required, except for a vacancy.
     #[schema(value_type = Option<u16>, minimum = 1, maximum = 1000)]
     member_number: Option<MemberNumber>,
     vacant: Option<bool>,
-    /// From game 1 on. Null clears a total and keeps balls. One for an absent game is its blind.
+    /// From game 1 on. Null clears a total and keeps balls. A score for an absent game is its blind.
     #[schema(value_type = Option<Vec<Option<u16>>>)]
     scores: Option<Vec<Option<Total>>>,
     #[schema(value_type = Option<Vec<u32>>)]
@@ -57,67 +61,79 @@ struct RecapLine {
 }
 
 impl RecapBody {
-    pub(crate) fn read(&self, league: &LeagueRecord, team: usize) -> Result<Recap> {
+    pub(crate) fn to_recap(&self, league: &LeagueRecord, team: TeamNumber) -> Result<Recap> {
         let mut lines = Vec::new();
-        for (index, sent) in
-            self.lineup.iter().enumerate().filter(|(_, it)| it.replaces_position.is_none())
-        {
-            lines.push(sent.read(league, Origin::Lineup(index), lines.len() + 1)?);
+        for (index, sent) in self.lineup.iter().enumerate() {
+            if sent.replaces_position.is_none() {
+                lines.push(sent.to_line(league, Origin::Lineup(index), lines.len() + 1)?);
+            }
         }
         let mut substitutes = Vec::new();
         for (index, sent) in self.lineup.iter().enumerate() {
             let Some(position) = sent.replaces_position else { continue };
-            let line = sent.read(league, Origin::Lineup(index), position.0)?;
-            let first = line.cells.iter().position(|it| !matches!(it, Cell::Empty | Cell::Skipped));
-            let from = sent.from_game.map(|number| number.0 - 1).or(first).ok_or_else(|| {
-                line.origin
-                    .blame(Error::invalid("from_game", "Say from which game the substitute bowls."))
-            })?;
-            substitutes.push((from, line));
+            let line = sent.to_line(league, Origin::Lineup(index), position.0)?;
+            let first_filled = line
+                .cells
+                .iter()
+                .position(|cell| !matches!(cell, RecapCell::Empty | RecapCell::Skipped));
+            let Some(from_game) = sent.from_game.or(first_filled.map(GameNumber::from_index))
+            else {
+                let detail = "Say from which game the substitute bowls.";
+                return Err(line.origin.locate(Error::invalid("from_game", detail)));
+            };
+            substitutes.push((from_game, line));
         }
-        substitutes.sort_by_key(|(from, _)| *from);
-        for (from, line) in substitutes {
-            substitute(&mut lines, line, from)?;
+        substitutes.sort_by_key(|(from_game, _)| *from_game);
+        for (from_game, line) in substitutes {
+            add_substitute(&mut lines, line, from_game)?;
         }
         Ok(Recap { team, lines, points_override: self.points_override, origin: Origin::Body })
     }
 }
 
-/// Gives the line its position from the game at `from`, wherever it does not skip the game itself.
-fn substitute(lines: &mut Vec<Line>, mut line: Line, from: usize) -> Result<()> {
-    if lines.iter().all(|other| other.position != line.position) {
-        let cells = vec![Cell::Empty; line.cells.len()];
-        lines.push(Line { member: None, cells, average: None, handicap: None, ..line });
+/// Gives a substitute their position in each game from `from_game` on, unless they skip it. The
+/// others in that position skip those games, and the substitute skips the earlier ones.
+fn add_substitute(
+    lines: &mut Vec<RecapLine>,
+    mut substitute: RecapLine,
+    from_game: GameNumber,
+) -> Result<()> {
+    let position = substitute.position;
+    let game_count = substitute.cells.len();
+    if lines.iter().all(|other| other.position != position) {
+        lines.push(RecapLine::vacancy(substitute.origin, position, game_count));
     }
-    for game in 0..line.cells.len() {
-        if game < from {
-            give_up(&mut line, game, "The substitute only starts after this game")?;
-        } else if line.cells[game] != Cell::Skipped {
-            let mut replaced = lines.iter_mut().filter(|other| other.position == line.position);
-            replaced.try_for_each(|other| give_up(other, game, "A substitute has this game"))?;
+    for game in GameNumber::up_to(game_count) {
+        if game < from_game {
+            skip_game(&mut substitute, game, "The substitute only starts after this game")?;
+        } else if substitute.cells[game] != RecapCell::Skipped {
+            for replaced in lines.iter_mut().filter(|other| other.position == position) {
+                skip_game(replaced, game, "A substitute has this game")?;
+            }
         }
     }
-    lines.push(line);
+    lines.push(substitute);
     Ok(())
 }
 
-fn give_up(line: &mut Line, game: usize, why: &str) -> Result<()> {
-    if matches!(line.cells[game], Cell::Total(_) | Cell::Absent(Some(_))) {
-        let detail = format!("{why}, so send null for it. Scores always start at game 1.");
-        return Err(line.origin.blame(Error::invalid(format!("scores[{game}]"), detail)));
+/// Marks a game as skipped. If the line has a score for it, this refuses, giving `reason`.
+fn skip_game(line: &mut RecapLine, game: GameNumber, reason: &str) -> Result<()> {
+    if matches!(line.cells[game], RecapCell::Total(_) | RecapCell::Absent(Some(_))) {
+        let detail = format!("{reason}, so send null for it. Scores always start at game 1.");
+        return Err(line.origin.locate(Error::invalid(score_field(game), detail)));
     }
-    line.cells[game] = Cell::Skipped;
+    line.cells[game] = RecapCell::Skipped;
     Ok(())
 }
 
-impl RecapLine {
-    fn read(&self, league: &LeagueRecord, origin: Origin, position: usize) -> Result<Line> {
+impl SentLine {
+    fn to_line(&self, league: &LeagueRecord, origin: Origin, position: usize) -> Result<RecapLine> {
         let cells = self.check(league).and_then(|()| self.cells(league.settings.game_count));
-        Ok(Line {
+        Ok(RecapLine {
             origin,
-            member: self.member_number.map(usize::from),
+            member: self.member_number,
             position,
-            cells: cells.map_err(|error| origin.blame(error))?,
+            cells: cells.map_err(|error| origin.locate(error))?,
             average: self.average,
             handicap: self.handicap,
         })
@@ -125,48 +141,42 @@ impl RecapLine {
 
     fn check(&self, league: &LeagueRecord) -> Result<()> {
         if self.from_game.is_some() && self.replaces_position.is_none() {
-            return Err(Error::invalid(
-                "replaces_position",
-                "With `from_game`, say which position they take.",
-            ));
+            let detail = "With `from_game`, say which position they take.";
+            return Err(Error::invalid("replaces_position", detail));
         }
         match (self.member_number, self.vacant == Some(true)) {
             (None, true) => Ok(()),
-            (Some(number), false) => league.check_member("member_number", number.0),
-            _ => Err(Error::invalid(
-                "member_number",
-                "A line has either a `member_number` or `vacant`.",
-            )),
+            (Some(number), false) => league.member_number("member_number", number.get()).map(drop),
+            _ => {
+                let detail = "A line has either a `member_number` or `vacant`.";
+                Err(Error::invalid("member_number", detail))
+            }
         }
     }
 
-    fn cells(&self, game_count: usize) -> Result<Vec<Cell>> {
+    fn cells(&self, game_count: usize) -> Result<Vec<RecapCell>> {
         let scores = self.scores.as_deref().unwrap_or_default();
         if scores.len() > game_count {
             let detail = format!("A night has {game_count} games, not {}.", scores.len());
             return Err(Error::invalid("scores", detail));
         }
-        let [absent, skipped] =
-            [&self.absent_games, &self.skipped_games].map(|it| it.as_deref().unwrap_or_default());
+        let absent = self.absent_games.as_deref().unwrap_or_default();
+        let skipped = self.skipped_games.as_deref().unwrap_or_default();
         check_game_numbers("absent_games", absent, game_count)?;
         check_game_numbers("skipped_games", skipped, game_count)?;
         check_game_numbers("from_game", self.from_game.as_slice(), game_count)?;
-        let cell = |index: usize| {
-            let names = |numbers: &[GameNumber]| numbers.iter().any(|number| number.0 == index + 1);
-            match (
-                scores.get(index).copied().flatten().map(u16::from),
-                names(absent),
-                names(skipped),
-            ) {
-                (blind, true, false) => Ok(Cell::Absent(blind)),
-                (score, false, false) => Ok(score.map_or(Cell::Empty, Cell::Total)),
-                (None, false, true) => Ok(Cell::Skipped),
+        let cell = |game: GameNumber| {
+            let score = scores.get(game.index()).copied().flatten().map(u16::from);
+            match (absent.contains(&game), skipped.contains(&game)) {
+                (true, false) => Ok(RecapCell::Absent(score)),
+                (false, false) => Ok(score.map_or(RecapCell::Empty, RecapCell::Total)),
+                (false, true) if score.is_none() => Ok(RecapCell::Skipped),
                 _ => Err(Error::invalid(
                     "skipped_games",
-                    format!("Game {} has a score or an absence.", index + 1),
+                    format!("Game {game} has a score or an absence."),
                 )),
             }
         };
-        (0..game_count).map(cell).collect()
+        GameNumber::up_to(game_count).map(cell).collect()
     }
 }

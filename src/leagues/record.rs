@@ -1,4 +1,5 @@
-//! A league as it is kept. It is stored in this form, so a new field needs a default.
+//! The stored league. These structs are serialised as they are, so their field names are part of the
+//! storage format, and a new field needs a default.
 
 use std::collections::BTreeSet;
 
@@ -6,17 +7,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::MAX_TEAMS;
 use crate::{
     error::{Code, Error, Result},
     matches::{Average, Settings},
     scoring::Rules,
-    values::{Bounded, Date, Name, RetryKeys, Time, TimeOfDay, Token, Zone},
+    values::{
+        Date, MemberNumber, Name, RetryKeys, TeamNumber, Time, TimeOfDay, Token, WeekNumber, Zone,
+    },
 };
-
-pub(crate) type TeamNumber = Bounded<usize, 1, { MAX_TEAMS as u64 }>;
-pub(crate) const MAX_WEEKS: usize = 60;
-pub(crate) type WeekNumber = Bounded<usize, 1, { MAX_WEEKS as u64 }>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LeagueRecord {
@@ -24,8 +22,9 @@ pub(crate) struct LeagueRecord {
     pub version: u32,
     pub revision: Revision,
     pub settings: LeagueSettings,
+    /// The settings that each of its matches gets.
     pub scoring: Settings,
-    /// These three are in the order of their numbers, from 1.
+    // These three lists are indexed by `TeamNumber`, `MemberNumber` and `WeekNumber`.
     pub teams: Vec<Name>,
     pub members: Vec<Member>,
     pub(super) weeks: Vec<Week>,
@@ -33,11 +32,11 @@ pub(crate) struct LeagueRecord {
     pub token: Option<Token>,
 }
 
-/// It changes with the league and with any result, and so says whether standings are still good.
+/// Changes whenever the league or any of its results does. Cached standings are checked against it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Revision {
     pub count: u32,
-    /// Random, since a league that is deleted and made again counts from the start.
+    /// A random number, because a league that is deleted and created again repeats the same counts.
     stamp: u32,
 }
 
@@ -62,45 +61,52 @@ pub(crate) struct LeagueSettings {
     pub entering_average_games: usize,
     #[schema(required)]
     pub earn_within: Option<u16>,
-    pub position_weeks: BTreeSet<usize>,
-    pub segment_starts: BTreeSet<usize>,
+    #[schema(value_type = BTreeSet<usize>)]
+    pub position_weeks: BTreeSet<WeekNumber>,
+    #[schema(value_type = BTreeSet<usize>)]
+    pub segment_starts: BTreeSet<WeekNumber>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Member {
     pub name: Name,
     /// Null for a substitute.
-    #[schema(required)]
-    pub team_number: Option<usize>,
+    #[schema(required, value_type = Option<usize>)]
+    pub team_number: Option<TeamNumber>,
     #[schema(required, value_type = Option<f64>)]
     pub entering_average: Option<Average>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Week {
-    /// In place of its usual date.
+    /// Set if this week alone was moved from the date that the weekly schedule gives it.
     pub moved_to: Option<Date>,
-    /// In the order of their lanes. A position week has none until it has a match.
+    /// In the order of their lanes. A position week has none until its first match is created.
     pub pairings: Vec<Pairing>,
     pub is_paired_by_hand: bool,
 }
 
+/// The teams that share a pair of lanes in one week.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Pairing {
-    /// A bye has one.
-    pub teams: Vec<usize>,
+pub(crate) struct Pairing {
+    /// Two teams, or one for a bye.
+    pub teams: Vec<TeamNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub match_id: Option<Uuid>,
 }
 
 impl Pairing {
-    pub(super) fn of(teams: &[usize]) -> Self {
+    pub(super) fn of(teams: &[TeamNumber]) -> Self {
         Self { teams: teams.into(), match_id: None }
+    }
+
+    pub(crate) fn is_bye(&self) -> bool {
+        self.teams.len() == 1
     }
 }
 
 impl Week {
-    pub(super) fn match_ids(&self) -> impl Iterator<Item = Uuid> {
+    fn match_ids(&self) -> impl Iterator<Item = Uuid> {
         self.pairings.iter().filter_map(|pairing| pairing.match_id)
     }
 
@@ -110,58 +116,63 @@ impl Week {
 }
 
 impl LeagueRecord {
-    pub(crate) fn match_ids(&self, week: usize) -> impl Iterator<Item = Uuid> {
-        self.weeks[week - 1].match_ids()
+    pub(crate) fn match_ids(&self, week: WeekNumber) -> impl Iterator<Item = Uuid> {
+        self.weeks[week].match_ids()
     }
 
-    pub(crate) fn weeks_with_matches(&self) -> impl Iterator<Item = usize> {
-        (1..).zip(&self.weeks).filter(|(_, week)| week.has_match()).map(|(number, _)| number)
+    pub(crate) fn weeks_with_matches(&self) -> impl Iterator<Item = WeekNumber> {
+        WeekNumber::enumerate(&self.weeks)
+            .filter(|(_, week)| week.has_match())
+            .map(|(number, _)| number)
     }
 
-    pub(super) fn date(&self, week: usize) -> Date {
-        let weekly =
-            std::iter::successors(Some(self.settings.first_date), |it| Some(it.a_week_later()));
-        let usual = || weekly.filter(|date| !self.settings.dates_off.contains(date)).nth(week - 1);
-        self.weeks[week - 1].moved_to.or_else(usual).unwrap_or(self.settings.first_date)
+    /// Weeks follow each other by seven days and pass over the dates off, unless one was moved.
+    pub(super) fn date(&self, week: WeekNumber) -> Date {
+        let LeagueSettings { first_date, dates_off, .. } = &self.settings;
+        let weekly = std::iter::successors(Some(*first_date), |date| Some(date.a_week_later()));
+        let scheduled = || weekly.filter(|date| !dates_off.contains(date)).nth(week.index());
+        self.weeks[week].moved_to.or_else(scheduled).unwrap_or(*first_date)
     }
 
+    /// When bowling starts on that date, by the league's start time and time zone.
     pub(crate) fn start_on(&self, date: Date) -> Time {
         let local = date.0.and_time(self.settings.start_time.0);
-        // Only a year past 9999 has no moment, and a league's dates stop long before that.
+        // This fails only for a year past 9999, and a league's dates stop long before that.
         self.settings.time_zone.moment(local).unwrap_or_else(Time::now)
     }
 
-    /// What one team can win in a week.
+    /// The most points that one team can win in a week.
     pub(super) fn points_a_week(&self) -> f64 {
-        self.scoring.point_values.at_stake(
-            self.settings.lineup_size,
-            self.settings.game_count,
-            true,
-        )
+        let LeagueSettings { lineup_size, game_count, .. } = self.settings;
+        self.scoring.point_values.at_stake(lineup_size, game_count, true)
     }
 
-    pub(super) fn revise(&mut self) {
+    /// Marks any cached standings as out of date.
+    pub(crate) fn raise_revision(&mut self) {
         self.revision = Revision::numbered(self.revision.count + 1);
     }
 
-    pub(crate) fn check_week(&self, field: &str, number: usize) -> Result<()> {
-        check_number(field, "week", number, self.weeks.len())
+    /// Checks a week's number that a request gave in `field`.
+    pub(crate) fn week_number(&self, field: &str, number: usize) -> Result<WeekNumber> {
+        let count = self.settings.week_count;
+        WeekNumber::among(number, count).ok_or_else(|| no_such(field, "week", number, count))
     }
 
-    pub(crate) fn check_team(&self, field: &str, number: usize) -> Result<()> {
-        check_number(field, "team", number, self.teams.len())
+    /// Checks a team's number that a request gave in `field`.
+    pub(crate) fn team_number(&self, field: &str, number: usize) -> Result<TeamNumber> {
+        let count = self.teams.len();
+        TeamNumber::among(number, count).ok_or_else(|| no_such(field, "team", number, count))
     }
 
-    pub(crate) fn check_member(&self, field: &str, number: usize) -> Result<()> {
-        check_number(field, "member", number, self.members.len())
+    /// Checks a member's number that a request gave in `field`.
+    pub(crate) fn member_number(&self, field: &str, number: usize) -> Result<MemberNumber> {
+        let count = self.members.len();
+        MemberNumber::among(number, count).ok_or_else(|| no_such(field, "member", number, count))
     }
 }
 
-pub(super) fn check_number(field: &str, what: &str, number: usize, count: usize) -> Result<()> {
-    if (1..=count).contains(&number) {
-        return Ok(());
-    }
-    Err(Error::invalid(field, format!("There is no {what} {number}: this league has {count}.")))
+fn no_such(field: &str, what: &str, number: usize, count: usize) -> Error {
+    Error::invalid(field, format!("There is no {what} {number}: this league has {count}."))
 }
 
 pub(super) fn week_started(field: &str, detail: String) -> Error {

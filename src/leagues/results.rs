@@ -1,4 +1,4 @@
-//! What came of each pairing.
+//! The result of each pairing, as the standings count it and as replies show it.
 
 use std::borrow::Cow;
 
@@ -6,46 +6,52 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Season, ledger::TeamNight, record::Pairing};
+use super::{Season, record::Pairing, week_results::TeamNight};
 use crate::{
-    matches::{Points, rounded},
-    values::{Date, Decimal},
+    matches::{Points, round_points},
+    values::{Date, Decimal, GameNumber, MemberNumber, TeamNumber, WeekNumber},
 };
 
-/// A pairing that has a match, or a bye that has its points without one.
-pub(super) struct Outcome<'a> {
+/// A pairing that counts in the standings. It has a match, or is a bye that wins without one.
+pub(super) struct CountedPairing<'a> {
     match_id: Option<Uuid>,
     pub teams: Cow<'a, [TeamNight]>,
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct WeekResult {
-    /// Null for a bye that has its points without bowling.
+#[schema(as = WeekResult)]
+pub(super) struct PairingResult {
+    /// Null for a bye that wins its points without bowling.
     #[schema(required)]
     match_id: Option<Uuid>,
-    team_numbers: Vec<usize>,
+    #[schema(value_type = Vec<usize>)]
+    team_numbers: Vec<TeamNumber>,
     #[schema(value_type = Vec<f64>)]
     points: Vec<Points>,
     /// For each team and game, handicap included. Null until the game is decided.
     totals: Vec<Vec<Option<u32>>>,
     /// For each team, the numbers of the decided games that it forfeited. Their totals count for nothing.
-    games_forfeited: Vec<Vec<usize>>,
+    #[schema(value_type = Vec<Vec<usize>>)]
+    games_forfeited: Vec<Vec<GameNumber>>,
 }
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct SeasonResult {
-    week: usize,
+    #[schema(value_type = usize)]
+    week: WeekNumber,
     date: Date,
     #[serde(flatten)]
-    result: WeekResult,
+    result: PairingResult,
     members: Vec<MemberResult>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct MemberResult {
-    member_number: usize,
+    #[schema(value_type = usize)]
+    member_number: MemberNumber,
     /// The team that they bowled for.
-    team_number: usize,
+    #[schema(value_type = usize)]
+    team_number: TeamNumber,
     /// One for each game, which is null unless they bowled it to the end.
     scores: Vec<Option<u16>>,
     #[schema(required)]
@@ -55,59 +61,67 @@ struct MemberResult {
     points: Points,
 }
 
-pub(super) fn shown(points: f64) -> Points {
-    Decimal(rounded(points))
+/// Rounds a sum of points for a reply.
+pub(super) fn to_points(points: f64) -> Points {
+    Decimal(round_points(points))
 }
 
 impl Season {
-    /// In the order of their lanes.
-    pub(super) fn outcomes(&self, week: usize) -> Vec<Outcome<'_>> {
-        let Some(ledger) = self.ledgers.get(&week) else { return Vec::new() };
-        let pairings = &self.league.weeks[week - 1].pairings;
-        let sheet = |pairing: &Pairing| ledger.sheet(pairing.match_id?);
-        let is_complete = |pairing: &Pairing| sheet(pairing).is_some_and(|it| it.is_complete);
-        let is_bye_free = self.league.settings.earn_within.is_none()
-            && pairings.iter().all(|pairing| pairing.teams.len() == 1 || is_complete(pairing));
+    /// The week's pairings that count, in the order of their lanes.
+    pub(super) fn counted_pairings(&self, week: WeekNumber) -> Vec<CountedPairing<'_>> {
+        let Some(results) = self.week_results.get(&week) else { return Vec::new() };
+        let pairings = &self.league.weeks[week].pairings;
+        let summary = |pairing: &Pairing| results.summary(pairing.match_id?);
+        let is_complete =
+            |pairing: &Pairing| summary(pairing).is_some_and(|summary| summary.is_complete);
+        // Where a bye need not earn its points, it gets them once the week's other matches are complete.
+        let bye_wins_unbowled = self.league.settings.earn_within.is_none()
+            && pairings.iter().all(|pairing| pairing.is_bye() || is_complete(pairing));
 
-        let outcome = |pairing: &Pairing| {
-            let teams = match sheet(pairing) {
-                sheet if is_bye_free && !is_complete(pairing) => {
-                    let games = vec![None; self.league.settings.game_count];
-                    let unbowled =
-                        TeamNight { team: pairing.teams[0], games, ..TeamNight::default() };
-                    let mut night = sheet.map_or(unbowled, |sheet| sheet.teams[0].clone());
-                    night.won = self.league.points_a_week() - night.lost - night.unearned;
-                    Cow::Owned(vec![night])
-                }
-                sheet => Cow::Borrowed(&sheet?.teams[..]),
+        let counted = |pairing: &Pairing| {
+            let teams = if bye_wins_unbowled && !is_complete(pairing) {
+                let mut night = match summary(pairing) {
+                    Some(summary) => summary.teams[0].clone(),
+                    None => TeamNight::unbowled(pairing.teams[0], self.league.settings.game_count),
+                };
+                night.won = self.league.points_a_week() - night.lost - night.unearned;
+                Cow::Owned(vec![night])
+            } else {
+                Cow::Borrowed(&summary(pairing)?.teams[..])
             };
-            Some(Outcome { match_id: pairing.match_id, teams })
+            Some(CountedPairing { match_id: pairing.match_id, teams })
         };
-        pairings.iter().filter_map(outcome).collect()
+        pairings.iter().filter_map(counted).collect()
     }
 
-    /// By week: those that pass every filter that is given.
+    /// The results that pass every filter that is given, in the order of their weeks.
     pub(crate) fn results(
         &self,
-        week: Option<usize>,
-        team: Option<usize>,
-        member: Option<usize>,
+        only_week: Option<WeekNumber>,
+        only_team: Option<TeamNumber>,
+        only_member: Option<MemberNumber>,
     ) -> Vec<SeasonResult> {
-        let has_member = |night: &TeamNight| {
-            member.is_none_or(|it| night.members.iter().any(|row| row.member == it))
+        let is_wanted = |night: &TeamNight| {
+            only_team.is_none_or(|team| team == night.team)
+                && only_member
+                    .is_none_or(|member| night.members.iter().any(|own| own.member == member))
         };
-        let is_wanted =
-            |night: &TeamNight| team.is_none_or(|it| it == night.team) && has_member(night);
-        let weeks = self.ledgers.keys().copied().filter(|&it| week.is_none_or(|week| week == it));
-        let outcomes =
-            weeks.flat_map(|week| self.outcomes(week).into_iter().map(move |it| (week, it)));
-        let result = |(week, outcome): (usize, Outcome)| SeasonResult {
-            week,
-            date: self.league.date(week),
-            result: outcome.result(),
-            members: outcome.teams.iter().flat_map(member_results).collect(),
-        };
-        outcomes.filter(|(_, outcome)| outcome.teams.iter().any(is_wanted)).map(result).collect()
+        let mut results = Vec::new();
+        for &week in
+            self.week_results.keys().filter(|&&week| only_week.is_none_or(|only| only == week))
+        {
+            for pairing in self.counted_pairings(week) {
+                if pairing.teams.iter().any(is_wanted) {
+                    results.push(SeasonResult {
+                        week,
+                        date: self.league.date(week),
+                        result: pairing.result(),
+                        members: pairing.teams.iter().flat_map(member_results).collect(),
+                    });
+                }
+            }
+        }
+        results
     }
 }
 
@@ -118,25 +132,25 @@ fn member_results(team: &TeamNight) -> impl Iterator<Item = MemberResult> {
         scores: night.scores.clone(),
         average: night.average,
         handicap: night.handicap,
-        points: shown(night.points),
+        points: to_points(night.points),
     })
 }
 
-impl Outcome<'_> {
-    pub(super) fn result(&self) -> WeekResult {
-        let totals =
-            |night: &TeamNight| night.games.iter().map(|game| Some((*game)?.total)).collect();
+impl CountedPairing<'_> {
+    pub(super) fn result(&self) -> PairingResult {
+        let totals = |night: &TeamNight| {
+            night.games.iter().map(|game| game.map(|game| game.total)).collect()
+        };
         let forfeited = |night: &TeamNight| {
-            let games = (1..).zip(&night.games);
-            games
-                .filter(|(_, game)| game.is_some_and(|it| it.is_forfeited))
+            GameNumber::enumerate(&night.games)
+                .filter(|(_, game)| game.is_some_and(|game| game.is_forfeited))
                 .map(|(number, _)| number)
                 .collect()
         };
-        WeekResult {
+        PairingResult {
             match_id: self.match_id,
             team_numbers: self.teams.iter().map(|night| night.team).collect(),
-            points: self.teams.iter().map(|night| shown(night.won)).collect(),
+            points: self.teams.iter().map(|night| to_points(night.won)).collect(),
             totals: self.teams.iter().map(totals).collect(),
             games_forfeited: self.teams.iter().map(forfeited).collect(),
         }

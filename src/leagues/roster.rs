@@ -1,17 +1,17 @@
-//! Teams and members. They keep their numbers, so none is ever removed.
+//! A league's teams and members. Results refer to them by number, so none is ever removed.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{LeagueRecord, Member, TeamNumber};
+use super::{LeagueRecord, Member};
 use crate::{
     error::{Error, Result, quoted},
-    matches::{Average, MatchRecord, NewBowler},
-    values::{Name, not_cleared, patched, set},
+    matches::Average,
+    values::{MemberNumber, Name, TeamNumber, non_null, nullable, set},
 };
 
-pub(crate) const MAX_TEAMS: usize = 64;
-pub(crate) const MAX_MEMBERS: usize = 1000;
+pub(crate) const MAX_TEAMS: usize = TeamNumber::MAX;
+pub(crate) const MAX_MEMBERS: usize = MemberNumber::MAX;
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -34,8 +34,11 @@ pub(crate) struct NewMember {
 
 impl From<&NewMember> for Member {
     fn from(new: &NewMember) -> Self {
-        let (name, team_number) = (new.name.clone(), new.team_number.map(usize::from));
-        Self { name, team_number, entering_average: new.entering_average }
+        Self {
+            name: new.name.clone(),
+            team_number: new.team_number,
+            entering_average: new.entering_average,
+        }
     }
 }
 
@@ -44,47 +47,52 @@ impl From<&NewMember> for Member {
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"entering_average": 158})))]
 pub(crate) struct MemberChanges {
-    #[serde(default, deserialize_with = "not_cleared")]
+    #[serde(default, deserialize_with = "non_null")]
     #[schema(value_type = Name, required = false)]
     name: Option<Name>,
-    /// The matches that exist stay as they are.
-    #[serde(default, deserialize_with = "patched")]
+    /// Moving a member changes no match that already exists.
+    #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 64)]
     team_number: Option<Option<TeamNumber>>,
-    #[serde(default, deserialize_with = "patched")]
+    #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<f64>, minimum = 0, maximum = 300)]
     entering_average: Option<Option<Average>>,
 }
 
 impl MemberChanges {
-    pub(crate) fn apply(&self, league: &mut LeagueRecord, number: usize) -> Result<()> {
-        league.check_member("member_number", number).map_err(Error::in_path)?;
-        let mut member = league.members[number - 1].clone();
+    pub(crate) fn apply(&self, league: &mut LeagueRecord, number_in_path: usize) -> Result<()> {
+        let number =
+            league.member_number("member_number", number_in_path).map_err(Error::in_path)?;
+        let mut member = league.members[number].clone();
         set(&mut member.name, &self.name);
-        set(&mut member.team_number, &self.team_number.map(|sent| sent.map(usize::from)));
+        set(&mut member.team_number, &self.team_number);
         set(&mut member.entering_average, &self.entering_average);
-        league.check_details(&member, number)?;
-        league.members[number - 1] = member;
-        Ok(())
+        league.replace_member(number, member)
     }
 }
 
 impl LeagueRecord {
-    pub(crate) fn team_called(&self, name: &Name) -> Option<usize> {
-        number_of(self.teams.iter(), name)
+    /// The team with that name, in any letter case.
+    pub(crate) fn team_called(&self, name: &Name) -> Option<TeamNumber> {
+        index_of(name, self.teams.iter()).map(TeamNumber::from_index)
     }
 
-    pub(crate) fn member_called(&self, name: &Name) -> Option<usize> {
-        number_of(self.members.iter().map(|member| &member.name), name)
+    /// The member with that name, in any letter case.
+    pub(crate) fn member_called(&self, name: &Name) -> Option<MemberNumber> {
+        index_of(name, self.members.iter().map(|member| &member.name)).map(MemberNumber::from_index)
     }
 
-    /// For a league that has no teams or schedule yet.
-    pub(super) fn enrol(&mut self, teams: &[TeamName], members: &[NewMember]) -> Result<()> {
+    /// Fills the roster of a league that is being created.
+    pub(super) fn add_first_roster(
+        &mut self,
+        teams: &[TeamName],
+        members: &[NewMember],
+    ) -> Result<()> {
         if !(2..=MAX_TEAMS).contains(&teams.len()) {
             let detail = format!("A league has 2 to {MAX_TEAMS} teams, not {}.", teams.len());
             return Err(Error::invalid("teams", detail));
         }
-        check_room("members", members.len(), MAX_MEMBERS)?;
+        check_limit("members", members.len(), MAX_MEMBERS)?;
         for (index, team) in teams.iter().enumerate() {
             self.add_team(&team.name).map_err(|error| error.within(format!("teams[{index}]")))?;
         }
@@ -95,69 +103,68 @@ impl LeagueRecord {
         Ok(())
     }
 
-    pub(crate) fn add_team(&mut self, name: &Name) -> Result<()> {
-        check_room("teams", self.teams.len() + 1, MAX_TEAMS)?;
-        check_free(name, "Team", self.team_called(name))?;
-        self.teams.push(name.clone());
-        self.schedule_newest_team();
-        Ok(())
-    }
-
-    pub(crate) fn rename_team(&mut self, number: usize, name: &Name) -> Result<()> {
-        self.check_team("team_number", number).map_err(Error::in_path)?;
-        check_free(name, "Team", self.team_called(name).filter(|&holder| holder != number))?;
-        self.teams[number - 1] = name.clone();
-        Ok(())
-    }
-
-    pub(crate) fn add_member(&mut self, member: Member) -> Result<()> {
-        check_room("members", self.members.len() + 1, MAX_MEMBERS)?;
-        self.check_details(&member, self.members.len() + 1)?;
-        self.members.push(member);
-        Ok(())
-    }
-
-    pub(crate) fn check_details(&self, member: &Member, number: usize) -> Result<()> {
-        if member.name.folded() == Name::vacant().folded() {
-            return Err(Error::invalid(
-                "name",
-                "That is what an empty seat is called, so no member can be.",
-            ));
+    pub(crate) fn add_team(&mut self, name: &Name) -> Result<TeamNumber> {
+        check_limit("teams", self.teams.len() + 1, MAX_TEAMS)?;
+        if let Some(other) = self.team_called(name) {
+            return Err(name_taken(name, "Team", other));
         }
-        check_free(
-            &member.name,
-            "Member",
-            self.member_called(&member.name).filter(|&it| it != number),
-        )?;
-        member.team_number.map_or(Ok(()), |team| self.check_team("team_number", team))
+        let number = TeamNumber::from_index(self.teams.len());
+        self.teams.push(name.clone());
+        self.schedule_new_team(number);
+        Ok(number)
     }
 
-    /// Seats a member in one of this league's matches.
-    pub(crate) fn add_bowler(&self, record: &mut MatchRecord, new: &NewBowler) -> Result<()> {
-        record.add_member(new, |number| {
-            self.check_member("member_number", number)?;
-            let member = &self.members[number - 1];
-            Ok((member.name.clone(), member.team_number.map(|team| self.teams[team - 1].clone())))
-        })
+    pub(crate) fn rename_team(&mut self, number_in_path: usize, name: &Name) -> Result<()> {
+        let number = self.team_number("team_number", number_in_path).map_err(Error::in_path)?;
+        if let Some(other) = self.team_called(name).filter(|&other| other != number) {
+            return Err(name_taken(name, "Team", other));
+        }
+        self.teams[number] = name.clone();
+        Ok(())
+    }
+
+    pub(crate) fn add_member(&mut self, member: Member) -> Result<MemberNumber> {
+        check_limit("members", self.members.len() + 1, MAX_MEMBERS)?;
+        let number = MemberNumber::from_index(self.members.len());
+        self.check_member(number, &member)?;
+        self.members.push(member);
+        Ok(number)
+    }
+
+    pub(crate) fn replace_member(&mut self, number: MemberNumber, member: Member) -> Result<()> {
+        self.check_member(number, &member)?;
+        self.members[number] = member;
+        Ok(())
+    }
+
+    /// Checks the name and team that the member with that number is about to get.
+    fn check_member(&self, number: MemberNumber, member: &Member) -> Result<()> {
+        if member.name.folded() == Name::vacant().folded() {
+            let detail = "That is what an empty seat is called, so no member can be.";
+            return Err(Error::invalid("name", detail));
+        }
+        if let Some(other) = self.member_called(&member.name).filter(|&other| other != number) {
+            return Err(name_taken(&member.name, "Member", other));
+        }
+        if let Some(team) = member.team_number {
+            self.team_number("team_number", team.get())?;
+        }
+        Ok(())
     }
 }
 
-fn number_of<'a>(mut names: impl Iterator<Item = &'a Name>, wanted: &Name) -> Option<usize> {
+fn index_of<'a>(wanted: &Name, mut names: impl Iterator<Item = &'a Name>) -> Option<usize> {
     let wanted = wanted.folded();
-    names.position(|name| name.folded() == wanted).map(|index| index + 1)
+    names.position(|name| name.folded() == wanted)
 }
 
-fn check_free(name: &Name, what: &str, holder: Option<usize>) -> Result<()> {
-    let Some(number) = holder else { return Ok(()) };
-    Err(Error::invalid(
-        "name",
-        format!("{what} {number} is called {} already.", quoted(name.as_str())),
-    ))
+fn name_taken(name: &Name, what: &str, number: impl std::fmt::Display) -> Error {
+    Error::invalid("name", format!("{what} {number} is called {} already.", quoted(name.as_str())))
 }
 
-fn check_room(field: &str, count: usize, most: usize) -> Result<()> {
-    if count <= most {
-        return Ok(());
+fn check_limit(field: &str, count: usize, max: usize) -> Result<()> {
+    if count > max {
+        return Err(Error::invalid(field, format!("A league has up to {max} {field}.")));
     }
-    Err(Error::invalid(field, format!("A league has up to {most} {field}.")))
+    Ok(())
 }

@@ -1,78 +1,99 @@
-//! Drawing pairings, so that everyone meets everyone before anyone meets again, on evenly spread lanes.
+//! Draws a round robin, in which every team meets every other before any two meet again. It also
+//! spreads each team's weeks evenly over the lanes.
 
 use super::record::{Pairing, Week};
+use crate::values::TeamNumber;
 
-/// Enough for the lanes of the largest league to settle.
+/// How often to go over the weeks when swapping lanes. This is enough for the largest league.
 const LANE_PASSES: usize = 40;
 
-/// Draws the weeks at the places in `open`. The weeks in `rounds` count as meetings, and all count for lanes.
-pub(super) fn draw(weeks: &mut [Week], team_count: usize, open: &[usize], rounds: &[usize]) {
-    // With an odd number, whoever meets the one team too many has the bye.
+/// Gives pairings to the weeks at the indexes in `to_draw`.
+///
+/// `round_robin_weeks` has the indexes of all the weeks but the position weeks. Only meetings in
+/// those weeks count as repeats to avoid, while the lanes of every week count.
+pub(super) fn draw(
+    weeks: &mut [Week],
+    team_count: usize,
+    to_draw: &[usize],
+    round_robin_weeks: &[usize],
+) {
+    // An odd number of teams gets one imaginary team, and whoever meets that has the bye.
     let size = team_count.next_multiple_of(2);
-    let mut meetings = vec![vec![0_usize; size + 1]; size + 1];
-    let meet = |meetings: &mut [Vec<usize>], week: &Week| {
+    let last_team = TeamNumber::from_index(size - 1);
+    let mut meetings = vec![vec![0_usize; size]; size];
+    let count_meetings = |meetings: &mut Vec<Vec<usize>>, week: &Week| {
         for pairing in &week.pairings {
-            let (one, other) = (pairing.teams[0], *pairing.teams.get(1).unwrap_or(&size));
+            let one = pairing.teams[0];
+            let other = pairing.teams.get(1).copied().unwrap_or(last_team);
             meetings[one][other] += 1;
             meetings[other][one] += 1;
         }
     };
-    for &index in rounds.iter().filter(|index| !open.contains(index)) {
-        meet(&mut meetings, &weeks[index]);
+    for &index in round_robin_weeks.iter().filter(|index| !to_draw.contains(index)) {
+        count_meetings(&mut meetings, &weeks[index]);
     }
-    for &index in open {
-        let repeats = |pairs: &Vec<[usize; 2]>| {
+    for &index in to_draw {
+        let repeats = |pairs: &Vec<[TeamNumber; 2]>| {
             pairs.iter().map(|&[one, other]| meetings[one][other]).sum::<usize>()
         };
-        let pairs = (0..size - 1).map(|number| round(size, number)).min_by_key(repeats);
-        let real =
-            |pair: &[usize; 2]| Vec::from_iter(pair.iter().copied().filter(|&it| it <= team_count));
+        let freshest_round = (0..size - 1).map(|number| round(size, number)).min_by_key(repeats);
+        let without_imaginary_team = |pair: [TeamNumber; 2]| {
+            Pairing::of(&Vec::from_iter(pair.into_iter().filter(|team| team.get() <= team_count)))
+        };
         weeks[index].pairings =
-            pairs.iter().flatten().map(|pair| Pairing::of(&real(pair))).collect();
-        meet(&mut meetings, &weeks[index]);
+            freshest_round.into_iter().flatten().map(without_imaginary_team).collect();
+        count_meetings(&mut meetings, &weeks[index]);
     }
-    // Week 1 stays in the order of the teams' numbers.
-    let movable = Vec::from_iter(open.iter().copied().filter(|&index| index > 0));
+    // Week 1 stays in the order of the teams' numbers, as leagues expect.
+    let movable = Vec::from_iter(to_draw.iter().copied().filter(|&index| index > 0));
     spread_over_lanes(weeks, &movable, size);
     alternate_sides(weeks, &movable, size);
 }
 
-/// One round of the circle method: the last team stays put, and the others sit round a table and move
-/// on one place. They are seated so that round 0 is 1 against 2, 3 against 4 and so on.
-fn round(size: usize, number: usize) -> Vec<[usize; 2]> {
+/// One round of the circle method. The last team stays put, while the others stand in a circle and
+/// move on by one place in each round. They are placed so that round 0 has 1 against 2, 3 against 4
+/// and so on.
+fn round(size: usize, number: usize) -> Vec<[TeamNumber; 2]> {
     let places = size - 1;
-    let team = |place: usize| match place % places {
-        0 => size - 1,
-        place if place < size / 2 => 2 * place - 1,
-        place => 2 * (places - place),
+    let team_at = |place: usize| {
+        TeamNumber::from_index(match place % places {
+            0 => size - 2,
+            place if place < size / 2 => 2 * place - 2,
+            place => 2 * (places - place) - 1,
+        })
     };
-    let across = (1..size / 2).map(|step| [team(number + step), team(number + places - step)]);
-    across.chain([[team(number), size]]).collect()
+    let across_the_circle =
+        (1..size / 2).map(|step| [team_at(number + step), team_at(number + places - step)]);
+    across_the_circle.chain([[team_at(number), TeamNumber::from_index(size - 1)]]).collect()
 }
 
-/// Two pairings of a week change lanes whenever that leaves their teams no less evenly spread.
+/// Swaps the lanes of two pairings in a week whenever that spreads their teams at least as evenly.
 fn spread_over_lanes(weeks: &mut [Week], movable: &[usize], size: usize) {
-    let mut visits = vec![vec![0_i64; size / 2]; size + 1];
-    let count = |visits: &mut [Vec<i64>], pairing: &Pairing, pair: usize, step| {
-        pairing.teams.iter().for_each(|&team| visits[team][pair] += step);
+    // For each team, this has how many weeks it spends on each pair of lanes.
+    let mut visits = vec![vec![0_i64; size / 2]; size];
+    let add_visits = |visits: &mut Vec<Vec<i64>>, pairing: &Pairing, lanes: usize, count| {
+        pairing.teams.iter().for_each(|&team| visits[team][lanes] += count);
     };
-    for (pair, pairing) in weeks.iter().flat_map(|week| week.pairings.iter().enumerate()) {
-        count(&mut visits, pairing, pair, 1);
+    for (lanes, pairing) in weeks.iter().flat_map(|week| week.pairings.iter().enumerate()) {
+        add_visits(&mut visits, pairing, lanes, 1);
     }
     for &index in movable.iter().cycle().take(LANE_PASSES * movable.len()) {
         let pairings = &mut weeks[index].pairings;
-        // A bye keeps the last pair.
-        let contested = pairings.iter().filter(|pairing| pairing.teams.len() == 2).count();
-        for (one, other) in (0..contested).flat_map(|one| (0..one).map(move |other| (one, other))) {
+        // A bye is not swapped, so it stays on the last pair of lanes.
+        let swappable = pairings.iter().filter(|pairing| !pairing.is_bye()).count();
+        for (one, other) in (0..swappable).flat_map(|one| (0..one).map(move |other| (one, other))) {
             let moves = [(one, other), (other, one)];
-            let cost = moves.iter().flat_map(|&(from, to)| {
+            let added_unevenness = moves.iter().flat_map(|&(from, to)| {
                 let visits = &visits;
-                pairings[from].teams.iter().map(move |&it| visits[it][to] - (visits[it][from] - 1))
+                pairings[from]
+                    .teams
+                    .iter()
+                    .map(move |&team| visits[team][to] - (visits[team][from] - 1))
             });
-            if cost.sum::<i64>() <= 0 {
+            if added_unevenness.sum::<i64>() <= 0 {
                 for (from, to) in moves {
-                    count(&mut visits, &pairings[from], from, -1);
-                    count(&mut visits, &pairings[from], to, 1);
+                    add_visits(&mut visits, &pairings[from], from, -1);
+                    add_visits(&mut visits, &pairings[from], to, 1);
                 }
                 pairings.swap(one, other);
             }
@@ -80,17 +101,17 @@ fn spread_over_lanes(weeks: &mut [Week], movable: &[usize], size: usize) {
     }
 }
 
-/// Of two teams, the one that has started on the left less often does so.
+/// In each pairing, puts on the left lane the team that has started there less often.
 fn alternate_sides(weeks: &mut [Week], movable: &[usize], size: usize) {
-    let mut leaning = vec![0; size + 1];
+    let mut lefts_minus_rights = vec![0; size];
     for (index, week) in weeks.iter_mut().enumerate() {
         for pairing in &mut week.pairings {
             let [left, right] = &mut pairing.teams[..] else { continue };
-            if movable.contains(&index) && leaning[*left] > leaning[*right] {
+            if movable.contains(&index) && lefts_minus_rights[*left] > lefts_minus_rights[*right] {
                 std::mem::swap(left, right);
             }
-            leaning[*left] += 1;
-            leaning[*right] -= 1;
+            lefts_minus_rights[*left] += 1;
+            lefts_minus_rights[*right] -= 1;
         }
     }
 }
@@ -104,14 +125,18 @@ mod tests {
     #[test]
     fn every_schedule_is_a_fair_round_robin() {
         for (teams, count) in (2..=64).flat_map(|teams| [(teams, 60), (teams, teams.min(33))]) {
-            let (mut weeks, all) = (vec![Week::default(); count], Vec::from_iter(0..count));
+            let mut weeks = vec![Week::default(); count];
+            let all = Vec::from_iter(0..count);
             draw(&mut weeks, teams, &all, &all);
             let order =
                 |week: &Week| Vec::from_iter(week.pairings.iter().flat_map(|it| it.teams.clone()));
-            assert_eq!(order(&weeks[0]), Vec::from_iter(1..=teams));
+            assert_eq!(order(&weeks[0]), Vec::from_iter(TeamNumber::up_to(teams)));
             for week in &weeks {
                 assert_eq!(order(week).len(), teams);
-                assert_eq!(BTreeSet::from_iter(order(week)), BTreeSet::from_iter(1..=teams));
+                assert_eq!(
+                    BTreeSet::from_iter(order(week)),
+                    BTreeSet::from_iter(TeamNumber::up_to(teams))
+                );
                 assert!(week.pairings[..teams / 2].iter().all(|it| it.teams.len() == 2));
             }
             // A second bye would be a repeat too.
@@ -120,7 +145,7 @@ mod tests {
                 let meetings = Vec::from_iter(pairings.map(|it| BTreeSet::from_iter(&it.teams)));
                 assert_eq!(BTreeSet::from_iter(&meetings).len(), meetings.len(), "{teams} teams");
             }
-            for team in 1..=teams {
+            for team in TeamNumber::up_to(teams) {
                 let visits = Vec::from_iter((0..teams / 2).map(|pair| {
                     weeks.iter().filter(|week| week.pairings[pair].teams.contains(&team)).count()
                 }));

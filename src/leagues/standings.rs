@@ -1,18 +1,18 @@
-//! The standings after any week, as one fold over the results up to it.
+//! The standings after any week, which are added up from the results until then.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
     Season, WeekView,
-    highs::{Feat, High, Highs, Period, Subject},
-    ledger::TeamNight,
-    results::{WeekResult, shown},
+    highs::{High, HighKind, Highs, Period, Subject},
+    results::{PairingResult, to_points},
+    week_results::TeamNight,
 };
 use crate::{
     error::Result,
-    matches::{Points, rounded},
-    values::Name,
+    matches::{Points, round_points},
+    values::{MemberNumber, Name, TeamNumber, WeekNumber},
 };
 
 #[derive(Serialize, ToSchema)]
@@ -26,18 +26,20 @@ pub(crate) struct LeagueStandings {
     pub members: Vec<MemberStanding>,
     /// The top three of each kind, with each team or member once.
     highs: Vec<High>,
-    /// That week's.
-    results: Vec<WeekResult>,
+    /// The results of that week.
+    results: Vec<PairingResult>,
     #[schema(required)]
     next_week: Option<WeekView>,
 }
 
-/// The points are the segment's and the pins the season's, without forfeited games. The highs are scratch.
+/// Points are for the current segment. Pins are for the whole season, without forfeited games. The
+/// highs are scratch.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct TeamStanding {
-    pub team_number: usize,
+    #[schema(value_type = usize)]
+    pub team_number: TeamNumber,
     pub name: Name,
-    /// By `points_won`, and then by `total`. Equals share one.
+    /// By `points_won`, and then by `total`. Tied teams share a rank.
     pub rank: usize,
     #[schema(value_type = f64)]
     pub points_won: Points,
@@ -55,18 +57,19 @@ pub(crate) struct TeamStanding {
     pub high_series: Option<u32>,
 }
 
-/// Over the season's complete games, for any team. The highs are scratch.
+/// The figures cover the member's complete games this season, for any team. The highs are scratch.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct MemberStanding {
-    pub member_number: usize,
+    #[schema(value_type = usize)]
+    pub member_number: MemberNumber,
     pub name: Name,
-    #[schema(required)]
-    pub team_number: Option<usize>,
+    #[schema(required, value_type = Option<usize>)]
+    pub team_number: Option<TeamNumber>,
     pub games: u32,
     pub pinfall: u32,
     #[schema(required)]
     pub average: Option<u16>,
-    /// What next week's handicap goes by, which may still be their entering average.
+    /// The average for next week's handicap, which may still be their entering average.
     #[schema(required)]
     pub next_average: Option<u16>,
     pub next_handicap: u16,
@@ -102,97 +105,126 @@ impl TeamSums {
         }
     }
 
-    fn merit(&self) -> (f64, u32) {
-        (rounded(self.won), self.total)
+    /// Teams are ranked by points, and then by total pins.
+    fn rank_key(&self) -> (f64, u32) {
+        (round_points(self.won), self.total)
     }
 }
 
+// In these methods, a `last_week` of `None` stands for the start of the season, before week 1.
 impl Season {
-    fn latest_week(&self) -> usize {
-        let played =
-            self.ledgers.iter().rfind(|(_, it)| it.sheets.iter().any(|sheet| sheet.has_result()));
-        played.map_or(0, |(&week, _)| week)
-    }
-
-    fn each_night(&self, last_week: usize, mut visit: impl FnMut(usize, &TeamNight)) {
-        for week in 1..=last_week {
-            self.outcomes(week)
-                .iter()
-                .flat_map(|it| &*it.teams)
-                .for_each(|night| visit(week, night));
-        }
-    }
-
-    /// The first week of each segment after the first, up to the one that has that week.
-    fn segment_starts(&self, week: usize) -> impl Iterator<Item = usize> {
-        self.league.settings.segment_starts.range(..=week).copied().filter(|&start| start > 1)
-    }
-
-    /// The best first, each with its number. Equals go by number.
-    fn team_sums(&self, last_week: usize) -> Vec<(usize, TeamSums)> {
-        let first_week = self.segment_starts(last_week).last().unwrap_or(1);
-        let mut sums =
-            Vec::from_iter((1..=self.league.teams.len()).map(|it| (it, TeamSums::default())));
-        self.each_night(last_week, |week, night| {
-            sums[night.team - 1].1.add(night, week >= first_week)
-        });
-        sums.sort_by(|(_, one), (_, other)| {
-            let ((points, total), (other_points, other_total)) = (one.merit(), other.merit());
-            other_points.total_cmp(&points).then(other_total.cmp(&total))
-        });
-        sums
-    }
-
-    /// The teams' numbers, from first place to last.
-    pub(super) fn ranking(&self, week: usize) -> Vec<usize> {
-        self.team_sums(week).into_iter().map(|(number, _)| number).collect()
-    }
-
-    /// By default, after the last week with a finished game.
+    /// The standings after that week, where 0 is the start of the season. By default, they are after
+    /// the last week that has a result.
     pub(crate) fn standings_after(&self, week: Option<usize>) -> Result<LeagueStandings> {
-        let last_week = week.unwrap_or_else(|| self.latest_week());
-        self.league.check_week("week", last_week.max(1))?;
-        let (mut highs, mut points) = (Highs::default(), vec![0.0; self.league.members.len()]);
-        self.each_night(last_week, |week, night| {
+        let last_week = match week {
+            None => self.last_week_with_a_result(),
+            Some(0) => None,
+            Some(number) => Some(self.league.week_number("week", number)?),
+        };
+        let mut highs = Highs::default();
+        let mut member_points = vec![0.0; self.league.members.len()];
+        self.for_each_night(last_week, |week, night| {
             highs.add(Period::Season, week, night);
-            if week == last_week {
+            if Some(week) == last_week {
                 highs.add(Period::Week, week, night);
             }
-            night.members.iter().for_each(|member| points[member.member - 1] += member.points);
+            for own in &night.members {
+                member_points[own.member] += own.points;
+            }
         });
+        let weeks_bowled = last_week.map_or(0, WeekNumber::get);
+        let pairings = last_week.map(|week| self.counted_pairings(week)).unwrap_or_default();
+        let next_week = WeekNumber::among(weeks_bowled + 1, self.league.weeks.len());
         Ok(LeagueStandings {
-            week: last_week,
-            segment: 1 + self.segment_starts(last_week).count(),
+            week: weeks_bowled,
+            segment: 1 + self.later_segment_starts(last_week).count(),
             teams: self.team_standings(last_week, &highs),
-            members: self.member_standings(last_week, &highs, &points),
+            members: self.member_standings(last_week, &highs, member_points),
             highs: highs.leaders(),
-            results: self.outcomes(last_week).iter().map(|outcome| outcome.result()).collect(),
-            next_week: (last_week < self.league.weeks.len()).then(|| self.week(last_week + 1)),
+            results: pairings.iter().map(|pairing| pairing.result()).collect(),
+            next_week: next_week.map(|week| self.week(week)),
         })
     }
 
-    fn team_standings(&self, week: usize, highs: &Highs) -> Vec<TeamStanding> {
-        let all = self.team_sums(week);
-        let standing = |(number, sums): &(usize, TeamSums)| TeamStanding {
-            team_number: *number,
-            name: self.league.teams[number - 1].clone(),
-            rank: 1 + all.iter().filter(|(_, other)| other.merit() > sums.merit()).count(),
-            points_won: shown(sums.won),
-            points_lost: shown(sums.lost),
-            points_unearned: shown(sums.unearned),
-            season_points_won: shown(sums.season_won),
-            scratch: sums.scratch,
-            total: sums.total,
-            high_game: highs.best(Subject::Team, Feat::Game, *number),
-            high_series: highs.best(Subject::Team, Feat::Series, *number),
-        };
-        all.iter().map(standing).collect()
+    /// The teams, from first place to last.
+    pub(super) fn ranking(&self, last_week: Option<WeekNumber>) -> Vec<TeamNumber> {
+        self.ranked_team_sums(last_week).into_iter().map(|(number, _)| number).collect()
     }
 
-    fn member_standings(&self, week: usize, highs: &Highs, points: &[f64]) -> Vec<MemberStanding> {
-        let (averages, formula) = (self.averages_after(week), self.league.scoring.handicap_formula);
-        let standings = (1..).zip(&self.league.members).map(|(number, member)| {
-            let (bowled, next_average) = (averages.bowled(number), averages.next(number));
+    fn last_week_with_a_result(&self) -> Option<WeekNumber> {
+        let mut weeks = self.week_results.iter();
+        weeks
+            .rfind(|(_, results)| results.matches.iter().any(|summary| summary.has_result()))
+            .map(|(&week, _)| week)
+    }
+
+    fn for_each_night(
+        &self,
+        last_week: Option<WeekNumber>,
+        mut visit: impl FnMut(WeekNumber, &TeamNight),
+    ) {
+        for &week in self.week_results.keys().filter(|&&week| Some(week) <= last_week) {
+            for pairing in self.counted_pairings(week) {
+                pairing.teams.iter().for_each(|night| visit(week, night));
+            }
+        }
+    }
+
+    /// The weeks in which the second and later segments began.
+    fn later_segment_starts(
+        &self,
+        last_week: Option<WeekNumber>,
+    ) -> impl Iterator<Item = WeekNumber> {
+        let starts = self.league.settings.segment_starts.iter().copied();
+        starts.filter(move |&start| start > WeekNumber::FIRST && Some(start) <= last_week)
+    }
+
+    /// Each team's sums, with the best team first. Tied teams are in the order of their numbers.
+    fn ranked_team_sums(&self, last_week: Option<WeekNumber>) -> Vec<(TeamNumber, TeamSums)> {
+        let segment_start =
+            self.later_segment_starts(last_week).last().unwrap_or(WeekNumber::FIRST);
+        let mut sums = vec![TeamSums::default(); self.league.teams.len()];
+        self.for_each_night(last_week, |week, night| {
+            sums[night.team].add(night, week >= segment_start)
+        });
+        let mut ranked = Vec::from_iter(TeamNumber::enumerate(sums));
+        ranked.sort_by(|(_, one), (_, other)| {
+            let (points, total) = one.rank_key();
+            let (other_points, other_total) = other.rank_key();
+            other_points.total_cmp(&points).then(other_total.cmp(&total))
+        });
+        ranked
+    }
+
+    fn team_standings(&self, last_week: Option<WeekNumber>, highs: &Highs) -> Vec<TeamStanding> {
+        let ranked = self.ranked_team_sums(last_week);
+        let standing = |&(number, ref sums): &(TeamNumber, TeamSums)| TeamStanding {
+            team_number: number,
+            name: self.league.teams[number].clone(),
+            rank: 1 + ranked.iter().filter(|(_, other)| other.rank_key() > sums.rank_key()).count(),
+            points_won: to_points(sums.won),
+            points_lost: to_points(sums.lost),
+            points_unearned: to_points(sums.unearned),
+            season_points_won: to_points(sums.season_won),
+            scratch: sums.scratch,
+            total: sums.total,
+            high_game: highs.season_best(Subject::Team, HighKind::Game, number.get()),
+            high_series: highs.season_best(Subject::Team, HighKind::Series, number.get()),
+        };
+        ranked.iter().map(standing).collect()
+    }
+
+    fn member_standings(
+        &self,
+        last_week: Option<WeekNumber>,
+        highs: &Highs,
+        points: Vec<f64>,
+    ) -> Vec<MemberStanding> {
+        let averages = self.averages_after(last_week);
+        let formula = self.league.scoring.handicap_formula;
+        let standings = MemberNumber::enumerate(&self.league.members).map(|(number, member)| {
+            let bowled = averages.bowled(number);
+            let next_average = averages.for_next_week(number);
             MemberStanding {
                 member_number: number,
                 name: member.name.clone(),
@@ -203,10 +235,10 @@ impl Season {
                 next_average,
                 next_handicap: formula
                     .zip(next_average)
-                    .map_or(0, |(it, average)| it.handicap(average)),
-                high_game: highs.best(Subject::Member, Feat::Game, number),
-                high_series: highs.best(Subject::Member, Feat::Series, number),
-                points: shown(points[number - 1]),
+                    .map_or(0, |(formula, average)| formula.handicap(average)),
+                high_game: highs.season_best(Subject::Member, HighKind::Game, number.get()),
+                high_series: highs.season_best(Subject::Member, HighKind::Series, number.get()),
+                points: to_points(points[number]),
             }
         });
         standings.collect()

@@ -3,11 +3,11 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Average, Handicap, MatchRecord, record::GameNumber};
+use super::{Average, Bowler, Handicap, MatchRecord, lineup::check_has_handicap, substitutes};
 use crate::{
     error::Result,
     games::Presence,
-    values::{Name, not_cleared, patched, set, set_or},
+    values::{GameNumber, Name, non_null, nullable, set, set_or},
 };
 
 /// An omitted field is kept, and null clears one.
@@ -15,38 +15,40 @@ use crate::{
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"average": 163})))]
 pub(crate) struct BowlerChanges {
-    #[serde(default, deserialize_with = "not_cleared")]
+    #[serde(default, deserialize_with = "non_null")]
     #[schema(value_type = Name)]
     name: Option<Name>,
-    #[serde(default, deserialize_with = "patched")]
+    #[serde(default, deserialize_with = "nullable")]
     team: Option<Option<Name>>,
-    #[serde(default, deserialize_with = "patched")]
+    #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<f64>, minimum = 0, maximum = 300)]
     average: Option<Option<Average>>,
-    #[serde(default, deserialize_with = "patched")]
+    #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<u16>, maximum = 300)]
     handicap: Option<Option<Handicap>>,
     /// Replaces the whole list. A game keeps its balls through an absence.
-    #[serde(default, deserialize_with = "patched")]
+    #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<Vec<u32>>)]
     absent_games: Option<Option<Vec<GameNumber>>>,
-    /// Likewise, for the games that they take no part in.
-    #[serde(default, deserialize_with = "patched")]
+    /// Replaces the whole list of the games that they take no part in.
+    #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<Vec<u32>>)]
     skipped_games: Option<Option<Vec<GameNumber>>>,
-    /// An empty seat. False seats a bowler there for every game that it does not skip.
-    #[serde(default, deserialize_with = "patched")]
+    /// True leaves this place in the lineup empty. False puts a bowler there, for every game that
+    /// is not skipped.
+    #[serde(default, deserialize_with = "nullable")]
     vacant: Option<Option<bool>>,
-    /// Turns pass them by until this is false, or the others have finished the game.
-    #[serde(default, deserialize_with = "patched")]
+    /// The others bowl on without them, until this is false or the others have finished the game.
+    #[serde(default, deserialize_with = "nullable")]
     away: Option<Option<bool>>,
-    /// Their unfinished games are abandoned if begun, and else skipped. False takes that back.
-    #[serde(default, deserialize_with = "patched")]
+    /// True abandons the game that they have begun, and skips the later ones. False reverses that.
+    #[serde(default, deserialize_with = "nullable")]
     withdrawn: Option<Option<bool>>,
 }
 
 impl BowlerChanges {
-    pub(crate) fn is_only_of_absences_and_turns(&self) -> bool {
+    /// Whether this only marks the bowler absent, away or withdrawn, which any scorer may do.
+    pub(crate) fn is_only_attendance(&self) -> bool {
         matches!(
             self,
             Self {
@@ -63,36 +65,44 @@ impl BowlerChanges {
         )
     }
 
-    pub(crate) fn apply(&self, record: &mut MatchRecord, number: usize) -> Result<()> {
-        let index = record.bowler_in_path(number)?;
-        let old = &record.bowlers[index];
-        let keeps_identity = self.name.as_ref().is_none_or(|name| *name == old.name)
-            && self.team.as_ref().is_none_or(|team| *team == old.team)
-            && !(old.is_vacant && self.vacant.is_some_and(|sent| sent != Some(true)));
-        record.check_left_to_league(keeps_identity, "who its bowlers and teams are")?;
-        let bowler = &mut record.bowlers[index];
-        set(&mut bowler.name, &self.name);
-        set(&mut bowler.team, &self.team);
-        set(&mut bowler.average, &self.average);
-        set(&mut bowler.handicap, &self.handicap);
-        set_or(&mut bowler.is_away, self.away, false);
-        set_or(&mut bowler.has_withdrawn, self.withdrawn, false);
-        match (bowler.is_vacant, self.vacant.map(Option::unwrap_or_default)) {
+    pub(crate) fn apply(&self, record: &mut MatchRecord, number_in_path: usize) -> Result<()> {
+        let number = record.bowler_in_path(number_in_path)?;
+        if self.changes_identity(record.bowler(number)) {
+            record.check_has_no_owner("who its bowlers and teams are")?;
+        }
+        let mut lineup = record.lineup();
+        let entry = &mut lineup[number];
+        set(&mut entry.bowler.name, &self.name);
+        set(&mut entry.bowler.team, &self.team);
+        set(&mut entry.bowler.average, &self.average);
+        set(&mut entry.bowler.handicap, &self.handicap);
+        set_or(&mut entry.bowler.is_away, self.away, false);
+        set_or(&mut entry.bowler.has_withdrawn, self.withdrawn, false);
+        match (entry.bowler.is_vacant, self.vacant.map(Option::unwrap_or_default)) {
             (false, Some(true)) => {
-                bowler.check_no_scores(0..bowler.games.len(), "leave the seat vacant")?;
-                if bowler.member.is_some() {
-                    bowler.vacate();
+                entry.check_no_scores(record.game_numbers(), "leave the seat vacant")?;
+                if entry.bowler.member.is_some() {
+                    entry.bowler.vacate();
                 }
             }
-            (true, Some(false)) => bowler.mark(Presence::Absent, &[]),
+            // A vacancy is marked absent from every game, and whoever fills it is not.
+            (true, Some(false)) => entry.set_presence(Presence::Absent, &[]),
             _ => {}
         }
-        set_or(&mut bowler.is_vacant, self.vacant, false);
+        set_or(&mut entry.bowler.is_vacant, self.vacant, false);
         let [absent, skipped] = [&self.absent_games, &self.skipped_games]
             .map(|sent| sent.as_ref().map(|numbers| numbers.as_deref().unwrap_or_default()));
-        bowler.set_presence(absent, skipped)?;
-        record.claim_seat(index)?;
-        let cleared = if self.handicap == Some(None) { "handicap" } else { "average" };
-        record.check_handicap(&record.bowlers[index], cleared)
+        entry.set_missed_games(absent, skipped)?;
+        substitutes::claim_seat(&mut lineup, number)?;
+        record.set_lineup(lineup);
+        let cleared_field = if self.handicap == Some(None) { "handicap" } else { "average" };
+        check_has_handicap(record, record.bowler(number), cleared_field)
+    }
+
+    /// Whether this renames the bowler, moves them to another team, or fills a vacancy.
+    fn changes_identity(&self, old: &Bowler) -> bool {
+        self.name.as_ref().is_some_and(|name| *name != old.name)
+            || self.team.as_ref().is_some_and(|team| *team != old.team)
+            || (old.is_vacant && self.vacant.is_some_and(|sent| sent != Some(true)))
     }
 }

@@ -5,14 +5,20 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    GameNumber, HandicapFormula, MatchRecord, NewBowler, Pins, PointChanges, Settings,
-    record::BowlerNumber, settings_body,
+    HandicapFormula, MAX_BOWLERS, MatchRecord, NewBowler, Pins, PointChanges, Settings,
+    lineup::{check_has_handicap, set_bowling_order, set_game_count},
+    settings_body,
 };
 use crate::{
-    error::Result,
+    error::{Error, Result},
     scoring::Rules,
-    values::{Bounded, Name, TagChanges, Time, not_cleared, patched, set, set_or},
+    values::{
+        Bounded, BowlerNumber, GameNumber, Name, TagChanges, Time, non_null, nullable, set, set_or,
+    },
 };
+
+/// How many games each bowler of a match bowls.
+pub(crate) type GameCount = Bounded<usize, 1, { GameNumber::MAX as u64 }>;
 
 settings_body! {
     #[schema(examples(json!({
@@ -28,7 +34,7 @@ settings_body! {
         tags: Option<TagChanges>,
         /// 1, unless given.
         #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
-        game_count: Option<GameNumber>,
+        game_count: Option<GameCount>,
         /// In bowling order.
         #[schema(min_items = 1, max_items = 24)]
         bowlers: Vec<NewBowler>,
@@ -40,39 +46,53 @@ impl NewMatch {
         let started_at = self.started_at.unwrap_or_else(Time::now);
         let mut record = MatchRecord::empty(id, started_at, self.rules.unwrap_or_default());
         self.change_settings(&mut record.settings);
-        (record.name, record.tags) = (self.name, TagChanges::first(self.tags)?);
-        record.with_lineup(&self.bowlers, self.game_count.map_or(1, |count| count.0))
+        record.name = self.name;
+        record.tags = TagChanges::initial(self.tags)?;
+        if !(1..=MAX_BOWLERS).contains(&self.bowlers.len()) {
+            let count = self.bowlers.len();
+            let detail = format!("A match has 1 to {MAX_BOWLERS} bowlers, not {count}.");
+            return Err(Error::invalid("bowlers", detail));
+        }
+        let game_count = self.game_count.map_or(1, usize::from);
+        for (index, bowler) in self.bowlers.iter().enumerate() {
+            bowler
+                .join_new_match(&mut record, game_count)
+                .map_err(|error| error.within(format!("bowlers[{index}]")))?;
+        }
+        record.sync_games();
+        Ok(record)
     }
 }
 
 settings_body! {
-    /// An omitted field is kept, and null clears one or puts back its usual value.
+    /// An omitted field is kept, and null clears one or puts back its default.
     #[schema(examples(json!({"game_count": 4})))]
     struct MatchChanges {
-        #[serde(default, deserialize_with = "patched")]
+        #[serde(default, deserialize_with = "nullable")]
         name: Option<Option<Name>>,
         /// Moves the match and its games.
-        #[serde(default, deserialize_with = "not_cleared")]
+        #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = Time, required = false)]
         started_at: Option<Time>,
-        #[serde(default, deserialize_with = "patched")]
+        #[serde(default, deserialize_with = "nullable")]
         tags: Option<Option<TagChanges>>,
         /// One more game reopens the match. Only games without balls or totals can be dropped.
-        #[serde(default, deserialize_with = "not_cleared")]
+        #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = u8, minimum = 1, maximum = 12)]
-        game_count: Option<GameNumber>,
+        game_count: Option<GameCount>,
         /// Every bowler's number, in the order that they bowl. A substitute stays with whom they replace.
-        #[serde(default, deserialize_with = "not_cleared")]
+        #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = Vec<u32>)]
         bowling_order: Option<Vec<BowlerNumber>>,
-        /// Unfinished games are abandoned if begun, and else skipped. False takes that back.
-        #[serde(default, deserialize_with = "patched")]
+        /// True abandons the games that have begun, and skips the later ones. False reverses that.
+        #[serde(default, deserialize_with = "nullable")]
         ended: Option<Option<bool>>,
     }
 }
 
 impl MatchChanges {
-    pub(crate) fn is_only_of_turns(&self) -> bool {
+    /// Whether this changes nothing but the bowling order, which any scorer may do.
+    pub(crate) fn is_only_bowling_order(&self) -> bool {
         matches!(
             self,
             Self {
@@ -92,9 +112,10 @@ impl MatchChanges {
     }
 
     pub(crate) fn apply(&self, record: &mut MatchRecord) -> Result<()> {
-        let leagues_own =
-            |it: &MatchRecord| (it.name.clone(), it.settings, it.started_at, it.game_count());
-        let before = leagues_own(record);
+        let set_by_owner = |record: &MatchRecord| {
+            (record.name.clone(), record.settings, record.started_at, record.game_count())
+        };
+        let before = set_by_owner(record);
         set(&mut record.name, &self.name);
         TagChanges::patch(&self.tags, &mut record.tags)?;
         set_or(&mut record.has_ended, self.ended, false);
@@ -103,16 +124,17 @@ impl MatchChanges {
             record.move_to(started_at);
         }
         if let Some(count) = self.game_count {
-            record.set_game_count(count.0)?;
+            set_game_count(record, count.0)?;
         }
-        record
-            .check_left_to_league(before == leagues_own(record), "its name, date and settings")?;
+        if set_by_owner(record) != before {
+            record.check_has_no_owner("its name, date and settings")?;
+        }
         if let Some(numbers) = &self.bowling_order {
-            record.set_bowling_order(numbers)?;
+            set_bowling_order(record, numbers)?;
         }
         record
-            .bowlers
+            .bowlers()
             .iter()
-            .try_for_each(|bowler| record.check_handicap(bowler, "handicap_formula"))
+            .try_for_each(|bowler| check_has_handicap(record, bowler, "handicap_formula"))
     }
 }

@@ -1,57 +1,69 @@
-//! Two teams on a pair of lanes, who swap lanes every frame.
+//! Cross-lane play, in which two teams share a pair of lanes and swap lanes every frame. A lane's
+//! sensor does not know who threw a ball, so this works it out from the frame that each bowler is in.
 
-use super::{BowlerSelector, LastBall, MatchRecord, Up};
-use crate::error::{Code, Result};
+use super::{BowlerSelector, LastBall, MatchRecord, Series, Up, turns::next_ball};
+use crate::{
+    error::{Code, Result},
+    values::{BowlerNumber, GameNumber},
+};
 
 /// One lane of the pair.
 pub(super) struct CrossLane {
     /// The bowlers who start the match on this lane.
-    home: Vec<usize>,
+    starters: Vec<BowlerNumber>,
 }
 
 impl CrossLane {
-    /// With no team, it is the second lane of a bye, on which nobody starts.
-    pub(super) fn of(who: &BowlerSelector, candidates: Vec<usize>) -> Self {
-        Self { home: if who.team.is_some() { candidates } else { Vec::new() } }
+    /// A selector without a team stands for the second lane of a bye, on which nobody starts.
+    pub(super) fn new(selector: &BowlerSelector, selected: &[&Series]) -> Self {
+        let starters = selected.iter().filter(|_| selector.team.is_some());
+        Self { starters: starters.map(|series| series.bowler).collect() }
     }
 
-    /// The home side has its odd frames here in odd games, and its even frames in even games.
-    fn has(&self, bowler_index: usize, game_number: usize, frame: u8) -> bool {
-        self.home.contains(&bowler_index) == (game_number % 2 == usize::from(frame % 2))
+    /// Whether the bowler bowls that frame on this lane. The side that starts here has its odd frames
+    /// here in odd games, and its even frames here in even games. The other side has the rest.
+    fn has_frame(&self, bowler: BowlerNumber, game: GameNumber, frame: u8) -> bool {
+        self.starters.contains(&bowler) == (game.get() % 2 == usize::from(frame % 2))
     }
 
-    /// Whoever is in mid-frame here; else the lowest game, frame and position of those due here next.
+    /// Whose ball is next on this lane. A bowler in the middle of a frame comes first. Otherwise,
+    /// among those whose next frame is here, it goes by game, then frame, then bowling order.
     pub(super) fn up(&self, record: &MatchRecord) -> Option<Up> {
-        let (home, others): (Vec<_>, Vec<_>) =
-            record.everyone().into_iter().partition(|index| self.home.contains(index));
-        let due = [home, others].into_iter().flat_map(|side| due_next(record, &side));
-        due.filter(|up| self.has(up.bowler_number - 1, up.game_number, up.next.frame)).min_by_key(
-            |up| {
+        let (starters, others): (Vec<_>, Vec<_>) = record
+            .series_by_number()
+            .into_iter()
+            .partition(|series| self.starters.contains(&series.bowler));
+        [starters, others]
+            .into_iter()
+            .flat_map(|side| next_balls(record, &side))
+            .filter(|up| self.has_frame(up.bowler_number, up.game_number, up.next.frame))
+            .min_by_key(|up| {
+                let starts_a_frame = up.next.ball == 1;
                 (
-                    up.next.ball == 1,
+                    starts_a_frame,
                     up.game_number,
                     up.next.frame,
-                    record.bowlers[up.bowler_number - 1].seat,
+                    record.bowler(up.bowler_number).seat,
                 )
-            },
-        )
+            })
     }
 
-    /// The newest ball that was thrown here. It cannot be taken from under one thrown on the other lane.
+    /// The newest ball that was thrown on this lane. If its bowler has bowled on the other lane since,
+    /// it is no longer the last ball of their game, and the undo is refused.
     pub(super) fn last_ball(&self, record: &MatchRecord) -> Result<Option<LastBall>> {
-        let last = record.newest_ball(&record.everyone(), |last| {
-            self.has(last.bowler_number - 1, last.game_number, last.frame)
+        let last = record.newest_ball(record.all_series(), |last| {
+            self.has_frame(last.bowler_number, last.game_number, last.frame)
         });
         let Some(last) = last else { return Ok(None) };
-        let arrivals_here = record.bowlers.iter().enumerate().flat_map(|(index, bowler)| {
-            let games = (1..).zip(&bowler.games).filter(|(_, game)| game.last_ball().is_some());
+        let arrivals_here = record.all_series().flat_map(|series| {
+            let games =
+                GameNumber::enumerate(&series.games).filter(|(_, game)| game.last_ball().is_some());
             games.map(move |(number, game)| {
-                game.arrivals.latest_in(|frame| self.has(index, number, frame))
+                game.arrival_order.latest_in(|frame| self.has_frame(series.bowler, number, frame))
             })
         });
-        let its_arrival =
-            record.bowlers[last.bowler_number - 1].games[last.game_number - 1].arrivals.latest();
-        if arrivals_here.max().flatten() > its_arrival {
+        let its_game = record.games().find(|game| game.id == last.game_id);
+        if arrivals_here.max().flatten() > its_game.and_then(|game| game.arrival_order.latest()) {
             let detail = "Whoever threw this lane's last ball has bowled on the other lane since. Correct the frame.";
             return Err(Code::NothingToUndo.because(detail));
         }
@@ -59,12 +71,12 @@ impl CrossLane {
     }
 }
 
-/// The next ball of each of a side's bowlers in its earliest unfinished game. Those who are away wait
-/// until the rest have finished it.
-fn due_next(record: &MatchRecord, side: &[usize]) -> Vec<Up> {
-    let mut balls: Vec<_> = side.iter().filter_map(|&index| record.up_among(&[index])).collect();
-    let place = |up: &Up| (up.game_number, record.bowlers[up.bowler_number - 1].is_away);
-    let first = balls.iter().map(place).min();
-    balls.retain(|up| Some(place(up)) == first);
+/// The next ball of each bowler who is in the side's earliest unfinished game. Bowlers who are away
+/// are left out until the rest have finished that game.
+fn next_balls(record: &MatchRecord, side: &[&Series]) -> Vec<Up> {
+    let mut balls = Vec::from_iter(side.iter().copied().filter_map(next_ball));
+    let priority = |up: &Up| (up.game_number, record.bowler(up.bowler_number).is_away);
+    let first = balls.iter().map(priority).min();
+    balls.retain(|up| Some(priority(up)) == first);
     balls
 }

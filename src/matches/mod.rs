@@ -1,33 +1,41 @@
-//! A match as it is kept, and its rules. Totals, points and turns are derived on each read.
+//! A match: several bowlers who bowl the same number of games, alone or in teams.
+//!
+//! A [`MatchRecord`] has a list of bowlers, who are grouped into [`Side`]s, and each side owns the
+//! games that are bowled for it. Only the games and the settings are stored. Totals, points and
+//! whose turn it is are worked out again on each read, so a correction leaves nothing stale.
+//!
+//! A match may belong to a competition, which it knows only as its [`Owner`].
 
+mod bowler;
 mod bowler_changes;
 mod changes;
 mod cross_lane;
-mod fixture;
 mod lineup;
+mod new_bowler;
+mod owner;
 mod pins;
 mod points;
 mod record;
 mod settings;
 mod settings_body;
-mod sides;
+mod side;
 mod standings;
 mod substitutes;
 #[cfg(test)]
 mod tests;
 mod turns;
-mod undo;
 
+pub(crate) use bowler::{Average, Bowler, Handicap, Membership};
 pub(crate) use bowler_changes::BowlerChanges;
-pub(crate) use changes::{MatchChanges, NewMatch};
-pub(crate) use fixture::{Fixture, FixtureTeam, MemberNumber, Membership};
-pub(crate) use lineup::{MAX_BOWLERS, NewBowler, check_game_numbers};
+pub(crate) use changes::{GameCount, MatchChanges, NewMatch};
+pub(crate) use lineup::{LineupEntry, MAX_BOWLERS, check_game_numbers, remove_bowler};
+pub(crate) use new_bowler::NewBowler;
+pub(crate) use owner::{CompetitionRules, EnteredTeam, Owner};
 pub(crate) use pins::Totals;
-pub(crate) use points::rounded;
-pub(crate) use record::{Average, Bowler, BowlerNumber, GameNumber, Handicap, MatchRecord};
+pub(crate) use points::{MatchPoints, round_points};
+pub(crate) use record::MatchRecord;
 pub(crate) use settings::{HandicapFormula, Pins, PointValues, Points, Settings};
 pub(crate) use settings_body::{PointChanges, settings_body};
-pub(crate) use sides::Side;
+pub(crate) use side::{Series, Side};
 pub(crate) use standings::{Standing, Standings};
-pub(crate) use turns::{BowlerSelector, Up};
-pub(crate) use undo::LastBall;
+pub(crate) use turns::{BowlerSelector, LastBall, Up};

@@ -1,13 +1,13 @@
-//! What each game is worth to its side, and when it counts.
+//! How many pins each game is worth to its side, with blinds and handicaps, and which games count.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Average, Bowler, MatchRecord};
+use super::{Average, MatchRecord, Series, Side};
 use crate::{
     games::{GameRecord, Presence, Stop},
     scoring::{FRAMES, Status},
-    values::Decimal,
+    values::{Decimal, GameNumber},
 };
 
 #[derive(Serialize, ToSchema)]
@@ -21,114 +21,141 @@ pub(crate) struct Totals {
 }
 
 impl MatchRecord {
-    /// The average for their handicap and blind, rounded down.
-    pub(crate) fn average(&self, bowler: &Bowler) -> Option<u16> {
+    /// The average that the bowler's handicap and blind are worked out from, rounded down.
+    pub(crate) fn average(&self, series: &Series) -> Option<u16> {
+        let bowler = self.bowler(series.bowler);
         if bowler.is_vacant {
             return Some(self.settings.vacancy_score);
         }
-        // A league's newcomer goes by what they bowl tonight.
+        // A member who brings no average gets one from the games that they finish in this match.
         let tonight = || {
-            let scores = Vec::from_iter(bowler.complete_scores().flatten());
+            let scores = Vec::from_iter(series.complete_scores().flatten());
             scores.iter().sum::<u16>().checked_div(scores.len() as u16)
         };
         bowler.average.map(Decimal::floor).or_else(|| bowler.member?.prior_average.or_else(tonight))
     }
 
-    /// The best guess at how well they bowl.
-    pub(crate) fn skill(&self, bowler: &Bowler) -> Option<Average> {
-        bowler.average.or_else(|| self.average(bowler).map(|average| Decimal(average.into())))
+    /// The average to use for the odds. It keeps the fraction of an average that was given.
+    pub(crate) fn average_for_odds(&self, series: &Series) -> Option<Average> {
+        let given = self.bowler(series.bowler).average;
+        given.or_else(|| self.average(series).map(|average| Decimal(average.into())))
     }
 
-    pub(crate) fn handicap(&self, bowler: &Bowler) -> u16 {
-        let by_formula = || Some(self.settings.handicap_formula?.handicap(self.average(bowler)?));
-        bowler.handicap.map(|own| own.0).or_else(by_formula).unwrap_or(0)
+    /// The pins added to each game of the series.
+    pub(crate) fn handicap(&self, series: &Series) -> u16 {
+        let by_formula = || Some(self.settings.handicap_formula?.handicap(self.average(series)?));
+        self.bowler(series.bowler).handicap.map(u16::from).or_else(by_formula).unwrap_or(0)
     }
 
-    /// One of a bowler's games before handicap, unless they take no part in it.
-    pub(crate) fn scratch(&self, bowler: &Bowler, game_index: usize) -> Option<u16> {
-        let game = &bowler.games[game_index];
+    /// What one game is worth before handicap. It is `None` if the bowler skips the game.
+    pub(crate) fn scratch(&self, series: &Series, number: GameNumber) -> Option<u16> {
+        let game = &series.games[number];
         match (game.status(), game.play.next()) {
             (Status::Skipped, _) => None,
-            (Status::Absent, _) => Some(self.blind(bowler, game_index)),
+            (Status::Absent, _) => Some(self.blind(series, number)),
             (Status::Abandoned, Some(next)) if game.stop == Some(Stop::WithBlind) => {
-                let not_begun = u16::from(FRAMES - next.frame) + u16::from(next.ball == 1);
-                let rest = self.blind(bowler, game_index) * not_begun / u16::from(FRAMES);
-                Some(game.play.score() + rest)
+                // Each frame that was not begun is worth a tenth of the blind.
+                let frames_left = u16::from(FRAMES - next.frame) + u16::from(next.ball == 1);
+                let share_of_blind = self.blind(series, number) * frames_left / u16::from(FRAMES);
+                Some(game.play.score() + share_of_blind)
             }
             _ => Some(game.play.score()),
         }
     }
 
-    fn blind(&self, bowler: &Bowler, game_index: usize) -> u16 {
-        match (bowler.blinds.get(&game_index), self.average(bowler)) {
+    /// The score that stands in for a game that the bowler missed.
+    fn blind(&self, series: &Series, game: GameNumber) -> u16 {
+        let bowler = self.bowler(series.bowler);
+        match (bowler.blinds.get(&game), self.average(series)) {
             (Some(&given), _) => given,
             (None, Some(average)) if !bowler.is_vacant => {
                 average.saturating_sub(self.settings.blind_deduction)
             }
             _ if bowler.is_vacant || bowler.member.is_some() => self.settings.vacancy_score,
-            _ => bowler.games[game_index].play.score(),
+            // With no average to go by, whatever they bowled before leaving is all that counts.
+            _ => series.games[game].play.score(),
         }
     }
 
-    /// What these bowlers make together in one game, handicap included, unless they all skip it.
-    pub(crate) fn pins(&self, bowler_indexes: &[usize], game_index: usize) -> Option<u32> {
-        let pins = bowler_indexes.iter().map(|&index| &self.bowlers[index]).filter_map(|bowler| {
-            Some(u32::from(self.scratch(bowler, game_index)? + self.handicap(bowler)))
-        });
-        pins.reduce(|sum, more| sum + more)
+    /// The sum of one game over several series, handicap included. It is `None` if they all skip it.
+    pub(crate) fn pins<'a>(
+        &self,
+        series: impl IntoIterator<Item = &'a Series>,
+        game: GameNumber,
+    ) -> Option<u32> {
+        series
+            .into_iter()
+            .filter_map(|series| {
+                Some(u32::from(self.scratch(series, game)? + self.handicap(series)))
+            })
+            .reduce(|sum, more| sum + more)
     }
 
-    pub(crate) fn totals(&self, bowler_indexes: &[usize]) -> Totals {
-        let games = 0..self.game_count();
-        let totals: Vec<_> = games
-            .map(|game| self.pins(bowler_indexes, game).filter(|_| self.counts(game)))
-            .collect();
-        let counted = (0..).zip(&totals).filter(|(_, total)| total.is_some());
-        let scratches = counted.flat_map(|(game, _)| {
-            bowler_indexes.iter().filter_map(move |&index| self.scratch(&self.bowlers[index], game))
-        });
-        Totals {
-            scratch: scratches.map(u32::from).sum(),
-            total: totals.iter().flatten().sum(),
-            totals,
+    /// The totals of a side's series together, or of a single series.
+    pub(crate) fn totals(&self, series: &[Series]) -> Totals {
+        let mut sums = Totals { totals: Vec::new(), scratch: 0, total: 0 };
+        for game in self.game_numbers() {
+            let total = self.pins(series, game).filter(|_| self.counts(game));
+            sums.totals.push(total);
+            if let Some(total) = total {
+                sums.total += total;
+                sums.scratch += self.scratch_sum(series, game);
+            }
         }
+        sums
     }
 
-    /// A game that nobody has reached is left out, or its handicaps and blinds would skew the totals.
-    pub(crate) fn counts(&self, game_index: usize) -> bool {
-        self.is_reached(game_index) && !self.is_called_off(game_index)
+    /// The sum of one game over several series, before handicap.
+    pub(crate) fn scratch_sum(&self, series: &[Series], game: GameNumber) -> u32 {
+        series.iter().filter_map(|series| self.scratch(series, game)).map(u32::from).sum()
+    }
+
+    /// Whether the game is part of the totals. A game that nobody has reached yet is not, because
+    /// its handicaps and blinds would be added before anyone had bowled.
+    pub(crate) fn counts(&self, game: GameNumber) -> bool {
+        self.is_reached(game) && !self.is_called_off(game)
     }
 
     /// Whether the game has a result.
-    pub(crate) fn is_decided(&self, game_index: usize) -> bool {
-        self.everyone_finished(game_index) && self.counts(game_index)
+    pub(crate) fn is_decided(&self, game: GameNumber) -> bool {
+        self.everyone_finished(game) && self.counts(game)
     }
 
-    fn is_reached(&self, game_index: usize) -> bool {
-        let Some(before) = game_index.checked_sub(1) else { return true };
-        self.anyone_scored(game_index)
-            || (self.everyone_finished(before) && self.is_reached(before))
+    /// Whether the side has fewer bowlers in that game than a legal lineup needs.
+    pub(crate) fn forfeits(&self, side: &Side, game: GameNumber) -> bool {
+        let present = side.series.iter().filter(|series| series.bowls_in(game));
+        present.count() < self.settings.legal_lineup.into()
     }
 
-    /// Everyone skips it, or the match ended before it began. Then no blind or vacancy wins it either.
-    pub(super) fn is_called_off(&self, game_index: usize) -> bool {
-        let ended_first = self.has_ended
-            && !self
-                .round(game_index)
-                .any(|it| it.presence == Presence::Bowling && it.play.has_scores())
-            && self.round(game_index).any(|game| game.stop.is_some());
-        ended_first || self.round(game_index).all(|game| game.status() == Status::Skipped)
+    /// Whether the side's pins in that game can win it, and are added to its series.
+    pub(crate) fn contests(&self, side: &Side, game: GameNumber) -> bool {
+        side.takes_part(game) && !self.is_called_off(game) && !self.forfeits(side, game)
     }
 
-    pub(super) fn everyone_skips(&self, game_index: usize) -> bool {
-        self.round(game_index).all(|game| game.presence == Presence::Skipped)
+    fn is_reached(&self, game: GameNumber) -> bool {
+        let Some(previous) = game.previous() else { return true };
+        self.anyone_scored(game) || (self.everyone_finished(previous) && self.is_reached(previous))
     }
 
-    pub(super) fn everyone_finished(&self, game_index: usize) -> bool {
-        self.round(game_index).all(GameRecord::is_finished)
+    /// Whether everyone skips the game, or the match was ended before it began. Nobody wins such a
+    /// game, not even with blinds.
+    fn is_called_off(&self, number: GameNumber) -> bool {
+        let games = || self.games_numbered(number);
+        let ended_before_it_began = self.has_ended
+            && !games().any(|game| game.presence == Presence::Bowling && game.play.has_scores())
+            && games().any(|game| game.stop.is_some());
+        ended_before_it_began || games().all(|game| game.status() == Status::Skipped)
     }
 
-    pub(super) fn anyone_scored(&self, game_index: usize) -> bool {
-        self.round(game_index).any(|game| game.play.has_scores())
+    pub(super) fn everyone_skips(&self, number: GameNumber) -> bool {
+        self.games_numbered(number).all(|game| game.presence == Presence::Skipped)
+    }
+
+    pub(super) fn everyone_finished(&self, number: GameNumber) -> bool {
+        self.games_numbered(number).all(GameRecord::is_finished)
+    }
+
+    pub(super) fn anyone_scored(&self, number: GameNumber) -> bool {
+        self.games_numbered(number).any(|game| game.play.has_scores())
     }
 }

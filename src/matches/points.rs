@@ -1,203 +1,276 @@
-//! Who wins each game and the series, as sides and position by position.
+//! Who wins the points for each game and for the series, between sides and between the bowlers in
+//! each position.
 
 use std::cmp::Reverse;
 
-use super::{MatchRecord, Points, Side};
-use crate::scoring::Status;
+use super::{EnteredTeam, MatchRecord, Points, Series, Side};
+use crate::{
+    scoring::Status,
+    values::{BowlerNumber, GameNumber},
+};
 
-/// What the match has decided so far.
-pub(crate) struct Results {
-    /// In the order of the sides.
-    pub sides: Vec<SideResult>,
-    /// In the order of the bowlers' numbers.
-    pub bowler_points: Vec<f64>,
+/// The points that a match has decided so far.
+pub(crate) struct MatchPoints {
+    /// In the order of the match's sides.
+    pub sides: Vec<SidePoints>,
+    /// Each bowler's own points, in the order of their numbers.
+    pub bowlers: Vec<f64>,
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct SideResult {
-    /// Its bowlers' own points included.
-    pub points: f64,
-    /// This and `unearned` only mean something in a league.
+pub(crate) struct SidePoints {
+    /// This includes its bowlers' own points.
+    pub won: f64,
+    /// Worked out only where lineups have a fixed size, since that fixes what is at stake.
     pub lost: f64,
+    /// Points that nobody won, for example because an unopposed side bowled too far below its average.
     pub unearned: f64,
-    pub games_won: Vec<usize>,
+    pub games_won: Vec<GameNumber>,
     pub is_winner: bool,
 }
 
-impl SideResult {
-    fn add(&mut self, points: f64, is_won: bool) {
-        *if is_won { &mut self.points } else { &mut self.unearned } += points;
+impl SidePoints {
+    fn add(&mut self, points: f64, is_earned: bool) {
+        if is_earned {
+            self.won += points;
+        } else {
+            self.unearned += points;
+        }
     }
 }
 
-/// One position's pins in a game or a series, and who would get the points for them. For a blind or
-/// a vacancy that is nobody.
-type Effort = (u32, Option<usize>);
+/// What one side's position bowled, in a game or in the series.
+struct PositionScore<'a> {
+    side_index: usize,
+    series: &'a [&'a Series],
+    pins: u32,
+    /// Who gets the points if it wins. A blind or a vacancy has nobody, and cannot win them.
+    bowler: Option<BowlerNumber>,
+}
 
-impl MatchRecord {
-    pub(crate) fn results(&self, sides: &[Side]) -> Results {
-        let values = self.settings.point_values;
-        let mut results = Results {
-            sides: vec![SideResult::default(); sides.len()],
-            bowler_points: vec![0.0; self.bowlers.len()],
+impl MatchPoints {
+    pub(crate) fn of(record: &MatchRecord) -> Self {
+        let values = record.settings.point_values;
+        let mut points = Self {
+            sides: vec![SidePoints::default(); record.sides().len()],
+            bowlers: vec![0.0; record.bowlers().len()],
         };
-        let games = Vec::from_iter(0..self.game_count());
-        for &game in games.iter().filter(|&&game| self.is_decided(game)) {
-            for side in self.award(sides, &[game], values.game, values.bowler_game, &mut results) {
-                results.sides[side].games_won.push(game + 1);
+        let games = Vec::from_iter(record.game_numbers());
+        for &game in games.iter().filter(|&&game| record.is_decided(game)) {
+            for winner in points.award_to_sides(record, &[game], values.game) {
+                points.sides[winner].games_won.push(game);
             }
+            points.award_to_positions(record, &[game], values.bowler_game);
         }
-        let most_pins = (self.status() == Status::Complete)
-            .then(|| self.award(sides, &games, values.series, values.bowler_series, &mut results));
-        self.balance(sides, &mut results);
-        let Some(most_pins) = most_pins else { return results };
-        let between_bowlers =
-            if sides.len() == 2 { values.bowler_game.0 + values.bowler_series.0 } else { 0.0 };
-        let winners = match values.game.0 + values.series.0 + between_bowlers > 0.0 {
-            true => leaders(
-                results.sides.iter().map(|side| Some(rounded(side.points)).filter(|&it| it > 0.0)),
-            ),
-            false => most_pins,
-        };
-        winners.into_iter().for_each(|side| results.sides[side].is_winner = true);
-        results
+        let mut series_winners = None;
+        if record.status() == Status::Complete {
+            series_winners = Some(points.award_to_sides(record, &games, values.series));
+            points.award_to_positions(record, &games, values.bowler_series);
+        }
+        if let Some(lineup_size) = record.competition_rules.lineup_size {
+            points.count_lost(record, lineup_size);
+        }
+        if let Some(series_winners) = series_winners {
+            points.mark_winners(record, series_winners);
+        }
+        points
     }
 
-    /// Hands out the points for these games taken together, and says which sides won them.
-    fn award(
-        &self,
-        sides: &[Side],
-        games: &[usize],
-        for_side: Points,
-        for_bowler: Points,
-        results: &mut Results,
+    /// The points that were set by hand for a team, limited to what is at stake. The owner may have
+    /// lowered the point values since they were set.
+    pub(crate) fn overridden(record: &MatchRecord, team: &EnteredTeam) -> Option<f64> {
+        let lineup_size = record.competition_rules.lineup_size?;
+        let at_stake =
+            record.settings.point_values.at_stake(lineup_size, record.game_count(), true);
+        Some(team.points_override?.0.min(round_points(at_stake)))
+    }
+
+    /// Gives `value` to the side with the most pins over these games, or splits it in a tie. It
+    /// returns the indexes of the sides that won.
+    fn award_to_sides(
+        &mut self,
+        record: &MatchRecord,
+        games: &[GameNumber],
+        value: Points,
     ) -> Vec<usize> {
-        let mut winners = leaders(
-            sides.iter().map(|side| Some(self.effort(side, &side.bowler_indexes, games)?.0)),
-        );
-        let (share, must_earn) = (for_side.0 / winners.len() as f64, self.must_earn(sides, games));
-        winners.retain(|&side| {
-            let wins = !must_earn || self.earns(&sides[side], &sides[side].bowler_indexes, games);
-            results.sides[side].add(share, wins);
-            wins
+        let sides = record.sides();
+        let pins = sides.iter().map(|side| contested_pins(record, side, side.series.iter(), games));
+        let mut winners = indexes_of_highest(pins);
+        let share = value.0 / winners.len() as f64;
+        let is_opposed = is_opposed(record, games);
+        winners.retain(|&index| {
+            let side = &sides[index];
+            let is_earned = is_opposed || is_near_average(record, side, side.series.iter(), games);
+            self.sides[index].add(share, is_earned);
+            is_earned
         });
-        if for_bowler.0 > 0.0 {
-            self.award_positions(sides, games, for_bowler, results);
-        }
         winners
     }
 
-    fn award_positions(
-        &self,
-        sides: &[Side],
-        games: &[usize],
-        points: Points,
-        results: &mut Results,
-    ) {
-        // A side that joins later must not undo what two had between them until then.
-        let is_rival = |&side: &usize| {
-            sides.len() <= 2 || games.iter().any(|&game| self.takes_part(&sides[side], game))
-        };
-        let rivals = Vec::from_iter((0..sides.len()).filter(is_rival));
-        if rivals.len() != 2 && self.fixture.is_none() {
+    /// Gives `value` to the bowler with the most pins over these games, in each position.
+    fn award_to_positions(&mut self, record: &MatchRecord, games: &[GameNumber], value: Points) {
+        if value.0 <= 0.0 {
             return;
         }
-        let must_earn = self.must_earn(sides, games);
-        let lineups =
-            Vec::from_iter(rivals.iter().map(|&side| (side, self.positions(&sides[side]))));
-        for position in 0..lineups.iter().map(|(_, lineup)| lineup.len()).max().unwrap_or(0) {
-            let efforts = Vec::from_iter(lineups.iter().filter_map(|(side, lineup)| {
-                let indexes = lineup.get(position)?;
-                Some((*side, indexes, self.effort(&sides[*side], indexes, games)?))
+        // These points are between exactly two sides. A third side that joins later is left out of
+        // the games that it missed, so that it does not cancel points that were already won.
+        let sides = record.sides();
+        let is_in_games = |side: &Side| games.iter().any(|&game| side.takes_part(game));
+        let rivals =
+            sides.iter().enumerate().filter(|(_, side)| sides.len() <= 2 || is_in_games(side));
+        let lineups = Vec::from_iter(rivals.map(|(index, side)| (index, record.positions(side))));
+        if lineups.len() != 2 && record.competition_rules.lineup_size.is_none() {
+            return;
+        }
+        let position_count =
+            lineups.iter().map(|(_, positions)| positions.len()).max().unwrap_or(0);
+        for position in 0..position_count {
+            let scores = Vec::from_iter(lineups.iter().filter_map(|(side_index, positions)| {
+                let side = &sides[*side_index];
+                let series = positions.get(position)?;
+                Some(PositionScore {
+                    side_index: *side_index,
+                    series,
+                    pins: contested_pins(record, side, series.iter().copied(), games)?,
+                    bowler: main_bowler(record, side, series, games),
+                })
             }));
-            let best = efforts.iter().map(|(.., (pins, _))| *pins).max();
-            let credited =
-                Vec::from_iter(efforts.iter().filter_map(|&(side, indexes, (pins, who))| {
-                    Some((side, indexes, who.filter(|_| Some(pins) == best)?))
-                }));
-            for &(side, indexes, bowler) in &credited {
-                let share = points.0 / credited.len() as f64;
-                let wins = !must_earn || self.earns(&sides[side], indexes, games);
-                results.bowler_points[bowler] += if wins { share } else { 0.0 };
-                results.sides[side].add(share, wins);
+            self.award_to_position(record, games, value, &scores);
+        }
+    }
+
+    fn award_to_position(
+        &mut self,
+        record: &MatchRecord,
+        games: &[GameNumber],
+        value: Points,
+        scores: &[PositionScore],
+    ) {
+        let is_opposed = is_opposed(record, games);
+        let best = scores.iter().map(|score| score.pins).max();
+        let highest = scores.iter().filter(|score| Some(score.pins) == best);
+        let winners = Vec::from_iter(highest.filter_map(|score| Some((score, score.bowler?))));
+        for &(score, bowler) in &winners {
+            let share = value.0 / winners.len() as f64;
+            let side = &record.sides()[score.side_index];
+            let is_earned =
+                is_opposed || is_near_average(record, side, score.series.iter().copied(), games);
+            if is_earned {
+                self.bowlers[bowler] += share;
             }
-            // The best was a blind or a vacancy, so nobody beat these.
-            for &(side, _, (_, who)) in efforts.iter().filter(|_| credited.is_empty()) {
-                if who.is_some() || must_earn {
-                    results.sides[side].add(points.0, false);
-                }
+            self.sides[score.side_index].add(share, is_earned);
+        }
+        if winners.is_empty() {
+            // The highest score was a blind or a vacancy, which cannot win. A bowler who fell short
+            // of it has not lost to anyone, so for their side the points are unearned.
+            for score in scores.iter().filter(|score| score.bowler.is_some() || !is_opposed) {
+                self.sides[score.side_index].add(value.0, false);
             }
         }
     }
 
-    /// In a league, points are not won just because nobody opposed any of the games.
-    fn must_earn(&self, sides: &[Side], games: &[usize]) -> bool {
-        let is_opposed =
-            |&game: &usize| sides.iter().filter(|it| self.contests(it, game)).count() > 1;
-        self.fixture.is_some() && !games.iter().any(is_opposed)
+    /// Applies points that were set by hand. Then whatever was at stake, and is neither won nor
+    /// unearned, is lost.
+    fn count_lost(&mut self, record: &MatchRecord, lineup_size: usize) {
+        let values = record.settings.point_values;
+        let decided = record.game_numbers().filter(|&game| record.is_decided(game)).count();
+        let is_series_decided = decided > 0 && record.status() == Status::Complete;
+        for (side, points) in record.sides().iter().zip(&mut self.sides) {
+            let mut at_stake = values.at_stake(lineup_size, decided, is_series_decided);
+            let team = record.entered_team(record.side_name(side));
+            if let Some(overridden) = team.and_then(|team| Self::overridden(record, team)) {
+                points.won = overridden;
+                points.unearned = 0.0;
+                at_stake = values.at_stake(lineup_size, record.game_count(), true);
+            }
+            points.lost = round_points(at_stake - points.won - points.unearned).max(0.0);
+        }
     }
 
-    /// Whether these bowlers together came near enough to their averages, in the games that their side contests.
-    fn earns(&self, side: &Side, bowler_indexes: &[usize], games: &[usize]) -> bool {
-        let Some(within) = self.fixture.as_ref().and_then(|it| it.earn_within) else { return true };
-        let margins = games.iter().filter(|&&game| self.contests(side, game)).flat_map(|&game| {
-            bowler_indexes.iter().map(|&index| &self.bowlers[index]).filter_map(move |bowler| {
-                let average = self.average(bowler).unwrap_or(self.settings.vacancy_score);
-                Some(i32::from(self.scratch(bowler, game)? + within) - i32::from(average))
-            })
-        });
-        margins.sum::<i32>() >= 0
-    }
-
-    /// In a league, whatever was at stake and is neither won nor unearned is lost.
-    fn balance(&self, sides: &[Side], results: &mut Results) {
-        let Some(fixture) = &self.fixture else { return };
-        let stake = |games, with_series| {
-            self.settings.point_values.at_stake(fixture.lineup_size, games, with_series)
+    /// The match goes to the side with the most points. If it is not played for points, it goes to
+    /// the side that won the series.
+    fn mark_winners(&mut self, record: &MatchRecord, series_winners: Vec<usize>) {
+        let values = record.settings.point_values;
+        let has_bowler_points =
+            record.sides().len() == 2 && values.bowler_game.0 + values.bowler_series.0 > 0.0;
+        let winners = if values.game.0 + values.series.0 > 0.0 || has_bowler_points {
+            let won = self.sides.iter().map(|side| round_points(side.won));
+            indexes_of_highest(won.map(|won| (won > 0.0).then_some(won)))
+        } else {
+            series_winners
         };
-        let decided = (0..self.game_count()).filter(|&game| self.is_decided(game)).count();
-        for (side, result) in sides.iter().zip(&mut results.sides) {
-            let at_stake =
-                match self.league_team(&side.name).and_then(|team| self.points_override(team)) {
-                    Some(points) => {
-                        (result.points, result.unearned) = (points, 0.0);
-                        stake(self.game_count(), true)
-                    }
-                    None => stake(decided, decided > 0 && self.status() == Status::Complete),
-                };
-            result.lost = rounded(at_stake - result.points - result.unearned).max(0.0);
+        for index in winners {
+            self.sides[index].is_winner = true;
         }
     }
-
-    /// What some of a side's bowlers made in those of the games that the side contests.
-    fn effort(&self, side: &Side, bowler_indexes: &[usize], games: &[usize]) -> Option<Effort> {
-        let games: Vec<_> =
-            games.iter().copied().filter(|&game| self.contests(side, game)).collect();
-        let pins = games
-            .iter()
-            .filter_map(|&game| self.pins(bowler_indexes, game))
-            .reduce(|sum, more| sum + more)?;
-        // Whoever bowled the most of them, and of equals whoever bowled first.
-        let shares = bowler_indexes.iter().filter_map(|&index| {
-            let bowled = || games.iter().filter(move |&&game| self.bowls_in(index, game));
-            Some((Reverse(bowled().count()), bowled().next()?, index))
-        });
-        Some((pins, shares.min().map(|(.., index)| index)))
-    }
 }
 
-/// The places of the highest figures. `None` is out of the running.
-fn leaders<T: PartialOrd + Copy>(figures: impl Iterator<Item = Option<T>>) -> Vec<usize> {
-    let figures: Vec<_> = figures.collect();
-    let highest = figures
+/// Whether at least two sides contest any of these games.
+fn is_opposed(record: &MatchRecord, games: &[GameNumber]) -> bool {
+    games
         .iter()
-        .flatten()
-        .copied()
-        .reduce(|one, other| if other > one { other } else { one });
-    (0..figures.len()).filter(|&place| highest.is_some() && figures[place] == highest).collect()
+        .any(|&game| record.sides().iter().filter(|side| record.contests(side, game)).count() > 1)
 }
 
-/// To millionths, since shares such as tenths do not add up exactly.
-pub(crate) fn rounded(points: f64) -> f64 {
+/// Whether unopposed bowlers, taken together, came close enough to their averages to earn the points.
+fn is_near_average<'a>(
+    record: &MatchRecord,
+    side: &Side,
+    series: impl Iterator<Item = &'a Series> + Clone,
+    games: &[GameNumber],
+) -> bool {
+    let Some(allowance) = record.competition_rules.earn_within else { return true };
+    let mut margin = 0;
+    for &game in games.iter().filter(|&&game| record.contests(side, game)) {
+        for series in series.clone() {
+            let Some(scratch) = record.scratch(series, game) else { continue };
+            let average = record.average(series).unwrap_or(record.settings.vacancy_score);
+            margin += i32::from(scratch + allowance) - i32::from(average);
+        }
+    }
+    margin >= 0
+}
+
+/// The pins of some of a side's series, handicap included, in those of the games that it contests.
+fn contested_pins<'a>(
+    record: &MatchRecord,
+    side: &Side,
+    series: impl Iterator<Item = &'a Series> + Clone,
+    games: &[GameNumber],
+) -> Option<u32> {
+    games
+        .iter()
+        .filter(|&&game| record.contests(side, game))
+        .filter_map(|&game| record.pins(series.clone(), game))
+        .reduce(|sum, more| sum + more)
+}
+
+/// Of the bowlers who shared a position, the one who bowled the most of these games. If two bowled
+/// as many, it is the one who bowled first.
+fn main_bowler(
+    record: &MatchRecord,
+    side: &Side,
+    position: &[&Series],
+    games: &[GameNumber],
+) -> Option<BowlerNumber> {
+    let claims = position.iter().filter_map(|series| {
+        let bowled =
+            || games.iter().filter(|&&game| record.contests(side, game) && series.bowls_in(game));
+        Some((Reverse(bowled().count()), bowled().next()?, series.bowler))
+    });
+    claims.min().map(|(.., bowler)| bowler)
+}
+
+/// The indexes of the highest values, of which a tie has several. A `None` cannot be the highest.
+fn indexes_of_highest<T: PartialOrd + Copy>(values: impl Iterator<Item = Option<T>>) -> Vec<usize> {
+    let values = Vec::from_iter(values);
+    let highest =
+        values.iter().flatten().copied().reduce(|one, other| if other > one { other } else { one });
+    (0..values.len()).filter(|&index| highest.is_some() && values[index] == highest).collect()
+}
+
+/// Rounds points to millionths, because shares such as tenths do not add up exactly in floating point.
+pub(crate) fn round_points(points: f64) -> f64 {
+    // Adding zero turns a negative zero into a plain one.
     (points * 1e6).round() / 1e6 + 0.0
 }

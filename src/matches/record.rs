@@ -1,22 +1,19 @@
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    num::NonZeroU32,
-    time::Duration,
-};
+//! The stored match, and the ways to reach its bowlers, sides and games.
+
+use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
 
 use uuid::Uuid;
 
-use super::{Fixture, MAX_BOWLERS, Membership, Pins, Settings};
-use crate::{
-    games::{GameRecord, Presence, Stop},
-    scoring::{PERFECT, Rules, Status},
-    values::{Bounded, Decimal, Name, RetryKeys, Tags, Time, Token},
+use super::{
+    Bowler, CompetitionRules, EnteredTeam, LineupEntry, Owner, Series, Settings, Side,
+    side::group_into_sides,
 };
-
-pub(crate) type Average = Decimal<0, PERFECT>;
-pub(crate) type Handicap = Pins;
-pub(crate) type GameNumber = Bounded<usize, 1, 12>;
-pub(crate) type BowlerNumber = Bounded<usize, 1, { MAX_BOWLERS as u64 }>;
+use crate::{
+    error::{Code, Error, Result},
+    games::{GameRecord, Presence, Stop},
+    scoring::{Game, Rules, Status},
+    values::{BowlerNumber, GameNumber, Name, RetryKeys, Tags, Time, Token},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MatchRecord {
@@ -27,38 +24,23 @@ pub(crate) struct MatchRecord {
     pub version: u32,
     pub rules: Rules,
     pub settings: Settings,
+    pub competition_rules: CompetitionRules,
+    /// Someone ended the match, so its unfinished games take no more balls.
     pub has_ended: bool,
-    /// In the order of their numbers. Each has the same number of games.
-    pub bowlers: Vec<Bowler>,
     pub retry_keys: RetryKeys,
     pub token: Option<Token>,
     /// The lanes that it is on.
     pub lane_ids: BTreeSet<Uuid>,
-    pub fixture: Option<Fixture>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Bowler {
-    pub name: Name,
-    pub team: Option<Name>,
-    pub average: Option<Average>,
-    pub handicap: Option<Handicap>,
-    /// Lower seats bowl first. A substitute shares the seat of the bowler whom they replace.
-    pub seat: usize,
-    pub is_vacant: bool,
-    pub is_away: bool,
-    pub has_withdrawn: bool,
-    pub games: Vec<GameRecord>,
-    /// In a league, for all but a vacancy.
-    pub member: Option<Membership>,
-    /// Those that a league's recap gave in place of the usual ones, by their places in `games`.
-    pub blinds: BTreeMap<usize, u16>,
+    pub owner: Option<Owner>,
+    // These two are private because they must agree. Only `set_lineup` changes who is on which side.
+    bowlers: Vec<Bowler>,
+    sides: Vec<Side>,
 }
 
 impl MatchRecord {
-    pub(crate) const TOKEN_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+    pub(crate) const TOKEN_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 
-    /// It is no match until it has a bowler.
+    /// A match with no bowlers. It needs at least one before it is stored.
     pub(crate) fn empty(id: Uuid, started_at: Time, rules: Rules) -> Self {
         Self {
             id,
@@ -68,35 +50,139 @@ impl MatchRecord {
             version: 1,
             rules,
             settings: Settings::default(),
+            competition_rules: CompetitionRules::default(),
             has_ended: false,
-            bowlers: Vec::new(),
             retry_keys: RetryKeys::default(),
             token: None,
             lane_ids: BTreeSet::new(),
-            fixture: None,
+            owner: None,
+            bowlers: Vec::new(),
+            sides: Vec::new(),
         }
     }
 
-    pub(crate) fn move_to(&mut self, started_at: Time) {
-        self.started_at = started_at;
-        self.games_mut().for_each(|game| game.started_at = started_at);
+    /// In the order of their numbers.
+    pub(crate) fn bowlers(&self) -> &[Bowler] {
+        &self.bowlers
+    }
+
+    pub(crate) fn bowler(&self, number: BowlerNumber) -> &Bowler {
+        &self.bowlers[number]
+    }
+
+    /// Checks a bowler's number that a request gave in `field`.
+    pub(super) fn bowler_number(&self, field: &str, number: usize) -> Result<BowlerNumber> {
+        let count = self.bowlers.len();
+        BowlerNumber::among(number, count).ok_or_else(|| {
+            let detail =
+                format!("There is no bowler {number}: this match numbers them 1 to {count}.");
+            Error::invalid(field, detail)
+        })
+    }
+
+    /// Checks a bowler's number that came in the URL's path.
+    pub(super) fn bowler_in_path(&self, number: usize) -> Result<BowlerNumber> {
+        self.bowler_number("bowler_number", number).map_err(Error::in_path)
+    }
+
+    /// In the order of their first bowlers' numbers.
+    pub(crate) fn sides(&self) -> &[Side] {
+        &self.sides
+    }
+
+    /// A side goes by its team's name, or else by its first bowler's.
+    pub(crate) fn side_name(&self, side: &Side) -> &Name {
+        let first = self.bowler(side.first_bowler());
+        first.team.as_ref().unwrap_or(&first.name)
+    }
+
+    /// The side of the team that has that name, in any letter case.
+    pub(crate) fn side_of_team(&self, team: &Name) -> Option<&Side> {
+        self.sides.iter().find(|side| self.bowler(side.first_bowler()).is_in_team(team))
+    }
+
+    /// A side's series grouped by position, starting with the lead-off. A position has more than one
+    /// series when a substitute took over.
+    pub(crate) fn positions<'a>(&self, side: &'a Side) -> Vec<Vec<&'a Series>> {
+        let seat = |series: &&Series| self.bowler(series.bowler).seat;
+        let mut by_seat = Vec::from_iter(&side.series);
+        by_seat.sort_by_key(seat);
+        by_seat.chunk_by(|one, next| seat(one) == seat(next)).map(Vec::from).collect()
+    }
+
+    /// Every series, side by side.
+    pub(crate) fn all_series(&self) -> impl Iterator<Item = &Series> + Clone {
+        self.sides.iter().flat_map(|side| &side.series)
+    }
+
+    /// Every series, in the order of the bowlers' numbers.
+    pub(crate) fn series_by_number(&self) -> Vec<&Series> {
+        let mut all = Vec::with_capacity(self.bowlers.len());
+        all.extend(self.all_series());
+        all.sort_unstable_by_key(|series| series.bowler);
+        all
+    }
+
+    /// Every series, in the order in which the bowlers take their turns.
+    pub(crate) fn bowling_order(&self) -> Vec<&Series> {
+        let mut all = self.series_by_number();
+        all.sort_by_key(|series| self.bowler(series.bowler).seat);
+        all
+    }
+
+    /// A copy of the bowlers with their games, to be edited and passed to [`Self::set_lineup`].
+    pub(crate) fn lineup(&self) -> Vec<LineupEntry> {
+        let entry = |series: &Series| LineupEntry {
+            bowler: self.bowler(series.bowler).clone(),
+            games: series.games.clone(),
+        };
+        self.series_by_number().into_iter().map(entry).collect()
+    }
+
+    /// Replaces the bowlers and their games. They are numbered in this order, and grouped into sides.
+    pub(crate) fn set_lineup(&mut self, lineup: Vec<LineupEntry>) {
+        (self.bowlers, self.sides) = group_into_sides(lineup);
     }
 
     pub(crate) fn game_count(&self) -> usize {
-        self.bowlers.first().map_or(0, |bowler| bowler.games.len())
+        self.all_series().next().map_or(0, |series| series.games.len())
+    }
+
+    pub(crate) fn game_numbers(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = GameNumber> + Clone + use<> {
+        GameNumber::up_to(self.game_count())
     }
 
     pub(crate) fn games(&self) -> impl Iterator<Item = &GameRecord> {
-        self.bowlers.iter().flat_map(|bowler| &bowler.games)
+        self.all_series().flat_map(|series| &series.games)
     }
 
     pub(crate) fn games_mut(&mut self) -> impl Iterator<Item = &mut GameRecord> {
-        self.bowlers.iter_mut().flat_map(|bowler| &mut bowler.games)
+        self.sides.iter_mut().flat_map(|side| &mut side.series).flat_map(|series| &mut series.games)
     }
 
-    /// Each bowler's game of that place in the series.
-    pub(super) fn round(&self, game_index: usize) -> impl Iterator<Item = &GameRecord> {
-        self.bowlers.iter().map(move |bowler| &bowler.games[game_index])
+    pub(crate) fn into_games(self) -> impl Iterator<Item = GameRecord> {
+        self.sides.into_iter().flat_map(|side| side.series).flat_map(|series| series.games)
+    }
+
+    pub(crate) fn game_mut(&mut self, id: Uuid) -> Result<&mut GameRecord> {
+        let missing = || Code::NotFound.because(format!("There is no game with the id {id}."));
+        self.games_mut().find(|game| game.id == id).ok_or_else(missing)
+    }
+
+    /// Every bowler's game with that number.
+    pub(super) fn games_numbered(&self, game: GameNumber) -> impl Iterator<Item = &GameRecord> {
+        self.all_series().map(move |series| &series.games[game])
+    }
+
+    /// That many games without balls, for a bowler who joins this match.
+    pub(crate) fn new_games(&self, count: usize) -> Vec<GameRecord> {
+        let new_game = |_| GameRecord {
+            match_id: Some(self.id),
+            ..GameRecord::new(Uuid::new_v4(), None, self.started_at, Game::new(self.rules))
+        };
+        (0..count).map(new_game).collect()
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -107,18 +193,43 @@ impl MatchRecord {
         }
     }
 
-    /// Brings the games in line with the match. It follows every change, since a game is also read alone.
-    pub(crate) fn settle(&mut self) {
-        let latest_ball = self.games().filter_map(|game| game.arrivals.latest()).max();
-        let league_id = self.fixture.as_ref().map(|fixture| fixture.league_id);
-        for bowler in &mut self.bowlers {
-            let stop = match (bowler.has_withdrawn, league_id) {
-                (true, Some(_)) => Some(Stop::WithBlind),
-                (has_withdrawn, _) => (has_withdrawn || self.has_ended).then_some(Stop::Plain),
+    /// Changes the start time of the match and of all its games.
+    pub(crate) fn move_to(&mut self, started_at: Time) {
+        self.started_at = started_at;
+        self.games_mut().for_each(|game| game.started_at = started_at);
+    }
+
+    /// How many times its owner has refreshed it. See [`Owner::revision`].
+    pub(crate) fn revision(&self) -> u32 {
+        self.owner.as_ref().map_or(0, |owner| owner.revision)
+    }
+
+    /// The owner's team that has exactly that name.
+    pub(crate) fn entered_team(&self, name: &Name) -> Option<&EnteredTeam> {
+        self.owner.as_ref()?.teams.iter().find(|team| team.name == *name)
+    }
+
+    /// Refuses to change `what` if the match has an owner, since the owner decides that.
+    pub(crate) fn check_has_no_owner(&self, what: &str) -> Result<()> {
+        self.owner.as_ref().map_or(Ok(()), |owner| Err(owner.refuse_change(what)))
+    }
+
+    /// Copies into each game what follows from the match, such as its bowler's name and whether it
+    /// has stopped. This must run after every change, because a game is also read and listed alone.
+    pub(crate) fn sync_games(&mut self) {
+        let latest_ball = self.games().filter_map(|game| game.arrival_order.latest()).max();
+        let next_ball = latest_ball.map_or(0, |latest| latest + 1);
+        let competition = self.owner.as_ref().map(|owner| owner.id);
+        for series in self.sides.iter_mut().flat_map(|side| &mut side.series) {
+            let bowler = &mut self.bowlers[series.bowler];
+            let stop = if bowler.has_withdrawn && self.competition_rules.blind_after_withdrawal {
+                Some(Stop::WithBlind)
+            } else {
+                (bowler.has_withdrawn || self.has_ended).then_some(Stop::Plain)
             };
-            for (number, game) in (1..).zip(&mut bowler.games) {
+            for (number, game) in (1..).zip(&mut series.games) {
                 game.number = NonZeroU32::new(number);
-                game.league_id = league_id;
+                game.competition = competition;
                 game.match_tags.clone_from(&self.tags);
                 game.bowler = (!bowler.is_vacant).then(|| bowler.name.clone());
                 if bowler.is_vacant && game.presence == Presence::Bowling {
@@ -127,25 +238,9 @@ impl MatchRecord {
                 let is_unfinished =
                     game.presence == Presence::Bowling && game.play.next().is_some();
                 game.stop = stop.filter(|_| is_unfinished);
-                game.arrivals.number_the_new(latest_ball.map_or(0, |latest| latest + 1));
+                game.arrival_order.number_new_balls(next_ball);
             }
-            bowler.blinds.retain(|&index, _| bowler.games[index].presence == Presence::Absent);
+            bowler.blinds.retain(|&game, _| series.games[game].presence == Presence::Absent);
         }
-    }
-}
-
-impl Bowler {
-    /// One for each game, which is `None` unless they bowled it to the end.
-    pub(crate) fn complete_scores(&self) -> impl Iterator<Item = Option<u16>> {
-        self.games.iter().map(|game| (game.status() == Status::Complete).then(|| game.play.score()))
-    }
-
-    /// The numbers of the games for which they are marked so.
-    pub(crate) fn game_numbers(&self, presence: Presence) -> Vec<usize> {
-        (1..)
-            .zip(&self.games)
-            .filter(|(_, game)| game.presence == presence)
-            .map(|(number, _)| number)
-            .collect()
     }
 }

@@ -50,10 +50,10 @@ pub(crate) struct HandicapFormula {
 }
 
 impl HandicapFormula {
-    /// In whole numbers throughout: in floating point, 70% of 90 falls just short of 63.
+    /// This uses integers throughout, because in floating point 70% of 90 is just under 63.
     pub(crate) fn handicap(self, average: u16) -> u16 {
         let handicap = self.basis.0.saturating_sub(average) * self.percent.0 / 100;
-        self.max.map_or(handicap, |most| handicap.min(most.0))
+        self.max.map_or(handicap, |max| handicap.min(max.0))
     }
 }
 
@@ -64,7 +64,8 @@ pub(crate) struct PointValues {
     pub game: Points,
     #[schema(value_type = f64)]
     pub series: Points,
-    /// With two sides, between the bowlers in each position. Likewise `bowler_series`.
+    /// In a match of two sides, the points for beating the opposing bowler in the same position in
+    /// one game. `bowler_series` is the same for the series.
     #[schema(value_type = f64)]
     pub bowler_game: Points,
     #[schema(value_type = f64)]
@@ -72,17 +73,22 @@ pub(crate) struct PointValues {
 }
 
 impl PointValues {
-    /// What a lineup of that size can win in so many games, and in their series if that is decided too.
+    /// The most points that a lineup of that size can win in that many games. `with_series` adds the
+    /// points for the series.
     pub(crate) fn at_stake(self, lineup_size: usize, games: usize, with_series: bool) -> f64 {
-        let a_game = self.game.0 + lineup_size as f64 * self.bowler_game.0;
+        let per_game = self.game.0 + lineup_size as f64 * self.bowler_game.0;
         let series = self.series.0 + lineup_size as f64 * self.bowler_series.0;
-        games as f64 * a_game + if with_series { series } else { 0.0 }
+        games as f64 * per_game + if with_series { series } else { 0.0 }
     }
 }
 
 impl Default for PointValues {
     fn default() -> Self {
-        let (one, none) = (Decimal(1.0), Decimal(0.0));
-        Self { game: one, series: one, bowler_game: none, bowler_series: none }
+        Self {
+            game: Decimal(1.0),
+            series: Decimal(1.0),
+            bowler_game: Decimal(0.0),
+            bowler_series: Decimal(0.0),
+        }
     }
 }

@@ -1,12 +1,14 @@
-//! How the sides and bowlers stand.
+//! A match's standings: each side's pins, points and rank.
 
 use std::cmp::Reverse;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{LastBall, MatchRecord, Points, Totals, Up, rounded};
-use crate::values::{Decimal, Name};
+use super::{
+    LastBall, MatchPoints, MatchRecord, Points, Side, Totals, Up, points::SidePoints, round_points,
+};
+use crate::values::{BowlerNumber, Decimal, GameNumber, Name, TeamNumber};
 
 pub(crate) struct Standings {
     /// Highest total first.
@@ -20,7 +22,8 @@ pub(crate) struct Standings {
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Standing {
     pub name: Name,
-    bowler_numbers: Vec<usize>,
+    #[schema(value_type = Vec<usize>)]
+    bowler_numbers: Vec<BowlerNumber>,
     /// By `total`. Tied sides share a rank.
     pub rank: usize,
     #[serde(flatten)]
@@ -29,21 +32,23 @@ pub(crate) struct Standing {
     #[schema(value_type = f64)]
     pub points: Points,
     /// This and the next three are null outside a league.
-    #[schema(required)]
-    team_number: Option<usize>,
+    #[schema(required, value_type = Option<usize>)]
+    team_number: Option<TeamNumber>,
     #[schema(required, value_type = Option<f64>)]
     points_lost: Option<Points>,
     #[schema(required, value_type = Option<f64>)]
     points_unearned: Option<Points>,
-    /// What its recap gave as its `points`.
+    /// Points that the team's recap set by hand.
     #[schema(required, value_type = Option<f64>)]
     points_override: Option<Points>,
     /// Once the match is complete: it has the most points, or the most pins where no points are at stake.
     pub winner: bool,
     /// The numbers of the games that it won or tied.
-    games_won: Vec<usize>,
+    #[schema(value_type = Vec<usize>)]
+    games_won: Vec<GameNumber>,
     /// The numbers of the games so far in which it is short of a legal lineup.
-    pub games_forfeited: Vec<usize>,
+    #[schema(value_type = Vec<usize>)]
+    pub games_forfeited: Vec<GameNumber>,
     /// Whose ball is next on this side.
     #[schema(required)]
     up: Option<Up>,
@@ -52,46 +57,53 @@ pub(crate) struct Standing {
     last_ball: Option<LastBall>,
 }
 
-impl MatchRecord {
-    pub(crate) fn standings(&self) -> Standings {
-        let sides = self.sides();
-        let (results, mut positions, mut rows) =
-            (self.results(&sides), vec![0; self.bowlers.len()], Vec::new());
-        // As its league's standings do. Other matches were released with every digit.
-        let shown = |points| Decimal(if self.fixture.is_some() { rounded(points) } else { points });
-        for (side, result) in sides.into_iter().zip(results.sides) {
-            for (position, indexes) in (1..).zip(self.positions(&side)) {
-                indexes.into_iter().for_each(|index| positions[index] = position);
+impl Standings {
+    pub(crate) fn of(record: &MatchRecord) -> Self {
+        let points = MatchPoints::of(record);
+        let mut positions = vec![0; record.bowlers().len()];
+        let mut rows = Vec::new();
+        for (side, side_points) in record.sides().iter().zip(points.sides) {
+            for (position, sharers) in (1..).zip(record.positions(side)) {
+                for series in sharers {
+                    positions[series.bowler] = position;
+                }
             }
-            let forfeited = (0..self.game_count())
-                .filter(|&game| self.forfeits(&side, game) && self.counts(game));
-            let team = self.league_team(&side.name);
-            rows.push(Standing {
-                team_number: team.map(|team| team.number),
-                points_lost: team.map(|_| Decimal(result.lost)),
-                points_unearned: team.map(|_| shown(result.unearned)),
-                points_override: team.and_then(|team| team.points_override),
-                bowler_numbers: side.bowler_numbers(),
-                rank: 1,
-                pins: self.totals(&side.bowler_indexes),
-                points: shown(result.points),
-                winner: result.is_winner,
-                games_won: result.games_won,
-                games_forfeited: forfeited.map(|game| game + 1).collect(),
-                up: self.up_among(&side.bowler_indexes),
-                last_ball: self.last_ball_among(&side.bowler_indexes),
-                name: side.name,
-            });
+            rows.push(Standing::unranked(record, side, side_points));
         }
         rows.sort_by_key(|row| Reverse(row.pins.total));
         for index in 1..rows.len() {
-            let tied = rows[index].pins.total == rows[index - 1].pins.total;
-            rows[index].rank = if tied { rows[index - 1].rank } else { index + 1 };
+            let is_tied = rows[index].pins.total == rows[index - 1].pins.total;
+            rows[index].rank = if is_tied { rows[index - 1].rank } else { index + 1 };
         }
-        Standings {
-            sides: rows,
-            positions,
-            bowler_points: results.bowler_points.into_iter().map(rounded).collect(),
+        let bowler_points = points.bowlers.into_iter().map(round_points).collect();
+        Self { sides: rows, positions, bowler_points }
+    }
+}
+
+impl Standing {
+    fn unranked(record: &MatchRecord, side: &Side, points: SidePoints) -> Self {
+        // Points are rounded where a competition adds them up, so that both show the same figures.
+        // A match that stands alone shows every digit, as clients of the first release expect.
+        let to_points =
+            |points| Decimal(if record.owner.is_some() { round_points(points) } else { points });
+        let is_forfeited = |&game: &GameNumber| record.forfeits(side, game) && record.counts(game);
+        let name = record.side_name(side);
+        let team = record.entered_team(name);
+        Self {
+            name: name.clone(),
+            bowler_numbers: side.bowler_numbers(),
+            rank: 1,
+            pins: record.totals(&side.series),
+            points: to_points(points.won),
+            team_number: team.map(|team| team.number),
+            points_lost: team.map(|_| Decimal(points.lost)),
+            points_unearned: team.map(|_| to_points(points.unearned)),
+            points_override: team.and_then(|team| team.points_override),
+            winner: points.is_winner,
+            games_won: points.games_won,
+            games_forfeited: record.game_numbers().filter(is_forfeited).collect(),
+            up: record.up_among(&side.series),
+            last_ball: record.last_ball_among(&side.series),
         }
     }
 }

@@ -8,9 +8,9 @@ use uuid::Uuid;
 use super::*;
 use crate::{
     error::{Code, Result},
-    games::{Entry, Play},
+    games::{Play, SentGame},
     scoring::{Ball, Status},
-    values::Bounded,
+    values::{Bounded, GameNumber},
 };
 
 const SEEDS: u64 = 150;
@@ -26,7 +26,7 @@ struct Night {
 
 impl Night {
     /// A match that has been through that seed's changes and balls.
-    fn after_mishaps(seed: u64) -> Self {
+    fn after_random_changes(seed: u64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let bowlers: Value =
             (0..random.random_range(1..=5)).map(|_| newcomer(&mut random)).collect();
@@ -38,25 +38,28 @@ impl Night {
         let mut night =
             Self { record: body::<NewMatch>(new).into_record(Uuid::nil()).unwrap(), random };
         for _ in 0..night.random.random_range(0..200) {
-            night.mishap();
+            night.random_change();
         }
         night
     }
 
-    /// As the store does it: a refusal changes nothing.
+    /// Applies a change to a copy, as the store does, so that a refusal changes nothing.
     fn attempt(&mut self, change: impl FnOnce(&mut MatchRecord) -> Result<()>) -> Result<()> {
         let mut new = self.record.clone();
         change(&mut new)?;
-        new.settle();
+        new.sync_games();
         self.record = new;
         Ok(())
     }
 
-    fn mishap(&mut self) {
-        let (random, count) = (&mut self.random, self.record.bowlers.len());
-        let (number, game) =
-            (random.random_range(1..=count), random.random_range(1..=self.record.game_count()));
-        let (flag, pins) = (random.random_bool(0.4), random.random_range(0..=10));
+    fn random_change(&mut self) {
+        let random = &mut self.random;
+        let count = self.record.bowlers().len();
+        let number = random.random_range(1..=count);
+        let game = random.random_range(1..=self.record.game_count());
+        let game_id = self.record.series_by_number()[number - 1].games[game - 1].id;
+        let flag = random.random_bool(0.4);
+        let pins = random.random_range(0..=10);
         let games = Vec::from_iter(flag.then_some(game));
         let mut order = Vec::from_iter(1..=count);
         order.shuffle(random);
@@ -74,25 +77,22 @@ impl Night {
             5 => self.attempt(patch(json!({"ended": flag && pins == 0}))),
             6 => self.attempt(patch(json!({"bowling_order": order}))),
             7 => self.attempt(patch(json!({"game_count": 1 + pins % 4}))),
-            8 => self.attempt(|it| it.remove_bowler(number)),
+            8 => self.attempt(|it| remove_bowler(it, number)),
             9 => {
                 new["from_game"] = json!(flag.then_some(game));
-                self.attempt(|it| it.add_bowler(&body(new)))
+                self.attempt(|it| body::<NewBowler>(new).join(it))
             }
             10 => self.substitute(number),
-            11 => self.attempt(|it| {
-                it.bowlers[number - 1].games[game - 1].replace(&Entry::Total(Bounded(150)))
-            }),
+            11 => self.attempt(|it| it.game_mut(game_id)?.replace(&SentGame::Total(Bounded(150)))),
             12 | 13 => self.attempt(|it| it.undo(&BowlerSelector::default(), None)),
-            14..20 => self
-                .attempt(|it| it.bowlers[number - 1].games[game - 1].roll(Ball::pins(pins), None)),
+            14..20 => self.attempt(|it| it.game_mut(game_id)?.roll(Ball::pins(pins), None)),
             _ => self.roll_for_whoever_is_up(),
         };
     }
 
     fn substitute(&mut self, number: usize) -> Result<()> {
         self.attempt(|it| {
-            it.add_bowler(&body(json!({"name": "Sub", "average": 140, "replaces": number})))
+            body::<NewBowler>(json!({"name": "Sub", "average": 140, "replaces": number})).join(it)
         })
     }
 
@@ -116,7 +116,8 @@ fn balls(record: &MatchRecord) -> usize {
 fn following_up_finishes_a_match_and_undo_takes_it_back_ball_by_ball() {
     let mut thrown = 0;
     for seed in 0..SEEDS {
-        let (mut night, mut history) = (Night::after_mishaps(seed), Vec::new());
+        let mut night = Night::after_random_changes(seed);
+        let mut history = Vec::new();
         while let Some(up) = night.record.up() {
             history.push(night.record.clone());
             night.roll_for_whoever_is_up().unwrap();
@@ -154,22 +155,19 @@ fn following_up_finishes_a_match_and_undo_takes_it_back_ball_by_ball() {
 fn a_substitute_never_changes_a_finished_game() {
     let mut checked = 0;
     for seed in 0..2 * SEEDS {
-        let mut night = Night::after_mishaps(seed);
+        let mut night = Night::after_random_changes(seed);
         let before = night.record.clone();
         let finished: Vec<_> =
-            (0..before.game_count()).filter(|&game| before.is_decided(game)).collect();
-        let number = night.random.random_range(1..=before.bowlers.len());
+            before.game_numbers().filter(|&game| before.is_decided(game)).collect();
+        let number = night.random.random_range(1..=before.bowlers().len());
         if night.substitute(number).is_err() {
             continue;
         }
-        let outcome = |record: &MatchRecord, game: usize| {
-            let sides = record.sides();
-            let rows = sides.iter().zip(record.results(&sides).sides).map(|(side, result)| {
-                (
-                    record.totals(&side.bowler_indexes).totals[game],
-                    result.games_won.contains(&(game + 1)),
-                )
-            });
+        let outcome = |record: &MatchRecord, game: GameNumber| {
+            let rows =
+                record.sides().iter().zip(MatchPoints::of(record).sides).map(|(side, points)| {
+                    (record.totals(&side.series).totals[game], points.games_won.contains(&game))
+                });
             (rows.collect::<Vec<_>>(), record.is_decided(game))
         };
         for game in finished {
@@ -177,11 +175,12 @@ fn a_substitute_never_changes_a_finished_game() {
             checked += 1;
         }
         if before.status() != Status::Complete
-            && (0..before.game_count())
+            && before
+                .game_numbers()
                 .all(|game| night.record.is_decided(game) == before.is_decided(game))
         {
             let points = |record: &MatchRecord| {
-                record.standings().bowler_points[..before.bowlers.len()].to_vec()
+                Standings::of(record).bowler_points[..before.bowlers().len()].to_vec()
             };
             assert_eq!(points(&night.record), points(&before), "seed {seed}");
         }

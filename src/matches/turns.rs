@@ -1,120 +1,174 @@
-//! Whose ball is next.
+//! Whose ball is next, which ball was the last, and adding or undoing that ball.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::cross_lane::CrossLane;
+use super::{MatchRecord, Series, cross_lane::CrossLane};
 use crate::{
     error::{Code, Error, Result, quoted},
-    games::{Expect, check_step},
-    matches::MatchRecord,
+    games::{BallPlace, Expect, check_expected},
     scoring::{Ball, Next, Status},
-    values::Name,
+    values::{BowlerNumber, GameNumber, Name},
 };
 
 /// Whose ball is next.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 pub(crate) struct Up {
-    pub bowler_number: usize,
-    pub game_number: usize,
+    #[schema(value_type = usize)]
+    pub bowler_number: BowlerNumber,
+    #[schema(value_type = usize)]
+    pub game_number: GameNumber,
     pub game_id: Uuid,
     #[serde(flatten)]
     pub next: Next,
 }
 
-/// Whom a ball is for. With neither, it is for whoever is up.
+/// The ball that an undo would take back.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+pub(crate) struct LastBall {
+    #[schema(value_type = usize)]
+    pub(super) bowler_number: BowlerNumber,
+    #[schema(value_type = usize)]
+    pub(super) game_number: GameNumber,
+    pub(super) game_id: Uuid,
+    pub(super) frame: u8,
+    ball: u8,
+}
+
+/// Narrows down which bowler a ball or an undo is for. The default allows everyone in the match.
 #[derive(Default)]
 pub(crate) struct BowlerSelector {
     pub team: Option<Name>,
-    pub bowler_number: Option<usize>,
-    /// The ball is from the lane of a pair on which `team` starts, so it may be the other side's.
+    pub bowler_number: Option<BowlerNumber>,
+    /// The ball comes from one lane of a pair on which the sides swap lanes every frame. `team` is
+    /// then only the team that starts on that lane, and the ball may be for either side.
     pub is_cross_lane: bool,
 }
 
 impl MatchRecord {
-    pub(crate) fn up(&self) -> Option<Up> {
-        self.up_among(&self.everyone())
-    }
-
-    /// In their earliest unfinished game: a bowler in mid-frame, else the one furthest behind. One who
-    /// is away comes after all the others.
-    pub(super) fn up_among(&self, bowler_indexes: &[usize]) -> Option<Up> {
-        let next_ball = |&index: &usize| {
-            (1..).zip(&self.bowlers[index].games).find_map(|(game_number, game)| {
-                Some(Up {
-                    bowler_number: index + 1,
-                    game_number,
-                    game_id: game.id,
-                    next: game.next()?,
-                })
-            })
-        };
-        bowler_indexes.iter().filter_map(next_ball).min_by_key(|up| {
-            let bowler = &self.bowlers[up.bowler_number - 1];
-            let frame_to_start = (up.next.ball == 1).then_some(up.next.frame);
-            (up.game_number, bowler.is_away, frame_to_start, bowler.seat)
-        })
-    }
-
-    pub(crate) fn up_for(&self, who: &BowlerSelector) -> Result<Option<Up>> {
-        let candidates = self.candidates(who)?;
-        Ok(if who.is_cross_lane {
-            CrossLane::of(who, candidates).up(self)
-        } else {
-            self.up_among(&candidates)
-        })
-    }
-
-    pub(super) fn everyone(&self) -> Vec<usize> {
-        (0..self.bowlers.len()).collect()
-    }
-
+    /// Adds a ball to the game of whoever is up among the selected bowlers.
     pub(crate) fn roll(
         &mut self,
-        who: &BowlerSelector,
+        selector: &BowlerSelector,
         ball: Ball,
         expect: Option<Expect>,
     ) -> Result<()> {
-        let Some(up) = self.up_for(who)? else {
-            check_step(expect, None)?;
-            return Err(self.no_ball_left(&self.candidates(who)?));
+        let Some(up) = self.up_for(selector)? else {
+            check_expected(expect, None)?;
+            return Err(self.no_ball_left(&self.select(selector)?));
         };
-        self.bowlers[up.bowler_number - 1].games[up.game_number - 1].roll(ball, expect)
+        self.game_mut(up.game_id)?.roll(ball, expect)
     }
 
-    /// The places in `bowlers` of those whom the ball may be for.
-    pub(crate) fn candidates(&self, who: &BowlerSelector) -> Result<Vec<usize>> {
-        let mut candidates = match who.bowler_number {
-            Some(number) => vec![self.bowler_index("bowler_number", number)?],
-            None => self.everyone(),
+    /// Takes back the newest ball of the selected bowlers.
+    pub(crate) fn undo(&mut self, selector: &BowlerSelector, expect: Option<Expect>) -> Result<()> {
+        let selected = self.select(selector)?;
+        let last = match selector.is_cross_lane {
+            true => CrossLane::new(selector, &selected).last_ball(self)?,
+            false => self.last_ball_among(selected),
         };
-        if let Some(team) = &who.team {
-            let folded = team.folded();
-            candidates.retain(|&index| self.bowlers[index].is_in_team(&folded));
-            if candidates.is_empty() {
-                let subject = who
-                    .bowler_number
-                    .map_or("No bowler is".into(), |number| format!("Bowler {number} is not"));
-                return Err(Error::invalid(
-                    "team",
-                    format!("{subject} in the team {}.", quoted(team.as_str())),
-                ));
+        let Some(last) = last else {
+            check_expected(expect, None)?;
+            return Err(Code::NothingToUndo.because("There is no ball to take back."));
+        };
+        self.game_mut(last.game_id)?.undo(expect)
+    }
+
+    pub(crate) fn up(&self) -> Option<Up> {
+        self.up_among(self.all_series())
+    }
+
+    pub(crate) fn up_for(&self, selector: &BowlerSelector) -> Result<Option<Up>> {
+        let selected = self.select(selector)?;
+        Ok(match selector.is_cross_lane {
+            true => CrossLane::new(selector, &selected).up(self),
+            false => self.up_among(selected),
+        })
+    }
+
+    /// Whose ball is next among these bowlers. The earliest unfinished game comes first. Within it,
+    /// a bowler in the middle of a frame finishes that frame, and otherwise the bowler who is
+    /// furthest behind is up. A bowler who is away comes after all the others.
+    pub(super) fn up_among<'a>(&self, series: impl IntoIterator<Item = &'a Series>) -> Option<Up> {
+        series.into_iter().filter_map(next_ball).min_by_key(|up| {
+            let bowler = self.bowler(up.bowler_number);
+            // This is `None` in the middle of a frame, which sorts before any frame's number.
+            let frame_to_start = (up.next.ball == 1).then_some(up.next.frame);
+            (up.game_number, bowler.is_away, frame_to_start, bowler.seat, up.bowler_number)
+        })
+    }
+
+    pub(crate) fn last_ball(&self) -> Option<LastBall> {
+        self.last_ball_among(self.all_series())
+    }
+
+    pub(super) fn last_ball_among<'a>(
+        &self,
+        series: impl IntoIterator<Item = &'a Series>,
+    ) -> Option<LastBall> {
+        self.newest_ball(series, |_| true)
+    }
+
+    /// Looks at the last ball of each game, and gives the newest that `is_wanted` accepts. Balls of
+    /// a game that was sent whole have no arrival order, so they count as older than all the others,
+    /// and among themselves they go in the order of turns.
+    pub(super) fn newest_ball<'a>(
+        &self,
+        series: impl IntoIterator<Item = &'a Series>,
+        is_wanted: impl Fn(&LastBall) -> bool,
+    ) -> Option<LastBall> {
+        let last_balls = series.into_iter().flat_map(|series| {
+            let bowler_number = series.bowler;
+            let seat = self.bowler(bowler_number).seat;
+            GameNumber::enumerate(&series.games).filter_map(move |(game_number, game)| {
+                let BallPlace { game_id, frame, ball } = game.last_ball()?;
+                let recency =
+                    (game.arrival_order.latest(), game_number, frame, seat, bowler_number);
+                Some((recency, LastBall { bowler_number, game_number, game_id, frame, ball }))
+            })
+        });
+        last_balls
+            .filter(|(_, last)| is_wanted(last))
+            .max_by_key(|(recency, _)| *recency)
+            .map(|(_, last)| last)
+    }
+
+    /// The series of the bowlers whom the selector allows. It refuses a bowler or a team that the
+    /// match does not have.
+    pub(crate) fn select(&self, selector: &BowlerSelector) -> Result<Vec<&Series>> {
+        let mut selected = match &selector.team {
+            Some(team) => {
+                Vec::from_iter(self.side_of_team(team).into_iter().flat_map(|side| &side.series))
             }
+            None => Vec::from_iter(self.all_series()),
+        };
+        if let Some(number) = selector.bowler_number {
+            self.bowler_number("bowler_number", number.get())?;
+            selected.retain(|series| series.bowler == number);
         }
-        Ok(candidates)
+        if let (Some(team), []) = (&selector.team, &selected[..]) {
+            let subject = match selector.bowler_number {
+                Some(number) => format!("Bowler {number} is not"),
+                None => "No bowler is".into(),
+            };
+            let detail = format!("{subject} in the team {}.", quoted(team.as_str()));
+            return Err(Error::invalid("team", detail));
+        }
+        Ok(selected)
     }
 
-    fn no_ball_left(&self, candidates: &[usize]) -> Error {
-        let absent = |&index: &usize| {
-            self.bowlers[index].games.last().is_some_and(|game| game.status() != Status::Complete)
+    /// Explains why none of the selected bowlers is up.
+    fn no_ball_left(&self, selected: &[&Series]) -> Error {
+        let misses_last_game = |series: &&Series| {
+            series.games.last().is_some_and(|game| game.status() != Status::Complete)
         };
         if self.has_ended {
             Code::MatchComplete.because("The match has `ended`. To bowl on, take that back.")
         } else if self.status() == Status::Complete {
             Code::MatchComplete
                 .because("The match is complete. To bowl on, raise its `game_count`.")
-        } else if candidates.iter().all(absent) {
+        } else if selected.iter().all(misses_last_game) {
             Code::BowlerAbsent
                 .because("They bowl no more in this match: they are absent, replaced or withdrawn.")
         } else {
@@ -122,4 +176,11 @@ impl MatchRecord {
                 .because("They have finished all their games, though others have not.")
         }
     }
+}
+
+/// The next ball of the first unfinished game in a series.
+pub(super) fn next_ball(series: &Series) -> Option<Up> {
+    GameNumber::enumerate(&series.games).find_map(|(game_number, game)| {
+        Some(Up { bowler_number: series.bowler, game_number, game_id: game.id, next: game.next()? })
+    })
 }

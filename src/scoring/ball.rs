@@ -1,28 +1,28 @@
-//! A ball as reported, and the one gate between that and an accepted roll.
+//! A ball as someone reports it, and the checks that it must pass to become a [`Roll`].
 
 use serde::Deserialize;
-use utoipa::ToSchema;
 
 use super::{
-    Mark, Outcome, PinSet, RACK, Roll, State,
+    BallOutcome, Mark, PinSet, RACK, Roll, State,
     fault::{BallFault, FormFault},
 };
 use crate::{
     error::{Error, Result},
-    values::Bounded,
+    parsing::Bounded,
 };
 
 /// One ball, as reported. It needs `pins`, `mark`, `standing` or `foul`, and what it has must agree.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[schema(examples(json!({"pins": 7})))]
+#[cfg_attr(feature = "server", schema(examples(json!({"pins": 7}))))]
 pub struct Ball {
     /// How many pins this ball knocked down.
-    #[schema(value_type = Option<u8>, maximum = 10)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<u8>, maximum = 10))]
     pub(crate) pins: Option<Bounded<u8, 0, 10>>,
     pub(crate) mark: Option<Mark>,
     /// The pins left standing, numbered 1 to 10, in any order.
-    #[schema(value_type = Option<Vec<u32>>, max_items = 10)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<Vec<u32>>, max_items = 10))]
     pub(crate) standing: Option<PinSet>,
     /// A foul counts nothing, whatever fell.
     pub(crate) foul: Option<bool>,
@@ -62,7 +62,7 @@ impl Ball {
         self.foul == Some(true) || self.mark == Some(Mark::Foul)
     }
 
-    /// The checks that need no game.
+    /// Checks that the fields describe a possible ball, whatever game it is for.
     pub(crate) fn check_form(self) -> Result<()> {
         self.form_fault().map_or(Ok(()), |fault| Err(fault.into()))
     }
@@ -85,7 +85,8 @@ impl Ball {
         }
     }
 
-    /// Checks the ball against the rack. `stood` is the pins that the ball before left, if known.
+    /// Checks the ball against the pins that are standing, and turns it into a roll. `stood` says
+    /// which pins those are, if the rack's first ball reported them.
     pub(super) fn accept(self, state: State, stood: Option<PinSet>) -> Result<Roll, BallFault> {
         if let Some(fault) = self.form_fault() {
             return Err(fault.into());
@@ -123,19 +124,23 @@ impl Ball {
     }
 }
 
+/// How many pins fell, for a ball that left these standing.
 fn fallen(state: State, stood: Option<PinSet>, left: PinSet) -> Result<u8, BallFault> {
     if let Some(pin) = stood.and_then(|stood| left.iter().find(|&pin| !stood.contains(pin))) {
         return Err(BallFault::PinAlreadyDown { pin });
     }
-    let (left, stood) = (left.count(), state.standing);
+    let left = left.count();
+    let stood = state.standing;
     stood.checked_sub(left).ok_or(BallFault::MoreLeftThanStood { left, stood })
 }
 
 fn check_mark(state: State, mark: Mark, pins: u8) -> Result<(), BallFault> {
     match (mark, state.step(pins).outcome) {
-        (Mark::Strike, Outcome::Strike) | (Mark::Spare, Outcome::Spare) => Ok(()),
-        (Mark::Strike, Outcome::Spare | Outcome::Open) => Err(BallFault::StrikeOnSecondBall),
-        (Mark::Spare, Outcome::Strike | Outcome::Leave) => Err(BallFault::SpareOnFirstBall),
+        (Mark::Strike, BallOutcome::Strike) | (Mark::Spare, BallOutcome::Spare) => Ok(()),
+        (Mark::Strike, BallOutcome::Spare | BallOutcome::Open) => {
+            Err(BallFault::StrikeOnSecondBall)
+        }
+        (Mark::Spare, BallOutcome::Strike | BallOutcome::Leave) => Err(BallFault::SpareOnFirstBall),
         _ if mark.count() == Some(pins) => Ok(()),
         _ => Err(BallFault::MarkAgainstCount { mark, pins }),
     }

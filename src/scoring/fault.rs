@@ -1,9 +1,10 @@
-//! Why a ball is refused. A fault becomes an [`Error`] only where it leaves the rules.
+//! The reasons for refusing a ball. They stay typed inside the scoring core, and become an
+//! [`Error`] only when they are returned to its caller.
 
 use super::{Mark, State};
 use crate::error::{Code, Error};
 
-/// A report that describes no ball in any game.
+/// The fields of a ball are missing or contradict each other, so no game could accept it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum FormFault {
     #[error("A ball knocks down from 0 to 10 pins")]
@@ -26,8 +27,8 @@ impl From<FormFault> for Error {
     }
 }
 
-/// A ball that cannot come next. It displays as the cause alone, since a ball that was sent by
-/// itself and one that was written in notation name their place in different ways.
+/// Why a ball cannot come next in its game. The message gives only the cause. The caller adds the
+/// place, which is worded one way for a single ball and another way for notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum BallFault {
     #[error(transparent)]

@@ -1,3 +1,5 @@
+//! One game: its accepted rolls, and the ways to add, undo and correct them.
+
 use arrayvec::ArrayVec;
 
 use super::{Ball, Next, Roll, Rules, Scoreboard, State, Status, Step, fault::BallFault};
@@ -12,7 +14,7 @@ pub struct Game {
     state: State,
 }
 
-/// A roll in its place in the game.
+/// A roll together with the state of the game before it, and the effect that it had.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Throw {
     pub before: State,
@@ -32,9 +34,9 @@ impl Game {
         for (index, ball) in balls.into_iter().enumerate() {
             if game.state.is_over() {
                 let detail = format!("The game ends with ball {index}, but the list goes on.");
-                return Err(listed(Code::TooManyRolls.because(detail), index));
+                return Err(in_roll_list(Code::TooManyRolls.because(detail), index));
             }
-            game.roll(ball).map_err(|error| listed(error, index))?;
+            game.roll(ball).map_err(|error| in_roll_list(error, index))?;
         }
         Ok(game)
     }
@@ -69,7 +71,7 @@ impl Game {
         self.try_roll(ball).map_err(|fault| fault.at(self.state))
     }
 
-    /// As [`Self::roll`], for a caller that puts the fault into its own words.
+    /// Like [`Self::roll`], but returns the typed fault, so that the caller can word the error.
     pub(super) fn try_roll(&mut self, ball: Ball) -> Result<(), BallFault> {
         let first_ball = self.rolls.last().filter(|_| !self.state.fresh_rack);
         let roll = ball.accept(self.state, first_ball.and_then(|roll| roll.left()))?;
@@ -93,9 +95,12 @@ impl Game {
                 if game.state.frame != number {
                     let detail =
                         format!("Frame {number} ends with ball {index}, but the list goes on.");
-                    return Err(listed(Code::TooManyRolls.because(detail).in_frame(number), index));
+                    return Err(in_roll_list(
+                        Code::TooManyRolls.because(detail).in_frame(number),
+                        index,
+                    ));
                 }
-                game.roll(ball).map_err(|error| listed(error, index))?;
+                game.roll(ball).map_err(|error| in_roll_list(error, index))?;
             }
             Ok(())
         })
@@ -150,6 +155,7 @@ impl Game {
     }
 }
 
-fn listed(error: Error, index: usize) -> Error {
+/// Points an error at the ball at that index of a request's `rolls`.
+fn in_roll_list(error: Error, index: usize) -> Error {
     error.within(format!("rolls[{index}]"))
 }

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use utoipa::{PartialSchema, ToSchema, openapi};
 
 use super::{Ball, RACK, Roll};
-use crate::values::Bounded;
+use crate::parsing::Bounded;
 
-/// Rolls as the shortest JSON list that reads back with nothing lost.
+/// Writes rolls as the shortest JSON list that can be read back with nothing lost.
 pub(crate) fn rolls_json(rolls: &[Roll]) -> String {
     let listed = rolls.iter().map(|roll| match roll.left() {
         _ if roll.is_foul() => json!({"foul": true}),
@@ -20,7 +20,7 @@ pub(crate) fn rolls_json(rolls: &[Roll]) -> String {
     Value::from_iter(listed).to_string()
 }
 
-/// The balls of a JSON list, if the text is one.
+/// Reads the balls of a JSON list. It gives `None` if the text is not such a list.
 pub(crate) fn balls_from_json(text: &str) -> Option<impl Iterator<Item = Ball>> {
     let balls: Vec<ListedBall> = serde_json::from_str(text).ok()?;
     Some(balls.into_iter().map(|ball| ball.0))
@@ -31,7 +31,7 @@ pub(crate) fn balls_from_json(text: &str) -> Option<impl Iterator<Item = Ball>> 
 pub(crate) struct ListedBall(pub Ball);
 
 impl<'de> Deserialize<'de> for ListedBall {
-    // Not an untagged enum, whose errors would not say what is wrong.
+    // An untagged enum would be shorter, but its errors do not say what is wrong.
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(NumberOrObject).map(Self)
     }

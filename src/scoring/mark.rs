@@ -1,3 +1,5 @@
+//! The character that a score sheet shows for a ball.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Serialize, Serializer};
@@ -46,7 +48,8 @@ impl Mark {
         }
     }
 
-    /// The pins that the mark stands for wherever it is written.
+    /// How many pins the mark stands for. It is `None` for a strike or a spare, where that depends
+    /// on how many were standing.
     pub(super) fn count(self) -> Option<u8> {
         match self {
             Self::Strike | Self::Spare => None,
@@ -77,7 +80,7 @@ impl Serialize for Mark {
     }
 }
 
-crate::values::text_value!(Mark, |text| text
+crate::parsing::text_value!(Mark, |text| text
     .description(Some(
         "`X` a strike, `/` a spare, `G` no pins on a rack's first ball, `-` none on its second, \
          `F` a foul, else the digit."

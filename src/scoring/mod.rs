@@ -22,6 +22,7 @@
 mod ball;
 mod fault;
 mod game;
+#[cfg(feature = "server")]
 mod listed_ball;
 mod mark;
 mod notation;
@@ -33,6 +34,7 @@ mod state;
 
 pub use ball::Ball;
 pub use game::Game;
+#[cfg(feature = "server")]
 pub(crate) use listed_ball::{ListedBall, balls_from_json, rolls_json};
 pub use mark::Mark;
 pub(crate) use notation::{Ten, is_counts, is_marks, one_ball};
@@ -41,7 +43,7 @@ pub use roll::Roll;
 pub use rules::Rules;
 pub use scoreboard::{Frame, FrameKind, MarkedRoll, Scoreboard, Status};
 pub use state::Next;
-pub(crate) use state::{Outcome, State, Step};
+pub(crate) use state::{BallOutcome, State, Step};
 
 /// Pins in a full rack.
 pub(crate) const RACK: u8 = 10;

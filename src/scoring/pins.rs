@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::RACK;
-use crate::values::Bounded;
+use crate::parsing::Bounded;
 
 /// Each pin's row from the front, and its distance from the lane's middle in half pin spacings.
 const SPOTS: [(i8, i8); RACK as usize] =
@@ -40,7 +40,8 @@ impl PinSet {
         (1..=RACK).filter(move |&pin| self.contains(pin))
     }
 
-    /// The head pin is down, and a pin is down between two that stand, or just ahead of two.
+    /// A leave is a split when the head pin is down, and either a fallen pin separates the standing
+    /// ones, as in 7-10, or the pin just ahead of two neighbours is down, as in 5-6.
     pub(crate) fn is_split(self) -> bool {
         let spots: Vec<_> = self.iter().map(|pin| SPOTS[usize::from(pin - 1)]).collect();
         let gap_ahead = |&(row, x): &(i8, i8)| {
@@ -50,7 +51,8 @@ impl PinSet {
     }
 }
 
-/// Pins are linked when one is diagonally next to the other, or straight behind it.
+/// Whether the pins form one cluster. Two pins are linked when one is diagonally next to the other,
+/// or straight behind it.
 fn all_linked(mut apart: Vec<(i8, i8)>) -> bool {
     let mut reached = Vec::from_iter(apart.pop());
     while let Some((row, x)) = reached.pop() {

@@ -1,7 +1,9 @@
+//! An accepted ball, packed into the bits of a `u16`.
+
 use super::PinSet;
 
 const COUNT: u16 = 0b1111;
-/// A count that no ball can have.
+/// A foul is stored as a count of 15, which no real ball can have.
 const FOUL: u16 = COUNT;
 const SPLIT: u16 = 1 << 4;
 const STANDING_KNOWN: u16 = 1 << 5;

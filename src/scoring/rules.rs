@@ -1,22 +1,14 @@
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+//! The rule sets, and the two things in which they differ: what makes a strike, and what it earns.
 
-use super::{Outcome, RACK};
+use serde::{Deserialize, Serialize};
+
+use super::{BallOutcome, RACK};
 
 /// How a game is scored. Later releases may add rules with other ball counts, marks and maximums.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    ToSchema,
-    strum::Display,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display,
 )]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -35,7 +27,7 @@ pub enum Rules {
 pub(crate) struct Bonus {
     /// How many of the following balls it adds.
     pub balls: u8,
-    /// What it adds at once.
+    /// How many points it adds at once, without waiting for a ball.
     pub points: u8,
 }
 
@@ -50,14 +42,15 @@ impl Rules {
         }
     }
 
-    /// `already_down` is what the rack's first ball took, when this is its second.
-    pub(super) fn bonus(self, outcome: Outcome, already_down: u8) -> Bonus {
+    /// The bonus for a ball with this outcome. `already_down` is how many pins of the rack fell
+    /// before the ball.
+    pub(super) fn bonus(self, outcome: BallOutcome, already_down: u8) -> Bonus {
         let (balls, points) = match (self, outcome) {
-            (_, Outcome::Leave | Outcome::Open) => (0, 0),
-            (Self::Standard | Self::NinePinNoTap, Outcome::Strike) => (2, 0),
-            (Self::Standard | Self::NinePinNoTap, Outcome::Spare) => (1, 0),
-            (Self::CurrentFrame, Outcome::Strike) => (0, 2 * RACK),
-            (Self::CurrentFrame, Outcome::Spare) => (0, already_down),
+            (_, BallOutcome::Leave | BallOutcome::Open) => (0, 0),
+            (Self::Standard | Self::NinePinNoTap, BallOutcome::Strike) => (2, 0),
+            (Self::Standard | Self::NinePinNoTap, BallOutcome::Spare) => (1, 0),
+            (Self::CurrentFrame, BallOutcome::Strike) => (0, 2 * RACK),
+            (Self::CurrentFrame, BallOutcome::Spare) => (0, already_down),
         };
         Bonus { balls, points }
     }

@@ -4,14 +4,12 @@ use std::ops::Not;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
-use super::{FRAMES, Game, Mark, Next, Outcome, PinSet, Rules, game::Throw};
+use super::{BallOutcome, FRAMES, Game, Mark, Next, PinSet, Rules, game::Throw};
 
 /// How far a game or match has come.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema, strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -34,7 +32,8 @@ impl Status {
 }
 
 /// A game's score, frame by frame.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Scoreboard {
     /// The rules that score it.
@@ -46,24 +45,25 @@ pub struct Scoreboard {
     /// The final score if every remaining ball clears its rack.
     pub max_score: u16,
     /// The ball that it waits for, while it is in progress.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub next: Option<Next>,
     /// The marks, with a space between frames and a split's count in brackets.
     pub notation: String,
     /// The frames that have begun.
-    #[schema(value_type = Vec<Frame>)]
+    #[cfg_attr(feature = "server", schema(value_type = Vec<Frame>))]
     frames: ArrayVec<Frame, { FRAMES as usize }>,
 }
 
 /// One frame. In the tenth, the fill balls are among the rolls and count as the bonus.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Frame {
     /// From 1.
     pub number: u8,
     /// What the frame's own balls made.
     pub kind: FrameKind,
-    #[schema(value_type = Vec<MarkedRoll>)]
+    #[cfg_attr(feature = "server", schema(value_type = Vec<MarkedRoll>))]
     rolls: ArrayVec<MarkedRoll, 3>,
     /// What the frame's own balls count.
     pub pins: u16,
@@ -72,15 +72,16 @@ pub struct Frame {
     /// How many balls the bonus still waits for.
     pub bonus_pending: u8,
     /// `pins` plus `bonus`, once both are final.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub score: Option<u16>,
     /// The running total, once it is final.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub total: Option<u16>,
 }
 
 /// What a frame's own balls made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum FrameKind {
@@ -95,7 +96,8 @@ pub enum FrameKind {
 }
 
 /// A roll with its mark. It is valid as input too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct MarkedRoll {
     /// The pins that fell, or 0 for a foul.
@@ -110,7 +112,7 @@ pub struct MarkedRoll {
     pub split: bool,
     /// The pins left standing, where they were reported.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<u32>>, nullable = false)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<Vec<u32>>, nullable = false))]
     standing: Option<PinSet>,
 }
 
@@ -120,17 +122,16 @@ impl Scoreboard {
         &self.frames
     }
 
-    /// For a game whose balls are not known.
+    /// The scoreboard of a game of which only the total is known. It has no frames.
     pub(crate) fn of_total(rules: Rules, score: u16) -> Self {
-        let (notation, frames) = Default::default();
         Self {
             rules,
             status: Status::Complete,
             score,
             max_score: score,
             next: None,
-            notation,
-            frames,
+            notation: String::new(),
+            frames: ArrayVec::new(),
         }
     }
 
@@ -201,10 +202,10 @@ impl Frame {
         self.bonus += u16::from(step.bonus.points);
         self.bonus_pending = step.bonus.balls;
         self.kind = match step.outcome {
-            Outcome::Strike => FrameKind::Strike,
-            Outcome::Leave => FrameKind::InProgress,
-            Outcome::Spare => FrameKind::Spare,
-            Outcome::Open => FrameKind::Open,
+            BallOutcome::Strike => FrameKind::Strike,
+            BallOutcome::Leave => FrameKind::InProgress,
+            BallOutcome::Spare => FrameKind::Spare,
+            BallOutcome::Open => FrameKind::Open,
         };
     }
 }
@@ -213,14 +214,19 @@ impl MarkedRoll {
     fn of(Throw { roll, step, .. }: Throw) -> Self {
         let mark = match (step.outcome, roll.pins()) {
             _ if roll.is_foul() => Mark::Foul,
-            (Outcome::Strike, _) => Mark::Strike,
-            (Outcome::Spare, _) => Mark::Spare,
-            (Outcome::Leave, 0) => Mark::Gutter,
-            (Outcome::Open, 0) => Mark::Miss,
+            (BallOutcome::Strike, _) => Mark::Strike,
+            (BallOutcome::Spare, _) => Mark::Spare,
+            (BallOutcome::Leave, 0) => Mark::Gutter,
+            (BallOutcome::Open, 0) => Mark::Miss,
             (_, pins) => Mark::Pins(pins),
         };
-        let (foul, split) = (roll.is_foul(), roll.is_split());
-        Self { pins: roll.pins(), mark, foul, split, standing: roll.left() }
+        Self {
+            pins: roll.pins(),
+            mark,
+            foul: roll.is_foul(),
+            split: roll.is_split(),
+            standing: roll.left(),
+        }
     }
 
     /// Appends the mark, in brackets for a split.

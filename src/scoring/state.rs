@@ -1,7 +1,6 @@
 //! The one state machine. Everything that needs to know what comes next in a game asks it.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::{FRAMES, RACK, Rules, rules::Bonus};
 use crate::error::{Code, Error, Place};
@@ -16,15 +15,15 @@ pub(crate) struct State {
     pub standing: u8,
     /// The next ball is a rack's first. Ten pins also stand after a gutter ball or a foul.
     pub fresh_rack: bool,
-    /// The next ball is a fill ball: it pays bonuses and earns nothing itself.
+    /// The next ball is a fill ball in the tenth frame, so it counts only towards bonuses.
     pub filling: bool,
-    /// How many frames wait for the next ball, and for the one after it.
+    /// How many strike and spare bonuses will count the next ball, and how many the ball after it.
     owed: [u8; 2],
 }
 
 /// What a ball did to its rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum BallOutcome {
     Strike,
     /// A first ball that left pins to shoot at.
     Leave,
@@ -33,21 +32,22 @@ pub(crate) enum Outcome {
     Open,
 }
 
-/// One transition.
+/// The effect of one ball: the state after it, and what it scored.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Step {
     pub next: State,
-    pub outcome: Outcome,
-    /// What the ball is worth, in its own frame and in bonuses.
+    pub outcome: BallOutcome,
+    /// The pins that the ball counts for, in its frame and in bonuses. A no-tap strike counts ten.
     pub counted: u8,
-    /// What the ball's own frame earned by it.
+    /// The strike or spare bonus that the ball earned for its own frame.
     pub bonus: Bonus,
     /// How much the game's score rose.
     pub points: u8,
 }
 
 /// The ball that a game waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Next {
     /// The frame, from 1.
@@ -79,19 +79,19 @@ impl State {
     /// Knocks down `pins`, which the caller has checked are standing in an unfinished game.
     pub(crate) fn step(self, pins: u8) -> Step {
         let outcome = match self.fresh_rack {
-            true if pins >= self.rules.strike_pins() => Outcome::Strike,
-            true => Outcome::Leave,
-            false if pins == self.standing => Outcome::Spare,
-            false => Outcome::Open,
+            true if pins >= self.rules.strike_pins() => BallOutcome::Strike,
+            true => BallOutcome::Leave,
+            false if pins == self.standing => BallOutcome::Spare,
+            false => BallOutcome::Open,
         };
-        let counted = if outcome == Outcome::Strike { RACK } else { pins };
+        let counted = if outcome == BallOutcome::Strike { RACK } else { pins };
         let (own_pins, bonus) = match self.filling {
             true => (0, Bonus::default()),
             false => (counted, self.rules.bonus(outcome, RACK - self.standing)),
         };
         let owed = [self.owed[1] + u8::from(bonus.balls >= 1), u8::from(bonus.balls >= 2)];
 
-        let fresh_rack = outcome != Outcome::Leave;
+        let fresh_rack = outcome != BallOutcome::Leave;
         let own_balls_thrown = self.filling || fresh_rack;
         // Fill balls need no rule of their own: the tenth frame goes on while a bonus is owed.
         let filling = own_balls_thrown && self.frame == FRAMES && owed[0] > 0;

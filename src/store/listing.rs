@@ -1,4 +1,5 @@
-//! How records are found. Every store keeps one index, from each term to its positions in order.
+//! How lists find records. Every store keeps one index, which maps each [`Term`] to the [`Position`]s
+//! of the records that have it, in list order.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +11,7 @@ use crate::{
     values::{Name, Tag, Time},
 };
 
-/// Something to find records by, such as `game/bowler/ana`. Databases hold this text.
+/// Something to find records by, such as `game/bowler/ana`. This text is part of the storage format.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Term(CompactString);
 
@@ -19,7 +20,7 @@ impl Term {
         Self(format_compact!("{kind}/all"))
     }
 
-    pub(super) fn shelf(kind: Kind, status: Status, rules: Rules) -> Self {
+    pub(super) fn status(kind: Kind, status: Status, rules: Rules) -> Self {
         Self(format_compact!("{kind}/status/{}/{rules}", <&str>::from(status)))
     }
 
@@ -27,7 +28,7 @@ impl Term {
         Self::bowler_by_folded(kind, &name.folded())
     }
 
-    /// With only the start of a name, it sorts just before the terms of all who have that start.
+    /// Given only the start of a name, the term sorts just before those of all names that start that way.
     pub(crate) fn bowler_by_folded(kind: Kind, name: &str) -> Self {
         Self(format_compact!("{kind}/bowler/{name}"))
     }
@@ -36,9 +37,9 @@ impl Term {
         Self(format_compact!("{kind}/tag/{}/{}", tag.key.folded(), tag.value.folded()))
     }
 
-    /// For the records that are part of `whole`.
-    pub(crate) fn within(kind: Kind, whole: Key) -> Self {
-        Self(format_compact!("{kind}/{whole}"))
+    /// The term of the records that belong to `parent`, such as the games of a match.
+    pub(crate) fn within(kind: Kind, parent: Key) -> Self {
+        Self(format_compact!("{kind}/{parent}"))
     }
 
     pub(super) fn from_stored(text: &str) -> Self {
@@ -58,23 +59,24 @@ impl Term {
 #[derive(PartialEq)]
 pub(super) struct Listing {
     pub position: Position,
-    /// Each row is on exactly one shelf, so a kind's shelves together list all of it.
-    pub shelf: Term,
+    /// Every row has exactly one status term, so a kind's status terms together list all of its rows.
+    /// For a kind that has no status, it is [`Term::all`].
+    pub status_term: Term,
     pub others: Vec<Term>,
 }
 
 impl Listing {
-    /// For a kind that is only ever listed whole, and in no particular order.
+    /// The listing for a kind that has no filters and no meaningful order.
     pub(super) fn plain(key: Key) -> Self {
         Self {
             position: Position::timeless(key.id),
-            shelf: Term::all(key.kind),
+            status_term: Term::all(key.kind),
             others: Vec::new(),
         }
     }
 
     pub(super) fn into_entries(self) -> impl Iterator<Item = (Term, Position)> {
-        self.others.into_iter().chain([self.shelf]).map(move |term| (term, self.position))
+        self.others.into_iter().chain([self.status_term]).map(move |term| (term, self.position))
     }
 }
 
@@ -82,20 +84,21 @@ impl Listing {
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
     kind: Kind,
-    shelves: Vec<Term>,
+    status_terms: Vec<Term>,
     required: Vec<Term>,
     pub(super) span: RangeInclusive<Position>,
 }
 
 impl Search {
-    /// For records of a kind that have every term. Put the rarest term first.
+    /// Finds the records of that kind that have all the terms. Put the rarest term first, because the
+    /// list walks through its index entries and checks the other terms row by row.
     pub(crate) fn new(kind: Kind, required: Vec<Term>) -> Self {
         let span = Position::FIRST..=Position::LAST;
-        Self { kind, shelves: kind.shelves(None, None), required, span }
+        Self { kind, status_terms: kind.status_terms(None, None), required, span }
     }
 
     pub(crate) fn only(self, status: Option<Status>, rules: Option<Rules>) -> Self {
-        Self { shelves: self.kind.shelves(status, rules), ..self }
+        Self { status_terms: self.kind.status_terms(status, rules), ..self }
     }
 
     /// Both ends are included.
@@ -108,15 +111,15 @@ impl Search {
         Self { span: end.next().max(*self.span.start())..=*self.span.end(), ..self }
     }
 
-    /// The parts of the index to go through. The fewer records they have, the faster the list.
-    pub(super) fn among(&self) -> &[Term] {
-        self.required.get(..1).unwrap_or(&self.shelves)
+    /// The terms whose index entries the list must walk through.
+    pub(super) fn terms_to_scan(&self) -> &[Term] {
+        self.required.get(..1).unwrap_or(&self.status_terms)
     }
 
     /// Whether a row that the index had at this position is still there, and has every term.
     pub(super) fn finds(&self, listing: &Listing, position: Position) -> bool {
         listing.position == position
-            && self.shelves.contains(&listing.shelf)
+            && self.status_terms.contains(&listing.status_term)
             && self.required.iter().all(|term| listing.others.contains(term))
     }
 }

@@ -1,17 +1,18 @@
-//! Where records are kept. A store knows no bowling: it runs reads and changes atomically.
+//! Where records are kept: in memory, in SQLite or in PostgreSQL. A store applies no rules of bowling.
+//! It only runs reads and changes atomically, and keeps an index for lists.
 //!
-//! A read or a change is a plain function of [`Records`]. A database learns which rows it needs by
-//! running it, and runs it again once those are fetched. So it must have no other effect.
+//! A read or a change is a plain function of a [`Transaction`]. A database finds out which rows that
+//! function needs by running it, fetches them, and then runs it again. So the function must have no
+//! side effects.
 
 mod codec;
-mod imported;
 mod listing;
 mod memory;
 mod position;
-mod records;
 mod sql;
 #[cfg(test)]
 mod tests;
+mod transaction;
 
 use std::{sync::Arc, time::Instant};
 
@@ -26,26 +27,28 @@ pub(crate) use self::{
     codec::{FORMAT, Key, Kind, Record},
     listing::{Search, Term},
     position::Position,
-    records::Records,
     sql::backup::{RestoreSource, read_database, restore},
+    transaction::Transaction,
 };
 use self::{memory::MemoryStore, sql::SqlStore};
 use crate::{error::Result, games::GameRecord};
 
-/// Hears of changes once they are stored. It may hear of one twice, or of one that never was.
+/// Is told which rows changed, once the change is stored. A notice is only a hint to read the row
+/// again, so it may come twice, or for a row that did not change.
 pub(crate) trait Listener: Send + Sync {
     fn changed(&self, key: Key);
 
-    /// What it must hear of even if another replica never says so.
+    /// The rows that are being watched now. PostgreSQL polls them, in case another replica's notice is lost.
     fn watches(&self) -> Vec<Watch>;
 }
 
-/// A record whose watchers see a row, which may be its own.
+/// A row that the watchers of a record depend on. It is the record's own row, or one that its reply
+/// includes, such as a lane's match.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Watch {
     pub record: Key,
     pub row: Key,
-    /// When the watching began, which tells it from an earlier watch of the same row.
+    /// When the watching began, which tells this apart from an earlier watch of the same row.
     pub since: Instant,
 }
 
@@ -60,7 +63,7 @@ pub(crate) type RawRows = BoxStream<'static, Result<Vec<RawRow>>>;
 
 pub(crate) struct Store {
     backend: Backend,
-    /// Lists share these a batch at a time, which leaves cores and connections for scoring.
+    /// Limits how many batches of lists are read at once, to leave cores and connections for scoring.
     list_limiter: Semaphore,
 }
 
@@ -70,7 +73,7 @@ enum Backend {
 }
 
 impl Store {
-    /// The store that `--database` names. The error is a sentence for the operator.
+    /// Opens the store that `--database` names. The error is a sentence for the operator.
     pub(crate) async fn open(
         database: Option<&str>,
         max_games: usize,
@@ -99,11 +102,12 @@ impl Store {
         }
     }
 
-    /// Runs `read` on one moment of the store.
-    // A database's future is boxed, here and below, or every request would copy its kilobytes about.
+    /// Runs `read` on a consistent snapshot of the store.
+    // A database's future takes kilobytes. It is boxed here and below, so that requests to the memory
+    // store do not carry that much around.
     pub(crate) async fn read<T: Send + 'static>(
         &self,
-        read: impl Fn(&Records) -> Result<T> + Send + Sync + 'static,
+        read: impl Fn(&Transaction) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
         match &self.backend {
             Backend::Memory(store) => store.read(read),
@@ -112,32 +116,33 @@ impl Store {
     }
 
     pub(crate) async fn get<R: Record>(&self, id: Uuid) -> Result<R> {
-        self.read(move |records| records.get(id)).await
+        self.read(move |tx| tx.get(id)).await
     }
 
-    /// Stores all that `change` writes, or nothing if it fails. No other write touches what it reads.
+    /// Stores everything that `change` writes, or nothing if it fails. No other change can alter the
+    /// rows that it reads until it is done.
     pub(crate) async fn change<T: Send + 'static>(
         &self,
-        change: impl Fn(&mut Records) -> Result<T> + Send + Sync + 'static,
+        change: impl Fn(&mut Transaction) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
         match &self.backend {
             Backend::Memory(store) => store.change(change),
-            Backend::Sql(store) => Box::pin(store.change(change, sql::ANSWER_WITHIN)).await,
+            Backend::Sql(store) => Box::pin(store.change(change, sql::REQUEST_TIMEOUT)).await,
         }
     }
 
-    /// Likewise, for a change to so many records that a database may need minutes.
+    /// Like [`Self::change`], with a time limit that allows for a very large change.
     pub(crate) async fn change_in_bulk<T: Send + 'static>(
         &self,
-        change: impl Fn(&mut Records) -> Result<T> + Send + Sync + 'static,
+        change: impl Fn(&mut Transaction) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
         match &self.backend {
             Backend::Memory(store) => store.change(change),
-            Backend::Sql(store) => Box::pin(store.change(change, sql::IMPORT_WITHIN)).await,
+            Backend::Sql(store) => Box::pin(store.change(change, sql::BULK_TIMEOUT)).await,
         }
     }
 
-    /// Stores all the games whose ids are free, or none, and counts them. A dry run only counts.
+    /// Stores the games whose ids are not taken, all at once, and counts them. A dry run only counts.
     pub(crate) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
         match &self.backend {
             Backend::Memory(store) => store.import(games, dry_run).await,
@@ -145,7 +150,8 @@ impl Store {
         }
     }
 
-    /// All that the search finds, in order and a batch at a time. `wanted` only sizes the first batch.
+    /// Streams everything that the search finds, in order and in batches. `wanted` is how many records
+    /// the caller expects to take. It only limits the size of the first batch.
     pub(crate) fn list<R: Record>(
         self: &Arc<Self>,
         search: Search,
@@ -156,14 +162,15 @@ impl Store {
             let Some(search) = search else { return Ok(None) };
             let (batch, rest) = store.batch(search, size).await?;
             if rest.is_some() {
-                // The memory store never waits, so a long list would keep its thread to itself.
+                // The memory store never awaits, so without this a long list would hog the thread.
                 tokio::task::yield_now().await;
             }
             Ok(Some((batch, (store, rest, R::BATCH_SIZE))))
         })
     }
 
-    /// What the search finds among its next `size` positions, and the search for the rest.
+    /// Reads the records that match among the search's next `size` index entries. It also returns the
+    /// search for the rest, if there may be more.
     async fn batch<R: Record>(
         &self,
         search: Search,
@@ -172,7 +179,7 @@ impl Store {
         if search.span.is_empty() {
             return Ok((Vec::new(), None));
         }
-        let _turn = self.list_limiter.acquire().await;
+        let _permit = self.list_limiter.acquire().await;
         let mut positions = match &self.backend {
             Backend::Memory(store) => store.positions(&search, size),
             Backend::Sql(store) => store.positions(search.clone(), size).await?,
@@ -180,32 +187,33 @@ impl Store {
         positions.sort_unstable();
         positions.truncate(size);
         let rest = positions.get(size - 1).map(|&last| search.clone().after(last));
-        let found = self.read(move |records| {
+        let found = self.read(move |tx| {
             let found = positions.iter().filter_map(|&position| {
-                let row = records.row(R::KIND.key(position.id))?;
+                let row = tx.row(R::KIND.key(position.id))?;
                 let is_found = search.finds(&row.listing(), position);
-                is_found.then(|| R::assemble(row, records).map(|record| (position, record)))
+                is_found.then(|| R::assemble(row, tx).map(|record| (position, record)))
             });
-            // Every record is asked for before any failure, as in `Records::get_all`.
+            // Collecting first requests every record before any failure, as `Transaction::get_all` does.
             Vec::from_iter(found).into_iter().collect()
         });
         Ok((found.await?, rest))
     }
 
-    /// The folded names on games that start so and come after `end`, in order and a batch at a time.
+    /// Streams the folded names of bowlers who have games, in order and in batches. It gives only the
+    /// names that start with `prefix` and sort after `end`.
     pub(crate) fn bowlers(
         &self,
         prefix: String,
         end: Option<String>,
     ) -> impl Stream<Item = Result<Vec<String>>> {
         const BATCH_SIZE: usize = 200;
-        // No name has a control character, so nothing sorts between one and this.
+        // No name contains a control character, so no name sorts between `name` and this text.
         let just_after = |name: &str| format!("{name}\u{1f}");
         let first = prefix.clone().max(end.as_deref().map(just_after).unwrap_or_default());
         let first = Some(first).filter(|_| !prefix.contains(char::is_control));
         stream::try_unfold((first, prefix), move |(first, prefix)| async move {
             let Some(first) = first else { return Ok(None) };
-            let _turn = self.list_limiter.acquire().await;
+            let _permit = self.list_limiter.acquire().await;
             let term = |name| Term::bowler_by_folded(Kind::Game, name);
             let terms = match &self.backend {
                 Backend::Memory(store) => store.terms(&term(&first), BATCH_SIZE),
@@ -221,7 +229,7 @@ impl Store {
         })
     }
 
-    /// Every row of every kind, from one moment and a batch at a time.
+    /// Streams every row of every kind from one snapshot, for a backup.
     pub(crate) async fn rows(&self) -> RawRows {
         match &self.backend {
             Backend::Memory(store) => store.rows().await,

@@ -1,17 +1,20 @@
+//! The order of every list, and the cursors that clients page with.
+
 use std::{cmp::Reverse, fmt, num::NonZeroU32, str::FromStr};
 
 use uuid::Uuid;
 
 use crate::values::Time;
 
-/// A place in the order of every list: the latest start first, then the highest number, then by id.
+/// A record's place in a list. The latest start comes first, then the highest game number, then the
+/// lowest id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 // The memory store holds millions, and padding would add an eighth to each.
 #[repr(Rust, packed(4))]
 pub(crate) struct Position {
     /// The start time in milliseconds, negated.
     newest_first: i64,
-    /// 0 for none.
+    /// The game's number in its series, or 0 if it has none.
     number: Reverse<u32>,
     pub(super) id: Uuid,
 }
@@ -21,7 +24,7 @@ impl Position {
         Self { newest_first: i64::MIN, number: Reverse(u32::MAX), id: Uuid::nil() };
     pub(super) const LAST: Self =
         Self { newest_first: i64::MAX, number: Reverse(0), id: Uuid::max() };
-    /// Of [`Self::to_sortable`].
+    /// The length of the text that [`Self::to_sortable`] gives.
     pub(super) const SORTABLE_LENGTH: usize = 56;
 
     pub(super) fn new(started_at: Time, number: Option<NonZeroU32>, id: Uuid) -> Self {
@@ -33,13 +36,14 @@ impl Position {
         Self { newest_first: 0, number: Reverse(0), id }
     }
 
-    /// The same place among the records of another time, if one is given.
+    /// This position with its start time replaced, if a time is given.
     pub(super) fn at(self, time: Option<Time>) -> Self {
         Self { newest_first: time.map_or(self.newest_first, |time| -time.millis()), ..self }
     }
 
+    /// The smallest position that is greater than this one.
     pub(super) fn next(self) -> Self {
-        let (newest_first, Reverse(number)) = (self.newest_first, self.number);
+        let Self { newest_first, number: Reverse(number), .. } = self;
         match (self.id.as_u128().checked_add(1), number.checked_sub(1)) {
             (Some(id), _) => Self { id: Uuid::from_u128(id), ..self },
             (None, Some(lower)) => Self { newest_first, number: Reverse(lower), id: Uuid::nil() },
@@ -47,7 +51,7 @@ impl Position {
         }
     }
 
-    /// Text that sorts as positions do. Databases hold it.
+    /// Text that sorts in the same order as positions do. It is part of the storage format.
     pub(super) fn to_sortable(self) -> String {
         self.flipped().to_string()
     }
@@ -56,7 +60,8 @@ impl Position {
         text.parse().ok().map(Self::flipped)
     }
 
-    /// In hexadecimal, negative times would sort last, and the lowest number first.
+    /// Flips bits so that the hexadecimal text sorts correctly. Without this, negative times would sort
+    /// last and the lowest number first. Flipping twice gives the original back.
     fn flipped(self) -> Self {
         Self { newest_first: self.newest_first ^ i64::MIN, number: Reverse(!self.number.0), ..self }
     }

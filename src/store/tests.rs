@@ -21,12 +21,15 @@ use crate::{
     matches::{MatchRecord, NewMatch},
     scoring::{Ball, Game, Rules, Status},
     values::{Retry, Time},
+    // The store sits below the workflows, but its tests borrow one so that their changes are real ones.
+    workflows::Update,
 };
 
 for_each_backend!(
     super::backend::Backend, super::start;
     a_record_comes_back_whole_until_it_is_removed,
     a_refused_or_panicking_change_stores_nothing,
+    a_game_cannot_change_without_its_match,
     racing_changes_apply_one_at_a_time,
     changes_to_several_records_in_any_order_all_go_through,
     one_of_many_racing_creations_finds_the_id_free,
@@ -73,8 +76,8 @@ fn two_game_match() -> MatchRecord {
 }
 
 async fn put<R: Record>(store: &Store, record: R) -> R {
-    let putting = store.change(move |records| {
-        records.put(record.clone());
+    let putting = store.change(move |tx| {
+        tx.put(record.clone());
         Ok(record.clone())
     });
     putting.await.unwrap()
@@ -84,8 +87,8 @@ fn first_game(record: &MatchRecord) -> Uuid {
     record.games().next().unwrap().id
 }
 
-fn gutter(records: &mut Records, game_id: Uuid) -> Result<GameRecord> {
-    GameRecord::update(records, game_id, |record| record.roll(Ball::pins(0), None))
+fn gutter(tx: &mut Transaction, game_id: Uuid) -> Result<GameRecord> {
+    GameRecord::update(tx, game_id, |record| record.roll(Ball::pins(0), None))
 }
 
 async fn listed(store: &Arc<Store>, terms: Vec<Term>, status: Option<Status>) -> Vec<GameRecord> {
@@ -97,13 +100,12 @@ async fn listed(store: &Arc<Store>, terms: Vec<Term>, status: Option<Status>) ->
     found.into_iter().map(|(_, game)| game).collect()
 }
 
-async fn round_trip<R: Record + std::fmt::Debug>(store: &Arc<Store>, record: R) {
-    let id = put(store, record.clone()).await.id();
+async fn round_trip<R: Record + std::fmt::Debug>(store: &Arc<Store>, id: Uuid, record: R) {
+    put(store, record.clone()).await;
     assert_eq!(store.get(id).await, Ok(record));
     assert!(!listed(store, Vec::new(), None).await.is_empty());
 
-    let remove =
-        move |records: &mut Records| records.get::<R>(id).map(|found| records.remove(found));
+    let remove = move |tx: &mut Transaction| tx.get::<R>(id).map(|found| tx.remove(found));
     assert_eq!(store.change(remove).await, Ok(()));
     assert_eq!(store.change(remove).await, Err(R::KIND.key(id).missing()));
     assert_eq!(store.get::<R>(id).await, Err(R::KIND.key(id).missing()));
@@ -111,40 +113,54 @@ async fn round_trip<R: Record + std::fmt::Debug>(store: &Arc<Store>, record: R) 
 }
 
 async fn a_record_comes_back_whole_until_it_is_removed(Subject { store, .. }: Subject) {
-    let (mut rare, mut whole) =
-        (GameRecord { seed: Some((1 << 53) - 1), ..game(-1) }, two_game_match());
+    let mut rare = GameRecord { seed: Some((1 << 53) - 1), ..game(-1) };
+    let mut whole = two_game_match();
     for keys in [&mut rare.retry_keys, &mut whole.retry_keys] {
         keys.extend([Retry { key: u64::MAX, request: 0 }]);
     }
-    round_trip(&store, game(1)).await;
-    round_trip(&store, rare).await;
-    round_trip(&store, whole).await;
+    let plain = game(1);
+    round_trip(&store, plain.id, plain).await;
+    round_trip(&store, rare.id, rare).await;
+    round_trip(&store, whole.id, whole).await;
 }
 
 async fn a_refused_or_panicking_change_stores_nothing(Subject { store, .. }: Subject) {
     let record = put(&store, two_game_match()).await;
     let id = first_game(&record);
-    let refuse = move |records: &mut Records| {
-        gutter(records, id).and(Err::<(), _>(Code::InMatch.because("no")))
-    };
+    let refuse =
+        move |tx: &mut Transaction| gutter(tx, id).and(Err::<(), _>(Code::InMatch.because("no")));
     assert_eq!(store.change(refuse).await, Err(Code::InMatch.because("no")));
 
     let doomed = store.clone();
-    let panics = move |records: &mut Records| gutter(records, id).map(|_| panic!("on purpose"));
+    let panics = move |tx: &mut Transaction| gutter(tx, id).map(|_| panic!("on purpose"));
     let panicked = tokio::spawn(async move { doomed.change::<()>(panics).await });
     assert!(!matches!(panicked.await, Ok(Ok(()))));
     assert_eq!(store.get(record.id).await, Ok(record));
-    store.change(move |records| gutter(records, id)).await.unwrap();
+    store.change(move |tx| gutter(tx, id)).await.unwrap();
+}
+
+async fn a_game_cannot_change_without_its_match(Subject { store, .. }: Subject) {
+    let record = put(&store, two_game_match()).await;
+    let id = first_game(&record);
+    let change_the_game_alone = move |tx: &mut Transaction| {
+        let mut game: GameRecord = tx.get(id)?;
+        game.roll(Ball::pins(0), None)?;
+        tx.put(game);
+        Ok(())
+    };
+    assert_eq!(store.change(change_the_game_alone).await.unwrap_err().code, Code::Internal);
+    assert_eq!(store.get(record.id).await, Ok(record));
 }
 
 async fn racing_changes_apply_one_at_a_time(Subject { store, .. }: Subject) {
     let record = put(&store, two_game_match()).await;
-    let (match_id, game_id) = (record.id, first_game(&record));
+    let match_id = record.id;
+    let game_id = first_game(&record);
     let by_either_id = |number: u32| {
-        store.change(move |records| match number % 2 {
-            0 => gutter(records, game_id).map(drop),
-            _ => MatchRecord::update(records, match_id, |it| {
-                it.bowlers[0].games[0].roll(Ball::pins(0), None)
+        store.change(move |tx| match number % 2 {
+            0 => gutter(tx, game_id).map(drop),
+            _ => MatchRecord::update(tx, match_id, |it| {
+                it.game_mut(game_id)?.roll(Ball::pins(0), None)
             })
             .map(drop),
         })
@@ -166,9 +182,9 @@ async fn pair(store: &Store) -> [Uuid; 2] {
 async fn changes_to_several_records_in_any_order_all_go_through(Subject { store, .. }: Subject) {
     let ids = pair(&store).await;
     let both = |number: usize| {
-        store.change(move |records| {
-            gutter(records, ids[number % 2])?;
-            gutter(records, ids[1 - number % 2])
+        store.change(move |tx| {
+            gutter(tx, ids[number % 2])?;
+            gutter(tx, ids[1 - number % 2])
         })
     };
     for result in join_all((0..20).map(both)).await {
@@ -182,9 +198,9 @@ async fn one_of_many_racing_creations_finds_the_id_free(Subject { store, .. }: S
     for _ in 0..5 {
         let record = game(0);
         let create = |record: GameRecord| {
-            store.change(move |records| {
-                let is_free = !records.has(Kind::Game.key(record.id));
-                records.put(record.clone());
+            store.change(move |tx| {
+                let is_free = !tx.has(Kind::Game.key(record.id));
+                tx.put(record.clone());
                 Ok(u32::from(is_free))
             })
         };
@@ -196,15 +212,14 @@ async fn one_of_many_racing_creations_finds_the_id_free(Subject { store, .. }: S
 async fn a_read_sees_one_moment_of_several_records(Subject { store, .. }: Subject) {
     let ids = pair(&store).await;
     // Each step needs the one before, so a database has to fetch rows several times.
-    let versions = move |records: &Records| {
-        let one: GameRecord = records.get(ids[0])?;
-        let other: GameRecord = records.get(ids[1])?;
-        let whole: MatchRecord = records.get(other.match_id.unwrap())?;
+    let versions = move |tx: &Transaction| {
+        let one: GameRecord = tx.get(ids[0])?;
+        let other: GameRecord = tx.get(ids[1])?;
+        let whole: MatchRecord = tx.get(other.match_id.unwrap())?;
         Ok([one.version, other.version, whole.version])
     };
     for version in 1..=20 {
-        let write =
-            store.change(move |records| gutter(records, ids[0]).and(gutter(records, ids[1])));
+        let write = store.change(move |tx| gutter(tx, ids[0]).and(gutter(tx, ids[1])));
         let (early, written, late) =
             tokio::join!(store.read(versions), write, store.read(versions));
         written.unwrap();
@@ -216,7 +231,8 @@ async fn a_read_sees_one_moment_of_several_records(Subject { store, .. }: Subjec
 
 async fn listeners_hear_of_the_game_and_its_match(Subject { store, heard }: Subject) {
     let record = put(&store, two_game_match()).await;
-    let (id, mut heard) = (first_game(&record), heard.lock().await);
+    let id = first_game(&record);
+    let mut heard = heard.lock().await;
     let mut hear = async |keys: &[Key]| {
         let mut unheard = keys.to_vec();
         while !unheard.is_empty() {
@@ -229,7 +245,7 @@ async fn listeners_hear_of_the_game_and_its_match(Subject { store, heard }: Subj
     let (ids, whole) =
         (record.games().map(|game| Kind::Game.key(game.id)), Kind::Match.key(record.id));
     hear(&Vec::from_iter(ids.chain([whole]))).await;
-    store.change(move |records| gutter(records, id)).await.unwrap();
+    store.change(move |tx| gutter(tx, id)).await.unwrap();
     hear(&[whole, Kind::Game.key(id)]).await;
 }
 
@@ -263,9 +279,9 @@ fn sample(kind: Kind) -> Vec<codec::Row> {
             let new: crate::leagues::NewLeague = serde_json::from_value(body).unwrap();
             new.into_record(Uuid::max(), Default::default()).unwrap().into_rows()
         }
-        Kind::Ledger => {
+        Kind::WeekResults => {
             let body = json!({"id": Uuid::max(), "sheets": []});
-            serde_json::from_value::<crate::leagues::Ledger>(body).unwrap().into_rows()
+            serde_json::from_value::<crate::leagues::WeekResults>(body).unwrap().into_rows()
         }
     }
 }
@@ -276,8 +292,8 @@ async fn a_backup_has_every_kind_of_record_as_it_was_when_it_began(Subject { sto
     let samples: Vec<_> = Kind::VARIANTS.iter().flat_map(|&kind| sample(kind)).collect();
     let rows = games.iter().cloned().map(codec::Row::Game).chain(samples.clone());
     let mut expected: Vec<_> = rows.map(|row| row.encode().unwrap()).collect();
-    let put_samples = store.change(move |records| {
-        records.put_rows(samples.clone());
+    let put_samples = store.change(move |tx| {
+        tx.put_rows(samples.clone());
         Ok(())
     });
     put_samples.await.unwrap();
@@ -287,14 +303,14 @@ async fn a_backup_has_every_kind_of_record_as_it_was_when_it_began(Subject { sto
     while let Some((round, batch)) = batches.next().await {
         found.extend(batch.unwrap());
         let ids: Vec<_> = games.iter().skip(round).step_by(100).map(|game| game.id).collect();
-        let meddle = store.change(move |records| {
+        let meddle = store.change(move |tx| {
             for (index, mut record) in
-                records.get_all::<GameRecord>(ids.clone())?.into_iter().enumerate()
+                tx.get_all::<GameRecord>(ids.clone())?.into_iter().enumerate()
             {
                 record.started_at = Time::from_millis(3000 - record.started_at.millis()).unwrap();
-                if index % 3 == 0 { records.remove(record) } else { records.put(record) }
+                if index % 3 == 0 { tx.remove(record) } else { tx.put(record) }
             }
-            records.put(game(round as i64 * 200));
+            tx.put(game(round as i64 * 200));
             Ok(())
         });
         meddle.await.unwrap();
@@ -315,6 +331,6 @@ async fn a_long_list_lets_a_ball_through() {
     tokio::select! {
         biased;
         _ = list.try_concat() => panic!("the list kept the only thread until it was done"),
-        ball = store.change(move |records| gutter(records, game_id)) => assert!(ball.is_ok()),
+        ball = store.change(move |tx| gutter(tx, game_id)) => assert!(ball.is_ok()),
     }
 }

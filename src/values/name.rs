@@ -1,3 +1,5 @@
+//! Names, and how two spellings of a name are compared.
+
 use std::{fmt, str::FromStr};
 
 use compact_str::CompactString;
@@ -5,7 +7,7 @@ use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
-const LONGEST: usize = 100;
+const MAX_LENGTH: usize = 100;
 const BLANK_BRAILLE: char = '\u{2800}';
 
 /// The name of a bowler, team or match: trimmed, visible, and free of control characters.
@@ -13,7 +15,7 @@ const BLANK_BRAILLE: char = '\u{2800}';
 pub(crate) struct Name(CompactString);
 
 impl Name {
-    /// What an empty seat is called.
+    /// The name shown for a place in a lineup that has no bowler.
     pub(crate) fn vacant() -> Self {
         Self(CompactString::const_new("Vacant"))
     }
@@ -27,14 +29,15 @@ impl Name {
     }
 }
 
-/// What names are compared by. It is made here, not in SQL, so that every store agrees.
+/// Reduces a name to the form in which names are compared, so that `ZOË` equals `zoë`. This is done
+/// here and not in SQL, so that every store gives the same answer.
 pub(crate) fn fold(name: &str) -> String {
     // Text pasted from a web page has no-break spaces.
     let spaced = name.replace(char::is_whitespace, " ");
     if spaced.is_ascii() {
         return spaced.to_ascii_lowercase();
     }
-    // The trip through upper case unites ß with ss, and ς with σ.
+    // Going through upper case makes ß equal to ss, and ς equal to σ.
     let upper = spaced.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
     upper.flat_map(char::to_lowercase).nfc().collect()
 }
@@ -58,8 +61,9 @@ impl FromStr for Name {
     }
 }
 
-/// Finds a line or paragraph separator, a byte order mark, an override of the writing direction, or a
-/// change of direction that the name does not end again.
+/// Finds an invisible character that would garble the text around the name: a line or paragraph
+/// separator, a byte order mark, an override of the writing direction, or a change of direction
+/// that the name does not end again.
 fn disturbs_other_text(name: &str) -> Option<char> {
     let mut open = Vec::new();
     for character in name.chars() {
@@ -75,7 +79,8 @@ fn disturbs_other_text(name: &str) -> Option<char> {
     open.pop()
 }
 
-/// A name that is in the store, or is looked for there. Earlier releases took more names than this one.
+/// A name that is read from the store or searched for in it. It is checked less strictly than a new
+/// [`Name`], because the store may hold names that an earlier release accepted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct StoredName(pub Name);
 
@@ -87,8 +92,8 @@ impl FromStr for StoredName {
         let length = text.chars().count();
         if length == 0 {
             Err("a name cannot be blank".into())
-        } else if length > LONGEST {
-            Err(format!("a name has at most {LONGEST} characters, and this has {length}"))
+        } else if length > MAX_LENGTH {
+            Err(format!("a name has at most {MAX_LENGTH} characters, and this has {length}"))
         } else if text.chars().any(char::is_control) {
             Err("a name cannot hold a line break, tab or other control character".into())
         } else {

@@ -1,9 +1,10 @@
-//! The fields of a PATCH, where one that is omitted is kept.
+//! Helpers for the body of a PATCH, where an omitted field keeps its value and null clears it.
 
 use serde::{Deserialize, Deserializer, de};
 
-/// For a field with `#[serde(default)]`: tells null, `Some(None)`, from omitted, `None`.
-pub(crate) fn patched<'de, D, T>(deserializer: D) -> Result<Option<T>, D::Error>
+/// Reads a field of type `Option<Option<T>>` that has `#[serde(default)]`. An omitted field is then
+/// `None`, and null is `Some(None)`. By itself, serde would read both as `None`.
+pub(crate) fn nullable<'de, D, T>(deserializer: D) -> Result<Option<T>, D::Error>
 where
     D: Deserializer<'de>,
     T: Deserialize<'de>,
@@ -11,8 +12,8 @@ where
     T::deserialize(deserializer).map(Some)
 }
 
-/// For a field that may be omitted, but that has no empty state for null to mean.
-pub(crate) fn not_cleared<'de, D, T>(deserializer: D) -> Result<Option<T>, D::Error>
+/// Reads a field that may be omitted but cannot be cleared, so null is refused.
+pub(crate) fn non_null<'de, D, T>(deserializer: D) -> Result<Option<T>, D::Error>
 where
     D: Deserializer<'de>,
     T: Deserialize<'de>,
@@ -23,16 +24,16 @@ where
         .ok_or_else(|| de::Error::custom("this cannot be cleared; send a value or leave it out"))
 }
 
-/// Sets a field to the value sent for it, if one was.
+/// Sets a field to the value sent for it, if one was sent.
 pub(crate) fn set<T: Clone>(field: &mut T, sent: &Option<T>) {
     if let Some(value) = sent {
         field.clone_from(value);
     }
 }
 
-/// Likewise, for a field that null sets back to its usual value.
-pub(crate) fn set_or<T>(field: &mut T, sent: Option<Option<impl Into<T>>>, usual: T) {
+/// Sets a field to the value sent for it, or back to its default if null was sent.
+pub(crate) fn set_or<T>(field: &mut T, sent: Option<Option<impl Into<T>>>, default: T) {
     if let Some(value) = sent {
-        *field = value.map_or(usual, Into::into);
+        *field = value.map_or(default, Into::into);
     }
 }

@@ -1,4 +1,5 @@
-//! The memory of idempotency keys that makes a retry count once.
+//! Idempotency keys. A record remembers the keys of its latest requests, so that a request which a
+//! client sends again is applied only once.
 
 use std::sync::Arc;
 
@@ -7,8 +8,9 @@ use uuid::Uuid;
 
 use crate::error::{Code, Error, Result};
 
-const REMEMBERED: usize = 64;
-/// Stored ids and digests are made with this, so it can never change.
+/// How many of its latest keys a record keeps, besides its first.
+const MAX_RECENT_KEYS: usize = 64;
+/// Stored ids and digests are derived from this. Changing it would make old retries look new.
 const NAMESPACE: Uuid = uuid::uuid!("3d1f6a52-7c0b-4e8e-9b54-a1c2f07e6d19");
 
 /// Digests of an idempotency key and of the request that it came with.
@@ -27,7 +29,8 @@ impl Retry {
         Self { key: digest(key), request: digest(request.as_bytes()) }
     }
 
-    /// The id of whatever a key creates. Every replica derives the same one.
+    /// The id for a record that is created with this key. It is derived from the key, so a retry
+    /// finds that record again, even on another replica.
     pub(crate) fn created_id(key: &[u8]) -> Uuid {
         Uuid::new_v5(&NAMESPACE, key)
     }
@@ -39,8 +42,8 @@ impl Retry {
     }
 }
 
-/// The first key that a record saw, which may be the one that created it, and its latest ones.
-/// A record without keys pays for one pointer, and its copies share them.
+/// The keys that a record remembers: its latest ones, and its first, which may be the one that
+/// created it. The `Option<Arc>` keeps a record without keys small, and makes cloning cheap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RetryKeys(Option<Arc<Vec<Retry>>>);
 
@@ -53,7 +56,7 @@ impl RetryKeys {
         self.0.is_none()
     }
 
-    /// Whether this very request was already applied.
+    /// Whether this request was already applied. The same key with another request is an error.
     pub(crate) fn is_repeat(&self, retry: Retry) -> Result<bool> {
         match self.as_slice().iter().find(|seen| seen.key == retry.key) {
             Some(seen) if seen.request != retry.request => Err(Retry::reused()),
@@ -66,7 +69,7 @@ impl Extend<Retry> for RetryKeys {
     fn extend<I: IntoIterator<Item = Retry>>(&mut self, retries: I) {
         for retry in retries {
             let keys = Arc::make_mut(self.0.get_or_insert_default());
-            if keys.len() > REMEMBERED {
+            if keys.len() > MAX_RECENT_KEYS {
                 keys.remove(1);
             }
             keys.push(retry);
@@ -74,7 +77,7 @@ impl Extend<Retry> for RetryKeys {
     }
 }
 
-/// They are stored as a list of pairs.
+/// The keys are stored as a list of `[key, request]` pairs.
 impl Serialize for RetryKeys {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.as_slice().iter().map(|retry| (retry.key, retry.request)))

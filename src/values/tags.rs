@@ -12,9 +12,9 @@ use super::{Name, StoredName, text_value};
 use crate::error::{Error, Result, quoted};
 
 pub(crate) const MAX_TAGS: usize = 16;
-const LONGEST_KEY: usize = 32;
+const MAX_KEY_LENGTH: usize = 32;
 
-/// It is shown as it was typed, and matched in any letter case.
+/// A tag's key, such as `ball`. It is shown as it was typed, and matched in any letter case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub(crate) struct TagKey(Name);
 
@@ -29,11 +29,11 @@ impl FromStr for TagKey {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let is_allowed = |it: char| it.is_alphanumeric() || it == '-' || it == '_';
-        let is_key = text.chars().count() <= LONGEST_KEY && text.chars().all(is_allowed);
+        let is_key = text.chars().count() <= MAX_KEY_LENGTH && text.chars().all(is_allowed);
         text.parse().ok().filter(|_| is_key).map(Self).ok_or_else(|| {
             let text = quoted(text);
             format!(
-                "{text} is not a tag's key, which has 1 to {LONGEST_KEY} letters, digits, - or _"
+                "{text} is not a tag's key, which has 1 to {MAX_KEY_LENGTH} letters, digits, - or _"
             )
         })
     }
@@ -45,9 +45,9 @@ impl fmt::Display for TagKey {
     }
 }
 
-text_value!(TagKey, |text| text.min_length(Some(1)).max_length(Some(LONGEST_KEY)));
+text_value!(TagKey, |text| text.min_length(Some(1)).max_length(Some(MAX_KEY_LENGTH)));
 
-/// As text, it is `KEY:VALUE`.
+/// One tag. In a query, it is written `KEY:VALUE`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tag {
     pub key: TagKey,
@@ -68,7 +68,8 @@ impl FromStr for Tag {
 
 text_value!(Tag, |text| text.pattern(Some("^[^:]+:.+$")).examples(["ball:Red pearl"]));
 
-/// In the order of their keys. Having none costs one pointer, and copies share the rest.
+/// A record's tags, sorted by key. The `Option<Arc>` keeps a record without tags small, and makes
+/// cloning cheap.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tags(Option<Arc<Vec<Tag>>>);
 
@@ -86,7 +87,7 @@ impl Tags {
         self.iter().find(|tag| tag.key.folded() == key).map(|tag| &tag.value)
     }
 
-    /// These, and those of `others` that have other keys.
+    /// Merges these tags with `others`. Where both have a key, these win.
     pub(crate) fn over(&self, others: &Self) -> Self {
         match (self.is_empty(), others.is_empty()) {
             (_, true) => self.clone(),
@@ -106,7 +107,7 @@ impl Tags {
     }
 }
 
-/// Of two with one key, the later stays.
+/// If two tags have the same key, the later one is kept.
 impl FromIterator<Tag> for Tags {
     fn from_iter<I: IntoIterator<Item = Tag>>(tags: I) -> Self {
         let by_key: BTreeMap<_, _> = tags.into_iter().map(|tag| (tag.key.folded(), tag)).collect();
@@ -120,7 +121,7 @@ impl Serialize for Tags {
     }
 }
 
-/// For the store. A request has [`TagChanges`].
+/// This reads stored tags. The tags in a request are read as [`TagChanges`] instead.
 impl<'de> Deserialize<'de> for Tags {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let pairs = BTreeMap::<String, StoredName>::deserialize(deserializer)?;
@@ -153,7 +154,7 @@ impl TagChanges {
         tags.check_count().map(|()| tags)
     }
 
-    /// For the field of a PATCH, where null removes them all.
+    /// Applies the `tags` field of a PATCH. Null there removes every tag.
     pub(crate) fn patch(sent: &Option<Option<Self>>, tags: &mut Tags) -> Result<()> {
         if let Some(sent) = sent {
             *tags = sent.as_ref().map(|it| it.applied_to(tags)).transpose()?.unwrap_or_default();
@@ -161,8 +162,8 @@ impl TagChanges {
         Ok(())
     }
 
-    /// For the field of something new.
-    pub(crate) fn first(sent: Option<Self>) -> Result<Tags> {
+    /// The tags of a new game or match, from the `tags` field of the request that creates it.
+    pub(crate) fn initial(sent: Option<Self>) -> Result<Tags> {
         sent.unwrap_or_default().applied_to(&Tags::default())
     }
 }
@@ -173,7 +174,7 @@ impl<'de> Deserialize<'de> for TagChanges {
     }
 }
 
-/// Not through a map, which would drop a repeated key in silence.
+/// The entries are read one by one, because reading them into a map would silently drop a repeated key.
 impl<'de> de::Visitor<'de> for TagChanges {
     type Value = Self;
 

@@ -1,3 +1,5 @@
+//! A moment in time, which the API writes in RFC 3339.
+
 use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use chrono::{DateTime, SecondsFormat};

@@ -1,3 +1,5 @@
+//! The secrets that give access to one match, lane or league.
+
 use std::{fmt, time::Duration};
 
 use serde::{Deserialize, Serialize};
@@ -5,7 +7,7 @@ use subtle::ConstantTimeEq;
 
 use super::Time;
 
-/// A secret that opens one thing. It is kept on that thing's record, and stored in this form.
+/// A token is kept on the record that it gives access to. The field names are part of the storage format.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Token {
     pub secret: String,
@@ -13,18 +15,22 @@ pub(crate) struct Token {
 }
 
 impl Token {
-    /// Without a `life`, it lasts until it is revoked.
-    pub(crate) fn new(now: Time, life: Option<Duration>) -> Self {
+    /// Makes a random token. Without a `lifetime`, it lasts until it is revoked.
+    pub(crate) fn new(now: Time, lifetime: Option<Duration>) -> Self {
         Self {
             secret: format!("{:032x}", rand::random::<u128>()),
-            expires_at: life.map(|life| now.plus(life)),
+            expires_at: lifetime.map(|lifetime| now.plus(lifetime)),
         }
     }
 
-    /// The token in that place, which is made anew unless a live one is there.
-    pub(crate) fn present(place: &mut Option<Self>, now: Time, life: Option<Duration>) -> Self {
-        place.take_if(|token| !token.is_live_at(now));
-        place.get_or_insert_with(|| Self::new(now, life)).clone()
+    /// Returns the token in `slot`, after putting a new one there if it is empty or has expired.
+    pub(crate) fn get_or_create(
+        slot: &mut Option<Self>,
+        now: Time,
+        lifetime: Option<Duration>,
+    ) -> Self {
+        slot.take_if(|token| !token.is_live_at(now));
+        slot.get_or_insert_with(|| Self::new(now, lifetime)).clone()
     }
 
     pub(crate) fn is_live_at(&self, time: Time) -> bool {

@@ -1,3 +1,5 @@
+//! Time zones, which turn a local date or time into a moment and back.
+
 use std::{fmt, str::FromStr};
 
 use chrono::{
@@ -9,13 +11,13 @@ use serde::{Serialize, Serializer};
 use super::Time;
 use crate::error::quoted;
 
-/// A time zone, which says where a plain date is. Its rules are inside the binary.
+/// An IANA time zone. The rules of all zones are compiled into the binary.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Zone(Tz);
 
 impl Zone {
-    /// When the clocks here show that. A time that they show twice is the first, and one that they
-    /// jump over is read as if they had not yet jumped.
+    /// The moment at which clocks in this zone show that local time. When the clocks go back and show
+    /// it twice, this is the first. When they go forward past it, the earlier offset is used.
     pub(crate) fn moment(self, local: NaiveDateTime) -> Option<Time> {
         let offset = match self.0.offset_from_local_datetime(&local).earliest() {
             Some(offset) => offset,
@@ -32,7 +34,7 @@ impl Zone {
         self.local(time).date_naive()
     }
 
-    /// In RFC 3339, with this zone's offset.
+    /// Formats the time in RFC 3339, with this zone's offset.
     pub(crate) fn write(self, time: Time) -> String {
         self.local(time).to_rfc3339_opts(SecondsFormat::Millis, true)
     }

@@ -34,11 +34,13 @@ async fn the_reference_page_needs_only_this_server() {
 }
 
 #[test]
-fn every_schema_that_the_spec_refers_to_is_in_it() {
+fn everything_that_the_spec_refers_to_is_in_it() {
     let text = include_str!("../../openapi.yaml");
     let spec: serde_json::Value = yaml_serde::from_str(text).unwrap();
-    for rest in text.split("#/components/schemas/").skip(1) {
-        let name = rest.split('\'').next().unwrap();
-        assert!(spec["components"]["schemas"].get(name).is_some(), "{name} is not defined");
+    let references = Vec::from_iter(text.split("$ref: '#").skip(1));
+    assert!(references.iter().any(|rest| rest.starts_with("/components/responses/")));
+    for rest in references {
+        let pointer = rest.split('\'').next().unwrap();
+        assert!(spec.pointer(pointer).is_some(), "{pointer} is not defined");
     }
 }

@@ -30,12 +30,12 @@ pub(crate) use self::{
     cells::NamedEncoding,
     records::{Batch, DateOrder},
     report::Report,
-    rows::Declared,
+    rows::ColumnOverride,
 };
 use crate::{
-    error::{Code, Error, LineNote, Result, quoted},
+    error::{Code, ColumnNote, Error, LineNote, Outline, Result, quoted},
     scoring::Rules,
-    values::{ColumnNote, Name, Outline, Tags, Time, Zone},
+    values::{Name, Tags, Time, Zone},
 };
 
 pub(crate) const MAX_BYTES: usize = 32 << 20;
@@ -57,7 +57,7 @@ pub(crate) struct Options {
     pub encoding: Option<NamedEncoding>,
     pub sheet: Option<String>,
     /// Meanings that the client gave to columns, which override what their headings suggest.
-    pub columns: Vec<Declared>,
+    pub columns: Vec<ColumnOverride>,
     /// Whether to import a row that has only a total, in a file whose other rows have balls.
     pub totals: bool,
     /// Tags to put on every game.
@@ -65,7 +65,7 @@ pub(crate) struct Options {
 }
 
 /// A file's games, and how its encoding, columns and dates were interpreted.
-pub(crate) struct Reading {
+pub(crate) struct ParsedFile {
     pub batch: Batch,
     origin: Origin,
     columns: Vec<ColumnNote>,
@@ -80,10 +80,12 @@ struct Origin {
     sheets: Vec<String>,
 }
 
-pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Reading> {
+pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<ParsedFile> {
     let (text, origin) = match Document::open(bytes, options.encoding)? {
         Document::Workbook(mut workbook) => sheets::choose(&mut workbook, options)?,
-        Document::Text { .. } if options.sheet.is_some() => return Err(sheets::text_has_none()),
+        Document::Text { .. } if options.sheet.is_some() => {
+            return Err(sheets::text_has_no_sheets());
+        }
         Document::Text { text, encoding } => {
             (text, Origin { encoding: Some(encoding), ..Origin::default() })
         }
@@ -93,7 +95,7 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Reading> {
     match read_rows(&layout, options) {
         Ok((mut batch, date_order)) => {
             batch.record_legacy_ids(&legacy_ids);
-            Ok(Reading { batch, origin, columns: layout.columns(), date_order })
+            Ok(ParsedFile { batch, origin, columns: layout.columns(), date_order })
         }
         Err(error) => {
             let unknown = layout.unknown_columns(options).map(|(_, columns)| columns);

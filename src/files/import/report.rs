@@ -6,11 +6,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Batch, DateOrder, MAX_LISTED, Reading};
+use super::{Batch, DateOrder, MAX_LISTED, ParsedFile};
 use crate::{
-    error::{LineNote, quoted},
+    error::{ColumnNote, LineNote, Meaning, quoted},
     games::Play,
-    values::{ColumnNote, Meaning, Name, Time},
+    values::{Name, Time},
 };
 
 /// What an import did, and how it read the file. Every list except `sheets` is cut off at 100
@@ -78,8 +78,8 @@ impl Report {
     /// Starts a report that counts every game as a duplicate, until [`Self::with_imported`]
     /// corrects it. `stored` lists the games that are already stored with a different play, each as
     /// its index in the batch and the stored play.
-    pub(crate) fn new(reading: &Reading, stored: Vec<(usize, Play)>) -> Self {
-        let Reading { batch, origin, columns, date_order } = reading;
+    pub(crate) fn new(reading: &ParsedFile, stored: Vec<(usize, Play)>) -> Self {
+        let ParsedFile { batch, origin, columns, date_order } = reading;
         let ignored = columns
             .iter()
             .filter(|column| column.meaning == Meaning::Ignore && !column.header.is_empty());

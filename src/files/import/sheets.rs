@@ -19,7 +19,7 @@ pub(super) fn choose(workbook: &mut Workbook, options: &Options) -> Result<(Stri
     };
     let candidates = match &options.sheet {
         Some(wanted) => vec![find(&sheets, wanted).map_err(list_sheets)?],
-        None => workbook.shown_sheet_names(),
+        None => workbook.visible_sheet_names(),
     };
     let mut best: Option<(SheetRank, String, String)> = None;
     for name in candidates {
@@ -50,6 +50,6 @@ pub(crate) fn find(sheets: &[String], wanted: &str) -> Result<String> {
 }
 
 /// The error for a client that names a sheet but sends a text file.
-pub(crate) fn text_has_none() -> crate::Error {
+pub(crate) fn text_has_no_sheets() -> crate::Error {
     refuse_file("This is text, which has no sheets.").within("sheet")
 }

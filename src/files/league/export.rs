@@ -1,4 +1,5 @@
-//! A season as a row for each bowler's night, which imports back to the same standings.
+//! Exports a season's scores, with a row for each bowler's night. The file imports back to the same
+//! standings.
 
 use super::{
     marks,
@@ -8,78 +9,93 @@ use crate::{
     error::Result,
     files::{
         formula::guard,
-        table::{MARK, cell, write},
+        table::{BYTE_ORDER_MARK, cell, write},
     },
     games::Presence,
-    leagues::LeagueRecord,
-    matches::{Bowler, FixtureTeam, MatchRecord},
+    leagues::{LeagueRecord, week_of},
+    matches::{EnteredTeam, MatchPoints, MatchRecord, Owner, Series},
     scoring::Status,
+    values::TeamNumber,
 };
 
-/// Each is left out unless some row needs it.
+/// Each of these columns is left out unless some row has a value in it.
 const RARE_COLUMNS: [&str; 4] =
     ["Position", "Average override", "Handicap override", "Points override"];
 
-pub(crate) fn nights_csv(league: &LeagueRecord, matches: &[MatchRecord]) -> Result<Vec<u8>> {
+pub(crate) fn scores_csv(league: &LeagueRecord, matches: &[MatchRecord]) -> Result<Vec<u8>> {
     let mut header = Vec::from_iter(["Week", "Team", "Bowler"].map(String::from));
     header.extend((1..=league.settings.game_count).map(|number| format!("Game {number}")));
     header.extend(["Average", "Handicap", "Opponent"].map(String::from));
-    let usual = header.len();
+    let opponent_column = header.len() - 1;
     header.extend(RARE_COLUMNS.map(String::from));
 
-    let teams = matches.iter().flat_map(|record| {
-        record.fixture.iter().flat_map(|fixture| &fixture.teams).map(move |team| (record, team))
-    });
-    let mut rows = Vec::from_iter(teams.flat_map(|(record, team)| team_rows(record, team)));
+    let mut rows = Vec::new();
+    for record in matches {
+        let Some(owner) = &record.owner else { continue };
+        rows.extend(owner.teams.iter().flat_map(|team| team_rows(record, owner, team)));
+    }
+    // A team that joined late gets a row for each week that it missed, so an import can leave it out too.
     for week in league.weeks_with_matches() {
-        let paired = league.drawn_pairings(week).concat();
-        for (_, team) in (1..).zip(&league.teams).filter(|(number, _)| !paired.contains(number)) {
-            let mut row = vec![String::new(); header.len()];
-            (row[0], row[1], row[usual - 1]) =
-                (week.to_string(), guard(team.as_str()), NOT_JOINED.into());
+        let paired = league.fixed_pairings(week).concat();
+        for (_, team) in
+            TeamNumber::enumerate(&league.teams).filter(|(number, _)| !paired.contains(number))
+        {
+            let mut row = vec![week.to_string(), guard(team.as_str())];
+            row.resize(header.len(), String::new());
+            row[opponent_column] = NOT_JOINED.into();
             rows.push(row);
         }
     }
-    for column in (usual..header.len()).rev() {
+    for column in (opponent_column + 1..header.len()).rev() {
         if rows.iter().all(|row| row[column].is_empty()) {
-            rows.iter_mut().chain([&mut header]).for_each(|row| drop(row.remove(column)));
+            for row in rows.iter_mut().chain([&mut header]) {
+                row.remove(column);
+            }
         }
     }
-    Ok([format!("{MARK}{}\r\n", header.join(",")).into(), write(rows)?].concat())
+    Ok([format!("{BYTE_ORDER_MARK}{}\r\n", header.join(",")).into(), write(rows)?].concat())
 }
 
-/// None while its lineup is only a guess.
-fn team_rows(record: &MatchRecord, team: &FixtureTeam) -> Vec<Vec<String>> {
-    let mut lineup =
-        Vec::from_iter(record.bowlers.iter().filter(|it| it.team.as_ref() == Some(&team.name)));
-    lineup.sort_by_key(|bowler| bowler.seat);
-    let games = |bowler: &Bowler| {
-        Vec::from_iter((0..bowler.games.len()).map(|game| marks::write(bowler, game)))
+/// A row for each bowler of the team. A team that has only its default lineup, and no scores, has none.
+fn team_rows(record: &MatchRecord, owner: &Owner, team: &EnteredTeam) -> Vec<Vec<String>> {
+    let Some(side) = record.side_of_team(&team.name) else { return Vec::new() };
+    let game_cells = |series: &Series| {
+        Vec::from_iter(record.game_numbers().map(|game| marks::write(record, series, game)))
     };
-    let Some(fixture) = &record.fixture else { return Vec::new() };
-    let is_entered = |bowler: &&Bowler| games(bowler).iter().any(|game| !game.is_empty());
-    if team.is_presumed && !lineup.iter().any(is_entered) && record.status() != Status::Complete {
+    let has_entries = |series: &Series| game_cells(series).iter().any(|cell| !cell.is_empty());
+    if team.has_default_lineup
+        && !side.series.iter().any(has_entries)
+        && record.status() != Status::Complete
+    {
         return Vec::new();
     }
-    let opponent = fixture.teams.iter().find(|other| other.number != team.number);
-    let needs_positions = lineup.iter().any(|it| games(it)[0].is_empty() && is_entered(it))
-        || lineup.iter().any(|it| !it.game_numbers(Presence::Skipped).is_empty());
-    let positions = (1_usize..).zip(lineup.chunk_by(|one, next| one.seat == next.seat));
-    let seated =
-        positions.flat_map(|(position, sharers)| sharers.iter().map(move |it| (position, *it)));
-    let row = |(position, bowler): (usize, &Bowler)| {
-        let who =
-            [fixture.week.to_string(), guard(team.name.as_str()), guard(bowler.name.as_str())];
-        let rest = [
-            cell(record.average(bowler)),
-            record.handicap(bowler).to_string(),
-            opponent.map_or(BYE.into(), |other| guard(other.name.as_str())),
-            cell(needs_positions.then_some(position)),
-            cell(bowler.average.map(|average| average.0)),
-            cell(bowler.handicap.map(u16::from)),
-            cell(record.points_override(team)),
-        ];
-        who.into_iter().chain(games(bowler)).chain(rest).collect()
-    };
-    seated.map(row).collect()
+    let opponent = owner.teams.iter().find(|other| other.number != team.number);
+    // Without positions, an import would have to guess who substituted for whom.
+    let needs_positions = side.series.iter().any(|series| {
+        let starts_late = game_cells(series)[0].is_empty() && has_entries(series);
+        starts_late || !series.game_numbers(Presence::Skipped).is_empty()
+    });
+    let mut rows = Vec::new();
+    for (position, sharers) in (1_usize..).zip(record.positions(side)) {
+        for series in sharers {
+            let bowler = record.bowler(series.bowler);
+            let mut row = vec![
+                week_of(owner).to_string(),
+                guard(team.name.as_str()),
+                guard(bowler.name.as_str()),
+            ];
+            row.extend(game_cells(series));
+            row.extend([
+                cell(record.average(series)),
+                record.handicap(series).to_string(),
+                opponent.map_or(BYE.into(), |other| guard(other.name.as_str())),
+                cell(needs_positions.then_some(position)),
+                cell(bowler.average.map(|average| average.0)),
+                cell(bowler.handicap.map(u16::from)),
+                cell(MatchPoints::overridden(record, team)),
+            ]);
+            rows.push(row);
+        }
+    }
+    rows
 }

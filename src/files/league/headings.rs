@@ -1,4 +1,4 @@
-//! What the columns of a league's file hold.
+//! Recognises the headings of a league's file.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use crate::{
         MAX_LISTED,
         cells::Line,
         refusal::refuse_file,
-        rows::{GameHeading, plain},
+        rows::{GameHeading, normalize_heading},
     },
 };
 
@@ -16,24 +16,25 @@ use crate::{
 pub(super) enum Column {
     Week,
     Team,
-    /// Beside a column of teams' names.
+    /// A column of teams' numbers, in a file that also has their names.
     TeamNumber,
     Bowler,
     FirstName,
     LastName,
-    /// By its number.
+    /// The scores of the game with that number.
     Game(usize),
     Average,
     Handicap,
     Opponent,
     Position,
-    /// Unlike `Average` and `Handicap`, these three always apply.
+    /// This and the next two always replace the league's figures. `Average` and `Handicap` do so only
+    /// if the request asks for that.
     AverageOverride,
     HandicapOverride,
     PointsOverride,
 }
 
-/// Where a header has several names for one thing, the earlier here is taken.
+/// The headings for each column. If a file has several for one column, the earliest in this list wins.
 const NAMES: [(Column, &[&str]); 12] = [
     (Column::Week, &["week", "wk", "weekno", "weeknumber"]),
     (Column::Team, &["teamname", "team", "teamnumber", "teamno"]),
@@ -64,13 +65,13 @@ const NAMES: [(Column, &[&str]); 12] = [
     (Column::PointsOverride, &["pointsoverride"]),
 ];
 
-/// The column, and its rank among the names for it.
+/// The column that a heading names, and its rank among the headings for that column. The lowest wins.
 fn meaning(heading: &str) -> Option<(Column, usize)> {
-    let name = plain(heading);
-    let named = NAMES
-        .iter()
-        .find_map(|(column, names)| Some((*column, names.iter().position(|it| *it == name)?)));
-    // `Team #` beside `Team` is the number, and the other the name.
+    let name = normalize_heading(heading);
+    let named = NAMES.iter().find_map(|(column, names)| {
+        Some((*column, names.iter().position(|known| *known == name)?))
+    });
+    // `Team #` ranks just after `Team`, so that where a file has both, the names are read.
     let named = named.map(|(column, rank)| (column, 2 * rank + usize::from(heading.contains('#'))));
     named.or_else(|| {
         let game = GameHeading::read(heading)?;
@@ -79,13 +80,15 @@ fn meaning(heading: &str) -> Option<(Column, usize)> {
 }
 
 pub(super) struct Headings {
+    /// The index of each known column.
     pub places: BTreeMap<Column, usize>,
     pub ignored: Vec<String>,
 }
 
 impl Headings {
-    /// How many columns of that line are known, if it names a bowler as a header must.
-    pub(super) fn likeness(line: &Line) -> Option<usize> {
+    /// How many of the line's cells are known headings. It gives `None` if none of them is for the
+    /// bowler, since then the line cannot be the header.
+    pub(super) fn known_count(line: &Line) -> Option<usize> {
         let known = Vec::from_iter(line.cells().filter_map(meaning).map(|(column, _)| column));
         (known.contains(&Column::Bowler) || known.contains(&Column::LastName))
             .then_some(known.len())
@@ -109,27 +112,29 @@ impl Headings {
             }
             places.insert(column, place);
             let is_number = |place| {
-                header.cell(place).contains('#') || plain(header.cell(place)).starts_with("teamn")
+                header.cell(place).contains('#')
+                    || normalize_heading(header.cell(place)).starts_with("teamn")
             };
             if let Some(&(_, other)) =
-                rivals[1..].iter().find(|(_, it)| column == Column::Team && is_number(*it))
+                rivals[1..].iter().find(|(_, other)| column == Column::Team && is_number(*other))
             {
                 places.insert(Column::TeamNumber, other);
             }
         }
         let is_ignored = |(place, heading): &(usize, &str)| {
-            !heading.is_empty() && !places.values().any(|it| it == place)
+            !heading.is_empty() && !places.values().any(|known| known == place)
         };
         let ignored = header.cells().enumerate().filter(is_ignored).take(MAX_LISTED);
         Ok(Self { ignored: ignored.map(|(_, heading)| heading.into()).collect(), places })
     }
 }
 
-/// Scores under unknown headings would pass for a roster, whose averages replace the entering ones.
+/// Refuses a supposed roster that seems to have scores under unknown headings. Importing it as a
+/// roster would overwrite the members' entering averages.
 pub(super) fn check_hides_no_scores(ignored: &[String]) -> crate::error::Result<()> {
     const OF_SCORES: [&str; 5] = ["date", "score", "scores", "scratch", "series"];
     let is_of_scores = |heading: &&String| {
-        let word = plain(heading);
+        let word = normalize_heading(heading);
         word.parse::<u8>().is_ok() || OF_SCORES.contains(&word.as_str())
     };
     ignored.iter().find(is_of_scores).map_or(Ok(()), |heading| {

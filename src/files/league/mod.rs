@@ -1,60 +1,55 @@
-//! A league's files: its roster and its nights, in and out, and its standings.
+//! A league's files: importing a roster or scores, and exporting scores and standings.
+//!
+//! `rows` turns a file into rows under known `headings`. A file with no games is then read by `roster`.
+//! Any other is read by `scores`, which makes a recap from each team's rows in each week.
 
 mod export;
 mod headings;
 mod marks;
 mod names;
-mod nights;
 mod pairings;
 mod positions;
 mod roster;
 mod rows;
+mod scores;
 mod standings;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 pub(crate) use self::{
-    export::nights_csv, roster::Roster, rows::LeagueFile, standings::standings_csv,
+    export::scores_csv,
+    roster::{Roster, import_roster},
+    rows::LeagueFile,
+    scores::read_weeks,
+    standings::standings_csv,
 };
-use crate::{error::Result, leagues::Books, store::Records, values::Name};
+use crate::values::{Name, WeekNumber};
 
-/// What the sender allows.
 #[derive(Clone, Copy)]
-pub(crate) struct Leave {
+pub(crate) struct ImportOptions {
+    /// Add the members and teams that the league does not know, and do not refuse them as misspelt.
     pub add_members: bool,
+    /// Let the columns `Average` and `Handicap` replace the league's own figures.
     pub overrides: bool,
 }
 
 #[derive(Default, Serialize, ToSchema)]
 #[schema(as = LeagueImportReport)]
 pub(crate) struct Report {
-    /// How many rows gave a night's games. A roster has none.
+    /// How many rows of scores were read. A roster has none.
     nights: usize,
-    weeks: Vec<usize>,
+    #[schema(value_type = Vec<usize>)]
+    weeks: Vec<WeekNumber>,
     teams_added: Vec<Name>,
     members_added: Vec<Name>,
-    /// Those to whom a roster gave another team or entering average.
+    /// The members to whom a roster gave another team or entering average.
     members_changed: Vec<Name>,
     ignored_columns: Vec<String>,
 }
 
-impl LeagueFile {
-    pub(crate) fn import(
-        &self,
-        books: &mut Books,
-        records: &mut Records,
-        leave: Leave,
-    ) -> Result<Report> {
-        let mut report =
-            Report { ignored_columns: self.ignored_columns.clone(), ..Report::default() };
-        match self.is_roster() {
-            true => {
-                headings::check_hides_no_scores(&self.ignored_columns)?;
-                Roster::of(self)?.apply(&mut books.season.league, leave, &mut report)?
-            }
-            false => nights::import(self, books, records, leave, &mut report)?,
-        }
-        Ok(report)
+impl Report {
+    pub(crate) fn for_file(file: &LeagueFile) -> Self {
+        Self { ignored_columns: file.ignored_columns.clone(), ..Self::default() }
     }
 }

@@ -2,50 +2,61 @@
 
 use crate::{
     error::quoted,
-    files::import::rows::{plain, whole_number},
+    files::import::rows::{normalize_heading, whole_number},
     leagues::LeagueRecord,
-    values::Name,
+    values::{MemberNumber, Name, TeamNumber},
 };
 
 pub(super) const IF_NEW: &str = "If they are new, set add_members=true.";
 
-/// Such as `Vacant` or `VACANCY 2`.
+/// Whether the name stands for an empty place, such as `Vacant` or `VACANCY 2`.
 pub(super) fn is_vacancy(name: &Name) -> bool {
-    ["vacant", "vacancy"].contains(&plain(name.as_str()).trim_end_matches(char::is_numeric))
+    ["vacant", "vacancy"]
+        .contains(&normalize_heading(name.as_str()).trim_end_matches(char::is_numeric))
 }
 
-/// By its name, or else by its number.
-pub(super) fn find_team(league: &LeagueRecord, name: &Name) -> Option<usize> {
-    let number = || whole_number(name.as_str()).map(|number| number as usize);
-    let found = league.team_called(name).or_else(|| but_for_apostrophes(name, league.teams.iter()));
-    found.or_else(|| number().filter(|it| (1..=league.teams.len()).contains(it)))
+/// Finds a team by its name, or else by its number.
+pub(super) fn find_team(league: &LeagueRecord, name: &Name) -> Option<TeamNumber> {
+    league
+        .team_called(name)
+        .or_else(|| {
+            index_ignoring_apostrophes(name, league.teams.iter()).map(TeamNumber::from_index)
+        })
+        .or_else(|| TeamNumber::among(whole_number(name.as_str())? as usize, league.teams.len()))
 }
 
-pub(super) fn find_member(league: &LeagueRecord, name: &Name) -> Option<usize> {
+pub(super) fn find_member(league: &LeagueRecord, name: &Name) -> Option<MemberNumber> {
     let names = league.members.iter().map(|member| &member.name);
-    league.member_called(name).or_else(|| but_for_apostrophes(name, names))
+    league
+        .member_called(name)
+        .or_else(|| index_ignoring_apostrophes(name, names).map(MemberNumber::from_index))
 }
 
-/// Phones and word processors curl them.
-fn but_for_apostrophes<'a>(
+/// Treats curly and straight apostrophes alike, because phones and word processors curl them.
+fn index_ignoring_apostrophes<'a>(
     name: &Name,
     mut known: impl Iterator<Item = &'a Name>,
 ) -> Option<usize> {
     let straight = |name: &Name| name.folded().replace(['’', '‘'], "'");
-    let wanted = Some(straight(name)).filter(|it| it.contains('\''))?;
-    known.position(|it| straight(it) == wanted).map(|index| index + 1)
+    let wanted = Some(straight(name)).filter(|wanted| wanted.contains('\''))?;
+    known.position(|name| straight(name) == wanted)
 }
 
-pub(super) fn team(league: &LeagueRecord, name: &Name) -> Result<usize, String> {
+/// Like [`find_team`], but an unknown team is an error.
+pub(super) fn team(league: &LeagueRecord, name: &Name) -> Result<TeamNumber, String> {
     find_team(league, name).ok_or_else(|| unknown("team", name, league.teams.iter()))
 }
 
 pub(super) fn unknown_member(league: &LeagueRecord, name: &Name) -> String {
-    format!("{} {IF_NEW}", unknown("member", name, league.members.iter().map(|it| &it.name)))
+    format!(
+        "{} {IF_NEW}",
+        unknown("member", name, league.members.iter().map(|member| &member.name))
+    )
 }
 
+/// The message for an unknown name. It suggests the nearest known name, if one is near enough.
 fn unknown<'a>(what: &str, name: &Name, known: impl Iterator<Item = &'a Name>) -> String {
-    // With its words in order, "Smith, Ana" is next to "Ana Smith".
+    // Sorting the words makes "Smith, Ana" equal to "Ana Smith".
     let sorted = |name: &Name| {
         let mut words = Vec::from_iter(name.folded().split([' ', ',']).map(String::from));
         words.sort_unstable();

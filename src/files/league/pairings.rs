@@ -1,82 +1,98 @@
-//! A file may say who met whom, since a season that began elsewhere has a schedule of its own.
+//! Pairings that a file gives in its `Opponent` column. A season that began in another program has a
+//! schedule of its own, which an import must follow.
 
-use super::{headings::Column, names, nights::Night, rows::Row};
+use super::{headings::Column, names, rows::LeagueRow, scores::Night};
 use crate::{
     error::{Error, Result, quoted},
-    files::import::rows::plain,
-    leagues::{LeagueRecord, Season},
-    values::Name,
+    files::import::rows::normalize_heading,
+    leagues::LeagueRecord,
+    values::{Name, TeamNumber, WeekNumber},
 };
 
 pub(super) const BYE: &str = "Bye";
 /// The opponent on a row without a bowler, for a week that began before the team joined.
 pub(super) const NOT_JOINED: &str = "Not joined";
 
-pub(super) fn is_not_joined(row: &Row) -> bool {
-    plain(row.text(Column::Opponent)) == plain(NOT_JOINED)
+pub(super) fn is_not_joined(row: &LeagueRow) -> bool {
+    normalize_heading(row.text(Column::Opponent)) == normalize_heading(NOT_JOINED)
         && row.bowler() == Ok(None)
         && row.games().is_empty()
 }
 
-/// A team's number, or none for a bye.
+/// The other team, or `None` for a bye.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Opponent(Option<usize>);
+pub(super) struct Opponent(Option<TeamNumber>);
 
 impl Opponent {
     pub(super) fn called(league: &LeagueRecord, name: &Name) -> Result<Self, String> {
         match names::team(league, name) {
-            Err(_) if plain(name.as_str()) == plain(BYE) => Ok(Self(None)),
+            Err(_) if normalize_heading(name.as_str()) == normalize_heading(BYE) => Ok(Self(None)),
             team => Ok(Self(Some(team?))),
         }
     }
 }
 
-/// Pairs the week as its rows say. The other teams keep their pairings where they can.
-pub(super) fn follow_opponents(
-    season: &mut Season,
-    week: usize,
+/// Pairs the week as its rows say. The teams that no row pairs keep their pairings where they can.
+pub(super) fn pair_as_rows_say(
+    league: &mut LeagueRecord,
+    week: WeekNumber,
     nights: &[Night],
-    left_out: &[usize],
+    not_joined: &[TeamNumber],
 ) -> Result<()> {
-    let mut given = Vec::<Vec<usize>>::new();
-    for night in nights {
-        let Some(Opponent(other)) = night.opponent else { continue };
-        let teams = Vec::from_iter([night.team].into_iter().chain(other));
-        match given.iter().find(|known| known.iter().any(|team| teams.contains(team))) {
-            None => given.push(teams),
-            Some(known) if is_same(known, &teams) => {}
-            Some(_) => {
-                let name = quoted(season.league.teams[night.team - 1].as_str());
-                let detail = format!(
-                    "An earlier row pairs {name} or its opponent otherwise in week {week}."
-                );
-                return Err(night.line.origin.blame(Error::invalid("opponent", detail)));
-            }
-        }
-    }
     let Some(first) = nights.iter().find(|night| night.opponent.is_some()) else { return Ok(()) };
-    let drawn = season.league.drawn_pairings(week);
-    if given.iter().all(|teams| drawn.iter().any(|it| is_same(it, teams)))
-        && !drawn.iter().flatten().any(|team| left_out.contains(team))
+    let mut pairings = pairings_in_rows(league, week, nights)?;
+    let scheduled = league.fixed_pairings(week);
+    let is_scheduled =
+        |teams: &Vec<TeamNumber>| scheduled.iter().any(|other| is_same(other, teams));
+    if pairings.iter().all(is_scheduled)
+        && !scheduled.iter().flatten().any(|team| not_joined.contains(team))
     {
         return Ok(());
     }
-    let is_free = |given: &[Vec<usize>], team: &usize| {
-        !given.iter().flatten().chain(left_out).any(|it| it == team)
+    let is_unpaired = |pairings: &[Vec<TeamNumber>], team: &TeamNumber| {
+        !pairings.iter().flatten().chain(not_joined).any(|other| other == team)
     };
-    let kept = drawn
+    let kept = scheduled
         .into_iter()
-        .filter(|teams| teams.len() == 2 && teams.iter().all(|it| is_free(&given, it)));
-    given.extend(Vec::from_iter(kept));
-    let rest = Vec::from_iter((1..=season.league.teams.len()).filter(|team| is_free(&given, team)));
-    given.extend(rest.chunks(2).map(Vec::from));
-    given.sort_by_key(|teams| teams.len() == 1);
-    season
-        .league
-        .pair_by_hand(week, &given, left_out)
-        .map_err(|error| first.line.origin.blame(error))
+        .filter(|teams| teams.len() == 2 && teams.iter().all(|team| is_unpaired(&pairings, team)));
+    pairings.extend(Vec::from_iter(kept));
+    let rest = Vec::from_iter(
+        TeamNumber::up_to(league.teams.len()).filter(|team| is_unpaired(&pairings, team)),
+    );
+    pairings.extend(rest.chunks(2).map(Vec::from));
+    // The bye goes last, as it does in a drawn schedule.
+    pairings.sort_by_key(|teams| teams.len() == 1);
+    league
+        .pair_by_hand(week, &pairings, not_joined)
+        .map_err(|error| first.line.origin.locate(error))
 }
 
-fn is_same(one: &[usize], other: &[usize]) -> bool {
+/// The distinct pairings that the rows name. Rows that contradict each other are refused.
+fn pairings_in_rows(
+    league: &LeagueRecord,
+    week: WeekNumber,
+    nights: &[Night],
+) -> Result<Vec<Vec<TeamNumber>>> {
+    let mut pairings = Vec::<Vec<TeamNumber>>::new();
+    for night in nights {
+        let Some(Opponent(other)) = night.opponent else { continue };
+        let teams = Vec::from_iter([night.team].into_iter().chain(other));
+        match pairings.iter().find(|known| known.iter().any(|team| teams.contains(team))) {
+            None => pairings.push(teams),
+            Some(known) if is_same(known, &teams) => {}
+            Some(_) => {
+                let name = quoted(league.teams[night.team].as_str());
+                let detail = format!(
+                    "An earlier row pairs {name} or its opponent otherwise in week {week}."
+                );
+                return Err(night.line.origin.locate(Error::invalid("opponent", detail)));
+            }
+        }
+    }
+    Ok(pairings)
+}
+
+/// Whether two pairings have the same teams, on whichever lanes.
+fn is_same(one: &[TeamNumber], other: &[TeamNumber]) -> bool {
     one.len() == other.len() && one.iter().all(|team| other.contains(team))
 }

@@ -1,4 +1,5 @@
-//! A file with no games: who is in which team, and their entering averages.
+//! Reads a roster, which is a file with no games. It says who is in which team, and their entering
+//! averages.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,37 +7,50 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    LeagueFile, Leave, Report,
-    headings::Column,
+    ImportOptions, LeagueFile, Report,
+    headings::{Column, check_hides_no_scores},
     names,
-    rows::{Row, all_or_faults},
+    rows::{LeagueRow, all_or_faults},
 };
 use crate::{
     error::{LineNote, Result, quoted},
     files::import::{
         refusal::{refuse_at, refuse_file},
-        rows::{plain, whole_number},
+        rows::{normalize_heading, whole_number},
     },
     leagues::{LeagueRecord, MAX_MEMBERS, MAX_TEAMS, Member, TeamName},
+    values::TeamNumber,
 };
 
+/// Words in the team column that mean the bowler has no team.
 const NO_TEAM: [&str; 4] = ["sub", "subs", "substitute", "substitutes"];
 
-/// `teams` and `members` are as a new league takes them.
+/// `teams` and `members` have the form that creating a league takes.
 #[derive(Default, Serialize, ToSchema)]
 pub(crate) struct Roster {
     teams: Vec<TeamName>,
     members: Vec<Member>,
     ignored_columns: Vec<String>,
-    /// The line on which each team first stands.
+    /// The line on which each team first appears.
     #[serde(skip)]
     team_lines: Vec<u64>,
-    /// By folded name.
+    /// Each member's line, by folded name.
     #[serde(skip)]
     member_lines: HashMap<String, u64>,
     /// Without that column, a member keeps their team.
     #[serde(skip)]
-    names_teams: bool,
+    has_team_column: bool,
+}
+
+/// Adds a roster's teams and members to a league, and updates those that it already has.
+pub(crate) fn import_roster(
+    file: &LeagueFile,
+    league: &mut LeagueRecord,
+    options: ImportOptions,
+    report: &mut Report,
+) -> Result<()> {
+    check_hides_no_scores(&file.ignored_columns)?;
+    Roster::of(file)?.apply(league, options, report)
 }
 
 impl Roster {
@@ -46,11 +60,12 @@ impl Roster {
                 "This has weeks or games, and a roster has only Team, Bowler and Average.",
             ));
         }
-        let (ignored_columns, names_teams) =
-            (file.ignored_columns.clone(), file.columns.contains(&Column::Team));
-        let mut roster = Self { ignored_columns, names_teams, ..Self::default() };
+        let ignored_columns = file.ignored_columns.clone();
+        let has_team_column = file.columns.contains(&Column::Team);
+        let mut roster = Self { ignored_columns, has_team_column, ..Self::default() };
         check_teams_are_repeated(&file.rows)?;
-        // Teams are numbered as they come, and scores may name them by the file's own numbers.
+        // Teams are numbered in the order in which they are added. Sorting keeps the file's own
+        // numbers, which a later file of scores may use.
         let mut rows = Vec::from_iter(&file.rows);
         rows.sort_by_key(|row| whole_number(row.text(Column::TeamNumber)).unwrap_or(u32::MAX));
         all_or_faults(rows.iter().map(|row| roster.add(row).map_err(|detail| row.fault(detail))))?;
@@ -58,10 +73,11 @@ impl Roster {
         Ok(roster)
     }
 
-    fn add(&mut self, row: &Row) -> Result<(), String> {
+    fn add(&mut self, row: &LeagueRow) -> Result<(), String> {
         let team_number = self.team_number(row)?;
         // A roster gives 0 for someone who has no average.
-        let entering_average = row.decimal(Column::Average, "average")?.filter(|it| it.0 > 0.0);
+        let entering_average =
+            row.decimal(Column::Average, "average")?.filter(|average| average.0 > 0.0);
         let name = match row.bowler()? {
             None if entering_average.is_some() => {
                 return Err("The row has an average, but no bowler.".into());
@@ -82,23 +98,24 @@ impl Roster {
         Ok(())
     }
 
-    fn team_number(&mut self, row: &Row) -> Result<Option<usize>, String> {
+    fn team_number(&mut self, row: &LeagueRow) -> Result<Option<TeamNumber>, String> {
         let Some(name) = row.team(Column::Team)?.filter(|name| is_team(name.as_str())) else {
             return Ok(None);
         };
         if let Some(index) = self.teams.iter().position(|team| team.name.folded() == name.folded())
         {
-            return Ok(Some(index + 1));
+            return Ok(Some(TeamNumber::from_index(index)));
         }
         if self.teams.len() == MAX_TEAMS {
             return Err(format!("A league has up to {MAX_TEAMS} teams."));
         }
         self.teams.push(TeamName { name });
         self.team_lines.push(row.line);
-        Ok(Some(self.teams.len()))
+        Ok(Some(TeamNumber::from_index(self.teams.len() - 1)))
     }
 
-    /// Neither a team nor a member can be removed, so a misspelt name must not become one.
+    /// Refuses names that the league does not know. Teams and members can never be removed, so a
+    /// misspelt name must not create one.
     fn check_all_known(&self, league: &LeagueRecord) -> Result<()> {
         let teams = self.teams.iter().zip(&self.team_lines).filter_map(|(team, &line)| {
             let unknown = names::team(league, &team.name).err()?;
@@ -113,43 +130,43 @@ impl Roster {
         all_or_faults::<()>(faults).map(drop)
     }
 
-    /// Adds the teams and members that the league lacks, and brings the others up to date.
-    pub(super) fn apply(
+    fn apply(
         self,
         league: &mut LeagueRecord,
-        leave: Leave,
+        options: ImportOptions,
         report: &mut Report,
     ) -> Result<()> {
-        if !leave.add_members && !league.members.is_empty() {
+        if !options.add_members && !league.members.is_empty() {
             self.check_all_known(league)?;
         }
         let known =
             Vec::from_iter(self.teams.iter().map(|team| names::find_team(league, &team.name)));
+        // For each of the file's teams, this has its number in the league.
         let mut numbers = Vec::new();
         for ((TeamName { name }, line), known) in
             self.teams.into_iter().zip(self.team_lines).zip(known)
         {
-            if known.is_none() {
-                league.add_team(&name).map_err(|error| error.at_line(line))?;
-                report.teams_added.push(name);
-            }
-            numbers.push(known.unwrap_or(league.teams.len()));
+            numbers.push(match known {
+                Some(number) => number,
+                None => {
+                    report.teams_added.push(name.clone());
+                    league.add_team(&name).map_err(|error| error.at_line(line))?
+                }
+            });
         }
         for Member { name, team_number, entering_average } in self.members {
-            let team_number = team_number.map(|number| numbers[number - 1]);
+            let team_number = team_number.map(|number| numbers[number]);
             let Some(number) = names::find_member(league, &name) else {
-                let (line, new) = (
-                    self.member_lines[&name.folded()],
-                    Member { name, team_number, entering_average },
-                );
+                let line = self.member_lines[&name.folded()];
+                let new = Member { name, team_number, entering_average };
                 report.members_added.push(new.name.clone());
                 league.add_member(new).map_err(|error| error.at_line(line))?;
                 continue;
             };
-            let member = &mut league.members[number - 1];
+            let member = &mut league.members[number];
             let changed = Member {
                 name: member.name.clone(),
-                team_number: if self.names_teams { team_number } else { member.team_number },
+                team_number: if self.has_team_column { team_number } else { member.team_number },
                 entering_average: entering_average.or(member.entering_average),
             };
             report.members_changed.extend((*member != changed).then(|| member.name.clone()));
@@ -159,8 +176,9 @@ impl Roster {
     }
 }
 
-/// A spreadsheet may name each team once, above its bowlers, who would all be read as substitutes.
-fn check_teams_are_repeated(rows: &[Row]) -> Result<()> {
+/// Refuses a sheet that names each team only once, above its bowlers. Those bowlers would otherwise
+/// all be read as substitutes.
+fn check_teams_are_repeated(rows: &[LeagueRow]) -> Result<()> {
     let named = Vec::from_iter(rows.iter().filter(|row| !row.text(Column::Team).is_empty()));
     let teams = HashSet::<_>::from_iter(named.iter().map(|row| row.text(Column::Team)));
     let ([first, .., last], true) = (&named[..], teams.len() == named.len()) else { return Ok(()) };
@@ -172,8 +190,8 @@ fn check_teams_are_repeated(rows: &[Row]) -> Result<()> {
     })
 }
 
-/// Among teams with bowlers, a lone cell in their column is more likely a footer than a team.
-fn check_teams_have_bowlers(rows: &[Row]) -> Result<()> {
+/// Refuses a team that has no bowlers, where other teams do. Such a cell is more likely to be a footer.
+fn check_teams_have_bowlers(rows: &[LeagueRow]) -> Result<()> {
     let (bare, filled): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row.bowler() == Ok(None));
     let teams = HashSet::<_>::from_iter(filled.iter().map(|row| row.text(Column::Team)));
     let faults = bare.into_iter().filter_map(|row| {
@@ -187,5 +205,6 @@ fn check_teams_have_bowlers(rows: &[Row]) -> Result<()> {
 }
 
 fn is_team(cell: &str) -> bool {
-    !cell.trim_matches(['-', '–']).is_empty() && !NO_TEAM.contains(&plain(cell).as_str())
+    !cell.trim_matches(['-', '–']).is_empty()
+        && !NO_TEAM.contains(&normalize_heading(cell).as_str())
 }

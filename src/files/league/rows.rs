@@ -1,4 +1,4 @@
-//! From a file's bytes to its rows, with each cell under its meaning.
+//! Turns a league's file into rows, whose cells are looked up by the column's meaning.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -11,9 +11,9 @@ use crate::{
         formula,
         import::{
             MAX_LISTED, NamedEncoding,
-            cells::{Delimited, Document},
+            cells::{DelimitedTable, Document},
             refusal::{refuse_at, refuse_file},
-            rows::{plain, top_lines, unwrapped, whole_number},
+            rows::{clean_cell, normalize_heading, top_lines, whole_number},
             sheets,
         },
     },
@@ -21,20 +21,21 @@ use crate::{
     values::{Decimal, Name},
 };
 
-/// More than the largest season has.
+/// This is more than the largest season has.
 const MAX_ROWS: usize = 50_000;
+/// Labels of the rows that only sum up other rows, and are passed over.
 const SUMMARIES: [&str; 7] =
     ["total", "totals", "teamtotal", "teamtotals", "average", "teamaverage", "teamavg"];
 
 pub(crate) struct LeagueFile {
     pub(super) columns: Vec<Column>,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<LeagueRow>,
     pub(super) ignored_columns: Vec<String>,
 }
 
-pub(super) struct Row {
+pub(super) struct LeagueRow {
     pub line: u64,
-    /// Only those that are filled.
+    /// Empty cells are left out.
     cells: Vec<(Column, CompactString)>,
 }
 
@@ -46,14 +47,14 @@ impl LeagueFile {
     ) -> Result<Self> {
         let mut workbook = match Document::open(bytes, encoding)? {
             Document::Workbook(workbook) => workbook,
-            Document::Text { .. } if sheet.is_some() => return Err(sheets::text_has_none()),
+            Document::Text { .. } if sheet.is_some() => return Err(sheets::text_has_no_sheets()),
             Document::Text { text, .. } => {
                 return Self::of(&find_table(&text).ok_or_else(no_header)?);
             }
         };
         let candidates = match sheet {
             Some(wanted) => vec![sheets::find(&workbook.sheet_names(), wanted)?],
-            None => workbook.shown_sheet_names(),
+            None => workbook.visible_sheet_names(),
         };
         for name in candidates {
             if let Some(table) = find_table(&workbook.sheet_as_csv(&name)?) {
@@ -63,22 +64,24 @@ impl LeagueFile {
         Err(no_header())
     }
 
-    fn of(table: &Delimited) -> Result<Self> {
+    fn of(table: &DelimitedTable) -> Result<Self> {
         let Headings { places, ignored } = Headings::of(&table.header).map_err(refuse_at)?;
-        let lines =
-            table.lines().filter(|line| !line.as_ref().is_ok_and(|it| it.repeats(&table.header)));
+        let lines = table
+            .lines()
+            .filter(|line| !line.as_ref().is_ok_and(|line| line.has_same_cells(&table.header)));
         let rows = lines.map(|line| {
             let line = line?;
             let cells = places
                 .iter()
                 .map(|(&column, &place)| (column, CompactString::from(line.cell(place))));
-            Ok(Row {
+            Ok(LeagueRow {
                 line: line.number,
                 cells: cells.filter(|(_, cell)| !cell.is_empty()).collect(),
             })
         });
         let rows = all_or_faults(
-            rows.filter(|row| !row.as_ref().is_ok_and(Row::is_aside)).take(MAX_ROWS + 1),
+            rows.filter(|row| !row.as_ref().is_ok_and(LeagueRow::is_blank_or_summary))
+                .take(MAX_ROWS + 1),
         )?;
         if rows.len() > MAX_ROWS {
             return Err(Code::TooLarge.because(format!("The file has more than {MAX_ROWS} rows.")));
@@ -86,17 +89,18 @@ impl LeagueFile {
         Ok(Self { columns: places.into_keys().collect(), rows, ignored_columns: ignored })
     }
 
-    pub(super) fn is_roster(&self) -> bool {
+    pub(crate) fn is_roster(&self) -> bool {
         self.rows.iter().all(|row| row.text(Column::Week).is_empty() && row.games().is_empty())
     }
 }
 
-/// A lone word such as `Name` may be a title, so it yields to a fuller header below.
-fn find_table(text: &str) -> Option<Delimited<'_>> {
+/// Finds the header near the top of the file. A lone heading such as `Name` may be a title, so a line
+/// below it with two or more known headings is preferred.
+fn find_table(text: &str) -> Option<DelimitedTable<'_>> {
     let top = top_lines(text, Rules::default());
     let candidates = top.iter().filter_map(|line| {
         let tables =
-            line.tables().filter_map(|table| Some((Headings::likeness(&table.header)?, table)));
+            line.tables().filter_map(|table| Some((Headings::known_count(&table.header)?, table)));
         tables.min_by_key(|(known, _)| Reverse(*known))
     });
     candidates.min_by_key(|(known, _)| Reverse(*known.min(&2))).map(|(_, table)| table)
@@ -109,21 +113,24 @@ fn no_header() -> Error {
     )
 }
 
+/// Collects every value, or refuses the file with a list of the faulty lines.
 pub(super) fn all_or_faults<T>(
     results: impl Iterator<Item = Result<T, LineNote>>,
 ) -> Result<Vec<T>> {
     let mut read = Vec::new();
-    let faults = results.filter_map(|result| result.map(|it| read.push(it)).err());
+    let faults = results.filter_map(|result| result.map(|value| read.push(value)).err());
     let faults = Vec::from_iter(faults.take(MAX_LISTED));
     if faults.is_empty() { Ok(read) } else { Err(Error::of_lines(faults)) }
 }
 
-impl Row {
-    fn is_aside(&self) -> bool {
+impl LeagueRow {
+    fn is_blank_or_summary(&self) -> bool {
         let labels =
             [Column::Bowler, Column::LastName, Column::FirstName, Column::Team, Column::Week];
-        let label = labels.into_iter().map(|it| self.text(it)).find(|text| !text.is_empty());
-        self.cells.is_empty() || label.is_some_and(|it| SUMMARIES.contains(&plain(it).as_str()))
+        let label =
+            labels.into_iter().map(|column| self.text(column)).find(|text| !text.is_empty());
+        self.cells.is_empty()
+            || label.is_some_and(|label| SUMMARIES.contains(&normalize_heading(label).as_str()))
     }
 
     pub(super) fn fault(&self, detail: String) -> LineNote {
@@ -131,13 +138,13 @@ impl Row {
     }
 
     pub(super) fn text(&self, column: Column) -> &str {
-        self.cells.iter().find(|(it, _)| *it == column).map_or("", |(_, cell)| cell)
+        self.cells.iter().find(|(own, _)| *own == column).map_or("", |(_, cell)| cell)
     }
 
-    /// The filled ones, by their numbers.
+    /// The games' cells that are not empty, by game number.
     pub(super) fn games(&self) -> BTreeMap<usize, CompactString> {
         let games = self.cells.iter().filter_map(|(column, cell)| match column {
-            Column::Game(number) => Some((*number, figure(cell)?)),
+            Column::Game(number) => Some((*number, number_text(cell)?)),
             _ => None,
         });
         games.collect()
@@ -149,7 +156,7 @@ impl Row {
 
     pub(super) fn bowler(&self) -> Result<Option<Name>, String> {
         let [whole, first, last] =
-            [Column::Bowler, Column::FirstName, Column::LastName].map(|it| self.text(it));
+            [Column::Bowler, Column::FirstName, Column::LastName].map(|column| self.text(column));
         match (whole, first) {
             ("", _) => name("bowler", format!("{first} {last}").trim()),
             // Beside `Surname`, `Name` is the first name.
@@ -162,40 +169,43 @@ impl Row {
         &self,
         column: Column,
         what: &str,
-        most: usize,
+        max: usize,
     ) -> Result<Option<usize>, String> {
         let read = |cell: CompactString| {
-            // Such as `Week 3`.
-            let digits =
-                cell.trim_start_matches(|it: char| column == Column::Week && it.is_alphabetic());
-            let number = whole_number(digits.trim()).map(|it| it as usize).filter(|&it| it <= most);
+            // A week may be written as `Week 3`.
+            let digits = cell.trim_start_matches(|letter: char| {
+                column == Column::Week && letter.is_alphabetic()
+            });
+            let number = whole_number(digits.trim())
+                .map(|number| number as usize)
+                .filter(|&number| number <= max);
             number.ok_or_else(|| {
-                format!("The {what} {} is not a whole number up to {most}.", quoted(&cell))
+                format!("The {what} {} is not a whole number up to {max}.", quoted(&cell))
             })
         };
-        figure(self.text(column)).map(read).transpose()
+        number_text(self.text(column)).map(read).transpose()
     }
 
-    pub(super) fn decimal<const MOST: u16>(
+    pub(super) fn decimal<const MAX: u16>(
         &self,
         column: Column,
         what: &str,
-    ) -> Result<Option<Decimal<0, MOST>>, String> {
+    ) -> Result<Option<Decimal<0, MAX>>, String> {
         let read = |cell: CompactString| {
             let number =
                 whole_number(&cell).map(f64::from).or_else(|| cell.replace(',', ".").parse().ok());
-            let number = number.filter(|number| (0.0..=MOST.into()).contains(number));
-            number.map(Decimal).ok_or_else(|| {
-                format!("The {what} {} is not a number up to {MOST}.", quoted(&cell))
-            })
+            let number = number.filter(|number| (0.0..=MAX.into()).contains(number));
+            number
+                .map(Decimal)
+                .ok_or_else(|| format!("The {what} {} is not a number up to {MAX}.", quoted(&cell)))
         };
-        figure(self.text(column)).map(read).transpose()
+        number_text(self.text(column)).map(read).transpose()
     }
 }
 
-/// `None` for the ways in which people leave a number out.
-fn figure(cell: &str) -> Option<CompactString> {
-    Some(unwrapped(cell)).filter(|cell| !cell.trim_matches(['-', '–', '—']).is_empty())
+/// The text of a cell that should hold a number. A dash counts as empty, and gives `None`.
+fn number_text(cell: &str) -> Option<CompactString> {
+    Some(clean_cell(cell)).filter(|cell| !cell.trim_matches(['-', '–', '—']).is_empty())
 }
 
 fn name(what: &str, cell: &str) -> Result<Option<Name>, String> {

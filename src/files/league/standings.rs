@@ -1,8 +1,10 @@
+//! Exports a league's standings as CSV.
+
 use crate::{
     error::Result,
     files::{
         formula::guard,
-        table::{MARK, cell, write},
+        table::{BYTE_ORDER_MARK, cell, write},
     },
     leagues::{LeagueRecord, LeagueStandings},
 };
@@ -12,19 +14,19 @@ const TEAM_HEADER: &str =
 const MEMBER_HEADER: &str =
     "Bowler,Team,Games,Pinfall,Average,Next average,Next handicap,High game,High series,Points";
 
-/// The teams, an empty row, and the members.
+/// The file has a table of teams, an empty row, and a table of members.
 pub(crate) fn standings_csv(league: &LeagueRecord, standings: &LeagueStandings) -> Result<Vec<u8>> {
     let teams = standings.teams.iter().map(|team| {
         let points =
             [team.points_won, team.points_lost, team.points_unearned, team.season_points_won];
         let pins = [Some(team.scratch), Some(team.total), team.high_game, team.high_series];
-        let who = [team.rank.to_string(), guard(team.name.as_str())];
-        who.into_iter().chain(points.map(|it| it.0.to_string())).chain(pins.map(cell))
+        let labels = [team.rank.to_string(), guard(team.name.as_str())];
+        labels.into_iter().chain(points.map(|points| points.0.to_string())).chain(pins.map(cell))
     });
     let members = standings.members.iter().map(|member| {
         [
             guard(member.name.as_str()),
-            cell(member.team_number.map(|team| guard(league.teams[team - 1].as_str()))),
+            cell(member.team_number.map(|team| guard(league.teams[team].as_str()))),
             member.games.to_string(),
             member.pinfall.to_string(),
             cell(member.average),
@@ -35,6 +37,7 @@ pub(crate) fn standings_csv(league: &LeagueRecord, standings: &LeagueStandings) 
             member.points.0.to_string(),
         ]
     });
-    let (first, second) = (format!("{MARK}{TEAM_HEADER}\r\n"), format!("\r\n{MEMBER_HEADER}\r\n"));
-    Ok([first.into(), write(teams)?, second.into(), write(members)?].concat())
+    let team_header = format!("{BYTE_ORDER_MARK}{TEAM_HEADER}\r\n");
+    let member_header = format!("\r\n{MEMBER_HEADER}\r\n");
+    Ok([team_header.into(), write(teams)?, member_header.into(), write(members)?].concat())
 }

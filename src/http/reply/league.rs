@@ -15,8 +15,9 @@ use crate::{
     error::Result,
     leagues::{LeagueRecord, LeagueSettings, Member, Season, WeekView},
     matches::Settings,
-    store::{Kind, Records},
-    values::Name,
+    store::{Kind, Transaction},
+    values::{MemberNumber, Name, TeamNumber, WeekNumber},
+    workflows::load_season,
 };
 
 /// One season.
@@ -50,22 +51,24 @@ pub(crate) struct ListedLeague {
 
 #[derive(Serialize, ToSchema)]
 struct LeagueTeam {
-    number: usize,
+    #[schema(value_type = usize)]
+    number: TeamNumber,
     name: Name,
 }
 
 #[derive(Serialize, ToSchema)]
 struct LeagueMember {
-    number: usize,
+    #[schema(value_type = usize)]
+    number: MemberNumber,
     #[serde(flatten)]
     member: Member,
 }
 
 impl From<&LeagueRecord> for ListedLeague {
     fn from(league: &LeagueRecord) -> Self {
-        let teams =
-            (1..).zip(league.teams.clone()).map(|(number, name)| LeagueTeam { number, name });
-        let members = (1..).zip(league.members.clone());
+        let teams = TeamNumber::enumerate(league.teams.clone())
+            .map(|(number, name)| LeagueTeam { number, name });
+        let members = MemberNumber::enumerate(league.members.clone());
         Self {
             id: league.id,
             version: league.version,
@@ -79,7 +82,8 @@ impl From<&LeagueRecord> for ListedLeague {
 
 impl From<&Season> for LeagueView {
     fn from(season: &Season) -> Self {
-        let weeks = (1..=season.league.settings.week_count).map(|number| season.week(number));
+        let weeks =
+            WeekNumber::up_to(season.league.settings.week_count).map(|number| season.week(number));
         Self { league: (&season.league).into(), weeks: weeks.collect(), busy_lanes: None }
     }
 }
@@ -87,15 +91,16 @@ impl From<&Season> for LeagueView {
 impl Resource for Season {
     const RESOURCE_KIND: Kind = Kind::League;
 
-    fn load(records: &Records, id: Uuid) -> Result<Self> {
-        Self::read(records, id)
+    fn load(tx: &Transaction, id: Uuid) -> Result<Self> {
+        load_season(tx, id)
     }
 
     fn progress(&self) -> Progress {
         (self.league.version, 0)
     }
 
-    /// All of it, since a position week's pairings move with the standings while the version stays.
+    /// This hashes the whole reply, because a position week's pairings follow the standings, and can
+    /// change while the league's version does not.
     fn hash_content(&self, hasher: &mut FxHasher) {
         self.json().ok().hash(hasher);
     }

@@ -1,10 +1,10 @@
-//! Replies with a body of a given type.
+//! Replies: the JSON views of each resource, errors, and helpers for building a response.
 
 pub(super) mod league;
 pub(super) mod listed_match;
 pub(super) mod problem;
 pub(super) mod resource;
-pub(super) mod sheets;
+pub(super) mod score_sheet;
 pub(super) mod standings;
 pub(super) mod views;
 
@@ -21,8 +21,8 @@ use crate::error::{Error, Result};
 pub(crate) const JSON: &str = "application/json";
 
 pub(crate) fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
-    // Room for a whole game, so that the commonest reply never regrows.
-    // The serializer writes a sixth faster to a buffer that it owns.
+    // The buffer has room for a whole game, so the most common reply never reallocates. The serializer
+    // owns it, because writing through a reference is a sixth slower.
     let mut serializer = serde_json::Serializer::new(Vec::with_capacity(2048));
     value.serialize(&mut serializer).map_err(Error::internal)?;
     Ok(serializer.into_inner())
@@ -38,7 +38,7 @@ pub(crate) fn json_unless(prefers_minimal: bool, value: &impl Serialize) -> Resu
 
 pub(crate) fn text(body: String) -> Response {
     let mut response = typed("text/plain; charset=utf-8", body);
-    // It holds users' names, which no browser may take for a page.
+    // The text contains users' names, so a browser must never guess that it is HTML.
     response
         .headers_mut()
         .insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
@@ -51,12 +51,13 @@ pub(crate) fn typed(content_type: &'static str, body: impl Into<Body>) -> Respon
     response
 }
 
-/// For a client that sent `Prefer: return=minimal`.
+/// The reply for a client that sent `Prefer: return=minimal`.
 pub(super) fn minimal() -> Response {
     (StatusCode::NO_CONTENT, [("preference-applied", "return=minimal")]).into_response()
 }
 
-/// Its body has no stated length, or a reply to HEAD would claim that the resource is empty.
+/// The body is a stream, so that no `Content-Length: 0` is sent. In a reply to HEAD, that would claim
+/// that the resource is empty.
 fn not_modified() -> Response {
     let nothing = Body::from_stream(stream::empty::<Result<Bytes>>());
     (StatusCode::NOT_MODIFIED, nothing).into_response()

@@ -7,10 +7,7 @@ use axum::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{
-    error::{Code, Error, LineNote, Place},
-    values::{ColumnNote, Outline},
-};
+use crate::error::{Code, ColumnNote, Error, LineNote, Place};
 
 pub(crate) const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -20,9 +17,9 @@ pub(crate) struct Problem {
     /// The name of the HTTP status.
     title: &'static str,
     status: u16,
-    /// Stable, for programs. Later releases may add codes.
+    /// A stable name for the kind of error, for programs to act on. Later releases may add codes.
     code: &'static str,
-    /// What to change, for a person.
+    /// A sentence that tells a person what to change.
     detail: String,
     #[serde(flatten)]
     #[schema(inline)]
@@ -30,7 +27,7 @@ pub(crate) struct Problem {
     /// The rows at fault in an import, up to 100.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<LineNote>,
-    /// What a refused import took its file's columns for, up to 100. Empty if it found no header.
+    /// How a refused import understood its file's columns, up to 100 of them. Empty if it found no header.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     columns: Option<Vec<ColumnNote>>,
@@ -88,20 +85,22 @@ pub(crate) fn explain(code: Code) -> (StatusCode, &'static str) {
     }
 }
 
+pub(crate) fn title(status: StatusCode) -> &'static str {
+    match status {
+        // RFC 9110 renamed these two, and the `http` crate still has the old names.
+        StatusCode::UNPROCESSABLE_ENTITY => "Unprocessable Content",
+        StatusCode::PAYLOAD_TOO_LARGE => "Content Too Large",
+        _ => status.canonical_reason().unwrap_or_default(),
+    }
+}
+
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let (status, _) = explain(error.code);
-        // RFC 9110 renamed these two, and the `http` crate keeps the old names.
-        let title = match status {
-            StatusCode::UNPROCESSABLE_ENTITY => "Unprocessable Content",
-            StatusCode::PAYLOAD_TOO_LARGE => "Content Too Large",
-            _ => status.canonical_reason().unwrap_or_default(),
-        };
         let Error { code, detail, place, lines: errors, outline } = error;
-        let (columns, sheets) =
-            outline.map(|it| *it).map(|Outline { columns, sheets }| (columns, sheets)).unzip();
+        let (columns, sheets) = outline.map(|outline| (outline.columns, outline.sheets)).unzip();
         Self {
-            title,
+            title: title(status),
             status: status.as_u16(),
             code: code.into(),
             detail,

@@ -1,4 +1,4 @@
-//! What a URL shows: its JSON, how far it has come, and the ETag for that.
+//! What the API serves at a URL: a game, match, lane or league, with its JSON and its ETag.
 
 use std::hash::{Hash, Hasher};
 
@@ -20,10 +20,12 @@ use crate::{
     http::request::Preconditions,
     lanes::LaneState,
     matches::MatchRecord,
-    store::{Key, Kind, Records},
+    store::{Key, Kind, Transaction},
+    workflows::with_its_match,
 };
 
-/// A record's own version, and then a count of the changes that it shows from other records. A later state's is higher.
+/// Orders the states of one resource, so that a later state is always greater. The first number is the
+/// record's version. The second counts changes that come from other records, such as a lane's match.
 pub(crate) type Progress = (u32, u32);
 
 pub(crate) trait Resource: Sized + Send + 'static {
@@ -33,16 +35,17 @@ pub(crate) trait Resource: Sized + Send + 'static {
         Self::RESOURCE_KIND.to_string()
     }
 
-    fn load(records: &Records, id: Uuid) -> Result<Self>;
+    fn load(tx: &Transaction, id: Uuid) -> Result<Self>;
 
     fn progress(&self) -> Progress;
 
-    /// Another record that it shows, and that can change while its own row does not.
+    /// Another record that its JSON includes, and that can change while its own row does not.
     fn also_shows(&self) -> Option<Key> {
         None
     }
 
-    /// An id can be deleted and used again, from version 1. This tells the two apart.
+    /// Adds to the ETag. A record can be deleted and its id used again from version 1, so the version
+    /// alone cannot tell the two apart.
     fn hash_content(&self, hasher: &mut FxHasher);
 
     fn json(&self) -> Result<Vec<u8>>;
@@ -55,7 +58,7 @@ pub(crate) trait Resource: Sized + Send + 'static {
     }
 
     fn reply(&self, preconditions: &Preconditions) -> Result<Response> {
-        self.reply_with(preconditions, |shown| Ok(typed(JSON, shown.json()?)))
+        self.reply_with(preconditions, |resource| Ok(typed(JSON, resource.json()?)))
     }
 
     fn reply_to_write(&self, prefers_minimal: bool) -> Result<Response> {
@@ -65,7 +68,7 @@ pub(crate) trait Resource: Sized + Send + 'static {
         }
     }
 
-    /// A repeat gets the location too, since a minimal reply has nothing else to say what was made.
+    /// A repeated request also gets `Location`, because in a minimal reply nothing else names the record.
     fn reply_to_creation(
         &self,
         location: String,
@@ -80,14 +83,14 @@ pub(crate) trait Resource: Sized + Send + 'static {
         Ok(response)
     }
 
-    /// Renders it only if the reader does not have this version already.
+    /// Replies with an ETag, and calls `render` only if the client does not have this version already.
     fn reply_with(
         &self,
         preconditions: &Preconditions,
         render: impl FnOnce(&Self) -> Result<Response>,
     ) -> Result<Response> {
         let etag = self.etag();
-        let mut response = match preconditions.is_cached(&etag)? {
+        let mut response = match preconditions.is_not_modified(&etag)? {
             true => not_modified(),
             false => render(self)?,
         };
@@ -101,8 +104,8 @@ pub(crate) trait Resource: Sized + Send + 'static {
 impl Resource for GameRecord {
     const RESOURCE_KIND: Kind = Kind::Game;
 
-    fn load(records: &Records, id: Uuid) -> Result<Self> {
-        records.get(id)
+    fn load(tx: &Transaction, id: Uuid) -> Result<Self> {
+        tx.get(id)
     }
 
     fn progress(&self) -> Progress {
@@ -122,8 +125,8 @@ impl Resource for GameRecord {
 impl Resource for MatchRecord {
     const RESOURCE_KIND: Kind = Kind::Match;
 
-    fn load(records: &Records, id: Uuid) -> Result<Self> {
-        records.get(id)
+    fn load(tx: &Transaction, id: Uuid) -> Result<Self> {
+        tx.get(id)
     }
 
     fn progress(&self) -> Progress {
@@ -142,12 +145,15 @@ impl Resource for MatchRecord {
 impl Resource for LaneState {
     const RESOURCE_KIND: Kind = Kind::Lane;
 
-    fn load(records: &Records, id: Uuid) -> Result<Self> {
-        Self::of(records, records.get(id)?)
+    fn load(tx: &Transaction, id: Uuid) -> Result<Self> {
+        with_its_match(tx, tx.get(id)?)
     }
 
     fn progress(&self) -> Progress {
-        (self.lane.version, self.current.as_ref().map_or(0, |it| it.version + it.revision()))
+        (
+            self.lane.version,
+            self.current_match.as_ref().map_or(0, |record| record.version + record.revision()),
+        )
     }
 
     fn also_shows(&self) -> Option<Key> {

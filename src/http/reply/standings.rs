@@ -1,4 +1,4 @@
-//! A league's standings as JSON, which is kept for as long as the league's revision stays.
+//! A league's standings as JSON. They are cached until the league's revision changes.
 
 use std::{collections::HashMap, hash::Hash, sync::Arc};
 
@@ -13,11 +13,12 @@ use super::{
 use crate::{
     error::Result,
     leagues::{LeagueRecord, Revision, Season},
-    store::{Kind, Records, Store},
+    store::{Kind, Store, Transaction},
+    workflows::load_season,
 };
 
-/// The largest league's take 300 KB.
-const MAX_KEPT: usize = 128;
+/// How many standings are cached. Those of the largest league take 300 KB.
+const MAX_CACHED: usize = 128;
 
 #[derive(Clone)]
 pub(crate) struct StandingsJson {
@@ -39,8 +40,8 @@ impl Resource for StandingsJson {
         "standings".into()
     }
 
-    fn load(records: &Records, id: Uuid) -> Result<Self> {
-        Self::of(&Season::read(records, id)?, None)
+    fn load(tx: &Transaction, id: Uuid) -> Result<Self> {
+        Self::of(&load_season(tx, id)?, None)
     }
 
     fn progress(&self) -> Progress {
@@ -56,28 +57,27 @@ impl Resource for StandingsJson {
     }
 }
 
-/// By league, and the week that was asked for.
+/// The keys are the league's id and the week that was asked for.
 #[derive(Default)]
 pub(crate) struct StandingsCache(Mutex<HashMap<(Uuid, Option<usize>), StandingsJson>>);
 
 impl StandingsCache {
-    /// The store is asked for the revision every time, so another replica's change is never missed.
+    /// This checks the revision in the store every time, so it never misses another replica's change.
     pub(crate) async fn get(
         &self,
         store: &Store,
         id: Uuid,
         week: Option<usize>,
     ) -> Result<StandingsJson> {
-        let kept = self.0.lock().get(&(id, week)).cloned();
-        if let Some(kept) = kept
-            && kept.revision == store.get::<LeagueRecord>(id).await?.revision
+        let cached = self.0.lock().get(&(id, week)).cloned();
+        if let Some(cached) = cached
+            && cached.revision == store.get::<LeagueRecord>(id).await?.revision
         {
-            return Ok(kept);
+            return Ok(cached);
         }
-        let fresh =
-            StandingsJson::of(&store.read(move |records| Season::read(records, id)).await?, week)?;
+        let fresh = StandingsJson::of(&store.read(move |tx| load_season(tx, id)).await?, week)?;
         let mut all = self.0.lock();
-        if all.len() >= MAX_KEPT {
+        if all.len() >= MAX_CACHED {
             all.clear();
         }
         all.insert((id, week), fresh.clone());

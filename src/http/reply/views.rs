@@ -9,11 +9,15 @@ use uuid::Uuid;
 use crate::{
     games::{GameRecord, Presence},
     lanes::{Debounce, LaneName, LaneState, LaneUp},
+    leagues::week_of,
     matches::{
         Average, Handicap, LastBall, MatchRecord, Points, Settings, Standing, Standings, Totals, Up,
     },
     scoring::{Rules, Scoreboard, Status},
-    values::{Decimal, Name, Tags, Time},
+    values::{
+        BowlerNumber, CompetitionId, Decimal, GameNumber, MemberNumber, Name, Tags, Time,
+        WeekNumber,
+    },
 };
 
 /// A game and its scoreboard.
@@ -32,7 +36,7 @@ pub(crate) struct GameView {
     /// Its place in its match, or in a series.
     #[schema(required, value_type = Option<u32>)]
     game_number: Option<NonZeroU32>,
-    /// Its own, and its match's under other keys.
+    /// Its own tags, together with its match's. Where both have a key, its own value is shown.
     tags: Tags,
     /// Set on simulated games only.
     #[schema(required)]
@@ -48,19 +52,18 @@ pub(crate) struct GameView {
 impl From<&GameRecord> for GameView {
     fn from(record: &GameRecord) -> Self {
         let &GameRecord { id, started_at, match_id, seed, version, .. } = record;
-        let (bowler, board) = (record.bowler.clone(), record.scoreboard());
         Self {
             id,
-            bowler,
+            bowler: record.bowler.clone(),
             started_at,
             match_id,
-            league_id: record.league_id,
+            league_id: record.competition.and_then(CompetitionId::league_id),
             game_number: record.number,
             tags: record.shown_tags(),
             seed,
             version,
             total_only: record.play.balls().is_none(),
-            board,
+            board: record.scoreboard(),
         }
     }
 }
@@ -86,9 +89,10 @@ pub(crate) struct MatchView {
     /// This and `week` are null outside a league.
     #[schema(required)]
     league_id: Option<Uuid>,
-    #[schema(required)]
-    week: Option<usize>,
-    /// Rises with each change to the match or to any of its games, but not with what its league hands down.
+    #[schema(required, value_type = Option<usize>)]
+    week: Option<WeekNumber>,
+    /// Rises with each change to the match or to any of its games, but not when its league updates
+    /// its settings, names or averages.
     version: u32,
     rules: Rules,
     status: Status,
@@ -99,7 +103,8 @@ pub(crate) struct MatchView {
     /// It was ended before every game was finished.
     ended: bool,
     /// Every bowler's number, in the order that they bowl.
-    bowling_order: Vec<usize>,
+    #[schema(value_type = Vec<usize>)]
+    bowling_order: Vec<BowlerNumber>,
     /// Null once the match is complete.
     #[schema(required)]
     up: Option<Up>,
@@ -115,7 +120,8 @@ pub(crate) struct MatchView {
 #[schema(as = MatchBowler)]
 pub(super) struct BowlerView {
     /// From 1, in the order that they joined.
-    number: usize,
+    #[schema(value_type = usize)]
+    number: BowlerNumber,
     /// Their place in their side's order, from 1. A substitute shares it.
     position: usize,
     name: Name,
@@ -125,8 +131,10 @@ pub(super) struct BowlerView {
     average: Option<Average>,
     #[schema(required, value_type = Option<u16>)]
     handicap: Option<Handicap>,
-    absent_games: Vec<usize>,
-    skipped_games: Vec<usize>,
+    #[schema(value_type = Vec<usize>)]
+    absent_games: Vec<GameNumber>,
+    #[schema(value_type = Vec<usize>)]
+    skipped_games: Vec<GameNumber>,
     vacant: bool,
     away: bool,
     withdrawn: bool,
@@ -134,11 +142,11 @@ pub(super) struct BowlerView {
     #[schema(value_type = f64)]
     points: Points,
     /// Null outside a league, and for a vacancy.
-    #[schema(required)]
-    member_number: Option<usize>,
+    #[schema(required, value_type = Option<usize>)]
+    member_number: Option<MemberNumber>,
     /// One for each game: a blind that a league's recap gave, or null.
     blinds: Vec<Option<u16>>,
-    /// What their handicap and blind go by.
+    /// The average that their handicap and blind are worked out from.
     #[schema(required)]
     effective_average: Option<u16>,
     /// The pins added to each of their games.
@@ -152,41 +160,48 @@ pub(super) struct BowlerView {
 
 impl MatchView {
     pub(crate) fn without_games(record: &MatchRecord) -> Self {
-        let Standings { sides, positions, bowler_points } = record.standings();
-        let bowlers = record.bowlers.iter().enumerate().map(|(index, bowler)| BowlerView {
-            number: index + 1,
-            name: bowler.name.clone(),
-            team: bowler.team.clone(),
-            average: bowler.average,
-            handicap: bowler.handicap,
-            absent_games: bowler.game_numbers(Presence::Absent),
-            skipped_games: bowler.game_numbers(Presence::Skipped),
-            position: positions[index],
-            vacant: bowler.is_vacant,
-            away: bowler.is_away,
-            withdrawn: bowler.has_withdrawn,
-            points: Decimal(bowler_points[index]),
-            member_number: bowler.member_number(),
-            blinds: (0..bowler.games.len()).map(|game| bowler.blinds.get(&game).copied()).collect(),
-            effective_average: record.average(bowler),
-            effective_handicap: record.handicap(bowler),
-            games: Vec::new(),
-            pins: record.totals(&[index]),
+        let Standings { sides, positions, bowler_points } = Standings::of(record);
+        let bowlers = record.series_by_number().into_iter().map(|series| {
+            let number = series.bowler;
+            let bowler = record.bowler(number);
+            BowlerView {
+                number,
+                name: bowler.name.clone(),
+                team: bowler.team.clone(),
+                average: bowler.average,
+                handicap: bowler.handicap,
+                absent_games: series.game_numbers(Presence::Absent),
+                skipped_games: series.game_numbers(Presence::Skipped),
+                position: positions[number],
+                vacant: bowler.is_vacant,
+                away: bowler.is_away,
+                withdrawn: bowler.has_withdrawn,
+                points: Decimal(bowler_points[number]),
+                member_number: bowler.member_number(),
+                blinds: record
+                    .game_numbers()
+                    .map(|game| bowler.blinds.get(&game).copied())
+                    .collect(),
+                effective_average: record.average(series),
+                effective_handicap: record.handicap(series),
+                games: Vec::new(),
+                pins: record.totals(std::slice::from_ref(series)),
+            }
         });
         Self {
             id: record.id,
             name: record.name.clone(),
             started_at: record.started_at,
             tags: record.tags.clone(),
-            league_id: record.fixture.as_ref().map(|fixture| fixture.league_id),
-            week: record.fixture.as_ref().map(|fixture| fixture.week),
+            league_id: record.owner.as_ref().and_then(|owner| owner.id.league_id()),
+            week: record.owner.as_ref().map(week_of),
             version: record.version,
             rules: record.rules,
             status: record.status(),
             game_count: record.game_count(),
             settings: record.settings,
             ended: record.has_ended,
-            bowling_order: record.bowling_order(),
+            bowling_order: record.bowling_order().into_iter().map(|series| series.bowler).collect(),
             last_ball: record.last_ball(),
             up: record.up(),
             bowlers: bowlers.collect(),
@@ -198,8 +213,8 @@ impl MatchView {
 impl From<&MatchRecord> for MatchView {
     fn from(record: &MatchRecord) -> Self {
         let mut view = Self::without_games(record);
-        for (shown, bowler) in view.bowlers.iter_mut().zip(&record.bowlers) {
-            shown.games = bowler.games.iter().map(GameView::from).collect();
+        for series in record.all_series() {
+            view.bowlers[series.bowler].games = series.games.iter().map(GameView::from).collect();
         }
         view
     }
@@ -250,7 +265,7 @@ impl LaneView {
 impl From<&LaneState> for LaneView {
     fn from(state: &LaneState) -> Self {
         Self {
-            current: Some(state.current.as_ref().map(MatchView::from)),
+            current: Some(state.current_match.as_ref().map(MatchView::from)),
             ..Self::without_match(state)
         }
     }

@@ -6,13 +6,12 @@ use utoipa::ToSchema;
 use crate::{
     error::Result,
     games::Expect,
-    matches::BowlerNumber,
     scoring::{Ball, Mark, PinSet},
-    values::{Bounded, Name, StoredName},
+    values::{Bounded, BowlerNumber, Name, StoredName},
 };
 
-/// Declares a body with a ball's fields and some more. With `#[serde(flatten)]`, a fault in the
-/// ball could not name its field.
+/// Declares a request body that has a ball's fields and then its own. This is a macro because
+/// `#[serde(flatten)]` would lose the name of the field in error messages.
 macro_rules! ball_body {
     ($(#[$($attribute:tt)*])* struct $name:ident { $($more:tt)* }) => {
         #[derive(Deserialize, ToSchema)]

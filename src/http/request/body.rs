@@ -19,7 +19,7 @@ const CHUNK_TIMEOUT: Duration = Duration::from_secs(30);
 /// No body, or `{}`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Nothing {}
+pub(crate) struct EmptyBody {}
 
 /// Returns the most bytes that the body can have: its declared length, or else `limit`. A body that
 /// declares more than `limit` is refused before any of it is read.

@@ -30,7 +30,7 @@ impl Preconditions {
     }
 
     /// Whether the request has either header.
-    pub(crate) fn exist(&self) -> bool {
+    pub(crate) fn are_present(&self) -> bool {
         self.if_match.is_some() || self.if_none_match.is_some()
     }
 
@@ -40,8 +40,8 @@ impl Preconditions {
 
     /// Returns whether `If-None-Match` matches `etag`, which means that the client already has this
     /// version. It fails if there is an `If-Match` that does not match.
-    pub(crate) fn is_cached(&self, etag: &str) -> Result<bool> {
-        if !self.exist() {
+    pub(crate) fn is_not_modified(&self, etag: &str) -> Result<bool> {
+        if !self.are_present() {
             return Ok(false);
         }
         let current: ETag = etag.parse().map_err(Error::internal)?;
@@ -56,7 +56,11 @@ impl Preconditions {
     /// Checks both headers for a write to something that exists and has this `etag`.
     pub(crate) fn check_change(&self, etag: &str) -> Result<()> {
         let detail = "If-None-Match fits what is stored here, so nothing was changed.";
-        if self.is_cached(etag)? { Err(Code::VersionMismatch.because(detail)) } else { Ok(()) }
+        if self.is_not_modified(etag)? {
+            Err(Code::VersionMismatch.because(detail))
+        } else {
+            Ok(())
+        }
     }
 
     /// Checks a PUT that creates what its URL names. Nothing is there yet, so even `If-Match: *`

@@ -21,7 +21,7 @@ use crate::{
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(crate) struct ZoneQuery {
-    /// Where the reader is. The server's `--time-zone`, unless given.
+    /// The reader's time zone. The server's `--time-zone`, unless given.
     #[param(inline)]
     time_zone: Option<Zone>,
 }
@@ -40,7 +40,7 @@ pub(crate) struct Filter {
     pub bowler: Option<StoredName>,
     pub status: Option<Status>,
     pub rules: Option<Rules>,
-    /// `KEY:VALUE`, in any letter case. Repeat it for those that have several.
+    /// `KEY:VALUE`, in any letter case. Repeat it to require several tags.
     #[param(inline)]
     tag: Option<Vec<Tag>>,
     /// Only that match's games.
@@ -52,13 +52,13 @@ pub(crate) struct Filter {
     /// The latest start: an RFC 3339 time or a date, included.
     #[param(inline)]
     to: Option<Moment>,
-    /// Where a date is. The server's `--time-zone`, unless given.
+    /// The time zone for dates. The server's `--time-zone`, unless given.
     #[param(inline)]
     time_zone: Option<Zone>,
 }
 
 impl Filter {
-    /// For the spec of a route on which some of its parameters make no sense.
+    /// The filter's parameters for the OpenAPI spec, without those that do not apply to a route.
     pub(crate) fn parameters_but(unwanted: &[&str]) -> Vec<Parameter> {
         let mut parameters = Self::into_params(|| Some(ParameterIn::Query));
         parameters.retain(|parameter| !unwanted.contains(&parameter.name.as_str()));
@@ -84,12 +84,13 @@ impl Filter {
     }
 }
 
+/// One end of a time range, given as an exact time or as a whole day.
 enum Moment {
     Exact(Time),
     Day(NaiveDate),
 }
 
-/// Both give `None` for a day that reaches past the ends of time, and so bounds nothing.
+/// These give `None` for a day at the very edge of the supported years, which then sets no limit.
 impl Moment {
     fn first(self, zone: Zone) -> Option<Time> {
         match self {
@@ -112,7 +113,8 @@ impl FromStr for Moment {
     fn from_str(text: &str) -> Result<Self, String> {
         // An offset's `+` arrives as a space when the client did not escape it.
         let as_time = text.parse().or_else(|_| text.replace(' ', "+").parse());
-        let as_day = || format!("{text}T00:00:00Z").parse().map(|it| Zone::default().date_of(it));
+        let as_day =
+            || format!("{text}T00:00:00Z").parse().map(|time| Zone::default().date_of(time));
         as_time.map(Self::Exact).or_else(|_| as_day().map(Self::Day)).map_err(|_| {
             format!("{} is neither a date such as 2026-03-01 nor an RFC 3339 time", quoted(text))
         })

@@ -11,10 +11,10 @@ mod upload;
 mod write;
 
 pub(super) use ball::{GameBall, MatchBall};
-pub(super) use body::{Nothing, read_body};
+pub(super) use body::{EmptyBody, read_body};
 pub(super) use conditions::Preconditions;
 pub(super) use filter::{Filter, ZoneQuery};
 pub(super) use path::{Id, Lane, Number, Week, segment_text};
 pub(super) use query::{Query, check_parameters};
-pub(super) use upload::with_file;
+pub(super) use upload::process_upload;
 pub(super) use write::{Write, WriteHeaders, prefers_minimal};

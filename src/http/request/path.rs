@@ -1,3 +1,5 @@
+//! Extractors for the parts of a URL's path. A part that cannot be parsed gives a 404.
+
 use axum::{
     extract::{FromRequestParts, RawPathParams},
     http::request::Parts,
@@ -61,7 +63,7 @@ async fn segment<T: std::str::FromStr>(parts: &mut Parts, name: &str, expected: 
         .map_err(|_| Code::NotFound.because(format!("{} is not {expected}.", quoted(&text))))
 }
 
-/// Empty if the path has no such parameter, or one that is not UTF-8.
+/// The text of a path parameter. It is empty if there is no such parameter, or if it is not UTF-8.
 pub(crate) async fn segment_text(parts: &mut Parts, name: &str) -> CompactString {
     let segments = RawPathParams::from_request_parts(parts, &()).await.ok();
     segments.iter().flatten().find(|(key, _)| *key == name).map_or("", |(_, text)| text).into()

@@ -13,7 +13,7 @@ use crate::{
 
 /// Receives the file, parses it with `parse` on a blocking thread, and passes the result to `work`.
 /// Several files may be arriving at once, but only one at a time is parsed and worked on.
-pub(crate) async fn with_file<
+pub(crate) async fn process_upload<
     Parsed: Send + 'static,
     T: Send + 'static,
     Work: Future<Output = Result<T>> + Send,
@@ -24,9 +24,9 @@ pub(crate) async fn with_file<
     work: impl FnOnce(Arc<App>, Parsed) -> Work + Send + 'static,
 ) -> Result<T> {
     let max_length = check_length(&body, import::MAX_BYTES)?;
-    let memory_permit = app.upload_limiter.take(max_length as u32).await?;
+    let memory_permit = app.upload_limiter.acquire(max_length as u32).await?;
     let bytes = read_body(body, import::MAX_BYTES).await?;
-    let import_permit = app.import_limiter.take(1).await?;
+    let import_permit = app.import_limiter.acquire(1).await?;
     // The work has its own task, so it finishes and keeps its permits even if the client
     // disconnects.
     let working = tokio::spawn(async move {

@@ -1,130 +1,131 @@
-//! The bowlers of a match, and their balls.
+//! Bowlers across all games and matches, who are known only by their names.
+
+use std::pin::pin;
 
 use axum::{extract::State, response::Response};
-use serde::Deserialize;
-use utoipa::ToSchema;
+use futures_util::{StreamExt, TryStreamExt};
+use serde::{Deserialize, Serialize};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use utoipa::{IntoParams, ToSchema};
 
+use super::lists::{DEFAULT_LIMIT, Limit};
 use crate::{
-    error::{Code, Result},
-    games::Expect,
+    analysis::{Stats, StatsTally},
+    error::Result,
+    games::GameRecord,
     http::{
-        Shared,
-        reply::{resource::Resource, views::MatchView},
-        request::{Id, MatchBall, Nothing, Number, Write},
+        App, Shared, reply,
+        request::{Query, Write},
     },
-    leagues::LeagueRecord,
-    matches::{BowlerChanges, BowlerSelector, MatchRecord, NewBowler},
-    store::Record,
-    values::{Name, StoredName},
+    scoring::Rules,
+    store::{Kind, Search, Term},
+    values::{Name, StoredName, fold},
+    workflows::Renaming,
 };
 
-/// Post a ball for whoever is up
-#[utoipa::path(post, path = "/matches/{id}/rolls", tag = "matches", request_body = MatchBall, responses(
-    (status = 200, description = "The match with that ball.", body = MatchView),
-))]
-pub(super) async fn roll_in_match(
-    State(app): Shared,
-    Id(id): Id,
-    Write(sent, headers): Write<MatchBall>,
-) -> Result<Response> {
-    let ball = sent.ball()?;
-    let who = BowlerSelector {
-        team: sent.team.map(|team| team.0),
-        bowler_number: sent.bowler_number.map(|number| number.0),
-        is_cross_lane: false,
-    };
-    app.change(id, headers, move |record: &mut MatchRecord| record.roll(&who, ball, sent.expect))
-        .await
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct BowlerQuery {
+    /// The start of the name, in any letter case.
+    prefix: Option<String>,
+    /// Any part of the name, in any letter case and with or without accents.
+    contains: Option<String>,
+    #[param(value_type = Option<u16>, minimum = 1, maximum = 500, default = 50)]
+    limit: Option<Limit>,
+    /// The `next_cursor` of the page before.
+    #[param(value_type = Option<String>)]
+    cursor: Option<StoredName>,
 }
 
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct MatchUndo {
-    /// Take back this team's newest ball.
-    #[schema(value_type = Option<Name>)]
-    team: Option<StoredName>,
-    expect: Option<Expect>,
+#[derive(Serialize, ToSchema)]
+struct BowlerPage {
+    bowlers: Vec<ListedBowler>,
+    /// Null on the last page.
+    #[schema(required)]
+    next_cursor: Option<String>,
 }
 
-/// Take back the match's newest ball
+/// The figures are those of `/stats` with no filter.
+#[derive(Serialize, ToSchema)]
+struct ListedBowler {
+    /// As their newest game spells it.
+    name: Name,
+    games: u64,
+    #[schema(required)]
+    average: Option<f64>,
+    #[schema(required)]
+    high_game: Option<u16>,
+}
+
+/// List bowlers
 ///
-/// That is its `last_ball`, by whichever route it came. Games that refuse balls are passed over.
-#[utoipa::path(post, path = "/matches/{id}/undo", tag = "matches", request_body = Option<MatchUndo>, responses(
-    (status = 200, description = "The match without that ball.", body = MatchView),
+/// By name: everyone who has a game, even one that does not count in statistics.
+#[utoipa::path(get, path = "/bowlers", tag = "analysis", params(BowlerQuery), responses(
+    (status = 200, description = "A page of bowlers.", body = BowlerPage),
 ))]
-pub(super) async fn undo_in_match(
+pub(super) async fn list_bowlers(
     State(app): Shared,
-    Id(id): Id,
-    Write(sent, headers): Write<MatchUndo>,
+    Query(query): Query<BowlerQuery>,
 ) -> Result<Response> {
-    let who = BowlerSelector { team: sent.team.map(|team| team.0), ..BowlerSelector::default() };
-    app.change(id, headers, move |record: &mut MatchRecord| record.undo(&who, sent.expect)).await
-}
-
-/// Add a bowler
-///
-/// They bowl last, unless they replace someone. Without `from_game` or `replaces`, they are absent from
-/// the games that everyone else has finished.
-#[utoipa::path(post, path = "/matches/{id}/bowlers", tag = "matches", request_body = NewBowler, responses(
-    (status = 200, description = "The match, rescored.", body = MatchView),
-))]
-pub(super) async fn add_bowler(
-    State(app): Shared,
-    Id(id): Id,
-    Write(new, headers): Write<NewBowler>,
-) -> Result<Response> {
-    let prefers_minimal = headers.prefers_minimal;
-    let adding = app.store.change(move |records| {
-        headers.check_access(records)?;
-        let fixture = records.get::<MatchRecord>(id)?.fixture;
-        let league = fixture.map(|it| records.get::<LeagueRecord>(it.league_id)).transpose()?;
-        let add = |record: &mut MatchRecord| match &league {
-            Some(league) => league.add_bowler(record, &new),
-            None => record.add_bowler(&new),
-        };
-        MatchRecord::update(records, id, |record| headers.apply(record, add))
-    });
-    adding.await?.reply_to_write(prefers_minimal)
-}
-
-/// Change a bowler
-#[utoipa::path(
-    patch, path = "/matches/{id}/bowlers/{n}", tag = "matches", request_body = BowlerChanges,
-    params(("n" = u8, Path, description = "The bowler's number.", minimum = 1, maximum = 24)),
-    responses((status = 200, description = "The match, rescored.", body = MatchView)),
-)]
-pub(super) async fn update_bowler(
-    State(app): Shared,
-    Id(id): Id,
-    Number(number): Number,
-    Write(changes, headers): Write<BowlerChanges>,
-) -> Result<Response> {
-    let headers = headers.for_managers_unless(changes.is_only_of_absences_and_turns());
-    app.change(id, headers, move |record| changes.apply(record, number.into())).await
-}
-
-/// Remove a bowler
-///
-/// Only one who has no balls or totals. Later numbers move up, so this needs `If-Match`.
-#[utoipa::path(
-    delete, path = "/matches/{id}/bowlers/{n}", tag = "matches",
-    params(("n" = u8, Path, description = "The bowler's number.", minimum = 1, maximum = 24)),
-    responses((status = 200, description = "The match, rescored.", body = MatchView)),
-)]
-pub(super) async fn remove_bowler(
-    State(app): Shared,
-    Id(id): Id,
-    Number(number): Number,
-    Write(Nothing {}, headers): Write<Nothing>,
-) -> Result<Response> {
-    let has_if_match = headers.preconditions.has_if_match();
-    app.change(id, headers, move |record: &mut MatchRecord| {
-        if !has_if_match {
-            let detail =
-                "Send If-Match with the match's ETag, or a retry could remove the next bowler too.";
-            return Err(Code::PreconditionRequired.because(detail));
+    let _permit = app.list_limiter.acquire(1).await?;
+    let limit = query.limit.map_or(DEFAULT_LIMIT, |limit| limit.0);
+    let prefix = fold(query.prefix.unwrap_or_default().trim_start());
+    let part = without_accents(&fold(query.contains.unwrap_or_default().trim()));
+    let mut names = pin!(app.store.bowlers(prefix, query.cursor.map(|end| end.0.folded())));
+    let mut bowlers = Vec::<ListedBowler>::new();
+    while let Some(batch) = names.try_next().await? {
+        for name in batch.iter().filter(|name| without_accents(name).contains(&part)) {
+            if bowlers.len() == limit {
+                let next_cursor = bowlers.last().map(|last| last.name.to_string());
+                return reply::json(&BowlerPage { bowlers, next_cursor });
+            }
+            bowlers.extend(look_up(&app, name).await?);
         }
-        record.remove_bowler(number.into())
-    })
-    .await
+    }
+    reply::json(&BowlerPage { bowlers, next_cursor: None })
+}
+
+fn without_accents(text: &str) -> String {
+    text.nfd().filter(|&character| !is_combining_mark(character)).collect()
+}
+
+/// A bowler's figures. It gives `None` if their last game was deleted since the name was listed.
+async fn look_up(app: &App, folded_name: &str) -> Result<Option<ListedBowler>> {
+    let search = Search::new(Kind::Game, vec![Term::bowler_by_folded(Kind::Game, folded_name)]);
+    let mut batches = app.store.list::<GameRecord>(search, usize::MAX).boxed();
+    let mut name = None;
+    let mut tally = StatsTally::default();
+    while let Some(batch) = batches.try_next().await? {
+        for (_, record) in batch {
+            if StatsTally::should_count(&record, Rules::default()) {
+                tally.add(&record, app.time_zone);
+            }
+            name = name.or(record.bowler);
+        }
+    }
+    let Stats { games, average, high_game, .. } = tally.finish();
+    Ok(name.map(|name| ListedBowler { name, games, average, high_game }))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Renamed {
+    /// How many games now have the new name and did not before.
+    renamed: usize,
+}
+
+/// Rename a bowler everywhere
+///
+/// In every game, match and league, all or nothing. If someone has the new name already, the two become
+/// one, unless both are members of one league.
+#[utoipa::path(post, path = "/bowlers/rename", tag = "analysis", request_body = Renaming, responses(
+    (status = 200, description = "What was renamed.", body = Renamed),
+))]
+pub(super) async fn rename_bowler(
+    State(app): Shared,
+    Write(renaming, headers): Write<Renaming>,
+) -> Result<Response> {
+    headers.preconditions.check_creation()?;
+    let _permit = app.import_limiter.acquire(1).await?;
+    let renamed = renaming.run(&app.store).await?;
+    reply::json_unless(headers.prefers_minimal, &Renamed { renamed })
 }

@@ -27,8 +27,9 @@ use crate::{
         },
         request::{Id, Lane},
     },
-    lanes::{LaneRecord, LaneState},
+    lanes::LaneState,
     matches::MatchRecord,
+    workflows,
 };
 
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -59,7 +60,7 @@ pub(super) async fn watch_game(State(app): Shared, Id(id): Id) -> Result<Respons
 
 /// Watch a match
 ///
-/// As for a game, with `event: match`. A change that its league hands down sends an event with the same `id`.
+/// As for a game, with `event: match`. When its league updates its settings, names or averages, that sends an event with the same `id`.
 #[utoipa::path(get, path = "/matches/{id}/events", tag = "events", responses(
     (status = 200, description = "The stream.", body = ServerSentEvent, content_type = "text/event-stream"),
 ))]
@@ -75,7 +76,7 @@ pub(super) async fn watch_match(State(app): Shared, Id(id): Id) -> Result<Respon
     (status = 200, description = "The stream.", body = ServerSentEvent, content_type = "text/event-stream"),
 ))]
 pub(super) async fn watch_lane(State(app): Shared, Lane(address): Lane) -> Result<Response> {
-    let lane = app.store.read(move |records| LaneRecord::get(records, &address)).await?;
+    let lane = app.store.read(move |tx| workflows::get_lane(tx, &address)).await?;
     watch::<LaneState>(&app, lane.id).await
 }
 
@@ -96,11 +97,11 @@ async fn watch<R: Resource>(app: &App, id: Uuid) -> Result<Response> {
     })?;
     // Subscribing comes before reading, so that no change can fall between the two.
     let events = app.feeds.subscribe::<R>(&app.store, id);
-    let first = Event::present::<R>(&app.store, id).await?;
+    let first = Event::current::<R>(&app.store, id).await?;
     let watcher = Watcher {
         events,
         sent: first.progress,
-        next_beat: Instant::now() + HEARTBEAT,
+        next_heartbeat: Instant::now() + HEARTBEAT,
         _slot: slot,
     };
 
@@ -115,12 +116,12 @@ async fn watch<R: Resource>(app: &App, id: Uuid) -> Result<Response> {
 struct Watcher {
     events: watch::Receiver<Event>,
     sent: Progress,
-    next_beat: Instant,
+    next_heartbeat: Instant,
     _slot: OwnedSemaphorePermit,
 }
 
 impl Watcher {
-    /// What to send next, and the watcher again unless that is the end.
+    /// Waits for the next event or heartbeat. It also returns the watcher, unless the stream ends there.
     async fn next(mut self) -> Option<(Bytes, Option<Self>)> {
         let newer = async {
             self.events
@@ -128,8 +129,8 @@ impl Watcher {
                 .await
                 .map(|event| event.clone())
         };
-        let Ok(event) = timeout_at(self.next_beat, newer).await else {
-            self.next_beat = Instant::now() + HEARTBEAT;
+        let Ok(event) = timeout_at(self.next_heartbeat, newer).await else {
+            self.next_heartbeat = Instant::now() + HEARTBEAT;
             return Some((Bytes::from_static(b": heartbeat\n\n"), Some(self)));
         };
         let event = event.ok()?;

@@ -54,20 +54,22 @@ pub(super) async fn export_games(
 
 /// Back up everything
 ///
-/// One moment of the whole store, as JSON lines for `tenpin restore`. Only a whole backup ends in a
-/// line with `records` and `crc32`.
+/// A snapshot of the whole store, as JSON lines for `tenpin restore`. Only a whole backup ends in a
+/// line with `tx` and `crc32`.
 #[utoipa::path(get, path = "/backup", tag = "operations", responses(
     (status = 200, description = "The backup.", body = String, content_type = "text/plain"),
 ))]
 pub(super) async fn get_backup(State(app): Shared) -> Result<Response> {
-    let turn = app.backup_limiter.take(1).await?;
+    let permit = app.backup_limiter.acquire(1).await?;
     let bytes = backup::write(app.store.rows().await).inspect(move |_| {
-        let _held = &turn;
+        // The stream owns the permit, so it is held until the download ends.
+        let _held = &permit;
     });
     download("tenpin-backup.jsonl", "text/plain; charset=utf-8", "", bytes).await
 }
 
-/// Once a reply has begun, a failure can only cut it off. So this waits for the first of `rest`.
+/// Streams `start` and then `rest` as a file. It waits for the first part of `rest` before replying,
+/// because once a reply has begun, a failure can only cut it off and not explain itself.
 async fn download(
     name: &str,
     content_type: &'static str,

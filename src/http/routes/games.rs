@@ -1,3 +1,5 @@
+//! Creating, reading, changing and deleting a game. Its balls are in `rolls`.
+
 use std::num::NonZeroU32;
 
 use axum::{extract::State, http::StatusCode, response::Response};
@@ -7,14 +9,14 @@ use utoipa::ToSchema;
 use crate::{
     analysis::{MAX_SEED, Model, ModelAverage, simulate},
     error::{Code, Result},
-    games::{Entry, GameChanges, GameRecord, SeriesNumber, Total},
+    games::{GameChanges, GameRecord, SentGame, SeriesNumber, Total},
     http::{
         Shared,
-        reply::{self, resource::Resource, sheets::game_sheet, views::GameView},
-        request::{Id, Nothing, Preconditions, Query, Write, ZoneQuery},
+        reply::{self, resource::Resource, score_sheet::game_sheet, views::GameView},
+        request::{EmptyBody, Id, Preconditions, Query, Write, ZoneQuery},
     },
     scoring::{ListedBall, Rules},
-    store::Records,
+    store::Transaction,
     values::{Bounded, Name, TagChanges, Time},
 };
 
@@ -50,10 +52,10 @@ pub(super) async fn create_game(
 ) -> Result<Response> {
     let id = headers.new_id()?;
     let play =
-        Entry::of(new.rolls, new.notation, new.score)?.play(new.rules.unwrap_or_default())?;
+        SentGame::of(new.rolls, new.notation, new.score)?.play(new.rules.unwrap_or_default())?;
     let record = GameRecord::new(id, new.bowler, new.started_at.unwrap_or_else(Time::now), play);
     let number = new.game_number.and_then(|number| NonZeroU32::new(number.0));
-    app.create(GameRecord { number, tags: TagChanges::first(new.tags)?, ..record }, headers).await
+    app.create(GameRecord { number, tags: TagChanges::initial(new.tags)?, ..record }, headers).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -62,7 +64,8 @@ pub(super) async fn create_game(
 pub(super) struct RandomGame {
     bowler: Option<Name>,
     rules: Option<Rules>,
-    /// Repeats a game; without `average`, in every release. One is chosen unless given.
+    /// The same seed gives the same game. Without `average`, that holds in every release. The server
+    /// picks one unless it is given.
     #[schema(value_type = Option<u64>, maximum = 9_007_199_254_740_991_u64)]
     seed: Option<Bounded<u64, 0, MAX_SEED>>,
     /// Bowl like a real bowler of this average under standard rules.
@@ -82,7 +85,7 @@ pub(super) async fn create_random_game(
     State(app): Shared,
     Write(new, headers): Write<RandomGame>,
 ) -> Result<Response> {
-    // A chosen seed is short enough for a spreadsheet to keep every digit.
+    // A seed that the server picks is short enough for a spreadsheet to keep every digit.
     let seed = new.seed.map_or_else(|| rand::random_range(0..100_000_000_000), |seed| seed.0);
     let game = simulate(
         new.rules.unwrap_or_default(),
@@ -90,7 +93,7 @@ pub(super) async fn create_random_game(
         seed,
     )?;
     let record = GameRecord::new(headers.new_id()?, new.bowler, Time::now(), game);
-    let tags = TagChanges::first(new.tags)?;
+    let tags = TagChanges::initial(new.tags)?;
     app.create(GameRecord { seed: Some(seed), tags, ..record }, headers).await
 }
 
@@ -118,7 +121,8 @@ pub(super) async fn get_game_sheet(
     Query(query): Query<ZoneQuery>,
     preconditions: Preconditions,
 ) -> Result<Response> {
-    let (record, zone) = (app.store.get::<GameRecord>(id).await?, query.zone(&app));
+    let record: GameRecord = app.store.get(id).await?;
+    let zone = query.zone(&app);
     record.reply_with(&preconditions, |record| Ok(reply::text(game_sheet(record, zone))))
 }
 
@@ -141,15 +145,15 @@ pub(super) async fn update_game(
 pub(super) async fn delete_game(
     State(app): Shared,
     Id(id): Id,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
-    let remove = |records: &mut Records, game: GameRecord| {
+    let remove = |tx: &mut Transaction, game: GameRecord| {
         if game.match_id.is_some() {
             let detail =
                 "The game is part of a match. Mark its bowler absent, or delete the match.";
             return Err(Code::InMatch.because(detail));
         }
-        records.remove(game);
+        tx.remove(game);
         Ok(())
     };
     app.delete(id, headers, remove).await

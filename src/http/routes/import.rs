@@ -8,17 +8,18 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     error::{Error, Result},
-    files::import::{self, DateOrder, Declared, NamedEncoding, Reading, Report},
+    files::import::{self, ColumnOverride, DateOrder, NamedEncoding, ParsedFile, Report},
     http::{
         App, Shared, reply,
-        request::{Query, ZoneQuery, prefers_minimal, with_file},
+        request::{Query, ZoneQuery, prefers_minimal, process_upload},
     },
     scoring::Rules,
     values::{Name, Tag, Tags, Time, Zone},
+    workflows,
 };
 
-/// Each is looked for in every line that may be the header.
-const MAX_DECLARED: usize = 128;
+/// The limit on `column` parameters. Each one is searched for in every line that may be the header.
+const MAX_COLUMN_OVERRIDES: usize = 128;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -32,16 +33,16 @@ pub(super) struct ImportQuery {
     dates: Option<DateOrder>,
     /// Report what would happen, and store nothing.
     dry_run: Option<bool>,
-    /// Of a workbook. Otherwise it is the first that holds scores.
+    /// Which sheet of a workbook to read. Unless given, it is the first that holds scores.
     sheet: Option<String>,
-    /// Of a text file, such as `windows-1250`. Otherwise it is guessed.
+    /// A text file's encoding, such as `windows-1250`. Unless given, it is guessed.
     #[param(inline)]
     encoding: Option<NamedEncoding>,
     /// In a file with balls, also take the rows that have only a total.
     totals: Option<bool>,
     /// `HEADER:MEANING`, where the meaning is `bowler`, `date`, `score`, `notation`, `tag` or `ignore`.
     #[param(inline)]
-    column: Option<Vec<Declared>>,
+    column: Option<Vec<ColumnOverride>>,
     /// `KEY:VALUE`, for every row.
     #[param(inline)]
     tag: Option<Vec<Tag>>,
@@ -49,9 +50,13 @@ pub(super) struct ImportQuery {
 
 impl ImportQuery {
     fn into_options(self, zone: Zone) -> Result<import::Options> {
-        let (columns, tags) = (self.column.unwrap_or_default(), self.tag.unwrap_or_default());
-        if columns.len() > MAX_DECLARED {
-            return Err(Error::invalid("column", format!("Name at most {MAX_DECLARED} columns.")));
+        let columns = self.column.unwrap_or_default();
+        let tags = self.tag.unwrap_or_default();
+        if columns.len() > MAX_COLUMN_OVERRIDES {
+            return Err(Error::invalid(
+                "column",
+                format!("Name at most {MAX_COLUMN_OVERRIDES} columns."),
+            ));
         }
         let distinct = Tags::from_iter(tags.iter().cloned());
         if distinct.iter().count() < tags.len() {
@@ -103,17 +108,17 @@ pub(super) async fn import_games(
 ) -> Result<Response> {
     let dry_run = query.dry_run == Some(true);
     let options = query.into_options(zone.zone(&app))?;
-    let store = move |app: Arc<App>, mut reading: Reading| async move {
-        let batch = &mut reading.batch;
-        app.store.prefer_stored_ids(&mut batch.games, &batch.released_ids).await?;
-        let others = app.store.other_plays(&reading.batch.games).await?;
-        let reporting = tokio::task::spawn_blocking(|| (Report::new(&reading, others), reading));
-        let (report, reading) = reporting.await.map_err(Error::internal)?;
-        Ok(report.with_imported(app.store.import(reading.batch.games, dry_run).await?))
+    let store = move |app: Arc<App>, mut parsed: ParsedFile| async move {
+        let batch = &mut parsed.batch;
+        workflows::prefer_stored_ids(&app.store, &mut batch.games, &batch.legacy_ids).await?;
+        let others = workflows::differing_plays(&app.store, &parsed.batch.games).await?;
+        let reporting = tokio::task::spawn_blocking(|| (Report::new(&parsed, others), parsed));
+        let (report, parsed) = reporting.await.map_err(Error::internal)?;
+        Ok(report.with_imported(app.store.import(parsed.batch.games, dry_run).await?))
     };
     reply::json_unless(
         prefers_minimal(&headers),
-        &with_file(app, body, move |bytes| import::read(bytes, &options), store).await?,
+        &process_upload(app, body, move |bytes| import::read(bytes, &options), store).await?,
     )
 }
 
@@ -135,9 +140,10 @@ pub(super) async fn undo_import(
 ) -> Result<Response> {
     let dry_run = query.dry_run == Some(true);
     let options = query.into_options(zone.zone(&app))?;
-    let remove = move |app: Arc<App>, reading: Reading| async move {
-        app.store.undo_import(&reading.batch.into_games_without_own_id(), dry_run).await
+    let remove = move |app: Arc<App>, parsed: ParsedFile| async move {
+        workflows::undo_import(&app.store, &parsed.batch.into_games_without_own_id(), dry_run).await
     };
-    let removed = with_file(app, body, move |bytes| import::read(bytes, &options), remove).await?;
+    let removed =
+        process_upload(app, body, move |bytes| import::read(bytes, &options), remove).await?;
     reply::json_unless(prefers_minimal(&headers), &UndoneImport { removed })
 }

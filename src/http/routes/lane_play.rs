@@ -1,4 +1,4 @@
-//! Bowling through a lane. A ball, its retry key and a change of group are each one step.
+//! Bowling through a lane: starting a group, posting a ball, and taking one back.
 
 use axum::{extract::State, response::Response};
 use serde::Serialize;
@@ -14,11 +14,11 @@ use crate::{
         request::{GameBall, Lane, Preconditions, Write, WriteHeaders},
         writes::{Writable, created_before},
     },
-    lanes::{LaneAddress, LaneRecord, LaneState, LaneUp, start_group},
+    lanes::{LaneAddress, LaneState, LaneUp},
     matches::{MatchRecord, NewMatch},
     scoring::Status,
-    store::Record,
     values::Time,
+    workflows,
 };
 
 /// Start a match on a lane
@@ -34,27 +34,28 @@ pub(super) async fn start_match(
     Lane(address): Lane,
     Write(new, headers): Write<NewMatch>,
 ) -> Result<Response> {
-    let (new, prefers_minimal) =
-        (headers.stamp(new.into_record(headers.new_id()?)?), headers.prefers_minimal);
-    let starting = app.store.change(move |records| {
-        let role = headers.check_access(records)?;
-        let state = LaneState::at(records, &address)?;
-        if let Some(stored) = created_before(records, &headers)? {
+    let new = headers.stamp(new.into_record(headers.new_id()?)?);
+    let prefers_minimal = headers.prefers_minimal;
+    let starting = app.store.change(move |tx| {
+        let role = headers.check_access(tx)?;
+        let state = workflows::load_lane(tx, &address)?;
+        if let Some(stored) = created_before(tx, &headers)? {
             return Ok((stored, false));
         }
         if role == Some(Role::UsedInvitation) {
             return Err(unknown_credential());
         }
         headers.preconditions.check_change(&state.etag())?;
-        let (LaneState { mut lane, current }, mut new) = (state, new.clone());
+        let LaneState { mut lane, current_match } = state;
+        let mut new = new.clone();
         if let (Some(Role::Invitation), Some(permit)) = (role, &headers.permit) {
-            if current.is_some_and(|current| current.status() != Status::Complete) {
+            if current_match.is_some_and(|current| current.status() != Status::Complete) {
                 return Err(Code::Forbidden
                     .because("Another group is bowling on this lane. Ask at the desk."));
             }
             new.token = Some(lane.use_invitation(&permit.secret, permit.now));
         }
-        start_group(records, lane, new.clone())?;
+        workflows::start_group(tx, lane, new.clone())?;
         Ok((new, true))
     });
     let (record, is_new): (MatchRecord, _) = starting.await?;
@@ -77,13 +78,14 @@ pub(super) async fn roll_on_lane(
     Lane(address): Lane,
     Write(sent, headers): Write<GameBall>,
 ) -> Result<Response> {
-    let (ball, now) = (sent.ball()?, Time::now());
+    let ball = sent.ball()?;
+    let now = Time::now();
     play(&app, address, headers, move |state| state.roll(ball, sent.expect, now)).await
 }
 
 /// Take back a lane's last ball
 ///
-/// That is the newest of this lane's turns in its present match.
+/// That is the newest ball that was thrown on this lane in its present match.
 #[utoipa::path(post, path = "/lanes/{name}/undo", tag = "lanes", request_body = Option<Undo>, responses(
     (status = 200, description = "Who is up next.", body = NextOnLane),
 ))]
@@ -95,6 +97,7 @@ pub(super) async fn undo_on_lane(
     play(&app, address, headers, move |state| state.undo(expect)).await
 }
 
+/// Applies `edit` to a lane and its match in one transaction, and replies with who is up next.
 async fn play(
     app: &App,
     address: LaneAddress,
@@ -102,14 +105,11 @@ async fn play(
     edit: impl Fn(&mut LaneState) -> Result<()> + Send + Sync + 'static,
 ) -> Result<Response> {
     let prefers_minimal = headers.prefers_minimal;
-    let playing = app.store.change(move |records| {
-        headers.check_access(records)?;
-        let old = LaneState::at(records, &address)?;
-        let mut new = old.clone();
-        headers.within(old.lane.id).apply(&mut new, &edit)?;
-        let both = old.current.iter().zip(new.current).next();
-        let current = both.map(|(old, new)| MatchRecord::replace(records, old, new)).transpose()?;
-        Ok(LaneState { lane: LaneRecord::replace(records, &old.lane, new.lane)?, current })
+    let playing = app.store.change(move |tx| {
+        headers.check_access(tx)?;
+        workflows::update_lane(tx, &address, |state| {
+            headers.scoped_to_lane(state.lane.id).apply(state, &edit)
+        })
     });
     playing.await?.reply_with(&Preconditions::default(), |state| {
         reply::json_unless(prefers_minimal, &NextOnLane { up: state.up() })

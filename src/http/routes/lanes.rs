@@ -13,12 +13,13 @@ use crate::{
     http::{
         Shared,
         reply::{self, resource::Resource, views::LaneView},
-        request::{Lane, Nothing, Preconditions, Query, Write},
+        request::{EmptyBody, Lane, Preconditions, Query, Write},
         writes::Writable,
     },
-    lanes::{self, LaneAddress, LaneName, LaneRecord, LaneSettings, LaneState},
+    lanes::{LaneAddress, LaneName, LaneRecord, LaneSettings},
     matches::MatchRecord,
     store::{Kind, Record, Search},
+    workflows,
 };
 
 /// Create a lane, or set it
@@ -31,22 +32,22 @@ pub(super) async fn put_lane(
     address: Result<Lane>,
     Write(settings, headers): Write<LaneSettings>,
 ) -> Result<Response> {
-    // Elsewhere a name that no lane could have is simply not found.
+    // Other routes answer an invalid name with 404. This one creates lanes, so it says what is wrong.
     let Lane(address) = address.map_err(|error| Error::invalid("name", error.detail))?;
     let prefers_minimal = headers.prefers_minimal;
-    let putting = app.store.change(move |records| {
-        let (lane, is_new) = match (&address, LaneRecord::find(records, &address)?) {
+    let putting = app.store.change(move |tx| {
+        let (lane, is_new) = match (&address, workflows::find_lane(tx, &address)?) {
             (LaneAddress::Name(name), None) => {
                 headers.preconditions.check_absent()?;
-                (settings.create(records, name)?, true)
+                (workflows::create_lane(tx, name, &settings)?, true)
             }
             _ => {
-                let state = LaneState::at(records, &address)?;
+                let state = workflows::load_lane(tx, &address)?;
                 headers.preconditions.check_change(&state.etag())?;
-                (settings.change(records, state.lane)?, false)
+                (workflows::change_lane_settings(tx, state.lane, &settings)?, false)
             }
         };
-        Ok((LaneState::of(records, lane)?, is_new))
+        Ok((workflows::with_its_match(tx, lane)?, is_new))
     });
     let (state, is_new) = putting.await?;
     state.reply_to_creation(state.location(), is_new, prefers_minimal)
@@ -64,7 +65,7 @@ pub(super) async fn get_lane(
     Lane(address): Lane,
     preconditions: Preconditions,
 ) -> Result<Response> {
-    let reading = app.store.read(move |records| LaneState::at(records, &address));
+    let reading = app.store.read(move |tx| workflows::load_lane(tx, &address));
     reading.await?.reply(&preconditions)
 }
 
@@ -77,12 +78,12 @@ pub(super) async fn get_lane(
 pub(super) async fn delete_lane(
     State(app): Shared,
     Lane(address): Lane,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
-    let deleting = app.store.change(move |records| {
-        let state = LaneState::at(records, &address)?;
+    let deleting = app.store.change(move |tx| {
+        let state = workflows::load_lane(tx, &address)?;
         headers.preconditions.check_change(&state.etag())?;
-        lanes::delete_lane(records, state.lane)
+        workflows::delete_lane(tx, state.lane)
     });
     deleting.await.map(|()| StatusCode::NO_CONTENT)
 }
@@ -115,25 +116,25 @@ pub(super) async fn list_lanes(
     State(app): Shared,
     Query(paging): Query<LanePaging>,
 ) -> Result<Response> {
-    let _turn = app.list_limiter.take(1).await?;
+    let _permit = app.list_limiter.acquire(1).await?;
     // A centre has few enough lanes to sort them all.
     let mut all =
         pin!(app.store.list::<LaneRecord>(Search::new(Kind::Lane, Vec::new()), usize::MAX))
             .try_concat()
             .await?;
     all.retain(|(_, lane)| {
-        paging.cursor.as_ref().is_none_or(|end| lane.name.order() > end.order())
+        paging.cursor.as_ref().is_none_or(|end| lane.name.sort_key() > end.sort_key())
     });
-    all.sort_by_cached_key(|(_, lane)| lane.name.order());
+    all.sort_by_cached_key(|(_, lane)| lane.name.sort_key());
     let (page, rest) =
         all.split_at(all.len().min(paging.limit.map_or(DEFAULT_LIMIT, |limit| limit.0)));
 
     let mut lanes = Vec::new();
-    for some in page.chunks(MatchRecord::BATCH_SIZE) {
-        let ids: Vec<_> = some.iter().map(|(_, lane)| lane.id).collect();
-        let reading = app.store.read(move |records| {
-            let found = ids.iter().filter_map(|&id| records.find(id).transpose());
-            Vec::from_iter(found.map(|lane| LaneState::of(records, lane?)))
+    for batch in page.chunks(MatchRecord::BATCH_SIZE) {
+        let ids: Vec<_> = batch.iter().map(|(_, lane)| lane.id).collect();
+        let reading = app.store.read(move |tx| {
+            let found = ids.iter().filter_map(|&id| tx.find(id).transpose());
+            Vec::from_iter(found.map(|lane| workflows::with_its_match(tx, lane?)))
                 .into_iter()
                 .collect::<Result<Vec<_>>>()
         });

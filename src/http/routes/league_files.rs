@@ -11,16 +11,17 @@ use crate::{
     error::Result,
     files::{
         import::NamedEncoding,
-        league::{LeagueFile, Leave, Report, Roster, nights_csv},
+        league::{ImportOptions, LeagueFile, Report, Roster, scores_csv},
     },
     http::{
         App, Shared,
         permits::Permit,
         reply::{self, resource::Resource},
-        request::{Id, Preconditions, Query, prefers_minimal, with_file},
+        request::{Id, Preconditions, Query, prefers_minimal, process_upload},
     },
-    leagues::{Books, LeagueRecord},
+    leagues::LeagueRecord,
     matches::MatchRecord,
+    workflows::{SeasonEdit, import_league_file},
 };
 
 #[derive(ToSchema)]
@@ -71,28 +72,29 @@ pub(super) async fn import_league(
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response> {
-    let leave = Leave {
+    let options = ImportOptions {
         add_members: query.add_members == Some(true),
         overrides: query.overrides == Some(true),
     };
     let import = move |app: Arc<App>, file: LeagueFile| async move {
-        let importing = app.store.change_in_bulk(move |records| {
-            permit.as_ref().map(|permit| permit.check(records)).transpose()?;
-            let mut books = Books::open(records, id)?;
-            preconditions.check_change(&books.season.etag())?;
-            let report = file.import(&mut books, records, leave)?;
-            books.close(records)?;
+        let importing = app.store.change_in_bulk(move |tx| {
+            permit.as_ref().map(|permit| permit.check(tx)).transpose()?;
+            let mut edit = SeasonEdit::begin(tx, id)?;
+            preconditions.check_change(&edit.season.etag())?;
+            let report = import_league_file(tx, &mut edit, &file, options)?;
+            edit.save(tx)?;
             if query.dry_run == Some(true) {
-                records.forget_writes();
+                tx.forget_writes();
             }
             Ok(report)
         });
         importing.await
     };
+    // This refuses an unknown league before the file is uploaded.
     app.store.get::<LeagueRecord>(id).await?;
     reply::json_unless(
         prefers_minimal(&headers),
-        &with_file(app, body, file.reader(), import).await?,
+        &process_upload(app, body, file.reader(), import).await?,
     )
 }
 
@@ -113,7 +115,7 @@ pub(super) async fn read_roster(
     let read = move |bytes: &[u8]| Roster::of(&file.reader()(bytes)?);
     reply::json_unless(
         prefers_minimal(&headers),
-        &with_file(app, body, read, async |_, roster| Ok(roster)).await?,
+        &process_upload(app, body, read, async |_, roster| Ok(roster)).await?,
     )
 }
 
@@ -122,16 +124,14 @@ pub(super) async fn read_roster(
     (status = 200, description = "A row for each bowler's night.", body = String, content_type = "text/csv"),
 ))]
 pub(super) async fn export_league(State(app): Shared, Id(id): Id) -> Result<Response> {
-    let _turn = app.list_limiter.take(1).await?;
+    let _permit = app.list_limiter.acquire(1).await?;
     let league: LeagueRecord = app.store.get(id).await?;
     let mut matches = Vec::new();
-    // A week at a time, which leaves the store free for scoring in between.
+    // Reading a week at a time lets balls on the lanes get through in between.
     for week in league.weeks_with_matches() {
         let ids = Vec::from_iter(league.match_ids(week));
-        matches.extend(
-            app.store.read(move |records| records.find_all::<MatchRecord>(ids.clone())).await?,
-        );
+        matches.extend(app.store.read(move |tx| tx.find_all::<MatchRecord>(ids.clone())).await?);
         tokio::task::yield_now().await;
     }
-    Ok(csv_download("league-scores.csv", nights_csv(&league, &matches)?))
+    Ok(csv_download("league-scores.csv", scores_csv(&league, &matches)?))
 }

@@ -9,16 +9,14 @@ use crate::{
         App, Shared,
         permits::forbidden,
         reply::{league::LeagueView, resource::Resource},
-        request::{Id, Nothing, Number, Preconditions, Write, WriteHeaders},
+        request::{EmptyBody, Id, Number, Preconditions, Write, WriteHeaders},
     },
-    leagues::{
-        self, Books, LeagueChanges, LeagueRecord, MemberChanges, NewLeague, NewMember, Season,
-        TeamName,
-    },
+    leagues::{LeagueChanges, LeagueRecord, MemberChanges, NewLeague, NewMember, Season, TeamName},
+    workflows::{self, SeasonEdit, load_season},
 };
 
-/// Room for a thousand members with long names.
-const LARGEST_LEAGUE: usize = 512 * 1024;
+/// The limit on the body that creates a league. It has room for a thousand members with long names.
+const MAX_LEAGUE_BYTES: usize = 512 * 1024;
 
 /// Create a league
 ///
@@ -29,10 +27,10 @@ const LARGEST_LEAGUE: usize = 512 * 1024;
 ))]
 pub(super) async fn create_league(
     State(app): Shared,
-    Write(new, headers): Write<NewLeague, LARGEST_LEAGUE>,
+    Write(new, headers): Write<NewLeague, MAX_LEAGUE_BYTES>,
 ) -> Result<Response> {
     let season = Season::unplayed(new.into_record(headers.new_id()?, app.time_zone)?);
-    app.create_with(season, headers, |records, season| records.put(season.league)).await
+    app.create_with(season, headers, |tx, season| tx.put(season.league)).await
 }
 
 /// Read a league
@@ -45,10 +43,10 @@ pub(super) async fn get_league(
     Id(id): Id,
     preconditions: Preconditions,
 ) -> Result<Response> {
-    app.store.read(move |records| Season::read(records, id)).await?.reply(&preconditions)
+    app.store.read(move |tx| load_season(tx, id)).await?.reply(&preconditions)
 }
 
-/// Applies `edit`, and carries whatever follows from it through the season.
+/// Applies `edit` to a league, updates the matches that this affects, and replies with the league.
 pub(super) async fn change(
     app: &App,
     id: Uuid,
@@ -56,11 +54,11 @@ pub(super) async fn change(
     edit: impl Fn(&mut LeagueRecord) -> Result<()> + Send + Sync + 'static,
 ) -> Result<Response> {
     let prefers_minimal = headers.prefers_minimal;
-    let changing = app.store.change_in_bulk(move |records| {
-        headers.check_access(records)?;
-        let mut books = Books::open(records, id)?;
-        headers.apply(&mut books.season, |season| edit(&mut season.league))?;
-        books.close(records)
+    let changing = app.store.change_in_bulk(move |tx| {
+        headers.check_access(tx)?;
+        let mut season_edit = SeasonEdit::begin(tx, id)?;
+        headers.apply(&mut season_edit.season, |season| edit(&mut season.league))?;
+        season_edit.save(tx)
     });
     changing.await?.reply_to_write(prefers_minimal)
 }
@@ -74,11 +72,12 @@ pub(super) async fn update_league(
     Id(id): Id,
     Write(changes, headers): Write<LeagueChanges>,
 ) -> Result<Response> {
-    let (zone, has_only_token) = (app.time_zone, headers.permit.is_some());
+    let zone = app.time_zone;
+    let has_only_token = headers.permit.is_some();
     change(&app, id, headers, move |league| {
         let first_lane = league.settings.first_lane;
         changes.apply(league, zone)?;
-        // The lanes are the centre's.
+        // The centre decides which lanes a league gets, so moving it needs the API key.
         if has_only_token && league.settings.first_lane != first_lane {
             return Err(forbidden().within("first_lane"));
         }
@@ -94,12 +93,12 @@ pub(super) async fn update_league(
 pub(super) async fn delete_league(
     State(app): Shared,
     Id(id): Id,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
-    let deleting = app.store.change_in_bulk(move |records| {
-        let season = Season::read(records, id)?;
+    let deleting = app.store.change_in_bulk(move |tx| {
+        let season = load_season(tx, id)?;
         headers.preconditions.check_change(&season.etag())?;
-        leagues::delete_league(records, season)
+        workflows::delete_league(tx, season)
     });
     deleting.await.map(|()| StatusCode::NO_CONTENT)
 }
@@ -115,7 +114,7 @@ pub(super) async fn add_team(
     Id(id): Id,
     Write(team, headers): Write<TeamName>,
 ) -> Result<Response> {
-    change(&app, id, headers, move |league| league.add_team(&team.name)).await
+    change(&app, id, headers, move |league| league.add_team(&team.name).map(drop)).await
 }
 
 /// Rename a team
@@ -142,7 +141,7 @@ pub(super) async fn add_member(
     Id(id): Id,
     Write(new, headers): Write<NewMember>,
 ) -> Result<Response> {
-    change(&app, id, headers, move |league| league.add_member((&new).into())).await
+    change(&app, id, headers, move |league| league.add_member((&new).into()).map(drop)).await
 }
 
 /// Change a member

@@ -1,3 +1,5 @@
+//! Paged lists of games, matches and leagues.
+
 use std::pin::pin;
 
 use axum::{body::Bytes, extract::State, response::Response};
@@ -49,13 +51,14 @@ async fn page<R: Record, View>(
     view: fn(&R) -> View,
 ) -> Result<(Vec<View>, Option<String>)> {
     let limit = paging.limit.map_or(DEFAULT_LIMIT, |limit| limit.0);
-    let search = paging
-        .cursor
-        .into_iter()
-        .fold(filter.search(R::KIND, app), |search, end| search.after(end));
+    let mut search = filter.search(R::KIND, app);
+    if let Some(end) = paging.cursor {
+        search = search.after(end);
+    }
     // One more than the page holds shows whether another page follows.
     let mut batches = pin!(app.store.list::<R>(search, limit + 1));
-    let (mut views, mut end) = (Vec::new(), None);
+    let mut views = Vec::new();
+    let mut end = None;
     while let Some(batch) = batches.try_next().await? {
         for (position, record) in batch {
             if views.len() == limit {
@@ -68,20 +71,20 @@ async fn page<R: Record, View>(
     Ok((views, None))
 }
 
-/// A page may be megabytes, so its turn ends only once its bytes are sent and freed.
-fn send(page: &impl Serialize, turn: OwnedSemaphorePermit) -> Result<Response> {
-    struct Held {
+/// A page may take megabytes, so the reply keeps the list's permit until its bytes are sent and freed.
+fn send(page: &impl Serialize, permit: OwnedSemaphorePermit) -> Result<Response> {
+    struct JsonWithPermit {
         json: Vec<u8>,
-        _turn: OwnedSemaphorePermit,
+        _permit: OwnedSemaphorePermit,
     }
-    impl AsRef<[u8]> for Held {
+    impl AsRef<[u8]> for JsonWithPermit {
         fn as_ref(&self) -> &[u8] {
             &self.json
         }
     }
     Ok(reply::typed(
         reply::JSON,
-        Bytes::from_owner(Held { json: reply::to_json(page)?, _turn: turn }),
+        Bytes::from_owner(JsonWithPermit { json: reply::to_json(page)?, _permit: permit }),
     ))
 }
 
@@ -104,9 +107,9 @@ pub(super) async fn list_games(
     Query(filter): Query<Filter>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let turn = app.list_limiter.take(1).await?;
+    let permit = app.list_limiter.acquire(1).await?;
     let (games, next_cursor) = page(&app, filter, paging, |game: &GameRecord| game.into()).await?;
-    send(&GamePage { games, next_cursor }, turn)
+    send(&GamePage { games, next_cursor }, permit)
 }
 
 struct MatchFilter;
@@ -137,9 +140,9 @@ pub(super) async fn list_matches(
     Query(filter): Query<Filter>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let turn = app.list_limiter.take(1).await?;
+    let permit = app.list_limiter.acquire(1).await?;
     let (matches, next_cursor) = page(&app, filter, paging, MatchView::without_games).await?;
-    send(&MatchPage { matches, next_cursor }, turn)
+    send(&MatchPage { matches, next_cursor }, permit)
 }
 
 struct LeagueFilter;
@@ -169,7 +172,8 @@ pub(super) async fn list_leagues(
     Query(filter): Query<Filter>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let turn = app.list_limiter.take(1).await?;
-    let (leagues, next_cursor) = page(&app, filter, paging, |it: &LeagueRecord| it.into()).await?;
-    send(&LeaguePage { leagues, next_cursor }, turn)
+    let permit = app.list_limiter.acquire(1).await?;
+    let (leagues, next_cursor) =
+        page(&app, filter, paging, |league: &LeagueRecord| league.into()).await?;
+    send(&LeaguePage { leagues, next_cursor }, permit)
 }

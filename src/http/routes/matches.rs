@@ -1,14 +1,16 @@
+//! Creating, reading, changing and deleting a match. Its bowlers and balls are in `match_bowlers`.
+
 use axum::{extract::State, http::StatusCode, response::Response};
 
 use crate::{
     error::Result,
     http::{
         Shared,
-        reply::{self, resource::Resource, sheets::match_sheet, views::MatchView},
-        request::{Id, Nothing, Preconditions, Query, Write, ZoneQuery},
+        reply::{self, resource::Resource, score_sheet::match_sheet, views::MatchView},
+        request::{EmptyBody, Id, Preconditions, Query, Write, ZoneQuery},
     },
-    leagues,
     matches::{MatchChanges, MatchRecord, NewMatch},
+    workflows,
 };
 
 /// Create a match
@@ -47,7 +49,8 @@ pub(super) async fn get_match_sheet(
     Query(query): Query<ZoneQuery>,
     preconditions: Preconditions,
 ) -> Result<Response> {
-    let (record, zone) = (app.store.get::<MatchRecord>(id).await?, query.zone(&app));
+    let record: MatchRecord = app.store.get(id).await?;
+    let zone = query.zone(&app);
     record.reply_with(&preconditions, |record| Ok(reply::text(match_sheet(record, zone))))
 }
 
@@ -60,7 +63,7 @@ pub(super) async fn update_match(
     Id(id): Id,
     Write(changes, headers): Write<MatchChanges>,
 ) -> Result<Response> {
-    let headers = headers.for_managers_unless(changes.is_only_of_turns());
+    let headers = headers.for_managers_unless(changes.is_only_bowling_order());
     app.change(id, headers, move |record| changes.apply(record)).await
 }
 
@@ -71,7 +74,7 @@ pub(super) async fn update_match(
 pub(super) async fn delete_match(
     State(app): Shared,
     Id(id): Id,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
-    app.delete(id, headers, leagues::delete_match).await
+    app.delete(id, headers, workflows::delete_match).await
 }

@@ -1,4 +1,5 @@
-//! Every route, with who may call it and the errors that are its own.
+//! The table of routes. Each line says who may call a handler, and lists the error codes that are
+//! particular to it. `spec` adds the codes that all routes of its shape can give.
 
 mod bowlers;
 mod events;
@@ -10,8 +11,8 @@ mod lanes;
 mod league_files;
 mod leagues;
 mod lists;
+mod match_bowlers;
 mod matches;
-mod names;
 mod odds;
 mod operations;
 mod rolls;
@@ -35,6 +36,7 @@ use super::{
 };
 use crate::error::Code::*;
 
+/// Those who may enter and correct a match's balls.
 const SCORERS: Callers = KeyOr(&[MatchToken, LaneToken, LeagueToken, LeagueMatchToken]);
 const THE_LEAGUE: Callers = KeyOr(&[LeagueToken]);
 const THE_LANE: Callers = KeyOr(&[LaneToken]);
@@ -73,8 +75,8 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(import::undo_import), &[InvalidImport])
         .route(KeyHolder, routes!(files::export_games), &[])
         .route(KeyHolder, routes!(stats::get_stats), &[])
-        .route(KeyHolder, routes!(names::list_bowlers), &[])
-        .route(KeyHolder, routes!(names::rename_bowler), &[NameTaken])
+        .route(KeyHolder, routes!(bowlers::list_bowlers), &[])
+        .route(KeyHolder, routes!(bowlers::rename_bowler), &[NameTaken])
         .route(KeyHolder, routes!(matches::create_match), &[KeyReused])
         .route(Anyone, routes!(matches::get_match), &[])
         .route(Anyone, routes!(matches::get_match_sheet), &[])
@@ -83,15 +85,23 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(lists::list_matches), &[])
         .route(
             SCORERS,
-            routes!(bowlers::roll_in_match),
+            routes!(match_bowlers::roll_in_match),
             &[OutOfStep, MatchComplete, GameComplete, BowlerAbsent, TooManyPins, KeyReused],
         )
-        .route(SCORERS, routes!(bowlers::undo_in_match), &[OutOfStep, NothingToUndo, KeyReused])
-        .route(KeyOr(MANAGERS), routes!(bowlers::add_bowler), &[InLeague, HasScores, KeyReused])
-        .route(SCORERS, routes!(bowlers::update_bowler), &[InLeague, HasScores])
+        .route(
+            SCORERS,
+            routes!(match_bowlers::undo_in_match),
+            &[OutOfStep, NothingToUndo, KeyReused],
+        )
         .route(
             KeyOr(MANAGERS),
-            routes!(bowlers::remove_bowler),
+            routes!(match_bowlers::add_bowler),
+            &[InLeague, HasScores, KeyReused],
+        )
+        .route(SCORERS, routes!(match_bowlers::update_bowler), &[InLeague, HasScores])
+        .route(
+            KeyOr(MANAGERS),
+            routes!(match_bowlers::remove_bowler),
             &[InLeague, HasScores, PreconditionRequired],
         )
         .route(KeyHolder, routes!(lanes::put_lane), &[])
@@ -153,7 +163,7 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(files::get_backup), &[])
         .page("/", get(web::file))
         .page("/web/{*file}", get(web::file))
-        .for_the_page("POST", "/qr", post(web::qr_code))
+        .internal_route("POST", "/qr", post(web::qr_code))
         .page("/openapi.yaml", get(operations::spec))
         .page("/docs", get(operations::reference))
         .page("/docs/", get(operations::reference))

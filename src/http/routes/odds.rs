@@ -1,3 +1,5 @@
+//! The odds for a game or a match.
+
 use axum::{extract::State, response::Response};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -5,7 +7,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::{
     analysis::{MatchOdds, Model, ModelAverage, ModelKind, Odds},
     error::{Error, Result},
-    games::{Balls, GameRecord},
+    games::{GameRecord, SentBalls},
     http::{
         App, Shared, reply,
         request::{Id, Query, Write},
@@ -53,15 +55,13 @@ pub(super) async fn get_game_odds(
     record.check_takes_balls()?;
     let mut average = None;
     if let (None, Some(match_id)) = (chosen, record.match_id) {
-        let whole: MatchRecord = app.store.get(match_id).await?;
-        average = whole
-            .bowlers
-            .iter()
-            .find(|it| it.games.iter().any(|game| game.id == id))
-            .and_then(|it| whole.skill(it));
+        let its_match: MatchRecord = app.store.get(match_id).await?;
+        let series =
+            its_match.all_series().find(|series| series.games.iter().any(|game| game.id == id));
+        average = series.and_then(|series| its_match.average_for_odds(series));
     }
-    let (model, target) =
-        (chosen.unwrap_or(Model::like(average)), query.target_score.map(|score| score.0));
+    let model = chosen.unwrap_or(Model::for_average(average));
+    let target = query.target_score.map(|score| score.0);
     compute(&app, move || Ok(Odds::of(&record.play, model, target))).await
 }
 
@@ -87,8 +87,9 @@ pub(super) async fn forecast_game(
     State(app): Shared,
     Write(sent, _): Write<GameToForecast>,
 ) -> Result<Response> {
-    let model = chosen(sent.model, sent.average)?.unwrap_or(Model::like(None));
-    let play = Balls::of(sent.rolls, sent.notation)?.game(sent.rules.unwrap_or_default())?.into();
+    let model = chosen(sent.model, sent.average)?.unwrap_or(Model::for_average(None));
+    let play =
+        SentBalls::of(sent.rolls, sent.notation)?.game(sent.rules.unwrap_or_default())?.into();
     compute(&app, move || Ok(Odds::of(&play, model, sent.target_score.map(|score| score.0)))).await
 }
 
@@ -101,14 +102,15 @@ pub(super) async fn get_match_odds(State(app): Shared, Id(id): Id) -> Result<Res
     compute(&app, move || MatchOdds::of(&record)).await
 }
 
-/// Works off the async threads, one job for each core, so that odds cannot starve scoring.
+/// Runs a calculation on a blocking thread, with at most one for each core, so that odds cannot slow
+/// down scoring.
 async fn compute<T: Serialize>(
     app: &App,
     odds: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<Response> {
-    let turn = app.odds_limiter.take(1).await?;
+    let permit = app.odds_limiter.acquire(1).await?;
     let computing = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
+        let _permit = permit;
         reply::json(&odds()?)
     });
     computing.await.map_err(Error::internal)?

@@ -1,4 +1,4 @@
-//! What the service says about itself.
+//! Health, metrics, the OpenAPI spec and the API reference page.
 
 use std::sync::{Arc, LazyLock};
 

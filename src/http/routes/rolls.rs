@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::{
     error::{Code, Error, Result},
-    games::{Balls, Entry, Expect, GameRecord, Total},
+    games::{Expect, GameRecord, SentBalls, SentGame, Total},
     http::{
         Shared,
         reply::views::GameView,
@@ -76,12 +76,12 @@ pub(super) async fn replace_frame(
     if frame.rolls.is_none() && frame.notation.is_none() {
         return Err(Error::invalid("rolls", "Send the frame's `rolls` or `notation`."));
     }
-    let balls = Balls::of(frame.rolls, frame.notation)?;
+    let balls = SentBalls::of(frame.rolls, frame.notation)?;
     app.change(id, headers, move |record: &mut GameRecord| record.replace_frame(number, &balls))
         .await
 }
 
-/// One of the three.
+/// Send exactly one of `rolls`, `notation` and `score`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"score": 167})))]
@@ -106,6 +106,6 @@ pub(super) async fn replace_game(
     if sent.rolls.is_none() && sent.notation.is_none() && sent.score.is_none() {
         return Err(Error::invalid("rolls", "Send the game's `rolls`, `notation` or `score`."));
     }
-    let entry = Entry::of(sent.rolls, sent.notation, sent.score)?;
-    app.change(id, headers, move |record: &mut GameRecord| record.replace(&entry)).await
+    let game = SentGame::of(sent.rolls, sent.notation, sent.score)?;
+    app.change(id, headers, move |record: &mut GameRecord| record.replace(&game)).await
 }

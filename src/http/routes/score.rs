@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::{
     error::Result,
-    games::Balls,
+    games::SentBalls,
     http::{reply, request::Write},
     scoring::{ListedBall, Rules, Scoreboard},
 };
@@ -27,6 +27,8 @@ pub(super) struct GameToScore {
 ))]
 pub(super) async fn score_game(Write(game, _): Write<GameToScore>) -> Result<Response> {
     reply::json(
-        &Balls::of(game.rolls, game.notation)?.game(game.rules.unwrap_or_default())?.scoreboard(),
+        &SentBalls::of(game.rolls, game.notation)?
+            .game(game.rules.unwrap_or_default())?
+            .scoreboard(),
     )
 }

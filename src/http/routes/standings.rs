@@ -1,4 +1,4 @@
-//! What a league's matches add up to.
+//! A league's standings and results.
 
 use axum::{extract::State, response::Response};
 use serde::{Deserialize, Serialize};
@@ -13,9 +13,9 @@ use crate::{
         reply::{self, resource::Resource},
         request::{Id, Preconditions, Query},
     },
-    leagues::{LeagueStandings, MAX_WEEKS, Season, SeasonResult, TeamNumber, WeekNumber},
-    matches::MemberNumber,
-    values::Bounded,
+    leagues::{LeagueStandings, SeasonResult},
+    values::{Bounded, MemberNumber, TeamNumber, WeekNumber},
+    workflows::load_season,
 };
 
 #[derive(Deserialize, IntoParams)]
@@ -23,7 +23,7 @@ use crate::{
 pub(super) struct StandingsQuery {
     /// The last with a finished game, unless given. 0 is before the first.
     #[param(value_type = Option<u8>, maximum = 60)]
-    week: Option<Bounded<usize, 0, { MAX_WEEKS as u64 }>>,
+    week: Option<Bounded<usize, 0, { WeekNumber::MAX as u64 }>>,
     #[param(inline)]
     format: Option<Format>,
 }
@@ -51,7 +51,7 @@ pub(super) async fn get_standings(
     if query.format != Some(Format::Csv) {
         return app.standings.get(&app.store, id, week).await?.reply(&preconditions);
     }
-    let season = app.store.read(move |records| Season::read(records, id)).await?;
+    let season = app.store.read(move |tx| load_season(tx, id)).await?;
     let standings = season.standings_after(week)?;
     let name = format!("standings-week-{}.csv", standings.week);
     Ok(csv_download(&name, standings_csv(&season.league, &standings)?))
@@ -85,9 +85,8 @@ pub(super) async fn get_results(
     Id(id): Id,
     Query(query): Query<ResultsQuery>,
 ) -> Result<Response> {
-    let season = app.store.read(move |records| Season::read(records, id)).await?;
-    let (team, member) = (query.team_number.map(usize::from), query.member_number.map(usize::from));
+    let season = app.store.read(move |tx| load_season(tx, id)).await?;
     reply::json(&SeasonResults {
-        results: season.results(query.week.map(usize::from), team, member),
+        results: season.results(query.week, query.team_number, query.member_number),
     })
 }

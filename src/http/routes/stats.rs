@@ -1,3 +1,5 @@
+//! A bowler's statistics.
+
 use std::{pin::pin, str::FromStr};
 
 use axum::{extract::State, response::Response};
@@ -12,7 +14,7 @@ use utoipa::{
 };
 
 use crate::{
-    analysis::{GroupTally, GroupedStats, Tally},
+    analysis::{GroupTally, GroupedStats, StatsTally},
     error::{Error, Result, quoted},
     games::GameRecord,
     http::{
@@ -23,7 +25,8 @@ use crate::{
     values::{TagKey, text_value},
 };
 
-/// How the spec shows the filter here: it needs a `bowler`, and only complete games ever count.
+/// Describes the filter for the OpenAPI spec. Here it needs a `bowler`, and it has no `status`, because
+/// only complete games count.
 struct OneBowler;
 
 impl IntoParams for OneBowler {
@@ -71,12 +74,15 @@ pub(super) async fn get_stats(
     if filter.bowler.is_none() {
         return Err(Error::invalid("bowler", "Statistics are one bowler's, so give a `bowler`."));
     }
-    let (zone, rules) = (filter.zone(&app), filter.rules.unwrap_or_default());
+    let zone = filter.zone(&app);
+    let rules = filter.rules.unwrap_or_default();
     let mut batches =
         pin!(app.store.list::<GameRecord>(filter.search(Kind::Game, &app), usize::MAX));
     let mut tally = GroupTally::new(query.group_by.map(|grouping| grouping.0));
     while let Some(batch) = batches.try_next().await? {
-        for (_, record) in batch.iter().filter(|(_, record)| Tally::counts(record, rules)) {
+        for (_, record) in
+            batch.iter().filter(|(_, record)| StatsTally::should_count(record, rules))
+        {
             tally.add(record, zone);
         }
     }

@@ -1,4 +1,4 @@
-//! Making and revoking tokens. Neither shows in any other reply, so neither raises a version.
+//! Handing out and revoking tokens. No other reply shows a token, so these changes raise no version.
 
 use axum::{
     extract::State,
@@ -14,13 +14,14 @@ use crate::{
     http::{
         App, Shared,
         reply::{self, resource::Resource},
-        request::{Id, Lane, Nothing, Write, WriteHeaders},
+        request::{EmptyBody, Id, Lane, Write, WriteHeaders},
     },
-    lanes::{LaneAddress, LaneRecord, LaneState},
-    leagues::{LeagueRecord, Season},
+    lanes::{LaneAddress, LaneRecord},
+    leagues::LeagueRecord,
     matches::MatchRecord,
-    store::{Record, Records},
+    store::{Record, Transaction},
     values::{Time, Token},
+    workflows::{load_lane, load_season},
 };
 
 /// Send it as the API key is sent. Both fields are null on a server that has no key.
@@ -34,49 +35,52 @@ struct TokenView {
     expires_at: Option<Time>,
 }
 
-/// A record that keeps a token, and the ETag that a request's conditions are held against.
+/// A record that stores a token, and the ETag that `If-Match` is compared with.
 type Holder<R> = Result<(R, CompactString)>;
 
-fn the_match(id: uuid::Uuid) -> impl Fn(&Records) -> Holder<MatchRecord> {
-    move |records| records.get(id).map(|record: MatchRecord| (record.clone(), record.etag()))
+fn the_match(id: uuid::Uuid) -> impl Fn(&Transaction) -> Holder<MatchRecord> {
+    move |tx| tx.get(id).map(|record: MatchRecord| (record.clone(), record.etag()))
 }
 
-fn the_lane(address: LaneAddress) -> impl Fn(&Records) -> Holder<LaneRecord> {
-    move |records| {
-        let state = LaneState::at(records, &address)?;
+fn the_lane(address: LaneAddress) -> impl Fn(&Transaction) -> Holder<LaneRecord> {
+    move |tx| {
+        let state = load_lane(tx, &address)?;
         Ok((state.lane.clone(), state.etag()))
     }
 }
 
-fn the_league(id: uuid::Uuid) -> impl Fn(&Records) -> Holder<LeagueRecord> {
-    move |records| Season::read(records, id).map(|season| (season.league.clone(), season.etag()))
+fn the_league(id: uuid::Uuid) -> impl Fn(&Transaction) -> Holder<LeagueRecord> {
+    move |tx| load_season(tx, id).map(|season| (season.league.clone(), season.etag()))
 }
 
 async fn change_tokens<R: Record, T: Send + 'static>(
     app: &App,
     headers: WriteHeaders,
-    find: impl Fn(&Records) -> Holder<R> + Send + Sync + 'static,
+    find: impl Fn(&Transaction) -> Holder<R> + Send + Sync + 'static,
     change: impl Fn(&mut R) -> T + Send + Sync + 'static,
 ) -> Result<T> {
-    let changing = app.store.change(move |records| {
-        headers.check_access(records)?;
-        let (mut record, etag) = find(records)?;
+    let changing = app.store.change(move |tx| {
+        headers.check_access(tx)?;
+        let (mut record, etag) = find(tx)?;
         headers.preconditions.check_change(&etag)?;
         let result = change(&mut record);
-        records.put(record);
+        tx.put(record);
         Ok(result)
     });
     changing.await
 }
 
+/// Replies with the token that `token` gets or creates. A server with no API key needs no tokens, and
+/// makes none.
 async fn hand_out<R: Record>(
     app: &App,
     headers: WriteHeaders,
-    find: impl Fn(&Records) -> Holder<R> + Send + Sync + 'static,
+    find: impl Fn(&Transaction) -> Holder<R> + Send + Sync + 'static,
     token: fn(&mut R, Time) -> Token,
 ) -> Result<Response> {
-    let (has_key, now, prefers_minimal) =
-        (app.access.has_key(), Time::now(), headers.prefers_minimal);
+    let has_key = app.access.has_key();
+    let now = Time::now();
+    let prefers_minimal = headers.prefers_minimal;
     let token =
         change_tokens(app, headers, find, move |record| has_key.then(|| token(record, now)))
             .await?;
@@ -84,8 +88,8 @@ async fn hand_out<R: Record>(
         return Ok(reply::minimal());
     }
     let view = TokenView {
-        expires_at: token.as_ref().and_then(|it| it.expires_at),
-        token: token.map(|it| it.secret),
+        expires_at: token.as_ref().and_then(|token| token.expires_at),
+        token: token.map(|token| token.secret),
     };
     Ok(([(header::CACHE_CONTROL, "no-store")], reply::json(&view)?).into_response())
 }
@@ -100,22 +104,22 @@ async fn hand_out<R: Record>(
 pub(super) async fn get_match_token(
     State(app): Shared,
     Id(id): Id,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
     let token = |record: &mut MatchRecord, now| {
-        Token::present(&mut record.token, now, Some(MatchRecord::TOKEN_LIFE))
+        Token::get_or_create(&mut record.token, now, Some(MatchRecord::TOKEN_LIFETIME))
     };
     hand_out(&app, headers, the_match(id), token).await
 }
 
 /// Revoke a match's token
 #[utoipa::path(delete, path = "/matches/{id}/token", tag = "tokens", responses(
-    (status = 204, description = "It opens nothing now."),
+    (status = 204, description = "It no longer works."),
 ))]
 pub(super) async fn revoke_match_token(
     State(app): Shared,
     Id(id): Id,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
     change_tokens(&app, headers, the_match(id), |record| record.token = None).await?;
     Ok(StatusCode::NO_CONTENT)
@@ -123,33 +127,35 @@ pub(super) async fn revoke_match_token(
 
 /// Get a lane's token
 ///
-/// It allows reading the lane by name; its balls, undos, matches and invitations; and, outside a league,
-/// getting the token of the match on it, and all that that allows. One is made if there is none.
+/// It allows reading the lane by name, posting and undoing its balls, starting matches on it, and
+/// getting its invitations. Outside a league, it also allows everything that the token of the match on
+/// the lane does, and fetching that token. One is made if there is none.
 #[utoipa::path(post, path = "/lanes/{name}/token", tag = "tokens", responses(
     (status = 200, description = "The token.", body = TokenView),
 ))]
 pub(super) async fn get_lane_token(
     State(app): Shared,
     Lane(address): Lane,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
     hand_out(&app, headers, the_lane(address), |lane, now| {
-        Token::present(&mut lane.token, now, None)
+        Token::get_or_create(&mut lane.token, now, None)
     })
     .await
 }
 
 /// Revoke a lane's token, and its unused invitations
 #[utoipa::path(delete, path = "/lanes/{name}/token", tag = "tokens", responses(
-    (status = 204, description = "They open nothing now."),
+    (status = 204, description = "They no longer work."),
 ))]
 pub(super) async fn revoke_lane_token(
     State(app): Shared,
     Lane(address): Lane,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
     change_tokens(&app, headers, the_lane(address), |lane| {
-        (lane.token, lane.invitations) = Default::default()
+        lane.token = None;
+        lane.invitations.clear();
     })
     .await?;
     Ok(StatusCode::NO_CONTENT)
@@ -165,7 +171,7 @@ pub(super) async fn revoke_lane_token(
 pub(super) async fn get_invitation(
     State(app): Shared,
     Lane(address): Lane,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
     hand_out(&app, headers, the_lane(address), LaneRecord::invite).await
 }
@@ -180,20 +186,22 @@ pub(super) async fn get_invitation(
 pub(super) async fn get_league_token(
     State(app): Shared,
     Id(id): Id,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
-    hand_out(&app, headers, the_league(id), |it, now| Token::present(&mut it.token, now, None))
-        .await
+    hand_out(&app, headers, the_league(id), |league, now| {
+        Token::get_or_create(&mut league.token, now, None)
+    })
+    .await
 }
 
 /// Revoke a league's token
 #[utoipa::path(delete, path = "/leagues/{id}/token", tag = "tokens", responses(
-    (status = 204, description = "It opens nothing now."),
+    (status = 204, description = "It no longer works."),
 ))]
 pub(super) async fn revoke_league_token(
     State(app): Shared,
     Id(id): Id,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
     change_tokens(&app, headers, the_league(id), |league| league.token = None).await?;
     Ok(StatusCode::NO_CONTENT)

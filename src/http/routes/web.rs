@@ -15,7 +15,8 @@ use crate::{
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web");
 
-/// Nothing inline and nothing from elsewhere. Trusted types forbid turning a string into markup.
+/// The Content Security Policy allows no inline code and nothing from other sites. Requiring trusted
+/// types stops the page from turning a user's text into markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'; \
     require-trusted-types-for 'script'";
@@ -40,9 +41,10 @@ pub(super) async fn file(uri: Uri) -> Result<Response> {
     Ok((headers, reply::typed(content_type, file.contents())).into_response())
 }
 
-/// Draws the body's text. It is not in the URL, since it may be a link with a token.
+/// Draws the request's body as a QR code. The text may be a link with a token, so it is kept out of the
+/// URL, which may be logged.
 pub(super) async fn qr_code(body: Body) -> Result<Response> {
-    const LONGEST: usize = 512;
-    let code = QrCode::new(read_body(body, LONGEST).await?).map_err(Error::internal)?;
+    const MAX_BYTES: usize = 512;
+    let code = QrCode::new(read_body(body, MAX_BYTES).await?).map_err(Error::internal)?;
     Ok(reply::typed("image/svg+xml", code.render::<svg::Color>().build()))
 }

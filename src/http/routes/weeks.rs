@@ -8,11 +8,12 @@ use crate::{
     http::{
         Shared,
         reply::{self, league::LeagueView, resource::Resource, views::MatchView},
-        request::{Id, Nothing, Number, Preconditions, Week, Write},
+        request::{EmptyBody, Id, Number, Preconditions, Week, Write},
     },
-    leagues::{Books, RecapBody, Season, WeekChanges},
+    leagues::{RecapBody, Season, WeekChanges},
     matches::MatchRecord,
-    store::Records,
+    store::Transaction,
+    workflows::SeasonEdit,
 };
 
 /// Move a week, or set its pairings
@@ -43,16 +44,18 @@ pub(super) async fn start_week(
     State(app): Shared,
     Id(id): Id,
     Week(week): Week,
-    Write(Nothing {}, headers): Write<Nothing>,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
     let prefers_minimal = headers.prefers_minimal;
-    let starting = app.store.change(move |records| {
-        headers.check_access(records)?;
-        let mut books = Books::open(records, id)?;
-        // A repeat skips `If-Match`, and starts nothing twice, but must still say which lanes are busy.
-        headers.apply(&mut books.season, |_| Ok(()))?;
-        let busy_lanes = books.start(records, week)?;
-        Ok((books.close(records)?, busy_lanes))
+    let starting = app.store.change(move |tx| {
+        headers.check_access(tx)?;
+        let mut edit = SeasonEdit::begin(tx, id)?;
+        // This only checks `If-Match` and remembers the key. Starting a week twice is harmless, and a
+        // repeated request must run it again to find out which lanes are busy.
+        headers.apply(&mut edit.season, |_| Ok(()))?;
+        let week = edit.season.league.week_number("week", week).map_err(Error::in_path)?;
+        let busy_lanes = edit.start_week(tx, week)?;
+        Ok((edit.save(tx)?, busy_lanes))
     });
     let (season, busy_lanes) = starting.await?;
     season.reply_with(&Preconditions::default(), |season| {
@@ -81,25 +84,23 @@ pub(super) async fn put_recap(
     Write(sent, headers): Write<RecapBody>,
 ) -> Result<Response> {
     let prefers_minimal = headers.prefers_minimal;
-    let its_match = move |records: &Records, season: &Season| {
-        season.match_id(week, team).map(|id| records.get::<MatchRecord>(id)).transpose()
-    };
-    let entering = app.store.change_in_bulk(move |records| {
-        headers.check_access(records)?;
-        let mut books = Books::open(records, id)?;
-        let league = &books.season.league;
-        league
-            .check_week("week", week)
-            .and(league.check_team("team_number", team))
-            .map_err(Error::in_path)?;
-        let recap = sent.read(league, team)?;
-        match its_match(records, &books.season)? {
+    let entering = app.store.change_in_bulk(move |tx| {
+        headers.check_access(tx)?;
+        let mut edit = SeasonEdit::begin(tx, id)?;
+        let league = &edit.season.league;
+        let week = league.week_number("week", week).map_err(Error::in_path)?;
+        let team = league.team_number("team_number", team).map_err(Error::in_path)?;
+        let recap = sent.to_recap(league, team)?;
+        let its_match = |tx: &Transaction, season: &Season| {
+            season.match_id(week, team).map(|id| tx.get::<MatchRecord>(id)).transpose()
+        };
+        match its_match(tx, &edit.season)? {
             Some(record) => headers.preconditions.check_change(&record.etag())?,
             None => headers.preconditions.check_absent()?,
         }
-        books.enter(records, week, &[recap])?;
-        let season = books.close(records)?;
-        its_match(records, &season)?.ok_or_else(|| Error::internal("a recap made no match"))
+        edit.enter_recaps(tx, week, &[recap])?;
+        let season = edit.save(tx)?;
+        its_match(tx, &season)?.ok_or_else(|| Error::internal("a recap made no match"))
     });
     entering.await?.reply_to_write(prefers_minimal)
 }

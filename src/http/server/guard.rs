@@ -101,7 +101,7 @@ impl Guard {
         self.app.access.check_host(&request.headers)?;
         if let Some(permit) = self.permit_needed(request).await? {
             request.extensions.insert(permit.clone());
-            self.app.store.read(move |records| permit.check(records)).await?;
+            self.app.store.read(move |tx| permit.check(tx)).await?;
         }
         match &self.route.parameters {
             Some(known) => check_parameters(&request.uri, known),

@@ -29,7 +29,7 @@ pub(crate) struct Api {
 
 impl Api {
     pub(crate) fn new() -> Self {
-        Self { spec: spec::outline(), routes: Vec::new() }
+        Self { spec: spec::base(), routes: Vec::new() }
     }
 
     /// Adds a handler. `refusals` lists the errors to document for it, beyond those that follow
@@ -51,11 +51,11 @@ impl Api {
 
     /// Adds a file for browsers, which anyone may read.
     pub(crate) fn page(self, pattern: &'static str, handler: MethodRouter<Arc<App>>) -> Self {
-        self.for_the_page("GET", pattern, handler)
+        self.internal_route("GET", pattern, handler)
     }
 
     /// Adds a route that only our own page uses. It is left out of the spec, and may change freely.
-    pub(crate) fn for_the_page(
+    pub(crate) fn internal_route(
         mut self,
         method: &'static str,
         pattern: &'static str,

@@ -24,7 +24,7 @@ impl WorkLimiter {
     }
 
     /// Waits in line for this many permits, and fails with 503 if they do not come free in time.
-    pub(crate) async fn take(&self, permits: u32) -> Result<OwnedSemaphorePermit> {
+    pub(crate) async fn acquire(&self, permits: u32) -> Result<OwnedSemaphorePermit> {
         let taken =
             timeout(self.max_wait, self.semaphore.clone().acquire_many_owned(permits)).await;
         taken.ok().and_then(Result::ok).ok_or_else(|| {
@@ -41,9 +41,9 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn with_every_permit_taken_work_waits_and_then_gets_503() {
         let limiter = WorkLimiter::new("odds", 2, Duration::from_secs(1));
-        let taken = limiter.take(2).await.unwrap();
-        assert_eq!(limiter.take(1).await.unwrap_err().code, Code::Unavailable);
-        let (next, ()) = tokio::join!(limiter.take(1), async { drop(taken) });
+        let taken = limiter.acquire(2).await.unwrap();
+        assert_eq!(limiter.acquire(1).await.unwrap_err().code, Code::Unavailable);
+        let (next, ()) = tokio::join!(limiter.acquire(1), async { drop(taken) });
         assert!(next.is_ok());
     }
 }

@@ -1,23 +1,19 @@
-//! The parts of the OpenAPI spec that follow from a route's shape.
+//! The parts of the OpenAPI spec that no handler states itself, because they follow from a route's
+//! method, path and callers.
 
-use std::collections::BTreeMap;
+mod errors;
 
 use utoipa::{
     OpenApi as _,
     openapi::{
-        ContentBuilder, HeaderBuilder, KnownFormat, ObjectBuilder, OpenApi, PathItem, Ref, RefOr,
-        Required, Response, SchemaFormat, Type,
-        example::ExampleBuilder,
+        HeaderBuilder, KnownFormat, ObjectBuilder, OpenApi, PathItem, Ref, RefOr, Required,
+        Response, SchemaFormat, Type,
         path::{Operation, ParameterBuilder, ParameterIn},
         security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme},
     },
 };
 
-use super::{
-    permits::Callers,
-    reply::problem::{PROBLEM_JSON, Problem, explain},
-    server::guard::Route,
-};
+use super::{permits::Callers, reply::problem::Problem, server::guard::Route};
 use crate::error::Code;
 
 const KEY_SCHEME: &str = "api_key";
@@ -27,17 +23,21 @@ const KEY_SCHEME: &str = "api_key";
     info(title = "tenpin", description = include_str!("introduction.md")),
     components(schemas(Problem, crate::scoring::Ball))
 )]
-struct Outline;
+struct Base;
 
-pub(crate) fn outline() -> OpenApi {
-    let mut spec = Outline::openapi();
+/// The spec before any route is added.
+pub(crate) fn base() -> OpenApi {
+    let mut spec = Base::openapi();
     spec.info.license = None;
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    spec.components.get_or_insert_default().add_security_scheme(KEY_SCHEME, bearer);
+    let components = spec.components.get_or_insert_default();
+    components.add_security_scheme(KEY_SCHEME, bearer);
+    components.responses.extend(errors::shared_responses());
     spec
 }
 
-/// Adds a handler's headers, errors and security, and tells the guard what it needs to know.
+/// Adds the headers, errors and security to a handler's operation. It returns what the server must
+/// check before calling that handler. `refusals` are the error codes that are particular to it.
 pub(crate) fn complete(
     pattern: &'static str,
     item: &mut PathItem,
@@ -55,7 +55,7 @@ pub(crate) fn complete(
     let is_open = callers == Callers::Anyone;
     if !is_open {
         codes.push(Code::Unauthorized);
-        // The empty one is for servers that have no key.
+        // The empty requirement makes the key optional, since a server may run without one.
         let key = SecurityRequirement::new(KEY_SCHEME, Vec::<String>::new());
         operation.security = Some(vec![key, SecurityRequirement::default()]);
     }
@@ -93,10 +93,10 @@ pub(crate) fn complete(
         codes.push(Code::VersionMismatch);
     }
     reply_headers(operation);
-    errors(operation, codes);
+    errors::list_on(operation, codes);
     let parameters =
         operation.parameters.iter().flatten().filter_map(|parameter| match parameter {
-            RefOr::T(it) if it.parameter_in == ParameterIn::Query => Some(it.name.clone()),
+            RefOr::T(found) if found.parameter_in == ParameterIn::Query => Some(found.name.clone()),
             _ => None,
         });
     Some(Route { method, pattern, callers, parameters: Some(parameters.collect()) })
@@ -145,41 +145,19 @@ fn reply_header(response: &mut Response, name: &str, meaning: &str) {
 }
 
 fn reply_headers(operation: &mut Operation) {
-    let tagged = ["Game", "Match", "Lane", "League", "LeagueStandings"]
+    let have_etags = ["Game", "Match", "Lane", "League", "LeagueStandings"]
         .map(|name| Some(Ref::from_schema_name(name).into()));
     for (status, response) in &mut operation.responses.responses {
         let RefOr::T(response) = response else { continue };
         if response
             .content
             .values()
-            .any(|body| matches!(body, RefOr::T(it) if tagged.contains(&it.schema)))
+            .any(|body| matches!(body, RefOr::T(body) if have_etags.contains(&body.schema)))
         {
             reply_header(response, "ETag", "Opaque. For If-Match and If-None-Match.");
         }
         if status == "201" {
             reply_header(response, "Location", "The path of what was created.");
         }
-    }
-}
-
-fn errors(operation: &mut Operation, mut codes: Vec<Code>) {
-    codes.sort();
-    codes.dedup();
-    let mut by_status = BTreeMap::<_, Vec<Code>>::new();
-    for code in codes {
-        by_status.entry(explain(code).0).or_default().push(code);
-    }
-    for (status, codes) in by_status {
-        let names: Vec<&str> = codes.iter().map(Into::into).collect();
-        let examples = codes.iter().map(|&code| {
-            let problem = serde_json::to_value(Problem::from(code.because(explain(code).1)));
-            (<&str>::from(code), ExampleBuilder::new().value(problem.ok()))
-        });
-        let body = ContentBuilder::new()
-            .schema(Some(Ref::from_schema_name("Problem")))
-            .examples_from_iter(examples);
-        let mut response = Response::new(format!("`{}`", names.join("`, `")));
-        response.content.insert(PROBLEM_JSON.into(), body.build().into());
-        operation.responses.responses.insert(status.as_str().into(), response.into());
     }
 }

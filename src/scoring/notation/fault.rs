@@ -1,4 +1,4 @@
-//! Why written marks are not read, apart from a ball that the rules refuse.
+//! The reasons why notation cannot be read. A readable but illegal ball is a `BallFault` instead.
 
 use crate::error::quoted;
 

@@ -1,4 +1,4 @@
-//! Reads marks as bowlers write them. Whether a ball is legal is still the game's to say.
+//! Reads marks as bowlers write them. Each ball that is read still goes through the game's checks.
 
 mod fault;
 mod text;
@@ -9,9 +9,9 @@ pub(crate) use text::{Ten, is_counts, is_marks, one_ball};
 
 use self::{
     fault::NotationFault,
-    text::{balls, groups, is_chain},
+    text::{balls, groups, is_hyphenated},
 };
-use super::{Ball, FRAMES, Game, Mark, Outcome, Rules};
+use super::{Ball, BallOutcome, FRAMES, Game, Mark, Rules};
 use crate::error::{Code, Error, Result, quoted};
 
 impl Game {
@@ -27,7 +27,7 @@ impl Game {
         let mut game = Self::new(rules);
         let mut all = groups(text);
         if let (Some(only), None) = (all.next(), all.next())
-            && is_chain(only)
+            && is_hyphenated(only)
         {
             return Err(game.unreadable(only, NotationFault::UnclearHyphen));
         }
@@ -69,7 +69,7 @@ impl Game {
         if like_one_frame
             && state.frame < FRAMES
             && state.fresh_rack
-            && state.step(9).outcome == Outcome::Strike
+            && state.step(9).outcome == BallOutcome::Strike
         {
             return Err(self.unreadable(group, NotationFault::BallAfterNoTapStrike));
         }

@@ -1,10 +1,11 @@
-//! From characters to balls, with no knowledge of the game so far.
+//! Turns the characters of notation into balls, without looking at the game so far.
 
 use super::fault::NotationFault;
 use crate::scoring::{Ball, Mark, RACK};
 
-/// Enough to run past the end of any game, however long the text is.
-const MAX_READ: usize = 32;
+/// Reading a group stops after this many balls. That is more than any game has, so a longer text
+/// is still refused, and cannot use up memory.
+const MAX_BALLS_IN_GROUP: usize = 32;
 
 /// The runs of marks between spaces and other separators, such as `X`, `7/` or `8-1`.
 pub(super) fn groups(text: &str) -> impl Iterator<Item = &str> {
@@ -12,7 +13,7 @@ pub(super) fn groups(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|group| !group.is_empty())
 }
 
-/// A pin count. `08` is not one: it is two marks.
+/// Reads a pin count from 0 to 10. `08` is not a count, but two marks.
 fn number(text: &str) -> Option<u8> {
     match text.as_bytes() {
         b"10" => Some(RACK),
@@ -21,18 +22,18 @@ fn number(text: &str) -> Option<u8> {
     }
 }
 
-/// The parts between hyphens, each as a count if it is one.
-fn links(group: &str) -> impl Iterator<Item = Option<u8>> {
+/// Splits a group at its hyphens, and reads each part as a pin count if it is one.
+fn hyphenated_counts(group: &str) -> impl Iterator<Item = Option<u8>> {
     group.split(|character| Mark::read(character) == Some(Mark::Miss)).map(number)
 }
 
-/// A number, or several joined by hyphens.
+/// Whether the group is a pin count, or several joined by hyphens.
 pub(crate) fn is_counts(group: &str) -> bool {
-    links(group).all(|count| count.is_some())
+    hyphenated_counts(group).all(|count| count.is_some())
 }
 
-/// Two or more numbers joined by hyphens.
-pub(super) fn is_chain(group: &str) -> bool {
+/// Whether the group is two or more pin counts joined by hyphens, such as `8-1`.
+pub(super) fn is_hyphenated(group: &str) -> bool {
     is_counts(group) && number(group).is_none()
 }
 
@@ -66,8 +67,11 @@ impl Ten {
             let marks = all().filter(|group| !is_counts(group)).flat_map(str::chars);
             marks.filter_map(Mark::read).any(|mark| wanted.contains(&mark))
         };
-        let zero_count =
-            || all().any(|group| is_counts(group) && links(group).any(|count| count == Some(0)));
+        let zero_count = || {
+            all().any(|group| {
+                is_counts(group) && hyphenated_counts(group).any(|count| count == Some(0))
+            })
+        };
         if all().all(is_counts) {
             Self::Pins
         } else if written(&[Mark::Strike]) {
@@ -83,16 +87,19 @@ impl Ten {
     }
 }
 
-/// A group's balls up to its first fault, and that fault.
+/// Reads a group's balls. At the first fault it stops, and returns that with the balls before it.
 pub(super) fn balls(group: &str, ten: Ten) -> (Vec<Ball>, Option<NotationFault>) {
     if group == "10" && ten == Ten::Unclear {
         return (Vec::new(), Some(NotationFault::UnclearTen));
     }
     if is_counts(group) && (group, ten) != ("10", Ten::OneAndMiss) {
-        return (links(group).flatten().take(MAX_READ).map(Ball::pins).collect(), None);
+        return (
+            hyphenated_counts(group).flatten().take(MAX_BALLS_IN_GROUP).map(Ball::pins).collect(),
+            None,
+        );
     }
     let (mut balls, mut rest) = (Vec::new(), group.chars());
-    while let Some(first) = rest.next().filter(|_| balls.len() < MAX_READ) {
+    while let Some(first) = rest.next().filter(|_| balls.len() < MAX_BALLS_IN_GROUP) {
         match ball(first, &mut rest) {
             Ok(ball) => balls.push(ball),
             Err(fault) => return (balls, Some(fault)),

@@ -1,3 +1,5 @@
+//! How a game is stored and listed.
+
 use std::{num::NonZeroU32, ops::Not};
 
 use serde::{Deserialize, Serialize, de::Error as _};
@@ -7,14 +9,13 @@ use uuid::Uuid;
 use super::{Key, Kind, Record, Row};
 use crate::{
     error::Result,
-    games::{Arrivals, GameRecord, Play, Presence, Stop, Total},
-    matches::MatchRecord,
+    games::{ArrivalOrder, GameRecord, Play, Presence, Stop, Total},
     scoring::{Game, Rules, Status, balls_from_json, rolls_json},
     store::{
-        Position, Records,
+        Position, Transaction,
         listing::{Listing, Term},
     },
-    values::{Bounded, Name, RetryKeys, StoredName, Tags, Time},
+    values::{Bounded, CompetitionId, Name, RetryKeys, StoredName, Tags, Time},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -31,7 +32,7 @@ pub(super) struct StoredGame {
     retry_keys: RetryKeys,
     #[serde(default, skip_serializing_if = "RetryKeys::is_empty")]
     match_keys: RetryKeys,
-    /// In place of rolls.
+    /// Set for a game that has only a total, and no balls.
     #[serde(skip_serializing_if = "Option::is_none")]
     total: Option<Total>,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -42,8 +43,8 @@ pub(super) struct StoredGame {
     with_blind: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     league_id: Option<Uuid>,
-    #[serde(default, skip_serializing_if = "Arrivals::is_empty")]
-    arrivals: Arrivals,
+    #[serde(default, skip_serializing_if = "ArrivalOrder::is_empty")]
+    arrivals: ArrivalOrder,
     #[serde(skip_serializing_if = "Option::is_none")]
     number: Option<NonZeroU32>,
     #[serde(default, skip_serializing_if = "Tags::is_empty")]
@@ -68,8 +69,8 @@ impl StoredGame {
             skipped: record.presence == Presence::Skipped,
             stopped: record.stop.is_some(),
             with_blind: record.stop == Some(Stop::WithBlind),
-            league_id: record.league_id,
-            arrivals: record.arrivals.clone(),
+            league_id: record.competition.and_then(CompetitionId::league_id),
+            arrivals: record.arrival_order.clone(),
             total: record.play.balls().is_none().then(|| Bounded(record.play.score())),
             rules: record.play.rules(),
             rolls: RawValue::from_string(rolls_json(record.play.balls().map_or(&[], Game::rolls)))?,
@@ -102,8 +103,8 @@ impl StoredGame {
             } else {
                 Stop::Plain
             }),
-            league_id: self.league_id,
-            arrivals: self.arrivals,
+            competition: self.league_id.map(CompetitionId::League),
+            arrival_order: self.arrivals,
             play: match self.total {
                 Some(total) => Play::Total(self.rules, total.0),
                 None => Game::from_balls(self.rules, balls).map_err(Error::custom)?.into(),
@@ -114,36 +115,37 @@ impl StoredGame {
     }
 }
 
-/// All that a game is listed by.
+/// The fields that decide a game's index entries.
 #[derive(PartialEq)]
 pub(super) struct Listed<'a> {
     position: Position,
-    shelf: (Status, Rules),
+    status: Status,
+    rules: Rules,
     bowler: &'a Option<Name>,
-    wholes: [Option<Key>; 2],
+    parents: [Option<Key>; 2],
     tags: Tags,
 }
 
 impl<'a> Listed<'a> {
     pub(super) fn of(game: &'a GameRecord) -> Self {
-        let whole = |kind: Kind, id: Option<Uuid>| id.map(|id| kind.key(id));
         Self {
             position: Position::new(game.started_at, game.number, game.id),
-            shelf: (game.status(), game.play.rules()),
+            status: game.status(),
+            rules: game.play.rules(),
             bowler: &game.bowler,
-            wholes: [whole(Kind::Match, game.match_id), whole(Kind::League, game.league_id)],
+            parents: [game.match_id.map(|id| Kind::Match.key(id)), game.competition.map(Key::from)],
             tags: game.shown_tags(),
         }
     }
 
     pub(super) fn listing(self) -> Listing {
         let bowler = self.bowler.iter().map(|name| Term::bowler(Kind::Game, name));
-        let wholes = self.wholes.into_iter().flatten().map(|it| Term::within(Kind::Game, it));
+        let parents = self.parents.into_iter().flatten().map(|key| Term::within(Kind::Game, key));
         let tags = self.tags.iter().map(|tag| Term::tag(Kind::Game, tag));
         Listing {
             position: self.position,
-            shelf: Term::shelf(Kind::Game, self.shelf.0, self.shelf.1),
-            others: bowler.chain(wholes).chain(tags).collect(),
+            status_term: Term::status(Kind::Game, self.status, self.rules),
+            others: bowler.chain(parents).chain(tags).collect(),
         }
     }
 }
@@ -152,11 +154,7 @@ impl Record for GameRecord {
     const KIND: Kind = Kind::Game;
     const BATCH_SIZE: usize = 500;
 
-    fn id(&self) -> Uuid {
-        self.id
-    }
-
-    fn assemble(row: Row, _: &Records) -> Result<Self> {
+    fn assemble(row: Row, _: &Transaction) -> Result<Self> {
         let Row::Game(record) = row else { return Err(row.key().missing()) };
         Ok(record)
     }
@@ -167,16 +165,5 @@ impl Record for GameRecord {
 
     fn raise_version(&mut self, _: &Self) {
         self.version += 1;
-    }
-
-    /// A game of a match changes through its match.
-    fn replace(records: &mut Records, old: &Self, new: Self) -> Result<Self> {
-        let Some(match_id) = old.match_id else { return Ok(records.store_alone(old, new)) };
-        let missing = || Kind::Game.key(old.id).missing();
-        let whole = MatchRecord::update(records, match_id, |whole| {
-            *whole.games_mut().find(|game| game.id == old.id).ok_or_else(missing)? = new;
-            Ok(())
-        })?;
-        whole.games().find(|game| game.id == old.id).cloned().ok_or_else(missing)
     }
 }

@@ -1,3 +1,5 @@
+//! How lanes and their labels are stored.
+
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -5,8 +7,8 @@ use super::{Kind, Record, Row};
 use crate::{
     error::Result,
     lanes::{Debounce, LaneLabel, LaneName, LaneRecord},
-    store::Records,
-    values::{RetryKeys, StoredName, Time, Token},
+    store::Transaction,
+    values::{RetryKeys, StoredName, TeamNumber, Time, Token},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,7 +19,7 @@ pub(crate) struct StoredLane {
     match_id: Option<Uuid>,
     team: Option<StoredName>,
     team_game_id: Option<Uuid>,
-    team_number: Option<usize>,
+    team_number: Option<TeamNumber>,
     cross_lane: bool,
     debounce_seconds: Debounce,
     last_ball_at: Option<Time>,
@@ -31,11 +33,7 @@ impl Record for LaneRecord {
     const KIND: Kind = Kind::Lane;
     const BATCH_SIZE: usize = 500;
 
-    fn id(&self) -> Uuid {
-        self.id
-    }
-
-    fn assemble(row: Row, _: &Records) -> Result<Self> {
+    fn assemble(row: Row, _: &Transaction) -> Result<Self> {
         let Row::Lane(stored) = row else { return Err(row.key().missing()) };
         Ok(Self {
             id: stored.id,
@@ -89,11 +87,7 @@ impl Record for LaneLabel {
     const KIND: Kind = Kind::LaneLabel;
     const BATCH_SIZE: usize = 500;
 
-    fn id(&self) -> Uuid {
-        self.name.label_id()
-    }
-
-    fn assemble(row: Row, _: &Records) -> Result<Self> {
+    fn assemble(row: Row, _: &Transaction) -> Result<Self> {
         let Row::LaneLabel(StoredLabel { name, lane_id }) = row else {
             return Err(row.key().missing());
         };

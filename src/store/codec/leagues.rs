@@ -1,15 +1,13 @@
-//! Leagues and their ledgers are stored in the form that they have in `leagues/`.
+//! How leagues and their weekly results are stored. Their structs in `leagues` are serialised directly.
 
 use std::sync::Arc;
-
-use uuid::Uuid;
 
 use super::{Kind, Record, Row};
 use crate::{
     error::Result,
-    leagues::{LeagueRecord, Ledger},
+    leagues::{LeagueRecord, WeekResults},
     store::{
-        Position, Records,
+        Position, Transaction,
         listing::{Listing, Term},
     },
 };
@@ -17,8 +15,12 @@ use crate::{
 pub(super) fn listing(league: &LeagueRecord) -> Listing {
     Listing {
         position: Position::new(league.start_on(league.settings.first_date), None, league.id),
-        shelf: Term::all(Kind::League),
-        others: league.members.iter().map(|it| Term::bowler(Kind::League, &it.name)).collect(),
+        status_term: Term::all(Kind::League),
+        others: league
+            .members
+            .iter()
+            .map(|member| Term::bowler(Kind::League, &member.name))
+            .collect(),
     }
 }
 
@@ -26,11 +28,7 @@ impl Record for LeagueRecord {
     const KIND: Kind = Kind::League;
     const BATCH_SIZE: usize = 8;
 
-    fn id(&self) -> Uuid {
-        self.id
-    }
-
-    fn assemble(row: Row, _: &Records) -> Result<Self> {
+    fn assemble(row: Row, _: &Transaction) -> Result<Self> {
         let Row::League(league) = row else { return Err(row.key().missing()) };
         Ok(Arc::unwrap_or_clone(league))
     }
@@ -44,23 +42,19 @@ impl Record for LeagueRecord {
     }
 }
 
-impl Record for Ledger {
-    const KIND: Kind = Kind::Ledger;
+impl Record for WeekResults {
+    const KIND: Kind = Kind::WeekResults;
     const BATCH_SIZE: usize = 8;
 
-    fn id(&self) -> Uuid {
-        self.id
-    }
-
-    fn assemble(row: Row, _: &Records) -> Result<Self> {
-        let Row::Ledger(ledger) = row else { return Err(row.key().missing()) };
-        Ok(Arc::unwrap_or_clone(ledger))
+    fn assemble(row: Row, _: &Transaction) -> Result<Self> {
+        let Row::WeekResults(results) = row else { return Err(row.key().missing()) };
+        Ok(Arc::unwrap_or_clone(results))
     }
 
     fn into_rows(self) -> Vec<Row> {
-        vec![Row::Ledger(Arc::new(self))]
+        vec![Row::WeekResults(Arc::new(self))]
     }
 
-    /// No reply shows a ledger by itself.
+    /// No reply shows this record by itself, so it has no version.
     fn raise_version(&mut self, _: &Self) {}
 }

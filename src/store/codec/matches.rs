@@ -1,3 +1,5 @@
+//! How a match is stored and listed.
+
 use std::{
     collections::{BTreeMap, BTreeSet},
     ops::Not,
@@ -12,17 +14,19 @@ use super::{Key, Kind, Record, Row};
 use crate::{
     error::{Code, Result},
     games::GameRecord,
-    leagues::{self, Sheet},
+    leagues::week_of,
     matches::{
-        Average, Bowler, Fixture, Handicap, HandicapFormula, MatchRecord, Membership, PointValues,
-        Points, Settings,
+        Average, Bowler, CompetitionRules, EnteredTeam, Handicap, HandicapFormula, LineupEntry,
+        MatchRecord, Membership, Owner, PointValues, Points, Series, Settings,
     },
     scoring::{Rules, Status},
     store::{
-        Position, Records,
+        Position, Transaction,
         listing::{Listing, Term},
     },
-    values::{Name, RetryKeys, StoredName, Tags, Time, Token},
+    values::{
+        CompetitionId, GameNumber, Name, RetryKeys, StoredName, Tags, Time, Token, WeekNumber,
+    },
 };
 
 /// A match without its games, which have rows of their own.
@@ -38,7 +42,7 @@ pub(crate) struct StoredMatch {
     series_points: Points,
     bowlers: Vec<StoredBowler>,
     retry_keys: RetryKeys,
-    /// A copy of what the games show, so that this row alone says where the match is listed.
+    /// This follows from the games. It is copied here so that the match can be indexed from this row alone.
     #[serde(default)]
     is_complete: bool,
     #[serde(default)]
@@ -50,8 +54,8 @@ pub(crate) struct StoredMatch {
     #[serde(default, skip_serializing_if = "Tags::is_empty")]
     tags: Tags,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fixture: Option<Fixture>,
-    // Format 1 has none of these, and scores as their usual values do.
+    fixture: Option<LeagueFixture>,
+    // Storage format 1 lacks these fields. A match from it is scored with their defaults.
     bowler_game_points: Option<Points>,
     bowler_series_points: Option<Points>,
     blind_deduction: Option<u16>,
@@ -65,9 +69,9 @@ struct StoredBowler {
     team: Option<StoredName>,
     average: Option<Average>,
     handicap: Option<Handicap>,
-    /// Each ball makes these anew, so those of the usual series need no allocation.
+    /// Every ball rebuilds this list, so it has room for three games without allocating.
     games: SmallVec<[Uuid; 3]>,
-    /// In format 1, bowlers sit in the order of their numbers.
+    /// Storage format 1 lacks this. There, bowlers bowl in the order of their numbers.
     seat: Option<usize>,
     #[serde(default, skip_serializing_if = "Not::not")]
     vacant: bool,
@@ -77,26 +81,99 @@ struct StoredBowler {
     withdrawn: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     member: Option<Membership>,
+    /// The keys are the games' indexes, which count from 0.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     blinds: BTreeMap<usize, u16>,
 }
 
-impl StoredMatch {
-    fn of(record: &MatchRecord) -> Self {
-        let bowlers = record.bowlers.iter().map(|bowler| StoredBowler {
+/// The [`Owner`] and [`CompetitionRules`] of a league's match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct LeagueFixture {
+    league_id: Uuid,
+    week: WeekNumber,
+    teams: Vec<EnteredTeam>,
+    lineup_size: usize,
+    earn_within: Option<u16>,
+    revision: u32,
+}
+
+impl LeagueFixture {
+    fn of(record: &MatchRecord) -> Option<Self> {
+        let owner = record.owner.as_ref()?;
+        Some(Self {
+            league_id: owner.id.league_id()?,
+            week: week_of(owner),
+            teams: owner.teams.clone(),
+            lineup_size: record.competition_rules.lineup_size?,
+            earn_within: record.competition_rules.earn_within,
+            revision: owner.revision,
+        })
+    }
+
+    fn owner(&self) -> Owner {
+        Owner {
+            id: CompetitionId::League(self.league_id),
+            round: self.week.get(),
+            teams: self.teams.clone(),
+            revision: self.revision,
+        }
+    }
+
+    fn rules(&self) -> CompetitionRules {
+        CompetitionRules {
+            lineup_size: Some(self.lineup_size),
+            earn_within: self.earn_within,
+            blind_after_withdrawal: true,
+        }
+    }
+}
+
+impl StoredBowler {
+    fn of(bowler: &Bowler, series: &Series) -> Self {
+        Self {
             name: StoredName(bowler.name.clone()),
             team: bowler.team.clone().map(StoredName),
             average: bowler.average,
             handicap: bowler.handicap,
-            games: bowler.games.iter().map(|game| game.id).collect(),
+            games: series.games.iter().map(|game| game.id).collect(),
             seat: Some(bowler.seat),
             vacant: bowler.is_vacant,
             away: bowler.is_away,
             withdrawn: bowler.has_withdrawn,
             member: bowler.member,
-            blinds: bowler.blinds.clone(),
-        });
-        let (settings, points) = (record.settings, record.settings.point_values);
+            blinds: bowler.blinds.iter().map(|(game, &blind)| (game.index(), blind)).collect(),
+        }
+    }
+
+    /// `index` is this bowler's index in the match.
+    fn to_bowler(&self, index: usize) -> Bowler {
+        Bowler {
+            name: self.name.0.clone(),
+            team: self.team.clone().map(|name| name.0),
+            average: self.average,
+            handicap: self.handicap,
+            seat: self.seat.unwrap_or(index),
+            is_vacant: self.vacant,
+            is_away: self.away,
+            has_withdrawn: self.withdrawn,
+            member: self.member,
+            blinds: self
+                .blinds
+                .iter()
+                .map(|(&game, &blind)| (GameNumber::from_index(game), blind))
+                .collect(),
+        }
+    }
+}
+
+impl StoredMatch {
+    fn of(record: &MatchRecord) -> Self {
+        let bowlers = record
+            .series_by_number()
+            .into_iter()
+            .map(|series| StoredBowler::of(record.bowler(series.bowler), series));
+        let settings = record.settings;
+        let points = settings.point_values;
         Self {
             id: record.id,
             name: record.name.clone().map(StoredName),
@@ -111,7 +188,7 @@ impl StoredMatch {
             retry_keys: record.retry_keys.clone(),
             token: record.token.clone(),
             lane_ids: record.lane_ids.clone(),
-            fixture: record.fixture.clone(),
+            fixture: LeagueFixture::of(record),
             is_complete: record.status() == Status::Complete,
             ended: record.has_ended,
             bowler_game_points: Some(points.bowler_game),
@@ -123,29 +200,30 @@ impl StoredMatch {
     }
 
     fn settings(&self) -> Settings {
-        let usual = Settings::default();
+        let defaults = Settings::default();
         Settings {
             handicap_formula: self.handicap_formula,
             point_values: PointValues {
                 game: self.game_points,
                 series: self.series_points,
-                bowler_game: self.bowler_game_points.unwrap_or(usual.point_values.bowler_game),
+                bowler_game: self.bowler_game_points.unwrap_or(defaults.point_values.bowler_game),
                 bowler_series: self
                     .bowler_series_points
-                    .unwrap_or(usual.point_values.bowler_series),
+                    .unwrap_or(defaults.point_values.bowler_series),
             },
-            blind_deduction: self.blind_deduction.unwrap_or(usual.blind_deduction),
-            vacancy_score: self.vacancy_score.unwrap_or(usual.vacancy_score),
-            legal_lineup: self.legal_lineup.unwrap_or(usual.legal_lineup),
+            blind_deduction: self.blind_deduction.unwrap_or(defaults.blind_deduction),
+            vacancy_score: self.vacancy_score.unwrap_or(defaults.vacancy_score),
+            legal_lineup: self.legal_lineup.unwrap_or(defaults.legal_lineup),
         }
     }
 }
 
-/// All that a match is listed by.
+/// The fields that decide a match's index entries.
 #[derive(PartialEq)]
 pub(super) struct Listed<'a> {
     position: Position,
-    shelf: (Status, Rules),
+    status: Status,
+    rules: Rules,
     names: Vec<&'a Name>,
     league: Option<Key>,
     tags: &'a Tags,
@@ -157,9 +235,10 @@ impl<'a> Listed<'a> {
         let seated = stored.bowlers.iter().filter(|bowler| !bowler.vacant);
         Self {
             position: Position::new(stored.started_at, None, stored.id),
-            shelf: (status, stored.rules),
+            status,
+            rules: stored.rules,
             names: seated.map(|bowler| &bowler.name.0).collect(),
-            league: stored.fixture.as_ref().map(|it| Kind::League.key(it.league_id)),
+            league: stored.fixture.as_ref().map(|fixture| Kind::League.key(fixture.league_id)),
             tags: &stored.tags,
         }
     }
@@ -170,7 +249,7 @@ impl<'a> Listed<'a> {
         let league = self.league.map(|league| Term::within(Kind::Match, league));
         Listing {
             position: self.position,
-            shelf: Term::shelf(Kind::Match, self.shelf.0, self.shelf.1),
+            status_term: Term::status(Kind::Match, self.status, self.rules),
             others: names.chain(tags).chain(league).collect(),
         }
     }
@@ -180,63 +259,52 @@ impl Record for MatchRecord {
     const KIND: Kind = Kind::Match;
     const BATCH_SIZE: usize = 8;
 
-    fn id(&self) -> Uuid {
-        self.id
-    }
-
-    fn assemble(row: Row, records: &Records) -> Result<Self> {
+    fn assemble(row: Row, tx: &Transaction) -> Result<Self> {
         let Row::Match(stored) = row else { return Err(row.key().missing()) };
-        // Every game is asked for before any failure, as in `Records::get_all`.
-        let games = stored.bowlers.iter().map(|it| records.get_all(it.games.iter().copied()));
-        let games =
-            Vec::from_iter(games).into_iter().collect::<Result<Vec<_>>>().map_err(|_| {
+        // Collecting first requests every game before any failure, as `Transaction::get_all` does.
+        let games = Vec::from_iter(
+            stored.bowlers.iter().map(|bowler| tx.get_all(bowler.games.iter().copied())),
+        );
+        let mut lineup = Vec::with_capacity(games.len());
+        for (index, (bowler, games)) in stored.bowlers.iter().zip(games).enumerate() {
+            let games = games.map_err(|_| {
                 Code::Internal
                     .because(format!("The match {} is damaged: a game is missing.", stored.id))
             })?;
-        let bowlers =
-            stored.bowlers.iter().zip(games).enumerate().map(|(index, (bowler, games))| Bowler {
-                name: bowler.name.0.clone(),
-                team: bowler.team.clone().map(|name| name.0),
-                average: bowler.average,
-                handicap: bowler.handicap,
-                seat: bowler.seat.unwrap_or(index),
-                is_vacant: bowler.vacant,
-                is_away: bowler.away,
-                has_withdrawn: bowler.withdrawn,
-                member: bowler.member,
-                blinds: bowler.blinds.clone(),
-                games,
-            });
-        Ok(Self {
-            id: stored.id,
-            name: stored.name.clone().map(|name| name.0),
-            started_at: stored.started_at,
-            tags: stored.tags.clone(),
-            version: stored.version,
-            rules: stored.rules,
-            settings: stored.settings(),
-            has_ended: stored.ended,
-            bowlers: bowlers.collect(),
-            retry_keys: stored.retry_keys.clone(),
-            token: stored.token.clone(),
-            lane_ids: stored.lane_ids.clone(),
-            fixture: stored.fixture.clone(),
-        })
+            lineup.push(LineupEntry { bowler: bowler.to_bowler(index), games });
+        }
+        let mut record = Self::empty(stored.id, stored.started_at, stored.rules);
+        record.set_lineup(lineup);
+        record.name = stored.name.clone().map(|name| name.0);
+        record.tags = stored.tags.clone();
+        record.version = stored.version;
+        record.settings = stored.settings();
+        record.has_ended = stored.ended;
+        record.retry_keys = stored.retry_keys.clone();
+        record.token = stored.token.clone();
+        record.lane_ids = stored.lane_ids.clone();
+        if let Some(fixture) = &stored.fixture {
+            record.owner = Some(fixture.owner());
+            record.competition_rules = fixture.rules();
+        }
+        Ok(record)
     }
 
     fn into_rows(self) -> Vec<Row> {
         let own = Row::Match(Arc::new(StoredMatch::of(&self)));
-        let games = self.bowlers.into_iter().flat_map(|bowler| bowler.games);
-        games.map(Row::Game).chain([own]).collect()
+        self.into_games().map(Row::Game).chain([own]).collect()
     }
 
-    /// Most games stay as they were, and so keep their versions.
+    /// Writes the match's own row, and only those of its games that are new or have a new version.
     fn changes_from(&self, old: &Self) -> Vec<(Key, Option<Row>)> {
-        let (in_old, in_new) = (game_finder(old), game_finder(self));
-        let gone =
-            old.games().enumerate().filter(|(place, game)| in_new(*place, game.id).is_none());
-        let changed = self.games().enumerate().filter(|(place, game)| {
-            in_old(*place, game.id).is_none_or(|old| old.version != game.version)
+        let old_games = GameFinder::new(old);
+        let new_games = GameFinder::new(self);
+        let gone = old
+            .games()
+            .enumerate()
+            .filter(|(index, game)| new_games.find(*index, game.id).is_none());
+        let changed = self.games().enumerate().filter(|(index, game)| {
+            old_games.find(*index, game.id).is_none_or(|old| old.version != game.version)
         });
         let own = Row::Match(Arc::new(StoredMatch::of(self)));
         let written = changed.map(|(_, game)| Row::Game(game.clone())).chain([own]);
@@ -244,33 +312,29 @@ impl Record for MatchRecord {
         deleted.chain(written.map(|row| (row.key(), Some(row)))).collect()
     }
 
-    fn replace(records: &mut Records, old: &Self, mut new: Self) -> Result<Self> {
-        new.settle();
-        let new = records.store_alone(old, new);
-        // Most balls finish no game, and so mean nothing to a league.
-        match Sheet::of(&new).filter(|sheet| Some(sheet) != Sheet::of(old).as_ref()) {
-            Some(sheet) => leagues::follow(records, &new, sheet).and_then(|()| records.get(new.id)),
-            None => Ok(new),
-        }
-    }
-
     fn raise_version(&mut self, old: &Self) {
         self.version += 1;
-        let in_old = game_finder(old);
-        for (place, game) in self.games_mut().enumerate() {
-            if let Some(old) = in_old(place, game.id).filter(|old| *old != game) {
+        let old_games = GameFinder::new(old);
+        for (index, game) in self.games_mut().enumerate() {
+            if let Some(old) = old_games.find(index, game.id).filter(|old| *old != game) {
                 game.raise_version(old);
             }
         }
     }
 }
 
-/// Finds a game by its id, looking first at the place where it stands in another version of the match.
-fn game_finder<'a>(record: &'a MatchRecord) -> impl Fn(usize, Uuid) -> Option<&'a GameRecord> {
-    let game_count = record.game_count().max(1);
-    move |place, id| {
-        let in_place =
-            record.bowlers.get(place / game_count).and_then(|it| it.games.get(place % game_count));
-        in_place.filter(|game| game.id == id).or_else(|| record.games().find(|game| game.id == id))
+/// Finds the counterpart of a game in another version of its match.
+struct GameFinder<'a>(Vec<&'a GameRecord>);
+
+impl<'a> GameFinder<'a> {
+    fn new(record: &'a MatchRecord) -> Self {
+        let mut games = Vec::with_capacity(record.bowlers().len() * record.game_count());
+        games.extend(record.games());
+        Self(games)
+    }
+
+    /// Most changes leave every game at the same index, so that is tried before a search.
+    fn find(&self, likely_index: usize, id: Uuid) -> Option<&'a GameRecord> {
+        self.0.get(likely_index).into_iter().chain(&self.0).copied().find(|game| game.id == id)
     }
 }

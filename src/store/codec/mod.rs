@@ -1,7 +1,7 @@
-//! The kinds of record, and how each is stored. The rest of the store treats them all alike.
+//! The kinds of record, and the JSON in which each is stored. The rest of the store treats all kinds alike.
 //!
-//! Users' databases and backups hold this JSON, so every later release must read it: add a field
-//! with a default, and never rename or drop one.
+//! Users' databases and backups hold this JSON, so every later release must be able to read it. Give a
+//! new field a default, and never rename or drop one.
 
 mod games;
 mod lanes;
@@ -18,20 +18,21 @@ use self::{
     matches::StoredMatch,
 };
 use super::{
-    RawRow, Records,
+    RawRow, Transaction,
     listing::{Listing, Term},
 };
 use crate::{
     error::{Code, Error, Result},
     games::GameRecord,
-    leagues::{LeagueRecord, Ledger},
+    leagues::{LeagueRecord, WeekResults},
     scoring::{Rules, Status},
+    values::CompetitionId,
 };
 
 /// The storage format that this release writes.
 pub(crate) const FORMAT: usize = 2;
 
-/// In the order in which a transaction locks them.
+/// The kinds of row. A transaction locks rows in this order, which prevents deadlocks.
 #[derive(
     Clone,
     Copy,
@@ -51,9 +52,10 @@ pub(crate) enum Kind {
     Lane,
     Match,
     Game,
-    // These come last, since a ball only learns that it needs them once it has finished a game.
+    // These two come last, because a ball needs them only after it is known to have finished a game.
     League,
-    Ledger,
+    #[strum(serialize = "ledger")]
+    WeekResults,
 }
 
 /// What is stored under one key.
@@ -64,7 +66,7 @@ pub(crate) enum Row {
     Match(Arc<StoredMatch>),
     Game(GameRecord),
     League(Arc<LeagueRecord>),
-    Ledger(Arc<Ledger>),
+    WeekResults(Arc<WeekResults>),
 }
 
 impl Row {
@@ -75,20 +77,21 @@ impl Row {
             Self::Match(stored) => Kind::Match.key(stored.id),
             Self::Game(record) => Kind::Game.key(record.id),
             Self::League(league) => Kind::League.key(league.id),
-            Self::Ledger(ledger) => Kind::Ledger.key(ledger.id),
+            Self::WeekResults(results) => Kind::WeekResults.key(results.id),
         }
     }
 
     pub(super) fn listing(&self) -> Listing {
         match self {
-            Self::LaneLabel(_) | Self::Lane(_) | Self::Ledger(_) => Listing::plain(self.key()),
+            Self::LaneLabel(_) | Self::Lane(_) | Self::WeekResults(_) => Listing::plain(self.key()),
             Self::League(league) => leagues::listing(league),
             Self::Match(stored) => matches::Listed::of(stored).listing(),
             Self::Game(record) => games::Listed::of(record).listing(),
         }
     }
 
-    /// For the rows that a ball changes, it does not have to spell out their terms.
+    /// Whether both rows have the same index entries. This runs for every ball, so for matches and games
+    /// it compares the fields directly and does not build the terms.
     pub(super) fn is_listed_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Match(one), Self::Match(other)) => {
@@ -101,7 +104,7 @@ impl Row {
         }
     }
 
-    /// The other records whose replies show this one, so that their watchers must hear of its changes.
+    /// The other records whose replies include this row. Their watchers must be told when it changes.
     pub(super) fn shown_in(&self) -> Vec<Key> {
         match self {
             Self::Match(stored) => stored.lane_ids.iter().map(|&id| Kind::Lane.key(id)).collect(),
@@ -109,8 +112,8 @@ impl Row {
         }
     }
 
-    /// The row that changes whenever this one does.
-    pub(super) fn owner(&self) -> Option<Key> {
+    /// The row that must be written whenever this one is. For a game in a match, it is the match's row.
+    pub(super) fn parent(&self) -> Option<Key> {
         match self {
             Self::Game(game) => game.match_id.map(|id| Kind::Match.key(id)),
             _ => None,
@@ -124,7 +127,7 @@ impl Row {
             Self::Match(stored) => serde_json::to_string(&**stored)?,
             Self::Game(record) => serde_json::to_string(&StoredGame::new(record)?)?,
             Self::League(league) => serde_json::to_string(&**league)?,
-            Self::Ledger(ledger) => serde_json::to_string(&**ledger)?,
+            Self::WeekResults(results) => serde_json::to_string(&**results)?,
         };
         Ok(RawRow { key: self.key().to_string(), body })
     }
@@ -136,7 +139,7 @@ impl Row {
             Kind::Match => serde_json::from_str(body).map(Arc::new).map(Self::Match),
             Kind::Game => serde_json::from_str(body).and_then(StoredGame::read).map(Self::Game),
             Kind::League => serde_json::from_str(body).map(Arc::new).map(Self::League),
-            Kind::Ledger => serde_json::from_str(body).map(Arc::new).map(Self::Ledger),
+            Kind::WeekResults => serde_json::from_str(body).map(Arc::new).map(Self::WeekResults),
         };
         row.map_err(|cause| Damaged { key, cause })
     }
@@ -150,16 +153,15 @@ pub(crate) struct Damaged {
     cause: serde_json::Error,
 }
 
-/// What the rules work on: one row, or several that belong together, such as a match and its games.
+/// Something that can be stored. Most records are one row, but a match is a row of its own and one for
+/// each of its games.
 pub(crate) trait Record: Clone + PartialEq + Send + Sync + 'static {
     const KIND: Kind;
-    /// How many a long read takes at a time, so that other requests get their turn.
+    /// How many records a long read takes at a time, so that other requests can run in between.
     const BATCH_SIZE: usize;
 
-    fn id(&self) -> Uuid;
-
     /// Builds the record from its own row, and any others that it needs.
-    fn assemble(row: Row, records: &Records) -> Result<Self>;
+    fn assemble(row: Row, tx: &Transaction) -> Result<Self>;
 
     fn into_rows(self) -> Vec<Row>;
 
@@ -169,23 +171,6 @@ pub(crate) trait Record: Clone + PartialEq + Send + Sync + 'static {
     /// The rows to write in place of those of `old`, once the version is raised. `None` deletes one.
     fn changes_from(&self, _old: &Self) -> Vec<(Key, Option<Row>)> {
         self.clone().into_rows().into_iter().map(|row| (row.key(), Some(row))).collect()
-    }
-
-    /// Stores a changed copy of `old`, which is as the store has it, with all that follows from that.
-    fn replace(records: &mut Records, old: &Self, new: Self) -> Result<Self> {
-        Ok(records.store_alone(old, new))
-    }
-
-    /// Applies `edit` and stores the result.
-    fn update(
-        records: &mut Records,
-        id: Uuid,
-        edit: impl FnOnce(&mut Self) -> Result<()>,
-    ) -> Result<Self> {
-        let old: Self = records.get(id)?;
-        let mut new = old.clone();
-        edit(&mut new)?;
-        Self::replace(records, &old, new)
     }
 }
 
@@ -197,14 +182,15 @@ pub(crate) struct Key {
 }
 
 impl Kind {
-    /// The terms that together list each record of this kind once, or those of a status or rules.
-    pub(super) fn shelves(self, status: Option<Status>, rules: Option<Rules>) -> Vec<Term> {
+    /// The terms that together list each record of this kind once. Giving a status or rules narrows
+    /// them down to the records that have it.
+    pub(super) fn status_terms(self, status: Option<Status>, rules: Option<Rules>) -> Vec<Term> {
         if !matches!(self, Self::Match | Self::Game) {
             return vec![Term::all(self)];
         }
         let statuses = status.as_ref().map_or(&Status::ALL[..], slice::from_ref);
         let rules = rules.as_ref().map_or(&Rules::ALL[..], slice::from_ref);
-        let of_status = |&status| rules.iter().map(move |&rules| Term::shelf(self, status, rules));
+        let of_status = |&status| rules.iter().map(move |&rules| Term::status(self, status, rules));
         statuses.iter().flat_map(of_status).collect()
     }
 
@@ -216,6 +202,14 @@ impl Kind {
 impl Key {
     pub(crate) fn missing(self) -> Error {
         Code::NotFound.because(format!("There is no {} with the id {}.", self.kind, self.id))
+    }
+}
+
+impl From<CompetitionId> for Key {
+    fn from(competition: CompetitionId) -> Self {
+        match competition {
+            CompetitionId::League(id) => Kind::League.key(id),
+        }
     }
 }
 

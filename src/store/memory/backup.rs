@@ -14,7 +14,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::tables::Tables;
 use crate::{
     error::Error,
-    store::{Key, Position, RawRows, Term, codec::Row, records::Edit},
+    store::{Key, Position, RawRows, Term, codec::Row, transaction::Edit},
 };
 
 const BATCH_SIZE: usize = 500;
@@ -45,7 +45,7 @@ impl BackupState {
 /// The one entry at which the scan takes this row.
 fn status_entry(row: &Row) -> IndexEntry {
     let listing = row.listing();
-    (listing.shelf, listing.position)
+    (listing.status_term, listing.position)
 }
 
 /// Starts a backup. `backup_lock` is held until the stream is dropped, which keeps a second backup

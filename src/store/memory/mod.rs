@@ -16,7 +16,9 @@ use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 use tokio::sync::Mutex;
 
 use self::tables::Tables;
-use super::{Kind, Listener, Position, RawRows, Records, Search, Term, codec::Row, records::Edit};
+use super::{
+    Kind, Listener, Position, RawRows, Search, Term, Transaction, codec::Row, transaction::Edit,
+};
 use crate::{
     error::{Error, Result},
     games::GameRecord,
@@ -53,9 +55,9 @@ impl MemoryStore {
         format!("memory, for up to {max_games} games, which are lost when it stops")
     }
 
-    pub(super) fn read<T>(&self, read: impl Fn(&Records) -> Result<T>) -> Result<T> {
+    pub(super) fn read<T>(&self, read: impl Fn(&Transaction) -> Result<T>) -> Result<T> {
         let tables = self.tables.read();
-        read(&Records::over(&|key| tables.row(key)))
+        read(&Transaction::new(&|key| tables.row(key)))
     }
 
     pub(super) fn positions(&self, search: &Search, limit: usize) -> Vec<Position> {
@@ -76,18 +78,16 @@ impl MemoryStore {
         self.tables.write()
     }
 
-    pub(super) fn change<T>(&self, change: impl Fn(&mut Records) -> Result<T>) -> Result<T> {
+    pub(super) fn change<T>(&self, change: impl Fn(&mut Transaction) -> Result<T>) -> Result<T> {
         let mut tables = self.spin_then_write();
         let stored = |key| tables.row(key);
-        let mut records = Records::over(&stored);
-        let result = change(&mut records)?;
-        let edits = records.into_edits();
-        // PostgreSQL's fast path relies on this rule, so debug builds check it on every change.
-        debug_assert!(edits.iter().all(|edit| edit.includes_its_owner(&edits)));
+        let mut tx = Transaction::new(&stored);
+        let result = change(&mut tx)?;
+        let edits = tx.into_edits()?;
 
         let adds_a_game = |edit: &&Edit| edit.key.kind == Kind::Game && edit.old.is_none();
         tables.check_room(edits.iter().filter(adds_a_game).count())?;
-        let changed: Vec<_> = edits.iter().flat_map(Edit::audience).collect();
+        let changed: Vec<_> = edits.iter().flat_map(Edit::watched_keys).collect();
         edits.into_iter().for_each(|edit| tables.apply(edit));
         drop(tables);
         changed.into_iter().for_each(|key| self.listener.changed(key));

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     error::{Code, Result},
-    store::{Key, Position, Search, Term, codec::Row, records::Edit},
+    store::{Key, Position, Search, Term, codec::Row, transaction::Edit},
 };
 
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl Tables {
 
     /// Returns the first `limit` positions under each of the search's terms.
     pub(super) fn positions(&self, search: &Search, limit: usize) -> Vec<Position> {
-        let lists = search.among().iter().filter_map(|term| self.index.get(term));
+        let lists = search.terms_to_scan().iter().filter_map(|term| self.index.get(term));
         lists.flat_map(|list| list.range(search.span.clone()).take(limit)).copied().collect()
     }
 
@@ -80,7 +80,7 @@ impl Tables {
         if let Some(backup) = &mut self.backup {
             backup.record_edit(&edit);
         }
-        let [removed, added] = edit.relisting();
+        let [removed, added] = edit.index_changes();
         for (term, position) in removed {
             let Some(list) = self.index.get_mut(&term) else { continue };
             list.remove(&position);

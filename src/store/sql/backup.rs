@@ -92,7 +92,7 @@ pub(crate) trait RestoreSource: Send {
     fn next_row(&mut self) -> Result<Option<RawRow>, String>;
 
     /// Reports how many records have been indexed so far. Indexing starts after the last row.
-    fn indexed(&mut self, records: usize);
+    fn indexed(&mut self, tx: usize);
 }
 
 /// Fills an empty database, all or nothing.
@@ -170,7 +170,7 @@ async fn fill(
         }
     }
     insert(session, batch).await?;
-    migrations::rebuild_derived_data(session, &mut |records| source.indexed(records)).await?;
+    migrations::rebuild_derived_data(session, &mut |tx| source.indexed(tx)).await?;
     session.execute("COMMIT").await?;
     Ok(Ok(()))
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     matches::MatchRecord,
-    store::{FORMAT, Kind, Records, codec::Row},
+    store::{FORMAT, Kind, Transaction, codec::Row},
 };
 
 const SQLITE_SCRIPTS: [&str; FORMAT] = [
@@ -149,10 +149,10 @@ pub(super) async fn rebuild_derived_data(
 /// complete, and the numbers of its games.
 async fn store_match_again(session: &mut Session<'_>, id: uuid::Uuid) -> sqlx::Result<()> {
     let mut cache = RowCache::default();
-    let store_again = |records: &mut Records| {
-        let mut found: MatchRecord = records.get(id)?;
-        found.settle();
-        records.put(found);
+    let store_again = |tx: &mut Transaction| {
+        let mut found: MatchRecord = tx.get(id)?;
+        found.sync_games();
+        tx.put(found);
         Ok::<_, crate::Error>(())
     };
     loop {

@@ -26,7 +26,7 @@ use self::{
     pool::Pool,
     writes::{Import, Job},
 };
-use super::{FORMAT, Listener, Position, RawRows, Records, Search, Term};
+use super::{FORMAT, Listener, Position, RawRows, Search, Term, Transaction};
 use crate::{
     error::{Code, Error, Result},
     games::GameRecord,
@@ -36,11 +36,11 @@ const ROWS_PER_STATEMENT: usize = 1000;
 /// How many rows a writer caches between changes. This is enough for 500 league matches.
 const MAX_CACHED_ROWS: usize = 16_000;
 /// How long a request waits for the database's answer before it gets 503.
-pub(super) const ANSWER_WITHIN: Duration = Duration::from_secs(5);
+pub(super) const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long start-up or a restore waits for its first connection.
 const FIRST_CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long an import or another bulk change may take.
-pub(super) const IMPORT_WITHIN: Duration = Duration::from_secs(600);
+pub(super) const BULK_TIMEOUT: Duration = Duration::from_secs(600);
 
 type OpenError = Box<dyn std::error::Error + Send + Sync>;
 
@@ -107,29 +107,29 @@ impl SqlStore {
             Writer::Postgres(_) => "DELETE FROM tenpin_records WHERE FALSE",
         };
         self.pool
-            .with_connection(ANSWER_WITHIN, move |session| Box::pin(session.execute(probe)))
+            .with_connection(REQUEST_TIMEOUT, move |session| Box::pin(session.execute(probe)))
             .await
     }
 
     pub(super) async fn read<T: Send + 'static>(
         &self,
-        read: impl Fn(&Records) -> Result<T> + Send + Sync + 'static,
+        read: impl Fn(&Transaction) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
-        let reading = self.pool.with_connection(ANSWER_WITHIN, |session| {
+        let reading = self.pool.with_connection(REQUEST_TIMEOUT, |session| {
             Box::pin(async move { reads::snapshot(session, &read).await })
         });
         reading.await?
     }
 
     pub(super) async fn positions(&self, search: Search, limit: usize) -> Result<Vec<Position>> {
-        let reading = self.pool.with_connection(ANSWER_WITHIN, move |session| {
+        let reading = self.pool.with_connection(REQUEST_TIMEOUT, move |session| {
             Box::pin(async move { reads::positions(session, &search, limit).await })
         });
         reading.await
     }
 
     pub(super) async fn terms(&self, first: Term, limit: usize) -> Result<Vec<Term>> {
-        let reading = self.pool.with_connection(ANSWER_WITHIN, move |session| {
+        let reading = self.pool.with_connection(REQUEST_TIMEOUT, move |session| {
             Box::pin(async move { reads::terms(session, &first, limit).await })
         });
         reading.await
@@ -137,23 +137,23 @@ impl SqlStore {
 
     pub(super) async fn change<T: Send + 'static>(
         &self,
-        change: impl Fn(&mut Records) -> Result<T> + Send + Sync + 'static,
+        change: impl Fn(&mut Transaction) -> Result<T> + Send + Sync + 'static,
         time_limit: Duration,
     ) -> Result<T> {
-        let job = Job::Change(Box::new(move |records| Ok(Box::new(change(records)?))));
+        let job = Job::Change(Box::new(move |tx| Ok(Box::new(change(tx)?))));
         self.commit(job, time_limit).await
     }
 
     pub(super) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
         if dry_run {
-            let counting = self.pool.with_connection(IMPORT_WITHIN, |session| {
+            let counting = self.pool.with_connection(BULK_TIMEOUT, |session| {
                 Box::pin(async move { reads::count_new(session, &games).await })
             });
             return counting.await;
         }
         let import =
             tokio::task::spawn_blocking(|| Import::new(games)).await.map_err(Error::internal)?;
-        self.commit(Job::Import(import), IMPORT_WITHIN).await
+        self.commit(Job::Import(import), BULK_TIMEOUT).await
     }
 
     /// Runs a job atomically and returns its output once it is on disk. The writer tells the

@@ -14,7 +14,7 @@ use sqlx::Result;
 use super::{ROWS_PER_STATEMENT, session::Session};
 use crate::{
     games::GameRecord,
-    store::{Key, Kind, Position, Records, Search, Term, codec::Row, records::Edit},
+    store::{Key, Kind, Position, Search, Term, Transaction, codec::Row, transaction::Edit},
 };
 
 pub(super) const SELECT_ROWS: &str = "SELECT key, body FROM tenpin_records WHERE key {in list}";
@@ -57,7 +57,10 @@ impl RowCache {
     }
 
     /// Runs `work` once. A row that is not cached looks to it like one that does not exist.
-    pub(super) fn run<T>(&self, work: impl FnOnce(&mut Records) -> T) -> Attempt<T> {
+    pub(super) fn run<T>(
+        &self,
+        work: impl FnOnce(&mut Transaction) -> crate::error::Result<T>,
+    ) -> Attempt<crate::error::Result<T>> {
         let needed = RefCell::new(BTreeSet::new());
         let stored = |key| {
             self.rows.get(&key).cloned().unwrap_or_else(|| {
@@ -65,13 +68,15 @@ impl RowCache {
                 None
             })
         };
-        let mut records = Records::over(&stored);
-        let result = work(&mut records);
+        let mut tx = Transaction::new(&stored);
+        let result = work(&mut tx);
         let needed = needed.take();
-        if needed.is_empty() {
-            Attempt::Finished(result, records.into_edits())
-        } else {
-            Attempt::NeedsRows(needed)
+        if !needed.is_empty() {
+            return Attempt::NeedsRows(needed);
+        }
+        match tx.into_edits() {
+            Ok(edits) => Attempt::Finished(result, edits),
+            Err(error) => Attempt::Finished(Err(error), Vec::new()),
         }
     }
 }
@@ -89,11 +94,11 @@ pub(super) fn keys_as_text(keys: &[Key]) -> Vec<String> {
 /// one statement, so the last round sees a single moment without needing a transaction.
 pub(super) async fn snapshot<T>(
     session: &mut Session<'_>,
-    read: &(impl Fn(&Records) -> T + Sync),
-) -> Result<T> {
+    read: &(impl Fn(&Transaction) -> crate::error::Result<T> + Sync),
+) -> Result<crate::error::Result<T>> {
     let mut cache = RowCache::default();
     loop {
-        let keys: Vec<_> = match cache.run(|records| read(records)) {
+        let keys: Vec<_> = match cache.run(|tx| read(tx)) {
             Attempt::Finished(result, _) => return Ok(result),
             Attempt::NeedsRows(more) => cache.keys().chain(more).collect(),
         };
@@ -115,7 +120,7 @@ pub(super) async fn positions(
 ) -> Result<Vec<Position>> {
     let mut selects = Vec::new();
     let mut bounds = Vec::new();
-    for term in search.among() {
+    for term in search.terms_to_scan() {
         bounds.extend([
             index_entry(term, *search.span.start()),
             index_entry(term, *search.span.end()),

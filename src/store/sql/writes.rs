@@ -13,14 +13,14 @@ use super::{
 use crate::{
     error::Error,
     games::GameRecord,
-    store::{Key, RawRow, Records, codec::Row, records::Edit},
+    store::{Key, RawRow, Transaction, codec::Row, transaction::Edit},
 };
 
 /// The value that a job returns. Its type is erased so that all jobs fit one queue, and the caller
 /// downcasts it again.
 pub(super) type JobOutput = Box<dyn Any + Send>;
 
-pub(super) type Change = dyn Fn(&mut Records) -> Result<JobOutput, Error> + Send + Sync;
+pub(super) type Change = dyn Fn(&mut Transaction) -> Result<JobOutput, Error> + Send + Sync;
 
 /// A piece of work that a writer commits atomically.
 pub(super) enum Job {
@@ -74,7 +74,7 @@ async fn run_change(
             (Attempt::Finished(output, edits), _) => {
                 let edits = if output.is_ok() { edits } else { Vec::new() };
                 apply(session, &edits).await?;
-                let changed = edits.iter().flat_map(Edit::audience).collect();
+                let changed = edits.iter().flat_map(Edit::watched_keys).collect();
                 cache.rows.extend(edits.into_iter().map(|edit| (edit.key, edit.new)));
                 return Ok(JobResult { output, changed });
             }
@@ -95,7 +95,7 @@ pub(super) async fn apply(session: &mut Session<'_>, edits: &[Edit]) -> Result<(
             (Some(_), Some(row)) => updated_rows.push(encode(row)?),
             (_, None) => deleted_keys.push(edit.key.to_string()),
         }
-        let [removed, added] = edit.relisting();
+        let [removed, added] = edit.index_changes();
         removed_entries.extend(removed.iter().map(|(term, position)| index_entry(term, *position)));
         added_entries.extend(added.iter().map(|(term, position)| index_entry(term, *position)));
     }

@@ -41,14 +41,14 @@ pub(super) fn check_line_lengths(text: &str) -> Result<()> {
 }
 
 /// A table in delimited text, with its header line and separator already chosen.
-pub(crate) struct Delimited<'a> {
+pub(crate) struct DelimitedTable<'a> {
     /// The file's text, from the start of the header to the end.
     text: &'a str,
     separator: char,
     pub header: Line,
 }
 
-impl<'a> Delimited<'a> {
+impl<'a> DelimitedTable<'a> {
     /// Treats the first line of `text` as the header. `number` is that line's number in the file.
     pub(crate) fn new(text: &'a str, number: u64, separator: char) -> Option<Self> {
         let start = &text[..text.floor_char_boundary(MAX_ROW_BYTES)];
@@ -90,7 +90,7 @@ impl<'a> Delimited<'a> {
 
     fn check_line(&self, line: Line, has_open_quote: bool) -> Result<Line, LineNote> {
         let width = self.header.width();
-        let detail = if has_open_quote && !line.repeats(&self.header) {
+        let detail = if has_open_quote && !line.has_same_cells(&self.header) {
             "A quotation mark opens a cell here and takes in the rows below. Close or remove it."
                 .into()
         } else if line.cells().skip(width).any(|cell| !cell.is_empty()) {

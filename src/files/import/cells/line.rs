@@ -28,7 +28,7 @@ impl Line {
     }
 
     /// Whether both lines have the same cells.
-    pub(crate) fn repeats(&self, other: &Self) -> bool {
+    pub(crate) fn has_same_cells(&self, other: &Self) -> bool {
         self.cells().eq(other.cells())
     }
 }

@@ -1,7 +1,7 @@
 //! Turns a file's bytes into lines of text cells, without asking what the cells mean.
 //!
 //! [`Document`] works out what kind of file it is. A text file goes through [`decode`], and a sheet
-//! of a [`Workbook`] is written out as CSV, so both end up as text. [`Delimited`] then splits that
+//! of a [`Workbook`] is written out as CSV, so both end up as text. [`DelimitedTable`] then splits that
 //! text into [`Line`]s.
 
 mod decode;
@@ -11,7 +11,7 @@ mod line;
 mod workbook;
 
 pub(crate) use decode::NamedEncoding;
-pub(crate) use delimited::{Delimited, SEPARATORS, is_blank};
+pub(crate) use delimited::{DelimitedTable, SEPARATORS, is_blank};
 pub(crate) use document::Document;
 pub(crate) use line::Line;
 pub(crate) use workbook::Workbook;

@@ -37,7 +37,7 @@ pub(crate) struct Batch {
     pub left_out_count: usize,
     /// The games to which release 0.1.0 gave a different id, each as its index in `games` and that
     /// id.
-    pub released_ids: Vec<(usize, Uuid)>,
+    pub legacy_ids: Vec<(usize, Uuid)>,
 }
 
 /// Where in its file a game came from.
@@ -61,7 +61,7 @@ impl Batch {
             let legacy_id = *legacy_ids.get(&(source.line, source.order))?;
             (legacy_id != game.id).then_some((index, legacy_id))
         });
-        self.released_ids = differing.collect();
+        self.legacy_ids = differing.collect();
     }
 
     /// The games whose ids were made from their rows' content. Undoing an import deletes only

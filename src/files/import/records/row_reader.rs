@@ -12,7 +12,7 @@ use crate::{
         formula,
         import::{
             Options,
-            rows::{ImportRow, plain},
+            rows::{ImportRow, normalize_heading},
         },
     },
     games::{GameRecord, Play, SeriesNumber},
@@ -176,7 +176,9 @@ fn read_choice<T: Copy, const N: usize>(
     cell: &str,
     choices: [(impl AsRef<str>, T); N],
 ) -> Result<T, String> {
-    let known = choices.iter().find(|(name, _)| plain(name.as_ref()) == plain(cell));
+    let known = choices
+        .iter()
+        .find(|(name, _)| normalize_heading(name.as_ref()) == normalize_heading(cell));
     known.map(|(_, choice)| *choice).ok_or_else(|| {
         let names = Vec::from_iter(choices.iter().map(|(name, _)| name.as_ref())).join(", ");
         format!("The {column} must be one of {names}, and not {}.", quoted(cell))

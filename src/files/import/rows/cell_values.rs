@@ -25,7 +25,7 @@ pub(super) fn blank_if_missing_name(cell: &str) -> &str {
 
 /// Removes the `'` or `="…"` that makes a spreadsheet keep a cell as text, and the `.0` that
 /// programs add to a whole number. A placeholder such as `NA` becomes empty.
-pub(crate) fn unwrapped(cell: &str) -> CompactString {
+pub(crate) fn clean_cell(cell: &str) -> CompactString {
     let formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     let cell = blank_if_missing(formula.or(cell.strip_prefix('\'')).unwrap_or(cell));
     match cell.split_once('.') {
@@ -37,7 +37,7 @@ pub(crate) fn unwrapped(cell: &str) -> CompactString {
 /// Cleans the cell of a frame or a ball. Unicode normalization is applied only to full-width
 /// digits, because it would also turn `⑧`, which marks a split, into a plain 8.
 pub(super) fn clean_marks(cell: &str) -> CompactString {
-    let cell = unwrapped(cell);
+    let cell = clean_cell(cell);
     match whole_number(&cell) {
         Some(count) if cell.contains(['E', 'e']) => count.to_compact_string(),
         Some(_) if cell.chars().all(|character| ('０'..='９').contains(&character)) => {
@@ -50,7 +50,7 @@ pub(super) fn clean_marks(cell: &str) -> CompactString {
 /// Cleans the cell of a score, and returns an empty string for a game that was not bowled. In such
 /// a cell a dash means no score, and not a miss.
 pub(super) fn clean_score(cell: &str) -> CompactString {
-    let cell = unwrapped(cell);
+    let cell = clean_cell(cell);
     if is_among(&NO_SCORE, &cell) { CompactString::default() } else { cell }
 }
 

@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
-use super::headings::plain;
+use super::headings::normalize_heading;
 use crate::{
-    error::quoted,
+    error::{Meaning, quoted},
     files::import::cells::Line,
-    values::{Meaning, text_value},
+    values::text_value,
 };
 
 const MEANINGS: [(&str, Meaning); 6] = [
@@ -20,18 +20,18 @@ const MEANINGS: [(&str, Meaning); 6] = [
 
 /// A meaning that the client gave to a column, which overrides what its heading suggests.
 #[derive(Clone)]
-pub(crate) struct Declared {
+pub(crate) struct ColumnOverride {
     pub(super) heading: String,
     pub(super) meaning: Meaning,
 }
 
-impl Declared {
+impl ColumnOverride {
     /// The indexes of the columns that this applies to. An exact match of the heading wins, which
     /// tells `Score` from `Score %`. If there is none, case and punctuation are ignored.
     pub(super) fn matching_indexes(&self, header: &Line, plain_headings: &[String]) -> Vec<usize> {
         let exact = header.cells().enumerate().filter(|(_, heading)| *heading == self.heading);
         let exact = Vec::from_iter(exact.map(|(index, _)| index));
-        let name = plain(&self.heading);
+        let name = normalize_heading(&self.heading);
         if !exact.is_empty() || name.is_empty() {
             return exact;
         }
@@ -39,7 +39,7 @@ impl Declared {
     }
 }
 
-impl FromStr for Declared {
+impl FromStr for ColumnOverride {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -54,4 +54,4 @@ impl FromStr for Declared {
     }
 }
 
-text_value!(Declared, |text| text.examples(["Notes:ignore"]));
+text_value!(ColumnOverride, |text| text.examples(["Notes:ignore"]));

@@ -2,14 +2,13 @@
 //! so this looks at the header as a whole.
 
 use super::{
-    column_override::Declared,
-    headings::{self, Column, GameHeading, plain},
+    column_override::ColumnOverride,
+    headings::{self, Column, GameHeading, normalize_heading},
 };
 use crate::{
-    error::quoted,
+    error::{ColumnNote, Meaning, quoted},
     files::import::cells::Line,
     scoring::FRAMES,
-    values::{ColumnNote, Meaning},
 };
 
 /// Recognised columns are limited because each one takes time to read in every row.
@@ -37,10 +36,10 @@ pub(super) struct Columns {
 impl Columns {
     /// The columns at the indexes in `not_balls` are known to hold no balls, whatever their
     /// headings say.
-    pub(super) fn of(header: &Line, overrides: &[Declared], not_balls: &[usize]) -> Self {
+    pub(super) fn of(header: &Line, overrides: &[ColumnOverride], not_balls: &[usize]) -> Self {
         let mut meanings = vec![None; header.width()];
         if !overrides.is_empty() {
-            let plain_headings = Vec::from_iter(header.cells().map(plain));
+            let plain_headings = Vec::from_iter(header.cells().map(normalize_heading));
             for column in overrides {
                 for index in column.matching_indexes(header, &plain_headings) {
                     meanings[index] = Some(column.meaning);
@@ -120,7 +119,7 @@ impl Columns {
         // heading says that it is scratch.
         if !has_score_override && header.cells().any(headings::mentions_handicap) {
             let is_total = |heading| {
-                ["total", "final"].iter().any(|word| plain(heading).contains(word))
+                ["total", "final"].iter().any(|word| normalize_heading(heading).contains(word))
                     && !headings::mentions_scratch(heading)
             };
             self.known.retain(|(column, index)| {

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{column_override::Declared, columns::Columns, headerless, headings::Column};
+use super::{column_override::ColumnOverride, columns::Columns, headerless, headings::Column};
 use crate::{
-    files::import::cells::{Delimited, Line, SEPARATORS, is_blank},
+    files::import::cells::{DelimitedTable, Line, SEPARATORS, is_blank},
     scoring::{Rules, is_marks},
 };
 
@@ -20,10 +20,10 @@ pub(crate) struct TopLine<'a> {
 
 impl<'a> TopLine<'a> {
     /// The tables that would have this line as their header, one for each possible separator.
-    pub(crate) fn tables(&self) -> impl Iterator<Item = Delimited<'a>> {
+    pub(crate) fn tables(&self) -> impl Iterator<Item = DelimitedTable<'a>> {
         let tables = SEPARATORS
             .into_iter()
-            .filter_map(|separator| Delimited::new(self.rest_of_file, self.number, separator));
+            .filter_map(|separator| DelimitedTable::new(self.rest_of_file, self.number, separator));
         // A first cell of just `#` heads a column of row numbers. If more text follows the `#`, the
         // line is a comment.
         tables.filter(|table| !table.header.cell(0).starts_with('#') || table.header.cell(0) == "#")
@@ -49,8 +49,8 @@ pub(crate) fn top_lines(file: &str, rules: Rules) -> Vec<TopLine<'_>> {
 /// It uses `min_by_key` with `Reverse` so that the first of equal candidates wins.
 pub(super) fn likeliest_table<'a>(
     top: &[TopLine<'a>],
-    overrides: &[Declared],
-) -> Option<Delimited<'a>> {
+    overrides: &[ColumnOverride],
+) -> Option<DelimitedTable<'a>> {
     let candidates = top.iter().filter_map(|line| {
         line.tables()
             .filter_map(|table| Some((HeaderLikeness::of(&table.header, overrides)?, table)))
@@ -98,7 +98,7 @@ struct HeaderLikeness {
 
 impl HeaderLikeness {
     /// Returns `None` for a line that cannot be a header.
-    fn of(line: &Line, overrides: &[Declared]) -> Option<Self> {
+    fn of(line: &Line, overrides: &[ColumnOverride]) -> Option<Self> {
         let columns = Columns::of(line, overrides, &[]);
         let has_balls = columns.has_balls();
         let known_headings = columns.known().len().max(columns.override_count);

@@ -101,7 +101,7 @@ fn lone_number(notation: &str) -> Option<u16> {
         Some((whole, "0" | "00")) if whole.len() == 3 => whole,
         _ => cell,
     };
-    let cell = cell_values::unwrapped(cell);
+    let cell = cell_values::clean_cell(cell);
     cell.parse().ok().filter(|_| cell_values::is_count(&cell))
 }
 

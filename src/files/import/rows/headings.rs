@@ -1,6 +1,6 @@
 //! Recognises what a single heading says about its column.
 
-use crate::{scoring::FRAMES, values::Meaning};
+use crate::{error::Meaning, scoring::FRAMES};
 
 /// What a column holds. A row's cells are read in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,7 +76,7 @@ const SERIES: &[&str] = &[
 const HANDICAP: [&str; 4] = ["handicap", "hdcp", "hcp", "hdc"];
 
 /// Lowers the text's case and removes spaces and punctuation, so that headings can be compared.
-pub(crate) fn plain(text: &str) -> String {
+pub(crate) fn normalize_heading(text: &str) -> String {
     text.chars()
         .filter(|character| character.is_alphanumeric())
         .flat_map(char::to_lowercase)
@@ -90,7 +90,7 @@ fn rank(names: &[&str], name: &str) -> Option<usize> {
 impl Column {
     /// What a heading means in a file that has balls.
     pub(super) fn in_file_with_balls(heading: &str) -> Option<Self> {
-        let name = plain(heading);
+        let name = normalize_heading(heading);
         match name.as_str() {
             "id" => Some(Self::Id),
             "rules" => Some(Self::Rules),
@@ -114,7 +114,7 @@ impl Column {
     /// What a heading means in a file that has only totals. `Seed` is not recognised here, because
     /// it would be a tournament seeding and not a simulation's seed.
     pub(super) fn in_file_of_totals(heading: &str) -> Option<Self> {
-        let name = plain(heading);
+        let name = normalize_heading(heading);
         let date_rank =
             rank(DATE_IN_TOTALS, &name).or(has_word_date(heading).then_some(DATE_IN_TOTALS.len()));
         let common = Self::in_file_with_balls(heading).filter(|column| {
@@ -165,21 +165,22 @@ impl Column {
 /// birth does not count.
 fn has_word_date(heading: &str) -> bool {
     let mut words = heading.split(|character: char| !character.is_alphabetic());
-    words.any(|word| word.eq_ignore_ascii_case("date")) && !plain(heading).contains("birth")
+    words.any(|word| word.eq_ignore_ascii_case("date"))
+        && !normalize_heading(heading).contains("birth")
 }
 
 pub(super) fn mentions_handicap(heading: &str) -> bool {
-    let name = plain(heading);
+    let name = normalize_heading(heading);
     HANDICAP.iter().any(|word| name.contains(word))
 }
 
 pub(super) fn mentions_scratch(heading: &str) -> bool {
-    plain(heading).contains("scr")
+    normalize_heading(heading).contains("scr")
 }
 
 /// Whether the heading is that of a column of frame numbers, in a file with a row for each frame.
 pub(super) fn is_frame_number(heading: &str) -> bool {
-    ["frame", "frameno", "framenum", "framenumber"].contains(&plain(heading).as_str())
+    ["frame", "frameno", "framenum", "framenumber"].contains(&normalize_heading(heading).as_str())
 }
 
 /// The heading of one game of a series, such as `Game 1`, `Gm2`, `G3 scratch` or `4th game`.
@@ -201,14 +202,15 @@ impl GameHeading {
         ];
         let is_digit = |character: char| character.is_ascii_digit();
         let Some(start) = heading.find(is_digit) else {
-            let name = plain(heading);
+            let name = normalize_heading(heading);
             let (number, _) = (1..).zip(IN_WORDS).find(|(_, names)| names.contains(&&*name))?;
             return Some(Self { number, is_scratch: false });
         };
         let after = heading[start..].trim_start_matches(is_digit);
         let number = heading[start..heading.len() - after.len()].parse().ok();
         // The words around the number are compared with `#` standing in for the number.
-        let words = format!("{}#{}", plain(&heading[..start]), plain(after));
+        let words =
+            format!("{}#{}", normalize_heading(&heading[..start]), normalize_heading(after));
         let without_scratch = words.replace("scratch", "").replace("scr", "");
         let is_scratch = without_scratch != words;
         let is_game = match without_scratch.split_once('#')? {
@@ -224,5 +226,5 @@ impl GameHeading {
 }
 
 pub(super) fn is_game_number(heading: &str) -> bool {
-    ["game", "gm", "gameno", "gamenum", "gamenumber"].contains(&plain(heading).as_str())
+    ["game", "gm", "gameno", "gamenum", "gamenumber"].contains(&normalize_heading(heading).as_str())
 }

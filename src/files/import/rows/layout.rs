@@ -2,19 +2,18 @@
 //! its rows either way.
 
 use super::{
-    column_override::Declared,
+    column_override::ColumnOverride,
     columns::{Columns, Export},
     header_search::{self, TopLine},
     headerless::{self, Headerless},
-    headings::plain,
+    headings::normalize_heading,
     row::ImportRow,
     table::Table,
 };
 use crate::{
-    error::{LineNote, Result, quoted},
+    error::{ColumnNote, LineNote, Result, quoted},
     files::import::{Options, cells::Line, refusal::refuse_at},
     scoring::Rules,
-    values::ColumnNote,
 };
 
 pub(crate) struct Layout<'a> {
@@ -74,11 +73,12 @@ impl<'a> Layout<'a> {
     }
 
     /// Checks that each of the client's overrides names a column that exists.
-    fn check_overrides(&self, overrides: &[Declared]) -> Result<()> {
+    fn check_overrides(&self, overrides: &[ColumnOverride]) -> Result<()> {
         let unknown = self.unknown_header();
         let header = self.table().map(|table| &table.text.header).or(unknown.as_ref());
-        let headings = Vec::from_iter(header.iter().flat_map(|header| header.cells()).map(plain));
-        let is_missing = |column: &&Declared| {
+        let headings =
+            Vec::from_iter(header.iter().flat_map(|header| header.cells()).map(normalize_heading));
+        let is_missing = |column: &&ColumnOverride| {
             header.is_none_or(|header| column.matching_indexes(header, &headings).is_empty())
         };
         let Some(missing) = overrides.iter().find(is_missing) else { return Ok(()) };

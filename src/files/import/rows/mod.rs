@@ -18,10 +18,10 @@ mod row;
 mod summary_rows;
 mod table;
 
-pub(crate) use cell_values::{is_count, unwrapped, whole_number};
-pub(crate) use column_override::Declared;
+pub(crate) use cell_values::{clean_cell, is_count, whole_number};
+pub(crate) use column_override::ColumnOverride;
 pub(super) use columns::{Export, HEADER_ADVICE};
 pub(crate) use header_search::top_lines;
-pub(crate) use headings::{GameHeading, plain};
+pub(crate) use headings::{GameHeading, normalize_heading};
 pub(super) use layout::{Layout, SheetRank};
 pub(super) use row::{Balls, ImportRow};

@@ -1,6 +1,6 @@
 //! Recognises rows that stand among the games but are not games, such as sums, averages and units.
 
-use super::{headings::plain, row::ImportRow};
+use super::{headings::normalize_heading, row::ImportRow};
 use crate::{error::quoted, files::import::cells::Line};
 
 /// A label that ends in one of these words marks a summary. A bowler's name rarely does, and the
@@ -52,7 +52,7 @@ pub(super) fn summary_reason(label: &str) -> String {
 fn is_unit(cell: &str) -> bool {
     cell.contains("0-300")
         || (!cell.contains(|character: char| character.is_ascii_digit())
-            && UNIT_WORDS.contains(&&*plain(cell)))
+            && UNIT_WORDS.contains(&&*normalize_heading(cell)))
 }
 
 /// Whether the text in a bowler's place is a summary's label. `Total`, `Team` and `High game` are,

@@ -2,9 +2,9 @@
 
 use super::{
     cell_values::{
-        blank_if_missing, blank_if_missing_name, clean_marks, clean_score, is_count, unwrapped,
+        blank_if_missing, blank_if_missing_name, clean_cell, clean_marks, clean_score, is_count,
     },
-    column_override::Declared,
+    column_override::ColumnOverride,
     columns::Columns,
     headerless::is_comment,
     headings::{self, Column},
@@ -12,26 +12,25 @@ use super::{
     summary_rows,
 };
 use crate::{
-    error::{LineNote, quoted},
+    error::{LineNote, Meaning, quoted},
     files::import::{
         MAX_ROWS,
-        cells::{Delimited, Line},
+        cells::{DelimitedTable, Line},
     },
-    values::Meaning,
 };
 
 /// The longest way to write one frame is `10, 10, 10`.
 const MAX_FRAME_CHARS: usize = 10;
 
 pub(crate) struct Table<'a> {
-    pub(super) text: Delimited<'a>,
+    pub(super) text: DelimitedTable<'a>,
     pub(super) columns: Columns,
     /// The indexes of columns such as `Game #`, in which a summary row may have its label.
     game_numbers: Vec<usize>,
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(text: Delimited<'a>, overrides: &[Declared]) -> Self {
+    pub(super) fn new(text: DelimitedTable<'a>, overrides: &[ColumnOverride]) -> Self {
         let numbering = text
             .header
             .cells()
@@ -62,13 +61,13 @@ impl<'a> Table<'a> {
     }
 
     /// Checks the header, and rejects a file that has a row for each frame instead of each game.
-    pub(super) fn check(&self, overrides: &[Declared]) -> Result<(), String> {
+    pub(super) fn check(&self, overrides: &[ColumnOverride]) -> Result<(), String> {
         let header = &self.text.header;
         self.columns.check(header)?;
         let is_overridden = |heading| {
-            overrides
-                .iter()
-                .any(|column| headings::plain(&column.heading) == headings::plain(heading))
+            overrides.iter().any(|column| {
+                headings::normalize_heading(&column.heading) == headings::normalize_heading(heading)
+            })
         };
         let frame_numbers = header
             .cells()
@@ -108,14 +107,14 @@ impl<'a> Table<'a> {
     }
 
     fn lines(&self) -> impl Iterator<Item = Result<Line, LineNote>> {
-        let is_header = |line: &Line| line.repeats(&self.text.header);
+        let is_header = |line: &Line| line.has_same_cells(&self.text.header);
         self.text.lines().filter(move |line| !line.as_ref().is_ok_and(is_header))
     }
 
     /// Whether every filled cell of a column is of one kind.
     fn holds_only(&self, index: usize, is_of_kind: impl Fn(&str) -> bool) -> bool {
         let mut cells =
-            self.lines().take(MAX_ROWS).flatten().map(|line| unwrapped(line.cell(index)));
+            self.lines().take(MAX_ROWS).flatten().map(|line| clean_cell(line.cell(index)));
         cells.all(|cell| cell.is_empty() || is_of_kind(&cell))
     }
 
@@ -138,10 +137,10 @@ impl<'a> Table<'a> {
                 _ if blank_if_missing(cell).is_empty() => {}
                 Column::Id => row.id = cell.into(),
                 Column::Rules => row.rules = cell.into(),
-                Column::Seed => row.seed = unwrapped(cell),
+                Column::Seed => row.seed = clean_cell(cell),
                 Column::Status => row.exported.status = cell.into(),
                 Column::MatchId => {}
-                Column::GameNumber => row.exported.game_number = unwrapped(cell),
+                Column::GameNumber => row.exported.game_number = clean_cell(cell),
                 Column::Tags => row.exported.tags = cell.into(),
                 Column::Tag(_) => row.tags.push((self.text.header.cell(index).into(), cell.into())),
                 Column::Date(_) if row.date.is_empty() => row.date = cell.into(),
@@ -149,7 +148,7 @@ impl<'a> Table<'a> {
                 Column::Score(_) => row.scores.push(clean_score(cell)),
                 Column::Series(_) => row.series = clean_score(cell),
                 Column::Game(game) => row.games.push((game.number, clean_score(cell))),
-                Column::Notation(_) => row.balls.push(Balls::Notation(unwrapped(cell))),
+                Column::Notation(_) => row.balls.push(Balls::Notation(clean_cell(cell))),
             }
         }
         row.scores.retain(|cell| !cell.is_empty());

@@ -13,7 +13,7 @@
 //!   locks. A stale cache can cost a wasted statement, but cannot cause a wrong write.
 //! - One kind of row is not compared, to keep the statement small: a game that is read together
 //!   with its match, and is not written. A match's games never change unless the match's row
-//!   changes too (see [`Row::owner`]), so an unchanged match proves that its games are unchanged.
+//!   changes too (see [`Row::parent`]), so an unchanged match proves that its games are unchanged.
 //!   That only holds if the cached game and match belong together, which [`Cache::get`] checks.
 //! - A refusal, or a repeated request that writes nothing, has no `UPDATE` to confirm that the
 //!   cache was up to date. So those results are thrown away, and decided again on the ordinary
@@ -30,15 +30,15 @@ use std::{
 use parking_lot::RwLock;
 
 use crate::store::{
-    Key, Kind, Records,
+    Key, Kind, Transaction,
     codec::Row,
-    records::Edit,
     sql::{
         MAX_CACHED_ROWS,
         reads::RowCache,
         session::Session,
         writes::{Change, Job, JobOutput, JobResult, encode},
     },
+    transaction::Edit,
 };
 
 /// A ball sent to a lane compares four rows: the lane's label, the lane, the match and the game.
@@ -91,7 +91,7 @@ impl FastPath {
             // A league's rules need its rows and its matches to be from one moment, which the cache
             // cannot promise. Leaving these out sends every change that reads them to the ordinary
             // path.
-            if matches!(key.kind, Kind::League | Kind::Ledger) {
+            if matches!(key.kind, Kind::League | Kind::WeekResults) {
                 continue;
             }
             match row {
@@ -118,7 +118,7 @@ impl FastPath {
             return Ok(None);
         }
 
-        let changed = proposal.edits.iter().flat_map(|(edit, _)| edit.audience()).collect();
+        let changed = proposal.edits.iter().flat_map(|(edit, _)| edit.watched_keys()).collect();
         let mut cache = self.cache.write();
         for (edit, cached_at) in proposal.edits {
             if let Some(row) = edit.new {
@@ -147,7 +147,7 @@ impl Cache {
             return None;
         }
         // Comparing a match only proves something about the games that were cached along with it.
-        if let Some(parent_key) = cached.row.owner()
+        if let Some(parent_key) = cached.row.parent()
             && self.rows.get(&parent_key)?.cached_at != cached.cached_at
         {
             return None;
@@ -168,13 +168,13 @@ impl Cache {
             rows_read.borrow_mut().insert(key, cached);
             Some(cached.row.clone())
         };
-        let mut records = Records::over(&stored);
+        let mut tx = Transaction::new(&stored);
         // A lane and a match that were cached at different times may form a state that no rule
         // expects. So a panic here only means that the job must take the ordinary path.
-        let Ok(Ok(output)) = catch_unwind(AssertUnwindSafe(|| change(&mut records))) else {
+        let Ok(Ok(output)) = catch_unwind(AssertUnwindSafe(|| change(&mut tx))) else {
             return None;
         };
-        let edits = records.into_edits();
+        let edits = tx.into_edits().ok()?;
         let rows_read = rows_read.take();
         if had_cache_miss.get() || edits.is_empty() || !edits.iter().all(Edit::is_in_place) {
             return None;
@@ -184,7 +184,7 @@ impl Cache {
         for (key, cached) in &rows_read {
             let is_written = edits.iter().any(|edit| edit.key == *key);
             let parent_was_read =
-                cached.row.owner().is_some_and(|key| rows_read.contains_key(&key));
+                cached.row.parent().is_some_and(|key| rows_read.contains_key(&key));
             if !is_written && !parent_was_read {
                 relies_on.push(cached.row.clone());
             }

@@ -21,7 +21,7 @@ use tokio::time::timeout;
 
 pub(super) use self::writer::Writer;
 use super::{
-    ANSWER_WITHIN, FIRST_CONNECT_TIMEOUT, OpenError, ROWS_PER_STATEMENT, SqlStore, migrations,
+    FIRST_CONNECT_TIMEOUT, OpenError, REQUEST_TIMEOUT, ROWS_PER_STATEMENT, SqlStore, migrations,
     pool::{Connector, Pool},
     reads::{RowCache, SELECT_ROWS, keys_as_text},
     session::{Dialect, Session},
@@ -66,7 +66,7 @@ pub(super) fn connector(url: &str) -> Connector {
         url: url.into(),
         dialect: Dialect::Postgres,
         settings: SETTINGS,
-        statement_timeout: ANSWER_WITHIN,
+        statement_timeout: REQUEST_TIMEOUT,
     }
 }
 

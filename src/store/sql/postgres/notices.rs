@@ -20,7 +20,7 @@ use uuid::Uuid;
 
 use crate::store::{
     Key, Listener,
-    sql::{ANSWER_WITHIN, pool::Pool, reads::keys_as_text},
+    sql::{REQUEST_TIMEOUT, pool::Pool, reads::keys_as_text},
 };
 
 const ANNOUNCE_INTERVAL: Duration = Duration::from_millis(20);
@@ -45,7 +45,7 @@ pub(super) async fn announce_for_ever(
         if notices.is_empty() {
             continue;
         }
-        let announcing = pool.with_connection(ANSWER_WITHIN, |session| {
+        let announcing = pool.with_connection(REQUEST_TIMEOUT, |session| {
             let notify = "SELECT pg_notify('tenpin', value)::text FROM {items}";
             Box::pin(async move { session.execute_with_list(notify, &notices).await })
         });
@@ -59,7 +59,7 @@ pub(super) async fn listen_for_ever(replica: Uuid, url: String, listener: Arc<dy
     // An outage is logged once, and not at every attempt to reconnect.
     let mut has_warned = false;
     loop {
-        match timeout(ANSWER_WITHIN, subscribe(&url)).await {
+        match timeout(REQUEST_TIMEOUT, subscribe(&url)).await {
             Ok(Ok(notices)) => {
                 relay(notices, &replica.to_string(), &*listener).await;
                 has_warned = false;
@@ -93,7 +93,7 @@ async fn relay(mut notices: PgListener, replica: &str, listener: &dyn Listener) 
                 keys.for_each(|key| listener.changed(key));
             }
             Err(_elapsed) => {
-                let probe = timeout(ANSWER_WITHIN, notices.execute("SELECT 1")).await;
+                let probe = timeout(REQUEST_TIMEOUT, notices.execute("SELECT 1")).await;
                 if !matches!(probe, Ok(Ok(_))) {
                     return;
                 }

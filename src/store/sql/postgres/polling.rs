@@ -11,7 +11,7 @@ use crate::{
     error::Result,
     store::{
         Key, Listener, Watch,
-        sql::{ANSWER_WITHIN, ROWS_PER_STATEMENT, pool::Pool, reads::keys_as_text},
+        sql::{REQUEST_TIMEOUT, ROWS_PER_STATEMENT, pool::Pool, reads::keys_as_text},
     },
 };
 
@@ -43,7 +43,7 @@ pub(super) async fn poll_for_ever(pool: Pool, listener: Arc<dyn Listener>) {
 async fn fetch_versions(pool: &Pool, rows: &[Key]) -> Result<RowVersions> {
     let mut versions: RowVersions = rows.iter().map(|&key| (key, None)).collect();
     for keys in rows.chunks(ROWS_PER_STATEMENT).map(keys_as_text) {
-        let reading = pool.with_connection(ANSWER_WITHIN, |session| {
+        let reading = pool.with_connection(REQUEST_TIMEOUT, |session| {
             let select = "SELECT key, xmin::text FROM tenpin_records WHERE key {in list}";
             Box::pin(
                 async move { session.fetch_with_list::<(String, String)>(select, &keys).await },

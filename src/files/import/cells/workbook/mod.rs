@@ -55,7 +55,7 @@ impl<'a> Workbook<'a> {
     }
 
     /// The names of the visible worksheets, which leaves out charts and hidden sheets.
-    pub(crate) fn shown_sheet_names(&self) -> Vec<String> {
+    pub(crate) fn visible_sheet_names(&self) -> Vec<String> {
         let shown = self.0.sheets_metadata().iter().filter(|sheet| {
             sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
         });

@@ -1,8 +1,10 @@
+//! Numbers that must lie in a range.
+
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// A whole number in a range, whose refusal states that range.
+/// A whole number from `MIN` to `MAX`. Reading any other value fails with an error that gives the range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Bounded<T, const MIN: u64, const MAX: u64>(pub T);
 
@@ -10,7 +12,7 @@ impl<'de, T: TryFrom<u64>, const MIN: u64, const MAX: u64> Deserialize<'de>
     for Bounded<T, MIN, MAX>
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let number = deserializer.deserialize_u64(Range::<MIN, MAX>)?;
+        let number = deserializer.deserialize_u64(RangeVisitor::<MIN, MAX>)?;
         T::try_from(number).map(Self).map_err(|_| de::Error::custom("the number is too large"))
     }
 }
@@ -27,9 +29,9 @@ impl<const MIN: u64, const MAX: u64> From<Bounded<u16, MIN, MAX>> for u16 {
     }
 }
 
-struct Range<const MIN: u64, const MAX: u64>;
+struct RangeVisitor<const MIN: u64, const MAX: u64>;
 
-impl<const MIN: u64, const MAX: u64> de::Visitor<'_> for Range<MIN, MAX> {
+impl<const MIN: u64, const MAX: u64> de::Visitor<'_> for RangeVisitor<MIN, MAX> {
     type Value = u64;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -52,7 +54,7 @@ impl<const MIN: u64, const MAX: u64> de::Visitor<'_> for Range<MIN, MAX> {
     }
 }
 
-/// A number in a range, which may have a fraction.
+/// A number from `MIN` to `MAX`, which may have a fraction.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Decimal<const MIN: u16, const MAX: u16>(pub f64);
 
@@ -76,7 +78,7 @@ impl<'de, const MIN: u16, const MAX: u16> Deserialize<'de> for Decimal<MIN, MAX>
 }
 
 impl<const MIN: u16, const MAX: u16> Serialize for Decimal<MIN, MAX> {
-    // 150 comes back as it was sent, and not as 150.0.
+    // A whole number is written without a fraction, so a client that sent 150 does not get 150.0.
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0.fract() == 0.0 {
             true => serializer.serialize_u64(self.0 as u64),

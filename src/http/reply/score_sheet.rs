@@ -2,12 +2,12 @@
 
 use crate::{
     games::GameRecord,
-    matches::MatchRecord,
+    matches::{MatchRecord, Standings},
     scoring::{FRAMES, Frame, FrameKind, Scoreboard, Status},
-    values::Zone,
+    values::{GameNumber, Zone},
 };
 
-/// Wide enough for a split, `(8)`.
+/// The width of one ball's box, which is enough for a split such as `(8)`.
 const BOX: usize = 3;
 
 pub(crate) fn game_sheet(record: &GameRecord, zone: Zone) -> String {
@@ -25,7 +25,7 @@ pub(crate) fn game_sheet(record: &GameRecord, zone: Zone) -> String {
         "{bowler}{}, {} rules\n{}Score {}{progress}.\n",
         zone.write(record.started_at),
         board.rules,
-        header() + &bowled(&board),
+        header() + &frame_rows(&board),
         board.score
     )
 }
@@ -33,30 +33,34 @@ pub(crate) fn game_sheet(record: &GameRecord, zone: Zone) -> String {
 pub(crate) fn match_sheet(record: &MatchRecord, zone: Zone) -> String {
     let name = record.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
     let mut sheet = format!("{name}{}, {} rules\n", zone.write(record.started_at), record.rules);
-    for index in (0..record.game_count()).filter(|&index| record.counts(index)) {
-        sheet += &format!("\nGame {}\n{}", index + 1, header());
-        for bowler in record.bowling_order().into_iter().map(|number| &record.bowlers[number - 1]) {
-            let Some(scratch) = record.scratch(bowler, index) else { continue };
-            let game = &bowler.games[index];
+    for number in record.game_numbers().filter(|&game| record.counts(game)) {
+        sheet += &format!("\nGame {number}\n{}", header());
+        for series in record.bowling_order() {
+            let Some(scratch) = record.scratch(series, number) else { continue };
+            let bowler = record.bowler(series.bowler);
+            let game = &series.games[number];
             let team = bowler.team.as_ref().map_or(String::new(), |team| format!(" ({team})"));
             let remark = if bowler.is_vacant { Some("vacant") } else { remark(game) };
             let remark = remark.map_or(String::new(), |remark| format!("{remark}, "));
-            let pins = match record.handicap(bowler) {
+            let pins = match record.handicap(series) {
                 0 => scratch.to_string(),
                 handicap => format!("{scratch} + {handicap} = {}", scratch + handicap),
             };
-            sheet +=
-                &format!("| {}{team}: {remark}{pins}\n{}", bowler.name, bowled(&game.scoreboard()));
+            sheet += &format!(
+                "| {}{team}: {remark}{pins}\n{}",
+                bowler.name,
+                frame_rows(&game.scoreboard())
+            );
         }
     }
     sheet += "\nRank  Points  Total  Side\n";
-    let sides = record.standings().sides;
+    let sides = Standings::of(record).sides;
     for side in &sides {
-        let game = |(number, total): (usize, &Option<u32>)| {
+        let game = |(number, total): (GameNumber, &Option<u32>)| {
             let forfeit = if side.games_forfeited.contains(&number) { " forfeited" } else { "" };
             total.map(|total| format!("{total}{forfeit}"))
         };
-        let games: Vec<_> = (1..).zip(&side.pins.totals).filter_map(game).collect();
+        let games: Vec<_> = GameNumber::enumerate(&side.pins.totals).filter_map(game).collect();
         let points = (side.points.0 * 100.0).round() / 100.0;
         sheet += &format!(
             "{:>4}  {points:>6}  {:>5}  {} ({})\n",
@@ -69,7 +73,7 @@ pub(crate) fn match_sheet(record: &MatchRecord, zone: Zone) -> String {
     if let Some(up) = record.up() {
         sheet += &format!(
             "\nUp: {}, in game {}.\n",
-            record.bowlers[up.bowler_number - 1].name,
+            record.bowler(up.bowler_number).name,
             up.game_number
         );
     }
@@ -85,7 +89,7 @@ pub(crate) fn match_sheet(record: &MatchRecord, zone: Zone) -> String {
     sheet
 }
 
-/// Why a finished game's frames do not tell its whole story.
+/// A note for a finished game that was not bowled ball by ball to the end, such as "absent".
 fn remark(record: &GameRecord) -> Option<&'static str> {
     match record.status() {
         Status::InProgress => None,
@@ -95,17 +99,17 @@ fn remark(record: &GameRecord) -> Option<&'static str> {
 }
 
 fn header() -> String {
-    [rule(), row(|number| number.to_string()), rule()].concat()
+    [border(), row(|number| number.to_string()), border()].concat()
 }
 
-fn bowled(board: &Scoreboard) -> String {
+fn frame_rows(board: &Scoreboard) -> String {
     let cell = |draw: fn(&Frame) -> String| {
         move |number: u8| board.frames().get(usize::from(number - 1)).map(draw).unwrap_or_default()
     };
-    [row(cell(marks)), row(cell(total)), rule()].concat()
+    [row(cell(marks)), row(cell(total)), border()].concat()
 }
 
-fn rule() -> String {
+fn border() -> String {
     row(|_| String::new()).replace(' ', "-").replace('|', "+")
 }
 

@@ -1,4 +1,4 @@
-//! What a read or a change sees of the store.
+//! What a read or a change sees of the store, and the edits that a change results in.
 
 use std::collections::BTreeMap;
 
@@ -8,17 +8,21 @@ use super::{
     Position, Term,
     codec::{Key, Record, Row},
 };
-use crate::error::Result;
+use crate::error::{Error, Result};
 
-/// The stored rows at one moment, with a change's own writes on top.
-pub(crate) struct Records<'a> {
+/// A snapshot of the stored rows, with a change's own writes on top.
+///
+/// On a database, a row that has not been fetched yet looks missing. The store notes that it was
+/// requested, throws the result away, fetches the row and runs the function again. So code that needs
+/// many records should request them all before it returns an error.
+pub(crate) struct Transaction<'a> {
     stored: &'a dyn Fn(Key) -> Option<Row>,
-    /// `None` deletes.
+    /// `None` marks a row that the change deleted.
     written: BTreeMap<Key, Option<Row>>,
 }
 
-impl<'a> Records<'a> {
-    pub(super) fn over(stored: &'a dyn Fn(Key) -> Option<Row>) -> Self {
+impl<'a> Transaction<'a> {
+    pub(super) fn new(stored: &'a dyn Fn(Key) -> Option<Row>) -> Self {
         Self { stored, written: BTreeMap::new() }
     }
 
@@ -38,20 +42,21 @@ impl<'a> Records<'a> {
         self.find(id)?.ok_or_else(|| R::KIND.key(id).missing())
     }
 
-    /// Asks for every one before it reports a failure, so that a database can fetch them together.
+    /// Requests every record before it reports a failure, so that a database can fetch them together.
     pub(crate) fn get_all<R: Record>(&self, ids: impl IntoIterator<Item = Uuid>) -> Result<Vec<R>> {
         let ids = ids.into_iter();
-        let (mut found, mut failure) = (Vec::with_capacity(ids.size_hint().0), None);
+        let mut found = Vec::with_capacity(ids.size_hint().0);
+        let mut failure = None;
         for id in ids {
             match self.get(id) {
                 Ok(record) => found.push(record),
-                Err(error) => drop(failure.get_or_insert(error)),
+                Err(error) => _ = failure.get_or_insert(error),
             }
         }
         failure.map_or(Ok(found), Err)
     }
 
-    /// Likewise, leaving out those that do not exist.
+    /// Like [`Self::get_all`], but leaves out the records that do not exist.
     pub(crate) fn find_all<R: Record>(
         &self,
         ids: impl IntoIterator<Item = Uuid>,
@@ -60,7 +65,7 @@ impl<'a> Records<'a> {
         found.into_iter().collect()
     }
 
-    /// Stores a new record, or one that this change has read, at the version that it has.
+    /// Stores a record without raising its version. It must be new, or have been read by this change.
     pub(crate) fn put(&mut self, record: impl Record) {
         self.put_rows(record.into_rows());
     }
@@ -73,14 +78,9 @@ impl<'a> Records<'a> {
         self.written.extend(record.into_rows().iter().map(|row| (row.key(), None)));
     }
 
-    /// Stores a changed copy of a record that this change has read, at a new version if it differs.
-    pub(crate) fn replace<R: Record>(&mut self, new: R) -> Result<R> {
-        R::replace(self, &self.get(new.id())?, new)
-    }
-
-    /// Stores `new` in place of `old`, at a new version if it differs. Unlike [`Record::replace`], it
-    /// leaves to the caller whatever follows from that for other records.
-    pub(crate) fn store_alone<R: Record>(&mut self, old: &R, mut new: R) -> R {
+    /// Stores `new` in place of `old`, and raises its version if it differs. This touches no other
+    /// record, so a change to the scores of a game or match should go through `workflows::Update`.
+    pub(crate) fn replace<R: Record>(&mut self, old: &R, mut new: R) -> R {
         if new != *old {
             new.raise_version(old);
             self.written.extend(new.changes_from(old));
@@ -88,16 +88,25 @@ impl<'a> Records<'a> {
         new
     }
 
-    /// For a dry run: the change then stores nothing.
+    /// Discards everything written so far, which makes the change a dry run.
     pub(crate) fn forget_writes(&mut self) {
         self.written.clear();
     }
 
     /// The rows that the change made different, in the order of their keys.
-    pub(super) fn into_edits(self) -> Vec<Edit> {
-        let edits =
+    ///
+    /// This fails if a row was edited without its [parent](Row::parent). PostgreSQL's fast path would
+    /// then miss the edit, so every store refuses it, and any test finds such a bug.
+    pub(super) fn into_edits(self) -> Result<Vec<Edit>> {
+        let written =
             self.written.into_iter().map(|(key, new)| Edit { key, old: (self.stored)(key), new });
-        edits.filter(|edit| edit.old != edit.new).collect()
+        let edits = Vec::from_iter(written.filter(|edit| edit.old != edit.new));
+        match edits.iter().find(|edit| !edit.includes_its_parent(&edits)) {
+            Some(Edit { key, .. }) => {
+                Err(Error::internal(format!("{key} was changed without its match")))
+            }
+            None => Ok(edits),
+        }
     }
 }
 
@@ -109,28 +118,28 @@ pub(super) struct Edit {
 }
 
 impl Edit {
-    /// The records whose watchers must hear of it.
-    pub(super) fn audience(&self) -> impl Iterator<Item = Key> {
+    /// The records whose watchers must be told of this edit.
+    pub(super) fn watched_keys(&self) -> impl Iterator<Item = Key> {
         self.new.iter().flat_map(Row::shown_in).chain([self.key])
     }
 
-    /// Whether it keeps the promise of [`Row::owner`], on which PostgreSQL's short cut relies.
-    pub(super) fn includes_its_owner(&self, all: &[Edit]) -> bool {
-        let mut owners = self.old.iter().chain(&self.new).filter_map(Row::owner);
-        owners.all(|owner| all.binary_search_by_key(&owner, |edit| edit.key).is_ok())
+    /// `all` must be in the order of their keys.
+    fn includes_its_parent(&self, all: &[Edit]) -> bool {
+        let mut parents = self.old.iter().chain(&self.new).filter_map(Row::parent);
+        parents.all(|parent| all.binary_search_by_key(&parent, |edit| edit.key).is_ok())
     }
 
-    /// Whether it changes a row and leaves it where it is in the index, as most balls do.
+    /// Whether this changes a row without changing its index entries, as most balls do.
     pub(super) fn is_in_place(&self) -> bool {
         self.old.as_ref().zip(self.new.as_ref()).is_some_and(|(old, new)| old.is_listed_like(new))
     }
 
     /// The index entries to remove, and then those to add.
-    pub(super) fn relisting(&self) -> [Vec<(Term, Position)>; 2] {
+    pub(super) fn index_changes(&self) -> [Vec<(Term, Position)>; 2] {
         if self.is_in_place() {
             return Default::default();
         }
         [&self.old, &self.new]
-            .map(|row| row.iter().flat_map(|it| it.listing().into_entries()).collect())
+            .map(|row| row.iter().flat_map(|row| row.listing().into_entries()).collect())
     }
 }

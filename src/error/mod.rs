@@ -1,14 +1,16 @@
 //! The one error type: a stable code, a sentence for a person, and where the fault lies.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+mod file_outline;
 
-use crate::values::Outline;
+pub(crate) use file_outline::{ColumnNote, Meaning, Outline};
+use serde::Serialize;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// The kinds of refusal that a client can tell apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray,
+)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Code {
     MalformedJson,
@@ -47,6 +49,7 @@ pub(crate) enum Code {
 }
 
 impl Code {
+    /// Makes an error with this code. `detail` is a sentence that tells a person what to change.
     pub(crate) fn because(self, detail: impl Into<String>) -> Error {
         Error {
             code: self,
@@ -65,18 +68,22 @@ pub struct Error {
     pub(crate) code: Code,
     pub(crate) detail: String,
     pub(crate) place: Place,
+    /// For a refused import, the lines at fault.
     pub(crate) lines: Vec<LineNote>,
+    /// For a refused import, how the file's columns were understood.
     pub(crate) outline: Option<Box<Outline>>,
 }
 
 /// Something about one line of a file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct LineNote {
     pub line: u64,
     pub detail: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Place {
     /// The frame at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -112,13 +119,15 @@ impl Error {
         Code::InvalidField.because(detail).within(field)
     }
 
-    /// Logs a fault of the server's own, and tells the client none of it.
+    /// Logs a failure of the server itself. The error that the client gets has no details of it.
+    #[cfg(feature = "server")]
     pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!(%cause, "internal error");
         Code::Internal.because("The server failed, and its log says why. Please report this.")
     }
 
-    /// Names the field at fault, or the one that holds the field already named.
+    /// Names the field at fault. If one is named already, `outer` goes in front of it, so that
+    /// `pins` within `rolls[2]` becomes `rolls[2].pins`.
     pub(crate) fn within(mut self, outer: impl Into<String>) -> Self {
         let outer = outer.into();
         self.place.field = Some(match self.place.field {
@@ -128,12 +137,12 @@ impl Error {
         self
     }
 
-    /// For a fault in a number that the URL gave.
+    /// Turns the error into a 404, for a wrong number that came in the URL's path.
     pub(crate) fn in_path(self) -> Self {
         Self { code: Code::NotFound, ..self }
     }
 
-    /// For a fault that a line of a file caused.
+    /// Rewords the error as the refusal of an import, caused by that line of the file.
     pub(crate) fn at_line(self, line: u64) -> Self {
         let code = if self.code == Code::InvalidField { Code::InvalidImport } else { self.code };
         Self { code, ..Self::of_lines(vec![LineNote { line, detail: self.detail }]) }
@@ -145,6 +154,7 @@ impl Error {
         Self { lines, ..Self::of_file(&first.unwrap_or_default()) }
     }
 
+    /// Refuses a file as a whole.
     pub(crate) fn of_file(detail: &str) -> Self {
         Code::InvalidImport.because(format!("Nothing was imported. {detail}"))
     }
@@ -155,17 +165,17 @@ impl Error {
     }
 }
 
-/// A user's text made fit for a message: quoted, escaped and cut short.
+/// Prepares a user's text for a message: it is quoted, escaped and, if long, cut short.
 pub(crate) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
+    const MAX_LENGTH: usize = 40;
     let mut shown = String::from('"');
-    for character in text.chars().take(LONGEST) {
+    for character in text.chars().take(MAX_LENGTH) {
         match character.is_control() {
             true => shown.extend(character.escape_default()),
             false => shown.push(character),
         }
     }
-    if text.chars().nth(LONGEST).is_some() {
+    if text.chars().nth(MAX_LENGTH).is_some() {
         shown.push('…');
     }
     shown + "\""

@@ -1,4 +1,4 @@
-//! A game or a frame that is sent whole.
+//! A game or a frame that a request sends whole, and not ball by ball.
 
 use super::{Play, Total};
 use crate::{
@@ -6,13 +6,13 @@ use crate::{
     scoring::{Ball, Game, ListedBall, Rules},
 };
 
-/// Balls, given in one of the two ways.
-pub(crate) enum Balls {
+/// Balls as a request gives them: as a list in `rolls`, or written in `notation`.
+pub(crate) enum SentBalls {
     Listed(Vec<Ball>),
     Written(String),
 }
 
-impl Balls {
+impl SentBalls {
     pub(crate) fn of(rolls: Option<Vec<ListedBall>>, notation: Option<String>) -> Result<Self> {
         match (rolls, notation) {
             (Some(_), Some(_)) => {
@@ -34,19 +34,19 @@ impl Balls {
 }
 
 /// A whole game: its balls, or only its total.
-pub(crate) enum Entry {
-    Balls(Balls),
+pub(crate) enum SentGame {
+    Balls(SentBalls),
     Total(Total),
 }
 
-impl Entry {
+impl SentGame {
     pub(crate) fn of(
         rolls: Option<Vec<ListedBall>>,
         notation: Option<String>,
         score: Option<Total>,
     ) -> Result<Self> {
         match score {
-            None => Balls::of(rolls, notation).map(Self::Balls),
+            None => SentBalls::of(rolls, notation).map(Self::Balls),
             Some(score) if rolls.is_none() && notation.is_none() => Ok(Self::Total(score)),
             Some(_) => Err(Error::invalid("score", "Send a `score` or the balls, not both.")),
         }

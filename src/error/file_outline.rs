@@ -1,7 +1,7 @@
-//! How an import understood a file's columns, for its report and for its refusal.
+//! How an import understood a file's columns. The import's report shows this, and so does the error
+//! when the file is refused.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Outline {
@@ -10,15 +10,17 @@ pub(crate) struct Outline {
 }
 
 /// A column of a file, and what an import takes it for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct ColumnNote {
     pub header: String,
-    #[schema(inline)]
+    #[cfg_attr(feature = "server", schema(inline))]
     pub meaning: Meaning,
 }
 
 /// `game` is one game of a series, and `other` is the id, rules, seed and the like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Meaning {
     Bowler,

@@ -1,0 +1,229 @@
+//! Reads a file that has a row for each bowler's night, and makes a recap of each team's rows in a week.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::{
+    ImportOptions, LeagueFile, Report,
+    headings::Column,
+    marks, names,
+    pairings::{self, Opponent},
+    positions::{self, UNASSIGNED},
+    rows::{LeagueRow, all_or_faults},
+};
+use crate::{
+    error::{Error, Result, quoted},
+    files::import::refusal::refuse_file,
+    leagues::{LeagueRecord, Member, Origin, Recap, RecapCell, RecapLine},
+    matches::Points,
+    scoring::PERFECT,
+    values::{Bounded, MemberNumber, Name, TeamNumber, WeekNumber},
+};
+
+/// One row of the file: one bowler's scores in one week.
+pub(super) struct Night {
+    week: WeekNumber,
+    pub team: TeamNumber,
+    pub opponent: Option<Opponent>,
+    points_override: Option<Points>,
+    /// Its position is [`UNASSIGNED`] unless the file gives one.
+    pub line: RecapLine,
+}
+
+impl Night {
+    /// Whether the row names a bowler and says nothing more about them.
+    fn is_blank(&self) -> bool {
+        let RecapLine { cells, average, handicap, .. } = &self.line;
+        self.points_override.is_none()
+            && average.is_none()
+            && handicap.is_none()
+            && cells.iter().all(|cell| *cell == RecapCell::Empty)
+    }
+}
+
+/// The file's rows for one week.
+pub(crate) struct WeekRows {
+    pub week: WeekNumber,
+    nights: Vec<Night>,
+    /// The teams that the file says had not joined the league yet.
+    not_joined: Vec<TeamNumber>,
+}
+
+/// Checks every row, and groups the rows by week. It adds new members to the league if `options` allow.
+pub(crate) fn read_weeks(
+    file: &LeagueFile,
+    league: &mut LeagueRecord,
+    options: ImportOptions,
+    report: &mut Report,
+) -> Result<Vec<WeekRows>> {
+    if !file.columns.contains(&Column::Week) || !file.columns.contains(&Column::Game(1)) {
+        return Err(refuse_file("Scores need the columns Week and Game 1. A roster has neither."));
+    }
+    let started_weeks = Vec::from_iter(league.weeks_with_matches());
+    let mut reader = Reader {
+        league,
+        members: HashMap::new(),
+        options,
+        has_team_column: file.columns.contains(&Column::Team),
+        added: &mut report.members_added,
+    };
+    let (late_team_rows, score_rows): (Vec<_>, Vec<_>) =
+        file.rows.iter().partition(|row| pairings::is_not_joined(row));
+    let late_teams = all_or_faults(
+        late_team_rows.iter().map(|row| reader.late_team(row).map_err(|detail| row.fault(detail))),
+    )?;
+    let nights = all_or_faults(
+        score_rows.iter().map(|row| reader.night(row).map_err(|detail| row.fault(detail))),
+    )?;
+
+    let mut weeks = BTreeMap::<_, Vec<_>>::new();
+    for night in nights {
+        weeks.entry(night.week).or_default().push(night);
+    }
+    // A sheet may have the names filled in for future weeks. Those rows must not create matches.
+    weeks
+        .retain(|week, nights| started_weeks.contains(week) || !nights.iter().all(Night::is_blank));
+    report.nights = weeks.values().map(Vec::len).sum();
+    report.weeks = weeks.keys().copied().collect();
+    let week_rows = weeks.into_iter().map(|(week, nights)| {
+        let not_joined =
+            late_teams.iter().filter(|(missed, _)| *missed == week).map(|(_, team)| *team);
+        WeekRows { week, nights, not_joined: not_joined.collect() }
+    });
+    Ok(week_rows.collect())
+}
+
+impl WeekRows {
+    /// Pairs the week as the rows' opponents say, if they name any.
+    pub(crate) fn set_pairings(&self, league: &mut LeagueRecord) -> Result<()> {
+        pairings::pair_as_rows_say(league, self.week, &self.nights, &self.not_joined)
+    }
+
+    pub(crate) fn into_recaps(mut self, lineup_size: usize) -> Result<Vec<Recap>> {
+        self.nights.sort_by_key(|night| night.team);
+        let teams = self.nights.chunk_by(|one, next| one.team == next.team);
+        teams.map(|nights| recap(nights, lineup_size)).collect()
+    }
+}
+
+/// Makes a recap from one team's rows, of which there must be at least one.
+fn recap(nights: &[Night], lineup_size: usize) -> Result<Recap> {
+    let points_override = nights.iter().find_map(|night| night.points_override);
+    let disagrees = |night: &&Night| {
+        night.points_override.is_some() && night.points_override != points_override
+    };
+    if let Some(other) = nights.iter().find(disagrees) {
+        let detail = "Another row of this team and week has other points.";
+        return Err(other.line.origin.locate(Error::invalid("points_override", detail)));
+    }
+    let mut lines = positions::assign(nights.iter().map(|night| night.line.clone()))?;
+    // A sheet may list a team's whole roster, with no scores for those who stayed at home.
+    if lines.iter().any(|line| line.position > lineup_size) && !nights.iter().all(Night::is_blank) {
+        let present =
+            nights.iter().filter(|night| !night.is_blank() || night.line.member.is_none());
+        lines = positions::assign(present.map(|night| night.line.clone()))?;
+    }
+    Ok(Recap { team: nights[0].team, lines, points_override, origin: nights[0].line.origin })
+}
+
+/// Turns rows into [`Night`]s. Its errors are sentences about one row.
+struct Reader<'a> {
+    league: &'a mut LeagueRecord,
+    /// The members that earlier rows named, by folded name, so that each is looked up only once.
+    members: HashMap<String, MemberNumber>,
+    options: ImportOptions,
+    /// Without that column, each member bowls for their own team.
+    has_team_column: bool,
+    added: &'a mut Vec<Name>,
+}
+
+impl Reader<'_> {
+    fn week_and_team(&self, row: &LeagueRow) -> Result<(WeekNumber, Option<TeamNumber>), String> {
+        let week =
+            row.whole(Column::Week, "week", WeekNumber::MAX)?.ok_or("The row has no week.")?;
+        let week = self.league.week_number("week", week).map_err(|error| error.detail)?;
+        let team = row.team(Column::Team)?.map(|name| names::team(self.league, &name));
+        Ok((week, team.transpose()?))
+    }
+
+    fn late_team(&self, row: &LeagueRow) -> Result<(WeekNumber, TeamNumber), String> {
+        let (week, team) = self.week_and_team(row)?;
+        Ok((week, team.ok_or("The row has no team.")?))
+    }
+
+    fn night(&mut self, row: &LeagueRow) -> Result<Night, String> {
+        let (week, team) = self.week_and_team(row)?;
+        let member = self.member(row.bowler()?.ok_or("The row has no bowler.")?, team)?;
+        let own_team =
+            || self.league.members[member?].team_number.filter(|_| !self.has_team_column);
+
+        let mut average = row.decimal(Column::AverageOverride, "average")?;
+        let mut handicap = row.whole(Column::HandicapOverride, "handicap", PERFECT.into())?;
+        if self.options.overrides {
+            average = average.or(row.decimal(Column::Average, "average")?);
+            handicap = handicap.or(row.whole(Column::Handicap, "handicap", PERFECT.into())?);
+        }
+        Ok(Night {
+            week,
+            team: team.or_else(own_team).ok_or("The row has no team.")?,
+            opponent: row
+                .team(Column::Opponent)?
+                .map(|name| Opponent::called(self.league, &name))
+                .transpose()?,
+            points_override: row.decimal(Column::PointsOverride, "points")?,
+            line: RecapLine {
+                origin: Origin::FileLine(row.line),
+                member,
+                position: row
+                    .whole(Column::Position, "position", self.league.settings.lineup_size)?
+                    .unwrap_or(UNASSIGNED),
+                cells: self.cells(row, member.is_none())?,
+                average,
+                handicap: handicap.map(|pins| Bounded(pins as u16)),
+            },
+        })
+    }
+
+    /// Finds the member with that name, or adds them to that team. It gives `None` for a vacancy.
+    fn member(
+        &mut self,
+        name: Name,
+        team_number: Option<TeamNumber>,
+    ) -> Result<Option<MemberNumber>, String> {
+        if let Some(&number) = self.members.get(&name.folded()) {
+            return Ok(Some(number));
+        }
+        if names::is_vacancy(&name) {
+            return Ok(None);
+        }
+        if let Some(number) = names::find_member(self.league, &name) {
+            self.members.insert(name.folded(), number);
+            return Ok(Some(number));
+        }
+        if !self.options.add_members {
+            return Err(names::unknown_member(self.league, &name));
+        }
+        let new = Member { name: name.clone(), team_number, entering_average: None };
+        let number = self.league.add_member(new).map_err(|error| error.detail)?;
+        self.members.insert(name.folded(), number);
+        self.added.push(name);
+        Ok(Some(number))
+    }
+
+    fn cells(&self, row: &LeagueRow, is_vacant: bool) -> Result<Vec<RecapCell>, String> {
+        let count = self.league.settings.game_count;
+        let rules = self.league.settings.rules;
+        let mut cells = vec![RecapCell::Empty; count];
+        for (number, text) in row.games() {
+            let beyond =
+                || format!("Game {number} has {}, but a night has {count} games.", quoted(&text));
+            let cell =
+                marks::read(&text, rules).map_err(|cause| format!("Game {number}: {cause}"))?;
+            *cells.get_mut(number - 1).ok_or_else(beyond)? = match cell {
+                // Other programs print the score that a vacancy gets. It is kept as a blind.
+                RecapCell::Total(score) if is_vacant => RecapCell::Absent(Some(score)),
+                cell => cell,
+            };
+        }
+        Ok(cells)
+    }
+}

@@ -1,0 +1,88 @@
+//! One bowler of a match. The games that they bowl belong to their side.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Pins;
+use crate::{
+    scoring::PERFECT,
+    values::{Decimal, GameNumber, MemberNumber, Name},
+};
+
+pub(crate) type Average = Decimal<0, PERFECT>;
+pub(crate) type Handicap = Pins;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bowler {
+    pub name: Name,
+    pub team: Option<Name>,
+    /// An average that was given for this match. It replaces the one in `member`.
+    pub average: Option<Average>,
+    /// A handicap that was given for this match. It replaces the one from the handicap formula.
+    pub handicap: Option<Handicap>,
+    /// Their place in the bowling order of the whole match, where the lowest seat bowls first. A
+    /// substitute shares the seat of the bowler whom they replace.
+    pub seat: usize,
+    /// Nobody fills this place in the lineup, so it scores the match's `vacancy_score`.
+    pub is_vacant: bool,
+    /// They have stepped away, so the others bowl on without waiting for them.
+    pub is_away: bool,
+    pub has_withdrawn: bool,
+    /// Set in a match that has an owner, unless the place is vacant.
+    pub member: Option<Membership>,
+    /// Blind scores that were given for games that they missed, in place of the calculated ones.
+    pub blinds: BTreeMap<GameNumber, u16>,
+}
+
+/// Who a bowler is in the competition that owns the match. The field names are part of the storage
+/// format.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Membership {
+    pub number: MemberNumber,
+    /// The average that they bring to this match. The owner sets it and keeps it up to date.
+    pub prior_average: Option<u16>,
+}
+
+impl Membership {
+    pub(crate) fn new(number: MemberNumber) -> Self {
+        Self { number, prior_average: None }
+    }
+}
+
+impl Bowler {
+    /// A place in the lineup that nobody fills.
+    pub(crate) fn vacancy(team: Option<Name>, seat: usize) -> Self {
+        Self {
+            name: Name::vacant(),
+            team,
+            average: None,
+            handicap: None,
+            seat,
+            is_vacant: true,
+            is_away: false,
+            has_withdrawn: false,
+            member: None,
+            blinds: BTreeMap::new(),
+        }
+    }
+
+    pub(crate) fn member_number(&self) -> Option<MemberNumber> {
+        self.member.map(|member| member.number)
+    }
+
+    /// Takes the member out of this place in the lineup, and leaves it vacant.
+    pub(crate) fn vacate(&mut self) {
+        self.member = None;
+        self.name = Name::vacant();
+        self.is_vacant = true;
+        self.average = None;
+        self.handicap = None;
+        self.blinds.clear();
+    }
+
+    /// Team names match in any letter case.
+    pub(crate) fn is_in_team(&self, team: &Name) -> bool {
+        self.team.as_ref().is_some_and(|own| own == team || own.folded() == team.folded())
+    }
+}

@@ -1,0 +1,136 @@
+//! Adding a bowler to a match, when it is created or later.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{
+    Average, Bowler, Handicap, LineupEntry, MAX_BOWLERS, MatchRecord, Membership,
+    check_game_numbers, lineup::check_has_handicap, substitutes,
+};
+use crate::{
+    error::{Error, Result},
+    games::Presence,
+    values::{BowlerNumber, GameNumber, MemberNumber, Name},
+};
+
+#[derive(Clone, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"name": "Di", "team": "Pin Pals", "average": 142})))]
+pub(crate) struct NewBowler {
+    /// Required, except for a vacancy.
+    pub name: Option<Name>,
+    /// In a league's match, in place of `name`. They take a vacant seat, unless they replace someone.
+    #[schema(value_type = Option<u16>, minimum = 1, maximum = 1000)]
+    pub member_number: Option<MemberNumber>,
+    /// A bowler without a team is a side alone.
+    pub team: Option<Name>,
+    /// For the handicap formula, the blind score and the odds.
+    #[schema(value_type = Option<f64>, minimum = 0, maximum = 300)]
+    average: Option<Average>,
+    /// Pins a game, in place of the formula's.
+    #[schema(value_type = Option<u16>, maximum = 300)]
+    handicap: Option<Handicap>,
+    /// The numbers of the games that they miss, for which a blind stands in.
+    #[schema(value_type = Option<Vec<u32>>)]
+    absent_games: Option<Vec<GameNumber>>,
+    /// The numbers of the games that they take no part in.
+    #[schema(value_type = Option<Vec<u32>>)]
+    skipped_games: Option<Vec<GameNumber>>,
+    /// An empty seat, which scores the match's `vacancy_score`.
+    pub vacant: Option<bool>,
+    /// The others bowl on without them, until this is false or the others have finished the game.
+    away: Option<bool>,
+    withdrawn: Option<bool>,
+    /// They skip the games before this one.
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
+    from_game: Option<GameNumber>,
+    /// The number of the bowler whose team and position they take. Unless `from_game` says otherwise,
+    /// that is from the first game that the match has not finished and that bowler has not begun.
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 24)]
+    pub replaces: Option<BowlerNumber>,
+}
+
+impl NewBowler {
+    /// Adds this bowler to a match that may be under way.
+    pub(crate) fn join(&self, record: &mut MatchRecord) -> Result<()> {
+        if record.bowlers().len() >= MAX_BOWLERS {
+            let detail =
+                format!("The match has {MAX_BOWLERS} bowlers already, which is the limit.");
+            return Err(Error::invalid("bowlers", detail));
+        }
+        let mut lineup = record.lineup();
+        let mut entry = self.to_entry(record, &mut lineup, record.game_count())?;
+        if self.from_game.is_none() && self.replaces.is_none() {
+            for (number, game) in GameNumber::enumerate(&mut entry.games) {
+                if game.presence == Presence::Bowling {
+                    game.presence = latecomer_presence(record, number);
+                }
+            }
+        }
+        lineup.push(entry);
+        record.set_lineup(lineup);
+        Ok(())
+    }
+
+    /// Adds this bowler to a match that is being created.
+    pub(super) fn join_new_match(&self, record: &mut MatchRecord, game_count: usize) -> Result<()> {
+        let mut lineup = record.lineup();
+        let entry = self.to_entry(record, &mut lineup, game_count)?;
+        lineup.push(entry);
+        record.set_lineup(lineup);
+        Ok(())
+    }
+
+    /// Checks the request and builds the bowler's entry. If they are a substitute, it also takes
+    /// their games from the bowler in `lineup` whom they replace.
+    fn to_entry(
+        &self,
+        record: &MatchRecord,
+        lineup: &mut [LineupEntry],
+        game_count: usize,
+    ) -> Result<LineupEntry> {
+        if self.member_number.is_some() && record.owner.is_none() {
+            return Err(Error::invalid("member_number", "Only a league's match has members."));
+        }
+        let is_vacant = self.vacant == Some(true);
+        let name = self.name.clone().or_else(|| is_vacant.then(Name::vacant));
+        let last_seat = lineup.iter().map(|entry| entry.bowler.seat).max();
+        let bowler = Bowler {
+            name: name.ok_or_else(|| Error::invalid("name", "A bowler needs a `name`."))?,
+            member: self.member_number.map(Membership::new),
+            average: self.average,
+            handicap: self.handicap,
+            is_vacant,
+            is_away: self.away == Some(true),
+            has_withdrawn: self.withdrawn == Some(true),
+            ..Bowler::vacancy(self.team.clone(), last_seat.map_or(0, |seat| seat + 1))
+        };
+        let mut entry = LineupEntry { bowler, games: record.new_games(game_count) };
+        entry.set_missed_games(self.absent_games.as_deref(), self.skipped_games.as_deref())?;
+        check_has_handicap(record, &entry.bowler, "average")?;
+        check_game_numbers("from_game", self.from_game.as_slice(), game_count)?;
+        if let Some(replaced) = self.replaces {
+            let replaced = record.bowler_number("replaces", replaced.get())?;
+            substitutes::take_over(record, lineup, replaced, &mut entry, self.from_game)?;
+        } else if let Some(first) = self.from_game {
+            for earlier in &mut entry.games[..first.index()] {
+                earlier.presence = Presence::Skipped;
+            }
+        }
+        Ok(entry)
+    }
+}
+
+/// A bowler who joins late is absent from the games that the others have finished.
+fn latecomer_presence(record: &MatchRecord, game: GameNumber) -> Presence {
+    // A game that is over only because the match was ended may still be bowled, if it is reopened.
+    let is_cut_short =
+        record.has_ended && record.games_numbered(game).any(|game| game.stop.is_some());
+    if !record.everyone_finished(game) || is_cut_short {
+        Presence::Bowling
+    } else if record.everyone_skips(game) {
+        Presence::Skipped
+    } else {
+        Presence::Absent
+    }
+}

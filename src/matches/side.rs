@@ -1,0 +1,83 @@
+//! The sides that bowl against each other, and the games that each of them owns.
+
+use super::{Bowler, LineupEntry};
+use crate::{
+    games::{GameRecord, Presence},
+    scoring::Status,
+    values::{BowlerNumber, GameNumber},
+};
+
+/// A team, or a bowler who has no team together with their substitutes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Side {
+    /// One series for each of its bowlers, in the order of their numbers. It is never empty.
+    pub series: Vec<Series>,
+}
+
+/// The games that one bowler bowls for a side, which is one line of the score sheet.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Series {
+    pub bowler: BowlerNumber,
+    /// One for each game of the match, including those that the bowler misses or skips.
+    pub games: Vec<GameRecord>,
+}
+
+impl Side {
+    pub(crate) fn first_bowler(&self) -> BowlerNumber {
+        self.series[0].bowler
+    }
+
+    pub(crate) fn bowler_numbers(&self) -> Vec<BowlerNumber> {
+        self.series.iter().map(|series| series.bowler).collect()
+    }
+
+    /// Whether the side has a score in that game, even if it is only from blinds.
+    pub(super) fn takes_part(&self, game: GameNumber) -> bool {
+        self.series.iter().any(|series| series.games[game].status() != Status::Skipped)
+    }
+}
+
+impl Series {
+    /// The score of each game, or `None` for a game that was not bowled to the end.
+    pub(crate) fn complete_scores(&self) -> impl Iterator<Item = Option<u16>> {
+        self.games.iter().map(|game| (game.status() == Status::Complete).then(|| game.play.score()))
+    }
+
+    /// The numbers of the games that have that presence.
+    pub(crate) fn game_numbers(&self, presence: Presence) -> Vec<GameNumber> {
+        GameNumber::enumerate(&self.games)
+            .filter(|(_, game)| game.presence == presence)
+            .map(|(number, _)| number)
+            .collect()
+    }
+
+    /// Whether the bowler bowls that game in person.
+    pub(super) fn bowls_in(&self, game: GameNumber) -> bool {
+        !matches!(self.games[game].status(), Status::Absent | Status::Skipped)
+    }
+}
+
+/// Numbers the bowlers of a lineup, and hands each one's games to the side that they bowl for.
+pub(super) fn group_into_sides(lineup: Vec<LineupEntry>) -> (Vec<Bowler>, Vec<Side>) {
+    let mut bowlers = Vec::<Bowler>::with_capacity(lineup.len());
+    let mut sides = Vec::<Side>::new();
+    for (number, LineupEntry { bowler, games }) in BowlerNumber::enumerate(lineup) {
+        let first_bowlers = || sides.iter().map(|side| &bowlers[side.first_bowler()]);
+        let side_index = match &bowler.team {
+            // This runs for every ball, so the cheap exact comparison is tried first.
+            Some(team) => first_bowlers()
+                .position(|first| first.team == bowler.team)
+                .or_else(|| first_bowlers().position(|first| first.is_in_team(team))),
+            None => {
+                first_bowlers().position(|first| first.team.is_none() && first.seat == bowler.seat)
+            }
+        };
+        let series = Series { bowler: number, games };
+        match side_index {
+            Some(index) => sides[index].series.push(series),
+            None => sides.push(Side { series: vec![series] }),
+        }
+        bowlers.push(bowler);
+    }
+    (bowlers, sides)
+}

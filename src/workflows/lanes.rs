@@ -1,0 +1,178 @@
+//! Bowling through a lane, and putting matches on lanes and taking them off.
+//!
+//! A lane stores the id of its match, and the match stores the ids of its lanes. Only this file
+//! changes either, so the two always agree.
+
+use uuid::Uuid;
+
+use super::{Update, matches::save_match};
+use crate::{
+    error::{Code, Result},
+    lanes::{LaneAddress, LaneLabel, LaneName, LaneRecord, LaneSettings, LaneState},
+    matches::MatchRecord,
+    scoring::Status,
+    store::Transaction,
+    values::Name,
+};
+
+/// Loads a lane and its match, applies `edit`, and saves both. This is how a lane takes a ball or an undo.
+pub(crate) fn update_lane(
+    tx: &mut Transaction,
+    address: &LaneAddress,
+    edit: impl FnOnce(&mut LaneState) -> Result<()>,
+) -> Result<LaneState> {
+    let old = load_lane(tx, address)?;
+    let mut new = old.clone();
+    edit(&mut new)?;
+    let current_match = match (&old.current_match, new.current_match) {
+        (Some(old_match), Some(new_match)) => Some(save_match(tx, old_match, new_match)?),
+        _ => None,
+    };
+    Ok(LaneState { lane: tx.replace(&old.lane, new.lane), current_match })
+}
+
+pub(crate) fn find_lane(tx: &Transaction, address: &LaneAddress) -> Result<Option<LaneRecord>> {
+    let id = match address {
+        LaneAddress::Id(id) => Some(*id),
+        LaneAddress::Name(name) => {
+            tx.find::<LaneLabel>(name.label_id())?.map(|label| label.lane_id)
+        }
+    };
+    id.map_or(Ok(None), |id| tx.find(id))
+}
+
+/// Like [`find_lane`], but a missing lane is an error.
+pub(crate) fn get_lane(tx: &Transaction, address: &LaneAddress) -> Result<LaneRecord> {
+    find_lane(tx, address)?.ok_or_else(|| {
+        Code::NotFound.because(match address {
+            LaneAddress::Id(id) => format!("There is no lane with the id {id}."),
+            LaneAddress::Name(name) => format!("There is no lane {name}. A PUT here creates it."),
+        })
+    })
+}
+
+/// Loads a lane together with the match that is on it.
+pub(crate) fn load_lane(tx: &Transaction, address: &LaneAddress) -> Result<LaneState> {
+    with_its_match(tx, get_lane(tx, address)?)
+}
+
+pub(crate) fn with_its_match(tx: &Transaction, lane: LaneRecord) -> Result<LaneState> {
+    let current_match = lane.match_id.map(|id| tx.get(id)).transpose()?;
+    Ok(LaneState { lane, current_match })
+}
+
+pub(crate) fn create_lane(
+    tx: &mut Transaction,
+    name: &LaneName,
+    settings: &LaneSettings,
+) -> Result<LaneRecord> {
+    let mut lane = LaneRecord::new(name.clone());
+    apply_settings(tx, &mut lane, settings)?;
+    relink_matches(tx, lane.id, None, lane.match_id)?;
+    tx.put(LaneLabel { name: name.clone(), lane_id: lane.id });
+    tx.put(lane.clone());
+    Ok(lane)
+}
+
+pub(crate) fn change_lane_settings(
+    tx: &mut Transaction,
+    mut lane: LaneRecord,
+    settings: &LaneSettings,
+) -> Result<LaneRecord> {
+    apply_settings(tx, &mut lane, settings)?;
+    save_lane(tx, lane)
+}
+
+fn apply_settings(tx: &Transaction, lane: &mut LaneRecord, settings: &LaneSettings) -> Result<()> {
+    let named_match = settings.match_id.map_or(Ok(None), |id| tx.find::<MatchRecord>(id))?;
+    settings.apply(lane, named_match.as_ref())
+}
+
+/// Deletes a lane, and leaves its match as it is.
+pub(crate) fn delete_lane(tx: &mut Transaction, lane: LaneRecord) -> Result<()> {
+    relink_matches(tx, lane.id, lane.match_id, None)?;
+    tx.remove(tx.get::<LaneLabel>(lane.name.label_id())?);
+    tx.remove(lane);
+    Ok(())
+}
+
+/// Stores a new match and puts it on the lane. If that pushes an unfinished match off its last lane,
+/// that match is ended. An unfinished match that has an owner is never pushed off.
+pub(crate) fn start_group(
+    tx: &mut Transaction,
+    mut lane: LaneRecord,
+    new: MatchRecord,
+) -> Result<()> {
+    let previous = lane.match_id.map(|id| tx.get::<MatchRecord>(id)).transpose()?;
+    if let Some(previous) =
+        previous.as_ref().filter(|previous| previous.status() != Status::Complete)
+        && let Some(owner) = &previous.owner
+    {
+        let noun = owner.id.noun();
+        let detail = format!("A {noun} is bowling on lane {}. End its match first.", lane.name);
+        return Err(Code::LaneBusy.because(detail));
+    }
+    lane.set_match(Some(&new), None, false);
+    tx.put(new);
+    save_lane(tx, lane)?;
+    if let Some(previous) = previous {
+        MatchRecord::update(tx, previous.id, |record| {
+            record.has_ended |= record.lane_ids.is_empty() && record.status() != Status::Complete;
+            Ok(())
+        })?;
+    }
+    Ok(())
+}
+
+/// Puts a match on one lane of its pair, with `team` starting there, unless the lane has another
+/// unfinished match. It returns whether the match is on the lane now.
+pub(super) fn put_on_lane_if_free(
+    tx: &mut Transaction,
+    LaneState { mut lane, current_match }: LaneState,
+    record: &MatchRecord,
+    team: Option<&Name>,
+) -> Result<bool> {
+    if let Some(unfinished) = current_match.filter(|current| current.status() != Status::Complete) {
+        return Ok(unfinished.id == record.id);
+    }
+    lane.set_match(Some(record), team.cloned(), true);
+    save_lane(tx, lane)?;
+    Ok(true)
+}
+
+/// Makes every lane that the match is on idle.
+pub(super) fn clear_lanes_of(tx: &mut Transaction, record: &MatchRecord) -> Result<()> {
+    for mut lane in tx.get_all::<LaneRecord>(record.lane_ids.iter().copied())? {
+        lane.set_match(None, None, false);
+        save_lane(tx, lane)?;
+    }
+    Ok(())
+}
+
+/// Stores a changed lane, and updates the match that it left and the one that it joined.
+fn save_lane(tx: &mut Transaction, lane: LaneRecord) -> Result<LaneRecord> {
+    let old: LaneRecord = tx.get(lane.id)?;
+    relink_matches(tx, lane.id, old.match_id, lane.match_id)?;
+    Ok(tx.replace(&old, lane))
+}
+
+/// Takes the lane out of the `lane_ids` of the match that it left, and adds it to those of the match
+/// that it joined. No reply shows those ids, so the matches keep their versions.
+fn relink_matches(
+    tx: &mut Transaction,
+    lane_id: Uuid,
+    left: Option<Uuid>,
+    joined: Option<Uuid>,
+) -> Result<()> {
+    if let Some(id) = left {
+        let mut record: MatchRecord = tx.get(id)?;
+        record.lane_ids.remove(&lane_id);
+        tx.put(record);
+    }
+    if let Some(id) = joined {
+        let mut record: MatchRecord = tx.get(id)?;
+        record.lane_ids.insert(lane_id);
+        tx.put(record);
+    }
+    Ok(())
+}

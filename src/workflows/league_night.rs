@@ -1,0 +1,154 @@
+//! The two ways in which a week gets its matches: starting them on the lanes, and entering recaps.
+
+use super::{
+    SeasonEdit,
+    lanes::{find_lane, put_on_lane_if_free, with_its_match},
+};
+use crate::{
+    error::Result,
+    lanes::{LaneAddress, LaneName, LaneState},
+    leagues::{LeagueRecord, Recap, RecapLine},
+    matches::MatchRecord,
+    scoring::Status,
+    store::Transaction,
+    values::{TeamNumber, WeekNumber},
+};
+
+impl SeasonEdit {
+    /// Creates the week's missing matches, and puts the unfinished ones on their lanes. It returns the
+    /// numbers of the lanes that do not exist or have another unfinished match.
+    pub(crate) fn start_week(
+        &mut self,
+        tx: &mut Transaction,
+        week: WeekNumber,
+    ) -> Result<Vec<usize>> {
+        let pairings = self.season.pairings(week);
+        // Every lane and match is requested before any is used, so that a database fetches them together.
+        let lane_numbers = (0..pairings.len()).flat_map(|index| self.season.lanes(index));
+        let lanes = Vec::from_iter(lane_numbers.map(|number| numbered_lane(tx, number)));
+        self.prefetch_matches(tx, [week])?;
+        lanes.into_iter().try_for_each(|lane| lane.map(drop))?;
+
+        let mut busy_lanes = Vec::new();
+        for (index, pairing) in pairings.iter().enumerate() {
+            let need_not_bowl =
+                pairing.is_bye() && self.season.league.settings.earn_within.is_none();
+            if need_not_bowl && pairing.match_id.is_none() {
+                continue;
+            }
+            let record = self.edit_match(tx, week, pairing.teams[0], |record, _| {
+                for team in record.owner.iter_mut().flat_map(|owner| &mut owner.teams) {
+                    team.has_default_lineup = false;
+                }
+                Ok(())
+            })?;
+            if record.status() == Status::Complete {
+                continue;
+            }
+            for (side, number) in self.season.lanes(index).into_iter().enumerate() {
+                let team = pairing.teams.get(side).map(|&team| &self.season.league.teams[team]);
+                let is_on_lane = match numbered_lane(tx, number)? {
+                    Some(lane) => put_on_lane_if_free(tx, lane, &record, team)?,
+                    None => false,
+                };
+                if !is_on_lane {
+                    busy_lanes.push(number);
+                }
+            }
+        }
+        Ok(busy_lanes)
+    }
+
+    /// Enters recaps for one week. They are all applied before any is checked against the others, so
+    /// that two teams can swap a member.
+    pub(crate) fn enter_recaps(
+        &mut self,
+        tx: &mut Transaction,
+        week: WeekNumber,
+        recaps: &[Recap],
+    ) -> Result<()> {
+        for recap in recaps {
+            self.edit_match(tx, week, recap.team, |record, league| recap.apply(record, league))?;
+        }
+        for recap in recaps {
+            for line in recap.lines.iter().filter(|line| line.takes_part()) {
+                self.take_from_other_teams(tx, week, recap.team, line)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A member bowls for one team in a week. If this line's member is only in another team's default
+    /// lineup, that place becomes vacant. If they are in a lineup that was entered, this refuses.
+    fn take_from_other_teams(
+        &mut self,
+        tx: &mut Transaction,
+        week: WeekNumber,
+        team: TeamNumber,
+        line: &RecapLine,
+    ) -> Result<()> {
+        let Some(member) = line.member else { return Ok(()) };
+        let others = self.season.teams_with(week, member).filter(|other| other.team != team);
+        for other in Vec::from_iter(others.cloned()) {
+            if !other.has_default_lineup {
+                return Err(line
+                    .origin
+                    .locate(self.season.league.already_in_lineup(member, other.team, week)));
+            }
+            self.edit_match(tx, week, other.team, |record, league| {
+                let mut lineup = record.lineup();
+                for bowler in lineup.iter_mut().map(|entry| &mut entry.bowler) {
+                    if bowler.member_number() == Some(member)
+                        && bowler.team.as_ref() == Some(&league.teams[other.team])
+                    {
+                        bowler.vacate();
+                    }
+                }
+                record.set_lineup(lineup);
+                Ok(())
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Requests these weeks' matches, so that a database fetches them together and not one by one.
+    pub(super) fn prefetch_matches(
+        &self,
+        tx: &Transaction,
+        weeks: impl IntoIterator<Item = WeekNumber>,
+    ) -> Result<()> {
+        let ids = weeks.into_iter().flat_map(|week| self.season.league.match_ids(week));
+        tx.get_all::<MatchRecord>(ids).map(drop)
+    }
+
+    /// Applies `edit` to the team's match of that week, and creates the match first if there is none.
+    fn edit_match(
+        &mut self,
+        tx: &mut Transaction,
+        week: WeekNumber,
+        team: TeamNumber,
+        edit: impl FnOnce(&mut MatchRecord, &LeagueRecord) -> Result<()>,
+    ) -> Result<MatchRecord> {
+        if !self.season.has_fixed_pairings(week) {
+            // A position week is paired by the standings, which must first include all earlier changes.
+            self.refresh_matches(tx)?;
+            self.season.fix_pairings(week);
+        }
+        let pairing = self.season.pairing_of(week, team)?;
+        let old = pairing.match_id.map(|id| tx.get::<MatchRecord>(id)).transpose()?;
+        let mut record = old.clone().unwrap_or_else(|| self.season.new_match(week, &pairing.teams));
+        edit(&mut record, &self.season.league)?;
+        self.season.update_copies(week, &mut record);
+        match old {
+            Some(old) => record = tx.replace(&old, record),
+            None => tx.put(record.clone()),
+        }
+        self.season.insert_match(&record);
+        Ok(record)
+    }
+}
+
+fn numbered_lane(tx: &Transaction, number: usize) -> Result<Option<LaneState>> {
+    let lane = find_lane(tx, &LaneAddress::Name(LaneName::numbered(number)))?;
+    lane.map(|lane| with_its_match(tx, lane)).transpose()
+}

@@ -1,0 +1,32 @@
+//! Changes that span several records, such as a lane's ball or a league's recalculation.
+//!
+//! The folders below this one hold the rules for one kind of record, and never use the store. A
+//! workflow reads records from a [`Transaction`](crate::store::Transaction), applies those rules, and
+//! writes back everything that must change together.
+//!
+//! A lane's ball shows how they fit together:
+//!
+//! 1. [`update_lane`] loads the lane and its match, and lets `LaneState::roll` add the ball.
+//! 2. `matches::save_match` stores the match.
+//! 3. If the ball finished a game in a league, `season::propagate_result` updates that week's
+//!    results, and the averages in any later weeks.
+
+mod game_import;
+mod lanes;
+mod league_import;
+mod league_night;
+mod matches;
+mod rename;
+mod season;
+mod update;
+
+pub(crate) use game_import::{differing_plays, prefer_stored_ids, undo_import};
+pub(crate) use lanes::{
+    change_lane_settings, create_lane, delete_lane, find_lane, get_lane, load_lane, start_group,
+    update_lane, with_its_match,
+};
+pub(crate) use league_import::import_league_file;
+pub(crate) use matches::{add_bowler, delete_match, owner_token};
+pub(crate) use rename::Renaming;
+pub(crate) use season::{SeasonEdit, delete_league, load_season};
+pub(crate) use update::Update;

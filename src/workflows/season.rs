@@ -1,0 +1,125 @@
+//! Changing a league, and carrying the change through its season.
+//!
+//! A corrected score in week 3 changes an average, which changes handicaps and perhaps points in
+//! every later week. [`SeasonEdit::save`] works all of that out in the same transaction.
+
+use uuid::Uuid;
+
+use super::lanes::clear_lanes_of;
+use crate::{
+    error::Result,
+    lanes::LaneRecord,
+    leagues::{LeagueRecord, MatchSummary, Season, WeekResults},
+    matches::MatchRecord,
+    store::{Record, Transaction},
+    values::WeekNumber,
+};
+
+/// Loads a league and its weekly results, but none of its matches.
+pub(crate) fn load_season(tx: &Transaction, id: Uuid) -> Result<Season> {
+    let league: LeagueRecord = tx.get(id)?;
+    let results =
+        tx.get_all(league.weeks_with_matches().map(|week| WeekResults::id_of(id, week)))?;
+    Ok(Season { week_results: league.weeks_with_matches().zip(results).collect(), league })
+}
+
+/// A season that is being changed. The league and its weekly results are stored only by [`Self::save`].
+pub(crate) struct SeasonEdit {
+    pub season: Season,
+    original: Season,
+}
+
+impl SeasonEdit {
+    pub(crate) fn begin(tx: &Transaction, league_id: Uuid) -> Result<Self> {
+        let season = load_season(tx, league_id)?;
+        Ok(Self { original: season.clone(), season })
+    }
+
+    /// Refreshes every match that the changes affect, and then stores the season.
+    pub(crate) fn save(mut self, tx: &mut Transaction) -> Result<Season> {
+        self.refresh_matches(tx)?;
+        let Self { mut season, original } = self;
+        if season == original {
+            return Ok(season);
+        }
+        // A week that lost its last match has no results now, so the old ones are all removed first.
+        original.week_results.into_values().for_each(|results| tx.remove(results));
+        season.week_results.values().for_each(|results| tx.put(results.clone()));
+        if season.league != original.league {
+            season.league.raise_version(&original.league);
+        }
+        season.league.raise_revision();
+        tx.put(season.league.clone());
+        Ok(season)
+    }
+
+    /// Updates each match whose copy of the league's settings, names or averages is out of date.
+    pub(super) fn refresh_matches(&mut self, tx: &mut Transaction) -> Result<()> {
+        let stale = tx.get_all(self.season.stale_matches(&self.original.league))?;
+        self.season.refresh_matches(stale, |old, mut new| {
+            // Any game that changed gets a new version. The match keeps its own, because nobody edited it.
+            new.raise_version(old);
+            new.version = old.version;
+            tx.put(new);
+        });
+        Ok(())
+    }
+}
+
+/// Tells a league that one of its matches, which is already saved, now has this summary.
+pub(super) fn propagate_result(
+    tx: &mut Transaction,
+    league_id: Uuid,
+    week: WeekNumber,
+    record: &MatchRecord,
+    summary: MatchSummary,
+) -> Result<()> {
+    // Both are requested before either is checked, so that a database fetches them together.
+    let league = tx.get::<LeagueRecord>(league_id);
+    let results = tx.get::<WeekResults>(WeekResults::id_of(league_id, week));
+    let mut league = league?;
+    let mut results = results?;
+
+    let has_same_lineup = results.has_same_lineup(&summary);
+    results.insert(summary.clone());
+    // On an ordinary league night, no later week depends on this one, so the rest of the season
+    // need not be loaded.
+    if has_same_lineup && league.weeks_with_matches().all(|other| other <= week) {
+        league.raise_revision();
+        tx.put(league);
+        tx.put(results);
+        return Ok(());
+    }
+    league.check_one_team_each(week, &results, &summary)?;
+    let mut edit = SeasonEdit::begin(tx, league_id)?;
+    edit.season.insert_match(record);
+    edit.save(tx).map(drop)
+}
+
+/// Tells a league that one of its matches was deleted.
+pub(super) fn remove_result(
+    tx: &mut Transaction,
+    league_id: Uuid,
+    week: WeekNumber,
+    match_id: Uuid,
+) -> Result<()> {
+    let mut edit = SeasonEdit::begin(tx, league_id)?;
+    edit.season.remove_match(week, match_id);
+    edit.save(tx).map(drop)
+}
+
+/// Deletes a league with all of its matches. Any lanes that they are on become idle.
+pub(crate) fn delete_league(tx: &mut Transaction, season: Season) -> Result<()> {
+    let league = &season.league;
+    let match_ids = league.weeks_with_matches().flat_map(|week| league.match_ids(week));
+    let matches: Vec<MatchRecord> = tx.get_all(match_ids)?;
+    // This lets a database fetch all the lanes at once, and not match by match.
+    tx.get_all::<LaneRecord>(matches.iter().flat_map(|record| record.lane_ids.clone()))?;
+    for record in matches {
+        clear_lanes_of(tx, &record)?;
+        tx.remove(record);
+    }
+    season.week_results.into_values().for_each(|results| tx.remove(results));
+    tx.remove(season.league);
+    Ok(())
+}
