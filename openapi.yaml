@@ -50,7 +50,9 @@ paths:
       tags:
       - analysis
       summary: List bowlers
-      description: 'By name: everyone who has a game, even one that does not count in statistics.'
+      description: |-
+        This lists everyone who has a game, in the order of their names. That includes a game that does
+        not count in statistics.
       operationId: list_bowlers
       parameters:
       - name: prefix
@@ -111,8 +113,8 @@ paths:
       - analysis
       summary: Rename a bowler everywhere
       description: |-
-        In every game, match and league, all or nothing. If someone has the new name already, the two become
-        one, unless both are members of one league.
+        The name changes in every game, match and league at once. If someone has the new name already,
+        the two become one, unless both are members of one league.
       operationId: rename_bowler
       parameters:
       - name: Prefer
@@ -486,19 +488,21 @@ paths:
       parameters:
       - name: bowler
         in: query
-        description: For rows that name no bowler.
+        description: The bowler for rows that name none.
         required: false
         schema:
           $ref: '#/components/schemas/Name'
       - name: rules
         in: query
-        description: For rows that name no rules.
+        description: The rules for rows that name none.
         required: false
         schema:
           $ref: '#/components/schemas/Rules'
       - name: dates
         in: query
-        description: Needed only when the file's own dates do not show their order.
+        description: |-
+          Whether the day or the month comes first. It is needed only when the file's own dates do not
+          show their order.
         required: false
         schema:
           type: string
@@ -534,7 +538,9 @@ paths:
           type: boolean
       - name: column
         in: query
-        description: '`HEADER:MEANING`, where the meaning is `bowler`, `date`, `score`, `notation`, `tag` or `ignore`.'
+        description: |-
+          Says what a column holds, as `HEADER:MEANING`, where the meaning is `bowler`, `date`,
+          `score`, `notation`, `tag` or `ignore`.
         required: false
         schema:
           type: array
@@ -544,7 +550,7 @@ paths:
             - Notes:ignore
       - name: tag
         in: query
-        description: '`KEY:VALUE`, for every row.'
+        description: A tag for every imported game, as `KEY:VALUE`.
         required: false
         schema:
           type: array
@@ -628,19 +634,21 @@ paths:
       parameters:
       - name: bowler
         in: query
-        description: For rows that name no bowler.
+        description: The bowler for rows that name none.
         required: false
         schema:
           $ref: '#/components/schemas/Name'
       - name: rules
         in: query
-        description: For rows that name no rules.
+        description: The rules for rows that name none.
         required: false
         schema:
           $ref: '#/components/schemas/Rules'
       - name: dates
         in: query
-        description: Needed only when the file's own dates do not show their order.
+        description: |-
+          Whether the day or the month comes first. It is needed only when the file's own dates do not
+          show their order.
         required: false
         schema:
           type: string
@@ -676,7 +684,9 @@ paths:
           type: boolean
       - name: column
         in: query
-        description: '`HEADER:MEANING`, where the meaning is `bowler`, `date`, `score`, `notation`, `tag` or `ignore`.'
+        description: |-
+          Says what a column holds, as `HEADER:MEANING`, where the meaning is `bowler`, `date`,
+          `score`, `notation`, `tag` or `ignore`.
         required: false
         schema:
           type: array
@@ -686,7 +696,7 @@ paths:
             - Notes:ignore
       - name: tag
         in: query
-        description: '`KEY:VALUE`, for every row.'
+        description: A tag for every imported game, as `KEY:VALUE`.
         required: false
         schema:
           type: array
@@ -763,7 +773,7 @@ paths:
       tags:
       - games
       summary: Simulate a game
-      description: Without `average`, each ball is uniform from none to all of the pins standing.
+      description: Without `average`, each ball knocks down any number of the standing pins with equal chance.
       operationId: create_random_game
       parameters:
       - name: Prefer
@@ -1042,7 +1052,7 @@ paths:
       description: |-
         The first event is the present state, and each later one the whole new state: `event: game`,
         `id:` its version and `data:` its JSON. A slow reader skips to the latest. A comment comes every
-        15 s. The stream outlasts the game's end; `event: deleted` ends it.
+        15 s. The stream stays open after the game is complete, and ends only with `event: deleted`.
       operationId: watch_game
       parameters:
       - name: id
@@ -1184,7 +1194,7 @@ paths:
           format: uuid
       - name: average
         in: query
-        description: Unless given, the bowler's average in their match, or else 150.
+        description: The average to assume. It defaults to the bowler's average in their match, or else to 150.
         required: false
         schema:
           type: number
@@ -1898,7 +1908,8 @@ paths:
       summary: Get an invitation to a lane
       description: |-
         It starts one match there while the lane has no unfinished one, and then becomes that match's
-        token. Unused, it lasts 15 minutes; in its last five, this gives the next one.
+        token. An unused invitation lasts 15 minutes. In its last five minutes, this route returns a new
+        one.
       operationId: get_invitation
       parameters:
       - name: name
@@ -1964,8 +1975,9 @@ paths:
       - lanes
       summary: Start a match on a lane
       description: |-
-        It is created and put on the lane, for any team, in one step. An unfinished match that it displaces
-        is ended, unless that is on another lane too. A league's is not displaced.
+        The match is created and put on the lane in one step, and the lane takes every team's balls. An
+        unfinished match that it displaces is ended, unless that match is on another lane too. An
+        unfinished league match is never displaced.
       operationId: start_match
       parameters:
       - name: name
@@ -2840,8 +2852,9 @@ paths:
       - leagues
       summary: Import a league's scores, or its roster
       description: |-
-        Text or a workbook with the columns `Week`, `Team`, `Bowler` and `Game 1` on. Each team's rows of a
-        week replace its recap. A file with no games is a roster. Either every row is taken or none is.
+        Text or a workbook with the columns `Week`, `Team`, `Bowler` and one for each game, starting
+        with `Game 1`. A team's rows for a week replace its recap for that week. A file with no games is
+        a roster. Either every row is taken or none is.
       operationId: import_league
       parameters:
       - name: id
@@ -2858,13 +2871,13 @@ paths:
           type: boolean
       - name: add_members
         in: query
-        description: Take an unknown bowler for a new member, and in a roster an unknown team for a new team.
+        description: Add unknown bowlers as new members. In a roster, also add unknown teams.
         required: false
         schema:
           type: boolean
       - name: overrides
         in: query
-        description: Among scores, let `Average` and `Handicap` replace the league's own figures.
+        description: In a file of scores, let `Average` and `Handicap` replace the league's own figures.
         required: false
         schema:
           type: boolean
@@ -3133,7 +3146,7 @@ paths:
       tags:
       - leagues
       summary: A league's results, with every member's scores
-      description: With a filter, that is one week, or one team's or member's season.
+      description: The filters narrow this down to one week, or one team's or member's season.
       operationId: get_results
       parameters:
       - name: id
@@ -3203,7 +3216,7 @@ paths:
           format: uuid
       - name: week
         in: query
-        description: The last with a finished game, unless given. 0 is before the first.
+        description: Defaults to the last week with a finished game. 0 gives the standings before week 1.
         required: false
         schema:
           type: integer
@@ -3690,8 +3703,8 @@ paths:
       - leagues
       summary: Start a week
       description: |-
-        It creates the week's missing matches, and puts each unfinished one on its two lanes, cross-lane.
-        Sending it again fills the lanes that have come free.
+        It creates the week's missing matches, and puts each unfinished one on its pair of lanes, where
+        the teams swap lanes every frame. Sending it again fills the lanes that have come free.
       operationId: start_week
       parameters:
       - name: id
@@ -5054,7 +5067,7 @@ paths:
       tags:
       - analysis
       summary: A bowler's statistics
-      description: 'Only games under one `rules` count: standard, unless given.'
+      description: Only games under one set of `rules` count. The default is standard.
       operationId: get_stats
       parameters:
       - name: bowler
@@ -5119,7 +5132,7 @@ paths:
           - America/Los_Angeles
       - name: group_by
         in: query
-        description: '`tag:KEY` adds `groups` and `untagged`.'
+        description: With `tag:KEY`, the reply also has `groups`, one for each value of that tag, and `untagged`.
         required: false
         schema:
           type: string
@@ -5204,7 +5217,7 @@ components:
             type: integer
             format: int32
             minimum: 0
-          description: Replaces the whole list. A game keeps its balls through an absence.
+          description: Replaces the whole list. A game that is marked absent keeps any balls that it has.
         average:
           type:
           - number
@@ -5301,7 +5314,7 @@ components:
           minimum: 0
     ColumnNote:
       type: object
-      description: A column of a file, and what an import takes it for.
+      description: A column of a file, and what an import understood it to hold.
       required:
       - header
       - meaning
@@ -5310,7 +5323,9 @@ components:
           type: string
         meaning:
           type: string
-          description: '`game` is one game of a series, and `other` is the id, rules, seed and the like.'
+          description: |-
+            What a column holds. `game` means one game of a series, and `other` covers a game's id, rules or
+            seed.
           enum:
           - bowler
           - date
@@ -5377,16 +5392,16 @@ components:
           minimum: 0
         kind:
           $ref: '#/components/schemas/FrameKind'
-          description: What the frame's own balls made.
+          description: Whether the frame is a strike, a spare, open or unfinished.
         number:
           type: integer
           format: int32
-          description: From 1.
+          description: The frame's number, from 1.
           minimum: 0
         pins:
           type: integer
           format: int32
-          description: What the frame's own balls count.
+          description: The frame's pins, without its bonus.
           minimum: 0
         rolls:
           type: array
@@ -5408,7 +5423,7 @@ components:
           minimum: 0
     FrameKind:
       type: string
-      description: What a frame's own balls made.
+      description: Whether a frame is a strike, a spare, open or unfinished.
       enum:
       - strike
       - spare
@@ -5469,7 +5484,7 @@ components:
             description: Its own tags, together with its match's. Where both have a key, its own value is shown.
           total_only:
             type: boolean
-            description: Only its `score` is known, so it has no frames.
+            description: True if only its `score` is known, so it has no frames.
           version:
             type: integer
             format: int32
@@ -6052,7 +6067,9 @@ components:
             items:
               type: integer
               minimum: 0
-            description: 'Only on starting a week: the lanes that do not exist, or that hold another unfinished match.'
+            description: |-
+              This is present only in the reply to starting a week. It has the lanes that do not exist, or
+              that hold another unfinished match.
           weeks:
             type: array
             items:
@@ -6111,7 +6128,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: 'Games a night: 3 unless set.'
+          description: 'How many games are bowled each week: 3 unless set.'
           maximum: 12
           minimum: 1
         handicap_formula:
@@ -6165,12 +6182,12 @@ components:
         start_time:
           oneOf:
           - $ref: '#/components/schemas/TimeOfDay'
-            description: 19:00 unless set.
+            description: 'When bowling starts: 19:00 unless set.'
           - type: 'null'
         time_zone:
           oneOf:
           - $ref: '#/components/schemas/Zone'
-            description: The server's unless set.
+            description: The server's time zone, unless set.
           - type: 'null'
         vacancy_score:
           type:
@@ -6265,12 +6282,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/High'
-          description: The top three of each kind, with each team or member once.
+          description: The three best scores in each category. A team or member appears at most once in a category.
         members:
           type: array
           items:
             $ref: '#/components/schemas/MemberStanding'
-          description: By number.
+          description: In the order of their numbers.
         next_week:
           oneOf:
           - $ref: '#/components/schemas/LeagueWeek'
@@ -6287,10 +6304,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TeamStanding'
-          description: By rank.
+          description: In the order of their ranks.
         week:
           type: integer
-          description: 0 before anything is bowled.
+          description: The last week that these standings include. It is 0 before anything is bowled.
           minimum: 0
     LeagueTeam:
       type: object
@@ -6389,7 +6406,7 @@ components:
           minimum: 0
         name:
           $ref: '#/components/schemas/Name'
-          description: As their newest game spells it.
+          description: The name, as it is spelt in their newest game.
     ListedLeague:
       allOf:
       - type: object
@@ -6572,7 +6589,7 @@ components:
             description: Every bowler's number, in the order that they bowl.
           ended:
             type: boolean
-            description: It was ended before every game was finished.
+            description: True if it was ended before every game was finished.
           game_count:
             type: integer
             minimum: 0
@@ -6705,7 +6722,7 @@ components:
           points:
             type: number
             format: double
-            description: Their own points, which their side's include.
+            description: The points that they won themselves. These are included in their side's points.
           position:
             type: integer
             description: Their place in their side's order, from 1. A substitute shares it.
@@ -6818,7 +6835,7 @@ components:
             description: Every bowler's number, in the order that they bowl.
           ended:
             type: boolean
-            description: It was ended before every game was finished.
+            description: True if it was ended before every game was finished.
           game_count:
             type: integer
             minimum: 0
@@ -6873,7 +6890,7 @@ components:
       description: A match, scored as it stands.
     MatchBall:
       type: object
-      description: A ball, as for a game, and whom it is for.
+      description: A ball for a match. It has the fields of a game's ball, and may say whom it is for.
       properties:
         bowler_number:
           type:
@@ -7009,7 +7026,7 @@ components:
           points:
             type: number
             format: double
-            description: Their own points, which their side's include.
+            description: The points that they won themselves. These are included in their side's points.
           position:
             type: integer
             description: Their place in their side's order, from 1. A substitute shares it.
@@ -7029,7 +7046,7 @@ components:
             type: boolean
     MatchChanges:
       type: object
-      description: An omitted field is kept, and null clears one or puts back its default.
+      description: An omitted field is kept. Null clears a field, or resets it to its default.
       properties:
         blind_deduction:
           type:
@@ -7054,7 +7071,9 @@ components:
         game_count:
           type: integer
           format: int32
-          description: One more game reopens the match. Only games without balls or totals can be dropped.
+          description: |-
+            Adding a game reopens a complete match. Only games without balls or totals can be
+            dropped.
           maximum: 12
           minimum: 1
         handicap_formula:
@@ -7081,7 +7100,7 @@ components:
           - type: 'null'
         started_at:
           $ref: '#/components/schemas/Time'
-          description: Moves the match and its games.
+          description: Changes the start time of the match and of all its games.
         tags:
           oneOf:
           - $ref: '#/components/schemas/TagChanges'
@@ -7099,7 +7118,7 @@ components:
       - game_count: 4
     MatchOdds:
       type: object
-      description: Each side's chance of the most pins, handicap included.
+      description: Each side's chance of finishing with the highest total, handicap included.
       required:
       - game_number
       - sides
@@ -7367,7 +7386,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: Pins a game, in place of the formula's.
+          description: The pins added to each game. This replaces the handicap from the formula.
           maximum: 300
           minimum: 0
         member_number:
@@ -7390,7 +7409,8 @@ components:
           format: int32
           description: |-
             The number of the bowler whose team and position they take. Unless `from_game` says otherwise,
-            that is from the first game that the match has not finished and that bowler has not begun.
+            they take over from the first game that is not finished, and that the replaced bowler has
+            not begun.
           maximum: 24
           minimum: 1
         skipped_games:
@@ -7405,7 +7425,7 @@ components:
         team:
           oneOf:
           - $ref: '#/components/schemas/Name'
-            description: A bowler without a team is a side alone.
+            description: A bowler without a team is a side of their own.
           - type: 'null'
         vacant:
           type:
@@ -7549,7 +7569,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: 'Games a night: 3 unless set.'
+          description: 'How many games are bowled each week: 3 unless set.'
           maximum: 12
           minimum: 1
         handicap_formula:
@@ -7610,7 +7630,7 @@ components:
         start_time:
           oneOf:
           - $ref: '#/components/schemas/TimeOfDay'
-            description: 19:00 unless set.
+            description: 'When bowling starts: 19:00 unless set.'
           - type: 'null'
         teams:
           type: array
@@ -7622,7 +7642,7 @@ components:
         time_zone:
           oneOf:
           - $ref: '#/components/schemas/Zone'
-            description: The server's unless set.
+            description: The server's time zone, unless set.
           - type: 'null'
         vacancy_score:
           type:
@@ -7717,7 +7737,7 @@ components:
         tags:
           oneOf:
           - $ref: '#/components/schemas/TagChanges'
-            description: Its games show them too.
+            description: The match's games show these tags too.
           - type: 'null'
         vacancy_score:
           type:
@@ -8190,7 +8210,7 @@ components:
           - number
           - 'null'
           format: double
-          description: In place of the league's, for this night.
+          description: Replaces the average from the league, for this night only.
           maximum: 300
           minimum: 0
         from_game:
@@ -8206,7 +8226,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: In place of the formula's.
+          description: Replaces the handicap from the league's formula, for this night only.
           maximum: 300
           minimum: 0
         member_number:
@@ -8353,7 +8373,7 @@ components:
           minimum: 0
         status:
           $ref: '#/components/schemas/Status'
-          description: How far it has come.
+          description: Whether it is still being bowled.
     SeasonResult:
       allOf:
       - $ref: '#/components/schemas/WeekResult'
@@ -8399,7 +8419,7 @@ components:
           type:
           - string
           - 'null'
-          description: The version.
+          description: The record's version.
     SideOdds:
       type: object
       required:
@@ -8466,7 +8486,9 @@ components:
           points:
             type: number
             format: double
-            description: Its bowlers' own points included. Ties split the points, so this may be a fraction.
+            description: |-
+              The side's points, including those that its bowlers won themselves. Ties split the points,
+              so this may be a fraction.
           points_lost:
             type:
             - number
@@ -8500,7 +8522,9 @@ components:
             - type: 'null'
           winner:
             type: boolean
-            description: 'Once the match is complete: it has the most points, or the most pins where no points are at stake.'
+            description: |-
+              True once the match is complete, if this side has the most points. Where no points are at
+              stake, it goes by pins.
       description: One side's row in the standings.
     Stats:
       allOf:
@@ -8708,7 +8732,7 @@ components:
       description: The statistics of the games that have one value of a tag.
     Status:
       type: string
-      description: How far a game or match has come.
+      description: Whether a game or match is still being bowled, and if not, why.
       enum:
       - in_progress
       - complete
@@ -8719,7 +8743,7 @@ components:
       type: object
       description: |-
         Up to 16 pairs of text. A key has 1 to 32 letters, digits, `-` or `_`, and a value is like a name.
-        Both match in any letter case. They are merged with the tags there are, and null removes one.
+        Both match in any letter case. They are merged with the existing tags, and null removes one.
       additionalProperties:
         type:
         - string
@@ -8860,7 +8884,9 @@ components:
       pattern: ^[0-2]?[0-9]:[0-5][0-9]$
     Token:
       type: object
-      description: Send it as the API key is sent. Both fields are null on a server that has no key.
+      description: |-
+        Send the token in `Authorization: Bearer`, in place of the API key. Both fields are null on a
+        server that has no key.
       required:
       - token
       - expires_at
@@ -8884,12 +8910,12 @@ components:
         scratch:
           type: integer
           format: int32
-          description: Over the games that count, blinds included and handicap not.
+          description: The sum of the games that count, with blinds and without handicap.
           minimum: 0
         total:
           type: integer
           format: int32
-          description: Over the games that count, handicap included.
+          description: The sum of the games that count, with handicap.
           minimum: 0
         totals:
           type: array

@@ -58,7 +58,8 @@ pub struct Config {
     #[arg(long, env = "TENPIN_MAX_GAMES", value_name = "N", default_value_t = MAX_GAMES)]
     pub max_games: usize,
 
-    /// Where a plain date is, in filters, imports and text sheets: an IANA name such as Europe/Berlin.
+    /// The time zone for plain dates in filters, imports and text sheets. It is an IANA name such
+    /// as Europe/Berlin.
     #[arg(long, env = "TENPIN_TIME_ZONE", value_name = "ZONE", default_value = TIME_ZONE)]
     pub time_zone: String,
 }

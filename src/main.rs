@@ -5,7 +5,8 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    // With a delay, a server that goes quiet after a large import keeps the memory that it freed.
+    // Freed memory goes back to the system at once. By default the allocator waits, and then a
+    // server that goes quiet after a large import never gives it back.
     mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     tenpin::run_command()
 }

@@ -10,7 +10,7 @@ use crate::{
     values::{BowlerNumber, GameNumber, Name},
 };
 
-/// Each side's chance of the most pins, handicap included.
+/// Each side's chance of finishing with the highest total, handicap included.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct MatchOdds {
     /// The game that is being bowled, or else the last one that was.

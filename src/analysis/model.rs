@@ -19,8 +19,8 @@ use crate::{games::Play, matches::Average, scoring::Game, values::Decimal};
 pub(crate) type ModelAverage = Decimal<50, 250>;
 
 const DEFAULT_AVERAGE: f64 = 150.0;
-/// A bad, an ordinary and a good day. Each pair is the day's distance from the bowler's average, in
-/// swings, and the chance of such a day.
+/// A bad, an ordinary and a good day. Each pair is the day's distance from the bowler's average, as
+/// a multiple of [`SWINGS`], and the chance of such a day.
 const DAYS: [(f64, f64); 3] = [(-1.0, 0.25), (0.0, 0.5), (1.0, 0.25)];
 /// A swing is how many pins a good day adds to the average, or a bad day takes off. These are for
 /// averages of 50, 100, 150, 200 and 250, and are fitted to the spread of league bowlers' scores.

@@ -9,7 +9,7 @@ pub(crate) struct Outline {
     pub sheets: Vec<String>,
 }
 
-/// A column of a file, and what an import takes it for.
+/// A column of a file, and what an import understood it to hold.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct ColumnNote {
@@ -18,7 +18,8 @@ pub(crate) struct ColumnNote {
     pub meaning: Meaning,
 }
 
-/// `game` is one game of a series, and `other` is the id, rules, seed and the like.
+/// What a column holds. `game` means one game of a series, and `other` covers a game's id, rules or
+/// seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]

@@ -15,7 +15,7 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 use uuid::Uuid;
 
-use super::reply::resource::{Progress, Resource};
+use super::reply::resource::{ChangeCount, Resource};
 use crate::{
     error::{Code, Result},
     store::{Key, Listener, Store, Watch},
@@ -26,31 +26,31 @@ const REREAD_AFTER_FAILURE: Duration = Duration::from_secs(1);
 /// A server-sent event, already serialised.
 #[derive(Clone, Default)]
 pub(super) struct Event {
-    pub progress: Progress,
+    pub change_count: ChangeCount,
     pub bytes: Bytes,
     also_shows: Option<Key>,
 }
 
 impl Event {
     /// The progress of a deleted record, which is later than any live record's.
-    const DELETED: Progress = (u32::MAX, u32::MAX);
+    const DELETED: ChangeCount = (u32::MAX, u32::MAX);
 
     /// An event with the state of the record as it is now.
     pub(super) async fn current<R: Resource>(store: &Store, id: Uuid) -> Result<Self> {
         let record = store.read(move |tx| R::load(tx, id)).await?;
-        let progress @ (version, _) = record.progress();
+        let change_count @ (version, _) = record.change_count();
         let head = format!("event: {}\nid: {version}\ndata: ", R::event_name());
         let bytes = [head.as_bytes(), &record.json()?, b"\n\n"].concat().into();
-        Ok(Self { progress, bytes, also_shows: record.also_shows() })
+        Ok(Self { change_count, bytes, also_shows: record.also_shows() })
     }
 
     fn deleted(id: Uuid) -> Self {
         let bytes = format!("event: deleted\ndata: {id}\n\n").into();
-        Self { progress: Self::DELETED, bytes, also_shows: None }
+        Self { change_count: Self::DELETED, bytes, also_shows: None }
     }
 
     pub(super) fn is_last(&self) -> bool {
-        self.progress == Self::DELETED
+        self.change_count == Self::DELETED
     }
 }
 
@@ -89,9 +89,9 @@ impl Feeds {
                 () = feed.stale.notified() => {}
                 () = feed.latest.closed() => continue,
             }
-            let sent = feed.latest.borrow().progress;
+            let sent = feed.latest.borrow().change_count;
             match Event::current::<R>(&store, key.id).await {
-                Ok(event) if event.progress >= sent => drop(feed.latest.send_replace(event)),
+                Ok(event) if event.change_count >= sent => drop(feed.latest.send_replace(event)),
                 Err(error) if error.code != Code::NotFound => {
                     tokio::time::sleep(REREAD_AFTER_FAILURE).await;
                     feed.stale.notify_one();

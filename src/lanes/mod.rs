@@ -8,5 +8,5 @@ mod settings;
 
 pub(crate) use name::{LaneAddress, LaneName};
 pub(crate) use play::{LaneState, LaneUp};
-pub(crate) use record::{Debounce, LaneLabel, LaneRecord};
+pub(crate) use record::{Debounce, LaneNameIndex, LaneRecord};
 pub(crate) use settings::LaneSettings;

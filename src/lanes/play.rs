@@ -58,7 +58,9 @@ impl LaneState {
         Some(LaneUp { up, bowler: record.bowler(up.bowler_number).name.clone() })
     }
 
-    /// The lane's team, by its new name if it was renamed after it was put on the lane.
+    /// The lane's team, by its new name if it was renamed after it was put on the lane. A team that
+    /// the match's owner entered is found by its number. Any other is found by its name, or failing
+    /// that by one of its games.
     pub(crate) fn team(&self) -> Option<Name> {
         let stored_name = self.lane.team.as_ref()?;
         let renamed = self.current_match.as_ref().and_then(|record| {

@@ -48,7 +48,7 @@ pub(crate) struct LaneRecord {
 /// A small record that is stored under a lane's name. It finds the lane's id, and stops a second lane
 /// from taking the same name.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LaneLabel {
+pub(crate) struct LaneNameIndex {
     pub name: LaneName,
     pub lane_id: Uuid,
 }

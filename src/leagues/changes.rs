@@ -66,14 +66,14 @@ macro_rules! league_body {
                 $($more)*
                 #[serde(default, deserialize_with = "nullable")]
                 rules: Option<Option<Rules>>,
-                /// Games a night: 3 unless set.
+                /// How many games are bowled each week: 3 unless set.
                 #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
                 game_count: Option<Option<GameCount>>,
-                /// 19:00 unless set.
+                /// When bowling starts: 19:00 unless set.
                 #[serde(default, deserialize_with = "nullable")]
                 start_time: Option<Option<TimeOfDay>>,
-                /// The server's unless set.
+                /// The server's time zone, unless set.
                 #[serde(default, deserialize_with = "nullable")]
                 time_zone: Option<Option<Zone>>,
                 /// Dates with no bowling. Later weeks move on by seven days.

@@ -39,7 +39,7 @@ impl LeagueRecord {
 
     /// Refuses a match that has a member who also bowls for another team that week. `results` must
     /// already include `summary`.
-    pub(crate) fn check_one_team_each(
+    pub(crate) fn check_no_member_in_two_teams(
         &self,
         week: WeekNumber,
         results: &WeekResults,

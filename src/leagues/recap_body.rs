@@ -46,10 +46,10 @@ struct SentLine {
     /// Games in which nobody has this line's seat, or in which another line does.
     #[schema(value_type = Option<Vec<u32>>)]
     skipped_games: Option<Vec<GameNumber>>,
-    /// In place of the league's, for this night.
+    /// Replaces the average from the league, for this night only.
     #[schema(value_type = Option<f64>, minimum = 0, maximum = 300)]
     average: Option<Average>,
-    /// In place of the formula's.
+    /// Replaces the handicap from the league's formula, for this night only.
     #[schema(value_type = Option<u16>, maximum = 300)]
     handicap: Option<Handicap>,
     /// Makes this an extra line, for a substitute who takes that position.

@@ -10,7 +10,7 @@ const LANE_PASSES: usize = 40;
 /// Gives pairings to the weeks at the indexes in `to_draw`.
 ///
 /// `round_robin_weeks` has the indexes of all the weeks but the position weeks. Only meetings in
-/// those weeks count as repeats to avoid, while the lanes of every week count.
+/// the round robin count as repeats to avoid. The use of lanes is counted over all weeks.
 pub(super) fn draw(
     weeks: &mut [Week],
     team_count: usize,

@@ -120,7 +120,7 @@ impl Season {
     }
 
     /// Enters one of the league's matches, new or changed, in the schedule and the week's results.
-    pub(crate) fn insert_match(&mut self, record: &MatchRecord) {
+    pub(crate) fn record_match(&mut self, record: &MatchRecord) {
         let (Some(owner), Some(summary)) = (&record.owner, MatchSummary::of(record)) else {
             return;
         };

@@ -17,14 +17,14 @@ use crate::{
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct LeagueStandings {
-    /// 0 before anything is bowled.
+    /// The last week that these standings include. It is 0 before anything is bowled.
     pub week: usize,
     segment: usize,
-    /// By rank.
+    /// In the order of their ranks.
     pub teams: Vec<TeamStanding>,
-    /// By number.
+    /// In the order of their numbers.
     pub members: Vec<MemberStanding>,
-    /// The top three of each kind, with each team or member once.
+    /// The three best scores in each category. A team or member appears at most once in a category.
     highs: Vec<High>,
     /// The results of that week.
     results: Vec<PairingResult>,

@@ -26,7 +26,7 @@ pub(crate) struct BowlerChanges {
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<u16>, maximum = 300)]
     handicap: Option<Option<Handicap>>,
-    /// Replaces the whole list. A game keeps its balls through an absence.
+    /// Replaces the whole list. A game that is marked absent keeps any balls that it has.
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<Vec<u32>>)]
     absent_games: Option<Option<Vec<GameNumber>>>,

@@ -30,7 +30,7 @@ settings_body! {
         rules: Option<Rules>,
         /// Now, unless given.
         started_at: Option<Time>,
-        /// Its games show them too.
+        /// The match's games show these tags too.
         tags: Option<TagChanges>,
         /// 1, unless given.
         #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
@@ -65,18 +65,19 @@ impl NewMatch {
 }
 
 settings_body! {
-    /// An omitted field is kept, and null clears one or puts back its default.
+    /// An omitted field is kept. Null clears a field, or resets it to its default.
     #[schema(examples(json!({"game_count": 4})))]
     struct MatchChanges {
         #[serde(default, deserialize_with = "nullable")]
         name: Option<Option<Name>>,
-        /// Moves the match and its games.
+        /// Changes the start time of the match and of all its games.
         #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = Time, required = false)]
         started_at: Option<Time>,
         #[serde(default, deserialize_with = "nullable")]
         tags: Option<Option<TagChanges>>,
-        /// One more game reopens the match. Only games without balls or totals can be dropped.
+        /// Adding a game reopens a complete match. Only games without balls or totals can be
+        /// dropped.
         #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = u8, minimum = 1, maximum = 12)]
         game_count: Option<GameCount>,

@@ -22,12 +22,12 @@ pub(crate) struct NewBowler {
     /// In a league's match, in place of `name`. They take a vacant seat, unless they replace someone.
     #[schema(value_type = Option<u16>, minimum = 1, maximum = 1000)]
     pub member_number: Option<MemberNumber>,
-    /// A bowler without a team is a side alone.
+    /// A bowler without a team is a side of their own.
     pub team: Option<Name>,
     /// For the handicap formula, the blind score and the odds.
     #[schema(value_type = Option<f64>, minimum = 0, maximum = 300)]
     average: Option<Average>,
-    /// Pins a game, in place of the formula's.
+    /// The pins added to each game. This replaces the handicap from the formula.
     #[schema(value_type = Option<u16>, maximum = 300)]
     handicap: Option<Handicap>,
     /// The numbers of the games that they miss, for which a blind stands in.
@@ -45,7 +45,8 @@ pub(crate) struct NewBowler {
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
     from_game: Option<GameNumber>,
     /// The number of the bowler whose team and position they take. Unless `from_game` says otherwise,
-    /// that is from the first game that the match has not finished and that bowler has not begun.
+    /// they take over from the first game that is not finished, and that the replaced bowler has
+    /// not begun.
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 24)]
     pub replaces: Option<BowlerNumber>,
 }

@@ -14,9 +14,9 @@ use crate::{
 pub(crate) struct Totals {
     /// One for each game, handicap included. Null until that game counts, and for one that is skipped.
     pub totals: Vec<Option<u32>>,
-    /// Over the games that count, blinds included and handicap not.
+    /// The sum of the games that count, with blinds and without handicap.
     pub scratch: u32,
-    /// Over the games that count, handicap included.
+    /// The sum of the games that count, with handicap.
     pub total: u32,
 }
 

@@ -216,6 +216,7 @@ impl MatchRecord {
 
     /// Copies into each game what follows from the match, such as its bowler's name and whether it
     /// has stopped. This must run after every change, because a game is also read and listed alone.
+    /// It also gives any new ball its place in the match's arrival order.
     pub(crate) fn sync_games(&mut self) {
         let latest_ball = self.games().filter_map(|game| game.arrival_order.latest()).max();
         let next_ball = latest_ball.map_or(0, |latest| latest + 1);

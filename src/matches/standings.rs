@@ -28,7 +28,8 @@ pub(crate) struct Standing {
     pub rank: usize,
     #[serde(flatten)]
     pub pins: Totals,
-    /// Its bowlers' own points included. Ties split the points, so this may be a fraction.
+    /// The side's points, including those that its bowlers won themselves. Ties split the points,
+    /// so this may be a fraction.
     #[schema(value_type = f64)]
     pub points: Points,
     /// This and the next three are null outside a league.
@@ -41,7 +42,8 @@ pub(crate) struct Standing {
     /// Points that the team's recap set by hand.
     #[schema(required, value_type = Option<f64>)]
     points_override: Option<Points>,
-    /// Once the match is complete: it has the most points, or the most pins where no points are at stake.
+    /// True once the match is complete, if this side has the most points. Where no points are at
+    /// stake, it goes by pins.
     pub winner: bool,
     /// The numbers of the games that it won or tied.
     #[schema(value_type = Vec<usize>)]

@@ -7,7 +7,7 @@ use crate::error::{Code, Error, Result};
 
 const MAX_BALLS: usize = 21;
 
-/// A legal game, finished or not. A method that refuses leaves it as it was.
+/// A legal game, finished or not. A method that returns an error leaves the game unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     rolls: ArrayVec<Roll, MAX_BALLS>,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BallOutcome, FRAMES, Game, Mark, Next, PinSet, Rules, game::Throw};
 
-/// How far a game or match has come.
+/// Whether a game or match is still being bowled, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
@@ -38,7 +38,7 @@ impl Status {
 pub struct Scoreboard {
     /// The rules that score it.
     pub rules: Rules,
-    /// How far it has come.
+    /// Whether it is still being bowled.
     pub status: Status,
     /// Every pin and bonus so far: the final score if every remaining ball misses.
     pub score: u16,
@@ -59,13 +59,13 @@ pub struct Scoreboard {
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Frame {
-    /// From 1.
+    /// The frame's number, from 1.
     pub number: u8,
-    /// What the frame's own balls made.
+    /// Whether the frame is a strike, a spare, open or unfinished.
     pub kind: FrameKind,
     #[cfg_attr(feature = "server", schema(value_type = Vec<MarkedRoll>))]
     rolls: ArrayVec<MarkedRoll, 3>,
-    /// What the frame's own balls count.
+    /// The frame's pins, without its bonus.
     pub pins: u16,
     /// The bonus added so far.
     pub bonus: u16,
@@ -79,17 +79,17 @@ pub struct Frame {
     pub total: Option<u16>,
 }
 
-/// What a frame's own balls made.
+/// Whether a frame is a strike, a spare, open or unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum FrameKind {
-    /// The rack fell to one ball.
+    /// The first ball knocked down all the pins.
     Strike,
-    /// The rack fell to two.
+    /// The second ball knocked down the rest of the pins.
     Spare,
-    /// Pins stood after two.
+    /// Pins were left standing after two balls.
     Open,
     /// The second ball is still to come.
     InProgress,

@@ -34,7 +34,8 @@ use self::{memory::MemoryStore, sql::SqlStore};
 use crate::{error::Result, games::GameRecord};
 
 /// Is told which rows changed, once the change is stored. A notice is only a hint to read the row
-/// again, so it may come twice, or for a row that did not change.
+/// again, so it may come twice, or for a row that did not change. The server's listener is
+/// `http::feeds::Feeds`.
 pub(crate) trait Listener: Send + Sync {
     fn changed(&self, key: Key);
 
@@ -120,7 +121,8 @@ impl Store {
     }
 
     /// Stores everything that `change` writes, or nothing if it fails. No other change can alter the
-    /// rows that it reads until it is done.
+    /// rows that it reads until it is done. After the commit, the [`Listener`] is told which
+    /// records changed, and that is how watchers get their events.
     pub(crate) async fn change<T: Send + 'static>(
         &self,
         change: impl Fn(&mut Transaction) -> Result<T> + Send + Sync + 'static,

@@ -17,7 +17,7 @@ use tokio::{
 use super::*;
 use crate::{
     error::Code,
-    lanes::{LaneLabel, LaneRecord},
+    lanes::{LaneNameIndex, LaneRecord},
     matches::{MatchRecord, NewMatch},
     scoring::{Ball, Game, Rules, Status},
     values::{Retry, Time},
@@ -265,8 +265,8 @@ async fn an_import_skips_taken_ids_and_lists_in_order(Subject { store, .. }: Sub
 /// A new kind does not compile until it has a sample here, which the backup must then hold.
 fn sample(kind: Kind) -> Vec<codec::Row> {
     match kind {
-        Kind::LaneLabel => {
-            LaneLabel { name: "7".parse().unwrap(), lane_id: Uuid::max() }.into_rows()
+        Kind::LaneNameIndex => {
+            LaneNameIndex { name: "7".parse().unwrap(), lane_id: Uuid::max() }.into_rows()
         }
         Kind::Lane => LaneRecord::new("7".parse().unwrap()).into_rows(),
         Kind::Match => two_game_match().into_rows(),

@@ -21,7 +21,7 @@ impl FromStr for Date {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        // The bounds also keep a two-digit year from passing for one in the first century.
+        // The bounds also reject a two-digit year, so that 25 is not read as AD 25.
         let date = text.parse().ok().filter(|date: &NaiveDate| (1900..3000).contains(&date.year()));
         date.map(Self).ok_or_else(|| {
             format!("{} is not a date such as 2026-09-08, from 1900 to 2999", quoted(text))

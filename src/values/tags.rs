@@ -139,7 +139,7 @@ impl PartialSchema for Tags {
 impl ToSchema for Tags {}
 
 /// Up to 16 pairs of text. A key has 1 to 32 letters, digits, `-` or `_`, and a value is like a name.
-/// Both match in any letter case. They are merged with the tags there are, and null removes one.
+/// Both match in any letter case. They are merged with the existing tags, and null removes one.
 #[derive(Clone, Default, ToSchema)]
 #[schema(value_type = BTreeMap<String, Option<String>>, examples(json!({"ball": "Red pearl"})))]
 pub(crate) struct TagChanges(Vec<(TagKey, Option<Name>)>);

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::{Update, matches::save_match};
 use crate::{
     error::{Code, Result},
-    lanes::{LaneAddress, LaneLabel, LaneName, LaneRecord, LaneSettings, LaneState},
+    lanes::{LaneAddress, LaneName, LaneNameIndex, LaneRecord, LaneSettings, LaneState},
     matches::MatchRecord,
     scoring::Status,
     store::Transaction,
@@ -35,7 +35,7 @@ pub(crate) fn find_lane(tx: &Transaction, address: &LaneAddress) -> Result<Optio
     let id = match address {
         LaneAddress::Id(id) => Some(*id),
         LaneAddress::Name(name) => {
-            tx.find::<LaneLabel>(name.label_id())?.map(|label| label.lane_id)
+            tx.find::<LaneNameIndex>(name.index_id())?.map(|label| label.lane_id)
         }
     };
     id.map_or(Ok(None), |id| tx.find(id))
@@ -69,7 +69,7 @@ pub(crate) fn create_lane(
     let mut lane = LaneRecord::new(name.clone());
     apply_settings(tx, &mut lane, settings)?;
     relink_matches(tx, lane.id, None, lane.match_id)?;
-    tx.put(LaneLabel { name: name.clone(), lane_id: lane.id });
+    tx.put(LaneNameIndex { name: name.clone(), lane_id: lane.id });
     tx.put(lane.clone());
     Ok(lane)
 }
@@ -91,14 +91,14 @@ fn apply_settings(tx: &Transaction, lane: &mut LaneRecord, settings: &LaneSettin
 /// Deletes a lane, and leaves its match as it is.
 pub(crate) fn delete_lane(tx: &mut Transaction, lane: LaneRecord) -> Result<()> {
     relink_matches(tx, lane.id, lane.match_id, None)?;
-    tx.remove(tx.get::<LaneLabel>(lane.name.label_id())?);
+    tx.remove(tx.get::<LaneNameIndex>(lane.name.index_id())?);
     tx.remove(lane);
     Ok(())
 }
 
 /// Stores a new match and puts it on the lane. If that pushes an unfinished match off its last lane,
 /// that match is ended. An unfinished match that has an owner is never pushed off.
-pub(crate) fn start_group(
+pub(crate) fn start_match_on_lane(
     tx: &mut Transaction,
     mut lane: LaneRecord,
     new: MatchRecord,

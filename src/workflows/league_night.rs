@@ -143,7 +143,7 @@ impl SeasonEdit {
             Some(old) => record = tx.replace(&old, record),
             None => tx.put(record.clone()),
         }
-        self.season.insert_match(&record);
+        self.season.record_match(&record);
         Ok(record)
     }
 }

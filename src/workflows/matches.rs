@@ -1,7 +1,7 @@
 //! Saving and deleting a match, and everything else that involves its owner.
 //!
-//! This is the one file that looks at what kind of competition owns a match. A new kind adds an arm
-//! to each `match` here.
+//! Among the workflows, only this file looks at what kind of competition owns a match. A new kind
+//! adds an arm to each `match` here.
 
 use super::{lanes, season};
 use crate::{
@@ -12,7 +12,8 @@ use crate::{
     values::{CompetitionId, Token},
 };
 
-/// Stores a changed match, and tells its owner if its result changed. Every ball of a match ends here.
+/// Stores a changed match, and tells the competition that owns it if its result changed. Every ball
+/// of a match ends here.
 pub(super) fn save_match(
     tx: &mut Transaction,
     old: &MatchRecord,

@@ -1,8 +1,8 @@
 //! Changes that span several records, such as a lane's ball or a league's recalculation.
 //!
-//! The folders below this one hold the rules for one kind of record, and never use the store. A
-//! workflow reads records from a [`Transaction`](crate::store::Transaction), applies those rules, and
-//! writes back everything that must change together.
+//! `games`, `matches`, `lanes` and `leagues` each hold the rules for one kind of record, and never
+//! use the store. A workflow reads records from a [`Transaction`](crate::store::Transaction),
+//! applies those rules, and writes back everything that must change together.
 //!
 //! A lane's ball shows how they fit together:
 //!
@@ -22,8 +22,8 @@ mod update;
 
 pub(crate) use game_import::{differing_plays, prefer_stored_ids, undo_import};
 pub(crate) use lanes::{
-    change_lane_settings, create_lane, delete_lane, find_lane, get_lane, load_lane, start_group,
-    update_lane, with_its_match,
+    change_lane_settings, create_lane, delete_lane, find_lane, get_lane, load_lane,
+    start_match_on_lane, update_lane, with_its_match,
 };
 pub(crate) use league_import::import_league_file;
 pub(crate) use matches::{add_bowler, delete_match, owner_token};

@@ -90,9 +90,9 @@ pub(super) fn propagate_result(
         tx.put(results);
         return Ok(());
     }
-    league.check_one_team_each(week, &results, &summary)?;
+    league.check_no_member_in_two_teams(week, &results, &summary)?;
     let mut edit = SeasonEdit::begin(tx, league_id)?;
-    edit.season.insert_match(record);
+    edit.season.record_match(record);
     edit.save(tx).map(drop)
 }
 

@@ -2,7 +2,7 @@
 //! standings.
 
 use super::{
-    marks,
+    game_cells,
     pairings::{BYE, NOT_JOINED},
 };
 use crate::{
@@ -34,7 +34,8 @@ pub(crate) fn scores_csv(league: &LeagueRecord, matches: &[MatchRecord]) -> Resu
         let Some(owner) = &record.owner else { continue };
         rows.extend(owner.teams.iter().flat_map(|team| team_rows(record, owner, team)));
     }
-    // A team that joined late gets a row for each week that it missed, so an import can leave it out too.
+    // A team that joined late gets a row for each week that it missed, so that an import leaves it
+    // out of those weeks too.
     for week in league.weeks_with_matches() {
         let paired = league.fixed_pairings(week).concat();
         for (_, team) in
@@ -60,7 +61,7 @@ pub(crate) fn scores_csv(league: &LeagueRecord, matches: &[MatchRecord]) -> Resu
 fn team_rows(record: &MatchRecord, owner: &Owner, team: &EnteredTeam) -> Vec<Vec<String>> {
     let Some(side) = record.side_of_team(&team.name) else { return Vec::new() };
     let game_cells = |series: &Series| {
-        Vec::from_iter(record.game_numbers().map(|game| marks::write(record, series, game)))
+        Vec::from_iter(record.game_numbers().map(|game| game_cells::write(record, series, game)))
     };
     let has_entries = |series: &Series| game_cells(series).iter().any(|cell| !cell.is_empty());
     if team.has_default_lineup

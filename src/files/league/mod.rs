@@ -4,8 +4,8 @@
 //! Any other is read by `scores`, which makes a recap from each team's rows in each week.
 
 mod export;
+mod game_cells;
 mod headings;
-mod marks;
 mod names;
 mod pairings;
 mod positions;

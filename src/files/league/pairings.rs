@@ -1,7 +1,7 @@
 //! Pairings that a file gives in its `Opponent` column. A season that began in another program has a
 //! schedule of its own, which an import must follow.
 
-use super::{headings::Column, names, rows::LeagueRow, scores::Night};
+use super::{headings::Column, names, rows::LeagueRow, scores::ScoreRow};
 use crate::{
     error::{Error, Result, quoted},
     files::import::rows::normalize_heading,
@@ -36,11 +36,11 @@ impl Opponent {
 pub(super) fn pair_as_rows_say(
     league: &mut LeagueRecord,
     week: WeekNumber,
-    nights: &[Night],
+    rows: &[ScoreRow],
     not_joined: &[TeamNumber],
 ) -> Result<()> {
-    let Some(first) = nights.iter().find(|night| night.opponent.is_some()) else { return Ok(()) };
-    let mut pairings = pairings_in_rows(league, week, nights)?;
+    let Some(first) = rows.iter().find(|row| row.opponent.is_some()) else { return Ok(()) };
+    let mut pairings = pairings_in_rows(league, week, rows)?;
     let scheduled = league.fixed_pairings(week);
     let is_scheduled =
         |teams: &Vec<TeamNumber>| scheduled.iter().any(|other| is_same(other, teams));
@@ -71,21 +71,21 @@ pub(super) fn pair_as_rows_say(
 fn pairings_in_rows(
     league: &LeagueRecord,
     week: WeekNumber,
-    nights: &[Night],
+    rows: &[ScoreRow],
 ) -> Result<Vec<Vec<TeamNumber>>> {
     let mut pairings = Vec::<Vec<TeamNumber>>::new();
-    for night in nights {
-        let Some(Opponent(other)) = night.opponent else { continue };
-        let teams = Vec::from_iter([night.team].into_iter().chain(other));
+    for row in rows {
+        let Some(Opponent(other)) = row.opponent else { continue };
+        let teams = Vec::from_iter([row.team].into_iter().chain(other));
         match pairings.iter().find(|known| known.iter().any(|team| teams.contains(team))) {
             None => pairings.push(teams),
             Some(known) if is_same(known, &teams) => {}
             Some(_) => {
-                let name = quoted(league.teams[night.team].as_str());
+                let name = quoted(league.teams[row.team].as_str());
                 let detail = format!(
                     "An earlier row pairs {name} or its opponent otherwise in week {week}."
                 );
-                return Err(night.line.origin.locate(Error::invalid("opponent", detail)));
+                return Err(row.line.origin.locate(Error::invalid("opponent", detail)));
             }
         }
     }

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{
-    ImportOptions, LeagueFile, Report,
+    ImportOptions, LeagueFile, Report, game_cells,
     headings::Column,
-    marks, names,
+    names,
     pairings::{self, Opponent},
     positions::{self, UNASSIGNED},
     rows::{LeagueRow, all_or_faults},
@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// One row of the file: one bowler's scores in one week.
-pub(super) struct Night {
+pub(super) struct ScoreRow {
     week: WeekNumber,
     pub team: TeamNumber,
     pub opponent: Option<Opponent>,
@@ -29,7 +29,7 @@ pub(super) struct Night {
     pub line: RecapLine,
 }
 
-impl Night {
+impl ScoreRow {
     /// Whether the row names a bowler and says nothing more about them.
     fn is_blank(&self) -> bool {
         let RecapLine { cells, average, handicap, .. } = &self.line;
@@ -43,7 +43,7 @@ impl Night {
 /// The file's rows for one week.
 pub(crate) struct WeekRows {
     pub week: WeekNumber,
-    nights: Vec<Night>,
+    rows: Vec<ScoreRow>,
     /// The teams that the file says had not joined the league yet.
     not_joined: Vec<TeamNumber>,
 }
@@ -71,23 +71,22 @@ pub(crate) fn read_weeks(
     let late_teams = all_or_faults(
         late_team_rows.iter().map(|row| reader.late_team(row).map_err(|detail| row.fault(detail))),
     )?;
-    let nights = all_or_faults(
-        score_rows.iter().map(|row| reader.night(row).map_err(|detail| row.fault(detail))),
+    let rows = all_or_faults(
+        score_rows.iter().map(|row| reader.score_row(row).map_err(|detail| row.fault(detail))),
     )?;
 
     let mut weeks = BTreeMap::<_, Vec<_>>::new();
-    for night in nights {
-        weeks.entry(night.week).or_default().push(night);
+    for row in rows {
+        weeks.entry(row.week).or_default().push(row);
     }
     // A sheet may have the names filled in for future weeks. Those rows must not create matches.
-    weeks
-        .retain(|week, nights| started_weeks.contains(week) || !nights.iter().all(Night::is_blank));
+    weeks.retain(|week, rows| started_weeks.contains(week) || !rows.iter().all(ScoreRow::is_blank));
     report.nights = weeks.values().map(Vec::len).sum();
     report.weeks = weeks.keys().copied().collect();
-    let week_rows = weeks.into_iter().map(|(week, nights)| {
+    let week_rows = weeks.into_iter().map(|(week, rows)| {
         let not_joined =
             late_teams.iter().filter(|(missed, _)| *missed == week).map(|(_, team)| *team);
-        WeekRows { week, nights, not_joined: not_joined.collect() }
+        WeekRows { week, rows, not_joined: not_joined.collect() }
     });
     Ok(week_rows.collect())
 }
@@ -95,37 +94,36 @@ pub(crate) fn read_weeks(
 impl WeekRows {
     /// Pairs the week as the rows' opponents say, if they name any.
     pub(crate) fn set_pairings(&self, league: &mut LeagueRecord) -> Result<()> {
-        pairings::pair_as_rows_say(league, self.week, &self.nights, &self.not_joined)
+        pairings::pair_as_rows_say(league, self.week, &self.rows, &self.not_joined)
     }
 
     pub(crate) fn into_recaps(mut self, lineup_size: usize) -> Result<Vec<Recap>> {
-        self.nights.sort_by_key(|night| night.team);
-        let teams = self.nights.chunk_by(|one, next| one.team == next.team);
-        teams.map(|nights| recap(nights, lineup_size)).collect()
+        self.rows.sort_by_key(|row| row.team);
+        let teams = self.rows.chunk_by(|one, next| one.team == next.team);
+        teams.map(|rows| recap(rows, lineup_size)).collect()
     }
 }
 
 /// Makes a recap from one team's rows, of which there must be at least one.
-fn recap(nights: &[Night], lineup_size: usize) -> Result<Recap> {
-    let points_override = nights.iter().find_map(|night| night.points_override);
-    let disagrees = |night: &&Night| {
-        night.points_override.is_some() && night.points_override != points_override
-    };
-    if let Some(other) = nights.iter().find(disagrees) {
+fn recap(rows: &[ScoreRow], lineup_size: usize) -> Result<Recap> {
+    let points_override = rows.iter().find_map(|row| row.points_override);
+    let disagrees =
+        |row: &&ScoreRow| row.points_override.is_some() && row.points_override != points_override;
+    if let Some(other) = rows.iter().find(disagrees) {
         let detail = "Another row of this team and week has other points.";
         return Err(other.line.origin.locate(Error::invalid("points_override", detail)));
     }
-    let mut lines = positions::assign(nights.iter().map(|night| night.line.clone()))?;
+    let mut lines = positions::assign(rows.iter().map(|row| row.line.clone()))?;
     // A sheet may list a team's whole roster, with no scores for those who stayed at home.
-    if lines.iter().any(|line| line.position > lineup_size) && !nights.iter().all(Night::is_blank) {
-        let present =
-            nights.iter().filter(|night| !night.is_blank() || night.line.member.is_none());
-        lines = positions::assign(present.map(|night| night.line.clone()))?;
+    if lines.iter().any(|line| line.position > lineup_size) && !rows.iter().all(ScoreRow::is_blank)
+    {
+        let present = rows.iter().filter(|row| !row.is_blank() || row.line.member.is_none());
+        lines = positions::assign(present.map(|row| row.line.clone()))?;
     }
-    Ok(Recap { team: nights[0].team, lines, points_override, origin: nights[0].line.origin })
+    Ok(Recap { team: rows[0].team, lines, points_override, origin: rows[0].line.origin })
 }
 
-/// Turns rows into [`Night`]s. Its errors are sentences about one row.
+/// Turns rows into [`ScoreRow`]s. Its errors are sentences about one row.
 struct Reader<'a> {
     league: &'a mut LeagueRecord,
     /// The members that earlier rows named, by folded name, so that each is looked up only once.
@@ -150,7 +148,7 @@ impl Reader<'_> {
         Ok((week, team.ok_or("The row has no team.")?))
     }
 
-    fn night(&mut self, row: &LeagueRow) -> Result<Night, String> {
+    fn score_row(&mut self, row: &LeagueRow) -> Result<ScoreRow, String> {
         let (week, team) = self.week_and_team(row)?;
         let member = self.member(row.bowler()?.ok_or("The row has no bowler.")?, team)?;
         let own_team =
@@ -162,7 +160,7 @@ impl Reader<'_> {
             average = average.or(row.decimal(Column::Average, "average")?);
             handicap = handicap.or(row.whole(Column::Handicap, "handicap", PERFECT.into())?);
         }
-        Ok(Night {
+        Ok(ScoreRow {
             week,
             team: team.or_else(own_team).ok_or("The row has no team.")?,
             opponent: row
@@ -216,8 +214,8 @@ impl Reader<'_> {
         for (number, text) in row.games() {
             let beyond =
                 || format!("Game {number} has {}, but a night has {count} games.", quoted(&text));
-            let cell =
-                marks::read(&text, rules).map_err(|cause| format!("Game {number}: {cause}"))?;
+            let cell = game_cells::read(&text, rules)
+                .map_err(|cause| format!("Game {number}: {cause}"))?;
             *cells.get_mut(number - 1).ok_or_else(beyond)? = match cell {
                 // Other programs print the score that a vacancy gets. It is kept as a blind.
                 RecapCell::Total(score) if is_vacant => RecapCell::Absent(Some(score)),

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    resource::{Progress, Resource},
+    resource::{ChangeCount, Resource},
     to_json,
 };
 use crate::{
@@ -27,7 +27,8 @@ pub(crate) struct LeagueView {
     #[serde(flatten)]
     league: ListedLeague,
     weeks: Vec<WeekView>,
-    /// Only on starting a week: the lanes that do not exist, or that hold another unfinished match.
+    /// This is present only in the reply to starting a week. It has the lanes that do not exist, or
+    /// that hold another unfinished match.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub busy_lanes: Option<Vec<usize>>,
@@ -95,7 +96,7 @@ impl Resource for Season {
         load_season(tx, id)
     }
 
-    fn progress(&self) -> Progress {
+    fn change_count(&self) -> ChangeCount {
         (self.league.version, 0)
     }
 

@@ -26,7 +26,7 @@ use crate::{
 
 /// Orders the states of one resource, so that a later state is always greater. The first number is the
 /// record's version. The second counts changes that come from other records, such as a lane's match.
-pub(crate) type Progress = (u32, u32);
+pub(crate) type ChangeCount = (u32, u32);
 
 pub(crate) trait Resource: Sized + Send + 'static {
     const RESOURCE_KIND: Kind;
@@ -37,7 +37,7 @@ pub(crate) trait Resource: Sized + Send + 'static {
 
     fn load(tx: &Transaction, id: Uuid) -> Result<Self>;
 
-    fn progress(&self) -> Progress;
+    fn change_count(&self) -> ChangeCount;
 
     /// Another record that its JSON includes, and that can change while its own row does not.
     fn also_shows(&self) -> Option<Key> {
@@ -53,7 +53,7 @@ pub(crate) trait Resource: Sized + Send + 'static {
     fn etag(&self) -> CompactString {
         let mut hasher = FxHasher::default();
         self.hash_content(&mut hasher);
-        self.progress().hash(&mut hasher);
+        self.change_count().hash(&mut hasher);
         format_compact!("\"{:x}\"", hasher.finish())
     }
 
@@ -108,7 +108,7 @@ impl Resource for GameRecord {
         tx.get(id)
     }
 
-    fn progress(&self) -> Progress {
+    fn change_count(&self) -> ChangeCount {
         (self.version, 0)
     }
 
@@ -129,7 +129,7 @@ impl Resource for MatchRecord {
         tx.get(id)
     }
 
-    fn progress(&self) -> Progress {
+    fn change_count(&self) -> ChangeCount {
         (self.version, self.revision())
     }
 
@@ -149,7 +149,7 @@ impl Resource for LaneState {
         with_its_match(tx, tx.get(id)?)
     }
 
-    fn progress(&self) -> Progress {
+    fn change_count(&self) -> ChangeCount {
         (
             self.lane.version,
             self.current_match.as_ref().map_or(0, |record| record.version + record.revision()),

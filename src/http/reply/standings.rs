@@ -7,7 +7,7 @@ use rustc_hash::FxHasher;
 use uuid::Uuid;
 
 use super::{
-    resource::{Progress, Resource},
+    resource::{ChangeCount, Resource},
     to_json,
 };
 use crate::{
@@ -44,7 +44,7 @@ impl Resource for StandingsJson {
         Self::of(&load_season(tx, id)?, None)
     }
 
-    fn progress(&self) -> Progress {
+    fn change_count(&self) -> ChangeCount {
         (self.revision.count, 0)
     }
 

@@ -43,7 +43,7 @@ pub(crate) struct GameView {
     seed: Option<u64>,
     /// 1 when created, and one more with each change.
     version: u32,
-    /// Only its `score` is known, so it has no frames.
+    /// True if only its `score` is known, so it has no frames.
     total_only: bool,
     #[serde(flatten)]
     board: Scoreboard,
@@ -100,7 +100,7 @@ pub(crate) struct MatchView {
     #[serde(flatten)]
     #[schema(inline)]
     settings: Settings,
-    /// It was ended before every game was finished.
+    /// True if it was ended before every game was finished.
     ended: bool,
     /// Every bowler's number, in the order that they bowl.
     #[schema(value_type = Vec<usize>)]
@@ -138,7 +138,7 @@ pub(super) struct BowlerView {
     vacant: bool,
     away: bool,
     withdrawn: bool,
-    /// Their own points, which their side's include.
+    /// The points that they won themselves. These are included in their side's points.
     #[schema(value_type = f64)]
     points: Points,
     /// Null outside a league, and for a vacancy.

@@ -51,7 +51,7 @@ ball_body! {
 }
 
 ball_body! {
-    /// A ball, as for a game, and whom it is for.
+    /// A ball for a match. It has the fields of a game's ball, and may say whom it is for.
     #[schema(examples(json!({"pins": 7, "team": "Pin Pals"})))]
     struct MatchBall {
         /// The ball is for whoever is up in this team.

@@ -48,7 +48,7 @@ struct BowlerPage {
 /// The figures are those of `/stats` with no filter.
 #[derive(Serialize, ToSchema)]
 struct ListedBowler {
-    /// As their newest game spells it.
+    /// The name, as it is spelt in their newest game.
     name: Name,
     games: u64,
     #[schema(required)]
@@ -59,7 +59,8 @@ struct ListedBowler {
 
 /// List bowlers
 ///
-/// By name: everyone who has a game, even one that does not count in statistics.
+/// This lists everyone who has a game, in the order of their names. That includes a game that does
+/// not count in statistics.
 #[utoipa::path(get, path = "/bowlers", tag = "analysis", params(BowlerQuery), responses(
     (status = 200, description = "A page of bowlers.", body = BowlerPage),
 ))]
@@ -115,8 +116,8 @@ struct Renamed {
 
 /// Rename a bowler everywhere
 ///
-/// In every game, match and league, all or nothing. If someone has the new name already, the two become
-/// one, unless both are members of one league.
+/// The name changes in every game, match and league at once. If someone has the new name already,
+/// the two become one, unless both are members of one league.
 #[utoipa::path(post, path = "/bowlers/rename", tag = "analysis", request_body = Renaming, responses(
     (status = 200, description = "What was renamed.", body = Renamed),
 ))]

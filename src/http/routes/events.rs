@@ -22,7 +22,7 @@ use crate::{
         feeds::Event,
         reply,
         reply::{
-            resource::{Progress, Resource},
+            resource::{ChangeCount, Resource},
             standings::StandingsJson,
         },
         request::{Id, Lane},
@@ -40,7 +40,7 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 struct ServerSentEvent {
     /// `game`, `match`, `lane`, `standings` or `deleted`.
     event: String,
-    /// The version.
+    /// The record's version.
     id: Option<String>,
     /// The state as JSON, or the id of what was deleted.
     data: String,
@@ -50,7 +50,7 @@ struct ServerSentEvent {
 ///
 /// The first event is the present state, and each later one the whole new state: `event: game`,
 /// `id:` its version and `data:` its JSON. A slow reader skips to the latest. A comment comes every
-/// 15 s. The stream outlasts the game's end; `event: deleted` ends it.
+/// 15 s. The stream stays open after the game is complete, and ends only with `event: deleted`.
 #[utoipa::path(get, path = "/games/{id}/events", tag = "events", responses(
     (status = 200, description = "The stream.", body = ServerSentEvent, content_type = "text/event-stream"),
 ))]
@@ -100,7 +100,7 @@ async fn watch<R: Resource>(app: &App, id: Uuid) -> Result<Response> {
     let first = Event::current::<R>(&app.store, id).await?;
     let watcher = Watcher {
         events,
-        sent: first.progress,
+        sent: first.change_count,
         next_heartbeat: Instant::now() + HEARTBEAT,
         _slot: slot,
     };
@@ -115,7 +115,7 @@ async fn watch<R: Resource>(app: &App, id: Uuid) -> Result<Response> {
 
 struct Watcher {
     events: watch::Receiver<Event>,
-    sent: Progress,
+    sent: ChangeCount,
     next_heartbeat: Instant,
     _slot: OwnedSemaphorePermit,
 }
@@ -125,7 +125,7 @@ impl Watcher {
     async fn next(mut self) -> Option<(Bytes, Option<Self>)> {
         let newer = async {
             self.events
-                .wait_for(|event| event.progress > self.sent)
+                .wait_for(|event| event.change_count > self.sent)
                 .await
                 .map(|event| event.clone())
         };
@@ -134,7 +134,7 @@ impl Watcher {
             return Some((Bytes::from_static(b": heartbeat\n\n"), Some(self)));
         };
         let event = event.ok()?;
-        self.sent = event.progress;
+        self.sent = event.change_count;
         let more = (!event.is_last()).then_some(self);
         Some((event.bytes, more))
     }

@@ -76,7 +76,7 @@ pub(super) struct RandomGame {
 
 /// Simulate a game
 ///
-/// Without `average`, each ball is uniform from none to all of the pins standing.
+/// Without `average`, each ball knocks down any number of the standing pins with equal chance.
 #[utoipa::path(post, path = "/games/random", tag = "games", request_body = RandomGame, responses(
     (status = 201, description = "A complete, stored game with its seed.", body = GameView),
     (status = 200, description = "A repeated key: the game that it created.", body = GameView),

@@ -24,11 +24,12 @@ const MAX_COLUMN_OVERRIDES: usize = 128;
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct ImportQuery {
-    /// For rows that name no bowler.
+    /// The bowler for rows that name none.
     bowler: Option<Name>,
-    /// For rows that name no rules.
+    /// The rules for rows that name none.
     rules: Option<Rules>,
-    /// Needed only when the file's own dates do not show their order.
+    /// Whether the day or the month comes first. It is needed only when the file's own dates do not
+    /// show their order.
     #[param(inline)]
     dates: Option<DateOrder>,
     /// Report what would happen, and store nothing.
@@ -40,10 +41,11 @@ pub(super) struct ImportQuery {
     encoding: Option<NamedEncoding>,
     /// In a file with balls, also take the rows that have only a total.
     totals: Option<bool>,
-    /// `HEADER:MEANING`, where the meaning is `bowler`, `date`, `score`, `notation`, `tag` or `ignore`.
+    /// Says what a column holds, as `HEADER:MEANING`, where the meaning is `bowler`, `date`,
+    /// `score`, `notation`, `tag` or `ignore`.
     #[param(inline)]
     column: Option<Vec<ColumnOverride>>,
-    /// `KEY:VALUE`, for every row.
+    /// A tag for every imported game, as `KEY:VALUE`.
     #[param(inline)]
     tag: Option<Vec<Tag>>,
 }

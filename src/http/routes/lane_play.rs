@@ -23,8 +23,9 @@ use crate::{
 
 /// Start a match on a lane
 ///
-/// It is created and put on the lane, for any team, in one step. An unfinished match that it displaces
-/// is ended, unless that is on another lane too. A league's is not displaced.
+/// The match is created and put on the lane in one step, and the lane takes every team's balls. An
+/// unfinished match that it displaces is ended, unless that match is on another lane too. An
+/// unfinished league match is never displaced.
 #[utoipa::path(post, path = "/lanes/{name}/matches", tag = "lanes", request_body = NewMatch, responses(
     (status = 201, description = "The new match.", body = MatchView),
     (status = 200, description = "A repeated key: the match that it created.", body = MatchView),
@@ -55,7 +56,7 @@ pub(super) async fn start_match(
             }
             new.token = Some(lane.use_invitation(&permit.secret, permit.now));
         }
-        workflows::start_group(tx, lane, new.clone())?;
+        workflows::start_match_on_lane(tx, lane, new.clone())?;
         Ok((new, true))
     });
     let (record, is_new): (MatchRecord, _) = starting.await?;

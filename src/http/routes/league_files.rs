@@ -49,16 +49,17 @@ impl FileQuery {
 pub(super) struct LeagueImportQuery {
     /// Report what would happen, and store nothing.
     dry_run: Option<bool>,
-    /// Take an unknown bowler for a new member, and in a roster an unknown team for a new team.
+    /// Add unknown bowlers as new members. In a roster, also add unknown teams.
     add_members: Option<bool>,
-    /// Among scores, let `Average` and `Handicap` replace the league's own figures.
+    /// In a file of scores, let `Average` and `Handicap` replace the league's own figures.
     overrides: Option<bool>,
 }
 
 /// Import a league's scores, or its roster
 ///
-/// Text or a workbook with the columns `Week`, `Team`, `Bowler` and `Game 1` on. Each team's rows of a
-/// week replace its recap. A file with no games is a roster. Either every row is taken or none is.
+/// Text or a workbook with the columns `Week`, `Team`, `Bowler` and one for each game, starting
+/// with `Game 1`. A team's rows for a week replace its recap for that week. A file with no games is
+/// a roster. Either every row is taken or none is.
 #[utoipa::path(
     post, path = "/leagues/{id}/import", tag = "leagues", params(LeagueImportQuery, FileQuery),
     request_body(content = inline(File), content_type = "application/octet-stream"),

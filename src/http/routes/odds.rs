@@ -22,7 +22,7 @@ type TargetScore = Bounded<u16, 0, 1000>;
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct OddsQuery {
-    /// Unless given, the bowler's average in their match, or else 150.
+    /// The average to assume. It defaults to the bowler's average in their match, or else to 150.
     #[param(value_type = Option<f64>, minimum = 50, maximum = 250)]
     average: Option<ModelAverage>,
     model: Option<ModelKind>,

@@ -21,7 +21,7 @@ use crate::{
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct StandingsQuery {
-    /// The last with a finished game, unless given. 0 is before the first.
+    /// Defaults to the last week with a finished game. 0 gives the standings before week 1.
     #[param(value_type = Option<u8>, maximum = 60)]
     week: Option<Bounded<usize, 0, { WeekNumber::MAX as u64 }>>,
     #[param(inline)]
@@ -76,7 +76,7 @@ struct SeasonResults {
 
 /// A league's results, with every member's scores
 ///
-/// With a filter, that is one week, or one team's or member's season.
+/// The filters narrow this down to one week, or one team's or member's season.
 #[utoipa::path(get, path = "/leagues/{id}/results", tag = "leagues", params(ResultsQuery), responses(
     (status = 200, description = "The results.", body = SeasonResults),
 ))]

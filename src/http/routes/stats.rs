@@ -42,7 +42,7 @@ impl IntoParams for OneBowler {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct StatsQuery {
-    /// `tag:KEY` adds `groups` and `untagged`.
+    /// With `tag:KEY`, the reply also has `groups`, one for each value of that tag, and `untagged`.
     #[param(inline)]
     group_by: Option<Grouping>,
 }
@@ -62,7 +62,7 @@ text_value!(Grouping, |text| text.pattern(Some("^tag:.+$")).examples(["tag:ball"
 
 /// A bowler's statistics
 ///
-/// Only games under one `rules` count: standard, unless given.
+/// Only games under one set of `rules` count. The default is standard.
 #[utoipa::path(get, path = "/stats", tag = "analysis", params(OneBowler, StatsQuery), responses(
     (status = 200, description = "The statistics.", body = GroupedStats),
 ))]

@@ -24,7 +24,8 @@ use crate::{
     workflows::{load_lane, load_season},
 };
 
-/// Send it as the API key is sent. Both fields are null on a server that has no key.
+/// Send the token in `Authorization: Bearer`, in place of the API key. Both fields are null on a
+/// server that has no key.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Token)]
 struct TokenView {
@@ -164,7 +165,8 @@ pub(super) async fn revoke_lane_token(
 /// Get an invitation to a lane
 ///
 /// It starts one match there while the lane has no unfinished one, and then becomes that match's
-/// token. Unused, it lasts 15 minutes; in its last five, this gives the next one.
+/// token. An unused invitation lasts 15 minutes. In its last five minutes, this route returns a new
+/// one.
 #[utoipa::path(post, path = "/lanes/{name}/invitation", tag = "tokens", responses(
     (status = 200, description = "The invitation.", body = TokenView),
 ))]

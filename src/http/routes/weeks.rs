@@ -33,8 +33,8 @@ pub(super) async fn update_week(
 
 /// Start a week
 ///
-/// It creates the week's missing matches, and puts each unfinished one on its two lanes, cross-lane.
-/// Sending it again fills the lanes that have come free.
+/// It creates the week's missing matches, and puts each unfinished one on its pair of lanes, where
+/// the teams swap lanes every frame. Sending it again fills the lanes that have come free.
 #[utoipa::path(
     post, path = "/leagues/{id}/weeks/{w}/start", tag = "leagues",
     params(("w" = u8, Path, description = "The week's number.", minimum = 1, maximum = 60)),

@@ -100,6 +100,7 @@ impl Guard {
     async fn check_request(&self, request: &mut Parts) -> Result<()> {
         self.app.access.check_host(&request.headers)?;
         if let Some(permit) = self.permit_needed(request).await? {
+            // A write checks the token again in its transaction, in case it is revoked meanwhile.
             request.extensions.insert(permit.clone());
             self.app.store.read(move |tx| permit.check(tx)).await?;
         }

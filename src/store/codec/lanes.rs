@@ -1,4 +1,4 @@
-//! How lanes and their labels are stored.
+//! How lanes and the index of their names are stored.
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{Kind, Record, Row};
 use crate::{
     error::Result,
-    lanes::{Debounce, LaneLabel, LaneName, LaneRecord},
+    lanes::{Debounce, LaneName, LaneNameIndex, LaneRecord},
     store::Transaction,
     values::{RetryKeys, StoredName, TeamNumber, Time, Token},
 };
@@ -78,26 +78,26 @@ impl Record for LaneRecord {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct StoredLabel {
+pub(crate) struct StoredNameIndex {
     pub(super) name: LaneName,
     lane_id: Uuid,
 }
 
-impl Record for LaneLabel {
-    const KIND: Kind = Kind::LaneLabel;
+impl Record for LaneNameIndex {
+    const KIND: Kind = Kind::LaneNameIndex;
     const BATCH_SIZE: usize = 500;
 
     fn assemble(row: Row, _: &Transaction) -> Result<Self> {
-        let Row::LaneLabel(StoredLabel { name, lane_id }) = row else {
+        let Row::LaneNameIndex(StoredNameIndex { name, lane_id }) = row else {
             return Err(row.key().missing());
         };
         Ok(Self { name, lane_id })
     }
 
     fn into_rows(self) -> Vec<Row> {
-        vec![Row::LaneLabel(StoredLabel { name: self.name, lane_id: self.lane_id })]
+        vec![Row::LaneNameIndex(StoredNameIndex { name: self.name, lane_id: self.lane_id })]
     }
 
-    /// A label never changes.
+    /// This record never changes, so it has no version.
     fn raise_version(&mut self, _: &Self) {}
 }

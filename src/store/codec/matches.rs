@@ -54,7 +54,7 @@ pub(crate) struct StoredMatch {
     #[serde(default, skip_serializing_if = "Tags::is_empty")]
     tags: Tags,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fixture: Option<LeagueFixture>,
+    fixture: Option<StoredOwner>,
     // Storage format 1 lacks these fields. A match from it is scored with their defaults.
     bowler_game_points: Option<Points>,
     bowler_series_points: Option<Points>,
@@ -88,7 +88,7 @@ struct StoredBowler {
 
 /// The [`Owner`] and [`CompetitionRules`] of a league's match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct LeagueFixture {
+struct StoredOwner {
     league_id: Uuid,
     week: WeekNumber,
     teams: Vec<EnteredTeam>,
@@ -97,7 +97,7 @@ struct LeagueFixture {
     revision: u32,
 }
 
-impl LeagueFixture {
+impl StoredOwner {
     fn of(record: &MatchRecord) -> Option<Self> {
         let owner = record.owner.as_ref()?;
         Some(Self {
@@ -188,7 +188,7 @@ impl StoredMatch {
             retry_keys: record.retry_keys.clone(),
             token: record.token.clone(),
             lane_ids: record.lane_ids.clone(),
-            fixture: LeagueFixture::of(record),
+            fixture: StoredOwner::of(record),
             is_complete: record.status() == Status::Complete,
             ended: record.has_ended,
             bowler_game_points: Some(points.bowler_game),

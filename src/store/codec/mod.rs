@@ -14,7 +14,7 @@ use uuid::Uuid;
 
 use self::{
     games::StoredGame,
-    lanes::{StoredLabel, StoredLane},
+    lanes::{StoredLane, StoredNameIndex},
     matches::StoredMatch,
 };
 use super::{
@@ -48,12 +48,15 @@ pub(crate) const FORMAT: usize = 2;
 )]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Kind {
-    LaneLabel,
+    // Stored keys use this name, so it cannot change.
+    #[strum(serialize = "lane_label")]
+    LaneNameIndex,
     Lane,
     Match,
     Game,
     // These two come last, because a ball needs them only after it is known to have finished a game.
     League,
+    // Stored keys use this name, so it cannot change.
     #[strum(serialize = "ledger")]
     WeekResults,
 }
@@ -61,7 +64,7 @@ pub(crate) enum Kind {
 /// What is stored under one key.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Row {
-    LaneLabel(StoredLabel),
+    LaneNameIndex(StoredNameIndex),
     Lane(Box<StoredLane>),
     Match(Arc<StoredMatch>),
     Game(GameRecord),
@@ -72,7 +75,7 @@ pub(crate) enum Row {
 impl Row {
     pub(crate) fn key(&self) -> Key {
         match self {
-            Self::LaneLabel(stored) => Kind::LaneLabel.key(stored.name.label_id()),
+            Self::LaneNameIndex(stored) => Kind::LaneNameIndex.key(stored.name.index_id()),
             Self::Lane(stored) => Kind::Lane.key(stored.id),
             Self::Match(stored) => Kind::Match.key(stored.id),
             Self::Game(record) => Kind::Game.key(record.id),
@@ -83,7 +86,9 @@ impl Row {
 
     pub(super) fn listing(&self) -> Listing {
         match self {
-            Self::LaneLabel(_) | Self::Lane(_) | Self::WeekResults(_) => Listing::plain(self.key()),
+            Self::LaneNameIndex(_) | Self::Lane(_) | Self::WeekResults(_) => {
+                Listing::plain(self.key())
+            }
             Self::League(league) => leagues::listing(league),
             Self::Match(stored) => matches::Listed::of(stored).listing(),
             Self::Game(record) => games::Listed::of(record).listing(),
@@ -122,7 +127,7 @@ impl Row {
 
     pub(crate) fn encode(&self) -> serde_json::Result<RawRow> {
         let body = match self {
-            Self::LaneLabel(stored) => serde_json::to_string(stored)?,
+            Self::LaneNameIndex(stored) => serde_json::to_string(stored)?,
             Self::Lane(stored) => serde_json::to_string(stored)?,
             Self::Match(stored) => serde_json::to_string(&**stored)?,
             Self::Game(record) => serde_json::to_string(&StoredGame::new(record)?)?,
@@ -134,7 +139,7 @@ impl Row {
 
     pub(crate) fn decode(key: Key, body: &str) -> Result<Self, Damaged> {
         let row = match key.kind {
-            Kind::LaneLabel => serde_json::from_str(body).map(Self::LaneLabel),
+            Kind::LaneNameIndex => serde_json::from_str(body).map(Self::LaneNameIndex),
             Kind::Lane => serde_json::from_str(body).map(Self::Lane),
             Kind::Match => serde_json::from_str(body).map(Arc::new).map(Self::Match),
             Kind::Game => serde_json::from_str(body).and_then(StoredGame::read).map(Self::Game),

@@ -41,7 +41,7 @@ use crate::store::{
     transaction::Edit,
 };
 
-/// A ball sent to a lane compares four rows: the lane's label, the lane, the match and the game.
+/// A ball sent to a lane compares four rows: the index of its name, the lane, the match and the game.
 const MAX_ROWS_COMPARED: usize = 6;
 /// This is more rows than the largest match has. A bigger transaction, such as a league's import,
 /// is not worth caching.
@@ -138,7 +138,8 @@ impl Cache {
         next
     }
 
-    /// Returns a cached row, if it can be trusted on a connection that was opened at this time.
+    /// Returns a cached row, unless it is older than the connection or was cached apart from its
+    /// match.
     fn get(&self, key: Key, connection_opened_at: Instant) -> Option<&CachedRow> {
         let cached = self.rows.get(&key)?;
         // A row that is older than the connection may come from a database server that has since
