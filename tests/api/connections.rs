@@ -120,18 +120,33 @@ async fn a_reader_that_stalls_is_dropped() {
 
 #[tokio::test(start_paused = true)]
 async fn a_reader_that_only_pauses_gets_everything() {
+    assert_a_slow_reader_gets_everything(3 << 20, Duration::from_secs(10), 4).await;
+}
+
+/// Reads this many bytes and then pauses, `times` times over. Every reply must still arrive.
+async fn assert_a_slow_reader_gets_everything(bytes: u64, pause: Duration, times: usize) {
     let api = serve_in_fast_time().await;
     let mut socket = connect_and_send(&api, &many_specs()).await;
     socket.shutdown().await.unwrap();
     let mut replies = Vec::new();
-    for _ in 0..4 {
-        sleep(Duration::from_secs(10)).await;
-        let mut some = (&mut socket).take(3 << 20);
+    for _ in 0..times {
+        let mut some = (&mut socket).take(bytes);
         wait_for("some replies", some.read_to_end(&mut replies)).await.unwrap();
+        sleep(pause).await;
     }
     let replies =
         String::from_utf8_lossy(&replies).into_owned() + &read_until_closed(&mut socket).await;
     assert_eq!(replies.matches("HTTP/1.1 200").count(), SPECS);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reader_that_is_slow_but_steady_gets_everything() {
+    assert_a_slow_reader_gets_everything(20_000, Duration::from_secs(1), 60).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reader_that_limits_its_speed_by_long_pauses_gets_everything() {
+    assert_a_slow_reader_gets_everything(3_000_000, Duration::from_secs(100), 1).await;
 }
 
 #[tokio::test]

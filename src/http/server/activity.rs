@@ -11,6 +11,12 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(120);
 const HEADERS_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a write may stay blocked because the client is not reading.
 pub(super) const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
+/// A client that limits its speed, as `curl --limit-rate` does, takes megabytes at once and then
+/// pauses for longer than [`WRITE_TIMEOUT`]. So each byte that a client takes earns it the time that
+/// the byte would need at this speed.
+const SLOW_BYTES_PER_SECOND: u32 = 16_000;
+/// The longest pause that a client can earn.
+pub(super) const MAX_EARNED_PAUSE: Duration = Duration::from_secs(300);
 
 #[derive(Clone, Copy)]
 enum Phase {
@@ -33,13 +39,20 @@ struct State {
     /// This is separate from the phase, because a reply's last bytes may still be unsent after its
     /// body has ended.
     write_blocked_since: Option<Instant>,
+    /// The client may pause its reading until this time. See [`SLOW_BYTES_PER_SECOND`].
+    may_pause_until: Instant,
     reply_is_stream: bool,
 }
 
 impl Activity {
     pub(super) fn new() -> Self {
-        let phase = Phase::Idle { since: Instant::now() };
-        let state = State { phase, write_blocked_since: None, reply_is_stream: false };
+        let now = Instant::now();
+        let state = State {
+            phase: Phase::Idle { since: now },
+            write_blocked_since: None,
+            may_pause_until: now,
+            reply_is_stream: false,
+        };
         Self { state: Mutex::new(state), eviction_requested: Notify::new() }
     }
 
@@ -85,11 +98,15 @@ impl Activity {
         self.state.lock().write_blocked_since.get_or_insert_with(Instant::now);
     }
 
-    pub(super) fn write_progressed(&self) {
+    pub(super) fn write_progressed(&self, bytes: usize) {
+        let now = Instant::now();
+        let earned = Duration::from_secs(bytes as u64) / SLOW_BYTES_PER_SECOND;
         let mut state = self.state.lock();
         state.write_blocked_since = None;
+        state.may_pause_until =
+            (state.may_pause_until.max(now) + earned).min(now + MAX_EARNED_PAUSE);
         if let Phase::Idle { since } = &mut state.phase {
-            *since = Instant::now();
+            *since = now;
         }
     }
 
@@ -112,11 +129,26 @@ impl Activity {
     pub(super) fn deadline(&self) -> Option<Instant> {
         let state = self.state.lock();
         match (state.write_blocked_since, state.phase) {
-            (Some(since), _) => Some(since + WRITE_TIMEOUT),
+            (Some(since), _) => Some((since + WRITE_TIMEOUT).max(state.may_pause_until)),
             (None, Phase::Idle { since }) => Some(since + IDLE_TIMEOUT),
             (None, Phase::ReadingHeaders { since }) => Some(since + HEADERS_TIMEOUT),
             // The code that reads a body has its own timeout, so that it can reply with 408.
             (None, Phase::AwaitingBody { .. } | Phase::Answering) => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_client_may_pause_for_as_long_as_it_has_earned_within_limits() {
+        for (bytes, seconds) in [(100, 30), (1_600_000, 100), (1 << 30, 300)] {
+            let activity = Activity::new();
+            activity.write_progressed(bytes);
+            activity.write_blocked();
+            assert_eq!(activity.deadline(), Some(Instant::now() + Duration::from_secs(seconds)));
         }
     }
 }

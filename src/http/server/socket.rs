@@ -11,26 +11,41 @@ use tokio::{
     net::TcpStream,
 };
 
-use super::activity::Activity;
+use super::activity::{Activity, MAX_EARNED_PAUSE, WRITE_TIMEOUT};
+
+/// The most bytes of a reply that may wait in the kernel without having been sent.
+#[cfg(target_os = "linux")]
+const MAX_UNSENT_BYTES: u32 = 128 * 1024;
 
 pub(super) struct Socket<'a> {
     stream: TcpStream,
     activity: &'a Activity,
+    /// Whether the latest reply is an event stream.
+    is_stream: bool,
 }
 
 impl<'a> Socket<'a> {
     pub(super) fn new(stream: TcpStream, activity: &'a Activity) -> Self {
         // The connection works without these options, so a failure is no reason to refuse it.
         let _ = stream.set_nodelay(true);
-        // Writes to a monitor that was switched off do not block, because small events fit in the
-        // kernel's buffer. Only the kernel sees that they go unacknowledged, so it gets the
-        // timeout.
+        // By default Linux buffers megabytes, and takes no more until a third of them have gone.
+        // With a small buffer, what we have written shows how far the client has really got.
         #[cfg(target_os = "linux")]
-        let _ = rustix::net::sockopt::set_tcp_user_timeout(
-            &stream,
-            super::activity::WRITE_TIMEOUT.as_millis() as u32,
-        );
-        Self { stream, activity }
+        let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(MAX_UNSENT_BYTES);
+        let socket = Self { stream, activity, is_stream: false };
+        socket.set_kernel_timeout();
+        socket
+    }
+
+    /// Writes to a monitor that was switched off do not block, because small events fit in the
+    /// kernel's buffer. Only the kernel sees that they go unacknowledged, so it gets the timeout.
+    /// It would also end a download that pauses, so other replies get the longest pause allowed.
+    fn set_kernel_timeout(&self) {
+        let timeout = if self.is_stream { WRITE_TIMEOUT } else { MAX_EARNED_PAUSE };
+        #[cfg(target_os = "linux")]
+        let _ = socket2::SockRef::from(&self.stream).set_tcp_user_timeout(Some(timeout));
+        #[cfg(not(target_os = "linux"))]
+        let _ = timeout;
     }
 }
 
@@ -64,7 +79,8 @@ impl AsyncWrite for Socket<'_> {
         let written = Pin::new(&mut self.stream).poll_write_vectored(context, slices);
         match written {
             Poll::Pending => self.activity.write_blocked(),
-            Poll::Ready(_) => self.activity.write_progressed(),
+            Poll::Ready(Ok(bytes)) => self.activity.write_progressed(bytes),
+            Poll::Ready(Err(_)) => {}
         }
         written
     }
@@ -77,8 +93,12 @@ impl AsyncWrite for Socket<'_> {
     ///
     /// hyper would not notice, because with half-closing allowed it does not read during a reply.
     /// TCP has nothing to flush, but hyper calls this on every poll, so the check is made here.
-    fn poll_flush(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        if self.activity.reply_is_stream()
+    fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
+        if self.is_stream != self.activity.reply_is_stream() {
+            self.is_stream = !self.is_stream;
+            self.set_kernel_timeout();
+        }
+        if self.is_stream
             && self.stream.poll_peek(context, &mut ReadBuf::new(&mut [0]))? == Poll::Ready(0)
         {
             return Poll::Ready(Err(io::ErrorKind::ConnectionAborted.into()));
