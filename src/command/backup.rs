@@ -10,7 +10,7 @@ use std::{
 use futures_util::TryStreamExt;
 use tempfile::NamedTempFile;
 
-use super::CommandResult;
+use super::{CommandResult, signals::stop_signal};
 use crate::{
     files::backup::{self, Reader},
     store::{self, RawRow, RawRows, RestoreSource},
@@ -24,13 +24,19 @@ pub(super) async fn back_up(database: &str, path: &Path) -> CommandResult {
     let written = if path == STANDARD_STREAM {
         write(rows, &mut io::stdout()).await
     } else {
-        write_file(rows, path).await
+        // Catching the signal lets the unfinished temporary file be removed.
+        let stop = stop_signal()?;
+        tokio::select! {
+            result = write_file(rows, path) => result,
+            () = stop => Err("the backup was interrupted".into()),
+        }
     };
     written.map_err(|cause| format!("cannot back up to {}: {cause}", path.display()).into())
 }
 
 /// Writes to a temporary file and then renames it, so that an earlier backup is only ever replaced
-/// by a complete one. A file that is neither empty nor a backup is never replaced.
+/// by a complete one. A file that is neither empty nor a backup is never replaced. Like every
+/// temporary file, the backup can be read only by its owner.
 async fn write_file(rows: RawRows, path: &Path) -> CommandResult {
     if let Ok(old) = path.metadata() {
         let is_a_backup =
@@ -39,10 +45,14 @@ async fn write_file(rows: RawRows, path: &Path) -> CommandResult {
             return Err("something other than a backup is there, and was left as it is".into());
         }
     }
-    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut file = NamedTempFile::new_in(folder)?;
     write(rows, &mut file).await?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
+    file.persist(&path)?;
+    // This makes the rename survive a power cut. Not every system can sync a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
 

@@ -1,10 +1,11 @@
 //! The `tenpin` command line.
 //!
-//! This module parses the arguments, starts logging and listens for stop signals. It then runs
-//! [`serve`], or [`backup`] for the `backup` and `restore` subcommands.
+//! This module parses the arguments and starts logging. It then runs [`serve`], or [`backup`] for
+//! the `backup` and `restore` subcommands. [`signals`] tells them when to stop.
 
 mod backup;
 mod serve;
+mod signals;
 
 use std::{error::Error, io, path::PathBuf, process::ExitCode};
 
@@ -63,11 +64,10 @@ pub async fn run_command() -> ExitCode {
 async fn run(command: CommandLine) -> CommandResult {
     start_logging()?;
     match command.subcommand {
-        None => serve::serve(command.config, stop_signal()?).await,
-        Some(BackupCommand::Backup(BackupArgs { database, file })) => tokio::select! {
-            result = backup::back_up(&database, &file) => result,
-            () = stop_signal()? => Err("the backup was interrupted".into()),
-        },
+        None => serve::serve(command.config, signals::stop_signal()?).await,
+        Some(BackupCommand::Backup(BackupArgs { database, file })) => {
+            backup::back_up(&database, &file).await
+        }
         Some(BackupCommand::Restore(BackupArgs { database, file })) => {
             backup::restore(&database, &file).await
         }
@@ -85,26 +85,4 @@ fn start_logging() -> CommandResult {
     let levels = levels.with_target("sqlx_postgres::options", LevelFilter::OFF);
     tracing_subscriber::registry().with(fmt::layer().with_writer(io::stderr)).with(levels).init();
     Ok(())
-}
-
-/// Returns a future that finishes when the process is asked to stop.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

@@ -180,9 +180,15 @@ async fn a_read_only_database_is_unhealthy_and_readable_until_it_is_writable_aga
 
     // As in a failover to a standby, the connections break, and the new ones are read-only.
     role.run("ALTER ROLE {name} SET default_transaction_read_only = on").await;
-    let disconnect =
-        "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE usename = '{name}'";
-    role.run(disconnect).await;
+    role.run(
+        "CREATE TEMP TABLE ended AS SELECT pid FROM pg_stat_activity WHERE usename = '{name}';
+         SELECT pg_terminate_backend(pid) FROM ended",
+    )
+    .await;
+    poll_until("the connections to end", async || {
+        role.connections_where("pid IN (SELECT pid FROM ended)").await == 0
+    })
+    .await;
     poll_until("a read", async || api.get(&game).await.status == 200).await;
     api.get("/health").await.refused(503, "unavailable");
     ball(api, &game).await.refused(503, "unavailable");

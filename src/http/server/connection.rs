@@ -27,6 +27,9 @@ use super::{
 
 /// How long to go on reading and discarding what the client sends after the last reply.
 const LINGER: Duration = Duration::from_secs(2);
+/// How long a request under way gets to finish at shutdown. This leaves time to close the store
+/// within the 10 s that Docker waits before it kills the process.
+const REQUEST_GRACE: Duration = Duration::from_secs(8);
 /// How long an event stream gets to end at shutdown. Without a limit, a stalled one would never
 /// end.
 const STREAM_GRACE: Duration = Duration::from_millis(100);
@@ -76,8 +79,11 @@ async fn answer_requests(
             Some(Err(error)) => return tracing::debug!(%error, "connection failed"),
             None => {
                 connection.as_mut().graceful_shutdown();
-                let grace = if activity.reply_is_stream() { STREAM_GRACE } else { Duration::MAX };
-                let _ = timeout(grace, connection).await;
+                if activity.reply_is_stream() {
+                    let _ = timeout(STREAM_GRACE, connection).await;
+                } else if timeout(REQUEST_GRACE, connection).await.is_err() {
+                    tracing::warn!("cut off an unfinished request in order to stop");
+                }
                 return;
             }
         }

@@ -4,7 +4,7 @@
 const MAX_CONNECTIONS: u64 = 16_000;
 const MAX_STREAMS: usize = 10_000;
 /// File descriptors that are kept back from clients. The runtime uses about 10, and the database
-/// 11 for SQLite or 17 for PostgreSQL. The rest are for temporary files and name lookups.
+/// 13 for SQLite or 17 for PostgreSQL. The rest are for temporary files and name lookups.
 const RESERVED_FILES: u64 = 64;
 
 pub(super) fn max_connections() -> usize {

@@ -26,7 +26,7 @@ use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream, lookup_host},
-    time::{sleep, timeout},
+    time::sleep,
 };
 use tokio_util::task::TaskTracker;
 
@@ -34,8 +34,6 @@ use self::{connection_limiter::ConnectionLimiter, router::Api};
 use super::{App, routes};
 use crate::Config;
 
-/// How long requests under way may take once the server is told to stop.
-const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(8);
 /// The queue of connections waiting to be accepted is long, because every monitor in a centre
 /// reconnects at once after a restart.
 const BACKLOG: u32 = 4096;
@@ -79,7 +77,7 @@ impl Server {
         self.app.store.describe()
     }
 
-    /// Serves until `stop` finishes, then lets the requests under way end.
+    /// Serves until `stop` finishes, then lets the requests under way end, and closes the store.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         self.serve(routes::api(), stop).await;
     }
@@ -110,14 +108,10 @@ impl Server {
         drop(self.listener);
         stopping.cancel();
         connections.close();
-        let finishing = async {
-            connections.wait().await;
-            self.app.store.close().await;
-        };
-        match timeout(SHUTDOWN_TIMEOUT, finishing).await {
-            Ok(()) => tracing::info!("stopped"),
-            Err(_) => tracing::warn!(open = connections.len(), "stopped with requests unfinished"),
-        }
+        // Each connection has its own time limit, so a stalled one cannot keep the store open.
+        connections.wait().await;
+        self.app.store.close().await;
+        tracing::info!("stopped");
     }
 }
 

@@ -69,21 +69,30 @@ async fn send_rows(
 pub(crate) async fn read_database(database: &str) -> Result<RawRows, String> {
     let location = Location::parse(database)?;
     let opening = async {
-        let connector = match location {
-            Location::Postgres(url) => postgres::connector(url),
-            Location::Sqlite(path) => sqlite::read_only_connector(path)?,
-        };
-        let pool = Pool::new(connector.clone(), 1)?;
-        let format = {
-            let mut connection = pool.acquire().await?;
-            migrations::read_format(&mut connector.session(&mut connection)).await?
-        };
-        match format {
-            0 => Err("tenpin has stored nothing in it".into()),
-            format => Ok(rows(pool, format)),
+        match location {
+            Location::Postgres(url) => read_with(postgres::connector(url)).await,
+            Location::Sqlite(path) => {
+                let file = sqlite::ReadOnlyFile::new(path)?;
+                let rows = read_with(file.connector.clone()).await?;
+                // The check is a last batch with no rows, so a backup that fails it gets no trailer.
+                let check = async move { file.check_unchanged().map(|()| Vec::new()) };
+                Ok(rows.chain(stream::once(check)).boxed())
+            }
         }
     };
     opening.await.map_err(|cause| location.describe_error(cause))
+}
+
+async fn read_with(connector: Connector) -> Result<RawRows, OpenError> {
+    let pool = Pool::new(connector.clone(), 1)?;
+    let format = {
+        let mut connection = pool.acquire().await?;
+        migrations::read_format(&mut connector.session(&mut connection)).await?
+    };
+    match format {
+        0 => Err("tenpin has stored nothing in it".into()),
+        format => Ok(rows(pool, format)),
+    }
 }
 
 /// Supplies the rows for a restore, and is told of its progress.
@@ -110,13 +119,17 @@ pub(crate) async fn restore(database: &str, source: &mut impl RestoreSource) -> 
             }
             Location::Sqlite(path) => {
                 if path.metadata().is_ok_and(|file| file.len() > 0) {
-                    connect_and_check_empty(&sqlite::read_only_connector(path)?).await?;
+                    let file = sqlite::ReadOnlyFile::new(path)?;
+                    connect_and_check_empty(&file.connector).await?;
                 }
                 let (connection, lock) = sqlite::connect_and_migrate(path).await?;
                 (connection, Dialect::Sqlite, Some(lock))
             }
         };
         let filled = fill(&mut Session::without_timeout(&mut connection, dialect), source).await;
+        if let (Location::Sqlite(path), Ok(Ok(()))) = (location, &filled) {
+            sqlite::checkpoint(&mut connection, path).await;
+        }
         // Closing rolls back whatever was not committed.
         let _ = connection.close().await;
         filled

@@ -67,7 +67,9 @@ impl<'a> Location<'a> {
     /// Says why the database cannot be used. A URL is left out, because it may hold a password.
     fn describe_error(self, cause: OpenError) -> String {
         match self {
-            Self::Postgres(_) => format!("cannot use the PostgreSQL database: {cause}"),
+            Self::Postgres(_) => {
+                format!("cannot use the PostgreSQL database: {}", postgres::advice::explain(cause))
+            }
             Self::Sqlite(path) => format!("cannot use {}: {cause}", path.display()),
         }
     }
@@ -78,6 +80,7 @@ pub(super) struct SqlStore {
     pub description: String,
     pool: Pool,
     writer: Writer,
+    sqlite_file: Option<sqlite::OpenFile>,
 }
 
 enum Writer {
@@ -100,6 +103,10 @@ impl SqlStore {
     }
 
     pub(super) async fn check_health(&self) -> Result<()> {
+        if self.sqlite_file.as_ref().is_some_and(|file| file.is_read_only) {
+            return Err(Code::Unavailable
+                .because("The database cannot be written. The server's log says why."));
+        }
         let probe = match self.writer {
             // This only reads, because a healthy writer may be busy with an import for minutes.
             Writer::Sqlite(_) => "SELECT key FROM tenpin_records LIMIT 1",
@@ -174,6 +181,8 @@ impl SqlStore {
             .map_err(|_| Error::internal("a job's answer has another type"))
     }
 
+    /// Closes the database. On SQLite this waits for a write that has begun, however large it is,
+    /// because the file is only complete after that.
     pub(super) async fn close(&self) {
         if let Writer::Postgres(writer) = &self.writer {
             writer.stop();
@@ -181,6 +190,9 @@ impl SqlStore {
         self.pool.close().await;
         if let Writer::Sqlite(writer) = &self.writer {
             writer.close().await;
+        }
+        if let Some(file) = &self.sqlite_file {
+            file.close().await;
         }
     }
 }

@@ -9,7 +9,10 @@ use std::{
 };
 
 use deadpool::managed::{self, Metrics, Object, PoolError, RecycleError, RecycleResult};
-use futures_util::{FutureExt, future::BoxFuture};
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, join_all},
+};
 use parking_lot::Mutex;
 use sqlx::{AnyConnection, Connection};
 use tokio::time::timeout;
@@ -160,9 +163,9 @@ impl Pool {
 
     /// Closes the pool, and waits for its idle connections to close.
     pub(super) async fn close(&self) {
-        for connection in self.0.retain(|_, _| false).removed {
-            let _ = with_timeout(PROBE_TIMEOUT, connection.close()).await;
-        }
+        let idle = self.0.retain(|_, _| false).removed;
         self.0.close();
+        // They close together, so that an unresponsive database delays a stop only once.
+        join_all(idle.into_iter().map(|idle| with_timeout(PROBE_TIMEOUT, idle.close()))).await;
     }
 }

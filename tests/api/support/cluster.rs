@@ -56,7 +56,8 @@ impl Cluster {
         )));
     }
 
-    fn run(&self, script: &str) -> bool {
+    /// Runs a script as the server's user, in the folder that holds `data`.
+    pub fn run(&self, script: &str) -> bool {
         // PostgreSQL refuses to run as root.
         let as_owner = r#"export PATH=$(pg_config --bindir):$PATH
             if [ "$(id -u)" = 0 ]; then chown postgres . && set -- runuser -u postgres -- "$@"; fi; exec "$@""#;

@@ -4,6 +4,7 @@
 mod backend;
 mod client;
 mod cluster;
+mod database_folder;
 mod deadline;
 mod files;
 mod process;
@@ -13,6 +14,7 @@ mod stream;
 pub use backend::Backend;
 pub use client::{Api, Call};
 pub use cluster::Cluster;
+pub use database_folder::DatabaseFolder;
 pub use deadline::wait_for;
 pub use files::sample;
 pub use process::{Process, refusal, tenpin};

@@ -7,7 +7,9 @@
 //! - [`notices`] tells the other replicas what has changed, so that their event streams stay live.
 //! - [`polling`] finds the changes whose notices were lost.
 //! - [`parameters`] warns of mistyped parameters in the database's URL.
+//! - [`advice`] says what to do about a failure to connect.
 
+pub(super) mod advice;
 mod fast_path;
 mod notices;
 mod parameters;
@@ -55,6 +57,7 @@ pub(super) async fn open(url: &str, listener: Arc<dyn Listener>) -> Result<SqlSt
         description: format!("PostgreSQL, in the database {name}"),
         writer: super::Writer::Postgres(Arc::new(Writer::start(url, &pool, listener))),
         pool,
+        sqlite_file: None,
     })
 }
 
