@@ -18,6 +18,10 @@ need_packages() {
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
+free_port() {
+  python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
+}
+
 # Starts a server on a free port, and sets $url and $pid.
 serve() {
   local output deadline=$((SECONDS + 120))
@@ -48,7 +52,7 @@ as_postgres() {
 start_postgres() {
   need_packages postgresql procps openssl
   local port
-  port=$(python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])')
+  port=$(free_port)
   mkdir "$scratch/postgres"
   if [ "$(id -u)" = 0 ]; then chmod a+x "$scratch" && chown postgres "$scratch/postgres"; fi
   as_postgres initdb -D data -U tenpin -E UTF8 --auth=trust --no-sync >/dev/null
