@@ -3,11 +3,11 @@ WORKDIR /build
 COPY Cargo.toml Cargo.lock build.rs ./
 COPY migrations migrations
 COPY src src
-RUN cargo build --release --locked
+RUN cargo build --profile dist --locked
 
 FROM debian:bookworm-slim
 RUN useradd --system --uid 10001 tenpin && install -d -o tenpin /data
-COPY --from=build /build/target/release/tenpin /usr/local/bin/tenpin
+COPY --from=build /build/target/dist/tenpin /usr/local/bin/tenpin
 USER 10001
 ENV TENPIN_LISTEN=0.0.0.0:8080 TENPIN_DATABASE=/data/tenpin.db
 VOLUME /data
