@@ -1,9 +1,6 @@
 //! Heavy requests on each store: how long they take, and how long a ball waits meanwhile.
 
-use std::{
-    cell::Cell,
-    time::{Duration, Instant},
-};
+use std::time::Instant;
 
 use futures_util::future::try_join_all;
 use serde_json::json;
@@ -12,6 +9,7 @@ use tokio::process::Command;
 use crate::{
     Result,
     servers::{BINARY, Server, each_store, new_postgres_schema},
+    waits::time_while_bowling,
 };
 
 const GAMES: usize = 200_000;
@@ -23,10 +21,14 @@ pub async fn run() -> Result {
     let backup = file("backup.jsonl");
     for (store, database) in each_store(&folder).await? {
         let server = Server::on(database.as_deref()).await?;
+        let import = server.post("/games/import", "Di: XXXXXXXXXXXX\n".repeat(GAMES / 10));
+        time_while_bowling(&format!("{store}: an import of {} games", GAMES / 10), &server, import)
+            .await?;
         let rows = "Ana: X 7/ 9- X G8 8/ G6 X X X81\nBo: XXXXXXXXXXXX\n".repeat(GAMES / 2);
         let import = server.post("/games/import", rows);
         time_while_bowling(&format!("{store}: an import of {GAMES} games"), &server, import)
             .await?;
+        println!("{store}: at most {:.0} MB resident", server.peak_resident_bytes()? / 1e6);
         let stats = server.get("/stats?bowler=Ana");
         time_while_bowling(&format!("{store}: statistics of {} games", GAMES / 2), &server, stats)
             .await?;
@@ -58,41 +60,4 @@ pub async fn run() -> Result {
         println!("{store}: a restore: {:.1?}", started.elapsed());
     }
     Ok(())
-}
-
-/// Times `work`, while another client posts a ball and takes it back over and over.
-async fn time_while_bowling<T>(
-    what: &str,
-    server: &Server,
-    work: impl Future<Output = Result<T>>,
-) -> Result<T> {
-    let (game, is_done) = (server.create("/games", json!({})).await?, Cell::new(false));
-    let timed = async {
-        let (started, output) = (Instant::now(), work.await?);
-        is_done.set(true);
-        Result::Ok((started.elapsed(), output))
-    };
-    let bowl = async {
-        let (mut longest, mut refused) = (Duration::ZERO, 0);
-        for (route, body) in [("rolls", r#"{"pins": 4}"#), ("undo", "")].into_iter().cycle() {
-            let started = Instant::now();
-            while server.post(&format!("{game}/{route}"), body).await.is_err() {
-                refused += 1;
-                if refused > 100 {
-                    return Err("balls keep being refused".into());
-                }
-            }
-            longest = longest.max(started.elapsed());
-            if is_done.get() {
-                break;
-            }
-            tokio::time::sleep(Duration::from_millis(5)).await;
-        }
-        Ok((longest, refused))
-    };
-    let ((took, output), (longest, refused)) = tokio::try_join!(timed, bowl)?;
-    println!(
-        "{what}: {took:.1?}; the longest wait for a ball: {longest:.1?}, with {refused} refused"
-    );
-    Ok(output)
 }

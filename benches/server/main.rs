@@ -4,6 +4,7 @@
 mod bulk;
 mod ceiling;
 mod lanes;
+mod leagues;
 mod load;
 mod pgbench;
 mod scale;
@@ -12,6 +13,7 @@ mod servers;
 mod speed;
 mod upgrade;
 mod uploads;
+mod waits;
 mod watchers;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
@@ -25,7 +27,8 @@ async fn main() -> Result {
         return ceiling::send_scoreboard(notation).await;
     }
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let all = "reads rolls odds sqlite postgres lanes scale watchers bulk uploads season upgrade";
+    let all =
+        "reads rolls odds sqlite postgres lanes scale watchers bulk leagues uploads season upgrade";
     let all = Vec::from_iter(all.split(' ').map(String::from));
     for part in if named.is_empty() { &all[..] } else { &named } {
         match part.as_str() {
@@ -39,6 +42,7 @@ async fn main() -> Result {
             "scale" => scale::run().await,
             "season" => season::run().await,
             "bulk" => bulk::run().await,
+            "leagues" => leagues::run().await,
             "uploads" => uploads::run().await,
             "watchers" => watchers::run().await,
             _ => Err(format!("the parts are {all:?}").into()),

@@ -2,6 +2,7 @@
 
 use std::{ops::Range, process::Stdio};
 
+use reqwest::Method;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 use tokio::{
@@ -78,25 +79,26 @@ impl Server {
         Ok(Self { url: url.into(), client: client.build()?, child })
     }
 
+    pub async fn send(
+        &self,
+        method: Method,
+        path: &str,
+        body: impl Into<reqwest::Body>,
+    ) -> Result<String> {
+        let request = self.client.request(method, format!("{}{path}", self.url)).body(body);
+        Ok(request.send().await?.error_for_status()?.text().await?)
+    }
+
     pub async fn get(&self, path: &str) -> Result<String> {
-        Ok(self
-            .client
-            .get(format!("{}{path}", self.url))
-            .send()
-            .await?
-            .error_for_status()?
-            .text()
-            .await?)
+        self.send(Method::GET, path, "").await
     }
 
     pub async fn post(&self, path: &str, body: impl Into<reqwest::Body>) -> Result<String> {
-        let request = self.client.post(format!("{}{path}", self.url)).body(body);
-        Ok(request.send().await?.error_for_status()?.text().await?)
+        self.send(Method::POST, path, body).await
     }
 
     pub async fn put(&self, path: &str, body: serde_json::Value) -> Result<String> {
-        let request = self.client.put(format!("{}{path}", self.url)).body(body.to_string());
-        Ok(request.send().await?.error_for_status()?.text().await?)
+        self.send(Method::PUT, path, body.to_string()).await
     }
 
     /// Creates a game or match, and gives its path.

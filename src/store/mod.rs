@@ -6,8 +6,11 @@
 //! side effects.
 
 mod codec;
+mod index_changes;
+mod large_changes;
 mod listing;
 mod memory;
+mod plan;
 mod position;
 mod sql;
 #[cfg(test)]
@@ -20,7 +23,7 @@ use futures_util::{
     Stream,
     stream::{self, BoxStream},
 };
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 use uuid::Uuid;
 
 pub(crate) use self::{
@@ -30,7 +33,7 @@ pub(crate) use self::{
     sql::backup::{RestoreSource, read_database, restore},
     transaction::Transaction,
 };
-use self::{memory::MemoryStore, sql::SqlStore};
+use self::{large_changes::ReservedRows, memory::MemoryStore, sql::SqlStore};
 use crate::{error::Result, games::GameRecord};
 
 /// Is told which rows changed, once the change is stored. A notice is only a hint to read the row
@@ -66,6 +69,10 @@ pub(crate) struct Store {
     backend: Backend,
     /// Limits how many batches of lists are read at once, to leave cores and connections for scoring.
     list_limiter: Semaphore,
+    list_permits: u32,
+    /// Held during an import or another large change, so that only one runs at a time.
+    large_change_lock: Arc<Mutex<()>>,
+    reserved_rows: Arc<ReservedRows>,
 }
 
 enum Backend {
@@ -85,7 +92,14 @@ impl Store {
             Some(database) => Backend::Sql(SqlStore::open(database, listener).await?),
         };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Ok(Arc::new(Self { backend, list_limiter: Semaphore::new((cores / 2).clamp(1, 2)) }))
+        let list_permits = (cores / 2).clamp(1, 2);
+        Ok(Arc::new(Self {
+            backend,
+            list_limiter: Semaphore::new(list_permits),
+            list_permits: list_permits as u32,
+            large_change_lock: Arc::default(),
+            reserved_rows: Arc::default(),
+        }))
     }
 
     /// Which store this is, for the start-up message.
@@ -123,29 +137,36 @@ impl Store {
     /// Stores everything that `change` writes, or nothing if it fails. No other change can alter the
     /// rows that it reads until it is done. After the commit, the [`Listener`] is told which
     /// records changed, and that is how watchers get their events.
+    ///
+    /// A change that turns out to touch thousands of rows is passed on to [`Self::change_in_bulk`].
     pub(crate) async fn change<T: Send + 'static>(
-        &self,
+        self: &Arc<Self>,
         change: impl Fn(&mut Transaction) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
-        match &self.backend {
-            Backend::Memory(store) => store.change(change),
-            Backend::Sql(store) => Box::pin(store.change(change, sql::REQUEST_TIMEOUT)).await,
-        }
-    }
-
-    /// Like [`Self::change`], with a time limit that allows for a very large change.
-    pub(crate) async fn change_in_bulk<T: Send + 'static>(
-        &self,
-        change: impl Fn(&mut Transaction) -> Result<T> + Send + Sync + 'static,
-    ) -> Result<T> {
-        match &self.backend {
-            Backend::Memory(store) => store.change(change),
-            Backend::Sql(store) => Box::pin(store.change(change, sql::BULK_TIMEOUT)).await,
-        }
+        let change = match &self.backend {
+            Backend::Memory(store) => {
+                match store.change(|tx| self.reserved_rows.run_ordinary(tx, &change))? {
+                    Some(output) => return Ok(output),
+                    None => Arc::new(change),
+                }
+            }
+            Backend::Sql(store) => {
+                let change = Arc::new(change);
+                let own_change = change.clone();
+                let reserved = self.reserved_rows.clone();
+                let ordinary = move |tx: &mut Transaction| reserved.run_ordinary(tx, &*own_change);
+                match Box::pin(store.change(ordinary, sql::REQUEST_TIMEOUT)).await? {
+                    Some(output) => return Ok(output),
+                    None => change,
+                }
+            }
+        };
+        Box::pin(self.change_in_bulk(move |tx| change(tx))).await
     }
 
     /// Stores the games whose ids are not taken, all at once, and counts them. A dry run only counts.
     pub(crate) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
+        let _turn = self.large_change_lock.lock().await;
         match &self.backend {
             Backend::Memory(store) => store.import(games, dry_run).await,
             Backend::Sql(store) => store.import(games, dry_run).await,
@@ -234,7 +255,7 @@ impl Store {
     /// Streams every row of every kind from one snapshot, for a backup.
     pub(crate) async fn rows(&self) -> RawRows {
         match &self.backend {
-            Backend::Memory(store) => store.rows().await,
+            Backend::Memory(store) => store.rows(&self.large_change_lock).await,
             Backend::Sql(store) => store.rows(),
         }
     }

@@ -10,7 +10,7 @@ use futures_util::{StreamExt, TryStreamExt, future::join_all};
 use serde_json::json;
 use strum::VariantArray;
 use tokio::{
-    sync::{Mutex, mpsc},
+    sync::{Mutex, mpsc, oneshot},
     time::timeout,
 };
 
@@ -33,6 +33,9 @@ for_each_backend!(
     racing_changes_apply_one_at_a_time,
     changes_to_several_records_in_any_order_all_go_through,
     one_of_many_racing_creations_finds_the_id_free,
+    balls_go_through_while_a_large_change_is_planned_and_none_is_lost,
+    a_refusal_from_stale_rows_is_decided_again,
+    an_ordinary_change_that_turns_out_large_is_stored_and_listed_whole,
     a_read_sees_one_moment_of_several_records,
     listeners_hear_of_the_game_and_its_match,
     an_import_skips_taken_ids_and_lists_in_order,
@@ -75,7 +78,7 @@ fn two_game_match() -> MatchRecord {
     serde_json::from_value::<NewMatch>(new).unwrap().into_record(Uuid::new_v4()).unwrap()
 }
 
-async fn put<R: Record>(store: &Store, record: R) -> R {
+async fn put<R: Record>(store: &Arc<Store>, record: R) -> R {
     let putting = store.change(move |tx| {
         tx.put(record.clone());
         Ok(record.clone())
@@ -173,7 +176,7 @@ async fn racing_changes_apply_one_at_a_time(Subject { store, .. }: Subject) {
 }
 
 /// The first games of two matches.
-async fn pair(store: &Store) -> [Uuid; 2] {
+async fn pair(store: &Arc<Store>) -> [Uuid; 2] {
     [put(store, two_game_match()).await, put(store, two_game_match()).await]
         .each_ref()
         .map(first_game)
@@ -207,6 +210,73 @@ async fn one_of_many_racing_creations_finds_the_id_free(Subject { store, .. }: S
         let found_free = join_all(vec![record; 8].into_iter().map(create)).await;
         assert_eq!(found_free.into_iter().sum::<Result<u32>>(), Ok(1));
     }
+}
+
+/// Runs `change` as a large change, and `meanwhile` between its first plan and that plan's commit.
+async fn while_planning<T: Send + 'static>(
+    store: &Arc<Store>,
+    change: impl Fn(&mut Transaction) -> Result<T> + Send + Sync + 'static,
+    meanwhile: impl Future<Output = ()>,
+) -> Result<T> {
+    let (planned, has_planned) = oneshot::channel();
+    let (resume, may_resume) = oneshot::channel();
+    let first_run = parking_lot::Mutex::new(Some((planned, may_resume)));
+    let changing = store.change_in_bulk(move |tx| {
+        let output = change(tx);
+        if let Some((planned, may_resume)) = first_run.lock().take() {
+            planned.send(()).unwrap();
+            may_resume.blocking_recv().unwrap()
+        }
+        output
+    });
+    let interfering = async {
+        has_planned.await.unwrap();
+        meanwhile.await;
+        resume.send(()).unwrap();
+    };
+    tokio::join!(changing, interfering).0
+}
+
+async fn balls_go_through_while_a_large_change_is_planned_and_none_is_lost(
+    Subject { store, .. }: Subject,
+) {
+    let [own, other] = pair(&store).await;
+    let bowl_on_both = async {
+        for id in [other, own] {
+            store.change(move |tx| gutter(tx, id)).await.unwrap();
+        }
+    };
+    let changed = while_planning(&store, move |tx| gutter(tx, own), bowl_on_both).await.unwrap();
+    assert_eq!(changed.version, 3, "it has the ball that came meanwhile, and its own");
+    assert_eq!(store.get(own).await, Ok(changed));
+    assert_eq!(store.get::<GameRecord>(other).await.unwrap().version, 2);
+}
+
+async fn a_refusal_from_stale_rows_is_decided_again(Subject { store, .. }: Subject) {
+    let record = game(0);
+    let id = record.id;
+    let create = async { drop(put(&store, record.clone()).await) };
+    assert_eq!(while_planning(&store, move |tx| tx.get(id), create).await, Ok(record));
+}
+
+async fn an_ordinary_change_that_turns_out_large_is_stored_and_listed_whole(
+    Subject { store, .. }: Subject,
+) {
+    let mut games = Vec::from_iter((0..4100).map(game));
+    store.import(games.clone(), false).await.unwrap();
+    let ids = Vec::from_iter(games.iter().map(|game| game.id));
+    let renamed = |game: &GameRecord| GameRecord { bowler: "Bo".parse().ok(), ..game.clone() };
+    let rename_all = store.change(move |tx| {
+        tx.find_all(ids.clone())?.iter().for_each(|game| tx.put(renamed(game)));
+        Ok(())
+    });
+    rename_all.await.unwrap();
+
+    let by_name = |game: &GameRecord| vec![Term::bowler(Kind::Game, game.bowler.as_ref().unwrap())];
+    games = games.iter().rev().map(renamed).collect();
+    assert!(listed(&store, by_name(&games[0]), None).await == games);
+    let names = store.bowlers(String::new(), None).try_concat().await.unwrap();
+    assert_eq!(names, ["bo"], "no entry of the old name is left");
 }
 
 async fn a_read_sees_one_moment_of_several_records(Subject { store, .. }: Subject) {

@@ -1,12 +1,12 @@
 //! What a read or a change sees of the store, and the edits that a change results in.
 
-use std::collections::BTreeMap;
+use std::{cell::Cell, collections::BTreeMap};
 
 use uuid::Uuid;
 
 use super::{
-    Position, Term,
     codec::{Key, Record, Row},
+    index_changes::IndexBatch,
 };
 use crate::error::{Error, Result};
 
@@ -19,15 +19,43 @@ pub(crate) struct Transaction<'a> {
     stored: &'a dyn Fn(Key) -> Option<Row>,
     /// `None` marks a row that the change deleted.
     written: BTreeMap<Key, Option<Row>>,
+    /// Set while a large change is planned. It fetches several rows at once.
+    prefetch: Option<&'a dyn Fn(Vec<Key>)>,
+    /// When this reaches 0, every stored row looks missing, which makes the change stop soon.
+    reads_left: Cell<usize>,
 }
 
 impl<'a> Transaction<'a> {
     pub(super) fn new(stored: &'a dyn Fn(Key) -> Option<Row>) -> Self {
-        Self { stored, written: BTreeMap::new() }
+        Self { stored, written: BTreeMap::new(), prefetch: None, reads_left: Cell::new(usize::MAX) }
+    }
+
+    pub(super) fn with_prefetch(self, prefetch: &'a dyn Fn(Vec<Key>)) -> Self {
+        Self { prefetch: Some(prefetch), ..self }
+    }
+
+    /// Announces rows that are about to be read one by one.
+    pub(super) fn prefetch(&self, keys: impl Iterator<Item = Key>) {
+        if let Some(prefetch) = self.prefetch {
+            prefetch(keys.collect());
+        }
+    }
+
+    pub(super) fn limit_reads(&mut self, limit: usize) {
+        self.reads_left.set(limit);
+    }
+
+    /// If this is true, the change may have missed rows, so its result must be thrown away.
+    pub(super) fn reached_read_limit(&self) -> bool {
+        self.reads_left.get() == 0
     }
 
     pub(super) fn row(&self, key: Key) -> Option<Row> {
-        self.written.get(&key).map_or_else(|| (self.stored)(key), Clone::clone)
+        if let Some(written) = self.written.get(&key) {
+            return written.clone();
+        }
+        self.reads_left.set(self.reads_left.get().checked_sub(1)?);
+        (self.stored)(key)
     }
 
     pub(crate) fn has(&self, key: Key) -> bool {
@@ -61,6 +89,8 @@ impl<'a> Transaction<'a> {
         &self,
         ids: impl IntoIterator<Item = Uuid>,
     ) -> Result<Vec<R>> {
+        let ids = Vec::from_iter(ids);
+        self.prefetch(ids.iter().map(|&id| R::KIND.key(id)));
         let found: Vec<_> = ids.into_iter().filter_map(|id| self.find(id).transpose()).collect();
         found.into_iter().collect()
     }
@@ -83,9 +113,14 @@ impl<'a> Transaction<'a> {
     pub(crate) fn replace<R: Record>(&mut self, old: &R, mut new: R) -> R {
         if new != *old {
             new.raise_version(old);
-            self.written.extend(new.changes_from(old));
+            self.put_changes(old, &new);
         }
         new
+    }
+
+    /// Stores only those rows of `new` that differ from `old`. The caller has raised their versions.
+    pub(crate) fn put_changes<R: Record>(&mut self, old: &R, new: &R) {
+        self.written.extend(new.changes_from(old));
     }
 
     /// Discards everything written so far, which makes the change a dry run.
@@ -93,21 +128,34 @@ impl<'a> Transaction<'a> {
         self.written.clear();
     }
 
+    pub(super) fn written_keys(&self) -> impl ExactSizeIterator<Item = &Key> {
+        self.written.keys()
+    }
+
+    pub(super) fn into_writes(self) -> BTreeMap<Key, Option<Row>> {
+        self.written
+    }
+
     /// The rows that the change made different, in the order of their keys.
     ///
-    /// This fails if a row was edited without its [parent](Row::parent). PostgreSQL's fast path would
-    /// then miss the edit, so every store refuses it, and any test finds such a bug.
+    /// This fails if a row was edited without its [parent](Row::parent). PostgreSQL's fast path and
+    /// the plans of large changes would then miss the edit, so every store refuses it, and any test finds such a bug.
     pub(super) fn into_edits(self) -> Result<Vec<Edit>> {
         let written =
             self.written.into_iter().map(|(key, new)| Edit { key, old: (self.stored)(key), new });
         let edits = Vec::from_iter(written.filter(|edit| edit.old != edit.new));
-        match edits.iter().find(|edit| !edit.includes_its_parent(&edits)) {
-            Some(Edit { key, .. }) => {
-                Err(Error::internal(format!("{key} was changed without its match")))
-            }
+        let is_unwritten =
+            |parent: &Key| edits.binary_search_by_key(parent, |edit| edit.key).is_err();
+        let unwritten_parent = edits.iter().flat_map(Edit::parents).find(is_unwritten);
+        match unwritten_parent {
+            Some(parent) => Err(changed_without_parent(parent)),
             None => Ok(edits),
         }
     }
+}
+
+pub(super) fn changed_without_parent(parent: Key) -> Error {
+    Error::internal(format!("a game of {parent} was changed without its match"))
 }
 
 /// One row's creation, change or deletion.
@@ -123,10 +171,9 @@ impl Edit {
         self.new.iter().flat_map(Row::shown_in).chain([self.key])
     }
 
-    /// `all` must be in the order of their keys.
-    fn includes_its_parent(&self, all: &[Edit]) -> bool {
-        let mut parents = self.old.iter().chain(&self.new).filter_map(Row::parent);
-        parents.all(|parent| all.binary_search_by_key(&parent, |edit| edit.key).is_ok())
+    /// The [parent](Row::parent) of the old row, and that of the new one.
+    pub(super) fn parents(&self) -> impl Iterator<Item = Key> {
+        self.old.iter().chain(&self.new).filter_map(Row::parent)
     }
 
     /// Whether this changes a row without changing its index entries, as most balls do.
@@ -135,7 +182,7 @@ impl Edit {
     }
 
     /// The index entries to remove, and then those to add.
-    pub(super) fn index_changes(&self) -> [Vec<(Term, Position)>; 2] {
+    pub(super) fn index_changes(&self) -> IndexBatch {
         if self.is_in_place() {
             return Default::default();
         }

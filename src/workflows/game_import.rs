@@ -3,6 +3,8 @@
 //! A file may have very many games, so each of these works a batch at a time, and balls on the lanes
 //! get through in between.
 
+use std::sync::Arc;
+
 use uuid::Uuid;
 
 use crate::{
@@ -51,7 +53,7 @@ pub(crate) async fn differing_plays(
 
 /// Deletes the games that are still as they were imported, and counts them. A dry run only counts.
 pub(crate) async fn undo_import(
-    store: &Store,
+    store: &Arc<Store>,
     games: &[GameRecord],
     dry_run: bool,
 ) -> Result<usize> {

@@ -60,7 +60,7 @@ impl SeasonEdit {
             // Any game that changed gets a new version. The match keeps its own, because nobody edited it.
             new.raise_version(old);
             new.version = old.version;
-            tx.put(new);
+            tx.put_changes(old, &new);
         });
         Ok(())
     }

@@ -29,6 +29,7 @@ mod import_options;
 mod import_totals;
 mod import_workbooks;
 mod lanes;
+mod large_changes;
 mod league_night;
 mod leagues;
 mod lineups;

@@ -54,7 +54,7 @@ pub(super) async fn change(
     edit: impl Fn(&mut LeagueRecord) -> Result<()> + Send + Sync + 'static,
 ) -> Result<Response> {
     let prefers_minimal = headers.prefers_minimal;
-    let changing = app.store.change_in_bulk(move |tx| {
+    let changing = app.store.change(move |tx| {
         headers.check_access(tx)?;
         let mut season_edit = SeasonEdit::begin(tx, id)?;
         headers.apply(&mut season_edit.season, |season| edit(&mut season.league))?;

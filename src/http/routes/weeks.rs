@@ -84,7 +84,7 @@ pub(super) async fn put_recap(
     Write(sent, headers): Write<RecapBody>,
 ) -> Result<Response> {
     let prefers_minimal = headers.prefers_minimal;
-    let entering = app.store.change_in_bulk(move |tx| {
+    let entering = app.store.change(move |tx| {
         headers.check_access(tx)?;
         let mut edit = SeasonEdit::begin(tx, id)?;
         let league = &edit.season.league;

@@ -261,6 +261,8 @@ impl Record for MatchRecord {
 
     fn assemble(row: Row, tx: &Transaction) -> Result<Self> {
         let Row::Match(stored) = row else { return Err(row.key().missing()) };
+        let game_ids = stored.bowlers.iter().flat_map(|bowler| &bowler.games);
+        tx.prefetch(game_ids.map(|&id| Kind::Game.key(id)));
         // Collecting first requests every game before any failure, as `Transaction::get_all` does.
         let games = Vec::from_iter(
             stored.bowlers.iter().map(|bowler| tx.get_all(bowler.games.iter().copied())),

@@ -14,7 +14,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::tables::Tables;
 use crate::{
     error::Error,
-    store::{Key, Position, RawRows, Term, codec::Row, transaction::Edit},
+    store::{Key, Position, RawRows, Term, codec::Row},
 };
 
 const BATCH_SIZE: usize = 500;
@@ -33,12 +33,10 @@ pub(super) struct BackupState {
 }
 
 impl BackupState {
-    /// Must be called for every edit. Only the first edit of a row has the original to save.
-    pub(super) fn record_edit(&mut self, edit: &Edit) {
-        let is_ahead_of_scan = |row: &&Row| Some(status_entry(row)) > self.reached;
-        self.written
-            .entry(edit.key)
-            .or_insert_with(|| edit.old.as_ref().filter(is_ahead_of_scan).cloned());
+    /// Must be called before every write. Only the first write to a row has the original to save.
+    pub(super) fn record_write(&mut self, key: Key, old: Option<Row>) {
+        let is_ahead_of_scan = |row: &Row| Some(status_entry(row)) > self.reached;
+        self.written.entry(key).or_insert_with(|| old.filter(is_ahead_of_scan));
     }
 }
 

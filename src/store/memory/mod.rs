@@ -17,15 +17,16 @@ use tokio::sync::Mutex;
 
 use self::tables::Tables;
 use super::{
-    Kind, Listener, Position, RawRows, Search, Term, Transaction, codec::Row, transaction::Edit,
+    Key, Kind, Listener, Position, RawRows, Search, Term, Transaction, codec::Row,
+    index_changes::IndexBatch, plan::Plan, transaction::Edit,
 };
 use crate::{
     error::{Error, Result},
     games::GameRecord,
 };
 
-/// How many games an import handles before it lets other requests have the lock.
-const IMPORT_BATCH_SIZE: usize = 256;
+/// How many rows an import or a plan handles before it lets other requests have the lock.
+const BATCH_SIZE: usize = 256;
 /// How long a writer spins before it blocks. A ball in a large match holds the lock about this
 /// long.
 const MAX_SPIN: Duration = Duration::from_micros(50);
@@ -33,9 +34,6 @@ const MAX_SPIN: Duration = Duration::from_micros(50);
 pub(super) struct MemoryStore {
     tables: Arc<RwLock<Tables>>,
     listener: Arc<dyn Listener>,
-    /// Held during an import. An import is stored in batches, so a backup that began in the middle
-    /// of one would have only part of it.
-    importing: Arc<Mutex<()>>,
     /// Held during a backup, because the tables can track only one at a time.
     backing_up: Arc<Mutex<()>>,
 }
@@ -45,7 +43,6 @@ impl MemoryStore {
         Self {
             tables: Arc::new(RwLock::new(Tables::new(max_games))),
             listener,
-            importing: Arc::default(),
             backing_up: Arc::default(),
         }
     }
@@ -94,19 +91,57 @@ impl MemoryStore {
         Ok(result)
     }
 
+    /// The rows that exist among those with these keys.
+    pub(super) fn fetch_rows(&self, keys: &[Key]) -> Vec<Row> {
+        let mut rows = Vec::with_capacity(keys.len());
+        for batch in keys.chunks(BATCH_SIZE) {
+            let tables = self.tables.read();
+            rows.extend(batch.iter().filter_map(|&key| tables.row(key)));
+        }
+        rows
+    }
+
+    /// Writes the plan, unless rows that it relies on have changed. It returns the keys of those rows.
+    pub(super) fn write_plan(&self, mut plan: Plan) -> Result<Vec<Key>> {
+        let mut tables = self.tables.write();
+        let stale = plan.relies_on.iter().filter(|(key, row)| tables.row(*key) != *row);
+        let stale = Vec::from_iter(stale.map(|(key, _)| *key));
+        if !stale.is_empty() {
+            return Ok(stale);
+        }
+        let adds_a_game = |(key, row): &&(Key, Option<Row>)| {
+            key.kind == Kind::Game && row.is_some() && !tables.has(*key)
+        };
+        tables.check_room(plan.writes.iter().filter(adds_a_game).count())?;
+        for (key, row) in plan.writes {
+            tables.set_row(key, row);
+        }
+        while let Some(batch) = plan.index.next_batch() {
+            tables.update_index(batch);
+        }
+        drop(tables);
+        plan.watched.into_iter().for_each(|key| self.listener.changed(key));
+        Ok(Vec::new())
+    }
+
+    pub(super) fn write_index_batch(&self, batch: IndexBatch) {
+        let mut tables = self.tables.write();
+        tables.update_index(batch);
+        // This hands the lock to a waiting ball, and does not let the next batch take it first.
+        RwLockWriteGuard::unlock_fair(tables);
+    }
+
     pub(super) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
         let tables = self.tables.clone();
-        let importing = self.importing.clone();
-        let work = tokio::task::spawn_blocking(move || {
-            let _importing = importing.blocking_lock();
-            import(&tables, &games, dry_run)
-        });
+        let work = tokio::task::spawn_blocking(move || import(&tables, &games, dry_run));
         work.await.map_err(Error::internal)?
     }
 
-    pub(super) async fn rows(&self) -> RawRows {
+    /// A large change is stored in several steps, so a backup waits for `large_change_lock` before it
+    /// begins. Otherwise it might get only part of that change.
+    pub(super) async fn rows(&self, large_change_lock: &Mutex<()>) -> RawRows {
         let backup_lock = self.backing_up.clone().lock_owned().await;
-        let _between_imports = self.importing.lock().await;
+        let _between_large_changes = large_change_lock.lock().await;
         backup::start(self.tables.clone(), backup_lock)
     }
 }
@@ -115,7 +150,7 @@ impl MemoryStore {
 /// that scoring can go on, and reserves room first so that it cannot fail half way.
 fn import(tables: &RwLock<Tables>, games: &[GameRecord], dry_run: bool) -> Result<usize> {
     let mut new_games = Vec::new();
-    for batch in games.chunks(IMPORT_BATCH_SIZE) {
+    for batch in games.chunks(BATCH_SIZE) {
         let tables = tables.read();
         new_games.extend(batch.iter().filter(|game| !tables.has(Kind::Game.key(game.id))));
         RwLockReadGuard::unlock_fair(tables);
@@ -127,7 +162,7 @@ fn import(tables: &RwLock<Tables>, games: &[GameRecord], dry_run: bool) -> Resul
     }
     tables.reserved_games += new_games.len();
     let mut stored = 0;
-    for batch in new_games.chunks(IMPORT_BATCH_SIZE) {
+    for batch in new_games.chunks(BATCH_SIZE) {
         tables.reserved_games -= batch.len();
         for &game in batch {
             let key = Kind::Game.key(game.id);

@@ -11,7 +11,9 @@ use super::{
 };
 use crate::{
     error::{Code, Result},
-    store::{Key, Position, Search, Term, codec::Row, transaction::Edit},
+    store::{
+        Key, Position, Search, Term, codec::Row, index_changes::IndexBatch, transaction::Edit,
+    },
 };
 
 #[derive(Default)]
@@ -77,10 +79,19 @@ impl Tables {
 
     /// Applies an edit to the rows and to the index.
     pub(super) fn apply(&mut self, edit: Edit) {
+        self.update_index(edit.index_changes());
+        self.set_row(edit.key, edit.new);
+    }
+
+    /// Stores or deletes a row. The caller must update the index to match.
+    pub(super) fn set_row(&mut self, key: Key, row: Option<Row>) {
         if let Some(backup) = &mut self.backup {
-            backup.record_edit(&edit);
+            backup.record_write(key, self.rows.get(key));
         }
-        let [removed, added] = edit.index_changes();
+        self.rows.set(key, row);
+    }
+
+    pub(super) fn update_index(&mut self, [removed, added]: IndexBatch) {
         for (term, position) in removed {
             let Some(list) = self.index.get_mut(&term) else { continue };
             list.remove(&position);
@@ -91,6 +102,5 @@ impl Tables {
         for (term, position) in added {
             self.index.entry(term).or_default().insert(position);
         }
-        self.rows.set(edit.key, edit.new);
     }
 }

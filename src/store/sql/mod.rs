@@ -5,12 +5,14 @@
 //!
 //! - [`pool`] hands out connections, and [`session`] runs statements on one of them.
 //! - [`reads`] and [`writes`] hold the queries that both databases share.
+//! - [`plans`] writes a large change that was planned in advance.
 //! - [`sqlite`] and [`postgres`] each open their database and provide the writer that commits to
 //!   it.
 //! - [`migrations`] upgrades the schema, and [`backup`] copies every row out or back in.
 
 pub(super) mod backup;
 mod migrations;
+mod plans;
 mod pool;
 mod postgres;
 mod reads;

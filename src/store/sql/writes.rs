@@ -6,7 +6,9 @@ use serde::Serialize;
 use sqlx::Result;
 
 use super::{
-    ROWS_PER_STATEMENT, postgres,
+    ROWS_PER_STATEMENT,
+    plans::{EncodedPlan, IndexUpdate},
+    postgres,
     reads::{Attempt, RowCache, SELECT_ROWS, index_entry},
     session::{Dialect, Session},
 };
@@ -27,6 +29,8 @@ pub(super) enum Job {
     Change(Box<Change>),
     /// Its output is the number of games that were new.
     Import(Import),
+    Plan(Box<EncodedPlan>),
+    Index(IndexUpdate),
 }
 
 pub(super) struct JobResult {
@@ -52,6 +56,12 @@ impl Job {
                 let stored = import.run(session).await?;
                 Ok(JobResult { output: Ok(Box::new(stored)), changed: Vec::new() })
             }
+            Self::Plan(plan) => {
+                // The plan writes rows without going through the cache.
+                *cache = RowCache::default();
+                plan.run(session).await
+            }
+            Self::Index(update) => update.run(session).await,
         }
     }
 }
@@ -103,18 +113,35 @@ pub(super) async fn apply(session: &mut Session<'_>, edits: &[Edit]) -> Result<(
     for batch in created_rows.chunks(ROWS_PER_STATEMENT) {
         session.insert_rows(batch, "").await?;
     }
-    for batch in updated_rows.chunks(ROWS_PER_STATEMENT) {
+    upsert_rows(session, &updated_rows).await?;
+    delete_rows(session, &deleted_keys).await?;
+    update_index(session, [removed_entries, added_entries]).await
+}
+
+pub(super) async fn upsert_rows(session: &mut Session<'_>, rows: &[RawRow]) -> Result<()> {
+    for batch in rows.chunks(ROWS_PER_STATEMENT) {
         session.insert_rows(batch, "ON CONFLICT (key) DO UPDATE SET body = excluded.body").await?;
     }
-    for batch in deleted_keys.chunks(ROWS_PER_STATEMENT) {
+    Ok(())
+}
+
+pub(super) async fn delete_rows(session: &mut Session<'_>, keys: &[String]) -> Result<()> {
+    for batch in keys.chunks(ROWS_PER_STATEMENT) {
         session.execute_with_list("DELETE FROM tenpin_records WHERE key {in list}", batch).await?;
     }
-    for batch in removed_entries.chunks(ROWS_PER_STATEMENT) {
+    Ok(())
+}
+
+pub(super) async fn update_index(
+    session: &mut Session<'_>,
+    [removed, added]: [Vec<String>; 2],
+) -> Result<()> {
+    for batch in removed.chunks(ROWS_PER_STATEMENT) {
         session
             .execute_with_list("DELETE FROM tenpin_listings WHERE entry {in list}", batch)
             .await?;
     }
-    insert_index_entries(session, added_entries).await
+    insert_index_entries(session, added).await
 }
 
 /// Games that are ready to be imported.

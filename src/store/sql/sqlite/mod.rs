@@ -75,6 +75,7 @@ pub(super) async fn connect_and_migrate(path: &Path) -> Result<(AnyConnection, F
 
     let mut connection = writing.connect().await?;
     migrations::run(&mut connection, Dialect::Sqlite).await?;
+    super::plans::repair_index(&mut writing.session(&mut connection)).await?;
     Ok((connection, lock))
 }
 

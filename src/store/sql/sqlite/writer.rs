@@ -8,7 +8,7 @@ use std::{fs::File, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 use futures_util::FutureExt;
 use sqlx::{AnyConnection, Connection};
 use tokio::{
-    sync::{mpsc, oneshot},
+    sync::{RwLock, mpsc, oneshot},
     time::timeout,
 };
 use tokio_util::sync::CancellationToken;
@@ -65,6 +65,8 @@ impl VersionedCache {
 pub(crate) struct Writer {
     queue: mpsc::Sender<QueuedJob>,
     closing: CancellationToken,
+    /// Locked for writing while an import or a plan is being committed.
+    long_commit: RwLock<()>,
     /// Keeps other servers from opening the database until the writer is dropped.
     _lock: File,
 }
@@ -78,10 +80,19 @@ impl Writer {
         let (queue, receiver) = mpsc::channel(MAX_JOBS_PER_COMMIT);
         let closing = CancellationToken::new();
         tokio::spawn(write_until_closed(connection, receiver, closing.clone(), listener));
-        Self { queue, closing, _lock: lock }
+        Self { queue, closing, long_commit: RwLock::default(), _lock: lock }
     }
 
     pub(crate) async fn commit(&self, job: Job, time_limit: Duration) -> Result<JobOutput> {
+        // A long commit is no sign that the database has failed. So other jobs wait for it before
+        // their time limit starts, and a ball is delayed but not refused.
+        let _long_commit = match job {
+            Job::Import(_) | Job::Plan(_) => Some(self.long_commit.write().await),
+            Job::Change(_) | Job::Index(_) => {
+                drop(self.long_commit.read().await);
+                None
+            }
+        };
         let (reply, answer) = oneshot::channel();
         let committing = async {
             self.queue.send(QueuedJob { job, reply }).await.map_err(Error::internal)?;
@@ -112,12 +123,12 @@ async fn write_until_closed(
         if matches!(received.await, None | Some(0)) {
             break;
         }
-        // An import goes last and alone, so that balls do not wait for it more than they must.
-        let (imports, changes): (Vec<_>, Vec<_>) =
-            waiting.drain(..).partition(|queued| matches!(queued.job, Job::Import(_)));
+        // A large job goes last and alone, so that balls do not wait for it more than they must.
+        let (changes, large_jobs): (Vec<_>, Vec<_>) =
+            waiting.drain(..).partition(|queued| matches!(queued.job, Job::Change(_)));
         commit_and_reply(&mut session, &mut cached, changes, &*listener).await;
-        for import in imports {
-            commit_and_reply(&mut session, &mut cached, vec![import], &*listener).await;
+        for job in large_jobs {
+            commit_and_reply(&mut session, &mut cached, vec![job], &*listener).await;
         }
     }
     // Closing the last connection moves the write-ahead log's contents into the database file.

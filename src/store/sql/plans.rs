@@ -1,0 +1,193 @@
+//! Writes the plan of a large change to a database.
+
+use std::collections::BTreeSet;
+
+use parking_lot::Mutex;
+use sqlx::Result;
+
+use super::{
+    REQUEST_TIMEOUT, ROWS_PER_STATEMENT, SqlStore, Writer, database_error, migrations, postgres,
+    reads::{RowCache, SELECT_ROWS, index_entry},
+    session::{Dialect, Session},
+    writes::{self, Job, JobResult, encode},
+};
+use crate::{
+    error::Error,
+    store::{
+        Key, RawRow,
+        codec::Row,
+        index_changes::{IndexBatch, IndexChanges},
+        plan::Plan,
+    },
+};
+
+// SQLite updates the index after a large change has been committed. This number in the file's header
+// is 1 in between, so that a server which is killed then knows to rebuild the index when it starts.
+const MARK_INDEX_INCOMPLETE: &str = "PRAGMA user_version = 1";
+const MARK_INDEX_COMPLETE: &str = "PRAGMA user_version = 0";
+
+impl SqlStore {
+    pub(in crate::store) fn has_one_writer(&self) -> bool {
+        matches!(self.writer, Writer::Sqlite(_))
+    }
+
+    /// The rows that exist among those with these keys.
+    pub(in crate::store) async fn fetch_rows(&self, keys: Vec<Key>) -> Result<Vec<Row>, Error> {
+        let mut rows = Vec::new();
+        for batch in keys.chunks(ROWS_PER_STATEMENT) {
+            let batch = batch.to_vec();
+            let fetching = self.pool.with_connection(REQUEST_TIMEOUT, |session| {
+                Box::pin(async move {
+                    let mut cache = RowCache::default();
+                    cache.fetch(session, SELECT_ROWS, &batch).await.map(|_| cache)
+                })
+            });
+            rows.extend(fetching.await?.rows.into_values().flatten());
+        }
+        Ok(rows)
+    }
+
+    /// Writes the plan, unless rows that it relies on have changed. It returns the keys of those rows.
+    /// It encodes every row before it first awaits, so it must run on a thread that may block.
+    pub(in crate::store) async fn write_plan(
+        &self,
+        plan: Plan,
+        index_follows: bool,
+    ) -> Result<Vec<Key>, Error> {
+        let plan = EncodedPlan::new(plan, index_follows).map_err(database_error)?;
+        // This has no time limit of its own, because the caller must know whether it committed.
+        self.commit(Job::Plan(Box::new(plan)), std::time::Duration::MAX).await
+    }
+
+    pub(in crate::store) async fn write_index_batch(
+        &self,
+        batch: IndexBatch,
+        is_last: bool,
+    ) -> Result<(), Error> {
+        self.commit(
+            Job::Index(IndexUpdate { entries: as_text(batch), is_last }),
+            std::time::Duration::MAX,
+        )
+        .await
+    }
+}
+
+/// A plan whose rows are encoded in advance, to keep its transaction short.
+pub(super) struct EncodedPlan {
+    relies_on: Vec<(Key, Option<Row>)>,
+    stored_rows: Vec<RawRow>,
+    deleted_keys: Vec<String>,
+    /// Running the job takes the batches out, which frees their memory as it goes.
+    index: Mutex<IndexChanges>,
+    index_follows: bool,
+    watched: Vec<Key>,
+}
+
+impl EncodedPlan {
+    fn new(plan: Plan, index_follows: bool) -> Result<Self> {
+        let mut stored_rows = Vec::new();
+        let mut deleted_keys = Vec::new();
+        let mut writes = plan.writes;
+        // Taking the rows from the end lets the list shrink as their text grows.
+        while let Some((key, row)) = writes.pop() {
+            match row {
+                Some(row) => {
+                    let mut encoded = encode(&row)?;
+                    encoded.body.shrink_to_fit();
+                    stored_rows.push(encoded);
+                }
+                None => deleted_keys.push(key.to_string()),
+            }
+            if writes.len() < writes.capacity() / 2 {
+                writes.shrink_to_fit();
+            }
+        }
+        stored_rows.reverse();
+        deleted_keys.reverse();
+        let Plan { relies_on, index, watched, .. } = plan;
+        Ok(Self {
+            relies_on,
+            stored_rows,
+            deleted_keys,
+            index: Mutex::new(index),
+            index_follows,
+            watched,
+        })
+    }
+
+    /// Its output is the keys of the stale rows. If there are any, it has written nothing.
+    pub(super) async fn run(&self, session: &mut Session<'_>) -> Result<JobResult> {
+        let stale = self.stale_keys(session).await?;
+        if !stale.is_empty() {
+            return Ok(JobResult { output: Ok(Box::new(stale)), changed: Vec::new() });
+        }
+        writes::upsert_rows(session, &self.stored_rows).await?;
+        writes::delete_rows(session, &self.deleted_keys).await?;
+        while let Some(batch) = self.next_index_batch() {
+            writes::update_index(session, as_text(batch)).await?;
+        }
+        if self.index_follows {
+            session.execute(MARK_INDEX_INCOMPLETE).await?;
+        }
+        Ok(JobResult { output: Ok(Box::new(stale)), changed: self.watched.clone() })
+    }
+
+    fn next_index_batch(&self) -> Option<IndexBatch> {
+        self.index.lock().next_batch()
+    }
+
+    /// On PostgreSQL, this also locks the rows, so that they stay the same until the commit.
+    async fn stale_keys(&self, session: &mut Session<'_>) -> Result<Vec<Key>> {
+        let mut stale = Vec::new();
+        for batch in self.relies_on.chunks(ROWS_PER_STATEMENT) {
+            let keys = Vec::from_iter(batch.iter().map(|(key, _)| *key));
+            let mut current = RowCache::default();
+            match session.dialect {
+                Dialect::Postgres => {
+                    postgres::fetch_and_lock(session, &mut current, BTreeSet::from_iter(keys))
+                        .await?
+                }
+                Dialect::Sqlite => _ = current.fetch(session, SELECT_ROWS, &keys).await?,
+            }
+            let changed = batch.iter().filter(|(key, row)| current.rows.get(key) != Some(row));
+            stale.extend(changed.map(|(key, _)| *key));
+        }
+        Ok(stale)
+    }
+}
+
+/// One batch of the index entries that follow a large change in SQLite.
+pub(super) struct IndexUpdate {
+    entries: [Vec<String>; 2],
+    is_last: bool,
+}
+
+impl IndexUpdate {
+    pub(super) async fn run(&self, session: &mut Session<'_>) -> Result<JobResult> {
+        writes::update_index(session, self.entries.clone()).await?;
+        if self.is_last {
+            session.execute(MARK_INDEX_COMPLETE).await?;
+        }
+        Ok(JobResult { output: Ok(Box::new(())), changed: Vec::new() })
+    }
+}
+
+fn as_text(batch: IndexBatch) -> [Vec<String>; 2] {
+    batch.map(|entries| {
+        entries.iter().map(|(term, position)| index_entry(term, *position)).collect()
+    })
+}
+
+/// Rebuilds a SQLite file's index, if its last server stopped before it had finished updating it.
+pub(super) async fn repair_index(session: &mut Session<'_>) -> Result<()> {
+    if session.fetch::<(i64,)>("PRAGMA user_version", Vec::new()).await? == [(0,)] {
+        return Ok(());
+    }
+    tracing::info!(
+        "rebuilding the index for lists, because the last server stopped while updating it"
+    );
+    session.execute("BEGIN IMMEDIATE").await?;
+    migrations::rebuild_derived_data(session, &mut |_| {}).await?;
+    session.execute(MARK_INDEX_COMPLETE).await?;
+    session.execute("COMMIT").await
+}
