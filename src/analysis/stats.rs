@@ -30,8 +30,9 @@ pub(crate) struct Stats {
     /// The highest score. Null if there are no games.
     #[schema(required)]
     pub high_game: Option<u16>,
-    /// The highest three-game total. A series is the first three complete games of a match, or of
-    /// one day outside matches. Null if there is no such series.
+    /// The highest three-game total. A series is the first three complete games of a match. Outside
+    /// matches, it is the first three that share a start time, or the first three of a day's other
+    /// games. Null if there is no such series.
     #[schema(required)]
     high_series: Option<u16>,
     /// How many games had no open frame.
