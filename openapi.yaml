@@ -483,7 +483,8 @@ paths:
       summary: Import a file of games
       description: |-
         CSV, text, xlsx, xls or ods of up to 32 MiB, with a game or a series on each row, and up to
-        200,000 games. Either every row is taken or none is. Sending a file again adds nothing.
+        200,000 games. One faulty row refuses the whole file, unless `skip_invalid` is set. Sending a
+        file again adds nothing.
       operationId: import_games
       parameters:
       - name: bowler
@@ -533,6 +534,12 @@ paths:
       - name: totals
         in: query
         description: In a file with balls, also take the rows that have only a total.
+        required: false
+        schema:
+          type: boolean
+      - name: skip_invalid
+        in: query
+        description: Import the good rows of a file that also has faulty ones, and list those in `left_out`.
         required: false
         schema:
           type: boolean
@@ -679,6 +686,12 @@ paths:
       - name: totals
         in: query
         description: In a file with balls, also take the rows that have only a total.
+        required: false
+        schema:
+          type: boolean
+      - name: skip_invalid
+        in: query
+        description: Import the good rows of a file that also has faulty ones, and list those in `left_out`.
         required: false
         schema:
           type: boolean
@@ -7955,8 +7968,9 @@ components:
           - 'null'
           format: int32
           description: |-
-            The highest three-game total. A series is the first three complete games of a match, or of
-            one day outside matches. Null if there is no such series.
+            The highest three-game total. A series is the first three complete games of a match. Outside
+            matches, it is the first three that share a start time, or the first three of a day's other
+            games. Null if there is no such series.
           minimum: 0
         leaves:
           type: array
@@ -8588,8 +8602,9 @@ components:
             - 'null'
             format: int32
             description: |-
-              The highest three-game total. A series is the first three complete games of a match, or of
-              one day outside matches. Null if there is no such series.
+              The highest three-game total. A series is the first three complete games of a match. Outside
+              matches, it is the first three that share a start time, or the first three of a day's other
+              games. Null if there is no such series.
             minimum: 0
           leaves:
             type: array
@@ -8696,8 +8711,9 @@ components:
             - 'null'
             format: int32
             description: |-
-              The highest three-game total. A series is the first three complete games of a match, or of
-              one day outside matches. Null if there is no such series.
+              The highest three-game total. A series is the first three complete games of a match. Outside
+              matches, it is the first three that share a start time, or the first three of a day's other
+              games. Null if there is no such series.
             minimum: 0
           leaves:
             type: array

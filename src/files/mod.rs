@@ -7,3 +7,4 @@ mod formula;
 pub(crate) mod import;
 pub(crate) mod league;
 mod table;
+mod vocabulary;

@@ -93,6 +93,9 @@ async fn dates_are_read_in_their_common_spellings() {
         "2026-03-14 19:05:00",
         "2026-03-15T01:05+09:00",
         "2026年3月14日",
+        "2026/3/14(土)",
+        "2026년 3월 14일 (토)",
+        "2026. 3. 14.",
     ] {
         assert_eq!(games(&api, "", file(date)).await, ["2026-03-14 ?: X = 10"], "{date}");
     }
@@ -135,7 +138,11 @@ async fn what_could_be_misread_is_refused_with_its_line_and_cause() {
     for (file, line, cause) in [
         (text(""), 1, "no games"),
         (text("PK\x03\x04"), 1, "Save the sheet as CSV"),
-        ([NOTATION.as_bytes(), b"2026-03-14,Zo\xeb,X,10"].concat(), 5, "not UTF-8"),
+        (
+            [b"\xef\xbb\xbf", NOTATION.as_bytes(), b"2026-03-14,Zo\xeb,X,10"].concat(),
+            5,
+            "not UTF-8",
+        ),
         (text("X X X X X\nAna\0: X X X X X"), 2, "NUL byte"),
         (text("name,date,game\nAna,2026-03-14,X"), 1, "where the balls are"),
         (text("name,name,marks\nA,B,X"), 1, "Two columns"),

@@ -48,7 +48,6 @@ async fn ids_are_those_of_the_release_in_any_zone_and_with_any_tags() {
         ("Ana: 133".into(), "78d9637d-68a1-5033-b3c4-ccf2636aa07e"),
         (sample("summary-row.csv"), "3fdc5f85-afd0-59e3-a83e-c3b89185528e"),
         ("name,date,marks\nAna,2026-03-14 19:30,X".into(), "20a2b6aa-2cd9-57d0-96dc-a8f3cb1e3199"),
-        (sample("german-headers.csv"), "7c4986ef-e567-5763-b1ae-98adb69c95be"),
         (
             "name,date,score\nAna,2026-03-14 19:30,150".into(),
             "aa30aef9-1524-5147-b55d-b4c060285a5d",

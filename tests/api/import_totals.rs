@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{sample, serve};
+use crate::support::{column, sample, serve};
 
 fn lines(notes: &Value) -> Vec<u64> {
     notes.as_array().unwrap().iter().map(|note| note["line"].as_u64().unwrap()).collect()
@@ -23,7 +23,7 @@ async fn the_samples_give_their_games() {
             "",
             "03-14 Ana #1 104, 03-14 Ana #2 131, 03-14 Ana #3 150",
             &[][..],
-            &["GameNum", "Lanes", "Strikes"][..],
+            &["Lanes", "Strikes"][..],
         ),
         (
             "series.csv",
@@ -39,7 +39,7 @@ async fn the_samples_give_their_games() {
             &[],
             &[],
         ),
-        ("german-headers.csv", "", "undated ? #1 90", &[], &["Datum", "Spieler", "Ergebnis"]),
+        ("german-headers.csv", "", "03-14 Ana #1 90", &[], &[]),
         ("german-headers.csv", named, "03-14 Ana #1 90", &[], &[]),
         ("summary-row.csv", "", "10-30 Ana #1 90", &[2], &["Event", "Marks", "Rolls"]),
         ("unknown-score.csv", "", "undated Ana #1 90, undated Bo #1 90", &[], &[]),
@@ -99,13 +99,13 @@ async fn only_the_columns_of_scratch_games_are_games() {
             "Game,Game Score,Total,Seed,Series\n1,1.5E+02,450,3,1",
             "",
             "150",
-            "ignore score ignore ignore ignore",
+            "other score ignore ignore ignore",
         ),
         (
             "Bowler,Ana,Total,310\nGame,Score\n#,(pins)\n1,0\n2,300\nHigh game,300",
             "",
             "0 300",
-            "ignore score",
+            "other score",
         ),
         ("Score,Score %\n150,50", "column=Score%20%25:ignore", "150", "score ignore"),
         (
@@ -121,7 +121,7 @@ async fn only_the_columns_of_scratch_games_are_games() {
             "Bowler,Game,Score\nAna,1,120\nAna,Total,120\nAna,Average,120",
             "",
             "120",
-            "bowler ignore score",
+            "bowler other score",
         ),
         (
             "Bowler,Score\nMax,120\nHigh game,120\nTeam,120\nTeam Total Pins,120",
@@ -159,6 +159,127 @@ async fn rows_that_may_be_no_games_are_left_out_with_the_reason() {
         api.try_import("totals=true", mixed).await.1[1..],
         ["undated Bo #1 133", "undated Cy #1 90"]
     );
+}
+
+#[tokio::test]
+async fn a_summary_row_is_left_out_whichever_column_has_its_label() {
+    let api = serve(|_| {}).await;
+    let (report, games) = api.try_import("", sample("average-row.csv")).await;
+    assert_eq!((games.len(), lines(&report["left_out"])), (4, vec![4]));
+    for file in [
+        "Week,Bowler,G1\n1,Ana,140\nAverage so far,Ana,140",
+        "Date,Bowler,G1\n2026-03-14,Ana,140\nAverage to date,Ana,140",
+        "Event,Gm1,Note\nAverage Joes Open,140,an average night\nAverage this autumn:,140,",
+        "Event,Gm1\nOpen,140\nAverage per game,140",
+    ] {
+        let (report, games) = api.try_import("", file).await;
+        assert_eq!((games.len(), lines(&report["left_out"])), (1, vec![3]), "{file}");
+    }
+}
+
+#[tokio::test]
+async fn a_surname_that_is_a_summary_word_keeps_its_games() {
+    let api = serve(|_| {}).await;
+    let rows = "Kim Sum,150\nSok Mean,160\nAna,170\nAna Mean,170\nAna's sum,170\nTeam Sum,300";
+    for file in [format!("Bowler,Score\n{rows}"), format!("# Tuesday\n{rows}")] {
+        let (report, games) = api.try_import("", file).await;
+        assert_eq!(
+            games,
+            ["undated Ana #1 170", "undated Kim Sum #1 150", "undated Sok Mean #1 160"]
+        );
+        assert_eq!(lines(&report["left_out"]), [5, 6, 7]);
+    }
+}
+
+#[tokio::test]
+async fn a_repeated_heading_is_refused_even_when_the_client_names_it() {
+    let api = serve(|_| {}).await;
+    for (query, file, heading) in [
+        ("", sample("repeated-header.csv"), "\"1G\""),
+        ("column=1G:score&column=2G:score", sample("repeated-header.csv"), "\"1G\""),
+        ("column=Wurf:notation", "Wurf,Wurf\nX,".into(), "\"Wurf\""),
+        ("column=Ball:tag", "Score,Ball,Ball\n150,Red,Blue".into(), "\"Ball\""),
+    ] {
+        api.import(query, file).await.assert_mentions(heading).refused(422, "invalid_import");
+    }
+    let (_, games) = api.try_import("column=Total:ignore", "G1,Total,Total\n150,1,2").await;
+    assert_eq!(games, ["undated ? #1 150"]);
+}
+
+#[tokio::test]
+async fn a_series_below_the_sum_of_its_games_may_be_a_blind() {
+    let api = serve(|_| {}).await;
+    for file in [sample("blind-row.csv"), "G1,G2,Series\n135,150,150".into()] {
+        let reply = api.import("", file).await.assert_mentions("may be a blind");
+        assert!(!reply.refused(422, "invalid_import").to_string().contains(":ignore"));
+    }
+    let (report, games) = api.try_import("skip_invalid=true", sample("blind-row.csv")).await;
+    assert_eq!(games, ["01-13 ? #1 140", "01-13 ? #2 150"]);
+    assert_eq!(lines(&report["left_out"]), [3]);
+}
+
+#[tokio::test]
+async fn skip_invalid_takes_the_good_rows_and_lists_the_others() {
+    let api = serve(|_| {}).await;
+    let file = "Bowler,G1,G2\nAna,150,160\nBo,150,301\nTotal,1,2\nCy,1,2,3\nDi,170,";
+    let report = api.import("skip_invalid=true", file).await.ok();
+    assert_eq!((&report["imported"], lines(&report["left_out"])), (&json!(3), vec![3, 4, 5]));
+    let mended = api.import("skip_invalid=true", file.replace("301", "201")).await.ok();
+    assert_eq!([&mended["imported"], &mended["duplicates"]], [2, 3]);
+
+    let many = format!("Score\n{}99", "301\n".repeat(150));
+    let report = api.import("skip_invalid=true", many).await.ok();
+    assert_eq!([&report["imported"], &report["left_out_count"]], [1, 150]);
+
+    // These faults are not those of one row.
+    for (file, cause) in [
+        ("Score,Note\n150,\n160,\"open\n170,lost", "quotation mark"),
+        ("Score,Score\n150,160", "Two columns"),
+        ("Date,Score\n3/4/2026,150", "dates=dmy"),
+        ("Giorno;Punti\n14.03.2026;150", "column=HEADER:MEANING"),
+    ] {
+        let reply = api.import("skip_invalid=true", file).await;
+        reply.assert_mentions(cause).refused(422, "invalid_import");
+    }
+}
+
+#[tokio::test]
+async fn a_column_of_game_numbers_puts_a_night_in_order() {
+    let api = serve(|_| {}).await;
+    for (query, rows, scores) in [
+        ("", "3,130 2,120 1,110", "110 120 130"),
+        ("", "2,120 3,130 1,110", "110 120 130"),
+        ("", "G41,120 G40,110", "110 120"),
+        ("", "1,110 2,120 1,130 2,140", "110 120 130 140"),
+        ("", "2,140 1,130 2,120 1,110", "110 120 130 140"),
+        ("", "2,120 ,130 1,110", "120 130 110"),
+        ("column=Game:ignore", "2,120 1,110", "120 110"),
+    ] {
+        let file = format!("Date,Game,Score {rows}").replace(' ', "\n2026-03-14,");
+        let (_, games) = api.try_import(query, file).await;
+        let numbered = (1..).zip(scores.split(' '));
+        let expected = numbered.map(|(number, score)| format!("03-14 ? #{number} {score}"));
+        assert_eq!(games, Vec::from_iter(expected), "{rows}");
+    }
+}
+
+#[tokio::test]
+async fn each_week_of_a_file_with_no_dates_is_a_series() {
+    let api = serve(|_| {}).await;
+    for file in [
+        "Week,Game 1,Game 2,Game 3\n1,101,102,103\n2,201,202,203\n3,151,152,153",
+        "Week,Game 1,Game 2,Game 3\n3,151,152,153\n2,201,202,203\n1,101,102,103",
+        "Game 1,Game 2,Game 3\n101,102,103\n201,202,203\n151,152,153",
+        "Week,Score\n1,101\n1,102\n1,103\n2,201\n2,202\n2,203\n3,151\n3,152\n3,153",
+        "Game,Score\n3,153\n2,152\n1,151\n3,203\n2,202\n1,201\n3,103\n2,102\n1,101",
+    ] {
+        api.import("bowler=Ana", file).await.ok();
+        let games = json!(api.games().await);
+        assert_eq!(column(&games, "score"), json!([153, 152, 151, 203, 202, 201, 103, 102, 101]));
+        assert_eq!(column(&games, "game_number"), json!([3, 2, 1, 3, 2, 1, 3, 2, 1]), "{file}");
+        assert_eq!(api.get("/stats?bowler=Ana").await.ok()["high_series"], 606, "{file}");
+        assert_eq!(api.undo_import("bowler=Ana", file).await.ok()["removed"], 9);
+    }
 }
 
 #[tokio::test]
@@ -202,18 +323,18 @@ async fn a_file_that_is_not_understood_gets_one_message() {
 #[tokio::test]
 async fn a_refusal_has_what_a_person_needs_to_explain_the_file() {
     let api = serve(|_| {}).await;
-    let file = "Datum;Spieler;Punkte\n03.04.2026;Ana;150";
+    let file = "Giorno;Giocatore;Punkte\n03.04.2026;Ana;150";
     let refusal = async |query| api.import(query, file).await.refused(422, "invalid_import");
     let problem = refusal("").await;
     assert_eq!(problem["columns"][2], json!({"header": "Punkte", "meaning": "ignore"}));
     assert_eq!(problem["sheets"], json!([]));
-    assert_eq!(meanings(&refusal("column=Datum:date").await), "date ignore ignore");
+    assert_eq!(meanings(&refusal("column=Giorno:date").await), "date ignore ignore");
     assert_eq!(refusal("column=Pins:score").await["field"], "column");
-    let problem = refusal("column=Datum:date&column=Punkte:score").await;
+    let problem = refusal("column=Giorno:date&column=Punkte:score").await;
     assert_eq!((&problem["field"], &*meanings(&problem)), (&json!("dates"), "date ignore score"));
 
     let (report, games) =
-        api.try_import("column=Datum:date&column=Punkte:score&dates=dmy", file).await;
+        api.try_import("column=Giorno:date&column=Punkte:score&dates=dmy", file).await;
     assert_eq!(json!([report["date_order"], games]), json!(["dmy", ["04-03 ? #1 150"]]));
     api.import("column=Punkte:total", file).await.invalid("column");
     api.import("column=Punkte", file).await.invalid("column");

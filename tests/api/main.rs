@@ -25,6 +25,7 @@ mod export;
 mod formats;
 mod games;
 mod import;
+mod import_languages;
 mod import_options;
 mod import_totals;
 mod import_workbooks;

@@ -104,11 +104,11 @@ test("the person names the bowler, the rules and tags", async ({ page, server })
 });
 
 test("the person says what columns mean", async ({ page, server }) => {
-  await chooseSample(page, "german-headers.csv");
-  await expect(fact(page, "Ignored columns")).toHaveText("Datum, Spieler and Ergebnis");
-  await choice(page, "Datum").selectOption("Date");
-  await choice(page, "Spieler").selectOption("Bowler");
-  await expect(fact(page, "Ignored columns")).toHaveText("Ergebnis");
+  await chooseText(page, `Giorno;Giocatore;Marks;Pista\n14.03.2026;Ana;${"9- ".repeat(10)};4`);
+  await expect(fact(page, "Ignored columns")).toHaveText("Giorno, Giocatore and Pista");
+  await choice(page, "Giorno").selectOption("Date");
+  await choice(page, "Giocatore").selectOption("Bowler");
+  await expect(fact(page, "Ignored columns")).toHaveText("Pista");
   await importGames(page, "1 game");
   expect(await stored(server)).toMatchObject([{ bowler: "Ana", score: 90, started_at: "2026-03-14T07:00:00.000Z" }]);
 });
@@ -123,6 +123,24 @@ test("a refused file names the cause, and is put right in place", async ({ page,
   await choice(page, "Marks").selectOption("Ignored");
   await importGames(page, "1 game");
   expect(await scores(server)).toEqual([150]);
+});
+
+test("a file that is refused for some rows can be imported without them", async ({ page, server }) => {
+  const skip = page.getByLabel("Leave out the rows with mistakes");
+  await chooseText(page, "Score\n301");
+  await expect(page.getByText("It cannot be imported yet.")).toBeVisible();
+  await expect(skip).toBeHidden();
+
+  await chooseSample(page, "blind-row.csv");
+  await expect(page.locator(".import-report")).toContainText(/Line 3: .* may be a blind.*, or leave the row out\./);
+  await expect(page.getByText("The other rows have 2 games")).toBeVisible();
+  await skip.check();
+  await page.getByText("1 row left out").click();
+  await expect(page.getByText(/Line 3: .*blind/)).toBeVisible();
+  await importGames(page, "2 games");
+  expect(await scores(server)).toEqual([150, 140]);
+  await undo(page);
+  await expect(page.getByText("Removed 2 games.", { exact: true })).toBeVisible();
 });
 
 test("the person says whether the day or the month comes first", async ({ page }) => {

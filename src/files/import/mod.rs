@@ -1,5 +1,5 @@
 //! Reads an uploaded file of games. It gives either every game, or an error that lists the lines
-//! at fault.
+//! at fault. With `skip_invalid`, it gives the games of the other lines instead.
 //!
 //! There are three stages, and each uses only the ones before it.
 //!
@@ -44,6 +44,7 @@ const MAX_ROWS: usize = 200_000;
 pub(super) const MAX_LISTED: usize = 100;
 
 /// The choices that the client sent along with the file.
+#[derive(Clone)]
 pub(crate) struct Options {
     /// The bowler for rows that name none.
     pub bowler: Option<Name>,
@@ -60,6 +61,8 @@ pub(crate) struct Options {
     pub columns: Vec<ColumnOverride>,
     /// Whether to import a row that has only a total, in a file whose other rows have balls.
     pub totals: bool,
+    /// Whether to leave out the rows that have a fault, in place of refusing the file.
+    pub skip_invalid: bool,
     /// Tags to put on every game.
     pub tags: Tags,
 }
@@ -90,16 +93,17 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<ParsedFile> {
             (text, Origin { encoding: Some(encoding), ..Origin::default() })
         }
     };
-    let legacy_ids = legacy_ids::find(bytes, origin.encoding, options);
     let layout = Layout::of(&text, options);
+    let columns = layout.columns();
+    let legacy_ids = legacy_ids::find(bytes, origin.encoding, &text, &columns, options);
     match read_rows(&layout, options) {
         Ok((mut batch, date_order)) => {
-            batch.record_legacy_ids(&legacy_ids);
-            Ok(ParsedFile { batch, origin, columns: layout.columns(), date_order })
+            legacy_ids.iter().for_each(|ids| batch.record_legacy_ids(ids));
+            Ok(ParsedFile { batch, origin, columns, date_order })
         }
         Err(error) => {
             let unknown = layout.unknown_columns(options).map(|(_, columns)| columns);
-            Err(origin.add_to_error(error, unknown.unwrap_or_else(|| layout.columns())))
+            Err(origin.add_to_error(error, unknown.unwrap_or(columns)))
         }
     }
 }
@@ -111,14 +115,24 @@ fn read_rows(layout: &Layout, options: &Options) -> Result<(Batch, Option<DateOr
     let facts = FileFacts::of(layout, options)?;
     let date_order = facts.date_order;
     let mut batch = BatchBuilder::new(options, facts);
-    let faults = layout.rows().filter_map(|row| row.and_then(|row| batch.add(&row)).err());
-    let faults: Vec<_> = faults.take(MAX_LISTED).collect();
+    let mut faults = Vec::new();
+    for row in layout.rows() {
+        let Err(fault) = row.and_then(|row| batch.add(&row)) else { continue };
+        if faults.len() < MAX_LISTED {
+            faults.push(fault.clone());
+        }
+        if options.skip_invalid {
+            batch.leave_out(fault);
+        } else if faults.len() == MAX_LISTED {
+            break;
+        }
+    }
     match faults.first() {
-        None => Ok((batch.finish(), date_order)),
         Some(first) if layout.starts_headerless_at(first.line) && batch.len() < faults.len() => {
             Err(refuse_at(missing_header_fault(layout, options, first)))
         }
-        Some(_) => Err(Error::of_lines(faults)),
+        Some(_) if !options.skip_invalid => Err(Error::of_lines(faults)),
+        _ => Ok((batch.finish(), date_order)),
     }
 }
 
@@ -144,11 +158,16 @@ fn missing_header_fault(layout: &Layout, options: &Options, first: &LineNote) ->
 
 impl Origin {
     /// Adds the file's sheets and columns to an error, so that the user can choose another sheet or
-    /// say what the columns mean.
+    /// say what the columns mean. It also names an unusual encoding, since a wrong guess at that can
+    /// garble headings and marks.
     fn add_to_error(self, mut error: Error, mut columns: Vec<ColumnNote>) -> Error {
         if let Some(sheet) = self.sheet.filter(|_| self.sheets.len() > 1) {
             error.detail +=
                 &format!(" This is in the sheet {}; `sheet` names another.", quoted(&sheet));
+        }
+        let is_unusual = |name: &&str| !name.starts_with("UTF") && *name != "windows-1252";
+        if let Some(encoding) = self.encoding.filter(is_unusual) {
+            error.detail += &format!(" The text was read as {encoding}; `encoding` names another.");
         }
         columns.truncate(MAX_LISTED);
         if error.code == Code::InvalidImport {

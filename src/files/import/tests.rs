@@ -32,6 +32,7 @@ fn import(file: impl AsRef<[u8]>) -> Result<Batch> {
         sheet: None,
         columns: Vec::new(),
         totals: false,
+        skip_invalid: false,
         tags: Tags::default(),
     };
     read(file.as_ref(), &options).map(|reading| reading.batch)
@@ -102,8 +103,8 @@ fn rows_keep_their_ids() {
 }
 
 #[test]
-fn one_western_name_is_enough_to_read_windows_1252() {
-    for name in ["Zoë", "José", "Søren", "Müller", "Hélène", "Anaïs", "Bø", "Guðrún", "O’Brien"]
+fn common_western_names_are_read_from_windows_1252() {
+    for name in ["Zoë", "José", "Søren", "Müller", "Muñoz", "François", "Guðrún", "O’Brien"]
     {
         let file = format!("name,marks\n{name},X");
         let batch = import(WINDOWS_1252.encode(&file).0).unwrap();

@@ -2,7 +2,7 @@
 
 use crate::{
     error::quoted,
-    files::import::rows::whole_number,
+    files::{import::rows::whole_number, vocabulary::terms},
     games::{Presence, Stop},
     leagues::RecapCell,
     matches::{MatchRecord, Series},
@@ -10,7 +10,7 @@ use crate::{
     values::GameNumber,
 };
 
-const ABSENT: [&str; 5] = ["absent", "blind", "abs", "a", "b"];
+const ABSENT: &str = "absent";
 const SKIPPED: &str = "skipped";
 /// Words for a game that stopped early. The balls so far follow the word, so an export loses no pins.
 const STOPS: [(Stop, &str); 2] = [(Stop::WithBlind, "withdrew"), (Stop::Plain, "ended")];
@@ -26,17 +26,18 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<RecapCell, String> {
         let number = whole_number(digits.trim()).filter(|&number| number <= PERFECT.into());
         number.map(|number| number as u16).ok_or_else(unknown)
     };
-    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    let rest = text.trim_start_matches(|letter: char| letter.is_alphabetic());
     let word = text[..text.len() - rest.len()].to_ascii_lowercase();
     if let Some((stop, _)) = STOPS.into_iter().find(|(_, name)| *name == word) {
         let balls = Game::from_notation(rules, rest).map_err(|error| error.to_string())?;
         return Ok(RecapCell::Stopped(stop, balls));
     }
+    let is_absent = terms::ABSENT.matches(&word) || word == "a" || word == "b";
     match (word.as_str(), rest) {
         ("", _) => score(text).map(RecapCell::Total),
         (SKIPPED, "") => Ok(RecapCell::Skipped),
-        (word, "") if ABSENT.contains(&word) => Ok(RecapCell::Absent(None)),
-        (word, _) if ABSENT.contains(&word) => Ok(RecapCell::Absent(Some(score(rest)?))),
+        (_, "") if is_absent => Ok(RecapCell::Absent(None)),
+        _ if is_absent => Ok(RecapCell::Absent(Some(score(rest)?))),
         _ => Err(unknown()),
     }
 }
@@ -49,7 +50,7 @@ pub(super) fn write(record: &MatchRecord, series: &Series, number: GameNumber) -
     match (game.presence, bowler.blinds.get(&number), stop) {
         (Presence::Skipped, ..) => SKIPPED.into(),
         (Presence::Absent, Some(blind), _) => format!("b{blind}"),
-        (Presence::Absent, ..) if !bowler.is_vacant => ABSENT[0].into(),
+        (Presence::Absent, ..) if !bowler.is_vacant => ABSENT.into(),
         (.., Some((_, word))) => {
             format!("{word} {}", game.play.scoreboard().notation).trim().into()
         }

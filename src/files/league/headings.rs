@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use crate::{
     error::{LineNote, quoted},
-    files::import::{
-        MAX_LISTED,
-        cells::Line,
-        refusal::refuse_file,
-        rows::{GameHeading, normalize_heading},
+    files::{
+        import::{MAX_LISTED, cells::Line, refusal::refuse_file},
+        vocabulary::{
+            GameHeading, Term, is_among, is_translation, normalize_heading, rank, terms::*,
+        },
     },
 };
 
@@ -35,48 +35,45 @@ pub(super) enum Column {
 }
 
 /// The headings for each column. If a file has several for one column, the earliest in this list wins.
-const NAMES: [(Column, &[&str]); 12] = [
-    (Column::Week, &["week", "wk", "weekno", "weeknumber"]),
-    (Column::Team, &["teamname", "team", "teamnumber", "teamno"]),
-    (
-        Column::Bowler,
-        &[
-            "bowlername",
-            "bowler",
-            "playername",
-            "player",
-            "membername",
-            "member",
-            "fullname",
-            "name",
-        ],
-    ),
-    (Column::FirstName, &["firstname", "first"]),
-    (Column::LastName, &["lastname", "last", "surname"]),
-    (
-        Column::Average,
-        &["enteringaverage", "enteringavg", "average", "avg", "ave", "bookaverage", "bookavg"],
-    ),
-    (Column::Handicap, &["handicap", "hdcp", "hcp", "hdc"]),
-    (Column::Opponent, &["opponent"]),
-    (Column::Position, &["position", "pos"]),
-    (Column::AverageOverride, &["averageoverride"]),
-    (Column::HandicapOverride, &["handicapoverride"]),
-    (Column::PointsOverride, &["pointsoverride"]),
+const TERMS: [(Column, &[Term]); 12] = [
+    (Column::Week, &[WEEK]),
+    (Column::Team, &[TEAM_NAME, TEAM, TEAM_NUMBER]),
+    (Column::Bowler, &[BOWLER_NAME, BOWLER, PLAYER_NAME, PLAYER, MEMBER, FULL_NAME, NAME]),
+    (Column::FirstName, &[FIRST_NAME]),
+    (Column::LastName, &[LAST_NAME]),
+    (Column::Average, &[ENTERING_AVERAGE, AVERAGE, BOOK_AVERAGE]),
+    (Column::Handicap, &[HANDICAP]),
+    (Column::Opponent, &[OPPONENT]),
+    (Column::Position, &[POSITION]),
+    (Column::AverageOverride, &[AVERAGE_OVERRIDE]),
+    (Column::HandicapOverride, &[HANDICAP_OVERRIDE]),
+    (Column::PointsOverride, &[POINTS_OVERRIDE]),
 ];
 
 /// The column that a heading names, and its rank among the headings for that column. The lowest wins.
 fn meaning(heading: &str) -> Option<(Column, usize)> {
     let name = normalize_heading(heading);
-    let named = NAMES.iter().find_map(|(column, names)| {
-        Some((*column, names.iter().position(|known| *known == name)?))
-    });
+    let named = TERMS.iter().find_map(|(column, terms)| Some((*column, rank(terms, &name)?)));
     // `Team #` ranks just after `Team`, so that where a file has both, the names are read.
     let named = named.map(|(column, rank)| (column, 2 * rank + usize::from(heading.contains('#'))));
     named.or_else(|| {
         let game = GameHeading::read(heading)?;
         Some((Column::Game(game.number.into()), usize::from(!game.is_scratch)))
     })
+}
+
+/// A heading's [`meaning`], and its index in the header.
+type Claim = ((Column, usize), usize);
+
+/// The index of the first of some sorted claims to one column. A tie is refused, because nothing
+/// says which of the two is meant.
+fn best_place(header: &Line, claims: &[Claim]) -> Result<usize, LineNote> {
+    let (best, place) = claims[0];
+    if claims.get(1).is_some_and(|(next, _)| *next == best) {
+        let detail = format!("Two columns are headed {}. Rename one.", quoted(header.cell(place)));
+        return Err(LineNote { line: header.number, detail });
+    }
+    Ok(place)
 }
 
 pub(super) struct Headings {
@@ -104,21 +101,15 @@ impl Headings {
         claims.sort_unstable();
         let mut places = BTreeMap::new();
         for rivals in claims.chunk_by(|((one, _), _), ((next, _), _)| one == next) {
-            let (claim @ (column, _), place) = rivals[0];
-            if rivals.get(1).is_some_and(|(next, _)| *next == claim) {
-                let detail =
-                    format!("Two columns are headed {}. Rename one.", quoted(header.cell(place)));
-                return Err(LineNote { line: header.number, detail });
-            }
-            places.insert(column, place);
-            let is_number = |place| {
-                header.cell(place).contains('#')
-                    || normalize_heading(header.cell(place)).starts_with("teamn")
+            let ((column, _), _) = rivals[0];
+            places.insert(column, best_place(header, rivals)?);
+            let is_team_number = |(_, place): &Claim| {
+                let heading = header.cell(*place);
+                column == Column::Team && (heading.contains('#') || TEAM_NUMBER.matches(heading))
             };
-            if let Some(&(_, other)) =
-                rivals[1..].iter().find(|(_, other)| column == Column::Team && is_number(*other))
-            {
-                places.insert(Column::TeamNumber, other);
+            let numbers = Vec::from_iter(rivals[1..].iter().copied().filter(is_team_number));
+            if !numbers.is_empty() {
+                places.insert(Column::TeamNumber, best_place(header, &numbers)?);
             }
         }
         let is_ignored = |(place, heading): &(usize, &str)| {
@@ -132,10 +123,13 @@ impl Headings {
 /// Refuses a supposed roster that seems to have scores under unknown headings. Importing it as a
 /// roster would overwrite the members' entering averages.
 pub(super) fn check_hides_no_scores(ignored: &[String]) -> crate::error::Result<()> {
+    const TRANSLATED: &[Term] = &[DATE, SCORE, SCRATCH, SERIES];
     const OF_SCORES: [&str; 5] = ["date", "score", "scores", "scratch", "series"];
     let is_of_scores = |heading: &&String| {
         let word = normalize_heading(heading);
-        word.parse::<u8>().is_ok() || OF_SCORES.contains(&word.as_str())
+        word.parse::<u8>().is_ok()
+            || OF_SCORES.contains(&word.as_str())
+            || (is_among(TRANSLATED, &word) && is_translation(TRANSLATED, heading))
     };
     ignored.iter().find(is_of_scores).map_or(Ok(()), |heading| {
         Err(refuse_file(format!(

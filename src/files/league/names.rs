@@ -2,7 +2,10 @@
 
 use crate::{
     error::quoted,
-    files::import::rows::{normalize_heading, whole_number},
+    files::{
+        import::rows::whole_number,
+        vocabulary::{normalize_heading, terms::VACANCY},
+    },
     leagues::LeagueRecord,
     values::{MemberNumber, Name, TeamNumber},
 };
@@ -11,8 +14,7 @@ pub(super) const IF_NEW: &str = "If they are new, set add_members=true.";
 
 /// Whether the name stands for an empty place, such as `Vacant` or `VACANCY 2`.
 pub(super) fn is_vacancy(name: &Name) -> bool {
-    ["vacant", "vacancy"]
-        .contains(&normalize_heading(name.as_str()).trim_end_matches(char::is_numeric))
+    VACANCY.matches(normalize_heading(name.as_str()).trim_end_matches(char::is_numeric))
 }
 
 /// Finds a team by its name, or else by its number.

@@ -4,7 +4,7 @@
 use super::{headings::Column, names, rows::LeagueRow, scores::ScoreRow};
 use crate::{
     error::{Error, Result, quoted},
-    files::import::rows::normalize_heading,
+    files::vocabulary::{normalize_heading, terms},
     leagues::LeagueRecord,
     values::{Name, TeamNumber, WeekNumber},
 };
@@ -26,7 +26,7 @@ pub(super) struct Opponent(Option<TeamNumber>);
 impl Opponent {
     pub(super) fn called(league: &LeagueRecord, name: &Name) -> Result<Self, String> {
         match names::team(league, name) {
-            Err(_) if normalize_heading(name.as_str()) == normalize_heading(BYE) => Ok(Self(None)),
+            Err(_) if terms::BYE.matches(name.as_str()) => Ok(Self(None)),
             team => Ok(Self(Some(team?))),
         }
     }

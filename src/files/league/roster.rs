@@ -14,16 +14,16 @@ use super::{
 };
 use crate::{
     error::{LineNote, Result, quoted},
-    files::import::{
-        refusal::{refuse_at, refuse_file},
-        rows::{normalize_heading, whole_number},
+    files::{
+        import::{
+            refusal::{refuse_at, refuse_file},
+            rows::whole_number,
+        },
+        vocabulary::terms::SUBSTITUTE,
     },
     leagues::{LeagueRecord, MAX_MEMBERS, MAX_TEAMS, Member, TeamName},
     values::TeamNumber,
 };
-
-/// Words in the team column that mean the bowler has no team.
-const NO_TEAM: [&str; 4] = ["sub", "subs", "substitute", "substitutes"];
 
 /// `teams` and `members` have the form that creating a league takes.
 #[derive(Default, Serialize, ToSchema)]
@@ -205,6 +205,5 @@ fn check_teams_have_bowlers(rows: &[LeagueRow]) -> Result<()> {
 }
 
 fn is_team(cell: &str) -> bool {
-    !cell.trim_matches(['-', '–']).is_empty()
-        && !NO_TEAM.contains(&normalize_heading(cell).as_str())
+    !cell.trim_matches(['-', '–']).is_empty() && !SUBSTITUTE.matches(cell)
 }

@@ -13,9 +13,10 @@ use crate::{
             MAX_LISTED, NamedEncoding,
             cells::{DelimitedTable, Document},
             refusal::{refuse_at, refuse_file},
-            rows::{clean_cell, normalize_heading, top_lines, whole_number},
+            rows::{clean_cell, top_lines, whole_number},
             sheets,
         },
+        vocabulary::labels::is_total_or_average,
     },
     scoring::Rules,
     values::{Decimal, Name},
@@ -23,9 +24,6 @@ use crate::{
 
 /// This is more than the largest season has.
 const MAX_ROWS: usize = 50_000;
-/// Labels of the rows that only sum up other rows, and are passed over.
-const SUMMARIES: [&str; 7] =
-    ["total", "totals", "teamtotal", "teamtotals", "average", "teamaverage", "teamavg"];
 
 pub(crate) struct LeagueFile {
     pub(super) columns: Vec<Column>,
@@ -129,8 +127,7 @@ impl LeagueRow {
             [Column::Bowler, Column::LastName, Column::FirstName, Column::Team, Column::Week];
         let label =
             labels.into_iter().map(|column| self.text(column)).find(|text| !text.is_empty());
-        self.cells.is_empty()
-            || label.is_some_and(|label| SUMMARIES.contains(&normalize_heading(label).as_str()))
+        self.cells.is_empty() || label.is_some_and(is_total_or_average)
     }
 
     pub(super) fn fault(&self, detail: String) -> LineNote {
@@ -172,10 +169,11 @@ impl LeagueRow {
         max: usize,
     ) -> Result<Option<usize>, String> {
         let read = |cell: CompactString| {
-            // A week may be written as `Week 3`.
-            let digits = cell.trim_start_matches(|letter: char| {
-                column == Column::Week && letter.is_alphabetic()
-            });
+            // A week may be written as `Week 3` or `3주`.
+            let is_word = |letter: char| column == Column::Week && letter.is_alphabetic();
+            let digits = cell
+                .trim_start_matches(is_word)
+                .trim_end_matches(|letter: char| is_word(letter) && !letter.is_ascii());
             let number = whole_number(digits.trim())
                 .map(|number| number as usize)
                 .filter(|&number| number <= max);

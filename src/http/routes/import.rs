@@ -41,6 +41,8 @@ pub(super) struct ImportQuery {
     encoding: Option<NamedEncoding>,
     /// In a file with balls, also take the rows that have only a total.
     totals: Option<bool>,
+    /// Import the good rows of a file that also has faulty ones, and list those in `left_out`.
+    skip_invalid: Option<bool>,
     /// Says what a column holds, as `HEADER:MEANING`, where the meaning is `bowler`, `date`,
     /// `score`, `notation`, `tag` or `ignore`.
     #[param(inline)]
@@ -78,6 +80,7 @@ impl ImportQuery {
             sheet: self.sheet,
             columns,
             totals: self.totals == Some(true),
+            skip_invalid: self.skip_invalid == Some(true),
             tags: distinct,
         })
     }
@@ -95,7 +98,8 @@ struct UndoneImport {
 /// Import a file of games
 ///
 /// CSV, text, xlsx, xls or ods of up to 32 MiB, with a game or a series on each row, and up to
-/// 200,000 games. Either every row is taken or none is. Sending a file again adds nothing.
+/// 200,000 games. One faulty row refuses the whole file, unless `skip_invalid` is set. Sending a
+/// file again adds nothing.
 #[utoipa::path(
     post, path = "/games/import", tag = "files", params(ImportQuery, ZoneQuery),
     request_body(content = inline(File), content_type = "application/octet-stream"),
@@ -142,7 +146,9 @@ pub(super) async fn undo_import(
 ) -> Result<Response> {
     let dry_run = query.dry_run == Some(true);
     let options = query.into_options(zone.zone(&app))?;
-    let remove = move |app: Arc<App>, parsed: ParsedFile| async move {
+    let remove = move |app: Arc<App>, mut parsed: ParsedFile| async move {
+        let batch = &mut parsed.batch;
+        workflows::prefer_stored_ids(&app.store, &mut batch.games, &batch.legacy_ids).await?;
         workflows::undo_import(&app.store, &parsed.batch.into_games_without_own_id(), dry_run).await
     };
     let removed =

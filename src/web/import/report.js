@@ -15,6 +15,8 @@ const rewordAdvice = (detail) =>
     .replace("set column=HEADER:ignore", "set it to Ignored")
     .replace("with column=HEADER:MEANING", "below")
     .replace("`sheet` names another", "you can choose another")
+    .replace("`encoding` names another", "you can choose another encoding")
+    .replace("set skip_invalid=true to leave the row out", "leave the row out")
     .replace("Check `encoding`", "Choose another encoding")
     .replace("from `dates`", "from what you chose");
 
@@ -92,7 +94,7 @@ export function reportSummary(report) {
 }
 
 /** @type {(error: unknown, problem: ImportProblem) => Child} */
-export function problemSummary(error, { detail, errors = [], field }) {
+export function problemSummary(error, { detail, errors = [], field, goodGames }) {
   if (field === "dates")
     return h(
       "p",
@@ -106,5 +108,6 @@ export function problemSummary(error, { detail, errors = [], field }) {
     h("p", { class: "error" }, errors.length > 1 ? "Nothing was imported, because of these lines." : cause),
     errors.length > 1 && lineNotes(errors),
     hint("Put it right below, or mend the file and choose it again."),
+    goodGames ? hint(`The other rows have ${pluralize(goodGames, "game")}, which you can import without these.`) : null,
   ];
 }

@@ -7,9 +7,10 @@ import { ApiError, hasErrorCode, request } from "../api.js";
 /** @typedef {(share: number) => void} OnUpload */
 
 /** @param {ImportChoices} choices */
-function query({ bowler, rules, dates, sheet, encoding, totals, columns, tags }) {
+function query({ bowler, rules, dates, sheet, encoding, totals, skipInvalid, columns, tags }) {
   const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const single = { bowler: bowler.trim(), rules, dates, sheet, encoding, totals: totals ? "true" : "", time_zone };
+  const flags = { totals: totals ? "true" : "", skip_invalid: skipInvalid ? "true" : "" };
+  const single = { bowler: bowler.trim(), rules, dates, sheet, encoding, ...flags, time_zone };
   return new URLSearchParams([
     ...Object.entries(single).filter(([, value]) => value),
     ...[...columns].map(([header, meaning]) => ["column", `${header}:${meaning}`]),
@@ -31,13 +32,24 @@ export async function checkImport(file, choices, onUpload) {
   const body = await file.read();
   /** @type {(tried: ImportChoices) => Promise<ImportReport>} */
   const dryRun = (tried) => request("POST", `/games/import?${query(tried)}&dry_run=true`, { body, onUpload });
-  const report = await dryRun(choices);
-  if (choices.totals || !report.left_out_count) return { ...report, totalRows: 0 };
-  // Rows are left out for many reasons, so a second dry run counts how many the `totals` option would bring in.
-  const withTotals = await dryRun({ ...choices, totals: true }).catch((error) => {
-    if (importProblemOf(error)) return report;
+  /** @type {(changes: Partial<ImportChoices>) => Promise<ImportReport | undefined>} */
+  const dryRunUnlessRefused = (changes) =>
+    dryRun({ ...choices, ...changes }).catch((error) => {
+      if (importProblemOf(error)) return undefined;
+      throw error;
+    });
+  const report = await dryRun(choices).catch(async (error) => {
+    const problem = importProblemOf(error);
+    // A refusal does not say whether the other rows are good, so a second dry run finds that out.
+    if (problem?.errors?.length && !problem.field && !choices.skipInvalid) {
+      const rest = await dryRunUnlessRefused({ skipInvalid: true });
+      problem.goodGames = rest && rest.imported + rest.duplicates;
+    }
     throw error;
   });
+  if (choices.totals || !report.left_out_count) return { ...report, totalRows: 0 };
+  // Rows are left out for many reasons, so a second dry run counts how many the `totals` option would bring in.
+  const withTotals = (await dryRunUnlessRefused({ totals: true })) ?? report;
   return { ...report, totalRows: report.left_out_count - withTotals.left_out_count };
 }
 

@@ -15,9 +15,32 @@ export const defaultChoices = (bowler, rules) => ({
   sheet: "",
   encoding: "",
   totals: false,
+  skipInvalid: false,
   columns: new Map(),
   tags: {},
 });
+
+/**
+ * Creates a checkbox that stays hidden unless it is ticked or would make a difference to the file.
+ * @param {string} label
+ * @param {ImportChoices} choices
+ * @param {"totals" | "skipInvalid"} name
+ * @param {() => void} onChange
+ */
+function offer(label, choices, name, onChange) {
+  const checkbox = h("input", { type: "checkbox", checked: choices[name] });
+  checkbox.onchange = () => {
+    choices[name] = checkbox.checked;
+    onChange();
+  };
+  const text = h("span", {}, label);
+  const element = h("label", { class: "check", hidden: !choices[name] }, checkbox, text);
+  /** @param {boolean} isUseful */
+  function show(isUseful) {
+    element.hidden = !choices[name] && !isUseful;
+  }
+  return { element, text, show };
+}
 
 /**
  * Creates controls that update `choices` in place. Text inputs are created once, so that a reply from the server cannot
@@ -37,13 +60,8 @@ export function importSettings(choices, onChange) {
     choices.rules = rules.value;
     onChange();
   };
-  const totals = h("input", { type: "checkbox", checked: choices.totals });
-  totals.onchange = () => {
-    choices.totals = totals.checked;
-    onChange();
-  };
-  const totalsText = h("span", {}, "Also take the rows that have only a total");
-  const totalsOffer = h("label", { class: "check", hidden: !choices.totals }, totals, totalsText);
+  const totals = offer("Also take the rows that have only a total", choices, "totals", onChange);
+  const skipInvalid = offer("Leave out the rows with mistakes, and take the rest", choices, "skipInvalid", onChange);
   const reading = h("div", { class: "import-fields wide" });
   const columns = h("div");
   const tags = tagsForEveryGame(choices.tags, onChange);
@@ -54,8 +72,9 @@ export function importSettings(choices, onChange) {
   function show(found) {
     // An error may omit the columns or sheets. The last known ones are kept so that the user can undo the bad choice.
     known = { ...found, columns: found.columns ?? known.columns, sheets: found.sheets ?? known.sheets };
-    totalsOffer.hidden = !choices.totals && !found.totalRows;
-    if (found.totalRows) totalsText.textContent = `Also take ${pluralize(found.totalRows, "row")} with only a total`;
+    totals.show(Boolean(found.totalRows));
+    if (found.totalRows) totals.text.textContent = `Also take ${pluralize(found.totalRows, "row")} with only a total`;
+    skipInvalid.show(Boolean(found.goodGames));
     drawDetectedSelects(reading, formatFields(known, choices, onChange));
     drawDetectedSelects(columns, columnFields(known.columns ?? [], choices.columns, onChange));
   }
@@ -63,7 +82,8 @@ export function importSettings(choices, onChange) {
   const element = h(
     "div",
     { class: "stack import-settings" },
-    totalsOffer,
+    skipInvalid.element,
+    totals.element,
     reading,
     h(
       "div",

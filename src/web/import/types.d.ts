@@ -8,6 +8,7 @@ interface ImportChoices {
   sheet: string;
   encoding: string;
   totals: boolean;
+  skipInvalid: boolean;
   /** The meaning chosen for each column, keyed by its header. */
   columns: Map<string, string>;
   tags: Tags;
@@ -41,13 +42,15 @@ interface ImportProblem extends Problem {
   field?: string;
   columns?: ImportColumn[];
   sheets?: string[];
+  /** How many games the file has apart from its faulty rows. The page adds this. */
+  goodGames?: number;
 }
 
 /**
  * How the server read a file, which may be incomplete after an error. `totalRows` counts the rows that `totals=true`
  * would add.
  */
-type ImportReading = Partial<ImportReport> & { field?: string; totalRows?: number };
+type ImportReading = Partial<ImportReport> & { field?: string; totalRows?: number; goodGames?: number };
 
 /** A completed import, with everything needed to undo it. */
 interface StoredImport {

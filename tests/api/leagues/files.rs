@@ -28,6 +28,39 @@ fn week_one_result() -> Value {
     json!([[4, 0], [[320, 298, 350], [260, 280, 290]]])
 }
 
+#[tokio::test]
+async fn scores_are_read_in_korean_japanese_german_and_spanish() {
+    for (header, week, absent, vacant, total) in [
+        ("주차,팀,이 름,1G,2G,3G,에버,핸디", "1주", "결석", "공석", "팀 합계"),
+        ("週,チーム,氏名,１Ｇ,２Ｇ,３Ｇ,アベレージ,ハンデ", "第1週", "BL", "欠員", "チーム平均"),
+        (
+            "Woche,Mannschaft,Spieler,Spiel 1,Spiel 2,Spiel 3,Schnitt,Vorgabe",
+            "1",
+            "fehlt",
+            "Vakant",
+            "Summe",
+        ),
+        (
+            "Semana,Equipo,Nombre,Juego 1,Juego 2,Juego 3,Promedio,Hándicap",
+            "1",
+            "Ausente",
+            "Vacante",
+            "Total del equipo",
+        ),
+    ] {
+        let (_, rows) = WEEK_ONE.split_once('\n').unwrap();
+        let file = format!("{header}\n{rows},Team 2,{total},140,160,170,,\n")
+            .replace("\n1,", &format!("\n{week},"))
+            .replace("absent", absent)
+            .replace("Vacant", vacant);
+        let league = league().await;
+        assert_eq!(league.import("", file.clone()).await.ok()["ignored_columns"], json!([]));
+        assert_eq!(first_result(&league).await, week_one_result(), "{file}");
+        league.import("overrides=true", file).await.ok();
+        assert_eq!(first_result(&league).await[1][0], json!([329, 307, 359]));
+    }
+}
+
 async fn an_import_is_all_or_nothing(api: Api) {
     let league = League::new(&api, small_league(json!({}))).await;
     let report = league.import("dry_run=true", WEEK_ONE).await.ok();
@@ -88,10 +121,12 @@ async fn a_file_reads_the_same_however_it_was_saved() {
     }
     for (file, words) in [
         ("Team 1,Ana,150\n", "No header row"),
-        ("Week,Team,Bowler,Spiel 1\n1,Team 1,Ana,150\n", "need the columns Week and Game 1"),
+        ("Week,Team,Bowler,Partita 1\n1,Team 1,Ana,150\n", "need the columns Week and Game 1"),
         ("Team,Bowler,Game 1\nTeam 1,Ana,150\n", "need the columns Week and Game 1"),
         ("Week,Team,Bowler,Game 1,Game 4\n1,Team 1,Ana,150,150\n", "a night has 3 games"),
         ("Week,Bowler,Game 1,Game 1\n", "Two columns"),
+        ("주차,이름,1G,2G,기준,1G,2G\n", "Two columns are headed \"1G\""),
+        ("Team name,Team #,Team #,Bowler\n", "Two columns are headed \"Team #\""),
     ] {
         league().await.import("", file).await.assert_mentions(words).refused(422, "invalid_import");
     }

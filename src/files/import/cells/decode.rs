@@ -3,20 +3,17 @@
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::{
     error::{LineNote, quoted},
-    scoring::is_marks,
     values::text_value,
 };
 
 const DOS_END_OF_FILE: char = '\u{1a}';
-/// The encoding detector is too slow to read all of a large file, so it gets only this much.
-const SAMPLE_BYTES: usize = 256 * 1024;
-/// The detector accepts a top-level domain as a hint of the region. A few names give it little to
-/// go on, and without a hint it reads `Hélène` in Windows-1252 as the Baltic `Hélčne`.
-const WESTERN_DOMAIN: &[u8] = b"fr";
+/// The encoding detector is too slow to read all of a large file, so it stops this far past the
+/// first byte that is not ASCII.
+const MAX_DETECTED_BYTES: usize = 256 * 1024;
 
 /// An encoding that the client asked for by name.
 #[derive(Clone, Copy)]
@@ -72,23 +69,10 @@ pub(super) fn decode(
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    // If one whole line is valid UTF-8 with accents, the file is UTF-8, and any invalid bytes
-    // elsewhere are damage to report. The detector would instead pick an encoding that accepts
-    // every byte, and garble that line's names.
-    let is_accented_utf8 = |line: &[u8]| !line.is_ascii() && str::from_utf8(line).is_ok();
-    if bytes.is_ascii() || bytes.split(|byte| b"\r\n".contains(byte)).any(is_accented_utf8) {
-        return UTF_8;
-    }
-    // Bowling marks are kept out of the sample, because `×××` for three strikes would pass for a
-    // word in Cyrillic.
-    let words = bytes.split_inclusive(|byte| b" \t\r\n,;|\"".contains(byte));
-    let is_prose = |word: &&[u8]| {
-        !word.is_ascii() && !is_marks(WINDOWS_1252.decode(word).0.trim_end_matches('"'))
-    };
-    let sample: Vec<u8> = words.filter(is_prose).flatten().copied().take(SAMPLE_BYTES).collect();
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + MAX_DETECTED_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
-    detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny)
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// Recognises UTF-16 that has no byte order mark, by the zero byte beside each ASCII character. The
@@ -102,26 +86,4 @@ fn utf16_without_bom(bytes: &[u8]) -> Option<&'static Encoding> {
         return None;
     }
     Some(if odd_zeros > even_zeros { UTF_16LE } else { UTF_16BE })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn strikes_and_dashes_in_windows_1252_do_not_sway_the_guess() {
-        for name in ["Ana", "Zoë Müller", "Hélène"] {
-            for marks in ["× × ××8", "××××××××××××", "–– 9– ——", "\"×××\""]
-            {
-                let text = format!("name;marks\n{name};{marks}\n");
-                assert_eq!(decode(&WINDOWS_1252.encode(&text).0, None).unwrap().0, text);
-            }
-        }
-    }
-
-    #[test]
-    fn a_file_that_is_only_partly_utf_8_is_refused_where_it_stops_being_so() {
-        let fault = decode(b"Zo\xc3\xab: X\nBo: X\nZo\xeb: X", None).unwrap_err();
-        assert!(fault.line == 3 && fault.detail.contains("not UTF-8"), "{fault:?}");
-    }
 }

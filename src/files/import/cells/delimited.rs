@@ -60,6 +60,17 @@ impl<'a> DelimitedTable<'a> {
     /// Every line, starting with the header. A line with an unclosed quotation mark or too many
     /// cells is an error.
     pub(crate) fn lines(&self) -> impl Iterator<Item = Result<Line, LineNote>> {
+        self.unchecked_lines().map(|(line, has_open_quote)| self.check_line(line, has_open_quote))
+    }
+
+    /// The fault of the first line that has an unclosed quotation mark.
+    pub(crate) fn find_open_quote(&self) -> Option<LineNote> {
+        let mut open = self.unchecked_lines().filter(|(_, has_open_quote)| *has_open_quote);
+        open.find_map(|(line, _)| self.check_line(line, true).err())
+    }
+
+    /// Every line, and whether it has an unclosed quotation mark.
+    fn unchecked_lines(&self) -> impl Iterator<Item = (Line, bool)> {
         let mut reader = reader(self.text, self.separator);
         let mut start = 0;
         let mut next_number = self.header.number;
@@ -84,7 +95,7 @@ impl<'a> DelimitedTable<'a> {
 
             let has_open_quote = raw.trim_matches('\n').len() > MAX_ROW_BYTES
                 || cells.iter().any(|cell| self.swallows_rows(cell, raw));
-            Some(self.check_line(Line::new(number, cells), has_open_quote))
+            Some((Line::new(number, cells), has_open_quote))
         })
     }
 

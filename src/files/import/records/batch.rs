@@ -1,25 +1,22 @@
-//! Collects a whole file's games, drops repeated ones, and numbers the games of each series.
+//! Collects a whole file's games, and drops repeated ones.
 
-use std::{
-    collections::{HashMap, hash_map::Entry},
-    num::NonZeroU32,
-};
+use std::collections::{HashMap, hash_map::Entry};
 
 use uuid::Uuid;
 
 use super::{
     file_facts::FileFacts,
     row_reader::{RowOutcome, RowReader, own_id},
+    series,
 };
 use crate::{
     error::LineNote,
     files::import::{
         MAX_LISTED, Options,
-        legacy_ids::LegacyIds,
-        rows::{Export, ImportRow},
+        legacy_ids::{self, LegacyIds},
+        rows::ImportRow,
     },
     games::GameRecord,
-    values::Name,
 };
 
 /// The games of one file, ready to be stored.
@@ -35,8 +32,8 @@ pub(crate) struct Batch {
     /// The first few rows that gave no game. `left_out_count` counts all of them.
     pub left_out: Vec<LineNote>,
     pub left_out_count: usize,
-    /// The games to which release 0.1.0 gave a different id, each as its index in `games` and that
-    /// id.
+    /// The games to which an earlier release gave a different id, each as its index in `games` and
+    /// that id.
     pub legacy_ids: Vec<(usize, Uuid)>,
 }
 
@@ -49,6 +46,13 @@ pub(crate) struct Source {
     /// Whether the id came from the file, and was not made from the row's content.
     pub has_own_id: bool,
     pub has_date: bool,
+    /// The game's position among its row's games, counted from 0.
+    pub index_in_row: u8,
+    /// Whether the row has a column for each game of a series.
+    pub is_series_row: bool,
+    /// This and `game_number` are as the row gives them.
+    pub week: Option<u32>,
+    pub game_number: Option<u32>,
 }
 
 impl Batch {
@@ -56,12 +60,13 @@ impl Batch {
         self.games.iter().zip(&self.sources)
     }
 
-    pub(crate) fn record_legacy_ids(&mut self, legacy_ids: &LegacyIds) {
+    pub(crate) fn record_legacy_ids(&mut self, ids: &LegacyIds) {
         let differing = self.games().enumerate().filter_map(|(index, (game, source))| {
-            let legacy_id = *legacy_ids.get(&(source.line, source.order))?;
+            let legacy_id = *ids.get(&legacy_ids::key(game, source))?;
             (legacy_id != game.id).then_some((index, legacy_id))
         });
-        self.legacy_ids = differing.collect();
+        let differing = Vec::from_iter(differing);
+        self.legacy_ids.extend(differing);
     }
 
     /// The games whose ids were made from their rows' content. Undoing an import deletes only
@@ -103,20 +108,27 @@ impl<'a> BatchBuilder<'a> {
                 if games.len() < row.games.len() {
                     self.leave_out(note("A game of 0 in a series is taken as not bowled.".into()));
                 }
-                games.into_iter().try_for_each(|game| self.add_game(row, game)).map_err(note)?;
+                for (index_in_row, game) in (0..=u8::MAX).zip(games) {
+                    self.add_game(row, index_in_row, game).map_err(note)?;
+                }
             }
         }
         Ok(())
     }
 
-    fn leave_out(&mut self, note: LineNote) {
+    pub(crate) fn leave_out(&mut self, note: LineNote) {
         self.batch.left_out_count += 1;
         if self.batch.left_out.len() < MAX_LISTED {
             self.batch.left_out.push(note);
         }
     }
 
-    fn add_game(&mut self, row: &ImportRow, game: GameRecord) -> Result<(), String> {
+    fn add_game(
+        &mut self,
+        row: &ImportRow,
+        index_in_row: u8,
+        game: GameRecord,
+    ) -> Result<(), String> {
         let Batch { games, sources, repeats, .. } = &mut self.batch;
         match self.index_by_id.entry(game.id) {
             Entry::Vacant(entry) => {
@@ -128,6 +140,10 @@ impl<'a> BatchBuilder<'a> {
                     order,
                     has_own_id,
                     has_date: !row.date.is_empty(),
+                    index_in_row,
+                    is_series_row: !row.games.is_empty(),
+                    week: row.week,
+                    game_number: row.game_number,
                 });
                 games.push(game);
             }
@@ -144,30 +160,9 @@ impl<'a> BatchBuilder<'a> {
 
     pub(crate) fn finish(mut self) -> Batch {
         let Batch { games, sources, .. } = &mut self.batch;
-        number_series(games, self.reader.facts.export);
+        series::number_games(games, sources, self.reader.facts.export);
         sources.sort_unstable_by_key(|source| games[source.order].id);
         games.sort_unstable_by_key(|game| game.id);
         self.batch
-    }
-}
-
-/// Numbers the games of each series from 1. Games are one series if they have the same bowler and
-/// start time.
-fn number_series(games: &mut [GameRecord], export: Option<Export>) {
-    let mut all_series = HashMap::<_, Vec<_>>::new();
-    for game in games {
-        let bowler = game.bowler.as_ref().map(Name::folded);
-        all_series.entry((bowler, game.started_at)).or_default().push(game);
-    }
-    for ((bowler, _), mut series) in all_series {
-        match export {
-            None => {}
-            // A plain export lists the newest game first, so its series are numbered in reverse.
-            Some(Export::Plain) if series.len() > 1 && bowler.is_some() => series.reverse(),
-            // A full export has its own game numbers. In a plain one, a lone game or a game with no
-            // bowler stays unnumbered, so that importing an export does not change it.
-            Some(_) => continue,
-        }
-        (1..).zip(series).for_each(|(number, game)| game.number = NonZeroU32::new(number));
     }
 }

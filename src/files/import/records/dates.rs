@@ -28,6 +28,10 @@ const DAY_FORMATS: [(&str, Option<DateOrder>); 13] = [
     ("%B-%dth-%Y", None),
     ("%Y-%B-%dth", None),
 ];
+/// Words in a date that add nothing to it. They include the Japanese and Korean signs for weekdays,
+/// apart from Sunday's and Monday's, which are also the signs for day and month.
+const FILLERS: [&str; 12] =
+    ["of", "at", "火", "水", "木", "金", "土", "화", "수", "목", "금", "토"];
 const CLOCK_FORMATS: [&str; 4] = ["%H:%M:%S%.f", "%H:%M", "%I:%M%p", "%I:%M:%S%p"];
 
 /// Whether the day or the month comes first in a date such as 03/04/2026.
@@ -109,7 +113,7 @@ fn calendar_day(text: &str, order: DateOrder) -> Option<NaiveDate> {
 /// would accept the 7 of `7/2/1` as one.
 fn normalize(text: &str) -> Option<String> {
     let text = text.to_ascii_lowercase();
-    let is_filler = |word: &&str| word.parse::<Weekday>().is_ok() || ["of", "at"].contains(word);
+    let is_filler = |word: &&str| word.parse::<Weekday>().is_ok() || FILLERS.contains(word);
     let mut words: Vec<_> =
         words(&text).filter(|word| !is_filler(word)).map(normalize_word).collect();
     let is_digits = |word: &str, count| word.len() == count && word.parse::<u32>().is_ok();
@@ -151,9 +155,9 @@ fn time_of_day(text: &str) -> Option<(NaiveTime, Option<FixedOffset>)> {
 }
 
 /// Splits a date into its numbers and names. The signs for year, month and day in `2026年3月14日`
-/// count as separators.
+/// and `2026년 3월 14일` count as separators.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_alphanumeric() || "年月日".contains(character))
+    text.split(|character: char| !character.is_alphanumeric() || "年月日년월일".contains(character))
         .filter(|word| !word.is_empty())
 }
 

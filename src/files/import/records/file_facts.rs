@@ -1,5 +1,9 @@
 //! Makes a first pass over the rows, to learn what is needed before any one of them can be read.
 
+use std::collections::HashSet;
+
+use compact_str::CompactString;
+
 use super::{date_order::OrderEvidence, dates::DateOrder, tags};
 use crate::{
     error::{Code, Result},
@@ -20,8 +24,8 @@ pub(crate) struct FileFacts {
     pub(super) export: Option<Export>,
     /// Whether any row that looks like a game has a date.
     pub(super) has_dates: bool,
-    /// Whether any row that looks like a game names a bowler.
-    pub(super) has_bowlers: bool,
+    /// The bowlers of the rows that look like games, as the file writes them.
+    pub(super) bowlers: HashSet<CompactString>,
 }
 
 impl FileFacts {
@@ -29,7 +33,7 @@ impl FileFacts {
     pub(crate) fn of(layout: &Layout, options: &Options) -> Result<Self> {
         let mut evidence = OrderEvidence::default();
         let mut has_dates = false;
-        let mut has_bowlers = false;
+        let mut bowlers = HashSet::new();
         let mut games = 0;
         let mut tag_bytes = 0;
         for row in layout.rows() {
@@ -46,7 +50,7 @@ impl FileFacts {
             evidence.add_date(row.line, &row.date);
             if row.has_balls_or_totals() && row.non_game_reason.is_none() {
                 has_dates |= !row.date.is_empty();
-                has_bowlers |= !row.bowler.is_empty();
+                bowlers.extend(Some(row.bowler).filter(|name| !name.is_empty()));
             }
         }
         let date_order = match options.dates {
@@ -60,7 +64,7 @@ impl FileFacts {
             has_only_totals: layout.has_only_totals(),
             export: layout.export(),
             has_dates,
-            has_bowlers,
+            bowlers,
         })
     }
 }

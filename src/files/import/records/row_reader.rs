@@ -12,8 +12,9 @@ use crate::{
         formula,
         import::{
             Options,
-            rows::{ImportRow, normalize_heading},
+            rows::{ImportRow, summary_reason},
         },
+        vocabulary::{labels, normalize_heading},
     },
     games::{GameRecord, Play, SeriesNumber},
     scoring::{Game, Rules, Status},
@@ -62,14 +63,15 @@ impl<'a> RowReader<'a> {
     /// Balls show that a row is a game, but a total could as well be a sum or an average. So a row
     /// with only totals must pass more checks than a row with balls.
     fn reason_to_leave_out(&self, row: &ImportRow) -> Option<String> {
-        let FileFacts { has_only_totals, export, has_dates, has_bowlers, .. } = self.facts;
+        let FileFacts { has_only_totals, export, has_dates, ref bowlers, .. } = self.facts;
         let missing_value_reason = |what| {
             format!(
                 "The row has no {what}, as the others do. If it is a game, undo this import, fill that in and send the file again."
             )
         };
         let lacks_date = has_dates && row.date.is_empty();
-        let lacks_bowler = has_bowlers && row.bowler.is_empty() && self.options.bowler.is_none();
+        let lacks_bowler =
+            !bowlers.is_empty() && row.bowler.is_empty() && self.options.bowler.is_none();
 
         // A row that sums up a single game repeats that game's balls, so only its missing date shows
         // that it is not a second game.
@@ -86,6 +88,8 @@ impl<'a> RowReader<'a> {
         }
         if row.non_game_reason.is_some() {
             row.non_game_reason.clone()
+        } else if labels::name_before_sum(&row.bowler).is_some_and(|name| bowlers.contains(name)) {
+            Some(summary_reason(&row.bowler))
         } else if !has_only_totals && !self.options.totals {
             Some("The row has a total but no balls.".into())
         } else if lacks_date {

@@ -41,9 +41,16 @@ fn check_series(cell: &str, sum: u32) -> Result<(), String> {
     if whole_number(cell) == Some(sum) || (sum >= 1000 && without_separators == sum.to_string()) {
         return Ok(());
     }
-    Err(format!(
-        "The row's series is {}, but its games make {sum}. If that column has a handicap in it, \
-         set column=HEADER:ignore.",
-        quoted(cell)
-    ))
+    // A handicap makes a series larger. One that is smaller leaves some games out, and ignoring the
+    // column would import those as if they had been bowled. `1,000` is not taken for a small 1.
+    let is_smaller =
+        whole_number(cell).is_some_and(|series| series < sum && !cell.contains([',', '.']));
+    let advice = match is_smaller {
+        true => {
+            "It may be a blind, which nobody bowled. Write absent in place of a blind's score, \
+                 or set skip_invalid=true to leave the row out."
+        }
+        false => "If that column has a handicap in it, set column=HEADER:ignore.",
+    };
+    Err(format!("The row's series is {}, but its games make {sum}. {advice}", quoted(cell)))
 }

@@ -3,11 +3,15 @@
 use compact_str::{CompactString, ToCompactString};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::files::vocabulary::{
+    self, normalize_heading,
+    terms::{ABSENT, BYE, NOT_BOWLED},
+};
+
 /// What programs write in a cell that has no value.
 const NO_VALUE: [&str; 6] = ["NA", "N/A", "#N/A", "NaN", "null", "None"];
-/// What people write in place of the score of a game that was not bowled.
-const NO_SCORE: [&str; 12] =
-    ["-", "--", "–", "—", "?", ".", "absent", "abs", "blind", "DNB", "DNP", "bye"];
+/// The signs that people write in place of the score of a game that was not bowled.
+const NO_SCORE: [&str; 9] = ["-", "--", "–", "—", "－", "―", "ー", "?", "."];
 
 fn is_among(words: &[&str], cell: &str) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(cell))
@@ -51,7 +55,9 @@ pub(super) fn clean_marks(cell: &str) -> CompactString {
 /// a cell a dash means no score, and not a miss.
 pub(super) fn clean_score(cell: &str) -> CompactString {
     let cell = clean_cell(cell);
-    if is_among(&NO_SCORE, &cell) { CompactString::default() } else { cell }
+    let is_absence = !cell.starts_with(char::is_numeric)
+        && vocabulary::is_among(&[ABSENT, NOT_BOWLED, BYE], &normalize_heading(&cell));
+    if is_absence || is_among(&NO_SCORE, &cell) { CompactString::default() } else { cell }
 }
 
 /// Parses a whole number that is written in any of the forms `160`, `160,0`, `1.6E+02` or `１６０`.

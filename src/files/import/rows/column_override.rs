@@ -2,10 +2,9 @@
 
 use std::str::FromStr;
 
-use super::headings::normalize_heading;
 use crate::{
     error::{Meaning, quoted},
-    files::import::cells::Line,
+    files::{import::cells::Line, vocabulary::normalize_heading},
     values::text_value,
 };
 
@@ -25,7 +24,25 @@ pub(crate) struct ColumnOverride {
     pub(super) meaning: Meaning,
 }
 
+/// The meaning that the client gave to each column of the header, if any.
+pub(super) fn meanings(header: &Line, overrides: &[ColumnOverride]) -> Vec<Option<Meaning>> {
+    let mut meanings = vec![None; header.width()];
+    if !overrides.is_empty() {
+        let plain_headings = Vec::from_iter(header.cells().map(normalize_heading));
+        for column in overrides {
+            for index in column.matching_indexes(header, &plain_headings) {
+                meanings[index] = Some(column.meaning);
+            }
+        }
+    }
+    meanings
+}
+
 impl ColumnOverride {
+    pub(crate) fn ignoring(heading: String) -> Self {
+        Self { heading, meaning: Meaning::Ignore }
+    }
+
     /// The indexes of the columns that this applies to. An exact match of the heading wins, which
     /// tells `Score` from `Score %`. If there is none, case and punctuation are ignored.
     pub(super) fn matching_indexes(&self, header: &Line, plain_headings: &[String]) -> Vec<usize> {

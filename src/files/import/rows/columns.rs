@@ -2,12 +2,12 @@
 //! so this looks at the header as a whole.
 
 use super::{
-    column_override::ColumnOverride,
-    headings::{self, Column, GameHeading, normalize_heading},
+    column_override::{self, ColumnOverride},
+    headings::{self, Column},
 };
 use crate::{
     error::{ColumnNote, Meaning, quoted},
-    files::import::cells::Line,
+    files::{import::cells::Line, vocabulary::GameHeading},
     scoring::FRAMES,
 };
 
@@ -37,19 +37,11 @@ impl Columns {
     /// The columns at the indexes in `not_balls` are known to hold no balls, whatever their
     /// headings say.
     pub(super) fn of(header: &Line, overrides: &[ColumnOverride], not_balls: &[usize]) -> Self {
-        let mut meanings = vec![None; header.width()];
-        if !overrides.is_empty() {
-            let plain_headings = Vec::from_iter(header.cells().map(normalize_heading));
-            for column in overrides {
-                for index in column.matching_indexes(header, &plain_headings) {
-                    meanings[index] = Some(column.meaning);
-                }
-            }
-        }
+        let meanings = column_override::meanings(header, overrides);
         let mut columns = Self::from_headings(header, &meanings, Column::in_file_with_balls);
         columns.known.retain(|(_, index)| !not_balls.contains(index));
         if columns.has_balls() {
-            columns.resolve_for_balls();
+            columns.resolve_for_balls(header, &meanings);
         } else {
             columns = Self::from_headings(header, &meanings, Column::in_file_of_totals);
             columns.resolve_for_totals(header, meanings.contains(&Some(Meaning::Score)));
@@ -85,13 +77,22 @@ impl Columns {
     /// In a file with balls, keeps the columns of frames, of balls and of a full export only if
     /// their whole set is there. It drops each ball's bowler if there is a column for the game's
     /// bowler.
-    fn resolve_for_balls(&mut self) {
+    fn resolve_for_balls(&mut self, header: &Line, meanings: &[Option<Meaning>]) {
         use Column::*;
         let is_full_export = self.export() == Some(Export::AllColumns);
         let has_frames = self.has_frames();
         let has_boxes = self.has_boxes();
         let has_bowler = self.any(|column| matches!(column, Bowler(_)));
-        self.known.retain(|(column, _)| match column {
+        // Beside a handicap, a total under a translated heading is not checked against the balls.
+        // Earlier releases ignored that column and imported the file, so it must not be refused.
+        let has_handicaps = header.cells().any(headings::mentions_handicap);
+        let is_translated_with_handicap = |index: usize| {
+            has_handicaps
+                && meanings[index].is_none()
+                && headings::is_translated_heading(header.cell(index))
+        };
+        self.known.retain(|&(column, index)| match column {
+            Score(_) => !is_translated_with_handicap(index),
             Status | MatchId | GameNumber | Tags => is_full_export,
             Frame(_) => has_frames,
             Ball(..) => has_boxes,
@@ -118,12 +119,8 @@ impl Columns {
         // If the file mentions a handicap, a total may include it, so a total is used only if its
         // heading says that it is scratch.
         if !has_score_override && header.cells().any(headings::mentions_handicap) {
-            let is_total = |heading| {
-                ["total", "final"].iter().any(|word| normalize_heading(heading).contains(word))
-                    && !headings::mentions_scratch(heading)
-            };
             self.known.retain(|(column, index)| {
-                !matches!(column, Score(_)) || !is_total(header.cell(*index))
+                !matches!(column, Score(_)) || !headings::may_include_handicap(header.cell(*index))
             });
         }
         if self.any(|column| matches!(column, Game(game) if game.is_scratch)) {

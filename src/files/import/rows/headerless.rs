@@ -7,9 +7,12 @@ use super::{
     summary_rows,
 };
 use crate::{
-    files::import::{
-        MAX_ROWS,
-        cells::{SEPARATORS, is_blank},
+    files::{
+        import::{
+            MAX_ROWS,
+            cells::{SEPARATORS, is_blank},
+        },
+        vocabulary::labels,
     },
     scoring::{Game, RACK, Rules, Status, is_marks},
 };
@@ -64,8 +67,8 @@ impl<'a> Headerless<'a> {
                 |number: &u16| self.has_only_totals || (self.min_total..1000).contains(number);
             if let Some(total) = lone_number(&notation).filter(is_total) {
                 row.scores.push(total.to_string().into());
-                row.non_game_reason = summary_rows::is_label_not_name(bowler)
-                    .then(|| summary_rows::summary_reason(bowler));
+                row.non_game_reason =
+                    labels::is_label_not_name(bowler).then(|| summary_rows::summary_reason(bowler));
             } else if !(is_blank(&notation) || (self.has_only_totals && is_no_score(&notation))) {
                 row.balls.push(Balls::RestOfLine(notation));
             }

@@ -1,6 +1,10 @@
 //! Recognises what a single heading says about its column.
 
-use crate::{error::Meaning, scoring::FRAMES};
+use crate::{
+    error::Meaning,
+    files::vocabulary::{GameHeading, Term, is_translation, normalize_heading, rank, terms::*},
+    scoring::FRAMES,
+};
 
 /// What a column holds. A row's cells are read in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,7 +17,7 @@ pub(super) enum Column {
     GameNumber,
     Tags,
     /// This variant and the next four hold a rank, which is the heading's position in its list of
-    /// names below. If a header has several names for one thing, the lowest rank is preferred.
+    /// terms below. If a header has several names for one thing, the lowest rank is preferred.
     Bowler(usize),
     Date(usize),
     Score(usize),
@@ -29,63 +33,20 @@ pub(super) enum Column {
     Tag(usize),
 }
 
-// Do not add names to `BOWLER` or `DATE`. A row's id is made from its bowler and date, so
-// recognising another column in a file with balls would change its ids, and sending that file again
-// would store its games twice.
-const BOWLER: &[&str] = &["bowler", "bowlername", "player", "playername", "name"];
-const DATE: &[&str] = &["startedat", "date", "gamedate", "datebowled", "datetime"];
-const SCORE: &[&str] = &["score", "total", "totalscore", "finalscore", "gamescore", "scratchscore"];
-const NOTATION: &[&str] = &["rolls", "notation", "marks"];
+// A row's id is made from its bowler and date. So adding a term to the lists for those would change
+// the ids of some files, and sending one again would store its games twice.
+const BOWLERS: &[Term] = &[BOWLER, BOWLER_NAME, PLAYER, PLAYER_NAME, NAME];
+const SCORES: &[Term] = &[SCORE, TOTAL, FINAL_SCORE, SCRATCH_SCORE];
 
-// These further names are recognised only in files of totals.
-const BOWLER_IN_TOTALS: &[&str] = &["fullname", "bowlers", "players", "person", "who"];
-const DATE_IN_TOTALS: &[&str] = &["timestamp", "playedon", "playedat", "bowledon", "when"];
-/// Names for a game's score in a file of totals. They do not apply in a file with balls, where some
-/// of them would mean a count of pins without bonuses.
-const GAME_TOTAL: &[&str] = &[
-    "scratchscore",
-    "scorescratch",
-    "scratchgame",
-    "gamescratch",
-    "scratch",
-    "scr",
-    "gamescore",
-    "score",
-    "scores",
-    "scorepins",
-    "gametotal",
-    "scratchtotal",
-    "totalscratch",
-    "finalscore",
-    "totalscore",
-    "total",
-    "totalpins",
-    "pinfall",
-    "pins",
-];
-const SERIES: &[&str] = &[
-    "scratchseries",
-    "seriesscratch",
-    "scrseries",
-    "ss",
-    "series",
-    "seriestotal",
-    "totalseries",
-    "seriesscore",
-];
-const HANDICAP: [&str; 4] = ["handicap", "hdcp", "hcp", "hdc"];
+// A file of totals may use these further terms.
+const BOWLERS_IN_TOTALS: &[Term] =
+    &[BOWLER, BOWLER_NAME, PLAYER, PLAYER_NAME, NAME, FULL_NAME, PERSON];
+/// In a file with balls, some of these would mean a count of pins without bonuses.
+const SCORES_IN_TOTALS: &[Term] =
+    &[SCRATCH_SCORE, SCRATCH, SCORE, GAME_TOTAL, FINAL_SCORE, TOTAL, PINS];
 
-/// Lowers the text's case and removes spaces and punctuation, so that headings can be compared.
-pub(crate) fn normalize_heading(text: &str) -> String {
-    text.chars()
-        .filter(|character| character.is_alphanumeric())
-        .flat_map(char::to_lowercase)
-        .collect()
-}
-
-fn rank(names: &[&str], name: &str) -> Option<usize> {
-    names.iter().position(|known| *known == name)
-}
+/// This is more than the rank of any word in the lists above.
+const LATER_RANKS: usize = 1000;
 
 impl Column {
     /// What a heading means in a file that has balls.
@@ -99,10 +60,10 @@ impl Column {
             "matchid" => Some(Self::MatchId),
             "gamenumber" => Some(Self::GameNumber),
             "tags" => Some(Self::Tags),
-            _ => (rank(BOWLER, &name).map(Self::Bowler))
-                .or(rank(DATE, &name).map(Self::Date))
-                .or(rank(SCORE, &name).map(Self::Score))
-                .or(rank(NOTATION, &name).map(Self::Notation))
+            _ => (bowler_rank(BOWLERS, heading, &name).map(Self::Bowler))
+                .or_else(|| rank(&[DATE], &name).map(Self::Date))
+                .or_else(|| rank(SCORES, &name).map(Self::Score))
+                .or_else(|| rank(&[NOTATION], &name).map(Self::Notation))
                 .or_else(|| Self::numbered(&name))
                 .or_else(|| match Self::numbered(name.strip_suffix("bowler")?)? {
                     Self::Ball(frame, ball) => Some(Self::BallBowler(frame, ball)),
@@ -115,17 +76,14 @@ impl Column {
     /// it would be a tournament seeding and not a simulation's seed.
     pub(super) fn in_file_of_totals(heading: &str) -> Option<Self> {
         let name = normalize_heading(heading);
-        let date_rank =
-            rank(DATE_IN_TOTALS, &name).or(has_word_date(heading).then_some(DATE_IN_TOTALS.len()));
         let common = Self::in_file_with_balls(heading).filter(|column| {
-            use Column::*;
-            matches!(column, Id | Rules | Bowler(_) | Date(_) | Frame(_) | Ball(..))
+            matches!(column, Self::Id | Self::Rules | Self::Frame(_) | Self::Ball(..))
         });
         common
-            .or(rank(GAME_TOTAL, &name).map(Self::Score))
-            .or(rank(SERIES, &name).map(Self::Series))
-            .or(rank(BOWLER_IN_TOTALS, &name).map(|rank| Self::Bowler(BOWLER.len() + rank)))
-            .or(date_rank.map(|rank| Self::Date(DATE.len() + rank)))
+            .or_else(|| rank(SCORES_IN_TOTALS, &name).map(Self::Score))
+            .or_else(|| rank(&[SERIES], &name).map(Self::Series))
+            .or_else(|| bowler_rank(BOWLERS_IN_TOTALS, heading, &name).map(Self::Bowler))
+            .or_else(|| date_rank_in_totals(heading, &name).map(Self::Date))
             .or_else(|| GameHeading::read(heading).map(Self::Game))
     }
 
@@ -161,6 +119,33 @@ impl Column {
     }
 }
 
+/// Ranks a heading among `terms`, or after them if it translates any other term for a bowler.
+/// `name` is the heading, normalized.
+fn bowler_rank(terms: &[Term], heading: &str, name: &str) -> Option<usize> {
+    const OTHERS: &[Term] = &[FULL_NAME, PERSON, MEMBER];
+    rank(terms, name).or_else(|| {
+        let rank = rank(OTHERS, name).filter(|_| is_translation(OTHERS, heading))?;
+        Some(LATER_RANKS + rank)
+    })
+}
+
+/// A heading that only contains the word "date" ranks after the English terms, and before their
+/// translations.
+fn date_rank_in_totals(heading: &str, name: &str) -> Option<usize> {
+    match rank(&[DATE, WHEN], name) {
+        Some(rank) if is_translation(&[DATE], heading) => Some(LATER_RANKS + 1 + rank),
+        None if has_word_date(heading) => Some(LATER_RANKS),
+        rank => rank,
+    }
+}
+
+/// Whether the heading is known only because tenpin reads other languages than English.
+pub(crate) fn is_translated_heading(heading: &str) -> bool {
+    let terms = [BOWLERS_IN_TOTALS, SCORES_IN_TOTALS, &[MEMBER, DATE, SERIES]];
+    terms.iter().any(|terms| is_translation(terms, heading))
+        || GameHeading::read(heading) != GameHeading::in_english(heading)
+}
+
 /// Whether the heading contains the word "date", as `League date` and `Date (d/m/y)` do. A date of
 /// birth does not count.
 fn has_word_date(heading: &str) -> bool {
@@ -170,61 +155,22 @@ fn has_word_date(heading: &str) -> bool {
 }
 
 pub(super) fn mentions_handicap(heading: &str) -> bool {
-    let name = normalize_heading(heading);
-    HANDICAP.iter().any(|word| name.contains(word))
+    HANDICAP.is_part_of(heading)
+}
+
+/// Whether the heading calls its figure a total, and does not say that it is scratch.
+pub(super) fn may_include_handicap(heading: &str) -> bool {
+    (TOTAL.is_part_of(heading)
+        || FINAL_SCORE.is_part_of(heading)
+        || normalize_heading(heading).contains("final"))
+        && !mentions_scratch(heading)
 }
 
 pub(super) fn mentions_scratch(heading: &str) -> bool {
-    normalize_heading(heading).contains("scr")
+    SCRATCH.is_part_of(heading)
 }
 
 /// Whether the heading is that of a column of frame numbers, in a file with a row for each frame.
 pub(super) fn is_frame_number(heading: &str) -> bool {
     ["frame", "frameno", "framenum", "framenumber"].contains(&normalize_heading(heading).as_str())
-}
-
-/// The heading of one game of a series, such as `Game 1`, `Gm2`, `G3 scratch` or `4th game`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct GameHeading {
-    pub number: u8,
-    /// Whether the heading says that the score is scratch. A plain `Game 1` beside such a column
-    /// may well include a handicap.
-    pub is_scratch: bool,
-}
-
-impl GameHeading {
-    pub(crate) fn read(heading: &str) -> Option<Self> {
-        const IN_WORDS: [[&str; 2]; 4] = [
-            ["gameone", "firstgame"],
-            ["gametwo", "secondgame"],
-            ["gamethree", "thirdgame"],
-            ["gamefour", "fourthgame"],
-        ];
-        let is_digit = |character: char| character.is_ascii_digit();
-        let Some(start) = heading.find(is_digit) else {
-            let name = normalize_heading(heading);
-            let (number, _) = (1..).zip(IN_WORDS).find(|(_, names)| names.contains(&&*name))?;
-            return Some(Self { number, is_scratch: false });
-        };
-        let after = heading[start..].trim_start_matches(is_digit);
-        let number = heading[start..heading.len() - after.len()].parse().ok();
-        // The words around the number are compared with `#` standing in for the number.
-        let words =
-            format!("{}#{}", normalize_heading(&heading[..start]), normalize_heading(after));
-        let without_scratch = words.replace("scratch", "").replace("scr", "");
-        let is_scratch = without_scratch != words;
-        let is_game = match without_scratch.split_once('#')? {
-            ("game" | "gm" | "g" | "gameno", "" | "score" | "total" | "pins") => true,
-            ("score" | "gamescore" | "scoregame", "") => true,
-            ("", "stgame" | "ndgame" | "rdgame" | "thgame") => true,
-            ("", "") => is_scratch,
-            _ => false,
-        };
-        let number = number.filter(|number| is_game && (1..100).contains(number))?;
-        Some(Self { number, is_scratch })
-    }
-}
-
-pub(super) fn is_game_number(heading: &str) -> bool {
-    ["game", "gm", "gameno", "gamenum", "gamenumber"].contains(&normalize_heading(heading).as_str())
 }

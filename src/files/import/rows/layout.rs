@@ -6,13 +6,15 @@ use super::{
     columns::{Columns, Export},
     header_search::{self, TopLine},
     headerless::{self, Headerless},
-    headings::normalize_heading,
     row::ImportRow,
     table::Table,
 };
 use crate::{
-    error::{ColumnNote, LineNote, Result, quoted},
-    files::import::{Options, cells::Line, refusal::refuse_at},
+    error::{ColumnNote, LineNote, Meaning, Result, quoted},
+    files::{
+        import::{Options, cells::Line, refusal::refuse_at},
+        vocabulary::normalize_heading,
+    },
     scoring::Rules,
 };
 
@@ -62,6 +64,12 @@ impl<'a> Layout<'a> {
         };
         let line = table.text.header.number;
         table.check(&options.columns).map_err(|detail| refuse_at(LineNote { line, detail }))?;
+        // An open quotation mark hides the rows below it, so it is not a fault of one row alone.
+        if options.skip_invalid
+            && let Some(fault) = table.text.find_open_quote()
+        {
+            return Err(refuse_at(fault));
+        }
         let mut titles = self.top.iter().take_while(|title| title.number < line);
         match titles.find(|title| looks_like_a_game(title.text, options.rules)) {
             Some(game) => Err(refuse_at(LineNote {
@@ -72,18 +80,25 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Checks that each of the client's overrides names a column that exists.
+    /// Checks that each of the client's overrides names one column. Only `ignore` may name several.
     fn check_overrides(&self, overrides: &[ColumnOverride]) -> Result<()> {
         let unknown = self.unknown_header();
         let header = self.table().map(|table| &table.text.header).or(unknown.as_ref());
         let headings =
             Vec::from_iter(header.iter().flat_map(|header| header.cells()).map(normalize_heading));
-        let is_missing = |column: &&ColumnOverride| {
-            header.is_none_or(|header| column.matching_indexes(header, &headings).is_empty())
+        let fault = |column: &ColumnOverride| {
+            let count = header.map_or(0, |header| column.matching_indexes(header, &headings).len());
+            let heading = quoted(&column.heading);
+            match count {
+                0 => Some(format!("`column` names {heading}, but no column has that header.")),
+                2.. if column.meaning != Meaning::Ignore => Some(format!(
+                    "The header {heading} is repeated in {count} columns, so it is not clear which \
+                     is meant. Give each a header of its own."
+                )),
+                _ => None,
+            }
         };
-        let Some(missing) = overrides.iter().find(is_missing) else { return Ok(()) };
-        let detail =
-            format!("`column` names {}, but no column has that header.", quoted(&missing.heading));
+        let Some(detail) = overrides.iter().find_map(fault) else { return Ok(()) };
         Err(refuse_at(LineNote { line: header.map_or(1, |header| header.number), detail })
             .within("column"))
     }
@@ -137,7 +152,7 @@ impl<'a> Layout<'a> {
 
     /// What each column was taken to mean. The list is empty for a file with no header.
     pub(crate) fn columns(&self) -> Vec<ColumnNote> {
-        self.table().map(|table| table.columns.describe(&table.text.header)).unwrap_or_default()
+        self.table().map(Table::describe_columns).unwrap_or_default()
     }
 
     /// The line number and columns of a line that looks like a header, although none of its

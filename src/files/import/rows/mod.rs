@@ -5,7 +5,8 @@
 //!
 //! For a table, [`headings`] says what one heading suggests, [`column_override`] holds what the
 //! client said about it, and [`columns`] weighs the whole header to decide. [`cell_values`] cleans
-//! up the text of each cell, and [`summary_rows`] spots rows of sums and averages.
+//! up the text of each cell, and [`summary_rows`] spots rows of sums and averages. [`numbering`]
+//! reads the columns that put games in order.
 
 mod cell_values;
 mod column_override;
@@ -14,6 +15,7 @@ mod header_search;
 mod headerless;
 mod headings;
 mod layout;
+mod numbering;
 mod row;
 mod summary_rows;
 mod table;
@@ -22,6 +24,7 @@ pub(crate) use cell_values::{clean_cell, is_count, whole_number};
 pub(crate) use column_override::ColumnOverride;
 pub(super) use columns::{Export, HEADER_ADVICE};
 pub(crate) use header_search::top_lines;
-pub(crate) use headings::{GameHeading, normalize_heading};
+pub(super) use headings::is_translated_heading;
 pub(super) use layout::{Layout, SheetRank};
 pub(super) use row::{Balls, ImportRow};
+pub(super) use summary_rows::summary_reason;

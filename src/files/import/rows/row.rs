@@ -13,6 +13,9 @@ pub(crate) struct ImportRow {
     /// is the same for all the row's balls.
     pub ball_bowler: CompactString,
     pub date: CompactString,
+    pub week: Option<u32>,
+    /// The game's place in its series, from a column such as `Game #`.
+    pub game_number: Option<u32>,
     pub rules: CompactString,
     pub seed: CompactString,
     /// The game's total, from each column that gives one.

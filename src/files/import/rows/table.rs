@@ -8,14 +8,18 @@ use super::{
     columns::Columns,
     headerless::is_comment,
     headings::{self, Column},
+    numbering::{Numbering, number_in},
     row::{Balls, ImportRow},
     summary_rows,
 };
 use crate::{
-    error::{LineNote, Meaning, quoted},
-    files::import::{
-        MAX_ROWS,
-        cells::{DelimitedTable, Line},
+    error::{ColumnNote, LineNote, Meaning, quoted},
+    files::{
+        import::{
+            MAX_ROWS,
+            cells::{DelimitedTable, Line},
+        },
+        vocabulary::normalize_heading,
     },
 };
 
@@ -25,20 +29,13 @@ const MAX_FRAME_CHARS: usize = 10;
 pub(crate) struct Table<'a> {
     pub(super) text: DelimitedTable<'a>,
     pub(super) columns: Columns,
-    /// The indexes of columns such as `Game #`, in which a summary row may have its label.
-    game_numbers: Vec<usize>,
+    numbering: Numbering,
 }
 
 impl<'a> Table<'a> {
     pub(super) fn new(text: DelimitedTable<'a>, overrides: &[ColumnOverride]) -> Self {
-        let numbering = text
-            .header
-            .cells()
-            .enumerate()
-            .filter(|(_, heading)| headings::is_game_number(heading));
-        let game_numbers = numbering.map(|(index, _)| index).take(2).collect();
-        let mut table =
-            Self { columns: Columns::of(&text.header, overrides, &[]), game_numbers, text };
+        let columns = Columns::of(&text.header, overrides, &[]);
+        let mut table = Self { text, columns, numbering: Numbering::default() };
         // A column headed `Marks` or `Rolls` usually holds notation. But if other columns give the
         // games and it has only small numbers, it is a count of marks or rolls, and is ignored.
         let header = &table.text.header;
@@ -57,7 +54,19 @@ impl<'a> Table<'a> {
             let counts = notation.into_iter().filter(|&index| table.holds_only(index, is_count));
             table.columns = Columns::of(header, overrides, &Vec::from_iter(counts));
         }
+        table.numbering = Numbering::of(header, &table.columns, overrides);
         table
+    }
+
+    /// Lists each column's heading and meaning for the report.
+    pub(super) fn describe_columns(&self) -> Vec<ColumnNote> {
+        let mut notes = self.columns.describe(&self.text.header);
+        for index in [self.numbering.game, self.numbering.week].into_iter().flatten() {
+            if notes[index].meaning == Meaning::Ignore {
+                notes[index].meaning = Meaning::Other;
+            }
+        }
+        notes
     }
 
     /// Checks the header, and rejects a file that has a row for each frame instead of each game.
@@ -65,9 +74,9 @@ impl<'a> Table<'a> {
         let header = &self.text.header;
         self.columns.check(header)?;
         let is_overridden = |heading| {
-            overrides.iter().any(|column| {
-                headings::normalize_heading(&column.heading) == headings::normalize_heading(heading)
-            })
+            overrides
+                .iter()
+                .any(|column| normalize_heading(&column.heading) == normalize_heading(heading))
         };
         let frame_numbers = header
             .cells()
@@ -165,8 +174,10 @@ impl<'a> Table<'a> {
             row.ball_bowler = only.into();
         }
         let score_cells = self.ball_and_score_indexes().map(|index| line.cell(index));
-        let game_numbers = self.game_numbers.iter().map(|&index| line.cell(index));
-        row.non_game_reason = summary_rows::non_game_reason(&row, line, score_cells, game_numbers);
+        row.game_number = self.numbering.game.and_then(|index| number_in(line.cell(index)));
+        row.week = self.numbering.week.and_then(|index| number_in(line.cell(index)));
+        let number_cells = self.numbering.all.iter().map(|&index| line.cell(index));
+        row.non_game_reason = summary_rows::non_game_reason(&row, line, score_cells, number_cells);
         row
     }
 
