@@ -25,7 +25,7 @@ impl Cluster {
             "initdb -D data -U tenpin -E UTF8 --no-sync --auth=scram-sha-256 --pwfile=<(echo hunter2)
              cd data
              openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout server.key \
-               -out server.crt -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1 \
+               -out server.crt -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1 \
                -addext basicConstraints=critical,CA:FALSE 2>/dev/null
              echo 'hostssl all all 127.0.0.1/32 scram-sha-256' >pg_hba.conf
              printf \"port={port}\\nssl=on\\nunix_socket_directories=''\\n\" >>postgresql.conf"
