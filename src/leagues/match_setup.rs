@@ -80,12 +80,13 @@ impl Season {
     }
 
     /// Refreshes the matches that [`Self::stale_matches`] named, and their summaries. It passes each
-    /// match's old and new record to `save`.
+    /// match's old and new record to `save`. `old_league` is the league that was given to that method.
     ///
     /// One pass is enough, because averages depend only on scores, and this changes no score.
     pub(crate) fn refresh_matches(
         &mut self,
         stale: Vec<MatchRecord>,
+        old_league: &LeagueRecord,
         mut save: impl FnMut(&MatchRecord, MatchRecord),
     ) {
         let mut stale = stale.into_iter().peekable();
@@ -94,7 +95,11 @@ impl Season {
             let is_this_week =
                 |record: &MatchRecord| record.owner.as_ref().map(week_of) == Some(week);
             while let Some(old) = stale.next_if(is_this_week) {
-                let new = self.league.refreshed(&old, &averages);
+                // A match moves only when the league moves its week. Its own start is not compared,
+                // because that may come from time zone rules that have since been updated.
+                let start = self.league.start(week);
+                let moved_to = (start != old_league.start(week)).then_some(start);
+                let new = self.league.refreshed(&old, moved_to, &averages);
                 if let Some(summary) = MatchSummary::of(&new) {
                     results.insert(summary);
                 }
@@ -154,16 +159,21 @@ impl LeagueRecord {
             earn_within: self.settings.earn_within,
             blind_after_withdrawal: true,
         };
-        if record.started_at != self.start(week) {
-            record.move_to(self.start(week));
-        }
         record.sync_games();
     }
 
     /// A copy of the match with its copies up to date. If a reader would see the difference, its
     /// owner's revision is raised.
-    fn refreshed(&self, old: &MatchRecord, averages: &Averages) -> MatchRecord {
+    fn refreshed(
+        &self,
+        old: &MatchRecord,
+        moved_to: Option<Time>,
+        averages: &Averages,
+    ) -> MatchRecord {
         let mut new = old.clone();
+        if let Some(start) = moved_to {
+            new.move_to(start);
+        }
         self.update_copies(&mut new, averages);
 
         // An average that was set in the match hides the league's, so a change to that is not seen.

@@ -56,7 +56,7 @@ impl SeasonEdit {
     /// Updates each match whose copy of the league's settings, names or averages is out of date.
     pub(super) fn refresh_matches(&mut self, tx: &mut Transaction) -> Result<()> {
         let stale = tx.get_all(self.season.stale_matches(&self.original.league))?;
-        self.season.refresh_matches(stale, |old, mut new| {
+        self.season.refresh_matches(stale, &self.original.league, |old, mut new| {
             // Any game that changed gets a new version. The match keeps its own, because nobody edited it.
             new.raise_version(old);
             new.version = old.version;

@@ -8,7 +8,7 @@ use sqlx::{
 };
 
 use super::{
-    OpenError, ROWS_PER_STATEMENT,
+    OpenError, ROWS_PER_STATEMENT, league_index,
     reads::{self, Attempt, RowCache, SELECT_ROWS},
     session::{Dialect, Session},
     writes,
@@ -72,6 +72,7 @@ pub(super) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Res
     }
     let found = read_format(&mut session).await?;
     if found == FORMAT {
+        league_index::update(&mut session).await?;
         return Ok(transaction.commit().await?);
     }
     let is_upgrade = found > 0;

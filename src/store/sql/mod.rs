@@ -9,8 +9,10 @@
 //! - [`sqlite`] and [`postgres`] each open their database and provide the writer that commits to
 //!   it.
 //! - [`migrations`] upgrades the schema, and [`backup`] copies every row out or back in.
+//! - [`league_index`] keeps leagues listed when the rules of time zones change.
 
 pub(super) mod backup;
+mod league_index;
 mod migrations;
 mod plans;
 mod pool;
