@@ -43,7 +43,7 @@ pub(crate) struct GameRecord {
 }
 
 /// Whether the bowler takes part in a game of a match. Changing this never removes the game's balls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Presence {
     Bowling,
     /// The bowler missed the game, and their side gets a blind score for it.
@@ -53,7 +53,7 @@ pub(crate) enum Presence {
 }
 
 /// Why a game stopped before its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Stop {
     /// The match was ended, or the bowler withdrew. Only the pins that were bowled count.
     Plain,

@@ -11,7 +11,7 @@ const MAX_LENGTH: usize = 32;
 /// Database keys are derived from this, so changing it would orphan stored lanes.
 const NAMESPACE: Uuid = uuid::uuid!("5b0e8a1c-64f7-4d29-b3a5-c8e27d90f416");
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub(crate) struct LaneName(String);
 
 impl LaneName {

@@ -12,7 +12,7 @@ use crate::{
     values::{CompetitionId, Name, TeamNumber},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Owner {
     pub id: CompetitionId,
     /// Which round of the competition the match is in, counting from 1. Only the owner interprets it.
@@ -25,7 +25,7 @@ pub(crate) struct Owner {
 }
 
 /// One of the owner's teams. The serialised field names are part of the storage format.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub(crate) struct EnteredTeam {
     pub number: TeamNumber,
     pub name: Name,
@@ -38,7 +38,7 @@ pub(crate) struct EnteredTeam {
 }
 
 /// The scoring rules that only an owner can set. A match that stands alone has the defaults.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub(crate) struct CompetitionRules {
     /// How many positions every side has. When this is set, a bowler who is removed leaves a
     /// vacancy, and the same points are at stake whether or not a side has an opponent.

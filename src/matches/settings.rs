@@ -11,7 +11,7 @@ use crate::{
 pub(crate) type Points = Decimal<0, 1000>;
 pub(crate) type Pins = Total;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Settings {
     #[schema(required)]
     pub handicap_formula: Option<HandicapFormula>,
@@ -37,7 +37,7 @@ impl Default for Settings {
 }
 
 /// A handicap of `percent` of the pins by which an average falls short of `basis`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HandicapFormula {
     #[schema(value_type = u16, maximum = 300)]
@@ -58,7 +58,7 @@ impl HandicapFormula {
 }
 
 /// The points for winning each game, and for the most pins in the series.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
 pub(crate) struct PointValues {
     #[schema(value_type = f64)]
     pub game: Points,

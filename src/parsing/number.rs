@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A whole number from `MIN` to `MAX`. Reading any other value fails with an error that gives the range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub(crate) struct Bounded<T, const MIN: u64, const MAX: u64>(pub T);
 
 impl<'de, T: TryFrom<u64>, const MIN: u64, const MAX: u64> Deserialize<'de>
@@ -65,6 +65,13 @@ impl<const MIN: u16, const MAX: u16> Decimal<MIN, MAX> {
 
     pub(crate) fn floor(self) -> u16 {
         self.0 as u16
+    }
+}
+
+impl<const MIN: u16, const MAX: u16> std::hash::Hash for Decimal<MIN, MAX> {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        // Adding zero turns a negative zero into the plain one that it equals.
+        (self.0 + 0.0).to_le_bytes().hash(hasher);
     }
 }
 

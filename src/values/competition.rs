@@ -8,7 +8,7 @@ use crate::error::Code;
 ///
 /// Games, matches and lanes only carry this and use its methods. They never look at the variant, so
 /// a new kind of competition needs no change to them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum CompetitionId {
     League(Uuid),
 }

@@ -20,6 +20,7 @@ mod corrections;
 mod database_faults;
 mod durability;
 mod errors;
+mod etags;
 mod events;
 mod export;
 mod formats;

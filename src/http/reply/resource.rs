@@ -19,7 +19,7 @@ use crate::{
     games::GameRecord,
     http::request::Preconditions,
     lanes::LaneState,
-    matches::MatchRecord,
+    matches::{Bowler, MatchRecord},
     store::{Key, Kind, Transaction},
     workflows::with_its_match,
 };
@@ -44,8 +44,11 @@ pub(crate) trait Resource: Sized + Send + 'static {
         None
     }
 
-    /// Adds to the ETag. A record can be deleted and its id used again from version 1, so the version
-    /// alone cannot tell the two apart.
+    /// Adds to the ETag everything that its JSON is worked out from. The version is not enough, because
+    /// one comes round again after a restore, or when a deleted record's id is used again.
+    ///
+    /// This reads the stored fields and not the JSON, so that a reply with no body need not be scored.
+    /// It leaves out what no reader sees, so that fetching a token does not fail an `If-Match`.
     fn hash_content(&self, hasher: &mut FxHasher);
 
     fn json(&self) -> Result<Vec<u8>>;
@@ -113,8 +116,9 @@ impl Resource for GameRecord {
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {
-        (&self.play, &self.bowler, self.started_at, self.match_id, self.number, &self.tags)
-            .hash(hasher);
+        (self.id, self.version, &self.bowler, self.started_at, self.number, self.seed).hash(hasher);
+        (&self.play, self.presence, self.stop).hash(hasher);
+        (self.match_id, self.competition, &self.tags, &self.match_tags).hash(hasher);
     }
 
     fn json(&self) -> Result<Vec<u8>> {
@@ -134,12 +138,42 @@ impl Resource for MatchRecord {
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {
-        self.games().next().map(|first| first.id).hash(hasher);
+        (self.id, self.version, &self.name, self.started_at, &self.tags).hash(hasher);
+        (self.rules, self.settings, self.competition_rules, self.has_ended, &self.owner)
+            .hash(hasher);
+        for bowler in self.bowlers() {
+            hash_bowler(bowler, hasher);
+        }
+        for game in self.games() {
+            game.hash_content(hasher);
+            // This decides which ball is the match's last.
+            game.arrival_order.latest().hash(hasher);
+        }
     }
 
     fn json(&self) -> Result<Vec<u8>> {
         to_json(&MatchView::from(self))
     }
+}
+
+fn hash_bowler(bowler: &Bowler, hasher: &mut FxHasher) {
+    let Bowler {
+        name,
+        team,
+        average,
+        handicap,
+        seat,
+        is_vacant,
+        is_away,
+        has_withdrawn,
+        member,
+        blinds,
+    } = bowler;
+    (name, team, average, handicap, seat, is_vacant, is_away, has_withdrawn, blinds).hash(hasher);
+    // An average that was given for this match hides the one that the member brings.
+    member
+        .map(|member| (member.number, member.prior_average.filter(|_| average.is_none())))
+        .hash(hasher);
 }
 
 impl Resource for LaneState {
@@ -161,7 +195,12 @@ impl Resource for LaneState {
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {
-        self.lane.id.hash(hasher);
+        let lane = &self.lane;
+        (lane.id, &lane.name, lane.match_id, self.team(), lane.is_cross_lane, lane.debounce)
+            .hash(hasher);
+        if let Some(record) = &self.current_match {
+            record.hash_content(hasher);
+        }
     }
 
     fn json(&self) -> Result<Vec<u8>> {

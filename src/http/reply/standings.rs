@@ -1,9 +1,13 @@
 //! A league's standings as JSON. They are cached until the league's revision changes.
 
-use std::{collections::HashMap, hash::Hash, sync::Arc};
+use std::{
+    collections::HashMap,
+    hash::{BuildHasher, Hash},
+    sync::Arc,
+};
 
 use parking_lot::Mutex;
-use rustc_hash::FxHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
 use uuid::Uuid;
 
 use super::{
@@ -24,12 +28,14 @@ const MAX_CACHED: usize = 128;
 pub(crate) struct StandingsJson {
     revision: Revision,
     json: Arc<[u8]>,
+    /// A hash of `json` for the ETag. It is kept, so that a read from the cache need not go through it all.
+    digest: u64,
 }
 
 impl StandingsJson {
     fn of(season: &Season, week: Option<usize>) -> Result<Self> {
-        let json = to_json(&season.standings_after(week)?)?.into();
-        Ok(Self { revision: season.league.revision, json })
+        let json: Arc<[u8]> = to_json(&season.standings_after(week)?)?.into();
+        Ok(Self { revision: season.league.revision, digest: FxBuildHasher.hash_one(&json), json })
     }
 }
 
@@ -49,7 +55,7 @@ impl Resource for StandingsJson {
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {
-        self.revision.hash(hasher);
+        self.digest.hash(hasher);
     }
 
     fn json(&self) -> Result<Vec<u8>> {
