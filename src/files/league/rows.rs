@@ -11,7 +11,7 @@ use crate::{
         formula,
         import::{
             MAX_LISTED, NamedEncoding,
-            cells::{DelimitedTable, Document},
+            cells::{DelimitedTable, Document, check_no_error},
             refusal::{refuse_at, refuse_file},
             rows::{clean_cell, top_lines, whole_number},
             sheets,
@@ -24,6 +24,15 @@ use crate::{
 
 /// This is more than the largest season has.
 const MAX_ROWS: usize = 50_000;
+/// The columns that may hold any text, so that nothing else would notice a spreadsheet's error there.
+const NAME_COLUMNS: [Column; 6] = [
+    Column::Team,
+    Column::TeamNumber,
+    Column::Bowler,
+    Column::FirstName,
+    Column::LastName,
+    Column::Opponent,
+];
 
 pub(crate) struct LeagueFile {
     pub(super) columns: Vec<Column>,
@@ -72,10 +81,17 @@ impl LeagueFile {
             let cells = places
                 .iter()
                 .map(|(&column, &place)| (column, CompactString::from(line.cell(place))));
-            Ok(LeagueRow {
+            let row = LeagueRow {
                 line: line.number,
                 cells: cells.filter(|(_, cell)| !cell.is_empty()).collect(),
-            })
+            };
+            if !row.is_blank_or_summary() {
+                check_no_error(
+                    &line,
+                    NAME_COLUMNS.iter().flat_map(|name| places.get(name)).copied(),
+                )?;
+            }
+            Ok(row)
         });
         let rows = all_or_faults(
             rows.filter(|row| !row.as_ref().is_ok_and(LeagueRow::is_blank_or_summary))

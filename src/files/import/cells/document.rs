@@ -22,13 +22,13 @@ const UNSUPPORTED_PREFIXES: [(&str, &str); 7] = [
     ("{\\rtf", "rich text"),
 ];
 
-pub(crate) enum Document<'a> {
+pub(crate) enum Document {
     Text { text: String, encoding: &'static str },
-    Workbook(Box<Workbook<'a>>),
+    Workbook(Box<Workbook>),
 }
 
-impl<'a> Document<'a> {
-    pub(crate) fn open(bytes: &'a [u8], encoding: Option<NamedEncoding>) -> Result<Self> {
+impl Document {
+    pub(crate) fn open(bytes: &[u8], encoding: Option<NamedEncoding>) -> Result<Self> {
         if let Some(workbook) = Workbook::open(bytes)? {
             return Ok(Self::Workbook(Box::new(workbook)));
         }

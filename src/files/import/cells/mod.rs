@@ -7,11 +7,13 @@
 mod decode;
 mod delimited;
 mod document;
+mod error_value;
 mod line;
 mod workbook;
 
 pub(crate) use decode::NamedEncoding;
 pub(crate) use delimited::{DelimitedTable, SEPARATORS, is_blank};
 pub(crate) use document::Document;
+pub(crate) use error_value::{check_no_error, check_no_error_without_header, is_error_value};
 pub(crate) use line::Line;
 pub(crate) use workbook::Workbook;

@@ -30,7 +30,7 @@ pub(super) fn game(line: &str, rules: Rules) -> Option<Game> {
 }
 
 pub(crate) struct Headerless<'a> {
-    text: &'a str,
+    pub(super) text: &'a str,
     /// Whether the lines hold totals and no notation.
     pub(super) has_only_totals: bool,
     /// The lowest number that is read as a total. `90` could be a total or a first frame, so it is

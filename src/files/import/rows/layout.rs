@@ -12,7 +12,11 @@ use super::{
 use crate::{
     error::{ColumnNote, LineNote, Meaning, Result, quoted},
     files::{
-        import::{Options, cells::Line, refusal::refuse_at},
+        import::{
+            Options,
+            cells::{Line, check_no_error_without_header},
+            refusal::refuse_at,
+        },
         vocabulary::normalize_heading,
     },
     scoring::Rules,
@@ -53,6 +57,9 @@ impl<'a> Layout<'a> {
     /// Rejects a file that is empty, has an unusable header, or has a game above its header.
     pub(crate) fn check(&self, options: &Options) -> Result<()> {
         self.check_overrides(&options.columns)?;
+        if let Body::Headerless(lines) = &self.body {
+            check_no_error_without_header(lines.text).map_err(refuse_at)?;
+        }
         let Some(table) = self.table() else {
             if self.rows().next().is_none() {
                 return Err(refuse_at(LineNote {

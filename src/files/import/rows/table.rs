@@ -17,7 +17,7 @@ use crate::{
     files::{
         import::{
             MAX_ROWS,
-            cells::{DelimitedTable, Line},
+            cells::{DelimitedTable, Line, check_no_error, is_error_value},
         },
         vocabulary::normalize_heading,
     },
@@ -110,9 +110,32 @@ impl<'a> Table<'a> {
             // comment. A table of one column is the exception: it has no names, and a comment there
             // lands in the column of balls.
             let has_balls_or_totals = self.text.header.width() > 1 && row.has_balls_or_totals();
-            (has_balls_or_totals || !is_comment(first_filled)).then_some(row)
+            (has_balls_or_totals || !is_comment(first_filled) || is_error_value(first_filled))
+                .then(|| self.check_text_cells(&line, &row).map(|()| row))
         };
-        self.lines().filter_map(move |line| line.map(row_of).transpose())
+        self.lines().filter_map(move |line| line.map_or_else(|fault| Some(Err(fault)), row_of))
+    }
+
+    /// Refuses a game that has a spreadsheet's error as its bowler or as a tag. An export is exempt,
+    /// because it holds what is already stored.
+    fn check_text_cells(&self, line: &Line, row: &ImportRow) -> Result<(), LineNote> {
+        if !row.has_balls_or_totals() || !line.cells().any(is_error_value) {
+            return Ok(());
+        }
+        if row.non_game_reason.is_some() || self.columns.export().is_some() {
+            return Ok(());
+        }
+        let mut has_bowler = false;
+        let used = self.columns.known().iter().filter(|&&(column, index)| match column {
+            // Only the first name that is filled in is used.
+            Column::Bowler(_) if line.cell(index).is_empty() => false,
+            Column::Bowler(_) => !std::mem::replace(&mut has_bowler, true),
+            Column::BallBowler(..) | Column::Tag(_) => {
+                !blank_if_missing(line.cell(index)).is_empty()
+            }
+            _ => false,
+        });
+        check_no_error(line, used.map(|&(_, index)| index))
     }
 
     fn lines(&self) -> impl Iterator<Item = Result<Line, LineNote>> {

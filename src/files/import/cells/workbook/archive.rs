@@ -1,10 +1,11 @@
-//! Opens the zip archive of an xlsx or ods workbook, and checks that it is safe to unpack.
+//! Opens the zip archive of an xlsx or ods workbook, checks that it is safe to unpack, and writes
+//! an unpacked copy.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 
-use zip::ZipArchive;
+use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use super::{limits, unreadable};
+use super::{limits, repacked::Repacked, unreadable};
 use crate::error::Result;
 
 const MAX_PARTS: u64 = 10_000;
@@ -51,7 +52,31 @@ impl<'a> Archive<'a> {
         self.0.by_name(name).map(BufReader::new).map_err(unreadable)
     }
 
-    pub(super) fn into_file(self) -> Cursor<&'a [u8]> {
-        self.0.into_inner()
+    pub(super) fn name_at(&mut self, index: usize) -> Result<String> {
+        let part = self.0.by_index_raw(index).map_err(unreadable)?;
+        Ok(String::from_utf8_lossy(part.name_raw()).into())
+    }
+}
+
+/// An archive that is being written, with nothing compressed.
+pub(super) struct ArchiveCopy(ZipWriter<Cursor<Vec<u8>>>);
+
+impl ArchiveCopy {
+    pub(super) fn new() -> Self {
+        Self(ZipWriter::new(Cursor::default()))
+    }
+
+    pub(super) fn start_part(&mut self, name: &str) -> Result<&mut dyn Write> {
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        self.0.start_file(name, stored).map_err(unreadable)?;
+        Ok(&mut self.0)
+    }
+
+    pub(super) fn add_part(&mut self, name: &str, mut content: impl Read) -> Result<()> {
+        io::copy(&mut content, self.start_part(name)?).map(drop).map_err(unreadable)
+    }
+
+    pub(super) fn finish(self) -> Result<Repacked> {
+        Ok(Repacked::new(self.0.finish().map_err(unreadable)?.into_inner()))
     }
 }

@@ -1,5 +1,7 @@
 //! Limits the size of a workbook. Together these limits keep the server within 512 MiB of memory.
 
+use quick_xml::events::Event;
+
 use crate::{
     error::{Code, Error, Result},
     files::import::MAX_BYTES,
@@ -8,7 +10,12 @@ use crate::{
 pub(super) const MAX_UNPACKED_BYTES: u64 = 64 << 20;
 /// This counts the rectangle from A1 to the last row and column in use, including empty cells.
 pub(super) const MAX_CELLS: u64 = 1_000_000;
+/// The search for scores may pass over a few full sheets, but not over a thousand.
+const MAX_CELLS_SEARCHED: u64 = 4 * MAX_CELLS;
+const MAX_STRINGS: u64 = 1_000_000;
 const MAX_SHEETS: u64 = 1000;
+/// This is generous, because the unclosed tags in some programs' drawings look like nesting.
+const MAX_DEPTH: u64 = 100_000;
 
 pub(super) fn too_large(fault: &str) -> Error {
     Code::TooLarge
@@ -31,6 +38,19 @@ pub(super) fn too_many_cells() -> Error {
     ))
 }
 
+pub(super) fn check_cells_searched(cells: u64) -> Result<()> {
+    check(cells, MAX_CELLS_SEARCHED, || {
+        format!(
+            "has sheets that together span more than {MAX_CELLS_SEARCHED} cells, which is too many \
+             to search for scores unless `sheet` names one"
+        )
+    })
+}
+
+pub(super) fn check_strings(strings: u64) -> Result<()> {
+    check(strings, MAX_STRINGS, || format!("has more than {MAX_STRINGS} different texts"))
+}
+
 /// A workbook may store a string once and show it in many cells, so `bytes` must count it once for
 /// each cell.
 pub(super) fn check_text(bytes: u64) -> Result<()> {
@@ -45,4 +65,23 @@ pub(super) fn check_sheets(sheets: u64) -> Result<()> {
 
 pub(super) fn check(amount: u64, max: u64, fault: impl FnOnce() -> String) -> Result<()> {
     if amount > max { Err(too_large(&fault())) } else { Ok(()) }
+}
+
+/// Counts the open elements of an XML part, because a parser takes memory for each of them.
+#[derive(Default)]
+pub(super) struct Nesting(u64);
+
+impl Nesting {
+    pub(super) fn depth(&self) -> u64 {
+        self.0
+    }
+
+    pub(super) fn follow(&mut self, event: &Event) -> Result<()> {
+        match event {
+            Event::Start(_) => self.0 += 1,
+            Event::End(_) => self.0 = self.0.saturating_sub(1),
+            _ => {}
+        }
+        check(self.0, MAX_DEPTH, || "nests its XML too deeply".into())
+    }
 }

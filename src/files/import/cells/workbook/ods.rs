@@ -1,36 +1,128 @@
-//! Checks the size of an ods workbook before opening it.
+//! Copies an ods workbook without its padding, and checks the size of what is left.
 //!
 //! In this format a few bytes can repeat a cell a billion times, and `calamine` expands every
-//! repeat in every sheet as it opens the file.
+//! repeat in every sheet as it opens the file. That includes a run of empty cells, unless the run
+//! ends its row. Spreadsheet programs write several such runs in a row wherever empty columns have
+//! been formatted, so the copy has only the runs that lead up to a value.
 
-use std::io::Cursor;
+use std::io::{BufRead, BufWriter, Read, Write};
 
 use calamine::{Ods, Reader};
 use quick_xml::events::{BytesStart, Event};
 
-use super::{archive::Archive, limits, unreadable};
+use super::{
+    archive::{Archive, ArchiveCopy},
+    limits, password_error,
+    repacked::Repacked,
+    unreadable,
+};
 use crate::error::Result;
 
-pub(super) const CONTENT: &str = "content.xml";
+const CONTENT: &str = "content.xml";
+const MANIFEST: &str = "META-INF/manifest.xml";
+const MEDIA_TYPE: &str = "mimetype";
+const COLUMN_REPEATS: &str = "table:number-columns-repeated";
+const VALUE_ATTRIBUTES: [&str; 5] = [
+    "office:value",
+    "office:string-value",
+    "office:date-value",
+    "office:time-value",
+    "office:boolean-value",
+];
 
-pub(super) fn open(mut archive: Archive<'_>) -> Result<Ods<Cursor<&[u8]>>> {
-    let mut xml = quick_xml::Reader::from_reader(archive.part_named(CONTENT)?);
-    xml.config_mut().expand_empty_elements = true;
+/// With a password, a file may have a manifest and no content of its own.
+pub(super) fn is_open_document(archive: &Archive) -> bool {
+    archive.has(CONTENT) || (archive.has(MANIFEST) && archive.has(MEDIA_TYPE))
+}
+
+pub(super) fn open(mut archive: Archive) -> Result<Ods<Repacked>> {
+    if read_text(&mut archive, MANIFEST)?.contains("<manifest:encryption-data") {
+        return Err(password_error());
+    }
+    let media_type = read_text(&mut archive, MEDIA_TYPE)?;
+    if !media_type.contains("spreadsheet") {
+        return Err(unreadable("this OpenDocument file is no spreadsheet"));
+    }
+    let mut copy = ArchiveCopy::new();
+    copy.add_part(MEDIA_TYPE, media_type.as_bytes())?;
+    copy.add_part(MANIFEST, &b""[..])?;
+    copy_content(archive.part_named(CONTENT)?, copy.start_part(CONTENT)?)?;
+    Ods::new(copy.finish()?).map_err(unreadable)
+}
+
+fn read_text(archive: &mut Archive, name: &str) -> Result<String> {
+    let mut bytes = Vec::new();
+    archive.part_named(name)?.take(1 << 20).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(String::from_utf8_lossy(&bytes).into())
+}
+
+fn copy_content(content: impl BufRead, copy: impl Write) -> Result<()> {
+    let mut xml = quick_xml::Reader::from_reader(content);
+    let mut copy = quick_xml::Writer::new(BufWriter::new(copy));
     let mut size = Size::default();
+    let mut nesting = limits::Nesting::default();
+    // While this is set, the reader is inside an element that is left out, which began at that depth.
+    let mut skipping_from = None;
     let mut buffer = Vec::new();
     loop {
         buffer.clear();
-        match xml.read_event_into(&mut buffer).map_err(unreadable)? {
-            Event::Start(tag) => size.enter(&tag)?,
+        let event = xml.read_event_into(&mut buffer).map_err(unreadable)?;
+        let depth_before = nesting.depth();
+        nesting.follow(&event)?;
+        match &event {
+            Event::Eof => return copy.into_inner().flush().map_err(unreadable),
+            _ if skipping_from.is_some() => {}
+            // Named ranges are not needed, and each would take memory.
+            Event::Start(tag) if tag.name().as_ref() == "table:named-expressions" => {
+                skipping_from = Some(depth_before);
+            }
+            Event::Start(tag) | Event::Empty(tag) if is_empty_cell(tag)? => {
+                size.empty_cells += repeat_count(tag, COLUMN_REPEATS)?;
+                skipping_from = Some(depth_before);
+            }
+            Event::Start(tag) | Event::Empty(tag) => {
+                if is_cell(tag) && size.empty_cells > 0 {
+                    let run =
+                        format!(r#"<table:table-cell {COLUMN_REPEATS}="{}"/>"#, size.empty_cells);
+                    copy.get_mut().write_all(run.as_bytes()).map_err(unreadable)?;
+                }
+                size.enter(tag)?;
+                if matches!(event, Event::Empty(_)) {
+                    size.leave(tag.name().as_ref());
+                }
+            }
             Event::End(tag) => size.leave(tag.name().as_ref()),
-            Event::Text(text) => size.add_text(text.len() as u64)?,
-            Event::GeneralRef(name) => size.add_text(name.len() as u64)?,
-            Event::Eof => break,
-            _ => {}
+            Event::Text(text) => size.add_to_cell(text.len() as u64)?,
+            Event::GeneralRef(name) => size.add_to_cell(name.len() as u64)?,
+            _ => continue,
+        }
+        match skipping_from {
+            None => copy.write_event(event).map_err(unreadable)?,
+            Some(depth) if depth == nesting.depth() => skipping_from = None,
+            Some(_) => {}
         }
     }
-    drop(xml);
-    Ods::new(archive.into_file()).map_err(unreadable)
+}
+
+fn is_cell(tag: &BytesStart) -> bool {
+    matches!(Level::of(tag.name().as_ref()), Some((_, Level::Cell)))
+}
+
+fn is_empty_cell(tag: &BytesStart) -> Result<bool> {
+    if !is_cell(tag) {
+        return Ok(false);
+    }
+    for attribute in tag.attributes() {
+        let attribute = attribute.map_err(unreadable)?;
+        let name: &str = attribute.key.as_ref();
+        // A string may have its text inside the element, and not in an attribute.
+        if VALUE_ATTRIBUTES.contains(&name)
+            || (name == "office:value-type" && &*attribute.value == "string")
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// How deep in the workbook's XML the reader is.
@@ -55,7 +147,7 @@ impl Level {
     }
 }
 
-/// The running size of the workbook, with its repeats expanded.
+/// The running size of the copy, with its repeats expanded.
 #[derive(Default)]
 struct Size {
     level: Level,
@@ -64,6 +156,10 @@ struct Size {
     text_bytes: u64,
     rows: Axis,
     columns: Axis,
+    /// How many empty cells have been passed since the row's last value.
+    empty_cells: u64,
+    /// The length of the latest style's tag, which holds its name.
+    style_bytes: u64,
 }
 
 /// The reader's progress down a sheet's rows, or across its columns.
@@ -73,8 +169,7 @@ struct Axis {
     reached: u64,
     /// How many times the current row or cell is repeated.
     repeats: u64,
-    /// How far the filled cells reach. Empty ones do not count, because spreadsheet programs pad a
-    /// sheet to its edges with them.
+    /// How far the cells with values reach.
     used: u64,
 }
 
@@ -88,9 +183,7 @@ impl Axis {
 impl Size {
     fn enter(&mut self, tag: &BytesStart) -> Result<()> {
         let Some((outer, level)) = Level::of(tag.name().as_ref()) else {
-            // A run of spaces is stored as a count in `text:c`. Any other element adds at most one
-            // character, a line break.
-            return self.add_text(repeat_count(tag, "text:c")?);
+            return self.enter_other(tag);
         };
         if std::mem::replace(&mut self.level, level) != outer {
             return Err(unreadable("a table is out of place"));
@@ -106,6 +199,7 @@ impl Size {
             Level::Row => {
                 self.rows.advance(repeat_count(tag, "table:number-rows-repeated")?);
                 self.columns.reached = 0;
+                self.empty_cells = 0;
                 Ok(())
             }
             Level::Cell => self.enter_cell(tag),
@@ -113,29 +207,50 @@ impl Size {
     }
 
     fn enter_cell(&mut self, tag: &BytesStart) -> Result<()> {
-        self.columns.advance(repeat_count(tag, "table:number-columns-repeated")?);
+        self.columns.reached += std::mem::take(&mut self.empty_cells);
+        self.columns.advance(repeat_count(tag, COLUMN_REPEATS)?);
+        self.rows.used = self.rows.reached;
+        self.columns.used = self.columns.used.max(self.columns.reached);
+        limits::check_cells(self.cells())?;
         for attribute in tag.attributes() {
             let attribute = attribute.map_err(unreadable)?;
             let name: &str = attribute.key.as_ref();
-            if name.contains("value") || name.contains("formula") {
-                self.rows.used = self.rows.reached;
-                self.columns.used = self.columns.used.max(self.columns.reached);
-                limits::check_cells(self.cells())?;
-                self.add_text(attribute.value.len() as u64)?;
+            if VALUE_ATTRIBUTES.contains(&name) || name == "table:formula" {
+                self.add_to_cell(attribute.value.len() as u64)?;
             }
         }
         Ok(())
+    }
+
+    fn enter_other(&mut self, tag: &BytesStart) -> Result<()> {
+        match tag.name().as_ref() {
+            "style:style" => {
+                self.style_bytes = tag.len() as u64;
+                Ok(())
+            }
+            // Each of these makes `calamine` copy the style's name.
+            "style:table-properties" => self.add_text(self.style_bytes),
+            // A run of spaces is stored as a count.
+            "text:s" => self.add_to_cell(repeat_count(tag, "text:c")?),
+            // Any other element adds at most one character, such as a line break.
+            _ => self.add_to_cell(1),
+        }
     }
 
     fn leave(&mut self, element: &str) {
         self.level = Level::of(element).map_or(self.level, |(outer, _)| outer);
     }
 
-    fn add_text(&mut self, bytes: u64) -> Result<()> {
-        if self.level == Level::Cell {
-            let copies = self.rows.repeats.saturating_mul(self.columns.repeats);
-            self.text_bytes = self.text_bytes.saturating_add(bytes.saturating_mul(copies));
+    /// Counts text once for each repeat of the current cell. Text outside a cell is not kept.
+    fn add_to_cell(&mut self, bytes: u64) -> Result<()> {
+        if self.level != Level::Cell {
+            return Ok(());
         }
+        self.add_text(bytes.saturating_mul(self.rows.repeats).saturating_mul(self.columns.repeats))
+    }
+
+    fn add_text(&mut self, bytes: u64) -> Result<()> {
+        self.text_bytes = self.text_bytes.saturating_add(bytes);
         limits::check_text(self.text_bytes)
     }
 
