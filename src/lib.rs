@@ -8,7 +8,7 @@
 //! release, so do not rely on them.
 
 // Without the server, the scoring core's crate-private helpers have no callers.
-#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
+#![cfg_attr(any(not(feature = "server"), fuzzing), allow(dead_code, unused_imports))]
 
 mod error;
 mod parsing;
@@ -16,12 +16,14 @@ pub mod scoring;
 
 #[cfg(feature = "server")]
 mod analysis;
-#[cfg(feature = "server")]
+#[cfg(all(feature = "server", not(fuzzing)))]
 mod command;
 #[cfg(feature = "server")]
 mod config;
 #[cfg(feature = "server")]
 mod files;
+#[cfg(all(feature = "server", any(fuzzing, test)))]
+pub mod fuzzing;
 #[cfg(feature = "server")]
 mod games;
 #[cfg(feature = "server")]
@@ -39,13 +41,14 @@ mod values;
 #[cfg(feature = "server")]
 mod workflows;
 
-#[cfg(feature = "server")]
+// A build for fuzzing does not export the server, which saves generating its code.
+#[cfg(all(feature = "server", not(fuzzing)))]
 #[doc(hidden)]
 pub use command::run_command;
 #[cfg(feature = "server")]
 pub use config::Config;
 pub use error::Error;
-#[cfg(feature = "server")]
+#[cfg(all(feature = "server", not(fuzzing)))]
 pub use http::{Server, StartError};
 
 /// Runs the README's Rust example as a test.

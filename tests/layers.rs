@@ -6,7 +6,8 @@ use std::{
 };
 
 /// A module may use only those that come after it here, so no circle is possible.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
+    "fuzzing",
     "command",
     "http",
     "config",

@@ -1,0 +1,107 @@
+//! What the targets in `fuzz/` check. Each function takes any bytes, and panics only if it finds a
+//! fault. A normal build leaves this module out.
+
+#![allow(clippy::expect_used)]
+
+use std::iter;
+
+use futures_util::{FutureExt, TryStreamExt, stream};
+
+use crate::{
+    error::{Code, Error},
+    files::{
+        backup, export,
+        import::{self, Options},
+        league::LeagueFile,
+    },
+    scoring::{Game, Rules},
+    store::RawRow,
+    values::{Tags, Zone},
+};
+
+/// Marks that are read give a game whose own notation reads as the same game.
+pub fn notation(input: &[u8]) {
+    let text = String::from_utf8_lossy(input);
+    for rules in Rules::ALL {
+        let Ok(game) = Game::from_notation(rules, &text) else { continue };
+        let written = game.scoreboard().notation;
+        let again = Game::from_notation(rules, &written).expect("its own notation is read");
+        assert_eq!(again.scoreboard().notation, written);
+        assert_eq!(again.score(), game.score());
+    }
+}
+
+/// A text file is refused, or gives games that come back the same from an export.
+pub fn rows(input: &[u8]) {
+    let games = |file: &[u8]| import::read(file, &options()).map(|parsed| parsed.batch.games);
+    match games(input) {
+        Ok(imported) if imported.is_empty() => {}
+        Ok(imported) => {
+            let all = Some(export::MoreColumns::All);
+            let rows = export::rows(imported.iter(), all).expect("the games are exported");
+            let exported = [export::header(all).into(), rows].concat();
+            assert_eq!(games(&exported).expect("the export is read"), imported);
+        }
+        Err(error) => assert_is_refusal(&error),
+    }
+    if let Err(error) = LeagueFile::read(input, None, None) {
+        assert_is_refusal(&error);
+    }
+}
+
+/// A workbook is read or refused. The fuzzer's own limits catch one that takes too much time or
+/// memory.
+pub fn workbooks(input: &[u8]) {
+    if let Err(error) = import::read(input, &options()) {
+        assert_is_refusal(&error);
+    }
+}
+
+/// The rows that are read before a backup's end, or its first fault, survive another backup.
+pub fn backup(input: &[u8]) {
+    let Ok(mut reader) = backup::Reader::open(input) else { return };
+    let rows = Vec::from_iter(iter::from_fn(|| reader.next_row().ok()?));
+    // A backup may change the white space in a record.
+    let content = |row: &RawRow| (row.key.clone(), row.body.replace(char::is_whitespace, ""));
+    let expected = Vec::from_iter(rows.iter().map(content));
+
+    let writing = backup::write(stream::iter([Ok(rows)])).try_concat();
+    let file = writing.now_or_never().expect("nothing waits").expect("the rows are written");
+    let mut reader = backup::Reader::open(&file[..]).expect("the header is read");
+    let again = iter::from_fn(|| reader.next_row().expect("the backup is whole"));
+    assert_eq!(Vec::from_iter(again.map(|row| content(&row))), expected);
+}
+
+fn assert_is_refusal(error: &Error) {
+    assert!(matches!(error.code, Code::InvalidImport | Code::TooLarge), "{error:?}");
+}
+
+fn options() -> Options {
+    Options {
+        bowler: None,
+        rules: Rules::Standard,
+        dates: None,
+        zone: Zone::default(),
+        now: "2026-06-01T12:00:00Z".parse().expect("this is a time"),
+        encoding: None,
+        sheet: None,
+        columns: Vec::new(),
+        totals: false,
+        skip_invalid: false,
+        tags: Tags::default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Fuzzing is not part of CI, so this keeps the checks compiling, and true of ordinary input.
+    #[test]
+    fn the_checks_pass_on_samples() {
+        notation(b"X 7/ 9- F8 (7)2");
+        rows(include_bytes!("../tests/cases/import/series.csv"));
+        workbooks(include_bytes!("../tests/cases/import/season.ods"));
+        backup(include_bytes!("../tests/fixtures/format-2.backup.jsonl"));
+    }
+}
