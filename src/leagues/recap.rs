@@ -19,6 +19,8 @@ pub(crate) struct Recap {
     pub team: TeamNumber,
     pub lines: Vec<RecapLine>,
     pub points_override: Option<Points>,
+    /// It only reproduces a lineup that nobody entered, so other teams may still take its members.
+    pub is_default_lineup: bool,
     /// Where to point for a fault that is not in any one line.
     pub origin: Origin,
 }
@@ -108,7 +110,7 @@ impl Recap {
         let teams = record.owner.iter_mut().flat_map(|owner| &mut owner.teams);
         for own in teams.filter(|team| team.number == self.team) {
             own.points_override = self.points_override;
-            own.has_default_lineup = false;
+            own.has_default_lineup = self.is_default_lineup;
         }
         record.set_lineup(ordered_by_team(lineup, record, league.settings.lineup_size));
         Ok(())

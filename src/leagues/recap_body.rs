@@ -87,7 +87,13 @@ impl RecapBody {
         for (from_game, line) in substitutes {
             add_substitute(&mut lines, line, from_game)?;
         }
-        Ok(Recap { team, lines, points_override: self.points_override, origin: Origin::Body })
+        Ok(Recap {
+            team,
+            lines,
+            points_override: self.points_override,
+            is_default_lineup: false,
+            origin: Origin::Body,
+        })
     }
 }
 

@@ -1,5 +1,7 @@
 //! A league's teams and members. Results refer to them by number, so none is ever removed.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -96,8 +98,10 @@ impl LeagueRecord {
         for (index, team) in teams.iter().enumerate() {
             self.add_team(&team.name).map_err(|error| error.within(format!("teams[{index}]")))?;
         }
+        let mut by_name = HashMap::new();
         for (index, new) in members.iter().enumerate() {
-            self.add_member(new.into())
+            let namesake = by_name.insert(new.name.folded(), MemberNumber::from_index(index));
+            self.add_looked_up_member(new.into(), namesake)
                 .map_err(|error| error.within(format!("members[{index}]")))?;
         }
         Ok(())
@@ -124,26 +128,37 @@ impl LeagueRecord {
     }
 
     pub(crate) fn add_member(&mut self, member: Member) -> Result<MemberNumber> {
+        let namesake = self.member_called(&member.name);
+        self.add_looked_up_member(member, namesake)
+    }
+
+    /// Like [`Self::add_member`], for a caller that adds many and so keeps its own index of the names.
+    /// `namesake` is the member who already has this name, if there is one.
+    pub(crate) fn add_looked_up_member(
+        &mut self,
+        member: Member,
+        namesake: Option<MemberNumber>,
+    ) -> Result<MemberNumber> {
         check_limit("members", self.members.len() + 1, MAX_MEMBERS)?;
-        let number = MemberNumber::from_index(self.members.len());
-        self.check_member(number, &member)?;
+        self.check_member(&member, namesake)?;
         self.members.push(member);
-        Ok(number)
+        Ok(MemberNumber::from_index(self.members.len() - 1))
     }
 
     pub(crate) fn replace_member(&mut self, number: MemberNumber, member: Member) -> Result<()> {
-        self.check_member(number, &member)?;
+        let namesake = self.member_called(&member.name).filter(|&other| other != number);
+        self.check_member(&member, namesake)?;
         self.members[number] = member;
         Ok(())
     }
 
-    /// Checks the name and team that the member with that number is about to get.
-    fn check_member(&self, number: MemberNumber, member: &Member) -> Result<()> {
+    /// Checks the name and team that a member is about to get. `namesake` is another who has that name.
+    fn check_member(&self, member: &Member, namesake: Option<MemberNumber>) -> Result<()> {
         if member.name.folded() == Name::vacant().folded() {
             let detail = "That is what an empty seat is called, so no member can be.";
             return Err(Error::invalid("name", detail));
         }
-        if let Some(other) = self.member_called(&member.name).filter(|&other| other != number) {
+        if let Some(other) = namesake {
             return Err(name_taken(&member.name, "Member", other));
         }
         if let Some(team) = member.team_number {

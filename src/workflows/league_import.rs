@@ -21,9 +21,12 @@ pub(crate) fn import_league_file(
     let weeks = read_weeks(file, &mut edit.season.league, options, &mut report)?;
     edit.prefetch_matches(tx, weeks.iter().map(|rows| rows.week))?;
     for rows in weeks {
-        rows.set_pairings(&mut edit.season.league)?;
         let week = rows.week;
-        let recaps = rows.into_recaps(edit.season.league.settings.lineup_size)?;
+        // This comes first, so that a position week follows the standings wherever the rows agree
+        // with them or name no opponent.
+        edit.fix_pairings(tx, week)?;
+        rows.set_pairings(&mut edit.season.league)?;
+        let recaps = rows.into_recaps(&edit.season)?;
         edit.enter_recaps(tx, week, &recaps)?;
     }
     Ok(report)

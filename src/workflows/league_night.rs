@@ -121,6 +121,16 @@ impl SeasonEdit {
         tx.get_all::<MatchRecord>(ids).map(drop)
     }
 
+    /// Pairs a position week by the standings, which must first include all earlier changes. Any
+    /// other week has its pairings already.
+    pub(super) fn fix_pairings(&mut self, tx: &mut Transaction, week: WeekNumber) -> Result<()> {
+        if !self.season.has_fixed_pairings(week) {
+            self.refresh_matches(tx)?;
+            self.season.fix_pairings(week);
+        }
+        Ok(())
+    }
+
     /// Applies `edit` to the team's match of that week, and creates the match first if there is none.
     fn edit_match(
         &mut self,
@@ -129,11 +139,7 @@ impl SeasonEdit {
         team: TeamNumber,
         edit: impl FnOnce(&mut MatchRecord, &LeagueRecord) -> Result<()>,
     ) -> Result<MatchRecord> {
-        if !self.season.has_fixed_pairings(week) {
-            // A position week is paired by the standings, which must first include all earlier changes.
-            self.refresh_matches(tx)?;
-            self.season.fix_pairings(week);
-        }
+        self.fix_pairings(tx, week)?;
         let pairing = self.season.pairing_of(week, team)?;
         let old = pairing.match_id.map(|id| tx.get::<MatchRecord>(id)).transpose()?;
         let mut record = old.clone().unwrap_or_else(|| self.season.new_match(week, &pairing.teams));

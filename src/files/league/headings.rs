@@ -32,10 +32,12 @@ pub(super) enum Column {
     AverageOverride,
     HandicapOverride,
     PointsOverride,
+    /// Marks the rows of a lineup that nobody has entered, so it is only the roster's default.
+    DefaultLineup,
 }
 
 /// The headings for each column. If a file has several for one column, the earliest in this list wins.
-const TERMS: [(Column, &[Term]); 12] = [
+const TERMS: [(Column, &[Term]); 13] = [
     (Column::Week, &[WEEK]),
     (Column::Team, &[TEAM_NAME, TEAM, TEAM_NUMBER]),
     (Column::Bowler, &[BOWLER_NAME, BOWLER, PLAYER_NAME, PLAYER, MEMBER, FULL_NAME, NAME]),
@@ -48,6 +50,7 @@ const TERMS: [(Column, &[Term]); 12] = [
     (Column::AverageOverride, &[AVERAGE_OVERRIDE]),
     (Column::HandicapOverride, &[HANDICAP_OVERRIDE]),
     (Column::PointsOverride, &[POINTS_OVERRIDE]),
+    (Column::DefaultLineup, &[DEFAULT_LINEUP]),
 ];
 
 /// The column that a heading names, and its rank among the headings for that column. The lowest wins.

@@ -13,6 +13,7 @@ mod roster;
 mod rows;
 mod scores;
 mod standings;
+mod suggestion;
 
 use serde::Serialize;
 use utoipa::ToSchema;

@@ -1,12 +1,15 @@
 //! Finding a league's teams and members by what a file calls them.
 
+use std::{cell::OnceCell, collections::HashMap};
+
+use super::suggestion::Spelling;
 use crate::{
-    error::quoted,
+    error::{Result, quoted},
     files::{
         import::rows::whole_number,
         vocabulary::{normalize_heading, terms::VACANCY},
     },
-    leagues::LeagueRecord,
+    leagues::{LeagueRecord, Member},
     values::{MemberNumber, Name, TeamNumber},
 };
 
@@ -17,62 +20,118 @@ pub(super) fn is_vacancy(name: &Name) -> bool {
     VACANCY.matches(normalize_heading(name.as_str()).trim_end_matches(char::is_numeric))
 }
 
-/// Finds a team by its name, or else by its number.
-pub(super) fn find_team(league: &LeagueRecord, name: &Name) -> Option<TeamNumber> {
-    league
-        .team_called(name)
-        .or_else(|| {
-            index_ignoring_apostrophes(name, league.teams.iter()).map(TeamNumber::from_index)
-        })
-        .or_else(|| TeamNumber::among(whole_number(name.as_str())? as usize, league.teams.len()))
+/// The names of a league's teams and members.
+///
+/// Some words mean something in a file, such as `Total`, `Vacancy`, `Bye` and `Sub`. A team or member
+/// may be called any of them, so a reader looks here first, and only then at its lists of words.
+#[derive(Default)]
+pub(super) struct KnownNames {
+    teams: NameIndex,
+    members: NameIndex,
 }
 
-pub(super) fn find_member(league: &LeagueRecord, name: &Name) -> Option<MemberNumber> {
-    let names = league.members.iter().map(|member| &member.name);
-    league
-        .member_called(name)
-        .or_else(|| index_ignoring_apostrophes(name, names).map(MemberNumber::from_index))
+/// Whether a name is also found when its apostrophes are curled or straightened, as phones and word
+/// processors do.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Apostrophes {
+    Any,
+    Exact,
 }
 
-/// Treats curly and straight apostrophes alike, because phones and word processors curl them.
-fn index_ignoring_apostrophes<'a>(
-    name: &Name,
-    mut known: impl Iterator<Item = &'a Name>,
-) -> Option<usize> {
-    let straight = |name: &Name| name.folded().replace(['’', '‘'], "'");
-    let wanted = Some(straight(name)).filter(|wanted| wanted.contains('\''))?;
-    known.position(|name| straight(name) == wanted)
+impl KnownNames {
+    pub(super) fn of(league: &LeagueRecord) -> Self {
+        Self {
+            teams: NameIndex::of(league.teams.iter()),
+            members: NameIndex::of(league.members.iter().map(|member| &member.name)),
+        }
+    }
+
+    /// Finds a team by its name, or else by its number.
+    pub(super) fn find_team(&mut self, name: &Name) -> Option<TeamNumber> {
+        let by_name = self.teams.find(name).map(TeamNumber::from_index);
+        let count = self.teams.names.len();
+        by_name.or_else(|| TeamNumber::among(whole_number(name.as_str())? as usize, count))
+    }
+
+    /// Like [`Self::find_team`], but an unknown team is an error.
+    pub(super) fn team(&mut self, name: &Name) -> Result<TeamNumber, String> {
+        self.find_team(name).ok_or_else(|| self.teams.unknown("team", name))
+    }
+
+    pub(super) fn find_member(&mut self, name: &Name) -> Option<MemberNumber> {
+        self.members.find(name).map(MemberNumber::from_index)
+    }
+
+    pub(super) fn unknown_member(&self, name: &Name) -> String {
+        format!("{} {IF_NEW}", self.members.unknown("member", name))
+    }
+
+    /// Adds a member to the league, and to these names.
+    pub(super) fn add_member(
+        &mut self,
+        league: &mut LeagueRecord,
+        member: Member,
+        apostrophes: Apostrophes,
+    ) -> Result<MemberNumber> {
+        let name = member.name.clone();
+        let number = league.add_looked_up_member(member, self.find_member(&name))?;
+        self.members.push(name, apostrophes);
+        Ok(number)
+    }
 }
 
-/// Like [`find_team`], but an unknown team is an error.
-pub(super) fn team(league: &LeagueRecord, name: &Name) -> Result<TeamNumber, String> {
-    find_team(league, name).ok_or_else(|| unknown("team", name, league.teams.iter()))
+/// A list of names, with maps that give a name's index in it.
+#[derive(Default)]
+struct NameIndex {
+    names: Vec<Name>,
+    /// Each name as a file has written it. Folding is slow, and a file repeats its names every week.
+    by_written: HashMap<Name, usize>,
+    by_folded: HashMap<String, usize>,
+    by_straightened: HashMap<String, usize>,
+    /// These are worked out only once a name turns out to be unknown.
+    spellings: OnceCell<Vec<Spelling>>,
 }
 
-pub(super) fn unknown_member(league: &LeagueRecord, name: &Name) -> String {
-    format!(
-        "{} {IF_NEW}",
-        unknown("member", name, league.members.iter().map(|member| &member.name))
-    )
+impl NameIndex {
+    fn of<'a>(names: impl Iterator<Item = &'a Name>) -> Self {
+        let mut index = Self::default();
+        names.for_each(|name| index.push(name.clone(), Apostrophes::Any));
+        index
+    }
+
+    fn push(&mut self, name: Name, apostrophes: Apostrophes) {
+        let index = self.names.len();
+        let folded = name.folded();
+        if apostrophes == Apostrophes::Any {
+            self.by_straightened.entry(straighten(&folded)).or_insert(index);
+        }
+        self.by_folded.entry(folded).or_insert(index);
+        self.names.push(name);
+        self.spellings.take();
+    }
+
+    /// A name with the very same apostrophes is preferred, since two names may differ only in those.
+    fn find(&mut self, name: &Name) -> Option<usize> {
+        if let Some(&index) = self.by_written.get(name) {
+            return Some(index);
+        }
+        let folded = name.folded();
+        let straightened = || self.by_straightened.get(&straighten(&folded));
+        let index = *self.by_folded.get(&folded).or_else(straightened)?;
+        self.by_written.insert(name.clone(), index);
+        Some(index)
+    }
+
+    /// The message for an unknown name. It suggests the nearest known name, if one is near enough.
+    fn unknown(&self, what: &str, name: &Name) -> String {
+        let known = self.spellings.get_or_init(|| self.names.iter().map(Spelling::of).collect());
+        let hint = Spelling::of(name)
+            .nearest(known)
+            .map(|index| format!(" Did you mean {}?", quoted(self.names[index].as_str())));
+        format!("No {what} is called {}.{}", quoted(name.as_str()), hint.unwrap_or_default())
+    }
 }
 
-/// The message for an unknown name. It suggests the nearest known name, if one is near enough.
-fn unknown<'a>(what: &str, name: &Name, known: impl Iterator<Item = &'a Name>) -> String {
-    // Sorting the words makes "Smith, Ana" equal to "Ana Smith".
-    let sorted = |name: &Name| {
-        let mut words = Vec::from_iter(name.folded().split([' ', ',']).map(String::from));
-        words.sort_unstable();
-        words.concat()
-    };
-    let wanted = sorted(name);
-    let distances =
-        known.map(|known| (strsim::damerau_levenshtein(&wanted, &sorted(known)), known));
-    let nearest = distances.min_by_key(|(distance, _)| *distance);
-    let is_near = |(distance, known): &(usize, &Name)| {
-        3 * distance <= 2 * wanted.chars().count().max(sorted(known).chars().count())
-    };
-    let hint = nearest
-        .filter(is_near)
-        .map(|(_, nearest)| format!(" Did you mean {}?", quoted(nearest.as_str())));
-    format!("No {what} is called {}.{}", quoted(name.as_str()), hint.unwrap_or_default())
+fn straighten(name: &str) -> String {
+    name.replace(['’', '‘'], "'")
 }

@@ -1,7 +1,9 @@
 //! Pairings that a file gives in its `Opponent` column. A season that began in another program has a
 //! schedule of its own, which an import must follow.
 
-use super::{headings::Column, names, rows::LeagueRow, scores::ScoreRow};
+use std::collections::HashMap;
+
+use super::{headings::Column, names::KnownNames, rows::LeagueRow, scores::ScoreRow};
 use crate::{
     error::{Error, Result, quoted},
     files::vocabulary::{normalize_heading, terms},
@@ -9,7 +11,7 @@ use crate::{
     values::{Name, TeamNumber, WeekNumber},
 };
 
-pub(super) const BYE: &str = "Bye";
+const BYE: &str = "Bye";
 /// The opponent on a row without a bowler, for a week that began before the team joined.
 pub(super) const NOT_JOINED: &str = "Not joined";
 
@@ -19,15 +21,39 @@ pub(super) fn is_not_joined(row: &LeagueRow) -> bool {
         && row.games().is_empty()
 }
 
-/// The other team, or `None` for a bye.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Opponent(Option<TeamNumber>);
+pub(super) fn reads_as_bye(name: &Name) -> bool {
+    terms::BYE.matches(name.as_str())
+}
+
+/// What an export writes for a bye. Brackets set it apart from a team that is called Bye.
+pub(super) fn word_for_bye(league: &LeagueRecord) -> String {
+    let mut word = String::from(BYE);
+    while word.parse().is_ok_and(|name| league.team_called(&name).is_some()) {
+        word = format!("({word})");
+    }
+    word
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Opponent {
+    Team(TeamNumber),
+    Bye,
+    /// The cell says `Bye`, and that is also this team's name. Release 0.2.0 exported both alike.
+    TeamOrBye(TeamNumber),
+}
 
 impl Opponent {
-    pub(super) fn called(league: &LeagueRecord, name: &Name) -> Result<Self, String> {
-        match names::team(league, name) {
-            Err(_) if terms::BYE.matches(name.as_str()) => Ok(Self(None)),
-            team => Ok(Self(Some(team?))),
+    pub(super) fn called(known: &mut KnownNames, name: &Name) -> Result<Self, String> {
+        if reads_as_bye(name) {
+            return Ok(known.find_team(name).map_or(Self::Bye, Self::TeamOrBye));
+        }
+        known.team(name).map(Self::Team)
+    }
+
+    fn named_team(self) -> Option<TeamNumber> {
+        match self {
+            Self::Team(team) | Self::TeamOrBye(team) => Some(team),
+            Self::Bye => None,
         }
     }
 }
@@ -73,9 +99,21 @@ fn pairings_in_rows(
     week: WeekNumber,
     rows: &[ScoreRow],
 ) -> Result<Vec<Vec<TeamNumber>>> {
+    let named_opponents: HashMap<_, _> =
+        rows.iter().filter_map(|row| Some((row.team, row.opponent?.named_team()))).collect();
+    let scheduled = league.fixed_pairings(week);
+    // Whether `team` meets the team called Bye. That team's own rows know best, and then the schedule.
+    let meets = |team: TeamNumber, called_bye: TeamNumber| match named_opponents.get(&called_bye) {
+        Some(&its_opponent) => team != called_bye && its_opponent == Some(team),
+        None => !scheduled.contains(&vec![team]),
+    };
     let mut pairings = Vec::<Vec<TeamNumber>>::new();
     for row in rows {
-        let Some(Opponent(other)) = row.opponent else { continue };
+        let other = match row.opponent {
+            None => continue,
+            Some(Opponent::TeamOrBye(other)) if !meets(row.team, other) => None,
+            Some(opponent) => opponent.named_team(),
+        };
         let teams = Vec::from_iter([row.team].into_iter().chain(other));
         match pairings.iter().find(|known| known.iter().any(|team| teams.contains(team))) {
             None => pairings.push(teams),

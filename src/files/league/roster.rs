@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::{
     ImportOptions, LeagueFile, Report,
     headings::{Column, check_hides_no_scores},
-    names,
+    names::{self, Apostrophes, KnownNames},
     rows::{LeagueRow, all_or_faults},
 };
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
         vocabulary::terms::SUBSTITUTE,
     },
     leagues::{LeagueRecord, MAX_MEMBERS, MAX_TEAMS, Member, TeamName},
-    values::TeamNumber,
+    values::{Name, TeamNumber},
 };
 
 /// `teams` and `members` have the form that creating a league takes.
@@ -34,6 +34,9 @@ pub(crate) struct Roster {
     /// The line on which each team first appears.
     #[serde(skip)]
     team_lines: Vec<u64>,
+    /// Each team's number, by folded name.
+    #[serde(skip)]
+    team_numbers: HashMap<String, TeamNumber>,
     /// Each member's line, by folded name.
     #[serde(skip)]
     member_lines: HashMap<String, u64>,
@@ -50,11 +53,17 @@ pub(crate) fn import_roster(
     report: &mut Report,
 ) -> Result<()> {
     check_hides_no_scores(&file.ignored_columns)?;
-    Roster::of(file)?.apply(league, options, report)
+    let known = &mut KnownNames::of(league);
+    Roster::read(file, known)?.apply(league, known, options, report)
 }
 
 impl Roster {
+    /// Reads the roster of a league that does not exist yet.
     pub(crate) fn of(file: &LeagueFile) -> Result<Self> {
+        Self::read(file, &mut KnownNames::default())
+    }
+
+    fn read(file: &LeagueFile, known: &mut KnownNames) -> Result<Self> {
         if !file.is_roster() {
             return Err(refuse_file(
                 "This has weeks or games, and a roster has only Team, Bowler and Average.",
@@ -63,18 +72,23 @@ impl Roster {
         let ignored_columns = file.ignored_columns.clone();
         let has_team_column = file.columns.contains(&Column::Team);
         let mut roster = Self { ignored_columns, has_team_column, ..Self::default() };
-        check_teams_are_repeated(&file.rows)?;
+        let rows = file.rows(known);
+        check_teams_are_repeated(&rows)?;
         // Teams are numbered in the order in which they are added. Sorting keeps the file's own
         // numbers, which a later file of scores may use.
-        let mut rows = Vec::from_iter(&file.rows);
-        rows.sort_by_key(|row| whole_number(row.text(Column::TeamNumber)).unwrap_or(u32::MAX));
-        all_or_faults(rows.iter().map(|row| roster.add(row).map_err(|detail| row.fault(detail))))?;
-        check_teams_have_bowlers(&file.rows)?;
+        let mut sorted = rows.clone();
+        sorted.sort_by_cached_key(|row| {
+            whole_number(row.text(Column::TeamNumber)).unwrap_or(u32::MAX)
+        });
+        all_or_faults(
+            sorted.iter().map(|row| roster.add(row, known).map_err(|detail| row.fault(detail))),
+        )?;
+        check_teams_have_bowlers(&rows)?;
         Ok(roster)
     }
 
-    fn add(&mut self, row: &LeagueRow) -> Result<(), String> {
-        let team_number = self.team_number(row)?;
+    fn add(&mut self, row: &LeagueRow, known: &mut KnownNames) -> Result<(), String> {
+        let team_number = self.team_number(row, known)?;
         // A roster gives 0 for someone who has no average.
         let entering_average =
             row.decimal(Column::Average, "average")?.filter(|average| average.0 > 0.0);
@@ -82,7 +96,7 @@ impl Roster {
             None if entering_average.is_some() => {
                 return Err("The row has an average, but no bowler.".into());
             }
-            Some(name) if !names::is_vacancy(&name) => name,
+            Some(name) if !names::is_vacancy(&name) || known.find_member(&name).is_some() => name,
             _ => return Ok(()),
         };
         if let Some(first) = self.member_lines.insert(name.folded(), row.line) {
@@ -98,33 +112,38 @@ impl Roster {
         Ok(())
     }
 
-    fn team_number(&mut self, row: &LeagueRow) -> Result<Option<TeamNumber>, String> {
-        let Some(name) = row.team(Column::Team)?.filter(|name| is_team(name.as_str())) else {
-            return Ok(None);
-        };
-        if let Some(index) = self.teams.iter().position(|team| team.name.folded() == name.folded())
-        {
-            return Ok(Some(TeamNumber::from_index(index)));
+    fn team_number(
+        &mut self,
+        row: &LeagueRow,
+        known: &mut KnownNames,
+    ) -> Result<Option<TeamNumber>, String> {
+        let names_a_team = |name: &Name| is_team(name.as_str()) || known.find_team(name).is_some();
+        let Some(name) = row.team(Column::Team)?.filter(names_a_team) else { return Ok(None) };
+        let folded = name.folded();
+        if let Some(&number) = self.team_numbers.get(&folded) {
+            return Ok(Some(number));
         }
         if self.teams.len() == MAX_TEAMS {
             return Err(format!("A league has up to {MAX_TEAMS} teams."));
         }
+        let number = TeamNumber::from_index(self.teams.len());
         self.teams.push(TeamName { name });
         self.team_lines.push(row.line);
-        Ok(Some(TeamNumber::from_index(self.teams.len() - 1)))
+        self.team_numbers.insert(folded, number);
+        Ok(Some(number))
     }
 
     /// Refuses names that the league does not know. Teams and members can never be removed, so a
     /// misspelt name must not create one.
-    fn check_all_known(&self, league: &LeagueRecord) -> Result<()> {
+    fn check_all_known(&self, known: &mut KnownNames) -> Result<()> {
         let teams = self.teams.iter().zip(&self.team_lines).filter_map(|(team, &line)| {
-            let unknown = names::team(league, &team.name).err()?;
+            let unknown = known.team(&team.name).err()?;
             Some((line, format!("{unknown} {}", names::IF_NEW)))
         });
-        let new =
-            self.members.iter().filter(|member| names::find_member(league, &member.name).is_none());
-        let members = new.map(|Member { name, .. }| {
-            (self.member_lines[&name.folded()], names::unknown_member(league, name))
+        let teams = Vec::from_iter(teams).into_iter();
+        let members = self.members.iter().filter_map(|Member { name, .. }| {
+            let is_new = known.find_member(name).is_none();
+            is_new.then(|| (self.member_lines[&name.folded()], known.unknown_member(name)))
         });
         let faults = teams.chain(members).map(|(line, detail)| Err(LineNote { line, detail }));
         all_or_faults::<()>(faults).map(drop)
@@ -133,20 +152,17 @@ impl Roster {
     fn apply(
         self,
         league: &mut LeagueRecord,
+        known: &mut KnownNames,
         options: ImportOptions,
         report: &mut Report,
     ) -> Result<()> {
         if !options.add_members && !league.members.is_empty() {
-            self.check_all_known(league)?;
+            self.check_all_known(known)?;
         }
-        let known =
-            Vec::from_iter(self.teams.iter().map(|team| names::find_team(league, &team.name)));
         // For each of the file's teams, this has its number in the league.
         let mut numbers = Vec::new();
-        for ((TeamName { name }, line), known) in
-            self.teams.into_iter().zip(self.team_lines).zip(known)
-        {
-            numbers.push(match known {
+        for (TeamName { name }, line) in self.teams.into_iter().zip(self.team_lines) {
+            numbers.push(match known.find_team(&name) {
                 Some(number) => number,
                 None => {
                     report.teams_added.push(name.clone());
@@ -156,11 +172,13 @@ impl Roster {
         }
         for Member { name, team_number, entering_average } in self.members {
             let team_number = team_number.map(|number| numbers[number]);
-            let Some(number) = names::find_member(league, &name) else {
+            let Some(number) = known.find_member(&name) else {
                 let line = self.member_lines[&name.folded()];
                 let new = Member { name, team_number, entering_average };
                 report.members_added.push(new.name.clone());
-                league.add_member(new).map_err(|error| error.at_line(line))?;
+                known
+                    .add_member(league, new, Apostrophes::Any)
+                    .map_err(|error| error.at_line(line))?;
                 continue;
             };
             let member = &mut league.members[number];
@@ -178,7 +196,7 @@ impl Roster {
 
 /// Refuses a sheet that names each team only once, above its bowlers. Those bowlers would otherwise
 /// all be read as substitutes.
-fn check_teams_are_repeated(rows: &[LeagueRow]) -> Result<()> {
+fn check_teams_are_repeated(rows: &[&LeagueRow]) -> Result<()> {
     let named = Vec::from_iter(rows.iter().filter(|row| !row.text(Column::Team).is_empty()));
     let teams = HashSet::<_>::from_iter(named.iter().map(|row| row.text(Column::Team)));
     let ([first, .., last], true) = (&named[..], teams.len() == named.len()) else { return Ok(()) };
@@ -191,8 +209,9 @@ fn check_teams_are_repeated(rows: &[LeagueRow]) -> Result<()> {
 }
 
 /// Refuses a team that has no bowlers, where other teams do. Such a cell is more likely to be a footer.
-fn check_teams_have_bowlers(rows: &[LeagueRow]) -> Result<()> {
-    let (bare, filled): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row.bowler() == Ok(None));
+fn check_teams_have_bowlers(rows: &[&LeagueRow]) -> Result<()> {
+    let (bare, filled): (Vec<&LeagueRow>, Vec<_>) =
+        rows.iter().copied().partition(|row| row.bowler() == Ok(None));
     let teams = HashSet::<_>::from_iter(filled.iter().map(|row| row.text(Column::Team)));
     let faults = bare.into_iter().filter_map(|row| {
         let team = row.text(Column::Team);

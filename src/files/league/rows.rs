@@ -4,7 +4,12 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use compact_str::CompactString;
 
-use super::headings::{Column, Headings};
+use super::{
+    export,
+    headings::{Column, Headings},
+    names::KnownNames,
+    pairings,
+};
 use crate::{
     error::{Code, Error, LineNote, Result, quoted},
     files::{
@@ -36,12 +41,16 @@ const NAME_COLUMNS: [Column; 6] = [
 
 pub(crate) struct LeagueFile {
     pub(super) columns: Vec<Column>,
-    pub(super) rows: Vec<LeagueRow>,
+    rows: Vec<LeagueRow>,
     pub(super) ignored_columns: Vec<String>,
 }
 
 pub(super) struct LeagueRow {
     pub line: u64,
+    /// Whether tenpin's own export wrote the row. It then stands for a bowler in a match that exists.
+    pub is_exported: bool,
+    /// Whether its label is a word such as `Total`. That may still be a member's name.
+    looks_like_summary: bool,
     /// Empty cells are left out.
     cells: Vec<(Column, CompactString)>,
 }
@@ -76,16 +85,15 @@ impl LeagueFile {
         let lines = table
             .lines()
             .filter(|line| !line.as_ref().is_ok_and(|line| line.has_same_cells(&table.header)));
+        let is_export = export::is_header(&table.header);
         let rows = lines.map(|line| {
             let line = line?;
             let cells = places
                 .iter()
                 .map(|(&column, &place)| (column, CompactString::from(line.cell(place))));
-            let row = LeagueRow {
-                line: line.number,
-                cells: cells.filter(|(_, cell)| !cell.is_empty()).collect(),
-            };
-            if !row.is_blank_or_summary() {
+            let cells = cells.filter(|(_, cell)| !cell.is_empty()).collect();
+            let row = LeagueRow::new(line.number, cells, is_export);
+            if !row.looks_like_summary {
                 check_no_error(
                     &line,
                     NAME_COLUMNS.iter().flat_map(|name| places.get(name)).copied(),
@@ -93,18 +101,33 @@ impl LeagueFile {
             }
             Ok(row)
         });
-        let rows = all_or_faults(
-            rows.filter(|row| !row.as_ref().is_ok_and(LeagueRow::is_blank_or_summary))
-                .take(MAX_ROWS + 1),
-        )?;
-        if rows.len() > MAX_ROWS {
+        let rows = rows.filter(|row| !row.as_ref().is_ok_and(|row| row.cells.is_empty()));
+        // Summaries do not count towards the limit, unless they outnumber the other rows.
+        let rows = all_or_faults(rows.take(2 * MAX_ROWS + 1))?;
+        let ordinary_count = rows.iter().filter(|row| !row.looks_like_summary).count();
+        if ordinary_count > MAX_ROWS || rows.len() > 2 * MAX_ROWS {
             return Err(Code::TooLarge.because(format!("The file has more than {MAX_ROWS} rows.")));
         }
         Ok(Self { columns: places.into_keys().collect(), rows, ignored_columns: ignored })
     }
 
     pub(crate) fn is_roster(&self) -> bool {
-        self.rows.iter().all(|row| row.text(Column::Week).is_empty() && row.games().is_empty())
+        self.rows.iter().all(|row| {
+            let has_week = !row.text(Column::Week).is_empty();
+            match row.looks_like_summary {
+                // With a week, this may be the night of a member called Total.
+                true => !has_week || row.bowler() == Ok(None),
+                false => !has_week && row.games().is_empty(),
+            }
+        })
+    }
+
+    /// The rows, without those that only sum up others.
+    pub(super) fn rows(&self, known: &mut KnownNames) -> Vec<&LeagueRow> {
+        let mut is_of_a_member = |row: &LeagueRow| {
+            row.bowler().ok().flatten().is_some_and(|name| known.find_member(&name).is_some())
+        };
+        self.rows.iter().filter(|row| !row.looks_like_summary || is_of_a_member(row)).collect()
     }
 }
 
@@ -138,12 +161,23 @@ pub(super) fn all_or_faults<T>(
 }
 
 impl LeagueRow {
-    fn is_blank_or_summary(&self) -> bool {
+    fn new(line: u64, cells: Vec<(Column, CompactString)>, is_in_export: bool) -> Self {
+        let mut row = Self { line, cells, is_exported: false, looks_like_summary: false };
+        // An export fills in both of these, which someone who adds a row of totals to it does not.
+        row.is_exported = is_in_export
+            && !row.text(Column::Handicap).is_empty()
+            && !row.text(Column::Opponent).is_empty();
+        row.looks_like_summary =
+            !row.is_exported && row.has_summary_label() && !pairings::is_not_joined(&row);
+        row
+    }
+
+    fn has_summary_label(&self) -> bool {
         let labels =
             [Column::Bowler, Column::LastName, Column::FirstName, Column::Team, Column::Week];
         let label =
             labels.into_iter().map(|column| self.text(column)).find(|text| !text.is_empty());
-        self.cells.is_empty() || label.is_some_and(is_total_or_average)
+        label.is_some_and(is_total_or_average)
     }
 
     pub(super) fn fault(&self, detail: String) -> LineNote {

@@ -1,11 +1,11 @@
 //! Reads a file that has a row for each bowler's night, and makes a recap of each team's rows in a week.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::{
-    ImportOptions, LeagueFile, Report, game_cells,
+    ImportOptions, LeagueFile, Report, export, game_cells,
     headings::Column,
-    names,
+    names::{self, Apostrophes, KnownNames},
     pairings::{self, Opponent},
     positions::{self, UNASSIGNED},
     rows::{LeagueRow, all_or_faults},
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     error::{Error, Result, quoted},
     files::import::refusal::refuse_file,
-    leagues::{LeagueRecord, Member, Origin, Recap, RecapCell, RecapLine},
+    leagues::{LeagueRecord, Member, Origin, Recap, RecapCell, RecapLine, Season},
     matches::Points,
     scoring::PERFECT,
     values::{Bounded, MemberNumber, Name, TeamNumber, WeekNumber},
@@ -25,6 +25,8 @@ pub(super) struct ScoreRow {
     pub team: TeamNumber,
     pub opponent: Option<Opponent>,
     points_override: Option<Points>,
+    is_exported: bool,
+    is_default_lineup: bool,
     /// Its position is [`UNASSIGNED`] unless the file gives one.
     pub line: RecapLine,
 }
@@ -59,15 +61,16 @@ pub(crate) fn read_weeks(
         return Err(refuse_file("Scores need the columns Week and Game 1. A roster has neither."));
     }
     let started_weeks = Vec::from_iter(league.weeks_with_matches());
+    let mut known = KnownNames::of(league);
+    let (late_team_rows, score_rows): (Vec<_>, Vec<_>) =
+        file.rows(&mut known).into_iter().partition(|row| pairings::is_not_joined(row));
     let mut reader = Reader {
         league,
-        members: HashMap::new(),
+        known,
         options,
         has_team_column: file.columns.contains(&Column::Team),
         added: &mut report.members_added,
     };
-    let (late_team_rows, score_rows): (Vec<_>, Vec<_>) =
-        file.rows.iter().partition(|row| pairings::is_not_joined(row));
     let late_teams = all_or_faults(
         late_team_rows.iter().map(|row| reader.late_team(row).map_err(|detail| row.fault(detail))),
     )?;
@@ -80,7 +83,10 @@ pub(crate) fn read_weeks(
         weeks.entry(row.week).or_default().push(row);
     }
     // A sheet may have the names filled in for future weeks. Those rows must not create matches.
-    weeks.retain(|week, rows| started_weeks.contains(week) || !rows.iter().all(ScoreRow::is_blank));
+    // An export has rows only for real matches, and one between vacancies has a result but no scores.
+    weeks.retain(|week, rows| {
+        started_weeks.contains(week) || rows.iter().any(|row| row.is_exported || !row.is_blank())
+    });
     report.nights = weeks.values().map(Vec::len).sum();
     report.weeks = weeks.keys().copied().collect();
     let week_rows = weeks.into_iter().map(|(week, rows)| {
@@ -97,10 +103,16 @@ impl WeekRows {
         pairings::pair_as_rows_say(league, self.week, &self.rows, &self.not_joined)
     }
 
-    pub(crate) fn into_recaps(mut self, lineup_size: usize) -> Result<Vec<Recap>> {
+    pub(crate) fn into_recaps(mut self, season: &Season) -> Result<Vec<Recap>> {
         self.rows.sort_by_key(|row| row.team);
         let teams = self.rows.chunk_by(|one, next| one.team == next.team);
-        teams.map(|rows| recap(rows, lineup_size)).collect()
+        let recaps = teams.map(|rows| recap(rows, season.league.settings.lineup_size));
+        let mut recaps = recaps.collect::<Result<Vec<_>>>()?;
+        // A default lineup only fills a new match. It must not wipe a recap that was entered since.
+        recaps.retain(|recap| {
+            !recap.is_default_lineup || season.match_id(self.week, recap.team).is_none()
+        });
+        Ok(recaps)
     }
 }
 
@@ -120,14 +132,20 @@ fn recap(rows: &[ScoreRow], lineup_size: usize) -> Result<Recap> {
         let present = rows.iter().filter(|row| !row.is_blank() || row.line.member.is_none());
         lines = positions::assign(present.map(|row| row.line.clone()))?;
     }
-    Ok(Recap { team: rows[0].team, lines, points_override, origin: rows[0].line.origin })
+    let is_default_lineup = rows.iter().all(|row| row.is_default_lineup && row.is_blank());
+    Ok(Recap {
+        team: rows[0].team,
+        lines,
+        points_override,
+        is_default_lineup,
+        origin: rows[0].line.origin,
+    })
 }
 
 /// Turns rows into [`ScoreRow`]s. Its errors are sentences about one row.
 struct Reader<'a> {
     league: &'a mut LeagueRecord,
-    /// The members that earlier rows named, by folded name, so that each is looked up only once.
-    members: HashMap<String, MemberNumber>,
+    known: KnownNames,
     options: ImportOptions,
     /// Without that column, each member bowls for their own team.
     has_team_column: bool,
@@ -135,24 +153,28 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn week_and_team(&self, row: &LeagueRow) -> Result<(WeekNumber, Option<TeamNumber>), String> {
+    fn week_and_team(
+        &mut self,
+        row: &LeagueRow,
+    ) -> Result<(WeekNumber, Option<TeamNumber>), String> {
         let week =
             row.whole(Column::Week, "week", WeekNumber::MAX)?.ok_or("The row has no week.")?;
         let week = self.league.week_number("week", week).map_err(|error| error.detail)?;
-        let team = row.team(Column::Team)?.map(|name| names::team(self.league, &name));
+        let team = row.team(Column::Team)?.map(|name| self.known.team(&name));
         Ok((week, team.transpose()?))
     }
 
-    fn late_team(&self, row: &LeagueRow) -> Result<(WeekNumber, TeamNumber), String> {
+    fn late_team(&mut self, row: &LeagueRow) -> Result<(WeekNumber, TeamNumber), String> {
         let (week, team) = self.week_and_team(row)?;
         Ok((week, team.ok_or("The row has no team.")?))
     }
 
     fn score_row(&mut self, row: &LeagueRow) -> Result<ScoreRow, String> {
         let (week, team) = self.week_and_team(row)?;
-        let member = self.member(row.bowler()?.ok_or("The row has no bowler.")?, team)?;
-        let own_team =
-            || self.league.members[member?].team_number.filter(|_| !self.has_team_column);
+        let member = self.member(row, team)?;
+        let own_team = member
+            .filter(|_| !self.has_team_column)
+            .and_then(|member| self.league.members[member].team_number);
 
         let mut average = row.decimal(Column::AverageOverride, "average")?;
         let mut handicap = row.whole(Column::HandicapOverride, "handicap", PERFECT.into())?;
@@ -162,12 +184,14 @@ impl Reader<'_> {
         }
         Ok(ScoreRow {
             week,
-            team: team.or_else(own_team).ok_or("The row has no team.")?,
+            team: team.or(own_team).ok_or("The row has no team.")?,
             opponent: row
                 .team(Column::Opponent)?
-                .map(|name| Opponent::called(self.league, &name))
+                .map(|name| Opponent::called(&mut self.known, &name))
                 .transpose()?,
             points_override: row.decimal(Column::PointsOverride, "points")?,
+            is_exported: row.is_exported,
+            is_default_lineup: row.text(Column::DefaultLineup).eq_ignore_ascii_case(export::YES),
             line: RecapLine {
                 origin: Origin::FileLine(row.line),
                 member,
@@ -181,28 +205,30 @@ impl Reader<'_> {
         })
     }
 
-    /// Finds the member with that name, or adds them to that team. It gives `None` for a vacancy.
+    /// Finds the row's member, or adds them to that team. It gives `None` for a vacancy.
     fn member(
         &mut self,
-        name: Name,
+        row: &LeagueRow,
         team_number: Option<TeamNumber>,
     ) -> Result<Option<MemberNumber>, String> {
-        if let Some(&number) = self.members.get(&name.folded()) {
+        let name = row.bowler()?.ok_or("The row has no bowler.")?;
+        if let Some(number) = self.known.find_member(&name) {
             return Ok(Some(number));
         }
-        if names::is_vacancy(&name) {
+        // An export spells each name in just one way, so in it any other spelling is someone else.
+        let (is_vacancy, apostrophes) = match row.is_exported && self.options.add_members {
+            true => (name.folded() == Name::vacant().folded(), Apostrophes::Exact),
+            false => (names::is_vacancy(&name), Apostrophes::Any),
+        };
+        if is_vacancy {
             return Ok(None);
         }
-        if let Some(number) = names::find_member(self.league, &name) {
-            self.members.insert(name.folded(), number);
-            return Ok(Some(number));
-        }
         if !self.options.add_members {
-            return Err(names::unknown_member(self.league, &name));
+            return Err(self.known.unknown_member(&name));
         }
         let new = Member { name: name.clone(), team_number, entering_average: None };
-        let number = self.league.add_member(new).map_err(|error| error.detail)?;
-        self.members.insert(name.folded(), number);
+        let number =
+            self.known.add_member(self.league, new, apostrophes).map_err(|error| error.detail)?;
         self.added.push(name);
         Ok(Some(number))
     }

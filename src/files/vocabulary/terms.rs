@@ -251,6 +251,7 @@ pub(crate) const AVERAGE_OVERRIDE: Term = Term { english: &["averageoverride"], 
 pub(crate) const HANDICAP_OVERRIDE: Term =
     Term { english: &["handicapoverride"], translations: &[] };
 pub(crate) const POINTS_OVERRIDE: Term = Term { english: &["pointsoverride"], translations: &[] };
+pub(crate) const DEFAULT_LINEUP: Term = Term { english: &["defaultlineup"], translations: &[] };
 pub(crate) const NOTATION: Term =
     Term { english: &["rolls", "notation", "marks"], translations: &[] };
 

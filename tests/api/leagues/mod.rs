@@ -3,6 +3,7 @@
 mod averages;
 mod files;
 mod live;
+mod names;
 mod points;
 mod properties;
 mod recaps;

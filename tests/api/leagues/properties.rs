@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::SliceRa
 use serde_json::{Value, json};
 
 use super::{League, teams};
-use crate::support::serve;
+use crate::support::{Api, serve};
 
 const SEASONS: u64 = 24;
 const WEEKS: usize = 4;
@@ -172,20 +172,95 @@ async fn a_corrected_season_equals_one_entered_right_the_first_time() {
     }
 }
 
+/// Names that a file could take for something else: its own words, in several languages, and numbers,
+/// headings, separators and formulas.
+const AWKWARD_NAMES: &str = "Total|TOTALS|Team total|Average|Vacancy|Vacant 2|Vacant.|Bye|(Bye)|Not joined|\
+    Sub|absent|1|2|3.0|1e1|NA|-|#|Week|Team|Bowler|Game 1|Opponent|O'Neil|O’Neil|O‘Neil|ONeil|=1+1|'=1+1|\
+    Lee, Ana|a;b|\"Q\"|X X X X X X X X X XXX|합계|평균|공석|合計|平均|欠員|Summe|Gesamt|Schnitt|Freilos|Promedio|\
+    Vacante";
+
+/// Renames the teams and members. In a third of the seasons a team is called Bye.
+fn give_awkward_names(random: &mut Random, body: &mut Value) {
+    for list in ["teams", "members"] {
+        let mut names = Vec::from_iter(AWKWARD_NAMES.split('|'));
+        names.shuffle(random);
+        if random.random_bool(0.33) {
+            names.sort_by_key(|name| *name != "Bye");
+        }
+        for (item, name) in body[list].as_array_mut().unwrap().iter_mut().zip(names) {
+            item["name"] = json!(name);
+        }
+    }
+}
+
+/// Leaves some teams without a recap, and makes some lineups and one whole week vacant. A team
+/// without a recap may lend a member to another.
+fn thin_out(random: &mut Random, season: &mut Season) {
+    let members_a_team = season.body["lineup_size"].as_u64().unwrap() as usize + 1;
+    let vacant_week = random.random_range(1..=2 * WEEKS);
+    let mut spare_members = Vec::new();
+    season.recaps.shuffle(random);
+    season.recaps.retain_mut(|(week, team, recap)| {
+        if random.random_bool(0.25) {
+            spare_members.push((*week, (*team - 1) * members_a_team + 1));
+            return false;
+        }
+        let lead_off = &mut recap["lineup"][0];
+        if *week == vacant_week || random.random_bool(0.1) {
+            *recap = json!({"lineup": []});
+        } else if lead_off["member_number"].is_number()
+            && let Some((_, spare)) = spare_members.extract_if(.., |(when, _)| when == week).next()
+        {
+            lead_off["member_number"] = json!(spare);
+        }
+        true
+    });
+    // A position week is paired by the weeks before it, so those are entered first.
+    season.recaps.sort_by_key(|(week, ..)| *week);
+}
+
+/// Enters the season and imports its export into a new league. Returns the first league and the file.
+async fn assert_export_imports_back(api: &Api, seed: u64, season: Season) -> (League, String) {
+    let Season { mut body, recaps, .. } = season;
+    body["position_weeks"] = json!([3]);
+    let (league, copy) = (League::new(api, body.clone()).await, League::new(api, body).await);
+    enter(&league, &recaps).await;
+    let file = league.get("/export").await.is(200).text;
+    let reply = copy.import("", file.clone()).await;
+    assert_eq!(reply.status, 200, "seed {seed}: {}\n{file}", reply.text);
+    assert_eq!(
+        season_snapshot(&copy).await,
+        season_snapshot(&league).await,
+        "seed {seed}:\n{file}"
+    );
+    (league, file)
+}
+
 #[tokio::test]
 async fn an_exported_season_imports_to_the_same_standings() {
     let api = serve(|_| {}).await;
     for seed in 0..SEASONS {
-        let Season { mut body, recaps, .. } = season(&mut Random::seed_from_u64(seed));
-        body["position_weeks"] = json!([3]);
-        let (league, copy) = (League::new(&api, body.clone()).await, League::new(&api, body).await);
-        enter(&league, &recaps).await;
-        let file = league.get("/export").await.is(200).text;
-        copy.import("", file.clone()).await.ok();
-        assert_eq!(
-            season_snapshot(&copy).await,
-            season_snapshot(&league).await,
-            "seed {seed}:\n{file}"
-        );
+        assert_export_imports_back(&api, seed, season(&mut Random::seed_from_u64(seed))).await;
+    }
+}
+
+#[tokio::test]
+async fn an_export_imports_back_with_awkward_names_and_missing_recaps() {
+    let api = serve(|_| {}).await;
+    let mut all_files = String::new();
+    for seed in 0..16 {
+        let random = &mut Random::seed_from_u64(seed);
+        let mut season = season(random);
+        give_awkward_names(random, &mut season.body);
+        thin_out(random, &mut season);
+        let (league, file) = assert_export_imports_back(&api, seed, season).await;
+        all_files += &file;
+
+        let before = league.standings().await;
+        league.import("", file).await.ok();
+        assert_eq!(league.standings().await, before, "seed {seed}");
+    }
+    for case in ["Default lineup", "(Bye)", "Total", "Vacancy"] {
+        assert!(all_files.contains(case), "no season had {case}");
     }
 }
