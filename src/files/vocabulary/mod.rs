@@ -45,6 +45,10 @@ fn lowercase_letters(text: impl Iterator<Item = char>) -> String {
 /// The position of a normalized word among the words of `terms`. The lowest rank is preferred, and
 /// every English word ranks before every translation.
 pub(super) fn rank(terms: &[Term], word: &str) -> Option<usize> {
+    // Most cells that are looked up hold numbers or marks, and no word in the table has a digit.
+    if word.is_empty() || word.bytes().any(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
     words(terms).position(|known| known == word)
 }
 
@@ -78,6 +82,7 @@ mod tests {
         assert!(words.contains(&"bowler") && words.contains(&"suplente"));
         for word in words {
             assert_eq!(normalize_heading(word), word);
+            assert!(!word.contains(char::is_numeric), "{word}");
         }
     }
 }
