@@ -1819,7 +1819,7 @@ paths:
       tags:
       - lanes
       summary: Delete a lane
-      description: Its match stays as it is.
+      description: Its match stays as it is. Its token is revoked, with the match tokens that its holder could have fetched.
       operationId: delete_lane
       parameters:
       - name: name
@@ -2254,6 +2254,9 @@ paths:
       tags:
       - tokens
       summary: Revoke a lane's token, and its unused invitations
+      description: |-
+        This also revokes every match token that its holder could have fetched, even if the match has left
+        the lane since.
       operationId: revoke_lane_token
       parameters:
       - name: name
@@ -3511,8 +3514,9 @@ paths:
       - tokens
       summary: Get a league's token
       description: |-
-        It allows everything in the league and its matches, except deleting the league or changing its
-        `first_lane`. One is made if there is none.
+        It allows everything in the league and its matches, except deleting the league, changing its
+        `first_lane` or `lanes`, and reopening or deleting a match that the API key ended. One is made if
+        there is none.
       operationId: get_league_token
       parameters:
       - name: id
@@ -3573,6 +3577,7 @@ paths:
       tags:
       - tokens
       summary: Revoke a league's token
+      description: This also revokes the tokens of its matches, since its holder could have fetched any of them.
       operationId: revoke_league_token
       parameters:
       - name: id
@@ -3717,7 +3722,8 @@ paths:
       summary: Start a week
       description: |-
         It creates the week's missing matches, and puts each unfinished one on its pair of lanes, where
-        the teams swap lanes every frame. Sending it again fills the lanes that have come free.
+        the teams swap lanes every frame. Sending it again fills the lanes that have come free. The league's
+        token uses only the league's `lanes`, and the reply lists any others in `busy_lanes`.
       operationId: start_week
       parameters:
       - name: id
@@ -4764,7 +4770,8 @@ paths:
       summary: Get a match's token
       description: |-
         It allows every write to the match and its games, except deleting it, for 24 hours. In a league
-        it allows only balls, corrections, absences and turns. One is made if there is none.
+        it allows only balls, corrections, absences and turns, until 15 minutes after a finished match's
+        last score. One is made if there is none.
       operationId: get_match_token
       parameters:
       - name: id
@@ -6081,8 +6088,8 @@ components:
               type: integer
               minimum: 0
             description: |-
-              This is present only in the reply to starting a week. It has the lanes that do not exist, or
-              that hold another unfinished match.
+              This is present only in the reply to starting a week. It has the lanes that do not exist, that
+              hold another unfinished match, or that the league's token may not use.
           weeks:
             type: array
             items:
@@ -6148,6 +6155,19 @@ components:
           oneOf:
           - $ref: '#/components/schemas/HandicapFormula'
           - type: 'null'
+        lanes:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: |-
+            The lanes on which the league's token may start weeks. Unless set, they are those that its
+            teams needed when the API key last added a team or changed `first_lane`. Setting this needs
+            the key, and takes the league's matches off the lanes that it loses.
+          maxItems: 200
         legal_lineup:
           type:
           - integer
@@ -6520,6 +6540,7 @@ components:
         required:
         - id
         - version
+        - lanes
         - teams
         - members
         properties:
@@ -6527,6 +6548,12 @@ components:
             type: string
             format: uuid
             description: Anyone who has it may read the league.
+          lanes:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            description: The lanes on which the league's token may start weeks.
           members:
             type: array
             items:
@@ -7080,7 +7107,9 @@ components:
           type:
           - boolean
           - 'null'
-          description: True abandons the games that have begun, and skips the later ones. False reverses that.
+          description: |-
+            True abandons the games that have begun, and skips the later ones. False reverses that.
+            No token reopens a match that the API key ended.
         game_count:
           type: integer
           format: int32
@@ -7589,6 +7618,19 @@ components:
           oneOf:
           - $ref: '#/components/schemas/HandicapFormula'
           - type: 'null'
+        lanes:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: |-
+            The lanes on which the league's token may start weeks. Unless set, they are those that its
+            teams needed when the API key last added a team or changed `first_lane`. Setting this needs
+            the key, and takes the league's matches off the lanes that it loses.
+          maxItems: 200
         legal_lineup:
           type:
           - integer

@@ -10,7 +10,7 @@ use crate::{
     leagues::LeagueRecord,
     matches::MatchRecord,
     store::Transaction,
-    values::{Time, Token},
+    values::{Authority, Time, Token},
     workflows,
 };
 
@@ -79,6 +79,11 @@ pub(crate) struct Permit {
 }
 
 impl Permit {
+    /// What a request was made with, given its permit or the lack of one.
+    pub(crate) fn authority(permit: Option<&Self>) -> Authority {
+        if permit.is_some() { Authority::Token } else { Authority::Key }
+    }
+
     /// Returns the token's role, if the route allows it. A write calls this again inside its own
     /// transaction, so that a token which was revoked a moment ago changes nothing.
     pub(crate) fn check(&self, tx: &Transaction) -> Result<Role> {
@@ -95,7 +100,7 @@ impl Permit {
             Some(role) if self.allowed.contains(&role) => Ok(role),
             None | Some(Role::UsedInvitation) => Err(unknown_credential()),
             Some(_) if self.allowed.contains(&Role::LeagueToken) => Err(Code::Forbidden.because(
-                "This token cannot do that. It needs the league's token, or the server's API key.",
+                "That needs the league's token, which its secretary has, or the server's API key.",
             )),
             Some(_) => Err(forbidden()),
         }
@@ -107,7 +112,8 @@ impl Permit {
             Some(_) => (Role::LeagueMatchToken, Role::LeagueLaneToken),
             None => (Role::MatchToken, Role::LaneToken),
         };
-        if self.is_among(&record.token) {
+        if self.is_token_of(tx, &record)? {
+            workflows::check_open_to_scorers(tx, &record, self.now)?;
             return Ok(Some(match_role));
         }
         let lanes: Vec<LaneRecord> = tx.get_all(record.lane_ids)?;
@@ -130,12 +136,16 @@ impl Permit {
             _ if self.is_among(&lane.invitations) => Some(Role::Invitation),
             Some(id)
                 if self.is_among(&lane.used_invitation)
-                    && self.is_among(&tx.get::<MatchRecord>(id)?.token) =>
+                    && self.is_token_of(tx, &tx.get(id)?)? =>
             {
                 Some(Role::UsedInvitation)
             }
             _ => None,
         })
+    }
+
+    fn is_token_of(&self, tx: &Transaction, record: &MatchRecord) -> Result<bool> {
+        Ok(self.is_among(&record.token) && workflows::match_token(tx, record)?.is_some())
     }
 
     fn is_among<'a>(&self, tokens: impl IntoIterator<Item = &'a Token>) -> bool {
@@ -144,7 +154,7 @@ impl Permit {
 }
 
 pub(crate) fn forbidden() -> Error {
-    Code::Forbidden.because("This token cannot do that. It needs the server's API key.")
+    Code::Forbidden.because("That needs the server's API key, which the desk has.")
 }
 
 pub(crate) fn unknown_credential() -> Error {

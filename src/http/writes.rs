@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::{
     App,
-    permits::{MANAGERS, Role},
+    permits::{MANAGERS, Permit, Role},
     reply::resource::Resource,
     request::WriteHeaders,
 };
@@ -21,7 +21,7 @@ use crate::{
     leagues::Season,
     matches::MatchRecord,
     store::{Kind, Record, Transaction},
-    values::{Retry, RetryKeys},
+    values::{Authority, Retry, RetryKeys},
     workflows::Update,
 };
 
@@ -116,6 +116,10 @@ impl WriteHeaders {
         self.permit.as_ref().map(|permit| permit.check(tx)).transpose()
     }
 
+    pub(super) fn authority(&self) -> Authority {
+        Permit::authority(self.permit.as_ref())
+    }
+
     /// Narrows a route that is open to every scorer down to [`MANAGERS`], unless this particular change
     /// is one that any scorer may make.
     pub(super) fn for_managers_unless(mut self, any_scorer_may: bool) -> Self {
@@ -129,7 +133,7 @@ impl WriteHeaders {
     pub(super) fn apply<W: Writable>(
         &self,
         target: &mut W,
-        edit: impl Fn(&mut W) -> Result<()>,
+        edit: impl FnOnce(&mut W) -> Result<()>,
     ) -> Result<()> {
         if self.is_repeat(target)? {
             return Ok(());
@@ -225,7 +229,7 @@ impl App {
         let prefers_minimal = headers.prefers_minimal;
         let changing = self.store.change(move |tx| {
             headers.check_access(tx)?;
-            R::update(tx, id, |record| headers.apply(record, &edit))
+            R::update(tx, id, headers.authority(), |record| headers.apply(record, &edit))
         });
         changing.await?.reply_to_write(prefers_minimal)
     }
@@ -235,7 +239,7 @@ impl App {
         &self,
         id: Uuid,
         headers: WriteHeaders,
-        remove: fn(&mut Transaction, R) -> Result<()>,
+        remove: impl Fn(&mut Transaction, R) -> Result<()> + Send + Sync + 'static,
     ) -> Result<StatusCode> {
         let deleting = self.store.change(move |tx| {
             headers.check_access(tx)?;

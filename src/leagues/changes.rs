@@ -1,13 +1,16 @@
 //! Creating a league, and changing its settings.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveTime;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{LeagueRecord, LeagueSettings, NewMember, Revision, TeamName, record::week_started};
+use super::{
+    LeagueRecord, LeagueSettings, NewMember, Revision, TeamName, access::GivenLanes,
+    record::week_started,
+};
 use crate::{
     error::{Error, Result},
     matches::{GameCount, HandicapFormula, Pins, PointChanges, Settings, settings_body},
@@ -20,8 +23,11 @@ use crate::{
 
 pub(super) type LineupSize = Bounded<usize, 1, 8>;
 type WeekCount = Bounded<usize, 1, { WeekNumber::MAX as u64 }>;
+/// The last pair of the largest league is 63 lanes past the highest `first_lane`.
+type LaneNumber = Bounded<usize, 1, { 9999 + 63 }>;
 
 const MAX_DATES_OFF: usize = 100;
+const MAX_LANES: usize = 200;
 
 impl LeagueSettings {
     /// The required settings, with every other at its default.
@@ -84,6 +90,12 @@ macro_rules! league_body {
                 #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<u16>, minimum = 1, maximum = 9999)]
                 first_lane: Option<Option<Bounded<usize, 1, 9999>>>,
+                /// The lanes on which the league's token may start weeks. Unless set, they are those that its
+                /// teams needed when the API key last added a team or changed `first_lane`. Setting this needs
+                /// the key, and takes the league's matches off the lanes that it loses.
+                #[serde(default, deserialize_with = "nullable")]
+                #[schema(value_type = Option<Vec<u16>>, max_items = 200)]
+                lanes: Option<Option<Vec<LaneNumber>>>,
                 /// How many games a member bowls before their own average replaces the entering one: 9 unless set.
                 #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<u16>, maximum = 720)]
@@ -121,10 +133,19 @@ macro_rules! league_body {
                 set(&mut settings.earn_within, &self.earn_within.map(|sent| sent.map(u16::from)));
                 set(&mut settings.position_weeks, &self.position_weeks.as_ref().map(week_numbers));
                 set(&mut settings.segment_starts, &self.segment_starts.as_ref().map(week_numbers));
+                set(&mut league.given_lanes, &self.lanes.as_ref().map(given_lanes).transpose()?);
                 league.check_settings()
             }
         }
     };
+}
+
+fn given_lanes(sent: &Option<Vec<LaneNumber>>) -> Result<GivenLanes> {
+    let Some(lanes) = sent else { return Ok(GivenLanes::ForAllTeams) };
+    if lanes.len() > MAX_LANES {
+        return Err(Error::invalid("lanes", format!("A league has up to {MAX_LANES} lanes.")));
+    }
+    Ok(GivenLanes::Chosen(lanes.iter().map(|lane| lane.0).collect()))
 }
 
 fn week_numbers(sent: &Option<Vec<WeekNumber>>) -> BTreeSet<WeekNumber> {
@@ -202,6 +223,8 @@ impl NewLeague {
             weeks: Vec::new(),
             retry_keys: RetryKeys::default(),
             token: None,
+            match_tokens: BTreeMap::new(),
+            given_lanes: GivenLanes::default(),
         };
         self.change_league(&mut league, zone)?;
         league.add_first_roster(&self.teams, &self.members.unwrap_or_default())?;
@@ -231,6 +254,10 @@ league_body! {
 }
 
 impl LeagueChanges {
+    pub(crate) fn sets_lanes(&self) -> bool {
+        self.lanes.is_some()
+    }
+
     pub(crate) fn apply(&self, league: &mut LeagueRecord, zone: Zone) -> Result<()> {
         let old = league.settings.clone();
         let settings = &mut league.settings;

@@ -10,6 +10,7 @@
 //! This folder has the rules, and does not use the store. `workflows::SeasonEdit` applies them, and
 //! refreshes both derived things in the same transaction, so that no reader sees a stale figure.
 
+mod access;
 mod averages;
 mod changes;
 mod highs;

@@ -1,12 +1,13 @@
 //! The stored league. These structs are serialised as they are, so their field names are part of the
 //! storage format, and a new field needs a default.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::access::GivenLanes;
 use crate::{
     error::{Code, Error, Result},
     matches::{Average, Settings},
@@ -30,6 +31,12 @@ pub(crate) struct LeagueRecord {
     pub(super) weeks: Vec<Week>,
     pub retry_keys: RetryKeys,
     pub token: Option<Token>,
+    /// The matches that have tokens, and when those expire. With this, revoking the league's token need
+    /// not read every match of the season.
+    #[serde(default)]
+    pub match_tokens: BTreeMap<Uuid, Time>,
+    #[serde(default)]
+    pub(super) given_lanes: GivenLanes,
 }
 
 /// Changes whenever the league or any of its results does. Cached standings are checked against it.

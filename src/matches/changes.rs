@@ -13,7 +13,8 @@ use crate::{
     error::{Error, Result},
     scoring::Rules,
     values::{
-        Bounded, BowlerNumber, GameNumber, Name, TagChanges, Time, non_null, nullable, set, set_or,
+        Authority, Bounded, BowlerNumber, GameNumber, Name, TagChanges, Time, non_null, nullable,
+        set, set_or,
     },
 };
 
@@ -86,6 +87,7 @@ settings_body! {
         #[schema(value_type = Vec<u32>)]
         bowling_order: Option<Vec<BowlerNumber>>,
         /// True abandons the games that have begun, and skips the later ones. False reverses that.
+        /// No token reopens a match that the API key ended.
         #[serde(default, deserialize_with = "nullable")]
         ended: Option<Option<bool>>,
     }
@@ -112,7 +114,7 @@ impl MatchChanges {
         )
     }
 
-    pub(crate) fn apply(&self, record: &mut MatchRecord) -> Result<()> {
+    pub(crate) fn apply(&self, record: &mut MatchRecord, by: Authority) -> Result<()> {
         let set_by_owner = |record: &MatchRecord| {
             (record.name.clone(), record.settings, record.started_at, record.game_count())
         };
@@ -120,6 +122,10 @@ impl MatchChanges {
         set(&mut record.name, &self.name);
         TagChanges::patch(&self.tags, &mut record.tags)?;
         set_or(&mut record.has_ended, self.ended, false);
+        // The key can also end a match that its bowlers have ended already, to keep it that way.
+        if self.ended.is_some() && by == Authority::Key {
+            record.is_ended_by_token = false;
+        }
         self.change_settings(&mut record.settings);
         if let Some(started_at) = self.started_at {
             record.move_to(started_at);

@@ -6,6 +6,7 @@
 //!
 //! A match may belong to a competition, which it knows only as its [`Owner`].
 
+mod access;
 mod bowler;
 mod bowler_changes;
 mod changes;
@@ -25,6 +26,7 @@ mod substitutes;
 mod tests;
 mod turns;
 
+pub(crate) use access::FormerLane;
 pub(crate) use bowler::{Average, Bowler, Handicap, Membership};
 pub(crate) use bowler_changes::BowlerChanges;
 pub(crate) use changes::{GameCount, MatchChanges, NewMatch};

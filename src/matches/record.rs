@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
 use uuid::Uuid;
 
 use super::{
-    Bowler, CompetitionRules, EnteredTeam, LineupEntry, Owner, Series, Settings, Side,
+    Bowler, CompetitionRules, EnteredTeam, FormerLane, LineupEntry, Owner, Series, Settings, Side,
     side::group_into_sides,
 };
 use crate::{
@@ -27,8 +27,14 @@ pub(crate) struct MatchRecord {
     pub competition_rules: CompetitionRules,
     /// Someone ended the match, so its unfinished games take no more balls.
     pub has_ended: bool,
+    /// A token ended it, and not the API key, so a token may reopen it.
+    pub is_ended_by_token: bool,
+    /// When a ball or a total last changed while it was unfinished. Only a match with an owner has this.
+    pub last_score_at: Option<Time>,
     pub retry_keys: RetryKeys,
+    /// This may have been revoked along with a lane's token. `workflows::match_token` checks that.
     pub token: Option<Token>,
+    pub former_lanes: Vec<FormerLane>,
     /// The lanes that it is on.
     pub lane_ids: BTreeSet<Uuid>,
     pub owner: Option<Owner>,
@@ -52,8 +58,11 @@ impl MatchRecord {
             settings: Settings::default(),
             competition_rules: CompetitionRules::default(),
             has_ended: false,
+            is_ended_by_token: false,
+            last_score_at: None,
             retry_keys: RetryKeys::default(),
             token: None,
+            former_lanes: Vec::new(),
             lane_ids: BTreeSet::new(),
             owner: None,
             bowlers: Vec::new(),

@@ -10,7 +10,7 @@ use crate::{
     error::{Code, Result},
     games::{Play, SentGame},
     scoring::{Ball, Status},
-    values::{Bounded, GameNumber},
+    values::{Authority, Bounded, GameNumber},
 };
 
 const SEEDS: u64 = 150;
@@ -66,7 +66,8 @@ impl Night {
         let mut new = newcomer(random);
         let patch_bowler =
             |json| move |it: &mut MatchRecord| body::<BowlerChanges>(json).apply(it, number);
-        let patch = |json| move |it: &mut MatchRecord| body::<MatchChanges>(json).apply(it);
+        let patch =
+            |json| move |it: &mut MatchRecord| body::<MatchChanges>(json).apply(it, Authority::Key);
         // Many of these are refused, which is part of the test.
         let _ = match random.random_range(0..60) {
             0 => self.attempt(patch_bowler(json!({"absent_games": games}))),

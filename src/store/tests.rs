@@ -20,7 +20,7 @@ use crate::{
     lanes::{LaneNameIndex, LaneRecord},
     matches::{MatchRecord, NewMatch},
     scoring::{Ball, Game, Rules, Status},
-    values::{Retry, Time},
+    values::{Authority, Retry, Time},
     // The store sits below the workflows, but its tests borrow one so that their changes are real ones.
     workflows::Update,
 };
@@ -91,7 +91,7 @@ fn first_game(record: &MatchRecord) -> Uuid {
 }
 
 fn gutter(tx: &mut Transaction, game_id: Uuid) -> Result<GameRecord> {
-    GameRecord::update(tx, game_id, |record| record.roll(Ball::pins(0), None))
+    GameRecord::update(tx, game_id, Authority::Key, |record| record.roll(Ball::pins(0), None))
 }
 
 async fn listed(store: &Arc<Store>, terms: Vec<Term>, status: Option<Status>) -> Vec<GameRecord> {
@@ -162,7 +162,7 @@ async fn racing_changes_apply_one_at_a_time(Subject { store, .. }: Subject) {
     let by_either_id = |number: u32| {
         store.change(move |tx| match number % 2 {
             0 => gutter(tx, game_id).map(drop),
-            _ => MatchRecord::update(tx, match_id, |it| {
+            _ => MatchRecord::update(tx, match_id, Authority::Key, |it| {
                 it.game_mut(game_id)?.roll(Ball::pins(0), None)
             })
             .map(drop),

@@ -20,7 +20,7 @@ pub(crate) use patch::{non_null, nullable, set, set_or};
 pub(crate) use retry::{Retry, RetryKeys};
 pub(crate) use tags::{MAX_TAGS, Tag, TagChanges, TagKey, Tags};
 pub(crate) use time::Time;
-pub(crate) use token::Token;
+pub(crate) use token::{Authority, Token};
 pub(crate) use zone::Zone;
 
 pub(crate) use crate::parsing::{Bounded, Decimal, from_text, text_value};

@@ -7,6 +7,13 @@ use subtle::ConstantTimeEq;
 
 use super::Time;
 
+/// What a change is made with. On a server that has no API key, every change counts as the key's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Authority {
+    Key,
+    Token,
+}
+
 /// A token is kept on the record that it gives access to. The field names are part of the storage format.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Token {
@@ -23,14 +30,9 @@ impl Token {
         }
     }
 
-    /// Returns the token in `slot`, after putting a new one there if it is empty or has expired.
-    pub(crate) fn get_or_create(
-        slot: &mut Option<Self>,
-        now: Time,
-        lifetime: Option<Duration>,
-    ) -> Self {
-        slot.take_if(|token| !token.is_live_at(now));
-        slot.get_or_insert_with(|| Self::new(now, lifetime)).clone()
+    /// Returns the token in `slot`. If there is none, it first puts one there that lasts until it is revoked.
+    pub(crate) fn get_or_create(slot: &mut Option<Self>, now: Time) -> Self {
+        slot.get_or_insert_with(|| Self::new(now, None)).clone()
     }
 
     pub(crate) fn is_live_at(&self, time: Time) -> bool {

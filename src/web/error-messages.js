@@ -8,7 +8,6 @@ export const LEAGUE_ON_LANE =
 /** @type {Record<string, string>} */
 const MESSAGE_BY_CODE = {
   unauthorized: "This needs the server's key, or a link that allows it.",
-  forbidden: "Your link does not allow that. Ask at the desk.",
   lane_idle: "Nobody is up on this lane.",
   lane_busy: LEAGUE_ON_LANE,
   in_league:
@@ -35,6 +34,8 @@ const readableFieldName = (field) => (field.split(".").at(-1) ?? field).replace(
 /** @param {Problem | undefined} problem */
 export function problemMessage(problem) {
   if (!problem) return UNREACHABLE;
+  // The server's detail says why, and who may do it.
+  if (problem.code === "forbidden") return `Your link does not allow that. ${problem.detail}`;
   const text =
     MESSAGE_BY_CODE[problem.code] ?? problem.detail.replace(/`([^`]*)`/g, (_, field) => readableFieldName(field));
   return text.charAt(0).toUpperCase() + text.slice(1);

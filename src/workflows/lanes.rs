@@ -12,20 +12,21 @@ use crate::{
     matches::MatchRecord,
     scoring::Status,
     store::Transaction,
-    values::Name,
+    values::{Authority, Name},
 };
 
 /// Loads a lane and its match, applies `edit`, and saves both. This is how a lane takes a ball or an undo.
 pub(crate) fn update_lane(
     tx: &mut Transaction,
     address: &LaneAddress,
+    by: Authority,
     edit: impl FnOnce(&mut LaneState) -> Result<()>,
 ) -> Result<LaneState> {
     let old = load_lane(tx, address)?;
     let mut new = old.clone();
     edit(&mut new)?;
     let current_match = match (&old.current_match, new.current_match) {
-        (Some(old_match), Some(new_match)) => Some(save_match(tx, old_match, new_match)?),
+        (Some(old_match), Some(new_match)) => Some(save_match(tx, old_match, new_match, by)?),
         _ => None,
     };
     Ok(LaneState { lane: tx.replace(&old.lane, new.lane), current_match })
@@ -68,7 +69,7 @@ pub(crate) fn create_lane(
 ) -> Result<LaneRecord> {
     let mut lane = LaneRecord::new(name.clone());
     apply_settings(tx, &mut lane, settings)?;
-    relink_matches(tx, lane.id, None, lane.match_id)?;
+    relink_matches(tx, &lane, None, lane.match_id)?;
     tx.put(LaneNameIndex { name: name.clone(), lane_id: lane.id });
     tx.put(lane.clone());
     Ok(lane)
@@ -88,9 +89,10 @@ fn apply_settings(tx: &Transaction, lane: &mut LaneRecord, settings: &LaneSettin
     settings.apply(lane, named_match.as_ref())
 }
 
-/// Deletes a lane, and leaves its match as it is.
+/// Deletes a lane, and leaves its match as it is. The lane's token goes with it, which revokes the
+/// match tokens that its holder could have fetched.
 pub(crate) fn delete_lane(tx: &mut Transaction, lane: LaneRecord) -> Result<()> {
-    relink_matches(tx, lane.id, lane.match_id, None)?;
+    relink_matches(tx, &lane, lane.match_id, None)?;
     tx.remove(tx.get::<LaneNameIndex>(lane.name.index_id())?);
     tx.remove(lane);
     Ok(())
@@ -102,6 +104,7 @@ pub(crate) fn start_match_on_lane(
     tx: &mut Transaction,
     mut lane: LaneRecord,
     new: MatchRecord,
+    by: Authority,
 ) -> Result<()> {
     let previous = lane.match_id.map(|id| tx.get::<MatchRecord>(id)).transpose()?;
     if let Some(previous) =
@@ -116,7 +119,7 @@ pub(crate) fn start_match_on_lane(
     tx.put(new);
     save_lane(tx, lane)?;
     if let Some(previous) = previous {
-        MatchRecord::update(tx, previous.id, |record| {
+        MatchRecord::update(tx, previous.id, by, |record| {
             record.has_ended |= record.lane_ids.is_empty() && record.status() != Status::Complete;
             Ok(())
         })?;
@@ -142,17 +145,22 @@ pub(super) fn put_on_lane_if_free(
 
 /// Makes every lane that the match is on idle.
 pub(super) fn clear_lanes_of(tx: &mut Transaction, record: &MatchRecord) -> Result<()> {
-    for mut lane in tx.get_all::<LaneRecord>(record.lane_ids.iter().copied())? {
-        lane.set_match(None, None, false);
-        save_lane(tx, lane)?;
+    for lane in tx.get_all::<LaneRecord>(record.lane_ids.iter().copied())? {
+        clear_lane(tx, lane)?;
     }
     Ok(())
+}
+
+/// Makes a lane idle, and leaves its match as it is.
+pub(super) fn clear_lane(tx: &mut Transaction, mut lane: LaneRecord) -> Result<()> {
+    lane.set_match(None, None, false);
+    save_lane(tx, lane).map(drop)
 }
 
 /// Stores a changed lane, and updates the match that it left and the one that it joined.
 fn save_lane(tx: &mut Transaction, lane: LaneRecord) -> Result<LaneRecord> {
     let old: LaneRecord = tx.get(lane.id)?;
-    relink_matches(tx, lane.id, old.match_id, lane.match_id)?;
+    relink_matches(tx, &lane, old.match_id, lane.match_id)?;
     Ok(tx.replace(&old, lane))
 }
 
@@ -160,18 +168,21 @@ fn save_lane(tx: &mut Transaction, lane: LaneRecord) -> Result<LaneRecord> {
 /// that it joined. No reply shows those ids, so the matches keep their versions.
 fn relink_matches(
     tx: &mut Transaction,
-    lane_id: Uuid,
+    lane: &LaneRecord,
     left: Option<Uuid>,
     joined: Option<Uuid>,
 ) -> Result<()> {
+    if left == joined {
+        return Ok(());
+    }
     if let Some(id) = left {
         let mut record: MatchRecord = tx.get(id)?;
-        record.lane_ids.remove(&lane_id);
+        record.leave_lane(lane.id, lane.token.clone());
         tx.put(record);
     }
     if let Some(id) = joined {
         let mut record: MatchRecord = tx.get(id)?;
-        record.lane_ids.insert(lane_id);
+        record.lane_ids.insert(lane.id);
         tx.put(record);
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::{
     SeasonEdit,
-    lanes::{find_lane, put_on_lane_if_free, with_its_match},
+    lanes::{clear_lane, find_lane, put_on_lane_if_free, with_its_match},
 };
 use crate::{
     error::Result,
@@ -11,12 +11,12 @@ use crate::{
     matches::MatchRecord,
     scoring::Status,
     store::Transaction,
-    values::{TeamNumber, WeekNumber},
+    values::{Authority, CompetitionId, TeamNumber, WeekNumber},
 };
 
 impl SeasonEdit {
     /// Creates the week's missing matches, and puts the unfinished ones on their lanes. It returns the
-    /// numbers of the lanes that do not exist or have another unfinished match.
+    /// numbers of the lanes that do not exist, have another unfinished match, or are not the token's to use.
     pub(crate) fn start_week(
         &mut self,
         tx: &mut Transaction,
@@ -29,6 +29,7 @@ impl SeasonEdit {
         self.prefetch_matches(tx, [week])?;
         lanes.into_iter().try_for_each(|lane| lane.map(drop))?;
 
+        let given_lanes = self.season.league.lanes();
         let mut busy_lanes = Vec::new();
         for (index, pairing) in pairings.iter().enumerate() {
             let need_not_bowl =
@@ -47,8 +48,10 @@ impl SeasonEdit {
             }
             for (side, number) in self.season.lanes(index).into_iter().enumerate() {
                 let team = pairing.teams.get(side).map(|&team| &self.season.league.teams[team]);
+                let may_use = self.authority == Authority::Key || given_lanes.contains(&number);
                 let is_on_lane = match numbered_lane(tx, number)? {
-                    Some(lane) => put_on_lane_if_free(tx, lane, &record, team)?,
+                    Some(lane) if may_use => put_on_lane_if_free(tx, lane, &record, team)?,
+                    Some(state) => state.lane.match_id == Some(record.id),
                     None => false,
                 };
                 if !is_on_lane {
@@ -142,16 +145,39 @@ impl SeasonEdit {
         self.fix_pairings(tx, week)?;
         let pairing = self.season.pairing_of(week, team)?;
         let old = pairing.match_id.map(|id| tx.get::<MatchRecord>(id)).transpose()?;
-        let mut record = old.clone().unwrap_or_else(|| self.season.new_match(week, &pairing.teams));
+        let is_new = old.is_none();
+        let old = old.unwrap_or_else(|| self.season.new_match(week, &pairing.teams));
+        let mut record = old.clone();
         edit(&mut record, &self.season.league)?;
         self.season.update_copies(week, &mut record);
-        match old {
-            Some(old) => record = tx.replace(&old, record),
-            None => tx.put(record.clone()),
+        record.accept_change(&old, self.authority)?;
+        if is_new {
+            tx.put(record.clone());
+        } else {
+            record = tx.replace(&old, record);
         }
         self.season.record_match(&record);
         Ok(record)
     }
+}
+
+/// Takes a league's matches off the lanes that `old` had been given and `new` has not. The matches are
+/// not ended, so they can be finished on other lanes or by a recap.
+pub(crate) fn take_back_lanes(
+    tx: &mut Transaction,
+    old: &LeagueRecord,
+    new: &LeagueRecord,
+) -> Result<()> {
+    let lost = &old.lanes() - &new.lanes();
+    // Collecting first requests every lane before any is used, so that a database fetches them together.
+    for found in Vec::from_iter(lost.into_iter().map(|number| numbered_lane(tx, number))) {
+        if let Some(LaneState { lane, current_match: Some(record) }) = found?
+            && record.owner.is_some_and(|owner| owner.id == CompetitionId::League(new.id))
+        {
+            clear_lane(tx, lane)?;
+        }
+    }
+    Ok(())
 }
 
 fn numbered_lane(tx: &Transaction, number: usize) -> Result<Option<LaneState>> {

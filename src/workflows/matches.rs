@@ -5,11 +5,12 @@
 
 use super::{lanes, season};
 use crate::{
-    error::Result,
+    error::{Code, Result},
     leagues::{LeagueRecord, MatchSummary, week_of},
     matches::{MatchRecord, NewBowler, Owner},
+    scoring::Status,
     store::Transaction,
-    values::{CompetitionId, Token},
+    values::{Authority, CompetitionId, Time, Token},
 };
 
 /// Stores a changed match, and tells the competition that owns it if its result changed. Every ball
@@ -18,8 +19,10 @@ pub(super) fn save_match(
     tx: &mut Transaction,
     old: &MatchRecord,
     mut new: MatchRecord,
+    by: Authority,
 ) -> Result<MatchRecord> {
     new.sync_games();
+    new.accept_change(old, by)?;
     let new = tx.replace(old, new);
     let Some(owner) = &new.owner else { return Ok(new) };
     match owner.id {
@@ -60,6 +63,59 @@ pub(crate) fn add_bowler(
         None => new.join(record),
         Some(CompetitionId::League(id)) => tx.get::<LeagueRecord>(id)?.add_bowler(record, new),
     }
+}
+
+/// Refuses if the match has closed to its own token and those of its lanes. That happens only to a
+/// finished match that has an owner, so a ball in an unfinished match reads nothing more here.
+pub(crate) fn check_open_to_scorers(
+    tx: &Transaction,
+    record: &MatchRecord,
+    now: Time,
+) -> Result<()> {
+    let Some(owner) = record.owner.as_ref().filter(|_| record.status() == Status::Complete) else {
+        return Ok(());
+    };
+    let recent_score =
+        record.last_score_at.filter(|scored| now < scored.plus(MatchRecord::TIME_TO_CORRECT));
+    let cause = match recent_score {
+        None => "the 15 minutes for correcting it are over",
+        Some(scored) if has_later_score(tx, owner, scored)? => "a later week has been scored since",
+        Some(_) => return Ok(()),
+    };
+    Err(Code::Forbidden.because(format!(
+        "This match is finished, and {cause}. The league's secretary can still correct it with the \
+         league's token, and so can the desk with the server's API key."
+    )))
+}
+
+/// Whether a later round of the competition has had a score at that time or after it.
+fn has_later_score(tx: &Transaction, owner: &Owner, since: Time) -> Result<bool> {
+    match owner.id {
+        CompetitionId::League(id) => {
+            let league: LeagueRecord = tx.get(id)?;
+            let later_weeks = league.weeks_with_matches().filter(|&week| week > week_of(owner));
+            let match_ids = later_weeks.flat_map(|week| league.match_ids(week));
+            Ok(match_ids.filter_map(|id| tx.last_score_at(id)).max() >= Some(since))
+        }
+    }
+}
+
+/// Tells the match's owner, if it has one, that the match has a new token.
+pub(super) fn note_token_with_owner(
+    tx: &mut Transaction,
+    record: &MatchRecord,
+    now: Time,
+) -> Result<()> {
+    match record.owner.as_ref().map(|owner| owner.id) {
+        None => {}
+        Some(CompetitionId::League(id)) => {
+            let mut league: LeagueRecord = tx.get(id)?;
+            league.match_tokens.retain(|_, expires_at| now < *expires_at);
+            league.note_match_token(record);
+            tx.put(league);
+        }
+    }
+    Ok(())
 }
 
 /// The token of the competition that owns a match, if one has been handed out.

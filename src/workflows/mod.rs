@@ -18,6 +18,7 @@ mod league_night;
 mod matches;
 mod rename;
 mod season;
+mod tokens;
 mod update;
 
 pub(crate) use game_import::{differing_plays, prefer_stored_ids, undo_import};
@@ -26,7 +27,11 @@ pub(crate) use lanes::{
     start_match_on_lane, update_lane, with_its_match,
 };
 pub(crate) use league_import::import_league_file;
-pub(crate) use matches::{add_bowler, delete_match, owner_token};
+pub(crate) use league_night::take_back_lanes;
+pub(crate) use matches::{add_bowler, check_open_to_scorers, delete_match, owner_token};
 pub(crate) use rename::Renaming;
 pub(crate) use season::{SeasonEdit, delete_league, load_season};
+pub(crate) use tokens::{
+    hand_out_match_token, match_token, revoke_lane_token, revoke_league_token,
+};
 pub(crate) use update::Update;

@@ -15,7 +15,7 @@ use crate::{
     leagues::{LeagueRecord, Member},
     matches::{LineupEntry, MatchRecord},
     store::{Kind, Search, Store, Term, Transaction},
-    values::{Name, StoredName},
+    values::{Authority, Name, StoredName},
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -77,7 +77,7 @@ impl Renaming {
             if old.owner.is_none() {
                 let mut new = old.clone();
                 new.set_lineup(lineup);
-                MatchRecord::save(tx, &old, new)?;
+                MatchRecord::save(tx, &old, new, Authority::Key)?;
             }
         }
         for old in
@@ -87,6 +87,7 @@ impl Renaming {
                 tx,
                 &old,
                 GameRecord { bowler: Some(self.to.clone()), ..old.clone() },
+                Authority::Key,
             )?;
             renamed += 1;
         }

@@ -12,7 +12,7 @@ use crate::{
     leagues::{LeagueRecord, MatchSummary, Season, WeekResults},
     matches::MatchRecord,
     store::{Record, Transaction},
-    values::WeekNumber,
+    values::{Authority, WeekNumber},
 };
 
 /// Loads a league and its weekly results, but none of its matches.
@@ -27,18 +27,25 @@ pub(crate) fn load_season(tx: &Transaction, id: Uuid) -> Result<Season> {
 pub(crate) struct SeasonEdit {
     pub season: Season,
     original: Season,
+    pub(super) authority: Authority,
 }
 
 impl SeasonEdit {
     pub(crate) fn begin(tx: &Transaction, league_id: Uuid) -> Result<Self> {
         let season = load_season(tx, league_id)?;
-        Ok(Self { original: season.clone(), season })
+        Ok(Self { original: season.clone(), season, authority: Authority::Key })
+    }
+
+    /// Says what the request was made with. A token gets no new lanes, and reopens nothing that the key ended.
+    pub(crate) fn by(self, authority: Authority) -> Self {
+        Self { authority, ..self }
     }
 
     /// Refreshes every match that the changes affect, and then stores the season.
     pub(crate) fn save(mut self, tx: &mut Transaction) -> Result<Season> {
         self.refresh_matches(tx)?;
-        let Self { mut season, original } = self;
+        let Self { mut season, original, authority } = self;
+        season.league.update_given_lanes(&original.league, authority);
         if season == original {
             return Ok(season);
         }

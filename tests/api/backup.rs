@@ -13,7 +13,7 @@ const KEY: &str = "a-key-of-16-chars";
 
 /// Runs `tenpin` with this standard input. Returns its standard output, or on failure its standard
 /// error.
-async fn run(arguments: &[&str], input: &str) -> Result<String, String> {
+pub async fn run(arguments: &[&str], input: &str) -> Result<String, String> {
     let mut command = tenpin(arguments);
     let mut child = command
         .stdin(Stdio::piped())

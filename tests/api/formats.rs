@@ -3,13 +3,13 @@
 use std::{fs, path::Path};
 
 use serde_json::{Value, json};
-use sqlx::{Connection, Executor, PgConnection};
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 
 use crate::{
-    backup::restore,
+    backup::{restore, run},
     durability::run_sql,
-    support::{Api, Backend, Process, refusal, serve, serve_on, tenpin},
-    tokens::{Authorised, KEY},
+    support::{Api, Backend, Process, refusal, serve_on, tenpin},
+    tokens::{Authorised, KEY, serve_with_key_on, token},
 };
 
 #[tokio::test]
@@ -179,11 +179,23 @@ async fn an_upgrade_logs_how_far_it_has_come() {
 const FORMAT_2_BACKUP: &str = include_str!("../fixtures/format-2.backup.jsonl");
 
 async fn format_2_opens_whole(backend: Backend) {
-    let api = serve(|config| {
-        (config.database, config.api_key) = (backend.database.clone(), Some(KEY.into()))
-    })
-    .await;
+    let api = serve_with_key_on(backend.database.clone()).await;
     let fixture: Value = serde_json::from_str(include_str!("../fixtures/format-2.json")).unwrap();
+    check_replies_and_changes(&api, &fixture).await;
+
+    // A stored league keeps the lanes that its three teams use.
+    let league = api.get(fixture["league"].as_str().unwrap()).await.ok();
+    assert_eq!(league["lanes"], json!([1, 2, 3, 4]));
+    // Format 2 does not say who ended a match or when it was scored, so tokens get the stricter answer.
+    for id in ["6419a92a-0ab6-418f-bb14-e1dd18e0adaf", "a6b93783-4116-45b9-957f-b7a19dddbbf5"] {
+        let secret = token(&api, &format!("/matches/{id}/token"), KEY).await;
+        let call = api.patch(&format!("/matches/{id}"), json!({"ended": false}));
+        call.bearer(&secret).await.refused(403, "forbidden");
+    }
+}
+
+/// What the fixtures of formats 2 and 3 have in common.
+async fn check_replies_and_changes(api: &Api, fixture: &Value) {
     let text = |name: &str| fixture[name].as_str().unwrap();
     let assert_unchanged = async || {
         for (path, expected) in fixture["replies"].as_object().unwrap() {
@@ -248,4 +260,109 @@ async fn a_backup_of_the_second_format_restores_whole_into_postgres() {
     let backend = Backend::postgres().await;
     restore(&backend, FORMAT_2_BACKUP).await.unwrap();
     format_2_opens_whole(backend).await;
+}
+
+/// The fixture's own match tokens have expired, so this SQL gives some of its league's matches live ones.
+fn give_week_3_a_live_token() -> String {
+    let fixture = r#""fixture":{"league_id":"d838ce79-f808-58b7-b53f-834e98897cd6","week":3"#;
+    let token = r#""token":{"secret":"live","expires_at":"2999-01-01T00:00:00Z"}"#;
+    format!("UPDATE tenpin_records SET body = replace(body, '{fixture}', '{token},{fixture}')")
+}
+
+async fn a_match_token_from_format_2_is_revoked_with_its_leagues(backend: &Backend) {
+    let api = serve_with_key_on(backend.database.clone()).await;
+    let call = || api.patch("/matches/ea6967f1-7aee-4d98-91ac-ead8899001e1", json!({}));
+    call().bearer("live").await.ok();
+    api.delete("/leagues/d838ce79-f808-58b7-b53f-834e98897cd6/token").bearer(KEY).await.is(204);
+    call().bearer("live").await.refused(401, "unauthorized");
+}
+
+#[tokio::test]
+async fn upgrading_or_restoring_sqlite_tells_leagues_of_their_matches_tokens() {
+    let upgraded = Backend::sqlite().await;
+    let file = upgraded.database.as_ref().unwrap();
+    fs::write(file, include_bytes!("../fixtures/format-2.sqlite")).unwrap();
+    run_sql(Path::new(file), give_week_3_a_live_token()).await;
+    let backup = run(&["backup", "--database", file, "-"], "").await.unwrap();
+    a_match_token_from_format_2_is_revoked_with_its_leagues(&upgraded).await;
+
+    let restored = Backend::sqlite().await;
+    restore(&restored, &backup).await.unwrap();
+    a_match_token_from_format_2_is_revoked_with_its_leagues(&restored).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TENPIN_TEST_POSTGRES"]
+async fn upgrading_postgres_tells_leagues_of_their_matches_tokens() {
+    let backend = Backend::postgres().await;
+    let mut connection = PgConnection::connect(backend.database.as_ref().unwrap()).await.unwrap();
+    connection.execute(include_str!("../fixtures/format-2.postgres.sql")).await.unwrap();
+    connection.execute(AssertSqlSafe(give_week_3_a_live_token())).await.unwrap();
+    a_match_token_from_format_2_is_revoked_with_its_leagues(&backend).await;
+}
+
+const FORMAT_3_BACKUP: &str = include_str!("../fixtures/format-3.backup.jsonl");
+
+async fn format_3_opens_whole(backend: Backend) {
+    let api = serve_with_key_on(backend.database.clone()).await;
+    let fixture: Value = serde_json::from_str(include_str!("../fixtures/format-3.json")).unwrap();
+    check_replies_and_changes(&api, &fixture).await;
+
+    // Each of these requests gets its status because of a field that format 3 added.
+    for request in fixture["requests_in_order"].as_array().unwrap() {
+        let text = |name: &str| request[name].as_str().unwrap();
+        let call = api.call(text("method").parse().unwrap(), text("path"));
+        let call = call.body(request["body"].to_string());
+        let reply = call.bearer(request["token"].as_str().unwrap_or(KEY)).await;
+        assert_eq!(request["status"], reply.status, "{}: {}", text("why"), reply.text);
+    }
+}
+
+#[test]
+fn the_third_formats_fixtures_use_every_new_field() {
+    let dump = include_str!("../fixtures/format-3.postgres.sql");
+    let file = String::from_utf8_lossy(include_bytes!("../fixtures/format-3.sqlite"));
+    for field in [
+        r#""ended_by_token":true"#,
+        r#""last_score_at":""#,
+        r#""former_lanes":[{"#,
+        r#""match_tokens":{""#,
+        r#""given_lanes":"for_all_teams""#,
+        r#""given_lanes":{"for_teams":"#,
+        r#""given_lanes":{"chosen":["#,
+    ] {
+        assert!([FORMAT_3_BACKUP, dump, &file].iter().all(|text| text.contains(field)), "{field}");
+    }
+}
+
+#[tokio::test]
+async fn the_third_sqlite_format_opens_whole() {
+    let backend = Backend::sqlite().await;
+    fs::write(backend.database.as_ref().unwrap(), include_bytes!("../fixtures/format-3.sqlite"))
+        .unwrap();
+    format_3_opens_whole(backend).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TENPIN_TEST_POSTGRES"]
+async fn the_third_postgres_format_opens_whole() {
+    let backend = Backend::postgres().await;
+    let mut connection = PgConnection::connect(backend.database.as_ref().unwrap()).await.unwrap();
+    connection.execute(include_str!("../fixtures/format-3.postgres.sql")).await.unwrap();
+    format_3_opens_whole(backend).await;
+}
+
+#[tokio::test]
+async fn a_backup_of_the_third_format_restores_whole_into_sqlite() {
+    let backend = Backend::sqlite().await;
+    restore(&backend, FORMAT_3_BACKUP).await.unwrap();
+    format_3_opens_whole(backend).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TENPIN_TEST_POSTGRES"]
+async fn a_backup_of_the_third_format_restores_whole_into_postgres() {
+    let backend = Backend::postgres().await;
+    restore(&backend, FORMAT_3_BACKUP).await.unwrap();
+    format_3_opens_whole(backend).await;
 }

@@ -52,4 +52,5 @@ mod stats;
 mod stopping;
 mod tags;
 mod time_zones;
+mod token_limits;
 mod tokens;

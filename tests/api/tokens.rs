@@ -91,6 +91,55 @@ const TABLE: &str = "
     post /leagues/{id}/token               ----3
     delete /leagues/{id}/token             ----3";
 
+/// The same for a league's match that is on a lane, with a game of that match. It has every route of a
+/// match, game or lane that is not open to anyone.
+///
+/// Each group of columns has the match's token, the lane's token and the league's token. The groups are
+/// for a match that is under way, one that has closed to its scorers, and the same after the lane's
+/// and the league's tokens are revoked. A lane's undo is refused only after its request is validated,
+/// so `leagues/token_limits.rs` tests that.
+const LEAGUE_TABLE: &str = "
+    patch /games/{id}                      33y,33y,---
+    delete /games/{id}                     33y,33y,---
+    post /games/{id}/rolls                 y3y,33y,---
+    put /games/{id}/rolls                  y3y,33y,---
+    post /games/{id}/undo                  y3y,33y,---
+    put /games/{id}/frames/{n}             y3y,33y,---
+    patch /matches/{id}                    y3y,33y,---
+    delete /matches/{id}                   33y,33y,---
+    post /matches/{id}/rolls               y3y,33y,---
+    post /matches/{id}/undo                y3y,33y,---
+    post /matches/{id}/bowlers             33y,33y,---
+    patch /matches/{id}/bowlers/{n}        y3y,33y,---
+    delete /matches/{id}/bowlers/{n}       33y,33y,---
+    post /matches/{id}/token               33y,33y,---
+    delete /matches/{id}/token             33y,33y,---
+    get /lanes/{name}                      -y-,-y-,---
+    get /lanes/{name}/events               -y-,-y-,---
+    put /lanes/{name}                      -3-,-3-,---
+    delete /lanes/{name}                   -3-,-3-,---
+    post /lanes/{name}/matches             -y-,-y-,---
+    post /lanes/{name}/rolls               -y-,-y-,---
+    post /lanes/{name}/undo                -y-,-y-,---
+    post /lanes/{name}/invitation          -y-,-y-,---
+    post /lanes/{name}/token               -3-,-3-,---
+    delete /lanes/{name}/token             -3-,-3-,---";
+
+/// The marks of each route in a table.
+fn rows_of(table: &str) -> BTreeMap<&str, &str> {
+    let rows = table.lines().skip(1).map(|row| row.trim().rsplit_once(' ').unwrap());
+    rows.map(|(route, marks)| (route.trim(), marks)).collect()
+}
+
+/// The error code that a mark stands for, in a request that has an unknown query parameter.
+fn code_for(mark: char) -> &'static str {
+    match mark {
+        'y' => "invalid_field",
+        '3' => "forbidden",
+        _ => "unauthorized",
+    }
+}
+
 pub trait Authorised {
     fn bearer(self, token: &str) -> Call;
 }
@@ -102,7 +151,11 @@ impl Authorised for Call {
 }
 
 pub async fn serve_with_key() -> Api {
-    serve(|config| config.api_key = Some(KEY.into())).await
+    serve_with_key_on(None).await
+}
+
+pub async fn serve_with_key_on(database: Option<String>) -> Api {
+    serve(|config| (config.database, config.api_key) = (database, Some(KEY.into()))).await
 }
 
 pub async fn token(api: &Api, path: &str, by: &str) -> String {
@@ -147,12 +200,7 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
     let (own, other) = (lane_with_match(&api, "1").await, lane_with_match(&api, "2").await);
     let [(league, league_token), (_, other_league_token)] =
         [new_league(&api).await, new_league(&api).await];
-    let mut table: BTreeMap<_, _> = TABLE
-        .lines()
-        .skip(1)
-        .map(|row| row.trim().rsplit_once(' ').unwrap())
-        .map(|(route, marks)| (route.trim(), marks))
-        .collect();
+    let mut table = rows_of(TABLE);
     let spec: Value = yaml_serde::from_str(&api.get("/openapi.yaml").await.is(200).text).unwrap();
     for (pattern, operations) in spec["paths"].as_object().unwrap() {
         for (method, operation) in operations.as_object().unwrap() {
@@ -185,12 +233,7 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
                 let call =
                     api.call(method.to_uppercase().parse().unwrap(), &format!("{path}?unknown"));
                 let reply = call.header("authorization", &sent).await;
-                let expected = match mark {
-                    'y' => "invalid_field",
-                    '3' => "forbidden",
-                    _ => "unauthorized",
-                };
-                assert_eq!(reply.json["code"], expected, "{route} with {sent:?}");
+                assert_eq!(reply.json["code"], code_for(mark), "{route} with {sent:?}");
                 assert!(
                     operation["responses"][reply.status.to_string()].is_object(),
                     "{route} {}",
@@ -200,6 +243,52 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
         }
     }
     assert_eq!(table, BTreeMap::new(), "these are not in the spec");
+}
+
+#[tokio::test]
+async fn every_route_of_a_leagues_match_treats_each_token_as_its_table_says() {
+    let api = serve_with_key().await;
+    api.put("/lanes/1", json!({})).bearer(KEY).await.is(201);
+    let (league, league_token) = new_league(&api).await;
+    let started = api.post(&format!("{league}/weeks/1/start"), json!({})).bearer(KEY).await.ok();
+    let path =
+        format!("/matches/{}", started["weeks"][0]["pairings"][0]["match_id"].as_str().unwrap());
+    let game = game_path(&api.get(&path).await.ok(), 1, 1);
+    let match_token = token(&api, &format!("{path}/token"), KEY).await;
+    let tokens = [match_token, token(&api, "/lanes/1/token", KEY).await, league_token];
+
+    let table = rows_of(LEAGUE_TABLE);
+    let guarded = rows_of(TABLE).into_iter().filter(|(route, marks)| {
+        route.contains('{') && !route.contains("/leagues/") && *marks != "yyyyy"
+    });
+    assert!(guarded.map(|(route, _)| route).eq(table.keys().copied()));
+    let check_group = async |group: usize| {
+        for (route, marks) in &table {
+            let (method, pattern) = route.split_once(' ').unwrap();
+            let url = pattern
+                .replace("/games/{id}", &game)
+                .replace("/matches/{id}", &path)
+                .replace("{name}", "1")
+                .replace("{n}", "1");
+            for (token, mark) in tokens.iter().zip(marks.split(',').nth(group).unwrap().chars()) {
+                let call =
+                    api.call(method.to_uppercase().parse().unwrap(), &format!("{url}?unknown"));
+                assert_eq!(
+                    call.bearer(token).await.json["code"],
+                    code_for(mark),
+                    "{route} {group}"
+                );
+            }
+        }
+    };
+    check_group(0).await;
+    // A match that ends without a score has nothing to correct, so it closes at once.
+    api.patch(&path, json!({"ended": true})).bearer(KEY).await.ok();
+    check_group(1).await;
+    for holder in ["/lanes/1", &league] {
+        api.delete(&format!("{holder}/token")).bearer(KEY).await.is(204);
+    }
+    check_group(2).await;
 }
 
 #[tokio::test]

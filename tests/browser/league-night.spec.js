@@ -129,3 +129,63 @@ test("with a key, the monitor only invites watching, and the desk's link only ke
   await finish(page, "Save");
   expect((await server.call("GET", match)).bowlers.map(({ games }) => games[0].score).slice(0, 2)).toEqual([10, 170]);
 });
+
+/** Restarts the server with a key, and returns a function that makes a request with that key. */
+async function requireKey(server) {
+  await server.kill();
+  await server.start("--api-key", API_KEY);
+  return async (method, path, body) => {
+    const options = { method, body: JSON.stringify(body), headers: { Authorization: `Bearer ${API_KEY}` } };
+    const response = await fetch(`http://127.0.0.1:${server.port}${path}`, options);
+    expect(response.ok, path).toBe(true);
+    return response.json();
+  };
+}
+
+async function unlock(page) {
+  await page.getByRole("textbox", { name: "API key" }).fill(API_KEY);
+  await key(page, "Unlock").click();
+}
+
+test("the desk takes a lane back from a league, and gives it again in the office", async ({ page, server }) => {
+  const { league } = await leagueNight(server);
+  const call = await requireKey(server);
+  await page.goto(server.page("/desk"));
+  await unlock(page);
+  await key(page.getByRole("region", { name: "Lane 2" }), "More").click();
+  await key(dialog(page), "Take the lane back from the league").click();
+  await finish(page, "Take it back");
+  await expect(page.getByRole("region", { name: "Lane 2" })).toContainText("Free");
+
+  await page.evaluate(() => localStorage.clear());
+  await page.setViewportSize({ width: 375, height: 667 });
+  const { token } = await call("POST", `${league.path}/token`);
+  await page.goto(server.page(`${league.path}/office?token=${token}`));
+  await key(page, "Put the week on the lanes").click();
+  await expect(dialog(page)).toContainText("Lane 2: not given to this league.");
+  await finish(page, "Cancel");
+  await page.getByRole("link", { name: "Settings" }).click();
+  await expect(page.getByText("Lane 2: in the schedule, but not given")).toBeVisible();
+  await key(page, "Choose the lanes").click();
+  await expect(page.getByLabel("Lane 1")).toBeChecked();
+  await page.getByLabel("Lane 2").check();
+  await checkPage(page, "given-lanes");
+  await key(page, "Save the lanes").click();
+  await unlock(page);
+  await expect(page.getByText("Lanes 1 and 2.")).toBeVisible();
+  expect((await call("GET", league.path)).lanes).toEqual([1, 2]);
+});
+
+test("a scoring link is told who can correct a match that has closed", async ({ page, server }) => {
+  const { league, match } = await leagueNight(server);
+  await server.bowl(match, ["X"]);
+  await server.call("PATCH", match, { ended: true });
+  const [next] = await startWeek(server, league, 2);
+  await server.bowl(next, ["X"]);
+  const call = await requireKey(server);
+  await open(page, server, `${match}?token=${(await call("POST", `${match}/token`)).token}`);
+  await key(page, "Change the match").click();
+  await key(page, "Bowling order").click();
+  await key(dialog(page), "Save").click();
+  await expect(dialog(page)).toContainText("The league's secretary can still correct it");
+});

@@ -27,8 +27,8 @@ pub(crate) struct LeagueView {
     #[serde(flatten)]
     league: ListedLeague,
     weeks: Vec<WeekView>,
-    /// This is present only in the reply to starting a week. It has the lanes that do not exist, or
-    /// that hold another unfinished match.
+    /// This is present only in the reply to starting a week. It has the lanes that do not exist, that
+    /// hold another unfinished match, or that the league's token may not use.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub busy_lanes: Option<Vec<usize>>,
@@ -46,6 +46,8 @@ pub(crate) struct ListedLeague {
     #[serde(flatten)]
     #[schema(inline)]
     scoring: Settings,
+    /// The lanes on which the league's token may start weeks.
+    lanes: Vec<usize>,
     teams: Vec<LeagueTeam>,
     members: Vec<LeagueMember>,
 }
@@ -75,6 +77,7 @@ impl From<&LeagueRecord> for ListedLeague {
             version: league.version,
             settings: league.settings.clone(),
             scoring: league.scoring,
+            lanes: league.lanes().into_iter().collect(),
             teams: teams.collect(),
             members: members.map(|(number, member)| LeagueMember { number, member }).collect(),
         }

@@ -17,6 +17,7 @@ use crate::{
     lanes::{LaneAddress, LaneState, LaneUp},
     matches::{MatchRecord, NewMatch},
     scoring::Status,
+    store::Transaction,
     values::Time,
     workflows,
 };
@@ -56,7 +57,7 @@ pub(super) async fn start_match(
             }
             new.token = Some(lane.use_invitation(&permit.secret, permit.now));
         }
-        workflows::start_match_on_lane(tx, lane, new.clone())?;
+        workflows::start_match_on_lane(tx, lane, new.clone(), headers.authority())?;
         Ok((new, true))
     });
     let (record, is_new): (MatchRecord, _) = starting.await?;
@@ -81,7 +82,12 @@ pub(super) async fn roll_on_lane(
 ) -> Result<Response> {
     let ball = sent.ball()?;
     let now = Time::now();
-    play(&app, address, headers, move |state| state.roll(ball, sent.expect, now)).await
+    // A closed match needs no check here, since nobody is up in it. A sensor must get `lane_idle` for
+    // a practice ball, because after a 403 it would keep the ball and send it to the next group.
+    play(&app, headers, move |tx, headers| {
+        edit_lane(tx, &address, headers, |state| state.roll(ball, sent.expect, now))
+    })
+    .await
 }
 
 /// Take back a lane's last ball
@@ -95,22 +101,39 @@ pub(super) async fn undo_on_lane(
     Lane(address): Lane,
     Write(Undo { expect }, headers): Write<Undo>,
 ) -> Result<Response> {
-    play(&app, address, headers, move |state| state.undo(expect)).await
+    play(&app, headers, move |tx, headers| {
+        if let Some(permit) = &headers.permit
+            && let Some(record) = workflows::load_lane(tx, &address)?.current_match
+        {
+            workflows::check_open_to_scorers(tx, &record, permit.now)?;
+        }
+        edit_lane(tx, &address, headers, |state| state.undo(expect))
+    })
+    .await
 }
 
-/// Applies `edit` to a lane and its match in one transaction, and replies with who is up next.
+/// Applies `edit` to a lane and its match, unless this same request was applied before.
+fn edit_lane(
+    tx: &mut Transaction,
+    address: &LaneAddress,
+    headers: &WriteHeaders,
+    edit: impl Fn(&mut LaneState) -> Result<()>,
+) -> Result<LaneState> {
+    workflows::update_lane(tx, address, headers.authority(), |state| {
+        headers.scoped_to_lane(state.lane.id).apply(state, edit)
+    })
+}
+
+/// Checks the token and runs `change` in one transaction, and replies with who is up next.
 async fn play(
     app: &App,
-    address: LaneAddress,
     headers: WriteHeaders,
-    edit: impl Fn(&mut LaneState) -> Result<()> + Send + Sync + 'static,
+    change: impl Fn(&mut Transaction, &WriteHeaders) -> Result<LaneState> + Send + Sync + 'static,
 ) -> Result<Response> {
     let prefers_minimal = headers.prefers_minimal;
     let playing = app.store.change(move |tx| {
         headers.check_access(tx)?;
-        workflows::update_lane(tx, &address, |state| {
-            headers.scoped_to_lane(state.lane.id).apply(state, &edit)
-        })
+        change(tx, &headers)
     });
     playing.await?.reply_with(&Preconditions::default(), |state| {
         reply::json_unless(prefers_minimal, &NextOnLane { up: state.up() })

@@ -71,7 +71,7 @@ pub(super) async fn get_lane(
 
 /// Delete a lane
 ///
-/// Its match stays as it is.
+/// Its match stays as it is. Its token is revoked, with the match tokens that its holder could have fetched.
 #[utoipa::path(delete, path = "/lanes/{name}", tag = "lanes", responses(
     (status = 204, description = "It is gone."),
 ))]

@@ -12,6 +12,7 @@ use crate::{
         request::{EmptyBody, Id, Number, Preconditions, Write, WriteHeaders},
     },
     leagues::{LeagueChanges, LeagueRecord, MemberChanges, NewLeague, NewMember, Season, TeamName},
+    store::Transaction,
     workflows::{self, SeasonEdit, load_season},
 };
 
@@ -53,11 +54,21 @@ pub(super) async fn change(
     headers: WriteHeaders,
     edit: impl Fn(&mut LeagueRecord) -> Result<()> + Send + Sync + 'static,
 ) -> Result<Response> {
+    change_with(app, id, headers, move |_, league| edit(league)).await
+}
+
+/// Like [`change`], for an edit that also changes other records.
+async fn change_with(
+    app: &App,
+    id: Uuid,
+    headers: WriteHeaders,
+    edit: impl Fn(&mut Transaction, &mut LeagueRecord) -> Result<()> + Send + Sync + 'static,
+) -> Result<Response> {
     let prefers_minimal = headers.prefers_minimal;
     let changing = app.store.change(move |tx| {
         headers.check_access(tx)?;
-        let mut season_edit = SeasonEdit::begin(tx, id)?;
-        headers.apply(&mut season_edit.season, |season| edit(&mut season.league))?;
+        let mut season_edit = SeasonEdit::begin(tx, id)?.by(headers.authority());
+        headers.apply(&mut season_edit.season, |season| edit(tx, &mut season.league))?;
         season_edit.save(tx)
     });
     changing.await?.reply_to_write(prefers_minimal)
@@ -74,12 +85,18 @@ pub(super) async fn update_league(
 ) -> Result<Response> {
     let zone = app.time_zone;
     let has_only_token = headers.permit.is_some();
-    change(&app, id, headers, move |league| {
-        let first_lane = league.settings.first_lane;
+    if has_only_token && changes.sets_lanes() {
+        return Err(forbidden().within("lanes"));
+    }
+    change_with(&app, id, headers, move |tx, league| {
+        let old = league.clone();
         changes.apply(league, zone)?;
         // The centre decides which lanes a league gets, so moving it needs the API key.
-        if has_only_token && league.settings.first_lane != first_lane {
+        if has_only_token && league.settings.first_lane != old.settings.first_lane {
             return Err(forbidden().within("first_lane"));
+        }
+        if changes.sets_lanes() {
+            workflows::take_back_lanes(tx, &old, league)?;
         }
         Ok(())
     })

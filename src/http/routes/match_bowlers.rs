@@ -82,7 +82,7 @@ pub(super) async fn add_bowler(
         let old: MatchRecord = tx.get(id)?;
         let mut record = old.clone();
         headers.apply(&mut record, |record| workflows::add_bowler(tx, record, &new))?;
-        MatchRecord::save(tx, &old, record)
+        MatchRecord::save(tx, &old, record, headers.authority())
     });
     adding.await?.reply_to_write(prefers_minimal)
 }

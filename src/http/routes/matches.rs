@@ -64,7 +64,8 @@ pub(super) async fn update_match(
     Write(changes, headers): Write<MatchChanges>,
 ) -> Result<Response> {
     let headers = headers.for_managers_unless(changes.is_only_bowling_order());
-    app.change(id, headers, move |record| changes.apply(record)).await
+    let by = headers.authority();
+    app.change(id, headers, move |record| changes.apply(record, by)).await
 }
 
 /// Delete a match and its games
@@ -76,5 +77,11 @@ pub(super) async fn delete_match(
     Id(id): Id,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
-    app.delete(id, headers, workflows::delete_match).await
+    let by = headers.authority();
+    app.delete(id, headers, move |tx, record: MatchRecord| {
+        // A league's token could otherwise delete a match that the key ended, and start it again.
+        record.check_may_reopen(by)?;
+        workflows::delete_match(tx, record)
+    })
+    .await
 }

@@ -21,7 +21,7 @@ use crate::{
     matches::MatchRecord,
     store::{Record, Transaction},
     values::{Time, Token},
-    workflows::{load_lane, load_season},
+    workflows::{self, load_lane, load_season},
 };
 
 /// Send the token in `Authorization: Bearer`, in place of the API key. Both fields are null on a
@@ -58,13 +58,13 @@ async fn change_tokens<R: Record, T: Send + 'static>(
     app: &App,
     headers: WriteHeaders,
     find: impl Fn(&Transaction) -> Holder<R> + Send + Sync + 'static,
-    change: impl Fn(&mut R) -> T + Send + Sync + 'static,
+    change: impl Fn(&mut Transaction, &mut R) -> Result<T> + Send + Sync + 'static,
 ) -> Result<T> {
     let changing = app.store.change(move |tx| {
         headers.check_access(tx)?;
         let (mut record, etag) = find(tx)?;
         headers.preconditions.check_change(&etag)?;
-        let result = change(&mut record);
+        let result = change(tx, &mut record)?;
         tx.put(record);
         Ok(result)
     });
@@ -77,14 +77,15 @@ async fn hand_out<R: Record>(
     app: &App,
     headers: WriteHeaders,
     find: impl Fn(&Transaction) -> Holder<R> + Send + Sync + 'static,
-    token: fn(&mut R, Time) -> Token,
+    token: fn(&mut Transaction, &mut R, Time) -> Result<Token>,
 ) -> Result<Response> {
     let has_key = app.access.has_key();
     let now = Time::now();
     let prefers_minimal = headers.prefers_minimal;
-    let token =
-        change_tokens(app, headers, find, move |record| has_key.then(|| token(record, now)))
-            .await?;
+    let token = change_tokens(app, headers, find, move |tx, record| {
+        has_key.then(|| token(tx, record, now)).transpose()
+    })
+    .await?;
     if prefers_minimal {
         return Ok(reply::minimal());
     }
@@ -98,7 +99,8 @@ async fn hand_out<R: Record>(
 /// Get a match's token
 ///
 /// It allows every write to the match and its games, except deleting it, for 24 hours. In a league
-/// it allows only balls, corrections, absences and turns. One is made if there is none.
+/// it allows only balls, corrections, absences and turns, until 15 minutes after a finished match's
+/// last score. One is made if there is none.
 #[utoipa::path(post, path = "/matches/{id}/token", tag = "tokens", responses(
     (status = 200, description = "The token.", body = TokenView),
 ))]
@@ -107,10 +109,7 @@ pub(super) async fn get_match_token(
     Id(id): Id,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
-    let token = |record: &mut MatchRecord, now| {
-        Token::get_or_create(&mut record.token, now, Some(MatchRecord::TOKEN_LIFETIME))
-    };
-    hand_out(&app, headers, the_match(id), token).await
+    hand_out(&app, headers, the_match(id), workflows::hand_out_match_token).await
 }
 
 /// Revoke a match's token
@@ -122,7 +121,11 @@ pub(super) async fn revoke_match_token(
     Id(id): Id,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
-    change_tokens(&app, headers, the_match(id), |record| record.token = None).await?;
+    change_tokens(&app, headers, the_match(id), |_, record| {
+        record.set_token(None);
+        Ok(())
+    })
+    .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -139,13 +142,16 @@ pub(super) async fn get_lane_token(
     Lane(address): Lane,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
-    hand_out(&app, headers, the_lane(address), |lane, now| {
-        Token::get_or_create(&mut lane.token, now, None)
+    hand_out(&app, headers, the_lane(address), |_, lane, now| {
+        Ok(Token::get_or_create(&mut lane.token, now))
     })
     .await
 }
 
 /// Revoke a lane's token, and its unused invitations
+///
+/// This also revokes every match token that its holder could have fetched, even if the match has left
+/// the lane since.
 #[utoipa::path(delete, path = "/lanes/{name}/token", tag = "tokens", responses(
     (status = 204, description = "They no longer work."),
 ))]
@@ -154,11 +160,7 @@ pub(super) async fn revoke_lane_token(
     Lane(address): Lane,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
-    change_tokens(&app, headers, the_lane(address), |lane| {
-        lane.token = None;
-        lane.invitations.clear();
-    })
-    .await?;
+    change_tokens(&app, headers, the_lane(address), workflows::revoke_lane_token).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -175,13 +177,14 @@ pub(super) async fn get_invitation(
     Lane(address): Lane,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
-    hand_out(&app, headers, the_lane(address), LaneRecord::invite).await
+    hand_out(&app, headers, the_lane(address), |_, lane, now| Ok(lane.invite(now))).await
 }
 
 /// Get a league's token
 ///
-/// It allows everything in the league and its matches, except deleting the league or changing its
-/// `first_lane`. One is made if there is none.
+/// It allows everything in the league and its matches, except deleting the league, changing its
+/// `first_lane` or `lanes`, and reopening or deleting a match that the API key ended. One is made if
+/// there is none.
 #[utoipa::path(post, path = "/leagues/{id}/token", tag = "tokens", responses(
     (status = 200, description = "The token.", body = TokenView),
 ))]
@@ -190,13 +193,15 @@ pub(super) async fn get_league_token(
     Id(id): Id,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
-    hand_out(&app, headers, the_league(id), |league, now| {
-        Token::get_or_create(&mut league.token, now, None)
+    hand_out(&app, headers, the_league(id), |_, league, now| {
+        Ok(Token::get_or_create(&mut league.token, now))
     })
     .await
 }
 
 /// Revoke a league's token
+///
+/// This also revokes the tokens of its matches, since its holder could have fetched any of them.
 #[utoipa::path(delete, path = "/leagues/{id}/token", tag = "tokens", responses(
     (status = 204, description = "It no longer works."),
 ))]
@@ -205,6 +210,10 @@ pub(super) async fn revoke_league_token(
     Id(id): Id,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
-    change_tokens(&app, headers, the_league(id), |league| league.token = None).await?;
+    change_tokens(&app, headers, the_league(id), |tx, league| {
+        workflows::revoke_league_token(tx, league);
+        Ok(())
+    })
+    .await?;
     Ok(StatusCode::NO_CONTENT)
 }

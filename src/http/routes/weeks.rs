@@ -34,7 +34,8 @@ pub(super) async fn update_week(
 /// Start a week
 ///
 /// It creates the week's missing matches, and puts each unfinished one on its pair of lanes, where
-/// the teams swap lanes every frame. Sending it again fills the lanes that have come free.
+/// the teams swap lanes every frame. Sending it again fills the lanes that have come free. The league's
+/// token uses only the league's `lanes`, and the reply lists any others in `busy_lanes`.
 #[utoipa::path(
     post, path = "/leagues/{id}/weeks/{w}/start", tag = "leagues",
     params(("w" = u8, Path, description = "The week's number.", minimum = 1, maximum = 60)),
@@ -49,7 +50,7 @@ pub(super) async fn start_week(
     let prefers_minimal = headers.prefers_minimal;
     let starting = app.store.change(move |tx| {
         headers.check_access(tx)?;
-        let mut edit = SeasonEdit::begin(tx, id)?;
+        let mut edit = SeasonEdit::begin(tx, id)?.by(headers.authority());
         // This only checks `If-Match` and remembers the key. Starting a week twice is harmless, and a
         // repeated request must run it again to find out which lanes are busy.
         headers.apply(&mut edit.season, |_| Ok(()))?;
@@ -86,7 +87,7 @@ pub(super) async fn put_recap(
     let prefers_minimal = headers.prefers_minimal;
     let entering = app.store.change(move |tx| {
         headers.check_access(tx)?;
-        let mut edit = SeasonEdit::begin(tx, id)?;
+        let mut edit = SeasonEdit::begin(tx, id)?.by(headers.authority());
         let league = &edit.season.league;
         let week = league.week_number("week", week).map_err(Error::in_path)?;
         let team = league.team_number("team_number", team).map_err(Error::in_path)?;

@@ -16,8 +16,8 @@ use crate::{
     games::GameRecord,
     leagues::week_of,
     matches::{
-        Average, Bowler, CompetitionRules, EnteredTeam, Handicap, HandicapFormula, LineupEntry,
-        MatchRecord, Membership, Owner, PointValues, Points, Series, Settings,
+        Average, Bowler, CompetitionRules, EnteredTeam, FormerLane, Handicap, HandicapFormula,
+        LineupEntry, MatchRecord, Membership, Owner, PointValues, Points, Series, Settings,
     },
     scoring::{Rules, Status},
     store::{
@@ -61,6 +61,14 @@ pub(crate) struct StoredMatch {
     blind_deduction: Option<u16>,
     vacancy_score: Option<u16>,
     legal_lineup: Option<u16>,
+    // Storage format 2 lacks these fields. A match from it that has ended counts as ended by the API
+    // key, and one that has finished counts as scored long ago.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    ended_by_token: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_score_at: Option<Time>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    former_lanes: Vec<FormerLane>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -196,7 +204,14 @@ impl StoredMatch {
             blind_deduction: Some(settings.blind_deduction),
             vacancy_score: Some(settings.vacancy_score),
             legal_lineup: Some(settings.legal_lineup),
+            ended_by_token: record.is_ended_by_token,
+            last_score_at: record.last_score_at,
+            former_lanes: record.former_lanes.clone(),
         }
+    }
+
+    pub(in crate::store) fn has_token_at(&self, time: Time) -> bool {
+        self.token.as_ref().is_some_and(|token| token.is_live_at(time))
     }
 
     fn settings(&self) -> Settings {
@@ -215,6 +230,29 @@ impl StoredMatch {
             vacancy_score: self.vacancy_score.unwrap_or(defaults.vacancy_score),
             legal_lineup: self.legal_lineup.unwrap_or(defaults.legal_lineup),
         }
+    }
+}
+
+/// These use a match's own row and none of its games, so they are cheap enough for a whole season.
+impl Transaction<'_> {
+    /// See [`MatchRecord::last_score_at`]. A match that does not exist gives `None`.
+    pub(crate) fn last_score_at(&self, match_id: Uuid) -> Option<Time> {
+        self.stored_match(match_id)?.last_score_at
+    }
+
+    /// Does nothing if the match does not exist.
+    pub(crate) fn remove_match_token(&mut self, match_id: Uuid) {
+        let Some(mut stored) = self.stored_match(match_id).map(Arc::unwrap_or_clone) else {
+            return;
+        };
+        stored.token = None;
+        stored.former_lanes.clear();
+        self.put_rows(vec![Row::Match(Arc::new(stored))]);
+    }
+
+    fn stored_match(&self, id: Uuid) -> Option<Arc<StoredMatch>> {
+        let Row::Match(stored) = self.row(Kind::Match.key(id))? else { return None };
+        Some(stored)
     }
 }
 
@@ -282,8 +320,11 @@ impl Record for MatchRecord {
         record.version = stored.version;
         record.settings = stored.settings();
         record.has_ended = stored.ended;
+        record.is_ended_by_token = stored.ended_by_token;
+        record.last_score_at = stored.last_score_at;
         record.retry_keys = stored.retry_keys.clone();
         record.token = stored.token.clone();
+        record.former_lanes = stored.former_lanes.clone();
         record.lane_ids = stored.lane_ids.clone();
         if let Some(fixture) = &stored.fixture {
             record.owner = Some(fixture.owner());

@@ -30,7 +30,7 @@ use crate::{
 };
 
 /// The storage format that this release writes.
-pub(crate) const FORMAT: usize = 2;
+pub(crate) const FORMAT: usize = 3;
 
 /// The kinds of row. A transaction locks rows in this order, which prevents deadlocks.
 #[derive(

@@ -14,17 +14,21 @@ use super::{
     writes,
 };
 use crate::{
+    leagues::LeagueRecord,
     matches::MatchRecord,
     store::{FORMAT, Kind, Transaction, codec::Row},
+    values::Time,
 };
 
 const SQLITE_SCRIPTS: [&str; FORMAT] = [
     include_str!("../../../migrations/sqlite/0001_games_and_matches.sql"),
     include_str!("../../../migrations/sqlite/0002_records.sql"),
+    include_str!("../../../migrations/sqlite/0003_limits_on_tokens.sql"),
 ];
 const POSTGRES_SCRIPTS: [&str; FORMAT] = [
     include_str!("../../../migrations/postgres/0001_games_and_matches.sql"),
     include_str!("../../../migrations/postgres/0002_records.sql"),
+    include_str!("../../../migrations/postgres/0003_limits_on_tokens.sql"),
 ];
 
 const SELECT_ROWS_AFTER: &str = "SELECT key, body FROM tenpin_records WHERE key > $1 ORDER BY key";
@@ -80,6 +84,19 @@ pub(super) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Res
         tracing::info!("upgrading the database from format {found} to format {FORMAT}");
     }
     migrator(dialect).run_direct(None, &mut *session.connection, false).await?;
+    if found < 2 {
+        rebuild_and_log(&mut session).await?;
+    } else {
+        list_match_tokens_in_leagues(&mut session).await?;
+    }
+    transaction.commit().await?;
+    if is_upgrade {
+        tracing::info!("the database is upgraded");
+    }
+    Ok(())
+}
+
+async fn rebuild_and_log(session: &mut Session<'_>) -> sqlx::Result<()> {
     let count = session.fetch::<(i64,)>("SELECT count(*) FROM tenpin_records", Vec::new()).await?;
     let total = count.first().map_or(0, |&(total,)| total as usize);
     let mut log_progress = |done: usize| {
@@ -87,12 +104,29 @@ pub(super) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Res
             tracing::info!("upgrading: {done} of {total} records");
         }
     };
-    rebuild_derived_data(&mut session, &mut log_progress).await?;
-    transaction.commit().await?;
-    if is_upgrade {
-        tracing::info!("the database is upgraded");
+    rebuild_derived_data(session, &mut log_progress).await
+}
+
+/// Fills in the one thing that format 2 lacks and that has no default, which is each league's list of
+/// matches with tokens. It loads only the matches whose tokens still work, so it is quick.
+async fn list_match_tokens_in_leagues(session: &mut Session<'_>) -> sqlx::Result<()> {
+    // A `0` is the character after `/`, so these bounds cover the keys of matches.
+    let select = format!(
+        "SELECT key, body FROM tenpin_records WHERE key > $1 AND key < 'match0' \
+         AND body LIKE '%\"token\":%\"fixture\":%' ORDER BY key LIMIT {ROWS_PER_STATEMENT}"
+    );
+    let now = Time::now();
+    let mut after = String::from("match/");
+    loop {
+        let page: Vec<(String, String)> = session.fetch(&select, vec![after]).await?;
+        let Some((last, _)) = page.last() else { return Ok(()) };
+        for row in readable_rows(&page) {
+            if matches!(&row, Row::Match(stored) if stored.has_token_at(now)) {
+                store_match_again(session, row.key().id).await?;
+            }
+        }
+        after = last.clone();
     }
-    Ok(())
 }
 
 fn migrator(dialect: Dialect) -> Migrator {
@@ -125,20 +159,14 @@ pub(super) async fn rebuild_derived_data(
     loop {
         let page: Vec<(String, String)> = session.fetch(&select, vec![after]).await?;
         let Some((last, _)) = page.last() else { return Ok(()) };
-        let rows = page
-            .iter()
-            .filter_map(|(key, body)| reads::decode(key, body).inspect_err(warn_unreadable).ok());
-        let rows: Vec<_> = rows.collect();
+        let rows = readable_rows(&page);
         writes::insert_index_entries(
             session,
             rows.iter().flat_map(writes::index_entries).collect(),
         )
         .await?;
         for key in rows.iter().map(Row::key).filter(|key| key.kind == Kind::Match) {
-            match store_match_again(session, key.id).await {
-                Err(error @ sqlx::Error::Decode(_)) => warn_unreadable(&error),
-                other => other?,
-            }
+            store_match_again(session, key.id).await?;
         }
         after = last.clone();
         done += page.len();
@@ -146,13 +174,35 @@ pub(super) async fn rebuild_derived_data(
     }
 }
 
-/// Loads a match and stores it again, which fills in what format 1 lacked: whether the match is
-/// complete, and the numbers of its games.
+fn readable_rows(page: &[(String, String)]) -> Vec<Row> {
+    let rows = page.iter().map(|(key, body)| reads::decode(key, body));
+    rows.filter_map(|row| row.inspect_err(warn_unreadable).ok()).collect()
+}
+
+/// Loads a match and stores it again, which fills in what earlier formats lacked: whether the match
+/// is complete, the numbers of its games, and its league's note of its token. A damaged match is left
+/// as it is.
 async fn store_match_again(session: &mut Session<'_>, id: uuid::Uuid) -> sqlx::Result<()> {
+    match try_store_match_again(session, id).await {
+        Err(error @ sqlx::Error::Decode(_)) => warn_unreadable(&error),
+        other => other?,
+    }
+    Ok(())
+}
+
+async fn try_store_match_again(session: &mut Session<'_>, id: uuid::Uuid) -> sqlx::Result<()> {
+    let now = Time::now();
     let mut cache = RowCache::default();
     let store_again = |tx: &mut Transaction| {
         let mut found: MatchRecord = tx.get(id)?;
         found.sync_games();
+        if found.token.as_ref().is_some_and(|token| token.is_live_at(now))
+            && let Some(league_id) = found.owner.as_ref().and_then(|owner| owner.id.league_id())
+        {
+            let mut league: LeagueRecord = tx.get(league_id)?;
+            league.note_match_token(&found);
+            tx.put(league);
+        }
         tx.put(found);
         Ok::<_, crate::Error>(())
     };

@@ -54,7 +54,7 @@ export async function showWatchingLink(lane) {
 export async function revokeToken(lane) {
   if (!(await laneToken(lane))) return noticeDialog("Nothing to revoke", h("p", {}, NO_TOKENS));
   const text =
-    "The sensor's balls will be refused, and the monitor can no longer invite guests, until you give them the new token and link. Codes that guests have not used stop working. Guests who are scoring already carry on.";
+    "The sensor's balls will be refused, and the monitor can no longer invite guests, until you give them the new token and link. Codes that guests have not used stop working. So do the scoring links of the groups that are or were on this lane, which must scan a new code. A league's scoring links carry on.";
   return confirmDialog(`Revoke lane ${lane.name}'s token`, text, "Revoke it", () =>
     request("DELETE", `${lanePath(lane)}/token`),
   );

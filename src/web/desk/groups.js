@@ -1,9 +1,10 @@
 // Provides the desk's actions that start a group on a lane, end its match and clear the lane.
 
-import { readWithEtag } from "../api.js";
+import { readWithEtag, request } from "../api.js";
 import { h } from "../dom.js";
 import { LEAGUE_ON_LANE } from "../error-messages.js";
 import { hasLeagueMatch, isInUse } from "../lane.js";
+import { giveLanes } from "../league/office/given-lanes.js";
 import { newMatchForm } from "../parts/new-match.js";
 import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
 import { clearLane, endMatch, groupStarter } from "./changes.js";
@@ -40,8 +41,22 @@ export async function startGroup(shown) {
 
 /** @param {Lane} lane */
 export function endGroup(lane) {
-  const text = `This ends the match of ${groupName(lane)}. Games under way count the pins that they have, and the scores stay up until you clear the lane.`;
+  const text = `This ends the match of ${groupName(lane)}. Games under way count the pins that they have, and the scores stay up until you clear the lane. Only the desk can reopen it.`;
   return confirmDialog("End the match", text, "End it", () => endMatch(lane));
+}
+
+/**
+ * Takes a league's match off this lane, and stops the league's secretary from starting weeks here.
+ * @type {(lane: Lane, leagueId: string) => Promise<boolean>}
+ */
+export async function takeBackFromLeague(lane, leagueId) {
+  const league = await request("GET", `/leagues/${leagueId}`);
+  const text = `This takes ${groupName(lane)} off lane ${lane.name} without ending their match, and the secretary's link of ${league.name} can no longer start a week here. To give the lane back, open Settings in the league's office.`;
+  return confirmDialog(`Take lane ${lane.name} back`, text, "Take it back", async () => {
+    await giveLanes(league, (present) => present.filter((number) => String(number) !== lane.name));
+    // The desk may have put the match on a lane that the league was never given.
+    await clearLane(lane);
+  });
 }
 
 /**

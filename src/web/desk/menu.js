@@ -5,7 +5,7 @@ import { isInUse } from "../lane.js";
 import { showMenuForLatest } from "../manage/menu.js";
 import { openShareDialog } from "../parts/share.js";
 import { revokeToken, showMonitor, showSensor, showWatchingLink } from "./equipment.js";
-import { clearLanes, endGroup, startGroup } from "./groups.js";
+import { clearLanes, endGroup, startGroup, takeBackFromLeague } from "./groups.js";
 import { groupName, lanePath, matchPathOf, partnersOf, progressOf, twoTeams } from "./lane.js";
 import { bringMatch, keepToOneLane, moveGroup, pairLanes } from "./moves.js";
 import { deleteLane, setDebounce } from "./setup.js";
@@ -35,6 +35,7 @@ function laneMenuItems(lane, lanes) {
     isBowling && isSplit && ["Bowl on this lane only", () => keepToOneLane(lane)],
     isBowling && ["End the match", () => endGroup(lane)],
     isBowling && ["Take off without ending", () => clearLanes(lane)],
+    leagueId !== null && ["Take the lane back from the league", () => takeBackFromLeague(lane, leagueId)],
     isBowling && ["Start another group", () => startGroup(lane)],
     ["Set up the lane", () => openSetup(lane)],
   ];

@@ -85,7 +85,7 @@ export function setDebounce(lane) {
 /** @param {Lane} lane */
 export function deleteLane(lane) {
   const group = isInUse(lane) ? `It is still in use by ${groupName(lane)}. ` : "";
-  const text = `${group}Its sensor and monitor stop working, and must be set up again if you add it back. Scores are kept.`;
+  const text = `${group}Its sensor and monitor stop working, and must be set up again if you add it back. Scoring links that its monitor could have shown stop working. Scores are kept.`;
   return confirmDialog(`Delete lane ${lane.name}`, text, "Delete it", () =>
     withLatestLane(lane, (current, ifMatch) => {
       requireExpectedGroup(lane, current);

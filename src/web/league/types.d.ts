@@ -18,6 +18,7 @@ interface League {
   time_zone: string;
   dates_off: string[];
   first_lane: number;
+  lanes: number[];
   entering_average_games: number;
   earn_within: number | null;
   position_weeks: number[];

@@ -10,6 +10,7 @@ mod recaps;
 mod sample_season;
 mod schedule;
 mod stores;
+mod token_limits;
 mod tokens;
 
 use reqwest::Method;

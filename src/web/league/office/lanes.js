@@ -3,12 +3,10 @@
 import { hasErrorCode, randomKey, request } from "../../api.js";
 import { createLane } from "../../desk/setup.js";
 import { h, hint } from "../../dom.js";
-import { formatList, matchTitle } from "../../format.js";
+import { matchTitle } from "../../format.js";
 import { formDialog } from "../../parts/forms.js";
+import { laneNames } from "./given-lanes.js";
 import { leaguePath } from "./requests.js";
-
-/** @param {number[]} lanes */
-const laneNames = (lanes) => `${lanes.length === 1 ? "Lane" : "Lanes"} ${formatList(lanes.map(String))}`;
 
 /**
  * Reads a lane by its number. That needs the API key, so a secretary without it gets "unknown".
@@ -21,13 +19,19 @@ const lookUp = (number) =>
     throw error;
   });
 
-/** @param {number[]} numbers */
-async function explainBusyLanes(numbers) {
+/** @param {League} league The reply to starting a week. */
+async function explainBusyLanes(league) {
+  const numbers = league.busy_lanes ?? [];
   const found = await Promise.all(numbers.map(lookUp));
   const [missing, unknown] = ["missing", "unknown"].map((kind) => numbers.filter((_, index) => found[index] === kind));
+  // The key may use any lane, so this matters only to a secretary, who cannot look lanes up.
+  const notGiven = unknown.filter((number) => !league.lanes.includes(number));
+  const given = unknown.filter((number) => league.lanes.includes(number));
   const reasons = [
+    notGiven.length > 0 &&
+      `${laneNames(notGiven)}: not given to this league. The front desk can change that in this office's Settings.`,
     missing.length > 0 && `${laneNames(missing)}: not set up on this server.`,
-    unknown.length > 0 && `${laneNames(unknown)}: in use, or not set up on this server. Ask at the front desk.`,
+    given.length > 0 && `${laneNames(given)}: in use, or not set up on this server. Ask at the front desk.`,
     ...found.map(
       (lane) =>
         typeof lane === "object" &&
@@ -42,17 +46,16 @@ async function explainBusyLanes(numbers) {
  * @type {(league: League, week: number) => Promise<boolean>}
  */
 export async function startWeek(league, week) {
-  /** @type {() => Promise<number[]>} */
-  const start = async () =>
-    (await request("POST", `${leaguePath(league)}/weeks/${week}/start`, { key: randomKey() })).busy_lanes ?? [];
-  let busy = await start();
-  while (busy.length) {
-    const { missing, reasons } = await explainBusyLanes(busy);
+  /** @type {() => Promise<League>} */
+  const start = () => request("POST", `${leaguePath(league)}/weeks/${week}/start`, { key: randomKey() });
+  let started = await start();
+  while (started.busy_lanes?.length) {
+    const { missing, reasons } = await explainBusyLanes(started);
     const help = hint("The week's matches are ready all the same: score them from a phone, or enter their recaps.");
     const action = missing.length ? "Create the missing lanes" : "Try again";
     const isRetried = await formDialog("Some lanes are not ready", [reasons, help], action, async () => {
       for (const number of missing) await createLane(String(number));
-      busy = await start();
+      started = await start();
     });
     if (!isRetried) return false;
   }

@@ -51,7 +51,8 @@ async function showSecretaryLink(path) {
 export function linksTab({ league, refresh }) {
   const path = leaguePath(league);
   async function revoke() {
-    const text = "Everyone who has the link loses the right to change this league. You can then make a new one.";
+    const text =
+      "Everyone who has the link loses the right to change this league. The scoring links of its matches stop working too, even in a match that is under way. You can then make new ones. Sensors carry on.";
     const isRevoked = await confirmDialog("Revoke the secretary's link", text, "Revoke it", async () => {
       await request("DELETE", `${path}/token`, { needsKey: true });
       removeToken(path);
@@ -67,7 +68,7 @@ export function linksTab({ league, refresh }) {
     card(
       "For a secretary",
       hint(
-        "Opens this office, the recaps and the league's matches without the server's key. It cannot delete the league or change its first lane.",
+        "Opens this office, the recaps and the league's matches without the server's key. It cannot delete the league, change its lanes, or reopen a match that the desk ended.",
       ),
       actionForm("Share the secretary's link", () => showSecretaryLink(path)),
       actionForm("Revoke the secretary's link", revoke),

@@ -5,6 +5,7 @@ import { removeToken } from "../../credentials.js";
 import { button, card, field, h, hint } from "../../dom.js";
 import { isSameText } from "../../format.js";
 import { form, formDialog } from "../../parts/forms.js";
+import { lanesCard } from "./given-lanes.js";
 import { changeSettings, leaguePath, withLatestLeague } from "./requests.js";
 import { ruleFields } from "./rule-fields.js";
 
@@ -30,7 +31,8 @@ async function deleteLeague(league) {
 }
 
 /** @type {OfficeTab} */
-export function settingsTab({ league, refresh }) {
+export function settingsTab(office) {
+  const { league, refresh } = office;
   const fields = ruleFields(league);
   const schedule = h("a", { href: `#${leaguePath(league)}/office/schedule` }, "the schedule");
   const settingsForm = form(
@@ -52,6 +54,7 @@ export function settingsTab({ league, refresh }) {
   const remove = button("Delete the league", () => deleteLeague(league));
   return [
     settingsForm,
+    lanesCard(office),
     card("The end of the league", hint("Deleting it also deletes its matches."), h("div", {}, remove)),
   ];
 }

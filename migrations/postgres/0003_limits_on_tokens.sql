@@ -1,0 +1,2 @@
+-- No table changes. Matches and leagues gain fields that limit what tokens may do. An earlier release
+-- would drop those fields, so this migration is here to make it refuse the database.

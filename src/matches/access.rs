@@ -1,0 +1,96 @@
+//! What a match remembers in order to limit tokens: who ended it, when it was last scored, and which
+//! lanes could have fetched its token.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::MatchRecord;
+use crate::{
+    error::{Code, Result},
+    games::Play,
+    scoring::Status,
+    values::{Authority, Time, Token},
+};
+
+/// A lane that the match has left. Whoever held the lane's token then could have fetched the match's,
+/// so the match's token works only while the lane still has this one. The field names are part of the
+/// storage format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FormerLane {
+    pub lane_id: Uuid,
+    pub lane_token: Token,
+}
+
+impl MatchRecord {
+    /// How long after its last score a finished match that has an owner stays open to its scorers.
+    pub(crate) const TIME_TO_CORRECT: Duration = Duration::from_secs(15 * 60);
+
+    pub(crate) fn set_token(&mut self, token: Option<Token>) {
+        self.token = token;
+        self.former_lanes.clear();
+    }
+
+    /// Whether the token of a lane that the match is on may fetch the match's token.
+    pub(crate) fn shares_token_with_lanes(&self) -> bool {
+        self.owner.is_none()
+    }
+
+    /// Takes the match off a lane, whose token is `lane_token`.
+    pub(crate) fn leave_lane(&mut self, lane_id: Uuid, lane_token: Option<Token>) {
+        self.lane_ids.remove(&lane_id);
+        let Some(lane_token) = lane_token else { return };
+        let former = FormerLane { lane_id, lane_token };
+        if self.token.is_some()
+            && self.shares_token_with_lanes()
+            && !self.former_lanes.contains(&former)
+        {
+            self.former_lanes.push(former);
+        }
+    }
+
+    /// Refuses a token if the API key ended the match.
+    pub(crate) fn check_may_reopen(&self, by: Authority) -> Result<()> {
+        if by == Authority::Key || !self.has_ended || self.is_ended_by_token {
+            return Ok(());
+        }
+        let title = self.name.as_ref().map_or("this match", |name| name.as_str());
+        Err(Code::Forbidden.because(format!(
+            "The desk ended {title}, so only the desk can reopen it, with the server's API key."
+        )))
+    }
+
+    /// Refuses the change from `old` to this if it reopens what the key ended. Otherwise it notes who
+    /// ended the match and when it was scored. Call it after [`Self::sync_games`].
+    pub(crate) fn accept_change(&mut self, old: &Self, by: Authority) -> Result<()> {
+        if old.has_ended && (!self.has_ended || self.finished_games().ne(old.finished_games())) {
+            old.check_may_reopen(by)?;
+        }
+        if self.has_ended != old.has_ended {
+            self.is_ended_by_token = self.has_ended && by == Authority::Token;
+        }
+        // Correcting a finished match is not a new score. If it were, a secretary's correction would
+        // open last week's match to the lanes again.
+        if self.owner.is_some()
+            && old.status() != Status::Complete
+            && self.scores().ne(old.scores())
+        {
+            self.last_score_at = Some(Time::now());
+        }
+        Ok(())
+    }
+
+    /// For each game number, how many bowlers have a whole score or a blind. Correcting a score leaves
+    /// this as it is. Adding a game, undoing a last ball or scoring a game that was cut short does not.
+    fn finished_games(&self) -> impl Iterator<Item = usize> {
+        self.game_numbers().map(|number| {
+            let statuses = self.games_numbered(number).map(|game| game.status());
+            statuses.filter(|status| matches!(status, Status::Complete | Status::Absent)).count()
+        })
+    }
+
+    fn scores(&self) -> impl Iterator<Item = &Play> {
+        self.games().map(|game| &game.play).filter(|play| play.has_scores())
+    }
+}
