@@ -32,7 +32,11 @@ pub struct Reply {
 
 impl Api {
     pub fn new(address: String) -> Self {
-        Self { address, client: Client::builder().no_proxy().build().unwrap() }
+        let client = Client::builder().no_proxy();
+        // On a busy machine, a queued upload can go unread for longer than the default TCP timeout allows.
+        #[cfg(target_os = "linux")]
+        let client = client.tcp_user_timeout(None);
+        Self { address, client: client.build().unwrap() }
     }
 
     pub fn call(&self, method: Method, path: &str) -> Call {
