@@ -1,17 +1,8 @@
 //! What each release promised. Later releases may add to it, and may take nothing away.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "helpers fail as tests do")]
 
-/// Compiles only if each of the types has the bounds.
-macro_rules! assert_implements {
-    ($($name:ty),+ => $($bounds:tt)+) => {
-        const _: () = {
-            const fn check<T: $($bounds)+>() {}
-            $(check::<$name>();)+
-        };
-    };
-}
-
-// The Rust items that need no server.
+// The Rust items that need no server. CI also runs this file by itself, without that feature.
+#[macro_use]
 mod scoring;
 
 // The Rust items of the server.

@@ -19,6 +19,16 @@ use tenpin::{
     },
 };
 
+/// Compiles only if each of the types has the bounds.
+macro_rules! assert_implements {
+    ($($name:ty),+ => $($bounds:tt)+) => {
+        const _: () = {
+            const fn check<T: $($bounds)+>() {}
+            $(check::<$name>();)+
+        };
+    };
+}
+
 assert_implements!(
     Ball, Error, Frame, FrameKind, Game, Mark, MarkedRoll, Next, Roll, Rules, Scoreboard, Status
     => Clone + Debug + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static
