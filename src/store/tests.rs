@@ -390,6 +390,19 @@ async fn a_backup_has_every_kind_of_record_as_it_was_when_it_began(Subject { sto
     assert!(found == expected, "{} rows for {}", found.len(), expected.len());
 }
 
+#[test]
+fn a_plan_does_not_rely_on_rows_that_it_creates() {
+    let record = two_game_match();
+    let create_and_read = |tx: &mut Transaction| {
+        tx.put(record.clone());
+        tx.get::<MatchRecord>(record.id)
+    };
+    let (output, plan) =
+        plan::Planner::default().plan(&|_| Ok(Vec::new()), &create_and_read).unwrap();
+    assert_eq!(output.as_ref(), Ok(&record));
+    assert_eq!((plan.relies_on.len(), plan.writes.len()), (0, 3));
+}
+
 #[tokio::test]
 async fn a_long_list_lets_a_ball_through() {
     let Subject { store, .. } = start(None).await;

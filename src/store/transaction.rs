@@ -37,7 +37,9 @@ impl<'a> Transaction<'a> {
     /// Announces rows that are about to be read one by one.
     pub(super) fn prefetch(&self, keys: impl Iterator<Item = Key>) {
         if let Some(prefetch) = self.prefetch {
-            prefetch(keys.collect());
+            // A row that this change has written is not read from the store. Fetching it would make the
+            // plan rely on it, and PostgreSQL takes a lock for each such row that does not exist yet.
+            prefetch(keys.filter(|key| !self.written.contains_key(key)).collect());
         }
     }
 
