@@ -5,7 +5,7 @@
 
 use std::{
     cell::RefCell,
-    collections::{BTreeSet, HashMap, HashSet, hash_map::Entry},
+    collections::{BTreeSet, HashMap, HashSet},
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
@@ -16,10 +16,6 @@ use super::{
     transaction::{Edit, changed_without_parent},
 };
 use crate::error::{Error, Result};
-
-/// A plan with more writes than this frees each old row as it goes, to save memory.
-/// The price is that a second attempt must fetch those rows again.
-const MAX_WRITES_WITH_OLD_ROWS_KEPT: usize = 50_000;
 
 #[derive(Default)]
 pub(super) struct Plan {
@@ -96,17 +92,6 @@ impl Planner {
         self.rows.borrow().get(&key)?.row.as_deref().cloned()
     }
 
-    /// Only games are taken out. Their match stays, so that it is still compared with the store.
-    fn take_row(&self, key: Key) -> Option<Row> {
-        match self.rows.borrow_mut().entry(key) {
-            Entry::Occupied(read) if read.get().is_covered_by_parent => {
-                read.remove().row.map(|row| *row)
-            }
-            Entry::Occupied(read) => read.get().row.as_deref().cloned(),
-            Entry::Vacant(_) => None,
-        }
-    }
-
     fn fetch_missing(
         &self,
         mut keys: Vec<Key>,
@@ -141,12 +126,10 @@ impl Planner {
     fn add_writes(&self, plan: &mut Plan, tx: Transaction) -> Result<()> {
         let mut parents = BTreeSet::new();
         let writes = tx.into_writes();
-        let frees_old_rows = writes.len() > MAX_WRITES_WITH_OLD_ROWS_KEPT;
         plan.writes.reserve_exact(writes.len());
         for (key, new) in writes {
-            let old = if frees_old_rows { self.take_row(key) } else { self.read_row(key) };
             // A change reads every existing row that it writes, so one that it did not read is new.
-            let edit = Edit { key, old, new };
+            let edit = Edit { key, old: self.read_row(key), new };
             if edit.old == edit.new {
                 continue;
             }
