@@ -366,3 +366,21 @@ async fn a_backup_of_the_third_format_restores_whole_into_postgres() {
     restore(&backend, FORMAT_3_BACKUP).await.unwrap();
     format_3_opens_whole(backend).await;
 }
+
+/// The release that upgrades a database may also be the one that brings new time zone rules.
+#[tokio::test]
+async fn an_upgrade_lists_a_league_that_older_time_zone_rules_placed_elsewhere() {
+    let backend = Backend::sqlite().await;
+    let database = backend.database.as_deref().unwrap();
+    fs::write(database, include_bytes!("../fixtures/format-2.sqlite")).unwrap();
+    // An entry ends with 56 characters for its position, of which the first 16 are the start time.
+    let move_in_time = "UPDATE tenpin_listings \
+        SET entry = substr(entry, 1, length(entry) - 56) || '7000000000000000' || substr(entry, -40) \
+        WHERE entry LIKE 'league/%'";
+    run_sql(Path::new(database), move_in_time.into()).await;
+
+    let api = serve_on(backend.database.clone()).await;
+    let stored = api.get("/backup").await.is(200).text.matches(r#"{"key":"league/"#).count();
+    assert!(stored > 0);
+    assert_eq!(api.get("/leagues").await.ok()["leagues"].as_array().unwrap().len(), stored);
+}

@@ -87,6 +87,7 @@ pub(super) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Res
     if found < 2 {
         rebuild_and_log(&mut session).await?;
     } else {
+        league_index::update(&mut session).await?;
         list_match_tokens_in_leagues(&mut session).await?;
     }
     transaction.commit().await?;
