@@ -76,7 +76,8 @@ fn assert_is_refusal(error: &Error) {
     assert!(matches!(error.code, Code::InvalidImport | Code::TooLarge), "{error:?}");
 }
 
-fn options() -> Options {
+/// The importer's unit tests use these too.
+pub(crate) fn options() -> Options {
     Options {
         bowler: None,
         rules: Rules::Standard,

@@ -4,7 +4,7 @@ use encoding_rs::WINDOWS_1252;
 use proptest::{collection::vec, prelude::*, sample, strategy::ValueTree, test_runner::TestRunner};
 
 use super::*;
-use crate::{files::export, scoring::Rules};
+use crate::{files::export, fuzzing::options};
 
 const SAMPLES: [&[u8]; 11] = [
     include_bytes!("../../../tests/cases/import/name-and-total.txt"),
@@ -21,21 +21,7 @@ const SAMPLES: [&[u8]; 11] = [
 ];
 
 fn import(file: impl AsRef<[u8]>) -> Result<Batch> {
-    let now = "2026-06-01T12:00:00Z".parse().unwrap();
-    let options = Options {
-        bowler: None,
-        rules: Rules::Standard,
-        dates: None,
-        zone: Zone::default(),
-        now,
-        encoding: None,
-        sheet: None,
-        columns: Vec::new(),
-        totals: false,
-        skip_invalid: false,
-        tags: Tags::default(),
-    };
-    read(file.as_ref(), &options).map(|reading| reading.batch)
+    read(file.as_ref(), &options()).map(|parsed| parsed.batch)
 }
 
 /// Generates sample files with a few bytes changed, random text that resembles a score file, and
