@@ -1,12 +1,15 @@
 //! Changes to a whole season on each store: how long a ball on another lane waits, and the memory.
 
+use std::cell::Cell;
+
+use futures_util::future::try_join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::{
     Result,
     servers::{Server, each_store},
-    waits::time_while_bowling,
+    waits::{bowl_until, time_while_bowling},
 };
 
 struct Size {
@@ -57,7 +60,56 @@ impl Size {
     }
 }
 
+/// Imports a season but for its last week, which is being bowled on every one of the league's lanes.
+async fn import_on_league_night(what: &str, server: &Server, size: &Size) -> Result {
+    let league = server.create("/leagues", size.league()).await?;
+    let lanes = Vec::from_iter((1..=size.teams).map(|number| format!("/lanes/{number}")));
+    try_join_all(lanes.iter().map(|lane| server.put(lane, json!({})))).await?;
+    server.post(&format!("{league}/weeks/{}/start", size.weeks), "").await?;
+
+    let scores = Size { weeks: size.weeks - 1, ..*size }.scores(0);
+    let is_done = Cell::new(false);
+    let import = async {
+        let path = format!("{league}/import");
+        time_while_bowling(what, server, server.post(&path, scores)).await?;
+        is_done.set(true);
+        Ok(())
+    };
+    // The two lanes of a pair share a match, so only one of them bowls and undoes.
+    let pause = std::time::Duration::from_millis(200);
+    let bowling = lanes.iter().step_by(2).map(|lane| bowl_until(&is_done, server, lane, pause));
+    let ((), waits) = tokio::try_join!(import, try_join_all(bowling))?;
+    let longest = waits.iter().map(|waits| waits.longest).max().unwrap_or_default();
+    let refused: usize = waits.iter().map(|waits| waits.refused).sum();
+    println!("{what}: the longest wait on its own lanes: {longest:.1?}, with {refused} refused");
+    Ok(())
+}
+
+/// Previews a file of 100 unknown names in a league of 1,000 long ones, so that it seeks suggestions.
+async fn preview_unknown_names(store: &str, server: &Server) -> Result {
+    let name = |number: usize| format!("{}{number:04}", "Long name ".repeat(9));
+    let members = Value::from_iter((0..1000).map(|number| json!({"name": name(number)})));
+    let league = json!({
+        "name": "Names", "first_date": "2026-09-08", "week_count": 1,
+        "teams": [{"name": "A"}, {"name": "B"}], "members": members,
+    });
+    let path = format!("{}/import?dry_run=true", server.create("/leagues", league).await?);
+    let mut file = String::from("Week,Team,Bowler,Game 1");
+    file.extend((1000..1100).map(|number| format!("\n1,A,{},150", name(number))));
+    let preview = async {
+        match server.post(&path, file).await {
+            Ok(_) => Err("the unknown names were accepted".into()),
+            Err(_) => Ok(()),
+        }
+    };
+    time_while_bowling(&format!("{store}: a preview of 100 unknown names"), server, preview).await
+}
+
 pub async fn run() -> Result {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    for (store, database) in each_store(&folder).await? {
+        preview_unknown_names(store, &Server::on(database.as_deref()).await?).await?;
+    }
     for size in SIZES {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         for (store, database) in each_store(&folder).await? {
@@ -87,6 +139,8 @@ pub async fn run() -> Result {
                 let what = format!("{store}, {}: {what}", size.name);
                 time_while_bowling(&what, &server, server.send(method, path, body)).await?;
             }
+            let what = format!("{store}, {}: an import on league night", size.name);
+            import_on_league_night(&what, &server, &size).await?;
             let peak = server.peak_resident_bytes()? / 1e6;
             println!("{store}, {}: at most {peak:.0} MB resident", size.name);
         }

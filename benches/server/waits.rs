@@ -29,28 +29,41 @@ pub async fn time_while_bowling<T>(
         is_done.set(true);
         Result::Ok((started.elapsed(), output))
     };
-    let bowl = async {
-        let mut longest = Duration::ZERO;
-        let mut refused = 0;
-        for (route, body) in [("rolls", r#"{"pins": 4}"#), ("undo", "")].into_iter().cycle() {
-            let started = Instant::now();
-            while server.post(&format!("{LANE}/{route}"), body).await.is_err() {
-                refused += 1;
-                if refused > 100 {
-                    return Err("balls keep being refused".into());
-                }
-            }
-            longest = longest.max(started.elapsed());
-            if is_done.get() {
-                break;
-            }
-            tokio::time::sleep(Duration::from_millis(5)).await;
-        }
-        Ok((longest, refused))
-    };
-    let ((took, output), (longest, refused)) = tokio::try_join!(timed, bowl)?;
+    let bowl = bowl_until(&is_done, server, LANE, Duration::from_millis(5));
+    let ((took, output), Waits { longest, refused }) = tokio::try_join!(timed, bowl)?;
     println!(
         "{what}: {took:.1?}; the longest wait for a ball: {longest:.1?}, with {refused} refused"
     );
     Ok(output)
+}
+
+#[derive(Default)]
+pub struct Waits {
+    pub longest: Duration,
+    pub refused: usize,
+}
+
+/// Posts a ball on the lane and takes it back, over and over, with a pause after each request.
+pub async fn bowl_until(
+    is_done: &Cell<bool>,
+    server: &Server,
+    lane: &str,
+    pause: Duration,
+) -> Result<Waits> {
+    let mut waits = Waits::default();
+    for (route, body) in [("rolls", r#"{"pins": 4}"#), ("undo", "")].into_iter().cycle() {
+        let started = Instant::now();
+        while server.post(&format!("{lane}/{route}"), body).await.is_err() {
+            waits.refused += 1;
+            if waits.refused > 100 {
+                return Err("balls keep being refused".into());
+            }
+        }
+        waits.longest = waits.longest.max(started.elapsed());
+        if is_done.get() {
+            break;
+        }
+        tokio::time::sleep(pause).await;
+    }
+    Ok(waits)
 }

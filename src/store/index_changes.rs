@@ -7,8 +7,13 @@ use super::{Position, Term, transaction::Edit};
 /// How many entries a store handles at a time. SQLite takes some tens of milliseconds for this many.
 const BATCH_SIZE: usize = 4000;
 
-/// A season has millions of entries but few terms, so each term is kept only once.
-type Entries = BTreeMap<Term, VecDeque<Position>>;
+/// A season has millions of entries, so each term and each row's position is kept only once.
+#[derive(Default)]
+struct Entries {
+    positions: Vec<Position>,
+    /// Each term's entries, as indexes into `positions`.
+    by_term: BTreeMap<Term, VecDeque<u32>>,
+}
 
 #[derive(Default)]
 pub(super) struct IndexChanges {
@@ -28,7 +33,7 @@ impl IndexChanges {
             [(&mut self.removed, &old, &new), (&mut self.added, &new, &old)]
         {
             for (term, position) in own.iter().filter(|entry| !others.contains(entry)) {
-                entries.entry(term.clone()).or_default().push_back(*position);
+                entries.push(term.clone(), *position);
                 has_changes = true;
             }
         }
@@ -37,45 +42,65 @@ impl IndexChanges {
 
     /// Puts the entries in the index's own order, so that writing them touches each of its pages once.
     pub(super) fn sort(&mut self) {
-        for positions in self.removed.values_mut().chain(self.added.values_mut()) {
-            let mut sorted = Vec::from(std::mem::take(positions));
-            sorted.sort_unstable();
-            // Two bowlers in a match may have the same name, which gives the same entry twice.
-            sorted.dedup();
-            sorted.shrink_to_fit();
-            *positions = sorted.into();
-        }
+        self.removed.sort();
+        self.added.sort();
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.removed.is_empty() && self.added.is_empty()
+        self.removed.by_term.is_empty() && self.added.by_term.is_empty()
     }
 
     pub(super) fn fits_one_batch(&self) -> bool {
-        self.removed.values().chain(self.added.values()).map(VecDeque::len).sum::<usize>()
-            <= BATCH_SIZE
+        self.removed.len() + self.added.len() <= BATCH_SIZE
     }
 
     pub(super) fn next_batch(&mut self) -> Option<IndexBatch> {
         if self.is_empty() {
             return None;
         }
-        let removed = take_first(&mut self.removed, BATCH_SIZE);
-        let added = take_first(&mut self.added, BATCH_SIZE - removed.len());
+        let removed = self.removed.take_first(BATCH_SIZE);
+        let added = self.added.take_first(BATCH_SIZE - removed.len());
         Some([removed, added])
     }
 }
 
-fn take_first(entries: &mut Entries, count: usize) -> Vec<(Term, Position)> {
-    let mut taken = Vec::new();
-    while taken.len() < count
-        && let Some(mut first) = entries.first_entry()
-    {
-        let position = first.get_mut().pop_front();
-        taken.extend(position.map(|position| (first.key().clone(), position)));
-        if first.get().is_empty() {
-            first.remove();
+impl Entries {
+    fn push(&mut self, term: Term, position: Position) {
+        // A row's entries come one after another, and all have the same position.
+        if self.positions.last() != Some(&position) {
+            self.positions.push(position);
+        }
+        self.by_term.entry(term).or_default().push_back(self.positions.len() as u32 - 1);
+    }
+
+    fn len(&self) -> usize {
+        self.by_term.values().map(VecDeque::len).sum()
+    }
+
+    fn sort(&mut self) {
+        self.positions.shrink_to_fit();
+        for indexes in self.by_term.values_mut() {
+            let mut sorted = Vec::from(std::mem::take(indexes));
+            sorted.sort_unstable_by_key(|&index| self.positions[index as usize]);
+            // Two bowlers in a match may have the same name, which gives the same entry twice.
+            sorted.dedup();
+            sorted.shrink_to_fit();
+            *indexes = sorted.into();
         }
     }
-    taken
+
+    fn take_first(&mut self, count: usize) -> Vec<(Term, Position)> {
+        let mut taken = Vec::new();
+        while taken.len() < count
+            && let Some(mut first) = self.by_term.first_entry()
+        {
+            if let Some(index) = first.get_mut().pop_front() {
+                taken.push((first.key().clone(), self.positions[index as usize]));
+            }
+            if first.get().is_empty() {
+                first.remove();
+            }
+        }
+        taken
+    }
 }

@@ -33,37 +33,33 @@ const RETRY_INDEX_AFTER: Duration = Duration::from_secs(2);
 /// A change whose output's type is erased, so that the code below is compiled only once.
 type AnyChange = dyn Fn(&mut Transaction) -> Result<Box<dyn Any + Send>> + Send + Sync;
 
-/// The rows that ordinary changes must not write until the present large change is done.
+/// The rows that ordinary changes must leave alone until the present large change is done.
 #[derive(Default)]
-pub(super) struct ReservedRows(RwLock<HashSet<Key>>);
+pub(super) struct ReservedRows(RwLock<Option<Arc<HashSet<Key>>>>);
 
 impl ReservedRows {
     /// Runs an ordinary change. It returns `None`, and writes nothing, if the change turns out to be
-    /// large or to write a reserved row. It must then take its turn among the large changes.
+    /// large or to need a reserved row. It must then take its turn among the large changes.
     pub(super) fn run_ordinary<T>(
         &self,
         tx: &mut Transaction,
         change: &impl Fn(&mut Transaction) -> Result<T>,
     ) -> Result<Option<T>> {
-        tx.limit_reads(MAX_ROWS_UNDER_LOCK);
+        tx.limit_reads(MAX_ROWS_UNDER_LOCK, self.0.read().clone());
         let output = change(tx);
-        let reserved = self.0.read();
-        if tx.reached_read_limit()
-            || tx.written_keys().len() > MAX_ROWS_UNDER_LOCK
-            || (!reserved.is_empty() && tx.written_keys().any(|key| reserved.contains(key)))
-        {
+        if tx.reached_read_limit() || tx.written_count() > MAX_ROWS_UNDER_LOCK {
             tx.forget_writes();
             return Ok(None);
         }
         output.map(Some)
     }
 
-    fn reserve(&self, keys: impl IntoIterator<Item = Key>) {
-        self.0.write().extend(keys);
+    pub(super) fn reserve(&self, keys: impl IntoIterator<Item = Key>) {
+        Arc::make_mut(self.0.write().get_or_insert_default()).extend(keys);
     }
 
     fn release_all(&self) {
-        *self.0.write() = HashSet::new();
+        *self.0.write() = None;
     }
 }
 
@@ -131,6 +127,11 @@ impl Store {
             Backend::Memory(_) => true,
             Backend::Sql(store) => store.has_one_writer(),
         };
+        if !has_one_writer {
+            // A ball for one of these rows would otherwise wait for its lock in the database. A few
+            // such balls would hold every connection, and balls on other lanes would be refused.
+            self.reserved_rows.reserve(plan.relies_on.iter().map(|(key, _)| *key));
+        }
         if plan.index.fits_one_batch() || !has_one_writer {
             return self.write_plan(plan, false);
         }

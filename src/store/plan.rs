@@ -22,7 +22,7 @@ pub(super) struct Plan {
     /// Rows as the change saw them, in the order of their keys. `None` is a row that did not exist.
     pub relies_on: Vec<(Key, Option<Row>)>,
     /// The rows to write, in the order of their keys. `None` deletes one.
-    pub writes: Vec<(Key, Option<Row>)>,
+    pub writes: Vec<(Key, Option<Box<Row>>)>,
     pub index: IndexChanges,
     /// The records whose index entries change. A game of a match is represented by that match.
     pub relisted: HashSet<Key>,
@@ -129,7 +129,7 @@ impl Planner {
         plan.writes.reserve_exact(writes.len());
         for (key, new) in writes {
             // A change reads every existing row that it writes, so one that it did not read is new.
-            let edit = Edit { key, old: self.read_row(key), new };
+            let edit = Edit { key, old: self.read_row(key), new: new.map(|row| *row) };
             if edit.old == edit.new {
                 continue;
             }
@@ -138,7 +138,7 @@ impl Planner {
                 plan.relisted.insert(edit.parents().next().unwrap_or(key));
             }
             plan.watched.extend(edit.watched_keys());
-            plan.writes.push((key, edit.new));
+            plan.writes.push((key, edit.new.map(Box::new)));
         }
         plan.index.sort();
         let is_unwritten =

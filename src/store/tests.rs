@@ -391,6 +391,22 @@ async fn a_backup_has_every_kind_of_record_as_it_was_when_it_began(Subject { sto
 }
 
 #[test]
+fn an_ordinary_change_never_asks_the_database_for_a_reserved_row() {
+    let [own, other] = [game(0), game(1)].map(|game| Kind::Game.key(game.id));
+    let reserved = ReservedRows::default();
+    reserved.reserve([own]);
+    let requested = std::cell::RefCell::new(Vec::new());
+    let stored = |key| {
+        requested.borrow_mut().push(key);
+        None
+    };
+    let run = |key| reserved.run_ordinary(&mut Transaction::new(&stored), &|tx| Ok(tx.has(key)));
+    assert_eq!(run(own), Ok(None));
+    assert_eq!(run(other), Ok(Some(false)));
+    assert_eq!(requested.take(), [other]);
+}
+
+#[test]
 fn a_plan_does_not_rely_on_rows_that_it_creates() {
     let record = two_game_match();
     let create_and_read = |tx: &mut Transaction| {

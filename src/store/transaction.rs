@@ -1,6 +1,10 @@
 //! What a read or a change sees of the store, and the edits that a change results in.
 
-use std::{cell::Cell, collections::BTreeMap};
+use std::{
+    cell::Cell,
+    collections::{BTreeMap, HashSet},
+    sync::Arc,
+};
 
 use uuid::Uuid;
 
@@ -17,17 +21,26 @@ use crate::error::{Error, Result};
 /// many records should request them all before it returns an error.
 pub(crate) struct Transaction<'a> {
     stored: &'a dyn Fn(Key) -> Option<Row>,
-    /// `None` marks a row that the change deleted.
-    written: BTreeMap<Key, Option<Row>>,
+    /// `None` marks a row that the change deleted. The boxes let a large change pass its rows on
+    /// without copying them.
+    written: BTreeMap<Key, Option<Box<Row>>>,
     /// Set while a large change is planned. It fetches several rows at once.
     prefetch: Option<&'a dyn Fn(Vec<Key>)>,
     /// When this reaches 0, every stored row looks missing, which makes the change stop soon.
     reads_left: Cell<usize>,
+    /// Reading one of these rows uses up `reads_left`.
+    reserved: Option<Arc<HashSet<Key>>>,
 }
 
 impl<'a> Transaction<'a> {
     pub(super) fn new(stored: &'a dyn Fn(Key) -> Option<Row>) -> Self {
-        Self { stored, written: BTreeMap::new(), prefetch: None, reads_left: Cell::new(usize::MAX) }
+        Self {
+            stored,
+            written: BTreeMap::new(),
+            prefetch: None,
+            reads_left: Cell::new(usize::MAX),
+            reserved: None,
+        }
     }
 
     pub(super) fn with_prefetch(self, prefetch: &'a dyn Fn(Vec<Key>)) -> Self {
@@ -43,8 +56,10 @@ impl<'a> Transaction<'a> {
         }
     }
 
-    pub(super) fn limit_reads(&mut self, limit: usize) {
+    /// Stops the change once it has read `limit` rows, or asks for one of the `reserved` ones.
+    pub(super) fn limit_reads(&mut self, limit: usize, reserved: Option<Arc<HashSet<Key>>>) {
         self.reads_left.set(limit);
+        self.reserved = reserved;
     }
 
     /// If this is true, the change may have missed rows, so its result must be thrown away.
@@ -54,7 +69,10 @@ impl<'a> Transaction<'a> {
 
     pub(super) fn row(&self, key: Key) -> Option<Row> {
         if let Some(written) = self.written.get(&key) {
-            return written.clone();
+            return written.as_deref().cloned();
+        }
+        if self.reserved.as_ref().is_some_and(|reserved| reserved.contains(&key)) {
+            self.reads_left.set(0);
         }
         self.reads_left.set(self.reads_left.get().checked_sub(1)?);
         (self.stored)(key)
@@ -103,7 +121,7 @@ impl<'a> Transaction<'a> {
     }
 
     pub(super) fn put_rows(&mut self, rows: Vec<Row>) {
-        self.written.extend(rows.into_iter().map(|row| (row.key(), Some(row))));
+        self.written.extend(rows.into_iter().map(|row| (row.key(), Some(Box::new(row)))));
     }
 
     pub(crate) fn remove(&mut self, record: impl Record) {
@@ -122,7 +140,8 @@ impl<'a> Transaction<'a> {
 
     /// Stores only those rows of `new` that differ from `old`. The caller has raised their versions.
     pub(crate) fn put_changes<R: Record>(&mut self, old: &R, new: &R) {
-        self.written.extend(new.changes_from(old));
+        self.written
+            .extend(new.changes_from(old).into_iter().map(|(key, row)| (key, row.map(Box::new))));
     }
 
     /// Discards everything written so far, which makes the change a dry run.
@@ -130,11 +149,11 @@ impl<'a> Transaction<'a> {
         self.written.clear();
     }
 
-    pub(super) fn written_keys(&self) -> impl ExactSizeIterator<Item = &Key> {
-        self.written.keys()
+    pub(super) fn written_count(&self) -> usize {
+        self.written.len()
     }
 
-    pub(super) fn into_writes(self) -> BTreeMap<Key, Option<Row>> {
+    pub(super) fn into_writes(self) -> BTreeMap<Key, Option<Box<Row>>> {
         self.written
     }
 
@@ -143,8 +162,11 @@ impl<'a> Transaction<'a> {
     /// This fails if a row was edited without its [parent](Row::parent). PostgreSQL's fast path and
     /// the plans of large changes would then miss the edit, so every store refuses it, and any test finds such a bug.
     pub(super) fn into_edits(self) -> Result<Vec<Edit>> {
-        let written =
-            self.written.into_iter().map(|(key, new)| Edit { key, old: (self.stored)(key), new });
+        let written = self.written.into_iter().map(|(key, new)| Edit {
+            key,
+            old: (self.stored)(key),
+            new: new.map(|row| *row),
+        });
         let edits = Vec::from_iter(written.filter(|edit| edit.old != edit.new));
         let is_unwritten =
             |parent: &Key| edits.binary_search_by_key(parent, |edit| edit.key).is_err();

@@ -103,7 +103,7 @@ impl Renaming {
             return Err(Code::NameTaken.because(detail).within("to"));
         }
         let member = Member { name: self.to.clone(), ..league.members[number].clone() };
-        let mut edit = SeasonEdit::begin(tx, league.id)?;
+        let mut edit = SeasonEdit::begin_follow_up(tx, league.id)?;
         edit.season
             .league
             .replace_member(number, member)

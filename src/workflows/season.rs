@@ -31,14 +31,16 @@ pub(crate) struct SeasonEdit {
 }
 
 impl SeasonEdit {
-    pub(crate) fn begin(tx: &Transaction, league_id: Uuid) -> Result<Self> {
+    /// `authority` is what the request was made with. A token gets no new lanes, and reopens nothing
+    /// that the key ended.
+    pub(crate) fn begin(tx: &Transaction, league_id: Uuid, authority: Authority) -> Result<Self> {
         let season = load_season(tx, league_id)?;
-        Ok(Self { original: season.clone(), season, authority: Authority::Key })
+        Ok(Self { original: season.clone(), season, authority })
     }
 
-    /// Says what the request was made with. A token gets no new lanes, and reopens nothing that the key ended.
-    pub(crate) fn by(self, authority: Authority) -> Self {
-        Self { authority, ..self }
+    /// Begins a change that follows from another, such as a ball's result. It needs none of the key's rights.
+    pub(super) fn begin_follow_up(tx: &Transaction, league_id: Uuid) -> Result<Self> {
+        Self::begin(tx, league_id, Authority::Token)
     }
 
     /// Refreshes every match that the changes affect, and then stores the season.
@@ -98,7 +100,7 @@ pub(super) fn propagate_result(
         return Ok(());
     }
     league.check_no_member_in_two_teams(week, &results, &summary)?;
-    let mut edit = SeasonEdit::begin(tx, league_id)?;
+    let mut edit = SeasonEdit::begin_follow_up(tx, league_id)?;
     edit.season.record_match(record);
     edit.save(tx).map(drop)
 }
@@ -110,7 +112,7 @@ pub(super) fn remove_result(
     week: WeekNumber,
     match_id: Uuid,
 ) -> Result<()> {
-    let mut edit = SeasonEdit::begin(tx, league_id)?;
+    let mut edit = SeasonEdit::begin_follow_up(tx, league_id)?;
     edit.season.remove_match(week, match_id);
     edit.save(tx).map(drop)
 }

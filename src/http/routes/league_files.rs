@@ -80,7 +80,7 @@ pub(super) async fn import_league(
     let import = move |app: Arc<App>, file: LeagueFile| async move {
         let importing = app.store.change_in_bulk(move |tx| {
             permit.as_ref().map(|permit| permit.check(tx)).transpose()?;
-            let mut edit = SeasonEdit::begin(tx, id)?.by(Permit::authority(permit.as_deref()));
+            let mut edit = SeasonEdit::begin(tx, id, Permit::authority(permit.as_deref()))?;
             preconditions.check_change(&edit.season.etag())?;
             let report = import_league_file(tx, &mut edit, &file, options)?;
             edit.save(tx)?;

@@ -67,7 +67,7 @@ async fn change_with(
     let prefers_minimal = headers.prefers_minimal;
     let changing = app.store.change(move |tx| {
         headers.check_access(tx)?;
-        let mut season_edit = SeasonEdit::begin(tx, id)?.by(headers.authority());
+        let mut season_edit = SeasonEdit::begin(tx, id, headers.authority())?;
         headers.apply(&mut season_edit.season, |season| edit(tx, &mut season.league))?;
         season_edit.save(tx)
     });

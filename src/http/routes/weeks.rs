@@ -50,7 +50,7 @@ pub(super) async fn start_week(
     let prefers_minimal = headers.prefers_minimal;
     let starting = app.store.change(move |tx| {
         headers.check_access(tx)?;
-        let mut edit = SeasonEdit::begin(tx, id)?.by(headers.authority());
+        let mut edit = SeasonEdit::begin(tx, id, headers.authority())?;
         // This only checks `If-Match` and remembers the key. Starting a week twice is harmless, and a
         // repeated request must run it again to find out which lanes are busy.
         headers.apply(&mut edit.season, |_| Ok(()))?;
@@ -87,7 +87,7 @@ pub(super) async fn put_recap(
     let prefers_minimal = headers.prefers_minimal;
     let entering = app.store.change(move |tx| {
         headers.check_access(tx)?;
-        let mut edit = SeasonEdit::begin(tx, id)?.by(headers.authority());
+        let mut edit = SeasonEdit::begin(tx, id, headers.authority())?;
         let league = &edit.season.league;
         let week = league.week_number("week", week).map_err(Error::in_path)?;
         let team = league.team_number("team_number", team).map_err(Error::in_path)?;

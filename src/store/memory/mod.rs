@@ -109,12 +109,12 @@ impl MemoryStore {
         if !stale.is_empty() {
             return Ok(stale);
         }
-        let adds_a_game = |(key, row): &&(Key, Option<Row>)| {
+        let adds_a_game = |(key, row): &&(Key, Option<Box<Row>>)| {
             key.kind == Kind::Game && row.is_some() && !tables.has(*key)
         };
         tables.check_room(plan.writes.iter().filter(adds_a_game).count())?;
         for (key, row) in plan.writes {
-            tables.set_row(key, row);
+            tables.set_row(key, row.map(|row| *row));
         }
         while let Some(batch) = plan.index.next_batch() {
             tables.update_index(batch);

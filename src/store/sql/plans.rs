@@ -87,9 +87,7 @@ impl EncodedPlan {
     fn new(plan: Plan, index_follows: bool) -> Result<Self> {
         let mut stored_rows = Vec::new();
         let mut deleted_keys = Vec::new();
-        let mut writes = plan.writes;
-        // Taking the rows from the end lets the list shrink as their text grows.
-        while let Some((key, row)) = writes.pop() {
+        for (key, row) in plan.writes {
             match row {
                 Some(row) => {
                     let mut encoded = encode(&row)?;
@@ -98,12 +96,7 @@ impl EncodedPlan {
                 }
                 None => deleted_keys.push(key.to_string()),
             }
-            if writes.len() < writes.capacity() / 2 {
-                writes.shrink_to_fit();
-            }
         }
-        stored_rows.reverse();
-        deleted_keys.reverse();
         let Plan { relies_on, index, watched, .. } = plan;
         Ok(Self {
             relies_on,
