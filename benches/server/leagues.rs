@@ -90,7 +90,7 @@ async fn preview_unknown_names(store: &str, server: &Server) -> Result {
     let name = |number: usize| format!("{}{number:04}", "Long name ".repeat(9));
     let members = Value::from_iter((0..1000).map(|number| json!({"name": name(number)})));
     let league = json!({
-        "name": "Names", "first_date": "2026-09-08", "week_count": 1,
+        "name": "Names", "first_date": "2026-09-08", "week_count": 1, "lineup_size": 1,
         "teams": [{"name": "A"}, {"name": "B"}], "members": members,
     });
     let path = format!("{}/import?dry_run=true", server.create("/leagues", league).await?);

@@ -102,8 +102,8 @@ impl Store {
             if stale.is_empty() {
                 return output;
             }
-            // The league's own lanes may be bowling. They wait for the next attempt, which is quick
-            // because most of its rows are fetched already.
+            // The league's own lanes may be bowling. They wait for the next attempt, which is quicker
+            // because the planner has kept rows from this one.
             self.reserved_rows.reserve(relied_on);
             planner.forget(&stale);
         }

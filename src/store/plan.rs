@@ -17,6 +17,9 @@ use super::{
 };
 use crate::error::{Error, Result};
 
+/// A season of 32 teams has about a fifth as many rows.
+const MAX_ROWS_KEPT: usize = 100_000;
+
 #[derive(Default)]
 pub(super) struct Plan {
     /// Rows as the change saw them, in the order of their keys. `None` is a row that did not exist.
@@ -76,6 +79,7 @@ impl Planner {
         if output.is_ok() {
             self.add_writes(&mut plan, tx)?;
         }
+        self.forget_games_if_many();
         Ok((output, plan))
     }
 
@@ -86,6 +90,15 @@ impl Planner {
             let parent = read.row.as_ref().and_then(|row| row.parent());
             !stale.contains(key) && parent.is_none_or(|parent| !stale.contains(&parent))
         });
+    }
+
+    /// Frees memory for writing a very large plan. A second attempt must then fetch the games again.
+    fn forget_games_if_many(&self) {
+        let mut rows = self.rows.borrow_mut();
+        if rows.len() > MAX_ROWS_KEPT {
+            rows.retain(|_, read| !read.is_covered_by_parent);
+            rows.shrink_to_fit();
+        }
     }
 
     fn read_row(&self, key: Key) -> Option<Row> {
