@@ -4,7 +4,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    Model, ModelAverage, ModelKind, distribution::Distribution, needs::Needs, summary::summary,
+    Model, ModelAverage, ModelKind,
+    distribution::Distribution,
+    needs::Needs,
+    summary::{Phrase, summary},
 };
 use crate::games::Play;
 
@@ -50,6 +53,10 @@ struct TargetOdds {
     /// words reaches the target. Null unless the status is `possible` and a short phrase exists.
     #[schema(required)]
     summary: Option<String>,
+    /// Left out when there is no `summary`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    phrase: Option<Phrase>,
 }
 
 /// Whether the target is already certain, still possible or out of reach. The rules alone decide
@@ -69,16 +76,17 @@ impl TargetOdds {
         let needs = state
             .filter(|_| points_needed > 0)
             .and_then(|state| Needs::for_points(state, points_needed.into()));
-        let summary = state
+        let (summary, phrase) = state
             .zip(needs.as_ref())
-            .and_then(|(state, needs)| summary(state, points_needed, needs));
+            .and_then(|(state, needs)| summary(state, points_needed, needs))
+            .unzip();
         let status = match (points_needed, &needs) {
             (0, _) => TargetStatus::Clinched,
             (_, Some(_)) => TargetStatus::Possible,
             (_, None) => TargetStatus::OutOfReach,
         };
         let probability = final_scores.mean_of(|reached| f64::from(reached >= score.into()));
-        Self { score, status, probability, needs, summary }
+        Self { score, status, probability, needs, summary, phrase }
     }
 }
 

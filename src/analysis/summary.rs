@@ -3,6 +3,9 @@
 //! A phrase names the very next marks, and may end with a pin count. It is used only if even the
 //! worst finish that fits it earns the points needed.
 
+use serde::Serialize;
+use utoipa::ToSchema;
+
 use super::needs::Needs;
 use crate::scoring::{BallOutcome, RACK, State, Step};
 
@@ -20,6 +23,41 @@ enum Goal {
 }
 
 use Goal::{Mark, Spare, Strike};
+
+/// The summary in parts, for an app that words it by itself.
+#[derive(Debug, Serialize, ToSchema)]
+pub(super) struct Phrase {
+    /// The next marks, in order. Each is `strike`, `spare`, or `mark` for either.
+    marks: Vec<&'static str>,
+    /// After those, at least this many pins of the next rack, with as many balls as the game allows.
+    #[schema(required)]
+    rack_pins: Option<u8>,
+    /// At least this many pins with the next ball. There are then no `marks`.
+    #[schema(required)]
+    ball_pins: Option<u8>,
+    /// True if no other finish reaches the target. Only then does the bowler *need* it.
+    pub is_only_way: bool,
+}
+
+impl Phrase {
+    fn of(state: State, goals: &[Goal], points: u16) -> Self {
+        let is_only_way = most_points_without(state, goals).is_none_or(|most| most < points);
+        let mut phrase = Self { marks: Vec::new(), rack_pins: None, ball_pins: None, is_only_way };
+        for goal in goals {
+            match *goal {
+                Mark => phrase.marks.push("mark"),
+                Spare => phrase.marks.push("spare"),
+                Strike => phrase.marks.push("strike"),
+                Goal::Rack(count) => phrase.rack_pins = Some(count),
+                Goal::Ball(count) => phrase.ball_pins = Some(count),
+            }
+        }
+        phrase
+    }
+}
+
+/// Some words, and the goals that they name.
+type Wording = (String, Vec<Goal>);
 
 /// The longest phrase is four strikes, which are worth at most 30 points each. A greater need has
 /// no phrase, so the search can be skipped.
@@ -49,40 +87,45 @@ const PHRASES: [(&[Goal], &str, Option<&str>); 17] = [
 
 /// The easiest phrase that guarantees `points` more points, if there is one. `easiest` is the
 /// easiest finish that earns them. A phrase with more marks than that would overstate the need.
-pub(super) fn summary(state: State, points: u16, easiest: &Needs) -> Option<String> {
+pub(super) fn summary(state: State, points: u16, easiest: &Needs) -> Option<(String, Phrase)> {
     if points > MAX_POINTS {
         return None;
     }
-    count_phrase(state, points).or_else(|| marks_phrase(state, points, easiest))
+    let (words, goals) =
+        count_phrase(state, points).or_else(|| marks_phrase(state, points, easiest))?;
+    Some((words, Phrase::of(state, &goals, points)))
 }
 
 /// A phrase that is only a pin count, such as "8 on this ball".
-fn count_phrase(state: State, points: u16) -> Option<String> {
+fn count_phrase(state: State, points: u16) -> Option<Wording> {
     let has_two_balls = state.fresh_rack && !state.step(0).next.is_over();
     for count in 1..state.standing {
         if has_two_balls && guarantees(state, &[Goal::Rack(count)], points) {
-            return Some(format!("{count} in two balls"));
+            return Some((format!("{count} in two balls"), vec![Goal::Rack(count)]));
         }
         if guarantees(state, &[Goal::Ball(count)], points) {
-            return Some(format!("{count} on this ball"));
+            return Some((format!("{count} on this ball"), vec![Goal::Ball(count)]));
         }
     }
     None
 }
 
 /// A phrase that names marks, and adds a pin count if the marks alone are not enough.
-fn marks_phrase(state: State, points: u16, easiest: &Needs) -> Option<String> {
+fn marks_phrase(state: State, points: u16, easiest: &Needs) -> Option<Wording> {
     let max_marks = usize::from(easiest.strikes + easiest.spares);
     let mut candidates = PHRASES.iter().filter(|(marks, ..)| {
         marks.len() <= max_marks && each_mark_can_be_either_kind(state, marks)
     });
     candidates.find_map(|&(marks, words_alone, words_before_count)| {
         if guarantees(state, marks, points) {
-            return Some(words_alone.into());
+            return Some((words_alone.into(), marks.into()));
         }
-        let is_enough = |count| guarantees(state, &[marks, &[Goal::Rack(count)]].concat(), points);
+        let with_count = |count| [marks, &[Goal::Rack(count)]].concat();
+        let is_enough = |count| guarantees(state, &with_count(count), points);
         let words = words_before_count.filter(|_| is_enough(RACK - 1))?;
-        (1..RACK).find(|&count| is_enough(count)).map(|count| format!("{words} and {count}"))
+        (1..RACK)
+            .find(|&count| is_enough(count))
+            .map(|count| (format!("{words} and {count}"), with_count(count)))
     })
 }
 
@@ -106,28 +149,47 @@ fn guarantees(state: State, goals: &[Goal], points: u16) -> bool {
 /// The fewest points that a bowler can earn while meeting the goals in order, or `None` if they
 /// cannot be met.
 fn fewest_points(state: State, goals: &[Goal]) -> Option<u16> {
-    let Some((&goal, later_goals)) = goals.split_first() else { return Some(0) };
+    if goals.is_empty() {
+        return Some(0);
+    }
     if state.is_over() {
         return None;
     }
     let points_with_ball = |pins: u8| {
         let Step { next, outcome, points, .. } = state.step(pins);
-        let later_points = match (goal, outcome) {
-            (Mark | Spare, BallOutcome::Leave) => {
-                fewest_points(next, &[&[Spare], later_goals].concat())
-            }
-            (Mark | Spare, BallOutcome::Spare) | (Mark | Strike, BallOutcome::Strike) => {
-                fewest_points(next, later_goals)
-            }
-            (Goal::Ball(count) | Goal::Rack(count), _) if pins >= count => {
-                fewest_points(next, later_goals)
-            }
-            (Goal::Rack(count), BallOutcome::Leave) => {
-                fewest_points(next, &[&[Goal::Ball(count - pins)], later_goals].concat())
-            }
-            _ => None,
-        };
-        Some(u16::from(points) + later_points?)
+        Some(u16::from(points) + fewest_points(next, &goals_after(goals, pins, outcome)?)?)
     };
     (0..=state.standing).filter_map(points_with_ball).min()
+}
+
+/// The most points that a bowler can earn while failing the goals, or `None` if they cannot fail them.
+fn most_points_without(state: State, goals: &[Goal]) -> Option<u16> {
+    if goals.is_empty() {
+        return None;
+    }
+    if state.is_over() {
+        return Some(0);
+    }
+    let points_with_ball = |pins: u8| {
+        let Step { next, outcome, points, .. } = state.step(pins);
+        let later_points = match goals_after(goals, pins, outcome) {
+            Some(goals) => most_points_without(next, &goals)?,
+            None => next.most_points_left(),
+        };
+        Some(u16::from(points) + later_points)
+    };
+    (0..=state.standing).filter_map(points_with_ball).max()
+}
+
+/// The goals that are left after a ball, or `None` if that ball fails the first of them.
+fn goals_after(goals: &[Goal], pins: u8, outcome: BallOutcome) -> Option<Vec<Goal>> {
+    let (&goal, later_goals) = goals.split_first()?;
+    let rest_of_goal = match (goal, outcome) {
+        (Mark | Spare, BallOutcome::Leave) => Some(Spare),
+        (Mark | Spare, BallOutcome::Spare) | (Mark | Strike, BallOutcome::Strike) => None,
+        (Goal::Ball(count) | Goal::Rack(count), _) if pins >= count => None,
+        (Goal::Rack(count), BallOutcome::Leave) => Some(Goal::Ball(count - pins)),
+        _ => return None,
+    };
+    Some(rest_of_goal.into_iter().chain(later_goals.iter().copied()).collect())
 }

@@ -214,7 +214,7 @@ fn fits(summary: &str, mut balls: &[(u8, BallOutcome)]) -> bool {
     })
 }
 
-fn summary_of(game: &Game, target: u16) -> Option<String> {
+fn summary_of(game: &Game, target: u16) -> Option<(String, summary::Phrase)> {
     let points_needed = target - game.score();
     summary::summary(
         game.state(),
@@ -247,7 +247,7 @@ fn every_finish_that_fits_a_summary_reaches_its_target() {
             finishes(&game).iter().map(|end| (end.score(), rest(end))).collect();
         let mut worst = BTreeMap::new();
         for target in game.score() + 1..=300 {
-            let Some(summary) = summary_of(&game, target) else { continue };
+            let Some((summary, phrase)) = summary_of(&game, target) else { continue };
             let fitting = || {
                 ends.iter()
                     .filter(|(_, balls)| fits(&summary, balls))
@@ -259,6 +259,9 @@ fn every_finish_that_fits_a_summary_reaches_its_target() {
                 lowest >= Some(target),
                 "{summary:?} may end at {lowest:?}, short of {target}, from {game:?}"
             );
+            let mut winning = ends.iter().filter(|(score, _)| *score >= target);
+            let is_only_way = winning.all(|(_, balls)| fits(&summary, balls));
+            assert_eq!(phrase.is_only_way, is_only_way, "{summary:?} for {target} from {game:?}");
             summaries_seen.insert(summary);
         }
     }
@@ -284,7 +287,7 @@ fn summaries_are_what_a_bowler_would_say() {
         let game =
             Game::from_notation(Rules::Standard, &format!("{}{ending}", "72 ".repeat(8))).unwrap();
         assert_eq!(
-            summary_of(&game, game.score() + points_needed).as_deref(),
+            summary_of(&game, game.score() + points_needed).unzip().0.as_deref(),
             words,
             "{points_needed} after {ending}"
         );
