@@ -367,6 +367,80 @@ paths:
       security:
       - api_key: []
       - {}
+  /games/batch:
+    post:
+      tags:
+      - games
+      summary: Create, change and delete several games at once
+      description: Either all of it is done or none is.
+      operationId: change_games
+      parameters:
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameBatch'
+        required: true
+      responses:
+        '200':
+          description: The games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameBatchResult'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`in_match`, `in_league`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `invalid_notation`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
   /games/export:
     get:
       tags:
@@ -1647,6 +1721,72 @@ paths:
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+    patch:
+      tags:
+      - lanes
+      summary: Create or set several lanes at once
+      description: |-
+        They are set in order, and either all of them are or none is. This moves a group to another lane, or
+        puts a match on a pair of lanes.
+      operationId: change_lanes
+      parameters:
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LaneBatch'
+        required: true
+      responses:
+        '200':
+          description: It is done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LaneBatchResult'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
       security:
       - api_key: []
       - {}
@@ -4203,6 +4343,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -4290,6 +4436,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -4390,6 +4542,12 @@ paths:
           format: int32
           maximum: 24
           minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -4470,6 +4628,12 @@ paths:
           format: int32
           maximum: 24
           minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -4690,6 +4854,97 @@ paths:
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `too_many_pins`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /matches/{id}/scores:
+    patch:
+      tags:
+      - matches
+      summary: Replace several of a match's games
+      description: Either all of them are replaced or none is. The match's other games stay as they are.
+      operationId: replace_games
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchScores'
+        required: true
+      responses:
+        '200':
+          description: The match, rescored.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`bowler_absent`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `invalid_notation`'
         '500':
           $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
@@ -5250,6 +5505,16 @@ components:
           - boolean
           - 'null'
           description: The others bowl on without them, until this is false or the others have finished the game.
+        from_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            With `withdrawn: false`, the game at which they rejoin. Earlier games stay as they are, and so do
+            their results. In a complete match, the number after the last game adds that game for everyone.
+          maximum: 12
+          minimum: 1
         handicap:
           type:
           - integer
@@ -5381,6 +5646,18 @@ components:
           format: int32
           maximum: 10
           minimum: 1
+        frame_pins:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: |-
+            The pins of each ball that the frame has before this request. It catches a correction that was
+            made meanwhile, which leaves the frame and the ball's number the same.
+          maxItems: 3
         game_id:
           type:
           - string
@@ -5617,6 +5894,49 @@ components:
       additionalProperties: false
       examples:
       - pins: 7
+    GameBatch:
+      type: object
+      properties:
+        create:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/NewGame'
+          description: Games without `started_at` share this moment.
+          maxItems: 300
+        delete:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GameDeletion'
+          description: A game that is already gone is passed over.
+          maxItems: 300
+        update:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GameUpdate'
+          maxItems: 300
+      additionalProperties: false
+      examples:
+      - create:
+        - bowler: Ana
+          score: 167
+        - bowler: Ana
+          score: 182
+    GameBatchResult:
+      type: object
+      required:
+      - games
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+          description: The games that were created, and then those that were updated.
     GameChanges:
       type: object
       description: An omitted field is kept.
@@ -5644,6 +5964,22 @@ components:
       additionalProperties: false
       examples:
       - bowler: Ana
+    GameDeletion:
+      type: object
+      required:
+      - id
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuse unless the game still has this version.
+          minimum: 0
+      additionalProperties: false
     GamePage:
       type: object
       required:
@@ -5659,6 +5995,25 @@ components:
           - string
           - 'null'
           description: Null on the last page.
+    GameReplacement:
+      type: object
+      required:
+      - id
+      - scores
+      properties:
+        id:
+          type: string
+          format: uuid
+        scores:
+          $ref: '#/components/schemas/WholeGame'
+        version:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuse unless the game still has this version, or has these scores already.
+          minimum: 0
+      additionalProperties: false
     GameToForecast:
       type: object
       properties:
@@ -5720,6 +6075,18 @@ components:
       additionalProperties: false
       examples:
       - notation: X 7/ X 9
+    GameUpdate:
+      type: object
+      required:
+      - id
+      - changes
+      properties:
+        changes:
+          $ref: '#/components/schemas/GameChanges'
+        id:
+          type: string
+          format: uuid
+      additionalProperties: false
     HandicapFormula:
       type: object
       description: A handicap of `percent` of the pins by which an average falls short of `basis`.
@@ -5971,6 +6338,31 @@ components:
           format: int32
           description: Rises with each change to the lane, and each ball that comes through it.
           minimum: 0
+    LaneBatch:
+      type: object
+      required:
+      - lanes
+      properties:
+        lanes:
+          type: array
+          items:
+            $ref: '#/components/schemas/LaneUpdate'
+          maxItems: 300
+      additionalProperties: false
+      examples:
+      - lanes:
+        - name: '7'
+        - name: '8'
+    LaneBatchResult:
+      type: object
+      required:
+      - created
+      properties:
+        created:
+          type: array
+          items:
+            type: string
+          description: The names of the lanes that are new.
     LaneName:
       type: string
       examples:
@@ -6048,6 +6440,26 @@ components:
           bowler:
             $ref: '#/components/schemas/Name'
       description: Whose ball is next on a lane.
+    LaneUpdate:
+      type: object
+      required:
+      - name
+      properties:
+        if_match:
+          type:
+          - string
+          - 'null'
+          description: Refuse unless the lane had this ETag before the request.
+        name:
+          type: string
+          description: A lane that does not exist is created.
+          pattern: ^[a-z0-9-]{1,32}$
+        settings:
+          oneOf:
+          - $ref: '#/components/schemas/LaneSettings'
+            description: The body of `PUT /lanes/{name}`. Without it, a lane that exists stays as it is.
+          - type: 'null'
+      additionalProperties: false
     LastBall:
       type: object
       description: The ball that an undo would take back.
@@ -7189,6 +7601,17 @@ components:
           - string
           - 'null'
           description: Null on the last page.
+    MatchScores:
+      type: object
+      required:
+      - games
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameReplacement'
+          maxItems: 300
+      additionalProperties: false
     MatchUndo:
       type: object
       properties:
@@ -7420,7 +7843,9 @@ components:
           - integer
           - 'null'
           format: int32
-          description: They skip the games before this one.
+          description: |-
+            They skip the games before this one. In a complete match, the number after the last game adds
+            that game for everyone.
           maximum: 12
           minimum: 1
         handicap:
@@ -7949,6 +8374,37 @@ components:
             type: integer
             minimum: 0
           description: Two teams, or one for a bye.
+    Phrase:
+      type: object
+      description: The summary in parts, for an app that words it by itself.
+      required:
+      - marks
+      - rack_pins
+      - ball_pins
+      - is_only_way
+      properties:
+        ball_pins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: At least this many pins with the next ball. There are then no `marks`.
+          minimum: 0
+        is_only_way:
+          type: boolean
+          description: True if no other finish reaches the target. Only then does the bowler *need* it.
+        marks:
+          type: array
+          items:
+            type: string
+          description: The next marks, in order. Each is `strike`, `spare`, or `mark` for either.
+        rack_pins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: After those, at least this many pins of the next rack, with as many balls as the game allows.
+          minimum: 0
     PlainStats:
       type: object
       description: A bowler's statistics over complete games that were not simulated.
@@ -8834,6 +9290,9 @@ components:
           - $ref: '#/components/schemas/Needs'
             description: The easiest finish that reaches the target. Null unless the status is `possible`.
           - type: 'null'
+        phrase:
+          $ref: '#/components/schemas/Phrase'
+          description: Left out when there is no `summary`.
         probability:
           type: number
           format: double

@@ -128,10 +128,10 @@ impl GameRecord {
         board
     }
 
-    pub(crate) fn roll(&mut self, ball: Ball, expect: Option<Expect>) -> Result<()> {
+    pub(crate) fn roll(&mut self, ball: Ball, expect: Option<&Expect>) -> Result<()> {
         let next =
             self.next().map(|Next { frame, ball, .. }| BallPlace { game_id: self.id, frame, ball });
-        check_expected(expect, next)?;
+        self.check_expected(expect, next)?;
         self.balls_to_change(Code::GameComplete)?.roll(ball)?;
         if let (Some(_), Some(next)) = (self.match_id, next) {
             self.arrival_order.add(next.frame);
@@ -139,14 +139,22 @@ impl GameRecord {
         Ok(())
     }
 
-    pub(crate) fn undo(&mut self, expect: Option<Expect>) -> Result<()> {
+    pub(crate) fn undo(&mut self, expect: Option<&Expect>) -> Result<()> {
         let last = self.last_ball();
-        check_expected(expect, last)?;
+        self.check_expected(expect, last)?;
         self.balls_to_change(Code::NothingToUndo)?.undo();
         let last =
             last.ok_or_else(|| Code::NothingToUndo.because("The game has no ball to take back."))?;
         self.arrival_order.undo(last.frame);
         Ok(())
+    }
+
+    fn check_expected(&self, expect: Option<&Expect>, actual: Option<BallPlace>) -> Result<()> {
+        check_expected(expect, actual)?;
+        match (expect, actual, self.play.balls()) {
+            (Some(expect), Some(place), Some(game)) => expect.check_frame(game, place.frame),
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn replace_frame(&mut self, number: u8, balls: &SentBalls) -> Result<()> {

@@ -2,10 +2,12 @@
 //!
 //! A request passes through `server`, which accepts the connection and checks the API key or token.
 //! A handler in `routes` then gets checked values from `request`, reads or changes the store, and
-//! answers with a type from `reply`. `writes` has the steps that all changes share.
+//! answers with a type from `reply`. `writes` has the steps that all changes share. `page` serves
+//! the web page.
 
 mod app;
 mod feeds;
+mod page;
 mod permits;
 mod reply;
 mod request;

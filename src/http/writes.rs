@@ -120,6 +120,12 @@ impl WriteHeaders {
         Permit::authority(self.permit.as_ref())
     }
 
+    pub(super) fn discard_if_dry_run(&self, tx: &mut Transaction) {
+        if self.is_dry_run {
+            tx.forget_writes();
+        }
+    }
+
     /// Narrows a route that is open to every scorer down to [`MANAGERS`], unless this particular change
     /// is one that any scorer may make.
     pub(super) fn for_managers_unless(mut self, any_scorer_may: bool) -> Self {
@@ -229,7 +235,10 @@ impl App {
         let prefers_minimal = headers.prefers_minimal;
         let changing = self.store.change(move |tx| {
             headers.check_access(tx)?;
-            R::update(tx, id, headers.authority(), |record| headers.apply(record, &edit))
+            let changed =
+                R::update(tx, id, headers.authority(), |record| headers.apply(record, &edit));
+            headers.discard_if_dry_run(tx);
+            changed
         });
         changing.await?.reply_to_write(prefers_minimal)
     }

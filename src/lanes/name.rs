@@ -19,7 +19,7 @@ impl LaneName {
         Self(number.to_string())
     }
 
-    /// The id of the [`LaneNameIndex`](super::LaneLabel) that leads from this name to its lane.
+    /// The id of the [`LaneNameIndex`](super::LaneNameIndex) that leads from this name to its lane.
     pub(crate) fn index_id(&self) -> Uuid {
         Uuid::new_v5(&NAMESPACE, self.0.as_bytes())
     }

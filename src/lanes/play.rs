@@ -30,7 +30,7 @@ pub(crate) struct LaneUp {
 
 impl LaneState {
     /// Adds a ball for whoever is up on this lane.
-    pub(crate) fn roll(&mut self, ball: Ball, expect: Option<Expect>, now: Time) -> Result<()> {
+    pub(crate) fn roll(&mut self, ball: Ball, expect: Option<&Expect>, now: Time) -> Result<()> {
         let selector = self.selector();
         let is_anyone_up = self.up().is_some();
         let Some(record) = self.current_match.as_mut().filter(|_| is_anyone_up) else {
@@ -43,7 +43,7 @@ impl LaneState {
     }
 
     /// Takes back the newest ball that was thrown on this lane in its present match.
-    pub(crate) fn undo(&mut self, expect: Option<Expect>) -> Result<()> {
+    pub(crate) fn undo(&mut self, expect: Option<&Expect>) -> Result<()> {
         let selector = self.selector();
         match self.current_match.as_mut().filter(|record| record.select(&selector).is_ok()) {
             Some(record) => record.undo(&selector, expect),

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// An omitted field is cleared, except `debounce_seconds`, which is kept.
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"debounce_seconds": 2})))]
 pub(crate) struct LaneSettings {

@@ -29,6 +29,8 @@ pub(crate) struct Bowler {
     /// They have stepped away, so the others bowl on without waiting for them.
     pub is_away: bool,
     pub has_withdrawn: bool,
+    /// Set if they withdrew and came back. The games before this one stay as the withdrawal left them.
+    pub rejoined_at: Option<GameNumber>,
     /// Set in a match that has an owner, unless the place is vacant.
     pub member: Option<Membership>,
     /// Blind scores that were given for games that they missed, in place of the calculated ones.
@@ -62,6 +64,7 @@ impl Bowler {
             is_vacant: true,
             is_away: false,
             has_withdrawn: false,
+            rejoined_at: None,
             member: None,
             blinds: BTreeMap::new(),
         }

@@ -3,9 +3,13 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Average, Bowler, Handicap, MatchRecord, lineup::check_has_handicap, substitutes};
+use super::{
+    Average, Bowler, Handicap, MatchRecord, check_game_numbers,
+    lineup::{add_game_if_needed, check_has_handicap},
+    substitutes,
+};
 use crate::{
-    error::Result,
+    error::{Error, Result},
     games::Presence,
     values::{GameNumber, Name, non_null, nullable, set, set_or},
 };
@@ -44,6 +48,10 @@ pub(crate) struct BowlerChanges {
     /// True abandons the game that they have begun, and skips the later ones. False reverses that.
     #[serde(default, deserialize_with = "nullable")]
     withdrawn: Option<Option<bool>>,
+    /// With `withdrawn: false`, the game at which they rejoin. Earlier games stay as they are, and so do
+    /// their results. In a complete match, the number after the last game adds that game for everyone.
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
+    from_game: Option<GameNumber>,
 }
 
 impl BowlerChanges {
@@ -55,6 +63,7 @@ impl BowlerChanges {
                 absent_games: _,
                 away: _,
                 withdrawn: _,
+                from_game: _,
                 name: None,
                 team: None,
                 average: None,
@@ -70,8 +79,19 @@ impl BowlerChanges {
         if self.changes_identity(record.bowler(number)) {
             record.check_has_no_owner("who its bowlers and teams are")?;
         }
+        if let Some(first) = self.from_game {
+            if self.withdrawn != Some(Some(false)) {
+                return Err(Error::invalid(
+                    "from_game",
+                    "Send `from_game` with `withdrawn: false`.",
+                ));
+            }
+            add_game_if_needed(record, first)?;
+            check_game_numbers("from_game", &[first], record.game_count())?;
+        }
         let mut lineup = record.lineup();
         let entry = &mut lineup[number];
+        entry.bowler.rejoined_at = self.from_game.or(entry.bowler.rejoined_at);
         set(&mut entry.bowler.name, &self.name);
         set(&mut entry.bowler.team, &self.team);
         set(&mut entry.bowler.average, &self.average);

@@ -7,6 +7,7 @@ use super::{Bowler, MatchRecord, substitutes};
 use crate::{
     error::{Code, Error, Result, quoted},
     games::{GameRecord, Presence},
+    scoring::Status,
     values::{BowlerNumber, GameNumber},
 };
 
@@ -120,6 +121,15 @@ pub(super) fn set_game_count(record: &mut MatchRecord, count: usize) -> Result<(
         entry.games.extend(added.into_iter().map(|game| GameRecord { presence, ..game }));
     }
     record.set_lineup(lineup);
+    Ok(())
+}
+
+/// Adds a game to a complete match, for someone who is to start in the one after its last.
+pub(super) fn add_game_if_needed(record: &mut MatchRecord, first_game: GameNumber) -> Result<()> {
+    let is_open = record.owner.is_none() && !record.has_ended;
+    if is_open && record.status() == Status::Complete && first_game.index() == record.game_count() {
+        set_game_count(record, first_game.get())?;
+    }
     Ok(())
 }
 

@@ -5,7 +5,9 @@ use utoipa::ToSchema;
 
 use super::{
     Average, Bowler, Handicap, LineupEntry, MAX_BOWLERS, MatchRecord, Membership,
-    check_game_numbers, lineup::check_has_handicap, substitutes,
+    check_game_numbers,
+    lineup::{add_game_if_needed, check_has_handicap},
+    substitutes,
 };
 use crate::{
     error::{Error, Result},
@@ -41,7 +43,8 @@ pub(crate) struct NewBowler {
     /// The others bowl on without them, until this is false or the others have finished the game.
     away: Option<bool>,
     withdrawn: Option<bool>,
-    /// They skip the games before this one.
+    /// They skip the games before this one. In a complete match, the number after the last game adds
+    /// that game for everyone.
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
     from_game: Option<GameNumber>,
     /// The number of the bowler whose team and position they take. Unless `from_game` says otherwise,
@@ -58,6 +61,9 @@ impl NewBowler {
             let detail =
                 format!("The match has {MAX_BOWLERS} bowlers already, which is the limit.");
             return Err(Error::invalid("bowlers", detail));
+        }
+        if let Some(first) = self.from_game {
+            add_game_if_needed(record, first)?;
         }
         let mut lineup = record.lineup();
         let mut entry = self.to_entry(record, &mut lineup, record.game_count())?;

@@ -232,13 +232,14 @@ impl MatchRecord {
         let competition = self.owner.as_ref().map(|owner| owner.id);
         for series in self.sides.iter_mut().flat_map(|side| &mut side.series) {
             let bowler = &mut self.bowlers[series.bowler];
-            let stop = if bowler.has_withdrawn && self.competition_rules.blind_after_withdrawal {
-                Some(Stop::WithBlind)
-            } else {
-                (bowler.has_withdrawn || self.has_ended).then_some(Stop::Plain)
-            };
-            for (number, game) in (1..).zip(&mut series.games) {
-                game.number = NonZeroU32::new(number);
+            for (number, game) in GameNumber::enumerate(&mut series.games) {
+                let is_withdrawn = bowler.has_withdrawn || Some(number) < bowler.rejoined_at;
+                let stop = if is_withdrawn && self.competition_rules.blind_after_withdrawal {
+                    Some(Stop::WithBlind)
+                } else {
+                    (is_withdrawn || self.has_ended).then_some(Stop::Plain)
+                };
+                game.number = NonZeroU32::new(number.get() as u32);
                 game.competition = competition;
                 game.match_tags.clone_from(&self.tags);
                 game.bowler = (!bowler.is_vacant).then(|| bowler.name.clone());

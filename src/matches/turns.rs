@@ -52,7 +52,7 @@ impl MatchRecord {
         &mut self,
         selector: &BowlerSelector,
         ball: Ball,
-        expect: Option<Expect>,
+        expect: Option<&Expect>,
     ) -> Result<()> {
         let Some(up) = self.up_for(selector)? else {
             check_expected(expect, None)?;
@@ -62,7 +62,11 @@ impl MatchRecord {
     }
 
     /// Takes back the newest ball of the selected bowlers.
-    pub(crate) fn undo(&mut self, selector: &BowlerSelector, expect: Option<Expect>) -> Result<()> {
+    pub(crate) fn undo(
+        &mut self,
+        selector: &BowlerSelector,
+        expect: Option<&Expect>,
+    ) -> Result<()> {
         let selected = self.select(selector)?;
         let last = match selector.is_cross_lane {
             true => CrossLane::new(selector, &selected).last_ball(self)?,

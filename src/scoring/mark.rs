@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Serialize, Serializer};
 
+use super::BallOutcome;
 use crate::error::quoted;
 
 /// What a score sheet shows for one ball. It displays as that character.
@@ -25,6 +26,17 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// The mark for a ball that was no foul.
+    pub(crate) fn of(outcome: BallOutcome, pins: u8) -> Self {
+        match (outcome, pins) {
+            (BallOutcome::Strike, _) => Self::Strike,
+            (BallOutcome::Spare, _) => Self::Spare,
+            (BallOutcome::Leave, 0) => Self::Gutter,
+            (BallOutcome::Open, 0) => Self::Miss,
+            (_, pins) => Self::Pins(pins),
+        }
+    }
+
     /// Reads a mark in any of the ways that people write it.
     pub(super) fn read(character: char) -> Option<Self> {
         Some(match character {

@@ -212,14 +212,7 @@ impl Frame {
 
 impl MarkedRoll {
     fn of(Throw { roll, step, .. }: Throw) -> Self {
-        let mark = match (step.outcome, roll.pins()) {
-            _ if roll.is_foul() => Mark::Foul,
-            (BallOutcome::Strike, _) => Mark::Strike,
-            (BallOutcome::Spare, _) => Mark::Spare,
-            (BallOutcome::Leave, 0) => Mark::Gutter,
-            (BallOutcome::Open, 0) => Mark::Miss,
-            (_, pins) => Mark::Pins(pins),
-        };
+        let mark = if roll.is_foul() { Mark::Foul } else { Mark::of(step.outcome, roll.pins()) };
         Self {
             pins: roll.pins(),
             mark,

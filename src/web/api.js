@@ -3,6 +3,7 @@
 import { pathsWithTokens, tokenOf } from "./credentials.js";
 import { field, h } from "./dom.js";
 import { problemMessage } from "./error-messages.js";
+import { t } from "./i18n.js";
 import { formDialog } from "./parts/forms.js";
 import { loadItem, saveItem } from "./storage.js";
 
@@ -154,15 +155,10 @@ function sendOnce(method, path, { body, key, token, ifMatch, ifNoneMatch, onUplo
 
 /** @type {(path: string, hadToken: boolean, options: RequestOptions) => string} */
 function keyPromptText(path, hadToken, { needsKey }) {
-  if (loadItem("key")) return "That is not this server's API key.";
-  if (needsKey) return "This needs the server's key. Ask whoever runs the server.";
-  if (path.startsWith("/leagues/"))
-    return hadToken
-      ? "Your secretary's link no longer works. Cancel and ask for a new one, or enter the server's key."
-      : "This needs the server's key, or the secretary's link for this league.";
-  return hadToken
-    ? "Your scoring link no longer works. Cancel and scan a new one, or enter the server's key."
-    : "This needs the server's key, or a scoring link. Watching does not.";
+  if (loadItem("key")) return t("key.wrong");
+  if (needsKey) return t("key.needed");
+  if (path.startsWith("/leagues/")) return t(hadToken ? "key.league_link_dead" : "key.or_league_link");
+  return t(hadToken ? "key.scoring_link_dead" : "key.or_scoring_link");
 }
 
 /** @type {Promise<boolean> | undefined} */
@@ -179,8 +175,11 @@ function askForKey(reason) {
     pattern: " *[!-~]+ *",
     autocomplete: "current-password",
   });
-  openKeyPrompt ??= formDialog("Enter the API key", [h("p", {}, reason), field("API key", input)], "Unlock", () =>
-    saveItem("key", input.value.trim()),
+  openKeyPrompt ??= formDialog(
+    t("key.title"),
+    [h("p", {}, reason), field(t("key.label"), input)],
+    t("key.unlock"),
+    () => saveItem("key", input.value.trim()),
   ).finally(() => {
     openKeyPrompt = undefined;
   });

@@ -1,12 +1,15 @@
 // Converts a standalone game into the shape of a match (a `Board`), so that the views need to handle only one shape.
 
+import { h, mount } from "./dom.js";
+import { t } from "./i18n.js";
+
 /**
  * @param {Game | Board} state
  * @returns {Board}
  */
 export function asBoard(state) {
   if ("bowlers" in state) return state;
-  const name = state.bowler ?? (state.seed === null ? "Bowler" : "Random bowler");
+  const name = state.bowler ?? t(state.seed === null ? "game.unnamed_bowler" : "game.random_bowler");
   const place = { bowler_number: 1, game_number: 1, game_id: state.id };
   const last = state.frames.at(-1);
   /** @type {Bowler} */
@@ -32,7 +35,7 @@ export function asBoard(state) {
   };
   return {
     ...state,
-    name: state.seed === null ? `${name}'s game` : "A random game",
+    name: state.seed === null ? t("game.title", { name }) : t("game.random"),
     week: null,
     game_count: 1,
     handicap_formula: null,
@@ -47,4 +50,11 @@ export function asBoard(state) {
     bowlers: [bowler],
     standings: [],
   };
+}
+
+/** @param {HTMLElement} main */
+export function showGameGone(main) {
+  document.body.className = "";
+  const startLink = h("a", { href: "#/" }, t("game.start_another"));
+  mount(main, h("h1", {}, t("game.gone")), h("p", {}, t("game.gone_why"), " ", startLink));
 }

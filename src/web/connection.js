@@ -1,15 +1,51 @@
-// Shows the offline banner while any part of the page cannot reach the server.
+// Shows a banner while any part of the page cannot reach the server, or after a fault in the page itself.
+
+import { setText } from "./dom.js";
+import { t } from "./i18n.js";
+
+const FAULT_SHOWN_MS = 15_000;
 
 /** @type {Set<string>} */
 const offlineSources = new Set();
+let faultTimer = 0;
+let reconnected = () => {};
+
+function showBanner() {
+  const banner = /** @type {HTMLElement} */ (document.getElementById("connection"));
+  setText(banner, faultTimer ? t("page.fault") : offlineSources.size ? t("page.offline") : "");
+}
 
 /** @type {(source: string, isOnline: boolean) => void} */
 export function reportConnection(source, isOnline) {
-  if (isOnline) offlineSources.delete(source);
-  else offlineSources.add(source);
-  const banner = document.getElementById("connection");
-  const text = offlineSources.size ? "Offline. Reconnecting…" : "";
-  if (banner && banner.textContent !== text) banner.textContent = text;
+  if (!isOnline) offlineSources.add(source);
+  else if (offlineSources.delete(source) && !offlineSources.size) reconnected();
+  showBanner();
+}
+
+/** @param {() => void} listener It is called whenever the server answers again after an outage. */
+export function onReconnect(listener) {
+  reconnected = listener;
+}
+
+/** Every error that nothing catches ends here. */
+export function reportFault() {
+  clearTimeout(faultTimer);
+  faultTimer = setTimeout(() => {
+    faultTimer = 0;
+    showBanner();
+  }, FAULT_SHOWN_MS);
+  showBanner();
+}
+
+/**
+ * Raises an error as an uncaught one, without stopping the caller. A loop that retries on network failures uses this for
+ * a fault in its own code, which must not be mistaken for one of those.
+ * @param {unknown} error
+ */
+export function raiseFault(error) {
+  setTimeout(() => {
+    throw error;
+  });
 }
 
 /** Waits about a second. The jitter stops many devices from retrying at the same moment. */

@@ -1,5 +1,29 @@
 // Provides helpers that build DOM elements. Strings always become text nodes, so user input cannot inject markup.
 
+/** @typedef {Record<string, EventListener>} Listeners */
+
+/**
+ * Listeners are looked up when an event comes, so that `redraw` can give an element new ones.
+ * @type {WeakMap<EventTarget, Listeners>}
+ */
+const listeners = new WeakMap();
+
+/** @param {Event} event */
+const callListener = (event) => listeners.get(/** @type {EventTarget} */ (event.currentTarget))?.[event.type]?.(event);
+
+/** @type {(element: Element, own: Listeners) => void} */
+function setListeners(element, own) {
+  listeners.set(element, own);
+  for (const type of Object.keys(own)) element.addEventListener(type, callListener);
+}
+
+/** @type {(element: Element, name: string, value: string) => void} */
+function setAttribute(element, name, value) {
+  // The Content Security Policy forbids setting `style` as an attribute, but allows it as a property.
+  if (name === "style") /** @type {HTMLElement} */ (element).style.cssText = value;
+  else element.setAttribute(name, value);
+}
+
 /**
  * @template {Element} E
  * @param {E} element
@@ -7,10 +31,13 @@
  * @param {Child[]} children
  */
 function build(element, attributes, children) {
+  /** @type {Listeners} */
+  const own = {};
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
+    if (typeof value === "function") own[name.slice(2)] = /** @type {EventListener} */ (value);
+    else if (value !== false && value != null) setAttribute(element, name, value === true ? "" : String(value));
   }
+  setListeners(element, own);
   element.append(...toNodes(children));
   return element;
 }
@@ -39,14 +66,99 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
- * Replaces an element's children, and restores the focus to the new control with the same `data-focus` attribute.
+ * Puts elements into `parent` as they are, in place of its children. Use it once for a view's layout or a form, whose
+ * elements the code holds on to. Whatever changes afterwards is drawn with `redraw`.
+ * @type {(parent: Element, ...children: Child[]) => void}
+ */
+export const mount = (parent, ...children) => parent.replaceChildren(...toNodes(children));
+
+/**
+ * Makes `parent` look like the freshly built `children`, by changing only what differs. So it may be called at any
+ * time: the focus, typed text, an open menu and a tap under way all survive.
+ *
+ * The children are only a description, and most are thrown away. So keep no reference to them, and have their listeners
+ * use `event.currentTarget`. Elements are paired in order by tag and `data-key`. Give each row of a list a `data-key`,
+ * so that a row which moves takes its focus along, and a tap cannot land on another row.
+ * @type {(parent: Element, ...children: Child[]) => void}
+ */
+export function redraw(parent, ...children) {
+  const focused = document.activeElement;
+  patchChildren(parent, [...h("div", {}, children).childNodes]);
+  // Moving an element within the document takes the focus from it.
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+}
+
+/** @param {Node} node */
+const kindOf = (node) =>
+  node instanceof Element ? `${node.tagName} ${node.getAttribute("type")} ${node.getAttribute("data-key")}` : "text";
+
+/** @type {(parent: Element, wanted: ChildNode[]) => void} */
+function patchChildren(parent, wanted) {
+  /** @type {Map<string, ChildNode[]>} */
+  const unused = new Map();
+  for (const node of parent.childNodes) {
+    if (!unused.get(kindOf(node))?.push(node)) unused.set(kindOf(node), [node]);
+  }
+  const nodes = wanted.map((node) => {
+    const old = unused.get(kindOf(node))?.shift();
+    if (old instanceof Element) patchElement(old, /** @type {Element} */ (node));
+    else if (old && old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
+    return old ?? node;
+  });
+  for (const node of [...unused.values()].flat()) node.remove();
+  /** @type {ChildNode | null} */
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/** @type {(old: Element, wanted: Element) => void} */
+function patchElement(old, wanted) {
+  const isEdited = hasEdits(old);
+  const wantedValue = wanted instanceof HTMLSelectElement ? wanted.value : "";
+  for (const name of old.getAttributeNames()) {
+    // The user decides whether a `details` is open.
+    if (!wanted.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) if (old.getAttribute(name) !== value) setAttribute(old, name, value);
+  setListeners(old, listeners.get(wanted) ?? {});
+  patchChildren(old, [...wanted.childNodes]);
+  // Once a control has been touched, the browser stops following its attributes, even after the edit has been saved.
+  if (isEdited) return;
+  if (old instanceof HTMLSelectElement && old.value !== wantedValue) old.value = wantedValue;
+  if (old instanceof HTMLInputElement && old.type !== "file" && hasEdits(old)) {
+    if (isToggle(old)) old.checked = old.defaultChecked;
+    else old.value = old.defaultValue;
+  }
+}
+
+/** @param {HTMLInputElement} input */
+const isToggle = (input) => input.type === "checkbox" || input.type === "radio";
+
+/**
+ * Returns true for a control that the user has changed from what was last drawn.
+ * @param {Element} element
+ */
+function hasEdits(element) {
+  if (element instanceof HTMLSelectElement) {
+    const drawnIndex = [...element.options].findIndex((option) => option.defaultSelected);
+    return element.selectedIndex !== Math.max(drawnIndex, 0);
+  }
+  if (!(element instanceof HTMLInputElement)) return false;
+  return isToggle(element) ? element.checked !== element.defaultChecked : element.value !== element.defaultValue;
+}
+
+/**
+ * Replaces an element's children, and restores the focus to the new control with the same `data-key` attribute.
  * @param {Element} parent
  * @param {Child[]} children
  */
 export function draw(parent, ...children) {
-  const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-focus");
+  const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
   parent.replaceChildren(...toNodes(children));
-  const replacement = focused && parent.querySelector(`[data-focus="${CSS.escape(focused)}"]`);
+  const replacement = focused && parent.querySelector(`[data-key="${CSS.escape(focused)}"]`);
   if (replacement instanceof HTMLElement) replacement.focus({ preventScroll: true });
 }
 

@@ -1,21 +1,30 @@
 // Formats numbers, dates, names and rules for display.
 
-export const RULE_LABELS = { standard: "Standard", nine_pin_no_tap: "Nine-pin no-tap", current_frame: "Current frame" };
+import { locale, t } from "./i18n.js";
+
+export const RULE_LABELS = {
+  standard: t("rules.standard"),
+  nine_pin_no_tap: t("rules.nine_pin_no_tap"),
+  current_frame: t("rules.current_frame"),
+};
+
+const percentFormat = new Intl.NumberFormat(locale, { style: "percent" });
+const listFormat = new Intl.ListFormat(locale);
 
 /** @type {(count: number, noun: string) => string} */
 export const pluralize = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(names: string[]) => string} */
-export const formatList = (names) => new Intl.ListFormat("en-GB").format(names);
+export const formatList = (names) => listFormat.format(names);
 
 /**
  * Formats a fraction as a percentage, without rounding a small or large chance to 0% or 100%.
  * @param {number} fraction
  */
 export function formatPercent(fraction) {
-  if (fraction > 0 && fraction < 0.01) return "<1%";
-  if (fraction < 1 && fraction > 0.99) return ">99%";
-  return `${Math.round(fraction * 100)}%`;
+  if (fraction > 0 && fraction < 0.01) return `<${percentFormat.format(0.01)}`;
+  if (fraction < 1 && fraction > 0.99) return `>${percentFormat.format(0.99)}`;
+  return percentFormat.format(fraction);
 }
 
 /** @param {Rate} rate */
@@ -23,7 +32,7 @@ export const formatRate = ({ made, chances }) => (chances ? formatPercent(made /
 
 /** @type {(time: string, weekday?: "short") => string} */
 export const formatDay = (time, weekday) =>
-  new Date(time).toLocaleDateString(undefined, { weekday, day: "numeric", month: "short", year: "numeric" });
+  new Date(time).toLocaleDateString(locale, { weekday, day: "numeric", month: "short", year: "numeric" });
 
 /**
  * Formats a time as `2026-03-31T19:30` in this device's time zone.
@@ -43,10 +52,11 @@ export const isSameText = (one, other) => one.toLowerCase() === other.toLowerCas
 
 /** @param {Board} board */
 export function matchTitle(board) {
-  const sides = board.standings.toSorted((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0]);
+  const sides = [...board.standings].sort((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0]);
   const names = sides.map((side) => side.name);
   // All the matches in a league's week share one name, so the teams' names tell them apart better.
-  return (board.league_id ? null : board.name) ?? names.join(names.length === 2 ? " v " : ", ");
+  if (board.name && !board.league_id) return board.name;
+  return names.length === 2 ? t("match.versus", { one: names[0], other: names[1] }) : names.join(", ");
 }
 
 /** @param {Board} board */
@@ -54,18 +64,18 @@ export function describeRules(board) {
   const { handicap_formula: formula, point_values: values, legal_lineup: lineup } = board;
   const hasOpponents = board.standings.length > 1;
   const hasTwoSides = board.standings.length === 2;
-  const cap = formula?.max == null ? "" : `, at most ${formula.max}`;
   const points = [
-    hasOpponents && values.game > 0 && `${values.game} a game`,
-    hasOpponents && values.series > 0 && `${values.series} for total pins`,
-    hasTwoSides && values.bowler_game > 0 && `${values.bowler_game} a game head to head`,
-    hasTwoSides && values.bowler_series > 0 && `${values.bowler_series} a series head to head`,
+    hasOpponents && values.game > 0 && t("rules.points_game", { points: values.game }),
+    hasOpponents && values.series > 0 && t("rules.points_series", { points: values.series }),
+    hasTwoSides && values.bowler_game > 0 && t("rules.points_bowler_game", { points: values.bowler_game }),
+    hasTwoSides && values.bowler_series > 0 && t("rules.points_bowler_series", { points: values.bowler_series }),
   ].filter(Boolean);
   return [
-    `${RULE_LABELS[/** @type {keyof typeof RULE_LABELS} */ (board.rules)]} scoring`,
-    formula && `Handicap ${formula.percent}% of ${formula.basis}${cap}`,
-    points.length && `Points: ${points.join(", ")}`,
-    lineup && `A side with ${lineup === 1 ? "no bowler" : `fewer than ${lineup} bowlers`} forfeits`,
+    t("rules.scoring", { rules: RULE_LABELS[/** @type {keyof typeof RULE_LABELS} */ (board.rules)] }),
+    formula &&
+      t(formula.max == null ? "rules.handicap" : "rules.handicap_capped", { ...formula, max: formula.max ?? 0 }),
+    points.length && t("rules.points", { list: points.join(", ") }),
+    lineup && (lineup === 1 ? t("rules.forfeit_if_empty") : t("rules.forfeit_below", { count: lineup })),
   ]
     .filter(Boolean)
     .join(" · ");

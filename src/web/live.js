@@ -3,7 +3,7 @@
 
 import { asProblem } from "./api.js";
 import { asBoard } from "./board.js";
-import { reportConnection, retryDelay } from "./connection.js";
+import { raiseFault, reportConnection, retryDelay } from "./connection.js";
 import { queueForStream } from "./stream-queue.js";
 
 const REQUEST_TIMEOUT_MS = 10_000;
@@ -30,7 +30,11 @@ export async function followResource(path, signal, onState) {
   function deliver(json, etag) {
     const state = JSON.parse(json);
     if (typeof state.version !== "number") throw new Error("Something other than tenpin answered.");
-    if (json !== last?.json && !signal.aborted) onState(state, !last || state.version < last.version);
+    try {
+      if (json !== last?.json && !signal.aborted) onState(state, !last || state.version < last.version);
+    } catch (error) {
+      raiseFault(error);
+    }
     last = { json, version: state.version, etag };
   }
 
@@ -48,15 +52,27 @@ export async function followResource(path, signal, onState) {
   reportConnection("events", true);
 }
 
+/**
+ * Returns a controller that also aborts when any of these signals does. `AbortSignal.any` is too new for televisions.
+ * @param {AbortSignal[]} signals
+ */
+export function abortedWith(...signals) {
+  const controller = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) controller.abort();
+    signal.addEventListener("abort", () => controller.abort(), { signal: controller.signal });
+  }
+  return controller;
+}
+
 /** @typedef {(json: string, etag: string | null) => void} Deliver */
 
 /** @type {(path: string, etag: string | null | undefined, signal: AbortSignal, deliver: Deliver) => Promise<string>} */
 async function poll(path, etag, signal, deliver) {
-  const response = await fetch(path, {
-    headers: etag ? { "If-None-Match": etag } : {},
-    signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]),
-    cache: "no-store",
-  });
+  const attempt = abortedWith(signal);
+  setTimeout(() => attempt.abort(), REQUEST_TIMEOUT_MS);
+  const headers = new Headers(etag ? { "If-None-Match": etag } : {});
+  const response = await fetch(path, { headers, signal: attempt.signal, cache: "no-store" });
   // A proxy may answer 404 while the server restarts, so only the server's own 404 means that the resource is gone.
   if (response.status === 404 && asProblem(await response.json())) return "gone";
   if (response.ok) deliver(await response.text(), response.headers.get("ETag"));
@@ -69,13 +85,12 @@ async function poll(path, etag, signal, deliver) {
  * @type {(path: string, signals: AbortSignal[], deliver: Deliver) => Promise<void>}
  */
 async function readStream(path, signals, deliver) {
-  const attempt = new AbortController();
+  const attempt = abortedWith(...signals);
   const giveUp = () => attempt.abort();
   addEventListener("offline", giveUp, { signal: attempt.signal });
   let watchdog = setTimeout(giveUp, REQUEST_TIMEOUT_MS);
   try {
-    const signal = AbortSignal.any([attempt.signal, ...signals]);
-    const response = await fetch(`${path}/events`, { signal, cache: "no-store" });
+    const response = await fetch(`${path}/events`, { signal: attempt.signal, cache: "no-store" });
     if (!response.ok || !response.body) return;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unread = "";

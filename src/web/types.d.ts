@@ -240,3 +240,30 @@ interface PendingWrite extends NewWrite {
 
 /** Anything that `h` and `draw` accept as content. Null, undefined and false draw nothing. */
 type Child = Node | string | number | null | undefined | false | Child[];
+
+/** What the server writes into `index.html` about the page's files. */
+interface PageIndex {
+  /** The path that every file's address starts with. It includes the page's version. */
+  base: string;
+  /** What each script imports, relative to itself. */
+  imports: Record<string, string[]>;
+  /** For each language, the few messages that are needed before its catalogue has loaded. */
+  languages: Record<string, Record<string, string>>;
+}
+
+interface Window {
+  /** What `boot.js` lends to the modules. It is missing in a browser that is too old. */
+  boot: {
+    index: PageIndex;
+    preloaded: Record<string, boolean>;
+    withImports: (script: string) => string[];
+    preload: (script: string) => void;
+    reloadWhenServerAnswers: (signal?: AbortSignal) => void;
+    waitForServer: () => void;
+  };
+  trustedTypes?: { createPolicy: (name: string, rules: object) => { createScriptURL: (address: string) => string } };
+}
+
+/** The server defines these two for `service-worker.js`. */
+declare const VERSION: string;
+declare const FILES: string[];

@@ -10,6 +10,7 @@ on_every_store!(
     a_replacement_that_does_not_fit_changes_nothing,
     patch_keeps_what_is_omitted_and_clears_null,
     a_deleted_game_is_gone,
+    a_late_ball_or_undo_is_refused_if_its_frame_was_corrected,
 );
 
 async fn undo_reopens_a_game_and_stops_at_its_start(api: Api) {
@@ -87,4 +88,18 @@ async fn a_deleted_game_is_gone(api: Api) {
     for list in ["/games", "/games?bowler=Ana"] {
         assert_eq!(api.get(list).await.ok()["games"], json!([]));
     }
+}
+
+async fn a_late_ball_or_undo_is_refused_if_its_frame_was_corrected(api: Api) {
+    let path = api.game(json!({"rolls": [10, 7]})).await;
+    api.put(&format!("{path}/frames/2"), json!({"rolls": [8]})).await.ok();
+    let undo = |pins| api.post(&format!("{path}/undo"), json!({"expect": {"frame_pins": [pins]}}));
+    let roll = |pins| {
+        api.post(&format!("{path}/rolls"), json!({"pins": 2, "expect": {"frame_pins": [pins]}}))
+    };
+    assert_eq!(undo(7).await.refused(409, "out_of_step")["frame"], 2);
+    roll(7).await.refused(409, "out_of_step");
+    assert_eq!(roll(8).await.ok()["notation"], "X 8/");
+    api.post(&format!("{path}/undo"), json!({"expect": {"frame_pins": [8, 2]}})).await.ok();
+    assert_eq!(undo(8).await.ok()["notation"], "X");
 }

@@ -1,6 +1,5 @@
 //! Tests of the HTTP API. Each starts its own server and talks to it over a real socket.
 
-//! The service, over real sockets.
 #![allow(
     clippy::unwrap_used,
     clippy::expect_used,
@@ -13,6 +12,7 @@ mod support;
 
 mod access;
 mod backup;
+mod batches;
 mod bowlers;
 mod conditions;
 mod connections;
@@ -42,7 +42,9 @@ mod matches;
 mod odds;
 mod operations_page;
 mod overload;
+mod page;
 mod process;
+mod rejoining;
 mod released_flags;
 mod replicas;
 mod sensors;

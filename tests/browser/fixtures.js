@@ -10,14 +10,19 @@ import { test as base, expect } from "@playwright/test";
 
 const binary = resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DIR ?? "target", "debug/tenpin");
 
+export const PAGE_SOURCE = resolve(import.meta.dirname, "../../src/web");
+
 /** Runs the real binary on a temporary SQLite file. */
 class Server {
   folder = mkdtempSync(join(tmpdir(), "tenpin-"));
   port = 0;
+  /** With PAGE_FROM_DISK set, the page can be edited and tested without building the binary again. */
+  pageFolder = process.env.PAGE_FROM_DISK && PAGE_SOURCE;
 
   async start(...flags) {
     const store = ["--database", join(this.folder, "games.db"), "--allow-origin", "http://lanes.test"];
-    this.process = spawn(binary, ["--listen", `127.0.0.1:${this.port}`, ...store, ...flags]);
+    const env = { ...process.env, ...(this.pageFolder && { TENPIN_PAGE_DIR: this.pageFolder }) };
+    this.process = spawn(binary, ["--listen", `127.0.0.1:${this.port}`, ...store, ...flags], { env });
     const [output] = await once(this.process.stdout, "data");
     this.port = String(output).match(/:(\d+)/)[1];
   }
@@ -29,6 +34,11 @@ class Server {
 
   page(path = "/") {
     return `http://lanes.test:${this.port}/#${path}`;
+  }
+
+  /** On localhost the page is a secure context, as it is on HTTPS. */
+  securePage(path = "/") {
+    return `http://localhost:${this.port}/#${path}`;
   }
 
   async call(method, path, body) {
@@ -52,23 +62,16 @@ class Server {
   }
 }
 
-/** With PAGE_FROM_DISK set, the page can be edited and tested without building the binary again. */
-export async function pageFromDisk(context) {
-  if (!process.env.PAGE_FROM_DISK) return;
-  const folder = resolve(import.meta.dirname, "../../src");
-  await context.route("**/web/**", (route) =>
-    route.fulfill({ path: folder + new URL(route.request().url()).pathname }),
-  );
-}
-
 export const test = base.extend({
   server: async ({ context }, use) => {
     const server = new Server();
     const pageErrors = [];
     context.on("weberror", (event) => pageErrors.push(event.error().message));
     context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && pageErrors.push(line.text()));
-    context.on("request", (sent) => /^(blob:)?http:\/\/lanes\.test:/.test(sent.url()) || pageErrors.push(sent.url()));
-    await pageFromDisk(context);
+    context.on(
+      "request",
+      (sent) => /^(blob:)?http:\/\/(lanes\.test|localhost):/.test(sent.url()) || pageErrors.push(sent.url()),
+    );
     await server.start();
     await use(server);
     await server.kill();
@@ -95,6 +98,25 @@ export async function open(page, server, path) {
 
 /** Waits until every ball and undo has been sent, because the sheet shows them before the server has them. */
 export const sent = (page) => expect(page.locator(".queue")).toBeEmpty();
+
+/**
+ * Lists the English words that the page shows or reads out, apart from those in `allowed`. A test in Korean gives its
+ * bowlers Korean names, so any such word is text that did not come from the catalogue.
+ */
+export async function englishWords(page, ...allowed) {
+  const text = await page.evaluate(() => {
+    const labelled = [...document.querySelectorAll("[aria-label], [placeholder], [title], [alt]")];
+    const labels = labelled.flatMap((element) =>
+      ["aria-label", "placeholder", "title", "alt"].map((name) => element.getAttribute(name)),
+    );
+    const texts = [...document.querySelectorAll("body, body :not(noscript)")].flatMap((element) =>
+      [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
+    );
+    return [document.title, ...texts, ...labels].join(" ");
+  });
+  const known = ["tenpin", "English", "API", "CSV", "JSON", "QR", ...allowed];
+  return [...new Set(text.match(/[A-Za-z]{2,}/g))].filter((word) => !known.includes(word));
+}
 
 /** Lists the serious and critical accessibility problems that axe finds on the page. */
 export async function seriousFindings(page) {

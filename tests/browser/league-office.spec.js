@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { dialog, finish, frame, key, pageFromDisk, seriousFindings, test } from "./fixtures.js";
+import { dialog, finish, frame, key, seriousFindings, test } from "./fixtures.js";
 import { bowlWeek, createLeague, recap } from "./league.js";
 
 test.use({ viewport: { width: 375, height: 667 }, timezoneId: "America/Chicago" });
@@ -328,7 +328,6 @@ test("the secretary's link runs the league without the key, until it is revoked"
   await finish(page, "Close");
 
   const phone = await (await browser.newContext()).newPage();
-  await pageFromDisk(phone.context());
   await phone.goto(address);
   await key(phone, "Start the week on the lanes").click();
   await expect(dialog(phone)).toContainText("Lanes 1 and 2: in use, or not set up");

@@ -58,7 +58,7 @@ pub(super) fn minimal() -> Response {
 
 /// The body is a stream, so that no `Content-Length: 0` is sent. In a reply to HEAD, that would claim
 /// that the resource is empty.
-fn not_modified() -> Response {
+pub(super) fn not_modified() -> Response {
     let nothing = Body::from_stream(stream::empty::<Result<Bytes>>());
     (StatusCode::NOT_MODIFIED, nothing).into_response()
 }

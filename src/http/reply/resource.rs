@@ -166,6 +166,8 @@ fn hash_bowler(bowler: &Bowler, hasher: &mut FxHasher) {
         is_vacant,
         is_away,
         has_withdrawn,
+        // Its effect is in the games, which are hashed too.
+        rejoined_at: _,
         member,
         blinds,
     } = bowler;

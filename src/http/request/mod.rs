@@ -17,4 +17,4 @@ pub(super) use filter::{Filter, ZoneQuery};
 pub(super) use path::{Id, Lane, Number, Week, segment_text};
 pub(super) use query::{Query, check_parameters};
 pub(super) use upload::process_upload;
-pub(super) use write::{Write, WriteHeaders, prefers_minimal};
+pub(super) use write::{DryRun, Write, WriteHeaders, prefers_minimal};

@@ -19,8 +19,14 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        Self::of(&parts.uri)
+    }
+}
+
+impl<T: DeserializeOwned> Query<T> {
+    pub(super) fn of(uri: &Uri) -> Result<Self> {
         let mut by_name = BTreeMap::<String, Vec<_>>::new();
-        for (name, text) in pairs(&parts.uri) {
+        for (name, text) in pairs(uri) {
             by_name.entry(name.into()).or_default().push(Input::Parameter(text.into()));
         }
         let one_or_more = |mut values: Vec<Input>| match values.len() {

@@ -4,11 +4,12 @@ use axum::{
     extract::{FromRequest, Request},
     http::{HeaderMap, HeaderName, HeaderValue, Method, request::Parts},
 };
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
+use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::{
-    Preconditions,
+    Preconditions, Query,
     body::{JSON_LIMIT, read_json},
 };
 use crate::{
@@ -41,6 +42,15 @@ pub(crate) struct WriteHeaders {
     key_length: usize,
     /// Whether the request has `Prefer: return=minimal`.
     pub prefers_minimal: bool,
+    /// Only a route that declares [`DryRun`] can get this, because the guard refuses other parameters.
+    pub is_dry_run: bool,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct DryRun {
+    /// Reply as if the change had been made, and store nothing.
+    dry_run: Option<bool>,
 }
 
 impl<T: DeserializeOwned + Send, S: Sync, const LIMIT: usize> FromRequest<S> for Write<T, LIMIT> {
@@ -50,6 +60,8 @@ impl<T: DeserializeOwned + Send, S: Sync, const LIMIT: usize> FromRequest<S> for
         let (Parts { method, uri, headers, mut extensions, .. }, body) = request.into_parts();
         let input = read_json(body, LIMIT).await?;
         let value = input.read()?;
+        let is_dry_run =
+            uri.query().is_some() && Query::<DryRun>::of(&uri)?.0.dry_run == Some(true);
         let key = headers
             .get(&IDEMPOTENCY_KEY_HEADER)
             .filter(|_| method == Method::POST)
@@ -69,6 +81,7 @@ impl<T: DeserializeOwned + Send, S: Sync, const LIMIT: usize> FromRequest<S> for
                 created_ids: spellings.iter().map(|key| Retry::created_id(key)).collect(),
                 key_length: key.map_or(0, <[u8]>::len),
                 prefers_minimal: prefers_minimal(&headers),
+                is_dry_run,
             },
         ))
     }

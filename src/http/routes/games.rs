@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use axum::{extract::State, http::StatusCode, response::Response};
 use serde::Deserialize;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use crate::{
     analysis::{MAX_SEED, Model, ModelAverage, simulate},
@@ -41,6 +42,18 @@ pub(super) struct NewGame {
     score: Option<Total>,
 }
 
+impl NewGame {
+    pub(super) fn into_record(self, id: Uuid, now: Time) -> Result<GameRecord> {
+        let play = SentGame::of(self.rolls, self.notation, self.score)?
+            .play(self.rules.unwrap_or_default())?;
+        Ok(GameRecord {
+            number: self.game_number.and_then(|number| NonZeroU32::new(number.0)),
+            tags: TagChanges::initial(self.tags)?,
+            ..GameRecord::new(id, self.bowler, self.started_at.unwrap_or(now), play)
+        })
+    }
+}
+
 /// Create a game
 #[utoipa::path(post, path = "/games", tag = "games", request_body = NewGame, responses(
     (status = 201, description = "The new game.", body = GameView),
@@ -50,12 +63,7 @@ pub(super) async fn create_game(
     State(app): Shared,
     Write(new, headers): Write<NewGame>,
 ) -> Result<Response> {
-    let id = headers.new_id()?;
-    let play =
-        SentGame::of(new.rolls, new.notation, new.score)?.play(new.rules.unwrap_or_default())?;
-    let record = GameRecord::new(id, new.bowler, new.started_at.unwrap_or_else(Time::now), play);
-    let number = new.game_number.and_then(|number| NonZeroU32::new(number.0));
-    app.create(GameRecord { number, tags: TagChanges::initial(new.tags)?, ..record }, headers).await
+    app.create(new.into_record(headers.new_id()?, Time::now())?, headers).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -147,14 +155,14 @@ pub(super) async fn delete_game(
     Id(id): Id,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
-    let remove = |tx: &mut Transaction, game: GameRecord| {
-        if game.match_id.is_some() {
-            let detail =
-                "The game is part of a match. Mark its bowler absent, or delete the match.";
-            return Err(Code::InMatch.because(detail));
-        }
-        tx.remove(game);
-        Ok(())
-    };
-    app.delete(id, headers, remove).await
+    app.delete(id, headers, remove_game).await
+}
+
+pub(super) fn remove_game(tx: &mut Transaction, game: GameRecord) -> Result<()> {
+    if game.match_id.is_some() {
+        let detail = "The game is part of a match. Mark its bowler absent, or delete the match.";
+        return Err(Code::InMatch.because(detail));
+    }
+    tx.remove(game);
+    Ok(())
 }

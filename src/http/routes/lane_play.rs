@@ -85,7 +85,7 @@ pub(super) async fn roll_on_lane(
     // A closed match needs no check here, since nobody is up in it. A sensor must get `lane_idle` for
     // a practice ball, because after a 403 it would keep the ball and send it to the next group.
     play(&app, headers, move |tx, headers| {
-        edit_lane(tx, &address, headers, |state| state.roll(ball, sent.expect, now))
+        edit_lane(tx, &address, headers, |state| state.roll(ball, sent.expect.as_ref(), now))
     })
     .await
 }
@@ -107,7 +107,7 @@ pub(super) async fn undo_on_lane(
         {
             workflows::check_open_to_scorers(tx, &record, permit.now)?;
         }
-        edit_lane(tx, &address, headers, |state| state.undo(expect))
+        edit_lane(tx, &address, headers, |state| state.undo(expect.as_ref()))
     })
     .await
 }

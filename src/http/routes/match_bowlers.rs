@@ -10,7 +10,7 @@ use crate::{
     http::{
         Shared,
         reply::{resource::Resource, views::MatchView},
-        request::{EmptyBody, Id, MatchBall, Number, Write},
+        request::{DryRun, EmptyBody, Id, MatchBall, Number, Write},
     },
     matches::{self, BowlerChanges, BowlerSelector, MatchRecord, NewBowler},
     values::{Name, StoredName},
@@ -33,7 +33,7 @@ pub(super) async fn roll_in_match(
         is_cross_lane: false,
     };
     app.change(id, headers, move |record: &mut MatchRecord| {
-        record.roll(&selector, ball, sent.expect)
+        record.roll(&selector, ball, sent.expect.as_ref())
     })
     .await
 }
@@ -60,15 +60,17 @@ pub(super) async fn undo_in_match(
 ) -> Result<Response> {
     let selector =
         BowlerSelector { team: sent.team.map(|team| team.0), ..BowlerSelector::default() };
-    app.change(id, headers, move |record: &mut MatchRecord| record.undo(&selector, sent.expect))
-        .await
+    app.change(id, headers, move |record: &mut MatchRecord| {
+        record.undo(&selector, sent.expect.as_ref())
+    })
+    .await
 }
 
 /// Add a bowler
 ///
 /// They bowl last, unless they replace someone. Without `from_game` or `replaces`, they are absent from
 /// the games that everyone else has finished.
-#[utoipa::path(post, path = "/matches/{id}/bowlers", tag = "matches", request_body = NewBowler, responses(
+#[utoipa::path(post, path = "/matches/{id}/bowlers", tag = "matches", params(DryRun), request_body = NewBowler, responses(
     (status = 200, description = "The match, rescored.", body = MatchView),
 ))]
 pub(super) async fn add_bowler(
@@ -82,7 +84,9 @@ pub(super) async fn add_bowler(
         let old: MatchRecord = tx.get(id)?;
         let mut record = old.clone();
         headers.apply(&mut record, |record| workflows::add_bowler(tx, record, &new))?;
-        MatchRecord::save(tx, &old, record, headers.authority())
+        let saved = MatchRecord::save(tx, &old, record, headers.authority());
+        headers.discard_if_dry_run(tx);
+        saved
     });
     adding.await?.reply_to_write(prefers_minimal)
 }
@@ -90,7 +94,7 @@ pub(super) async fn add_bowler(
 /// Change a bowler
 #[utoipa::path(
     patch, path = "/matches/{id}/bowlers/{n}", tag = "matches", request_body = BowlerChanges,
-    params(("n" = u8, Path, description = "The bowler's number.", minimum = 1, maximum = 24)),
+    params(("n" = u8, Path, description = "The bowler's number.", minimum = 1, maximum = 24), DryRun),
     responses((status = 200, description = "The match, rescored.", body = MatchView)),
 )]
 pub(super) async fn update_bowler(
@@ -108,7 +112,7 @@ pub(super) async fn update_bowler(
 /// The bowler must have no balls or totals. The bowlers after them are renumbered, so this needs `If-Match`.
 #[utoipa::path(
     delete, path = "/matches/{id}/bowlers/{n}", tag = "matches",
-    params(("n" = u8, Path, description = "The bowler's number.", minimum = 1, maximum = 24)),
+    params(("n" = u8, Path, description = "The bowler's number.", minimum = 1, maximum = 24), DryRun),
     responses((status = 200, description = "The match, rescored.", body = MatchView)),
 )]
 pub(super) async fn remove_bowler(

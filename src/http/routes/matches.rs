@@ -7,7 +7,7 @@ use crate::{
     http::{
         Shared,
         reply::{self, resource::Resource, score_sheet::match_sheet, views::MatchView},
-        request::{EmptyBody, Id, Preconditions, Query, Write, ZoneQuery},
+        request::{DryRun, EmptyBody, Id, Preconditions, Query, Write, ZoneQuery},
     },
     matches::{MatchChanges, MatchRecord, NewMatch},
     workflows,
@@ -55,7 +55,7 @@ pub(super) async fn get_match_sheet(
 }
 
 /// Change a match's settings
-#[utoipa::path(patch, path = "/matches/{id}", tag = "matches", request_body = MatchChanges, responses(
+#[utoipa::path(patch, path = "/matches/{id}", tag = "matches", params(DryRun), request_body = MatchChanges, responses(
     (status = 200, description = "The match, rescored.", body = MatchView),
 ))]
 pub(super) async fn update_match(

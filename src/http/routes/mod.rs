@@ -1,6 +1,7 @@
 //! The table of routes. Each line says who may call a handler, and lists the error codes that are
 //! particular to it. `spec` adds the codes that all routes of its shape can give.
 
+mod batches;
 mod bowlers;
 mod events;
 mod files;
@@ -20,13 +21,13 @@ mod score;
 mod standings;
 mod stats;
 mod tokens;
-mod web;
 mod weeks;
 
 use axum::routing::{get, post};
 use utoipa_axum::routes;
 
 use super::{
+    page,
     permits::{
         Callers::{self, *},
         MANAGERS,
@@ -54,6 +55,20 @@ pub(super) fn api() -> Api {
         .route(KeyOr(MANAGERS), routes!(games::update_game), &[InMatch, InLeague])
         .route(KeyOr(MANAGERS), routes!(games::delete_game), &[InMatch])
         .route(KeyHolder, routes!(lists::list_games), &[])
+        .route(
+            KeyHolder,
+            routes!(batches::change_games),
+            &[
+                NotFound,
+                VersionMismatch,
+                InMatch,
+                InLeague,
+                TooManyPins,
+                TooManyRolls,
+                InvalidNotation,
+                KeyReused,
+            ],
+        )
         .route(
             SCORERS,
             routes!(rolls::roll),
@@ -85,6 +100,11 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(lists::list_matches), &[])
         .route(
             SCORERS,
+            routes!(batches::replace_games),
+            &[TooManyPins, TooManyRolls, InvalidNotation, BowlerAbsent],
+        )
+        .route(
+            SCORERS,
             routes!(match_bowlers::roll_in_match),
             &[OutOfStep, MatchComplete, GameComplete, BowlerAbsent, TooManyPins, KeyReused],
         )
@@ -108,6 +128,7 @@ pub(super) fn api() -> Api {
         .route(LaneWatchers, routes!(lanes::get_lane), &[])
         .route(KeyHolder, routes!(lanes::delete_lane), &[])
         .route(KeyHolder, routes!(lanes::list_lanes), &[])
+        .route(KeyHolder, routes!(batches::change_lanes), &[NotFound, VersionMismatch])
         .route(
             KeyOr(&[LaneToken, Invitation, UsedInvitation]),
             routes!(lane_play::start_match),
@@ -161,9 +182,10 @@ pub(super) fn api() -> Api {
         .route(Anyone, routes!(operations::get_health), &[])
         .route(KeyHolder, routes!(operations::get_metrics), &[])
         .route(KeyHolder, routes!(files::get_backup), &[])
-        .page("/", get(web::file))
-        .page("/web/{*file}", get(web::file))
-        .internal_route("POST", "/qr", post(web::qr_code))
+        .page("/", get(page::index))
+        .page("/service-worker.js", get(page::service_worker))
+        .page("/web/{*file}", get(page::file))
+        .internal_route("POST", "/qr", post(page::qr_code))
         .page("/openapi.yaml", get(operations::spec))
         .page("/docs", get(operations::reference))
         .page("/docs/", get(operations::reference))

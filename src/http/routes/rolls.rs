@@ -25,7 +25,8 @@ pub(super) async fn roll(
     Write(sent, headers): Write<GameBall>,
 ) -> Result<Response> {
     let ball = sent.ball()?;
-    app.change(id, headers, move |record: &mut GameRecord| record.roll(ball, sent.expect)).await
+    app.change(id, headers, move |record: &mut GameRecord| record.roll(ball, sent.expect.as_ref()))
+        .await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -43,7 +44,7 @@ pub(super) async fn undo(
     Id(id): Id,
     Write(Undo { expect }, headers): Write<Undo>,
 ) -> Result<Response> {
-    app.change(id, headers, move |record: &mut GameRecord| record.undo(expect)).await
+    app.change(id, headers, move |record: &mut GameRecord| record.undo(expect.as_ref())).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -94,6 +95,15 @@ pub(super) struct WholeGame {
     score: Option<Total>,
 }
 
+impl WholeGame {
+    pub(super) fn read(self) -> Result<SentGame> {
+        if self.rolls.is_none() && self.notation.is_none() && self.score.is_none() {
+            return Err(Error::invalid("rolls", "Send the game's `rolls`, `notation` or `score`."));
+        }
+        SentGame::of(self.rolls, self.notation, self.score)
+    }
+}
+
 /// Replace a whole game
 #[utoipa::path(put, path = "/games/{id}/rolls", tag = "games", request_body = WholeGame, responses(
     (status = 200, description = "The game, rescored.", body = GameView),
@@ -103,9 +113,6 @@ pub(super) async fn replace_game(
     Id(id): Id,
     Write(sent, headers): Write<WholeGame>,
 ) -> Result<Response> {
-    if sent.rolls.is_none() && sent.notation.is_none() && sent.score.is_none() {
-        return Err(Error::invalid("rolls", "Send the game's `rolls`, `notation` or `score`."));
-    }
-    let game = SentGame::of(sent.rolls, sent.notation, sent.score)?;
+    let game = sent.read()?;
     app.change(id, headers, move |record: &mut GameRecord| record.replace(&game)).await
 }

@@ -8,9 +8,9 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use futures_util::FutureExt;
-use tower::{Service, ServiceExt, service_fn};
+use tower::{Service, service_fn};
 
-use super::{access::Credential, metrics::RouteMetrics};
+use super::{access::Credential, compression, metrics::RouteMetrics};
 use crate::{
     error::{Code, Error, Result},
     http::{
@@ -78,7 +78,8 @@ impl Guard {
         let (mut head, body) = request.into_parts();
         let response = match self.check_request(&mut head).await {
             Ok(()) => {
-                let handling = handler.clone().oneshot(Request::from_parts(head, body));
+                let handling =
+                    compression::run_handler(handler.clone(), Request::from_parts(head, body));
                 match AssertUnwindSafe(handling).catch_unwind().await {
                     Ok(Ok(response)) => response,
                     Err(_) => Error::internal("a handler panicked").into_response(),

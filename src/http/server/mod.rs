@@ -7,12 +7,14 @@
 //!    progress to [`activity`], which decides when a slow client has had long enough.
 //! 3. [`router`] picks the handler.
 //! 4. [`guard`] wraps the handler. It applies the checks in [`access`], and records [`metrics`].
+//!    [`compression`] compresses the reply.
 //!
 //! Handlers that do heavy work also wait for a [`work_limiter`].
 
 pub(super) mod access;
 mod activity;
 mod bodies;
+mod compression;
 mod connection;
 mod connection_limiter;
 pub(super) mod guard;

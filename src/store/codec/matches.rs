@@ -88,6 +88,8 @@ struct StoredBowler {
     #[serde(default, skip_serializing_if = "Not::not")]
     withdrawn: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
+    rejoined_at: Option<GameNumber>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     member: Option<Membership>,
     /// The keys are the games' indexes, which count from 0.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -148,6 +150,7 @@ impl StoredBowler {
             vacant: bowler.is_vacant,
             away: bowler.is_away,
             withdrawn: bowler.has_withdrawn,
+            rejoined_at: bowler.rejoined_at,
             member: bowler.member,
             blinds: bowler.blinds.iter().map(|(game, &blind)| (game.index(), blind)).collect(),
         }
@@ -164,6 +167,7 @@ impl StoredBowler {
             is_vacant: self.vacant,
             is_away: self.away,
             has_withdrawn: self.withdrawn,
+            rejoined_at: self.rejoined_at,
             member: self.member,
             blinds: self
                 .blinds

@@ -56,7 +56,7 @@ export function comparison(change) {
       h(
         "tr",
         {},
-        h("th", { scope: "row" }, only ? button(label, () => change(only), { "data-focus": label }) : label),
+        h("th", { scope: "row" }, only ? button(label, () => change(only), { "data-key": label }) : label),
         Object.values(columns).map((figure) => h("td", {}, figure(stats))),
       ),
     );

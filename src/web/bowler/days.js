@@ -49,7 +49,7 @@ export function gamesByDay({ games, hasEarlier }, tagsUsed, onChange) {
     const change = button("Change", () => dayMenu(date, ofDay, tagsUsed).then(onChange), {
       class: "quiet",
       "aria-label": `Change the games of ${date}`,
-      "data-focus": date,
+      "data-key": date,
     });
     const about = [!isPartialDay && seriesText(ofDay), formatTags(shared)].filter(Boolean).join(" · ");
     return h(
@@ -94,7 +94,7 @@ function row(game, tagsOfDay, onTap) {
     h("b", {}, game.status === "complete" ? game.score : "–"),
     game.notation && h("small", { class: "notation" }, game.notation),
   ];
-  return h("li", {}, button(content, onTap, { "data-focus": game.id }));
+  return h("li", {}, button(content, onTap, { "data-key": game.id }));
 }
 
 /** @type {(listed: Game, tagsUsed: Tags[]) => Promise<void>} */

@@ -55,7 +55,7 @@ export function filterFields(current, change) {
       change(without);
       summary.focus();
     }
-    return button(`${label} ✕`, remove, { "aria-label": `Remove the filter ${label}`, "data-focus": label });
+    return button(`${label} ✕`, remove, { "aria-label": `Remove the filter ${label}`, "data-key": label });
   }
 
   /** @param {string[]} tagKeys */

@@ -37,7 +37,7 @@ export function bowlerFinder() {
       results,
       found.length > 0 && h("ul", { class: "search-results" }, found.map(item)),
       page.next_cursor &&
-        button("More bowlers", () => suggest({ found, cursor: page.next_cursor }), { "data-focus": "more" }),
+        button("More bowlers", () => suggest({ found, cursor: page.next_cursor }), { "data-key": "more" }),
       isNew && h("a", { href: bowlerLink(typed) }, `Open a page for “${typed}”`),
     );
     return found;

@@ -11,7 +11,7 @@ import { draw, h, setText } from "../dom.js";
 export function detectedSelect(name, options, { chosen, detected }, choose) {
   const control = h(
     "select",
-    { "data-focus": name, onchange: () => choose(control.value) },
+    { "data-key": name, onchange: () => choose(control.value) },
     h("option", { value: "" }, detected && !chosen ? `${detected} (detected)` : "Tell from the file"),
     options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
   );

@@ -29,7 +29,7 @@ export function changeOrder(path, board) {
       render();
     };
     const [{ name, number }] = seats[from];
-    return button(arrow, move, { "aria-label": `Move ${name} ${direction}`, "data-focus": `${number} ${direction}` });
+    return button(arrow, move, { "aria-label": `Move ${name} ${direction}`, "data-key": `${number} ${direction}` });
   }
   function render() {
     const rows = seats.map((seat, place) => {

@@ -61,7 +61,7 @@ export function bowlerLine(board, bowler, gameNumber, { turns, handlers, isUnder
       "div",
       { class: "bowler-name" },
       handlers
-        ? button(bowler.name, () => handlers.onBowler(bowler), { "data-focus": game.id })
+        ? button(bowler.name, () => handlers.onBowler(bowler), { "data-key": game.id })
         : h("strong", {}, bowler.name),
       notes.length > 0 && h("small", {}, notes.join(" · ")),
     ),
@@ -141,7 +141,7 @@ function frameBox(game, number, up, onFrame) {
   if (!onFrame) return h("div", { ...attributes, role: "img" }, content);
   return button(content, () => onFrame(game, frame), {
     ...attributes,
-    "data-focus": `${game.id}/${number}`,
+    "data-key": `${game.id}/${number}`,
     title: "Correct this frame",
   });
 }

@@ -18,8 +18,9 @@ const GAME_COUNT_STEP = 30;
 const MAX_CHARTED_GAMES = 500;
 const CARD_PADDING = 40;
 
-/** @type {(main: HTMLElement, bowler: string, signal: AbortSignal) => void} */
-export function bowlerView(main, bowler, signal) {
+/** @type {import("../routes.js").View} */
+export default function bowlerView(main, signal, query) {
+  const bowler = new URLSearchParams(query).get("name") ?? "";
   let filter = filterInAddress(bowler);
   let listedCount = INITIAL_GAME_COUNT;
   let latestRequest = 0;
@@ -138,7 +139,7 @@ export function bowlerView(main, bowler, signal) {
       stats.games ? headlineStats(stats) : !hasOtherRules && hint(emptyMessage),
       hasOtherRules && hint("The figures count standard games. Choose other rules in the filter to see theirs."),
     );
-    const earlier = listing.hasEarlier && button("Earlier games", showEarlier, { "data-focus": "earlier" });
+    const earlier = listing.hasEarlier && button("Earlier games", showEarlier, { "data-key": "earlier" });
     draw(gameList, gamesByDay(listing, tagsUsed, load), earlier);
     const bowledGames = complete.filter((game) => game.seed === null).reverse();
     draw(chartArea, scoresOverTime(bowledGames, statsColumn.clientWidth - CARD_PADDING));

@@ -3,8 +3,8 @@
 import { bowlerFinder } from "../bowler/finder.js";
 import { card, draw, h, hint } from "../dom.js";
 
-/** @param {HTMLElement} main */
-export function bowlersView(main) {
+/** @type {import("../routes.js").View} */
+export default function bowlersView(main) {
   document.title = "Bowlers · tenpin";
   const importLink = h("a", { class: "button", href: "#/import" }, "Import games");
   draw(

@@ -18,8 +18,8 @@ function summary(lanes) {
   return `${count("Bowling")} bowling · ${count("Finished")} finished · ${count("Free")} free`;
 }
 
-/** @type {(main: HTMLElement, signal: AbortSignal) => Promise<void>} */
-export async function deskView(main, signal) {
+/** @type {import("../routes.js").View} */
+export default async function deskView(main, signal) {
   const readLanes = overviewReader();
   /** @type {Map<string, ReturnType<typeof laneCard>>} */
   const cards = new Map();

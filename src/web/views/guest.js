@@ -9,7 +9,7 @@ import { hasLeagueMatch, isInUse, laneTitle } from "../lane.js";
 import { followResource } from "../live.js";
 import { formDialog } from "../parts/forms.js";
 import { newMatchForm } from "../parts/new-match.js";
-import { noLaneView } from "./no-lane.js";
+import noLaneView from "./no-lane.js";
 
 const LANE_BUSY = "Another group is bowling on this lane. Wait until they finish, or ask at the desk.";
 /** @type {Record<string, string>} */
@@ -26,8 +26,8 @@ const confirmReplace = () =>
     () => {},
   );
 
-/** @type {(main: HTMLElement, path: string, signal: AbortSignal) => Promise<void>} */
-export async function guestView(main, path, signal) {
+/** @type {import("../routes.js").View} */
+export default async function guestView(main, signal, path) {
   const { start, recover, lastTypedNames } = guestStart(path);
   /** @param {Board | undefined} match */
   function openMatch(match) {

@@ -2,20 +2,20 @@
 
 import { draw, h } from "../dom.js";
 import { laneTitle } from "../lane.js";
-import { followResource } from "../live.js";
+import { abortedWith, followResource } from "../live.js";
 import { isLocalAddress } from "../parts/qr.js";
 import { wallDisplay } from "../wall/display.js";
 import { laneQrCode } from "../wall/lane-code.js";
-import { noLaneView } from "./no-lane.js";
+import noLaneView from "./no-lane.js";
 
 const MISSING_LANE_RETRY_MS = 15_000;
 const LOCAL_WARNING = "Phones cannot reach this address. Open this page by the computer's name on the network.";
 
-/** @type {(main: HTMLElement, path: string, signal: AbortSignal) => Promise<void>} */
-export async function monitorView(main, path, signal) {
+/** @type {import("../routes.js").View} */
+export default async function monitorView(main, signal, path) {
   while (!signal.aborted) {
-    const laneLifetime = new AbortController();
-    await showLane(main, path, AbortSignal.any([signal, laneLifetime.signal]));
+    const laneLifetime = abortedWith(signal);
+    await showLane(main, path, laneLifetime.signal);
     laneLifetime.abort();
     if (signal.aborted) return;
     noLaneView(main);

@@ -3,7 +3,7 @@
 import { draw, h } from "../dom.js";
 
 /** @param {HTMLElement} main */
-export function noLaneView(main) {
+export default function noLaneView(main) {
   document.title = "tenpin";
   draw(
     main,

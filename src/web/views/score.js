@@ -1,7 +1,7 @@
 // Shows the scoring view, where a user enters the balls of a game or match.
 
 import { request } from "../api.js";
-import { asBoard } from "../board.js";
+import { asBoard, showGameGone } from "../board.js";
 import { cacheBoard, cachedBoard } from "../board-cache.js";
 import { button, draw, h, setText } from "../dom.js";
 import { describeRules, matchTitle } from "../format.js";
@@ -25,8 +25,8 @@ const CACHE_FALLBACK_MS = 1500;
 
 /** @typedef {import("../parts/pad.js").PadState} PadState */
 
-/** @type {(main: HTMLElement, path: string, signal: AbortSignal) => Promise<void>} */
-export async function scoreView(main, path, signal) {
+/** @type {import("../routes.js").View} */
+export default async function scoreView(main, signal, path) {
   /**
    * The board as the server has it, without the unsent balls.
    * @type {Board | undefined}
@@ -149,7 +149,7 @@ export async function scoreView(main, path, signal) {
       numbers.map((number) =>
         button(`Game ${number}`, () => chooseGame(number), {
           "aria-pressed": String(number === shown),
-          "data-focus": number,
+          "data-key": number,
         }),
       ),
     );
@@ -197,13 +197,15 @@ export async function scoreView(main, path, signal) {
   const fallbackTimer = setTimeout(showCached, navigator.onLine ? CACHE_FALLBACK_MS : 0);
   await followBoard(path, signal, onState);
   clearTimeout(fallbackTimer);
-  if (signal.aborted || isOutboxEmpty()) return;
+  if (signal.aborted) return;
+  if (isOutboxEmpty()) return showGameGone(main);
   // The board has been deleted, but its unsent balls stay visible until the user drops them.
   showCached();
   if (board)
     await new Promise((resolve) => {
       onOutboxEmpty = () => resolve(undefined);
     });
+  if (!signal.aborted) showGameGone(main);
 }
 
 /**

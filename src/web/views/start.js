@@ -9,8 +9,8 @@ import { sectionLinks } from "../parts/section-links.js";
 
 const RECENT_COUNT = 8;
 
-/** @param {HTMLElement} main */
-export function startView(main) {
+/** @type {import("../routes.js").View} */
+export default function startView(main) {
   const recent = h("div");
   const create = idempotentPost("/matches");
   draw(

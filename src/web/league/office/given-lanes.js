@@ -56,6 +56,6 @@ export function lanesCard({ league, refresh }) {
     hint(
       "The secretary's link starts weeks only on these lanes. The front desk decides them, so a team that a secretary adds brings no new lanes.",
     ),
-    h("div", {}, button("Choose the lanes", change, { "data-focus": "lanes" })),
+    h("div", {}, button("Choose the lanes", change, { "data-key": "lanes" })),
   );
 }

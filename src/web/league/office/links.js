@@ -9,7 +9,7 @@ import { confirmDialog, noticeDialog } from "../../parts/simple-dialogs.js";
 import { leaguePath } from "./requests.js";
 
 /** @type {(label: string, act: () => unknown) => HTMLElement} */
-export const actionForm = (label, act) => form(null, h("button", { "data-focus": label }, label), act);
+export const actionForm = (label, act) => form(null, h("button", { "data-key": label }, label), act);
 
 /** @param {League} league */
 export async function showPublicLink(league) {

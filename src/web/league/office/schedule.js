@@ -73,7 +73,7 @@ function weekMenu(league, week) {
 export function scheduleTab({ league, refresh }) {
   /** @type {(label: string, name: string, open: () => Promise<unknown>) => HTMLElement} */
   const action = (label, name, open) =>
-    button(label, () => open().then(() => refresh()), { "aria-label": name, "data-focus": name });
+    button(label, () => open().then(() => refresh()), { "aria-label": name, "data-key": name });
 
   /** @param {LeagueWeek} week */
   function weekRow(week) {

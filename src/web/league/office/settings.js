@@ -43,8 +43,8 @@ export function settingsTab(office) {
       card("Averages, blinds and forfeits", fields.advanced),
     ],
     [
-      h("button", { class: "primary", "data-focus": "save" }, "Save the settings"),
-      button("Cancel", () => refresh(), { "data-focus": "cancel" }),
+      h("button", { class: "primary", "data-key": "save" }, "Save the settings"),
+      button("Cancel", () => refresh(), { "data-key": "cancel" }),
     ],
     async () => {
       await changeSettings(league, fields.read());

@@ -67,7 +67,7 @@ function editMember(league, member) {
 export function teamsTab({ league, refresh }) {
   /** @type {(label: Child, focus: string, open: () => Promise<unknown>, attributes?: object) => HTMLElement} */
   const action = (label, focus, open, attributes) =>
-    button(label, () => open().then(() => refresh()), { "data-focus": focus, ...attributes });
+    button(label, () => open().then(() => refresh()), { "data-key": focus, ...attributes });
 
   /** @param {LeagueMember} member */
   function memberRow(member) {

@@ -15,10 +15,8 @@ import { weekTab } from "./week.js";
 
 const ADDRESS = /^#\/leagues(?:\/|\/new|\/([\w-]+)\/office(?:\/(\w*)(?:\/(\d+))?)?)?$/;
 
-export const isOfficeAddress = () => ADDRESS.test(location.hash);
-
 /** @type {(main: HTMLElement, signal: AbortSignal) => unknown} */
-export function officeView(main, signal) {
+export default function officeView(main, signal) {
   const [, id, part, week] = location.hash.match(ADDRESS) ?? [];
   if (!id) return location.hash.endsWith("/new") ? setupView(main) : leaguesView(main);
   // Live tabs are redrawn when the league changes. Tabs with forms are not, because that would discard typing.

@@ -65,7 +65,7 @@ const pairingCards = (league, week, progress) =>
         " ",
         h("small", { class: state === RECAP_IN && "done" }, state),
       ];
-      return h("li", {}, h("a", { class: "button", href, "data-focus": href }, label));
+      return h("li", {}, h("a", { class: "button", href, "data-key": href }, label));
     });
     return h(
       "section",
@@ -74,7 +74,7 @@ const pairingCards = (league, week, progress) =>
         "div",
         { class: "office-bar" },
         h("h3", {}, place.filter(Boolean).join(" · ")),
-        match_id && h("a", { href: `#/matches/${match_id}`, "data-focus": match_id }, "Scoresheet"),
+        match_id && h("a", { href: `#/matches/${match_id}`, "data-key": match_id }, "Scoresheet"),
       ),
       h("ul", { class: "office-members" }, teams),
     );
@@ -105,14 +105,14 @@ async function weekAtAGlance(office, week) {
       {
         class: label === nextStep ? "button primary" : "button",
         href: `#${leaguePath(league)}/${part}`,
-        "data-focus": label,
+        "data-key": label,
       },
       label,
     );
   const startLabel = hasBegun(week) ? "Put the week on the lanes" : "Start the week on the lanes";
   const start = form(
     null,
-    h("button", { class: isToStart && "primary", "data-focus": "start" }, startLabel),
+    h("button", { class: isToStart && "primary", "data-key": "start" }, startLabel),
     async () => {
       const isPlaced = await startWeek(league, week.number);
       await refresh(isPlaced ? `Week ${week.number} is on the lanes.` : undefined);

@@ -32,10 +32,8 @@ const PAGES = {
 
 const ADDRESS = /^#(\/leagues\/(?!new$)[\w-]+)((?!\/office|\/recaps)\/.*)?$/;
 
-export const isPublicLeagueAddress = () => ADDRESS.test(location.hash);
-
 /** @type {(main: HTMLElement, signal: AbortSignal) => Promise<void>} */
-export async function publicLeagueView(main, signal) {
+export default async function publicLeagueView(main, signal) {
   const [, path, rest = ""] = location.hash.replace(/\/$/, "").match(ADDRESS) ?? [];
   const digits = rest.match(/\d+/)?.[0];
   const number = digits ? Number(digits) : undefined;

@@ -89,7 +89,7 @@ export function recapRow(context, id, { onTyped, onShortcut, onRearranged }) {
       autocomplete: "off",
       "aria-label": label,
       "aria-describedby": errorLine.id,
-      "data-focus": `${id} ${index}`,
+      "data-key": `${id} ${index}`,
       onfocus: () => input.select(),
       oninput: () => onInput(input, index),
       onchange: () => validate(index),
@@ -130,7 +130,7 @@ export function recapRow(context, id, { onTyped, onShortcut, onRearranged }) {
 
   /** @type {(label: string, ariaLabel: string, act: () => unknown) => HTMLButtonElement} */
   const action = (label, ariaLabel, act) =>
-    button(label, act, { "aria-label": ariaLabel, "data-focus": `${id} ${label}` });
+    button(label, act, { "aria-label": ariaLabel, "data-key": `${id} ${label}` });
   const absent = action("Absent", `Absent: ${name}`, () => markAbsent(editableGames, !isAbsentIn(line, editableGames)));
   const actions = [
     line.member !== null && editableGames.length > 0 && absent,

@@ -12,10 +12,10 @@ import { weekPage } from "./week.js";
 
 const ADDRESS = /^#(\/leagues\/[\w-]+)\/recaps\/(\d+)(?:\/(\d+))?$/;
 
-export const isRecapAddress = () => ADDRESS.test(location.hash);
+const isRecapAddress = () => ADDRESS.test(location.hash);
 
 /** @type {(main: HTMLElement, signal: AbortSignal) => Promise<void>} */
-export async function recapView(main, signal) {
+export default async function recapView(main, signal) {
   const [, path, week, team] = location.hash.match(ADDRESS) ?? [];
   const reload = () => recapView(main, signal);
   const receipt = takeReceipt();

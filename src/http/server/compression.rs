@@ -1,0 +1,35 @@
+//! Compresses large replies for clients that ask for it.
+
+use axum::{
+    body::Body,
+    extract::Request,
+    http::{Extensions, HeaderMap, StatusCode, Version, header},
+    response::Response,
+};
+use tower::{Service, ServiceExt};
+use tower_http::compression::{Compression, CompressionLevel, Predicate, predicate::SizeAbove};
+
+/// A smaller reply fits in one packet anyway.
+const MIN_BYTES: u64 = 1400;
+/// Higher levels take much longer, and gain little on scores.
+const LEVEL: CompressionLevel = CompressionLevel::Precise(4);
+
+/// Runs the handler. Requests without `Accept-Encoding` skip the compressor, and so pay nothing for it.
+pub(super) async fn run_handler<S>(handler: S, request: Request) -> Result<Response, S::Error>
+where
+    S: Service<Request, Response = Response>,
+{
+    if !request.headers().contains_key(header::ACCEPT_ENCODING) {
+        return handler.oneshot(request).await;
+    }
+    let compressing = Compression::new(handler)
+        .quality(LEVEL)
+        .compress_when(SizeAbove::new(MIN_BYTES).and(is_compressible));
+    Ok(Box::pin(compressing.oneshot(request)).await?.map(Body::new))
+}
+
+/// Events are left alone, because a compressor would hold them back.
+fn is_compressible(_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions) -> bool {
+    let content_type = headers.get(header::CONTENT_TYPE);
+    content_type.is_some_and(|value| value != "text/event-stream" && value != "image/png")
+}

@@ -1,0 +1,54 @@
+// Looks up the page's text in the catalogue of the user's language. `boot.js` has chosen that language.
+
+/** @typedef {keyof typeof import("./languages/en.json")} MessageKey */
+
+export const language = document.documentElement.lang;
+/** The browser's own variant of the language, such as `en-GB`, decides how dates and numbers are written. */
+export const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+
+const pluralRules = new Intl.PluralRules(locale);
+// Scores such as a team's 2871 are written without a separator, as on a score sheet.
+const numberFormat = new Intl.NumberFormat(locale, { maximumFractionDigits: 2, useGrouping: false });
+const largeNumberFormat = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
+
+/**
+ * A message is a text, or one text for each of the language's plural forms.
+ * @type {Record<string, string | Record<string, string>>}
+ */
+let messages = {};
+
+/** This must finish before any view's script runs, since a script may look up text as it loads. */
+export async function loadMessages() {
+  messages = await (await fetch(`${window.boot.index.base}languages/${language}.json`)).json();
+}
+
+/**
+ * @param {string} key
+ * @returns {key is MessageKey}
+ */
+export const hasMessage = (key) => key in messages;
+
+/** @param {number} number */
+export const formatNumber = (number) => (Math.abs(number) < 10_000 ? numberFormat : largeNumberFormat).format(number);
+
+/**
+ * Like `t`, for a message that has elements in it, such as a link.
+ * @type {(key: MessageKey, values?: Record<string, Child>) => Child[]}
+ */
+export function tParts(key, values = {}) {
+  const message = messages[key];
+  const text = typeof message === "string" ? message : message[pluralRules.select(Number(values.count))];
+  // Splitting on a group puts the placeholders' names at the odd indexes.
+  return text.split(/\{(\w+)\}/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const value = values[part];
+    if (value === undefined) throw new TypeError(`The message ${key} needs a value for {${part}}.`);
+    return typeof value === "number" ? formatNumber(value) : value;
+  });
+}
+
+/**
+ * Returns a message with its `{placeholders}` filled in. The value `count` chooses the plural form.
+ * @type {(key: MessageKey, values?: Record<string, string | number>) => string}
+ */
+export const t = (key, values) => tParts(key, values).join("");

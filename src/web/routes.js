@@ -1,0 +1,53 @@
+// Lists the page's addresses, with the script and the style sheets that each one needs.
+
+/**
+ * Draws a page into `main`, and stops its work when `signal` aborts. `argument` is its route's first group.
+ * @typedef {(main: HTMLElement, signal: AbortSignal, argument: string) => void | Promise<void>} View
+ */
+
+/**
+ * @typedef {object} Route
+ * @property {RegExp} address
+ * @property {string} script Its default export is a `View`.
+ * @property {string[]} styles
+ * @property {boolean} [isWall] The page is a display that nobody types on.
+ */
+
+const WALL = { styles: ["sheet.css", "wall.css"], isWall: true };
+
+/**
+ * The first route that fits is used, and the last fits everything.
+ * @type {Route[]}
+ */
+export const ROUTES = [
+  { address: /^#(\/(?:games|matches)\/[\w-]+)$/, script: "views/score.js", styles: ["sheet.css", "scoring.css"] },
+  { address: /^#(\/(?:games|matches)\/[\w-]+)\/watch$/, script: "views/watch.js", ...WALL },
+
+  { address: /^#(\/lanes\/[\da-f-]{36})$/, script: "views/monitor.js", ...WALL },
+  { address: /^#(\/lanes\/[\da-f-]{36})\/start$/, script: "views/guest.js", styles: ["views.css"] },
+  { address: /^#\/lanes\//, script: "views/no-lane.js", styles: [] },
+  { address: /^#\/desk$/, script: "views/desk.js", styles: ["views.css"] },
+
+  { address: /^#\/bowlers$/, script: "views/bowlers.js", styles: ["bowler.css"] },
+  {
+    address: /^#\/bowler\?((?:.*&)?name=[^&].*)$/,
+    script: "views/bowler.js",
+    styles: ["sheet.css", "views.css", "bowler.css", "import.css"],
+  },
+  { address: /^#\/import$/, script: "import/view.js", styles: ["views.css", "bowler.css", "import.css"] },
+
+  {
+    address: /^#\/leagues(?:\/|\/new|\/[\w-]+\/office(?:\/\w*(?:\/\d+)?)?)?$/,
+    script: "league/office/view.js",
+    styles: ["views.css", "league/office.css"],
+  },
+
+  {
+    address: /^#\/leagues\/[\w-]+\/recaps\/\d+(?:\/\d+)?$/,
+    script: "league/recap/view.js",
+    styles: ["views.css", "league/recap.css"],
+  },
+  { address: /^#\/leagues\/[\w-]+/, script: "league/public/view.js", styles: ["league/public.css"] },
+
+  { address: /^/, script: "views/start.js", styles: ["views.css"] },
+];
