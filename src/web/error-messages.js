@@ -1,42 +1,34 @@
-// Rewords the server's errors, which are written for programmers, as messages that a bowler can act on.
+// Words the server's faults in the user's language. The server's own sentences are written for programmers.
 
-const UNREACHABLE = "The server cannot be reached. Check the network, and try again.";
-const SCORE_CHANGED = "Someone else has changed the score meanwhile.";
-export const LEAGUE_ON_LANE =
-  "A league match is under way on this lane, and a new group cannot replace it. Use another lane, or wait until it is finished or the desk takes it off.";
+import { hasMessage, t } from "./i18n.js";
 
-/** @type {Record<string, string>} */
-const MESSAGE_BY_CODE = {
-  unauthorized: "This needs the server's key, or a link that allows it.",
-  lane_idle: "Nobody is up on this lane.",
-  lane_busy: LEAGUE_ON_LANE,
-  in_league:
-    "That belongs to the league, so it cannot be changed in one match. The secretary changes it for the season.",
-  cross_site: "The server does not take changes from this address. Ask whoever runs it.",
-  not_found: "That is no longer here. It may have been deleted.",
-  game_complete: "That game is already finished.",
-  match_complete: "The match is over.",
-  bowler_absent: "That bowler is not bowling this game. Tap their name to change that.",
-  nothing_to_undo: "There is no ball to take back.",
-  out_of_step: SCORE_CHANGED,
-  version_mismatch: `${SCORE_CHANGED} Look at it again, and then retry.`,
-  in_match: "This game is part of a match, so change it there.",
-  key_reused: "That was mixed up with an earlier change. Try it again.",
-  unavailable: "The server is busy. Try again in a moment.",
-  request_timeout: UNREACHABLE,
-  store_full: "The server has no room for more. Tell whoever runs it.",
-  internal: "Something went wrong on the server. Tell whoever runs it.",
-};
+export const LEAGUE_ON_LANE = t("fault.code.lane_busy");
 
-/** @param {string} field A field's path, such as `bowlers[2].from_game`. */
-const readableFieldName = (field) => (field.split(".").at(-1) ?? field).replace(/\[\d+\]/, "").replaceAll("_", " ");
+/**
+ * Returns the message for a fault's reason, or nothing if this page does not know the reason.
+ * @param {Pick<Problem, "reason" | "values">} fault
+ */
+function reasonMessage({ reason, values }) {
+  const key = `fault.${reason}`;
+  return hasMessage(key) ? t(key, values) : undefined;
+}
 
-/** @param {Problem | undefined} problem */
+/** @param {Problem} problem */
+function codeMessage({ code }) {
+  const key = `fault.code.${code}`;
+  return hasMessage(key) ? t(key) : undefined;
+}
+
+/**
+ * Words a note about one line of a file. The result does not name the line.
+ * @param {Pick<Problem, "detail" | "reason" | "values">} note
+ */
+export const noteMessage = (note) => reasonMessage(note) ?? t("fault.page.unknown", { detail: note.detail });
+
+/** @param {Problem | undefined} problem It is absent when the server did not answer. */
 export function problemMessage(problem) {
-  if (!problem) return UNREACHABLE;
-  // The server's detail says why, and who may do it.
-  if (problem.code === "forbidden") return `Your link does not allow that. ${problem.detail}`;
-  const text =
-    MESSAGE_BY_CODE[problem.code] ?? problem.detail.replace(/`([^`]*)`/g, (_, field) => readableFieldName(field));
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  if (!problem) return t("fault.code.request_timeout");
+  const [note] = problem.errors ?? [];
+  if (note) return t("fault.page.in_line", { line: note.line, fault: noteMessage(note) });
+  return reasonMessage(problem) ?? codeMessage(problem) ?? noteMessage(problem);
 }

@@ -166,6 +166,8 @@ interface LineNote {
 interface Problem {
   code: string;
   detail: string;
+  reason?: string;
+  values?: Record<string, string | number>;
   field?: string;
   errors?: LineNote[];
 }
