@@ -18,7 +18,7 @@ paths:
       summary: Back up everything
       description: |-
         A snapshot of the whole store, as JSON lines for `tenpin restore`. Only a whole backup ends in a
-        line with `tx` and `crc32`.
+        line with `records` and `crc32`.
       operationId: get_backup
       responses:
         '200':

@@ -55,7 +55,7 @@ pub(super) async fn export_games(
 /// Back up everything
 ///
 /// A snapshot of the whole store, as JSON lines for `tenpin restore`. Only a whole backup ends in a
-/// line with `tx` and `crc32`.
+/// line with `records` and `crc32`.
 #[utoipa::path(get, path = "/backup", tag = "operations", responses(
     (status = 200, description = "The backup.", body = String, content_type = "text/plain"),
 ))]

@@ -101,7 +101,7 @@ pub(crate) trait RestoreSource: Send {
     fn next_row(&mut self) -> Result<Option<RawRow>, String>;
 
     /// Reports how many records have been indexed so far. Indexing starts after the last row.
-    fn indexed(&mut self, tx: usize);
+    fn indexed(&mut self, count: usize);
 }
 
 /// Fills an empty database, all or nothing.
@@ -183,7 +183,7 @@ async fn fill(
         }
     }
     insert(session, batch).await?;
-    migrations::rebuild_derived_data(session, &mut |tx| source.indexed(tx)).await?;
+    migrations::rebuild_derived_data(session, &mut |count| source.indexed(count)).await?;
     session.execute("COMMIT").await?;
     Ok(Ok(()))
 }

@@ -85,15 +85,13 @@ pub(super) struct EncodedPlan {
 
 impl EncodedPlan {
     fn new(plan: Plan, index_follows: bool) -> Result<Self> {
-        let mut stored_rows = Vec::new();
+        let mut stored_rows = Vec::with_capacity(plan.writes.len());
         let mut deleted_keys = Vec::new();
         for (key, row) in plan.writes {
             match row {
-                Some(row) => {
-                    let mut encoded = encode(&row)?;
-                    encoded.body.shrink_to_fit();
-                    stored_rows.push(encoded);
-                }
+                // A copy takes only the room that its text needs. `shrink_to_fit` would not do, because
+                // the allocator leaves a block in place unless it shrinks by half.
+                Some(row) => stored_rows.push(encode(&row)?.clone()),
                 None => deleted_keys.push(key.to_string()),
             }
         }
