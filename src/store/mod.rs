@@ -57,7 +57,7 @@ pub(crate) struct Watch {
 }
 
 /// A row as a database or a backup holds it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct RawRow {
     pub key: String,
     pub body: String,

@@ -87,14 +87,21 @@ impl EncodedPlan {
     fn new(plan: Plan, index_follows: bool) -> Result<Self> {
         let mut stored_rows = Vec::with_capacity(plan.writes.len());
         let mut deleted_keys = Vec::new();
-        for (key, row) in plan.writes {
+        // Freeing the rows in the order of their addresses gives whole pages of memory back while the
+        // text grows. In any other order, both would be held in full at once.
+        let mut writes = plan.writes;
+        writes.sort_by_key(|(_, row)| row.as_deref().map(std::ptr::from_ref));
+        for (key, row) in writes {
             match row {
-                // A copy takes only the room that its text needs. `shrink_to_fit` would not do, because
-                // the allocator leaves a block in place unless it shrinks by half.
-                Some(row) => stored_rows.push(encode(&row)?.clone()),
+                Some(row) => {
+                    let mut encoded = encode(&row)?;
+                    encoded.body.shrink_to_fit();
+                    stored_rows.push(encoded);
+                }
                 None => deleted_keys.push(key.to_string()),
             }
         }
+        stored_rows.sort_unstable();
         let Plan { relies_on, index, watched, .. } = plan;
         Ok(Self {
             relies_on,
