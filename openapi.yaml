@@ -5582,21 +5582,37 @@ components:
           format: double
           description: The chance of finishing first alone.
     ChangedRow:
-      type: object
-      required:
-      - line
-      - id
-      - detail
-      properties:
-        detail:
-          type: string
-        id:
-          type: string
-          format: uuid
-        line:
-          type: integer
-          format: int64
-          minimum: 0
+      allOf:
+      - type: object
+        required:
+        - detail
+        properties:
+          detail:
+            type: string
+            description: An English sentence that tells a person what is wrong, or what to change.
+          reason:
+            type: string
+            description: |-
+              A name for this sentence, with which a client can word it in another language. Later releases
+              may add reasons, or replace one with finer ones.
+          values:
+            type: object
+            description: The names and numbers in the sentence. A user's text is cut short after 40 characters.
+            additionalProperties: {}
+            propertyNames:
+              type: string
+      - type: object
+        required:
+        - line
+        - id
+        properties:
+          id:
+            type: string
+            format: uuid
+          line:
+            type: integer
+            format: int64
+            minimum: 0
     ColumnNote:
       type: object
       description: A column of a file, and what an import understood it to hold.
@@ -6806,18 +6822,34 @@ components:
             format: int32
             minimum: 0
     LineNote:
-      type: object
+      allOf:
+      - type: object
+        required:
+        - detail
+        properties:
+          detail:
+            type: string
+            description: An English sentence that tells a person what is wrong, or what to change.
+          reason:
+            type: string
+            description: |-
+              A name for this sentence, with which a client can word it in another language. Later releases
+              may add reasons, or replace one with finer ones.
+          values:
+            type: object
+            description: The names and numbers in the sentence. A user's text is cut short after 40 characters.
+            additionalProperties: {}
+            propertyNames:
+              type: string
+      - type: object
+        required:
+        - line
+        properties:
+          line:
+            type: integer
+            format: int64
+            minimum: 0
       description: Something about one line of a file.
-      required:
-      - line
-      - detail
-      properties:
-        detail:
-          type: string
-        line:
-          type: integer
-          format: int64
-          minimum: 0
     ListedBall:
       oneOf:
       - type: integer
@@ -8556,6 +8588,24 @@ components:
     Problem:
       allOf:
       - type: object
+        required:
+        - detail
+        properties:
+          detail:
+            type: string
+            description: An English sentence that tells a person what is wrong, or what to change.
+          reason:
+            type: string
+            description: |-
+              A name for this sentence, with which a client can word it in another language. Later releases
+              may add reasons, or replace one with finer ones.
+          values:
+            type: object
+            description: The names and numbers in the sentence. A user's text is cut short after 40 characters.
+            additionalProperties: {}
+            propertyNames:
+              type: string
+      - type: object
         properties:
           ball:
             type:
@@ -8588,7 +8638,6 @@ components:
         - title
         - status
         - code
-        - detail
         properties:
           code:
             type: string
@@ -8598,9 +8647,6 @@ components:
             items:
               $ref: '#/components/schemas/ColumnNote'
             description: How a refused import understood its file's columns, up to 100 of them. Empty if it found no header.
-          detail:
-            type: string
-            description: A sentence that tells a person what to change.
           errors:
             type: array
             items:

@@ -1,8 +1,10 @@
 //! The one error type: a stable code, a sentence for a person, and where the fault lies.
 
 mod file_outline;
+mod message;
 
 pub(crate) use file_outline::{ColumnNote, Meaning, Outline};
+pub(crate) use message::{Message, Quoted, ToValue, Value, message, quoted};
 use serde::Serialize;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -50,10 +52,10 @@ pub(crate) enum Code {
 
 impl Code {
     /// Makes an error with this code. `detail` is a sentence that tells a person what to change.
-    pub(crate) fn because(self, detail: impl Into<String>) -> Error {
+    pub(crate) fn because(self, detail: impl Into<Message>) -> Error {
         Error {
             code: self,
-            detail: detail.into(),
+            detail: Box::new(detail.into()),
             place: Place::default(),
             lines: Vec::new(),
             outline: None,
@@ -66,7 +68,8 @@ impl Code {
 #[error("{detail}")]
 pub struct Error {
     pub(crate) code: Code,
-    pub(crate) detail: String,
+    /// This is boxed so that a `Result` stays small.
+    pub(crate) detail: Box<Message>,
     pub(crate) place: Place,
     /// For a refused import, the lines at fault.
     pub(crate) lines: Vec<LineNote>,
@@ -79,7 +82,9 @@ pub struct Error {
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct LineNote {
     pub line: u64,
-    pub detail: String,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "server", schema(inline))]
+    pub detail: Message,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -115,7 +120,7 @@ impl Error {
         self.place.ball
     }
 
-    pub(crate) fn invalid(field: impl Into<String>, detail: impl Into<String>) -> Self {
+    pub(crate) fn invalid(field: impl Into<String>, detail: impl Into<Message>) -> Self {
         Code::InvalidField.because(detail).within(field)
     }
 
@@ -145,18 +150,21 @@ impl Error {
     /// Rewords the error as the refusal of an import, caused by that line of the file.
     pub(crate) fn at_line(self, line: u64) -> Self {
         let code = if self.code == Code::InvalidField { Code::InvalidImport } else { self.code };
-        Self { code, ..Self::of_lines(vec![LineNote { line, detail: self.detail }]) }
+        Self { code, ..Self::of_lines(vec![LineNote { line, detail: *self.detail }]) }
     }
 
     /// Refuses a file for the faults in these lines.
     pub(crate) fn of_lines(lines: Vec<LineNote>) -> Self {
-        let first = lines.first().map(|note| format!("Line {}: {}", note.line, note.detail));
-        Self { lines, ..Self::of_file(&first.unwrap_or_default()) }
+        let first = lines.first().cloned().map(|LineNote { line, detail }| {
+            detail.reword(|detail| format!("Line {line}: {detail}")).with("at_line", &line)
+        });
+        Self { lines, ..Self::of_file(first.unwrap_or_else(|| "".into())) }
     }
 
     /// Refuses a file as a whole.
-    pub(crate) fn of_file(detail: &str) -> Self {
-        Code::InvalidImport.because(format!("Nothing was imported. {detail}"))
+    pub(crate) fn of_file(detail: Message) -> Self {
+        Code::InvalidImport
+            .because(detail.reword(|detail| format!("Nothing was imported. {detail}")))
     }
 
     pub(crate) fn in_frame(mut self, frame: u8) -> Self {
@@ -165,18 +173,8 @@ impl Error {
     }
 }
 
-/// Prepares a user's text for a message: it is quoted, escaped and, if long, cut short.
-pub(crate) fn quoted(text: &str) -> String {
-    const MAX_LENGTH: usize = 40;
-    let mut shown = String::from('"');
-    for character in text.chars().take(MAX_LENGTH) {
-        match character.is_control() {
-            true => shown.extend(character.escape_default()),
-            false => shown.push(character),
-        }
+impl From<Error> for Message {
+    fn from(error: Error) -> Self {
+        *error.detail
     }
-    if text.chars().nth(MAX_LENGTH).is_some() {
-        shown.push('…');
-    }
-    shown + "\""
 }

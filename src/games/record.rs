@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{ArrivalOrder, BallPlace, Expect, Play, SentBalls, SentGame, check_expected};
 use crate::{
-    error::{Code, Result},
+    error::{Code, Result, message},
     scoring::{Ball, Game, Next, Scoreboard, Status},
     values::{Bounded, CompetitionId, Name, RetryKeys, Tags, Time},
 };
@@ -203,8 +203,10 @@ impl GameRecord {
         self.check_takes_balls()?;
         match &mut self.play {
             Play::Balls(game) => Ok(game),
-            Play::Total(..) => Err(if_total
-                .because("Only this game's total is known. To change it, replace the whole game.")),
+            Play::Total(..) => Err(if_total.because(message!(
+                "only_total_known",
+                "Only this game's total is known. To change it, replace the whole game."
+            ))),
         }
     }
 }

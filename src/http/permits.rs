@@ -4,7 +4,7 @@
 use uuid::Uuid;
 
 use crate::{
-    error::{Code, Error, Result},
+    error::{Code, Error, Result, message},
     games::GameRecord,
     lanes::{LaneAddress, LaneRecord},
     leagues::LeagueRecord,
@@ -99,9 +99,13 @@ impl Permit {
         match role {
             Some(role) if self.allowed.contains(&role) => Ok(role),
             None | Some(Role::UsedInvitation) => Err(unknown_credential()),
-            Some(_) if self.allowed.contains(&Role::LeagueToken) => Err(Code::Forbidden.because(
-                "That needs the league's token, which its secretary has, or the server's API key.",
-            )),
+            Some(_) if self.allowed.contains(&Role::LeagueToken) => {
+                Err(Code::Forbidden.because(message!(
+                    "needs_secretary",
+                    "That needs the league's token, which its secretary has, or the server's API \
+                     key."
+                )))
+            }
             Some(_) => Err(forbidden()),
         }
     }
@@ -154,7 +158,8 @@ impl Permit {
 }
 
 pub(crate) fn forbidden() -> Error {
-    Code::Forbidden.because("That needs the server's API key, which the desk has.")
+    Code::Forbidden
+        .because(message!("needs_key", "That needs the server's API key, which the desk has."))
 }
 
 pub(crate) fn unknown_credential() -> Error {

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::Serialize;
 use uuid::{Uuid, fmt::Hyphenated};
 
-use crate::error::quoted;
+use crate::error::{Message, message, quoted};
 
 const MAX_LENGTH: usize = 32;
 /// Database keys are derived from this, so changing it would orphan stored lanes.
@@ -32,16 +32,19 @@ impl LaneName {
 }
 
 impl FromStr for LaneName {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let is_allowed =
             |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
         match (1..=MAX_LENGTH).contains(&text.len()) && text.bytes().all(is_allowed) {
             true => Ok(Self(text.into())),
-            false => Err(format!(
-                "{} is not a lane's name, which has 1 to {MAX_LENGTH} lower-case letters, digits or hyphens",
-                quoted(text)
+            false => Err(message!(
+                "bad_lane_name",
+                "{text} is not a lane's name, which has 1 to {max} lower-case letters, digits or \
+                 hyphens",
+                text = quoted(text),
+                max = MAX_LENGTH
             )),
         }
     }
@@ -65,9 +68,9 @@ pub(crate) enum LaneAddress {
 }
 
 impl FromStr for LaneAddress {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         text.parse()
             .map(|id: Hyphenated| Self::Id(id.into_uuid()))
             .or_else(|_| text.parse().map(Self::Name))

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::LaneName;
 use crate::{
-    error::{Code, Result},
+    error::{Code, Result, message},
     matches::MatchRecord,
     values::{Decimal, Name, RetryKeys, TeamNumber, Time, Token},
 };
@@ -100,8 +100,11 @@ impl LaneRecord {
         let millis_apart = last.millis().abs_diff(now.millis()) as f64;
         let debounce = self.debounce.0;
         if millis_apart < debounce * 1000.0 {
-            return Err(Code::TooSoon.because(format!(
-                "The lane took a ball less than {debounce} s ago, so this is taken for an echo of it."
+            return Err(Code::TooSoon.because(message!(
+                "too_soon",
+                "The lane took a ball less than {seconds} s ago, so this is taken for an echo of \
+                 it.",
+                seconds = debounce
             )));
         }
         Ok(())

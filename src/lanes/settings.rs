@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{Debounce, LaneRecord};
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, message},
     matches::{BowlerSelector, MatchRecord},
     values::{Decimal, Name, StoredName, nullable, set_or},
 };
@@ -34,17 +34,25 @@ impl LaneSettings {
         let team = self.team.clone().map(|team| team.0);
         let is_cross_lane = self.cross_lane == Some(true);
         if is_cross_lane && team.is_none() {
-            let detail = "With `cross_lane`, give the `team` that starts on this lane.";
+            let detail = message!(
+                "needs_starting_team",
+                "With `cross_lane`, give the `team` that starts on this lane."
+            );
             return Err(Error::invalid("team", detail));
         }
         if let Some(id) = self.match_id {
-            let missing =
-                || Error::invalid("match_id", format!("There is no match with the id {id}."));
+            let missing = || {
+                Error::invalid(
+                    "match_id",
+                    message!("no_such_match", "There is no match with the id {id}."),
+                )
+            };
             let record = found.ok_or_else(missing)?;
             // This refuses a team that the match does not have.
             record.select(&BowlerSelector { team: team.clone(), ..BowlerSelector::default() })?;
             if is_cross_lane && record.sides().len() != 2 {
-                let detail = "Only a match of two sides can swap lanes.";
+                let detail =
+                    message!("swap_needs_two_sides", "Only a match of two sides can swap lanes.");
                 return Err(Error::invalid("cross_lane", detail));
             }
         }

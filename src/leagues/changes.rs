@@ -12,7 +12,7 @@ use super::{
     record::week_started,
 };
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, message},
     matches::{GameCount, HandicapFormula, Pins, PointChanges, Settings, settings_body},
     scoring::Rules,
     values::{
@@ -143,7 +143,10 @@ macro_rules! league_body {
 fn given_lanes(sent: &Option<Vec<LaneNumber>>) -> Result<GivenLanes> {
     let Some(lanes) = sent else { return Ok(GivenLanes::ForAllTeams) };
     if lanes.len() > MAX_LANES {
-        return Err(Error::invalid("lanes", format!("A league has up to {MAX_LANES} lanes.")));
+        return Err(Error::invalid(
+            "lanes",
+            message!("too_many_lanes", "A league has up to {max} lanes.", max = MAX_LANES),
+        ));
     }
     Ok(GivenLanes::Chosen(lanes.iter().map(|lane| lane.0).collect()))
 }
@@ -166,13 +169,18 @@ impl LeagueRecord {
         if settings.dates_off.len() > MAX_DATES_OFF {
             return Err(Error::invalid(
                 "dates_off",
-                format!("A league has up to {MAX_DATES_OFF} dates off."),
+                message!(
+                    "too_many_dates_off",
+                    "A league has up to {max} dates off.",
+                    max = MAX_DATES_OFF
+                ),
             ));
         }
         if usize::from(self.scoring.legal_lineup) > settings.lineup_size {
-            let detail = format!(
-                "A lineup has only {} bowlers, so every team would forfeit.",
-                settings.lineup_size
+            let detail = message!(
+                "legal_lineup_too_large",
+                "A lineup has only {size} bowlers, so every team would forfeit.",
+                size = settings.lineup_size
             );
             return Err(Error::invalid("legal_lineup", detail));
         }
@@ -280,8 +288,11 @@ impl LeagueChanges {
                 ("week_count", new.week_count < last.get()),
             ];
             if let Some((field, _)) = fixed.into_iter().find(|(_, is_changed)| *is_changed) {
-                let detail =
-                    format!("Week {last} has a match, so `{field}` cannot be changed to that.");
+                let detail = message!(
+                    "setting_is_fixed",
+                    "Week {week} has a match, so `{field}` cannot be changed to that.",
+                    week = last
+                );
                 return Err(week_started(field, detail));
             }
         }

@@ -3,7 +3,7 @@
 
 use super::{LeagueRecord, MatchSummary, WeekResults};
 use crate::{
-    error::{Error, Result, quoted},
+    error::{Error, Result, message, quoted},
     games::Presence,
     matches::{Bowler, MatchRecord, NewBowler, Series},
     values::{BowlerNumber, MemberNumber, Name, TeamNumber, WeekNumber},
@@ -23,7 +23,10 @@ impl LeagueRecord {
                 member.team_number.map(|team| &self.teams[team])
             }
             _ => {
-                let detail = "In a league's match, give either a `member_number` or `vacant`.";
+                let detail = message!(
+                    "needs_member",
+                    "In a league's match, give either a `member_number` or `vacant`."
+                );
                 return Err(Error::invalid("member_number", detail));
             }
         };
@@ -63,9 +66,13 @@ impl LeagueRecord {
     ) -> Error {
         let member = quoted(self.members[member].name.as_str());
         let team = quoted(self.teams[team].as_str());
-        let detail = format!(
-            "{member} is in the lineup of {team} in week {week}, and a member has one seat a week. \
-             Take them out of that lineup first."
+        let detail = message!(
+            "member_in_other_lineup",
+            "{member} is in the lineup of {team} in week {week}, and a member has one seat a \
+             week. Take them out of that lineup first.",
+            member,
+            team,
+            week
         );
         Error::invalid("member_number", detail)
     }
@@ -74,7 +81,10 @@ impl LeagueRecord {
 /// The team's first vacancy that nobody has taken over.
 fn first_vacancy(record: &MatchRecord, team: Option<&Name>) -> Result<BowlerNumber> {
     let Some((team, side)) = team.and_then(|team| Some((team, record.side_of_team(team)?))) else {
-        let detail = "Give the `team` in this match that they bowl for, or whom they `replaces`.";
+        let detail = message!(
+            "needs_team",
+            "Give the `team` in this match that they bowl for, or whom they `replaces`."
+        );
         return Err(Error::invalid("team", detail));
     };
     let is_open = |series: &&Series| {
@@ -83,7 +93,10 @@ fn first_vacancy(record: &MatchRecord, team: Option<&Name>) -> Result<BowlerNumb
     };
     side.series.iter().find(is_open).map(|series| series.bowler).ok_or_else(|| {
         let team = quoted(team.as_str());
-        Error::invalid("replaces", format!("{team} has no vacant seat. Say whom they replace."))
+        Error::invalid(
+            "replaces",
+            message!("no_vacant_seat", "{team} has no vacant seat. Say whom they replace.", team),
+        )
     })
 }
 
@@ -101,9 +114,11 @@ fn check_newest_is_listed_once(record: &MatchRecord) -> Result<()> {
         return Ok(());
     };
     let name = quoted(newest.name.as_str());
-    let detail = format!(
-        "{name} is in this lineup already, as bowler {number}. \
-         To bring them back, change which games they sit out."
+    let detail = message!(
+        "already_in_lineup",
+        "{name} is in this lineup already, as bowler {number}. To bring them back, change which \
+         games they sit out.",
+        name
     );
     Err(Error::invalid("member_number", detail))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::LeagueRecord;
 use crate::{
-    error::{Code, Error, Result, quoted},
+    error::{Code, Error, Result, message, quoted},
     games::{ArrivalOrder, GameRecord, Play, Presence, Stop},
     matches::{
         Average, Bowler, Handicap, LineupEntry, MAX_BOWLERS, MatchRecord, Membership, Points,
@@ -100,11 +100,19 @@ impl Recap {
         }
         if let Some(dropped) = old_entries.iter().find(|entry| entry.games.iter().any(has_balls)) {
             let name = quoted(dropped.bowler.name.as_str());
-            let detail = format!("{name} has balls in this match, so the lineup must keep them.");
+            let detail = message!(
+                "lineup_drops_balls",
+                "{name} has balls in this match, so the lineup must keep them.",
+                name
+            );
             return Err(self.origin.locate(Code::HasScores.because(detail).within("lineup")));
         }
         if lineup.len() > MAX_BOWLERS {
-            let detail = format!("A match has up to {MAX_BOWLERS} bowlers, substitutes included.");
+            let detail = message!(
+                "too_many_bowlers",
+                "A match has up to {max} bowlers, substitutes included.",
+                max = MAX_BOWLERS
+            );
             return Err(self.origin.locate(Error::invalid("lineup", detail)));
         }
         let teams = record.owner.iter_mut().flat_map(|owner| &mut owner.teams);
@@ -119,7 +127,11 @@ impl Recap {
     fn check(&self, league: &LeagueRecord) -> Result<()> {
         let at_stake = round_points(league.points_a_week());
         if self.points_override.is_some_and(|points| points.0 > at_stake) {
-            let detail = format!("A team can win only {at_stake} points in a week.");
+            let detail = message!(
+                "too_many_points",
+                "A team can win only {max} points in a week.",
+                max = at_stake
+            );
             return Err(self.origin.locate(Error::invalid("points_override", detail)));
         }
         for (index, line) in self.lines.iter().enumerate() {
@@ -158,8 +170,12 @@ impl RecapLine {
         let position = self.position;
         let size = league.settings.lineup_size;
         if position > size {
-            let detail =
-                format!("A lineup has {size} positions, and this would be number {position}.");
+            let detail = message!(
+                "no_such_position",
+                "A lineup has {size} positions, and this would be number {position}.",
+                size,
+                position
+            );
             return Err(Code::InvalidField.because(detail));
         }
         if let Some(member) = self.member
@@ -168,7 +184,7 @@ impl RecapLine {
             let name = quoted(league.members[member].name.as_str());
             return Err(Error::invalid(
                 "member_number",
-                format!("{name} is in this lineup twice."),
+                message!("twice_in_lineup", "{name} is in this lineup twice.", name),
             ));
         }
         for (game, cell) in GameNumber::enumerate(&self.cells) {
@@ -179,12 +195,20 @@ impl RecapLine {
                 other.position == position && other.cells[game] != RecapCell::Skipped
             };
             if earlier.iter().any(has_same_seat) {
-                let detail = format!("Position {position} has another bowler in game {game}.");
+                let detail = message!(
+                    "position_taken",
+                    "Position {position} has another bowler in game {game}.",
+                    position,
+                    game
+                );
                 return Err(Error::invalid(score_field(game), detail));
             }
             if self.member.is_none() && matches!(cell, RecapCell::Total(_) | RecapCell::Stopped(..))
             {
-                let detail = "A vacancy bowls no games, so leave its scores out.";
+                let detail = message!(
+                    "vacancy_has_scores",
+                    "A vacancy bowls no games, so leave its scores out."
+                );
                 return Err(Error::invalid(score_field(game), detail));
             }
         }
@@ -230,9 +254,10 @@ impl RecapCell {
             game.arrival_order = ArrivalOrder::default();
         } else if !agrees_with_balls() {
             let so_far = if game.play.next().is_some() { " so far" } else { "" };
-            return Err(Code::HasScores.because(format!(
-                "That game has balls, which make {}{so_far}. Correct them in the match.",
-                game.play.score()
+            return Err(Code::HasScores.because(message!(
+                "game_has_balls",
+                "That game has balls, which make {score}{so_far}. Correct them in the match.",
+                score = game.play.score()
             )));
         }
         game.presence = presence;

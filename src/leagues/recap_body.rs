@@ -7,7 +7,7 @@ use super::{
     LeagueRecord, Origin, Recap, RecapCell, RecapLine, changes::LineupSize, recap::score_field,
 };
 use crate::{
-    error::{Error, Result},
+    error::{Error, Message, Result, message},
     games::Total,
     matches::{Average, Handicap, Points, check_game_numbers},
     values::{GameNumber, MemberNumber, TeamNumber},
@@ -78,7 +78,8 @@ impl RecapBody {
                 .position(|cell| !matches!(cell, RecapCell::Empty | RecapCell::Skipped));
             let Some(from_game) = sent.from_game.or(first_filled.map(GameNumber::from_index))
             else {
-                let detail = "Say from which game the substitute bowls.";
+                let detail =
+                    message!("needs_first_game", "Say from which game the substitute bowls.");
                 return Err(line.origin.locate(Error::invalid("from_game", detail)));
             };
             substitutes.push((from_game, line));
@@ -111,10 +112,18 @@ fn add_substitute(
     }
     for game in GameNumber::up_to(game_count) {
         if game < from_game {
-            skip_game(&mut substitute, game, "The substitute only starts after this game")?;
+            skip_game(
+                &mut substitute,
+                game,
+                message!("before_substitute", "The substitute only starts after this game", game),
+            )?;
         } else if substitute.cells[game] != RecapCell::Skipped {
             for replaced in lines.iter_mut().filter(|other| other.position == position) {
-                skip_game(replaced, game, "A substitute has this game")?;
+                skip_game(
+                    replaced,
+                    game,
+                    message!("substitute_has_game", "A substitute has this game", game),
+                )?;
             }
         }
     }
@@ -123,9 +132,11 @@ fn add_substitute(
 }
 
 /// Marks a game as skipped. If the line has a score for it, this refuses, giving `reason`.
-fn skip_game(line: &mut RecapLine, game: GameNumber, reason: &str) -> Result<()> {
+fn skip_game(line: &mut RecapLine, game: GameNumber, cause: Message) -> Result<()> {
     if matches!(line.cells[game], RecapCell::Total(_) | RecapCell::Absent(Some(_))) {
-        let detail = format!("{reason}, so send null for it. Scores always start at game 1.");
+        let detail = cause.reword(|cause| {
+            format!("{cause}, so send null for it. Scores always start at game 1.")
+        });
         return Err(line.origin.locate(Error::invalid(score_field(game), detail)));
     }
     line.cells[game] = RecapCell::Skipped;
@@ -154,7 +165,8 @@ impl SentLine {
             (None, true) => Ok(()),
             (Some(number), false) => league.member_number("member_number", number.get()).map(drop),
             _ => {
-                let detail = "A line has either a `member_number` or `vacant`.";
+                let detail =
+                    message!("needs_member", "A line has either a `member_number` or `vacant`.");
                 Err(Error::invalid("member_number", detail))
             }
         }

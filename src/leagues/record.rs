@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::access::GivenLanes;
 use crate::{
-    error::{Code, Error, Result},
+    error::{Code, Error, Message, Result, message},
     matches::{Average, Settings},
     scoring::Rules,
     values::{
@@ -162,7 +162,15 @@ impl LeagueRecord {
     /// Checks a week's number that a request gave in `field`.
     pub(crate) fn week_number(&self, field: &str, number: usize) -> Result<WeekNumber> {
         let count = self.settings.week_count;
-        WeekNumber::among(number, count).ok_or_else(|| no_such(field, "week", number, count))
+        WeekNumber::among(number, count).ok_or_else(|| {
+            let detail = message!(
+                "no_such_week",
+                "There is no week {week}: this league has {count}.",
+                week = number,
+                count
+            );
+            Error::invalid(field, detail)
+        })
     }
 
     /// Checks a team's number that a request gave in `field`.
@@ -182,6 +190,6 @@ fn no_such(field: &str, what: &str, number: usize, count: usize) -> Error {
     Error::invalid(field, format!("There is no {what} {number}: this league has {count}."))
 }
 
-pub(super) fn week_started(field: &str, detail: String) -> Error {
+pub(super) fn week_started(field: &str, detail: Message) -> Error {
     Code::WeekStarted.because(detail).within(field)
 }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::{LeagueRecord, Member};
 use crate::{
-    error::{Error, Result, quoted},
+    error::{Error, Result, message, quoted},
     matches::Average,
     values::{MemberNumber, Name, TeamNumber, non_null, nullable, set},
 };
@@ -91,10 +91,15 @@ impl LeagueRecord {
         members: &[NewMember],
     ) -> Result<()> {
         if !(2..=MAX_TEAMS).contains(&teams.len()) {
-            let detail = format!("A league has 2 to {MAX_TEAMS} teams, not {}.", teams.len());
+            let count = teams.len();
+            let detail = message!(
+                "team_count",
+                "A league has 2 to {max} teams, not {count}.",
+                max = MAX_TEAMS
+            );
             return Err(Error::invalid("teams", detail));
         }
-        check_limit("members", members.len(), MAX_MEMBERS)?;
+        check_member_count(members.len())?;
         for (index, team) in teams.iter().enumerate() {
             self.add_team(&team.name).map_err(|error| error.within(format!("teams[{index}]")))?;
         }
@@ -108,9 +113,12 @@ impl LeagueRecord {
     }
 
     pub(crate) fn add_team(&mut self, name: &Name) -> Result<TeamNumber> {
-        check_limit("teams", self.teams.len() + 1, MAX_TEAMS)?;
+        if self.teams.len() >= MAX_TEAMS {
+            let detail = message!("team_count", "A league has up to {max} teams.", max = MAX_TEAMS);
+            return Err(Error::invalid("teams", detail));
+        }
         if let Some(other) = self.team_called(name) {
-            return Err(name_taken(name, "Team", other));
+            return Err(team_name_taken(name, other));
         }
         let number = TeamNumber::from_index(self.teams.len());
         self.teams.push(name.clone());
@@ -121,7 +129,7 @@ impl LeagueRecord {
     pub(crate) fn rename_team(&mut self, number_in_path: usize, name: &Name) -> Result<()> {
         let number = self.team_number("team_number", number_in_path).map_err(Error::in_path)?;
         if let Some(other) = self.team_called(name).filter(|&other| other != number) {
-            return Err(name_taken(name, "Team", other));
+            return Err(team_name_taken(name, other));
         }
         self.teams[number] = name.clone();
         Ok(())
@@ -139,7 +147,7 @@ impl LeagueRecord {
         member: Member,
         namesake: Option<MemberNumber>,
     ) -> Result<MemberNumber> {
-        check_limit("members", self.members.len() + 1, MAX_MEMBERS)?;
+        check_member_count(self.members.len() + 1)?;
         self.check_member(&member, namesake)?;
         self.members.push(member);
         Ok(MemberNumber::from_index(self.members.len() - 1))
@@ -155,11 +163,21 @@ impl LeagueRecord {
     /// Checks the name and team that a member is about to get. `namesake` is another who has that name.
     fn check_member(&self, member: &Member, namesake: Option<MemberNumber>) -> Result<()> {
         if member.name.folded() == Name::vacant().folded() {
-            let detail = "That is what an empty seat is called, so no member can be.";
+            let detail = message!(
+                "name_means_vacancy",
+                "That is what an empty seat is called, so no member can be."
+            );
             return Err(Error::invalid("name", detail));
         }
         if let Some(other) = namesake {
-            return Err(name_taken(&member.name, "Member", other));
+            let name = quoted(member.name.as_str());
+            let detail = message!(
+                "member_name_taken",
+                "Member {number} is called {name} already.",
+                number = other,
+                name
+            );
+            return Err(Error::invalid("name", detail));
         }
         if let Some(team) = member.team_number {
             self.team_number("team_number", team.get())?;
@@ -173,13 +191,21 @@ fn index_of<'a>(wanted: &Name, mut names: impl Iterator<Item = &'a Name>) -> Opt
     names.position(|name| name.folded() == wanted)
 }
 
-fn name_taken(name: &Name, what: &str, number: impl std::fmt::Display) -> Error {
-    Error::invalid("name", format!("{what} {number} is called {} already.", quoted(name.as_str())))
+fn team_name_taken(name: &Name, number: TeamNumber) -> Error {
+    let detail = message!(
+        "team_name_taken",
+        "Team {number} is called {name} already.",
+        number,
+        name = quoted(name.as_str())
+    );
+    Error::invalid("name", detail)
 }
 
-fn check_limit(field: &str, count: usize, max: usize) -> Result<()> {
-    if count > max {
-        return Err(Error::invalid(field, format!("A league has up to {max} {field}.")));
+fn check_member_count(count: usize) -> Result<()> {
+    if count > MAX_MEMBERS {
+        let detail =
+            message!("too_many_members", "A league has up to {max} members.", max = MAX_MEMBERS);
+        return Err(Error::invalid("members", detail));
     }
     Ok(())
 }

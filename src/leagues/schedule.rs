@@ -12,7 +12,7 @@ use super::{
     round_robin,
 };
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, message},
     values::{Date, TeamNumber, WeekNumber, non_null, nullable, set},
 };
 
@@ -61,7 +61,11 @@ impl LeagueRecord {
             return Ok(());
         }
         if week.has_match() {
-            let detail = format!("Week {number} has a match, so its pairings stay as they are.");
+            let detail = message!(
+                "pairings_are_fixed",
+                "Week {week} has a match, so its pairings stay as they are.",
+                week = number
+            );
             return Err(week_started("pairings", detail));
         }
         week.pairings = pairings.iter().map(|teams| Pairing::of(teams)).collect();
@@ -83,16 +87,23 @@ impl LeagueRecord {
             for &team in teams {
                 self.team_number(&field, team.get())?;
                 if !paired.insert(team) {
-                    return Err(Error::invalid(field, format!("Team {team} is paired twice.")));
+                    return Err(Error::invalid(
+                        field,
+                        message!("paired_twice", "Team {team} is paired twice.", team),
+                    ));
                 }
             }
         }
         let is_missing = |team: &TeamNumber| !paired.contains(team) && !not_joined.contains(team);
         if let Some(team) = TeamNumber::up_to(self.teams.len()).find(is_missing) {
-            return Err(Error::invalid("pairings", format!("Team {team} is not paired.")));
+            return Err(Error::invalid(
+                "pairings",
+                message!("not_paired", "Team {team} is not paired.", team),
+            ));
         }
         if pairings.len() > paired.len().div_ceil(2) {
-            let detail = "Only one team has a bye, and only among an odd number.";
+            let detail =
+                message!("too_many_byes", "Only one team has a bye, and only among an odd number.");
             return Err(Error::invalid("pairings", detail));
         }
         Ok(())

@@ -11,7 +11,7 @@ use super::{
     week_results::TeamNight,
 };
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, message},
     matches::MatchRecord,
     values::{Date, MemberNumber, TeamNumber, WeekNumber},
 };
@@ -84,8 +84,12 @@ impl Season {
     pub(crate) fn pairing_of(&self, week: WeekNumber, team: TeamNumber) -> Result<&Pairing> {
         let pairings = &self.league.weeks[week].pairings;
         pairings.iter().find(|pairing| pairing.teams.contains(&team)).ok_or_else(|| {
-            let detail =
-                format!("Team {team} joined after week {week} began, so it has no match then.");
+            let detail = message!(
+                "joined_later",
+                "Team {team} joined after week {week} began, so it has no match then.",
+                team,
+                week
+            );
             Error::invalid("team_number", detail)
         })
     }

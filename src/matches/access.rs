@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::MatchRecord;
 use crate::{
-    error::{Code, Result},
+    error::{Code, Result, message},
     games::Play,
     scoring::Status,
     values::{Authority, Time, Token},
@@ -56,7 +56,8 @@ impl MatchRecord {
             return Ok(());
         }
         let title = self.name.as_ref().map_or("this match", |name| name.as_str());
-        Err(Code::Forbidden.because(format!(
+        Err(Code::Forbidden.because(message!(
+            "ended_by_desk",
             "The desk ended {title}, so only the desk can reopen it, with the server's API key."
         )))
     }

@@ -10,7 +10,7 @@ use super::{
     settings_body,
 };
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, message},
     scoring::Rules,
     values::{
         Authority, Bounded, BowlerNumber, GameNumber, Name, TagChanges, Time, non_null, nullable,
@@ -51,7 +51,11 @@ impl NewMatch {
         record.tags = TagChanges::initial(self.tags)?;
         if !(1..=MAX_BOWLERS).contains(&self.bowlers.len()) {
             let count = self.bowlers.len();
-            let detail = format!("A match has 1 to {MAX_BOWLERS} bowlers, not {count}.");
+            let detail = message!(
+                "too_many_bowlers",
+                "A match has 1 to {max} bowlers, not {count}.",
+                max = MAX_BOWLERS
+            );
             return Err(Error::invalid("bowlers", detail));
         }
         let game_count = self.game_count.map_or(1, usize::from);

@@ -3,7 +3,7 @@
 
 use super::{BowlerSelector, LastBall, MatchRecord, Series, Up, turns::next_ball};
 use crate::{
-    error::{Code, Result},
+    error::{Code, Result, message},
     values::{BowlerNumber, GameNumber},
 };
 
@@ -64,7 +64,11 @@ impl CrossLane {
         });
         let its_game = record.games().find(|game| game.id == last.game_id);
         if arrivals_here.max().flatten() > its_game.and_then(|game| game.arrival_order.latest()) {
-            let detail = "Whoever threw this lane's last ball has bowled on the other lane since. Correct the frame.";
+            let detail = message!(
+                "bowled_on_other_lane",
+                "Whoever threw this lane's last ball has bowled on the other lane since. Correct \
+                 the frame."
+            );
             return Err(Code::NothingToUndo.because(detail));
         }
         Ok(Some(last))

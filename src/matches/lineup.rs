@@ -5,7 +5,7 @@
 
 use super::{Bowler, MatchRecord, substitutes};
 use crate::{
-    error::{Code, Error, Result, quoted},
+    error::{Code, Error, Result, message, quoted},
     games::{GameRecord, Presence},
     scoring::Status,
     values::{BowlerNumber, GameNumber},
@@ -29,7 +29,11 @@ impl LineupEntry {
     ) -> Result<()> {
         let is_skipped = |game: &&GameNumber| skipped.unwrap_or_default().contains(game);
         if let Some(game) = absent.unwrap_or_default().iter().find(is_skipped) {
-            let detail = format!("Game {game} cannot be both absent and skipped.");
+            let detail = message!(
+                "absent_and_skipped",
+                "Game {game} cannot be both absent and skipped.",
+                game
+            );
             return Err(Error::invalid("skipped_games", detail));
         }
         for (field, presence, numbers) in [
@@ -70,8 +74,12 @@ impl LineupEntry {
             return Ok(());
         };
         let name = quoted(self.bowler.name.as_str());
-        Err(Code::HasScores
-            .because(format!("{name} has a score in game {game}, and so cannot {action}.")))
+        Err(Code::HasScores.because(message!(
+            "bowler_has_score",
+            "{name} has a score in game {game}, and so cannot {action}.",
+            name,
+            game
+        )))
     }
 }
 
@@ -81,7 +89,7 @@ pub(crate) fn remove_bowler(record: &mut MatchRecord, number_in_path: usize) -> 
     let number = record.bowler_in_path(number_in_path)?;
     let mut lineup = record.lineup();
     if lineup.len() == 1 {
-        let detail = "A match needs a bowler, so its only one stays.";
+        let detail = message!("only_bowler", "A match needs a bowler, so its only one stays.");
         return Err(Error::invalid("bowler_number", detail));
     }
     lineup[number].check_no_scores(record.game_numbers(), "be removed")?;
@@ -104,7 +112,11 @@ pub(crate) fn remove_bowler(record: &mut MatchRecord, number_in_path: usize) -> 
 /// Adds games at the end of every series, or drops games that have no scores from the end.
 pub(super) fn set_game_count(record: &mut MatchRecord, count: usize) -> Result<()> {
     if let Some(game) = record.game_numbers().skip(count).find(|&game| record.anyone_scored(game)) {
-        let detail = format!("Game {game} has scores, so it cannot be dropped. Clear them first.");
+        let detail = message!(
+            "game_has_scores",
+            "Game {game} has scores, so it cannot be dropped. Clear them first.",
+            game
+        );
         return Err(Error::invalid("game_count", detail));
     }
     let mut lineup = record.lineup();
@@ -157,7 +169,11 @@ pub(super) fn check_has_handicap(record: &MatchRecord, bowler: &Bowler, field: &
         || bowler.member.is_some();
     if record.settings.handicap_formula.is_some() && !has_handicap {
         let name = quoted(bowler.name.as_str());
-        let detail = format!("With a handicap formula, {name} needs an `average` or a `handicap`.");
+        let detail = message!(
+            "needs_average",
+            "With a handicap formula, {name} needs an `average` or a `handicap`.",
+            name
+        );
         return Err(Error::invalid(field, detail));
     }
     Ok(())
@@ -168,7 +184,12 @@ pub(crate) fn check_game_numbers(field: &str, numbers: &[GameNumber], count: usi
     match numbers.iter().find(|number| number.get() > count) {
         Some(number) => Err(Error::invalid(
             field,
-            format!("`{field}` names game {number}, but the match has only {count}."),
+            message!(
+                "no_such_game",
+                "`{field}` names game {game}, but the match has only {count}.",
+                game = number,
+                count
+            ),
         )),
         None => Ok(()),
     }

@@ -10,7 +10,7 @@ use super::{
     substitutes,
 };
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, message},
     games::Presence,
     values::{BowlerNumber, GameNumber, MemberNumber, Name},
 };
@@ -58,8 +58,11 @@ impl NewBowler {
     /// Adds this bowler to a match that may be under way.
     pub(crate) fn join(&self, record: &mut MatchRecord) -> Result<()> {
         if record.bowlers().len() >= MAX_BOWLERS {
-            let detail =
-                format!("The match has {MAX_BOWLERS} bowlers already, which is the limit.");
+            let detail = message!(
+                "too_many_bowlers",
+                "The match has {max} bowlers already, which is the limit.",
+                max = MAX_BOWLERS
+            );
             return Err(Error::invalid("bowlers", detail));
         }
         if let Some(first) = self.from_game {
@@ -103,7 +106,9 @@ impl NewBowler {
         let name = self.name.clone().or_else(|| is_vacant.then(Name::vacant));
         let last_seat = lineup.iter().map(|entry| entry.bowler.seat).max();
         let bowler = Bowler {
-            name: name.ok_or_else(|| Error::invalid("name", "A bowler needs a `name`."))?,
+            name: name.ok_or_else(|| {
+                Error::invalid("name", message!("name_blank", "A bowler needs a `name`."))
+            })?,
             member: self.member_number.map(Membership::new),
             average: self.average,
             handicap: self.handicap,

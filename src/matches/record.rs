@@ -9,7 +9,7 @@ use super::{
     side::group_into_sides,
 };
 use crate::{
-    error::{Code, Error, Result},
+    error::{Code, Error, Result, message},
     games::{GameRecord, Presence, Stop},
     scoring::{Game, Rules, Status},
     values::{BowlerNumber, GameNumber, Name, RetryKeys, Tags, Time, Token},
@@ -83,8 +83,10 @@ impl MatchRecord {
     pub(super) fn bowler_number(&self, field: &str, number: usize) -> Result<BowlerNumber> {
         let count = self.bowlers.len();
         BowlerNumber::among(number, count).ok_or_else(|| {
-            let detail =
-                format!("There is no bowler {number}: this match numbers them 1 to {count}.");
+            let detail = message!(
+                "no_such_bowler",
+                "There is no bowler {number}: this match numbers them 1 to {count}."
+            );
             Error::invalid(field, detail)
         })
     }

@@ -3,7 +3,7 @@
 
 use super::{LineupEntry, MatchRecord};
 use crate::{
-    error::{Error, Result, quoted},
+    error::{Error, Result, message, quoted},
     games::Presence,
     values::{BowlerNumber, GameNumber},
 };
@@ -20,7 +20,11 @@ pub(super) fn take_over(
     let old = &lineup[replaced.index()];
     let name = quoted(old.bowler.name.as_str());
     if substitute.bowler.team.as_ref().is_some_and(|team| !old.bowler.is_in_team(team)) {
-        let detail = format!("A substitute takes the team of {name}, so leave `team` out.");
+        let detail = message!(
+            "substitute_team",
+            "A substitute takes the team of {name}, so leave `team` out.",
+            name
+        );
         return Err(Error::invalid("team", detail));
     }
     // A finished game is reopened only if the request asks for that with `from_game`.
@@ -32,8 +36,11 @@ pub(super) fn take_over(
         .or_else(|| taken.iter().copied().find(|&game| !old.games[game].play.has_scores()));
     taken.retain(|&game| start.is_some_and(|start| game >= start));
     let Some(first) = taken.first() else {
-        let detail =
-            format!("{name} has no game left for a substitute to bowl. `from_game` reopens one.");
+        let detail = message!(
+            "no_game_for_substitute",
+            "{name} has no game left for a substitute to bowl. `from_game` reopens one.",
+            name
+        );
         return Err(Error::invalid("replaces", detail));
     };
     old.check_no_scores(record.game_numbers().skip(first.index()), "be replaced there")?;

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{MatchRecord, Series, cross_lane::CrossLane};
 use crate::{
-    error::{Code, Error, Result, quoted},
+    error::{Code, Error, Result, message, quoted},
     games::{BallPlace, Expect, check_expected},
     scoring::{Ball, Next, Status},
     values::{BowlerNumber, GameNumber, Name},
@@ -156,7 +156,11 @@ impl MatchRecord {
                 Some(number) => format!("Bowler {number} is not"),
                 None => "No bowler is".into(),
             };
-            let detail = format!("{subject} in the team {}.", quoted(team.as_str()));
+            let detail = message!(
+                "not_in_team",
+                "{subject} in the team {team}.",
+                team = quoted(team.as_str())
+            );
             return Err(Error::invalid("team", detail));
         }
         Ok(selected)

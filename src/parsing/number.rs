@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::serde_error;
+use crate::error::message;
+
 /// A whole number from `MIN` to `MAX`. Reading any other value fails with an error that gives the range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub(crate) struct Bounded<T, const MIN: u64, const MAX: u64>(pub T);
@@ -31,6 +34,17 @@ impl<const MIN: u64, const MAX: u64> From<Bounded<u16, MIN, MAX>> for u16 {
 
 struct RangeVisitor<const MIN: u64, const MAX: u64>;
 
+impl<const MIN: u64, const MAX: u64> RangeVisitor<MIN, MAX> {
+    fn refuse<E: de::Error>(number: impl fmt::Debug) -> E {
+        serde_error(message!(
+            "whole_number_range",
+            "expected a whole number from {min} to {max}, not {number:?}",
+            min = MIN,
+            max = MAX
+        ))
+    }
+}
+
 impl<const MIN: u64, const MAX: u64> de::Visitor<'_> for RangeVisitor<MIN, MAX> {
     type Value = u64;
 
@@ -41,15 +55,19 @@ impl<const MIN: u64, const MAX: u64> de::Visitor<'_> for RangeVisitor<MIN, MAX> 
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<u64, E> {
         match (MIN..=MAX).contains(&number) {
             true => Ok(number),
-            false => Err(E::invalid_value(de::Unexpected::Unsigned(number), &self)),
+            false => Err(Self::refuse(number)),
         }
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<u64, E> {
+        self.visit_u64(u64::try_from(number).map_err(|_| Self::refuse::<E>(number))?)
     }
 
     // Some languages write every number as `7.0`.
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<u64, E> {
         match number.fract() == 0.0 && (MIN as f64..=MAX as f64).contains(&number) {
             true => Ok(number as u64),
-            false => Err(E::invalid_value(de::Unexpected::Float(number), &self)),
+            false => Err(Self::refuse(number)),
         }
     }
 }
@@ -79,7 +97,12 @@ impl<'de, const MIN: u16, const MAX: u16> Deserialize<'de> for Decimal<MIN, MAX>
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match f64::deserialize(deserializer) {
             Ok(number) if (f64::from(MIN)..=f64::from(MAX)).contains(&number) => Ok(Self(number)),
-            _ => Err(de::Error::custom(format!("expected a number from {MIN} to {MAX}"))),
+            _ => Err(serde_error(message!(
+                "number_range",
+                "expected a number from {min} to {max}",
+                min = MIN,
+                max = MAX
+            ))),
         }
     }
 }

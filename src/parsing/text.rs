@@ -1,16 +1,19 @@
 //! Types that are written as a JSON string, and parsed by their own `FromStr`.
 
-use std::{fmt::Display, str::FromStr};
+use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer};
+
+use super::serde_error;
+use crate::error::Message;
 
 /// Reads a JSON string through the type's own parser, whose error says what was expected.
 pub(crate) fn from_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
 where
     D: Deserializer<'de>,
-    T: FromStr<Err: Display>,
+    T: FromStr<Err: Into<Message>>,
 {
-    String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    String::deserialize(deserializer)?.parse().map_err(serde_error)
 }
 
 /// Implements `Deserialize` through `FromStr`, and describes the type as a string in the OpenAPI

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Ball, Next, Roll, Rules, Scoreboard, State, Status, Step, fault::BallFault};
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, message};
 
 const MAX_BALLS: usize = 21;
 
@@ -33,7 +33,11 @@ impl Game {
         let mut game = Self::new(rules);
         for (index, ball) in balls.into_iter().enumerate() {
             if game.state.is_over() {
-                let detail = format!("The game ends with ball {index}, but the list goes on.");
+                let detail = message!(
+                    "too_many_balls",
+                    "The game ends with ball {ball}, but the list goes on.",
+                    ball = index
+                );
                 return Err(in_roll_list(Code::TooManyRolls.because(detail), index));
             }
             game.roll(ball).map_err(|error| in_roll_list(error, index))?;
@@ -93,8 +97,11 @@ impl Game {
         self.rewrite_frame(number, |game| {
             for (index, &ball) in balls.iter().enumerate() {
                 if game.state.frame != number {
-                    let detail =
-                        format!("Frame {number} ends with ball {index}, but the list goes on.");
+                    let detail = message!(
+                        "too_many_balls",
+                        "Frame {number} ends with ball {ball}, but the list goes on.",
+                        ball = index
+                    );
                     return Err(in_roll_list(
                         Code::TooManyRolls.because(detail).in_frame(number),
                         index,
@@ -114,7 +121,11 @@ impl Game {
         bowl: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<()> {
         if !self.throws().any(|throw| throw.before.frame == number) {
-            let detail = format!("Frame {number} has not begun, so it has nothing to replace.");
+            let detail = message!(
+                "frame_not_begun",
+                "Frame {frame} has not begun, so it has nothing to replace.",
+                frame = number
+            );
             return Err(Error::invalid("frame", detail).in_frame(number));
         }
         let mut game = Self::new(self.rules());
@@ -124,7 +135,10 @@ impl Game {
         bowl(&mut game)?;
         for later in self.throws().filter(|throw| throw.before.frame > number) {
             if game.state.frame == number {
-                let cause = "this ball is missing, and a frame must be whole when others follow it";
+                let cause = message!(
+                    "incomplete_frame",
+                    "this ball is missing, and a frame must be whole when others follow it"
+                );
                 return Err(game.state.refuse(Code::IncompleteFrame, cause));
             }
             game.roll(later.roll.into())?;

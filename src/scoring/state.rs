@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{FRAMES, RACK, Rules, rules::Bonus};
-use crate::error::{Code, Error, Place};
+use crate::error::{Code, Error, Message, Place};
 
 /// All that the rest of a game depends on. The score is left out, which keeps the number of
 /// different states small enough for the odds to visit every one.
@@ -117,9 +117,10 @@ impl State {
     }
 
     /// An error about the ball that this state waits for.
-    pub(super) fn refuse(self, code: Code, cause: impl std::fmt::Display) -> Error {
+    pub(super) fn refuse(self, code: Code, cause: impl Into<Message>) -> Error {
         let Self { frame, ball, standing, .. } = self;
-        let mut error = code.because(format!("Frame {frame}, ball {ball}: {cause}."));
+        let detail = cause.into().reword(|cause| format!("Frame {frame}, ball {ball}: {cause}."));
+        let mut error = code.because(detail.with("frame", &frame).with("at_ball", &ball));
         error.place = Place {
             frame: Some(frame),
             ball: Some(ball),

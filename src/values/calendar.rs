@@ -6,7 +6,7 @@ use chrono::{Datelike, Days, NaiveDate, NaiveTime};
 use serde::{Serialize, Serializer};
 use utoipa::openapi::{KnownFormat, SchemaFormat};
 
-use crate::error::quoted;
+use crate::error::{Message, message, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Date(pub NaiveDate);
@@ -18,13 +18,17 @@ impl Date {
 }
 
 impl FromStr for Date {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         // The bounds also reject a two-digit year, so that 25 is not read as AD 25.
         let date = text.parse().ok().filter(|date: &NaiveDate| (1900..3000).contains(&date.year()));
         date.map(Self).ok_or_else(|| {
-            format!("{} is not a date such as 2026-09-08, from 1900 to 2999", quoted(text))
+            message!(
+                "bad_date",
+                "{text} is not a date such as 2026-09-08, from 1900 to 2999",
+                text = quoted(text)
+            )
         })
     }
 }
@@ -49,12 +53,16 @@ super::text_value!(Date, |text| text
 pub(crate) struct TimeOfDay(pub NaiveTime);
 
 impl FromStr for TimeOfDay {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        NaiveTime::parse_from_str(text, "%H:%M")
-            .map(Self)
-            .map_err(|_| format!("{} is not a time of day such as 19:00", quoted(text)))
+    fn from_str(text: &str) -> Result<Self, Message> {
+        NaiveTime::parse_from_str(text, "%H:%M").map(Self).map_err(|_| {
+            message!(
+                "bad_time_of_day",
+                "{text} is not a time of day such as 19:00",
+                text = quoted(text)
+            )
+        })
     }
 }
 

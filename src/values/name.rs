@@ -7,6 +7,8 @@ use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::error::{Message, message};
+
 const MAX_LENGTH: usize = 100;
 const BLANK_BRAILLE: char = '\u{2800}';
 
@@ -43,18 +45,24 @@ pub(crate) fn fold(name: &str) -> String {
 }
 
 impl FromStr for Name {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let StoredName(name) = text.parse()?;
         let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
         let is_invisible =
             |it: char| it.is_whitespace() || it == BLANK_BRAILLE || ignorable.contains(it);
         if let Some(found) = disturbs_other_text(&name.0) {
             let code = u32::from(found);
-            Err(format!("a name cannot hold the invisible character U+{code:04X}; type it anew"))
+            Err(message!(
+                "name_has_hidden_character",
+                "a name cannot hold the invisible character U+{code:04X}; type it anew"
+            ))
         } else if name.0.chars().all(is_invisible) {
-            Err("a name cannot be blank, and this has only invisible characters".into())
+            Err(message!(
+                "name_blank",
+                "a name cannot be blank, and this has only invisible characters"
+            ))
         } else {
             Ok(name)
         }
@@ -85,17 +93,25 @@ fn disturbs_other_text(name: &str) -> Option<char> {
 pub(crate) struct StoredName(pub Name);
 
 impl FromStr for StoredName {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let text = text.trim();
         let length = text.chars().count();
         if length == 0 {
-            Err("a name cannot be blank".into())
+            Err(message!("name_blank", "a name cannot be blank"))
         } else if length > MAX_LENGTH {
-            Err(format!("a name has at most {MAX_LENGTH} characters, and this has {length}"))
+            Err(message!(
+                "name_too_long",
+                "a name has at most {max} characters, and this has {length}",
+                max = MAX_LENGTH,
+                length
+            ))
         } else if text.chars().any(char::is_control) {
-            Err("a name cannot hold a line break, tab or other control character".into())
+            Err(message!(
+                "name_has_hidden_character",
+                "a name cannot hold a line break, tab or other control character"
+            ))
         } else {
             Ok(Self(Name(text.into())))
         }

@@ -19,6 +19,12 @@ macro_rules! ordinal {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
         pub(crate) struct $name(usize);
 
+        impl crate::error::ToValue for $name {
+            fn to_value(&self) -> crate::error::Value {
+                crate::error::Value::Whole(self.get() as u64)
+            }
+        }
+
         #[allow(dead_code, reason = "not every kind of number needs every method")]
         impl $name {
             pub(crate) const FIRST: Self = Self(1);

@@ -9,7 +9,7 @@ use utoipa::{
 };
 
 use super::{Name, StoredName, text_value};
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Message, Result, message, quoted};
 
 pub(crate) const MAX_TAGS: usize = 16;
 const MAX_KEY_LENGTH: usize = 32;
@@ -25,15 +25,18 @@ impl TagKey {
 }
 
 impl FromStr for TagKey {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let is_allowed = |it: char| it.is_alphanumeric() || it == '-' || it == '_';
         let is_key = text.chars().count() <= MAX_KEY_LENGTH && text.chars().all(is_allowed);
         text.parse().ok().filter(|_| is_key).map(Self).ok_or_else(|| {
             let text = quoted(text);
-            format!(
-                "{text} is not a tag's key, which has 1 to {MAX_KEY_LENGTH} letters, digits, - or _"
+            message!(
+                "bad_tag_key",
+                "{text} is not a tag's key, which has 1 to {max} letters, digits, - or _",
+                text,
+                max = MAX_KEY_LENGTH
             )
         })
     }
@@ -55,13 +58,15 @@ pub(crate) struct Tag {
 }
 
 impl FromStr for Tag {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let (key, value) = text
             .split_once(':')
             .ok_or_else(|| format!("{} is not KEY:VALUE, such as ball:Red pearl", quoted(text)))?;
-        let value = value.parse().map_err(|cause| format!("its value is like a name: {cause}"))?;
+        let value = value.parse().map_err(|cause: Message| {
+            cause.reword(|cause| format!("its value is like a name: {cause}"))
+        })?;
         Ok(Self { key: key.trim().parse()?, value })
     }
 }
@@ -101,7 +106,12 @@ impl Tags {
             ..=MAX_TAGS => Ok(()),
             count => Err(Error::invalid(
                 "tags",
-                format!("That makes {count} tags, and the limit is {MAX_TAGS}."),
+                message!(
+                    "too_many_tags",
+                    "That makes {count} tags, and the limit is {max}.",
+                    count,
+                    max = MAX_TAGS
+                ),
             )),
         }
     }
@@ -126,7 +136,11 @@ impl<'de> Deserialize<'de> for Tags {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let pairs = BTreeMap::<String, StoredName>::deserialize(deserializer)?;
         let tag = |(key, StoredName(value)): (String, _)| Ok(Tag { key: key.parse()?, value });
-        pairs.into_iter().map(tag).collect::<Result<_, String>>().map_err(de::Error::custom)
+        pairs
+            .into_iter()
+            .map(tag)
+            .collect::<Result<_, Message>>()
+            .map_err(crate::parsing::serde_error)
     }
 }
 
@@ -186,7 +200,10 @@ impl<'de> de::Visitor<'de> for TagChanges {
         let mut by_key = BTreeMap::new();
         while let Some(change) = object.next_entry::<TagKey, _>()? {
             if let Some((key, _)) = by_key.insert(change.0.folded(), change) {
-                return Err(de::Error::custom(format!("the key `{key}` is given twice")));
+                return Err(crate::parsing::serde_error(message!(
+                    "tag_repeated",
+                    "the key `{key}` is given twice"
+                )));
             }
         }
         Ok(Self(by_key.into_values().collect()))

@@ -6,7 +6,7 @@ use chrono::{DateTime, SecondsFormat};
 use serde::{Serialize, Serializer};
 use utoipa::openapi::{KnownFormat, SchemaFormat};
 
-use crate::error::quoted;
+use crate::error::{Message, message, quoted};
 
 /// The years 1 to 9999, which RFC 3339 can write and every client can read.
 const WRITABLE: RangeInclusive<i64> = -62_135_596_800_000..=253_402_300_799_999;
@@ -39,14 +39,18 @@ impl Time {
 }
 
 impl FromStr for Time {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         DateTime::parse_from_rfc3339(text)
             .ok()
             .and_then(|time| Self::from_millis(time.timestamp_millis()))
             .ok_or_else(|| {
-                format!("{} is not an RFC 3339 time, such as 2026-03-01T19:04:05Z", quoted(text))
+                message!(
+                    "bad_date",
+                    "{text} is not an RFC 3339 time, such as 2026-03-01T19:04:05Z",
+                    text = quoted(text)
+                )
             })
     }
 }

@@ -4,19 +4,31 @@ import { hasMessage, t } from "./i18n.js";
 
 export const LEAGUE_ON_LANE = t("fault.code.lane_busy");
 
+/** Any reason may come with these values. Each puts the sentence so far into a longer one, in this order. */
+const ADDITIONS = /** @type {const} */ ([
+  "at_ball",
+  "at_marks",
+  "at_cell",
+  "at_tag_column",
+  "at_game",
+  "suggestion",
+  "can_add",
+  "without_header",
+  "at_line",
+  "in_sheet",
+  "in_encoding",
+]);
+
 /**
  * Returns the message for a fault's reason, or nothing if this page does not know the reason.
  * @param {Pick<Problem, "reason" | "values">} fault
  */
-function reasonMessage({ reason, values }) {
+function reasonMessage({ reason, values = {} }) {
   const key = `fault.${reason}`;
-  return hasMessage(key) ? t(key, values) : undefined;
-}
-
-/** @param {Problem} problem */
-function codeMessage({ code }) {
-  const key = `fault.code.${code}`;
-  return hasMessage(key) ? t(key) : undefined;
+  if (!hasMessage(key)) return undefined;
+  let fault = t(key, values);
+  for (const name of ADDITIONS) if (values[name]) fault = t(`fault.with.${name}`, { ...values, fault });
+  return fault;
 }
 
 /**
@@ -28,7 +40,12 @@ export const noteMessage = (note) => reasonMessage(note) ?? t("fault.page.unknow
 /** @param {Problem | undefined} problem It is absent when the server did not answer. */
 export function problemMessage(problem) {
   if (!problem) return t("fault.code.request_timeout");
-  const [note] = problem.errors ?? [];
-  if (note) return t("fault.page.in_line", { line: note.line, fault: noteMessage(note) });
-  return reasonMessage(problem) ?? codeMessage(problem) ?? noteMessage(problem);
+  if (problem.errors) return t("fault.page.not_imported", { fault: noteMessage(problem) });
+  const codeKey = `fault.code.${problem.code}`;
+  const fault = reasonMessage(problem) ?? (hasMessage(codeKey) ? t(codeKey) : noteMessage(problem));
+  // A number that is out of range, or a fault with no reason, does not say what it is about. The field's label does.
+  const isUnplaced = problem.code === "invalid_field" && (!problem.reason || problem.reason.endsWith("number_range"));
+  // A field's path looks like `bowlers[2].average` or `scores[0]`.
+  const labelKey = `fault.field.${problem.field?.match(/(\w+)(\[\d+\])?$/)?.[1]}`;
+  return isUnplaced && hasMessage(labelKey) ? t("fault.page.in_field", { field: t(labelKey), fault }) : fault;
 }

@@ -5,7 +5,7 @@
 
 use super::{lanes, season};
 use crate::{
-    error::{Code, Result},
+    error::{Code, Result, message},
     leagues::{LeagueRecord, MatchSummary, week_of},
     matches::{MatchRecord, NewBowler, Owner},
     scoring::Status,
@@ -78,14 +78,18 @@ pub(crate) fn check_open_to_scorers(
     let recent_score =
         record.last_score_at.filter(|scored| now < scored.plus(MatchRecord::TIME_TO_CORRECT));
     let cause = match recent_score {
-        None => "the 15 minutes for correcting it are over",
-        Some(scored) if has_later_score(tx, owner, scored)? => "a later week has been scored since",
+        None => message!("correction_time_over", "the 15 minutes for correcting it are over"),
+        Some(scored) if has_later_score(tx, owner, scored)? => {
+            message!("later_week_scored", "a later week has been scored since")
+        }
         Some(_) => return Ok(()),
     };
-    Err(Code::Forbidden.because(format!(
-        "This match is finished, and {cause}. The league's secretary can still correct it with the \
-         league's token, and so can the desk with the server's API key."
-    )))
+    Err(Code::Forbidden.because(cause.reword(|cause| {
+        format!(
+            "This match is finished, and {cause}. The league's secretary can still correct it with \
+             the league's token, and so can the desk with the server's API key."
+        )
+    })))
 }
 
 /// Whether a later round of the competition has had a score at that time or after it.

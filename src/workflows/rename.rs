@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::{SeasonEdit, Update};
 use crate::{
-    error::{Code, Error, Result, quoted},
+    error::{Code, Error, Result, message, quoted},
     games::GameRecord,
     leagues::{LeagueRecord, Member},
     matches::{LineupEntry, MatchRecord},
@@ -99,7 +99,11 @@ impl Renaming {
         let Some(number) = league.member_called(&self.from.0) else { return Ok(()) };
         if league.member_called(&self.to).is_some_and(|other| other != number) {
             let league = quoted(league.settings.name.as_str());
-            let detail = format!("Both are members of {league}, so they cannot become one.");
+            let detail = message!(
+                "both_are_members",
+                "Both are members of {league}, so they cannot become one.",
+                league
+            );
             return Err(Code::NameTaken.because(detail).within("to"));
         }
         let member = Member { name: self.to.clone(), ..league.members[number].clone() };
@@ -107,7 +111,7 @@ impl Renaming {
         edit.season
             .league
             .replace_member(number, member)
-            .map_err(|error| Error::invalid("to", error.detail))?;
+            .map_err(|error| Error::invalid("to", error))?;
         edit.save(tx).map(drop)
     }
 }

@@ -44,6 +44,7 @@ mod operations_page;
 mod overload;
 mod page;
 mod process;
+mod reasons;
 mod rejoining;
 mod released_flags;
 mod replicas;

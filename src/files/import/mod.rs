@@ -33,7 +33,7 @@ pub(crate) use self::{
     rows::ColumnOverride,
 };
 use crate::{
-    error::{Code, ColumnNote, Error, LineNote, Outline, Result, quoted},
+    error::{Code, ColumnNote, Error, LineNote, Outline, Result, message, quoted},
     scoring::Rules,
     values::{Name, Tags, Time, Zone},
 };
@@ -142,16 +142,20 @@ fn missing_header_fault(layout: &Layout, options: &Options, first: &LineNote) ->
     match layout.unknown_columns(options) {
         Some((line, _)) => LineNote {
             line,
-            detail: format!("No column here is known to hold scores. {HEADER_ADVICE}"),
+            detail: message!(
+                "no_score_column",
+                "No column here is known to hold scores. {HEADER_ADVICE}"
+            ),
         },
         None => LineNote {
             line: first.line,
-            detail: format!(
-                "{} No header row was found, so each line must be one game's marks or total, after \
-                 an optional name and colon, or start with #. A table needs a header row, such as \
-                 Date,Bowler,Score or Date,Bowler,Game 1,Game 2.",
-                first.detail
-            ),
+            detail: first.detail.clone().with("without_header", &true).reword(|cause| {
+                format!(
+                    "{cause} No header row was found, so each line must be one game's marks or \
+                     total, after an optional name and colon, or start with #. A table needs a \
+                     header row, such as Date,Bowler,Score or Date,Bowler,Game 1,Game 2."
+                )
+            }),
         },
     }
 }
@@ -162,12 +166,16 @@ impl Origin {
     /// garble headings and marks.
     fn add_to_error(self, mut error: Error, mut columns: Vec<ColumnNote>) -> Error {
         if let Some(sheet) = self.sheet.filter(|_| self.sheets.len() > 1) {
-            error.detail +=
-                &format!(" This is in the sheet {}; `sheet` names another.", quoted(&sheet));
+            let sheet = quoted(&sheet);
+            *error.detail = error.detail.with("in_sheet", &sheet).reword(|fault| {
+                format!("{fault} This is in the sheet {sheet}; `sheet` names another.")
+            });
         }
         let is_unusual = |name: &&str| !name.starts_with("UTF") && *name != "windows-1252";
         if let Some(encoding) = self.encoding.filter(is_unusual) {
-            error.detail += &format!(" The text was read as {encoding}; `encoding` names another.");
+            *error.detail = error.detail.with("in_encoding", &encoding).reword(|fault| {
+                format!("{fault} The text was read as {encoding}; `encoding` names another.")
+            });
         }
         columns.truncate(MAX_LISTED);
         if error.code == Code::InvalidImport {

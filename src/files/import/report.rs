@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::{Batch, DateOrder, MAX_LISTED, ParsedFile};
 use crate::{
-    error::{ColumnNote, LineNote, Meaning, quoted},
+    error::{ColumnNote, LineNote, Meaning, Message, message, quoted},
     games::Play,
     values::{Name, Time},
 };
@@ -63,7 +63,9 @@ pub(crate) struct Report {
 struct ChangedRow {
     line: u64,
     id: Uuid,
-    detail: String,
+    #[serde(flatten)]
+    #[schema(inline)]
+    detail: Message,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -115,24 +117,37 @@ fn changed(batch: &Batch, mut stored: Vec<(usize, Play)>) -> Vec<ChangedRow> {
     let row = |(index, stored): &(usize, Play)| {
         let line = batch.sources[*index].line;
         let game = &batch.games[*index];
-        let detail = format!(
-            "The row has {}, but its game is stored with {}, and stays so. PUT /games/{}/rolls changes it.",
-            describe(&game.play, stored),
-            describe(stored, &game.play),
-            game.id
-        );
+        let detail = difference(&game.play, stored).reword(|difference| {
+            format!("{difference}, and stays so. PUT /games/{}/rolls changes it.", game.id)
+        });
         ChangedRow { line, id: game.id, detail }
     };
     stored.iter().take(MAX_LISTED).map(row).collect()
 }
 
-/// Describes `play` for a message that contrasts it with `other`.
-fn describe(play: &Play, other: &Play) -> String {
-    match play {
-        _ if play.rules() != other.rules() => format!("the rules {}", play.rules()),
+/// Says how a row differs from the game that is stored for it.
+fn difference(row: &Play, stored: &Play) -> Message {
+    if row.rules() != stored.rules() {
+        let [row, stored] = [row, stored].map(Play::rules);
+        return message!(
+            "row_rules_changed",
+            "The row has the rules {row}, but its game is stored with the rules {stored}"
+        );
+    }
+    let [in_row, in_store] = [row, stored].map(|play| match play {
         Play::Balls(game) => format!("the balls {}", quoted(&game.scoreboard().notation)),
         Play::Total(_, total) => format!("a total of {total}"),
-    }
+    });
+    let [row, stored] = [row, stored].map(|play| match play {
+        Play::Balls(game) => game.scoreboard().notation.to_string(),
+        Play::Total(_, total) => total.to_string(),
+    });
+    message!(
+        "row_changed",
+        "The row has {in_row}, but its game is stored with {in_store}",
+        row,
+        stored
+    )
 }
 
 fn bowlers(batch: &Batch) -> Vec<ImportedBowler> {

@@ -6,7 +6,7 @@ use super::{
     refusal::refuse_file,
     rows::{Layout, SheetRank},
 };
-use crate::error::{Result, quoted};
+use crate::error::{Result, message, quoted};
 
 /// Returns one sheet as CSV: the one that the client named, or else the first that holds scores. If
 /// none holds scores, it returns the one that comes closest, because the error from reading that
@@ -32,8 +32,12 @@ pub(super) fn choose(workbook: &mut Workbook, options: &Options) -> Result<(Stri
             break;
         }
     }
-    let no_visible_sheet =
-        || list_sheets(refuse_file("The workbook shows no sheet. Name a hidden one with `sheet`."));
+    let no_visible_sheet = || {
+        list_sheets(refuse_file(message!(
+            "no_visible_sheet",
+            "The workbook shows no sheet. Name a hidden one with `sheet`."
+        )))
+    };
     let (_, name, text) = best.ok_or_else(no_visible_sheet)?;
     Ok((text, Origin { encoding: None, sheet: Some(name), sheets }))
 }
@@ -43,13 +47,19 @@ pub(crate) fn find(sheets: &[String], wanted: &str) -> Result<String> {
     let found =
         sheets.iter().find(|name| name.trim().to_lowercase() == wanted.trim().to_lowercase());
     found.cloned().ok_or_else(|| {
-        let names = Vec::from_iter(sheets.iter().take(10).map(|name| quoted(name))).join(", ");
-        refuse_file(format!("No sheet is named {}. The workbook has {names}.", quoted(wanted)))
-            .within("sheet")
+        let names =
+            Vec::from_iter(sheets.iter().take(10).map(|name| quoted(name).to_string())).join(", ");
+        refuse_file(message!(
+            "no_such_sheet",
+            "No sheet is named {sheet}. The workbook has {names}.",
+            sheet = quoted(wanted)
+        ))
+        .within("sheet")
     })
 }
 
 /// The error for a client that names a sheet but sends a text file.
 pub(crate) fn text_has_no_sheets() -> crate::Error {
-    refuse_file("This is text, which has no sheets.").within("sheet")
+    refuse_file(message!("text_has_no_sheets", "This is text, which has no sheets."))
+        .within("sheet")
 }

@@ -1,7 +1,7 @@
 //! Reads and writes the cell that holds one game of a league night: a score, or a word such as `absent`.
 
 use crate::{
-    error::quoted,
+    error::{Message, message, quoted},
     files::{import::rows::whole_number, vocabulary::terms},
     games::{Presence, Stop},
     leagues::RecapCell,
@@ -15,11 +15,13 @@ const SKIPPED: &str = "skipped";
 /// Words for a game that stopped early. The balls so far follow the word, so an export loses no pins.
 const STOPS: [(Stop, &str); 2] = [(Stop::WithBlind, "withdrew"), (Stop::Plain, "ended")];
 
-pub(super) fn read(text: &str, rules: Rules) -> Result<RecapCell, String> {
+pub(super) fn read(text: &str, rules: Rules) -> Result<RecapCell, Message> {
     let unknown = || {
-        format!(
-            "{} is not a score from 0 to {PERFECT}, `absent`, or a blind such as b150.",
-            quoted(text)
+        message!(
+            "bad_game_cell",
+            "{cell} is not a score from 0 to {max}, `absent`, or a blind such as b150.",
+            cell = quoted(text),
+            max = PERFECT
         )
     };
     let score = |digits: &str| {
@@ -29,7 +31,7 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<RecapCell, String> {
     let rest = text.trim_start_matches(|letter: char| letter.is_alphabetic());
     let word = text[..text.len() - rest.len()].to_ascii_lowercase();
     if let Some((stop, _)) = STOPS.into_iter().find(|(_, name)| *name == word) {
-        let balls = Game::from_notation(rules, rest).map_err(|error| error.to_string())?;
+        let balls = Game::from_notation(rules, rest)?;
         return Ok(RecapCell::Stopped(stop, balls));
     }
     let is_absent = terms::ABSENT.matches(&word) || word == "a" || word == "b";

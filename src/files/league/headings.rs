@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    error::{LineNote, quoted},
+    error::{LineNote, message, quoted},
     files::{
         import::{MAX_LISTED, cells::Line, refusal::refuse_file},
         vocabulary::{
@@ -73,7 +73,13 @@ type Claim = ((Column, usize), usize);
 fn best_place(header: &Line, claims: &[Claim]) -> Result<usize, LineNote> {
     let (best, place) = claims[0];
     if claims.get(1).is_some_and(|(next, _)| *next == best) {
-        let detail = format!("Two columns are headed {}. Rename one.", quoted(header.cell(place)));
+        let count = claims.iter().filter(|(claim, _)| *claim == best).count();
+        let detail = message!(
+            "header_repeated",
+            "Two columns are headed {heading}. Rename one.",
+            heading = quoted(header.cell(place)),
+            count
+        );
         return Err(LineNote { line: header.number, detail });
     }
     Ok(place)
@@ -135,10 +141,11 @@ pub(super) fn check_hides_no_scores(ignored: &[String]) -> crate::error::Result<
             || (is_among(TRANSLATED, &word) && is_translation(TRANSLATED, heading))
     };
     ignored.iter().find(is_of_scores).map_or(Ok(()), |heading| {
-        Err(refuse_file(format!(
-            "The column {} looks like part of a night's scores, which need the columns Week and \
-             Game 1. If this is a roster, remove that column.",
-            quoted(heading)
+        Err(refuse_file(message!(
+            "roster_has_scores",
+            "The column {column} looks like part of a night's scores, which need the columns Week \
+             and Game 1. If this is a roster, remove that column.",
+            column = quoted(heading)
         )))
     })
 }

@@ -4,7 +4,7 @@ use std::{cell::OnceCell, collections::HashMap};
 
 use super::suggestion::Spelling;
 use crate::{
-    error::{Result, quoted},
+    error::{Message, Result, message, quoted},
     files::{
         import::rows::whole_number,
         vocabulary::{normalize_heading, terms::VACANCY},
@@ -13,7 +13,11 @@ use crate::{
     values::{MemberNumber, Name, TeamNumber},
 };
 
-pub(super) const IF_NEW: &str = "If they are new, set add_members=true.";
+/// Adds the advice for a team or member that the import could add to the league.
+pub(super) fn offer_to_add(unknown: Message) -> Message {
+    let advice = "If they are new, set add_members=true.";
+    unknown.with("can_add", &true).reword(|unknown| format!("{unknown} {advice}"))
+}
 
 /// Whether the name stands for an empty place, such as `Vacant` or `VACANCY 2`.
 pub(super) fn is_vacancy(name: &Name) -> bool {
@@ -54,16 +58,22 @@ impl KnownNames {
     }
 
     /// Like [`Self::find_team`], but an unknown team is an error.
-    pub(super) fn team(&mut self, name: &Name) -> Result<TeamNumber, String> {
-        self.find_team(name).ok_or_else(|| self.teams.unknown("team", name))
+    pub(super) fn team(&mut self, name: &Name) -> Result<TeamNumber, Message> {
+        self.find_team(name).ok_or_else(|| {
+            let unknown =
+                message!("unknown_team", "No team is called {name}.", name = quoted(name.as_str()));
+            self.teams.suggest(name, unknown)
+        })
     }
 
     pub(super) fn find_member(&mut self, name: &Name) -> Option<MemberNumber> {
         self.members.find(name).map(MemberNumber::from_index)
     }
 
-    pub(super) fn unknown_member(&self, name: &Name) -> String {
-        format!("{} {IF_NEW}", self.members.unknown("member", name))
+    pub(super) fn unknown_member(&self, name: &Name) -> Message {
+        let unknown =
+            message!("unknown_member", "No member is called {name}.", name = quoted(name.as_str()));
+        offer_to_add(self.members.suggest(name, unknown))
     }
 
     /// Adds a member to the league, and to these names.
@@ -122,13 +132,14 @@ impl NameIndex {
         Some(index)
     }
 
-    /// The message for an unknown name. It suggests the nearest known name, if one is near enough.
-    fn unknown(&self, what: &str, name: &Name) -> String {
+    /// Adds the nearest known name, if one is near enough, to the message about an unknown one.
+    fn suggest(&self, name: &Name, unknown: Message) -> Message {
         let known = self.spellings.get_or_init(|| self.names.iter().map(Spelling::of).collect());
-        let hint = Spelling::of(name)
-            .nearest(known)
-            .map(|index| format!(" Did you mean {}?", quoted(self.names[index].as_str())));
-        format!("No {what} is called {}.{}", quoted(name.as_str()), hint.unwrap_or_default())
+        let Some(index) = Spelling::of(name).nearest(known) else { return unknown };
+        let nearest = quoted(self.names[index].as_str());
+        unknown
+            .with("suggestion", &nearest)
+            .reword(|unknown| format!("{unknown} Did you mean {nearest}?"))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::{headings::Column, names::KnownNames, rows::LeagueRow, scores::ScoreRow};
 use crate::{
-    error::{Error, Result, quoted},
+    error::{Error, Message, Result, message, quoted},
     files::vocabulary::{normalize_heading, terms},
     leagues::LeagueRecord,
     values::{Name, TeamNumber, WeekNumber},
@@ -43,7 +43,7 @@ pub(super) enum Opponent {
 }
 
 impl Opponent {
-    pub(super) fn called(known: &mut KnownNames, name: &Name) -> Result<Self, String> {
+    pub(super) fn called(known: &mut KnownNames, name: &Name) -> Result<Self, Message> {
         if reads_as_bye(name) {
             return Ok(known.find_team(name).map_or(Self::Bye, Self::TeamOrBye));
         }
@@ -120,8 +120,11 @@ fn pairings_in_rows(
             Some(known) if is_same(known, &teams) => {}
             Some(_) => {
                 let name = quoted(league.teams[row.team].as_str());
-                let detail = format!(
-                    "An earlier row pairs {name} or its opponent otherwise in week {week}."
+                let detail = message!(
+                    "paired_otherwise",
+                    "An earlier row pairs {name} or its opponent otherwise in week {week}.",
+                    name,
+                    week
                 );
                 return Err(row.line.origin.locate(Error::invalid("opponent", detail)));
             }

@@ -1,7 +1,7 @@
 //! Works out each row's position in the lineup. A starter and their substitute share one.
 
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, message},
     leagues::{RecapCell, RecapLine},
     matches::MAX_BOWLERS,
 };
@@ -19,7 +19,11 @@ pub(super) fn assign(rows: impl Iterator<Item = RecapLine>) -> Result<Vec<RecapL
     let mut lines = Vec::<RecapLine>::new();
     for mut line in rows {
         if lines.len() == MAX_BOWLERS {
-            let detail = format!("This team has more than {MAX_BOWLERS} rows in this week.");
+            let detail = message!(
+                "too_many_bowlers",
+                "This team has more than {max} rows in this week.",
+                max = MAX_BOWLERS
+            );
             return Err(line.origin.locate(Error::invalid("lineup", detail)));
         }
         if line.position == UNASSIGNED {
@@ -62,7 +66,11 @@ fn replaced_position(earlier: &[RecapLine], line: &RecapLine) -> Result<Option<u
         (_, [] | [_]) => Ok(open.first().copied()),
         _ => Err(line.origin.locate(Error::invalid(
             "position",
-            "This could be the substitute for more than one bowler. Put it under the one it replaces.",
+            message!(
+                "unclear_substitute",
+                "This could be the substitute for more than one bowler. Put it under the one it \
+                 replaces."
+            ),
         ))),
     }
 }

@@ -13,7 +13,7 @@ use super::{
     rows::{LeagueRow, all_or_faults},
 };
 use crate::{
-    error::{LineNote, Result, quoted},
+    error::{LineNote, Message, Result, message, quoted},
     files::{
         import::{
             refusal::{refuse_at, refuse_file},
@@ -65,9 +65,10 @@ impl Roster {
 
     fn read(file: &LeagueFile, known: &mut KnownNames) -> Result<Self> {
         if !file.is_roster() {
-            return Err(refuse_file(
-                "This has weeks or games, and a roster has only Team, Bowler and Average.",
-            ));
+            return Err(refuse_file(message!(
+                "not_a_roster",
+                "This has weeks or games, and a roster has only Team, Bowler and Average."
+            )));
         }
         let ignored_columns = file.ignored_columns.clone();
         let has_team_column = file.columns.contains(&Column::Team);
@@ -87,26 +88,35 @@ impl Roster {
         Ok(roster)
     }
 
-    fn add(&mut self, row: &LeagueRow, known: &mut KnownNames) -> Result<(), String> {
+    fn add(&mut self, row: &LeagueRow, known: &mut KnownNames) -> Result<(), Message> {
         let team_number = self.team_number(row, known)?;
         // A roster gives 0 for someone who has no average.
         let entering_average =
             row.decimal(Column::Average, "average")?.filter(|average| average.0 > 0.0);
         let name = match row.bowler()? {
             None if entering_average.is_some() => {
-                return Err("The row has an average, but no bowler.".into());
+                return Err(message!(
+                    "row_has_no_bowler",
+                    "The row has an average, but no bowler."
+                ));
             }
             Some(name) if !names::is_vacancy(&name) || known.find_member(&name).is_some() => name,
             _ => return Ok(()),
         };
         if let Some(first) = self.member_lines.insert(name.folded(), row.line) {
-            return Err(format!(
-                "{} is on line {first} too. Names must differ.",
-                quoted(name.as_str())
+            return Err(message!(
+                "name_repeated",
+                "{name} is on line {line} too. Names must differ.",
+                name = quoted(name.as_str()),
+                line = first
             ));
         }
         if self.members.len() == MAX_MEMBERS {
-            return Err(format!("A league has up to {MAX_MEMBERS} members."));
+            return Err(message!(
+                "too_many_members",
+                "A league has up to {max} members.",
+                max = MAX_MEMBERS
+            ));
         }
         self.members.push(Member { name, team_number, entering_average });
         Ok(())
@@ -116,7 +126,7 @@ impl Roster {
         &mut self,
         row: &LeagueRow,
         known: &mut KnownNames,
-    ) -> Result<Option<TeamNumber>, String> {
+    ) -> Result<Option<TeamNumber>, Message> {
         let names_a_team = |name: &Name| is_team(name.as_str()) || known.find_team(name).is_some();
         let Some(name) = row.team(Column::Team)?.filter(names_a_team) else { return Ok(None) };
         let folded = name.folded();
@@ -124,7 +134,7 @@ impl Roster {
             return Ok(Some(number));
         }
         if self.teams.len() == MAX_TEAMS {
-            return Err(format!("A league has up to {MAX_TEAMS} teams."));
+            return Err(message!("team_count", "A league has up to {max} teams.", max = MAX_TEAMS));
         }
         let number = TeamNumber::from_index(self.teams.len());
         self.teams.push(TeamName { name });
@@ -138,7 +148,7 @@ impl Roster {
     fn check_all_known(&self, known: &mut KnownNames) -> Result<()> {
         let teams = self.teams.iter().zip(&self.team_lines).filter_map(|(team, &line)| {
             let unknown = known.team(&team.name).err()?;
-            Some((line, format!("{unknown} {}", names::IF_NEW)))
+            Some((line, names::offer_to_add(unknown)))
         });
         let teams = Vec::from_iter(teams).into_iter();
         let members = self.members.iter().filter_map(|Member { name, .. }| {
@@ -202,9 +212,10 @@ fn check_teams_are_repeated(rows: &[&LeagueRow]) -> Result<()> {
     let ([first, .., last], true) = (&named[..], teams.len() == named.len()) else { return Ok(()) };
     let mut between = rows.iter().filter(|row| (first.line..last.line).contains(&row.line));
     between.find(|row| row.text(Column::Team).is_empty()).map_or(Ok(()), |row| {
-        Err(refuse_at(
-            row.fault("The row has no team. Repeat the team on each row, or write Sub.".into()),
-        ))
+        Err(refuse_at(row.fault(message!(
+            "team_not_repeated",
+            "The row has no team. Repeat the team on each row, or write Sub."
+        ))))
     })
 }
 
@@ -215,8 +226,11 @@ fn check_teams_have_bowlers(rows: &[&LeagueRow]) -> Result<()> {
     let teams = HashSet::<_>::from_iter(filled.iter().map(|row| row.text(Column::Team)));
     let faults = bare.into_iter().filter_map(|row| {
         let team = row.text(Column::Team);
-        let detail =
-            format!("{} has no bowlers. If it is a team, give it one called Vacant.", quoted(team));
+        let detail = message!(
+            "team_has_no_bowlers",
+            "{team} has no bowlers. If it is a team, give it one called Vacant.",
+            team = quoted(team)
+        );
         (!teams.is_empty() && is_team(team) && !teams.contains(team))
             .then(|| Err(row.fault(detail)))
     });

@@ -11,7 +11,7 @@ use super::{
     pairings,
 };
 use crate::{
-    error::{Code, Error, LineNote, Result, quoted},
+    error::{Code, Error, LineNote, Message, Result, message, quoted},
     files::{
         formula,
         import::{
@@ -106,7 +106,8 @@ impl LeagueFile {
         let rows = all_or_faults(rows.take(2 * MAX_ROWS + 1))?;
         let ordinary_count = rows.iter().filter(|row| !row.looks_like_summary).count();
         if ordinary_count > MAX_ROWS || rows.len() > 2 * MAX_ROWS {
-            return Err(Code::TooLarge.because(format!("The file has more than {MAX_ROWS} rows.")));
+            return Err(Code::TooLarge
+                .because(message!("file_too_large", "The file has more than {MAX_ROWS} rows.")));
         }
         Ok(Self { columns: places.into_keys().collect(), rows, ignored_columns: ignored })
     }
@@ -144,10 +145,11 @@ fn find_table(text: &str) -> Option<DelimitedTable<'_>> {
 }
 
 fn no_header() -> Error {
-    refuse_file(
+    refuse_file(message!(
+        "no_league_header",
         "No header row was found. A roster starts with Team,Bowler,Average and scores start with \
-         Week,Team,Bowler,Game 1,Game 2,Game 3.",
-    )
+         Week,Team,Bowler,Game 1,Game 2,Game 3."
+    ))
 }
 
 /// Collects every value, or refuses the file with a list of the faulty lines.
@@ -180,7 +182,7 @@ impl LeagueRow {
         label.is_some_and(is_total_or_average)
     }
 
-    pub(super) fn fault(&self, detail: String) -> LineNote {
+    pub(super) fn fault(&self, detail: Message) -> LineNote {
         LineNote { line: self.line, detail }
     }
 
@@ -197,11 +199,11 @@ impl LeagueRow {
         games.collect()
     }
 
-    pub(super) fn team(&self, column: Column) -> Result<Option<Name>, String> {
+    pub(super) fn team(&self, column: Column) -> Result<Option<Name>, Message> {
         name("team", self.text(column))
     }
 
-    pub(super) fn bowler(&self) -> Result<Option<Name>, String> {
+    pub(super) fn bowler(&self) -> Result<Option<Name>, Message> {
         let [whole, first, last] =
             [Column::Bowler, Column::FirstName, Column::LastName].map(|column| self.text(column));
         match (whole, first) {
@@ -217,7 +219,7 @@ impl LeagueRow {
         column: Column,
         what: &str,
         max: usize,
-    ) -> Result<Option<usize>, String> {
+    ) -> Result<Option<usize>, Message> {
         let read = |cell: CompactString| {
             // A week may be written as `Week 3` or `3주`.
             let is_word = |letter: char| column == Column::Week && letter.is_alphabetic();
@@ -228,7 +230,12 @@ impl LeagueRow {
                 .map(|number| number as usize)
                 .filter(|&number| number <= max);
             number.ok_or_else(|| {
-                format!("The {what} {} is not a whole number up to {max}.", quoted(&cell))
+                message!(
+                    "bad_whole_number",
+                    "The {what} {cell} is not a whole number up to {max}.",
+                    cell = quoted(&cell),
+                    max
+                )
             })
         };
         number_text(self.text(column)).map(read).transpose()
@@ -238,14 +245,19 @@ impl LeagueRow {
         &self,
         column: Column,
         what: &str,
-    ) -> Result<Option<Decimal<0, MAX>>, String> {
+    ) -> Result<Option<Decimal<0, MAX>>, Message> {
         let read = |cell: CompactString| {
             let number =
                 whole_number(&cell).map(f64::from).or_else(|| cell.replace(',', ".").parse().ok());
             let number = number.filter(|number| (0.0..=MAX.into()).contains(number));
-            number
-                .map(Decimal)
-                .ok_or_else(|| format!("The {what} {} is not a number up to {MAX}.", quoted(&cell)))
+            number.map(Decimal).ok_or_else(|| {
+                message!(
+                    "bad_number",
+                    "The {what} {cell} is not a number up to {max}.",
+                    cell = quoted(&cell),
+                    max = MAX
+                )
+            })
         };
         number_text(self.text(column)).map(read).transpose()
     }
@@ -256,11 +268,14 @@ fn number_text(cell: &str) -> Option<CompactString> {
     Some(clean_cell(cell)).filter(|cell| !cell.trim_matches(['-', '–', '—']).is_empty())
 }
 
-fn name(what: &str, cell: &str) -> Result<Option<Name>, String> {
+fn name(what: &str, cell: &str) -> Result<Option<Name>, Message> {
     let read = || {
-        formula::unguard(cell)
-            .parse()
-            .map_err(|cause| format!("The {what} is {}, but {cause}.", quoted(cell)))
+        formula::unguard(cell).parse().map_err(|cause: Message| {
+            let cell = quoted(cell);
+            cause
+                .with("at_cell", &cell)
+                .reword(|cause| format!("The {what} is {cell}, but {cause}."))
+        })
     };
     (!cell.is_empty()).then(read).transpose()
 }

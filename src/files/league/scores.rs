@@ -11,7 +11,7 @@ use super::{
     rows::{LeagueRow, all_or_faults},
 };
 use crate::{
-    error::{Error, Result, quoted},
+    error::{Error, Message, Result, message, quoted},
     files::import::refusal::refuse_file,
     leagues::{LeagueRecord, Member, Origin, Recap, RecapCell, RecapLine, Season},
     matches::Points,
@@ -58,7 +58,10 @@ pub(crate) fn read_weeks(
     report: &mut Report,
 ) -> Result<Vec<WeekRows>> {
     if !file.columns.contains(&Column::Week) || !file.columns.contains(&Column::Game(1)) {
-        return Err(refuse_file("Scores need the columns Week and Game 1. A roster has neither."));
+        return Err(refuse_file(message!(
+            "needs_week_and_game",
+            "Scores need the columns Week and Game 1. A roster has neither."
+        )));
     }
     let started_weeks = Vec::from_iter(league.weeks_with_matches());
     let mut known = KnownNames::of(league);
@@ -122,7 +125,8 @@ fn recap(rows: &[ScoreRow], lineup_size: usize) -> Result<Recap> {
     let disagrees =
         |row: &&ScoreRow| row.points_override.is_some() && row.points_override != points_override;
     if let Some(other) = rows.iter().find(disagrees) {
-        let detail = "Another row of this team and week has other points.";
+        let detail =
+            message!("points_disagree", "Another row of this team and week has other points.");
         return Err(other.line.origin.locate(Error::invalid("points_override", detail)));
     }
     let mut lines = positions::assign(rows.iter().map(|row| row.line.clone()))?;
@@ -156,20 +160,21 @@ impl Reader<'_> {
     fn week_and_team(
         &mut self,
         row: &LeagueRow,
-    ) -> Result<(WeekNumber, Option<TeamNumber>), String> {
-        let week =
-            row.whole(Column::Week, "week", WeekNumber::MAX)?.ok_or("The row has no week.")?;
-        let week = self.league.week_number("week", week).map_err(|error| error.detail)?;
+    ) -> Result<(WeekNumber, Option<TeamNumber>), Message> {
+        let week = row
+            .whole(Column::Week, "week", WeekNumber::MAX)?
+            .ok_or_else(|| message!("row_has_no_week", "The row has no week."))?;
+        let week = self.league.week_number("week", week)?;
         let team = row.team(Column::Team)?.map(|name| self.known.team(&name));
         Ok((week, team.transpose()?))
     }
 
-    fn late_team(&mut self, row: &LeagueRow) -> Result<(WeekNumber, TeamNumber), String> {
+    fn late_team(&mut self, row: &LeagueRow) -> Result<(WeekNumber, TeamNumber), Message> {
         let (week, team) = self.week_and_team(row)?;
-        Ok((week, team.ok_or("The row has no team.")?))
+        Ok((week, team.ok_or_else(no_team)?))
     }
 
-    fn score_row(&mut self, row: &LeagueRow) -> Result<ScoreRow, String> {
+    fn score_row(&mut self, row: &LeagueRow) -> Result<ScoreRow, Message> {
         let (week, team) = self.week_and_team(row)?;
         let member = self.member(row, team)?;
         let own_team = member
@@ -184,7 +189,7 @@ impl Reader<'_> {
         }
         Ok(ScoreRow {
             week,
-            team: team.or(own_team).ok_or("The row has no team.")?,
+            team: team.or(own_team).ok_or_else(no_team)?,
             opponent: row
                 .team(Column::Opponent)?
                 .map(|name| Opponent::called(&mut self.known, &name))
@@ -210,8 +215,9 @@ impl Reader<'_> {
         &mut self,
         row: &LeagueRow,
         team_number: Option<TeamNumber>,
-    ) -> Result<Option<MemberNumber>, String> {
-        let name = row.bowler()?.ok_or("The row has no bowler.")?;
+    ) -> Result<Option<MemberNumber>, Message> {
+        let name =
+            row.bowler()?.ok_or_else(|| message!("row_has_no_bowler", "The row has no bowler."))?;
         if let Some(number) = self.known.find_member(&name) {
             return Ok(Some(number));
         }
@@ -227,21 +233,28 @@ impl Reader<'_> {
             return Err(self.known.unknown_member(&name));
         }
         let new = Member { name: name.clone(), team_number, entering_average: None };
-        let number =
-            self.known.add_member(self.league, new, apostrophes).map_err(|error| error.detail)?;
+        let number = self.known.add_member(self.league, new, apostrophes)?;
         self.added.push(name);
         Ok(Some(number))
     }
 
-    fn cells(&self, row: &LeagueRow, is_vacant: bool) -> Result<Vec<RecapCell>, String> {
+    fn cells(&self, row: &LeagueRow, is_vacant: bool) -> Result<Vec<RecapCell>, Message> {
         let count = self.league.settings.game_count;
         let rules = self.league.settings.rules;
         let mut cells = vec![RecapCell::Empty; count];
         for (number, text) in row.games() {
-            let beyond =
-                || format!("Game {number} has {}, but a night has {count} games.", quoted(&text));
-            let cell = game_cells::read(&text, rules)
-                .map_err(|cause| format!("Game {number}: {cause}"))?;
+            let beyond = || {
+                message!(
+                    "game_beyond_night",
+                    "Game {game} has {cell}, but a night has {count} games.",
+                    game = number,
+                    cell = quoted(&text),
+                    count
+                )
+            };
+            let cell = game_cells::read(&text, rules).map_err(|cause| {
+                cause.with("at_game", &number).reword(|cause| format!("Game {number}: {cause}"))
+            })?;
             *cells.get_mut(number - 1).ok_or_else(beyond)? = match cell {
                 // Other programs print the score that a vacancy gets. It is kept as a blind.
                 RecapCell::Total(score) if is_vacant => RecapCell::Absent(Some(score)),
@@ -250,4 +263,8 @@ impl Reader<'_> {
         }
         Ok(cells)
     }
+}
+
+fn no_team() -> Message {
+    message!("row_has_no_team", "The row has no team.")
 }

@@ -7,7 +7,7 @@ use axum::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::error::{Code, ColumnNote, Error, LineNote, Place};
+use crate::error::{Code, ColumnNote, Error, LineNote, Message, Place};
 
 pub(crate) const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -19,8 +19,9 @@ pub(crate) struct Problem {
     status: u16,
     /// A stable name for the kind of error, for programs to act on. Later releases may add codes.
     code: &'static str,
-    /// A sentence that tells a person what to change.
-    detail: String,
+    #[serde(flatten)]
+    #[schema(inline)]
+    detail: Message,
     #[serde(flatten)]
     #[schema(inline)]
     place: Place,
@@ -103,7 +104,7 @@ impl From<Error> for Problem {
             title: title(status),
             status: status.as_u16(),
             code: code.into(),
-            detail,
+            detail: *detail,
             place,
             errors,
             columns,

@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use utoipa::ToSchema;
 
 use super::input::Input;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, message};
 
 /// The default limit on a JSON body, in bytes.
 pub(super) const JSON_LIMIT: usize = 64 * 1024;
@@ -54,7 +54,11 @@ pub(crate) async fn read_body(body: Body, limit: usize) -> Result<Vec<u8>> {
 }
 
 fn too_large(limit: usize) -> Error {
-    Code::TooLarge.because(format!("The body is over this route's limit of {limit} bytes."))
+    Code::TooLarge.because(message!(
+        "upload_too_large",
+        "The body is over this route's limit of {limit} bytes.",
+        kilobytes = limit / 1024
+    ))
 }
 
 /// Reads the body as JSON whatever its `Content-Type`, with or without a byte order mark. A blank

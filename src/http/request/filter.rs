@@ -11,7 +11,7 @@ use utoipa::{
 use uuid::Uuid;
 
 use crate::{
-    error::quoted,
+    error::{Message, message, quoted},
     http::App,
     scoring::{Rules, Status},
     store::{Kind, Search, Term},
@@ -108,15 +108,19 @@ impl Moment {
 }
 
 impl FromStr for Moment {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         // An offset's `+` arrives as a space when the client did not escape it.
         let as_time = text.parse().or_else(|_| text.replace(' ', "+").parse());
         let as_day =
             || format!("{text}T00:00:00Z").parse().map(|time| Zone::default().date_of(time));
         as_time.map(Self::Exact).or_else(|_| as_day().map(Self::Day)).map_err(|_| {
-            format!("{} is neither a date such as 2026-03-01 nor an RFC 3339 time", quoted(text))
+            message!(
+                "bad_date",
+                "{text} is neither a date such as 2026-03-01 nor an RFC 3339 time",
+                text = quoted(text)
+            )
         })
     }
 }

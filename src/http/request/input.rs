@@ -18,7 +18,10 @@ use serde::{
 use serde_json::{Number, Value};
 use serde_path_to_error::Path;
 
-use crate::error::{Code, Error, Result, quoted};
+use crate::{
+    error::{Code, Error, Message, Result, quoted},
+    parsing::passed_message,
+};
 
 const GIVEN_TWICE: &str = "this is given twice";
 
@@ -61,7 +64,13 @@ impl Input {
                 field if field.is_empty() => {
                     Code::InvalidField.because("The body must be a JSON object, in { and }.")
                 }
-                field => Error::invalid(&field, format!("`{field}`: {}.", error.inner())),
+                field => {
+                    let cause = match error.into_inner() {
+                        FieldError::Wrong(message) => message,
+                        other => other.to_string().into(),
+                    };
+                    Error::invalid(&field, cause.reword(|cause| format!("`{field}`: {cause}.")))
+                }
             }
         })
     }
@@ -113,12 +122,12 @@ pub(super) enum FieldError {
     #[error("{GIVEN_TWICE}")]
     Repeated(&'static str),
     #[error("{0}")]
-    Wrong(String),
+    Wrong(Message),
 }
 
 impl de::Error for FieldError {
     fn custom<T: fmt::Display>(cause: T) -> Self {
-        Self::Wrong(cause.to_string())
+        Self::Wrong(passed_message(cause))
     }
 
     fn invalid_type(found: Unexpected, expected: &dyn Expected) -> Self {
@@ -133,7 +142,7 @@ impl de::Error for FieldError {
             Unexpected::Map => "an object".into(),
             other => other.to_string(),
         };
-        Self::Wrong(format!("expected {expected}, not {found}"))
+        Self::Wrong(format!("expected {expected}, not {found}").into())
     }
 
     fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Self {
@@ -141,11 +150,11 @@ impl de::Error for FieldError {
     }
 
     fn unknown_variant(found: &str, known: &'static [&'static str]) -> Self {
-        Self::Wrong(format!("unknown value {}, {}", quoted(found), expecting(known)))
+        Self::Wrong(format!("unknown value {}, {}", quoted(found), expecting(known)).into())
     }
 
     fn unknown_field(_: &str, known: &'static [&'static str]) -> Self {
-        Self::Wrong(format!("unknown field, {}", expecting(known)))
+        Self::Wrong(format!("unknown field, {}", expecting(known)).into())
     }
 
     fn missing_field(name: &'static str) -> Self {

@@ -8,7 +8,7 @@ use compact_str::CompactString;
 use uuid::Uuid;
 
 use crate::{
-    error::{Code, Error, Result, quoted},
+    error::{Code, Error, Message, Result, quoted},
     lanes::LaneAddress,
 };
 
@@ -53,7 +53,9 @@ impl<S: Send + Sync> FromRequestParts<S> for Lane {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let address = segment_text(parts, "name").await.parse();
-        address.map(Self).map_err(|cause| Code::NotFound.because(format!("{cause}.")))
+        address.map(Self).map_err(|cause: Message| {
+            Code::NotFound.because(cause.reword(|cause| format!("{cause}.")))
+        })
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     rolls::WholeGame,
 };
 use crate::{
-    error::{Code, Error, Result},
+    error::{Code, Error, Result, message},
     games::{GameChanges, GameRecord},
     http::{
         Shared,
@@ -35,7 +35,11 @@ fn check_count(field: &str, count: usize) -> Result<()> {
     if count > MAX_ITEMS {
         return Err(Error::invalid(
             field,
-            format!("`{field}` has at most {MAX_ITEMS} items, not {count}."),
+            message!(
+                "too_many_at_once",
+                "`{field}` has at most {max} items, not {count}.",
+                max = MAX_ITEMS
+            ),
         ));
     }
     Ok(())

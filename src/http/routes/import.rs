@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, message},
     files::import::{self, ColumnOverride, DateOrder, NamedEncoding, ParsedFile, Report},
     http::{
         App, Shared, reply,
@@ -66,10 +66,13 @@ impl ImportQuery {
         if distinct.iter().count() < tags.len() {
             return Err(Error::invalid(
                 "tag",
-                "A game has one value for a key, and a key is given twice.",
+                message!(
+                    "tag_repeated",
+                    "A game has one value for a key, and a key is given twice."
+                ),
             ));
         }
-        distinct.check_count().map_err(|error| Error::invalid("tag", error.detail))?;
+        distinct.check_count().map_err(|error| Error::invalid("tag", error))?;
         Ok(import::Options {
             bowler: self.bowler,
             rules: self.rules.unwrap_or_default(),

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::rolls::Undo;
 use crate::{
-    error::{Code, Result},
+    error::{Code, Result, message},
     http::{
         App, Shared,
         permits::{Role, unknown_credential},
@@ -52,8 +52,10 @@ pub(super) async fn start_match(
         let mut new = new.clone();
         if let (Some(Role::Invitation), Some(permit)) = (role, &headers.permit) {
             if current_match.is_some_and(|current| current.status() != Status::Complete) {
-                return Err(Code::Forbidden
-                    .because("Another group is bowling on this lane. Ask at the desk."));
+                return Err(Code::Forbidden.because(message!(
+                    "lane_in_use",
+                    "Another group is bowling on this lane. Ask at the desk."
+                )));
             }
             new.token = Some(lane.use_invitation(&permit.secret, permit.now));
         }

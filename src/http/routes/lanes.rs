@@ -33,7 +33,7 @@ pub(super) async fn put_lane(
     Write(settings, headers): Write<LaneSettings>,
 ) -> Result<Response> {
     // Other routes answer an invalid name with 404. This one creates lanes, so it says what is wrong.
-    let Lane(address) = address.map_err(|error| Error::invalid("name", error.detail))?;
+    let Lane(address) = address.map_err(|error| Error::invalid("name", error))?;
     let prefers_minimal = headers.prefers_minimal;
     let putting = app.store.change(move |tx| {
         let (lane, is_new) = match (&address, workflows::find_lane(tx, &address)?) {

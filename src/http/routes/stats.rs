@@ -15,7 +15,7 @@ use utoipa::{
 
 use crate::{
     analysis::{GroupTally, GroupedStats, StatsTally},
-    error::{Error, Result, quoted},
+    error::{Error, Message, Result, quoted},
     games::GameRecord,
     http::{
         Shared, reply,
@@ -50,9 +50,9 @@ pub(super) struct StatsQuery {
 struct Grouping(TagKey);
 
 impl FromStr for Grouping {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let unknown = || format!("{} is not tag:KEY, such as tag:ball", quoted(text));
         text.strip_prefix("tag:").ok_or_else(unknown)?.parse().map(Self)
     }

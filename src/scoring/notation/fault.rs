@@ -1,23 +1,44 @@
 //! The reasons why notation cannot be read. A readable but illegal ball is a `BallFault` instead.
 
-use crate::error::quoted;
+use crate::error::{Message, message, quoted};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum NotationFault {
-    #[error("{} is not a mark", quoted(&.0.to_string()))]
     NotAMark(char),
-    #[error("a split is written as (8), ⑧ or s8")]
     MisspeltSplit,
-    #[error("10 may be a strike, or one pin and a miss. Write X or 1-")]
     UnclearTen,
-    #[error("a hyphen here may join two counts or be a miss. Put spaces between the balls")]
     UnclearHyphen,
-    #[error("these marks start a frame, but this one still lacks its second ball")]
     FrameUnfinished,
-    #[error("nine is a strike under these rules, so no second ball follows")]
     BallAfterNoTapStrike,
-    #[error("a ball comes after the frame's end")]
     PastFrameEnd,
-    #[error("a ball comes after the game's end")]
     PastGameEnd,
+}
+
+impl From<NotationFault> for Message {
+    fn from(fault: NotationFault) -> Self {
+        use NotationFault::*;
+        match fault {
+            NotAMark(found) => {
+                message!("not_a_mark", "{text} is not a mark", text = quoted(&found.to_string()))
+            }
+            MisspeltSplit => message!("misspelt_split", "a split is written as (8), ⑧ or s8"),
+            UnclearTen => {
+                message!("unclear_ten", "10 may be a strike, or one pin and a miss. Write X or 1-")
+            }
+            UnclearHyphen => message!(
+                "unclear_hyphen",
+                "a hyphen here may join two counts or be a miss. Put spaces between the balls"
+            ),
+            FrameUnfinished => message!(
+                "frame_unfinished",
+                "these marks start a frame, but this one still lacks its second ball"
+            ),
+            BallAfterNoTapStrike => message!(
+                "ball_after_no_tap",
+                "nine is a strike under these rules, so no second ball follows"
+            ),
+            PastFrameEnd => message!("past_frame_end", "a ball comes after the frame's end"),
+            PastGameEnd => message!("past_game_end", "a ball comes after the game's end"),
+        }
+    }
 }

@@ -3,8 +3,6 @@
 mod fault;
 mod text;
 
-use std::fmt::Display;
-
 pub(crate) use text::{Ten, is_counts, is_marks, one_ball};
 
 use self::{
@@ -12,7 +10,7 @@ use self::{
     text::{balls, groups, is_hyphenated},
 };
 use super::{Ball, BallOutcome, FRAMES, Game, Mark, Rules};
-use crate::error::{Code, Error, Result, quoted};
+use crate::error::{Code, Error, Message, Result, quoted};
 
 impl Game {
     /// Reads a line of marks or of pin counts. Text that could mean two games is refused.
@@ -89,7 +87,7 @@ impl Game {
     }
 
     /// The error for `text` that cannot be read as this game's next ball.
-    pub(crate) fn unreadable(&self, text: &str, cause: impl Display) -> Error {
+    pub(crate) fn unreadable(&self, text: &str, cause: impl Into<Message>) -> Error {
         let mut error = unreadable(self.state().frame.min(FRAMES), text, cause);
         error.place.ball = self.next().map(|next| next.ball);
         error.place.pins_standing = self.next().map(|next| next.pins_standing);
@@ -97,7 +95,9 @@ impl Game {
     }
 }
 
-fn unreadable(frame: u8, text: &str, cause: impl Display) -> Error {
-    let detail = format!("Frame {frame}, at {}: {cause}.", quoted(text));
+fn unreadable(frame: u8, text: &str, cause: impl Into<Message>) -> Error {
+    let marks = quoted(text);
+    let detail = cause.into().reword(|cause| format!("Frame {frame}, at {marks}: {cause}."));
+    let detail = detail.with("frame", &frame).with("at_marks", &marks);
     Code::InvalidNotation.because(detail).in_frame(frame).within("notation")
 }

@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::{
-    error::{LineNote, quoted},
+    error::{LineNote, message, quoted},
     values::text_value,
 };
 
@@ -59,11 +59,22 @@ pub(super) fn decode(
         return Ok((text, encoding.name()));
     };
     let detail = if text[fault..].starts_with('\0') {
-        "There is a NUL byte here, which text never has. Save the file as CSV.".into()
+        message!(
+            "not_text",
+            "There is a NUL byte here, which text never has. Save the file as CSV."
+        )
     } else if named.is_some() {
-        format!("This is not {} text. Check `encoding`.", encoding.name())
+        message!(
+            "wrong_encoding",
+            "This is not {encoding} text. Check `encoding`.",
+            encoding = encoding.name()
+        )
     } else {
-        format!("This is not {} text, as the rest is. Save the file as UTF-8.", encoding.name())
+        message!(
+            "mixed_encodings",
+            "This is not {encoding} text, as the rest is. Save the file as UTF-8.",
+            encoding = encoding.name()
+        )
     };
     Err(LineNote { line: text[..fault].matches('\n').count() as u64 + 1, detail })
 }

@@ -9,7 +9,7 @@ use csv::StringRecord;
 
 use super::line::Line;
 use crate::{
-    error::{Code, LineNote, Result},
+    error::{Code, LineNote, Result, message},
     scoring::is_marks,
 };
 
@@ -36,8 +36,11 @@ pub(super) fn check_line_lengths(text: &str) -> Result<()> {
     };
     let number = index + 1;
     let limit = MAX_ROW_BYTES / 1024;
-    Err(Code::TooLarge
-        .because(format!("Line {number} is longer than {limit} KiB, the limit for a row.")))
+    Err(Code::TooLarge.because(message!(
+        "line_too_long",
+        "Line {line} is longer than {limit} KiB, the limit for a row.",
+        line = number
+    )))
 }
 
 /// A table in delimited text, with its header line and separator already chosen.
@@ -101,14 +104,19 @@ impl<'a> DelimitedTable<'a> {
 
     fn check_line(&self, line: Line, has_open_quote: bool) -> Result<Line, LineNote> {
         let width = self.header.width();
+        let separator = self.separator;
         let detail = if has_open_quote && !line.has_same_cells(&self.header) {
-            "A quotation mark opens a cell here and takes in the rows below. Close or remove it."
-                .into()
+            message!(
+                "open_quote",
+                "A quotation mark opens a cell here and takes in the rows below. Close or remove \
+                 it."
+            )
         } else if line.cells().skip(width).any(|cell| !cell.is_empty()) {
-            format!(
-                "The row has more cells than the header's {width}. \
-                 Put quotation marks around any cell that holds {:?}.",
-                self.separator
+            message!(
+                "too_many_cells",
+                "The row has more cells than the header's {width}. Put quotation marks around any \
+                 cell that holds {separator:?}.",
+                width
             )
         } else {
             return Ok(line);

@@ -6,7 +6,7 @@ use super::{
     workbook::Workbook,
 };
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, message},
     files::import::refusal::{refuse_at, refuse_file},
 };
 
@@ -50,7 +50,8 @@ impl Document {
 }
 
 fn unsupported_format(format: &str) -> Error {
-    refuse_file(format!(
+    refuse_file(message!(
+        "unsupported_format",
         "This is {format}. Send CSV or a workbook in its place, with a header such as \
          Date,Bowler,Score and a game or a series on each row."
     ))

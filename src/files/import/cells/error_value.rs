@@ -4,7 +4,7 @@
 use calamine::CellErrorType;
 
 use super::{Line, SEPARATORS};
-use crate::error::LineNote;
+use crate::error::{LineNote, message};
 
 /// Google Sheets shows this for an error that has no name of its own.
 pub(super) const OTHER_ERROR: &str = "#ERROR!";
@@ -22,11 +22,11 @@ pub(crate) fn check_no_error(
     let Some(index) = indexes.into_iter().find(|&index| is_error_value(line.cell(index))) else {
         return Ok(());
     };
-    let detail = format!(
-        "Cell {}{} holds the spreadsheet error {}. Mend its formula, or type its value.",
-        column_letters(index),
-        line.number,
-        line.cell(index)
+    let detail = message!(
+        "cell_has_error",
+        "Cell {cell} holds the spreadsheet error {error}. Mend its formula, or type its value.",
+        cell = format!("{}{}", column_letters(index), line.number),
+        error = line.cell(index)
     );
     Err(LineNote { line: line.number, detail })
 }

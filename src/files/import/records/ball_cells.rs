@@ -2,7 +2,7 @@
 
 use super::frame_cells::check_reached;
 use crate::{
-    error::Result,
+    error::{Result, message},
     scoring::{Ball, FRAMES, Game, Mark, Rules, one_ball},
 };
 
@@ -16,8 +16,9 @@ pub(super) fn read<'a>(rules: Rules, cells: impl Iterator<Item = (u8, &'a str)>)
             after_empty_box |= !frame_ended;
             continue;
         }
-        let ball = one_ball(cell)
-            .ok_or_else(|| game.unreadable(cell, "this is not one ball's mark or count"))?;
+        let ball = one_ball(cell).ok_or_else(|| {
+            game.unreadable(cell, message!("not_one_ball", "this is not one ball's mark or count"))
+        })?;
         // Some sheets put 0 or - in the box that a strike leaves unused.
         if frame_ended && [Ball::pins(0), Ball::mark(Mark::Miss)].contains(&ball) {
             continue;
@@ -27,7 +28,10 @@ pub(super) fn read<'a>(rules: Rules, cells: impl Iterator<Item = (u8, &'a str)>)
         let is_strike_in_second_box =
             frame < FRAMES && game.state().ball == 1 && ball == Ball::mark(Mark::Strike);
         if after_empty_box && !is_strike_in_second_box {
-            return Err(game.unreadable(cell, "the box before this one is empty"));
+            return Err(game.unreadable(
+                cell,
+                message!("box_before_empty", "the box before this one is empty"),
+            ));
         }
         after_empty_box = false;
         game.bowl_written(cell, ball, Some(frame))?;

@@ -10,7 +10,7 @@ use super::{
     series,
 };
 use crate::{
-    error::LineNote,
+    error::{LineNote, Message, message},
     files::import::{
         MAX_LISTED, Options,
         legacy_ids::{self, LegacyIds},
@@ -106,7 +106,10 @@ impl<'a> BatchBuilder<'a> {
             RowOutcome::LeftOut(reason) => self.leave_out(note(reason)),
             RowOutcome::Games(games) => {
                 if games.len() < row.games.len() {
-                    self.leave_out(note("A game of 0 in a series is taken as not bowled.".into()));
+                    self.leave_out(note(message!(
+                        "zero_in_series",
+                        "A game of 0 in a series is taken as not bowled."
+                    )));
                 }
                 for (index_in_row, game) in (0..=u8::MAX).zip(games) {
                     self.add_game(row, index_in_row, game).map_err(note)?;
@@ -128,7 +131,7 @@ impl<'a> BatchBuilder<'a> {
         row: &ImportRow,
         index_in_row: u8,
         game: GameRecord,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let Batch { games, sources, repeats, .. } = &mut self.batch;
         match self.index_by_id.entry(game.id) {
             Entry::Vacant(entry) => {
@@ -150,8 +153,10 @@ impl<'a> BatchBuilder<'a> {
             Entry::Occupied(first) if games[*first.get()] == game => *repeats += 1,
             Entry::Occupied(first) => {
                 let line = sources[*first.get()].line;
-                return Err(format!(
-                    "Line {line} has this id too, for another game. Clear one of them."
+                return Err(message!(
+                    "id_repeated",
+                    "Line {line} has this id too, for another game. Clear one of them.",
+                    line
                 ));
             }
         }

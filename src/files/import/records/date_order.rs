@@ -1,15 +1,15 @@
 //! Works out from a whole file's dates whether the day or the month comes first.
 
 use super::dates::{self, DateOrder};
-use crate::error::{LineNote, quoted};
+use crate::error::{LineNote, Quoted, message, quoted};
 
 /// The first date seen that can only be day first, the first that can only be month first, and the
 /// first that could be either. Each is kept with its line number, for error messages.
 #[derive(Default)]
 pub(crate) struct OrderEvidence {
-    day_first: Option<(u64, String)>,
-    month_first: Option<(u64, String)>,
-    ambiguous: Option<(u64, String)>,
+    day_first: Option<(u64, Quoted)>,
+    month_first: Option<(u64, Quoted)>,
+    ambiguous: Option<(u64, Quoted)>,
 }
 
 impl OrderEvidence {
@@ -34,9 +34,14 @@ impl OrderEvidence {
         match (self.day_first, self.month_first, self.ambiguous) {
             (Some((day_line, day)), Some((month_line, month)), _) => Err(LineNote {
                 line: day_line.max(month_line),
-                detail: format!(
-                    "The date {day} on line {day_line} has its day first, but {month} on line {month_line} \
-                     has its month first. Write them all one way."
+                detail: message!(
+                    "dates_disagree",
+                    "The date {day} on line {day_line} has its day first, but {month} on line \
+                     {month_line} has its month first. Write them all one way.",
+                    day,
+                    day_line,
+                    month,
+                    month_line
                 ),
             }),
             (Some(_), None, _) => Ok(Some(DateOrder::Dmy)),
@@ -44,9 +49,11 @@ impl OrderEvidence {
             (None, None, None) => Ok(None),
             (None, None, Some((line, date))) => Err(LineNote {
                 line,
-                detail: format!(
-                    "The date {date} can be read in more than one way, and no other row settles it. \
-                     Set dates=dmy for day first, or dates=mdy for month first."
+                detail: message!(
+                    "date_order_unclear",
+                    "The date {date} can be read in more than one way, and no other row settles \
+                     it. Set dates=dmy for day first, or dates=mdy for month first.",
+                    date
                 ),
             }),
         }

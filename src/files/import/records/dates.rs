@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    error::quoted,
+    error::{Message, message, quoted},
     values::{Time, Zone},
 };
 
@@ -57,7 +57,7 @@ pub(super) struct Date {
 }
 
 /// Reads a date cell. `order` is `None` if it makes no difference to any date in the file.
-pub(super) fn read(text: &str, order: Option<DateOrder>, zone: Zone) -> Result<Date, String> {
+pub(super) fn read(text: &str, order: Option<DateOrder>, zone: Zone) -> Result<Date, Message> {
     let date = parse(text, order.unwrap_or(DateOrder::Dmy)).and_then(|(as_utc, local)| {
         let in_zone = match local {
             Some(local) => zone.moment(local)?,
@@ -66,14 +66,27 @@ pub(super) fn read(text: &str, order: Option<DateOrder>, zone: Zone) -> Result<D
         Some(Date { as_utc, in_zone })
     });
     date.ok_or_else(|| {
-        let cause = if DateOrder::BOTH.into_iter().any(|order| parse(text, order).is_some()) {
-            "has its day and month the other way round from `dates`"
+        let date = quoted(text);
+        if DateOrder::BOTH.into_iter().any(|order| parse(text, order).is_some()) {
+            message!(
+                "date_other_order",
+                "The date {date} has its day and month the other way round from `dates`.",
+                date
+            )
         } else if is_day_number(text) {
-            "is a spreadsheet's day number. Format the column as dates, and save it again"
+            message!(
+                "date_is_number",
+                "The date {date} is a spreadsheet's day number. Format the column as dates, and \
+                 save it again.",
+                date
+            )
         } else {
-            "is not a date that can be read. Write it as 2026-03-14"
-        };
-        format!("The date {} {cause}.", quoted(text))
+            message!(
+                "date_unreadable",
+                "The date {date} is not a date that can be read. Write it as 2026-03-14.",
+                date
+            )
+        }
     })
 }
 

@@ -6,7 +6,7 @@ use compact_str::CompactString;
 
 use super::{date_order::OrderEvidence, dates::DateOrder, tags};
 use crate::{
-    error::{Code, Result},
+    error::{Code, Result, message},
     files::import::{
         MAX_BYTES, MAX_ROWS, Options,
         refusal::refuse_at,
@@ -70,5 +70,6 @@ impl FileFacts {
 }
 
 fn too_large(limit: &str) -> crate::error::Error {
-    Code::TooLarge.because(format!("The file has more than {limit}. Import it in parts."))
+    Code::TooLarge
+        .because(message!("file_too_large", "The file has more than {limit}. Import it in parts."))
 }

@@ -4,7 +4,7 @@
 //! frame `7/2` can be either: two counts, or a spare and a fill ball. The rest of the row decides.
 
 use crate::{
-    error::Result,
+    error::{Result, message},
     scoring::{Ball, FRAMES, Game, Rules, Ten, is_counts, one_ball},
 };
 
@@ -48,7 +48,11 @@ pub(super) fn read(rules: Rules, cells: &[&str]) -> Result<Game> {
 /// Keeps a cell's balls from sliding into an earlier frame that was left unfinished.
 pub(super) fn check_reached(game: &Game, frame: u8, cell: &str) -> Result<()> {
     if game.state().frame < frame {
-        let cause = format!("a ball is missing before this cell of frame {frame}");
+        let cause = message!(
+            "ball_missing_before",
+            "a ball is missing before this cell of frame {next_frame}",
+            next_frame = frame
+        );
         return Err(game.unreadable(cell, cause));
     }
     Ok(())
@@ -75,7 +79,10 @@ fn with_frame(game: &Game, frame: u8, cell: &str, style: &Style) -> Result<Game>
         (true, false) => as_counts(),
         (false, false) if spaced_like_counts => as_counts().or_else(|_| as_marks()),
         (_, true) if (style.writes_counts || spaced_like_counts) && as_counts().is_ok() => {
-            let cause = "the row uses / both for spares and between counts, so this may be either";
+            let cause = message!(
+                "unclear_slash",
+                "the row uses / both for spares and between counts, so this may be either"
+            );
             Err(game.unreadable(cell, cause))
         }
         _ => as_marks(),

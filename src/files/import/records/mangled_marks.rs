@@ -3,7 +3,7 @@
 
 use super::dates::{self, DateOrder};
 use crate::{
-    error::quoted,
+    error::{Message, message, quoted},
     files::import::{cells::SEPARATORS, rows::Balls},
 };
 
@@ -12,7 +12,7 @@ const RETYPE_AS_TEXT: &str = "Format the column as text, and type the marks agai
 
 /// Given balls that could not be read, returns advice if one of the cells looks like a
 /// spreadsheet's date or formula.
-pub(super) fn find(balls: &Balls) -> Option<String> {
+pub(super) fn find(balls: &Balls) -> Option<Message> {
     let cells: Vec<&str> = match balls {
         Balls::Notation(text) => vec![text],
         Balls::RestOfLine(text) => text.split(SEPARATORS).map(str::trim).collect(),
@@ -25,19 +25,27 @@ pub(super) fn find(balls: &Balls) -> Option<String> {
             _ => "",
         };
         let cell = quoted(cell);
-        return Some(format!(
-            "{cell} looks like a mark that a spreadsheet turned into a date. {RETYPE_AS_TEXT}{header_hint}"
-        ));
+        return Some(
+            message!(
+                "mark_became_date",
+                "{cell} looks like a mark that a spreadsheet turned into a date. \
+                 {RETYPE_AS_TEXT}{header_hint}",
+                cell
+            )
+            .with("without_header", &matches!(balls, Balls::RestOfLine(_))),
+        );
     }
     let cell = quoted(cells.iter().find(|cell| cell.starts_with(['#', '=']))?);
-    Some(format!(
-        "{cell} looks like a mark that a spreadsheet took for a formula. {RETYPE_AS_TEXT}"
+    Some(message!(
+        "mark_became_formula",
+        "{cell} looks like a mark that a spreadsheet took for a formula. {RETYPE_AS_TEXT}",
+        cell
     ))
 }
 
 /// Rejects a date such as `2023-01-17` in place of a game's marks. It needs its own check because
 /// digits and dashes are legal marks.
-pub(super) fn check_is_not_a_date(balls: &Balls) -> Result<(), String> {
+pub(super) fn check_is_not_a_date(balls: &Balls) -> Result<(), Message> {
     let (text, advice) = match balls {
         Balls::Notation(text) => (text.as_str(), RETYPE_AS_TEXT),
         Balls::RestOfLine(text) => (text.trim(), NEEDS_HEADER),
@@ -47,14 +55,24 @@ pub(super) fn check_is_not_a_date(balls: &Balls) -> Result<(), String> {
         || dates::words(text).any(|word| word.starts_with("19") || word.starts_with("20"));
     let is_short_word = text.len() <= "2023-01-17".len() && !text.contains(' ');
     if is_short_word && has_year() && is_date(text) {
-        return Err(format!("{} is a date, and not a game's marks. {advice}", quoted(text)));
+        let cell = quoted(text);
+        let detail = message!(
+            "mark_became_date",
+            "{cell} is a date, and not a game's marks. {advice}",
+            cell
+        );
+        return Err(detail.with("without_header", &matches!(balls, Balls::RestOfLine(_))));
     }
     Ok(())
 }
 
-pub(super) fn check_name_is_not_a_date(bowler: &str) -> Result<(), String> {
+pub(super) fn check_name_is_not_a_date(bowler: &str) -> Result<(), Message> {
     if is_full_date(bowler) {
-        return Err(format!("{} is a date, and not a name. {NEEDS_HEADER}", quoted(bowler)));
+        return Err(message!(
+            "name_is_date",
+            "{cell} is a date, and not a name. {NEEDS_HEADER}",
+            cell = quoted(bowler)
+        ));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::{dates, file_facts::FileFacts, game, ids::IdGenerator, mangled_marks, tags, totals};
 use crate::{
     analysis::MAX_SEED,
-    error::quoted,
+    error::{Message, message, quoted},
     files::{
         formula,
         import::{
@@ -24,7 +24,7 @@ use crate::{
 /// What a valid row gives: its games, or the reason why it was left out.
 pub(super) enum RowOutcome {
     Games(Vec<GameRecord>),
-    LeftOut(String),
+    LeftOut(Message),
 }
 
 pub(super) struct RowReader<'a> {
@@ -38,14 +38,15 @@ impl<'a> RowReader<'a> {
         Self { options, facts, ids: IdGenerator::default() }
     }
 
-    pub(super) fn read(&mut self, row: &ImportRow) -> Result<RowOutcome, String> {
+    pub(super) fn read(&mut self, row: &ImportRow) -> Result<RowOutcome, Message> {
         let status = read_optional(&row.exported.status, |cell| {
             read_choice("status", cell, Status::ALL.map(|status| (<&str>::from(status), status)))
         })?;
         if let Some(status @ (Status::Absent | Status::Skipped | Status::Abandoned)) = status {
-            return Ok(RowOutcome::LeftOut(format!(
-                "The game's status is {}.",
-                <&str>::from(status)
+            let status = <&str>::from(status);
+            return Ok(RowOutcome::LeftOut(message!(
+                "game_not_bowled",
+                "The game's status is {status}."
             )));
         }
         if let Some(reason) = self.reason_to_leave_out(row) {
@@ -62,13 +63,10 @@ impl<'a> RowReader<'a> {
 
     /// Balls show that a row is a game, but a total could as well be a sum or an average. So a row
     /// with only totals must pass more checks than a row with balls.
-    fn reason_to_leave_out(&self, row: &ImportRow) -> Option<String> {
+    fn reason_to_leave_out(&self, row: &ImportRow) -> Option<Message> {
         let FileFacts { has_only_totals, export, has_dates, ref bowlers, .. } = self.facts;
-        let missing_value_reason = |what| {
-            format!(
-                "The row has no {what}, as the others do. If it is a game, undo this import, fill that in and send the file again."
-            )
-        };
+        const IF_A_GAME: &str =
+            "If it is a game, undo this import, fill that in and send the file again.";
         let lacks_date = has_dates && row.date.is_empty();
         let lacks_bowler =
             !bowlers.is_empty() && row.bowler.is_empty() && self.options.bowler.is_none();
@@ -82,26 +80,32 @@ impl<'a> RowReader<'a> {
             return None;
         }
         if !row.has_balls_or_totals() {
-            let reason =
-                if has_only_totals { "The row has no score." } else { "The row has no balls." };
-            return Some(reason.into());
+            let reason = if has_only_totals {
+                message!("row_has_no_score", "The row has no score.")
+            } else {
+                message!("row_has_no_balls", "The row has no balls.")
+            };
+            return Some(reason);
         }
         if row.non_game_reason.is_some() {
             row.non_game_reason.clone()
         } else if labels::name_before_sum(&row.bowler).is_some_and(|name| bowlers.contains(name)) {
             Some(summary_reason(&row.bowler))
         } else if !has_only_totals && !self.options.totals {
-            Some("The row has a total but no balls.".into())
+            Some(message!("row_has_only_total", "The row has a total but no balls."))
         } else if lacks_date {
-            Some(missing_value_reason("date"))
+            Some(message!("row_lacks_date", "The row has no date, as the others do. {IF_A_GAME}"))
         } else if lacks_bowler {
-            Some(missing_value_reason("bowler"))
+            Some(message!(
+                "row_lacks_bowler",
+                "The row has no bowler, as the others do. {IF_A_GAME}"
+            ))
         } else {
             None
         }
     }
 
-    fn games(&mut self, row: &ImportRow) -> Result<RowOutcome, String> {
+    fn games(&mut self, row: &ImportRow) -> Result<RowOutcome, Message> {
         let rules = read_optional(&row.rules, |cell| {
             read_choice("rules", cell, Rules::ALL.map(|rules| (rules.to_string(), rules)))
         })?;
@@ -164,40 +168,55 @@ pub(super) fn own_id(row: &ImportRow) -> Option<Uuid> {
 /// Reads a cell with `read`, or returns `None` if the cell is empty.
 fn read_optional<T>(
     cell: &str,
-    read: impl FnOnce(&str) -> Result<T, String>,
-) -> Result<Option<T>, String> {
+    read: impl FnOnce(&str) -> Result<T, Message>,
+) -> Result<Option<T>, Message> {
     (!cell.is_empty()).then(|| read(cell)).transpose()
 }
 
-fn read_name(cell: &str) -> Result<Name, String> {
-    formula::unguard(cell)
-        .parse()
-        .map_err(|cause| format!("The bowler is {}, but {cause}.", quoted(cell)))
+fn read_name(cell: &str) -> Result<Name, Message> {
+    formula::unguard(cell).parse().map_err(|cause: Message| {
+        let cell = quoted(cell);
+        cause.with("at_cell", &cell).reword(|cause| format!("The bowler is {cell}, but {cause}."))
+    })
 }
 
 fn read_choice<T: Copy, const N: usize>(
     column: &str,
     cell: &str,
     choices: [(impl AsRef<str>, T); N],
-) -> Result<T, String> {
+) -> Result<T, Message> {
     let known = choices
         .iter()
         .find(|(name, _)| normalize_heading(name.as_ref()) == normalize_heading(cell));
     known.map(|(_, choice)| *choice).ok_or_else(|| {
         let names = Vec::from_iter(choices.iter().map(|(name, _)| name.as_ref())).join(", ");
-        format!("The {column} must be one of {names}, and not {}.", quoted(cell))
+        message!(
+            "unknown_choice",
+            "The {column} must be one of {names}, and not {cell}.",
+            cell = quoted(cell),
+            choices = &names
+        )
     })
 }
 
-fn read_game_number(cell: &str) -> Result<NonZeroU32, String> {
+fn read_game_number(cell: &str) -> Result<NonZeroU32, Message> {
     let number = serde_json::from_str::<SeriesNumber>(cell).ok();
-    number
-        .and_then(|number| NonZeroU32::new(number.0))
-        .ok_or_else(|| format!("The game number {} is not 1, 2, 3 or the like.", quoted(cell)))
+    number.and_then(|number| NonZeroU32::new(number.0)).ok_or_else(|| {
+        message!(
+            "bad_game_number",
+            "The game number {cell} is not 1, 2, 3 or the like.",
+            cell = quoted(cell)
+        )
+    })
 }
 
-fn read_seed(cell: &str) -> Result<u64, String> {
+fn read_seed(cell: &str) -> Result<u64, Message> {
     cell.parse().ok().filter(|&seed| seed <= MAX_SEED).ok_or_else(|| {
-        format!("The seed {} is not a whole number up to {MAX_SEED}. A spreadsheet may have rounded it.", quoted(cell))
+        message!(
+            "bad_seed",
+            "The seed {cell} is not a whole number up to {MAX_SEED}. A spreadsheet may have \
+             rounded it.",
+            cell = quoted(cell)
+        )
     })
 }

@@ -2,7 +2,7 @@
 //! marked as tags, and from the request itself.
 
 use crate::{
-    error::quoted,
+    error::{Message, message, quoted},
     files::import::rows::ImportRow,
     values::{MAX_TAGS, Tag, Tags},
 };
@@ -14,7 +14,7 @@ const MAX_EXPORTED_TAGS: usize = 2 * MAX_TAGS;
 
 /// Where a key appears more than once, the request's tag wins, then the tag column's, then the
 /// export's.
-pub(super) fn read(row: &ImportRow, request_tags: &Tags) -> Result<Tags, String> {
+pub(super) fn read(row: &ImportRow, request_tags: &Tags) -> Result<Tags, Message> {
     let exported = read_exported(&row.exported.tags)?;
     let column_tags = row
         .tags
@@ -23,7 +23,7 @@ pub(super) fn read(row: &ImportRow, request_tags: &Tags) -> Result<Tags, String>
         .collect::<Result<Tags, _>>()?;
     let tags = request_tags.over(&column_tags).over(&exported);
     if tags != exported {
-        tags.check_count().map_err(|error| error.to_string())?;
+        tags.check_count()?;
     }
     Ok(tags)
 }
@@ -37,16 +37,19 @@ pub(super) fn estimated_bytes(row: &ImportRow, request_tags: &Tags) -> usize {
 }
 
 /// Makes a tag whose key is the column's heading. For example, `Oil pattern` gives `Oil_pattern`.
-fn from_column(heading: &str, cell: &str) -> Result<Tag, String> {
+fn from_column(heading: &str, cell: &str) -> Result<Tag, Message> {
     let words =
         heading.split(|character: char| !character.is_alphanumeric() && !"-_".contains(character));
     let key = Vec::from_iter(words.filter(|word| !word.is_empty())).join("_");
-    format!("{key}:{cell}")
-        .parse()
-        .map_err(|cause| format!("The column {} cannot be a tag: {cause}.", quoted(heading)))
+    format!("{key}:{cell}").parse().map_err(|cause: Message| {
+        let column = quoted(heading);
+        cause
+            .with("at_tag_column", &column)
+            .reword(|cause| format!("The column {column} cannot be a tag: {cause}."))
+    })
 }
 
-fn read_exported(cell: &str) -> Result<Tags, String> {
+fn read_exported(cell: &str) -> Result<Tags, Message> {
     if cell.is_empty() {
         return Ok(Tags::default());
     }
@@ -56,6 +59,10 @@ fn read_exported(cell: &str) -> Result<Tags, String> {
     let is_valid =
         |tags: &Tags| tags.iter().count() <= MAX_EXPORTED_TAGS && tags.iter().all(has_valid_value);
     serde_json::from_str(cell).ok().filter(is_valid).ok_or_else(|| {
-        format!(r#"The tags {} are not as exported, such as {{"ball":"Red pearl"}}."#, quoted(cell))
+        message!(
+            "bad_exported_tags",
+            r#"The tags {cell} are not as exported, such as {{"ball":"Red pearl"}}."#,
+            cell = quoted(cell)
+        )
     })
 }

@@ -6,7 +6,7 @@ use super::{
     headings::{self, Column},
 };
 use crate::{
-    error::{ColumnNote, Meaning, quoted},
+    error::{ColumnNote, Meaning, Message, message, quoted},
     files::{import::cells::Line, vocabulary::GameHeading},
     scoring::FRAMES,
 };
@@ -153,30 +153,39 @@ impl Columns {
         });
     }
 
-    pub(super) fn check(&self, header: &Line) -> Result<(), String> {
+    pub(super) fn check(&self, header: &Line) -> Result<(), Message> {
         let eleventh = [Column::Frame(FRAMES + 1), Column::Ball(FRAMES + 1, 1)];
         let repeated = self.known.windows(2).find(|pair| pair[0].0 == pair[1].0);
         let frames_and_balls = self.count(Meaning::Frame) + self.count(Meaning::Ball);
         if let Some(pair) = repeated {
             let [one, other] = [pair[0], pair[1]].map(|(_, index)| quoted(header.cell(index)));
-            Err(format!(
-                "Two columns, {one} and {other}, hold the same thing. Rename the one to ignore."
+            Err(message!(
+                "columns_alike",
+                "Two columns, {one} and {other}, hold the same thing. Rename the one to ignore.",
+                one,
+                other
             ))
         } else if self.has_balls() && self.any(|column| eleventh.contains(&column)) {
-            Err("There is a column for frame 11. Put the fill balls in frame 10, and name columns \
+            Err(message!(
+                "frame_eleven",
+                "There is a column for frame 11. Put the fill balls in frame 10, and name columns \
                  of single balls f1_t1, f1_t2 and so on."
-                .into())
+            ))
         } else if self.known.len() > MAX_KNOWN_COLUMNS {
-            Err(format!(
-                "More than {MAX_KNOWN_COLUMNS} columns are named like balls, games or tags, \
-                 but a game has at most 21 balls."
+            Err(message!(
+                "too_many_columns",
+                "More than {max} columns are named like balls, games or tags, but a game has at \
+                 most 21 balls.",
+                max = MAX_KNOWN_COLUMNS
             ))
         } else if !self.has_balls() && frames_and_balls > 1 {
-            Err(format!(
+            Err(message!(
+                "frames_missing",
                 "The header numbers some frames or balls, but not all ten frames. {HEADER_ADVICE}"
             ))
         } else if !self.has_balls() && !self.has_totals() {
-            Err(format!(
+            Err(message!(
+                "no_score_column",
                 "The header does not show where the balls are, or the scores. {HEADER_ADVICE}"
             ))
         } else {

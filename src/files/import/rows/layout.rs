@@ -10,7 +10,7 @@ use super::{
     table::Table,
 };
 use crate::{
-    error::{ColumnNote, LineNote, Meaning, Result, quoted},
+    error::{ColumnNote, LineNote, Meaning, Result, message, quoted},
     files::{
         import::{
             Options,
@@ -64,7 +64,7 @@ impl<'a> Layout<'a> {
             if self.rows().next().is_none() {
                 return Err(refuse_at(LineNote {
                     line: 1,
-                    detail: "The file has no games.".into(),
+                    detail: message!("no_games", "The file has no games."),
                 }));
             }
             return Ok(());
@@ -81,7 +81,10 @@ impl<'a> Layout<'a> {
         match titles.find(|title| looks_like_a_game(title.text, options.rules)) {
             Some(game) => Err(refuse_at(LineNote {
                 line: game.number,
-                detail: "This game is above the header. Move it below.".into(),
+                detail: message!(
+                    "game_above_header",
+                    "This game is above the header. Move it below."
+                ),
             })),
             None => Ok(()),
         }
@@ -97,10 +100,17 @@ impl<'a> Layout<'a> {
             let count = header.map_or(0, |header| column.matching_indexes(header, &headings).len());
             let heading = quoted(&column.heading);
             match count {
-                0 => Some(format!("`column` names {heading}, but no column has that header.")),
-                2.. if column.meaning != Meaning::Ignore => Some(format!(
-                    "The header {heading} is repeated in {count} columns, so it is not clear which \
-                     is meant. Give each a header of its own."
+                0 => Some(message!(
+                    "no_such_column",
+                    "`column` names {heading}, but no column has that header.",
+                    heading
+                )),
+                2.. if column.meaning != Meaning::Ignore => Some(message!(
+                    "header_repeated",
+                    "The header {heading} is repeated in {count} columns, so it is not clear \
+                     which is meant. Give each a header of its own.",
+                    heading,
+                    count
                 )),
                 _ => None,
             }

@@ -2,6 +2,8 @@
 
 use compact_str::CompactString;
 
+use crate::error::Message;
+
 /// One row's cells, sorted by their meanings. An empty string means that the row did not give that
 /// value.
 #[derive(Default)]
@@ -30,7 +32,7 @@ pub(crate) struct ImportRow {
     pub tags: Vec<(CompactString, CompactString)>,
     pub exported: ExportCells,
     /// Why the row seems not to be a game, as when it holds sums or units.
-    pub non_game_reason: Option<String>,
+    pub non_game_reason: Option<Message>,
 }
 
 impl ImportRow {

@@ -2,7 +2,7 @@
 
 use super::row::ImportRow;
 use crate::{
-    error::quoted,
+    error::{Message, message, quoted},
     files::{
         import::cells::Line,
         vocabulary::{labels, normalize_heading, terms},
@@ -22,10 +22,10 @@ pub(super) fn non_game_reason<'a>(
     line: &'a Line,
     score_cells: impl Iterator<Item = &'a str>,
     number_cells: impl Iterator<Item = &'a str>,
-) -> Option<String> {
+) -> Option<Message> {
     let mut filled = score_cells.filter(|cell| !cell.is_empty()).peekable();
     if filled.peek().is_some() && filled.all(is_unit) {
-        return Some("The row gives the columns' units.".into());
+        return Some(message!("row_of_units", "The row gives the columns' units."));
     }
     let is_label_not_number = |cell: &&str| {
         cell.contains(char::is_alphabetic)
@@ -42,8 +42,8 @@ pub(super) fn non_game_reason<'a>(
     in_date_or_number.or_else(in_bowler).or_else(elsewhere).map(summary_reason)
 }
 
-pub(crate) fn summary_reason(label: &str) -> String {
-    format!("The row is a summary, labelled {}.", quoted(label))
+pub(crate) fn summary_reason(label: &str) -> Message {
+    message!("summary_row", "The row is a summary, labelled {label}.", label = quoted(label))
 }
 
 fn is_unit(cell: &str) -> bool {

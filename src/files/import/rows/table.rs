@@ -13,7 +13,7 @@ use super::{
     summary_rows,
 };
 use crate::{
-    error::{ColumnNote, LineNote, Meaning, quoted},
+    error::{ColumnNote, LineNote, Meaning, Message, message, quoted},
     files::{
         import::{
             MAX_ROWS,
@@ -70,7 +70,7 @@ impl<'a> Table<'a> {
     }
 
     /// Checks the header, and rejects a file that has a row for each frame instead of each game.
-    pub(super) fn check(&self, overrides: &[ColumnOverride]) -> Result<(), String> {
+    pub(super) fn check(&self, overrides: &[ColumnOverride]) -> Result<(), Message> {
         let header = &self.text.header;
         self.columns.check(header)?;
         let is_overridden = |heading| {
@@ -91,10 +91,11 @@ impl<'a> Table<'a> {
                     .all(|index| self.holds_only(index, is_one_frame))
         };
         match frame_numbers.filter(|_| may_have_one_frame_per_row()) {
-            Some(heading) => Err(format!(
-                "The column {} shows that a row is a frame, not a game. Give each game one row, \
-                 with a column for each frame (1 to 10).",
-                quoted(heading)
+            Some(heading) => Err(message!(
+                "row_is_frame",
+                "The column {column} shows that a row is a frame, not a game. Give each game one \
+                 row, with a column for each frame (1 to 10).",
+                column = quoted(heading)
             )),
             None => Ok(()),
         }

@@ -3,7 +3,7 @@
 use quick_xml::events::Event;
 
 use crate::{
-    error::{Code, Error, Result},
+    error::{Code, Error, Result, message},
     files::import::MAX_BYTES,
 };
 
@@ -18,8 +18,10 @@ const MAX_SHEETS: u64 = 1000;
 const MAX_DEPTH: u64 = 100_000;
 
 pub(super) fn too_large(fault: &str) -> Error {
-    Code::TooLarge
-        .because(format!("The workbook {fault}. Save the scores alone as CSV, and send that."))
+    Code::TooLarge.because(message!(
+        "workbook_too_large",
+        "The workbook {fault}. Save the scores alone as CSV, and send that."
+    ))
 }
 
 pub(super) fn check_unpacked(bytes: u64) -> Result<()> {

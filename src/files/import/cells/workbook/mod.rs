@@ -26,7 +26,7 @@ use self::{
     repacked::Repacked,
 };
 use crate::{
-    error::{Error, Result, quoted},
+    error::{Error, Result, message, quoted},
     files::import::refusal::refuse_file,
 };
 
@@ -58,7 +58,8 @@ impl Workbook {
             if let Some((_, format)) =
                 UNSUPPORTED_ARCHIVES.iter().find(|(part, _)| archive.has(part))
             {
-                return Err(refuse_file(format!(
+                return Err(refuse_file(message!(
+                    "unsupported_format",
                     "This is {format}. Save the scores as xlsx or CSV, and send that."
                 )));
             }
@@ -116,12 +117,17 @@ fn catch_panic<T>(read: impl FnOnce() -> Result<T>) -> Result<T> {
 }
 
 fn password_error() -> Error {
-    refuse_file("The workbook has a password. Save it without one, and send that.")
+    refuse_file(message!(
+        "workbook_has_password",
+        "The workbook has a password. Save it without one, and send that."
+    ))
 }
 
 fn unreadable(cause: impl Display) -> Error {
-    refuse_file(format!(
-        "This cannot be read as an xlsx, xls or ods workbook: {}. Save the sheet as CSV, and send that.",
-        quoted(&cause.to_string())
+    let cause = quoted(&cause.to_string());
+    refuse_file(message!(
+        "workbook_unreadable",
+        "This cannot be read as an xlsx, xls or ods workbook: {cause}. Save the sheet as CSV, and \
+         send that."
     ))
 }
