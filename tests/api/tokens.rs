@@ -31,6 +31,7 @@ const TABLE: &str = "
     get /games                             -----
     post /games                            -----
     post /games/random                     -----
+    post /games/batch                      -----
     post /games/import                     -----
     post /games/import/undo                -----
     get /games/export                      -----
@@ -51,6 +52,7 @@ const TABLE: &str = "
     get /matches/{id}/events               yyyyy
     get /matches/{id}/odds                 yyyyy
     patch /matches/{id}                    -yy--
+    patch /matches/{id}/scores             -yy--
     delete /matches/{id}                   -33--
     post /matches/{id}/rolls               -yy--
     post /matches/{id}/undo                -yy--
@@ -60,6 +62,7 @@ const TABLE: &str = "
     post /matches/{id}/token               -3y--
     delete /matches/{id}/token             -33--
     get /lanes                             -----
+    patch /lanes                           -----
     get /lanes/{name}                      --y3-
     get /lanes/{name}/events               --y3-
     put /lanes/{name}                      --33-
@@ -106,6 +109,7 @@ const LEAGUE_TABLE: &str = "
     post /games/{id}/undo                  y3y,33y,---
     put /games/{id}/frames/{n}             y3y,33y,---
     patch /matches/{id}                    y3y,33y,---
+    patch /matches/{id}/scores             y3y,33y,---
     delete /matches/{id}                   33y,33y,---
     post /matches/{id}/rolls               y3y,33y,---
     post /matches/{id}/undo                y3y,33y,---
