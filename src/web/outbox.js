@@ -154,7 +154,7 @@ async function send(write) {
  * @type {(write: PendingWrite, reply?: Game | Board) => Promise<void>}
  */
 async function cacheBoardAfter({ path, board }, reply) {
-  if (path === "/games") return;
+  if (path === "/games" || path === "/games/batch") return;
   cacheBoardIfNewer(board, asBoard(reply && path.startsWith(board) ? reply : await request("GET", board)));
 }
 
