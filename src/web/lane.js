@@ -1,5 +1,7 @@
 // Provides the lane helpers shared by the front desk, the lane monitor and the guest page.
 
+import { t } from "./i18n.js";
+
 /**
  * A placeholder token that stops a request from using the stored API key or asking for one. Only a server without an
  * API key accepts it.
@@ -7,7 +9,7 @@
 export const NO_TOKEN = "none";
 
 /** @param {Lane} lane */
-export const laneTitle = (lane) => `Lane ${lane.name}`;
+export const laneTitle = (lane) => t("term.lane_name", { name: lane.name });
 
 /**
  * Returns true if the lane has an unfinished match. `lane.up` cannot tell, because it is also null while every bowler

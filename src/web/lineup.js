@@ -1,6 +1,8 @@
 // Answers questions about a match's lineup. A side is a team, or a bowler who competes alone. A seat is one position in
 // a side's lineup.
 
+export const MAX_GAMES = 12;
+
 /** @param {Board} board */
 export const inBowlingOrder = (board) => board.bowling_order.map((number) => board.bowlers[number - 1]);
 
@@ -39,6 +41,6 @@ export const bowlerInSeat = (board, bowler, gameNumber) =>
  * @type {(board: Board, bowler: Bowler, gameNumber: number) => Bowler | undefined}
  */
 export const replacedBowler = (board, bowler, gameNumber) =>
-  othersInSeat(board, bowler).findLast(
-    (other) => other.number < bowler.number && other.games[gameNumber - 1].status === "skipped",
-  );
+  othersInSeat(board, bowler)
+    .reverse()
+    .find((other) => other.number < bowler.number && other.games[gameNumber - 1].status === "skipped");

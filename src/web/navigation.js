@@ -1,14 +1,71 @@
-// Draws the header's controls.
+// Draws the header: the links that fit what this browser may do, and the controls for the language and the theme.
+// Every view loads this, so it imports nothing that `main.js` does not need anyway.
 
+import { pathsWithTokens } from "./credentials.js";
 import { button, h, redraw } from "./dom.js";
 import { language, t } from "./i18n.js";
 import { canFetch } from "./loading.js";
-import { loadItem, saveItem } from "./storage.js";
+import { loadItem, loadJson, saveItem } from "./storage.js";
+
+const OPEN_SERVER = "open-server";
+const SCORING_PAGE = /^#\/(games|matches)\//;
+/** The start page finds out for itself whether the server has a key, and the rest must stay light. */
+const PAGES_THAT_ASK = /^#\/(bowler|import|desk|leagues)/;
 
 const root = document.documentElement;
 root.dataset.theme = loadItem("theme") ?? "";
-const controls = h("div", { class: "header-controls" });
-document.querySelector(".top")?.append(controls);
+const bar = h("div", { class: "header-bar" });
+document.querySelector(".top")?.append(bar);
+let isMenuOpen = false;
+
+// The key is typed into a dialog, or arrives from another tab.
+document.addEventListener("close", drawHeader, true);
+addEventListener("storage", drawHeader);
+document.addEventListener("click", ({ target }) => {
+  if (!isMenuOpen && !(target instanceof Element && target.closest(".menu-toggle"))) return;
+  isMenuOpen = !isMenuOpen;
+  drawHeader();
+});
+
+/** Returns true if this browser has the server's key, or the server needs none. */
+export const isStaff = () => Boolean(loadItem("key") || loadJson(OPEN_SERVER));
+
+/** @param {boolean} isOpen Whether the server lets anyone in without a key. */
+export function noteOpenServer(isOpen) {
+  saveItem(OPEN_SERVER, String(isOpen));
+  drawHeader();
+}
+
+async function askIfServerIsOpen() {
+  const reply = await fetch("/matches?limit=1").catch(() => undefined);
+  if (reply?.ok || reply?.status === 401) noteOpenServer(reply.ok);
+}
+
+/** Notes the match, game or league that is being opened, for the start page's list in `own-items.js`. */
+function noteVisit() {
+  const [, path, watch] = location.hash.match(/^#(\/(?:games|matches|leagues)\/[\da-f-]{36})(\/watch)?/) ?? [];
+  if (!path) return;
+  const isWatching = Boolean(watch) && (loadJson(`visit.${path}`)?.isWatching ?? true);
+  saveItem(`visit.${path}`, JSON.stringify({ at: Date.now(), isWatching }));
+}
+
+function links() {
+  const leagues = pathsWithTokens("leagues");
+  const office = leagues.length === 1 && `#${leagues[0]}/office`;
+  const isInOffice = Boolean(office) && new RegExp(`^#${leagues[0]}/(office|recaps)`).test(location.hash);
+  /** @type {(href: string, label: string, isCurrent: boolean) => Child} */
+  const link = (href, label, isCurrent) =>
+    h("a", { href, "data-key": href, "aria-current": isCurrent && "page" }, label);
+  const isAt = (/** @type {RegExp} */ address) => address.test(location.hash);
+  return [
+    link("#/", t("header.home"), isAt(/^#?\/?$/)),
+    isStaff() && link("#/bowlers", t("header.bowlers"), isAt(/^#\/(bowler|import)/)),
+    isStaff() && link("#/desk", t("header.desk"), isAt(/^#\/desk/)),
+    // Without the key, the list of leagues shows those whose secretary's links this browser has.
+    (isStaff() || leagues.length > 1) && link("#/leagues", t("header.leagues"), isAt(/^#\/leagues/) && !isInOffice),
+    office && link(office, t("header.office"), isInOffice),
+  ];
+}
 
 function switchTheme() {
   const isDark = root.dataset.theme
@@ -26,13 +83,41 @@ async function switchLanguage(event) {
   if (await canFetch(`languages/${value}.json`)) location.reload();
 }
 
-export function showHeader() {
+function drawHeader() {
   const languages = Object.entries(window.boot.index.languages).map(([value, messages]) =>
     h("option", { value, lang: value, selected: value === language }, messages["language.name"]),
   );
+  const isWall = document.body.classList.contains("wall-page");
+  // On a phone the keypad needs the room, so there the links fold away behind a button.
+  const folds = SCORING_PAGE.test(location.hash);
+  const toggle = {
+    type: "button",
+    class: "menu-toggle quiet",
+    "aria-label": t("header.menu"),
+    "aria-expanded": String(isMenuOpen),
+  };
   redraw(
-    controls,
-    h("select", { "aria-label": t("header.language"), onchange: switchLanguage }, languages),
-    button(t("header.theme"), switchTheme, { id: "theme", class: "quiet" }),
+    bar,
+    !isWall && folds && h("button", toggle, h("i")),
+    !isWall && h("nav", { class: folds && "folding", "aria-label": t("header.pages") }, links()),
+    h(
+      "div",
+      { class: "header-controls" },
+      h("select", { "aria-label": t("header.language"), onchange: switchLanguage }, languages),
+      button(h("i"), switchTheme, {
+        id: "theme",
+        class: "quiet",
+        "aria-label": t("header.theme"),
+        title: t("header.theme"),
+      }),
+    ),
   );
+}
+
+/** This is called each time that a view opens. */
+export function showHeader() {
+  isMenuOpen = false;
+  noteVisit();
+  drawHeader();
+  if (PAGES_THAT_ASK.test(location.hash) && !loadItem("key") && loadItem(OPEN_SERVER) === null) askIfServerIsOpen();
 }

@@ -1,6 +1,8 @@
-// Sends changes to the bowler or game that the user was looking at, even if another device has changed the match since.
+// Helps to aim a change at the bowler or game that the user was looking at, even if another device has changed the
+// match since.
 
-import { hasErrorCode, readWithEtag, request } from "../api.js";
+import { hasErrorCode, readWithEtag } from "../api.js";
+import { t } from "../i18n.js";
 
 const MAX_ATTEMPTS = 4;
 
@@ -14,7 +16,7 @@ export const findSameBowler = (board, bowler) =>
 /** @type {(board: Board, bowler: Bowler) => Bowler} */
 export function requireSameBowler(board, bowler) {
   const found = findSameBowler(board, bowler);
-  if (!found) throw new Error(`${bowler.name} is no longer in this match.`);
+  if (!found) throw new Error(t("manage.bowler_gone", { name: bowler.name }));
   return found;
 }
 
@@ -34,12 +36,6 @@ export async function withLatest(path, send) {
   }
 }
 
-/** @type {(path: string, bowler: Bowler, body: object) => Promise<void>} */
-export const changeBowler = (path, bowler, body) =>
-  withLatest(path, (board, ifMatch) =>
-    request("PATCH", `${path}/bowlers/${requireSameBowler(board, bowler).number}`, { body, ifMatch }),
-  );
-
 /** @param {Game} game */
 export const hasScores = (game) => game.total_only || game.frames.length > 0;
 
@@ -47,20 +43,12 @@ export const hasScores = (game) => game.total_only || game.frames.length > 0;
 export const acceptsScores = (game) => game.status === "in_progress" || game.status === "complete";
 
 /**
- * Returns what a user would type for the game: its total or its marks.
- * @param {Game} game
+ * Returns the first game that has no result yet. After the last game, that is one more than the match has.
+ * @param {Board} board
  */
-const asTyped = (game) => (game.total_only ? String(game.score) : game.notation);
-
-/**
- * Replaces a whole game, and throws if it has changed since the user saw it.
- * @type {(game: Game, body: {score?: number, notation?: string}) => Promise<void>}
- */
-export async function replaceGame(game, body) {
-  const { state, etag } = await readWithEtag(`/games/${game.id}`);
-  const isDone = state.total_only ? state.score === body.score : state.notation === body.notation;
-  if (isDone) return;
-  if (asTyped(state) !== asTyped(game))
-    throw new Error(`${game.bowler ?? "The bowler"}'s game has changed meanwhile. Cancel, and look at it again.`);
-  await request("PUT", `/games/${game.id}/rolls`, { body, ifMatch: etag });
+export function firstOpenGame({ bowlers }) {
+  const numbers = bowlers[0].games.map((_, index) => index + 1);
+  const underWay = numbers.find((number) => bowlers.some(({ games }) => games[number - 1].status === "in_progress"));
+  const counted = numbers.filter((number) => bowlers.some(({ totals }) => totals[number - 1] !== null));
+  return underWay ?? Math.max(0, ...counted) + 1;
 }

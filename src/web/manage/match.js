@@ -1,73 +1,102 @@
-// Builds the "Change the match" menu and its dialogs.
+// Builds the t("manage.change_match") menu and its dialogs.
 
-import { request } from "../api.js";
+import { hasErrorCode, request } from "../api.js";
 import { button, field, h } from "../dom.js";
+import { t } from "../i18n.js";
 import { recapsLink } from "../league/recap/addresses.js";
-import { sideOf } from "../lineup.js";
+import { inBowlingOrder, MAX_GAMES, sideOf } from "../lineup.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
+import { isGuest, isLeagueGuest } from "./access.js";
 import { addBowler } from "./add-bowler.js";
-import { hasScores } from "./changes.js";
-import { hasOnlyScoringLink } from "./league.js";
+import { firstOpenGame, hasScores, withLatest } from "./changes.js";
 import { showMenuForLatest } from "./menu.js";
 import { changeOrder } from "./order.js";
+import { changeMatch, consequenceList } from "./preview.js";
 import { enterTotals } from "./scores.js";
 import { settingsFields } from "./settings.js";
 import { editTags } from "./tags.js";
 
-const MAX_GAMES = 12;
-
 /** @type {(path: string) => Child} */
 export const matchActions = (path) =>
   path.startsWith("/matches") &&
-  button("Change the match", () => showMenuForLatest("The match", path, (board) => matchMenuItems(path, board)));
+  button(t("manage.change_match"), () =>
+    showMenuForLatest(t("manage.match_menu"), path, (board) => matchMenuItems(path, board)),
+  );
 
 /** @type {(path: string, board: Board) => import("./menu.js").MenuItem[]} */
 function matchMenuItems(path, board) {
   const { game_count, ended, league_id, week } = board;
   const isStandalone = !league_id;
-  const mayManage = !hasOnlyScoringLink(league_id, board.id);
-  /** @param {object} body */
-  const change = (body) => request("PATCH", path, { body });
-  /** @type {(title: string, text: string, action: string, body: object) => () => Promise<boolean>} */
-  const confirm = (title, text, action, body) => () => formDialog(title, h("p", {}, text), action, () => change(body));
+  const mayManage = !isLeagueGuest(league_id, board.id);
+  /** @type {(body: object, question?: import("./preview.js").Question) => Promise<boolean>} */
+  const change = (body, question) => changeMatch(path, () => ({ body }), question);
   const canDrop = game_count > 1 && !board.bowlers.some((bowler) => hasScores(bowler.games[game_count - 1]));
 
   function editDetails() {
     const name = h("input", { value: board.name, autocomplete: "off" });
     const time = timeInput(board.started_at);
-    return formDialog("Name and date", [field("Match name", name), field("Started", time)], "Save", () =>
-      change({ name: name.value.trim() || null, started_at: readTime(time) }),
+    return formDialog(
+      t("manage.name_and_date"),
+      [field(t("manage.match_name"), name), field(t("manage.started"), time)],
+      t("action.save"),
+      () => change({ name: name.value.trim() || null, started_at: readTime(time) }),
     );
   }
   function editSettings() {
     const fields = settingsFields(board);
-    return formDialog("Handicaps and points", fields.element, "Save", () => change(fields.read()));
+    return formDialog(t("manage.settings"), fields.element, t("action.save"), () => change(fields.read()));
   }
   const firstTeam = sideOf(board, board.bowlers[0])?.team_number;
-  const endWarning = "Games under way count the pins that they have, and later ones are not bowled. You can reopen it.";
-  const deleteWarning = h("p", {}, "Every bowler's games in it will be gone for good.");
+  const end = () =>
+    change({ ended: true }, { title: t("manage.end"), text: t("manage.end_text"), action: t("manage.end_confirm") });
   return [
-    mayManage && ended && ["Reopen the match", () => change({ ended: false })],
-    isStandalone && !ended && ["Add a bowler", () => addBowler(path, board)],
+    mayManage && ended && [t("manage.reopen"), () => change({ ended: false })],
     isStandalone &&
       !ended &&
-      game_count < MAX_GAMES && [`Add game ${game_count + 1}`, () => change({ game_count: game_count + 1 })],
-    isStandalone && canDrop && [`Drop game ${game_count}`, () => change({ game_count: game_count - 1 })],
-    !ended && ["Enter totals", () => enterTotals(board)],
-    board.bowlers.length > 1 && ["Bowling order", () => changeOrder(path, board)],
+      firstOpenGame(board) <= MAX_GAMES && [t("manage.add_bowler"), () => addBowler(path, board)],
+    isStandalone &&
+      !ended &&
+      game_count < MAX_GAMES && [
+        t("manage.add_game", { game: game_count + 1 }),
+        () => change({ game_count: game_count + 1 }),
+      ],
+    isStandalone &&
+      canDrop && [t("manage.drop_game", { game: game_count }), () => change({ game_count: game_count - 1 })],
+    !ended && [t("scores.enter_totals"), () => enterTotals(board)],
+    board.bowlers.length > 1 && [t("order.title"), () => changeOrder(path, board)],
     mayManage &&
-      league_id !== null && ["Enter recaps", () => location.assign(recapsLink(league_id, Number(week), firstTeam))],
-    isStandalone && ["Handicaps and points", editSettings],
-    isStandalone && ["Name and date", editDetails],
-    mayManage && [
-      "Tags",
-      () => editTags([path], board.tags, "Every game of the match gets these, such as the centre or the event."),
-    ],
-    mayManage &&
-      board.up !== null && ["End the match now", confirm("End the match now", endWarning, "End it", { ended: true })],
-    mayManage && [
-      "Delete the match",
-      () => formDialog("Delete the match", deleteWarning, "Delete", () => request("DELETE", path)),
-    ],
+      league_id !== null && [
+        t("manage.enter_recaps"),
+        () => location.assign(recapsLink(league_id, Number(week), firstTeam)),
+      ],
+    isStandalone && [t("manage.settings"), editSettings],
+    isStandalone && [t("manage.name_and_date"), editDetails],
+    mayManage && [t("tags.title"), () => editTags([path], board.tags, t("tags.match_hint"))],
+    mayManage && board.status !== "complete" && [t("manage.end"), end],
+    !isGuest(league_id, board.id) && [t("manage.delete_match"), () => deleteMatch(path, board)],
   ];
+}
+
+/** @param {Board} board */
+const enteredScores = (board) =>
+  inBowlingOrder(board).flatMap(({ name, games }) => {
+    const scores = games.filter(hasScores).map((game) => game.score);
+    return scores.length ? t("manage.scores_of", { name, scores: scores.join(", ") }) : [];
+  });
+
+/** @type {(path: string, board: Board) => Promise<boolean>} */
+function deleteMatch(path, board) {
+  const scores = enteredScores(board);
+  const content = [
+    h("p", {}, t(scores.length ? "manage.delete_scores" : "manage.delete_no_scores")),
+    consequenceList(scores),
+  ];
+  return formDialog(t("manage.delete_match"), content, t("action.delete"), () =>
+    withLatest(path, (latest, ifMatch) => {
+      if (enteredScores(latest).join() !== scores.join()) throw new Error(t("manage.match_changed"));
+      return request("DELETE", path, { ifMatch });
+    }).catch((error) => {
+      if (!hasErrorCode(error, "not_found")) throw error;
+    }),
+  );
 }

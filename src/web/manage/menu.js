@@ -2,6 +2,7 @@
 
 import { readWithEtag } from "../api.js";
 import { button, h } from "../dom.js";
+import { t } from "../i18n.js";
 import { alertLine, errorMessage, showDialog } from "../parts/forms.js";
 
 /**
@@ -10,10 +11,20 @@ import { alertLine, errorMessage, showDialog } from "../parts/forms.js";
  */
 
 /**
+ * The menu that is waiting for a choice. A menu can be opened from another's item, but a second one that comes while the
+ * first is still waiting is the other half of a double tap.
+ * @type {HTMLDialogElement | undefined}
+ */
+let waitingMenu;
+/** The path that is being read for a menu that is about to open. */
+let pathBeingRead = "";
+
+/**
  * Opens a menu, and resolves when it closes.
  * @type {(title: string, items: MenuItem[], above?: {about?: Child, errorText?: string}) => Promise<void>}
  */
 export function showMenu(title, items, { about, errorText = "" } = {}) {
+  if (waitingMenu?.open) return Promise.resolve();
   const error = alertLine();
   error.textContent = errorText;
   let isBusy = false;
@@ -21,6 +32,7 @@ export function showMenu(title, items, { about, errorText = "" } = {}) {
   async function choose(act) {
     if (isBusy) return;
     isBusy = true;
+    waitingMenu = undefined;
     try {
       // An action returns false when its own dialog was cancelled, and the menu then stays open.
       if ((await act()) !== false) dialog.close();
@@ -28,10 +40,12 @@ export function showMenu(title, items, { about, errorText = "" } = {}) {
       error.textContent = errorMessage(thrown);
     }
     isBusy = false;
+    if (dialog.open) waitingMenu = dialog;
   }
   const buttons = items.map((item) => item && button(item[0], () => choose(item[1])));
-  const close = button("Close", () => dialog.close(), { class: "quiet" });
+  const close = button(t("action.close"), () => dialog.close(), { class: "quiet" });
   const dialog = showDialog(title, h("div", { class: "menu" }, about, error, buttons, close));
+  waitingMenu = dialog;
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve()));
 }
 
@@ -41,15 +55,22 @@ export function showMenu(title, items, { about, errorText = "" } = {}) {
  * @type {(title: string, path: string, choose: (state: any) => MenuItem[], describe?: (state: any) => Child) => Promise<void>}
  */
 export async function showMenuForLatest(title, path, choose, describe) {
+  if (path === pathBeingRead) return;
+  pathBeingRead = path;
+  const address = location.hash;
   try {
-    const { state } = await readWithEtag(path);
+    const { state } = await readWithEtag(path).finally(() => {
+      pathBeingRead = "";
+    });
+    if (location.hash !== address) return;
     await showMenu(title, choose(state), { about: describe?.(state) });
   } catch (error) {
+    if (location.hash !== address) return;
     let isRetried = false;
     const retry = () => {
       isRetried = true;
     };
-    await showMenu(title, [["Try again", retry]], { errorText: errorMessage(error) });
+    await showMenu(title, [[t("action.try_again"), retry]], { errorText: errorMessage(error) });
     if (isRetried) await showMenuForLatest(title, path, choose, describe);
   }
 }

@@ -1,10 +1,11 @@
 // Provides the dialog that changes the bowling order.
 
-import { request } from "../api.js";
-import { button, draw, h } from "../dom.js";
+import { button, h, redraw } from "../dom.js";
+import { t } from "../i18n.js";
 import { inBowlingOrder } from "../lineup.js";
 import { formDialog } from "../parts/forms.js";
-import { requireSameBowler, withLatest } from "./changes.js";
+import { requireSameBowler } from "./changes.js";
+import { changeMatch } from "./preview.js";
 
 /** @type {(path: string, board: Board) => Promise<boolean>} */
 export function changeOrder(path, board) {
@@ -20,30 +21,37 @@ export function changeOrder(path, board) {
   const seats = [...bySeat.values()];
   const list = h("ol", { class: "order" });
 
-  /** @type {(from: number, step: number, arrow: string, direction: string) => HTMLElement} */
-  function moveButton(from, step, arrow, direction) {
+  /** @type {(from: number, step: number, arrow: string, label: "order.move_up" | "order.move_down") => HTMLElement} */
+  function moveButton(from, step, arrow, label) {
     const move = () => {
       // Moving past either end wraps around, so that every button always does something.
       const to = (from + step + seats.length) % seats.length;
       seats.splice(to, 0, ...seats.splice(from, 1));
       render();
     };
-    const [{ name, number }] = seats[from];
-    return button(arrow, move, { "aria-label": `Move ${name} ${direction}`, "data-key": `${number} ${direction}` });
+    const [{ name }] = seats[from];
+    return button(arrow, move, { "aria-label": t(label, { name }) });
   }
   function render() {
     const rows = seats.map((seat, place) => {
-      const who = h("span", {}, seat.map(({ name }) => name).join(", then "), " ", h("small", {}, seat[0].team));
-      return h("li", {}, who, moveButton(place, -1, "↑", "up"), moveButton(place, 1, "↓", "down"));
+      const names = seat.map(({ name }) => name).reduce((first, next) => t("order.then", { first, next }));
+      const who = h("span", {}, names, " ", h("small", {}, seat[0].team));
+      return h(
+        "li",
+        { "data-key": seat[0].number },
+        who,
+        moveButton(place, -1, "↑", "order.move_up"),
+        moveButton(place, 1, "↓", "order.move_down"),
+      );
     });
-    draw(list, rows);
+    redraw(list, rows);
   }
   render();
-  return formDialog("Bowling order", list, "Save", () =>
-    withLatest(path, (latest, ifMatch) => {
+  return formDialog(t("order.title"), list, t("action.save"), () =>
+    changeMatch(path, (latest) => {
       const moved = seats.flat().map((bowler) => requireSameBowler(latest, bowler).number);
       const bowling_order = [...new Set([...moved, ...latest.bowling_order])];
-      return request("PATCH", path, { body: { bowling_order }, ifMatch });
+      return { body: { bowling_order } };
     }),
   );
 }

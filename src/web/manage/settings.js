@@ -1,6 +1,7 @@
 // Provides the fields for a match's handicaps and points, used both to create a match and to edit one.
 
 import { field, h } from "../dom.js";
+import { t } from "../i18n.js";
 import { numberInput, readNumber } from "../parts/forms.js";
 
 /** @param {MatchSettings} [current] Omitted for a new match, where an empty field takes the server's default. */
@@ -9,37 +10,41 @@ export function settingsFields(current) {
   const points = current?.point_values;
   /** @type {(limit: number, value: number | null | undefined, placeholder: string, step?: string) => HTMLInputElement} */
   const input = (limit, value, placeholder, step) => numberInput(0, limit, { value, placeholder, step });
-  const basis = input(300, formula?.basis, "None");
+  const basis = input(300, formula?.basis, t("settings.none"));
   const percent = input(100, formula?.percent ?? 90, "");
-  const max = input(300, formula?.max, "No limit");
+  const max = input(300, formula?.max, t("settings.no_limit"));
   const game = input(1000, points?.game, "1", "any");
   const series = input(1000, points?.series, "1", "any");
   const bowlerGame = input(1000, points?.bowler_game, "0", "any");
   const bowlerSeries = input(1000, points?.bowler_series, "0", "any");
   const blind = input(300, current?.blind_deduction, "10");
   const vacancy = input(300, current?.vacancy_score, "120");
-  const lineup = input(24, current?.legal_lineup, current ? "0" : "Half a team");
+  const lineup = input(24, current?.legal_lineup, current ? "0" : t("settings.half_team"));
   /** @type {(legend: string, ...fields: Child[]) => HTMLElement} */
   const group = (legend, ...fields) => h("fieldset", {}, h("legend", {}, legend), h("div", { class: "row" }, fields));
   return {
     element: [
       group(
-        "Handicap",
-        field("Handicap basis", basis),
-        field("Handicap percent", percent),
-        field("Most for one bowler", max),
-      ),
-      group("Points for a side", field("Each game", game), field("The series", series)),
-      group(
-        "Points between bowlers, with two sides",
-        field("Each game, head to head", bowlerGame),
-        field("The series, head to head", bowlerSeries),
+        t("term.handicap"),
+        field(t("settings.basis"), basis),
+        field(t("settings.percent"), percent),
+        field(t("settings.max_handicap"), max),
       ),
       group(
-        "Missing bowlers",
-        field("A blind is the average less", blind),
-        field("A vacant seat scores", vacancy),
-        field("Bowlers needed, or forfeit", lineup),
+        t("settings.side_points"),
+        field(t("settings.game_points"), game),
+        field(t("settings.series_points"), series),
+      ),
+      group(
+        t("settings.bowler_points"),
+        field(t("settings.bowler_game_points"), bowlerGame),
+        field(t("settings.bowler_series_points"), bowlerSeries),
+      ),
+      group(
+        t("settings.missing"),
+        field(t("settings.blind"), blind),
+        field(t("settings.vacancy"), vacancy),
+        field(t("settings.lineup"), lineup),
       ),
     ],
     read: () => ({

@@ -2,20 +2,24 @@
 
 import { request } from "../api.js";
 import { hint } from "../dom.js";
+import { t } from "../i18n.js";
 import { formDialog } from "../parts/forms.js";
 import { formatTags, tagChanges, tagFields, tagsNotIn } from "../parts/tags.js";
 
 /**
- * @param {string[]} paths The matches or games, which all have `tags`.
+ * @param {string[]} paths One match or game, or several games, which all have `tags`.
  * @param {Tags} tags
  * @param {string} note
  * @param {Tags[]} [usedBefore]
  */
 export function editTags(paths, tags, note, usedBefore = []) {
   const fields = tagFields(tags, () => usedBefore);
-  return formDialog("Tags", [hint(note), fields.element], "Save", async () => {
-    const body = { tags: tagChanges(tags, fields.read()) };
-    for (const path of paths) await request("PATCH", path, { body });
+  return formDialog(t("tags.title"), [hint(note), fields.element], t("action.save"), () => {
+    const changes = { tags: tagChanges(tags, fields.read()) };
+    // A batch needs the server's key, so a single path keeps its own route, which a scoring link may use.
+    if (paths.length === 1) return request("PATCH", paths[0], { body: changes });
+    const update = paths.map((path) => ({ id: path.split("/").pop(), changes }));
+    return request("POST", "/games/batch", { body: { update }, needsKey: true });
   });
 }
 
@@ -25,8 +29,6 @@ export function editTags(paths, tags, note, usedBefore = []) {
  */
 export async function tagGame(game, usedBefore) {
   const inherited = game.match_id ? (await request("GET", `/matches/${game.match_id}`)).tags : {};
-  const note = formatTags(inherited)
-    ? `From its match: ${formatTags(inherited)}. A tag of the same name here takes its place.`
-    : "Note the ball, the centre or the event, and compare by them on the bowler's page.";
+  const note = formatTags(inherited) ? t("tags.inherited", { tags: formatTags(inherited) }) : t("tags.game_hint");
   return editTags([`/games/${game.id}`], tagsNotIn(game.tags, inherited), note, usedBefore);
 }

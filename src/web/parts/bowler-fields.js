@@ -1,33 +1,33 @@
 // Provides the fields for one bowler in a match: name, team, average and handicap.
 
 import { field, h } from "../dom.js";
+import { t } from "../i18n.js";
 import { numberInput, readNumber } from "./forms.js";
-
-let datalistCount = 0;
 
 /**
  * @param {string} label
- * @param {{current?: Bowler, teams?: (string | null)[], hasTeam?: boolean}} options `teams` lists suggestions.
+ * @param {{current?: Bowler, hasTeam?: boolean}} options
  */
-export function bowlerFields(label, { current, teams = [], hasTeam = true } = {}) {
-  const name = h("input", { value: current?.name, autocomplete: "off", autocapitalize: "words", placeholder: "Name" });
-  const knownTeams = h(
-    "datalist",
-    { id: `teams-${++datalistCount}` },
-    [...new Set(teams)].map((value) => value && h("option", { value })),
-  );
-  const team = h("input", { value: current?.team, autocomplete: "off", list: knownTeams.id });
+export function bowlerFields(label, { current, hasTeam = true } = {}) {
+  const name = h("input", {
+    value: current?.name,
+    autocomplete: "off",
+    autocapitalize: "words",
+    placeholder: t("term.name"),
+  });
+  const team = h("input", { value: current?.team, autocomplete: "off" });
   const average = numberInput(0, 300, { value: current?.average, step: "any" });
   const handicap = numberInput(0, 300, { value: current?.handicap });
   const extras = h(
     "div",
     { class: "extras" },
-    hasTeam && [field("Team", team), knownTeams],
-    field("Average", average),
-    field("Handicap", handicap),
+    hasTeam && field(t("term.team"), team),
+    field(t("term.average"), average),
+    field(t("term.handicap"), handicap),
   );
   return {
     name,
+    team,
     element: h("div", { class: "bowler-fields" }, field(label, name), extras),
     read: () => ({
       name: name.value,

@@ -111,7 +111,8 @@ export function showDialog(title, content) {
 }
 
 /**
- * Opens a form in a dialog. Resolves to true if `submit` succeeded, and to false if the user cancelled.
+ * Opens a form in a dialog. Resolves to true if `submit` succeeded, and to false if the user cancelled. If `submit`
+ * returns false, as it does when the user has declined a question of its own, the form stays open.
  * @type {(title: string, content: Child, action: string, submit: () => unknown) => Promise<boolean>}
  */
 export function formDialog(title, content, action, submit) {
@@ -119,8 +120,7 @@ export function formDialog(title, content, action, submit) {
   const dialog = showDialog(
     title,
     form(content, actions, async () => {
-      await submit();
-      dialog.close("done");
+      if ((await submit()) !== false) dialog.close("done");
     }),
   );
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "done")));

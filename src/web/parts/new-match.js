@@ -1,7 +1,8 @@
-// Provides the form for a new match: the bowlers' names, and optional teams, handicaps and rules.
+// Provides the form for a new match: the bowlers' names, the number of games, and optional teams, handicaps and rules.
 
 import { field, h, select } from "../dom.js";
 import { RULE_LABELS } from "../format.js";
+import { t } from "../i18n.js";
 import { defaultLegalLineup, settingsFields } from "../manage/settings.js";
 import { bowlerFields } from "./bowler-fields.js";
 import { form, numberInput, readNumber } from "./forms.js";
@@ -11,10 +12,20 @@ export function newMatchForm(start) {
   /** @type {ReturnType<typeof bowlerFields>[]} */
   const bowlerRows = [];
   const lineup = h("div", { class: "lineup" });
+  const startButton = h("button", { class: "primary big" }, t("new_match.start"));
   function addRow() {
-    const row = bowlerFields(`Bowler ${bowlerRows.length + 1}`);
+    const index = bowlerRows.length;
+    const row = bowlerFields(t("new_match.bowler", { number: index + 1 }));
     // Typing in the last row adds another, so there is always an empty row for the next name.
     row.name.oninput = () => row === bowlerRows.at(-1) && addRow();
+    row.name.enterKeyHint = "next";
+    row.name.onkeydown = (event) => {
+      // While a Korean syllable is being composed, Enter only completes it. Moving on would copy it to the next name.
+      // Safari shows that only by the key code 229.
+      if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
+      event.preventDefault();
+      (row.name.value.trim() ? bowlerRows[index + 1].name : startButton).focus();
+    };
     bowlerRows.push(row);
     lineup.append(row.element);
   }
@@ -27,14 +38,36 @@ export function newMatchForm(start) {
   const settings = settingsFields();
   const options = h(
     "details",
-    {},
-    h("summary", {}, "Teams, handicaps and rules"),
-    h("div", { class: "row" }, field("Match name", name), field("Rules", rules), field("Games", games)),
+    { ontoggle: () => showOptions(options.open) },
+    h("summary", {}, t("new_match.options")),
+    h("div", { class: "row" }, field(t("manage.match_name"), name), field(t("new_match.rules"), rules)),
     settings.element,
   );
-  const element = form([lineup, options], h("button", { class: "primary big" }, "Start bowling"), async () => {
-    const bowlers = bowlerRows.map((row) => row.read()).filter((bowler) => bowler.name.trim());
-    if (!bowlers.length) throw new Error("Type at least one name.");
+  /**
+   * Each bowler's team, average and handicap sit beside their name, but fold away with the other options.
+   * @param {boolean} isOpen
+   */
+  function showOptions(isOpen) {
+    options.open = isOpen;
+    lineup.classList.toggle("names-only", !isOpen);
+  }
+  showOptions(false);
+  lineup.addEventListener("invalid", () => showOptions(true), true);
+
+  function readBowlers() {
+    const named = bowlerRows.filter((row) => row.name.value.trim());
+    if (!named.length) throw new Error(t("new_match.name_needed"));
+    const teamless = named.find((row) => !row.read().team);
+    if (teamless && named.some((row) => row.read().team)) {
+      showOptions(true);
+      teamless.team.focus();
+      throw new Error(t("new_match.team_needed", { name: teamless.name.value.trim() }));
+    }
+    return named.map((row) => row.read());
+  }
+
+  const element = form([lineup, options], [field(t("new_match.games"), games), startButton], async () => {
+    const bowlers = readBowlers();
     const chosen = settings.read();
     await start({
       name: name.value.trim() || null,

@@ -2,37 +2,34 @@
 
 import { idempotentPost } from "../api.js";
 import { h, hint } from "../dom.js";
+import { t } from "../i18n.js";
 import { form } from "./forms.js";
 
-/** @type {(question: string, about: string, link: {href: string, label: string}, extra?: Child) => HTMLElement} */
-const sectionLink = (question, about, { href, label }, extra) =>
-  h("li", {}, h("div", {}, h("h2", {}, question), hint(about)), h("a", { class: "button", href }, label), extra);
+/** @type {(question: string, about: string, href: string, label: string) => HTMLElement} */
+const sectionLink = (question, about, href, label) =>
+  h("li", {}, h("div", {}, h("h2", {}, question), hint(about)), h("a", { class: "button", href }, label));
 
-function randomGame() {
+export function sectionLinks() {
   const simulate = idempotentPost("/games/random");
-  return form(null, h("button", { class: "quiet" }, "Bowl a random game"), async () =>
+  const randomGame = form(null, h("button", { class: "quiet" }, t("start.random_game")), async () =>
     location.assign(`#/games/${(await simulate({ average: 170 })).id}`),
   );
-}
-
-export const sectionLinks = () =>
-  h(
-    "nav",
-    { class: "card section-links", "aria-label": "Where to go" },
-    h(
-      "ul",
-      {},
-      sectionLink("Tracking scores?", "Your games, average and spares.", { href: "#/bowlers", label: "Bowlers" }),
-      sectionLink("Running a centre?", "Every lane, with its monitor and sensor.", {
-        href: "#/desk",
-        label: "Front desk",
-      }),
-      sectionLink("Running a league?", "A season, from roster to standings.", { href: "#/leagues", label: "Leagues" }),
-      sectionLink(
-        "Building an app?",
-        "The JSON behind every page.",
-        { href: "/docs", label: "API docs" },
-        randomGame(),
-      ),
+  const staffLinks = [
+    sectionLink(t("start.bowlers_question"), t("start.bowlers_about"), "#/bowlers", t("header.bowlers")),
+    sectionLink(t("start.desk_question"), t("start.desk_about"), "#/desk", t("header.desk")),
+    sectionLink(t("start.leagues_question"), t("start.leagues_about"), "#/leagues", t("header.leagues")),
+  ];
+  const docs = sectionLink(t("start.docs_question"), t("start.docs_about"), "/docs", t("start.docs"));
+  docs.append(randomGame);
+  return {
+    element: h(
+      "nav",
+      { class: "card section-links", "aria-label": t("start.sections") },
+      h("ul", {}, staffLinks, docs),
     ),
-  );
+    /** @param {boolean} isStaff Everyone else would only be asked for the key. */
+    show(isStaff) {
+      for (const element of [...staffLinks, randomGame]) element.hidden = !isStaff;
+    },
+  };
+}

@@ -1,11 +1,21 @@
 // Formats and edits tags, which are labels on a game such as the ball or the centre.
 
 import { randomKey } from "../api.js";
-import { button, draw, h } from "../dom.js";
+import { button, h, redraw } from "../dom.js";
 import { isSameText } from "../format.js";
+import { t } from "../i18n.js";
 
 const MAX_TAGS = 16;
-const SUGGESTED_KEYS = ["ball", "centre", "event", "oil"];
+/**
+ * These keys are the same in every language, so that games stay comparable. Each is offered with its meaning.
+ * @type {Map<string, string>}
+ */
+const SUGGESTED_KEYS = new Map([
+  ["ball", t("tags.key_ball")],
+  ["centre", t("tags.key_centre")],
+  ["event", t("tags.key_event")],
+  ["oil", t("tags.key_oil")],
+]);
 
 /** @type {(tags: Tags, key: string) => string | undefined} */
 export const tagValue = (tags, key) => Object.entries(tags).find(([other]) => isSameText(other, key))?.[1];
@@ -33,9 +43,9 @@ export function tagChanges(before, after) {
 function suggestingInput(label, value, suggest) {
   const list = h("datalist", { id: randomKey() });
   const onfocus = () =>
-    draw(
+    redraw(
       list,
-      [...new Set(suggest())].map((text) => h("option", { value: text })),
+      [...new Set(suggest())].map((text) => h("option", { value: text, label: SUGGESTED_KEYS.get(text) })),
     );
   const attributes = { value, placeholder: label, onfocus, list: list.id, "aria-label": label };
   return [h("input", { ...attributes, autocomplete: "off", autocapitalize: "none" }), list];
@@ -49,14 +59,14 @@ export function tagFields(tags, usedBefore = () => []) {
   /** @type {Set<{key: HTMLInputElement, value: HTMLInputElement}>} */
   const pairs = new Set();
   const rows = h("div", { class: "tag-rows" });
-  const more = button("Add a tag", () => addRow().focus());
+  const more = button(t("tags.add"), () => addRow().focus());
   const element = h("div", { class: "tag-rows" }, rows, more);
 
   function addRow(keyText = "", valueText = "") {
-    const keys = () => [...usedBefore().flatMap((used) => Object.keys(used)), ...SUGGESTED_KEYS];
-    const [key, keyList] = suggestingInput("Tag", keyText, keys);
+    const keys = () => [...usedBefore().flatMap((used) => Object.keys(used)), ...SUGGESTED_KEYS.keys()];
+    const [key, keyList] = suggestingInput(t("tags.key"), keyText, keys);
     const values = () => usedBefore().flatMap((used) => tagValue(used, key.value.trim()) ?? []);
-    const [value, valueList] = suggestingInput("Its value", valueText, values);
+    const [value, valueList] = suggestingInput(t("tags.value"), valueText, values);
     const pair = { key, value };
     function remove() {
       pairs.delete(pair);
@@ -65,7 +75,7 @@ export function tagFields(tags, usedBefore = () => []) {
       more.focus();
       element.dispatchEvent(new Event("input", { bubbles: true }));
     }
-    const row = h("div", {}, key, value, button("✕", remove, { "aria-label": "Remove this tag" }), keyList, valueList);
+    const row = h("div", {}, key, value, button("✕", remove, { "aria-label": t("tags.remove") }), keyList, valueList);
     rows.append(row);
     pairs.add(pair);
     more.hidden = pairs.size >= MAX_TAGS;
@@ -82,10 +92,8 @@ export function tagFields(tags, usedBefore = () => []) {
   function read() {
     const keys = entries().map(([key]) => key);
     for (const [index, key] of keys.entries()) {
-      if (!/^[\p{L}\p{N}_-]{1,32}$/u.test(key))
-        throw new Error("Give each tag a name of up to 32 letters and digits, such as “ball”.");
-      if (keys.slice(0, index).some((other) => isSameText(other, key)))
-        throw new Error(`The tag “${key}” can have only one value.`);
+      if (!/^[\p{L}\p{N}_-]{1,32}$/u.test(key)) throw new Error(t("tags.bad_key"));
+      if (keys.slice(0, index).some((other) => isSameText(other, key))) throw new Error(t("tags.repeated", { key }));
     }
     return Object.fromEntries(entries());
   }

@@ -2,29 +2,21 @@
 
 import { ApiError } from "../api.js";
 import { tokenOf } from "../credentials.js";
-import { draw, h } from "../dom.js";
+import { h, mount, redraw, setText } from "../dom.js";
 import { LEAGUE_ON_LANE } from "../error-messages.js";
 import { guestStart } from "../guest-start.js";
+import { t, tParts } from "../i18n.js";
 import { hasLeagueMatch, isInUse, laneTitle } from "../lane.js";
 import { followResource } from "../live.js";
+import { loadView } from "../loading.js";
 import { formDialog } from "../parts/forms.js";
 import { newMatchForm } from "../parts/new-match.js";
-import noLaneView from "./no-lane.js";
 
-const LANE_BUSY = "Another group is bowling on this lane. Wait until they finish, or ask at the desk.";
 /** @type {Record<string, string>} */
-const MESSAGE_BY_CODE = {
-  unauthorized: "This code has expired or has been used. Scan the one on the lane's screen now, or ask at the desk.",
-  forbidden: LANE_BUSY,
-};
+const MESSAGE_BY_CODE = { unauthorized: t("guest.code_expired"), forbidden: t("guest.lane_busy") };
 
 const confirmReplace = () =>
-  formDialog(
-    "This lane is in use",
-    h("p", {}, "Another group has not finished here. Starting yours ends their match."),
-    "End theirs and start",
-    () => {},
-  );
+  formDialog(t("guest.in_use_title"), h("p", {}, t("guest.in_use_text")), t("guest.replace"), () => {});
 
 /** @type {import("../routes.js").View} */
 export default async function guestView(main, signal, path) {
@@ -47,20 +39,22 @@ export default async function guestView(main, signal, path) {
 
   await followResource(path, signal, (/** @type {Lane} */ lane, isFirst) => {
     document.title = `${laneTitle(lane)} · tenpin`;
-    heading.textContent = `Who's bowling on lane ${lane.name}?`;
-    draw(notice, isInUse(lane) ? inUseNotice(lane) : "Type your names, and keep score on this phone.");
-    if (!view.isConnected) draw(main, view);
+    setText(heading, t("guest.title", { name: lane.name }));
+    redraw(notice, isInUse(lane) ? inUseNotice(lane) : t("guest.hint"));
+    if (!view.isConnected) mount(main, view);
     // A failure is ignored here, because submitting the form tries the recovery again.
     if (isFirst) recover().then(openMatch, () => {});
   });
-  if (!signal.aborted) noLaneView(main);
+  if (signal.aborted) return;
+  const { default: noLaneView } = await loadView("views/no-lane.js", []);
+  if (!signal.aborted) noLaneView(main, signal, path);
 }
 
 /** @param {Lane} lane */
 function inUseNotice(lane) {
   const match = `/matches/${lane.match_id}`;
-  if (!tokenOf(match)) return hasLeagueMatch(lane) ? LEAGUE_ON_LANE : "A match is under way on this lane.";
-  return ["Your match is under way on this lane. ", h("a", { href: `#${match}` }, "Keep its score")];
+  if (!tokenOf(match)) return hasLeagueMatch(lane) ? LEAGUE_ON_LANE : t("guest.match_under_way");
+  return tParts("guest.own_match", { link: h("a", { href: `#${match}` }, t("guest.keep_score")) });
 }
 
 /**

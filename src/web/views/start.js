@@ -1,87 +1,75 @@
-// Shows the start page: the form for a new match, links to the other sections, and recent games.
+// Shows the start page: the form for a new match, the user's own leagues and matches, and the server's recent ones.
 
 import { hasErrorCode, idempotentPost, request } from "../api.js";
-import { button, card, draw, h, hint } from "../dom.js";
-import { formatDay, matchTitle } from "../format.js";
+import { button, card, h, hint, mount, redraw } from "../dom.js";
+import { t } from "../i18n.js";
+import { isStaff, noteOpenServer } from "../navigation.js";
+import { refreshItems, storedItems, summarize } from "../own-items.js";
 import { errorMessage } from "../parts/forms.js";
+import { itemList } from "../parts/item-list.js";
 import { newMatchForm } from "../parts/new-match.js";
 import { sectionLinks } from "../parts/section-links.js";
+import { loadItem } from "../storage.js";
 
 const RECENT_COUNT = 8;
 
 /** @type {import("../routes.js").View} */
 export default function startView(main) {
-  const recent = h("div");
   const create = idempotentPost("/matches");
-  draw(
+  const form = newMatchForm(async (body) => location.assign(`#/matches/${(await create(body)).id}`));
+  const own = h("div", { class: "own" });
+  const recent = h("div", { class: "stack" });
+  const sections = sectionLinks();
+  const showSections = () => sections.show(isStaff());
+  mount(
     main,
-    h("h1", { class: "hero" }, "Who's bowling?"),
+    h("h1", { class: "hero" }, t("start.title")),
     h(
       "div",
       { class: "start" },
-      h(
-        "section",
-        { class: "card" },
-        newMatchForm(async (body) => location.assign(`#/matches/${(await create(body)).id}`)),
-      ),
-      sectionLinks(),
-      card("Recent", recent),
+      h("section", { class: "card" }, form),
+      h("div", { class: "stack start-side" }, own, sections.element),
+      card(t("start.recent"), recent),
     ),
   );
-  showRecent(recent, true);
+
+  /** @param {import("../own-items.js").ListedItem[]} items */
+  const showOwn = (items) => redraw(own, items.length > 0 && card(t("start.own"), itemList(items)));
+
+  /** @param {boolean} noKeyPrompt */
+  async function showRecent(noKeyPrompt) {
+    try {
+      const items = await recentItems(noKeyPrompt);
+      if (!loadItem("key")) noteOpenServer(true);
+      redraw(recent, items.length ? itemList(items) : hint(t("start.no_recent")));
+    } catch (error) {
+      const isLocked = hasErrorCode(error, "unauthorized");
+      if (isLocked) noteOpenServer(false);
+      const retry = button(t(isLocked ? "start.enter_key" : "action.try_again"), () => showRecent(false));
+      redraw(recent, hint(isLocked ? t("start.locked") : errorMessage(error)), h("div", {}, retry));
+    }
+    showSections();
+  }
+
+  const stored = storedItems();
+  showOwn(stored);
+  refreshItems(stored).then(showOwn);
+  showSections();
+  showRecent(true);
 }
 
-/** @type {(container: HTMLElement, noKeyPrompt: boolean) => Promise<void>} */
-async function showRecent(container, noKeyPrompt) {
-  try {
-    /** @type {[{matches: (Board & {id: string})[]}, {games: Game[]}]} */
-    const [{ matches }, { games }] = await Promise.all([
-      request("GET", `/matches?limit=${RECENT_COUNT}`, { noKeyPrompt }),
-      request("GET", "/games?limit=100", { noKeyPrompt }),
-    ]);
-    const rows = [
-      ...matches.map((match) => ({
-        ...match,
-        href: `#/matches/${match.id}`,
-        name: matchTitle(match),
-        state: match.up
-          ? "Live"
-          : match.standings
-              .slice(0, 2)
-              .map((side) => side.total)
-              .join(" – "),
-      })),
-      ...games
-        .filter((game) => !game.match_id)
-        .map((game) => ({
-          ...game,
-          href: `#/games/${game.id}`,
-          name: game.bowler ?? (game.seed === null ? "A game" : "A random game"),
-          state: game.next ? "Live" : String(game.score),
-        })),
-    ].sort((one, other) => other.started_at.localeCompare(one.started_at));
-    const items = rows
-      .slice(0, RECENT_COUNT)
-      .map(({ href, name, started_at, state }) =>
-        h(
-          "li",
-          {},
-          h(
-            "a",
-            { href },
-            h("strong", {}, name),
-            h("small", {}, formatDay(started_at)),
-            h("b", { class: state === "Live" && "live" }, state),
-          ),
-        ),
-      );
-    draw(container, items.length ? h("ul", { class: "recent" }, items) : hint("Games and matches will show here."));
-  } catch (error) {
-    const isLocked = hasErrorCode(error, "unauthorized");
-    draw(
-      container,
-      hint(isLocked ? "This server's games are behind a key." : errorMessage(error)),
-      button(isLocked ? "Enter the key" : "Try again", () => showRecent(container, false)),
-    );
-  }
+/**
+ * Reads the server's newest matches, and its newest games that are in no match.
+ * @param {boolean} noKeyPrompt
+ */
+async function recentItems(noKeyPrompt) {
+  /** @type {[{matches: Board[]}, {games: Game[]}]} */
+  const [{ matches }, { games }] = await Promise.all([
+    request("GET", `/matches?limit=${RECENT_COUNT}`, { noKeyPrompt }),
+    request("GET", "/games?limit=100", { noKeyPrompt }),
+  ]);
+  return [...matches, ...games.filter((game) => !game.match_id)]
+    .sort((one, other) => other.started_at.localeCompare(one.started_at))
+    .slice(0, RECENT_COUNT)
+    .map((state) => ({ path: `/${"bowlers" in state ? "matches" : "games"}/${state.id}`, summary: summarize(state) }));
 }

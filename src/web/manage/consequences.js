@@ -1,0 +1,170 @@
+// Compares a match before and after a change, and words what the change does to finished results and entered scores.
+// Both states come from the server, so no rule of scoring is repeated here.
+
+import { formatList } from "../format.js";
+import { formatNumber, t } from "../i18n.js";
+import { bowlersOfSide } from "../lineup.js";
+import { findSameBowler, hasScores } from "./changes.js";
+
+/**
+ * Returns one sentence for each consequence, with the winners first. Progress has none: a first score for a game, or a
+ * result that the change brings about for the first time.
+ * @type {(before: Board, after: Board) => string[]}
+ */
+export function consequences(before, after) {
+  const finishedGames = before.bowlers[0].games.map((_, index) => index + 1).filter((game) => isFinished(before, game));
+  const hasOpponents = before.standings.length > 1;
+  const results = hasOpponents
+    ? [matchResult(before, after), finishedGames.map((game) => gameResult(before, after, game))].flat()
+    : [];
+  const details = [
+    finishedGames.flatMap((game) => before.standings.map((side) => sideInGame(before, after, side, game))),
+    before.bowlers.flatMap((bowler) => bowler.games.map((_, index) => bowlerInGame(before, after, bowler, index + 1))),
+  ].flat();
+  // Finishing a game earns points as a matter of course, so then a gain is no news by itself.
+  const showsGains = !finishesAGame(before, after) || [...results, ...details].some(Boolean);
+  const points = hasOpponents ? pointChanges(before, after, showsGains) : [];
+  return [...results, ...points, ...details].filter(Boolean);
+}
+
+/** @type {(board: Board, game: number) => boolean} */
+const isFinished = ({ bowlers }, game) =>
+  bowlers.every(({ games }) => games[game - 1]?.status !== "in_progress") &&
+  bowlers.some(({ totals }) => totals[game - 1] != null);
+
+/** @type {(before: Board, after: Board) => boolean} */
+const finishesAGame = (before, after) =>
+  before.bowlers.some((bowler) => {
+    const later = findSameBowler(after, bowler)?.games;
+    return bowler.games.some(({ status }, index) => status === "in_progress" && later?.[index]?.status !== status);
+  });
+
+/**
+ * Finds the side of the match `to` that has most of this side's bowlers. Names cannot tell, since they may be changing.
+ * @type {(from: Board, to: Board, side: Standing) => Standing | undefined}
+ */
+function closestSide(from, to, side) {
+  const numbers = bowlersOfSide(from, side).map((bowler) => findSameBowler(to, bowler)?.number);
+  /** @param {Standing} other */
+  const shared = (other) => other.bowler_numbers.filter((number) => numbers.includes(number)).length;
+  /** @param {Standing} other */
+  const likeness = (other) => shared(other) + (other.name === side.name ? 0.5 : 0);
+  return to.standings.filter(shared).sort((one, other) => likeness(other) - likeness(one))[0];
+}
+
+/**
+ * Like `closestSide`, but returns nothing for a side that is merged into another.
+ * @type {typeof closestSide}
+ */
+function sameSide(from, to, side) {
+  const found = closestSide(from, to, side);
+  return found && closestSide(to, from, found) === side ? found : undefined;
+}
+
+/** @param {Standing[]} sides */
+const namesOf = (sides) => (sides.length ? formatList(sides.map(({ name }) => name)) : t("preview.nobody"));
+
+/**
+ * Names the winners before and after, or returns nothing if they are the same.
+ * @type {(before: Board, after: Board, wins: (side: Standing) => boolean) => {from: string, to: string} | undefined}
+ */
+function winnerChange(before, after, wins) {
+  const from = before.standings.filter(wins);
+  const to = after.standings.filter(wins);
+  const isSame =
+    from.length === to.length && from.every((side) => to.some((other) => other === sameSide(before, after, side)));
+  return isSame ? undefined : { from: namesOf(from), to: namesOf(to) };
+}
+
+/** @type {(before: Board, after: Board) => string} */
+function matchResult(before, after) {
+  const change = before.status === "complete" && winnerChange(before, after, (side) => side.winner);
+  if (!change) return "";
+  return t(after.status === "complete" ? "preview.match_winner" : "preview.match_reopened", change);
+}
+
+/** @type {(before: Board, after: Board, game: number) => string} */
+function gameResult(before, after, game) {
+  const change = winnerChange(before, after, (side) => side.games_won.includes(game));
+  if (!change) return "";
+  const isReopened = after.bowlers.some(({ games }) => games[game - 1]?.status === "in_progress");
+  return t(isReopened ? "preview.game_reopened" : "preview.game_winner", { game, ...change });
+}
+
+/** @type {(before: Board, after: Board, showsGains: boolean) => string[]} */
+function pointChanges(before, after, showsGains) {
+  const newSides = after.standings.filter((side) => !sameSide(after, before, side));
+  const teamMates = before.standings.flatMap((side) =>
+    side.bowler_numbers.length > 1 ? bowlersOfSide(before, side) : [],
+  );
+  return [
+    ...before.standings.map((side) => ({
+      name: side.name,
+      from: side.points,
+      to: sameSide(before, after, side)?.points ?? 0,
+    })),
+    ...newSides.map((side) => ({ name: side.name, from: 0, to: side.points })),
+    ...teamMates.map((bowler) => ({
+      name: bowler.name,
+      from: bowler.points,
+      to: findSameBowler(after, bowler)?.points ?? 0,
+    })),
+  ]
+    .filter(({ from, to }) => to < from || (to > from && showsGains))
+    .map((change) => t("preview.points", change));
+}
+
+/** @param {number | null | undefined} total */
+const formatTotal = (total) => (total == null ? t("preview.no_total") : formatNumber(total));
+
+/** @type {(before: Board, after: Board, side: Standing, game: number) => string} */
+function sideInGame(before, after, side, game) {
+  const later = sameSide(before, after, side);
+  const { name } = side;
+  const forfeits = later?.games_forfeited.includes(game) ?? false;
+  if (later && forfeits !== side.games_forfeited.includes(game))
+    return t(forfeits ? "preview.forfeits" : "preview.forfeit_lifted", { name, game });
+  const from = side.totals[game - 1];
+  const to = later?.totals[game - 1] ?? null;
+  // The total of someone who bowls alone is reported as their own.
+  const isAlone = side.bowler_numbers.length === 1 && later?.bowler_numbers.length === 1;
+  return isAlone || from === to ? "" : t("preview.total", { name, game, from: formatTotal(from), to: formatTotal(to) });
+}
+
+/** @param {Game} game */
+const isCounted = (game) => game.status !== "absent" && game.status !== "skipped";
+
+/** @param {Game} game */
+const ballsOf = (game) => game.frames.flatMap((frame) => frame.rolls);
+
+/** @type {(before: Board, after: Board, bowler: Bowler, game: number) => string} */
+function bowlerInGame(before, after, bowler, game) {
+  const later = findSameBowler(after, bowler);
+  const old = bowler.games[game - 1];
+  const subject = { name: bowler.name, game };
+  const loss = hasScores(old) && scoreChange(subject, old, later?.games[game - 1]);
+  if (loss) return loss;
+  const from = bowler.totals[game - 1];
+  const to = later?.totals[game - 1] ?? null;
+  const isSettled = old.status === "complete" || isFinished(before, game);
+  if (!isSettled || from === to) return "";
+  return t("preview.total", { ...subject, from: formatTotal(from), to: formatTotal(to) });
+}
+
+/**
+ * Words what happens to the scores that were entered for a game.
+ * @type {(subject: {name: string, game: number}, old: Game, next: Game | undefined) => string}
+ */
+function scoreChange(subject, old, next) {
+  const values = { ...subject, score: old.score, marks: old.notation, to: next?.score ?? 0 };
+  if (!next || !hasScores(next)) return t("preview.erased", values);
+  if (isCounted(old) && !isCounted(next)) return t("preview.uncounted", values);
+  const nextBalls = ballsOf(next);
+  if (ballsOf(old).some(({ mark }, index) => mark !== nextBalls[index]?.mark))
+    return t("preview.balls_replaced", values);
+  if (old.status === "abandoned" && next.status === "in_progress") return t("preview.resumed", values);
+  if (old.status === "complete" && isCounted(next) && (old.score !== next.score || next.status !== "complete"))
+    return t("preview.score", values);
+  const losesLeaves = ballsOf(old).some(({ standing }, index) => standing?.length && !nextBalls[index].standing);
+  return losesLeaves ? t("preview.leaves_lost", values) : "";
+}

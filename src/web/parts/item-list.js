@@ -1,0 +1,61 @@
+// Draws the start page's lists of leagues, matches and games.
+
+import { tokenOf } from "../credentials.js";
+import { h } from "../dom.js";
+import { formatDay, matchTitle } from "../format.js";
+import { formatNumber, t } from "../i18n.js";
+import { isLeague } from "../own-items.js";
+
+/** @typedef {import("../own-items.js").Summary} Summary */
+/** @typedef {import("../own-items.js").ListedItem} ListedItem */
+
+/** With more sides than this, their totals would leave no room for their names. */
+const MAX_TOTALS = 3;
+
+/** @param {Summary} summary */
+function titleOf(summary) {
+  if (summary.standings) return matchTitle(/** @type {Board} */ (summary));
+  return summary.name ?? t(summary.seed === null ? "start.unnamed_game" : "game.random");
+}
+
+/** @param {Summary} summary */
+function resultOf({ standings, score = 0 }) {
+  if (!standings) return formatNumber(score);
+  // The standings are ranked, but the title names the sides in the order of their bowlers.
+  const sides = [...standings].sort((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0]);
+  const totals = sides.map(({ total }) => total);
+  return totals.length > MAX_TOTALS
+    ? t("start.high_total", { total: Math.max(...totals) })
+    : totals.map(formatNumber).join(" – ");
+}
+
+/** @param {ListedItem} item */
+function leagueLink({ path, summary }) {
+  const isSecretary = Boolean(tokenOf(path));
+  return h(
+    "a",
+    { href: `#${path}${isSecretary ? "/office" : ""}` },
+    h("strong", {}, summary?.name ?? t("start.unnamed_league")),
+    h("small", {}, t(isSecretary ? "header.office" : "start.league_standings")),
+  );
+}
+
+/** @param {ListedItem} item */
+function matchLink({ path, summary, isWatching }) {
+  const isLive = summary?.status === "in_progress";
+  return h(
+    "a",
+    { href: `#${path}${isWatching ? "/watch" : ""}` },
+    h("strong", {}, summary ? titleOf(summary) : t("start.unnamed_match")),
+    summary?.started_at && h("small", {}, formatDay(summary.started_at)),
+    summary && h("b", { class: isLive && "live" }, isLive ? t("start.live") : resultOf(summary)),
+  );
+}
+
+/** @param {ListedItem[]} items */
+export const itemList = (items) =>
+  h(
+    "ul",
+    { class: "recent" },
+    items.map((item) => h("li", { "data-key": item.path }, isLeague(item) ? leagueLink(item) : matchLink(item))),
+  );
