@@ -181,6 +181,7 @@ test("a game is corrected, tagged, moved and deleted from the list", async ({ pa
   await key(page, "Enter the game whole").click();
   await page.getByLabel("Or every mark").fill("X X X X X X X X X XXX");
   await key(page, "Save").click();
+  await key(page, "Change it").click();
   await expect(figure(page, "High game")).toHaveText("300");
   await expect(page.getByText("From the 1 game with balls.")).toBeVisible();
 

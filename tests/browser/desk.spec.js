@@ -40,7 +40,7 @@ test("lanes are added, set and deleted, and none loses its group", async ({ page
   const id = await startOn(server, 2, ...TEAMS);
   await server.call("PUT", "/lanes/2", { match_id: id, team: "Pals", cross_lane: true });
   await page.goto(server.page());
-  await page.getByRole("link", { name: "Front desk" }).click();
+  await page.getByRole("banner").getByRole("link", { name: "Front desk" }).click();
   await key(page, "Add lanes").click();
   const mistakes = { "1, a/b": "“a/b” cannot be", "8-1": "as in 1-8", "1-999": "at most", 2: "already", " ": "Type" };
   for (const [text, why] of Object.entries(mistakes)) {
