@@ -26,7 +26,7 @@ export const ROUTES = [
   { address: /^#(\/lanes\/[\da-f-]{36})$/, script: "views/monitor.js", ...WALL },
   { address: /^#(\/lanes\/[\da-f-]{36})\/start$/, script: "views/guest.js", styles: ["views.css"] },
   { address: /^#\/lanes\//, script: "views/no-lane.js", styles: [] },
-  { address: /^#\/desk$/, script: "views/desk.js", styles: ["views.css"] },
+  { address: /^#\/desk$/, script: "views/desk.js", styles: ["views.css", "desk.css"] },
 
   { address: /^#\/bowlers$/, script: "views/bowlers.js", styles: ["bowler.css"] },
   {
