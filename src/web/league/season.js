@@ -1,8 +1,17 @@
 // Answers questions about a season: its segments (such as halves), its current week, and which statistics apply to it.
 
 import { localDate } from "../format.js";
+import { t } from "../i18n.js";
 
-const ORDINALS = ["First", "Second", "Third", "Fourth"];
+/**
+ * The segments' names, by how many segments the season has.
+ * @type {Record<number, string[] | undefined>}
+ */
+const SEGMENT_NAMES = {
+  2: [t("league.half_1"), t("league.half_2")],
+  3: [t("league.third_1"), t("league.third_2"), t("league.third_3")],
+  4: [t("league.quarter_1"), t("league.quarter_2"), t("league.quarter_3"), t("league.quarter_4")],
+};
 
 /**
  * Returns the first week of each segment. Points restart from zero in each segment.
@@ -17,8 +26,7 @@ export const segmentStarts = (league) => [...new Set([1, ...league.segment_start
 export function segmentName(league, segment) {
   const count = segmentStarts(league).length;
   if (count === 1) return "";
-  const part = { 2: "half", 3: "third", 4: "quarter" }[count];
-  return part ? `${ORDINALS[segment - 1]} ${part}` : `Part ${segment} of ${count}`;
+  return SEGMENT_NAMES[count]?.[segment - 1] ?? t("league.part", { number: segment, total: count });
 }
 
 /** @param {LeagueWeek} week */
@@ -36,7 +44,7 @@ export function currentWeek({ weeks }) {
 /** @type {(league: League, week: LeagueWeek) => string} */
 export function positionNote(league, week) {
   if (!league.position_weeks.includes(week.number)) return "";
-  return hasBegun(week) ? "Position week." : "Position week: the pairings follow the standings, and may still change.";
+  return hasBegun(week) ? t("league.position_week") : t("league.position_week_open");
 }
 
 /** @param {League} league */
