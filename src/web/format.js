@@ -50,10 +50,30 @@ export const localDate = (time) => localTime(time).slice(0, 10);
  */
 export const isSameText = (one, other) => one.toLowerCase() === other.toLowerCase();
 
+/**
+ * The server calls an unnamed vacancy "Vacant", in every language.
+ * @param {Bowler} bowler
+ */
+export const bowlerName = ({ name, vacant }) => (vacant && name === "Vacant" ? t("term.vacant") : name);
+
+/**
+ * Names a team, or else whoever bowls for the side: in one game if its number is given, and otherwise in any. The
+ * server's name for a side with no team is its first bowler's, even if a substitute has bowled every ball.
+ * @type {(board: Board, side: Standing, gameNumber?: number) => string}
+ */
+export function sideName(board, side, gameNumber) {
+  const bowlers = side.bowler_numbers.map((number) => board.bowlers[number - 1]);
+  if (bowlers[0].team) return side.name;
+  const takingPart = bowlers.filter(({ skipped_games: skipped }) =>
+    gameNumber ? !skipped.includes(gameNumber) : skipped.length < board.game_count,
+  );
+  return (takingPart.length ? takingPart : bowlers).map(bowlerName).join(" / ");
+}
+
 /** @param {Board} board */
 export function matchTitle(board) {
   const sides = [...board.standings].sort((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0]);
-  const names = sides.map((side) => side.name);
+  const names = sides.map((side) => sideName(board, side));
   // All the matches in a league's week share one name, so the teams' names tell them apart better.
   if (board.name && !board.league_id) return board.name;
   return names.length === 2 ? t("match.versus", { one: names[0], other: names[1] }) : names.join(", ");
