@@ -21,7 +21,7 @@ const ADDITIONS = /** @type {const} */ ([
 
 /**
  * Returns the message for a fault's reason, or nothing if this page does not know the reason.
- * @param {Pick<Problem, "reason" | "values">} fault
+ * @param {{reason?: string, values?: Record<string, any>}} fault
  */
 function reasonMessage({ reason, values = {} }) {
   const key = `fault.${reason}`;

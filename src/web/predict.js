@@ -75,7 +75,7 @@ function nextAfter(rules, frames) {
 function addBall(game, ball) {
   const roll = rollOf(game.rules, rackOf(game), ball);
   if (game.next?.ball !== 1) game.frames.at(-1)?.rolls.push(roll);
-  else game.frames.push({ number: game.next.frame, kind: "", rolls: [roll], bonus_pending: 0, total: null });
+  else game.frames.push({ number: game.next.frame, kind: "open", rolls: [roll], bonus_pending: 0, total: null });
   game.next = nextAfter(game.rules, game.frames);
 }
 

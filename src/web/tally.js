@@ -9,7 +9,7 @@ const pinValue = (/** @type {Roll} */ roll) => (roll.mark === "X" ? 10 : roll.pi
 /** @param {Roll[]} rolls */
 const sum = (rolls) => rolls.reduce((pins, roll) => pins + pinValue(roll), 0);
 
-/** @param {Roll[]} rolls */
+/** @type {(rolls: Roll[]) => Frame["kind"]} */
 function kindOf([first, second]) {
   if (first.mark === "X") return "strike";
   if (!second) return "in_progress";

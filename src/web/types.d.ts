@@ -1,192 +1,44 @@
-// Declares the parts of the API's replies that the page reads, and the page's own shared types.
+// Gives short names to the API's replies, and declares the page's own shared types.
 
-interface Roll {
-  pins: number;
-  mark: string;
-  split?: boolean;
-  standing?: number[];
+/** The schemas in openapi.yaml, which explains each field. `npm run types`, in tests/browser, generates them. */
+type Api = import("tenpin-api").components["schemas"];
+
+/** `Base` with some of its fields given other types. */
+type Override<Base, Fields> = Omit<Base, keyof Fields> & Fields;
+
+type Roll = Api["MarkedRoll"] & {
   /** The page sets this on a ball that the server has not yet accepted. */
   pending?: boolean;
-}
-interface NextBall {
-  frame: number;
-  ball: number;
-  pins_standing: number;
-}
+};
+type NextBall = Api["Next"];
 /** The next ball to be bowled in a match, and whose it is. */
-interface Turn extends NextBall {
-  bowler_number: number;
-  game_number: number;
-  game_id: string;
-}
-interface LastBall {
-  bowler_number: number;
-  game_number: number;
-  game_id: string;
-  frame: number;
-  ball: number;
-}
-interface Frame {
-  number: number;
-  kind: string;
-  rolls: Roll[];
-  bonus_pending: number;
-  total: number | null;
-}
+type Turn = Api["Up"];
+type LastBall = Api["LastBall"];
+type Tags = Api["Tags"];
+type Rules = Api["Rules"];
 
-type Tags = Record<string, string>;
-
-interface Game {
-  id: string;
-  bowler: string | null;
-  started_at: string;
-  match_id: string | null;
-  league_id: string | null;
-  game_number: number | null;
-  tags: Tags;
-  seed: number | null;
-  version: number;
-  rules: string;
-  status: "in_progress" | "complete" | "absent" | "skipped" | "abandoned";
-  total_only: boolean;
-  score: number;
-  max_score: number;
-  next: NextBall | null;
-  notation: string;
-  frames: Frame[];
-}
-
-interface Bowler {
-  number: number;
-  name: string;
-  team: string | null;
-  position: number;
-  member_number: number | null;
-  average: number | null;
-  handicap: number | null;
-  effective_average: number | null;
-  effective_handicap: number;
-  absent_games: number[];
-  /** For each game, the blind score that was typed in, if any. */
-  blinds: (number | null)[];
-  skipped_games: number[];
-  vacant: boolean;
-  away: boolean;
-  withdrawn: boolean;
-  points: number;
-  games: Game[];
-  totals: (number | null)[];
-}
+// The page also builds these itself, with pending balls. The fields that it does not work out are omitted.
+type Frame = Override<Omit<Api["Frame"], "pins" | "bonus" | "score">, { rolls: Roll[] }>;
+type Game = Override<Api["Game"], { frames: Frame[] }>;
+type Bowler = Override<Omit<Api["MatchBowler"], "scratch" | "total">, { games: Game[] }>;
 
 /** One side's place in a match. A side is a team, or a bowler who competes alone. */
-interface Standing {
-  name: string;
-  bowler_numbers: number[];
-  rank: number;
-  totals: (number | null)[];
-  total: number;
-  points: number;
-  winner: boolean;
-  games_won: number[];
-  games_forfeited: number[];
-  up: Turn | null;
-  last_ball: LastBall | null;
-  /** The next four fields are present only in a league match. */
-  team_number?: number;
-  points_lost?: number;
-  points_unearned?: number;
-  points_override?: number | null;
-}
-
-interface MatchSettings {
-  handicap_formula: { basis: number; percent: number; max: number | null } | null;
-  point_values: { game: number; series: number; bowler_game: number; bowler_series: number };
-  blind_deduction: number;
-  vacancy_score: number;
-  legal_lineup: number;
-}
-
+type Standing = Api["Standing"];
+type MatchSettings = Pick<
+  Api["Match"],
+  "handicap_formula" | "point_values" | "blind_deduction" | "vacancy_score" | "legal_lineup"
+>;
 /** What a score sheet shows: a match, or a standalone game that `asBoard` has converted to the same shape. */
-interface Board extends MatchSettings {
-  id: string;
-  rules: string;
-  status: Game["status"];
-  league_id: string | null;
-  week: number | null;
-  ended: boolean;
-  bowling_order: number[];
-  last_ball: LastBall | null;
-  name: string | null;
-  tags: Tags;
-  started_at: string;
-  version: number;
-  game_count: number;
-  up: Turn | null;
-  bowlers: Bowler[];
-  standings: Standing[];
-}
+type Board = Override<Api["Match"], { bowlers: Bowler[] }>;
+type Lane = Api["Lane"];
 
-interface Lane {
-  id: string;
-  name: string;
-  version: number;
-  match_id: string | null;
-  team: string | null;
-  cross_lane: boolean;
-  debounce_seconds: number;
-  up: (Turn & { bowler: string }) | null;
-  /** The list of lanes omits this field. */
-  match?: (Board & { status: string }) | null;
-}
-
-interface Chances {
-  win: number;
-  tie: number;
-}
-interface SideOdds {
-  bowler_numbers: number[];
-  game: Chances;
-  series: Chances;
-}
-interface Target {
-  status: "clinched" | "possible" | "out_of_reach";
-  summary: string | null;
-  probability: number;
-  needs: { strikes: number; spares: number; rolls: number[] } | null;
-}
-interface Rate {
-  made: number;
-  chances: number;
-}
-interface LineNote {
-  line: number;
-  detail: string;
-}
-
-interface Problem {
-  code: string;
-  detail: string;
-  reason?: string;
-  values?: Record<string, string | number>;
-  field?: string;
-  errors?: LineNote[];
-}
-
-interface Stats {
-  games: number;
-  games_with_balls: number;
-  average: number;
-  high_game: number;
-  high_series: number | null;
-  tag_keys: string[];
-  clean_games: number;
-  first_ball_average: number | null;
-  strikes: Rate;
-  spares: Rate;
-  single_pin_spares: Rate;
-  splits: Rate;
-  leaves: (Rate & { standing: number[] })[];
-}
+type Chances = Api["Chances"];
+type SideOdds = Api["SideOdds"];
+type Target = Api["TargetOdds"];
+type Rate = Api["Rate"];
+type Stats = Api["Stats"];
+type LineNote = Api["LineNote"];
+type Problem = Api["Problem"];
 
 /** A ball as the user enters it: either a mark or the pins left standing. */
 interface Ball {
@@ -240,7 +92,7 @@ interface PendingWrite extends NewWrite {
   refusal?: string;
 }
 
-/** Anything that `h` and `draw` accept as content. Null, undefined and false draw nothing. */
+/** Anything that `h` and `redraw` accept as content. Null, undefined and false draw nothing. */
 type Child = Node | string | number | null | undefined | false | Child[];
 
 /** What the server writes into `index.html` about the page's files. */

@@ -44,7 +44,7 @@ export function comparison(change) {
     /** @type {Record<string, (stats: Stats) => Child>} */
     const columns = {
       Games: (stats) => stats.games.toLocaleString(),
-      Average: (stats) => h("b", {}, stats.average.toFixed(1)),
+      Average: (stats) => h("b", {}, stats.average?.toFixed(1)),
       High: (stats) => stats.high_game,
       Series: (stats) => stats.high_series ?? "–",
       ...(groups.some(({ stats }) => stats.games_with_balls) && {

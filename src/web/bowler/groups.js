@@ -23,7 +23,7 @@ async function byTag(filter) {
   const key = filter.compare.slice("tag:".length);
   const { groups, untagged } = await statsByTag(filter, key);
   const tagged = groups
-    .sort((one, other) => other.average - one.average)
+    .sort((one, other) => Number(other.average) - Number(one.average))
     .map((stats) => ({ label: stats.value, stats, only: withTag(filter, key, stats.value) }));
   return untagged.games ? [...tagged, { label: "Not tagged", stats: untagged }] : tagged;
 }

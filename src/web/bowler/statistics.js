@@ -20,7 +20,7 @@ const tiles = (figures, attributes) =>
 export const headlineStats = (stats) =>
   tiles(
     {
-      Average: stats.average.toFixed(1),
+      Average: stats.average?.toFixed(1),
       Games: stats.games.toLocaleString(),
       "High game": stats.high_game,
       "High series": stats.high_series ?? "–",

@@ -82,7 +82,7 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
 
   function submit() {
     const started_at = (time.value ? new Date(time.value) : new Date()).toISOString();
-    const shared = { bowler, started_at, rules: rules.value, tags: tags.read() };
+    const shared = { bowler, started_at, rules: /** @type {Rules} */ (rules.value), tags: tags.read() };
     const games = inputs.flatMap((input, index) => {
       const score = readNumber(input);
       return score === null ? [] : { ...shared, score, game_number: index + 1 };

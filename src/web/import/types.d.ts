@@ -14,34 +14,11 @@ interface ImportChoices {
   tags: Tags;
 }
 
-interface ImportColumn {
-  header: string;
-  meaning: string;
-}
-
-interface ImportReport {
-  imported: number;
-  duplicates: number;
-  unfinished: number;
-  bowlers: { name: string | null; games: number }[];
-  changed: (LineNote & { id: string })[];
-  changed_count: number;
-  left_out: LineNote[];
-  left_out_count: number;
-  columns: ImportColumn[];
-  ignored_columns: string[];
-  date_order: string | null;
-  first_date: string | null;
-  last_date: string | null;
-  sheet: string | null;
-  sheets: string[];
-  encoding: string | null;
-}
+/** A meaning may also come from one of the page's own controls, which give plain strings. */
+type ImportColumn = Override<Api["ColumnNote"], { meaning: string }>;
+type ImportReport = Api["ImportReport"];
 
 interface ImportProblem extends Problem {
-  field?: string;
-  columns?: ImportColumn[];
-  sheets?: string[];
   /** How many games the file has apart from its faulty rows. The page adds this. */
   goodGames?: number;
 }
@@ -50,7 +27,7 @@ interface ImportProblem extends Problem {
  * How the server read a file, which may be incomplete after an error. `totalRows` counts the rows that `totals=true`
  * would add.
  */
-type ImportReading = Partial<ImportReport> & { field?: string; totalRows?: number; goodGames?: number };
+type ImportReading = Partial<ImportReport> & { field?: string | null; totalRows?: number; goodGames?: number };
 
 /** A completed import, with everything needed to undo it. */
 interface StoredImport {

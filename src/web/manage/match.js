@@ -67,7 +67,7 @@ function matchMenuItems(path, board) {
     mayManage &&
       league_id !== null && [
         t("manage.enter_recaps"),
-        () => location.assign(recapsLink(league_id, Number(week), firstTeam)),
+        () => location.assign(recapsLink(league_id, Number(week), firstTeam ?? undefined)),
       ],
     isStandalone && [t("manage.settings"), editSettings],
     isStandalone && [t("manage.name_and_date"), editDetails],

@@ -134,7 +134,7 @@ function advancedFields(current) {
       ),
     ],
     read: () => ({
-      rules: rules.value,
+      rules: /** @type {Rules} */ (rules.value),
       entering_average_games: enteringGames.valueAsNumber,
       blind_deduction: blind.valueAsNumber,
       vacancy_score: vacancy.valueAsNumber,
