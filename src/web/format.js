@@ -62,6 +62,8 @@ export const bowlerName = ({ name, vacant }) => (vacant && name === "Vacant" ? t
  * @type {(board: Board, side: Standing, gameNumber?: number) => string}
  */
 export function sideName(board, side, gameNumber) {
+  // The start page's summaries have no bowlers, and their sides have been named by this function already.
+  if (!board.bowlers) return side.name;
   const bowlers = side.bowler_numbers.map((number) => board.bowlers[number - 1]);
   if (bowlers[0].team) return side.name;
   const takingPart = bowlers.filter(({ skipped_games: skipped }) =>

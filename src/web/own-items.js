@@ -4,6 +4,7 @@
 import { ApiError, request } from "./api.js";
 import { cachedBoard } from "./board-cache.js";
 import { pathsWithTokens } from "./credentials.js";
+import { sideName } from "./format.js";
 import { keysStartingWith, loadJson, removeItem, saveItem } from "./storage.js";
 
 /** This many leagues are listed, and this many matches and games. */
@@ -25,11 +26,12 @@ const MAX_LISTED = 8;
 /** @typedef {{path: string, isWatching?: boolean, summary?: Summary}} ListedItem */
 
 /** @type {(state: any) => Summary} */
-export function summarize({ name, bowler, version, started_at, status, league_id, seed, score, standings }) {
-  const sides = /** @type {Standing[] | undefined} */ (standings)?.map(({ name, bowler_numbers, total }) => ({
-    name,
-    bowler_numbers,
-    total,
+export function summarize(state) {
+  const { name, bowler, version, started_at, status, league_id, seed, score, standings } = state;
+  const sides = /** @type {Standing[] | undefined} */ (standings)?.map((side) => ({
+    name: sideName(state, side),
+    bowler_numbers: side.bowler_numbers,
+    total: side.total,
   }));
   // A game has a score of its own, and is named after its bowler.
   return score === undefined

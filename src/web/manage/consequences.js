@@ -1,7 +1,7 @@
 // Compares a match before and after a change, and words what the change does to finished results and entered scores.
 // Both states come from the server, so no rule of scoring is repeated here.
 
-import { formatList } from "../format.js";
+import { formatList, sideName } from "../format.js";
 import { formatNumber, t } from "../i18n.js";
 import { bowlersOfSide } from "../lineup.js";
 import { findSameBowler, hasScores } from "./changes.js";
@@ -61,19 +61,20 @@ function sameSide(from, to, side) {
   return found && closestSide(to, from, found) === side ? found : undefined;
 }
 
-/** @param {Standing[]} sides */
-const namesOf = (sides) => (sides.length ? formatList(sides.map(({ name }) => name)) : t("preview.nobody"));
+/** @type {(board: Board, sides: Standing[], game?: number) => string} */
+const namesOf = (board, sides, game) =>
+  sides.length ? formatList(sides.map((side) => sideName(board, side, game))) : t("preview.nobody");
 
 /**
  * Names the winners before and after, or returns nothing if they are the same.
- * @type {(before: Board, after: Board, wins: (side: Standing) => boolean) => {from: string, to: string} | undefined}
+ * @type {(before: Board, after: Board, wins: (side: Standing) => boolean, game?: number) => {from: string, to: string} | undefined}
  */
-function winnerChange(before, after, wins) {
+function winnerChange(before, after, wins, game) {
   const from = before.standings.filter(wins);
   const to = after.standings.filter(wins);
   const isSame =
     from.length === to.length && from.every((side) => to.some((other) => other === sameSide(before, after, side)));
-  return isSame ? undefined : { from: namesOf(from), to: namesOf(to) };
+  return isSame ? undefined : { from: namesOf(before, from, game), to: namesOf(after, to, game) };
 }
 
 /** @type {(before: Board, after: Board) => string} */
@@ -85,7 +86,7 @@ function matchResult(before, after) {
 
 /** @type {(before: Board, after: Board, game: number) => string} */
 function gameResult(before, after, game) {
-  const change = winnerChange(before, after, (side) => side.games_won.includes(game));
+  const change = winnerChange(before, after, (side) => side.games_won.includes(game), game);
   if (!change) return "";
   const isReopened = after.bowlers.some(({ games }) => games[game - 1]?.status === "in_progress");
   return t(isReopened ? "preview.game_reopened" : "preview.game_winner", { game, ...change });
@@ -99,11 +100,11 @@ function pointChanges(before, after, showsGains) {
   );
   return [
     ...before.standings.map((side) => ({
-      name: side.name,
+      name: sideName(before, side),
       from: side.points,
       to: sameSide(before, after, side)?.points ?? 0,
     })),
-    ...newSides.map((side) => ({ name: side.name, from: 0, to: side.points })),
+    ...newSides.map((side) => ({ name: sideName(after, side), from: 0, to: side.points })),
     ...teamMates.map((bowler) => ({
       name: bowler.name,
       from: bowler.points,
@@ -120,7 +121,7 @@ const formatTotal = (total) => (total == null ? t("preview.no_total") : formatNu
 /** @type {(before: Board, after: Board, side: Standing, game: number) => string} */
 function sideInGame(before, after, side, game) {
   const later = sameSide(before, after, side);
-  const { name } = side;
+  const name = sideName(before, side, game);
   const forfeits = later?.games_forfeited.includes(game) ?? false;
   if (later && forfeits !== side.games_forfeited.includes(game))
     return t(forfeits ? "preview.forfeits" : "preview.forfeit_lifted", { name, game });
