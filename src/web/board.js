@@ -1,7 +1,11 @@
-// Converts a standalone game into the shape of a match (a `Board`), so that the views need to handle only one shape.
+// A `Board` is a match, or a standalone game converted to that shape so that the views need to handle only one. The
+// most recently viewed boards are cached in the browser, so that scoring can continue while the server is unreachable.
 
 import { h, mount } from "./dom.js";
 import { t } from "./i18n.js";
+import { keysStartingWith, loadJson, removeItem, saveItem } from "./storage.js";
+
+const MAX_CACHED_BOARDS = 4;
 
 /**
  * @param {Game | Board} state
@@ -51,6 +55,42 @@ export function asBoard(state) {
     standings: [],
   };
 }
+
+/** @type {(path: string) => Board | undefined} */
+export const cachedBoard = (path) => loadJson(`board.${path}`)?.board;
+
+/** @type {(path: string, board: Board) => void} */
+export function cacheBoard(path, board) {
+  const name = `board.${path}`;
+  const others = keysStartingWith("board.").filter((other) => other !== name);
+  if (others.length >= MAX_CACHED_BOARDS) {
+    others.sort((one, other) => loadJson(other)?.seenAt - loadJson(one)?.seenAt);
+    others.slice(MAX_CACHED_BOARDS - 1).forEach(removeItem);
+  }
+  saveItem(name, JSON.stringify({ board, seenAt: Date.now() }));
+}
+
+/** @type {(path: string, board: Board) => void} */
+export function cacheBoardIfNewer(path, board) {
+  if (board.version > (cachedBoard(path)?.version ?? -1)) cacheBoard(path, board);
+}
+
+/**
+ * Returns the ball that would record this roll again. Equal rolls give equal balls, whether or not the server has seen
+ * them. So the split is left out where the pins are known, since only the server works out which leaves are splits.
+ * @type {(roll: Roll) => Ball}
+ */
+export function asBall({ mark, pins, split, standing }) {
+  if (mark === "F") return { mark };
+  if (standing) return { standing: [...standing].sort((one, other) => one - other) };
+  return split ? { pins, split } : { pins };
+}
+
+/** @type {(game: Pick<Game, "frames">, frame: number) => Ball[]} */
+export const ballsIn = (game, frame) => game.frames[frame - 1]?.rolls.map(asBall) ?? [];
+
+/** @type {(game: Game, frame: number, balls?: Ball[]) => boolean} */
+export const hasBalls = (game, frame, balls) => JSON.stringify(ballsIn(game, frame)) === JSON.stringify(balls);
 
 /** @param {HTMLElement} main */
 export function showGameGone(main) {

@@ -1,18 +1,21 @@
-// Queues balls, undos and totals, and sends them one at a time in order. The queue survives a lost network or a reload.
+// Queues balls, undos, corrections, totals and new matches, and sends them one at a time in order. The queue survives a
+// lost network or a reload.
 //
 // Each write is stored under its own storage key, so tabs never overwrite each other's writes. Any tab may send any
 // write, because its idempotency key makes the server apply it only once.
 
-import { ApiError, randomKey, request } from "./api.js";
-import { asBoard } from "./board.js";
-import { cacheBoardIfNewer } from "./board-cache.js";
-import { reportConnection, retryDelay } from "./connection.js";
+import { ApiError, hasErrorCode, randomKey, readWithEtag, request } from "./api.js";
+import { asBoard, cacheBoardIfNewer, hasBalls } from "./board.js";
+import { raiseFault, reportConnection, retryDelay } from "./connection.js";
+import { problemMessage } from "./error-messages.js";
 import { isPersisted, keysStartingWith, loadJson, removeItem, saveItem } from "./storage.js";
 
 /** How long this tab waits for another tab to send its own writes before sending them itself. */
 const OTHER_TAB_GRACE_MS = 3000;
 /** Phones may still hold writes that an earlier release stored under this prefix, so it cannot change. */
 const STORAGE_PREFIX = "parcel.";
+/** A match that was started offline, and each of its games, has such an id until the server gives it a real one. */
+const LOCAL_ID = /local-[\w-]+/g;
 
 /** @type {{board: string, onChange: () => void} | undefined} */
 let watcher;
@@ -35,23 +38,75 @@ const storageKeyOf = (write) => STORAGE_PREFIX + write.key;
 /** @param {PendingWrite} write */
 const saveWrite = (write) => saveItem(storageKeyOf(write), JSON.stringify(write));
 
-/** @type {() => PendingWrite[]} */
-const allWrites = () =>
+/** @param {PendingWrite} write */
+const isQueued = (write) => loadJson(storageKeyOf(write)) !== null;
+
+/** @param {string} path */
+export const isLocal = (path) => path.startsWith("/matches/local-");
+
+/**
+ * Returns a function that replaces the local ids of this match with the server's, as far as they are known.
+ * @type {(path: string) => (text: string) => string}
+ */
+export function withRealIds(path) {
+  const realIds = loadJson(`real-ids.${path}`) ?? {};
+  return (text) => text.replace(LOCAL_ID, (id) => realIds[id] ?? id);
+}
+
+/**
+ * Returns the server's path for a match that was started offline and has been sent since. Any other path is unchanged.
+ * @param {string} path
+ */
+export const realPath = (path) => withRealIds(path)(path);
+
+/**
+ * Stores which ids the server gave to a local match. After a lost reply the lineup may have changed, so bowlers are
+ * paired by name. The balls of a bowler who is not found are refused, and held for the user.
+ * @type {(path: string, local: Board, real: Board) => void}
+ */
+function saveRealIds(path, local, real) {
+  const pairs = [[local.id, real.id]];
+  const unpaired = [...real.bowlers];
+  for (const { name, games } of local.bowlers) {
+    const index = unpaired.findIndex((other) => other.name === name);
+    const realGames = index < 0 ? [] : unpaired.splice(index, 1)[0].games;
+    pairs.push(...realGames.slice(0, games.length).map(({ id }, game) => [games[game].id, id]));
+  }
+  if (isLocal(realPath(path))) saveItem(`real-ids.${path}`, JSON.stringify(Object.fromEntries(pairs)));
+}
+
+/**
+ * Local ids are replaced as a write is read, and not in storage. So one stored item switches all of a match's writes at
+ * once, for every tab, and no reload can come halfway through.
+ * @type {(name: string) => PendingWrite | []}
+ */
+function loadWrite(name) {
+  /** @type {PendingWrite | null} */
+  const stored = loadJson(name);
+  if (!stored) return [];
+  const write = isLocal(stored.board) ? JSON.parse(withRealIds(stored.board)(JSON.stringify(stored))) : stored;
+  return write.problem ? { ...write, refusal: problemMessage(write.problem) } : write;
+}
+
+export const allWrites = () =>
   keysStartingWith(STORAGE_PREFIX)
-    .flatMap((name) => loadJson(name) ?? [])
+    .flatMap(loadWrite)
     .sort((one, other) => one.order - other.order || one.key.localeCompare(other.key));
 
 /**
  * Returns a board's pending writes. They are all `waiting` to be sent, unless the server has rejected one. Then they
- * are all `blocked` until the user resolves them.
+ * are all `blocked` until the user resolves them. The write that creates the match is apart, as `creation`, since
+ * bowling can go on even if that has been rejected.
  * @param {string} board
  */
 export function writesFor(board) {
   const own = allWrites().filter((write) => write.board === board);
-  const isBlocked = own.some((write) => write.refusal);
+  const changes = own.filter((write) => !write.localBoard);
+  const isBlocked = changes.some((write) => write.refusal);
   return {
-    waiting: isBlocked ? [] : own,
-    blocked: isBlocked ? own : [],
+    creation: own.find((write) => write.localBoard),
+    waiting: isBlocked ? [] : changes,
+    blocked: isBlocked ? changes : [],
     arePersisted: own.map(storageKeyOf).every(isPersisted),
   };
 }
@@ -62,21 +117,24 @@ export function writesFor(board) {
  */
 export function update(added, removed = []) {
   let order = Math.max(Date.now(), allWrites().at(-1)?.order ?? 0);
-  for (const draft of added) saveWrite({ ...draft, key: randomKey(), order: ++order });
+  for (const draft of added) saveWrite({ key: randomKey(), ...draft, order: ++order });
   // The rejected write is removed last, so that another tab never sees the writes behind it as unblocked.
-  removed.toReversed().map(storageKeyOf).forEach(removeItem);
+  [...removed].reverse().map(storageKeyOf).forEach(removeItem);
   watcher?.onChange();
   flush();
 }
 
 /**
- * Retries a board's blocked writes. They keep their idempotency keys, because an earlier attempt may have arrived.
- * @param {string} board
+ * Sends rejected writes again. They keep their idempotency keys, because an earlier attempt may have arrived.
+ * @param {PendingWrite[]} writes
  */
-export function retryBlocked(board) {
-  for (const write of writesFor(board).blocked) saveWrite({ ...write, refusal: undefined });
+export function retry(writes) {
+  for (const write of writes.filter(isQueued)) saveWrite({ ...write, refusal: undefined, problem: undefined });
   update([]);
 }
+
+/** @param {string} board */
+export const retryBlocked = (board) => retry(writesFor(board).blocked);
 
 /**
  * Migrates the single list in which earlier releases stored the queue. Its writes have no `expect`, and are sent
@@ -90,28 +148,40 @@ function migrateLegacyQueue() {
 }
 
 let isFlushing = false;
+let hasLastSendFailed = false;
+
+/** Returns true while writes are waiting for the server to answer again. */
+export const isStalled = () => hasLastSendFailed;
+
+/** @param {boolean} isOnline */
+function reportServer(isOnline) {
+  hasLastSendFailed = !isOnline;
+  reportConnection("outbox", isOnline);
+}
 
 /** Sends every write that can be sent, and keeps retrying while the server is unreachable. */
 export async function flush() {
   if (isFlushing) return;
   isFlushing = true;
   migrateLegacyQueue();
-  /**
-   * Boards that need the API key are skipped, because only a board's own view may ask for it.
-   * @type {Set<string>}
-   */
+  /** @type {Set<string>} */
   const boardsNeedingKey = new Set();
-  for (let write = nextWrite(boardsNeedingKey); write; write = nextWrite(boardsNeedingKey)) {
-    if ((await send(write)) === "needs-key") boardsNeedingKey.add(write.board);
-    watcher?.onChange();
+  try {
+    for (let write = nextWrite(boardsNeedingKey); write; write = nextWrite(boardsNeedingKey)) {
+      if ((await send(write)) === "needs-key") boardsNeedingKey.add(write.board);
+      watcher?.onChange();
+    }
+  } catch (error) {
+    // This is a fault in the page. The writes stay stored, and the next ball or reload tries them again.
+    raiseFault(error);
   }
-  reportConnection("outbox", true);
+  reportServer(true);
   isFlushing = false;
 }
 
 /**
  * Returns the next write to send. The open view's writes go first.
- * @param {Set<string>} boardsNeedingKey
+ * @param {Set<string>} boardsNeedingKey These are skipped, because only a board's own view may ask for the API key.
  */
 function nextWrite(boardsNeedingKey) {
   const queue = allWrites();
@@ -131,42 +201,66 @@ async function send(write) {
   const noKeyPrompt = write.board !== watcher?.board;
   if (!write.wasTried) saveWrite({ ...write, wasTried: true });
   try {
-    const reply = await request("POST", write.path, { body: write.body, key: write.key, noKeyPrompt });
+    const reply = write.replaces
+      ? await sendCorrection(write, write.replaces, noKeyPrompt)
+      : await request("POST", write.path, { body: write.body, key: write.key, noKeyPrompt });
     // The board is cached before the write is removed, so that no tab briefly sees the ball in neither place.
-    await cacheBoardAfter(write, reply);
+    if (write.localBoard) {
+      cacheBoardIfNewer(`/matches/${reply.id}`, reply);
+      saveRealIds(write.board, write.localBoard, reply);
+    } else await cacheBoardAfter(write, reply);
     removeItem(storageKeyOf(write));
   } catch (error) {
-    if (!(error instanceof ApiError && error.isPermanent)) {
-      reportConnection("outbox", false);
+    if (!(error instanceof ApiError)) throw error;
+    if (!error.isPermanent) {
+      reportServer(false);
       return retryDelay();
     }
     if (noKeyPrompt && error.code === "unauthorized") return "needs-key";
     // The user will resolve the rejected write against the displayed board, so it is refreshed in case the stream lags.
-    await cacheBoardAfter(write).catch(() => {});
-    markRejected(write, error.message);
+    await cacheBoardAfter(write).catch((failure) => failure instanceof ApiError || raiseFault(failure));
+    markRejected(write, error);
   }
-  reportConnection("outbox", true);
+  reportServer(true);
+}
+
+/**
+ * Replaces a frame if it still holds what the user saw, and resolves to the game. This request takes no idempotency
+ * key, so a frame that already has the new balls counts as done.
+ * @type {(write: PendingWrite, replaces: ReplacedFrame, noKeyPrompt: boolean) => Promise<Game>}
+ */
+async function sendCorrection(write, { game_id, frame, balls }, noKeyPrompt) {
+  for (;;) {
+    const { state: game, etag } = await readWithEtag(`/games/${game_id}`);
+    // Another tab may have sent this correction meanwhile, and then a later one that puts the old balls back.
+    if (!isQueued(write) || hasBalls(game, frame, write.body.rolls)) return game;
+    if (!hasBalls(game, frame, balls)) throw new ApiError(/** @type {Problem} */ ({ code: "out_of_step", detail: "" }));
+    try {
+      return await request("PUT", write.path, { body: write.body, ifMatch: etag, noKeyPrompt });
+    } catch (error) {
+      if (!hasErrorCode(error, "version_mismatch")) throw error;
+    }
+  }
 }
 
 /**
  * Caches the board after a write. The board is refetched if the reply is only one of its games. A game entered as a
- * total has no board.
+ * total has no board, and the server does not have a local match's.
  * @type {(write: PendingWrite, reply?: Game | Board) => Promise<void>}
  */
 async function cacheBoardAfter({ path, board }, reply) {
-  if (path === "/games" || path === "/games/batch") return;
+  if (!board.startsWith("/") || isLocal(board)) return;
   cacheBoardIfNewer(board, asBoard(reply && path.startsWith(board) ? reply : await request("GET", board)));
 }
 
-/** @type {(rejected: PendingWrite, refusal: string) => void} */
-function markRejected(rejected, refusal) {
-  const queue = allWrites();
+/** @type {(rejected: PendingWrite, error: ApiError) => void} */
+function markRejected(rejected, { message, problem }) {
   // Another tab may already have sent or dropped this write.
-  if (!queue.some(({ key }) => key === rejected.key)) return;
+  if (!isQueued(rejected)) return;
   // If the user has already undone the rejected ball, both are dropped, since the undo would remove another ball.
-  const undo = queue.find(({ undoes }) => undoes === rejected.key);
+  const undo = allWrites().find(({ undoes }) => undoes === rejected.key);
   if (undo) [undo, rejected].map(storageKeyOf).forEach(removeItem);
-  else saveWrite({ ...rejected, refusal });
+  else saveWrite({ ...rejected, refusal: message, problem });
 }
 
 addEventListener("storage", () => {

@@ -2,7 +2,7 @@
 // that the list can be shown with no network.
 
 import { ApiError, request } from "./api.js";
-import { cachedBoard } from "./board-cache.js";
+import { cachedBoard } from "./board.js";
 import { pathsWithTokens } from "./credentials.js";
 import { sideName } from "./format.js";
 import { keysStartingWith, loadJson, removeItem, saveItem } from "./storage.js";

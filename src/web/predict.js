@@ -1,100 +1,81 @@
-// Predicts the board that the server will return once the unsent balls reach it, so that scoring works offline. This
-// duplicates the server's rules, and tests/browser/predict.spec.js checks that the two agree.
+// Builds the writes for a ball, an undo or a correction, and predicts the board that the server will return once they
+// reach it, so that scoring works offline. tests/browser/predict.spec.js checks that the two agree.
+//
+// Each write names its place and what the frame held. So a write that arrives late is refused, and cannot land in the
+// wrong place or on top of someone else's change.
 
-import { scoreFrames } from "./tally.js";
+import { ballsIn, hasBalls } from "./board.js";
+import { rackOf, replaceFrame, rollOf, rollsIn, tally, whyIllegal } from "./tally.js";
 
-const FRAME_COUNT = 10;
-const PIN_COUNT = 10;
-
-/** @type {(board: Board, place: BallPlace) => Game} */
+/** @type {(board: Board, place: Pick<BallPlace, "bowler_number" | "game_number">) => Game} */
 export const gameAt = (board, place) => board.bowlers[place.bowler_number - 1].games[place.game_number - 1];
 
-/** @param {NewWrite} write */
-export const isUndo = (write) => write.path.endsWith("/undo");
+/** @type {(board: Board, place: BallPlace) => string | undefined} */
+export const markAt = (board, place) => gameAt(board, place).frames[place.frame - 1]?.rolls[place.ball - 1]?.mark;
 
 /** @type {(one?: ExpectedPlace | null, other?: ExpectedPlace | null) => boolean} */
 export const isSamePlace = (one, other) =>
   Boolean(one && other && one.game_id === other.game_id && one.frame === other.frame && one.ball === other.ball);
 
-/** @type {(game: Pick<Game, "frames" | "next">) => Rack} */
-export function rackOf({ frames, next }) {
-  const last = next ? frames[next.frame - 1]?.rolls.at(-1) : undefined;
-  const firstBall = last && !"X/".includes(last.mark) ? last : undefined;
-  return { standing: PIN_COUNT - (firstBall?.pins ?? 0), firstBall };
-}
-
-/** @type {(rack: Rack, ball: Ball) => number} */
-function pinsOf(rack, { mark, standing }) {
-  if (standing) return rack.standing - standing.length;
-  return mark === "X" || mark === "/" ? rack.standing : Number(mark) || 0;
-}
+/** @param {NewWrite} write */
+export const isUndo = (write) => write.path.endsWith("/undo");
 
 /**
- * Returns the reason that a ball is illegal on this rack, or "" if it is legal.
- * @type {(rack: Rack, ball: Ball) => string}
+ * Returns the marks that a write adds or takes back. Earlier releases stored the word "undo" in front of an undo's.
+ * @param {NewWrite} write
  */
-export function whyIllegal(rack, ball) {
-  const pins = pinsOf(rack, ball);
-  const fallen = ball.standing?.find((pin) => rack.firstBall?.standing?.includes(pin) === false);
-  if (ball.split && rack.firstBall) return "Only a first ball leaves a split.";
-  if (ball.split && (pins < 1 || pins > 8)) return "A split has from 1 to 8 pins down.";
-  if (ball.mark === "X" && rack.firstBall) return "All down on a second ball is a spare, not a strike.";
-  if (ball.mark === "/" && !rack.firstBall) return "All down on a first ball is a strike, not a spare.";
-  if (fallen) return `Pin ${fallen} is already down.`;
-  if (pins < 0 || pins > rack.standing) return `Only ${rack.standing} ${rack.standing > 1 ? "are" : "is"} standing.`;
-  return "";
+export const marksOf = (write) => write.label.replace(/^undo /, "");
+
+/** @param {NewWrite} write */
+export const gameIdOf = (write) => (write.replaces ?? write.body.expect)?.game_id;
+
+/** @param {Roll[]} rolls */
+export const toNotation = (rolls) => rolls.map((roll) => (roll.split ? `(${roll.mark})` : roll.mark)).join("");
+
+/** @type {(game: Game, frame: number) => number[]} */
+const pinsIn = (game, frame) => game.frames[frame - 1]?.rolls.map(({ pins }) => pins) ?? [];
+
+/** @type {(board: Board, place: BallPlace) => ExpectedPlace} */
+function expectationAt(board, place) {
+  const { game_id, frame, ball } = place;
+  return { game_id, frame, ball, frame_pins: pinsIn(gameAt(board, place), frame) };
 }
 
-/** @type {(rules: string, rack: Rack, pins: number) => string} */
-function markFor(rules, rack, pins) {
-  if (rack.firstBall) return pins >= rack.standing ? "/" : String(pins || "-");
-  const pinsForStrike = rules === "nine_pin_no_tap" ? PIN_COUNT - 1 : PIN_COUNT;
-  return pins >= pinsForStrike ? "X" : String(pins || "G");
+/** @type {(path: string, board: Board, place: BallPlace, ball: Ball) => NewWrite} */
+export function ballWrite(path, board, place, ball) {
+  // Naming the bowler keeps the ball valid even if the turn has since passed to someone else.
+  const bowlerField = path.startsWith("/matches") ? { bowler_number: place.bowler_number } : {};
+  return {
+    board: path,
+    path: `${path}/rolls`,
+    body: { ...ball, ...bowlerField, expect: expectationAt(board, place) },
+    label: rollOf(rackOf(gameAt(board, place)), ball).mark,
+  };
 }
 
-/** @type {(rules: string, rack: Rack, ball: Ball) => Roll} */
-export function rollOf(rules, rack, ball) {
-  const pins = pinsOf(rack, ball);
-  const mark = ball.mark === "F" ? "F" : markFor(rules, rack, pins);
-  return { pins, mark, split: ball.split, standing: ball.standing, pending: true };
-}
+/** @type {(path: string, board: Board, place: BallPlace, team?: string) => NewWrite} */
+export const undoWrite = (path, board, place, team) => ({
+  board: path,
+  path: `${path}/undo`,
+  body: { team, expect: expectationAt(board, place) },
+  label: markAt(board, place) ?? "",
+});
 
-/** @type {(rules: string, frames: Frame[]) => NextBall | null} */
-function nextAfter(rules, frames) {
-  const marks = frames.at(-1)?.rolls.map((roll) => roll.mark) ?? [];
-  const isCleared = marks.includes("X") || marks.includes("/");
-  const hasFillBall = isCleared && frames.length === FRAME_COUNT && rules !== "current_frame";
-  const hasBallsLeft = hasFillBall ? marks.length < 3 : !isCleared && marks.length === 1;
-  if (!hasBallsLeft && frames.length === FRAME_COUNT) return null;
-  if (!hasBallsLeft) return { frame: frames.length + 1, ball: 1, pins_standing: PIN_COUNT };
-  const next = { frame: frames.length, ball: marks.length + 1, pins_standing: PIN_COUNT };
-  return { ...next, pins_standing: rackOf({ frames, next }).standing };
-}
-
-/** @type {(game: Game, ball: Ball) => void} */
-function addBall(game, ball) {
-  const roll = rollOf(game.rules, rackOf(game), ball);
-  if (game.next?.ball !== 1) game.frames.at(-1)?.rolls.push(roll);
-  else game.frames.push({ number: game.next.frame, kind: "open", rolls: [roll], bonus_pending: 0, total: null });
-  game.next = nextAfter(game.rules, game.frames);
-}
-
-/** @param {Game} game */
-function removeBall(game) {
-  game.frames.at(-1)?.rolls.pop();
-  game.frames = game.frames.filter((frame) => frame.rolls.length);
-  game.next = nextAfter(game.rules, game.frames);
-}
-
-/** @type {(bowler: Bowler, game: Game) => void} */
-function rescore(bowler, game) {
-  const bestCase = structuredClone(game);
-  while (bestCase.next) addBall(bestCase, { standing: [] });
-  Object.assign(game, scoreFrames(game), {
-    max_score: scoreFrames(bestCase).score,
-    status: game.next ? "in_progress" : "complete",
-  });
-  bowler.totals[bowler.games.indexOf(game)] = game.score + bowler.effective_handicap;
+/**
+ * Builds the write that replaces a frame. It throws an error for the user if the balls cannot be that frame.
+ * @type {(path: string, game: Game, frame: number, balls: Ball[]) => NewWrite}
+ */
+export function correctionWrite(path, game, frame, balls) {
+  const replaced = replaceFrame(game, frame, balls);
+  if (replaced.problem !== undefined) throw new Error(replaced.problem);
+  const corrected = tally(game.rules, replaced.rolls);
+  return {
+    board: path,
+    path: `/games/${game.id}/frames/${frame}`,
+    body: { rolls: ballsIn(corrected, frame) },
+    label: toNotation(corrected.frames[frame - 1].rolls),
+    replaces: { game_id: game.id, frame, balls: ballsIn(game, frame) },
+  };
 }
 
 /** @type {(bowler: Bowler, game: Game) => Omit<BallPlace, "frame" | "ball">} */
@@ -122,7 +103,7 @@ export const lastBallsOf = (bowler) =>
  * @type {<T>(items: T[], sortKey: (item: T) => number[]) => T[]}
  */
 const sortedBy = (items, sortKey) =>
-  items.toSorted((one, other) => {
+  [...items].sort((one, other) => {
     const otherKey = sortKey(other);
     const differences = sortKey(one).map((value, index) => value - otherKey[index]);
     return differences.find(Boolean) ?? 0;
@@ -151,11 +132,61 @@ const nextTurnAmong = (board, bowlers) =>
  */
 const lastBallAmong = (board, bowlers, arrivals) =>
   sortedBy(bowlers.flatMap(lastBallsOf), (last) => [
-    arrivals.findLastIndex((place) => isSamePlace(place, last)),
+    arrivals.map((place) => isSamePlace(place, last)).lastIndexOf(true),
     last.game_number,
     last.frame,
     board.bowling_order.indexOf(last.bowler_number),
   ]).at(-1) ?? null;
+
+/**
+ * Returns the rolls that a game has after a write that is meant for it, or undefined if the write does not fit.
+ * @type {(bowler: Bowler, game: Game, write: NewWrite) => Roll[] | undefined}
+ */
+function rollsAfter(bowler, game, write) {
+  const { replaces, body } = write;
+  if (replaces) {
+    const replaced = replaceFrame(game, replaces.frame, body.rolls ?? []);
+    const fits = replaced.problem === undefined && hasBalls(game, replaces.frame, replaces.balls);
+    return fits ? replaced.rolls : undefined;
+  }
+  const places = isUndo(write) ? lastBallsOf(bowler) : [nextBallOf(bowler)];
+  if (!body.expect || !places.some((place) => isSamePlace(place, body.expect))) return;
+  const { frame, frame_pins } = body.expect;
+  if (frame_pins && String(frame_pins) !== String(pinsIn(game, frame))) return;
+  const rolls = rollsIn(game.frames);
+  if (isUndo(write)) return rolls.slice(0, -1);
+  const rack = rackOf(game);
+  return whyIllegal(rack, body) ? undefined : [...rolls, rollOf(rack, body)];
+}
+
+/**
+ * Makes a write's change to a board. Returns the game that it changed, or undefined if the write does not fit.
+ * @type {(board: Board, write: NewWrite) => Game | undefined}
+ */
+function apply(board, write) {
+  for (const bowler of board.bowlers) {
+    const index = bowler.games.findIndex(({ id }) => id === gameIdOf(write));
+    const game = bowler.games[index];
+    const rolls = game && rollsAfter(bowler, game, write);
+    if (!rolls) continue;
+    const scored = tally(game.rules, rolls);
+    // The old total may include a share of a blind as well as the handicap.
+    const oldTotal = bowler.totals[index] ?? game.score + bowler.effective_handicap;
+    bowler.totals[index] = oldTotal + scored.score - game.score;
+    const isStopped = game.status === "abandoned" && scored.next;
+    const status = scored.next ? "in_progress" : "complete";
+    return Object.assign(game, scored, isStopped ? { next: null } : { status });
+  }
+}
+
+/** @type {(board: Board) => Board} */
+const copyOf = (board) => JSON.parse(JSON.stringify(board));
+
+/**
+ * Returns true if a write's place on this board is still as the write expects.
+ * @type {(board: Board, write: NewWrite) => boolean}
+ */
+export const fits = (board, write) => Boolean(apply(copyOf(board), write));
 
 /**
  * Returns the board after these writes. A write that does not fit is skipped, because it has either arrived already or
@@ -164,26 +195,23 @@ const lastBallAmong = (board, bowlers, arrivals) =>
  */
 export function predict(confirmed, writes) {
   if (!writes.length) return confirmed;
-  const board = structuredClone(confirmed);
-  /** @type {BallPlace[]} */
+  const board = copyOf(confirmed);
+  // The match as a whole and each of its sides have their own next turn and last ball.
+  const sides = [board, ...board.standings];
+  /** @type {ExpectedPlace[]} */
   const added = [];
   for (const write of writes) {
-    const places = board.bowlers.flatMap((bowler) =>
-      isUndo(write) ? lastBallsOf(bowler) : (nextBallOf(bowler) ?? []),
-    );
-    const place = places.find((other) => isSamePlace(other, write.body.expect));
-    if (!place) continue;
-    const game = gameAt(board, place);
-    if (isUndo(write)) removeBall(game);
-    else if (whyIllegal(rackOf(game), write.body)) continue;
-    else {
-      addBall(game, write.body);
-      added.push(place);
+    const game = apply(board, write);
+    const { replaces, body } = write;
+    if (game && body.expect && !isUndo(write)) added.push({ ...body.expect });
+    if (!game || !replaces) continue;
+    // A corrected frame's balls are as new as those that they replace, though there may be more or fewer of them.
+    const ballCount = game.frames[replaces.frame - 1].rolls.length;
+    for (const place of [...sides.map((side) => side.last_ball), ...added]) {
+      if (isSamePlace(place, { ...replaces, ball: replaces.balls.length }) && place) place.ball = ballCount;
     }
-    rescore(board.bowlers[place.bowler_number - 1], game);
   }
-  // The match as a whole and each of its sides have their own next turn and last ball.
-  for (const side of [board, ...board.standings]) {
+  for (const side of sides) {
     const bowlers =
       "bowlers" in side ? board.bowlers : board.bowlers.filter(({ number }) => side.bowler_numbers.includes(number));
     side.up = nextTurnAmong(board, bowlers);

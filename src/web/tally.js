@@ -1,36 +1,163 @@
-// Scores a game in the browser, for when it includes balls that the server has not yet received.
+// Scores a game in the browser, for when it includes balls that the server has not yet received. It knows no rule set
+// itself: it follows the table that the server writes from its own state machine.
 
-/** @type {Record<string, number>} */
-const BONUS_BALLS = { strike: 2, spare: 1 };
+import { t } from "./i18n.js";
+import { RULES } from "./rules-table.js";
 
-/** Returns what a ball counts for. A no-tap strike counts ten even though nine pins fell. */
-const pinValue = (/** @type {Roll} */ roll) => (roll.mark === "X" ? 10 : roll.pins);
+/** @typedef {import("./rules-table.js").Transition} Transition */
+/** @typedef {{frame: number, ball: number, state: import("./rules-table.js").FrameState}} Position */
 
-/** @param {Roll[]} rolls */
-const sum = (rolls) => rolls.reduce((pins, roll) => pins + pinValue(roll), 0);
+/** @type {(rules: string, frame: number) => import("./rules-table.js").FrameState[]} */
+const statesOf = (rules, frame) => RULES[rules][frame === RULES[rules].frame_count ? "last_frame" : "frame"];
 
-/** @type {(rolls: Roll[]) => Frame["kind"]} */
-function kindOf([first, second]) {
-  if (first.mark === "X") return "strike";
-  if (!second) return "in_progress";
-  return second.mark === "/" ? "spare" : "open";
+/** @type {(rules: string, frame: number) => Position | null} */
+const startOfFrame = (rules, frame) =>
+  frame > RULES[rules].frame_count ? null : { frame, ball: 1, state: statesOf(rules, frame)[0] };
+
+/**
+ * Returns where the game stands after one more ball, or null if that ends it.
+ * @type {(rules: string, position: Position, pins: number) => Position | null}
+ */
+function advance(rules, { frame, ball, state }, pins) {
+  const { next } = state.balls[pins];
+  if (next === null) return startOfFrame(rules, frame + 1);
+  return { frame, ball: ball + 1, state: statesOf(rules, frame)[next] };
 }
 
-/** @type {(game: Game) => Pick<Game, "frames" | "score">} */
-export function scoreFrames(game) {
+/**
+ * Looks up what each of these legal rolls does, and where the game stands after them.
+ * @type {(rules: string, rolls: Roll[]) => {throws: (Transition & {frame: number, roll: Roll})[], end: Position | null}}
+ */
+function play(rules, rolls) {
+  let end = startOfFrame(rules, 1);
+  const throws = rolls.map((roll) => {
+    const position = /** @type {Position} */ (end);
+    end = advance(rules, position, roll.pins);
+    return { ...position.state.balls[roll.pins], frame: position.frame, roll };
+  });
+  return { throws, end };
+}
+
+/** @param {Position} position */
+const pinsStanding = ({ state }) => state.balls.length - 1;
+
+/** @param {Frame[]} frames */
+export const rollsIn = (frames) => frames.flatMap((frame) => frame.rolls);
+
+/**
+ * Returns the rack that the ball after these rolls is bowled at, or null if the game is over.
+ * @type {(rules: string, rolls: Roll[]) => Rack | null}
+ */
+export function rackAfter(rules, rolls) {
+  const { end } = play(rules, rolls);
+  if (!end) return null;
+  const firstBall = end.state.is_fresh_rack ? undefined : rolls.at(-1);
+  return { frame: end.frame, standing: pinsStanding(end), marks: end.state.balls.map(({ mark }) => mark), firstBall };
+}
+
+/** @param {Game} game It must have a ball left to bowl. */
+export const rackOf = (game) => /** @type {Rack} */ (rackAfter(game.rules, rollsIn(game.frames)));
+
+/** @type {(rack: Rack, ball: Ball) => number} */
+function pinsOf(rack, { pins, mark, standing }) {
+  if (standing) return rack.standing - standing.length;
+  return pins ?? (mark === "X" || mark === "/" ? rack.standing : Number(mark) || 0);
+}
+
+/**
+ * Returns the reason that a ball is illegal on this rack, or "" if it is legal.
+ * @type {(rack: Rack, ball: Ball) => string}
+ */
+export function whyIllegal(rack, ball) {
+  const pins = pinsOf(rack, ball);
+  const mark = rack.marks[pins];
+  const fallen = ball.standing?.find((pin) => rack.firstBall?.standing?.includes(pin) === false);
+  // A split leaves at least two pins.
+  const max = rack.standing - 2;
+  if (ball.split && rack.firstBall) return t("ball.split_on_second");
+  if (ball.split && (pins < 1 || pins > max)) return t("ball.split_count", { max });
+  if (ball.mark === "X" && mark !== "X") return t("ball.not_a_strike");
+  if (ball.mark === "/" && mark !== "/") return t("ball.not_a_spare");
+  if (fallen) return t("ball.pin_down", { pin: fallen });
+  return mark ? "" : t("ball.too_many_pins", { count: rack.standing });
+}
+
+/** @type {(rack: Rack, ball: Ball) => Roll} */
+export function rollOf(rack, ball) {
+  const pins = pinsOf(rack, ball);
+  const mark = ball.mark === "F" ? "F" : rack.marks[pins];
+  return { pins, mark, split: ball.split, standing: ball.standing, pending: true };
+}
+
+/** @param {Transition[]} throws */
+const countOf = (throws) => throws.reduce((total, { counts }) => total + counts, 0);
+
+/** @type {(throws: Transition[]) => Frame["kind"]} */
+function kindOf([first, second]) {
+  if (first.mark === "X") return "strike";
+  if (second?.mark === "/") return "spare";
+  return second || first.next === null ? "open" : "in_progress";
+}
+
+/** @type {(rules: string, rolls: Roll[]) => Pick<Game, "frames" | "score">} */
+function scoreFrames(rules, rolls) {
+  const { throws } = play(rules, rolls);
   let score = 0;
   let isTotalKnown = true;
-  const frames = game.frames.map((frame, index) => {
-    const kind = kindOf(frame.rolls);
-    const ownBalls = frame.rolls.slice(0, kind === "strike" ? 1 : 2);
-    const ballsFromHere = game.frames.slice(index).flatMap(({ rolls }) => rolls);
-    const isCurrentFrameScoring = game.rules === "current_frame";
-    const bonusBallCount = isCurrentFrameScoring ? 0 : (BONUS_BALLS[kind] ?? 0);
-    const bonusBalls = ballsFromHere.slice(ownBalls.length, ownBalls.length + bonusBallCount);
-    score +=
-      sum(ownBalls) + sum(bonusBalls) + (isCurrentFrameScoring ? (BONUS_BALLS[kind] ?? 0) * pinValue(ownBalls[0]) : 0);
-    isTotalKnown &&= kind !== "in_progress" && bonusBalls.length === bonusBallCount;
-    return { ...frame, kind, bonus_pending: bonusBallCount - bonusBalls.length, total: isTotalKnown ? score : null };
+  const frames = [...new Set(throws.map(({ frame }) => frame))].map((number) => {
+    const own = throws.filter(({ frame }) => frame === number);
+    let bonusPending = 0;
+    for (const each of own) {
+      const following = throws.indexOf(each) + 1;
+      const bonus = throws.slice(following, following + each.bonus_balls);
+      score += each.points + countOf(bonus);
+      bonusPending += each.bonus_balls - bonus.length;
+    }
+    isTotalKnown &&= bonusPending === 0 && own.at(-1)?.next === null;
+    return {
+      number,
+      kind: kindOf(own),
+      rolls: own.map(({ roll }) => roll),
+      bonus_pending: bonusPending,
+      total: isTotalKnown ? score : null,
+    };
   });
   return { frames, score };
+}
+
+/**
+ * Returns the fields of a game that follow from its rolls.
+ * @type {(rules: string, rolls: Roll[]) => Pick<Game, "frames" | "score" | "max_score" | "next">}
+ */
+export function tally(rules, rolls) {
+  const { end } = play(rules, rolls);
+  const bestCase = [...rolls];
+  for (let position = end; position; position = advance(rules, position, pinsStanding(position))) {
+    bestCase.push({ pins: pinsStanding(position), mark: "" });
+  }
+  return {
+    ...scoreFrames(rules, rolls),
+    max_score: scoreFrames(rules, bestCase).score,
+    next: end && { frame: end.frame, ball: end.ball, pins_standing: pinsStanding(end) },
+  };
+}
+
+/**
+ * Returns a game's rolls with one frame's replaced, or the reason that these balls cannot be that frame.
+ * @type {(game: Game, number: number, balls: Ball[]) => {rolls: Roll[], problem?: undefined} | {problem: string}}
+ */
+export function replaceFrame({ rules, frames }, number, balls) {
+  if (number > frames.length) return { problem: t("ball.frame_not_begun", { frame: number }) };
+  const rolls = rollsIn(frames.slice(0, number - 1));
+  for (const ball of balls) {
+    const rack = rackAfter(rules, rolls);
+    if (rack?.frame !== number) return { problem: t("ball.frame_too_long", { frame: number }) };
+    const problem = whyIllegal(rack, ball);
+    if (problem) return { problem };
+    rolls.push(rollOf(rack, ball));
+  }
+  const later = rollsIn(frames.slice(number));
+  const isUnfinished = rackAfter(rules, rolls)?.frame === number;
+  if (later.length && isUnfinished) return { problem: t("ball.frame_too_short", { frame: number }) };
+  return { rolls: [...rolls, ...later] };
 }

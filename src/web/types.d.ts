@@ -40,25 +40,35 @@ type Stats = Api["Stats"];
 type LineNote = Api["LineNote"];
 type Problem = Api["Problem"];
 
-/** A ball as the user enters it: either a mark or the pins left standing. */
+/** A ball as the user enters it: a mark, a count of pins, or the pins left standing. */
 interface Ball {
+  pins?: number;
   mark?: string;
   split?: boolean;
   standing?: number[];
 }
 /** The pins that the next ball is bowled at. */
 interface Rack {
+  frame: number;
   standing: number;
+  /** The mark for each number of pins that the ball can knock down. */
+  marks: string[];
   /** The first ball at this rack, if the next ball is the second. */
   firstBall?: Roll;
 }
 /** Identifies one ball by its bowler, game, frame and number in the frame. */
 type BallPlace = LastBall;
-type ExpectedPlace = Pick<BallPlace, "game_id" | "frame" | "ball">;
+type ExpectedPlace = Pick<BallPlace, "game_id" | "frame" | "ball"> & { frame_pins?: number[] };
+/** The frame that a correction replaces, with the balls that the user saw in it. */
+interface ReplacedFrame {
+  game_id: string;
+  frame: number;
+  balls: Ball[];
+}
 
 /** A control for entering balls: the keypad or the pin deck. */
 interface BallInput {
-  element: HTMLElement;
+  describe: () => HTMLElement;
   reset: () => void;
 }
 
@@ -66,18 +76,22 @@ interface BallInput {
 type TotalOnlyGame = Pick<Game, "started_at" | "rules" | "tags" | "score" | "game_number"> & { bowler: string };
 
 /**
- * A ball, an undo or a total that is ready to be queued. Writes queued by an earlier release have no `expect` or
- * `whose`.
+ * A ball, an undo, a correction, a total or a new match that is ready to be queued. Writes queued by an earlier release
+ * may have no `expect`, or no `frame_pins` in it.
  */
 interface NewWrite {
   /** The queue that it belongs to: the path of its match or game, or `bowler:NAME` for a total. */
   board: string;
   path: string;
-  body: Ball & Partial<TotalOnlyGame> & { expect?: ExpectedPlace; team?: string; bowler_number?: number };
-  /** The text that the user sees for it, such as "X" or "undo 7". */
+  body: Ball &
+    Partial<TotalOnlyGame> & { expect?: ExpectedPlace; team?: string; bowler_number?: number; rolls?: Ball[] };
+  /** The marks that it adds or takes back, or its total. */
   label: string;
-  /** Its place in words, such as "Ana, frame 3, ball 1". */
-  whose?: string;
+  /** The idempotency key, if a request has already been sent with one. */
+  key?: string;
+  replaces?: ReplacedFrame;
+  /** For a new match, the board to show until the server has created it. */
+  localBoard?: Board;
   /** The idempotency key of the queued ball that this undo takes back. */
   undoes?: string;
 }
@@ -90,6 +104,8 @@ interface PendingWrite extends NewWrite {
   wasTried?: boolean;
   /** The error message, if the server has rejected it. */
   refusal?: string;
+  /** The error itself, so that `refusal` can be worded again in another language. */
+  problem?: Problem;
 }
 
 /** Anything that `h` and `redraw` accept as content. Null, undefined and false draw nothing. */

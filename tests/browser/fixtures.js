@@ -90,6 +90,13 @@ export async function finish(page, label) {
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
 
+/** Taps a frame on the score sheet, types its new marks, and presses Enter. */
+export async function correct(page, frameButton, marks) {
+  await frameButton.click();
+  await dialog(page).getByRole("textbox").fill(marks);
+  await page.keyboard.press("Enter");
+}
+
 /** Opens a game or match, and waits for its sheet. */
 export async function open(page, server, path) {
   await page.goto(server.page(path));

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { frame, key, open, sent, test } from "./fixtures.js";
+import { correct, dialog, englishWords, finish, frame, key, open, sent, test } from "./fixtures.js";
 
 const turn = (page) => page.locator(".turn");
 const padError = (page) => page.locator(".pad").getByRole("alert");
@@ -9,6 +9,23 @@ async function offline(context, act) {
   await context.setOffline(true);
   await act();
   await context.setOffline(false);
+}
+
+/** Corrects a frame of the first bowler's game, as another phone would. */
+async function replaceFrame(server, path, number, notation) {
+  const [game] = (await server.call("GET", path)).bowlers[0].games;
+  await server.call("PUT", `/games/${game.id}/frames/${number}`, { notation });
+}
+
+async function startMatch(page, ...names) {
+  for (const [index, name] of names.entries()) await page.getByLabel(`Bowler ${index + 1}`).fill(name);
+  await key(page, "Start bowling").click();
+  await expect(page.getByText("only on this device")).toBeVisible();
+}
+
+async function allNotations(server) {
+  const { matches } = await server.call("GET", "/matches");
+  return Promise.all(matches.map(({ id }) => server.notations(`/matches/${id}`)));
 }
 
 test("balls tapped while the server is down arrive once it is back", async ({ page, server }) => {
@@ -78,9 +95,12 @@ test("balls whose place was taken are held through a reload, and mended", async 
   await expect(padError(page)).toContainText("Bo, frame 1, ball 2: 1");
   expect(await server.notations(path)).toEqual(["7", ""]);
 
-  for (const name of ["Mend or drop", "Save"]) await key(page, name).click();
+  await key(page, "Mend or drop").click();
+  const ball = page.getByRole("group", { name: "Ana, frame 1" }).getByRole("combobox", { name: "Ball" });
+  await ball.selectOption("keep");
+  await key(page, "Save").click();
   await expect(page.getByText("Change or drop each one that does not fit.")).toBeVisible();
-  await page.getByRole("group", { name: "Ana, frame 1" }).getByRole("combobox", { name: "Ball" }).selectOption("/");
+  await ball.selectOption("/");
   await key(page, "Save").click();
   await expect.poll(() => server.notations(path)).toEqual(["7/", "81"]);
   await expect(key(page, "strike")).toBeEnabled();
@@ -134,17 +154,198 @@ test("a ball taken back while it waits never undoes another phone's", async ({ p
   expect(await server.notations(path)).toEqual(["8"]);
 });
 
-test("a correction waits for the balls before it", async ({ page, context, server }) => {
+test("an undo is held if its ball has been corrected meanwhile", async ({ page, context, server }) => {
+  const path = await server.match(["Ana"]);
+  await server.bowl(path, "7");
+  await open(page, server, path);
+  await offline(context, async () => {
+    await key(page, "Undo 7").click();
+    await replaceFrame(server, path, 1, "8");
+  });
+  await expect(padError(page)).toContainText("undo 7");
+  await key(page, "Mend or drop").click();
+  await finish(page, "Save");
+  await expect(key(page, "Undo 8")).toBeEnabled();
+  expect(await server.notations(path)).toEqual(["8"]);
+});
+
+test("a frame that two phones entered differently is dropped whole", async ({ page, context, server }) => {
   const path = await server.match(["Ana"]);
   await open(page, server, path);
   await offline(context, async () => {
-    await page.keyboard.type("72x");
-    await frame(page, "1:").click();
-    await page.keyboard.type("81\n");
-    await expect(page.getByText("Some balls have yet to be sent")).toBeVisible();
+    await page.keyboard.type("7254");
+    await server.bowl(path, "X");
   });
-  await key(page, "Save").click();
-  await expect.poll(() => server.notations(path)).toEqual(["81 X"]);
+  await key(page, "Mend or drop").click();
+  await finish(page, "Save");
+  await expect.poll(() => server.notations(path)).toEqual(["X 54"]);
+
+  // The other phone has only begun frame 3, so the ball for frame 4 must not slip into it unasked.
+  await sent(page);
+  await offline(context, async () => {
+    await page.keyboard.type("721");
+    await server.bowl(path, "8");
+  });
+  for (const name of ["Mend or drop", "Save"]) await key(page, name).click();
+  await expect(dialog(page).getByRole("alert")).toContainText("Change or drop");
+  await dialog(page).getByRole("combobox").last().selectOption("move");
+  await finish(page, "Save");
+  await expect.poll(() => server.notations(path)).toEqual(["X 54 81"]);
+});
+
+test("a released page's undo and ball, which name no pins, are still shown and sent", async ({ page, server }) => {
+  const path = await server.match(["Ana"]);
+  await server.bowl(path, "7");
+  const place = { game_id: (await server.call("GET", path)).up.game_id, frame: 1, ball: 1 };
+  const writes = [
+    { path: `${path}/undo`, body: { expect: place }, label: "undo 7", refusal: "The server has no room for more." },
+    { path: `${path}/rolls`, body: { mark: "9", bowler_number: 1, expect: place }, label: "9" },
+  ].map((write, order) => ({ ...write, board: path, whose: "Ana, frame 1, ball 1", key: `old-${order}`, order }));
+  await page.addInitScript((writes) => {
+    localStorage.setItem("tenpin.entry", "Pins left");
+    for (const write of writes) localStorage.setItem(`tenpin.parcel.${write.key}`, JSON.stringify(write));
+  }, writes);
+  await open(page, server, path);
+  await expect(padError(page)).toContainText("no room for more. Not recorded: Ana, frame 1, ball 1: undo 7");
+  await key(page, "Mend or drop").click();
+  await finish(page, "Save");
+  await expect.poll(() => server.notations(path)).toEqual(["9"]);
+  await expect(key(page, "All down")).toBeVisible();
+});
+
+test("a correction waits in the queue, and is held if its frame has changed", async ({ page, context, server }) => {
+  const path = await server.match(["Ana"]);
+  await server.bowl(path, "7281");
+  // The dialog's scripts are fetched by themselves soon after the view opens.
+  const fetched = page.waitForResponse("**/parts/correction.js");
+  await open(page, server, path);
+  await fetched;
+  await page.evaluate(async () =>
+    (await import(`${window.boot.index.base}loading.js`)).canFetch("parts/correction.js"),
+  );
+  await offline(context, async () => {
+    await correct(page, frame(page, "1:"), "X");
+    await expect(frame(page, "2: 8, 1, total 28")).toBeVisible();
+    await correct(page, frame(page, "2:"), "9/");
+    await expect(frame(page, "2: 9, spare")).toBeVisible();
+    await replaceFrame(server, path, 2, "63");
+  });
+  await expect(padError(page)).toContainText("Ana: frame 2 as 9/");
+  expect(await server.notations(path)).toEqual(["X 63"]);
+  await key(page, "Mend or drop").click();
+  await expect(dialog(page)).toContainText("Will be dropped");
+  await dialog(page).getByRole("combobox").selectOption("Correct it");
+  await expect(dialog(page)).toContainText("Replaces 63 with 9/");
+  await finish(page, "Save");
+  await expect.poll(() => server.notations(path)).toEqual(["X 9/"]);
+});
+
+test("with no server, a match is started, bowled, corrected and reloaded, and then sent once", async ({
+  page,
+  context,
+  server,
+}) => {
+  await page.goto(server.securePage());
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await server.kill();
+  await page.reload();
+  await startMatch(page, "Ana", "Bo");
+  const localAddress = page.url();
+  await page.keyboard.type("x72815");
+  await key(page, "Undo Bo's 5").click();
+  await correct(page, frame(page, "2: 8, 1"), "X");
+  await expect(frame(page, "2: strike")).toBeVisible();
+  await page.reload();
+  await key(page, "Undo Ana's X").click();
+  await page.keyboard.type("9/");
+  await key(page, "Change the match").click();
+  await expect(dialog(page)).toContainText("does not have this match yet");
+  await finish(page, "Close");
+
+  const other = await context.newPage();
+  await other.goto(server.securePage());
+  await other.getByRole("link", { name: /Ana v Bo.*On this device/ }).click();
+  await expect(turn(other)).toContainText("Bo is up: frame 2, ball 1");
+  await frame(page, "1: 7, 2").click();
+  await dialog(page).getByRole("textbox").fill("63");
+  const restartedAt = new Date();
+  await server.start();
+  await sent(page);
+  await finish(page, "Save");
+
+  const { matches } = await server.call("GET", "/matches");
+  expect(matches).toHaveLength(1);
+  expect(new Date(matches[0].started_at) < restartedAt).toBe(true);
+  const path = `/matches/${matches[0].id}`;
+  await expect.poll(() => server.notations(path)).toEqual(["X 9/", "63"]);
+  for (const tab of [page, other]) await expect(tab).toHaveURL(server.securePage(path));
+  await other.goto(localAddress);
+  await expect(other).toHaveURL(server.securePage(path));
+  await expect(key(other, "Undo Ana's /")).toBeEnabled();
+});
+
+test("a match whose reply is lost is created once", async ({ page, server }) => {
+  await page.goto(server.page());
+  await page.route("**/matches", async (route) => {
+    const headers = { "idempotency-key": route.request().headers()["idempotency-key"] };
+    await fetch(`http://127.0.0.1:${server.port}/matches`, {
+      method: "POST",
+      headers,
+      body: route.request().postData(),
+    });
+    await route.abort();
+  });
+  await startMatch(page, "Ana");
+  await page.keyboard.type("x7");
+  await page.reload();
+  await expect(page.getByText("only on this device")).toBeVisible();
+  await page.unrouteAll({ behavior: "wait" });
+  await sent(page);
+  expect(await allNotations(server)).toEqual([["X 7"]]);
+});
+
+test("a match that needs the key, and is then refused, loses no ball", async ({ page, server }) => {
+  await page.goto(server.page());
+  await page.route("**/matches", (route) => route.abort());
+  await startMatch(page, "A".repeat(101));
+  await page.keyboard.type("x");
+  await server.kill();
+  await server.start("--api-key", "sesame");
+  await page.unrouteAll({ behavior: "wait" });
+  await finish(page, "Cancel");
+  await key(page, "7").click();
+  for (const name of ["Review", "Send again"]) await key(page, name).click();
+  await page.getByRole("textbox", { name: "API key" }).fill("sesame");
+  await finish(page, "Unlock");
+
+  await key(page, "Review").click();
+  await expect(dialog(page)).toContainText("100");
+  await key(page, "Discard this match").click();
+  await expect(dialog(page)).toContainText("its 2 balls will be gone");
+  await key(dialog(page), "Cancel").click();
+  await page.getByLabel("Bowler 1").fill("Ana");
+  await finish(page, "Send again");
+  await sent(page);
+  expect(await server.notations(new URL(page.url()).hash.slice(1))).toEqual(["X 7"]);
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("a match that is not sent has no English, and can be discarded once it is refused", async ({ page, server }) => {
+    await page.goto(server.page());
+    await page.route("**/matches", (route) => route.abort());
+    await page.getByRole("textbox").first().fill("가".repeat(101));
+    await page.locator(".new-match button.primary").click();
+    await key(page, "스트라이크").click();
+    await page.unrouteAll({ behavior: "wait" });
+    await key(page, "확인").click();
+    await key(page, "이 경기 버리기").click();
+    expect(await englishWords(page)).toEqual([]);
+    await finish(page, "삭제");
+    await expect(page.locator(".new-match")).toBeVisible();
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((name) => name.includes("parcel")))).toEqual([]);
+  });
 });
 
 test("the balls of a deleted match stay on show until they are dropped", async ({ page, context, server }) => {

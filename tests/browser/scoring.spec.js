@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { frame, key, open, sent, test } from "./fixtures.js";
+import { correct, dialog, englishWords, finish, frame, key, open, sent, test } from "./fixtures.js";
 
 test("a whole game by keypad, which offers only legal balls", async ({ page, server }) => {
   await page.goto(server.page());
@@ -42,15 +42,23 @@ test("the pin deck records what is left", async ({ page, server }) => {
   await expect(frame(page, "1: 8 split, spare")).toBeVisible();
 });
 
-test("a correction shows the server's refusal in place, then rescores", async ({ page, server }) => {
+test("a correction says in place why it cannot be, then rescores", async ({ page, server }) => {
   const path = await server.match(["Ana"]);
   await server.bowl(path, "7281");
   await open(page, server, path);
   await frame(page, "1:").click();
-  await page.keyboard.type("75\n");
-  const dialog = page.getByRole("dialog");
-  await expect(dialog.getByRole("alert")).toContainText("only 3 are standing");
-  for (const name of ["Clear", "strike", "Save"]) await key(dialog, name).click();
+  for (const [marks, why] of [
+    ["75", "Only 3 are standing"],
+    ["7", "needs another ball"],
+    ["X1", "too many balls"],
+    ["7?", "“?” is not a mark"],
+    ["", "Enter this frame's balls"],
+  ]) {
+    await dialog(page).getByRole("textbox").fill(marks);
+    await page.keyboard.press("Enter");
+    await expect(dialog(page).getByRole("alert")).toContainText(why);
+  }
+  for (const name of ["8", "Clear", "strike", "Save"]) await key(dialog(page), name).click();
   await expect(frame(page, "2: 8, 1, total 28")).toBeVisible();
 });
 
@@ -86,8 +94,7 @@ test("undo after a correction still takes back the last ball thrown", async ({ p
   await open(page, server, await server.match(["Ana", "Bo"]));
   await page.keyboard.type("xx");
   await expect(key(page, "Undo Bo's X")).toBeEnabled();
-  await frame(page, "1:").first().click();
-  await page.keyboard.type("72\n");
+  await correct(page, frame(page, "1:").first(), "72");
   await expect(frame(page, "1: 7, 2")).toBeVisible();
   await expect(key(page, "Undo Bo's X")).toBeEnabled();
 });
@@ -149,17 +156,140 @@ test("a correction left open does not erase a ball bowled meanwhile", async ({ p
   await server.bowl(path, "7");
   await open(page, server, path);
   await frame(page, "1:").click();
+  await expect(dialog(page)).toBeVisible();
   await server.bowl(path, "1");
+  await expect(frame(page, "1: 7, 1")).toBeVisible();
   await page.keyboard.type("8\n");
-  const alert = page.getByRole("dialog").getByRole("alert");
+  const alert = dialog(page).getByRole("alert");
   await expect(alert).toContainText("Frame 1 is now 71");
   expect(await server.notations(path)).toEqual(["71"]);
 
-  // This ball arrives between the page's read of the game and its change.
-  await page.route("**/frames/1", (route) => server.bowl(path, "X").then(() => route.continue()), { times: 1 });
+  // This change arrives between the page's read of the game and its own change.
+  const [game] = (await server.call("GET", path)).bowlers[0].games;
+  const interfere = () => server.call("PUT", `/games/${game.id}/frames/1`, { notation: "62" });
+  await page.route("**/frames/1", (route) => interfere().then(() => route.continue()), { times: 1 });
   await page.keyboard.type("1\n");
-  await expect(alert).toContainText("Look at it again");
-  expect(await server.notations(path)).toEqual(["71 X"]);
+  await expect(alert).toHaveText("Someone else has changed the score meanwhile.");
+  expect(await server.notations(path)).toEqual(["62"]);
+});
+
+test("correcting a second ball keeps the pins that the first left", async ({ page, server }) => {
+  const path = await server.match(["Ana"]);
+  for (const standing of [[7, 10], [10]]) await server.call("POST", `${path}/rolls`, { standing });
+  const leaves = async () =>
+    (await server.call("GET", path)).bowlers[0].games[0].frames[0].rolls.map((roll) => roll.standing ?? null);
+  await open(page, server, path);
+  await correct(page, frame(page, "1:"), "(8)/");
+  await expect.poll(leaves).toEqual([[7, 10], null]);
+  await correct(page, frame(page, "1:"), "7/");
+  await expect.poll(leaves).toEqual([null, null]);
+});
+
+test("a change to a finished game says first what it changes, except the ball just bowled", async ({
+  page,
+  server,
+}) => {
+  const path = await server.match(["Ana", "Bo"]);
+  await server.bowl(path, `${"9-".repeat(19)}8`);
+  await open(page, server, path);
+  await page.keyboard.type("1");
+  await key(page, "Undo Bo's 1").click();
+  await page.keyboard.type("0");
+  await sent(page);
+
+  await correct(page, frame(page, "1:").first(), "7-");
+  await expect(dialog(page)).toContainText("Ana's score in game 1 goes from 90 to 88.Game 1 then goes to Bo.");
+  await key(dialog(page), "Cancel").click();
+  await expect(dialog(page)).toContainText("Correct frame 1");
+  expect((await server.notations(path))[0]).toMatch(/^9-/);
+  await key(page, "Save").click();
+  await finish(page, "Change it");
+  expect((await server.notations(path))[0]).toMatch(/^7-/);
+
+  await page.reload();
+  await key(page, "Undo Bo's -").click();
+  await expect(dialog(page)).toContainText("Bo's game 1 will be unfinished again");
+  await finish(page, "Take it back");
+  await expect(page.locator(".turn")).toContainText("Bo is up: frame 10, ball 2");
+});
+
+test("the server says who would win a match with points between bowlers", async ({ page, server }) => {
+  const bowlers = ["Ana", "Bo", "Cy", "Di"].map((name, seat) => ({ name, team: seat % 2 ? "Rivals" : "Pals" }));
+  const path = await server.match(bowlers, { point_values: { game: 0, series: 0, bowler_game: 1 } });
+  const { bowlers: stored } = await server.call("GET", path);
+  for (const { games } of stored)
+    await server.call("PUT", `/games/${games[0].id}/rolls`, { notation: "9- ".repeat(10) });
+  await open(page, server, path);
+  await correct(page, frame(page, "1:").first(), "8-");
+  await expect(dialog(page)).toContainText("Game 1 then goes to Rivals.");
+  await expect(dialog(page)).not.toContainText("will work out the points");
+  expect((await server.notations(path))[0]).toMatch(/^9-/);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 600 }, hasTouch: true });
+
+  test("a double tap on a dialog's button over the keypad records no ball", async ({ page, server }) => {
+    const path = await server.match(["Ana"]);
+    await server.bowl(path, "72");
+    await open(page, server, path);
+    const keys = await page.locator(".pad .keys").boundingBox();
+    const touch = await page.context().newCDPSession(page);
+    async function doubleTap(name) {
+      const box = await key(dialog(page), name).boundingBox();
+      const point = { x: box.x + 25, y: box.y + box.height / 2 };
+      expect(point.y, `${name} is over the keypad`).toBeGreaterThan(keys.y);
+      // Nothing waits between these, as happens when a busy phone gets to both taps at once.
+      const events = [[point], [], [point], []].map((touchPoints) => ({
+        type: touchPoints.length ? "touchStart" : "touchEnd",
+        touchPoints,
+      }));
+      await Promise.all(events.map((event) => touch.send("Input.dispatchTouchEvent", event)));
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+      await expect(page.locator(".tap-cover")).toHaveCount(0);
+      await sent(page);
+      expect(await server.notations(path), name).toEqual(["72"]);
+    }
+    for (const [opener, name] of [
+      [frame(page, "1:"), "Save"],
+      [frame(page, "1:"), "Cancel"],
+      [key(page, "Change the match"), "Close"],
+    ]) {
+      await opener.dblclick();
+      await expect(page.getByRole("dialog")).toHaveCount(1);
+      await expect(page.locator(".tap-cover")).toHaveCount(0);
+      await doubleTap(name);
+    }
+  });
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("the pad and its dialogs have no English", async ({ page, context, server }) => {
+    const path = await server.match([
+      { name: "민수", team: "번개" },
+      { name: "지영", team: "천둥" },
+    ]);
+    await server.bowl(path, `${"9-".repeat(19)}8`);
+    await open(page, server, path);
+    const expectKorean = async () => expect(await englishWords(page)).toEqual([]);
+    await expectKorean();
+    await key(page, "남은 핀").click();
+    await key(page, "7번 핀").click();
+    await expectKorean();
+    await correct(page, page.locator("button.frame").first(), "7-");
+    await expect(dialog(page)).toContainText("90점에서 88점으로");
+    await expectKorean();
+    await finish(page, "변경");
+    await context.setOffline(true);
+    await key(page, "7번 남음").click();
+    await server.bowl(path, "/");
+    await context.setOffline(false);
+    await key(page, "고치거나 버리기").click();
+    await expect(dialog(page)).toContainText("버려집니다");
+    await expectKorean();
+  });
 });
 
 test("each tab keeps its team through a renaming and a reload, for balls and for undo", async ({

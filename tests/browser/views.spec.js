@@ -92,7 +92,12 @@ test("every view fits a phone and a monitor, with no serious axe finding", async
   await server.bowl(family, "X7/9-X81X7/X6/9-X72XX8");
   const views = {
     score: () => open(page, server, family),
-    correct: () => page.getByLabel("Frame 2:").first().click(),
+    correct: () =>
+      page
+        .getByLabel("Frame 2:")
+        .first()
+        .click()
+        .then(() => page.getByRole("dialog").waitFor()),
     start: () => page.goto(server.page()).then(() => page.locator(".recent").waitFor()),
     options: () => page.getByText("Teams, handicaps and rules").click(),
     watch: () => page.goto(server.page(`${league}/watch`)).then(() => page.getByText("can clinch").waitFor()),

@@ -1,7 +1,7 @@
-// Builds the t("manage.change_match") menu and its dialogs.
+// Builds the "Change the match" menu and its dialogs.
 
 import { hasErrorCode, request } from "../api.js";
-import { button, field, h } from "../dom.js";
+import { field, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { recapsLink } from "../league/recap/addresses.js";
 import { inBowlingOrder, MAX_GAMES, sideOf } from "../lineup.js";
@@ -16,12 +16,9 @@ import { enterTotals } from "./scores.js";
 import { settingsFields } from "./settings.js";
 import { editTags } from "./tags.js";
 
-/** @type {(path: string) => Child} */
-export const matchActions = (path) =>
-  path.startsWith("/matches") &&
-  button(t("manage.change_match"), () =>
-    showMenuForLatest(t("manage.match_menu"), path, (board) => matchMenuItems(path, board)),
-  );
+/** @param {string} path */
+export const matchMenu = (path) =>
+  showMenuForLatest(t("manage.match_menu"), path, (board) => matchMenuItems(path, board));
 
 /** @type {(path: string, board: Board) => import("./menu.js").MenuItem[]} */
 function matchMenuItems(path, board) {

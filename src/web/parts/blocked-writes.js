@@ -1,36 +1,66 @@
-// Provides the dialog for correcting or dropping a ball that the server rejected, and the writes queued behind it.
+// Provides the dialog for correcting or dropping a write that the server rejected, and the writes queued behind it.
 
-import { button, field, h } from "../dom.js";
+import { button, field, h, setText } from "../dom.js";
+import { t } from "../i18n.js";
 import * as outbox from "../outbox.js";
-import { ballWrite, describePlace, markAt, undoWrite } from "../pending-writes.js";
-import { gameAt, isSamePlace, isUndo, lastBallsOf, nextBallOf, predict, rackOf, whyIllegal } from "../predict.js";
+import {
+  ballWrite,
+  correctionWrite,
+  fits,
+  gameAt,
+  isSamePlace,
+  isUndo,
+  lastBallsOf,
+  markAt,
+  marksOf,
+  nextBallOf,
+  predict,
+  toNotation,
+  undoWrite,
+} from "../predict.js";
+import { rackOf, replaceFrame, whyIllegal } from "../tally.js";
 import { formDialog } from "./forms.js";
 import { keyLabel } from "./keypad.js";
+import { describePlace, describeWrite, intendedPlace } from "./pad.js";
 import { describeLeave } from "./pin-deck.js";
+import { describeChange } from "./result-change.js";
 
 const MARKS = ["X", "/", "9", "8", "7", "6", "5", "4", "3", "2", "1", "-", "F"];
 const KEEP = "keep";
+/** Keeps a ball, and lets it go into another box than the one that it was meant for. */
+const MOVE = "move";
 const DROP = "drop";
-
-/** @param {PendingWrite} write */
-const describeWrite = (write) => `${write.whose ?? "Whoever was up"}: ${write.label}`;
-
-/** @param {PendingWrite[]} blocked */
-export const blockedSummary = (blocked) =>
-  `${blocked.find((write) => write.refusal)?.refusal} Not recorded:\n${blocked.map(describeWrite).join("\n")}`;
 
 /** @type {(value: string | number, label: string) => HTMLOptionElement} */
 const option = (value, label) => h("option", { value }, label);
 
+/** @param {NewWrite} write */
+const isBall = (write) => !isUndo(write) && !write.replaces;
+
+/** @type {(board: Board, place: BallPlace) => string} */
+const frameMarks = (board, place) => toNotation(gameAt(board, place).frames[place.frame - 1]?.rolls ?? []);
+
 /**
- * Returns the place that a write was meant for, if that game still exists.
- * @type {(board: Board, write: PendingWrite) => BallPlace | undefined}
+ * Chooses the writes to drop unless the user says otherwise. Two phones often score the same ball, so one that the
+ * sheet already has is dropped. Where the sheet has something else, all of that frame's writes are dropped, since the
+ * rest of them would spill into the next frame.
+ * @type {(confirmed: Board, writes: PendingWrite[]) => PendingWrite[]}
  */
-function intendedPlace(board, { body: { expect } }) {
-  for (const bowler of board.bowlers) {
-    const index = bowler.games.findIndex((game) => game.id === expect?.game_id);
-    if (expect && index >= 0) return { ...expect, bowler_number: bowler.number, game_number: index + 1 };
-  }
+function droppedByDefault(confirmed, writes) {
+  let board = confirmed;
+  const disputedFrames = new Set();
+  return writes.filter((write) => {
+    const place = intendedPlace(board, write);
+    if (!place) return false;
+    const frame = `${place.game_id} ${place.frame}`;
+    if (disputedFrames.has(frame)) return true;
+    if (fits(board, write) || (isBall(write) && !frameMarks(board, place))) {
+      board = predict(board, [write]);
+      return false;
+    }
+    if (!isBall(write) || markAt(board, place) !== write.label) disputedFrames.add(frame);
+    return true;
+  });
 }
 
 /**
@@ -38,87 +68,110 @@ function intendedPlace(board, { body: { expect } }) {
  * @typedef {{draft?: NewWrite, text: string}} Resolution
  */
 
-/** @type {(board: Board, write: PendingWrite, bowler: Bowler | undefined, ball: Ball) => Resolution} */
-function resolveBall(board, write, bowler, ball) {
-  const place = bowler ? nextBallOf(bowler) : board.up;
-  if (!place) return { text: `${bowler ? `${bowler.name} has` : "There are"} no balls left to bowl.` };
-  const problem = whyIllegal(rackOf(gameAt(board, place)), ball);
-  if (problem) return { text: `Does not fit ${describePlace(board, place)}. ${problem}` };
-  return { draft: ballWrite(write.board, board, place, ball), text: `Goes to ${describePlace(board, place)}.` };
+/** @type {(board: Board, write: PendingWrite, bowler: Bowler | undefined, choice: string) => Resolution} */
+function resolveBall(board, write, bowler, choice) {
+  const { mark, split, standing } = write.body;
+  const ball = choice === KEEP || choice === MOVE ? { mark, split, standing } : { mark: choice };
+  const next = bowler ? nextBallOf(bowler) : board.up;
+  if (!next) return { text: bowler ? t("blocked.bowler_finished", { name: bowler.name }) : t("blocked.all_finished") };
+  const place = describePlace(board, next);
+  const problem = whyIllegal(rackOf(gameAt(board, next)), ball);
+  if (problem) return { text: t("blocked.does_not_fit", { place, problem }) };
+  const intended = intendedPlace(board, write);
+  if (choice === KEEP && intended && intended.bowler_number === bowler?.number && !isSamePlace(intended, next))
+    return { text: t("blocked.other_box", { place }) };
+  return { draft: ballWrite(write.board, board, next, ball), text: t("blocked.goes_to", { place }) };
 }
 
 /** @type {(board: Board, write: PendingWrite) => Resolution} */
 function resolveUndo(board, write) {
   const place = board.bowlers.flatMap(lastBallsOf).find((last) => isSamePlace(last, write.body.expect));
-  if (!place) return { text: "That is no longer their last ball. Drop this, and tap the frame to correct it." };
+  if (!place) return { text: t("blocked.not_last_ball") };
   // This uses the game's undo route. The match's would be rejected again, because others have bowled since.
   const draft = { ...undoWrite(write.board, board, place), path: `/games/${place.game_id}/undo` };
-  return { draft, text: `Takes back the ${markAt(board, place)}.` };
+  return { draft, text: t("blocked.takes_back", { mark: draft.label }) };
 }
 
-/** @type {(board: Board, write: PendingWrite, isBehindUndo: boolean) => {element: Element, resolve: (board: Board) => Resolution | undefined}} */
-function writeRow(board, write, isBehindUndo) {
-  const { mark, split, standing } = write.body;
+/** @type {(board: Board, write: PendingWrite) => Resolution} */
+function resolveCorrection(board, write) {
+  const place = intendedPlace(board, write);
+  if (!place) return { text: t("correction.game_gone") };
+  const game = gameAt(board, place);
+  const balls = write.body.rolls ?? [];
+  const { problem } = replaceFrame(game, place.frame, balls);
+  if (problem) return { text: problem };
+  const draft = correctionWrite(write.board, game, place.frame, balls);
+  return { draft, text: t("blocked.replaces", { before: frameMarks(board, place), after: draft.label }) };
+}
+
+/** @param {PendingWrite} write */
+function choicesFor(write) {
+  const drop = option(DROP, t("blocked.drop"));
+  if (!isBall(write)) return [option(KEEP, t(write.replaces ? "blocked.keep_correction" : "blocked.keep_undo")), drop];
+  const { split, standing } = write.body;
+  const mark = marksOf(write);
+  const ball = standing ? describeLeave(standing) : split ? t("blocked.split", { mark }) : mark;
+  const others = MARKS.filter((other) => other !== ball).map((other) => option(other, keyLabel(other)));
+  return [option(KEEP, ball), drop, option(MOVE, t("blocked.move", { ball })), others];
+}
+
+/** @type {(board: Board, write: PendingWrite, isDropped: boolean) => {element: Element, choice: HTMLSelectElement, resolve: (board: Board) => Resolution | undefined}} */
+function writeRow(board, write, isDropped) {
   const intended = intendedPlace(board, write);
-  const existingMark = intended && !isUndo(write) && markAt(board, intended);
-  const keepLabel = isUndo(write)
-    ? "Undo it"
-    : standing
-      ? describeLeave(standing)
-      : write.label + (split ? " split" : "");
-  const others = isUndo(write) ? [] : MARKS.filter((other) => other !== keepLabel);
-  const ballSelect = h(
-    "select",
-    {},
-    option(KEEP, keepLabel),
-    option(DROP, "Drop it"),
-    others.map((other) => option(other, keyLabel(other))),
-  );
-  // Two phones often score the same ball, so a ball that the sheet already has is dropped by default.
-  if (existingMark === write.label && !isBehindUndo) ballSelect.value = DROP;
+  const marks = intended && isDropped && frameMarks(board, intended);
+  const choice = h("select", {}, choicesFor(write));
+  choice.value = isDropped ? DROP : KEEP;
   const bowlerSelect = h(
     "select",
     {},
     board.bowlers.map((bowler) => option(bowler.games[0].id, bowler.name)),
-    option("", "Whoever is up"),
+    option("", t("score.whoever_is_up")),
   );
   bowlerSelect.value = intended ? board.bowlers[intended.bowler_number - 1].games[0].id : "";
   const result = h("small");
   const element = h(
     "div",
-    { class: "blocked-write", role: "group", "aria-label": describeWrite(write) },
-    h("strong", {}, describeWrite(write)),
-    existingMark && h("small", {}, `The sheet already has ${existingMark} there.`),
+    { class: "blocked-write", role: "group", "aria-label": describeWrite(board, write) },
+    h("strong", {}, describeWrite(board, write)),
+    marks && h("small", {}, t("blocked.sheet_has", { marks })),
     h(
       "div",
       { class: "row" },
-      field("Ball", ballSelect),
-      !isUndo(write) && board.bowlers.length > 1 && field("For", bowlerSelect),
+      field(t("blocked.ball"), choice),
+      isBall(write) && board.bowlers.length > 1 && field(t("blocked.for"), bowlerSelect),
     ),
     result,
   );
 
   /** @param {Board} before */
-  function resolve(before) {
-    const ball = ballSelect.value === KEEP ? { mark, split, standing } : { mark: ballSelect.value };
+  function resolveKept(before) {
     const bowler = before.bowlers.find(({ games }) => games[0].id === bowlerSelect.value);
-    const resolveKept = () => (isUndo(write) ? resolveUndo(before, write) : resolveBall(before, write, bowler, ball));
-    const resolution = ballSelect.value === DROP ? undefined : resolveKept();
-    result.textContent = resolution?.text ?? "Will be dropped.";
+    if (isBall(write)) return resolveBall(before, write, bowler, choice.value);
+    const { draft, text } = (write.replaces ? resolveCorrection : resolveUndo)(before, write);
+    return { draft, text: [text, ...(draft ? describeChange(before, draft) : [])].join(" ") };
+  }
+
+  /** @param {Board} before */
+  function resolve(before) {
+    const resolution = choice.value === DROP ? undefined : resolveKept(before);
+    setText(result, resolution?.text ?? t("blocked.dropped"));
     result.className = resolution && !resolution.draft ? "error" : "";
     return resolution;
   }
-  return { element, resolve };
+  return { element, choice, resolve };
 }
 
-/** @type {(path: string, latestBoard: () => Board) => Promise<boolean>} */
-export function resolveBlocked(path, latestBoard) {
+/** @param {() => {path: string, board: Board}} latest Returns the board as it is now. */
+export function resolveBlocked(latest) {
+  const { path, board: opened } = latest();
   const { blocked } = outbox.writesFor(path);
-  const rows = blocked.map((write, index) => writeRow(latestBoard(), write, blocked.slice(0, index).some(isUndo)));
+  if (!blocked.length) return;
+  const dropped = droppedByDefault(opened, blocked);
+  const rows = blocked.map((write) => writeRow(opened, write, dropped.includes(write)));
 
   /** Resolves each row against the board as it will be after the rows above it. */
   function plan() {
-    let board = latestBoard();
+    let { board } = latest();
     return rows.flatMap(({ resolve }) => {
       const resolution = resolve(board);
       if (resolution?.draft) board = predict(board, [resolution.draft]);
@@ -131,26 +184,28 @@ export function resolveBlocked(path, latestBoard) {
   }
 
   function dropAll() {
-    for (const choice of list.querySelectorAll("select")) {
-      if (choice.options[0].value === KEEP) choice.value = DROP;
-    }
+    for (const { choice } of rows) choice.value = DROP;
     replan();
   }
+
+  function save() {
+    // Another tab may already have resolved these writes.
+    if (!outbox.writesFor(path).blocked.some(({ key }) => key === blocked[0].key)) return;
+    const reviewed = JSON.stringify(shown);
+    replan();
+    if (JSON.stringify(shown) !== reviewed) throw new Error(t("blocked.moved_on"));
+    const drafts = shown.flatMap(({ draft }) => draft ?? []);
+    if (drafts.length < shown.length) throw new Error(t("blocked.unresolved"));
+    outbox.update(drafts, blocked);
+  }
+
   const list = h(
     "div",
     { class: "stack", onchange: replan },
     rows.map(({ element }) => element),
   );
-
-  return formDialog("Not recorded", [blocked.length > 1 && button("Drop all", dropAll), list], "Save", () => {
-    // Another tab may already have resolved these writes.
-    if (!outbox.writesFor(path).blocked.some(({ key }) => key === blocked[0].key)) return;
-    const reviewed = JSON.stringify(shown);
-    replan();
-    if (JSON.stringify(shown) !== reviewed)
-      throw new Error("The score has moved on. Check these again, and then save.");
-    const drafts = shown.flatMap(({ draft }) => draft ?? []);
-    if (drafts.length < shown.length) throw new Error("Change or drop each one that does not fit.");
-    outbox.update(drafts, blocked);
-  });
+  const content = [blocked.length > 1 && button(t("blocked.drop_all"), dropAll), list];
+  const wasSaved = formDialog(t("blocked.title"), content, t("action.save"), save);
+  list.closest("dialog")?.classList.add("blocked-dialog");
+  return wasSaved;
 }

@@ -1,64 +1,64 @@
 // Provides the scoring pad's buttons, which ignore double taps and explain why they are disabled, and its key handler.
 
 import { button } from "../dom.js";
+import { t } from "../i18n.js";
 
 /**
  * @typedef {object} Control
+ * @property {Child} label
  * @property {() => unknown} act
- * @property {() => string} [disabledReason] Why it cannot be used now, or "".
- * @property {() => Record<string, string | boolean>} [state] Returns the button's current attributes.
- * @property {() => string} [text]
+ * @property {string} [disabledReason] Why it cannot be used now, or "".
+ * @property {Record<string, string>} [attributes]
  * @property {number} [cooldownMs] A second tap within this time is ignored.
  */
 
 /** This is longer than an accidental double tap, and shorter than two deliberate taps. */
 export const DOUBLE_TAP_MS = 300;
+const HINT_MS = 4000;
 
 /** @typedef {ReturnType<typeof controlGroup>} Controls */
 
-/**
- * Creates a group of buttons that are updated in place. A button replaced between press and release would lose the tap.
- * @param {(text: string) => void} showHint Says why a tap did nothing.
- */
-export function controlGroup(showHint) {
-  /** @type {(() => void)[]} */
-  const updates = [];
-  function update() {
-    for (const updateOne of updates) updateOne();
+/** @param {() => void} render Redraws the group's buttons and its hint. */
+export function controlGroup(render) {
+  /** @type {Set<string>} */
+  const coolingDown = new Set();
+  let hint = "";
+  let hintTimer = 0;
+
+  /** @param {string} text */
+  function showHint(text) {
+    hint = text;
+    clearTimeout(hintTimer);
+    if (text) hintTimer = setTimeout(() => showHint(""), HINT_MS);
+    render();
   }
 
-  /** @type {(disabledReason: string | undefined, act: () => unknown) => boolean} */
-  function tryAction(disabledReason, act) {
-    showHint(disabledReason ?? "");
+  /** @param {Pick<Control, "act" | "disabledReason">} control */
+  function use({ act, disabledReason = "" }) {
     if (!disabledReason) act();
-    update();
-    return !disabledReason;
+    showHint(disabledReason);
   }
 
-  /** @type {(label: string, control: Control) => HTMLButtonElement} */
-  function add(label, { act, disabledReason, state, text, cooldownMs }) {
-    let isCoolingDown = false;
-    /** @param {boolean} value */
-    function setCoolingDown(value) {
-      isCoolingDown = value;
-      update();
+  /** @type {(name: string, control: Control) => HTMLButtonElement} */
+  function describe(name, control) {
+    const { label, disabledReason, attributes, cooldownMs } = control;
+    function onclick() {
+      if (coolingDown.has(name)) return showHint(t("pad.double_tap"));
+      if (cooldownMs && !disabledReason) {
+        coolingDown.add(name);
+        setTimeout(() => coolingDown.delete(name) && render(), cooldownMs);
+      }
+      use(control);
     }
-    const element = button(label, () => {
-      if (!tryAction(isCoolingDown ? "That double tap counted once." : disabledReason?.(), act) || !cooldownMs) return;
-      setCoolingDown(true);
-      setTimeout(() => setCoolingDown(false), cooldownMs);
+    return button(label, onclick, {
+      ...attributes,
+      "data-key": name,
+      // A `disabled` button would lose the keyboard focus, and could not be tapped to learn why.
+      "aria-disabled": String(coolingDown.has(name) || Boolean(disabledReason)),
+      "data-cooling-down": coolingDown.has(name) && !disabledReason,
     });
-    updates.push(() => {
-      // This uses `aria-disabled`, because a `disabled` button loses the keyboard focus and cannot be tapped to learn
-      // why.
-      const attributes = { ...state?.(), "aria-disabled": isCoolingDown || Boolean(disabledReason?.()) };
-      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-      element.toggleAttribute("data-cooling-down", isCoolingDown && !disabledReason?.());
-      if (text && element.textContent !== text()) element.textContent = text();
-    });
-    return element;
   }
-  return { add, tryAction, update };
+  return { describe, use, showHint, hint: () => hint };
 }
 
 /**

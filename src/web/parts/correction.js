@@ -1,110 +1,150 @@
-// Provides the dialog that corrects the marks in one frame.
+// Provides the dialog that corrects the marks in one frame. The correction goes through the outbox, like a ball.
 
-import { readWithEtag, request } from "../api.js";
-import { field, h } from "../dom.js";
+import { asBall, ballsIn, hasBalls } from "../board.js";
+import { field, h, redraw } from "../dom.js";
+import { t } from "../i18n.js";
 import * as outbox from "../outbox.js";
+import { correctionWrite, toNotation } from "../predict.js";
+import { rackAfter, rollOf, rollsIn, whyIllegal } from "../tally.js";
 import { controlGroup } from "./controls.js";
 import { formDialog } from "./forms.js";
-import { KEYS, keyLabel } from "./keypad.js";
-import { MARK_NAMES } from "./sheet.js";
+import { KEYS, markKey, splitKey } from "./keypad.js";
+import { mayChange } from "./result-change.js";
 
-const WAIT_FOR_BALLS_MS = 4000;
+/** The dialog stays open this long for the server's answer. A later refusal is shown in place of the keypad. */
+const WAIT_FOR_ANSWER_MS = 3000;
+const CHECK_EVERY_MS = 25;
 
-/** @param {Roll[]} rolls */
-const toNotation = (rolls) => rolls.map((roll) => (roll.split ? `(${roll.mark})` : roll.mark)).join("");
-
-/** @type {(shown: Game, stored: Game) => boolean} */
-function hasSameBalls(shown, stored) {
-  const [shownRolls, storedRolls] = [shown, stored].map((game) => game.frames.flatMap((frame) => frame.rolls));
-  // A pending ball's split is not compared, because only the server works out whether a leave is a split.
-  const isSame = (/** @type {Roll} */ roll, /** @type {number} */ index) =>
-    roll.mark === storedRolls[index].mark &&
-    (roll.pending || Boolean(roll.split) === Boolean(storedRolls[index].split));
-  return shownRolls.length === storedRolls.length && shownRolls.every(isSame);
+/** @type {(text: string) => Ball[]} */
+function readMarks(text) {
+  const typed = text.toUpperCase().match(/\(\d\)|10|[^\s,]/g) ?? [];
+  if (!typed.length) throw new Error(t("correction.empty"));
+  return typed.map((mark) => {
+    if (mark.length === 3) return { pins: Number(mark[1]), split: true };
+    if (/\d/.test(mark)) return { pins: Number(mark) };
+    if ("G-–".includes(mark)) return { pins: 0 };
+    if ("X/F".includes(mark)) return { mark };
+    throw new Error(t("correction.not_a_mark", { text: mark }));
+  });
 }
 
 /**
- * Waits for the outbox to empty. The sheet included the unsent balls, so they must arrive before the correction.
- * @param {string} path
+ * Marks do not say which pins were left. So a ball that is typed as it was keeps its record, unless an earlier ball at
+ * the same rack has changed.
+ * @type {(game: Game, number: number, typed: Ball[]) => Ball[]}
  */
-async function waitUntilSent(path) {
-  const deadline = Date.now() + WAIT_FOR_BALLS_MS;
-  while (outbox.writesFor(path).waiting.length) {
-    if (Date.now() > deadline)
-      throw new Error("Some balls have yet to be sent. Save again once the network is back, or cancel and use Undo.");
-    await new Promise((resolve) => setTimeout(resolve, 100));
+function keepUnchanged(game, number, typed) {
+  const rolls = rollsIn(game.frames.slice(0, number - 1));
+  let isKept = true;
+  return typed.map((ball, index) => {
+    const rack = rackAfter(game.rules, rolls);
+    if (!rack || whyIllegal(rack, ball)) return ball;
+    const old = game.frames[number - 1]?.rolls[index];
+    const roll = rollOf(rack, ball);
+    isKept =
+      (isKept || !rack.firstBall) &&
+      Boolean(old) &&
+      toNotation([old]) === toNotation([roll]) &&
+      !whyIllegal(rack, asBall(old)) &&
+      rollOf(rack, asBall(old)).mark === roll.mark;
+    const chosen = isKept ? asBall(old) : ball;
+    rolls.push(rollOf(rack, chosen));
+    return chosen;
+  });
+}
+
+/**
+ * Queues a correction. If the server refuses it at once, it is taken out again and the refusal is thrown.
+ * @param {NewWrite} correction
+ */
+async function send(correction) {
+  const { creation, waiting } = outbox.writesFor(correction.board);
+  outbox.update([correction]);
+  if (creation || waiting.length) return;
+  for (let waited = 0; waited < WAIT_FOR_ANSWER_MS && !outbox.isStalled(); waited += CHECK_EVERY_MS) {
+    const queued = outbox.allWrites().find(({ path }) => path === correction.path);
+    if (!queued) return;
+    if (queued.refusal) {
+      outbox.update([], [queued]);
+      throw new Error(queued.refusal);
+    }
+    await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS));
   }
 }
 
 /** @param {HTMLInputElement} marks */
 function keysFor(marks) {
   let isSplit = false;
-  const hint = h("p", { class: "hint", role: "status" });
-  const { add, update } = controlGroup((text) => {
-    hint.textContent = text;
-  });
+  const element = h("div", { class: "keys" });
+  const { describe } = controlGroup(render);
   /** @param {string} key */
   function type(key) {
-    marks.setRangeText(isSplit ? `(${key})` : key, marks.selectionStart ?? 0, marks.selectionEnd ?? 0, "end");
+    const text = isSplit && /\d/.test(key) ? `(${key})` : key;
+    marks.setRangeText(text, marks.selectionStart ?? 0, marks.selectionEnd ?? 0, "end");
     isSplit = false;
   }
   function toggleSplit() {
     isSplit = !isSplit;
   }
-  const keys = h(
-    "div",
-    { class: "keys" },
-    KEYS.map((key) =>
-      add(keyLabel(key), {
-        act: () => type(key),
-        disabledReason: () => (isSplit && !/[1-8]/.test(key) ? "A split has from 1 to 8 pins down." : ""),
-        state: () => ({ class: MARK_NAMES[key] ?? "", "aria-label": MARK_NAMES[key] ?? key }),
+  function render() {
+    redraw(
+      element,
+      KEYS.map((key) => describe(key, { ...markKey(key), act: () => type(key) })),
+      describe("split", { ...splitKey(isSplit), act: toggleSplit }),
+      describe("clear", {
+        label: t("correction.clear"),
+        act: () => marks.setRangeText("", 0, marks.value.length),
+        attributes: { class: "text-key wide" },
       }),
-    ),
-    add("Split", { act: toggleSplit, state: () => ({ class: "text-key", "aria-pressed": isSplit }) }),
-    add("Clear", {
-      act: () => marks.setRangeText("", 0, marks.value.length),
-      state: () => ({ class: "text-key wide" }),
-    }),
-  );
-  update();
-  return [keys, hint];
+    );
+  }
+  render();
+  return element;
 }
 
-/** @type {(path: string, game: Game, frame: Frame) => Promise<boolean>} */
-export function correctFrame(path, game, frame) {
-  let shown = game;
-  const shownMarks = () => toNotation(shown.frames[frame.number - 1]?.rolls ?? []);
+/**
+ * @param {() => {path: string, board: Board}} latest Returns the board as it is now, with its unsent balls.
+ * @param {Game} tapped
+ * @param {number} number The frame's number.
+ */
+export function correctFrame(latest, tapped, number) {
+  let shown = tapped;
+  const marksIn = (/** @type {Game} */ game) => toNotation(game.frames[number - 1]?.rolls ?? []);
   const marks = h("input", {
     class: "marks",
-    value: shownMarks(),
+    value: marksIn(shown),
     // This hides the phone's own keyboard, which would cover the dialog's keys.
     inputmode: "none",
     autocomplete: "off",
     spellcheck: "false",
   });
+  const openedAt = latest().path;
 
   async function save() {
-    // Unchanged marks are not saved, because that would erase the record of which pins were left.
-    if (marks.value === shownMarks()) return;
-    if (!marks.value.trim()) throw new Error("Enter this frame's balls. To take a ball back, cancel and use Undo.");
-    await waitUntilSent(path);
-    const { state, etag } = await readWithEtag(`/games/${game.id}`);
-    if (!hasSameBalls(shown, state)) {
-      shown = state;
-      if (marks.value === shownMarks()) return;
-      const now = `Frame ${frame.number} is now ${shownMarks() || "empty"}`;
-      throw new Error(`Someone else has changed this game meanwhile. ${now}. Save again to replace it.`);
+    if (marks.value === marksIn(shown)) return;
+    const { path, board } = latest();
+    if (outbox.writesFor(path).blocked.length) throw new Error(t("pad.blocked"));
+    // The match may have reached the server, and so got its real ids, since the dialog opened.
+    const id = outbox.withRealIds(openedAt)(tapped.id);
+    const game = board.bowlers.flatMap(({ games }) => games).find((each) => each.id === id);
+    if (!game) throw new Error(t("correction.game_gone"));
+    if (!hasBalls(game, number, ballsIn(shown, number))) {
+      shown = game;
+      if (marks.value === marksIn(game)) return;
+      const values = { frame: number, marks: marksIn(game) };
+      throw new Error(t(values.marks ? "correction.changed" : "correction.emptied", values));
     }
-    await request("PUT", `/games/${game.id}/frames/${frame.number}`, {
-      body: { notation: marks.value },
-      ifMatch: etag,
-    });
+    const write = correctionWrite(path, game, number, keepUnchanged(game, number, readMarks(marks.value)));
+    if (hasBalls(game, number, write.body.rolls)) return;
+    if (!(await mayChange(board, write))) return false;
+    await send(write);
   }
 
-  const title = `Correct frame ${frame.number}${game.bowler ? ` for ${game.bowler}` : ""}`;
-  const content = h("div", { class: "correction" }, field("Marks, such as X, 7/ or (8)1", marks), keysFor(marks));
-  const wasSaved = formDialog(title, content, "Save", save);
+  const values = { frame: number, name: tapped.bowler ?? "" };
+  const title = t(tapped.bowler ? "correction.title_for" : "correction.title", values);
+  const content = h("div", { class: "correction" }, field(t("correction.marks"), marks), keysFor(marks));
+  const wasSaved = formDialog(title, content, t("action.save"), save);
+  content.closest("dialog")?.classList.add("correction-dialog");
   marks.select();
   return wasSaved;
 }

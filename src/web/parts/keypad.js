@@ -1,8 +1,8 @@
 // Provides the keypad for entering a ball by its mark, such as 7, X or /.
 
 import { h } from "../dom.js";
+import { t } from "../i18n.js";
 import { DOUBLE_TAP_MS, onKey } from "./controls.js";
-import { MARK_NAMES } from "./sheet.js";
 
 export const KEYS = ["7", "8", "9", "X", "4", "5", "6", "/", "1", "2", "3", "-", "F"];
 /**
@@ -13,12 +13,28 @@ const KEY_ALIASES = { 0: "-", G: "-" };
 /** The key that toggles Split. */
 const SPLIT_KEY = "S";
 const PIN_ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
+/** @type {Record<string, Record<string, string>>} */
+const KEY_ATTRIBUTES = {
+  X: { class: "strike", "aria-label": t("pad.strike_name") },
+  "/": { class: "spare", "aria-label": t("pad.spare_name") },
+  "-": { "aria-label": t("pad.miss_name") },
+  F: { class: "foul", "aria-label": t("pad.foul_name") },
+};
 
 /** @type {(pin: (number: number) => Child) => HTMLElement[]} */
 export const pinRows = (pin) => PIN_ROWS.map((row) => h("div", {}, row.map(pin)));
 
 /** @param {string} key */
-export const keyLabel = (key) => ({ "-": "–", F: "Foul" })[key] ?? key;
+export const keyLabel = (key) => ({ "-": "–", F: t("pad.foul") })[key] ?? key;
+
+/** @param {string} key */
+export const markKey = (key) => ({ label: keyLabel(key), attributes: KEY_ATTRIBUTES[key] });
+
+/** @param {boolean} isPressed */
+export const splitKey = (isPressed) => ({
+  label: t("pad.split"),
+  attributes: { class: "text-key", "aria-pressed": String(isPressed) },
+});
 
 /**
  * @typedef {object} BallTarget What the keypad and the pin deck need from the scoring pad.
@@ -28,48 +44,44 @@ export const keyLabel = (key) => ({ "-": "–", F: "Foul" })[key] ?? key;
  */
 
 /** @type {(controls: import("./controls.js").Controls, target: BallTarget, signal: AbortSignal) => BallInput} */
-export function keypad({ add, tryAction }, target, signal) {
+export function keypad(controls, target, signal) {
   let isSplit = false;
-  /** @type {(mark: string) => Ball} */
-  const ballOf = (mark) => (isSplit ? { mark, split: true } : { mark });
   /** @param {string} key */
-  const clearsPins = (key) => key === String(target.rack()?.standing);
+  const isSpare = (key) => /[1-9]/.test(key) && target.rack()?.marks[Number(key)] === "/";
 
-  /** @param {string} key */
-  function disabledReason(key) {
-    if (key === SPLIT_KEY) return target.disabledReason({ mark: "8", split: true });
-    return target.disabledReason(ballOf(key)) || (clearsPins(key) ? "That clears the pins: tap / for a spare." : "");
-  }
-
-  /** @param {string} key */
-  function press(key) {
-    if (key === SPLIT_KEY) isSplit = !isSplit;
-    else target.send(ballOf(key));
-  }
-
-  const keys = KEYS.map((key) =>
-    add(keyLabel(key), {
-      act: () => press(key),
-      disabledReason: () => disabledReason(key),
-      state: () => ({ class: MARK_NAMES[key] ?? "", "aria-label": MARK_NAMES[key] ?? key }),
+  /** @type {(key: string) => import("./controls.js").Control} */
+  function controlFor(key) {
+    if (key === SPLIT_KEY) {
+      const act = () => {
+        isSplit = !isSplit;
+      };
+      return { ...splitKey(isSplit), act, disabledReason: target.disabledReason({ pins: 1, split: true }) };
+    }
+    const ball = isSplit ? { mark: key, split: true } : { mark: key };
+    return {
+      ...markKey(key),
+      act: () => target.send(ball),
+      disabledReason: target.disabledReason(ball) || (isSpare(key) ? t("pad.tap_spare") : ""),
       cooldownMs: DOUBLE_TAP_MS,
-    }),
-  );
-  const split = add("Split", {
-    act: () => press(SPLIT_KEY),
-    disabledReason: () => disabledReason(SPLIT_KEY),
-    state: () => ({ class: "text-key", "aria-pressed": isSplit }),
-  });
-
-  onKey(signal, (typed) => {
-    const key = clearsPins(typed) ? "/" : (KEY_ALIASES[typed] ?? typed);
-    if (![...KEYS, SPLIT_KEY].includes(key)) return false;
-    tryAction(disabledReason(key), () => press(key));
-    return true;
-  });
-
-  function reset() {
-    isSplit = false;
+    };
   }
-  return { element: h("div", { class: "keys" }, keys, split), reset };
+
+  const allKeys = [...KEYS, SPLIT_KEY];
+  onKey(signal, (typed) => {
+    const key = isSpare(typed) ? "/" : (KEY_ALIASES[typed] ?? typed);
+    if (allKeys.includes(key)) controls.use(controlFor(key));
+    return allKeys.includes(key);
+  });
+
+  return {
+    describe: () =>
+      h(
+        "div",
+        { class: "keys", "data-key": "keys" },
+        allKeys.map((key) => controls.describe(key, controlFor(key))),
+      ),
+    reset() {
+      isSplit = false;
+    },
+  };
 }

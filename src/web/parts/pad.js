@@ -1,19 +1,20 @@
 // Draws the scoring pad: whose turn it is, the undo button, the keypad or pin deck, and the balls not yet sent.
 
-import { button, draw, h, setText } from "../dom.js";
-import { markAt } from "../pending-writes.js";
-import { gameAt, isSamePlace, rackOf, whyIllegal } from "../predict.js";
+import { button, h, redraw } from "../dom.js";
+import { t, tParts } from "../i18n.js";
+import { loadLater } from "../loading.js";
+import { gameAt, gameIdOf, isUndo, markAt, marksOf } from "../predict.js";
 import { loadItem, saveItem } from "../storage.js";
-import { blockedSummary } from "./blocked-writes.js";
+import { rackOf, whyIllegal } from "../tally.js";
 import { controlGroup, DOUBLE_TAP_MS, onKey } from "./controls.js";
-import { alertLine } from "./forms.js";
+import { errorMessage } from "./forms.js";
 import { keypad } from "./keypad.js";
-import { pinDeck } from "./pin-deck.js";
 import { turnText } from "./sheet.js";
 
-const HINT_MS = 4000;
 const MAX_LISTED_WRITES = 8;
-const BLOCKED_MESSAGE = "First mend or drop what was not recorded.";
+
+/** @type {() => Promise<typeof import("./pin-deck.js")>} */
+const loadPinDeck = loadLater("parts/pin-deck.js");
 
 /**
  * @typedef {object} PadState The state that the pad shows.
@@ -26,126 +27,170 @@ const BLOCKED_MESSAGE = "First mend or drop what was not recorded.";
  */
 
 /**
+ * Identifies a ball without its game's id, which changes when a match that was started offline reaches the server.
+ * @param {BallPlace | null} [place]
+ */
+export const placeKey = (place) => String(place && [place.bowler_number, place.game_number, place.frame, place.ball]);
+
+/**
  * @param {{onBall: (padState: PadState, ball: Ball) => void, onUndo: (padState: PadState) => void, onResolveBlocked: () => void}} actions
  * @param {AbortSignal} signal
  */
 export function pad({ onBall, onUndo, onResolveBlocked }, signal) {
   /** @type {PadState | undefined} */
   let padState;
-  const status = h("p", { class: "turn", role: "status" });
-  const hint = h("p", { class: "pad-hint", role: "status" });
-  const queue = h("p", { class: "queue" });
-  const blockedAlert = alertLine();
-
-  let hintTimer = 0;
-  const buttons = controlGroup((text) => {
-    setText(hint, text);
-    clearTimeout(hintTimer);
-    hintTimer = setTimeout(() => setText(hint, ""), HINT_MS);
-  });
+  const element = h("section", { class: "card pad", "aria-label": t("pad.title") });
+  const controls = controlGroup(render);
 
   const rack = () => (padState?.up ? rackOf(gameAt(padState.board, padState.up)) : null);
   /** @param {Ball} ball */
   function disabledReason(ball) {
     const currentRack = rack();
-    if (padState?.blocked.length) return BLOCKED_MESSAGE;
-    return currentRack ? whyIllegal(currentRack, ball) : "There are no balls left to bowl. Tap a frame to correct it.";
+    if (padState?.blocked.length) return t("pad.blocked");
+    return currentRack ? whyIllegal(currentRack, ball) : t("pad.no_balls_left");
   }
   const target = { rack, disabledReason, send: (/** @type {Ball} */ ball) => padState && onBall(padState, ball) };
-  const keys = keypad(buttons, target, signal);
-  const pins = pinDeck(buttons, target);
+  const keys = keypad(controls, target, signal);
+  /**
+   * The pin deck, while it is shown in place of the keypad.
+   * @type {BallInput | undefined}
+   */
+  let deck;
 
-  /** @param {string | null} mode */
-  function showMode(mode) {
-    keys.element.hidden = mode === "Pins left";
-    pins.element.hidden = !keys.element.hidden;
-    keys.reset();
-    pins.reset();
+  /** @param {boolean} wantsDeck */
+  async function chooseInput(wantsDeck) {
+    try {
+      deck = wantsDeck ? (await loadPinDeck()).pinDeck(controls, target) : undefined;
+      saveItem("entry", wantsDeck ? "pins" : "keypad");
+      keys.reset();
+      render();
+    } catch (error) {
+      controls.showHint(errorMessage(error));
+    }
   }
-  const otherMode = () => (keys.element.hidden ? "Keypad" : "Pins left");
-  const modeButton = buttons.add("", {
-    act() {
-      saveItem("entry", otherMode());
-      showMode(otherMode());
-    },
-    text: otherMode,
-    state: () => ({ class: "mode" }),
-  });
-  showMode(loadItem("entry"));
+  // Earlier releases stored the button's English label.
+  if (["pins", "Pins left"].includes(loadItem("entry") ?? "")) chooseInput(true);
 
-  const undo = {
-    act: () => padState && onUndo(padState),
-    disabledReason: () =>
-      padState?.blocked.length ? BLOCKED_MESSAGE : padState?.last ? "" : "There is no ball to take back.",
-  };
-  const undoButton = buttons.add("", {
-    ...undo,
-    state: () => ({ class: "undo", "aria-label": padState ? undoLabel(padState).join("") : "Undo" }),
+  /** @type {(state: PadState) => import("./controls.js").Control} */
+  const undoControl = (state) => ({
+    label: undoLabel(state),
+    act: () => onUndo(state),
+    disabledReason: state.blocked.length ? t("pad.blocked") : state.last ? "" : t("pad.nothing_to_undo"),
+    // The name is a flex item, so a browser would otherwise put spaces around it in the button's name.
+    attributes: { class: "undo", "aria-label": h("span", {}, undoLabel(state)).textContent ?? "" },
     cooldownMs: DOUBLE_TAP_MS,
   });
   onKey(signal, (key) => {
-    if (key === "BACKSPACE") buttons.tryAction(undo.disabledReason(), undo.act);
+    if (key === "BACKSPACE" && padState) controls.use(undoControl(padState));
     return key === "BACKSPACE";
   });
 
-  const resolveButton = button("Mend or drop", onResolveBlocked, { class: "primary" });
-  const entry = h("div", { class: "entry" }, keys.element, pins.element, modeButton);
-  const blockedPanel = h("div", { class: "blocked-panel" }, blockedAlert, resolveButton);
-  const element = h(
-    "section",
-    { class: "card pad", "aria-label": "Enter a ball" },
-    h("div", { class: "pad-top" }, status, undoButton),
-    entry,
-    blockedPanel,
-    h("div", { class: "pad-notes" }, hint, queue),
-  );
+  function render() {
+    if (!padState) return;
+    const isBlocked = padState.blocked.length > 0;
+    const modeButton = controls.describe("mode", {
+      label: t(deck ? "pad.keypad" : "pad.pins_left"),
+      act: () => chooseInput(!deck),
+      attributes: { class: "mode" },
+    });
+    redraw(
+      element,
+      h(
+        "div",
+        { class: "pad-top" },
+        h("p", { class: "turn", role: "status" }, turnLabel(padState)),
+        controls.describe("undo", undoControl(padState)),
+      ),
+      h("div", { class: deck ? "entry with-deck" : "entry", hidden: isBlocked }, (deck ?? keys).describe(), modeButton),
+      h(
+        "div",
+        { class: "blocked-panel" },
+        h("p", { class: "error", role: "alert" }, isBlocked && blockedSummary(padState)),
+        isBlocked && button(t("blocked.resolve"), onResolveBlocked, { class: "primary" }),
+      ),
+      h(
+        "div",
+        { class: "pad-notes" },
+        h("p", { class: "pad-hint", role: "status" }, controls.hint() || null),
+        h("p", { class: "queue" }, queueText(padState)),
+      ),
+    );
+  }
 
   /** @param {PadState} next */
   function show(next) {
-    // When the turn changes, the selected pins and the split are cleared so that they are not recorded for another
-    // ball.
-    if (!isSamePlace(padState?.up, next.up)) for (const each of [keys, pins]) each.reset();
+    // The selected pins and the split are cleared with the turn, so that they are not recorded for another ball.
+    if (placeKey(padState?.up) !== placeKey(next.up)) for (const input of [keys, deck]) input?.reset();
     padState = next;
-    const { blocked } = next;
-    setTextWithName(status, turnLabel(next));
-    setTextWithName(undoButton, undoLabel(next));
-    setText(queue, queueText(next));
-    setText(blockedAlert, blocked.length ? blockedSummary(blocked) : "");
-    entry.hidden = blocked.length > 0;
-    resolveButton.hidden = !entry.hidden;
-    buttons.update();
+    render();
   }
-  return { element, show };
-}
-
-/** @typedef {[before: string, name: string, after: string]} TextWithName */
-
-/** @type {(padState: PadState) => TextWithName} */
-function turnLabel({ board, up, waiting }) {
-  if (!up) return [waiting.length ? "Finished, once the last balls are sent" : turnText(board, up), "", ""];
-  return ["", board.bowlers[up.bowler_number - 1].name, ` is up:\nframe ${up.frame}, ball ${up.ball}`];
-}
-
-/** @type {(padState: PadState) => TextWithName} */
-function undoLabel({ board, last }) {
-  if (!last) return ["Undo", "", ""];
-  if (board.bowlers.length === 1) return [`Undo ${markAt(board, last)}`, "", ""];
-  return ["Undo ", board.bowlers[last.bowler_number - 1].name, `'s ${markAt(board, last)}`];
+  return { element, show, showHint: controls.showHint };
 }
 
 /**
  * Puts the name in its own element, so that CSS can shorten a long name without cutting the text around it.
- * @type {(element: Element, text: TextWithName) => void}
+ * @type {(board: Board, place: BallPlace) => HTMLElement}
  */
-function setTextWithName(element, [before, name, after]) {
-  if (element.textContent !== before + name + after) draw(element, before, name && h("span", {}, name), after);
+const nameAt = (board, place) => h("span", {}, board.bowlers[place.bowler_number - 1].name);
+
+/** @param {PadState} padState */
+function turnLabel({ board, up, waiting }) {
+  if (!up) return waiting.length ? t("pad.finished_unsent") : turnText(board, up);
+  return tParts("pad.turn", { name: nameAt(board, up), frame: up.frame, ball: up.ball });
+}
+
+/** @param {PadState} padState */
+function undoLabel({ board, last }) {
+  if (!last) return t("pad.undo");
+  const mark = markAt(board, last) ?? "";
+  if (board.bowlers.length === 1) return t("pad.undo_mark", { mark });
+  return tParts("pad.undo_bowlers_mark", { name: nameAt(board, last), mark });
+}
+
+/** @param {NewWrite} write */
+function writeLabel(write) {
+  const marks = marksOf(write);
+  if (write.replaces) return t("write.correction", { frame: write.replaces.frame, marks });
+  return isUndo(write) ? t("write.undo", { marks }) : marks;
 }
 
 /** @param {PadState} padState */
 function queueText({ waiting, arePersisted }) {
-  if (!waiting.length) return "";
-  const labels = waiting.slice(-MAX_LISTED_WRITES).map(({ label }) => label);
-  const earlier = waiting.length > MAX_LISTED_WRITES ? `${waiting.length - MAX_LISTED_WRITES} more, then ` : "";
-  const warning = arePersisted ? "" : ". Keep this page open: the browser cannot save them.";
-  return `Sending: ${earlier}${labels.join(", ")}${warning}`;
+  if (!waiting.length) return null;
+  const list = waiting.slice(-MAX_LISTED_WRITES).map(writeLabel).join(", ");
+  const count = waiting.length - MAX_LISTED_WRITES;
+  const sending = count > 0 ? t("pad.sending_many", { count, list }) : t("pad.sending", { list });
+  return arePersisted ? sending : `${sending}\n${t("pad.not_stored")}`;
+}
+
+/**
+ * Returns the place that a write was meant for, if that game still exists. A correction's ball is 0.
+ * @type {(board: Board, write: NewWrite) => BallPlace | undefined}
+ */
+export function intendedPlace(board, write) {
+  const place = write.replaces ?? write.body.expect;
+  for (const bowler of board.bowlers) {
+    const index = bowler.games.findIndex((game) => game.id === gameIdOf(write));
+    if (place && index >= 0) return { ball: 0, ...place, bowler_number: bowler.number, game_number: index + 1 };
+  }
+}
+
+/** @type {(board: Board, place: BallPlace) => string} */
+export function describePlace(board, { bowler_number, game_number, frame, ball }) {
+  const values = { name: board.bowlers[bowler_number - 1].name, game: game_number, frame, ball };
+  if (!ball) return board.game_count > 1 ? t("write.game_in_series", values) : values.name;
+  return t(board.game_count > 1 ? "write.place_in_series" : "write.place", values);
+}
+
+/** @type {(board: Board, write: NewWrite) => string} */
+export function describeWrite(board, write) {
+  const intended = intendedPlace(board, write);
+  const unknown = gameIdOf(write) ? "write.game_gone" : "write.whoever_was_up";
+  return t("write.line", { place: intended ? describePlace(board, intended) : t(unknown), what: writeLabel(write) });
+}
+
+/** @param {PadState} padState */
+function blockedSummary({ board, blocked }) {
+  const refusal = blocked.find((write) => write.refusal)?.refusal ?? "";
+  return [t("blocked.summary", { refusal }), ...blocked.map((write) => describeWrite(board, write))].join("\n");
 }

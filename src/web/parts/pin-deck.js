@@ -1,6 +1,7 @@
 // Provides the pin deck, for entering a ball by tapping the pins left standing.
 
 import { h } from "../dom.js";
+import { t } from "../i18n.js";
 import { DOUBLE_TAP_MS } from "./controls.js";
 import { pinRows } from "./keypad.js";
 
@@ -11,45 +12,47 @@ import { pinRows } from "./keypad.js";
 const RECORD_COOLDOWN_MS = 700;
 
 /** @param {number[]} pins */
-export const describeLeave = (pins) => (pins.length ? `${pins.toSorted((a, b) => a - b).join("-")} left` : "All down");
+export const describeLeave = (pins) =>
+  pins.length ? t("pad.leave", { pins: [...pins].sort((a, b) => a - b).join("-") }) : t("pad.all_down");
 
 /** @type {(controls: import("./controls.js").Controls, target: import("./keypad.js").BallTarget) => BallInput} */
-export function pinDeck({ add }, target) {
+export function pinDeck(controls, target) {
   /** @type {Set<number>} */
   const left = new Set();
 
-  const pins = pinRows((pin) =>
-    add(String(pin), {
+  /** @param {number} pin */
+  const pinButton = (pin) =>
+    controls.describe(`pin ${pin}`, {
+      label: pin,
       act: () => (left.has(pin) ? left.delete(pin) : left.add(pin)),
-      disabledReason: () => (left.has(pin) ? "" : target.disabledReason({ standing: [...left, pin] })),
-      state: () => ({ "aria-label": `pin ${pin}`, "aria-pressed": left.has(pin) }),
-    }),
-  );
+      disabledReason: left.has(pin) ? "" : target.disabledReason({ standing: [...left, pin] }),
+      attributes: { "aria-label": t("pad.pin", { pin }), "aria-pressed": String(left.has(pin)) },
+    });
 
-  /** @type {(ball: () => Ball, cooldownMs?: number) => import("./controls.js").Control} */
-  const recordControl = (ball, cooldownMs = DOUBLE_TAP_MS) => ({
-    act: () => target.send(ball()),
-    disabledReason: () => target.disabledReason(ball()),
-    cooldownMs,
+  /** @type {(label: string, ball: Ball) => import("./controls.js").Control} */
+  const record = (label, ball) => ({
+    label,
+    act: () => target.send(ball),
+    disabledReason: target.disabledReason(ball),
+    cooldownMs: DOUBLE_TAP_MS,
   });
-  function nothingDown() {
-    const standing = target.rack()?.firstBall?.standing;
-    return standing ? { standing } : { mark: "-" };
-  }
-  const foul = () => ({ mark: "F" });
 
-  const element = h(
-    "div",
-    { class: "deck", role: "group", "aria-label": "Tap the pins left standing" },
-    h("div", { class: "pins-left" }, pins),
-    add("Gutter", recordControl(nothingDown)),
-    add("Miss", recordControl(nothingDown)),
-    add("", {
-      ...recordControl(() => ({ standing: [...left] }), RECORD_COOLDOWN_MS),
-      text: () => describeLeave([...left]),
-      state: () => ({ class: "primary" }),
-    }),
-    add("Foul", recordControl(foul)),
-  );
-  return { element, reset: () => left.clear() };
+  function describe() {
+    const standing = target.rack()?.firstBall?.standing;
+    const nothingDown = standing ? { standing } : { mark: "-" };
+    return h(
+      "div",
+      { class: "deck", role: "group", "aria-label": t("pad.deck"), "data-key": "deck" },
+      h("div", { class: "pins-left" }, pinRows(pinButton)),
+      controls.describe("gutter", record(t("pad.gutter"), nothingDown)),
+      controls.describe("miss", record(t("pad.miss"), nothingDown)),
+      controls.describe("leave", {
+        ...record(describeLeave([...left]), { standing: [...left] }),
+        cooldownMs: RECORD_COOLDOWN_MS,
+        attributes: { class: "primary" },
+      }),
+      controls.describe("foul", record(t("pad.foul"), { mark: "F" })),
+    );
+  }
+  return { describe, reset: () => left.clear() };
 }

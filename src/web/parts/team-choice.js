@@ -1,50 +1,61 @@
 // Provides the "Scoring for" select, which chooses the team whose balls this device enters.
 
-import { draw, field, h } from "../dom.js";
+import { field, h } from "../dom.js";
+import { t } from "../i18n.js";
 import { loadTabItem, saveTabItem } from "../storage.js";
 
-/** @type {(board: Board) => Standing[]} */
-const teamsOf = (board) => board.standings.filter((side) => board.bowlers[side.bowler_numbers[0] - 1].team);
+/**
+ * Returns the teams to choose from, which is none unless there are at least two.
+ * @param {Board} board
+ */
+function teamsOf(board) {
+  const teams = board.standings.filter((side) => board.bowlers[side.bowler_numbers[0] - 1].team);
+  return teams.length > 1 ? teams : [];
+}
 
-/** @type {(path: string, onChange: () => void) => {element: Element, sideIn: (board: Board) => Standing | undefined}} */
+/** @type {(board: Board, team: Standing) => string[]} */
+const firstGamesOf = (board, team) => team.bowler_numbers.map((number) => board.bowlers[number - 1].games[0].id);
+
+/**
+ * @param {() => string} path The match's path, which changes when a match that was started offline has been sent.
+ * @param {() => void} onChange
+ */
 export function teamChoice(path, onChange) {
-  const storageKey = `team.${path}`;
-  let chosen = loadTabItem(storageKey) ?? "";
+  let chosen = loadTabItem(`team.${path()}`) ?? "";
   /** The id of one of the chosen team's games, which identifies the team if it is renamed. */
-  let anchorGameId = loadTabItem(`${storageKey}.game`);
-  let drawnNames = "";
-  const choice = h("select", {
-    onchange() {
-      chosen = choice.value;
-      saveTabItem(storageKey, chosen);
-      onChange();
-    },
-  });
-  const element = field("Scoring for", choice);
+  let anchorGameId = loadTabItem(`team.${path()}.game`) ?? "";
+
+  /** @type {(name: string, gameId: string) => void} */
+  function remember(name, gameId) {
+    chosen = name;
+    anchorGameId = gameId;
+    saveTabItem(`team.${path()}`, name);
+    saveTabItem(`team.${path()}.game`, gameId);
+  }
 
   /** @param {Board} board */
   function sideIn(board) {
     const teams = teamsOf(board);
-    /** @param {Standing} team */
-    const gamesOf = (team) => team.bowler_numbers.map((number) => board.bowlers[number - 1].games[0].id);
     const side =
       teams.find((team) => team.name === chosen) ??
-      teams.find((team) => chosen && gamesOf(team).includes(anchorGameId ?? ""));
-    if (side && (side.name !== chosen || gamesOf(side)[0] !== anchorGameId)) {
-      chosen = side.name;
-      anchorGameId = gamesOf(side)[0];
-      saveTabItem(storageKey, chosen);
-      saveTabItem(`${storageKey}.game`, anchorGameId);
-    }
-    const names = teams.map((team) => team.name).sort();
-    // The options are redrawn only when they change, because redrawing closes an open dropdown.
-    if (drawnNames !== JSON.stringify(names)) {
-      drawnNames = JSON.stringify(names);
-      const options = names.map((team) => h("option", { value: team, selected: team === chosen }, team));
-      draw(choice, h("option", { value: "" }, "Whoever is up"), options);
-    }
-    element.hidden = teams.length < 2;
-    return element.hidden ? undefined : side;
+      teams.find((team) => chosen && firstGamesOf(board, team).includes(anchorGameId));
+    const [gameId] = side ? firstGamesOf(board, side) : [];
+    if (side && (side.name !== chosen || gameId !== anchorGameId)) remember(side.name, gameId);
+    return side;
   }
-  return { element, sideIn };
+
+  /** @param {Event} event */
+  function onchange(event) {
+    remember(/** @type {HTMLSelectElement} */ (event.currentTarget).value, "");
+    onChange();
+  }
+
+  /** @param {Board} board */
+  function describe(board) {
+    const names = teamsOf(board).map((team) => team.name);
+    const options = names.sort().map((value) => h("option", { value, selected: value === chosen }, value));
+    const anyone = h("option", { value: "" }, t("score.whoever_is_up"));
+    return names.length > 0 && field(t("score.scoring_for"), h("select", { onchange }, anyone, options));
+  }
+  return { sideIn, describe };
 }

@@ -1,67 +1,100 @@
 // Shows the scoring view, where a user enters the balls of a game or match.
 
 import { request } from "../api.js";
-import { asBoard, showGameGone } from "../board.js";
-import { cacheBoard, cachedBoard } from "../board-cache.js";
-import { button, draw, h, setText } from "../dom.js";
+import { asBoard, cacheBoard, cachedBoard, showGameGone } from "../board.js";
+import { button, h, mount, redraw } from "../dom.js";
 import { describeRules, matchTitle } from "../format.js";
+import { t } from "../i18n.js";
 import { followBoard } from "../live.js";
-import { bowlerMenu } from "../manage/bowler.js";
-import { matchActions } from "../manage/match.js";
+import { loadLater } from "../loading.js";
 import * as outbox from "../outbox.js";
-import { resolveBlocked } from "../parts/blocked-writes.js";
-import { correctFrame } from "../parts/correction.js";
+import { errorMessage } from "../parts/forms.js";
 import { leagueLink } from "../parts/league-link.js";
-import { pad } from "../parts/pad.js";
-import { openShareDialog } from "../parts/share.js";
+import { pad, placeKey } from "../parts/pad.js";
 import { scoreSheet } from "../parts/sheet.js";
 import { gameResult, standingsCards } from "../parts/standings.js";
 import { teamChoice } from "../parts/team-choice.js";
-import { ballWrite, undoWrite } from "../pending-writes.js";
-import { isSamePlace, isUndo, predict } from "../predict.js";
+import { ballWrite, gameAt, gameIdOf, isSamePlace, isUndo, nextBallOf, predict, undoWrite } from "../predict.js";
 
 /** How long to wait for the server before showing the cached board. */
 const CACHE_FALLBACK_MS = 1500;
+/** For this long, the ball that finished a game can be taken back without a question. */
+const JUST_BOWLED_MS = 5 * 60_000;
+
+/** @type {() => Promise<typeof import("../parts/correction.js")>} */
+const loadCorrection = loadLater("parts/correction.js");
+/** @type {() => Promise<typeof import("../parts/result-change.js")>} */
+const loadResultChange = loadLater("parts/result-change.js");
+/** @type {() => Promise<typeof import("../parts/blocked-writes.js")>} */
+const loadBlockedWrites = loadLater("parts/blocked-writes.js");
+/** @type {() => Promise<typeof import("../parts/local-match-dialogs.js")>} */
+const loadLocalMatchDialogs = loadLater("parts/local-match-dialogs.js");
+/** @type {() => Promise<typeof import("../manage/match.js")>} */
+const loadMatchMenu = loadLater("manage/match.js");
+/** @type {() => Promise<typeof import("../manage/bowler.js")>} */
+const loadBowlerMenu = loadLater("manage/bowler.js");
+/** @type {() => Promise<typeof import("../parts/share.js")>} */
+const loadShare = loadLater("parts/share.js");
 
 /** @typedef {import("../parts/pad.js").PadState} PadState */
 
 /** @type {import("../routes.js").View} */
-export default async function scoreView(main, signal, path) {
+export default async function scoreView(main, signal, openedPath) {
+  /** A match that was started offline has a local path until the server has created it. */
+  let path = openedPath;
   /**
    * The board as the server has it, without the unsent balls.
    * @type {Board | undefined}
    */
   let board;
   /**
+   * The board on screen, which includes them.
+   * @type {Board}
+   */
+  let predicted;
+  /**
    * The game that the user picked, or undefined to follow the game in play.
    * @type {number | undefined}
    */
   let chosenGame;
-  let lastDrawn = "";
-  let lastTurn = "";
+  /** The newest ball that was bowled while this view was open. */
+  let justBowled = { place: "", time: 0 };
+  let scrolledTo = "";
+  let isGone = false;
 
-  const heading = h("h1");
-  const rules = h("p", { class: "hint rules" });
-  const tabs = h("div", { class: "tabs" });
-  const sheetArea = h("div");
-  const standingsArea = h("div");
-  const unsent = h("p", { class: "hint unsent" });
-  const resultText = h("p", { role: "status" });
-  const nextGameArea = h("div");
-  const result = h("div", { class: "result" }, resultText, nextGameArea);
-  const team = teamChoice(path, () => chooseGame(undefined));
+  const heading = h("div", { class: "heading" });
+  const scores = h("div", { class: "stack" });
+  const team = teamChoice(
+    () => path,
+    () => chooseGame(undefined),
+  );
+  const latest = () => ({ path, board: predicted });
+  const onResolveBlocked = () => openDialog(loadBlockedWrites, (script) => script.resolveBlocked(latest));
   const scoringPad = pad({ onBall, onUndo, onResolveBlocked }, signal);
-  const links = [matchActions(path), button("Share", () => openShareDialog(path))];
-  const games = h("div", { class: "row" }, tabs, team.element);
-  const layout = [
-    h("div", { class: "heading" }, h("div", {}, heading, rules), h("div", { class: "actions" }, links)),
-    h(
-      "div",
-      { class: "scoring" },
-      h("div", { class: "stack" }, games, result, sheetArea, standingsArea, unsent),
-      scoringPad.element,
-    ),
-  ];
+
+  /**
+   * Loads a dialog's script and then opens it. A second tap while it loads opens no second dialog.
+   * @template Script
+   * @param {() => Promise<Script>} load
+   * @param {(script: Script) => unknown} open
+   */
+  async function openDialog(load, open) {
+    try {
+      const script = await load();
+      if (!signal.aborted && !document.querySelector("dialog[open]")) await open(script);
+    } catch (error) {
+      scoringPad.showHint(errorMessage(error));
+    }
+  }
+
+  /**
+   * Like `openDialog`, for one that only makes sense once the server has the match.
+   * @type {<Script>(title: string, load: () => Promise<Script>, open: (script: Script) => unknown) => Promise<void>}
+   */
+  const openServerDialog = (title, load, open) =>
+    outbox.isLocal(path)
+      ? openDialog(loadLocalMatchDialogs, (script) => script.explainNeedsServer(title))
+      : openDialog(load, open);
 
   /** @type {(state: PadState, ball: Ball) => void} */
   function onBall({ board, up }, ball) {
@@ -72,17 +105,14 @@ export default async function scoreView(main, signal, path) {
   /** @param {PadState} state */
   function onUndo({ board, last }) {
     if (!last) return;
-    chosenGame = undefined;
-    const ball = outbox
-      .writesFor(path)
-      .waiting.findLast((write) => !isUndo(write) && isSamePlace(write.body.expect, last));
-    if (ball && !ball.wasTried) outbox.update([], [ball]);
-    else outbox.update([{ ...undoWrite(path, board, last, team.sideIn(board)?.name), undoes: ball?.key }]);
-  }
-
-  function onResolveBlocked() {
-    const opened = board;
-    if (opened) resolveBlocked(path, () => board ?? opened);
+    const undo = undoWrite(path, board, last, team.sideIn(board)?.name);
+    const isJustBowled = placeKey(last) === justBowled.place && Date.now() - justBowled.time < JUST_BOWLED_MS;
+    function takeBack() {
+      chosenGame = undefined;
+      queueUndo(undo);
+    }
+    if (isJustBowled || gameAt(board, last).next) takeBack();
+    else openDialog(loadResultChange, async (script) => (await script.mayChange(board, undo)) && takeBack());
   }
 
   /** @param {number | undefined} number */
@@ -94,74 +124,108 @@ export default async function scoreView(main, signal, path) {
   /** @param {Board} next */
   function show(next) {
     if (signal.aborted) return;
-    if (!board) draw(main, layout);
+    if (!board) {
+      mount(main, heading, h("div", { class: "scoring" }, scores, scoringPad.element));
+      document.documentElement.classList.add("scoring-page");
+    }
     board = next;
-    heading.textContent = matchTitle(board);
-    // This is redrawn only when it changes, because a redraw would take the focus off the link.
-    const about = [leagueLink(board), board.league_id && " · ", describeRules(board)];
-    if (h("p", {}, about).textContent !== rules.textContent) draw(rules, about);
     document.title = `${matchTitle(board)} · tenpin`;
-    draw(standingsArea, standingsCards(board));
     render();
   }
 
   function render() {
     if (!board) return;
     const writes = outbox.writesFor(path);
-    const predicted = predict(board, writes.waiting);
+    const dueBalls = predicted?.bowlers.map((bowler) => placeKey(nextBallOf(bowler))) ?? [];
+    predicted = predict(board, writes.waiting);
     const side = team.sideIn(predicted);
     const { up, last_ball: last } = side ?? predicted;
+    if (last && dueBalls.includes(placeKey(last))) justBowled = { place: placeKey(last), time: Date.now() };
+
     const current = gamesToShow(predicted, side);
     // Picking the game in play goes back to following the play automatically.
     if (chosenGame === current.sheet) chosenGame = undefined;
     const shown = Math.min(chosenGame ?? current.sheet, predicted.game_count);
     const resultGame = chosenGame === undefined ? current.result : shown;
+    const resultGameIds = predicted.bowlers.map(({ games }) => games[resultGame - 1].id);
+    const isResultKnown = writes.waiting.every((write) => !resultGameIds.includes(gameIdOf(write) ?? ""));
+    const result = isResultKnown ? gameResult(board, resultGame) : "";
+    const standings = !writes.creation && standingsCards(board);
+
     scoringPad.show({ board: predicted, up, last, ...writes });
-    drawGame(predicted, shown, up);
-
-    const hasUnsentBalls = writes.waiting.length > 0;
-    const isResultKnown = writes.waiting.every(({ body }) =>
-      predicted.bowlers.every(({ games }) => games[resultGame - 1].id !== body.expect?.game_id),
+    redraw(heading, headingContent(board));
+    redraw(
+      scores,
+      writes.creation && localMatchNotice(writes.creation),
+      gameChoices(shown),
+      resultLine(result, up && up.game_number > shown ? up.game_number : undefined),
+      h("div", { "data-key": "sheet" }, sheet(shown, up)),
+      standings,
+      standings && writes.waiting.length > 0 && h("p", { class: "hint unsent" }, t("score.standings_unsent")),
     );
-    setText(resultText, isResultKnown ? gameResult(board, resultGame) : "");
-    setText(
-      unsent,
-      hasUnsentBalls && board.standings.length > 1 ? "These standings leave out the balls being sent." : "",
-    );
 
-    const turn = JSON.stringify([up?.game_id, up?.frame, resultText.textContent, shown]);
-    if (turn !== lastTurn && chosenGame === undefined) {
-      const target = resultText.textContent ? result : sheetArea.querySelector(".up");
-      target?.scrollIntoView({ block: "nearest" });
+    // The page scrolls only when the turn passes, so that it does not fight a user who is looking at another line.
+    const turn = String([up?.bowler_number, up?.game_number, up?.frame, result, shown]);
+    if (turn !== scrolledTo && chosenGame === undefined) {
+      scores.querySelector(result ? ".result" : ".line.up")?.scrollIntoView({ block: "nearest" });
     }
-    lastTurn = turn;
+    scrolledTo = turn;
   }
 
-  /** @type {(predicted: Board, shown: number, up: Turn | null) => void} */
-  function drawGame(predicted, shown, up) {
-    // The outbox reports every retry, so unchanged data is skipped. A redraw between press and release loses a tap.
-    const drawn = JSON.stringify([predicted, shown, up]);
-    if (drawn === lastDrawn) return;
-    lastDrawn = drawn;
-    const numbers = predicted.game_count > 1 ? predicted.bowlers[0].games.map((_, index) => index + 1) : [];
-    draw(
-      tabs,
-      numbers.map((number) =>
-        button(`Game ${number}`, () => chooseGame(number), {
-          "aria-pressed": String(number === shown),
-          "data-key": number,
-        }),
+  /** @param {Board} board */
+  function headingContent(board) {
+    const change = () => openServerDialog(t("score.change_match"), loadMatchMenu, (script) => script.matchMenu(path));
+    const share = () => openServerDialog(t("score.share"), loadShare, (script) => script.openShareDialog(path));
+    const about = [leagueLink(board), board.league_id && " · ", describeRules(board)];
+    return [
+      h("div", {}, h("h1", {}, matchTitle(board)), h("p", { class: "hint rules" }, about)),
+      h(
+        "div",
+        { class: "actions" },
+        path.startsWith("/matches") && button(t("score.change_match"), change),
+        button(t("score.share"), share),
       ),
-    );
-    draw(nextGameArea, up && up.game_number > shown && button("Next game", () => chooseGame(up.game_number)));
-    draw(
-      sheetArea,
-      scoreSheet(predicted, shown, [up], {
-        onFrame: (game, frame) => correctFrame(path, game, frame),
-        onBowler: (bowler) => bowlerMenu(path, bowler, shown),
-      }),
+    ];
+  }
+
+  /** @param {PendingWrite} creation */
+  function localMatchNotice({ refusal }) {
+    const sendAgain = () => openDialog(loadLocalMatchDialogs, (script) => script.sendAgain(path));
+    return h(
+      "div",
+      { class: "local-match", "data-key": "local" },
+      h("p", { role: "status" }, refusal ? t("local.refused", { refusal }) : t("local.notice")),
+      refusal && button(t("local.resolve"), sendAgain, { class: "primary" }),
     );
   }
+
+  /** @param {number} shown */
+  function gameChoices(shown) {
+    const numbers = predicted.game_count > 1 ? predicted.bowlers[0].games.map((_, index) => index + 1) : [];
+    const tabs = numbers.map((number) =>
+      button(t("term.game_number", { number }), () => chooseGame(number), { "aria-pressed": String(number === shown) }),
+    );
+    const teams = team.describe(predicted);
+    const content = [h("div", { class: "tabs" }, tabs), teams];
+    return (tabs.length > 0 || teams) && h("div", { class: "row", "data-key": "games" }, content);
+  }
+
+  /** @type {(result: string, nextGame?: number) => HTMLElement} */
+  const resultLine = (result, nextGame) =>
+    h(
+      "div",
+      { class: result ? "result" : "no-result", "data-key": "result" },
+      h("p", { role: "status" }, result || null),
+      Boolean(result && nextGame) && button(t("score.next_game"), () => chooseGame(nextGame)),
+    );
+
+  /** @type {(shown: number, up: Turn | null) => Child} */
+  const sheet = (shown, up) =>
+    scoreSheet(predicted, shown, [up], {
+      onFrame: (game, frame) => openDialog(loadCorrection, (script) => script.correctFrame(latest, game, frame.number)),
+      onBowler: (bowler) =>
+        openServerDialog(bowler.name, loadBowlerMenu, (script) => script.bowlerMenu(path, bowler, shown)),
+    });
 
   /** @param {Board} next */
   function cacheAndShow(next) {
@@ -185,27 +249,58 @@ export default async function scoreView(main, signal, path) {
     if (cached && !board) show(cached);
   }
 
-  const isOutboxEmpty = () => !outbox.writesFor(path).waiting.length && !outbox.writesFor(path).blocked.length;
-  let onOutboxEmpty = () => {};
-  outbox.watch(path, signal, () => {
-    const cached = cachedBoard(path);
-    if (board && cached && cached.version > board.version) show(cached);
-    else render();
-    if (isOutboxEmpty()) onOutboxEmpty();
-  });
+  async function followServer() {
+    const fallbackTimer = setTimeout(showCached, navigator.onLine ? CACHE_FALLBACK_MS : 0);
+    await followBoard(path, signal, onState);
+    clearTimeout(fallbackTimer);
+    if (signal.aborted) return;
+    isGone = true;
+    showCached();
+    onOutboxChange();
+  }
 
-  const fallbackTimer = setTimeout(showCached, navigator.onLine ? CACHE_FALLBACK_MS : 0);
-  await followBoard(path, signal, onState);
-  clearTimeout(fallbackTimer);
-  if (signal.aborted) return;
-  if (isOutboxEmpty()) return showGameGone(main);
-  // The board has been deleted, but its unsent balls stay visible until the user drops them.
-  showCached();
-  if (board)
-    await new Promise((resolve) => {
-      onOutboxEmpty = () => resolve(undefined);
-    });
-  if (!signal.aborted) showGameGone(main);
+  /** Moves to the real address in place, so that an open dialog or a tap under way is not lost. */
+  function moveToRealMatch() {
+    path = outbox.realPath(path);
+    history.replaceState(null, "", `#${path}`);
+    outbox.watch(path, signal, onOutboxChange);
+    followServer();
+  }
+
+  function onOutboxChange() {
+    if (outbox.realPath(path) !== path) moveToRealMatch();
+    const { creation, waiting, blocked } = outbox.writesFor(path);
+    const cached = cachedBoard(path);
+    // The unsent balls of a deleted board stay visible until the user drops them.
+    const isNothingLeft = outbox.isLocal(path) ? !creation : isGone && !(board && waiting.length + blocked.length);
+    if (isNothingLeft) {
+      leave();
+      showGameGone(main);
+    } else if (outbox.isLocal(path) && creation?.localBoard) show(creation.localBoard);
+    else if (board && cached && cached.version > board.version) show(cached);
+    else render();
+  }
+
+  const leave = () => document.documentElement.classList.remove("scoring-page");
+  signal.addEventListener("abort", leave);
+  outbox.watch(path, signal, onOutboxChange);
+  if (outbox.isLocal(path)) onOutboxChange();
+  else await followServer();
+}
+
+/**
+ * Queues an undo, or just forgets the ball if the server cannot have seen it yet.
+ * @param {NewWrite} undo
+ */
+function queueUndo(undo) {
+  const ownGame = outbox.writesFor(undo.board).waiting.filter((write) => gameIdOf(write) === gameIdOf(undo));
+  // A correction counts on the balls before it, so those must still be sent.
+  const sinceCorrection = ownGame.slice(ownGame.map((write) => Boolean(write.replaces)).lastIndexOf(true) + 1);
+  const ball = sinceCorrection
+    .reverse()
+    .find((write) => !isUndo(write) && isSamePlace(write.body.expect, undo.body.expect));
+  if (ball && !ball.wasTried) outbox.update([], [ball]);
+  else outbox.update([{ ...undo, undoes: ball?.key }]);
 }
 
 /**

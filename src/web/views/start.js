@@ -1,22 +1,23 @@
 // Shows the start page: the form for a new match, the user's own leagues and matches, and the server's recent ones.
 
-import { hasErrorCode, idempotentPost, request } from "../api.js";
+import { hasErrorCode, request } from "../api.js";
 import { button, card, h, hint, mount, redraw } from "../dom.js";
 import { t } from "../i18n.js";
+import { startMatch } from "../local-match.js";
 import { isStaff, noteOpenServer } from "../navigation.js";
 import { refreshItems, storedItems, summarize } from "../own-items.js";
 import { errorMessage } from "../parts/forms.js";
 import { itemList } from "../parts/item-list.js";
 import { newMatchForm } from "../parts/new-match.js";
 import { sectionLinks } from "../parts/section-links.js";
+import { unsentMatchesCard } from "../parts/unsent-matches.js";
 import { loadItem } from "../storage.js";
 
 const RECENT_COUNT = 8;
 
 /** @type {import("../routes.js").View} */
-export default function startView(main) {
-  const create = idempotentPost("/matches");
-  const form = newMatchForm(async (body) => location.assign(`#/matches/${(await create(body)).id}`));
+export default function startView(main, signal) {
+  const form = newMatchForm(async (body) => location.assign(`#${await startMatch(body)}`));
   const own = h("div", { class: "own" });
   const recent = h("div", { class: "stack" });
   const sections = sectionLinks();
@@ -28,7 +29,7 @@ export default function startView(main) {
       "div",
       { class: "start" },
       h("section", { class: "card" }, form),
-      h("div", { class: "stack start-side" }, own, sections.element),
+      h("div", { class: "stack start-side" }, unsentMatchesCard(signal), own, sections.element),
       card(t("start.recent"), recent),
     ),
   );

@@ -1,0 +1,185 @@
+// Starts a match even if the server cannot be reached. The request then waits in the outbox, and the match is bowled on
+// a local board, under a local address that leads to the real match once the server has created it.
+
+import { ApiError, hasErrorCode, randomKey, request } from "./api.js";
+import { isSameText } from "./format.js";
+import { t } from "./i18n.js";
+import { loadLater } from "./loading.js";
+import * as outbox from "./outbox.js";
+import { ROUTES } from "./routes.js";
+import { tally } from "./tally.js";
+
+/** A signal can be too weak to answer without ever failing. Nobody should have to wait for it to time out. */
+const WAIT_FOR_SERVER_MS = 3000;
+const MAX_BOWLERS = 24;
+
+// Plain HTTP has no service worker, so what scoring needs is fetched now, in case the network goes before the start.
+const SCORE_VIEW = "views/score.js";
+loadLater(SCORE_VIEW, ROUTES.find(({ script }) => script === SCORE_VIEW)?.styles);
+loadLater("parts/correction.js");
+
+/**
+ * @typedef {{name: string, team?: string | null, average?: number | null, handicap?: number | null}} NewBowler
+ * @typedef {object} NewMatch The body of `POST /matches`. It may have other settings, which only the server needs.
+ * @property {NewBowler[]} bowlers
+ * @property {string} rules
+ * @property {string | null} [name]
+ * @property {string} [started_at]
+ * @property {number | null} [game_count]
+ * @property {Board["handicap_formula"]} [handicap_formula]
+ * @property {Partial<Record<keyof Board["point_values"], number | null>>} [point_values]
+ * @property {number | null} [legal_lineup]
+ */
+
+/**
+ * Creates a match, and resolves to its path. It throws if the server refuses the match.
+ * @param {object} fields The fields of a `NewMatch`.
+ */
+export async function startMatch(fields) {
+  // The time is in the first attempt too, because a repeated idempotency key must come with the same body.
+  const body = /** @type {NewMatch} */ ({ started_at: new Date().toISOString(), ...fields });
+  const key = randomKey();
+  const created = await createOnServer(body, key);
+  if (created) return `/matches/${created.id}`;
+  const localBoard = newLocalBoard(`local-${key}`, body);
+  const board = `/matches/${localBoard.id}`;
+  outbox.update([{ board, path: "/matches", body: /** @type {object} */ (body), label: "", key, localBoard }]);
+  return board;
+}
+
+/**
+ * Resolves to the new match, or to undefined if the server does not answer.
+ * @type {(body: NewMatch, key: string) => Promise<Board | undefined>}
+ */
+async function createOnServer(body, key) {
+  const post = (/** @type {boolean} */ noKeyPrompt) => request("POST", "/matches", { body, key, noKeyPrompt });
+  const timeout = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SERVER_MS));
+  try {
+    // Typing the API key may take any time, so it is asked for outside the race.
+    return await Promise.race([post(true), timeout]).catch((error) =>
+      hasErrorCode(error, "unauthorized") ? post(false) : Promise.reject(error),
+    );
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.isPermanent) throw error;
+  }
+}
+
+/** Lists the matches that were started on this device and that the server does not have yet, newest first. */
+export const unsentMatches = () =>
+  outbox
+    .allWrites()
+    .flatMap(({ board, localBoard, refusal }) => (localBoard ? { path: board, board: localBoard, refusal } : []))
+    .reverse();
+
+/** @type {(bowler: NewBowler, formula: NewMatch["handicap_formula"]) => number} */
+function handicapOf({ name, average, handicap }, formula) {
+  if (handicap != null || !formula) return handicap ?? 0;
+  if (average == null) throw new Error(t("local.needs_average", { name }));
+  const pins = Math.floor((Math.max(formula.basis - Math.floor(average), 0) * formula.percent) / 100);
+  return Math.min(pins, formula.max ?? pins);
+}
+
+/** @type {(id: string, match: NewMatch, bowler: NewBowler, number: number) => object} */
+function newBowler(id, match, bowler, number) {
+  const name = bowler.name.trim();
+  const handicap = handicapOf(bowler, match.handicap_formula);
+  const games = Array.from({ length: match.game_count ?? 1 }, (_, index) => ({
+    ...tally(match.rules, []),
+    id: `${id}-${number}-${index + 1}`,
+    bowler: name,
+    match_id: id,
+    game_number: index + 1,
+    rules: match.rules,
+    status: "in_progress",
+    total_only: false,
+    notation: "",
+    tags: {},
+  }));
+  return {
+    number,
+    position: number,
+    name,
+    team: bowler.team?.trim() || null,
+    average: bowler.average ?? null,
+    handicap: bowler.handicap ?? null,
+    effective_average: null,
+    effective_handicap: handicap,
+    absent_games: [],
+    skipped_games: [],
+    blinds: games.map(() => null),
+    vacant: false,
+    away: false,
+    withdrawn: false,
+    points: 0,
+    games,
+    totals: games.map((_, index) => (index === 0 ? handicap : null)),
+  };
+}
+
+/** @type {(bowler: Bowler) => Turn | null} */
+const firstTurnOf = ({ number, games: [{ id, next }] }) =>
+  next && { ...next, bowler_number: number, game_number: 1, game_id: id };
+
+/**
+ * Groups the bowlers into sides. Pins and points are left for the server to work out.
+ * @param {Bowler[]} bowlers
+ */
+function newStandings(bowlers) {
+  /** @param {Bowler} bowler */
+  const sideOf = (bowler) =>
+    bowlers.filter((other) => other === bowler || (other.team && isSameText(other.team, bowler.team ?? "")));
+  return bowlers
+    .filter((bowler) => sideOf(bowler)[0] === bowler)
+    .map((first) => ({
+      name: first.team ?? first.name,
+      bowler_numbers: sideOf(first).map(({ number }) => number),
+      rank: 1,
+      totals: first.games.map(() => null),
+      total: 0,
+      points: 0,
+      winner: false,
+      games_won: [],
+      games_forfeited: [],
+      up: firstTurnOf(first),
+      last_ball: null,
+    }));
+}
+
+/**
+ * Builds as much of a new match as the scoring view reads. It throws an error for the user if the server would be sure
+ * to refuse the lineup, which is easier to put right before the first ball.
+ * @type {(id: string, match: NewMatch) => Board}
+ */
+export function newLocalBoard(id, match) {
+  if (match.bowlers.length > MAX_BOWLERS) throw new Error(t("local.too_many_bowlers", { max: MAX_BOWLERS }));
+  const bowlers = match.bowlers.map((each, index) => /** @type {Bowler} */ (newBowler(id, match, each, index + 1)));
+  const points = match.point_values;
+  return /** @type {Board} */ (
+    /** @type {object} */ ({
+      id,
+      name: match.name ?? null,
+      rules: match.rules,
+      started_at: match.started_at,
+      status: "in_progress",
+      league_id: null,
+      week: null,
+      tags: {},
+      version: -1,
+      ended: false,
+      game_count: bowlers[0].games.length,
+      handicap_formula: match.handicap_formula ?? null,
+      point_values: {
+        game: points?.game ?? 1,
+        series: points?.series ?? 1,
+        bowler_game: points?.bowler_game ?? 0,
+        bowler_series: points?.bowler_series ?? 0,
+      },
+      legal_lineup: match.legal_lineup ?? 0,
+      bowling_order: bowlers.map(({ number }) => number),
+      up: firstTurnOf(bowlers[0]),
+      last_ball: null,
+      bowlers,
+      standings: newStandings(bowlers),
+    })
+  );
+}

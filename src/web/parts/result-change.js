@@ -1,0 +1,125 @@
+// Says what an undo or a correction would do to a finished game, and asks before it is made.
+
+import { ApiError, request } from "../api.js";
+import { asBall } from "../board.js";
+import { h } from "../dom.js";
+import { formatList } from "../format.js";
+import { t } from "../i18n.js";
+import { bowlersOfSide } from "../lineup.js";
+import * as outbox from "../outbox.js";
+import { gameAt, predict } from "../predict.js";
+import { rollsIn } from "../tally.js";
+import { formDialog } from "./forms.js";
+import { intendedPlace } from "./pad.js";
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** @type {(board: Board, index: number) => boolean} */
+const isGameOver = (board, index) => board.bowlers.every(({ games }) => !games[index].next);
+
+/** @type {(sides: Standing[], measure: (side: Standing) => number) => Standing[]} */
+function highest(sides, measure) {
+  const best = Math.max(...sides.map(measure));
+  return best > 0 ? sides.filter((side) => measure(side) === best) : [];
+}
+
+/**
+ * Returns the sides with the most pins in these games, leaving out the games that a side forfeits.
+ * @type {(board: Board, indexes: number[]) => Standing[]}
+ */
+const mostPins = (board, indexes) =>
+  highest(board.standings, (side) => {
+    const contested = indexes.filter((index) => !side.games_forfeited.includes(index + 1));
+    return sum(bowlersOfSide(board, side).flatMap(({ totals }) => contested.map((index) => totals[index] ?? 0)));
+  });
+
+/**
+ * Returns the winners of a finished match. A league's points and points between bowlers are left to the server, so it
+ * returns undefined for those.
+ * @param {Board} board
+ */
+function matchWinners(board) {
+  const { game, series, bowler_game, bowler_series } = board.point_values;
+  if (board.league_id || bowler_game + bowler_series > 0) return;
+  const indexes = board.bowlers[0].games.map((_, index) => index);
+  if (game + series === 0) return mostPins(board, indexes);
+  const awards = [
+    ...indexes.map((index) => ({ winners: mostPins(board, [index]), points: game })),
+    { winners: mostPins(board, indexes), points: series },
+  ];
+  /** @param {Standing} side */
+  const shares = (side) => awards.map(({ winners, points }) => (winners.includes(side) ? points / winners.length : 0));
+  // Shares such as thirds do not add up exactly, so they are compared in millionths.
+  return highest(board.standings, (side) => Math.round(sum(shares(side)) * 1e6));
+}
+
+/** @param {Standing[]} sides */
+const namesOf = (sides) => formatList(sides.map(({ name }) => name));
+
+/** @param {Standing[] | undefined} winners */
+function describeMatchWinners(winners) {
+  if (!winners?.length) return t("change.points_later");
+  return t(winners.length > 1 ? "change.match_tied" : "change.match_won", { names: namesOf(winners) });
+}
+
+/**
+ * Lists in sentences what a write would change. The list is empty unless it changes a finished game's score, or reopens
+ * the game.
+ * @param {Board} before
+ * @param {NewWrite} write
+ * @param {Standing[]} [winners] Who would win the match, if the server has said.
+ */
+export function describeChange(before, write, winners) {
+  const place = intendedPlace(before, write);
+  if (!place) return [];
+  const after = predict(before, [write]);
+  const [oldGame, newGame] = [before, after].map((board) => gameAt(board, place));
+  if (oldGame.next || (oldGame.score === newGame.score && !newGame.next)) return [];
+
+  const index = place.game_number - 1;
+  const { name } = before.bowlers[place.bowler_number - 1];
+  const values = { name, game: place.game_number, before: oldGame.score, after: newGame.score };
+  const scoreChange = t(newGame.next ? "change.reopened" : "change.score", values);
+  if (before.standings.length < 2 || !isGameOver(before, index)) return [scoreChange];
+  if (newGame.next) return [scoreChange, t("change.no_winner", values)];
+
+  const [oldWinners, newWinners] = [before, after].map((board) => mostPins(board, [index]));
+  const isSame = namesOf(oldWinners) === namesOf(newWinners);
+  const won = isSame ? "change.game_still_won" : "change.game_won";
+  const gameResult = t(newWinners.length > 1 ? "change.game_tied" : won, { ...values, names: namesOf(newWinners) });
+  const matchWinnersNow = winners ?? matchWinners(after);
+  const isOnlyGame = before.game_count === 1 && namesOf(matchWinnersNow ?? []) === namesOf(newWinners);
+  const matchResult = !after.up && !isOnlyGame && describeMatchWinners(matchWinnersNow);
+  return [scoreChange, newWinners.length > 0 && gameResult, matchResult].flatMap((sentence) => sentence || []);
+}
+
+/**
+ * Asks the server who would win, if the page cannot tell and the server has all the earlier balls.
+ * @type {(before: Board, write: NewWrite) => Promise<Standing[] | undefined>}
+ */
+async function askWhoWouldWin(before, write) {
+  const after = predict(before, [write]);
+  const place = intendedPlace(after, write);
+  if (!place || after.up || matchWinners(after) || outbox.writesFor(write.board).waiting.length) return;
+  const { id, frames } = gameAt(after, place);
+  const body = { games: [{ id, scores: { rolls: rollsIn(frames).map(asBall) } }] };
+  try {
+    /** @type {Board} */
+    const board = await request("PATCH", `${write.board}/scores?dry_run=true`, { body, noKeyPrompt: true });
+    return board.standings.filter((side) => side.winner);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+  }
+}
+
+/**
+ * Resolves to true if the write changes nothing that is finished, or once the user has agreed to what it changes.
+ * @type {(before: Board, write: NewWrite) => Promise<boolean>}
+ */
+export async function mayChange(before, write) {
+  if (!describeChange(before, write).length) return true;
+  const sentences = describeChange(before, write, await askWhoWouldWin(before, write));
+  const content = sentences.map((sentence) => h("p", {}, sentence));
+  return formDialog(t("change.title"), content, t(write.replaces ? "change.confirm" : "change.confirm_undo"), () => {});
+}
