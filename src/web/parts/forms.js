@@ -97,16 +97,13 @@ export function form(content, actions, submit) {
 
 /** @type {(title: string, content: Child) => HTMLDialogElement} */
 export function showDialog(title, content) {
-  function onclose() {
-    dialog.remove();
-    absorbDoubleTap();
-  }
-  const dialog = h("dialog", { "aria-label": title, onclose }, h("h2", {}, title), content);
+  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, h("h2", {}, title), content);
   // A dialog belongs to the view that opened it, so it closes on navigation.
   addEventListener("hashchange", () => dialog.close(), { once: true });
   document.body.append(dialog);
+  // The `close` event would be too late for this, since a busy browser handles the second tap first.
+  new MutationObserver(absorbDoubleTap).observe(dialog, { attributeFilter: ["open"] });
   dialog.showModal();
-  absorbDoubleTap();
   return dialog;
 }
 
