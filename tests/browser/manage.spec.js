@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { dialog, key, open, test } from "./fixtures.js";
+import { dialog, englishWords, key, open, seriousFindings, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 375, height: 667 } });
 
@@ -19,6 +19,27 @@ async function save(page, action = "Save") {
 }
 
 const fill = (page, label, text) => dialog(page).getByLabel(label, { exact: true }).fill(text);
+const listed = (page) => dialog(page).getByRole("listitem");
+
+/** Collects the requests that change something, leaving out dry runs. */
+function writesOf(page) {
+  const writes = [];
+  page.on("request", (sent) => {
+    const { pathname, search } = new URL(sent.url());
+    if (sent.method() !== "GET" && !search) writes.push(`${sent.method()} ${pathname}`);
+  });
+  return writes;
+}
+
+/** Enters a total for each bowler in one game, and passes over a null. */
+async function enterScores(server, path, game, scores) {
+  const { bowlers } = await server.call("GET", path);
+  const games = scores.flatMap((score, index) =>
+    score === null ? [] : { id: bowlers[index].games[game - 1].id, scores: { score } },
+  );
+  await server.call("PATCH", `${path}/scores`, { games });
+}
+
 const column = (rows, field) => rows.map((row) => row[field]);
 const teams = ["Ana", "Bo", "Cy", "Di"].map((name, index) => ({
   name,
@@ -51,7 +72,9 @@ test("a late friend with an average does not win a finished game", async ({ page
   await expect(dialog(page).getByRole("alert")).toHaveText("Type their name.");
   await fill(page, "Name", "Bo");
   await fill(page, "Average", "200");
+  const writes = writesOf(page);
   await save(page, "Add");
+  expect(writes).toEqual([`POST ${path}/bowlers`]);
   const { standings, bowlers } = await server.call("GET", path);
   expect(column(standings, "games_won")).toEqual([[1], []]);
   expect(bowlers[1].totals).toEqual([null, 0]);
@@ -62,7 +85,9 @@ test("totals from paper, a substitute, an absence and an early end", async ({ pa
   await open(page, server, path);
   await tap(page, "Change the match", "Enter totals");
   for (const [index, { name }] of teams.entries()) await fill(page, `${name}, game 1`, String(100 + index));
+  const writes = writesOf(page);
   await save(page);
+  expect(writes).toEqual([`PATCH ${path}/scores`]);
 
   await tap(page, "Bo", "Bring in a substitute");
   await fill(page, "Name", "Ed");
@@ -87,6 +112,8 @@ test("totals from paper, a substitute, an absence and an early end", async ({ pa
     [null, 48, null],
   ]);
   await tap(page, "Change the match", "Reopen the match");
+  await expect(listed(page).first()).toHaveText("The match, won by Splitters, is undecided again.");
+  await save(page, "Change it");
   await expect.poll(async () => (await server.call("GET", path)).status).toBe("in_progress");
 });
 
@@ -168,7 +195,188 @@ test("a total left open does not erase a ball, and a lost network says so", asyn
   await key(dialog(page), "Handicaps and points").click();
   await fill(page, "Handicap basis", "220");
   await key(dialog(page), "Save").click();
-  await expect(dialog(page).getByRole("alert")).toHaveText(
-    'With a handicap formula, "Ana" needs an average or a handicap.',
+  await expect(dialog(page).getByRole("alert")).toContainText(/Ana.* needs an average or a handicap/);
+});
+
+test("a handicap that turns a finished match is spelled out first, and can be declined", async ({ page, server }) => {
+  const path = await server.match([
+    { name: "Ana", average: 100 },
+    { name: "Bo", average: 200 },
+  ]);
+  await enterScores(server, path, 1, [120, 180]);
+  await open(page, server, path);
+  const writes = writesOf(page);
+  await tap(page, "Change the match", "Handicaps and points");
+  await fill(page, "Handicap basis", "200");
+  await key(dialog(page), "Save").click();
+  await expect(listed(page)).toHaveText([
+    "The match's winner changes from Bo to Ana.",
+    "The winner of game 1 changes from Bo to Ana.",
+    "Bo: the points change from 2 to 0.",
+    "Ana: the points change from 0 to 2.",
+    "Ana, game 1: the total changes from 120 to 210.",
+  ]);
+  expect(await seriousFindings(page)).toEqual([]);
+  await key(dialog(page), "Cancel").click();
+  await expect(dialog(page).getByLabel("Handicap basis")).toHaveValue("200");
+  expect(writes).toEqual([]);
+
+  // Another phone corrects a score while the question is open, so the answer no longer covers what would happen.
+  await key(dialog(page), "Save").click();
+  await expect(listed(page)).toHaveCount(5);
+  await enterScores(server, path, 1, [50, null]);
+  await key(dialog(page), "Change it").click();
+  await expect(listed(page)).toHaveText(["Ana, game 1: the total changes from 50 to 140."]);
+  expect((await server.call("GET", path)).handicap_formula).toBeNull();
+  await save(page, "Change it");
+  expect(column((await server.call("GET", path)).bowlers, "totals")).toEqual([[140], [180]]);
+});
+
+test("whatever would drop scores or undo a result says so, and a new name asks nothing", async ({ page, server }) => {
+  const path = await server.match(["Ana", "Bo"]);
+  await server.bowl(path, "9-1-".repeat(10));
+  await open(page, server, path);
+  await tap(page, "Ana", "Name, team and average");
+  await fill(page, "Name", "Anna");
+  await save(page);
+  const before = await server.call("GET", path);
+  async function expectAndDecline(sentence) {
+    await expect(listed(page).filter({ hasText: sentence })).toHaveCount(1);
+    await key(dialog(page), "Cancel").click();
+    await page.reload();
+  }
+
+  await tap(page, "Anna", "Absent or sitting out");
+  await dialog(page).getByLabel("Game 1").selectOption("skipped");
+  await key(dialog(page), "Save").click();
+  await expectAndDecline("Anna, game 1: the score of 90 no longer counts.");
+  await tap(page, "Bo", "Enter game 1 whole");
+  await fill(page, "Total, without handicap", "10");
+  await key(dialog(page), "Save").click();
+  await expectAndDecline(/Bo, game 1: the balls 1-.* \(10\) are replaced/);
+  await tap(page, "Change the match", "Add game 2");
+  await expectAndDecline("The match, won by Anna, is undecided again.");
+  await tap(page, "Change the match", "Delete the match");
+  await expectAndDecline("Anna: 90");
+  expect(await server.call("GET", path)).toEqual(before);
+});
+
+test("a bowler rejoins at the next game, and a withdrawal by mistake can still be undone", async ({ page, server }) => {
+  const path = await server.match(["Ana", "Bo", "Cy"], { game_count: 3 });
+  await server.bowl(path, "XX");
+  await server.call("PATCH", `${path}/bowlers/2`, { withdrawn: true });
+  await enterScores(server, path, 1, [150, null, 100]);
+  await enterScores(server, path, 2, [100, null, 140]);
+  await open(page, server, path);
+  await tap(page, "Bo");
+  await save(page, "Rejoin the match");
+  const { standings, bowlers, up } = await server.call("GET", path);
+  expect(column(standings, "games_won")).toEqual([[1], [2], []]);
+  expect(column(bowlers[1].games, "status")).toEqual(["abandoned", "skipped", "in_progress"]);
+  expect(up.game_number).toBe(3);
+
+  await tap(page, "Bo", "Undo the withdrawal: it was a slip");
+  await expect(listed(page).first()).toHaveText("Game 1, won by Ana, is undecided again.");
+  await save(page, "Change it");
+  expect((await server.call("GET", path)).up).toMatchObject({ bowler_number: 2, game_number: 1 });
+});
+
+test("a refused newcomer adds no game to a finished match", async ({ page, server }) => {
+  const path = await server.match([{ name: "Ana", average: 150 }], { handicap_formula: { basis: 200, percent: 90 } });
+  await enterScores(server, path, 1, [120]);
+  await open(page, server, path);
+  await tap(page, "Change the match", "Add a bowler");
+  await fill(page, "Name", "Bo");
+  await key(dialog(page), "Add").click();
+  await expect(dialog(page).getByRole("alert")).toContainText("needs an average");
+  expect(await server.call("GET", path)).toMatchObject({ game_count: 1, status: "complete" });
+});
+
+test("in a match of teams, everyone's team is asked for", async ({ page, server }) => {
+  await page.goto(server.page());
+  await page.getByText("Teams, handicaps and rules").click();
+  for (const [index, name] of ["Ana", "Bo"].entries()) await page.getByLabel(`Bowler ${index + 1}`).fill(name);
+  await page.getByLabel("Team", { exact: true }).first().fill("Pals");
+  await key(page, "Start bowling").click();
+  await expect(page.getByRole("alert").first()).toContainText("Which team is Bo on?");
+  await page.keyboard.type("Splitters");
+  await key(page, "Start bowling").click();
+
+  const team = dialog(page).getByRole("combobox", { name: "Team" });
+  await tap(page, "Change the match", "Add a bowler");
+  await fill(page, "Name", "Cy");
+  await key(dialog(page), "Add").click();
+  await expect(team).toBeFocused();
+  await team.selectOption("Splitters");
+  await save(page, "Add");
+  await tap(page, "Bo", "Name, team and average");
+  await expect(team.locator(":checked")).toHaveText("Splitters");
+  await team.selectOption("Pals");
+  await save(page);
+  const { bowlers } = await server.call("GET", page.url().split("#")[1]);
+  expect(column(bowlers, "team")).toEqual(["Pals", "Pals", "Splitters"]);
+});
+
+test("a double tap opens one menu, however slow the server is", async ({ page, server }) => {
+  const path = await server.match(["Ana"]);
+  await open(page, server, path);
+  const held = [];
+  await page.route(`**${path}`, (route) =>
+    route.request().resourceType() === "xhr" ? held.push(route) : route.continue(),
   );
+  await key(page, "Change the match").dblclick();
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  for (const route of held) await route.continue();
+  await save(page, "Close");
+  expect(held).toHaveLength(1);
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("the start page, the guest's page and every dialog of a match have no English", async ({ page, server }) => {
+    const bowlers = teams.map((bowler, index) => ({ ...bowler, name: `민수${index}`, team: index < 2 ? "가" : "나" }));
+    const path = await server.match(bowlers, { game_count: 2 });
+    await enterScores(server, path, 1, [100, 110, 120, 130]);
+    const lane = await server.call("PUT", "/lanes/1", {});
+    await open(page, server, path);
+    /** Other views are checked by their own tests, so only the words that a dialog adds count here. */
+    const known = await englishWords(page);
+    const menus = {
+      "경기 변경": [
+        "볼러 추가",
+        "총점 입력",
+        "투구 순서",
+        "핸디와 포인트",
+        "이름과 날짜",
+        "태그",
+        "지금 경기 종료",
+        "경기 삭제",
+      ],
+      민수0: ["이름, 팀, 에버리지", "대체 선수 투입", "결석 또는 쉬기"],
+    };
+    for (const [menu, items] of Object.entries(menus)) {
+      await tap(page, menu);
+      for (const item of items) {
+        await key(dialog(page), item).press("Enter");
+        await expect(page.getByRole("dialog")).toHaveCount(2);
+        expect(await englishWords(page, ...known), item).toEqual([]);
+        await key(dialog(page), "취소").press("Enter");
+        await expect(page.getByRole("dialog")).toHaveCount(1);
+      }
+      await save(page, "닫기");
+    }
+    await tap(page, "경기 변경", "총점 입력");
+    await fill(page, "민수0, 1게임", "200");
+    await key(dialog(page), "저장").click();
+    await expect(listed(page).first()).toHaveText("1게임 승자: 나 → 가");
+    expect(await englishWords(page, ...known)).toEqual([]);
+
+    await page.goto(server.page());
+    await expect(page.locator(".recent")).toHaveCount(2);
+    expect(await englishWords(page)).toEqual([]);
+    await page.goto(server.page(`/lanes/${lane.id}/start`));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("1번 레인, 누가 치나요?");
+    expect(await englishWords(page)).toEqual([]);
+  });
 });

@@ -1,5 +1,11 @@
 import { expect } from "@playwright/test";
 import { key, open, seriousFindings, test } from "./fixtures.js";
+import { createLeague } from "./league.js";
+
+const API_KEY = "a-key-of-sixteen-letters";
+const headerLinks = (page) => page.getByRole("navigation", { name: "Pages" }).getByRole("link");
+const listIn = (page, title) =>
+  page.locator("section", { has: page.getByRole("heading", { name: title }) }).getByRole("link");
 
 test("a name made of HTML stays text in every view", async ({ page, server }) => {
   const name = '<img src=x onerror="alert(1)"> & #?';
@@ -26,7 +32,7 @@ test("the start page puts bowling first, and leads four kinds of people to their
 
   await page.setViewportSize({ width: 1366, height: 660 });
   const pages = { Bowlers: /^Bowlers/, "Front desk": /^Front desk/, Leagues: /^Leagues/, "API docs": /API/ };
-  const links = page.getByRole("navigation").getByRole("link");
+  const links = page.getByRole("navigation", { name: "Where to go" }).getByRole("link");
   await expect(links).toHaveText(Object.keys(pages));
   for (const [label, title] of Object.entries(pages)) {
     await page.goto(server.page());
@@ -34,6 +40,138 @@ test("the start page puts bowling first, and leads four kinds of people to their
     await links.getByText(label).click();
     await expect(page).toHaveTitle(title);
   }
+});
+
+test("the header and the start page follow what this browser holds", async ({ page, context, server }) => {
+  const path = await server.match(["Ana", "Bo"]);
+  await server.match(["Someone else"]);
+  const league = await createLeague(server);
+  const { name } = await server.call("GET", league.path);
+  await server.kill();
+  await server.start("--api-key", API_KEY);
+  async function linkTo(owner, rest = "") {
+    const headers = { Authorization: `Bearer ${API_KEY}` };
+    const reply = await fetch(`http://127.0.0.1:${server.port}${owner}/token`, { method: "POST", headers });
+    return server.page(`${owner}${rest}?token=${(await reply.json()).token}`);
+  }
+
+  await page.goto(await linkTo(path));
+  await key(page, "Change the match").click();
+  await expect(key(page, "Enter totals")).toBeVisible();
+  await expect(key(page, "Delete the match")).toHaveCount(0);
+  await page.goto(server.page());
+  await expect(page.getByText("behind a key")).toBeVisible();
+  await expect(headerLinks(page)).toHaveText(["Home"]);
+  await expect(page.getByRole("link", { name: "Front desk" })).toHaveCount(0);
+  const own = listIn(page, "Your leagues and matches");
+  await expect(own).toHaveText([/^Ana v Bo.*Live$/]);
+
+  await page.goto(await linkTo(league.path, "/office"));
+  await expect(headerLinks(page)).toHaveText(["Home", "League office"]);
+  await expect(headerLinks(page).last()).toHaveAttribute("aria-current", "page");
+  await headerLinks(page).first().click();
+  await expect(own).toHaveText([`${name}League office`, /^Ana v Bo/]);
+
+  await key(page, "Enter the key").click();
+  await page.getByLabel("API key", { exact: true }).fill(API_KEY);
+  await key(page, "Unlock").click();
+  await expect(headerLinks(page)).toHaveText(["Home", "Bowlers", "Front desk", "Leagues", "League office"]);
+  await expect(listIn(page, "Recent")).toHaveCount(2);
+
+  await open(page, server, path);
+  await context.setOffline(true);
+  await headerLinks(page).first().click();
+  await expect(page.getByText("cannot be reached")).toBeVisible();
+  await expect(own).toHaveText([`${name}League office`, /^Ana v Bo/]);
+});
+
+test("a result is listed in the order of its names, and a deleted match leaves the list", async ({ page, server }) => {
+  const path = await server.match(["Ana", "Bo"]);
+  await server.bowl(path, "1-9-".repeat(10));
+  const deleted = await server.match(["Cy"]);
+  await open(page, server, deleted);
+  await page.goto(server.page(`${path}/watch`));
+  await expect(page.getByLabel("Language")).toBeVisible();
+  await expect(headerLinks(page)).toHaveCount(0);
+  await fetch(`http://127.0.0.1:${server.port}${deleted}`, { method: "DELETE" });
+  await page.goto(server.page());
+  const own = listIn(page, "Your leagues and matches");
+  for (const list of [own, listIn(page, "Recent")]) await expect(list).toHaveText([/^Ana v Bo.*10 – 90$/]);
+  await expect(own).toHaveAttribute("href", `#${path}/watch`);
+});
+
+test("the header fits a small phone, and the offline banner covers and moves nothing", async ({
+  page,
+  context,
+  server,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(server.page("/bowlers"));
+  await expect(headerLinks(page)).toHaveText(["Home", "Bowlers", "Front desk", "Leagues"]);
+  await expect(page.locator("header [aria-current]")).toHaveText("Bowlers");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+  await open(page, server, await server.match(["Ana"]));
+  const header = page.locator("header.top");
+  expect((await header.boundingBox()).height).toBeLessThan(50);
+  await key(page, "Menu").click();
+  await expect(headerLinks(page)).toHaveCount(4);
+  await key(page, "Menu").click();
+  await expect(headerLinks(page)).toHaveCount(0);
+
+  await page.evaluate(() => scrollTo(0, 0));
+  const boxes = () => Promise.all([header, page.locator("h1"), key(page, "strike")].map((part) => part.boundingBox()));
+  const before = await boxes();
+  await context.setOffline(true);
+  await expect(page.locator("#connection")).toContainText("Offline");
+  expect(await boxes()).toEqual(before);
+  const banner = await page.locator("#connection").boundingBox();
+  expect(banner.y).toBeGreaterThanOrEqual(before[0].y + before[0].height);
+  expect(banner.y + banner.height).toBeLessThanOrEqual(before[1].y);
+  await page.emulateMedia({ media: "print" });
+  await expect(header).toBeHidden();
+});
+
+test("the theme follows the device until it is switched", async ({ page, server }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto(server.page());
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(11, 16, 32)");
+  await key(page, "Light or dark").click();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(244, 241, 234)");
+  await page.emulateMedia({ colorScheme: "light" });
+  await key(page, "Light or dark").click();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(11, 16, 32)");
+});
+
+test("Enter goes to the next name, and a bad value is shown even if it is folded away", async ({ page, server }) => {
+  await page.goto(server.page());
+  const first = page.getByLabel("Bowler 1");
+  await first.fill("민수");
+  await first.dispatchEvent("keydown", { key: "Enter", isComposing: true });
+  await expect(first).toBeFocused();
+  await first.press("Enter");
+  await page.keyboard.type("Bo\n\n");
+  await expect(page.getByLabel("Bowler 2")).toHaveValue("Bo");
+  await expect(key(page, "Start bowling")).toBeFocused();
+
+  const games = page.getByLabel("Games", { exact: true });
+  await games.fill("15");
+  await key(page, "Start bowling").click();
+  await expect(games).toBeFocused();
+  await games.fill("3");
+  const fold = page.getByText("Teams, handicaps and rules");
+  await fold.click();
+  for (const input of [page.getByLabel("Handicap percent"), page.getByLabel("Average", { exact: true }).first()]) {
+    await input.fill("999");
+    await fold.click();
+    await expect(input).toBeHidden();
+    await key(page, "Start bowling").click();
+    await expect(input).toBeFocused();
+    await input.fill("90");
+  }
+  await key(page, "Start bowling").click();
+  await expect(page.locator(".sheet")).toBeVisible();
+  expect((await server.call("GET", "/matches")).matches).toMatchObject([{ game_count: 3 }]);
 });
 
 test("a random game, and one that is gone", async ({ page, server }) => {
@@ -98,7 +236,7 @@ test("every view fits a phone and a monitor, with no serious axe finding", async
         .first()
         .click()
         .then(() => page.getByRole("dialog").waitFor()),
-    start: () => page.goto(server.page()).then(() => page.locator(".recent").waitFor()),
+    start: () => page.goto(server.page()).then(() => page.locator(".recent").first().waitFor()),
     options: () => page.getByText("Teams, handicaps and rules").click(),
     watch: () => page.goto(server.page(`${league}/watch`)).then(() => page.getByText("can clinch").waitFor()),
     deck: () => page.goto(server.page(league)).then(() => key(page, "Pins left").click()),
