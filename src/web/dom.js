@@ -183,6 +183,18 @@ export const hint = (...text) => h("p", { class: "hint" }, text);
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 export const card = (title, ...content) => h("section", { class: "card" }, h("h2", {}, title), content);
 
+/** @type {(label: string, fraction: number, valueText: string) => HTMLElement} */
+export function percentBar(label, fraction, valueText) {
+  const track = h("span", { class: "track" }, h("i", { style: `width: ${fraction * 100}%;` }));
+  return h("div", { class: "bar" }, h("span", {}, label), track, h("b", {}, valueText));
+}
+
+/**
+ * Lays out the ten pins as a bowler sees them, with the back row first.
+ * @type {(pin: (number: number) => Child) => HTMLElement[]}
+ */
+export const pinRows = (pin) => [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]].map((row) => h("div", {}, row.map(pin)));
+
 /**
  * Sets an element's text only if it differs, so that a screen reader does not announce it again.
  * @type {(element: Element, text: string) => void}

@@ -27,6 +27,13 @@ export function formatPercent(fraction) {
   return percentFormat.format(fraction);
 }
 
+/**
+ * Formats a number such as an average with exactly this many decimals, or as a dash if there is none.
+ * @type {(number: number | null, decimals: number) => string}
+ */
+export const formatDecimal = (number, decimals) =>
+  number?.toLocaleString(locale, { minimumFractionDigits: decimals, maximumFractionDigits: decimals }) ?? "–";
+
 /** @param {Rate} rate */
 export const formatRate = ({ made, chances }) => (chances ? formatPercent(made / chances) : "–");
 
@@ -71,6 +78,9 @@ export function sideName(board, side, gameNumber) {
   );
   return (takingPart.length ? takingPart : bowlers).map(bowlerName).join(" / ");
 }
+
+/** @param {string} name */
+export const bowlerLink = (name) => `#/bowler?name=${encodeURIComponent(name)}`;
 
 /** @param {Board} board */
 export function matchTitle(board) {

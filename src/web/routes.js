@@ -29,12 +29,8 @@ export const ROUTES = [
   { address: /^#\/desk$/, script: "views/desk.js", styles: ["views.css", "desk.css"] },
 
   { address: /^#\/bowlers$/, script: "views/bowlers.js", styles: ["bowler.css"] },
-  {
-    address: /^#\/bowler\?((?:.*&)?name=[^&].*)$/,
-    script: "views/bowler.js",
-    styles: ["sheet.css", "views.css", "bowler.css", "import.css"],
-  },
-  { address: /^#\/import$/, script: "import/view.js", styles: ["views.css", "bowler.css", "import.css"] },
+  { address: /^#\/bowler\?((?:.*&)?name=[^&].*)$/, script: "views/bowler.js", styles: ["bowler.css"] },
+  { address: /^#\/import$/, script: "import/view.js", styles: ["import.css"] },
 
   {
     address: /^#\/leagues(?:\/|\/new|\/[\w-]+\/office(?:\/\w*(?:\/\d+)?)?)?$/,

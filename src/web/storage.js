@@ -2,6 +2,8 @@
 // page closes.
 
 const PREFIX = "tenpin.";
+/** Items under this prefix only repeat what the server has, so they give way when anything else needs the room. */
+export const EXPENDABLE = "expendable.";
 
 /**
  * The values that localStorage refused. They take precedence over what it holds, and null marks a removed item.
@@ -34,6 +36,10 @@ export function saveItem(name, value) {
     memoryFallback.delete(name);
   } catch {
     memoryFallback.set(name, value);
+    if (value === null || name.startsWith(EXPENDABLE)) return;
+    const expendable = keysStartingWith(EXPENDABLE);
+    expendable.forEach(removeItem);
+    if (expendable.length) saveItem(name, value);
   }
 }
 

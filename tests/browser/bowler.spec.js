@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { key, open, seriousFindings, test } from "./fixtures.js";
+import { englishWords, key, open, seriousFindings, test } from "./fixtures.js";
 
 test.use({ timezoneId: "America/Los_Angeles", locale: "en-US", viewport: { width: 390, height: 844 } });
 
@@ -32,6 +32,13 @@ async function addSeason(server) {
 async function typeTag(place, name, value) {
   await place.getByLabel("Tag", { exact: true }).last().fill(name);
   await place.getByLabel("Its value").last().fill(value);
+}
+
+/** Returns a list that collects the path of each write that the page sends from now on. */
+function writesOf(page) {
+  const paths = [];
+  page.on("request", (sent) => sent.method() !== "GET" && paths.push(new URL(sent.url()).pathname));
+  return paths;
 }
 
 async function saveTotals(page, digits) {
@@ -71,9 +78,11 @@ test("tonight's totals share a time, keep their order, and leave their tags for 
   await saveTotals(page, "18095201");
   await expect(page.getByText("Give each tag a name")).toBeVisible();
   await typeTag(page, "ball", "Red pearl");
+  const writes = writesOf(page);
   await key(page, "Save scores").dblclick();
-  await expect(page.getByText("Saved 180, 95 and 201.")).toBeVisible();
+  await expect(page.getByText("Saved 180, 95, and 201.")).toBeVisible();
   await expect(listedScores(page)).toHaveText(["180", "95", "201"]);
+  expect(writes).toEqual(["/games/batch"]);
   await expect(figure(page, "High series")).toHaveText("476");
   await expect(page.getByText("Ball by ball")).toBeHidden();
   const games = await stored(server);
@@ -98,26 +107,26 @@ test("tonight's totals share a time, keep their order, and leave their tags for 
 
 test("totals outlast lost replies and a reload, and count once", async ({ page, server }) => {
   await page.goto(server.page(ANA));
-  await page.route("**/games", async (route) => {
+  await page.route("**/games/batch", async (route) => {
     const headers = route.request().headers();
     const body = route.request().postData();
     const sameKey = { "idempotency-key": headers["idempotency-key"] };
-    await fetch(`http://127.0.0.1:${server.port}/games`, { method: "POST", headers: sameKey, body });
+    await fetch(`http://127.0.0.1:${server.port}/games/batch`, { method: "POST", headers: sameKey, body });
     await route.abort();
   });
   await saveTotals(page, "150150170");
   await expect(page.getByText("Offline. Reconnecting…")).toBeVisible();
   await page.reload();
-  await expect(page.getByText("Sending 150, 150 and 170.")).toBeVisible();
+  await expect(page.getByText("Sending 150, 150, and 170.")).toBeVisible();
   await expect(scoreInput(page, 1)).toHaveValue("");
-  expect(await stored(server)).toHaveLength(1);
+  expect(await stored(server)).toHaveLength(3);
   await key(page, "Rename or merge").click();
   await key(page, "Rename").click();
   await expect(page.getByText("Some scores are not saved yet.")).toBeVisible();
   await key(page, "Cancel").click();
 
   await page.unrouteAll({ behavior: "wait" });
-  await expect(page.getByText("Saved 150, 150 and 170.")).toBeVisible();
+  await expect(page.getByText("Saved 150, 150, and 170.")).toBeVisible();
   await expect(listedScores(page)).toHaveText(["150", "150", "170"]);
 });
 
@@ -132,6 +141,114 @@ test("totals saved with no network join another phone's once it is back", async 
   await expect(listedScores(page)).toHaveText(["150", "222"]);
 });
 
+test("totals that an earlier release queued one by one are shown and sent", async ({ page, server }) => {
+  await page.goto(server.page("/bowlers"));
+  await page.route("**/games", (route) => route.abort());
+  await page.evaluate(() => {
+    for (const [order, score] of [150, 160].entries()) {
+      const body = { bowler: "Ana", started_at: "2025-01-08T03:30:00Z", score, game_number: order + 1 };
+      const write = {
+        board: "bowler:ana",
+        path: "/games",
+        body,
+        label: `${score}`,
+        key: `${score}`.padStart(32, "0"),
+        order,
+      };
+      localStorage.setItem(`tenpin.parcel.${write.key}`, JSON.stringify(write));
+    }
+  });
+  await page.goto(server.page(ANA));
+  await saveTotals(page, "170180");
+  await expect(page.getByText("Sending 150, 160, 170, and 180.")).toBeVisible();
+  await page.unrouteAll();
+  await expect(listedScores(page)).toHaveText(["170", "180", "150", "160"]);
+});
+
+test("with no server, the page opens on the last record, and refreshes by itself", async ({ page, server }) => {
+  await addSeason(server);
+  await addNight(server, "2025-01-07", [150], {}, "Hana");
+  await page.clock.setFixedTime("2025-03-01T20:15:00-08:00");
+  await page.goto(server.securePage(ANA));
+  await expect(figure(page, "Average")).toHaveText("150.0");
+  await expect(page.getByText("As of")).toBeHidden();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await server.kill();
+  await page.clock.setFixedTime("2025-03-05T09:00:00-08:00");
+
+  await page.goto("about:blank");
+  await page.goto(server.securePage("/bowlers"));
+  await page.getByLabel("Bowler's name").fill("an");
+  await expect(page.locator(".search-results strong")).toHaveText(["Ana"]);
+  await key(page, "Show").click();
+  await expect(page.getByText(/As of Mar 1, 2025, 8:15\sPM\./)).toBeVisible();
+  await expect(figure(page, "Average")).toHaveText("150.0");
+  await expect(listedScores(page)).toHaveCount(10);
+  await expect(page.locator(".chart circle")).toHaveCount(10);
+  await expect(page.getByText("Offline. Reconnecting…")).toBeVisible();
+
+  await server.start();
+  await expect(page.getByText("As of")).toBeHidden();
+  await expect(page.getByLabel("Compare by")).toBeVisible();
+  await expect(page.getByText("Offline. Reconnecting…")).toBeHidden();
+});
+
+test("a slow reply shows the last record meanwhile, but never a filtered one", async ({ page, server }) => {
+  await addSeason(server);
+  await page.goto(server.page(ANA));
+  await expect(figure(page, "Games")).toHaveText("10");
+  await page.goto(server.page(`${ANA}&from=2025-02-01`));
+  await expect(figure(page, "Games")).toHaveText("4");
+  await addNight(server, "2025-02-21", [200]);
+  const held = [];
+  await page.route("**/stats?*", (route) => held.push(route));
+  await page.goto(server.page(ANA));
+  await expect(page.getByText("As of")).toBeVisible();
+  await expect(figure(page, "Games")).toHaveText("10");
+  await held[0].continue();
+  await expect(figure(page, "Games")).toHaveText("11");
+});
+
+test("saved records are few and short, and give way to queued scores", async ({ page, server }) => {
+  const tags = Object.fromEntries([..."abcdefghijklmnop"].map((name) => [name, "long".repeat(15)]));
+  const names = [..."BCDEFGHI", "Ana"];
+  await addNight(server, "2025-01-07", Array(15).fill(150), tags);
+  for (const name of names) {
+    await page.goto(server.page(`/bowler?name=${name}`));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  }
+  await expect(listedScores(page)).toHaveCount(15);
+  const savedLengths = () =>
+    page.evaluate(() =>
+      Object.entries(localStorage).flatMap(([name, text]) => (name.includes("expendable") ? text.length : [])),
+    );
+  expect(await savedLengths()).toHaveLength(8);
+  expect(Math.max(...(await savedLengths()))).toBeGreaterThan(10_000);
+  expect(Math.max(...(await savedLengths()))).toBeLessThan(12_100);
+
+  await page.evaluate(() => {
+    for (let length = 2 ** 23; length >= 1; length /= 2) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(length));
+      } catch {}
+    }
+  });
+  await page.route("**/games/batch", (route) => route.abort());
+  await saveTotals(page, "170");
+  await page.reload();
+  await expect(page.getByText("Sending 170. They are kept on this device")).toBeVisible();
+});
+
+test("the page opens without the importer, the menus or the score sheet", async ({ page, server }) => {
+  await addSeason(server);
+  const loaded = [];
+  page.on("request", (sent) => sent.resourceType() !== "fetch" && loaded.push(sent.url()));
+  await page.goto(server.page(ANA));
+  await expect(listedScores(page)).toHaveCount(10);
+  expect(loaded).toContainEqual(expect.stringContaining("views/bowler.js"));
+  expect(loaded.filter((url) => /\/(manage\/|import\/(?!importer)|import\.css|sheet\.|keypad)/.test(url))).toEqual([]);
+});
+
 test("refused totals are held, to send again or drop", async ({ page, server }) => {
   await page.goto(server.page(ANA));
   await page.getByText("Today · No tags").click();
@@ -139,6 +256,8 @@ test("refused totals are held, to send again or drop", async ({ page, server }) 
   await saveTotals(page, "150");
   await expect(page.getByText("Not saved: 150.")).toBeVisible();
   await key(page, "Drop them").click();
+  await expect(page.getByRole("dialog")).toContainText("will be gone for good: 150.");
+  await key(page, "Drop").click();
   await page.locator("summary", { hasText: "Today" }).click();
   await key(page, "Remove this tag").click();
 
@@ -219,8 +338,10 @@ test("a day's games are tagged and moved together", async ({ page, server }) => 
   await key(page, "Change the games of Tue, Jan 7, 2025").click();
   await key(page, "Move to another date").click();
   await page.getByLabel("Date", { exact: true }).fill("2025-07-01");
+  const writes = writesOf(page);
   await key(page, "Move").click();
   await expect(page.locator(".day h3")).toHaveText(["Tue, Jul 1, 2025"]);
+  expect(writes).toEqual(["/games/batch"]);
   expect((await stored(server)).map((game) => game.started_at)).toEqual(Array(2).fill("2025-07-02T02:30:00.000Z"));
 });
 
@@ -295,12 +416,12 @@ test("a filter by dates and tags outlasts a reload, and narrows the export", asy
   await key(page, "Remove the filter To Jan 31, 2025").click();
   await expect(listedScores(page)).toHaveText(["140", "150", "160", "200", "210", "220"]);
   await server.kill();
-  await key(page, "Remove the filter event: league").click();
+  await page.getByText("Filter by dates and tags").click();
+  await page.getByLabel("From", { exact: true }).fill("2025-02-01");
   await expect(page.getByText("The server cannot be reached.")).toBeVisible();
   await expect(figure(page, "Average")).toBeHidden();
   await server.start();
-  await key(page, "Try again").click();
-  await expect(figure(page, "Games")).toHaveText("10");
+  await expect(figure(page, "Games")).toHaveText("3");
 });
 
 test("games are compared by a tag, by month and by year", async ({ page, server }) => {
@@ -352,6 +473,55 @@ test("a bowler is renamed everywhere, and merged only after a warning", async ({
   }
   await expect(figure(page, "Average")).toHaveText("160.0");
   expect((await server.call("GET", path)).bowlers[0].name).toBe("Ana");
+});
+
+test("a merge does not overwrite scores that are typed under the other name", async ({ page, server }) => {
+  for (const name of ["Ana", "Anna"]) {
+    await page.goto(server.page(`/bowler?name=${name}`));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+    await scoreInput(page, 1).fill("150");
+  }
+  await key(page, "Rename or merge").click();
+  await page.getByLabel("New name").fill("Ana");
+  await key(page, "Rename").click();
+  await expect(page.getByText("both here and on Ana's page")).toBeVisible();
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("the finder, the page and its dialogs have no English", async ({ page, server }) => {
+    async function inspect(state, landmark) {
+      await expect(landmark).toBeVisible();
+      const path = `${process.env.SCREENSHOTS}/bowler-korean-${state}.png`;
+      if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage: true });
+      expect(await englishWords(page, "xlsx", "xls", "ods"), state).toEqual([]);
+    }
+    await addNight(server, "2025-01-07", [150, 160], { 볼: "빨강" }, "민수");
+    const { id } = await server.call("POST", "/games", { bowler: "민수" });
+    await server.call("POST", `/games/${id}/rolls`, { standing: [6, 10] });
+    await server.bowl(`/games/${id}`, `/${"9-".repeat(9)}`);
+    await page.goto(server.page("/bowlers"));
+    await inspect("finder", page.getByText("3게임, 에버리지"));
+    await page.getByRole("link", { name: "민수" }).click();
+    await page.getByLabel("비교 기준").selectOption("월");
+    await inspect("record", compared(page).first());
+    await page.getByRole("button", { name: "의 게임 변경" }).click();
+    await key(page, "다른 날짜로 옮기기").click();
+    await inspect("move", dialog(page, "2게임 옮기기"));
+    await page.reload();
+    await listedGame(page, 150).click();
+    await inspect("game", key(page, "점수표 열기"));
+    await page.keyboard.press("Escape");
+    await key(page, "이름 변경·합치기").click();
+    await inspect("rename", page.getByLabel("새 이름"));
+    await page.keyboard.press("Escape");
+    await page.context().setOffline(true);
+    await page.getByRole("spinbutton").first().fill("170");
+    await key(page, "점수 저장").click();
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await inspect("offline", page.getByText("기준 기록입니다"));
+  });
 });
 
 // With SCREENSHOTS set to a folder, this also saves a picture of each state.

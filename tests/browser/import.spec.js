@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { key, seriousFindings, test } from "./fixtures.js";
+import { englishWords, key, seriousFindings, test } from "./fixtures.js";
 
 test.use({ timezoneId: "America/Los_Angeles", locale: "en-US" });
 
@@ -105,7 +105,7 @@ test("the person names the bowler, the rules and tags", async ({ page, server })
 
 test("the person says what columns mean", async ({ page, server }) => {
   await chooseText(page, `Giorno;Giocatore;Marks;Pista\n14.03.2026;Ana;${"9- ".repeat(10)};4`);
-  await expect(fact(page, "Ignored columns")).toHaveText("Giorno, Giocatore and Pista");
+  await expect(fact(page, "Ignored columns")).toHaveText("Giorno, Giocatore, and Pista");
   await choice(page, "Giorno").selectOption("Date");
   await choice(page, "Giocatore").selectOption("Bowler");
   await expect(fact(page, "Ignored columns")).toHaveText("Pista");
@@ -186,6 +186,14 @@ test("the person chooses the sheet, or the encoding", async ({ page }) => {
   await expect(shown(page, "Encoding")).toHaveText("Cyrillic (detected)");
   await choice(page, "Encoding").selectOption("Western European");
   await expect(fact(page, "Bowlers")).toHaveText("Àëåêñåé (1)");
+});
+
+test("choosing another encoding clears the columns' meanings at once", async ({ page }) => {
+  await chooseText(page, "Score,Centre\n133,Northside\n");
+  await choice(page, "Centre").selectOption("Tag");
+  await choice(page, "Encoding").selectOption("Greek");
+  await expect(key(page, "Import 1 game")).toBeVisible();
+  await expect(shown(page, "Centre")).toHaveText("Ignored (detected)");
 });
 
 test("a file that changed, vanished or is too large is reported as that", async ({ page, server }) => {
@@ -276,6 +284,27 @@ test("a file's own text stays text", async ({ page }) => {
   await importGames(page, "1 game");
   await expect(page.getByRole("link", { name: markup })).toBeVisible();
   await expect(page.locator("main img")).toHaveCount(0);
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR", viewport: { width: 390, height: 844 } });
+
+  test("no step has any English, the server's notes included", async ({ page }) => {
+    async function inspect(step, landmark) {
+      await expect(landmark).toBeVisible();
+      const path = `${process.env.SCREENSHOTS}/import-korean-${step}.png`;
+      if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage: true });
+      expect(await englishWords(page, "xlsx", "xls", "ods", "UTF", "KOI"), step).toEqual([]);
+    }
+    const buffer = Buffer.from("이름,날짜,점수\n민수,2026-03-14,150\n민수,2026-03-15,301\n민수,어제,140\n");
+    await page.getByLabel("가져올 파일").setInputFiles({ name: "기록", mimeType: "text/csv", buffer });
+    await inspect("refused", key(page, "이유 보기"));
+    await page.getByLabel("오류가 있는 행은 빼고").check();
+    await inspect("review", page.getByText("제외한 행 2개"));
+    await key(page, "1게임 가져오기").click();
+    await key(page, "가져오기 되돌리기").click();
+    await inspect("undo", key(page, "게임 삭제"));
+  });
 });
 
 // With SCREENSHOTS set to a folder, this also saves a picture of each step.

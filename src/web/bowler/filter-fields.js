@@ -1,7 +1,8 @@
 // Draws the controls that filter a bowler's games by date, tag and rules.
 
-import { button, draw, field, h, select } from "../dom.js";
+import { button, field, h, redraw, select } from "../dom.js";
 import { formatDay, RULE_LABELS } from "../format.js";
+import { t } from "../i18n.js";
 import { alertLine, errorMessage } from "../parts/forms.js";
 import { withTag } from "./filter.js";
 import { statsByTag } from "./groups.js";
@@ -12,19 +13,24 @@ import { statsByTag } from "./groups.js";
 export function filterFields(current, change) {
   const from = h("input", { type: "date", max: "9999-12-31", onchange: () => change({ from: from.value }) });
   const to = h("input", { type: "date", max: "9999-12-31", onchange: () => change({ to: to.value }) });
-  const rules = select({ "": "Any", ...RULE_LABELS });
+  const rules = select({ "": t("filter.any"), ...RULE_LABELS });
   rules.onchange = () => change({ rules: rules.value });
   const key = h("select", { onchange: loadTagValues });
   const value = h("select", { disabled: true, onchange: addTag });
-  const tagRow = h("div", { class: "row", hidden: true }, field("With the tag", key), field("Set to", value));
+  const tagRow = h(
+    "div",
+    { class: "row", hidden: true },
+    field(t("filter.tag_key"), key),
+    field(t("filter.tag_value"), value),
+  );
   const error = alertLine();
   const chips = h("div", { class: "chips" });
-  const summary = h("summary", {}, "Filter by dates and tags");
-  let keysOffered = "";
+  const summary = h("summary", {}, t("filter.title"));
 
   /** @type {(list: HTMLSelectElement, texts: string[]) => void} */
   function setOptions(list, texts) {
-    draw(list, new Option("Choose…", ""), ...texts.map((text) => new Option(text, text)));
+    const options = texts.map((text) => h("option", { value: text, "data-key": text }, text));
+    redraw(list, h("option", { value: "" }, t("filter.choose")), options);
     list.disabled = !texts.length;
   }
 
@@ -55,7 +61,7 @@ export function filterFields(current, change) {
       change(without);
       summary.focus();
     }
-    return button(`${label} ✕`, remove, { "aria-label": `Remove the filter ${label}`, "data-key": label });
+    return button(`${label} ✕`, remove, { "aria-label": t("filter.remove", { label }), "data-key": label });
   }
 
   /** @param {string[]} tagKeys */
@@ -66,20 +72,23 @@ export function filterFields(current, change) {
     if (to.value !== filter.to) to.value = filter.to;
     rules.value = filter.rules;
     tagRow.hidden = !tagKeys.length;
-    if (keysOffered !== tagKeys.join()) {
-      setOptions(key, tagKeys);
-      setOptions(value, []);
-    }
-    keysOffered = tagKeys.join();
-    draw(
+    setOptions(key, tagKeys);
+    if (!key.value) setOptions(value, []);
+    redraw(
       chips,
-      filter.from && chip(`From ${formatDay(`${filter.from}T12:00`)}`, { from: "" }),
-      filter.to && chip(`To ${formatDay(`${filter.to}T12:00`)}`, { to: "" }),
+      filter.from && chip(t("filter.from_date", { date: formatDay(`${filter.from}T12:00`) }), { from: "" }),
+      filter.to && chip(t("filter.to_date", { date: formatDay(`${filter.to}T12:00`) }), { to: "" }),
       filter.rules && chip(rules.selectedOptions[0]?.text ?? filter.rules, { rules: "" }),
       filter.tags.map((tag) => chip(tag.replace(":", ": "), { tags: filter.tags.filter((other) => other !== tag) })),
     );
   }
 
-  const dates = h("div", { class: "row" }, field("From", from), field("To", to), field("Rules", rules));
+  const dates = h(
+    "div",
+    { class: "row" },
+    field(t("filter.from"), from),
+    field(t("filter.to"), to),
+    field(t("filter.rules"), rules),
+  );
   return { element: h("div", { class: "filter" }, h("details", {}, summary, dates, tagRow, error), chips), show };
 }

@@ -1,6 +1,6 @@
 // Defines the filter on a bowler's page. It is stored in the URL, so that it survives a reload, Back and a shared link.
 
-import { bowlerLink } from "../parts/sheet.js";
+import { bowlerLink } from "../format.js";
 
 /**
  * A field that is empty matches every game.

@@ -1,16 +1,19 @@
-// Provides the search form that finds a bowler by any part of their name.
+// Provides the search form that finds a bowler by any part of their name. With no network, it searches the names that
+// this browser has opened.
 
-import { hasErrorCode, request } from "../api.js";
-import { button, draw, field, h, hint } from "../dom.js";
-import { isSameText, pluralize } from "../format.js";
+import { ApiError, hasErrorCode, request } from "../api.js";
+import { button, field, h, hint, redraw } from "../dom.js";
+import { bowlerLink, formatDecimal, isSameText } from "../format.js";
+import { t } from "../i18n.js";
 import { errorMessage, form } from "../parts/forms.js";
-import { bowlerLink } from "../parts/sheet.js";
+import { visits } from "./visits.js";
 
 const PAGE_SIZE = 6;
 
-/** @typedef {{name: string, games: number, average: number | null}} BowlerSummary */
+/** @typedef {{name: string, games?: number, average?: number | null}} BowlerSummary */
 
-export function bowlerFinder() {
+/** @param {AbortSignal} signal */
+export function bowlerFinder(signal) {
   const name = h("input", { type: "search", required: true, autocomplete: "off", oninput: () => suggest() });
   const results = h("div", { class: "stack" });
   let latestRequest = 0;
@@ -28,17 +31,21 @@ export function bowlerFinder() {
       ...(typed && { contains: typed }),
       ...(earlier && { cursor: earlier.cursor }),
     };
-    const page = await request("GET", `/bowlers?${new URLSearchParams(query)}`, { noKeyPrompt });
+    const page = await request("GET", `/bowlers?${new URLSearchParams(query)}`, { noKeyPrompt }).catch((error) => {
+      if (earlier || !(error instanceof ApiError) || error.problem) throw error;
+      return { bowlers: openedBefore(typed), isOffline: true };
+    });
     if (thisRequest !== latestRequest) return;
     /** @type {BowlerSummary[]} */
     const found = [...(earlier?.found ?? []), ...page.bowlers];
     const isNew = typed && !found.some((bowler) => isSameText(bowler.name, typed));
-    draw(
+    redraw(
       results,
+      page.isOffline && hint(t("finder.offline")),
       found.length > 0 && h("ul", { class: "search-results" }, found.map(item)),
       page.next_cursor &&
-        button("More bowlers", () => suggest({ found, cursor: page.next_cursor }), { "data-key": "more" }),
-      isNew && h("a", { href: bowlerLink(typed) }, `Open a page for “${typed}”`),
+        button(t("finder.more"), () => suggest({ found, cursor: page.next_cursor }), { "data-key": "more" }),
+      isNew && h("a", { href: bowlerLink(typed) }, t("finder.open_new", { name: typed })),
     );
     return found;
   }
@@ -51,10 +58,8 @@ export function bowlerFinder() {
     } catch (error) {
       // Only the Show button asks for the API key. A dialog that opened during typing would swallow the rest of the
       // name.
-      const message = hasErrorCode(error, "unauthorized")
-        ? "Press Show to enter the server's key."
-        : errorMessage(error);
-      if (thisRequest === latestRequest) draw(results, (name.value || earlier) && hint(message));
+      const message = hasErrorCode(error, "unauthorized") ? t("finder.needs_key") : errorMessage(error);
+      if (thisRequest === latestRequest) redraw(results, Boolean(name.value || earlier) && hint(message));
     }
   }
 
@@ -62,20 +67,34 @@ export function bowlerFinder() {
   async function open() {
     const typed = name.value.trim();
     const found = typed && (await search(false));
-    if (!found) return;
+    if (!found || signal.aborted) return;
     const bestMatch = found.length === 1 ? found[0] : found.find((bowler) => isSameText(bowler.name, typed));
     if (bestMatch || !found.length) location.assign(bowlerLink(bestMatch?.name ?? typed));
     else results.querySelector("a")?.focus();
   }
 
   suggest();
-  const finder = form(field("Bowler's name", name), h("button", {}, "Show"), open);
+  addEventListener("online", () => suggest(), { signal });
+  const finder = form(field(t("finder.name"), name), h("button", {}, t("finder.show")), open);
   finder.className = "finder";
   return [finder, results];
 }
 
+/** @type {(typed: string) => BowlerSummary[]} */
+const openedBefore = (typed) =>
+  visits()
+    .filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()))
+    .map(({ name }) => ({ name }));
+
 /** @param {BowlerSummary} bowler */
-function item({ name, games, average }) {
-  const record = `${pluralize(games, "game")}${average === null ? "" : `, average ${average.toFixed(1)}`}`;
-  return h("li", {}, h("a", { href: bowlerLink(name) }, h("strong", {}, name), " ", h("small", {}, record)));
+function describe({ games, average }) {
+  if (games === undefined) return "";
+  if (average == null) return t("term.games", { count: games });
+  return t("finder.record", { count: games, average: formatDecimal(average, 1) });
+}
+
+/** @param {BowlerSummary} bowler */
+function item(bowler) {
+  const content = [h("strong", {}, bowler.name), " ", h("small", {}, describe(bowler))];
+  return h("li", { "data-key": bowler.name }, h("a", { href: bowlerLink(bowler.name) }, content));
 }

@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { localDate } from "../format.js";
+import { locale, t } from "../i18n.js";
 import { queryOf, withTag } from "./filter.js";
 
 export const MAX_PERIODS = 12;
@@ -25,7 +26,7 @@ async function byTag(filter) {
   const tagged = groups
     .sort((one, other) => Number(other.average) - Number(one.average))
     .map((stats) => ({ label: stats.value, stats, only: withTag(filter, key, stats.value) }));
-  return untagged.games ? [...tagged, { label: "Not tagged", stats: untagged }] : tagged;
+  return untagged.games ? [...tagged, { label: t("compare.not_tagged"), stats: untagged }] : tagged;
 }
 
 /**
@@ -65,7 +66,7 @@ function periodAround(time, isYear) {
   /** @type {(month: number, day: number) => string} */
   const date = (month, day) => localDate(new Date(new Date(time).setMonth(month, day)));
   return {
-    label: time.toLocaleDateString(undefined, { year: "numeric", month: isYear ? undefined : "short" }),
+    label: time.toLocaleDateString(locale, { year: "numeric", month: isYear ? undefined : "short" }),
     first: date(firstMonth, 1),
     last: date(firstMonth + months, 0),
     dayBefore: date(firstMonth, 0),

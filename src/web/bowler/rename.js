@@ -2,11 +2,13 @@
 
 import { request } from "../api.js";
 import { field, h, hint } from "../dom.js";
-import { isSameText } from "../format.js";
+import { bowlerLink, isSameText } from "../format.js";
+import { t } from "../i18n.js";
 import { formDialog } from "../parts/forms.js";
-import { bowlerLink } from "../parts/sheet.js";
-import { renameStoredItems } from "./totals.js";
+import { confirmDialog } from "../parts/simple-dialogs.js";
+import { hasDraft, renameStoredItems } from "./totals.js";
 import { hasUnsentTotals } from "./unsent.js";
+import { forgetVisit } from "./visits.js";
 
 /** @param {string} bowler */
 const hasGames = async (bowler) =>
@@ -15,19 +17,27 @@ const hasGames = async (bowler) =>
 /** @param {string} from */
 export function rename(from) {
   const name = h("input", { value: from, required: true, pattern: ".*\\S.*", autocomplete: "off" });
-  const note = hint("This changes the name in every game and match. Give another bowler's name to merge the two.");
-  return formDialog("Rename or merge", [field("New name", name), note], "Rename", async () => {
+  const content = [field(t("rename.new_name"), name), hint(t("rename.hint"))];
+  return formDialog(t("rename.title"), content, t("rename.action"), async () => {
     const to = name.value.trim();
-    if (hasUnsentTotals(from)) throw new Error("Some scores are not saved yet. Rename once they are.");
+    const isOtherName = !isSameText(from, to);
+    if (hasUnsentTotals(from)) throw new Error(t("rename.unsent"));
+    // A page has room for one night's typed scores, so one of the two would be lost.
+    if (isOtherName && hasDraft(from) && hasDraft(to)) throw new Error(t("rename.both_typed", { name: to }));
     async function send() {
       await request("POST", "/bowlers/rename", { body: { from, to } });
       renameStoredItems(from, to);
+      forgetVisit(from);
       location.replace(bowlerLink(to));
     }
     // If the old name has no games, an earlier rename may have succeeded and lost its reply, so this is not a merge.
-    const isMerge = !isSameText(from, to) && (await hasGames(to)) && (await hasGames(from));
+    const isMerge = isOtherName && (await hasGames(to)) && (await hasGames(from));
     if (!isMerge) return send();
-    const warning = `${to} already has games. All of ${from}'s will join them, and cannot be told apart afterwards.`;
-    await formDialog(`Merge into ${to}`, h("p", {}, warning), "Merge", send);
+    await confirmDialog(
+      t("rename.merge_title", { to }),
+      t("rename.merge_warning", { from, to }),
+      t("rename.merge"),
+      send,
+    );
   });
 }

@@ -3,6 +3,7 @@
 
 import { button, card, field, h, hint, select, setText } from "../dom.js";
 import { formatDay, RULE_LABELS } from "../format.js";
+import { t } from "../i18n.js";
 import { form, numberInput, readNumber } from "../parts/forms.js";
 import { tagFields } from "../parts/tags.js";
 import { loadJson, removeItem, saveItem } from "../storage.js";
@@ -13,6 +14,12 @@ const MAX_GAMES = 12;
 
 /** @type {(what: "typed" | "tags", bowler: string) => string} */
 const storageKey = (what, bowler) => `${what}.${bowler.toLowerCase()}`;
+
+/**
+ * Returns true if scores have been typed on this bowler's page and not saved.
+ * @param {string} bowler
+ */
+export const hasDraft = (bowler) => loadJson(storageKey("typed", bowler)) !== null;
 
 /**
  * Moves a bowler's locally stored draft and tags to their new name.
@@ -31,18 +38,20 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
   /** @type {HTMLInputElement[]} */
   const inputs = [];
   const row = h("div", { class: "series" });
-  const more = button("Another game", () => addInput().focus());
-  const save = h("button", { class: "primary" }, "Save scores");
+  const more = button(t("totals.another"), () => addInput().focus());
+  const save = h("button", { class: "primary" }, t("totals.save"));
   const time = h("input", { type: "datetime-local", max: "9999-12-31T23:59" });
   const rules = select(RULE_LABELS);
   const tags = tagFields(loadJson(storageKey("tags", bowler)) ?? {}, tagsUsed);
   const summary = h("summary");
+  const timeField = field(t("totals.when"), time);
+  timeField.classList.add("when");
   const details = h(
     "details",
     {},
     summary,
-    h("div", { class: "row" }, field("When, if not now", time), field("Scored as", rules)),
-    hint("Tags, such as ball and Red pearl, are remembered for next time."),
+    h("div", { class: "row" }, timeField, field(t("totals.rules"), rules)),
+    hint(t("totals.tags_hint")),
     tags.element,
   );
 
@@ -54,14 +63,14 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
     }
     inputs.push(input);
     more.hidden = inputs.length >= MAX_GAMES;
-    row.append(field(`Game ${inputs.length}`, input));
+    row.append(field(t("term.game_number", { number: inputs.length }), input));
     return input;
   }
 
   function updateSummary() {
-    const when = time.value ? formatDay(time.value) : "Today";
+    const when = time.value ? formatDay(time.value) : t("totals.today");
     const scoring = rules.value !== "standard" && rules.selectedOptions[0].text;
-    setText(summary, [when, scoring, tags.asText() || "No tags"].filter(Boolean).join(" · "));
+    setText(summary, [when, scoring, tags.asText() || t("totals.no_tags")].filter(Boolean).join(" · "));
   }
 
   /** Stores what has been typed, because a phone may reload the page between games. */
@@ -87,8 +96,8 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
       const score = readNumber(input);
       return score === null ? [] : { ...shared, score, game_number: index + 1 };
     });
-    if (!games.length) throw new Error("Type a score first.");
-    queueTotals(games);
+    if (!games.length) throw new Error(t("totals.none_typed"));
+    queueTotals(bowler, games);
     saveItem(storageKey("tags", bowler), JSON.stringify(shared.tags));
     removeItem(storageKey("typed", bowler));
     details.open = false;
@@ -100,5 +109,5 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
   // When another tab saves these scores, this tab clears them too, so that they are not saved twice.
   addEventListener("storage", ({ key }) => key?.endsWith(storageKey("typed", bowler)) && restoreDraft(), { signal });
   restoreDraft();
-  return card("Add scores", entry, unsentTotals(bowler, onStored, signal));
+  return card(t("totals.title"), entry, unsentTotals(bowler, onStored, signal));
 }

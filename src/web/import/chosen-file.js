@@ -1,6 +1,8 @@
 // Wraps a file that the user has chosen. The file is read into memory before it is uploaded, because a failed upload
 // does not say whether the disk or the network was the cause.
 
+import { t } from "../i18n.js";
+
 const MAX_FILE_MIB = 32;
 
 export class FileError extends Error {}
@@ -29,11 +31,10 @@ export class ChosenFile {
     // The size is checked here because the server would close the connection mid-upload, which looks like a network
     // error.
     if (this.#file.size > MAX_FILE_MIB * 2 ** 20)
-      throw new FileError(`This file is larger than ${MAX_FILE_MIB} MiB. Split it, and import each part.`);
-    const changed = "This file has changed on disk since you chose it. Choose it again.";
+      throw new FileError(t("import.file_too_large", { size: MAX_FILE_MIB }));
+    const changed = t("import.file_changed");
     const buffer = await this.#file.arrayBuffer().catch((error) => {
-      const gone = "This file has been moved or deleted since you chose it. Choose it again.";
-      throw new FileError(error.name === "NotFoundError" ? gone : changed);
+      throw new FileError(error.name === "NotFoundError" ? t("import.file_gone") : changed);
     });
     const bytes = new Uint8Array(buffer);
     this.#bytes ??= bytes;

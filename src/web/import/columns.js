@@ -1,30 +1,36 @@
 // Draws the selects that let the user correct what each column of an imported file means.
 
 import { field, h } from "../dom.js";
-import { pluralize } from "../format.js";
+import { t } from "../i18n.js";
 import { detectedSelect } from "./detected-select.js";
 
 const SELECTABLE_MEANINGS = {
-  bowler: "Bowler",
-  date: "Date",
-  score: "Score",
-  notation: "Marks",
-  tag: "Tag",
-  ignore: "Ignored",
+  bowler: t("term.bowler"),
+  date: t("term.date"),
+  score: t("import.meaning.score"),
+  notation: t("import.meaning.notation"),
+  tag: t("import.meaning.tag"),
+  ignore: t("import.meaning.ignore"),
 };
 
 /** @type {Record<string, string>} */
 const MEANINGS = {
   ...SELECTABLE_MEANINGS,
-  frame: "A frame",
-  ball: "A ball",
-  game: "A game",
-  series: "Series",
-  other: "Details",
+  frame: t("import.meaning.frame"),
+  ball: t("import.meaning.ball"),
+  game: t("import.meaning.game"),
+  series: t("import.meaning.series"),
+  other: t("import.meaning.other"),
 };
 
 /** @param {ImportColumn} column */
 const holdsBalls = ({ meaning }) => meaning === "frame" || meaning === "ball";
+
+/** @param {ImportColumn[]} columns */
+function describeBallColumns(columns) {
+  const { meaning, header } = columns[0];
+  return t(meaning === "frame" ? "import.frame_columns" : "import.ball_columns", { count: columns.length, header });
+}
 
 /** @type {(columns: ImportColumn[], chosenMeanings: Map<string, string>, onChange: () => void) => Child} */
 export function columnFields(columns, chosenMeanings, onChange) {
@@ -48,13 +54,13 @@ export function columnFields(columns, chosenMeanings, onChange) {
     h(
       "fieldset",
       {},
-      h("legend", {}, "What the columns mean"),
+      h("legend", {}, t("import.columns")),
       h("div", { class: "import-fields" }, all.filter((column) => !holdsBalls(column)).map(columnField)),
       balls.length > 0 &&
         h(
           "details",
           {},
-          h("summary", {}, `${pluralize(balls.length, `${balls[0].meaning} column`)}, from ${balls[0].header}`),
+          h("summary", {}, describeBallColumns(balls)),
           h("div", { class: "import-fields" }, balls.map(columnField)),
         ),
     )

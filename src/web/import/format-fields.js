@@ -1,29 +1,30 @@
 // Draws the selects for an imported file's date order, sheet and text encoding.
 
 import { field } from "../dom.js";
+import { t } from "../i18n.js";
 import { detectedSelect } from "./detected-select.js";
 
 /** @type {Record<string, string>} */
-const DATE_ORDERS = { dmy: "Day first", mdy: "Month first" };
+const DATE_ORDERS = { dmy: t("import.day_first"), mdy: t("import.month_first") };
 
 export const ENCODINGS = {
   "utf-8": "UTF-8",
-  "windows-1252": "Western European",
-  "windows-1250": "Central European",
-  "windows-1257": "Baltic",
-  "windows-1251": "Cyrillic",
-  "koi8-r": "Cyrillic (KOI8-R)",
-  "windows-1253": "Greek",
-  "windows-1254": "Turkish",
-  "windows-1255": "Hebrew",
-  "windows-1256": "Arabic",
-  "windows-874": "Thai",
-  "windows-1258": "Vietnamese",
-  shift_jis: "Japanese",
-  "euc-kr": "Korean",
-  gbk: "Simplified Chinese",
-  big5: "Traditional Chinese",
-  macintosh: "Western European (Mac)",
+  "windows-1252": t("encoding.western"),
+  "windows-1250": t("encoding.central"),
+  "windows-1257": t("encoding.baltic"),
+  "windows-1251": t("encoding.cyrillic"),
+  "koi8-r": t("encoding.cyrillic_koi8"),
+  "windows-1253": t("encoding.greek"),
+  "windows-1254": t("encoding.turkish"),
+  "windows-1255": t("encoding.hebrew"),
+  "windows-1256": t("encoding.arabic"),
+  "windows-874": t("encoding.thai"),
+  "windows-1258": t("encoding.vietnamese"),
+  shift_jis: t("encoding.japanese"),
+  "euc-kr": t("encoding.korean"),
+  gbk: t("encoding.simplified_chinese"),
+  big5: t("encoding.traditional_chinese"),
+  macintosh: t("encoding.western_mac"),
 };
 
 /** @type {(reading: ImportReading, choices: ImportChoices, onChange: () => void) => Child} */
@@ -43,15 +44,15 @@ export function formatFields(reading, choices, onChange) {
 
   const sheets = [...new Set([...(reading.sheets ?? []), choices.sheet])].filter(Boolean);
   return [
-    choice("Day and month", "dates", Object.entries(DATE_ORDERS), reading.date_order),
+    choice(t("import.date_order"), "dates", Object.entries(DATE_ORDERS), reading.date_order),
     sheets.length > 0 &&
       choice(
-        "Sheet",
+        t("import.sheet"),
         "sheet",
         sheets.map((sheet) => [sheet, sheet]),
         reading.sheet,
       ),
     (!sheets.length || Boolean(choices.encoding)) &&
-      choice("Encoding", "encoding", Object.entries(ENCODINGS), reading.encoding),
+      choice(t("import.encoding"), "encoding", Object.entries(ENCODINGS), reading.encoding),
   ];
 }

@@ -1,8 +1,8 @@
 // Shows what an import stored, with links to its bowlers and a button to undo it.
 
 import { button, h, hint } from "../dom.js";
-import { pluralize } from "../format.js";
-import { bowlerLink } from "../parts/sheet.js";
+import { bowlerLink } from "../format.js";
+import { t } from "../i18n.js";
 
 /** @type {(stored: StoredImport, onUndo: () => unknown) => HTMLElement} */
 export function receipt({ file, report }, onUndo) {
@@ -12,16 +12,23 @@ export function receipt({ file, report }, onUndo) {
       h(
         "li",
         {},
-        h("a", { class: "button", href: bowlerLink(name) }, name, " ", h("small", {}, pluralize(games, "game"))),
+        h(
+          "a",
+          { class: "button", href: bowlerLink(name) },
+          name,
+          " ",
+          h("small", {}, t("term.games", { count: games })),
+        ),
       ),
   );
   const listedGames = report.bowlers.reduce((sum, { games }) => sum + games, 0);
   return h(
     "div",
     { class: "stack" },
-    h("h3", { tabindex: -1 }, `Imported ${pluralize(report.imported, "game")} from ${file.name}`),
-    h("div", { class: "actions" }, button("Undo the import", onUndo)),
+    h("h3", { tabindex: -1 }, t("import.done", { count: report.imported, file: file.name })),
+    h("div", { class: "actions" }, button(t("import.undo"), onUndo)),
     links.some(Boolean) && h("ul", { class: "import-bowlers" }, links),
-    listedGames < report.imported + report.duplicates && hint(`These are the first ${report.bowlers.length} bowlers.`),
+    listedGames < report.imported + report.duplicates &&
+      hint(t("import.first_bowlers", { count: report.bowlers.length })),
   );
 }

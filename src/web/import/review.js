@@ -1,8 +1,8 @@
 // Reviews one chosen file: shows how the server reads it, rechecks it after each change of settings, and imports it
 // when the user confirms.
 
-import { button, draw, h, setText } from "../dom.js";
-import { pluralize } from "../format.js";
+import { button, h, mount, redraw, setText } from "../dom.js";
+import { t } from "../i18n.js";
 import { errorMessage } from "../parts/forms.js";
 import { FileError } from "./chosen-file.js";
 import { problemSummary, reportSummary } from "./report.js";
@@ -22,7 +22,7 @@ const DEBOUNCE_MS = 350;
 /** @type {(file: import("./chosen-file.js").ChosenFile, choices: ImportChoices, actions: ReviewActions) => HTMLElement} */
 export function review(file, choices, actions) {
   const controls = importSettings(choices, checkSoon);
-  const settingsFieldset = h("fieldset", { hidden: true, "aria-label": "How to read the file" }, controls.element);
+  const settingsFieldset = h("fieldset", { hidden: true, "aria-label": t("import.settings") }, controls.element);
   const heading = h("h3", { tabindex: -1 }, file.name);
   const findings = h("div", { class: "stack import-report" });
   const status = h("p", { role: "status" });
@@ -35,7 +35,7 @@ export function review(file, choices, actions) {
     setText(status, text);
     status.className = isError ? "error" : "";
     const hadFocus = next.contains(document.activeElement);
-    draw(next, action);
+    mount(next, action);
     if (hadFocus) next.querySelector("button")?.focus();
   }
 
@@ -54,14 +54,14 @@ export function review(file, choices, actions) {
   function fail(error, retry) {
     const problem = importProblemOf(error);
     if (problem) {
-      draw(findings, problemSummary(error, problem));
+      redraw(findings, problemSummary(error, problem));
       controls.show(problem);
       settingsFieldset.hidden = false;
-      showStatus("It cannot be imported yet.", button("Show why", showFindings), true);
+      showStatus(t("import.refused"), button(t("import.show_why"), showFindings), true);
     } else if (error instanceof FileError) {
-      showStatus(error.message, button("Choose again", actions.chooseAgain, { class: "primary" }), true);
+      showStatus(error.message, button(t("import.choose_again"), actions.chooseAgain, { class: "primary" }), true);
     } else {
-      showStatus(errorMessage(error), button("Try again", retry, { class: "primary" }), true);
+      showStatus(errorMessage(error), button(t("action.try_again"), retry, { class: "primary" }), true);
     }
   }
 
@@ -72,7 +72,7 @@ export function review(file, choices, actions) {
   function checkSoon() {
     latestCheck++;
     // This removes the Import button at once, so that settings cannot be imported before they have been checked.
-    showProgress("Checking…");
+    showProgress(t("import.checking"));
     clearTimeout(timer);
     timer = setTimeout(checkNow, DEBOUNCE_MS);
   }
@@ -85,7 +85,7 @@ export function review(file, choices, actions) {
       return showStatus(errorMessage(error), null, true);
     }
     try {
-      const report = await checkImport(file, choices, showProgress("Checking…"));
+      const report = await checkImport(file, choices, showProgress(t("import.checking")));
       if (thisCheck === latestCheck) showReport(report);
     } catch (error) {
       if (thisCheck === latestCheck) fail(error, checkNow);
@@ -94,25 +94,25 @@ export function review(file, choices, actions) {
 
   /** @param {ImportReport} report */
   function showReport(report) {
-    draw(findings, reportSummary(report));
+    redraw(findings, reportSummary(report));
     controls.show(report);
     settingsFieldset.hidden = false;
-    const label = `Import ${pluralize(report.imported, "game")}`;
-    const undo = button("Undo their import", () => actions.undo({ file, choices, report }));
+    const label = t("import.action", { count: report.imported });
+    const undo = button(t("import.undo_earlier"), () => actions.undo({ file, choices, report }));
     if (report.imported)
       showStatus(
-        "Nothing is stored yet.",
+        t("import.not_stored_yet"),
         button(label, () => storeNow(report), { class: "primary" }),
       );
-    else if (report.duplicates) showStatus("These games are all here already.", undo);
-    else showStatus("There are no games to import.");
+    else if (report.duplicates) showStatus(t("import.all_here"), undo);
+    else showStatus(t("import.no_games"));
   }
 
   /** @type {(checked: ImportReport, isRetry?: boolean) => Promise<void>} */
   async function storeNow(checked, isRetry = false) {
     settingsFieldset.disabled = true;
     try {
-      const report = await runImport(file, choices, showProgress("Importing…"));
+      const report = await runImport(file, choices, showProgress(t("import.importing")));
       // If only the reply was lost, the retry reports every game as a duplicate, so the check's report is shown
       // instead.
       actions.onStored({ file, choices, report: isRetry && !report.imported ? checked : report });

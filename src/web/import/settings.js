@@ -1,9 +1,9 @@
 // Draws all the settings that the user can choose for an imported file.
 
-import { field, h, select } from "../dom.js";
-import { pluralize, RULE_LABELS } from "../format.js";
+import { field, h, redraw, select } from "../dom.js";
+import { RULE_LABELS } from "../format.js";
+import { t } from "../i18n.js";
 import { columnFields } from "./columns.js";
-import { drawDetectedSelects } from "./detected-select.js";
 import { formatFields } from "./format-fields.js";
 import { tagsForEveryGame } from "./tags.js";
 
@@ -60,8 +60,8 @@ export function importSettings(choices, onChange) {
     choices.rules = rules.value;
     onChange();
   };
-  const totals = offer("Also take the rows that have only a total", choices, "totals", onChange);
-  const skipInvalid = offer("Leave out the rows with mistakes, and take the rest", choices, "skipInvalid", onChange);
+  const totals = offer(t("import.take_totals"), choices, "totals", onChange);
+  const skipInvalid = offer(t("import.skip_invalid"), choices, "skipInvalid", onChange);
   const reading = h("div", { class: "import-fields wide" });
   const columns = h("div");
   const tags = tagsForEveryGame(choices.tags, onChange);
@@ -73,10 +73,20 @@ export function importSettings(choices, onChange) {
     // An error may omit the columns or sheets. The last known ones are kept so that the user can undo the bad choice.
     known = { ...found, columns: found.columns ?? known.columns, sheets: found.sheets ?? known.sheets };
     totals.show(Boolean(found.totalRows));
-    if (found.totalRows) totals.text.textContent = `Also take ${pluralize(found.totalRows, "row")} with only a total`;
+    if (found.totalRows) totals.text.textContent = t("import.take_total_rows", { count: found.totalRows });
     skipInvalid.show(Boolean(found.goodGames));
-    drawDetectedSelects(reading, formatFields(known, choices, onChange));
-    drawDetectedSelects(columns, columnFields(known.columns ?? [], choices.columns, onChange));
+    showSelects();
+  }
+
+  function showSelects() {
+    redraw(reading, formatFields(known, choices, onSelect));
+    redraw(columns, columnFields(known.columns ?? [], choices.columns, onSelect));
+  }
+
+  /** One choice can clear others, so the selects are redrawn without waiting for the server. */
+  function onSelect() {
+    showSelects();
+    onChange();
   }
 
   const element = h(
@@ -88,8 +98,8 @@ export function importSettings(choices, onChange) {
     h(
       "div",
       { class: "import-fields wide" },
-      field("Bowler, for rows that name none", bowler),
-      field("Rules, for rows that name none", rules),
+      field(t("import.default_bowler"), bowler),
+      field(t("import.default_rules"), rules),
     ),
     columns,
     tags.element,

@@ -1,7 +1,8 @@
 // Draws the SVG chart of a bowler's scores over time.
 
 import { svg } from "../dom.js";
-import { formatDay, pluralize } from "../format.js";
+import { formatDay } from "../format.js";
+import { t } from "../i18n.js";
 
 const HEIGHT = 260;
 const MARGIN = { left: 38, right: 12, top: 12, bottom: 28 };
@@ -9,7 +10,7 @@ const GRID_STEP = 50;
 export const TREND_GAMES = 10;
 
 /**
- * @param {Game[]} games Oldest first.
+ * @param {Pick<Game, "score" | "started_at">[]} games Oldest first.
  * @param {number} width
  */
 export function scoreChart(games, width) {
@@ -28,7 +29,12 @@ export function scoreChart(games, width) {
   });
   const first = games[0];
   const last = games[games.length - 1];
-  const summary = `${pluralize(games.length, "score")} from ${Math.min(...scores)} to ${Math.max(...scores)}; the latest is ${last.score}`;
+  const summary = t("chart.summary", {
+    count: games.length,
+    low: Math.min(...scores),
+    high: Math.max(...scores),
+    latest: last.score,
+  });
   return svg(
     "svg",
     { class: "chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": summary },
@@ -40,7 +46,7 @@ export function scoreChart(games, width) {
       svg(
         "circle",
         { cx: x(index), cy: y(game.score), r: 3.5 },
-        svg("title", {}, `${game.score}, ${formatDay(game.started_at)}`),
+        svg("title", {}, t("chart.point", { score: game.score, date: formatDay(game.started_at) })),
       ),
     ),
     svg("polyline", { points: trend.join(" ") }),

@@ -1,22 +1,34 @@
-// Shows a bowler's page: score entry, statistics, the list of games, and import and export.
+// Shows a bowler's page: score entry, statistics, the list of games, and import and export. While the server does not
+// answer, it shows the record that it last saw, and keeps trying.
 
-import { request } from "../api.js";
+import { ApiError } from "../api.js";
 import { comparison } from "../bowler/comparison.js";
-import { gamesByDay, latestGames } from "../bowler/days.js";
 import { exportGames } from "../bowler/export.js";
-import { filterInAddress, isFiltered, queryOf, saveFilterInAddress } from "../bowler/filter.js";
+import { filterInAddress, isFiltered, saveFilterInAddress } from "../bowler/filter.js";
 import { filterFields } from "../bowler/filter-fields.js";
-import { rename } from "../bowler/rename.js";
-import { ballStats, headlineStats, scoresOverTime } from "../bowler/statistics.js";
+import { fetchRecord } from "../bowler/record.js";
+import { recordDisplay } from "../bowler/record-display.js";
 import { totalsEntry } from "../bowler/totals.js";
-import { button, card, draw, h, hint } from "../dom.js";
+import { savedRecord, saveVisit } from "../bowler/visits.js";
+import { reportConnection } from "../connection.js";
+import { button, card, h, hint, mount, redraw, setText } from "../dom.js";
+import { locale, t } from "../i18n.js";
 import { importer } from "../import/importer.js";
-import { errorWithRetry, form } from "../parts/forms.js";
+import { loadLater } from "../loading.js";
+import { errorMessage, errorWithRetry, form } from "../parts/forms.js";
+import { noticeDialog } from "../parts/simple-dialogs.js";
 
 const INITIAL_GAME_COUNT = 15;
 const GAME_COUNT_STEP = 30;
-const MAX_CHARTED_GAMES = 500;
-const CARD_PADDING = 40;
+/** On a weak signal, the saved record is shown after this long, without waiting for the request to time out. */
+const SLOW_REPLY_MS = 2000;
+const RETRY_MS = 3000;
+
+/** @type {() => Promise<typeof import("../bowler/menus.js")>} */
+const loadMenus = loadLater("bowler/menus.js");
+/** @type {() => Promise<typeof import("../bowler/rename.js")>} */
+const loadRename = loadLater("bowler/rename.js");
+const loadImportSteps = loadLater("import/steps.js", ["import.css"]);
 
 /** @type {import("../routes.js").View} */
 export default function bowlerView(main, signal, query) {
@@ -24,59 +36,76 @@ export default function bowlerView(main, signal, query) {
   let filter = filterInAddress(bowler);
   let listedCount = INITIAL_GAME_COUNT;
   let latestRequest = 0;
-  let lastDrawn = "";
+  let timer = 0;
+  let isOpeningDialog = false;
+  /**
+   * The record on screen, if it is for the current filter.
+   * @type {import("../bowler/record.js").BowlerRecord | undefined}
+   */
+  let shown;
   /** @type {string[]} */
   let tagKeys = [];
   /** @type {Tags[]} */
   let tagsUsed = [];
 
   const errorArea = h("div", { class: "stack" });
-  const headlineArea = h("div", { class: "stack" });
-  const gameList = h("div", { class: "stack" });
-  const chartArea = h("div", { class: "stack" });
-  const ballStatsArea = h("div", { class: "stack" });
+  const age = h("p", { class: "not-current", role: "status" });
   const fields = filterFields(() => filter, changeFilter);
   const comparisonCard = comparison(changeFilter);
+  const display = recordDisplay(comparisonCard.element, {
+    onGame: (game) => openDialog(loadMenus, ({ gameMenu }) => gameMenu(game, tagsUsed).then(load)),
+    onDay: (title, games) => openDialog(loadMenus, ({ dayMenu }) => dayMenu(title, games, tagsUsed).then(load)),
+  });
   const files = card(
-    "Import and export",
-    importer(() => ({ bowler, rules: filter.rules || "standard" }), load),
-    form(hint("An export has the games that fit the filter, with their tags."), h("button", {}, "Export as CSV"), () =>
-      exportGames(filter),
-    ),
+    t("export.card"),
+    importer(loadImportSteps, () => ({ bowler, rules: filter.rules || "standard" }), load),
+    form(hint(t("export.hint")), h("button", {}, t("export.action")), () => exportGames(filter)),
   );
-  const statsColumn = h("div", { class: "stack" }, chartArea, comparisonCard.element, ballStatsArea);
-  const record = h("div", { class: "columns record", hidden: true }, card("Games", gameList), statsColumn);
+  const askToRename = () => openDialog(loadRename, ({ rename }) => rename(bowler));
   document.title = `${bowler} · tenpin`;
-  draw(
+  mount(
     main,
-    h(
-      "div",
-      { class: "heading" },
-      h("h1", {}, bowler),
-      button("Rename or merge", () => rename(bowler), { class: "quiet" }),
-    ),
+    h("div", { class: "heading" }, h("h1", {}, bowler), button(t("rename.title"), askToRename, { class: "quiet" })),
     h(
       "div",
       { class: "stack bowler" },
       totalsEntry(bowler, () => tagsUsed, load, signal),
       fields.element,
       errorArea,
-      headlineArea,
-      record,
+      age,
+      display.element,
       files,
     ),
   );
   fields.show(tagKeys);
+  saveVisit(bowler);
   load();
   // Another device may have added scores while this tab was hidden or offline.
-  document.addEventListener(
-    "visibilitychange",
-    () => {
-      if (!document.hidden) load();
-    },
-    { signal },
-  );
+  document.addEventListener("visibilitychange", loadIfVisible, { signal });
   addEventListener("online", load, { signal });
+  signal.addEventListener("abort", () => {
+    latestRequest++;
+    clearTimeout(timer);
+    reportConnection("bowler", true);
+  });
+
+  /**
+   * Loads a dialog's script, and opens it. Taps are ignored meanwhile, so that a slow network cannot open two.
+   * @template Script
+   * @param {() => Promise<Script>} loadScript
+   * @param {(script: Script) => unknown} open
+   */
+  async function openDialog(loadScript, open) {
+    if (isOpeningDialog) return;
+    isOpeningDialog = true;
+    try {
+      const script = await loadScript();
+      if (!signal.aborted) open(script);
+    } catch (error) {
+      if (!signal.aborted) noticeDialog(bowler, h("p", { class: "error" }, errorMessage(error)));
+    }
+    isOpeningDialog = false;
+  }
 
   /** @param {Partial<import("../bowler/filter.js").Filter>} parts */
   function changeFilter(parts) {
@@ -85,7 +114,7 @@ export default function bowlerView(main, signal, query) {
     if ("compare" in parts) return void comparisonCard.show(filter, tagKeys);
     listedCount = INITIAL_GAME_COUNT;
     // If the new filter fails to load, this makes the old filter's statistics disappear instead of looking current.
-    lastDrawn = "";
+    shown = undefined;
     fields.show(tagKeys);
     // The filter can be changed from the comparison table far below, so it is scrolled into view.
     fields.element.scrollIntoView({ block: "nearest" });
@@ -97,53 +126,65 @@ export default function bowlerView(main, signal, query) {
     load();
   }
 
+  function loadIfVisible() {
+    if (!document.hidden) load();
+  }
+
   async function load() {
     if (signal.aborted) return;
     const thisRequest = ++latestRequest;
-    const charted = { rules: filter.rules || "standard", status: "complete", limit: `${MAX_CHARTED_GAMES}` };
+    clearTimeout(timer);
+    if (!shown) timer = setTimeout(showLastSeen, SLOW_REPLY_MS);
     try {
-      const [stats, listing, { games }] = await Promise.all([
-        request("GET", `/stats?${queryOf(filter)}`),
-        latestGames(filter, listedCount),
-        request("GET", `/games?${queryOf(filter, charted)}`),
-      ]);
-      if (thisRequest === latestRequest) show(stats, listing, games);
+      const fetched = await fetchRecord(filter, listedCount);
+      if (thisRequest !== latestRequest) return;
+      clearTimeout(timer);
+      tagsUsed = fetched.tagsUsed;
+      showCurrent(fetched.record);
     } catch (error) {
       if (thisRequest !== latestRequest) return;
-      draw(errorArea, errorWithRetry(error, load));
-      if (lastDrawn) return;
-      draw(headlineArea);
-      record.hidden = true;
+      clearTimeout(timer);
+      showFailure(error);
     }
   }
 
-  /** @type {(stats: Stats, listing: import("../bowler/days.js").Listing, complete: Game[]) => void} */
-  function show(stats, listing, complete) {
-    draw(errorArea);
-    // Unchanged data is not redrawn, because a redraw between press and release loses a tap.
-    const drawn = JSON.stringify([stats, listing, complete]);
-    if (drawn === lastDrawn) return;
-    lastDrawn = drawn;
-    tagKeys = stats.tag_keys;
-    tagsUsed = [...listing.games, ...complete].map((game) => game.tags);
-    record.hidden = !listing.games.length;
-    statsColumn.hidden = !stats.games;
+  /** @param {import("../bowler/record.js").BowlerRecord} record */
+  function showCurrent(record) {
+    shown = record;
+    tagKeys = record.stats.tag_keys;
+    reportConnection("bowler", true);
+    redraw(errorArea);
+    setText(age, "");
     fields.show(tagKeys);
+    comparisonCard.element.hidden = false;
+    display.show(record, filter, showEarlier);
+    if (record.stats.games) comparisonCard.show(filter, tagKeys);
+    if (!isFiltered(filter)) saveVisit(bowler, record);
+  }
 
-    const hasOtherRules = !filter.rules && listing.games.some((game) => game.rules !== "standard");
-    const emptyMessage = isFiltered(filter)
-      ? "No finished games fit this filter."
-      : "No finished games yet. Add scores above, or import some below.";
-    draw(
-      headlineArea,
-      stats.games ? headlineStats(stats) : !hasOtherRules && hint(emptyMessage),
-      hasOtherRules && hint("The figures count standard games. Choose other rules in the filter to see theirs."),
-    );
-    const earlier = listing.hasEarlier && button("Earlier games", showEarlier, { "data-key": "earlier" });
-    draw(gameList, gamesByDay(listing, tagsUsed, load), earlier);
-    const bowledGames = complete.filter((game) => game.seed === null).reverse();
-    draw(chartArea, scoresOverTime(bowledGames, statsColumn.clientWidth - CARD_PADDING));
-    draw(ballStatsArea, ballStats(stats));
-    if (stats.games) comparisonCard.show(filter, tagKeys);
+  /** Shows the record that was last seen, if there is one for this filter, and says when that was. */
+  function showLastSeen() {
+    shown ??= isFiltered(filter) ? undefined : savedRecord(bowler);
+    if (!shown) return;
+    if (!tagsUsed.length) tagsUsed = shown.listing.games.map((game) => game.tags);
+    const time = new Date(shown.fetchedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+    setText(age, t("stats.as_of", { time }));
+    // Comparing and listing earlier games both need the server.
+    comparisonCard.element.hidden = true;
+    display.show(shown, filter);
+  }
+
+  /** @param {unknown} error */
+  function showFailure(error) {
+    const mayPass = error instanceof ApiError && !error.isPermanent;
+    reportConnection("bowler", !mayPass || Boolean(error.problem));
+    if (mayPass) {
+      timer = setTimeout(loadIfVisible, RETRY_MS);
+      showLastSeen();
+    }
+    redraw(errorArea, !(mayPass && shown) && errorWithRetry(error, load));
+    if (shown) return;
+    setText(age, "");
+    display.hide();
   }
 }

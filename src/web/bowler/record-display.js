@@ -1,0 +1,50 @@
+// Shows a bowler's record: the headline figures, the list of games, the chart and the other statistics.
+
+import { button, card, h, hint, redraw } from "../dom.js";
+import { t } from "../i18n.js";
+import { gamesByDay } from "./days.js";
+import { isFiltered } from "./filter.js";
+import { ballStats, headlineStats, scoresOverTime } from "./statistics.js";
+
+const CARD_PADDING = 40;
+
+/**
+ * @param {HTMLElement} comparisonCard
+ * @param {import("./days.js").DayHandlers} handlers
+ */
+export function recordDisplay(comparisonCard, handlers) {
+  const headlineArea = h("div", { class: "stack" });
+  const gameList = h("div", { class: "stack" });
+  const chartArea = h("div", { class: "stack" });
+  const ballStatsArea = h("div", { class: "stack" });
+  const statsColumn = h("div", { class: "stack" }, chartArea, comparisonCard, ballStatsArea);
+  const columns = h("div", { class: "record", hidden: true }, card(t("history.title"), gameList), statsColumn);
+
+  /**
+   * @param {import("./record.js").BowlerRecord} record
+   * @param {import("./filter.js").Filter} filter
+   * @param {() => void} [showEarlier] Without it, earlier games are not offered.
+   */
+  function show({ stats, listing, charted }, filter, showEarlier) {
+    columns.hidden = !listing.games.length;
+    statsColumn.hidden = !stats.games;
+    const hasOtherRules = !filter.rules && listing.games.some((game) => game.rules !== "standard");
+    const emptyMessage = t(isFiltered(filter) ? "stats.none_fit" : "stats.none_yet");
+    redraw(
+      headlineArea,
+      stats.games ? headlineStats(stats) : !hasOtherRules && hint(emptyMessage),
+      hasOtherRules && hint(t("stats.standard_only")),
+    );
+    const earlier = listing.hasEarlier && showEarlier && button(t("history.earlier"), showEarlier);
+    redraw(gameList, gamesByDay(listing, handlers), earlier);
+    redraw(chartArea, scoresOverTime(charted, statsColumn.clientWidth - CARD_PADDING));
+    redraw(ballStatsArea, ballStats(stats));
+  }
+
+  function hide() {
+    redraw(headlineArea);
+    columns.hidden = true;
+  }
+
+  return { element: [headlineArea, columns], show, hide };
+}
