@@ -72,6 +72,7 @@ async fn a_refused_ball_names_its_place_and_changes_nothing(api: Api) {
     let expected = json!({
         "title": "Unprocessable Content", "status": 422, "code": "too_many_pins",
         "detail": "Frame 3, ball 2: 5 pins were reported, but only 3 are standing.",
+        "reason": "too_many_pins", "values": {"pins": 5, "count": 3, "frame": 3, "at_ball": 2},
         "frame": 3, "ball": 2, "pins_standing": 3,
     });
     assert_eq!(problem, expected);

@@ -187,7 +187,8 @@ async fn what_could_be_misread_is_refused_with_its_line_and_cause() {
 }
 
 async fn a_file_sent_twice_adds_nothing(api: Api) {
-    let left_out = json!([{"line": 4, "detail": "The row has a total but no balls."}]);
+    let detail = "The row has a total but no balls.";
+    let left_out = json!([{"line": 4, "detail": detail, "reason": "row_has_only_total"}]);
     let counts =
         |report: Value| json!([report["imported"], report["duplicates"], report["left_out"]]);
     assert_eq!(counts(api.import("", BALLS).await.ok()), json!([3, 0, left_out]));

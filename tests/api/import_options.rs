@@ -20,7 +20,8 @@ async fn the_report_says_what_was_understood() {
     let column = |header, meaning| json!({"header": header, "meaning": meaning});
     let expected = json!({
         "imported": 4, "duplicates": 0, "unfinished": 3, "changed": [], "changed_count": 0,
-        "left_out": [{"line": 6, "detail": "The row has no balls."}], "left_out_count": 1,
+        "left_out": [{"line": 6, "detail": "The row has no balls.", "reason": "row_has_no_balls"}],
+        "left_out_count": 1,
         "bowlers": [{"name": "Bo", "games": 2}, {"name": "Ana", "games": 1}, {"name": null, "games": 1}],
         "columns": [column("Date", "date"), column("Name", "bowler"), column("Lane", "ignore"), column("Marks", "notation")],
         "ignored_columns": ["Lane"], "encoding": "UTF-8", "sheet": null, "sheets": [], "date_order": "mdy",
