@@ -26,16 +26,18 @@ export const ROUTES = [
   { address: /^#(\/lanes\/[\da-f-]{36})$/, script: "views/monitor.js", ...WALL },
   { address: /^#(\/lanes\/[\da-f-]{36})\/start$/, script: "views/guest.js", styles: ["views.css"] },
   { address: /^#\/lanes\//, script: "views/no-lane.js", styles: [] },
-  { address: /^#\/desk$/, script: "views/desk.js", styles: ["views.css", "desk.css"] },
+  { address: /^#\/desk$/, script: "views/desk.js", styles: ["desk.css"] },
 
   { address: /^#\/bowlers$/, script: "views/bowlers.js", styles: ["bowler.css"] },
   { address: /^#\/bowler\?((?:.*&)?name=[^&].*)$/, script: "views/bowler.js", styles: ["bowler.css"] },
   { address: /^#\/import$/, script: "import/view.js", styles: ["import.css"] },
 
+  { address: /^#\/leagues\/?$/, script: "league/office/list.js", styles: ["league/office.css"] },
+  { address: /^#\/leagues\/new$/, script: "league/office/setup.js", styles: ["league/office.css"] },
   {
-    address: /^#\/leagues(?:\/|\/new|\/[\w-]+\/office(?:\/\w*(?:\/\d+)?)?)?$/,
+    address: /^#\/leagues\/([\w-]+\/office(?:\/\w*(?:\/\d+)?)?)$/,
     script: "league/office/view.js",
-    styles: ["views.css", "league/office.css"],
+    styles: ["league/office.css"],
   },
 
   {

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { dialog, finish, key, seriousFindings, test } from "./fixtures.js";
+import { dialog, englishWords, finish, key, seriousFindings, test } from "./fixtures.js";
+import { createLeague, startWeek } from "./league.js";
 
 test.use({ viewport: { width: 375, height: 667 } });
 
@@ -30,6 +31,16 @@ async function choose(page, name, ...labels) {
   for (const label of labels) await key(dialog(page), label).click();
 }
 
+/** Returns a list that gains each request by which the page changes something. */
+function recordWrites(page) {
+  const writes = [];
+  page.on(
+    "request",
+    (sent) => sent.method() !== "GET" && writes.push(`${sent.method()} ${new URL(sent.url()).pathname}`),
+  );
+  return writes;
+}
+
 async function typeGroup(page, name) {
   await page.getByLabel("Bowler 1").fill(name);
   await key(page, "Start bowling").click();
@@ -49,7 +60,9 @@ test("lanes are added, set and deleted, and none loses its group", async ({ page
     await expect(dialogError(page)).toContainText(why);
   }
   await page.getByLabel("Lane numbers or names").fill("1-3, 10, Party");
+  const writes = recordWrites(page);
   await finish(page, "Add");
+  expect(writes).toEqual(["PATCH /lanes"]);
   await expect(page.locator(".desk h2")).toHaveText(["1", "2", "3", "10", "party"].map((name) => `Lane ${name}`));
 
   await choose(page, 2, "Set up the lane", "Ignore double signals");
@@ -107,6 +120,7 @@ test("two teams take a pair of lanes, move one of them, and come off", async ({ 
     (await server.call("GET", "/lanes")).lanes.map((it) => it.match_id && [it.team, it.cross_lane]);
   await openDesk(page, server, 3);
   const id = await startOn(server, 1, ...TEAMS);
+  const writes = recordWrites(page);
   await choose(page, 1, "Bowl on a pair of lanes");
   await page.getByLabel("Starts on lane 1").selectOption("Splitters");
   await finish(page, "Pair the lanes");
@@ -122,6 +136,7 @@ test("two teams take a pair of lanes, move one of them, and come off", async ({ 
   await choose(page, 3, "Take off without ending");
   await finish(page, "Take them off");
   expect(await placings()).toEqual([null, null, null]);
+  expect(writes).toEqual(Array(5).fill("PATCH /lanes"));
   expect((await server.call("GET", `/matches/${id}`)).ended).toBe(false);
 });
 
@@ -159,13 +174,11 @@ test("a stale tap leaves a newer group alone", async ({ page, server }) => {
   await expect(dialogError(page)).toContainText("now has Guest");
 });
 
-test("a lost reply starts one group, and a move that fails half way can be finished", async ({ page, server }) => {
+test("a lost reply starts one group, and moves it once", async ({ page, server }) => {
   await openDesk(page, server, 2);
   async function loseReply(route) {
-    await route.fetch({
-      url: route.request().url().replace("lanes.test", "127.0.0.1"),
-      headers: { "Idempotency-Key": route.request().headers()["idempotency-key"] },
-    });
+    const { origin, ...headers } = route.request().headers();
+    await route.fetch({ url: route.request().url().replace("lanes.test", "127.0.0.1"), headers });
     await route.abort();
   }
   await page.route("**/lanes/*/matches", loseReply, { times: 1 });
@@ -175,15 +188,50 @@ test("a lost reply starts one group, and a move that fails half way can be finis
   await finish(page, "Start bowling");
   expect((await server.call("GET", "/matches")).matches).toHaveLength(1);
 
-  const { id, match_id } = await server.call("GET", "/lanes/1");
-  await page.route(`**/lanes/${id}`, (route) =>
-    route.request().method() === "PUT" ? route.abort() : route.continue(),
-  );
+  const id = await matchOn(server, 1);
+  await page.route("**/lanes", loseReply, { times: 1 });
   await choose(page, 1, "Move to another lane", "Move");
-  await expect(dialogError(page)).toContainText("They are on lane 2, but lane 1 was not cleared.");
-  await page.unrouteAll();
+  await expect(dialogError(page)).toContainText("cannot be reached");
+  expect([await matchOn(server, 1), await matchOn(server, 2)]).toEqual([null, id]);
   await finish(page, "Move");
-  expect([await matchOn(server, 1), await matchOn(server, 2)]).toEqual([null, match_id]);
+  expect([await matchOn(server, 1), await matchOn(server, 2)]).toEqual([null, id]);
+});
+
+test("a pair is not half cleared when a guest takes one of its lanes at the last moment", async ({ page, server }) => {
+  await openDesk(page, server, 2);
+  const match_id = await startOn(server, 1, ...TEAMS);
+  await server.call("PUT", "/lanes/2", { match_id });
+  await choose(page, 1, "Take off without ending");
+  await page.route("**/lanes", (route) => startOn(server, 2, "Guest").then(() => route.continue()), { times: 1 });
+  await key(page, "Take them off").click();
+  await expect(dialogError(page)).toContainText("Lane 2 has changed meanwhile, and now has Guest");
+  expect(await matchOn(server, 1)).toBe(match_id);
+});
+
+test("a lane is taken back from a league with one request, whether or not it was given", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 2, lanes: [1] });
+  await openDesk(page, server, 2);
+  await startWeek(server, league, 1);
+  const writes = recordWrites(page);
+  for (const name of [1, 2]) {
+    await choose(page, name, "Take the lane back from the league");
+    await finish(page, "Take it back");
+    expect(await matchOn(server, name)).toBe(null);
+  }
+  expect(writes).toEqual([`PATCH ${league.path}`, "PATCH /lanes"]);
+  expect((await server.call("GET", league.path)).lanes).toEqual([]);
+});
+
+test("a fault in the desk's own code is not reported as being offline", async ({ browser, server }) => {
+  // The shared context fails a test on any uncaught error, so this one has its own.
+  const page = await browser.newPage();
+  await page.route("**/lanes?*", (route) => route.fulfill({ json: { lanes: [null] } }));
+  await page.goto(server.page("/desk"));
+  await expect(page.locator("#connection")).toHaveText("Something went wrong in this page. Reload it.");
+  await expect(page.getByText("cannot be reached")).toHaveCount(0);
+  await page.unrouteAll();
+  await expect(page.getByText("No lanes yet")).toBeVisible();
+  await page.close();
 });
 
 test("the desk follows two pages of lanes through an outage, and keeps the focus", async ({ page, server }) => {
@@ -297,4 +345,40 @@ test("a match can be brought to a lane however many unfinished ones are newer", 
   await dialog(page).getByRole("combobox").selectOption({ index: 100 });
   await finish(page, "Bring it here");
   expect(`/matches/${await matchOn(server, 1)}`).toBe(oldest);
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("the desk and its dialogs have no English", async ({ page, server }) => {
+    await openDesk(page, server, 1);
+    await key(page, "레인 추가").click();
+    expect(await englishWords(page)).toEqual([]);
+    await page.getByLabel("레인 번호 또는 이름").fill("2~3");
+    await finish(page, "추가");
+    await startOn(server, 1, { name: "민수", team: "핀친구" }, { name: "서연", team: "터키" });
+    const card = page.getByRole("region", { name: "1번 레인" });
+    await expect(card).toContainText("1프레임 · 민수 님 차례");
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/korean-desk.png` });
+    async function check(label) {
+      await key(dialog(page), label).click();
+      await key(dialog(page), "취소").waitFor();
+      expect(await englishWords(page), label).toEqual([]);
+      await key(dialog(page), "취소").click();
+    }
+    await key(card, "더 보기").click();
+    for (const label of [
+      "다른 레인으로 이동",
+      "두 레인에서 교대로 치기",
+      "경기 종료",
+      "종료하지 않고 내리기",
+      "다른 경기 시작",
+    ])
+      await check(label);
+    await key(dialog(page), "레인 설정").click();
+    for (const label of ["중복 신호 무시", "레인 삭제"]) await check(label);
+    await key(dialog(page), "센서 토큰").click();
+    await page.getByText("토큰도 없습니다").waitFor();
+    expect(await englishWords(page)).toEqual([]);
+  });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { dialog, finish, frame, key, seriousFindings, test } from "./fixtures.js";
-import { bowlWeek, createLeague, recap } from "./league.js";
+import { correct, dialog, englishWords, finish, frame, key, seriousFindings, test } from "./fixtures.js";
+import { bowlWeek, createLeague, recap, startWeek } from "./league.js";
 
 test.use({ viewport: { width: 375, height: 667 }, timezoneId: "America/Chicago" });
 
@@ -60,7 +60,7 @@ async function unlock(page) {
 
 test("a pasted roster becomes one league, through a reload and a lost reply", async ({ page, server }) => {
   await page.goto(server.page("/"));
-  await link(page, "Leagues").click();
+  await link(page.getByRole("main"), "Leagues").click();
   await expect(page.getByText("No leagues yet")).toBeVisible();
   await link(page, "Set up a league").click();
   await pasted(page).fill(ROSTER.replace("171", "lots"));
@@ -104,7 +104,7 @@ test("a pasted roster becomes one league, through a reload and a lost reply", as
     },
   ]);
 
-  await link(page, "Leagues").click();
+  await link(page.getByRole("main"), "Leagues").click();
   await expect(page.getByRole("link", { name: /^Tuesday Mixed 2 teams/ })).toBeVisible();
   await checkPage(page, "list");
   await link(page, "Set up a league").click();
@@ -182,7 +182,7 @@ test("the schedule and the settings are changed, and the league is deleted", asy
   await expect(page.locator(".office-pairings").first()).toContainText("Splitters (bye)");
   await change(2, "Take this date off");
   await finish(page, "Save");
-  await expect(page.getByText("No bowling · Tue, Sep 15, 2026")).toBeVisible();
+  await expect(page.getByText("No bowling · Tue, 15 Sept 2026")).toBeVisible();
   await change(3, "Move the date");
   await input(page, "Date").fill("2026-09-30");
   await finish(page, "Save");
@@ -335,8 +335,7 @@ test("the secretary's link runs the league without the key, until it is revoked"
   await finish(phone, "Cancel");
   await link(phone, "Scoresheet").click();
   await key(phone, "strike").click();
-  await frame(phone, "1: strike").click();
-  await phone.keyboard.type("72\n");
+  await correct(phone, frame(phone, "1: strike"), "72");
   const match = `/matches/${(await stored(server, league)).weeks[0].pairings[0].match_id}`;
   await expect.poll(async () => (await server.notations(match))[0]).toBe("72");
 
@@ -373,4 +372,126 @@ test("the secretary's link runs the league without the key, until it is revoked"
   await expect(phone.getByText("This needs the server's key, or a link that allows it.")).toBeVisible();
   expect(await stored(server, league)).toMatchObject({ start_time: "18:30", first_lane: 1 });
   await phone.context().close();
+});
+
+test("a change to started weeks is announced first, and the settings keep their typing", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 2 });
+  await page.goto(server.page(`${league.path}/office/settings`));
+  await input(page, "Games a night").fill("4");
+  await input(page, "A blind is the average less").fill("15");
+  for (const week of [1, 2, 3, 5]) await bowlWeek(server, league, week);
+  for (const control of [input(page, "Games a night"), input(page, "Bowlers in a lineup"), choice(page, "Scoring")])
+    await expect(control).toBeDisabled();
+  await expect(input(page, "Games a night")).toHaveValue("3");
+  await expect(input(page, "A blind is the average less")).toBeFocused();
+  await key(page, "Save the settings").click();
+  await expect(dialog(page)).toContainText("Weeks 1–3 and 5 have started, and will be scored again.");
+  await expect(dialog(page)).toContainText("Blind scores change");
+  await expect(dialog(page)).not.toContainText("Handicaps");
+  await finish(page, "Cancel");
+  await expect(page.getByText("Nothing was changed.")).toBeVisible();
+  expect((await stored(server, league)).blind_deduction).toBe(10);
+
+  await key(page, "Save the settings").click();
+  await key(page, "Change them").waitFor();
+  await startWeek(server, league, 4);
+  await key(page, "Change them").click();
+  await expect(dialog(page)).toContainText("Weeks 1–5 have started");
+  await finish(page, "Change them");
+  await expect(statusLine(page)).toHaveText("The settings are saved.");
+  expect((await stored(server, league)).blind_deduction).toBe(15);
+  await key(page, "Delete the league").click();
+  await expect(dialog(page)).toContainText("Weeks 1–5 have started");
+  await finish(page, "Cancel");
+
+  await link(page, "Teams").click();
+  await key(page, "Ana Adams 150").click();
+  await input(page, "Entering average").fill("120");
+  await key(page, "Save").click();
+  await expect(dialog(page)).toContainText("Ana Adams is on the entering average in weeks 1–3.");
+  await finish(page, "Change them");
+  await expect(key(page, "Ana Adams 120")).toBeFocused();
+
+  await link(page, "Schedule").click();
+  await key(page, "Split into halves").click();
+  await key(page, "Split the season").click();
+  await expect(dialog(page)).toContainText("Weeks 4 and 5 have started. Their points will be added up");
+  await finish(page, "Change them");
+  await key(page, "Add a date off").click();
+  await input(page, "Date").fill("2026-10-06");
+  await key(page, "Save").click();
+  await expect(dialog(page)).toContainText("Week 5 has started, and will get another date");
+  await finish(page, "Change them");
+
+  await link(page, "Import and export").click();
+  await pasted(page).fill("Week,Bowler,Game 1,Game 2,Game 3\n2,Ana Adams,100,100,100");
+  await expect(page.locator(".office-warning p")).toHaveText([
+    /^Week 2 has started already.*are dropped/,
+    /of weeks 3–5 follow/,
+  ]);
+  await pasted(page).fill("Team,Bowler,Average\nPin Pals,Ana Adams,130");
+  await expect(page.locator(".office-warning p")).toHaveText([/new entering average.*weeks 1–5/]);
+});
+
+test("a draft that names its presets in English is still read", async ({ page, server }) => {
+  const handicap = { handicap: "80% of 200", percent: "80", basis: "200", max: "" };
+  const draft = JSON.stringify({ ...handicap, points: "Custom", game: "3", series: "2" });
+  await page.addInitScript((text) => localStorage.setItem("tenpin.new-league.typed", text), draft);
+  await page.goto(server.page("/leagues/new"));
+  await expect(choice(page, "Handicap")).toHaveValue("80% of 200");
+  await expect(choice(page, "Point system")).toHaveValue("Custom");
+  await expect(input(page, "A team's game")).toHaveValue("3");
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("a league is set up from the example, and its office has no English", async ({ page, server }) => {
+    async function checkWords(name, text) {
+      await page.getByText(text).first().waitFor();
+      // Time zones, file types and encodings keep their international names.
+      const zones = await page.evaluate(() =>
+        Intl.supportedValuesOf("timeZone")
+          .join()
+          .match(/[A-Za-z]+/g),
+      );
+      expect(await englishWords(page, ...zones, "UTC", "UTF", "KOI", "Mac", "xlsx", "xls", "ods"), name).toEqual([]);
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/korean-${name}.png`, fullPage: true });
+    }
+    const pasteExample = async () =>
+      page.locator("textarea").fill(await page.locator("textarea").getAttribute("placeholder"));
+    await page.goto(server.page("/leagues/new"));
+    await pasteExample();
+    await input(page, "리그 이름").fill("화요 리그");
+    await input(page, "시작일").fill("2026-09-08");
+    await checkWords("setup", /김민수.\(150\)/);
+    await key(page, "리그 생성").click();
+    await key(page, "레인에서 주차 시작").click();
+    await checkWords("lanes", "등록되지 않았습니다");
+    await finish(page, "없는 레인 만들기");
+    await checkWords("week", "1주차 경기를 레인에 올렸습니다.");
+    await link(page, "가져오기/내보내기").click();
+    await pasteExample();
+    await checkWords("files", "1주차는 이미 시작했습니다.");
+    await link(page, "팀").click();
+    await key(page, "김민수 150").click();
+    await checkWords("teams", "그만두는 회원");
+    await finish(page, "취소");
+    await link(page, "일정").click();
+    await key(page, "2주차 변경").click();
+    await key(page, "대진 정하기").click();
+    await checkWords("schedule", "2주차 대진");
+    await key(dialog(page), "취소").click();
+    await finish(page, "닫기");
+    await link(page, "설정").click();
+    await choice(page, "핸디").selectOption("200 기준 80%");
+    await key(page, "설정 저장").click();
+    await checkWords("settings", "이미 시작한 1주차의 점수를 다시 계산합니다.");
+    await finish(page, "변경");
+    await link(page, "공유").click();
+    await checkWords("sharing", "총무용");
+    await page.goto(server.page("/leagues"));
+    await checkWords("list", "2026년 9월 8일");
+  });
 });

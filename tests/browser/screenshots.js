@@ -200,7 +200,7 @@ test("secretary", async ({ page, context, server }) => {
   for (const lane of [1, 2, 3, 4]) await server.call("PUT", `/lanes/${lane}`, {});
   await page.setViewportSize({ width: 760, height: 785 });
   await page.goto(server.page("/"));
-  await link(page, "Leagues").click();
+  await link(page.getByRole("main"), "Leagues").click();
   await link(page, "Set up a league").click();
   const roster = page.getByRole("textbox", { name: "Paste the roster" });
   await roster.fill(ROSTER);

@@ -2,6 +2,7 @@
 // because another desk or a guest may have changed it since.
 
 import { hasErrorCode, idempotentPost, readWithEtag, request } from "../api.js";
+import { t } from "../i18n.js";
 import { isInUse } from "../lane.js";
 import { withLatest } from "../manage/changes.js";
 import { groupName, lanePath, matchPathOf } from "./lane.js";
@@ -11,10 +12,9 @@ export const withLatestLane = (lane, send) => withLatest(lanePath(lane), /** @ty
 
 /** @param {Lane} current */
 function laneChangedError(current) {
-  const state = current.match
-    ? `now has ${groupName(current)}${isInUse(current) ? ", still bowling" : ""}`
-    : "is now free";
-  return new Error(`Lane ${current.name} has changed meanwhile, and ${state}. Close this, and look again.`);
+  const values = { lane: current.name, group: groupName(current) };
+  if (!current.match) return new Error(t("desk.changed_to_free", values));
+  return new Error(t(isInUse(current) ? "desk.changed_to_bowling" : "desk.changed_to_finished", values));
 }
 
 /**
@@ -31,48 +31,65 @@ export function requireExpectedGroup(seen, current) {
 }
 
 /**
- * Returns whichever of these lanes has the group now, and throws if none does.
- * @type {(seen: Lane, ...others: Lane[]) => Promise<Lane>}
+ * Throws unless the lane still has the very group that the user saw. Here a lane that has come free will not do.
+ * @type {(seen: Lane, current: Lane) => void}
  */
-export async function findGroup(seen, ...others) {
-  /** @type {Lane[]} */
-  const lanes = await Promise.all([seen, ...others].map(async (lane) => (await readWithEtag(lanePath(lane))).state));
-  const found = lanes.find((lane) => lane.match_id === seen.match_id);
-  if (!found) throw laneChangedError(lanes[0]);
-  return found;
+export function requireSameGroup(seen, current) {
+  if (current.match_id !== seen.match_id) throw laneChangedError(current);
 }
 
 /**
- * The fields that put a match on a lane. A PUT clears any that it omits, so they are always sent together.
+ * The fields that put a match on a lane. The server clears any that are omitted, so they are always sent together.
  * @typedef {Pick<Lane, "match_id" | "team" | "cross_lane">} LaneAssignment
  * @type {(lane: Lane) => LaneAssignment}
  */
 export const assignmentOf = ({ match_id, team, cross_lane }) => ({ match_id, team, cross_lane });
 
 /**
- * Puts a match on a lane. The lane may already have it, if an earlier attempt failed halfway.
- * @type {(seen: Lane, body: LaneAssignment) => Promise<void>}
+ * Checks that a match may be put on a lane. The lane may have it already, as a partner or after a lost reply.
+ * @type {(seen: Lane, current: Lane, assignment: LaneAssignment) => LaneAssignment}
  */
-export const assignLane = (seen, body) =>
-  withLatestLane(seen, (current, ifMatch) => {
-    if (current.match_id !== body.match_id) requireExpectedGroup(seen, current);
-    return request("PUT", lanePath(current), { body, ifMatch });
+export function assigned(seen, current, assignment) {
+  if (current.match_id !== assignment.match_id) requireExpectedGroup(seen, current);
+  return assignment;
+}
+
+/**
+ * Checks that a lane may be cleared, and returns the assignment that clears it.
+ * @type {(seen: Lane, current: Lane) => LaneAssignment}
+ */
+export const cleared = (seen, current) => assigned(seen, current, { match_id: null, team: null, cross_lane: false });
+
+/**
+ * Changes lanes with one request, so that either all of them change or none does.
+ * @param {Lane[]} seen
+ * @param {(current: Lane[]) => LaneAssignment[]} plan Receives the lanes as they are now, and returns an assignment for
+ *   each. It returns none if there is nothing left to do, and throws if a lane has changed too much.
+ */
+export const changeLanes = ([first, ...others], plan) =>
+  withLatestLane(first, async (state, etag) => {
+    const replies = [{ state, etag }, ...(await Promise.all(others.map((lane) => readWithEtag(lanePath(lane)))))];
+    const lanes = plan(replies.map((reply) => reply.state)).map((settings, index) => ({
+      name: replies[index].state.name,
+      if_match: replies[index].etag,
+      settings,
+    }));
+    if (lanes.length) await request("PATCH", "/lanes", { body: { lanes } });
   });
 
 /**
- * Takes the group that the user saw off the lane. If another group is there now, it throws and changes nothing.
- * @param {Lane} seen
+ * Takes the group that the user saw off these lanes. If one has another group now, it throws and changes nothing.
+ * @param {Lane[]} seen
  */
-export const clearLane = (seen) =>
-  withLatestLane(seen, (current, ifMatch) => {
-    requireExpectedGroup(seen, current);
-    return request("PUT", lanePath(current), { body: {}, ifMatch });
-  });
+export const clearLanes = (seen) =>
+  changeLanes(seen, (current) => seen.map((lane, index) => cleared(lane, current[index])));
 
 /** @param {Lane} seen */
 export const endMatch = (seen) =>
   withLatest(matchPathOf(seen), async (_, ifMatch) => {
-    if (isInUse(await findGroup(seen))) await request("PATCH", matchPathOf(seen), { body: { ended: true }, ifMatch });
+    const current = await request("GET", lanePath(seen));
+    requireSameGroup(seen, current);
+    if (isInUse(current)) await request("PATCH", matchPathOf(seen), { body: { ended: true }, ifMatch });
   });
 
 /**

@@ -2,13 +2,13 @@
 
 import { readWithEtag, request } from "../api.js";
 import { h } from "../dom.js";
-import { LEAGUE_ON_LANE } from "../error-messages.js";
+import { t } from "../i18n.js";
 import { hasLeagueMatch, isInUse } from "../lane.js";
-import { giveLanes } from "../league/office/given-lanes.js";
+import { withLatest } from "../manage/changes.js";
 import { newMatchForm } from "../parts/new-match.js";
 import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
-import { clearLane, endMatch, groupStarter } from "./changes.js";
-import { groupName, laneNames, lanePath, partnersOf } from "./lane.js";
+import { clearLanes, endMatch, groupStarter } from "./changes.js";
+import { groupName, lanePath, laneValues, partnersOf } from "./lane.js";
 import { listLanes } from "./overview.js";
 
 /**
@@ -22,16 +22,16 @@ export const readPartners = async (lane) =>
 /** @param {Lane} shown */
 export async function startGroup(shown) {
   const { state: lane, etag } = await readWithEtag(lanePath(shown));
-  if (hasLeagueMatch(lane)) return void noticeDialog("This lane is in use", h("p", {}, LEAGUE_ON_LANE));
+  if (hasLeagueMatch(lane)) return void noticeDialog(t("desk.in_use"), h("p", {}, t("fault.code.lane_busy")));
   if (isInUse(lane)) {
     const partners = await readPartners(lane);
-    const outcome = partners.length ? `leaves them only ${laneNames(partners)}` : "ends their match";
-    const warning = `Lane ${lane.name} is still in use by ${groupName(lane)}. Starting a new group ${outcome}.`;
-    if (!(await confirmDialog("This lane is in use", warning, "Replace them", () => {}))) return false;
+    const values = { lane: lane.name, group: groupName(lane), ...laneValues(partners) };
+    const warning = t(partners.length ? "desk.replace_leaves_lanes" : "desk.replace_ends_match", values);
+    if (!(await confirmDialog(t("desk.in_use"), warning, t("desk.replace_confirm"), () => {}))) return false;
   }
   const start = groupStarter(lane, etag);
   const dialog = noticeDialog(
-    `Start a group on lane ${lane.name}`,
+    t("desk.start_title", { lane: lane.name }),
     newMatchForm(async (body) => {
       await start(body);
       dialog.close();
@@ -41,8 +41,8 @@ export async function startGroup(shown) {
 
 /** @param {Lane} lane */
 export function endGroup(lane) {
-  const text = `This ends the match of ${groupName(lane)}. Games under way count the pins that they have, and the scores stay up until you clear the lane. Only the desk can reopen it.`;
-  return confirmDialog("End the match", text, "End it", () => endMatch(lane));
+  const text = t("desk.end_warning", { group: groupName(lane) });
+  return confirmDialog(t("desk.end"), text, t("desk.end_confirm"), () => endMatch(lane));
 }
 
 /**
@@ -50,25 +50,31 @@ export function endGroup(lane) {
  * @type {(lane: Lane, leagueId: string) => Promise<boolean>}
  */
 export async function takeBackFromLeague(lane, leagueId) {
-  const league = await request("GET", `/leagues/${leagueId}`);
-  const text = `This takes ${groupName(lane)} off lane ${lane.name} without ending their match, and the secretary's link of ${league.name} can no longer start a week here. To give the lane back, open Settings in the league's office.`;
-  return confirmDialog(`Take lane ${lane.name} back`, text, "Take it back", async () => {
-    await giveLanes(league, (present) => present.filter((number) => String(number) !== lane.name));
+  const path = `/leagues/${leagueId}`;
+  const values = { lane: lane.name, group: groupName(lane), league: (await request("GET", path)).name };
+  /** @type {(league: any, ifMatch: string) => Promise<unknown>} */
+  function takeBack(league, ifMatch) {
+    const lanes = /** @type {League} */ (league).lanes.filter((number) => String(number) !== lane.name);
     // The desk may have put the match on a lane that the league was never given.
-    await clearLane(lane);
-  });
+    if (lanes.length === league.lanes.length) return clearLanes([lane]);
+    // The server takes a league's match off any lane that the league loses.
+    return request("PATCH", path, { body: { lanes }, ifMatch, needsKey: true });
+  }
+  return confirmDialog(
+    t("desk.take_back_title", values),
+    t("desk.take_back_warning", values),
+    t("desk.take_back_confirm"),
+    () => withLatest(path, takeBack),
+  );
 }
 
 /**
  * Takes the group off this lane, and off the other lane if it is bowling on a pair.
  * @param {Lane} lane
  */
-export async function clearLanes(lane) {
+export async function takeGroupOff(lane) {
   const lanes = [lane, ...(await readPartners(lane))];
-  async function clear() {
-    for (const each of lanes) await clearLane(each);
-  }
-  if (!isInUse(lane)) return clear();
-  const text = `This takes ${groupName(lane)} off ${laneNames(lanes)}. Their match is not ended: it can be scored by hand, or brought back to a free lane.`;
-  return confirmDialog("Take off without ending", text, "Take them off", clear);
+  if (!isInUse(lane)) return clearLanes(lanes);
+  const text = t("desk.take_off_warning", { group: groupName(lane), ...laneValues(lanes) });
+  return confirmDialog(t("desk.take_off"), text, t("desk.take_off_confirm"), () => clearLanes(lanes));
 }

@@ -1,6 +1,7 @@
 // Describes a lane for the front desk: its state, its group, its progress and the lane that it is paired with.
 
 import { formatList, matchTitle } from "../format.js";
+import { t } from "../i18n.js";
 import { isInUse } from "../lane.js";
 
 /**
@@ -13,7 +14,13 @@ export const lanePath = (lane) => `/lanes/${lane.id}`;
 export const matchPathOf = (lane) => `/matches/${lane.match_id}`;
 
 /** @param {Lane} lane */
-export const stateOf = (lane) => (isInUse(lane) ? "Bowling" : lane.match ? "Finished" : "Free");
+export const stateOf = (lane) => (isInUse(lane) ? "bowling" : lane.match ? "finished" : "free");
+
+export const STATE_LABELS = {
+  bowling: t("desk.state.bowling"),
+  finished: t("desk.state.finished"),
+  free: t("desk.state.free"),
+};
 
 /** @param {Lane} lane */
 export const groupName = (lane) => (lane.match ? matchTitle(lane.match) : "");
@@ -25,9 +32,11 @@ export const groupName = (lane) => (lane.match ? matchTitle(lane.match) : "");
 export const partnersOf = (lane, lanes) =>
   lanes.filter((other) => other.id !== lane.id && other.match_id && other.match_id === lane.match_id);
 
-/** @param {Lane[]} lanes */
-export const laneNames = (lanes) =>
-  `lane${lanes.length === 1 ? "" : "s"} ${formatList(lanes.map((lane) => lane.name))}`;
+/**
+ * Returns the values for a message that lists lanes.
+ * @param {Lane[]} lanes
+ */
+export const laneValues = (lanes) => ({ count: lanes.length, lanes: formatList(lanes.map((lane) => lane.name)) });
 
 /**
  * Returns the two team names if the match is one team against another, and null otherwise.
@@ -44,18 +53,19 @@ export function progressOf(lane) {
   if (!match) return "";
   if (!isInUse(lane)) {
     const totals = match.standings.map((side) => `${side.name} ${side.total}`).join(", ");
-    return match.ended ? `Ended early · ${totals}` : totals;
+    return match.ended ? t("desk.ended_early", { totals }) : totals;
   }
-  if (!up) return "Nobody is up on this lane";
-  return `Game ${up.game_number} of ${match.game_count} · Frame ${up.frame} · ${up.bowler} is up`;
+  if (!up) return t("desk.nobody_up");
+  return t("desk.progress", { game: up.game_number, games: match.game_count, frame: up.frame, name: up.bowler });
 }
 
 /** @type {(lane: Lane, lanes: Lane[]) => string} */
 export function pairingOf(lane, lanes) {
   const partners = partnersOf(lane, lanes);
-  if (lane.cross_lane && partners.length) return `Paired with ${laneNames(partners)} · ${lane.team} start here`;
-  if (lane.cross_lane) return "The other lane of its pair is missing";
-  return [partners.length && `Also on ${laneNames(partners)}`, lane.team && `Only ${lane.team}`]
+  const team = lane.team ?? "";
+  if (lane.cross_lane && partners.length) return t("desk.paired", { ...laneValues(partners), team });
+  if (lane.cross_lane) return t("desk.partner_missing");
+  return [partners.length && t("desk.also_on", laneValues(partners)), team && t("desk.only_team", { team })]
     .filter(Boolean)
     .join(" · ");
 }

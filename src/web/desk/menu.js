@@ -1,11 +1,12 @@
 // Builds the menu of actions for a lane at the front desk.
 
 import { hint } from "../dom.js";
-import { isInUse } from "../lane.js";
+import { t } from "../i18n.js";
+import { isInUse, laneTitle } from "../lane.js";
 import { showMenuForLatest } from "../manage/menu.js";
 import { openShareDialog } from "../parts/share.js";
 import { revokeToken, showMonitor, showSensor, showWatchingLink } from "./equipment.js";
-import { clearLanes, endGroup, startGroup, takeBackFromLeague } from "./groups.js";
+import { endGroup, startGroup, takeBackFromLeague, takeGroupOff } from "./groups.js";
 import { groupName, lanePath, matchPathOf, partnersOf, progressOf, twoTeams } from "./lane.js";
 import { bringMatch, keepToOneLane, moveGroup, pairLanes } from "./moves.js";
 import { deleteLane, setDebounce } from "./setup.js";
@@ -18,46 +19,46 @@ export const openScores = (lane) => location.assign(`#${matchPathOf(lane)}`);
 /** @type {(lane: Lane, lanes: Lane[]) => MenuItem[]} */
 function laneMenuItems(lane, lanes) {
   /** @type {MenuItem} */
-  const bring = ["Bring a match here", () => bringMatch(lane)];
+  const bring = [t("desk.bring"), () => bringMatch(lane)];
   if (!lane.match) return [bring, ...setupMenuItems(lane)];
   const isBowling = isInUse(lane);
   const teams = twoTeams(lane);
   const leagueId = lane.match.league_id;
   const isSplit = Boolean(lane.team) || partnersOf(lane, lanes).length > 0;
   return [
-    !isBowling && ["Clear the lane", () => clearLanes(lane)],
-    !isBowling && ["See the scores", () => openScores(lane)],
+    !isBowling && [t("desk.clear"), () => takeGroupOff(lane)],
+    !isBowling && [t("desk.see_scores"), () => openScores(lane)],
     !isBowling && bring,
-    ["Share", () => openShareDialog(matchPathOf(lane))],
-    leagueId !== null && ["Open the league", () => location.assign(`#/leagues/${leagueId}`)],
-    isBowling && ["Move to another lane", () => moveGroup(lane)],
-    isBowling && teams !== null && ["Bowl on a pair of lanes", () => pairLanes(lane, teams)],
-    isBowling && isSplit && ["Bowl on this lane only", () => keepToOneLane(lane)],
-    isBowling && ["End the match", () => endGroup(lane)],
-    isBowling && ["Take off without ending", () => clearLanes(lane)],
-    leagueId !== null && ["Take the lane back from the league", () => takeBackFromLeague(lane, leagueId)],
-    isBowling && ["Start another group", () => startGroup(lane)],
-    ["Set up the lane", () => openSetup(lane)],
+    [t("desk.share"), () => openShareDialog(matchPathOf(lane))],
+    leagueId !== null && [t("desk.open_league"), () => location.assign(`#/leagues/${leagueId}`)],
+    isBowling && [t("desk.move"), () => moveGroup(lane)],
+    isBowling && teams !== null && [t("desk.pair"), () => pairLanes(lane, teams)],
+    isBowling && isSplit && [t("desk.one_lane"), () => keepToOneLane(lane)],
+    isBowling && [t("desk.end"), () => endGroup(lane)],
+    isBowling && [t("desk.take_off"), () => takeGroupOff(lane)],
+    leagueId !== null && [t("desk.take_back"), () => takeBackFromLeague(lane, leagueId)],
+    isBowling && [t("desk.start_another"), () => startGroup(lane)],
+    [t("desk.set_up"), () => openSetup(lane)],
   ];
 }
 
 /** @type {(lane: Lane) => MenuItem[]} */
 const setupMenuItems = (lane) => [
-  ["Sensor's token", () => showSensor(lane)],
-  ["Monitor's link", () => showMonitor(lane)],
-  ["Link for watching only", () => showWatchingLink(lane)],
-  ["Ignore double signals", () => setDebounce(lane)],
-  ["Revoke the token", () => revokeToken(lane)],
-  ["Delete the lane", () => deleteLane(lane)],
+  [t("desk.sensor_token"), () => showSensor(lane)],
+  [t("desk.monitor_link"), () => showMonitor(lane)],
+  [t("desk.watching_only"), () => showWatchingLink(lane)],
+  [t("desk.debounce"), () => setDebounce(lane)],
+  [t("desk.revoke"), () => revokeToken(lane)],
+  [t("desk.delete"), () => deleteLane(lane)],
 ];
 
 /** @param {Lane} lane */
-const describe = (lane) => hint(lane.match ? `${groupName(lane)} · ${progressOf(lane)}` : "Free");
+const describe = (lane) => hint(lane.match ? `${groupName(lane)} · ${progressOf(lane)}` : t("desk.state.free"));
 
 /** @param {Lane} lane */
 const openSetup = (lane) =>
-  void showMenuForLatest(`Set up lane ${lane.name}`, lanePath(lane), setupMenuItems, describe);
+  void showMenuForLatest(t("desk.set_up_title", { lane: lane.name }), lanePath(lane), setupMenuItems, describe);
 
 /** @type {(lane: Lane, lanes: Lane[]) => Promise<void>} */
 export const openMenu = (lane, lanes) =>
-  showMenuForLatest(`Lane ${lane.name}`, lanePath(lane), (current) => laneMenuItems(current, lanes), describe);
+  showMenuForLatest(laneTitle(lane), lanePath(lane), (current) => laneMenuItems(current, lanes), describe);

@@ -3,12 +3,13 @@
 import { readAll } from "../api.js";
 import { field, h, hint } from "../dom.js";
 import { formatDay, matchTitle } from "../format.js";
-import { isInUse } from "../lane.js";
-import { errorMessage, formDialog } from "../parts/forms.js";
+import { t } from "../i18n.js";
+import { isInUse, laneTitle } from "../lane.js";
+import { formDialog } from "../parts/forms.js";
 import { confirmDialog } from "../parts/simple-dialogs.js";
-import { assignLane, assignmentOf, clearLane, findGroup } from "./changes.js";
+import { assigned, assignmentOf, changeLanes, cleared, requireSameGroup } from "./changes.js";
 import { readPartners } from "./groups.js";
-import { groupName, laneNames } from "./lane.js";
+import { groupName, laneValues } from "./lane.js";
 import { listLanes, overviewReader } from "./overview.js";
 
 /**
@@ -29,7 +30,7 @@ function itemSelect(items, label) {
 
 /** @param {Lane} lane */
 const laneOptionLabel = (lane) =>
-  `Lane ${lane.name}${lane.match && !isInUse(lane) ? " (clears a finished group)" : ""}`;
+  lane.match && !isInUse(lane) ? t("desk.lane_with_finished", { lane: lane.name }) : laneTitle(lane);
 
 /**
  * Returns the lanes that nobody is bowling on, with the empty ones first.
@@ -38,28 +39,22 @@ const laneOptionLabel = (lane) =>
 async function availableLanes(except) {
   const readLanes = overviewReader();
   const lanes = (await readLanes()).filter((lane) => lane.id !== except.id && !isInUse(lane));
-  if (!lanes.length) throw new Error("No other lane is free.");
+  if (!lanes.length) throw new Error(t("desk.none_free"));
   return [...lanes.filter((lane) => !lane.match), ...lanes.filter((lane) => lane.match)];
 }
-
-/**
- * Adds what has already been done to the error of a second step, because its failure leaves the group on two lanes.
- * @type {(step: Promise<void>, soFar: string) => Promise<void>}
- */
-const explainPartialFailure = (step, soFar) =>
-  step.catch((error) => {
-    throw new Error(`${soFar} ${errorMessage(error)}`);
-  });
 
 /** @param {Lane} lane */
 export async function moveGroup(lane) {
   const target = itemSelect(await availableLanes(lane), laneOptionLabel);
-  const about = hint(`${groupName(lane)} will carry on there, with the same scores.`);
-  return formDialog(`Move from lane ${lane.name}`, [field("Move to", target.element), about], "Move", async () => {
+  const content = [field(t("desk.move_to"), target.element), hint(t("desk.move_about", { group: groupName(lane) }))];
+  return formDialog(t("desk.move_title", { lane: lane.name }), content, t("desk.move_confirm"), () => {
     const to = target.read();
-    // The new lane is assigned before the old one is cleared, so that the group is never without a lane.
-    await assignLane(to, assignmentOf(await findGroup(lane, to)));
-    await explainPartialFailure(clearLane(lane), `They are on lane ${to.name}, but lane ${lane.name} was not cleared.`);
+    return changeLanes([lane, to], ([here, there]) => {
+      // The group has moved already if an earlier attempt succeeded and only its reply was lost.
+      if (here.match_id !== lane.match_id && there.match_id === lane.match_id) return [];
+      requireSameGroup(lane, here);
+      return [cleared(lane, here), assigned(to, there, assignmentOf(here))];
+    });
   });
 }
 
@@ -71,10 +66,13 @@ export async function bringMatch(lane) {
   /** @type {[Board[], Lane[]]} */
   const [matches, lanes] = await Promise.all([readAll("matches", { status: "in_progress" }), listLanes()]);
   const waiting = matches.filter((match) => !lanes.some((other) => other.match_id === match.id));
-  if (!waiting.length) throw new Error("Every unfinished match is on a lane already.");
+  if (!waiting.length) throw new Error(t("desk.none_waiting"));
   const chosen = itemSelect(waiting, (match) => `${matchTitle(match)}, ${formatDay(match.started_at)}`);
-  return formDialog(`Bring a match to lane ${lane.name}`, field("Match", chosen.element), "Bring it here", () =>
-    assignLane(lane, { match_id: chosen.read().id, team: null, cross_lane: false }),
+  const title = t("desk.bring_title", { lane: lane.name });
+  return formDialog(title, field(t("desk.bring_match"), chosen.element), t("desk.bring_confirm"), () =>
+    changeLanes([lane], ([here]) => [
+      assigned(lane, here, { match_id: chosen.read().id, team: null, cross_lane: false }),
+    ]),
   );
 }
 
@@ -85,33 +83,32 @@ export async function pairLanes(lane, teams) {
   const starter = itemSelect(teams, String);
   starter.element.selectedIndex = lane.team === teams[1] ? 1 : 0;
   const content = [
-    field("Other lane", other.element),
-    field(`Starts on lane ${lane.name}`, starter.element),
-    hint("The teams swap lanes every frame, as leagues do, and start each new game on the other lane."),
+    field(t("desk.pair_other"), other.element),
+    field(t("desk.pair_starter", { lane: lane.name }), starter.element),
+    hint(t("desk.pair_about")),
   ];
-  return formDialog("Bowl on a pair of lanes", content, "Pair the lanes", async () => {
+  return formDialog(t("desk.pair"), content, t("desk.pair_confirm"), () => {
     const partner = other.read();
-    const here = starter.read();
-    const there = teams[here === teams[0] ? 1 : 0];
-    const { match_id } = await findGroup(lane);
-    await assignLane(partner, { match_id, team: there, cross_lane: true });
-    const pairing = assignLane(lane, { match_id, team: here, cross_lane: true });
-    await explainPartialFailure(pairing, `Lane ${partner.name} is set, but lane ${lane.name} is not.`);
+    const team = starter.read();
+    const opponent = teams[team === teams[0] ? 1 : 0];
+    const crossing = { match_id: lane.match_id, cross_lane: true };
+    return changeLanes([lane, partner], ([here, there]) => {
+      requireSameGroup(lane, here);
+      return [{ ...crossing, team }, assigned(partner, there, { ...crossing, team: opponent })];
+    });
   });
 }
 
 /** @param {Lane} lane */
 export async function keepToOneLane(lane) {
   const partners = await readPartners(lane);
-  const freed = partners.length ? `, and ${laneNames(partners)} will be free` : "";
-  return confirmDialog(
-    "Bowl on this lane only",
-    `Everyone will bowl on lane ${lane.name}${freed}.`,
-    "Use one lane",
-    async () => {
-      const { match_id } = await findGroup(lane);
-      await assignLane(lane, { match_id, team: null, cross_lane: false });
-      for (const partner of partners) await clearLane(partner);
-    },
+  const values = { lane: lane.name, ...laneValues(partners) };
+  const text = t(partners.length ? "desk.one_lane_frees" : "desk.one_lane_about", values);
+  return confirmDialog(t("desk.one_lane"), text, t("desk.one_lane_confirm"), () =>
+    changeLanes([lane, ...partners], ([here, ...others]) => {
+      requireSameGroup(lane, here);
+      const freed = partners.map((partner, index) => cleared(partner, others[index]));
+      return [{ match_id: lane.match_id, team: null, cross_lane: false }, ...freed];
+    }),
   );
 }

@@ -1,28 +1,27 @@
 // Shows the front desk, with a card for every lane.
 
-import { ApiError, hasErrorCode } from "../api.js";
-import { reportConnection } from "../connection.js";
+import { ApiError } from "../api.js";
+import { raiseFault, reportConnection } from "../connection.js";
 import { laneCard } from "../desk/card.js";
 import { stateOf } from "../desk/lane.js";
 import { overviewReader } from "../desk/overview.js";
 import { addLanes } from "../desk/setup.js";
-import { button, draw, h, hint, setText } from "../dom.js";
+import { button, h, hint, mount, redraw, setText } from "../dom.js";
+import { t } from "../i18n.js";
 import { errorMessage } from "../parts/forms.js";
 
 const REFRESH_EVERY_MS = 2000;
 
 /** @param {Lane[]} lanes */
 function summary(lanes) {
-  if (!lanes.length) return "No lanes yet. Add yours to begin.";
+  if (!lanes.length) return t("desk.no_lanes");
   const count = (/** @type {string} */ state) => lanes.filter((lane) => stateOf(lane) === state).length;
-  return `${count("Bowling")} bowling · ${count("Finished")} finished · ${count("Free")} free`;
+  return t("desk.summary", { bowling: count("bowling"), finished: count("finished"), free: count("free") });
 }
 
 /** @type {import("../routes.js").View} */
 export default async function deskView(main, signal) {
   const readLanes = overviewReader();
-  /** @type {Map<string, ReturnType<typeof laneCard>>} */
-  const cards = new Map();
   let wake = () => {};
   let isLocked = false;
   let isRefreshDue = false;
@@ -30,28 +29,20 @@ export default async function deskView(main, signal) {
     isRefreshDue = true;
     if (!isLocked) wake();
   }
-  const status = hint("Loading…");
+  const status = hint(t("page.loading"));
   const grid = h("div", { class: "desk" });
-  const add = button("Add lanes", addLanes, { class: "primary", hidden: true });
-  const unlock = button("Enter the key", () => wake(), { class: "primary", hidden: true });
-  document.title = "Front desk · tenpin";
-  draw(main, h("div", { class: "heading" }, h("h1", {}, "Front desk"), add, unlock), status, grid);
+  const add = button(t("desk.add_lanes"), addLanes, { class: "primary", hidden: true });
+  const unlock = button(t("desk.enter_key"), () => wake(), { class: "primary", hidden: true });
+  document.title = `${t("desk.title")} · tenpin`;
+  mount(main, h("div", { class: "heading" }, h("h1", {}, t("desk.title")), add, unlock), status, grid);
 
   /** @param {Lane[]} lanes */
   function show(lanes) {
-    for (const [id, card] of cards) {
-      if (lanes.some((lane) => lane.id === id)) continue;
-      card.element.remove();
-      cards.delete(id);
-    }
-    for (const [index, lane] of lanes.entries()) {
-      const card = cards.get(lane.id) ?? laneCard(lane);
-      // Lanes are never renamed, so existing cards stay in order and only new ones need inserting.
-      if (!cards.has(lane.id)) grid.insertBefore(card.element, grid.children[index] ?? null);
-      cards.set(lane.id, card);
-      card.update(lane, lanes);
-    }
-    setText(status, isLocked ? "This server's lanes are behind a key." : summary(lanes));
+    redraw(
+      grid,
+      lanes.map((lane) => laneCard(lane, lanes)),
+    );
+    setText(status, isLocked ? t("desk.locked") : summary(lanes));
     add.hidden = isLocked;
     unlock.hidden = !isLocked;
   }
@@ -63,11 +54,14 @@ export default async function deskView(main, signal) {
       isLocked = false;
       show(lanes);
     } catch (error) {
-      isOnline = error instanceof ApiError && error.isPermanent;
-      if (hasErrorCode(error, "unauthorized")) {
+      if (!(error instanceof ApiError)) raiseFault(error);
+      else if (error.code === "unauthorized") {
         isLocked = true;
         show([]);
-      } else if (isOnline || !cards.size) setText(status, errorMessage(error));
+      } else {
+        isOnline = Boolean(error.problem);
+        if (isOnline || !grid.hasChildNodes()) setText(status, errorMessage(error));
+      }
     }
     if (!signal.aborted) reportConnection("desk", isOnline);
   }

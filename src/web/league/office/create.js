@@ -1,6 +1,7 @@
 // Creates a league exactly once, even if replies are lost and the form is edited between attempts.
 
 import { ApiError, hasErrorCode, randomKey, request } from "../../api.js";
+import { t } from "../../i18n.js";
 import { loadJson, saveItem } from "../../storage.js";
 
 export const ATTEMPTS_KEY = "new-league.tries";
@@ -28,5 +29,5 @@ export async function createOnce(body) {
       throw error;
     }
   }
-  throw new Error("This league has been created already. Look for it under Leagues, or start over.");
+  throw new Error(t("office.created_already"));
 }

@@ -1,32 +1,32 @@
 // Shows the office tab that imports a roster or scores, and exports the season and the standings.
 
 import { hasErrorCode, readWithEtag, request } from "../../api.js";
-import { card, draw, h, hint, saveFile } from "../../dom.js";
-import { formatList, pluralize } from "../../format.js";
+import { card, h, hint, mount, redraw, saveFile } from "../../dom.js";
+import { formatList } from "../../format.js";
+import { t, tParts } from "../../i18n.js";
+import { actionButton } from "../../parts/action-button.js";
 import { form } from "../../parts/forms.js";
 import { persistInputs } from "./draft.js";
-import { actionForm } from "./links.js";
+import { effectsNotice, importEffects, weekValues } from "./effects.js";
 import { leaguePath } from "./requests.js";
-import { ADD_MEMBERS, lineErrors, spreadsheetInput } from "./spreadsheet-input.js";
+import { lineErrors, spreadsheetInput } from "./spreadsheet-input.js";
 
-const EXAMPLE = "Week, Team, Bowler, Game 1, Game 2, Game 3\n1, Pin Pals, Ana Adams, 180, 165, 201";
+const EXAMPLE = t("office.import.example");
 
 /** @param {LeagueImportReport} report */
 function summary({ nights, weeks, teams_added, members_added, members_changed, ignored_columns }) {
-  const lists = {
-    "New teams": teams_added,
-    "New bowlers": members_added,
-    "Changed bowlers": members_changed,
-    "Ignored columns": ignored_columns.filter(Boolean),
-  };
-  const when = `${weeks.length === 1 ? "week" : "weeks"} ${formatList(weeks.map(String))}`;
+  /** @type {(key: import("../../i18n.js").MessageKey, names: string[]) => Child} */
+  const list = (key, names) =>
+    names.length > 0 && h("li", {}, tParts(key, { names: h("strong", {}, formatList(names)) }));
+  const rows = t("office.import.rows", { count: nights });
   return h(
     "ul",
     { class: "office-summary" },
-    h("li", {}, nights ? `${pluralize(nights, "row")} of scores, for ${when}.` : "A roster, with no scores."),
-    Object.entries(lists).map(
-      ([label, names]) => names.length > 0 && h("li", {}, h("strong", {}, `${label}: `), formatList(names)),
-    ),
+    h("li", {}, nights ? t("office.import.scores", { rows, ...weekValues(weeks) }) : t("office.import.roster")),
+    list("office.import.new_teams", teams_added),
+    list("office.import.new_bowlers", members_added),
+    list("office.import.changed_bowlers", members_changed),
+    list("office.import.ignored_columns", ignored_columns.filter(Boolean)),
   );
 }
 
@@ -34,13 +34,13 @@ function summary({ nights, weeks, teams_added, members_added, members_changed, i
 function importer(path) {
   const findings = h("div", { class: "stack", "aria-live": "polite" });
   const receipt = h("div", { class: "stack", role: "status" });
-  const source = spreadsheetInput("Paste the rows", EXAMPLE, { onEdit: invalidateCheck, onPause: check });
+  const source = spreadsheetInput(t("office.import.paste"), EXAMPLE, { onEdit: invalidateCheck, onPause: check });
   const addMembers = h("input", { type: "checkbox", onchange: () => check() });
   const overrides = h("input", { type: "checkbox", onchange: () => check() });
   let latestCheck = 0;
 
   function invalidateCheck() {
-    draw(findings);
+    redraw(findings);
     return ++latestCheck;
   }
 
@@ -50,28 +50,30 @@ function importer(path) {
     try {
       const rows = await source.read();
       if (!rows) return;
-      draw(receipt);
-      draw(findings, hint("Checking…"));
+      redraw(receipt);
+      redraw(findings, hint(t("office.import.checking")));
       const choices = { ...rows.query, add_members: `${addMembers.checked}`, overrides: `${overrides.checked}` };
       const target = `${path}/import?${new URLSearchParams(choices)}`;
       // Passing `onUpload` turns the request timeout off, which a whole season needs.
       const upload = { body: rows.body, onUpload: () => {} };
-      const { etag } = await readWithEtag(path);
+      const { state: league, etag } = await readWithEtag(path);
       const report = await request("POST", `${target}&dry_run=true`, upload);
       if (thisCheck !== latestCheck) return;
-      const confirm = form(null, h("button", { class: "primary" }, "Import it"), () =>
+      const confirm = form(null, h("button", { class: "primary" }, t("office.import.confirm")), () =>
         store(target, { ...upload, ifMatch: etag }),
       );
-      draw(
+      // A form holds on to its own elements, so it is mounted.
+      mount(
         findings,
         message && h("p", { class: "error" }, message),
-        h("h3", {}, "Nothing is stored yet"),
+        h("h3", {}, t("office.import.not_stored")),
         summary(report),
+        effectsNotice(importEffects(league, report)),
         confirm,
       );
     } catch (error) {
       if (thisCheck === latestCheck)
-        draw(
+        redraw(
           findings,
           lineErrors(error, () => check()),
         );
@@ -83,25 +85,21 @@ function importer(path) {
     try {
       const report = await request("POST", target, options);
       source.clear();
-      draw(receipt, h("h3", {}, "Imported"), summary(report));
+      redraw(receipt, h("h3", {}, t("office.import.done")), summary(report));
     } catch (error) {
       if (!hasErrorCode(error, "version_mismatch")) throw error;
-      await check(
-        "The league has changed since the check, perhaps by an earlier try of yours. Importing twice does no harm.",
-      );
+      await check(t("office.import.league_changed"));
     }
   }
 
   /** @type {(checkbox: HTMLInputElement, text: string) => HTMLElement} */
   const option = (checkbox, text) => h("label", { class: "check" }, checkbox, h("span", {}, text));
   const element = card(
-    "Import",
-    hint(
-      "A roster has the headings Team, Bowler and Average. Scores have Week, Team, Bowler, Game 1, Game 2 and so on: write absent for a blind, and Vacant for an empty seat. You see how it is read before anything is stored.",
-    ),
+    t("office.import.title"),
+    hint(t("office.import.about")),
     source.element,
-    option(addMembers, ADD_MEMBERS),
-    option(overrides, "Use the Average and Handicap beside the scores, not the league's own"),
+    option(addMembers, t("office.import.add_members")),
+    option(overrides, t("office.import.overrides")),
     findings,
     receipt,
   );
@@ -109,23 +107,29 @@ function importer(path) {
   return element;
 }
 
-/** @type {OfficeTab} */
-export function filesTab({ league }) {
-  /** @type {(part: string, name: string) => Promise<void>} */
-  async function save(part, name) {
-    saveFile(await request("GET", `${leaguePath(league)}/${part}`, { download: true }), `${league.name} ${name}.csv`);
-  }
-  return [
-    importer(leaguePath(league)),
-    card(
-      "Export",
-      hint("Both open in a spreadsheet. The season has a row for each bowler's night, and can be imported again."),
-      h(
-        "div",
-        { class: "actions office-steps" },
-        actionForm("Export the season", () => save("export", "season")),
-        actionForm("Export the standings", () => save("standings?format=csv", "standings")),
-      ),
+/** @param {League} league */
+function exportCard(league) {
+  /** @type {(label: string, part: string, name: string) => HTMLElement} */
+  const download = (label, part, name) =>
+    actionButton(label, label, async () => {
+      saveFile(await request("GET", `${leaguePath(league)}/${part}`, { download: true }), `${name}.csv`);
+    });
+  const values = { league: league.name };
+  return card(
+    t("office.export.title"),
+    hint(t("office.export.about")),
+    h(
+      "div",
+      { class: "actions office-steps" },
+      download(t("office.export.season"), "export", t("office.export.season_file", values)),
+      download(t("office.export.standings"), "standings?format=csv", t("office.export.standings_file", values)),
     ),
-  ];
+  );
+}
+
+/** @type {OfficeTabOpener} */
+export function openFilesTab(body, office) {
+  const exports = h("div");
+  mount(body, importer(leaguePath(office.league)), exports);
+  return ({ league }) => redraw(exports, exportCard(league));
 }

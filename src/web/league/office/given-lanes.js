@@ -3,11 +3,15 @@
 import { request } from "../../api.js";
 import { button, card, h, hint } from "../../dom.js";
 import { formatList } from "../../format.js";
+import { t } from "../../i18n.js";
 import { formDialog } from "../../parts/forms.js";
-import { leaguePath, withLatestLeague } from "./requests.js";
+import { leaguePath } from "./requests.js";
 
-/** @param {number[]} lanes */
-export const laneNames = (lanes) => `${lanes.length === 1 ? "Lane" : "Lanes"} ${formatList(lanes.map(String))}`;
+/**
+ * Returns the values for a message that lists lanes.
+ * @param {number[]} lanes
+ */
+export const laneValues = (lanes) => ({ count: lanes.length, lanes: formatList(lanes.map(String)) });
 
 /**
  * Returns the lanes that are in the schedule or were given to the league, in order.
@@ -18,28 +22,21 @@ function lanesToOffer(league) {
   return [...new Set([...scheduled, ...league.lanes])].sort((one, other) => one - other);
 }
 
-/**
- * Gives the league the lanes that `choose` picks from its present ones. Null lets its lanes follow its teams.
- * @type {(league: League, choose: (present: number[]) => number[] | null) => Promise<void>}
- */
-export const giveLanes = (league, choose) =>
-  withLatestLeague(league, (current, ifMatch) =>
-    request("PATCH", leaguePath(league), { body: { lanes: choose(current.lanes) }, ifMatch, needsKey: true }),
-  );
-
 /** @param {League} league */
 function chooseLanes(league) {
   const offered = lanesToOffer(league);
   const boxes = offered.map((lane) => h("input", { type: "checkbox", checked: league.lanes.includes(lane) }));
   const content = [
-    hint(
-      "This needs the server's key. A lane that you take back is cleared of this league's match at once. The match is not ended, and keeps its scores.",
+    hint(t("office.lanes.warning")),
+    boxes.map((box, index) =>
+      h("label", { class: "check" }, box, t("term.lane_name", { name: String(offered[index]) })),
     ),
-    boxes.map((box, index) => h("label", { class: "check" }, box, `Lane ${offered[index]}`)),
   ];
-  return formDialog("The league's lanes", content, "Save the lanes", () => {
+  return formDialog(t("office.lanes.title"), content, t("office.lanes.save"), () => {
     const chosen = offered.filter((_, index) => boxes[index].checked);
-    return giveLanes(league, () => (chosen.length === offered.length ? null : chosen));
+    // With null, the league's lanes follow its teams.
+    const lanes = chosen.length === offered.length ? null : chosen;
+    return request("PATCH", leaguePath(league), { body: { lanes }, needsKey: true });
   });
 }
 
@@ -47,15 +44,13 @@ function chooseLanes(league) {
 export function lanesCard({ league, refresh }) {
   const lacking = lanesToOffer(league).filter((lane) => !league.lanes.includes(lane));
   async function change() {
-    if (await chooseLanes(league)) await refresh("The lanes are saved.");
+    if (await chooseLanes(league)) await refresh(t("office.lanes.saved"));
   }
   return card(
-    "The league's lanes",
-    h("p", {}, league.lanes.length ? `${laneNames(league.lanes)}.` : "None."),
-    lacking.length > 0 && h("p", {}, `${laneNames(lacking)}: in the schedule, but not given to this league.`),
-    hint(
-      "The secretary's link starts weeks only on these lanes. The front desk decides them, so a team that a secretary adds brings no new lanes.",
-    ),
-    h("div", {}, button("Choose the lanes", change, { "data-key": "lanes" })),
+    t("office.lanes.title"),
+    h("p", {}, league.lanes.length ? t("office.lanes.given", laneValues(league.lanes)) : t("office.lanes.none")),
+    lacking.length > 0 && h("p", {}, t("office.lanes.lacking", laneValues(lacking))),
+    hint(t("office.lanes.about")),
+    h("div", {}, button(t("office.lanes.choose"), change)),
   );
 }

@@ -1,8 +1,9 @@
 // Provides the fields for a new league's teams and members, given as a roster or as just a number of teams.
 
 import { request } from "../../api.js";
-import { draw, field, h, hint, select } from "../../dom.js";
-import { formatList, pluralize } from "../../format.js";
+import { field, h, hint, redraw, select } from "../../dom.js";
+import { formatList } from "../../format.js";
+import { t } from "../../i18n.js";
 import { numberInput } from "../../parts/forms.js";
 import { loadJson, removeItem, saveItem } from "../../storage.js";
 import { lineErrors, spreadsheetInput } from "./spreadsheet-input.js";
@@ -14,7 +15,7 @@ import { lineErrors, spreadsheetInput } from "./spreadsheet-input.js";
  * @property {string[]} [ignored_columns]
  */
 
-const EXAMPLE = "Team, Bowler, Average\nPin Pals, Ana Adams, 150\nPin Pals, Bo Baker, 172\nSplitters, Cy Clark,";
+const EXAMPLE = t("office.roster.example");
 /** A browser cannot reopen a file after a reload, so the roster parsed from it is stored under this key. */
 export const ROSTER_FILE_KEY = "new-league.file";
 
@@ -37,38 +38,43 @@ function rosterSummary(roster, fileName) {
     const names = members.map(({ name, entering_average: average }) =>
       average == null ? name : `${name}\u00a0(${average})`,
     );
-    return h("li", {}, h("strong", {}, name), " ", h("small", {}, names.join(", ") || "No bowlers yet"));
+    return h("li", {}, h("strong", {}, name), " ", h("small", {}, names.join(", ") || t("office.roster.no_bowlers")));
   };
   const substitutes = membersOf(roster, null);
-  const size = `${pluralize(roster.teams.length, "team")} and ${pluralize(roster.members.length, "bowler")}`;
+  const size = {
+    teams: t("office.team_count", { count: roster.teams.length }),
+    bowlers: t("office.bowler_count", { count: roster.members.length }),
+  };
   const ignored = roster.ignored_columns?.filter(Boolean) ?? [];
   return [
-    h("h3", {}, fileName ? `${size}, from ${fileName}` : size),
+    h(
+      "h3",
+      {},
+      fileName ? t("office.roster.size_in_file", { ...size, file: fileName }) : t("office.roster.size", size),
+    ),
     h(
       "ul",
       { class: "office-summary" },
       roster.teams.map(({ name }, index) => group(`${index + 1}. ${name}`, membersOf(roster, index + 1))),
-      substitutes.length > 0 && group("Substitutes", substitutes),
+      substitutes.length > 0 && group(t("office.substitutes"), substitutes),
     ),
-    ignored.length > 0 && hint(`Ignored columns: ${formatList(ignored)}.`),
+    ignored.length > 0 && hint(t("office.import.ignored_columns", { names: formatList(ignored) })),
   ];
 }
 
 /** @param {(roster: Roster) => void} onRead */
 export function initialRosterFields(onRead) {
-  const methodSelect = select({ roster: "Paste or import a roster", count: "Just a number of teams, for now" });
+  const methodSelect = select({ roster: t("office.roster.from_roster"), count: t("office.roster.from_count") });
   const teamCount = numberInput(2, 64, { name: "team_count", value: 8, required: true, disabled: true });
   const findings = h("div", { class: "stack", "aria-live": "polite" });
-  const source = spreadsheetInput("Paste the roster", EXAMPLE, { onEdit, onPause: check });
-  const help = hint(
-    "Copy it from a spreadsheet, with the headings Team, Bowler and, if you have them, Average. Name the team on every row: a bowler with no team is a substitute.",
-  );
+  const source = spreadsheetInput(t("office.roster.paste"), EXAMPLE, { onEdit, onPause: check });
+  const help = hint(t("office.roster.help"));
   const fromRoster = h("div", { class: "stack" }, help, source.element, findings);
   const fromCount = h(
     "div",
     { class: "stack", hidden: true },
-    field("Number of teams", teamCount),
-    hint("They start as Team 1, Team 2 and so on. Name them and add their bowlers in the league's office."),
+    field(t("office.roster.team_count"), teamCount),
+    hint(t("office.roster.count_help")),
   );
   methodSelect.name = "way";
   methodSelect.oninput = () => {
@@ -81,7 +87,7 @@ export function initialRosterFields(onRead) {
   /** @type {{roster: Roster, fileName?: string} | null} */
   let shown = loadJson(ROSTER_FILE_KEY);
   let edits = 0;
-  if (shown) draw(findings, rosterSummary(shown.roster, shown.fileName));
+  if (shown) redraw(findings, rosterSummary(shown.roster, shown.fileName));
 
   function onEdit() {
     edits++;
@@ -97,25 +103,27 @@ export function initialRosterFields(onRead) {
       const path = `/leagues/roster?${new URLSearchParams(rows?.query)}`;
       const roster = rows && (await request("POST", path, { body: rows.body, needsKey: true }));
       if (edit !== edits) return;
-      draw(findings, roster && rosterSummary(roster, fileName));
+      redraw(findings, roster && rosterSummary(roster, fileName));
       if (!roster) return;
       shown = { roster, fileName };
       if (fileName) saveItem(ROSTER_FILE_KEY, JSON.stringify(shown));
       onRead(roster);
     } catch (error) {
-      if (edit === edits) draw(findings, lineErrors(error, check));
+      if (edit === edits) redraw(findings, lineErrors(error, check));
     }
   }
 
   return {
-    element: [field("Start from", methodSelect), fromRoster, fromCount],
+    element: [field(t("office.roster.start_from"), methodSelect), fromRoster, fromCount],
     /** @returns {Roster} */
     read() {
       if (methodSelect.value === "count") {
-        const teams = Array.from({ length: teamCount.valueAsNumber }, (_, index) => ({ name: `Team ${index + 1}` }));
+        const teams = Array.from({ length: teamCount.valueAsNumber }, (_, index) => ({
+          name: t("league.team_number", { number: index + 1 }),
+        }));
         return { teams, members: [] };
       }
-      if (!shown) throw new Error("The roster comes first: paste or choose one, and look over how it is read.");
+      if (!shown) throw new Error(t("office.roster.needed"));
       return { teams: shown.roster.teams, members: shown.roster.members };
     },
   };

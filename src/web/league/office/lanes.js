@@ -1,11 +1,11 @@
 // Starts a league week on the lanes, and explains why any lanes were unavailable.
 
 import { hasErrorCode, randomKey, request } from "../../api.js";
-import { createLane } from "../../desk/setup.js";
 import { h, hint } from "../../dom.js";
 import { matchTitle } from "../../format.js";
+import { t } from "../../i18n.js";
 import { formDialog } from "../../parts/forms.js";
-import { laneNames } from "./given-lanes.js";
+import { laneValues } from "./given-lanes.js";
 import { leaguePath } from "./requests.js";
 
 /**
@@ -28,14 +28,15 @@ async function explainBusyLanes(league) {
   const notGiven = unknown.filter((number) => !league.lanes.includes(number));
   const given = unknown.filter((number) => league.lanes.includes(number));
   const reasons = [
-    notGiven.length > 0 &&
-      `${laneNames(notGiven)}: not given to this league. The front desk can change that in this office's Settings.`,
-    missing.length > 0 && `${laneNames(missing)}: not set up on this server.`,
-    given.length > 0 && `${laneNames(given)}: in use, or not set up on this server. Ask at the front desk.`,
+    notGiven.length > 0 && t("office.start.not_given", laneValues(notGiven)),
+    missing.length > 0 && t("office.start.missing", laneValues(missing)),
+    given.length > 0 && t("office.start.unavailable", laneValues(given)),
     ...found.map(
       (lane) =>
         typeof lane === "object" &&
-        `Lane ${lane.name}: ${lane.match ? `in use by ${matchTitle(lane.match)}` : "free by now"}.`,
+        (lane.match
+          ? t("office.start.in_use", { lane: lane.name, group: matchTitle(lane.match) })
+          : t("office.start.free_now", { lane: lane.name })),
     ),
   ];
   return { missing, reasons: reasons.map((text) => text && h("p", {}, text)) };
@@ -46,18 +47,16 @@ async function explainBusyLanes(league) {
  * @type {(league: League, week: number) => Promise<boolean>}
  */
 export async function startWeek(league, week) {
-  /** @type {() => Promise<League>} */
-  const start = () => request("POST", `${leaguePath(league)}/weeks/${week}/start`, { key: randomKey() });
-  let started = await start();
-  while (started.busy_lanes?.length) {
+  for (;;) {
+    /** @type {League} */
+    const started = await request("POST", `${leaguePath(league)}/weeks/${week}/start`, { key: randomKey() });
+    if (!started.busy_lanes?.length) return true;
     const { missing, reasons } = await explainBusyLanes(started);
-    const help = hint("The week's matches are ready all the same: score them from a phone, or enter their recaps.");
-    const action = missing.length ? "Create the missing lanes" : "Try again";
-    const isRetried = await formDialog("Some lanes are not ready", [reasons, help], action, async () => {
-      for (const number of missing) await createLane(String(number));
-      started = await start();
-    });
-    if (!isRetried) return false;
+    const content = [reasons, hint(t("office.start.ready_anyway"))];
+    const action = missing.length ? t("office.start.create_lanes") : t("action.try_again");
+    // The dialog only creates the lanes. Starting the week again is harmless, and fills whichever lanes are ready.
+    const lanes = missing.map((number) => ({ name: String(number) }));
+    const createLanes = () => (lanes.length ? request("PATCH", "/lanes", { body: { lanes } }) : undefined);
+    if (!(await formDialog(t("office.start.not_ready"), content, action, createLanes))) return false;
   }
-  return true;
 }

@@ -3,20 +3,21 @@
 import { hasErrorCode, request } from "../../api.js";
 import { linkTo, removeToken, tokenOf } from "../../credentials.js";
 import { card, h, hint } from "../../dom.js";
-import { form } from "../../parts/forms.js";
+import { t } from "../../i18n.js";
+import { actionButton } from "../../parts/action-button.js";
 import { linkWithQrCode } from "../../parts/qr.js";
 import { confirmDialog, noticeDialog } from "../../parts/simple-dialogs.js";
 import { leaguePath } from "./requests.js";
 
 /** @type {(label: string, act: () => unknown) => HTMLElement} */
-export const actionForm = (label, act) => form(null, h("button", { "data-key": label }, label), act);
+const actionRow = (label, act) => h("div", { class: "actions" }, actionButton(label, label, act));
 
 /** @param {League} league */
 export async function showPublicLink(league) {
   noticeDialog(
-    "Public link",
-    await linkWithQrCode(linkTo(leaguePath(league)), "Public link"),
-    hint("It shows the standings, the schedule and live scores, and can change nothing."),
+    t("office.share.public_link"),
+    await linkWithQrCode(linkTo(leaguePath(league)), t("office.share.public_link")),
+    hint(t("office.share.public_link_about")),
   );
 }
 
@@ -37,12 +38,10 @@ async function secretaryToken(path) {
 /** @param {string} path */
 async function showSecretaryLink(path) {
   const token = await secretaryToken(path);
-  const explanation = token
-    ? "Whoever has it can change anything in this league, until it is revoked. Keep it private."
-    : "This server has no key, so anyone who can reach it can change this league.";
+  const explanation = token ? t("office.share.secretary_private") : t("office.share.no_key");
   noticeDialog(
-    "Secretary's link",
-    await linkWithQrCode(linkTo(`${path}/office`, token), "Secretary's link"),
+    t("office.share.secretary_link"),
+    await linkWithQrCode(linkTo(`${path}/office`, token), t("office.share.secretary_link")),
     hint(explanation),
   );
 }
@@ -51,27 +50,29 @@ async function showSecretaryLink(path) {
 export function linksTab({ league, refresh }) {
   const path = leaguePath(league);
   async function revoke() {
-    const text =
-      "Everyone who has the link loses the right to change this league. The scoring links of its matches stop working too, even in a match that is under way. You can then make new ones. Sensors carry on.";
-    const isRevoked = await confirmDialog("Revoke the secretary's link", text, "Revoke it", async () => {
-      await request("DELETE", `${path}/token`, { needsKey: true });
-      removeToken(path);
-    });
-    if (isRevoked) await refresh("The secretary's link is revoked.");
+    const text = t("office.share.revoke_warning");
+    const isRevoked = await confirmDialog(
+      t("office.share.revoke"),
+      text,
+      t("office.share.revoke_confirm"),
+      async () => {
+        await request("DELETE", `${path}/token`, { needsKey: true });
+        removeToken(path);
+      },
+    );
+    if (isRevoked) await refresh(t("office.share.revoked"));
   }
   return [
     card(
-      "For the bowlers",
-      hint("Standings, the schedule, live scores and everyone's season. Pin its QR code up at the lanes."),
-      actionForm("Share the public link", () => showPublicLink(league)),
+      t("office.share.for_bowlers"),
+      hint(t("office.share.for_bowlers_about")),
+      actionRow(t("office.share.public"), () => showPublicLink(league)),
     ),
     card(
-      "For a secretary",
-      hint(
-        "Opens this office, the recaps and the league's matches without the server's key. It cannot delete the league, change its lanes, or reopen a match that the desk ended.",
-      ),
-      actionForm("Share the secretary's link", () => showSecretaryLink(path)),
-      actionForm("Revoke the secretary's link", revoke),
+      t("office.share.for_secretary"),
+      hint(t("office.share.for_secretary_about")),
+      actionRow(t("office.share.secretary"), () => showSecretaryLink(path)),
+      actionRow(t("office.share.revoke"), revoke),
     ),
   ];
 }

@@ -2,38 +2,40 @@
 
 import { hasErrorCode, readAll, request } from "../../api.js";
 import { pathsWithTokens, removeToken } from "../../credentials.js";
-import { button, draw, h, hint } from "../../dom.js";
-import { pluralize } from "../../format.js";
+import { button, h, hint, mount, redraw } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { errorWithRetry } from "../../parts/forms.js";
 import { longDate } from "../format.js";
-import { leaguePath } from "./requests.js";
 
 /** @param {HTMLElement} main */
-export function leaguesView(main) {
-  document.title = "Leagues · tenpin";
-  const list = h("section", { class: "card" }, hint("Loading…"));
-  const setUp = h("a", { class: "button primary", href: "#/leagues/new" }, "Set up a league");
-  draw(main, h("div", { class: "office narrow" }, h("div", { class: "heading" }, h("h1", {}, "Leagues"), setUp), list));
+export default function leaguesView(main) {
+  document.title = `${t("office.leagues")} · tenpin`;
+  const list = h("section", { class: "card" }, hint(t("page.loading")));
+  const setUp = h("a", { class: "button primary", href: "#/leagues/new" }, t("office.setup.title"));
+  mount(
+    main,
+    h("div", { class: "office narrow" }, h("div", { class: "heading" }, h("h1", {}, t("office.leagues")), setUp), list),
+  );
 
   /** @param {boolean} noKeyPrompt */
   async function show(noKeyPrompt) {
     try {
       const all = await allLeagues(noKeyPrompt);
       const leagues = all ?? (await linkedLeagues());
-      draw(
+      redraw(
         list,
         leagues.length > 0 && h("ul", { class: "office-rows" }, leagues.map(row)),
-        all?.length === 0 && hint("No leagues yet. With a roster at hand, setting one up takes a few minutes."),
-        !all && hint("This server's list of leagues is behind a key. A secretary's link opens its league without it."),
+        all?.length === 0 && hint(t("office.list.empty")),
+        !all && hint(t("office.list.locked")),
         !all &&
           h(
             "div",
             {},
-            button("Enter the key", () => show(false)),
+            button(t("office.list.enter_key"), () => show(false)),
           ),
       );
     } catch (error) {
-      draw(
+      redraw(
         list,
         errorWithRetry(error, () => show(noKeyPrompt)),
       );
@@ -44,17 +46,23 @@ export function leaguesView(main) {
 
 /** @param {League} league */
 function row(league) {
-  const size = [pluralize(league.teams.length, "team"), pluralize(league.week_count, "week")].join(" · ");
+  const teams = t("office.team_count", { count: league.teams.length });
+  const season = t("office.list.season", { count: league.week_count, date: longDate(league.first_date) });
+  const address = `#/leagues/${league.id}`;
   return h(
     "li",
-    {},
+    { "data-key": league.id },
     h(
       "a",
-      { class: "office-subject", href: `#${leaguePath(league)}/office` },
+      { class: "office-subject", href: `${address}/office` },
       h("strong", {}, league.name),
-      h("small", {}, `${size} from ${longDate(league.first_date)}`),
+      h("small", {}, `${teams} · ${season}`),
     ),
-    h("a", { href: `#${leaguePath(league)}`, "aria-label": `Standings of ${league.name}` }, "Standings"),
+    h(
+      "a",
+      { href: address, "aria-label": t("office.list.standings_of", { league: league.name }) },
+      t("office.standings"),
+    ),
   );
 }
 

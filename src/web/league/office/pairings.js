@@ -1,6 +1,7 @@
 // Provides the dialog that sets which teams meet on which lanes in a week.
 
 import { field, h, hint, select } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { formDialog } from "../../parts/forms.js";
 import { lanesText } from "../format.js";
 import { changeWeek } from "./requests.js";
@@ -27,12 +28,14 @@ export function setPairings(league, week) {
 
   const rows = week.pairings.map(({ lanes }, index) => {
     const choices = selectsByPairing[index];
-    const bye = lanes.length ? `Bye, on ${lanesText(lanes)}` : "Bye";
-    const fields = choices.map((choice, side) => field(choices.length > 1 ? `Lane ${lanes[side]}` : bye, choice));
+    const bye = lanes.length ? t("office.pairings.bye_on", { lanes: lanesText(lanes) }) : t("office.bye");
+    const fields = choices.map((choice, side) =>
+      field(choices.length > 1 ? t("term.lane_name", { name: String(lanes[side]) }) : bye, choice),
+    );
     return h("div", { class: "office-fields" }, fields);
   });
-  const help = hint("Choose a team for a lane, and it trades places with the team that was there.");
-  return formDialog(`Pairings for week ${week.number}`, [help, rows], "Save", () =>
+  const help = hint(t("office.pairings.help"));
+  return formDialog(t("office.pairings.title", { week: week.number }), [help, rows], t("action.save"), () =>
     changeWeek(league, week.number, {
       pairings: selectsByPairing.map((choices) => choices.map(({ value }) => Number(value))),
     }),

@@ -2,6 +2,7 @@
 
 import { field, h, hint, select } from "../../dom.js";
 import { localDate, RULE_LABELS } from "../../format.js";
+import { t } from "../../i18n.js";
 import { numberInput, readNumber } from "../../parts/forms.js";
 import { HANDICAPS, POINT_SYSTEMS, presetSelect } from "./presets.js";
 
@@ -32,7 +33,9 @@ const row = (...fields) => h("div", { class: "office-fields" }, fields);
 
 /** @param {LeagueSettings} current */
 function seasonFields(current) {
-  const zones = new Set([current.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
+  // Chromium lists the time zones only from version 99, so an older one offers just the first three.
+  const allZones = Intl.supportedValuesOf?.("timeZone") ?? [];
+  const zones = new Set([current.time_zone, defaultSettings().time_zone, "UTC", ...allZones]);
   const zone = select(Object.fromEntries([...zones].map((name) => [name, name.replaceAll("_", " ")])));
   zone.name = "time_zone";
   /** @type {(name: "name" | "first_date" | "start_time", type: string) => HTMLInputElement} */
@@ -48,16 +51,18 @@ function seasonFields(current) {
   const lane = count("first_lane");
   return {
     lineup,
+    games,
+    weeks,
     element: [
-      field("League name", name),
-      row(field("First date", date), field("Start time", time)),
+      field(t("office.field.name"), name),
+      row(field(t("office.field.first_date"), date), field(t("office.field.start_time"), time)),
       row(
-        field("Weeks", weeks),
-        field("Bowlers in a lineup", lineup),
-        field("Games a night", games),
-        field("First lane", lane),
+        field(t("office.field.weeks"), weeks),
+        field(t("office.field.lineup"), lineup),
+        field(t("office.field.games"), games),
+        field(t("office.field.first_lane"), lane),
       ),
-      field("Time zone", zone),
+      field(t("office.field.time_zone"), zone),
     ],
     read: () => ({
       name: name.value.trim(),
@@ -76,16 +81,21 @@ function seasonFields(current) {
 function handicapFields(formula) {
   const percent = numberInput(0, 100, { name: "percent", value: formula?.percent });
   const basis = numberInput(0, 300, { name: "basis", value: formula?.basis });
-  const max = numberInput(0, 300, { name: "max", value: formula?.max, placeholder: "No limit" });
-  const custom = row(field("Percent", percent), field("Of the basis", basis), field("Most for one bowler", max));
-  const choice = presetSelect("handicap", HANDICAPS, [percent, basis, max], custom);
+  const max = numberInput(0, 300, { name: "max", value: formula?.max, placeholder: t("office.field.no_limit") });
+  const custom = row(
+    field(t("office.field.percent"), percent),
+    field(t("office.field.basis"), basis),
+    field(t("office.field.max"), max),
+  );
+  const choice = presetSelect(HANDICAPS, [percent, basis, max], custom);
   // A partly filled formula is made invalid, so that it is not silently saved as "no handicap".
   custom.oninput = () => {
     percent.required = basis.required = Boolean(percent.value || basis.value || max.value);
   };
-  choice.addEventListener("input", () => custom.dispatchEvent(new Event("input")));
+  choice.element.addEventListener("input", () => custom.dispatchEvent(new Event("input")));
   return {
-    element: [field("Handicap", choice), custom],
+    followPreset: choice.follow,
+    element: [field(t("term.handicap"), choice.element), custom],
     read: () =>
       basis.value ? { basis: basis.valueAsNumber, percent: percent.valueAsNumber, max: readNumber(max) } : null,
   };
@@ -95,15 +105,17 @@ function handicapFields(formula) {
 function pointFields(values) {
   /** @type {[keyof League["point_values"], string][]} */
   const kinds = [
-    ["game", "A team's game"],
-    ["series", "A team's series"],
-    ["bowler_game", "A bowler's game"],
-    ["bowler_series", "A bowler's series"],
+    ["game", t("office.field.team_game")],
+    ["series", t("office.field.team_series")],
+    ["bowler_game", t("office.field.bowler_game")],
+    ["bowler_series", t("office.field.bowler_series")],
   ];
   const inputs = kinds.map(([name]) => numberInput(0, 1000, { name, value: values[name], step: "any" }));
   const custom = row(kinds.map(([, label], index) => field(label, inputs[index])));
+  const choice = presetSelect(POINT_SYSTEMS, inputs, custom);
   return {
-    element: [field("Point system", presetSelect("points", POINT_SYSTEMS, inputs, custom)), custom],
+    followPreset: choice.follow,
+    element: [field(t("office.field.point_system"), choice.element), custom],
     read: () => {
       const [game, series, bowler_game, bowler_series] = inputs.map((input) => readNumber(input) ?? 0);
       return { game, series, bowler_game, bowler_series };
@@ -122,16 +134,15 @@ function advancedFields(current) {
   const enteringGames = input("entering_average_games");
   const blind = input("blind_deduction");
   const vacancy = input("vacancy_score");
-  const legal = input("legal_lineup", current.legal_lineup === undefined && "Half the lineup");
-  const earn = input("earn_within", "Free points");
+  const legal = input("legal_lineup", current.legal_lineup === undefined && t("office.field.half_lineup"));
+  const earn = input("earn_within", t("office.field.free_points"));
   return {
+    rules,
     element: [
-      row(field("Scoring", rules), field("Games on the entering average", enteringGames)),
-      row(field("A blind is the average less", blind), field("A vacant seat scores", vacancy)),
-      row(field("Bowlers needed, or forfeit", legal), field("Earn points within, in pins", earn)),
-      hint(
-        "Against a bye or a forfeit, a team earns its points by bowling within that many pins of each average. Leave it empty to give those points for nothing.",
-      ),
+      row(field(t("office.field.scoring"), rules), field(t("office.field.entering_games"), enteringGames)),
+      row(field(t("office.field.blind"), blind), field(t("office.field.vacancy"), vacancy)),
+      row(field(t("office.field.legal_lineup"), legal), field(t("office.field.earn_within"), earn)),
+      hint(t("office.field.earn_help")),
     ],
     read: () => ({
       rules: /** @type {Rules} */ (rules.value),
@@ -155,6 +166,28 @@ export function ruleFields(current) {
     season: season.element,
     scoring: [handicap.element, points.element],
     advanced: advanced.element,
+    /** Call this after the inputs have been filled from a draft. */
+    followPresets() {
+      handicap.followPreset();
+      points.followPreset();
+    },
+    /**
+     * Locks what the server refuses to change once a week has a match.
+     * @type {(league: League, startedWeeks: number[]) => void}
+     */
+    lock(league, startedWeeks) {
+      /** @type {[HTMLInputElement | HTMLSelectElement, string | number][]} */
+      const fixed = [
+        [season.lineup, league.lineup_size],
+        [season.games, league.game_count],
+        [advanced.rules, league.rules],
+      ];
+      for (const [control, value] of fixed) {
+        control.disabled = startedWeeks.length > 0;
+        if (control.disabled) control.value = String(value);
+      }
+      season.weeks.min = String(Math.max(1, ...startedWeeks));
+    },
     read: () => ({
       ...season.read(),
       ...advanced.read(),

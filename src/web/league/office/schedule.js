@@ -1,6 +1,7 @@
 // Shows the office tab for a league's dates, pairings, position weeks and halves.
 
 import { button, card, field, h, hint } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { showMenu } from "../../manage/menu.js";
 import { formDialog } from "../../parts/forms.js";
 import { confirmDialog } from "../../parts/simple-dialogs.js";
@@ -12,30 +13,33 @@ import { changeWeek, setListEntry } from "./requests.js";
 /** @type {(title: string, help: string, attributes: object, save: (date: string) => unknown) => Promise<boolean>} */
 function askForDate(title, help, attributes, save) {
   const date = h("input", { type: "date", required: true, ...attributes });
-  return formDialog(title, [field("Date", date), hint(help)], "Save", () => save(date.value));
+  return formDialog(title, [field(t("term.date"), date), hint(help)], t("action.save"), () => save(date.value));
 }
 
 /** @type {(league: League, date: string) => Promise<boolean>} */
 function addDateOff(league, value) {
   // Only league nights are allowed. The server would store any other date, but it would have no effect.
   const leagueNights = { min: league.first_date, step: 7 };
-  const help = "There is no bowling on that league night, and later weeks move on.";
-  return askForDate("Add a date off", help, { value, ...leagueNights }, (date) =>
+  const help = t("office.schedule.date_off_about");
+  return askForDate(t("office.schedule.add_date_off"), help, { value, ...leagueNights }, (date) =>
     setListEntry(league, "dates_off", date, true),
   );
 }
 
 /** @type {(league: League, date: string) => Promise<boolean>} */
 const removeDateOff = (league, date) =>
-  confirmDialog(`Bowl on ${longDate(date)}`, "Later weeks move back to fill it.", "Remove the date off", () =>
-    setListEntry(league, "dates_off", date, false),
+  confirmDialog(
+    t("office.schedule.bowl_on", { date: longDate(date) }),
+    t("office.schedule.remove_date_off_about"),
+    t("office.schedule.remove_date_off"),
+    () => setListEntry(league, "dates_off", date, false),
   );
 
 /** @param {League} league */
 function splitIntoHalves(league) {
   const start = Math.ceil(league.week_count / 2) + 1;
-  const text = `Points start again in week ${start}. Averages and highs carry on.`;
-  return confirmDialog("Split into halves", text, "Split the season", () =>
+  const text = t("office.schedule.halves_about", { week: start });
+  return confirmDialog(t("office.schedule.halves"), text, t("office.schedule.halves_confirm"), () =>
     setListEntry(league, "segment_starts", start, true),
   );
 }
@@ -47,40 +51,42 @@ function weekMenu(league, week) {
   const isStart = league.segment_starts.includes(number);
   const isOpen = !hasBegun(week);
   const move = () =>
-    askForDate(`Move week ${number}`, "Only this week moves.", { value: date }, (to) =>
-      changeWeek(league, number, { date: to }),
+    askForDate(
+      t("office.schedule.move_title", { week: number }),
+      t("office.schedule.move_about"),
+      { value: date },
+      (to) => changeWeek(league, number, { date: to }),
     );
   return showMenu(
     weekTitle(week),
     [
-      ["Move the date", move],
-      isOpen && ["Take this date off", () => addDateOff(league, date)],
-      isOpen && ["Set the pairings", () => setPairings(league, week)],
+      [t("office.schedule.move"), move],
+      isOpen && [t("office.schedule.take_date_off"), () => addDateOff(league, date)],
+      isOpen && [t("office.schedule.set_pairings"), () => setPairings(league, week)],
       isOpen && [
-        isPosition ? "Make it an ordinary week" : "Make it a position week",
+        isPosition ? t("office.schedule.make_ordinary") : t("office.schedule.make_position"),
         () => setListEntry(league, "position_weeks", number, !isPosition),
       ],
       number > 1 && [
-        isStart ? "Let points carry on here" : "Start points again here",
+        isStart ? t("office.schedule.carry_points") : t("office.schedule.restart_points"),
         () => setListEntry(league, "segment_starts", number, !isStart),
       ],
     ],
-    { about: !isOpen && hint("This week has started, so its pairings stay.") },
+    { about: !isOpen && hint(t("office.schedule.pairings_fixed")) },
   );
 }
 
 /** @type {OfficeTab} */
 export function scheduleTab({ league, refresh }) {
   /** @type {(label: string, name: string, open: () => Promise<unknown>) => HTMLElement} */
-  const action = (label, name, open) =>
-    button(label, () => open().then(() => refresh()), { "aria-label": name, "data-key": name });
+  const action = (label, name, open) => button(label, () => open().then(() => refresh()), { "aria-label": name });
 
   /** @param {LeagueWeek} week */
   function weekRow(week) {
     const marks = [
-      league.segment_starts.includes(week.number) && "Points start again",
-      league.position_weeks.includes(week.number) && "Position week",
-      hasBegun(week) && "Started",
+      league.segment_starts.includes(week.number) && t("office.schedule.points_restart"),
+      league.position_weeks.includes(week.number) && t("office.schedule.position_week"),
+      hasBegun(week) && t("office.schedule.started"),
     ];
     const pairings = week.pairings.map(({ lanes, team_numbers }) =>
       h("li", {}, h("small", {}, lanesText(lanes)), " ", h("span", {}, pairingName(league, team_numbers))),
@@ -95,15 +101,22 @@ export function scheduleTab({ league, refresh }) {
         marks.map((mark) => mark && h("b", { class: "office-badge" }, mark)),
       ),
     );
-    const change = action("Change", `Change week ${week.number}`, () => weekMenu(league, week));
-    return { date: week.date, row: h("li", {}, about, change, h("ul", { class: "office-pairings" }, pairings)) };
+    const change = action(t("office.schedule.change"), t("office.schedule.change_week", { week: week.number }), () =>
+      weekMenu(league, week),
+    );
+    return {
+      date: week.date,
+      row: h("li", { "data-key": week.number }, about, change, h("ul", { class: "office-pairings" }, pairings)),
+    };
   }
 
   /** @param {string} date */
   function dateOffRow(date) {
-    const about = h("p", { class: "office-subject hint" }, `No bowling · ${longDate(date)}`);
-    const remove = action("Remove", `Remove the date off on ${longDate(date)}`, () => removeDateOff(league, date));
-    return { date, row: h("li", {}, about, remove) };
+    const about = h("p", { class: "office-subject hint" }, t("office.schedule.no_bowling", { date: longDate(date) }));
+    const remove = action(t("action.remove"), t("office.schedule.remove_date_off_on", { date: longDate(date) }), () =>
+      removeDateOff(league, date),
+    );
+    return { date, row: h("li", { "data-key": date }, about, remove) };
   }
 
   const entries = [...league.weeks.map(weekRow), ...league.dates_off.map(dateOffRow)];
@@ -113,12 +126,12 @@ export function scheduleTab({ league, refresh }) {
     h(
       "div",
       { class: "actions" },
-      action("Add a date off", "Add a date off", () => addDateOff(league, "")),
-      canHalve && action("Split into halves", "Split into halves", () => splitIntoHalves(league)),
+      action(t("office.schedule.add_date_off"), t("office.schedule.add_date_off"), () => addDateOff(league, "")),
+      canHalve && action(t("office.schedule.halves"), t("office.schedule.halves"), () => splitIntoHalves(league)),
     ),
     card(
-      "Weeks",
-      league.position_weeks.length > 0 && hint("A position week's pairings follow the standings until it starts."),
+      t("office.schedule.weeks"),
+      league.position_weeks.length > 0 && hint(t("office.schedule.position_about")),
       h("ul", { class: "office-rows" }, rows),
     ),
   ];

@@ -1,13 +1,13 @@
 // Shows the form that sets up a new league.
 
-import { button, card, draw, h, hint } from "../../dom.js";
+import { button, card, h, hint, mount } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { form, formDialog } from "../../parts/forms.js";
 import { noticeDialog } from "../../parts/simple-dialogs.js";
 import { loadItem, removeItem, saveItem } from "../../storage.js";
 import { ATTEMPTS_KEY, createOnce } from "./create.js";
 import { persistInputs } from "./draft.js";
 import { initialRosterFields, medianTeamSize, ROSTER_FILE_KEY } from "./initial-roster.js";
-import { leaguePath } from "./requests.js";
 import { defaultSettings, ruleFields } from "./rule-fields.js";
 
 const TYPED_VALUES_KEY = "new-league.typed";
@@ -18,14 +18,13 @@ function clearDraft() {
 }
 
 function warnOfLostEdits() {
-  const text =
-    "An earlier try had gone through, so the league lacks what you changed after it. Look over its teams and settings.";
-  noticeDialog("This league was created already", h("p", {}, text));
+  const text = t("office.setup.lost_edits");
+  noticeDialog(t("office.setup.lost_edits_title"), h("p", {}, text));
 }
 
 /** @param {HTMLElement} main */
-export function setupView(main) {
-  document.title = "Set up a league · tenpin";
+export default function setupView(main) {
+  document.title = `${t("office.setup.title")} · tenpin`;
   const fields = ruleFields(defaultSettings());
   fields.lineup.onchange = () => saveItem(LINEUP_CHOSEN_KEY, "yes");
   const roster = initialRosterFields((read) => {
@@ -36,40 +35,40 @@ export function setupView(main) {
   const advanced = h(
     "details",
     {},
-    h("summary", {}, "Averages, blinds and forfeits"),
+    h("summary", {}, t("office.section.advanced")),
     h("div", { class: "stack" }, fields.advanced),
   );
-  // A browser cannot show a validation message inside a closed `details` element, so it is opened first.
-  advanced.addEventListener("invalid", () => advanced.toggleAttribute("open", true), { capture: true });
 
   async function create() {
     const { league, lacksEdits } = await createOnce({ ...roster.read(), ...fields.read() });
     clearDraft();
     if (lacksEdits) addEventListener("hashchange", warnOfLostEdits, { once: true });
-    location.replace(`#${leaguePath(league)}/office`);
+    location.replace(`#/leagues/${league.id}/office`);
   }
 
   async function startOver() {
-    const question = h("p", {}, "Everything that you have typed here will be cleared.");
-    if (await formDialog("Start over", question, "Clear it", clearDraft)) setupView(main);
+    const question = h("p", {}, t("office.setup.start_over_warning"));
+    if (await formDialog(t("office.setup.start_over"), question, t("office.setup.start_over_confirm"), clearDraft))
+      setupView(main);
   }
 
   const setupForm = form(
     [
-      card("Teams", roster.element),
-      card("Season", fields.season),
-      card("Rules", fields.scoring, advanced),
-      hint("The schedule is drawn for you. Dates off, position weeks and halves come next, in the league's office."),
+      card(t("office.tab.teams"), roster.element),
+      card(t("office.section.season"), fields.season),
+      card(t("office.section.rules"), fields.scoring, advanced),
+      hint(t("office.setup.next")),
     ],
-    [h("button", { class: "primary big" }, "Create the league"), button("Start over", startOver)],
+    [h("button", { class: "primary big" }, t("office.setup.create")), button(t("office.setup.start_over"), startOver)],
     create,
   );
   const heading = h(
     "div",
     { class: "heading" },
-    h("h1", {}, "Set up a league"),
-    h("a", { href: "#/leagues" }, "Leagues"),
+    h("h1", {}, t("office.setup.title")),
+    h("a", { href: "#/leagues" }, t("office.leagues")),
   );
-  draw(main, h("div", { class: "office narrow" }, heading, setupForm));
+  mount(main, h("div", { class: "office narrow" }, heading, setupForm));
   persistInputs(setupForm, TYPED_VALUES_KEY);
+  fields.followPresets();
 }

@@ -1,7 +1,9 @@
 // Provides an input for spreadsheet rows, pasted or from a file, and lists the errors that the server finds in them.
 
 import { ApiError } from "../../api.js";
-import { button, draw, field, h, hint, select } from "../../dom.js";
+import { button, field, h, hint, select, setText } from "../../dom.js";
+import { noteMessage } from "../../error-messages.js";
+import { t } from "../../i18n.js";
 import { ChosenFile } from "../../import/chosen-file.js";
 import { ENCODINGS } from "../../import/format-fields.js";
 import { errorWithRetry } from "../../parts/forms.js";
@@ -17,10 +19,23 @@ const TYPING_PAUSE_MS = 400;
  */
 export function spreadsheetInput(label, example, { onEdit, onPause }) {
   const pasted = h("textarea", { name: "pasted", rows: 6, wrap: "off", spellcheck: "false", placeholder: example });
-  const picker = h("input", { type: "file", hidden: true, "aria-label": "File to read", onchange: takeFile });
-  const sheet = h("input", { placeholder: "The first that fits", autocomplete: "off", oninput: edited });
-  const encoding = select({ "": "Detect it", ...ENCODINGS });
-  const chosen = h("div", { class: "stack", hidden: true });
+  const picker = h("input", { type: "file", hidden: true, "aria-label": t("office.file.picker"), onchange: takeFile });
+  const sheet = h("input", { placeholder: t("office.file.first_sheet"), autocomplete: "off", oninput: edited });
+  const encoding = select({ "": t("office.file.detect"), ...ENCODINGS });
+  const fileName = h("strong");
+  const drop = button(t("office.file.paste_instead"), () => useFile(), { class: "quiet" });
+  const options = h(
+    "div",
+    { class: "office-fields" },
+    field(t("office.file.sheet"), sheet),
+    field(t("office.file.encoding"), encoding),
+  );
+  const chosen = h(
+    "div",
+    { class: "stack", hidden: true },
+    h("div", { class: "office-bar" }, fileName, drop),
+    h("details", {}, h("summary", {}, t("office.file.options")), options),
+  );
   const pasting = field(label, pasted);
   /** @type {ChosenFile | undefined} */
   let file;
@@ -39,13 +54,7 @@ export function spreadsheetInput(label, example, { onEdit, onPause }) {
     encoding.value = "";
     pasting.hidden = Boolean(file);
     chosen.hidden = !file;
-    const options = h("div", { class: "office-fields" }, field("Sheet", sheet), field("Encoding", encoding));
-    const drop = button("Paste instead", () => useFile(), { class: "quiet" });
-    draw(
-      chosen,
-      h("div", { class: "office-bar" }, h("strong", {}, file?.name), drop),
-      h("details", {}, h("summary", {}, "Wrong sheet, or garbled letters?"), options),
-    );
+    setText(fileName, file?.name ?? "");
     edited();
   }
 
@@ -57,9 +66,9 @@ export function spreadsheetInput(label, example, { onEdit, onPause }) {
   }
 
   pasted.oninput = encoding.oninput = edited;
-  const choose = button("Choose a file", () => picker.click());
+  const choose = button(t("office.file.choose"), () => picker.click());
   return {
-    element: [pasting, chosen, h("div", { class: "office-bar" }, picker, choose, hint("CSV, xlsx, xls or ods"))],
+    element: [pasting, chosen, h("div", { class: "office-bar" }, picker, choose, hint(t("office.file.formats")))],
     fileName: () => file?.name,
     /** @returns {Promise<Rows | null>} */
     async read() {
@@ -75,24 +84,16 @@ export function spreadsheetInput(label, example, { onEdit, onPause }) {
   };
 }
 
-export const ADD_MEMBERS = "Add bowlers who are not in the league yet";
-
-/**
- * Rewords the server's advice, which names a query parameter, to refer to this page's checkbox.
- * @param {string} detail
- */
-const rewordAdvice = (detail) => detail.replace(/set `?add_members=true`?/, `tick “${ADD_MEMBERS}”`);
-
 /** @type {(error: unknown, retry: () => unknown) => Child} */
 export function lineErrors(error, retry) {
   const lines = (error instanceof ApiError && error.problem?.errors) || [];
   if (!lines.length) return errorWithRetry(error, retry);
   return [
-    h("p", { class: "error", role: "alert" }, "These lines need mending first."),
+    h("p", { class: "error", role: "alert" }, t("office.file.mend")),
     h(
       "ul",
       { class: "notes" },
-      lines.map(({ line, detail }) => h("li", {}, h("b", {}, `Line ${line}: `), rewordAdvice(detail))),
+      lines.map((note) => h("li", {}, t("fault.with.at_line", { at_line: note.line, fault: noteMessage(note) }))),
     ),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { idempotentPost } from "../../api.js";
 import { button, field, h, hint, select } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { formDialog, numberInput, readNumber } from "../../parts/forms.js";
 import { changeMember, changeTeam, leaguePath } from "./requests.js";
 
@@ -12,17 +13,19 @@ const nameInput = (value) => h("input", { value, required: true, autocomplete: "
 function addTeam(league) {
   const name = nameInput();
   const add = idempotentPost(`${leaguePath(league)}/teams`);
-  const effect =
-    league.teams.length % 2 ? "It takes the bye's place." : "The weeks that have not started are drawn again.";
-  const content = [field("Team name", name), hint(effect, " A team cannot be removed later.")];
-  return formDialog("Add a team", content, "Add", () => add({ name: name.value.trim() }));
+  const effect = league.teams.length % 2 ? t("office.teams.takes_bye") : t("office.teams.redraws");
+  const content = [field(t("office.teams.name"), name), hint(effect)];
+  return formDialog(t("office.teams.add"), content, t("action.add"), () => add({ name: name.value.trim() }));
 }
 
 /** @type {(league: League, team: LeagueTeam) => Promise<boolean>} */
 function renameTeam(league, team) {
   const name = nameInput(team.name);
-  return formDialog(`Rename ${team.name}`, field("Team name", name), "Save", () =>
-    changeTeam(league, team.number, { name: name.value.trim() }),
+  return formDialog(
+    t("office.teams.rename_title", { team: team.name }),
+    field(t("office.teams.name"), name),
+    t("action.save"),
+    () => changeTeam(league, team.number, { name: name.value.trim() }),
   );
 }
 
@@ -31,12 +34,19 @@ function memberFields(league, member) {
   const name = nameInput(member.name);
   const team = select({
     ...Object.fromEntries(league.teams.map(({ number, name }) => [number, name])),
-    "": "None: a substitute",
+    "": t("office.teams.no_team"),
   });
   team.value = String(member.team_number ?? "");
-  const average = numberInput(0, 300, { value: member.entering_average, placeholder: "None yet" });
+  const average = numberInput(0, 300, {
+    value: member.entering_average,
+    placeholder: t("office.teams.no_average_yet"),
+  });
   return {
-    element: [field("Name", name), field("Team", team), field("Entering average", average)],
+    element: [
+      field(t("term.name"), name),
+      field(t("term.team"), team),
+      field(t("office.teams.entering_average"), average),
+    ],
     read: () => ({
       name: name.value.trim(),
       team_number: Number(team.value) || null,
@@ -49,33 +59,39 @@ function memberFields(league, member) {
 function addMember(league, team) {
   const fields = memberFields(league, { team_number: team });
   const add = idempotentPost(`${leaguePath(league)}/members`);
-  return formDialog(team ? "Add a bowler" : "Add a substitute", fields.element, "Add", () => add(fields.read()));
+  return formDialog(
+    team ? t("office.teams.add_bowler") : t("office.teams.add_substitute"),
+    fields.element,
+    t("action.add"),
+    () => add(fields.read()),
+  );
 }
 
 /** @type {(league: League, member: LeagueMember) => Promise<boolean>} */
 function editMember(league, member) {
   const fields = memberFields(league, member);
-  const help = hint(
-    "A new entering average also corrects past weeks. A move leaves them alone. Make someone who leaves a substitute.",
-  );
-  return formDialog(member.name, [fields.element, help], "Save", () =>
+  const help = hint(t("office.teams.member_help"));
+  return formDialog(member.name, [fields.element, help], t("action.save"), () =>
     changeMember(league, member.number, fields.read()),
   );
 }
 
 /** @type {OfficeTab} */
 export function teamsTab({ league, refresh }) {
-  /** @type {(label: Child, focus: string, open: () => Promise<unknown>, attributes?: object) => HTMLElement} */
-  const action = (label, focus, open, attributes) =>
-    button(label, () => open().then(() => refresh()), { "data-key": focus, ...attributes });
+  /** @type {(label: Child, open: () => Promise<unknown>, attributes?: Record<string, unknown>) => HTMLElement} */
+  const action = (label, open, attributes) => button(label, () => open().then(() => refresh()), attributes);
 
   /** @param {LeagueMember} member */
   function memberRow(member) {
-    const label = [h("span", {}, member.name), " ", h("small", {}, member.entering_average ?? "No average")];
+    const label = [
+      h("span", {}, member.name),
+      " ",
+      h("small", {}, member.entering_average ?? t("office.teams.no_average")),
+    ];
     return h(
       "li",
-      {},
-      action(label, `member ${member.number}`, () => editMember(league, member)),
+      { "data-key": member.number },
+      action(label, () => editMember(league, member)),
     );
   }
 
@@ -85,15 +101,15 @@ export function teamsTab({ league, refresh }) {
     const members = league.members.filter((member) => member.team_number === number);
     return h(
       "section",
-      { class: "card", "aria-label": team?.name ?? "Substitutes" },
+      { class: "card", "data-key": number, "aria-label": team?.name ?? t("office.substitutes") },
       h(
         "div",
         { class: "office-bar" },
-        h("h2", {}, team ? `${team.number}. ${team.name}` : "Substitutes"),
-        team && action("Rename", `rename ${number}`, () => renameTeam(league, team), { class: "quiet" }),
+        h("h2", {}, team ? `${team.number}. ${team.name}` : t("office.substitutes")),
+        team && action(t("office.teams.rename"), () => renameTeam(league, team), { class: "quiet" }),
       ),
       members.length > 0 && h("ul", { class: "office-members" }, members.map(memberRow)),
-      action(team ? "Add a bowler" : "Add a substitute", `add to ${number}`, () => addMember(league, number)),
+      action(team ? t("office.teams.add_bowler") : t("office.teams.add_substitute"), () => addMember(league, number)),
     );
   }
 
@@ -101,10 +117,10 @@ export function teamsTab({ league, refresh }) {
     h(
       "div",
       { class: "actions" },
-      action("Add a team", "add team", () => addTeam(league)),
-      h("a", { class: "button", href: `#${leaguePath(league)}/office/files` }, "Import a roster"),
+      action(t("office.teams.add"), () => addTeam(league)),
+      h("a", { class: "button", href: `#${leaguePath(league)}/office/files` }, t("office.teams.import")),
     ),
-    hint("Tap a bowler to rename or move them, or to set the entering average beside their name."),
+    hint(t("office.teams.help")),
     h("div", { class: "office-teams" }, league.teams.map(teamCard), teamCard()),
   ];
 }

@@ -1,39 +1,37 @@
-// Routes the secretary's pages: the list of leagues, the form for a new league, and the tabs of a league's office.
+// Shows a league's office: its tabs, and the open one kept up to date.
 
 import { hasErrorCode, request } from "../../api.js";
-import { draw, h, setText } from "../../dom.js";
+import { h, mount, redraw, setText } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { errorMessage } from "../../parts/forms.js";
 import { followLeague } from "../public/follow.js";
-import { filesTab } from "./files.js";
+import { openFilesTab } from "./files.js";
 import { linksTab } from "./links.js";
-import { leaguesView } from "./list.js";
 import { scheduleTab } from "./schedule.js";
-import { settingsTab } from "./settings.js";
-import { setupView } from "./setup.js";
+import { openSettingsTab } from "./settings.js";
 import { teamsTab } from "./teams.js";
 import { weekTab } from "./week.js";
 
-const ADDRESS = /^#\/leagues(?:\/|\/new|\/([\w-]+)\/office(?:\/(\w*)(?:\/(\d+))?)?)?$/;
+/** @type {(describe: OfficeTab) => OfficeTabOpener} */
+const redrawn = (describe) => (body) => async (office) => redraw(body, await describe(office));
 
-/** @type {(main: HTMLElement, signal: AbortSignal) => unknown} */
-export default function officeView(main, signal) {
-  const [, id, part, week] = location.hash.match(ADDRESS) ?? [];
-  if (!id) return location.hash.endsWith("/new") ? setupView(main) : leaguesView(main);
-  // Live tabs are redrawn when the league changes. Tabs with forms are not, because that would discard typing.
+/** @type {import("../../routes.js").View} */
+export default function officeView(main, signal, address) {
+  const [id, , part, week] = address.split("/");
   const tabs = [
-    { part: "", label: "This week", isLive: true, content: weekTab(week ? Number(week) : undefined) },
-    { part: "teams", label: "Teams", isLive: true, content: teamsTab },
-    { part: "schedule", label: "Schedule", isLive: true, content: scheduleTab },
-    { part: "settings", label: "Settings", isLive: false, content: settingsTab },
-    { part: "files", label: "Import and export", isLive: false, content: filesTab },
-    { part: "sharing", label: "Sharing", isLive: false, content: linksTab },
+    { part: "", label: t("office.tab.week"), open: redrawn(weekTab(week ? Number(week) : undefined)) },
+    { part: "teams", label: t("office.tab.teams"), open: redrawn(teamsTab) },
+    { part: "schedule", label: t("office.tab.schedule"), open: redrawn(scheduleTab) },
+    { part: "settings", label: t("office.tab.settings"), open: openSettingsTab, isNarrow: true },
+    { part: "files", label: t("office.tab.files"), open: openFilesTab, isNarrow: true },
+    { part: "sharing", label: t("office.tab.sharing"), open: redrawn(linksTab), isNarrow: true },
   ];
-  const open = tabs.find((tab) => tab.part === part) ?? tabs[0];
+  const current = tabs.find((tab) => tab.part === part) ?? tabs[0];
   const links = tabs.map((tab) => {
     const href = `#/leagues/${id}/office${tab.part && `/${tab.part}`}`;
-    return h("a", { href, "aria-current": tab === open && "page" }, tab.label);
+    return h("a", { href, "aria-current": tab === current && "page" }, tab.label);
   });
-  return showTab(main, `/leagues/${id}`, open, h("nav", { "aria-label": "Office" }, links), signal);
+  return showTab(main, `/leagues/${id}`, current, h("nav", { "aria-label": t("office.tabs") }, links), signal);
 }
 
 /** @type {GetResource} */
@@ -46,43 +44,48 @@ const getUncached = (path) =>
 /**
  * @param {HTMLElement} main
  * @param {string} path
- * @param {{label: string, isLive: boolean, content: OfficeTab}} tab
+ * @param {{label: string, open: OfficeTabOpener, isNarrow?: boolean}} tab
  * @param {HTMLElement} navigation
  * @param {AbortSignal} signal
  */
 async function showTab(main, path, tab, navigation, signal) {
-  const name = h("h1", {}, "Loading…");
+  const name = h("h1", {}, t("page.loading"));
   const statusLine = h("p", { role: "status", class: "office-status" });
-  const body = h("div", { class: tab.isLive ? "stack" : "stack narrow" });
-  const links = [h("a", { href: `#${path}` }, "Standings"), h("a", { href: "#/leagues" }, "Leagues")];
+  const body = h("div", { class: tab.isNarrow ? "stack narrow" : "stack" });
+  const links = [
+    h("a", { href: `#${path}` }, t("office.standings")),
+    h("a", { href: "#/leagues" }, t("office.leagues")),
+  ];
   const heading = h("div", { class: "heading" }, name, h("div", { class: "actions" }, links));
-  draw(main, h("div", { class: "office" }, heading, navigation, body, statusLine));
-  let drawn = "";
+  mount(main, h("div", { class: "office" }, heading, navigation, body, statusLine));
+  /** @type {ReturnType<OfficeTabOpener> | undefined} */
+  let update;
 
   /**
    * Draws the tab, and resolves to false if the league no longer exists.
-   * @type {(get: GetResource, isExplicitRefresh?: boolean) => Promise<boolean>}
+   * @type {(get: GetResource) => Promise<boolean>}
    */
-  async function show(get, isExplicitRefresh) {
+  async function show(get) {
     const league = await get(path);
     if (!league || signal.aborted) return false;
     setText(name, league.name);
     document.title = `${tab.label} · ${league.name} · tenpin`;
-    if (drawn && !tab.isLive && !isExplicitRefresh) return true;
-    const content = h("div", {}, await tab.content({ league, get, refresh }));
-    const state = JSON.stringify(league) + content.innerHTML;
-    if (state !== drawn || (isExplicitRefresh && !tab.isLive)) draw(body, [...content.childNodes]);
-    drawn = state;
+    const office = { league, get, refresh };
+    update ??= tab.open(body, office);
+    await update(office);
     return true;
   }
 
   /** @type {OfficeContext["refresh"]} */
   async function refresh(text = "") {
     try {
-      await show(getUncached, true);
+      const isShown = await show(getUncached);
       setText(statusLine, text);
+      return isShown;
     } catch (error) {
-      setText(statusLine, text || errorMessage(error));
+      const failure = errorMessage(error);
+      setText(statusLine, text || failure);
+      return false;
     }
   }
 
@@ -90,6 +93,6 @@ async function showTab(main, path, tab, navigation, signal) {
   for (const event of ["click", "input"]) body.addEventListener(event, () => setText(statusLine, ""));
   await followLeague(path, signal, show);
   if (signal.aborted) return;
-  const leagues = h("a", { href: "#/leagues" }, "See the leagues");
-  draw(main, h("h1", {}, "This league is not here"), h("p", {}, "It was deleted, or the link is cut short. ", leagues));
+  const leagues = h("a", { href: "#/leagues" }, t("office.see_leagues"));
+  mount(main, h("h1", {}, t("office.gone")), h("p", {}, t("office.gone_why"), " ", leagues));
 }

@@ -2,40 +2,46 @@
 
 import { h, hint } from "../../dom.js";
 import { localDate } from "../../format.js";
+import { t, tParts } from "../../i18n.js";
+import { bowlersOfSide } from "../../lineup.js";
 import { hasScores } from "../../manage/changes.js";
-import { form } from "../../parts/forms.js";
-import { lanesText, teamName } from "../format.js";
+import { actionButton } from "../../parts/action-button.js";
+import { lanesTitle, teamName } from "../format.js";
 import { recapsLink } from "../recap/addresses.js";
-import { bowlersOf } from "../recap/saved.js";
 import { hasBegun } from "../season.js";
 import { weekSelect } from "../week-select.js";
 import { startWeek } from "./lanes.js";
-import { actionForm, showPublicLink } from "./links.js";
+import { showPublicLink } from "./links.js";
 import { leaguePath } from "./requests.js";
 
-const RECAP_IN = "Recap in";
-const PARTLY_IN = "Partly in";
-const NOT_IN = "Not in yet";
-const BYE = "Need not bowl";
+const PROGRESS_LABELS = {
+  in: t("office.week.recap_in"),
+  partly: t("office.week.partly_in"),
+  missing: t("office.week.not_in"),
+  excused: t("office.week.need_not_bowl"),
+};
 
-/** @type {(match: Board, team: number) => string} */
+/** @typedef {keyof typeof PROGRESS_LABELS} Progress How much of a team's recap has been entered. */
+
+/** @type {(match: Board, team: number) => Progress} */
 function progressIn(match, team) {
-  const games = bowlersOf(match, team).flatMap((bowler) => bowler.games);
+  const sides = match.standings.filter((side) => side.team_number === team);
+  const games = sides.flatMap((side) => bowlersOfSide(match, side)).flatMap((bowler) => bowler.games);
   const isOver = games.every((game) => game.status !== "in_progress");
-  if (games.some(hasScores)) return isOver ? RECAP_IN : PARTLY_IN;
+  if (games.some(hasScores)) return isOver ? "in" : "partly";
   // A side without scores is done only once the match is complete, as when it is all absent or has no members.
-  return isOver && match.status === "complete" ? RECAP_IN : NOT_IN;
+  return isOver && match.status === "complete" ? "in" : "missing";
 }
 
 /**
  * Returns each team's recap status, grouped by pairing.
- * @type {(office: OfficeContext, week: LeagueWeek) => Promise<string[][]>}
+ * @type {(office: OfficeContext, week: LeagueWeek) => Promise<Progress[][]>}
  */
 const progressOf = ({ league, get }, week) =>
   Promise.all(
     week.pairings.map(async ({ match_id, team_numbers }) => {
       const match = match_id && (await get(`/matches/${match_id}`));
-      const unstarted = team_numbers.length === 1 && league.earn_within === null ? BYE : NOT_IN;
+      const unstarted = team_numbers.length === 1 && league.earn_within === null ? "excused" : "missing";
       return team_numbers.map((team) => (match ? progressIn(match, team) : unstarted));
     }),
   );
@@ -46,35 +52,35 @@ const progressOf = ({ league, get }, week) =>
  */
 async function weekNeedingWork(office) {
   const { league } = office;
-  const latest = league.weeks.findLast(hasBegun);
+  const latest = league.weeks.filter(hasBegun).at(-1);
   if (!latest) return 1;
-  const isAllIn = (await progressOf(office, latest)).flat().every((state) => state === RECAP_IN || state === BYE);
+  const isAllIn = (await progressOf(office, latest)).flat().every((state) => state === "in" || state === "excused");
   const isOver = isAllIn && latest.date !== localDate(new Date());
   return isOver ? Math.min(latest.number + 1, league.week_count) : latest.number;
 }
 
-/** @type {(league: League, week: LeagueWeek, progress: string[][]) => HTMLElement[]} */
+/** @type {(league: League, week: LeagueWeek, progress: Progress[][]) => HTMLElement[]} */
 const pairingCards = (league, week, progress) =>
   week.pairings.map(({ lanes, team_numbers, match_id }, index) => {
-    const place = [lanes.length > 0 && `Lanes ${lanesText(lanes)}`, team_numbers.length === 1 && "Bye"];
+    const place = [lanes.length > 0 && lanesTitle(lanes), team_numbers.length === 1 && t("office.bye")];
     const teams = team_numbers.map((team, side) => {
       const href = recapsLink(league.id, week.number, team);
       const state = progress[index][side];
       const label = [
         h("span", {}, teamName(league, team)),
         " ",
-        h("small", { class: state === RECAP_IN && "done" }, state),
+        h("small", { class: state === "in" && "done" }, PROGRESS_LABELS[state]),
       ];
-      return h("li", {}, h("a", { class: "button", href, "data-key": href }, label));
+      return h("li", { "data-key": team }, h("a", { class: "button", href }, label));
     });
     return h(
       "section",
-      { class: "card" },
+      { class: "card", "data-key": team_numbers.join() },
       h(
         "div",
         { class: "office-bar" },
         h("h3", {}, place.filter(Boolean).join(" · ")),
-        match_id && h("a", { href: `#/matches/${match_id}`, "data-key": match_id }, "Scoresheet"),
+        match_id && h("a", { href: `#/matches/${match_id}` }, t("office.week.scoresheet")),
       ),
       h("ul", { class: "office-members" }, teams),
     );
@@ -94,47 +100,40 @@ export const weekTab = (number) => async (office) => {
 async function weekAtAGlance(office, week) {
   const { league, refresh } = office;
   const progress = await progressOf(office, week);
-  const due = progress.flat().filter((state) => state !== BYE);
-  const inCount = due.filter((state) => state === RECAP_IN).length;
+  const due = progress.flat().filter((state) => state !== "excused");
+  const inCount = due.filter((state) => state === "in").length;
   const isToStart = !hasBegun(week) && week.date >= localDate(new Date());
-  const nextStep = inCount === due.length ? "Print the sheet" : !isToStart && "Enter recaps";
-  /** @type {(label: string, part: string) => HTMLElement} */
-  const link = (label, part) =>
-    h(
-      "a",
-      {
-        class: label === nextStep ? "button primary" : "button",
-        href: `#${leaguePath(league)}/${part}`,
-        "data-key": label,
-      },
-      label,
-    );
-  const startLabel = hasBegun(week) ? "Put the week on the lanes" : "Start the week on the lanes";
-  const start = form(
-    null,
-    h("button", { class: isToStart && "primary", "data-key": "start" }, startLabel),
-    async () => {
-      const isPlaced = await startWeek(league, week.number);
-      await refresh(isPlaced ? `Week ${week.number} is on the lanes.` : undefined);
-    },
-  );
+  const isAllIn = inCount === due.length;
+  /** @type {(label: string, part: string, isNextStep: boolean) => HTMLElement} */
+  const link = (label, part, isNextStep) =>
+    h("a", { class: isNextStep ? "button primary" : "button", href: `#${leaguePath(league)}/${part}` }, label);
+  async function start() {
+    const isPlaced = await startWeek(league, week.number);
+    await refresh(isPlaced ? t("office.week.on_lanes", { week: week.number }) : undefined);
+  }
+  const startLabel = t(hasBegun(week) ? "office.week.put_on_lanes" : "office.week.start");
+  const startButton = actionButton(startLabel, t("term.week_number", { number: week.number }), start, {
+    class: isToStart && "primary",
+    "data-key": "start",
+  });
+  const shareLabel = t("office.share.public");
   // Until this week has a recap, the link leads to the latest standings sheet.
   const sheet = inCount ? `sheet/${week.number}` : "sheet";
-  const teams = h("a", { href: `#${leaguePath(league)}/office/teams` }, "Add the bowlers");
+  const teams = h("a", { href: `#${leaguePath(league)}/office/teams` }, t("office.week.add_bowlers"));
   return [
     h(
       "section",
       { class: "card" },
       weekSelect(league, week.number, (chosen) => `#${leaguePath(league)}/office/weeks/${chosen}`),
-      h("h2", {}, `${inCount} of ${due.length} recaps in`),
-      !league.members.length && hint(teams, " before you start a week, or its seats will be vacant."),
+      h("h2", {}, t("office.week.recaps_in", { done: inCount, due: due.length })),
+      !league.members.length && hint(tParts("office.week.no_members", { add: teams })),
       h(
         "div",
         { class: "actions office-steps" },
-        inCount < due.length && start,
-        link("Enter recaps", `recaps/${week.number}`),
-        link("Print the sheet", sheet),
-        actionForm("Share the public link", () => showPublicLink(league)),
+        !isAllIn && startButton,
+        link(t("office.week.enter_recaps"), `recaps/${week.number}`, !isAllIn && !isToStart),
+        link(t("office.week.print"), sheet, isAllIn),
+        actionButton(shareLabel, shareLabel, () => showPublicLink(league)),
       ),
     ),
     h("div", { class: "office-teams" }, pairingCards(league, week, progress)),
