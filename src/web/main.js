@@ -14,6 +14,8 @@ const INSTALL_AFTER_MS = 4000;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let viewLifetime = new AbortController();
+/** @type {import("./routes.js").Route | undefined} */
+let lastRoute;
 let hasUserActed = false;
 let isReloadDue = false;
 
@@ -27,7 +29,8 @@ async function showView() {
   document.body.className = route.isWall ? "wall-page" : "";
   document.title = "tenpin";
   showHeader();
-  mount(main, h("h1", {}, t("page.loading")));
+  if (!(route.keepsContent && route === lastRoute)) mount(main, h("h1", {}, t("page.loading")));
+  lastRoute = route;
   try {
     const { default: view } = await loadView(route.script, route.styles);
     if (!signal.aborted) await view(main, signal, argument);

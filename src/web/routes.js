@@ -11,6 +11,7 @@
  * @property {string} script Its default export is a `View`.
  * @property {string[]} styles
  * @property {boolean} [isWall] The page is a display that nobody types on.
+ * @property {boolean} [keepsContent] Between two of its addresses, the view replaces its own content when it is ready.
  */
 
 const WALL = { styles: ["sheet.css", "wall.css"], isWall: true };
@@ -43,9 +44,14 @@ export const ROUTES = [
   {
     address: /^#\/leagues\/[\w-]+\/recaps\/\d+(?:\/\d+)?$/,
     script: "league/recap/view.js",
-    styles: ["views.css", "league/recap.css"],
+    styles: ["league/recap.css"],
   },
-  { address: /^#\/leagues\/[\w-]+/, script: "league/public/view.js", styles: ["league/public.css"] },
+  {
+    address: /^#\/leagues\/[\w-]+/,
+    script: "league/public/view.js",
+    styles: ["league/public.css"],
+    keepsContent: true,
+  },
 
   { address: /^/, script: "views/start.js", styles: ["views.css"] },
 ];

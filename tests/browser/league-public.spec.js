@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import { key, seriousFindings, test } from "./fixtures.js";
-import { bowlWeek, createLeague, recap, startWeek } from "./league.js";
+import { englishWords, key, seriousFindings, test } from "./fixtures.js";
+import { bowlWeek, createKoreanLeague, createLeague, recap, startWeek } from "./league.js";
 
 const PHONE = { width: 340, height: 700 };
 /** The printable area of A4, which is narrower than that of Letter. */
@@ -274,4 +274,69 @@ test("long names stay text and fit a phone and paper, with no serious axe findin
   await page.setViewportSize(PAPER);
   await page.emulateMedia({ media: "print" });
   expect(await page.evaluate(overflowingText)).toEqual([]);
+});
+
+test("a page stays until the next is ready, and Back returns to the same place", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 8, lineup_size: 5 });
+  await page.goto(server.page(league.path));
+  await expect(rows(page, "Standings")).toHaveCount(8);
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/standings", (route) => released.then(() => route.continue()));
+  await Promise.all([page.waitForRequest("**/standings"), link(page, "Averages").click()]);
+  await expect(rows(page, "Standings")).toHaveCount(8);
+  release();
+
+  await link(page, "Sam Sub").click();
+  await expect(heading(page, "Sam Sub")).toBeInViewport();
+  await page.goBack();
+  await expect(rows(page, "Bowlers").last()).toBeInViewport();
+});
+
+test("a team's link keeps the focus when the standings change places", async ({ page, server }) => {
+  const league = await createLeague(server);
+  await page.goto(server.page(league.path));
+  const turkeys = link(rows(page, "Standings"), "Turkeys");
+  await turkeys.focus();
+  await bowlWeek(server, league, 1, (member) => 100 + 20 * member);
+  await expect(rows(page, "Standings").first()).toContainText("Turkeys");
+  await expect(turkeys).toBeFocused();
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("no page has English or overflows, and the sheet prints alone on one page", async ({ page, server }) => {
+    const settings = { dates_off: ["2026-09-15"], position_weeks: [5], segment_starts: [2] };
+    const league = await createKoreanLeague(server, settings);
+    for (const week of [1, 2]) await bowlWeek(server, league, week);
+    await server.bowl((await startWeek(server, league, 3))[0], "X");
+    const titles = {
+      "": "순위",
+      "/highs": "최고 기록",
+      "/averages": "에버리지",
+      "/schedule": "일정",
+      "/teams/1": "번개",
+      "/members/1": "김하나",
+      "/other": "페이지 없음",
+      "/sheet/2": "2주차 순위표",
+    };
+    for (const [address, title] of Object.entries(titles)) {
+      await page.goto(server.page(league.path + address));
+      await expect(page).toHaveTitle(`${title} · 화요 리그 · tenpin`);
+      expect(await englishWords(page), address).toEqual([]);
+      expect(await page.evaluate(overflowingText), address).toEqual([]);
+    }
+    await page.setViewportSize(PAPER);
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".top:visible, button:visible, select:visible, nav:visible, h1:visible")).toHaveCount(0);
+    expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+
+    // The start page lists the league, and prints as usual again.
+    await page.goto(server.page("/"));
+    await expect(page.getByRole("link", { name: /^화요 리그/ }).first()).toBeVisible();
+    await expect(page.locator("html")).not.toHaveClass(/prints-sheet/);
+  });
 });

@@ -1,17 +1,23 @@
 import { expect } from "@playwright/test";
-import { key, seriousFindings, test } from "./fixtures.js";
-import { bowlWeek, createLeague, recap, startWeek } from "./league.js";
+import { dialog, englishWords, finish, key, seriousFindings, test } from "./fixtures.js";
+import { bowlWeek, createKoreanLeague, createLeague, recap, startWeek } from "./league.js";
 
 const box = (page, name, game) => page.getByRole("textbox", { name: `${name}, game ${game}` });
 const row = (page, name) => page.getByRole("group", { name, exact: true });
 const figures = (page, name) => row(page, name).locator(".recap-games > *");
 const receipt = (page) => page.getByRole("region", { name: "Just saved" });
+const changes = (page) => dialog(page).getByRole("listitem");
 const onTeam = (page, name) => expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
 const openRecap = (page, server, league, place) => page.goto(server.page(`${league.path}/recaps/${place}`));
 
 /** Types each entry and then Enter, wherever the focus is. */
 async function type(page, ...entries) {
   for (const entry of entries) await page.keyboard.type(`${entry}\n`);
+}
+
+async function saveOverStoredScores(page) {
+  await key(page, "Save and next team").click();
+  await finish(page, "Save the changes");
 }
 
 async function matchOf(server, league, week, team) {
@@ -112,7 +118,7 @@ test("a past week is corrected by touch, with overrides, and refusals show in pl
   await page.getByLabel("Type part of a name").fill("cla");
   await checkPage(page, "finder");
   await key(page, "Bo Clark Gutter Club").click();
-  await key(page, "Save and next team").click();
+  await saveOverStoredScores(page);
   await expect(row(page, "Bo Clark").getByRole("alert")).toBeFocused();
   await checkPage(page, "refused");
   await key(page, "Sub for Bo Clark").click();
@@ -130,11 +136,11 @@ test("a past week is corrected by touch, with overrides, and refusals show in pl
   await expect(box(page, "Bo Adams", 3)).toHaveValue("b133");
   await page.getByText("Set the points by hand").click();
   await page.getByLabel("Points won this week").fill("9");
-  await key(page, "Save and next team").click();
+  await saveOverStoredScores(page);
   await expect(page.locator("details").getByRole("alert")).toBeFocused();
   await page.getByLabel("Points won this week").fill("1.5");
   const totals = await shownTotals(page);
-  await key(page, "Save and next team").click();
+  await saveOverStoredScores(page);
   await expect(receipt(page)).toContainText("Pin Pals1½ points");
   await key(page, "Absent: Ana Baker").click();
   await expect(row(page, "Ana Baker")).toContainText("blind 141");
@@ -190,6 +196,7 @@ test("typing outlasts a reload and a lost network, and another secretary is noti
   await page.reload();
   await expect(rival).toContainText("Yours: Ana Baker 152 150 150");
   await key(page, "Save mine instead").click();
+  await finish(page, "Save the changes");
   await onTeam(page, "Gutter Club");
   expect(scoresOf(await matchOf(server, league, 1, 2), "Ana Baker")).toEqual([152, 150, 150]);
 });
@@ -225,4 +232,121 @@ test("games from the lanes are shown, and kept", async ({ page, server }) => {
   const match = await server.call("GET", path);
   expect(scoresOf(match, "Bo Adams")).toEqual([300, 150, 160]);
   expect(match.bowlers.slice(0, 2).map(({ games }) => games[0].frames.length)).toEqual([10, 10]);
+});
+
+test("a save says which stored scores change or go, and is one request", async ({ page, server }) => {
+  const league = await createLeague(server);
+  await bowlWeek(server, league, 1, (member) => 140 + member);
+  const writes = [];
+  page.on("request", (sent) => sent.method() !== "GET" && writes.push(sent.method()));
+  await openRecap(page, server, league, "1/1");
+  await expect(box(page, "Ana Adams", 1)).toBeFocused();
+  await type(page, 200, "a", "", "", "", "ssam");
+  await expect(box(page, "Sam Sub", 3)).toBeFocused();
+  // The secretary goes on to type the next team's scores without looking up.
+  await type(page, "", 150, 151);
+  await expect(changes(page)).toHaveText([
+    "Ana Adams, game 1: 141 becomes 200.",
+    "Ana Adams, game 2: 141 becomes “absent”.",
+    "Bo Adams, game 3: 142 is removed.",
+    "Sam Sub, game 3: 142 is added.",
+    "Pin Pals, game 1: the total changes from 400 to 459.",
+    "Pin Pals, game 2: the total changes from 400 to 399.",
+    "Pin Pals, game 3: the total changes from 400 to 418.",
+  ]);
+  await expect(dialog(page)).toContainText("This match is finished");
+  await type(page, 152, "");
+  await checkPage(page, "overwrite");
+  await finish(page, "Cancel");
+  await expect(box(page, "Ana Adams", 1)).toHaveValue("200");
+  expect(writes).toEqual([]);
+
+  await saveOverStoredScores(page);
+  await onTeam(page, "Splitters");
+  expect(writes).toEqual(["PUT"]);
+  expect(sideOf(await matchOf(server, league, 1, 1), 1).totals).toEqual([459, 399, 418]);
+  await expect(box(page, "Ana Baker", 1)).toHaveValue("143");
+
+  await key(page, "More for Bo Baker").click();
+  await finish(page, "Move up");
+  await expect(key(page, "More for Bo Baker")).toBeFocused();
+  await page.getByText("Set the points by hand").click();
+  await page.getByLabel("Points won this week").fill("2");
+  await key(page, "Save and next team").click();
+  await expect(changes(page)).toHaveText([
+    "The order becomes Bo Baker and Ana Baker.",
+    "The team's points are set by hand to 2.",
+  ]);
+});
+
+test("later games are added with no question, unless they move a finished game's total", async ({ page, server }) => {
+  const league = await createLeague(server);
+  await server.call("PATCH", `${league.path}/members/3`, { entering_average: null });
+  const firstGames = (...members) => members.map((member_number) => ({ member_number, scores: [120] }));
+  await recap(server, league, 1, 1, firstGames(1, 2));
+  await recap(server, league, 1, 2, firstGames(3, 4));
+  await openRecap(page, server, league, "1/1");
+  await expect(box(page, "Ana Adams", 2)).toBeFocused();
+  await type(page, 150, 150, "", 150, 150);
+  await expect(box(page, "Ana Baker", 2)).toBeFocused();
+  // Ana Baker has no average, so tonight's games set her handicap: 90 after the first, and 54 after all three.
+  await type(page, 180, 180, "", 150, 150);
+  await expect(changes(page)).toHaveText(["Splitters, game 1: the total changes from 383 to 347."]);
+  await finish(page, "Save the changes");
+  await onTeam(page, "Gutter Club");
+  expect(sideOf(await matchOf(server, league, 1, 2), 2).totals[0]).toBe(347);
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR", viewport: { width: 390, height: 844 } });
+
+  test("the recaps have no English, and their shortcuts work with the Korean layout", async ({ page, server }) => {
+    const league = await createKoreanLeague(server);
+    const expectKorean = async () => expect(await englishWords(page, "Enter", "aa")).toEqual([]);
+    const koreanBox = (name, game) => page.getByRole("textbox", { name: `${name} ${game}게임` });
+    const inputMethod = await page.context().newCDPSession(page);
+    /** Types as an input method does: each letter is composed, and is committed only by what follows it. */
+    async function compose(letters) {
+      for (const text of letters) {
+        await inputMethod.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+        await inputMethod.send("Input.insertText", { text });
+      }
+    }
+    await openRecap(page, server, league, 1);
+    await onTeam(page, "1주차 기록지");
+    await expectKorean();
+    await page.keyboard.press("Enter");
+    await expect(koreanBox("김하나", 1)).toBeFocused();
+    await compose("ㅠ");
+    await type(page, 155);
+    await compose("ㅁㅁ");
+    await expect(koreanBox("이두리", 1)).toBeFocused();
+    await expect(koreanBox("이두리", 1)).toHaveValue("");
+    await expect(row(page, "김하나").locator(".recap-box small")).toHaveText([/155/, /140/, /140/]);
+    await type(page, "", 170);
+    await compose("ㄴ");
+    await page.getByLabel("이름 일부 입력").fill("오새봄");
+    await expect(dialog(page)).toContainText("추가하면 바로 리그 회원이 됩니다.");
+    await expectKorean();
+    await finish(page, "“오새봄” 님을 리그에 추가");
+    await expect(koreanBox("오새봄", 2)).toBeFocused();
+    await type(page, 180);
+    await checkPage(page, "korean");
+    await type(page, 190);
+
+    await expect(koreanBox("박세찬", 1)).toBeFocused();
+    await compose("ㅍ");
+    await expect(page.locator(".recap-who strong")).toHaveText(["공석", "최네모"]);
+    await key(page, "더 보기: 최네모").click();
+    await key(page, "게임별 결석·블라인드").click();
+    await expectKorean();
+    const { bowlers } = await matchOf(server, league, 1, 1);
+    expect(bowlers[0]).toMatchObject({ absent_games: [1, 2, 3], blinds: [155, null, null] });
+
+    await openRecap(page, server, league, "1/1");
+    await koreanBox("이두리", 1).fill("171");
+    await key(page, "저장 후 다음 팀").click();
+    await expect(changes(page).first()).toHaveText("이두리 1게임: 170 → 171");
+    await expectKorean();
+  });
 });

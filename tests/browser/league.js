@@ -39,6 +39,14 @@ export async function createLeague(server, { teamCount = 4, ...settings } = {}) 
   return { ...league, path: `/leagues/${league.id}` };
 }
 
+/** Creates a league like that of `createLeague`, with three teams of two and no Latin letter in any name. */
+export function createKoreanLeague(server, settings) {
+  const names = ["김하나", "이두리", "박세찬", "최네모", "정다솜", "강여름"];
+  const members = names.map((name, index) => ({ name, team_number: 1 + Math.floor(index / 2), entering_average: 150 }));
+  const teams = ["번개", "태풍", "무지개"].map((name) => ({ name }));
+  return createLeague(server, { name: "화요 리그", teams, members: [...members, { name: "한대타" }], ...settings });
+}
+
 /** Enters one team's night, and returns the match. */
 export const recap = (server, league, week, team, lineup) =>
   server.call("PUT", `${league.path}/weeks/${week}/teams/${team}`, { lineup });

@@ -31,6 +31,12 @@ export const clockTime = (time) =>
 /** @param {{number: number, date: string}} week */
 export const weekTitle = ({ number, date }) => t("league.week_title", { number, date: longDate(date) });
 
+/**
+ * Names a week where a heading already says that it is one, as in "3 · Sep 22".
+ * @type {(number: number, date: string) => string}
+ */
+export const shortWeekTitle = (number, date) => t("league.short_week_title", { number, date: shortDate(date) });
+
 /** @type {(league: League, number: number) => string} */
 export const teamName = (league, number) => league.teams[number - 1]?.name ?? t("league.team_number", { number });
 

@@ -52,6 +52,3 @@ export const hasHandicaps = (league) => league.handicap_formula !== null;
 
 /** @param {League} league */
 export const hasBowlerPoints = ({ point_values }) => point_values.bowler_game + point_values.bowler_series > 0;
-
-/** @param {LeagueStandings} standings */
-export const asOf = ({ week }) => (week ? `after week ${week}` : "before the first week");

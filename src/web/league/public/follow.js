@@ -2,7 +2,7 @@
 // match. One stream of the standings signals when to reread the league, and unfinished matches are polled.
 
 import { ApiError } from "../../api.js";
-import { reportConnection } from "../../connection.js";
+import { raiseFault, reportConnection } from "../../connection.js";
 import { queueForStream } from "../../stream-queue.js";
 import { cachingReader } from "./reader.js";
 
@@ -48,9 +48,10 @@ export async function followLeague(path, signal, show) {
       reportConnection("league", true);
       if ((!stream || stream.readyState === EventSource.CLOSED) && streamSlot.mayStream()) stream = listen();
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
+      const isOutage = error instanceof ApiError && !error.isPermanent;
+      if (!isOutage) raiseFault(error);
       stream?.close();
-      reportConnection("league", signal.aborted);
+      reportConnection("league", !isOutage || signal.aborted);
     }
     return true;
   }

@@ -1,35 +1,45 @@
 // Shows a league's high games and high series.
 
 import { card, h, hint } from "../../dom.js";
-import { asOf, hasHandicaps } from "../season.js";
+import { t } from "../../i18n.js";
+import { hasHandicaps } from "../season.js";
 import { memberLink, teamLink } from "./links.js";
 import { chosenStandings, inWeek, weekChoice } from "./week-choice.js";
 
-const SUBJECTS = { team: "Team", member: "Bowler" };
+const LISTS = [
+  { subject: "team", withHandicap: false, kind: "game", label: t("public.high_team_scratch_game") },
+  { subject: "team", withHandicap: false, kind: "series", label: t("public.high_team_scratch_series") },
+  { subject: "team", withHandicap: true, kind: "game", label: t("public.high_team_handicap_game") },
+  { subject: "team", withHandicap: true, kind: "series", label: t("public.high_team_handicap_series") },
+  { subject: "member", withHandicap: false, kind: "game", label: t("public.high_bowler_scratch_game") },
+  { subject: "member", withHandicap: false, kind: "series", label: t("public.high_bowler_scratch_series") },
+  { subject: "member", withHandicap: true, kind: "game", label: t("public.high_bowler_handicap_game") },
+  { subject: "member", withHandicap: true, kind: "series", label: t("public.high_bowler_handicap_series") },
+];
 
 /** @type {(league: League, highs: LeagueHigh[], period: LeagueHigh["period"]) => HTMLElement} */
 export function highLists(league, highs, period) {
-  const lists = Object.entries(SUBJECTS).flatMap(([subject, who]) =>
-    (hasHandicaps(league) ? [false, true] : [false]).flatMap((withHandicap) =>
-      ["game", "series"].map((kind) => {
-        const best = highs.filter(
-          (high) =>
-            high.period === period &&
-            high.subject === subject &&
-            high.kind === kind &&
-            high.with_handicap === withHandicap,
-        );
-        return highList(league, `${who} ${withHandicap ? "handicap" : "scratch"} ${kind}`, best);
-      }),
-    ),
-  );
-  return lists.some(Boolean) ? h("div", { class: "highs" }, lists) : hint("No game is finished yet.");
+  const shown = LISTS.filter(({ withHandicap }) => hasHandicaps(league) || !withHandicap);
+  const lists = shown.map(({ subject, withHandicap, kind, label }) => {
+    const best = highs.filter(
+      (high) =>
+        high.period === period && high.subject === subject && high.kind === kind && high.with_handicap === withHandicap,
+    );
+    return highList(league, label, best);
+  });
+  return lists.some(Boolean) ? h("div", { class: "highs" }, lists) : hint(t("public.no_highs"));
 }
 
 /** @type {(league: League, label: string, best: LeagueHigh[]) => Child} */
 function highList(league, label, best) {
   const rows = best.map(({ subject, number, score }) =>
-    h("li", {}, (subject === "team" ? teamLink : memberLink)(league, number), " ", h("b", {}, score)),
+    h(
+      "li",
+      { "data-key": number },
+      (subject === "team" ? teamLink : memberLink)(league, number),
+      " ",
+      h("b", {}, score),
+    ),
   );
   return rows.length > 0 && h("div", {}, h("h3", {}, label), h("ol", { "aria-label": label }, rows));
 }
@@ -38,12 +48,14 @@ function highList(league, label, best) {
 export async function highsPage(context) {
   const standings = await chosenStandings(context);
   if (!standings) return null;
+  const heading = t(standings.week ? "public.highs_after" : "public.highs_before", { week: standings.week });
   return {
-    title: "Highs",
+    title: t("public.highs"),
     content: [
       weekChoice(context, inWeek("/highs")),
-      card(`Season highs ${asOf(standings)}`, highLists(context.league, standings.highs, "season")),
-      standings.week > 0 && card(`Highs of week ${standings.week}`, highLists(context.league, standings.highs, "week")),
+      card(heading, highLists(context.league, standings.highs, "season")),
+      standings.week > 0 &&
+        card(t("public.week_highs", { week: standings.week }), highLists(context.league, standings.highs, "week")),
     ],
   };
 }

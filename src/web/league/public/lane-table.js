@@ -1,6 +1,7 @@
 // Draws the table of which teams meet on which lanes in a week.
 
 import { hint } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { lanesText } from "../format.js";
 import { positionNote } from "../season.js";
 import { pairingLinks } from "./links.js";
@@ -10,10 +11,10 @@ import { table } from "./table.js";
 export function laneTable(league, week) {
   const note = positionNote(league, week);
   const lanes = table(
-    `Lanes in week ${week.number}`,
+    t("public.lanes_in_week", { week: week.number }),
     [
-      { label: "Lanes", cell: (pairing) => lanesText(pairing.lanes) || "–" },
-      { label: "Teams", kind: "name", cell: (pairing) => pairingLinks(league, pairing.team_numbers) },
+      { label: t("public.lanes"), cell: (pairing) => lanesText(pairing.lanes) || "–" },
+      { label: t("public.teams"), kind: "name", cell: (pairing) => pairingLinks(league, pairing.team_numbers) },
     ],
     week.pairings,
   );

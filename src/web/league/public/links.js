@@ -1,6 +1,7 @@
 // Builds the links between a league's public pages.
 
 import { h } from "../../dom.js";
+import { tParts } from "../../i18n.js";
 import { memberName, teamName } from "../format.js";
 
 /** @type {(league: League, rest: string, label: Child, attributes?: Record<string, unknown>) => HTMLElement} */
@@ -14,7 +15,7 @@ export const teamLink = (league, number) => leaguePageLink(league, `/teams/${num
 export const memberLink = (league, number) => leaguePageLink(league, `/members/${number}`, memberName(league, number));
 
 /** @type {(league: League, teamNumbers: number[]) => Child} */
-export const pairingLinks = (league, [one, other]) => [
-  teamLink(league, one),
-  other ? [" v ", teamLink(league, other)] : " (bye)",
-];
+export const pairingLinks = (league, [one, other]) =>
+  other
+    ? tParts("match.versus", { one: teamLink(league, one), other: teamLink(league, other) })
+    : tParts("league.team_with_bye", { team: teamLink(league, one) });

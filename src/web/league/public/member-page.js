@@ -1,7 +1,8 @@
 // Shows the public page for one member's season.
 
 import { card, h, hint } from "../../dom.js";
-import { pointsText, shortDate, teamName } from "../format.js";
+import { t } from "../../i18n.js";
+import { pointsText, shortWeekTitle, teamName } from "../format.js";
 import { hasBowlerPoints, hasHandicaps } from "../season.js";
 import { teamLink } from "./links.js";
 import { factList, gameRow, numberOrDash, seriesTotal, table } from "./table.js";
@@ -14,22 +15,26 @@ export async function memberPage({ league, standings, number, get }) {
   const results = (await get(`/leagues/${league.id}/results?member_number=${number}`))?.results ?? [];
   const nights = await Promise.all(nightsOf(member, results).map((night) => withAbsences(night, get)));
   const entering = league.members[member.member_number - 1]?.entering_average;
-  const facts = factList({
-    Average: numberOrDash(member.average),
-    Games: numberOrDash(member.games),
-    Pins: numberOrDash(member.pinfall),
-    "High game": numberOrDash(member.high_game),
-    "High series": numberOrDash(member.high_series),
-    Points: hasBowlerPoints(league) && pointsText(member.points),
-    "Entering average": entering != null && numberOrDash(entering),
-    "Next average": numberOrDash(member.next_average),
-    "Next handicap": hasHandicaps(league) && numberOrDash(member.next_handicap),
-  });
+  const facts = factList([
+    [t("term.average"), numberOrDash(member.average)],
+    [t("public.games"), numberOrDash(member.games)],
+    [t("public.pins"), numberOrDash(member.pinfall)],
+    [t("public.high_game"), numberOrDash(member.high_game)],
+    [t("public.high_series"), numberOrDash(member.high_series)],
+    [t("public.points"), hasBowlerPoints(league) && pointsText(member.points)],
+    [t("public.entering_average"), entering != null && numberOrDash(entering)],
+    [t("public.next_average"), numberOrDash(member.next_average)],
+    [t("public.next_handicap"), hasHandicaps(league) && numberOrDash(member.next_handicap)],
+  ]);
   return {
     title: member.name,
     content: [
-      card(member.name, hint(member.team_number ? teamLink(league, member.team_number) : "Substitute"), facts),
-      card("Season", nights.length ? nightTable(league, member, nights) : hint("No games yet.")),
+      card(
+        member.name,
+        hint(member.team_number ? teamLink(league, member.team_number) : t("league.substitute")),
+        facts,
+      ),
+      card(t("public.season"), nights.length ? nightTable(league, member, nights) : hint(t("public.no_games"))),
     ],
   };
 }
@@ -61,7 +66,9 @@ async function withAbsences(night, get) {
 const games = ({ scores, absent_games }) =>
   gameRow(
     scores.map(
-      (score, index) => score ?? (absent_games.includes(index + 1) ? h("abbr", { title: "Absent" }, "abs") : null),
+      (score, index) =>
+        score ??
+        (absent_games.includes(index + 1) ? h("abbr", { title: t("recap.absent") }, t("public.absent_short")) : null),
     ),
   );
 
@@ -69,19 +76,37 @@ const games = ({ scores, absent_games }) =>
 function nightTable(league, member, nights) {
   /** @param {MemberNight} night */
   const when = (night) => [
-    h("a", { href: `#/matches/${night.match_id}/watch` }, `${night.week} · ${shortDate(night.date)}`),
-    night.team_number !== member.team_number && h("small", {}, `for ${teamName(league, night.team_number)}`),
-    hasBowlerPoints(league) && h("small", { class: "phone-note" }, `Points: ${pointsText(night.points)}`),
+    h("a", { href: `#/matches/${night.match_id}/watch` }, shortWeekTitle(night.week, night.date)),
+    night.team_number !== member.team_number &&
+      h("small", {}, t("public.for_team", { team: teamName(league, night.team_number) })),
+    hasBowlerPoints(league) &&
+      h("small", { class: "phone-note" }, t("league.points_are", { points: pointsText(night.points) })),
   ];
   return table(
-    "Season",
+    t("public.season"),
     [
-      { label: "Week", kind: "name", cell: when },
-      { label: "Games", kind: "games", cell: games },
-      { label: "Series", short: "Ser", cell: (night) => h("b", {}, numberOrDash(seriesTotal(night.scores))) },
-      { label: "Average that week", short: "Avg", cell: (night) => numberOrDash(night.average) },
-      hasHandicaps(league) && { label: "Handicap", short: "Hcp", cell: (night) => night.handicap },
-      hasBowlerPoints(league) && { label: "Points", kind: "minor", cell: (night) => pointsText(night.points) },
+      { label: t("league.week"), kind: "name", cell: when },
+      { label: t("public.games"), kind: "games", cell: games },
+      {
+        label: t("league.series"),
+        short: t("public.series_short"),
+        cell: (night) => h("b", {}, numberOrDash(seriesTotal(night.scores))),
+      },
+      {
+        label: t("public.average_that_week"),
+        short: t("public.average_short"),
+        cell: (night) => numberOrDash(night.average),
+      },
+      hasHandicaps(league) && {
+        label: t("term.handicap"),
+        short: t("public.handicap_short"),
+        cell: (night) => night.handicap,
+      },
+      hasBowlerPoints(league) && {
+        label: t("public.points"),
+        kind: "minor",
+        cell: (night) => pointsText(night.points),
+      },
     ],
     nights,
   );

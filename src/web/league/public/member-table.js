@@ -1,16 +1,14 @@
 // Draws the table of members with their averages and handicaps.
 
 import { h } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { pointsText } from "../format.js";
 import { hasBowlerPoints, hasHandicaps } from "../season.js";
 import { memberLink } from "./links.js";
 import { numberOrDash, table } from "./table.js";
 
 /** @param {League} league */
-export const memberTableLegend = (league) =>
-  hasHandicaps(league)
-    ? "Avg is this season's average. Next and Hcp are the average and handicap for the next week."
-    : "Avg is this season's average. Next is the average for the next week.";
+export const memberTableLegend = (league) => t(hasHandicaps(league) ? "public.legend_with_handicap" : "public.legend");
 
 /**
  * @param {League} league
@@ -27,19 +25,41 @@ export const memberTable = (league, label, members, note) =>
         kind: "name",
         cell: (member) => [memberLink(league, member.member_number), note && h("small", {}, note(member))],
       },
-      { label: "Games", short: "Gms", cell: (member) => member.games },
-      { label: "Pins", kind: "minor", cell: (member) => numberOrDash(member.pinfall) },
-      { label: "High game", short: "HG", kind: "minor", cell: (member) => numberOrDash(member.high_game) },
-      { label: "High series", short: "HS", kind: "minor", cell: (member) => numberOrDash(member.high_series) },
+      { label: t("public.games"), short: t("public.games_short"), cell: (member) => member.games },
+      { label: t("public.pins"), kind: "minor", cell: (member) => numberOrDash(member.pinfall) },
+      {
+        label: t("public.high_game"),
+        short: t("public.high_game_short"),
+        kind: "minor",
+        cell: (member) => numberOrDash(member.high_game),
+      },
+      {
+        label: t("public.high_series"),
+        short: t("public.high_series_short"),
+        kind: "minor",
+        cell: (member) => numberOrDash(member.high_series),
+      },
       hasBowlerPoints(league) && {
-        label: "Points",
-        short: "Pts",
+        label: t("public.points"),
+        short: t("public.points_short"),
         kind: "minor",
         cell: (member) => pointsText(member.points),
       },
-      { label: "Average", short: "Avg", cell: (member) => h("b", {}, numberOrDash(member.average)) },
-      { label: "Average for the next week", short: "Next", cell: (member) => numberOrDash(member.next_average) },
-      hasHandicaps(league) && { label: "Handicap", short: "Hcp", cell: (member) => member.next_handicap },
+      {
+        label: t("term.average"),
+        short: t("public.average_short"),
+        cell: (member) => h("b", {}, numberOrDash(member.average)),
+      },
+      {
+        label: t("public.average_next_week"),
+        short: t("public.next_short"),
+        cell: (member) => numberOrDash(member.next_average),
+      },
+      hasHandicaps(league) && {
+        label: t("term.handicap"),
+        short: t("public.handicap_short"),
+        cell: (member) => member.next_handicap,
+      },
     ],
     members,
   );

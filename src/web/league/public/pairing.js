@@ -1,11 +1,18 @@
 // Draws the scores of one pairing of teams, whether live or final.
 
 import { h } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { pointsText, teamName } from "../format.js";
 import { gameRow, numberOrDash, seriesTotal } from "./table.js";
 
-/** @param {number} points */
-const pointsWon = (points) => [pointsText(points), h("small", {}, points > 0 && points <= 1 ? " pt" : " pts")];
+/**
+ * The count is rounded up, because half a point is singular.
+ * @param {number} points
+ */
+const pointsWon = (points) => [
+  pointsText(points),
+  h("small", {}, " ", t("public.points_unit", { count: Math.ceil(points) })),
+];
 
 /**
  * Draws a side's game totals, with the games that it won in bold.
@@ -14,7 +21,7 @@ const pointsWon = (points) => [pointsText(points), h("small", {}, points > 0 && 
 export const sideGames = ({ totals, games_won, games_forfeited }) =>
   gameRow(
     totals.map((total, index) => {
-      if (total !== null && games_forfeited?.includes(index + 1)) return "forfeit";
+      if (total !== null && games_forfeited?.includes(index + 1)) return t("public.forfeit");
       return games_won?.includes(index + 1) ? h("b", {}, total) : total;
     }),
   );
@@ -47,8 +54,8 @@ export function pairingTile(league, { matchId, place, state, sides }) {
   const content = [
     h("div", { class: "pairing-top" }, h("span", {}, place), h("span", {}, state, matchId && " ›")),
     sides.map((side) => sideLine(league, side)),
-    sides.length === 1 && h("small", {}, "Bye"),
+    sides.length === 1 && h("small", {}, t("league.bye")),
   ];
   const link = matchId && { href: `#/matches/${matchId}/watch` };
-  return h("li", {}, h(link ? "a" : "div", { class: "pairing", ...link }, content));
+  return h("li", { "data-key": matchId }, h(link ? "a" : "div", { class: "pairing", ...link }, content));
 }

@@ -1,11 +1,12 @@
 // Shows the printable weekly standings sheet.
 
 import { button, h, hint } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { lanesText, pointsText, weekTitle } from "../format.js";
-import { asOf, hasHandicaps, segmentName } from "../season.js";
+import { hasHandicaps, segmentName } from "../season.js";
 import { highLists } from "./highs.js";
 import { laneTable } from "./lane-table.js";
-import { teamLink } from "./links.js";
+import { pairingLinks, teamLink } from "./links.js";
 import { memberTable, memberTableLegend } from "./member-table.js";
 import { sideGames, sidePins } from "./pairing.js";
 import { scoredPairings } from "./sides.js";
@@ -36,22 +37,29 @@ export async function sheetPage(context) {
   if (!standings) return null;
 
   const { highs, next_week: next } = standings;
-  const when = week ? weekTitle(week) : "Before the first week";
+  const when = week ? weekTitle(week) : t("public.before_first_week");
   const segment = segmentName(league, standings.segment);
   const sheet = h(
     "article",
     { class: hasLongNames(league) ? "league-sheet long-names" : "league-sheet" },
     h("header", {}, h("strong", {}, league.name), h("p", {}, when)),
-    section(segment ? `Standings: ${segment.toLowerCase()}` : "Standings", teamTable(league, standings)),
+    section(
+      segment ? t("public.standings_of_segment", { segment }) : t("league.standings"),
+      teamTable(league, standings),
+    ),
     h(
       "div",
-      { class: "side-by-side nights" },
-      week && section(`Results of week ${number}`, results(league, await scoredPairings(week, standings, get))),
-      next && section(`Next: ${weekTitle(next)}`, laneTable(league, next)),
+      { class: week && next ? "side-by-side two-nights" : "side-by-side" },
+      week &&
+        section(
+          t("public.results_of_week", { week: number }),
+          results(league, await scoredPairings(week, standings, get)),
+        ),
+      next && section(t("public.next_week", { week: weekTitle(next) }), laneTable(league, next)),
     ),
     week && [
-      section(`Highs of week ${number}`, highLists(league, highs, "week")),
-      section("Season highs", highLists(league, highs, "season")),
+      section(t("public.week_highs", { week: number }), highLists(league, highs, "week")),
+      section(t("public.season_highs"), highLists(league, highs, "season")),
     ],
     rosters(league, standings),
   );
@@ -59,9 +67,10 @@ export async function sheetPage(context) {
     "div",
     { class: "heading" },
     weekChoice(context, (chosen) => (chosen ? `/sheet/${chosen}` : "/sheet")),
-    button("Print", () => print(), { class: "primary" }),
+    button(t("public.print"), () => print(), { class: "primary" }),
   );
-  return { title: week ? `Week ${number} sheet` : "Opening sheet", content: [controls, sheet] };
+  const title = week ? t("public.week_sheet", { week: number }) : t("public.opening_sheet");
+  return { title, content: [controls, sheet], isSheet: true };
 }
 
 /** @type {(league: League, pairings: ScoredPairing[]) => Child} */
@@ -74,20 +83,24 @@ function results(league, pairings) {
     })),
   );
   const scores = table(
-    "Results",
+    t("public.results"),
     [
-      { label: "Lanes", kind: "minor", cell: (side) => side.lanes },
-      { label: "Team", kind: "name", cell: (side) => [teamLink(league, side.team_number), side.isBye && " (bye)"] },
-      { label: hasHandicaps(league) ? "With handicap" : "Games", kind: "games", cell: sideGames },
-      { label: "Total", cell: sidePins },
-      { label: "Won", cell: ({ points }) => h("b", {}, points === null ? "–" : pointsText(points)) },
+      { label: t("public.lanes"), kind: "minor", cell: (side) => side.lanes },
+      {
+        label: t("term.team"),
+        kind: "name",
+        cell: (side) => (side.isBye ? pairingLinks(league, [side.team_number]) : teamLink(league, side.team_number)),
+      },
+      { label: t(hasHandicaps(league) ? "public.with_handicap" : "public.games"), kind: "games", cell: sideGames },
+      { label: t("term.total"), cell: sidePins },
+      { label: t("public.won"), cell: ({ points }) => h("b", {}, points === null ? "–" : pointsText(points)) },
     ],
     ...lines,
   );
   const isUnfinished = pairings.some(({ board, sides }) =>
     board ? board.status !== "complete" : sides[0].points === null,
   );
-  return [scores, isUnfinished && hint("Some of this week's scores are still to come.")];
+  return [h("div", { class: "week-results" }, scores), isUnfinished && hint(t("public.scores_to_come"))];
 }
 
 /** @type {(league: League, standings: LeagueStandings) => HTMLElement} */
@@ -99,13 +112,13 @@ function rosters(league, standings) {
     return h("div", { class: "roster" }, memberTable(league, title, own));
   }
   return section(
-    `Rosters ${asOf(standings)}`,
-    hint(`${memberTableLegend(league)} HG and HS are the high scratch game and series.`),
+    t(standings.week ? "public.rosters_after" : "public.rosters_before", { week: standings.week }),
+    hint(memberTableLegend(league), " ", t("public.legend_highs")),
     h(
       "div",
       { class: "side-by-side" },
       league.teams.map((team) => roster(`${team.number}. ${team.name}`, team.number)),
-      members.some((member) => member.team_number === null) && roster("Substitutes", null),
+      members.some((member) => member.team_number === null) && roster(t("public.substitutes"), null),
     ),
   );
 }

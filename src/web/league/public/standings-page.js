@@ -1,8 +1,9 @@
 // Shows the league's front page, with the standings and one week's matches.
 
 import { card, h, hint } from "../../dom.js";
-import { lanesText, weekTitle } from "../format.js";
-import { asOf, currentWeek, hasBegun, hasHandicaps, positionNote, segmentName, segmentStarts } from "../season.js";
+import { t } from "../../i18n.js";
+import { lanesTitle, weekTitle } from "../format.js";
+import { currentWeek, hasBegun, hasHandicaps, positionNote, segmentName, segmentStarts } from "../season.js";
 import { laneTable } from "./lane-table.js";
 import { leaguePageLink } from "./links.js";
 import { pairingTile } from "./pairing.js";
@@ -18,19 +19,19 @@ export async function standingsPage(context) {
   const week = number ? league.weeks[number - 1] : currentWeek(league);
   const pairings = await scoredPairings(week, standings, get);
   const next = !number && hasBegun(week) && league.weeks[week.number];
-  const cards = [
-    standingsCard(league, standings),
-    card(weekTitle(week), hasBegun(week) ? matchTiles(league, week, pairings) : laneTable(league, week)),
-  ];
+  const table = standingsCard(league, standings);
+  const matches = card(weekTitle(week), hasBegun(week) ? matchTiles(league, week, pairings) : laneTable(league, week));
+  // The two cards swap places when bowling starts, and the key lets each keep its own rows.
+  table.dataset.key = "standings";
   const showsMatchesFirst = number
     ? number > standings.week
     : pairings.some(({ board }) => board?.status === "in_progress");
   return {
-    title: number ? `Week ${number}` : "Standings",
+    title: number ? t("term.week_number", { number }) : t("league.standings"),
     content: [
       weekChoice(context, inWeek("")),
-      showsMatchesFirst ? cards.toReversed() : cards,
-      next && card(`Next: ${weekTitle(next)}`, laneTable(league, next)),
+      showsMatchesFirst ? [matches, table] : [table, matches],
+      next && card(t("public.next_week", { week: weekTitle(next) }), laneTable(league, next)),
     ],
   };
 }
@@ -41,14 +42,18 @@ function standingsCard(league, standings) {
   const earlierSegments = segmentStarts(league)
     .slice(1, standings.segment)
     .map((start, index) =>
-      leaguePageLink(league, `/weeks/${start - 1}`, `${segmentName(league, index + 1)}'s standings`),
+      leaguePageLink(
+        league,
+        `/weeks/${start - 1}`,
+        t("public.segment_standings", { segment: segmentName(league, index + 1) }),
+      ),
     );
-  const sheet = leaguePageLink(league, `/sheet/${standings.week}`, "Standings sheet to print");
+  const sheet = leaguePageLink(league, `/sheet/${standings.week}`, t("public.sheet_link"));
   return card(
-    `Standings ${asOf(standings)}`,
+    t(standings.week ? "public.standings_after" : "public.standings_before", { week: standings.week }),
     segment && hint(segment),
     teamTable(league, standings),
-    hint(hasHandicaps(league) ? "Pins include handicap, and break ties." : "Pins break ties."),
+    hint(t(hasHandicaps(league) ? "public.ties_with_handicap" : "public.ties")),
     h("p", { class: "league-links" }, earlierSegments, sheet),
   );
 }
@@ -58,20 +63,22 @@ function matchTiles(league, week, pairings) {
   const tiles = pairings.map(({ lanes, board, sides }) =>
     pairingTile(league, {
       matchId: board?.id ?? null,
-      place: `Lanes ${lanesText(lanes)}`,
-      state: board ? progress(board) : sides[0].points === null && "Not started",
+      place: lanesTitle(lanes),
+      state: board ? progress(board) : sides[0].points === null && t("public.not_started"),
       sides,
     }),
   );
-  const note = [positionNote(league, week), hasHandicaps(league) ? "Scores include handicap." : ""].join(" ").trim();
-  return [note && hint(note), h("ul", { class: "pairings", "aria-label": "Matches" }, tiles)];
+  const note = [positionNote(league, week), hasHandicaps(league) ? t("public.scores_include_handicap") : ""]
+    .join(" ")
+    .trim();
+  return [note && hint(note), h("ul", { class: "pairings", "aria-label": t("public.matches") }, tiles)];
 }
 
 /** @param {Board} board */
 function progress({ status, up, last_ball }) {
-  if (status === "complete") return "Final";
+  if (status === "complete") return t("public.final");
   // A match with only one team's recap entered also has a bowler up, so it counts as live only if it has a ball.
   return up && last_ball
-    ? h("b", { class: "is-live" }, `Game ${up.game_number}, frame ${up.frame}`)
-    : "Awaiting scores";
+    ? h("b", { class: "is-live" }, t("public.now_bowling", { game: up.game_number, frame: up.frame }))
+    : t("public.awaiting_scores");
 }

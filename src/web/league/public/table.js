@@ -1,9 +1,10 @@
 // Provides the tables and lists that the public league pages share.
 
 import { h } from "../../dom.js";
+import { formatNumber } from "../../i18n.js";
 
 /** @param {number | null | undefined} value */
-export const numberOrDash = (value) => String(value ?? "–");
+export const numberOrDash = (value) => (value == null ? "–" : formatNumber(value));
 
 /**
  * Draws a night's games side by side. They wrap if there are many.
@@ -37,19 +38,24 @@ export function table(label, columns, ...groups) {
       h(kind === "name" ? "th" : "td", { scope: kind === "name" && "row", class: kind && `is-${kind}` }, cell(row)),
     );
   /** @param {Row} row */
-  const line = (row) => h("tr", {}, cells(row));
+  function line(row) {
+    const content = cells(row);
+    // A row is known by the team, member or match that it links to, so it keeps the focus when the order changes.
+    const link = content.map((cell) => cell.querySelector("a")).find(Boolean);
+    return h("tr", { "data-key": link?.hash }, content);
+  }
   return h(
     "table",
-    { "aria-label": label },
+    { "aria-label": label, class: shown.some(({ kind }) => kind === "games") && "has-games" },
     h("thead", {}, h("tr", {}, headings)),
     groups.map((rows) => h("tbody", {}, rows.map(line))),
   );
 }
 
-/** @param {Record<string, string | false>} facts */
+/** @param {[label: string, value: string | false][]} facts A fact whose value is false is left out. */
 export const factList = (facts) =>
   h(
     "dl",
     { class: "league-facts" },
-    Object.entries(facts).map(([label, value]) => value && h("div", {}, h("dt", {}, label), h("dd", {}, value))),
+    facts.map(([label, value]) => value && h("div", {}, h("dt", {}, label), h("dd", {}, value))),
   );

@@ -1,7 +1,8 @@
 // Shows the public page for one team's season.
 
 import { card, h, hint } from "../../dom.js";
-import { lanesText, pointsText, shortDate } from "../format.js";
+import { t } from "../../i18n.js";
+import { lanesTitle, pointsText, shortDate } from "../format.js";
 import { hasBegun, hasHandicaps, segmentName } from "../season.js";
 import { memberTable, memberTableLegend } from "./member-table.js";
 import { pairingTile } from "./pairing.js";
@@ -16,27 +17,27 @@ export async function teamPage({ league, standings, number, get }) {
   const results = (await get(`/leagues/${league.id}/results?team_number=${number}`))?.results ?? [];
   const members = standings.members.filter((member) => member.team_number === number);
   const segment = segmentName(league, standings.segment);
-  const facts = factList({
-    Place: standings.week > 0 && `${team.rank} of ${standings.teams.length}`,
-    Won: pointsText(team.points_won),
-    Lost: pointsText(team.points_lost),
-    Unearned: team.points_unearned > 0 && pointsText(team.points_unearned),
-    "Season won": standings.segment > 1 && pointsText(team.season_points_won),
-    Pins: numberOrDash(team.total),
-    Scratch: hasHandicaps(league) && numberOrDash(team.scratch),
-    "High game": numberOrDash(team.high_game),
-    "High series": numberOrDash(team.high_series),
-  });
+  const facts = factList([
+    [t("public.place"), standings.week > 0 && t("public.rank_of", { rank: team.rank, teams: standings.teams.length })],
+    [t("public.won"), pointsText(team.points_won)],
+    [t("public.lost"), pointsText(team.points_lost)],
+    [t("public.unearned"), team.points_unearned > 0 && pointsText(team.points_unearned)],
+    [t("public.season_won"), standings.segment > 1 && pointsText(team.season_points_won)],
+    [t("public.pins"), numberOrDash(team.total)],
+    [t("league.scratch"), hasHandicaps(league) && numberOrDash(team.scratch)],
+    [t("public.high_game"), numberOrDash(team.high_game)],
+    [t("public.high_series"), numberOrDash(team.high_series)],
+  ]);
   const roster = members.length
-    ? [memberTable(league, "Bowlers", members), hint(memberTableLegend(league))]
-    : hint("This team has no members yet.");
+    ? [memberTable(league, t("public.bowlers"), members), hint(memberTableLegend(league))]
+    : hint(t("public.team_is_empty"));
   const weeks = league.weeks.map((week) => weekTile(league, week, team.team_number, results));
   return {
     title: team.name,
     content: [
       card(team.name, segment && hint(segment), facts),
-      card("Roster", roster),
-      card("Season", h("ol", { class: "pairings", "aria-label": "Season" }, weeks)),
+      card(t("public.roster"), roster),
+      card(t("public.season"), h("ol", { class: "pairings", "aria-label": t("public.season") }, weeks)),
     ],
   };
 }
@@ -46,11 +47,11 @@ function weekTile(league, week, teamNumber, results) {
   const pairing = week.pairings.find(({ team_numbers }) => team_numbers.includes(teamNumber));
   if (!pairing) return null;
   const mayChange = league.position_weeks.includes(week.number) && !hasBegun(week);
-  const lanes = pairing.lanes.length > 0 && `Lanes ${lanesText(pairing.lanes)}`;
+  const lanes = pairing.lanes.length > 0 && lanesTitle(pairing.lanes);
   return pairingTile(league, {
     matchId: pairing.match_id,
-    place: `Week ${week.number} · ${shortDate(week.date)}`,
-    state: mayChange ? [lanes, lanes && " · ", "Position week, may change"] : lanes,
+    place: t("league.week_title", { number: week.number, date: shortDate(week.date) }),
+    state: mayChange ? [lanes, lanes && " · ", t("public.position_week_may_change")] : lanes,
     sides: sidesOf(
       [teamNumber, ...pairing.team_numbers.filter((other) => other !== teamNumber)],
       results.find((result) => result.week === week.number),

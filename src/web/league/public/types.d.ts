@@ -12,8 +12,15 @@ interface LeaguePageContext {
   get: GetResource;
 }
 
+interface LeaguePageContent {
+  title: string;
+  content: Child;
+  /** True for the standings sheet, which prints with nothing around it. */
+  isSheet?: boolean;
+}
+
 /** Builds a page, or resolves to null if the league has no such week, team or member. */
-type LeaguePage = (context: LeaguePageContext) => Promise<{ title: string; content: Child } | null>;
+type LeaguePage = (context: LeaguePageContext) => Promise<LeaguePageContent | null>;
 
 interface LeagueColumn<Row> {
   label: string;

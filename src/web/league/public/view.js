@@ -1,12 +1,12 @@
 // Routes a league's public pages, which need no API key or token.
 
-import { draw, h } from "../../dom.js";
+import { h, mount, redraw } from "../../dom.js";
+import { t, tParts } from "../../i18n.js";
 import { averagesPage } from "./averages-page.js";
 import { followLeague } from "./follow.js";
 import { highsPage } from "./highs.js";
 import { leaguePageLink } from "./links.js";
 import { memberPage } from "./member-page.js";
-import { patch } from "./patch.js";
 import { schedulePage } from "./schedule-page.js";
 import { sheetPage } from "./sheet-page.js";
 import { standingsPage } from "./standings-page.js";
@@ -38,44 +38,70 @@ export default async function publicLeagueView(main, signal) {
   const digits = rest.match(/\d+/)?.[0];
   const number = digits ? Number(digits) : undefined;
   const page = PAGES[rest.replace(/\d+/, "N")];
-  const shown = h("div", { class: "league-public" }, h("h1", {}, "Loading…"));
-  draw(main, shown);
+  /** @param {Child} content */
+  const show = (content) => redraw(main, h("div", { class: "league-public", "data-key": path }, content));
+  // Another page of the same league stays on screen until this one is ready, so that the tabs do not flash.
+  if (main.firstElementChild?.getAttribute("data-key") !== path) show(h("h1", {}, t("page.loading")));
+  const { classList } = document.documentElement;
+  signal.addEventListener("abort", () => classList.remove("prints-sheet"));
+  main.addEventListener("click", rememberScroll, { signal });
+  let isFirstDraw = true;
 
   await followLeague(path, signal, async (get) => {
     const [league, standings] = await Promise.all([get(path), get(`${path}/standings`)]);
     if (!league || !standings) return false;
-    const { title, content } = (await page?.({ league, standings, number, get })) ?? noSuchPage(league);
+    const { title, content, isSheet } = (await page?.({ league, standings, number, get })) ?? noSuchPage(league);
     if (signal.aborted) return false;
     document.title = `${title} · ${league.name} · tenpin`;
-    patch(shown, h("div", { class: "league-public" }, withNavigation(league, rest, content)));
+    classList.toggle("prints-sheet", Boolean(isSheet));
+    show(withNavigation(league, rest, content));
+    if (isFirstDraw) restoreScroll();
+    isFirstDraw = false;
     return true;
   });
   if (signal.aborted) return;
   document.title = "tenpin";
-  draw(
-    main,
-    h("h1", {}, "This league is not here"),
-    h("p", {}, "It was deleted, or the link is incomplete. Ask the league's secretary for the link."),
-  );
+  classList.remove("prints-sheet");
+  mount(main, h("h1", {}, t("public.gone")), h("p", {}, t("public.gone_why")));
 }
 
-/** @param {League} league */
+/**
+ * Notes in the history how far down a link was followed. The browser cannot restore that after Back by itself, because
+ * the page's rows arrive later.
+ * @param {Event} event
+ */
+function rememberScroll({ target }) {
+  if (target instanceof Element && target.closest("a")) history.replaceState({ scrollY }, "");
+}
+
+function restoreScroll() {
+  if (!history.state?.scrollY) return;
+  scrollTo(0, history.state.scrollY);
+  history.replaceState(null, "");
+}
+
+/** @type {(league: League) => LeaguePageContent} */
 const noSuchPage = (league) => ({
-  title: "Not found",
-  content: h("p", {}, "This league has no such page. ", leaguePageLink(league, "", "See the standings")),
+  title: t("public.not_found"),
+  content: h("p", {}, tParts("public.no_such_page", { link: leaguePageLink(league, "", t("public.see_standings")) })),
 });
 
 /** @type {(league: League, rest: string, content: Child) => Child} */
 function withNavigation(league, rest, content) {
   const week = rest.match(/^\/weeks\/\d+/)?.[0] ?? "";
-  const tabs = { Standings: week, Highs: `${week}/highs`, Averages: `${week}/averages`, Schedule: "/schedule" };
-  const links = Object.entries(tabs).map(([label, address]) =>
+  const tabs = [
+    [t("league.standings"), week],
+    [t("public.highs"), `${week}/highs`],
+    [t("public.averages"), `${week}/averages`],
+    [t("public.schedule"), "/schedule"],
+  ];
+  const links = tabs.map(([label, address]) =>
     leaguePageLink(league, address, label, { "aria-current": address === rest && "page" }),
   );
   return [
     h("h1", {}, league.name),
-    h("nav", { "aria-label": "League" }, links),
+    h("nav", { "aria-label": t("public.tabs") }, links),
     content,
-    h("p", { class: "league-links" }, leaguePageLink(league, "/office", "League office")),
+    h("p", { class: "league-links" }, leaguePageLink(league, "/office", t("header.office"))),
   ];
 }

@@ -1,7 +1,8 @@
 // Provides the select that switches a public page to another week.
 
 import { field, h } from "../../dom.js";
-import { shortDate } from "../format.js";
+import { t } from "../../i18n.js";
+import { shortWeekTitle } from "../format.js";
 
 /**
  * Returns the standings after the week in the URL, or the latest standings if it names no week or a future one.
@@ -19,13 +20,20 @@ export async function chosenStandings({ league, standings, number, get }) {
  */
 export function weekChoice({ league, number }, addressOf) {
   const weeks = league.weeks.map((week) =>
-    h("option", { value: week.number, selected: week.number === number }, `${week.number} · ${shortDate(week.date)}`),
+    h("option", { value: week.number, selected: week.number === number }, shortWeekTitle(week.number, week.date)),
   );
-  const choice = h("select", {}, h("option", { value: "" }, "Latest"), weeks);
-  choice.onchange = () => {
-    location.hash = `/leagues/${league.id}${addressOf(choice.value)}`;
-  };
-  return h("div", { class: "week-choice" }, field("Week", choice));
+  /** @param {Event} event */
+  function onchange(event) {
+    location.hash = `/leagues/${league.id}${addressOf(/** @type {HTMLSelectElement} */ (event.currentTarget).value)}`;
+  }
+  // Each address gets a new select, so that a choice that never loaded is not carried to the next page.
+  const choice = h(
+    "select",
+    { onchange, "data-key": location.hash },
+    h("option", { value: "" }, t("public.latest")),
+    weeks,
+  );
+  return h("div", { class: "week-choice" }, field(t("league.week"), choice));
 }
 
 /** @type {(page: string) => (week: string) => string} */

@@ -1,10 +1,11 @@
 // Shows the conflict when someone else has saved a recap that differs from the one typed here.
 
 import { button, h } from "../../dom.js";
+import { t, tParts } from "../../i18n.js";
 import { memberName } from "../format.js";
 
 /** @type {(league: League, line: RecapLine) => string} */
-export const lineName = (league, { member }) => (member === null ? "Vacant" : memberName(league, member));
+export const lineName = (league, { member }) => (member === null ? t("recap.vacant") : memberName(league, member));
 
 /** @type {(league: League, recap: Recap) => string[]} */
 function describeRecap(league, { seats, points }) {
@@ -12,14 +13,14 @@ function describeRecap(league, { seats, points }) {
   const describe = (line) =>
     [
       `${lineName(league, line)} ${line.boxes.map((text) => text || "…").join(" ")}`,
-      line.average && `average ${line.average}`,
-      line.handicap && `handicap ${line.handicap}`,
+      line.average && t("recap.conflict_average", { average: line.average }),
+      line.handicap && t("recap.conflict_handicap", { handicap: line.handicap }),
     ]
       .filter(Boolean)
       .join(", ");
   return [
-    ...seats.map((seat) => seat.map(describe).join("; then ")),
-    points ? `Points: ${points}` : "Points as bowled",
+    ...seats.map((seat) => seat.map(describe).join(" → ")),
+    points ? t("league.points_are", { points }) : t("recap.points_as_bowled"),
   ];
 }
 
@@ -30,14 +31,19 @@ export function conflictNotice(league, theirs, mine, { useTheirs, saveMine }) {
   const differences = saved.map(
     (text, index) =>
       text !== typed[index] &&
-      h("li", {}, h("p", {}, "Theirs: ", h("b", {}, text)), h("p", {}, "Yours: ", typed[index])),
+      h(
+        "li",
+        {},
+        h("p", {}, tParts("recap.theirs", { line: h("b", {}, text) })),
+        h("p", {}, t("recap.yours", { line: typed[index] })),
+      ),
   );
-  const title = "Someone else has changed this recap";
+  const title = t("recap.conflict_title");
   return h(
     "section",
     { class: "card recap-conflict", "aria-label": title, tabindex: -1 },
     h("h2", {}, title),
     h("ul", { class: "stack" }, differences),
-    h("div", { class: "actions" }, button("Use theirs", useTheirs), button("Save mine instead", saveMine)),
+    h("div", { class: "actions" }, button(t("recap.use_theirs"), useTheirs), button(t("recap.save_mine"), saveMine)),
   );
 }

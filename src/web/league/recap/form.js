@@ -1,18 +1,17 @@
 // Provides the form for one team's recap, including validation, saving and conflicts.
 
 import { ApiError } from "../../api.js";
-import { button, draw, field, h, hint, setText } from "../../dom.js";
+import { button, field, h, hint, redraw, setText } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { alertLine, formDialog, numberInput } from "../../parts/forms.js";
 import { isPersisted } from "../../storage.js";
 import { conflictNotice } from "./conflict.js";
 import { draftKey, removeDraft, storeDraft } from "./drafts.js";
 import { recapGrid } from "./grid.js";
 import { conflictingRecap, submitDraft } from "./night.js";
+import { confirmOverwrites, overwrites } from "./overwrites.js";
 import { firstInvalidBox, locateError, rejectedField } from "./request-body.js";
 import { startBuffering, stopBuffering } from "./type-ahead.js";
-
-const DRAFT_STORED = "Not saved yet. What you typed is kept on this device.";
-const DRAFT_NOT_STORED = "Not saved yet, and this browser cannot keep it. Leave the page open.";
 
 /**
  * @param {TeamNight} night
@@ -24,10 +23,10 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
   const state = h("p", { class: "hint", role: "status" });
   const error = alertLine();
   const conflictArea = h("div");
-  const saveButton = h("button", { class: "primary" }, isLast ? "Save and finish" : "Save and next team");
-  const discardButton = button("Discard what I typed", confirmDiscard, { class: "quiet" });
+  const saveButton = h("button", { class: "primary" }, t(isLast ? "recap.save_and_finish" : "recap.save_and_next"));
+  const discardButton = button(t("recap.discard_typing"), confirmDiscard, { class: "quiet" });
   const grid = recapGrid(night, typed, { onChange, onLastEnter: () => element.requestSubmit(), afterLast: saveButton });
-  const points = numberInput(0, 100_000, { value: typed.points, step: "any", placeholder: "As bowled" });
+  const points = numberInput(0, 100_000, { value: typed.points, step: "any", placeholder: t("recap.as_bowled") });
   points.oninput = () => {
     typed.points = points.value;
     onChange();
@@ -36,20 +35,25 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
   const override = h(
     "details",
     { open: typed.points !== "" },
-    h("summary", {}, "Set the points by hand"),
-    field("Points won this week", points),
+    h("summary", {}, t("recap.set_points")),
+    field(t("recap.points_this_week"), points),
     pointsError,
   );
   const actions = h("div", { class: "actions" }, saveButton, discardButton);
   const element = h("form", { class: "card", onsubmit }, grid.element, override, error, conflictArea, actions, state);
   const isChanged = () => JSON.stringify(typed) !== JSON.stringify(draft.base);
   let isSaving = false;
+  /**
+   * The changes that the secretary has agreed to, so that a second attempt does not ask about them again.
+   * @type {string[]}
+   */
+  let agreed = [];
 
   function onChange() {
     if (isChanged()) storeDraft(night, draft);
     else removeDraft(night);
     discardButton.hidden = !isChanged();
-    setText(state, isChanged() ? (isPersisted(draftKey(night)) ? DRAFT_STORED : DRAFT_NOT_STORED) : "");
+    setText(state, isChanged() ? t(isPersisted(draftKey(night)) ? "recap.draft_kept" : "recap.draft_not_kept") : "");
     showConflict();
   }
 
@@ -59,24 +63,19 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
   }
 
   function confirmDiscard() {
-    return formDialog(
-      "Discard what you typed",
-      hint("The recap goes back to what was last saved."),
-      "Discard",
-      discard,
-    );
+    return formDialog(t("recap.discard_title"), hint(t("recap.discard_hint")), t("recap.discard"), discard);
   }
 
   function showConflict() {
     const theirs = conflictingRecap(night, draft);
     conflictArea.hidden = !theirs;
-    if (!theirs) return draw(conflictArea);
+    if (!theirs) return redraw(conflictArea);
     const saveMine = () => {
       Object.assign(draft, { base: theirs, wasEntered: true });
       onChange();
       element.requestSubmit();
     };
-    draw(conflictArea, conflictNotice(night.league, theirs, typed, { useTheirs: discard, saveMine }));
+    redraw(conflictArea, conflictNotice(night.league, theirs, typed, { useTheirs: discard, saveMine }));
   }
 
   /**
@@ -90,27 +89,41 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     const problem = locateError(typed, thrown);
     const isAboutPoints = rejectedField(thrown) === "points_override";
     override.open ||= isAboutPoints;
-    const errorLine = isAboutPoints ? pointsError : (grid.showError(problem) ?? error);
+    if (!isAboutPoints && problem.line) return grid.showError(problem, "message");
+    const errorLine = isAboutPoints ? pointsError : error;
     setText(errorLine, problem.text);
     errorLine.tabIndex = -1;
     errorLine.focus();
   }
 
+  /** Resolves to true if the save changes nothing that is stored, or if the secretary agrees to what it changes. */
+  async function maySave() {
+    const sentences = overwrites(night, typed);
+    if (sentences.every((sentence) => agreed.includes(sentence))) return true;
+    // Keys that were typed ahead are dropped, because the next team may not come next after all.
+    stopBuffering();
+    if (!(await confirmOverwrites(night, sentences))) return false;
+    agreed = sentences;
+    startBuffering();
+    return true;
+  }
+
   async function save() {
     const invalidBox = firstInvalidBox(typed);
-    if (invalidBox) return grid.showError(invalidBox);
+    if (invalidBox) return grid.showError(invalidBox, "box");
     startBuffering();
     // An unchanged recap is skipped, except for a team with no members, whose forfeit still has to be recorded.
     const hasNobody = typed.seats.flat().every((line) => line.member === null);
     if (!isChanged() && (draft.wasEntered || !hasNobody)) return onDone(false);
-    setText(state, "Saving…");
-    if (await submitDraft(night, draft)) {
+    setText(state, t("recap.saving"));
+    if (await submitDraft(night, draft, maySave)) {
       removeDraft(night);
       return onDone(true);
     }
     stopBuffering();
+    grid.render();
     onChange();
-    conflictArea.querySelector("section")?.focus();
+    (conflictArea.querySelector("section") ?? saveButton).focus();
   }
 
   /** @param {Event} event */

@@ -1,7 +1,9 @@
 // Draws a recap's rows and team totals, and handles keyboard movement between the score boxes.
 
-import { draw, h } from "../../dom.js";
+import { h, redraw } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { recapRow } from "./row.js";
+import { parseBox } from "./score-box.js";
 import { sum, teamTotals } from "./totals.js";
 
 /** @type {(label: string, numbers: Child[], last: Child, attributes: object) => HTMLElement} */
@@ -25,6 +27,18 @@ const totalRow = (label, totals) =>
     "aria-label": label,
   });
 
+/** @type {(night: TeamNight, recap: Recap) => HTMLElement} */
+function totalRows(night, recap) {
+  const { scratch, handicap, withHandicap } = teamTotals(night, recap);
+  const hasHandicap = night.league.handicap_formula || handicap.some(Boolean);
+  return h(
+    "div",
+    { class: "recap-totals" },
+    totalRow(t("league.scratch"), scratch),
+    hasHandicap && [totalRow(t("term.handicap"), handicap), totalRow(t("term.total"), withHandicap)],
+  );
+}
+
 /**
  * @param {TeamNight} night
  * @param {Recap} recap Changed in place.
@@ -32,40 +46,51 @@ const totalRow = (label, totals) =>
  *   when a shortcut is typed and no box follows.
  */
 export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
-  const body = h("div", { onkeydown });
-  const foot = h("div", { class: "recap-totals" });
-  /** @type {ReturnType<typeof recapRow>[]} */
-  let rows = [];
+  const element = h("div", { class: "recap-grid", style: `--games: ${night.league.game_count}`, onkeydown });
+  /** @type {WeakMap<RecapLine, RecapError>} */
+  const errors = new WeakMap();
   /** True just after a shortcut has moved the focus, so that an Enter typed from habit does not skip a box. */
   let hasMovedOn = false;
+  const lines = () => recap.seats.flat();
+  const rows = () => [...element.querySelectorAll(".recap-row")];
+  /** Lists the boxes on screen in typing order, each with the indexes of its row and its game. */
   const boxes = () =>
-    rows.flatMap((row, rowIndex) => [...row.inputs].map(([index, input]) => ({ row, place: rowIndex, index, input })));
+    rows().flatMap((drawn, row) =>
+      [...drawn.querySelectorAll("input")].map((input) => ({ input, row, index: Number(input.dataset.game) })),
+    );
 
-  function update() {
-    for (const row of rows) row.update();
-    const { scratch, handicap, withHandicap } = teamTotals(night, recap);
-    const hasHandicap = night.league.handicap_formula || handicap.some(Boolean);
-    draw(
-      foot,
-      totalRow("Scratch", scratch),
-      hasHandicap && [totalRow("Handicap", handicap), totalRow("Total", withHandicap)],
+  function render() {
+    const listener = { onTyped, onShortcut, onRearranged, validate };
+    const games = Array.from({ length: night.league.game_count }, (_, index) =>
+      t("term.game_number", { number: index + 1 }),
+    );
+    const bowlers = recap.seats.map((seat) =>
+      seat.map((line) => recapRow({ night, recap, seat, line }, errors.get(line), listener)),
+    );
+    redraw(
+      element,
+      numberRow("", games, t("league.series"), { class: "recap-numbers recap-head", "aria-hidden": "true" }),
+      h("div", {}, bowlers),
+      totalRows(night, recap),
     );
   }
 
-  function onTyped() {
-    update();
+  /** @type {import("./row.js").RowListener["onTyped"]} */
+  function onTyped(line, index) {
+    // An error about one box stays until that box is edited.
+    if ((errors.get(line)?.index ?? index) === index) errors.delete(line);
+    render();
     onChange();
   }
 
-  /** @param {{line: RecapLine, index: number}} [next] */
+  /** @type {import("./row.js").RowListener["onRearranged"]} */
   function onRearranged(next) {
+    for (const line of lines()) errors.delete(line);
     render();
     onChange();
     if (!next) return;
-    const from = rows.findIndex((row) => row.line === next.line);
-    const box = boxes().find(
-      ({ place: rowIndex, index }) => rowIndex > from || (rowIndex === from && index >= next.index),
-    );
+    const from = lines().indexOf(next.line);
+    const box = boxes().find(({ row, index }) => row > from || (row === from && index >= next.index));
     (box?.input ?? afterLast).focus();
   }
 
@@ -73,21 +98,19 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
     hasMovedOn = true;
   }
 
-  function render() {
-    rows = recap.seats.flatMap((seat, position) =>
-      seat.map((line) =>
-        recapRow({ night, recap, seat, line }, `seat-${position}-${line.from}`, { onTyped, onShortcut, onRearranged }),
-      ),
-    );
-    draw(
-      body,
-      rows.map((row) => row.element),
-    );
-    update();
+  /** @type {import("./row.js").RowListener["validate"]} */
+  function validate(line, index) {
+    const text = parseBox(line.boxes[index]).error;
+    if (!text) return true;
+    errors.set(line, { text, index });
+    render();
+    return false;
   }
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
+    // An input method uses the key to finish its letter, and then the browser sends the same key again.
+    if (event.isComposing) return;
     const isRedundantEnter = hasMovedOn && event.key === "Enter";
     hasMovedOn = false;
     if (isRedundantEnter) return event.preventDefault();
@@ -101,21 +124,23 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
     if (event.key === "ArrowUp") column[placeInColumn - 1]?.input.focus();
     else if (event.key === "ArrowDown") column[placeInColumn + 1]?.input.focus();
     else if (event.shiftKey) all[at - 1]?.input.focus();
-    else if (!row.validate(index)) all[at].input.select();
+    else if (!validate(lines()[row], index)) all[at].input.select();
     else if (all[at + 1]) all[at + 1].input.focus();
     // Auto-repeat is ignored, so that holding Enter down does not run through the following teams.
     else if (!event.repeat) onLastEnter();
   }
 
   /**
-   * Shows an error on its row, and returns the element that shows it. Returns undefined if it is not about a row.
-   * @param {RecapError} error
+   * Shows an error on its row, and puts the focus on its box or on its message.
+   * @type {(error: RecapError, focusOn: "box" | "message") => void}
    */
-  function showError({ text, line, index }) {
-    const row = rows.find((other) => other.line === line);
-    row?.setError(text, index);
-    row?.inputs.get(index ?? -1)?.focus();
-    return row?.errorLine;
+  function showError(error, focusOn) {
+    if (!error.line) return;
+    errors.set(error.line, error);
+    render();
+    const row = rows()[lines().indexOf(error.line)];
+    const target = row.querySelector(focusOn === "box" ? "[aria-invalid]" : ".error");
+    if (target instanceof HTMLElement) target.focus();
   }
 
   /** Focuses the first empty box, which after a reload is where the typing stopped. */
@@ -126,9 +151,5 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
   }
 
   render();
-  const games = Array.from({ length: night.league.game_count }, (_, index) => `Game ${index + 1}`);
-  const head = numberRow("", games, "Series", { class: "recap-numbers recap-head", "aria-hidden": "true" });
-  const element = h("div", { class: "recap-grid" }, head, body, foot);
-  element.style.setProperty("--games", String(games.length));
   return { element, focus, showError, render };
 }

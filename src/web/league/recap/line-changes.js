@@ -1,6 +1,7 @@
 // Provides the dialogs that change one line of a recap: substitutes, absences, vacancies and overrides.
 
 import { field, h } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { gameSelect } from "../../manage/add-bowler.js";
 import { overrideFields } from "../../manage/league.js";
 import { showMenu } from "../../manage/menu.js";
@@ -19,7 +20,7 @@ import { gamesOf, removeSubstitute, replaceBowler, swapSeats } from "./seats.js"
  * @param {LineContext} context
  */
 export function gamesWithoutBalls({ night, seat, line }) {
-  const lastOnLanes = line.boxes.findLastIndex((_, index) => gameScoredByBall(night, line, index));
+  const lastOnLanes = line.boxes.map((_, index) => Boolean(gameScoredByBall(night, line, index))).lastIndexOf(true);
   return gamesOf(seat, line).filter((index) => index > lastOnLanes);
 }
 
@@ -44,19 +45,21 @@ export async function substitute(context, index) {
   const seatOf = ({ number }) => recap.seats.find((other) => other.some(({ member }) => member === number));
   /** @type {RecapLine | undefined} */
   let picked;
-  await findMember(line.member === null ? "Fill the vacant seat" : `In place of ${lineName(night.league, line)}`, {
+  const title =
+    line.member === null ? t("recap.fill_vacancy") : t("recap.in_place_of", { name: lineName(night.league, line) });
+  await findMember(title, {
     league: night.league,
     team: night.team,
     isOffered: (member) => seatOf(member) !== seat,
     isSeated: (member) => Boolean(seatOf(member)),
-    extra: field("Bowls from", from),
+    extra: field(t("recap.bowls_from"), from),
     async onPick(member, league) {
       // A member who was just added is not in the loaded standings, which supply the average and handicap.
       if (member.number > night.members.length) night.members = await membersBefore(league, night.week);
       night.league = league;
       const other = seatOf(member);
       if (other && (from.value !== "1" || other[0].member !== member.number))
-        throw new Error(`${member.name} has another seat in this lineup.`);
+        throw new Error(t("recap.has_another_seat", { name: member.name }));
       if (other) swapSeats(recap, seat, other);
       picked = other?.[0] ?? replaceBowler(seat, line, member.number, Number(from.value));
     },
@@ -67,7 +70,7 @@ export async function substitute(context, index) {
 /** @param {LineContext} context */
 function editOverrides({ night, line }) {
   const { average, handicap, element } = overrideFields(line);
-  return formDialog(lineName(night.league, line), element, "Set", () =>
+  return formDialog(lineName(night.league, line), element, t("recap.set"), () =>
     Object.assign(line, { average: average.value, handicap: handicap.value }),
   );
 }
@@ -81,7 +84,7 @@ function markAbsences(context) {
   const games = gamesWithoutBalls(context).map((index) => {
     const { isAbsent, score } = parseBox(line.boxes[index]);
     const checkbox = h("input", { type: "checkbox", checked: isAbsent });
-    const blind = numberInput(0, 300, { value: isAbsent && score, placeholder: "The usual" });
+    const blind = numberInput(0, 300, { value: isAbsent && score, placeholder: t("recap.usual_blind") });
     blind.oninput = () => {
       checkbox.checked = true;
     };
@@ -91,11 +94,11 @@ function markAbsences(context) {
     h(
       "div",
       { class: "row" },
-      h("label", { class: "check" }, checkbox, `Absent in game ${index + 1}`),
-      field(`Blind for game ${index + 1}`, blind),
+      h("label", { class: "check" }, checkbox, t("recap.absent_in_game", { game: index + 1 })),
+      field(t("recap.blind_for_game", { game: index + 1 }), blind),
     ),
   );
-  return formDialog(lineName(night.league, line), rows, "Set", () => {
+  return formDialog(lineName(night.league, line), rows, t("recap.set"), () => {
     for (const { index, wasAbsent, checkbox, blind } of games)
       if (checkbox.checked || wasAbsent) line.boxes[index] = checkbox.checked ? absenceText(readNumber(blind)) : "";
   });
@@ -110,11 +113,11 @@ export function lineMenu(context) {
   const [above, below] = [-1, 1].map((step) => recap.seats[recap.seats.indexOf(seat) + step]);
   return showMenu(lineName(night.league, line), [
     line.member !== null &&
-      gamesWithoutBalls(context).length > 0 && ["Absent for a game, or a blind", () => markAbsences(context)],
-    canVacate(context) && ["Leave the seat vacant", () => vacate(context)],
-    line.from > 1 && hasNoBalls(context) && ["Take this substitute out", () => removeSubstitute(seat, line)],
-    ["Set the average or handicap", () => editOverrides(context)],
-    Boolean(above) && ["Move up", () => swapSeats(recap, seat, above)],
-    Boolean(below) && ["Move down", () => swapSeats(recap, seat, below)],
+      gamesWithoutBalls(context).length > 0 && [t("recap.mark_absences"), () => markAbsences(context)],
+    canVacate(context) && [t("recap.vacate"), () => vacate(context)],
+    line.from > 1 && hasNoBalls(context) && [t("recap.remove_substitute"), () => removeSubstitute(seat, line)],
+    [t("recap.set_overrides"), () => editOverrides(context)],
+    Boolean(above) && [t("recap.move_up"), () => swapSeats(recap, seat, above)],
+    Boolean(below) && [t("recap.move_down"), () => swapSeats(recap, seat, below)],
   ]);
 }

@@ -1,8 +1,9 @@
 // Provides the dialog that finds a league member by part of their name, or adds a new member.
 
 import { idempotentPost } from "../../api.js";
-import { button, draw, field, h, hint, setText } from "../../dom.js";
+import { button, field, h, hint, redraw, setText } from "../../dom.js";
 import { isSameText } from "../../format.js";
+import { t } from "../../i18n.js";
 import { alertLine, errorMessage, numberInput, readNumber, showDialog } from "../../parts/forms.js";
 import { teamName } from "../format.js";
 
@@ -53,15 +54,16 @@ export function findMember(title, { league, team, isOffered, isSeated, extra, on
   const name = h("input", { autocomplete: "off", autocapitalize: "words", spellcheck: "false", oninput: render });
   const list = h("div", { class: "menu member-list" });
   const error = alertLine();
-  const average = numberInput(0, 300, { placeholder: "None" });
+  const average = numberInput(0, 300, { placeholder: t("finder.no_average") });
   const joins = h("input", { type: "checkbox" });
   const addButton = h("button");
   const add = idempotentPost(`/leagues/${league.id}/members`);
   const newcomer = h(
     "form",
     { onsubmit: guarded(addNewcomer) },
-    field("A newcomer's entering average", average),
-    h("label", { class: "check" }, joins, `Joins ${teamName(league, team)} for good`),
+    field(t("finder.entering_average"), average),
+    h("label", { class: "check" }, joins, t("finder.joins", { team: teamName(league, team) })),
+    hint(t("finder.added_at_once")),
     addButton,
   );
   const typed = () => name.value.trim();
@@ -105,25 +107,22 @@ export function findMember(title, { league, team, isOffered, isSeated, extra, on
   function render() {
     const members = found();
     const choices = members.slice(0, MAX_SHOWN).map((member) => {
-      const side = member.team_number === null ? "Substitute" : teamName(league, member.team_number);
+      const side = member.team_number === null ? t("league.substitute") : teamName(league, member.team_number);
       return button(
         [member.name, " ", h("small", {}, side)],
         guarded(() => pick(member)),
+        { "data-key": member.number },
       );
     });
-    draw(
-      list,
-      choices,
-      !members.length && hint(typed() ? "Nobody to pick has such a name." : "Type a newcomer's name."),
-    );
+    redraw(list, choices, !members.length && hint(t(typed() ? "finder.nobody" : "finder.type_newcomer")));
     newcomer.hidden = !typed() || league.members.some((member) => isSameText(member.name, typed()));
-    setText(addButton, `Add “${typed()}” to the league`);
+    setText(addButton, t("finder.add", { name: typed() }));
     setText(error, "");
   }
 
   render();
-  const search = h("form", { onsubmit: guarded(pickFirst) }, field("Type part of a name", name));
-  const cancel = button("Cancel", () => dialog.close(), { class: "quiet" });
+  const search = h("form", { onsubmit: guarded(pickFirst) }, field(t("finder.search"), name));
+  const cancel = button(t("action.cancel"), () => dialog.close(), { class: "quiet" });
   const dialog = showDialog(title, h("div", { class: "stack" }, search, extra, error, list, newcomer, cancel));
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "done")));
 }

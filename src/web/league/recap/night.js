@@ -30,11 +30,11 @@ export async function readNight(league, week, team) {
 export async function freshDraft(night) {
   const { league, week, team, match } = night;
   const wasEntered = isEntered(night);
-  const last = league.weeks.slice(0, week - 1).findLast(({ number }) => pairingOf(league, number, team)?.match_id);
+  const last = league.weeks.filter(({ number }) => number < week && pairingOf(league, number, team)?.match_id).at(-1);
   const base = wasEntered
     ? savedRecap(match, team)
     : suggestedRecap(league, team, last ? (await readMatch(league, last.number, team)).state : null);
-  return { typed: structuredClone(base), base, wasEntered };
+  return { typed: JSON.parse(JSON.stringify(base)), base, wasEntered };
 }
 
 /**
@@ -49,17 +49,18 @@ export function conflictingRecap(night, { typed, base, wasEntered }) {
 }
 
 /**
- * Refreshes `night` and sends the draft to the server. Resolves to false, without saving, if there is a conflict.
- * @type {(night: TeamNight, draft: RecapDraft) => Promise<boolean>}
+ * Refreshes `night` and sends the draft in one request. Resolves to false, without saving, if there is a conflict or
+ * `maySave` declines. The request applies only to the match that `maySave` saw, so it is called again if that changes.
+ * @type {(night: TeamNight, draft: RecapDraft, maySave: () => Promise<boolean>) => Promise<boolean>}
  */
-export async function submitDraft(night, draft) {
+export async function submitDraft(night, draft, maySave) {
   const { week, team } = night;
   const path = `/leagues/${night.league.id}`;
   for (let attempt = 1; ; attempt++) {
     night.league = await request("GET", path);
     const { state, etag } = await readMatch(night.league, week, team);
     night.match = state;
-    if (conflictingRecap(night, draft)) return false;
+    if (conflictingRecap(night, draft) || !(await maySave())) return false;
     try {
       const options = { body: requestBodyOf(draft.typed), ...(etag ? { ifMatch: etag } : { ifNoneMatch: "*" }) };
       night.match = await request("PUT", `${path}/weeks/${week}/teams/${team}`, options);

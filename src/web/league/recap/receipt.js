@@ -1,6 +1,7 @@
 // Shows the result of a saved recap on the next page, because saving moves straight on to the next team.
 
 import { h } from "../../dom.js";
+import { t, tParts } from "../../i18n.js";
 import { teamName } from "../format.js";
 import { recapsLink } from "./addresses.js";
 import { matchResult } from "./result.js";
@@ -21,8 +22,8 @@ export function takeReceipt() {
   const link = h("a", { href: recapsLink(league.id, week, team) }, teamName(league, team));
   return h(
     "section",
-    { class: "card recap-receipt", "aria-label": "Just saved" },
-    h("p", { role: "status" }, "Saved ", link, "."),
+    { class: "card recap-receipt", "aria-label": t("recap.just_saved") },
+    h("p", { role: "status" }, tParts("recap.saved", { team: link })),
     matchResult(match),
   );
 }

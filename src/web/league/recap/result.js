@@ -1,6 +1,7 @@
 // Shows a match's totals and points as the server calculated them.
 
 import { h } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { pointsText } from "../format.js";
 import { sum } from "./totals.js";
 
@@ -8,11 +9,15 @@ import { sum } from "./totals.js";
 export const seriesText = (totals) =>
   totals.length > 1 ? `${totals.map((total) => total ?? "…").join(" + ")} = ${sum(totals)}` : `${totals[0] ?? "…"}`;
 
-/** @param {number} points */
-export const pointsWon = (points) => `${pointsText(points)} point${points > 0 && points <= 1 ? "" : "s"}`;
+/**
+ * The count is rounded up, because half a point is singular.
+ * @type {(points: number, isFinal?: boolean) => string}
+ */
+export const pointsWon = (points, isFinal = true) =>
+  t(isFinal ? "recap.points_won" : "recap.points_so_far", { points: pointsText(points), count: Math.ceil(points) });
 
 /** @param {number[]} games */
-export const forfeitNote = (games) => games.length > 0 && `forfeits game ${games.join(", ")}`;
+export const forfeitNote = (games) => games.length > 0 && t("recap.forfeits", { games: games.join(", ") });
 
 /** @type {(match: Board, side: Standing) => HTMLElement} */
 function sideResult(match, side) {
@@ -22,17 +27,17 @@ function sideResult(match, side) {
   });
   const isOver = match.status === "complete";
   const notes = [
-    side.points_override != null && "set by hand",
-    side.points_unearned && `${pointsText(side.points_unearned)} unearned`,
+    side.points_override != null && t("recap.set_by_hand"),
+    side.points_unearned && t("league.unearned_points", { points: pointsText(side.points_unearned) }),
     forfeitNote(side.games_forfeited),
   ].filter(Boolean);
-  const points = isOver || side.points ? pointsWon(side.points) + (isOver ? "" : " so far") : "";
+  const points = isOver || side.points ? pointsWon(side.points, isOver) : "";
   return h(
     "li",
     {},
     h("strong", {}, side.name),
     h("b", {}, points),
-    h("span", {}, isBegun || isOver ? [seriesText(side.totals), ...notes].join(" · ") : "Not entered yet"),
+    h("span", {}, isBegun || isOver ? [seriesText(side.totals), ...notes].join(" · ") : t("recap.not_entered")),
   );
 }
 
@@ -41,7 +46,7 @@ export const matchResult = (match) =>
   h(
     "ul",
     { class: "recap-sides" },
-    match.standings
-      .toSorted((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0])
+    [...match.standings]
+      .sort((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0])
       .map((side) => sideResult(match, side)),
   );

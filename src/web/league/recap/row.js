@@ -1,37 +1,52 @@
 // Draws one bowler's row of a recap.
 
-import { button, h, setText } from "../../dom.js";
+import { button, h } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { lineName } from "./conflict.js";
 import { canVacate, gamesWithoutBalls, lineMenu, substitute, vacate } from "./line-changes.js";
 import { gameScoredByBall } from "./saved.js";
-import { parseBox } from "./score-box.js";
+import { keysTyped, parseBox } from "./score-box.js";
 import { gamesOf, isAbsentIn, setAbsent } from "./seats.js";
 import { lineScores, sum } from "./totals.js";
 
 /**
  * @typedef {object} RowListener
- * @property {() => void} onTyped
+ * @property {(line: RecapLine, index: number) => void} onTyped
  * @property {() => void} onShortcut
  * @property {(next?: {line: RecapLine, index: number}) => void} onRearranged The rows need drawing again, and typing
  *   goes on at the first box from `next`.
+ * @property {(line: RecapLine, index: number) => boolean} validate Returns true if the box is valid, and shows its error
+ *   if it is not.
  */
+
+/** @param {Event} event */
+const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/** @type {(league: League, line: RecapLine, scores: {average: number | null, handicap: number}) => string} */
+function averageNote(league, line, { average, handicap }) {
+  return [
+    line.from > 1 && t("recap.from_game", { game: line.from }),
+    average === null ? t("recap.no_average") : t(line.average ? "recap.average_set" : "recap.average", { average }),
+    (league.handicap_formula || line.handicap) &&
+      t(line.handicap ? "recap.handicap_set" : "recap.handicap", { handicap }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
 
 /**
  * @param {import("./line-changes.js").LineContext} context
- * @param {string} id Unique among the rows.
+ * @param {RecapError | undefined} error
  * @param {RowListener} listener
  */
-export function recapRow(context, id, { onTyped, onShortcut, onRearranged }) {
-  const { night, seat, line } = context;
+export function recapRow(context, error, { onTyped, onShortcut, onRearranged, validate }) {
+  const { night, recap, seat, line } = context;
+  const key = line.member === null ? `vacancy-${recap.seats.indexOf(seat)}-${line.from}` : `member-${line.member}`;
+  const errorId = `${key}-error`;
   const name = lineName(night.league, line);
   const ownGames = gamesOf(seat, line);
   const editableGames = gamesWithoutBalls(context);
-  const averageNote = h("small");
-  const series = h("b", { class: "recap-series" });
-  const errorLine = h("p", { class: "error", role: "alert", id: `${id}-error` });
-  /** @type {Map<number, HTMLInputElement>} */
-  const inputs = new Map();
-  const notes = line.boxes.map(() => h("small"));
+  const scores = lineScores(night, seat, line);
 
   /** @param {number} [index] */
   async function pickSubstitute(index) {
@@ -41,6 +56,12 @@ export function recapRow(context, id, { onTyped, onShortcut, onRearranged }) {
     else onRearranged();
   }
 
+  async function openMenu() {
+    await lineMenu(context);
+    // If the row has gone, so has the button that had the focus.
+    onRearranged(seat.includes(line) ? undefined : { line: seat[0], index: 0 });
+  }
+
   /** @type {(indexes: number[], isAbsent: boolean) => void} */
   function markAbsent(indexes, isAbsent) {
     setAbsent(line, indexes, isAbsent);
@@ -48,37 +69,49 @@ export function recapRow(context, id, { onTyped, onShortcut, onRearranged }) {
   }
 
   /**
-   * Handles typing in a box, including the shortcuts "aa", "v" and "s". They are read from the text because phone
-   * keyboards do not report which key was pressed.
-   * @type {(input: HTMLInputElement, index: number) => void}
+   * Returns what the shortcut "aa", "v" or "s" does in this box. They are read from the text because phone keyboards do
+   * not report which key was pressed.
+   * @type {(text: string, index: number) => (() => unknown) | undefined}
    */
-  function onInput(input, index) {
-    const typed = input.value.trim().toLowerCase();
+  function shortcutFor(text, index) {
+    const keys = keysTyped(text);
     const rest = editableGames.filter((other) => other >= index);
-    if (typed === "aa" && rest.includes(index)) {
-      markAbsent(rest, true);
-      return onShortcut();
-    }
-    if (typed === "v" && canVacate(context)) {
-      onRearranged({ line: vacate(context), index: 0 });
-      return onShortcut();
-    }
-    if (typed === "s" && rest.length) {
+    if (keys === "aa" && rest.includes(index))
+      return () => {
+        markAbsent(rest, true);
+        onShortcut();
+      };
+    if (keys === "v" && canVacate(context))
+      return () => {
+        onRearranged({ line: vacate(context), index: 0 });
+        onShortcut();
+      };
+    return keys === "s" && rest.length ? () => pickSubstitute(index) : undefined;
+  }
+
+  /** @type {(input: HTMLInputElement, index: number) => void} */
+  function onInput(input, index) {
+    const shortcut = shortcutFor(input.value, index);
+    if (shortcut) {
+      // The shortcut's letters are taken out again, or `redraw` would keep them as something that was typed.
       input.value = line.boxes[index];
-      return void pickSubstitute(index);
+      shortcut();
+    } else {
+      line.boxes[index] = input.value;
+      onTyped(line, index);
     }
-    line.boxes[index] = input.value;
-    if (input.ariaInvalid || ![...inputs.values()].some((other) => other.ariaInvalid)) setError("");
-    onTyped();
   }
 
   /** @param {number} index */
   function cell(index) {
     const game = gameScoredByBall(night, line, index);
-    const label = `${name}, game ${index + 1}`;
+    const subject = { name, game: index + 1 };
     if (game) {
-      const link = { href: `#/matches/${game.match_id}`, "aria-label": `${label}: ${game.score}, from the lanes` };
-      return [h("a", link, game.score), h("small", {}, game.next ? "bowling" : "lanes")];
+      const label = t("recap.box_from_lanes", { ...subject, score: game.score });
+      return [
+        h("a", { href: `#/matches/${game.match_id}`, "aria-label": label }, game.score),
+        h("small", {}, t(game.next ? "recap.still_bowling" : "recap.from_lanes")),
+      ];
     }
     if (!ownGames.includes(index) && !line.boxes[index]) return h("span");
     if (line.member === null) return h("span", {}, line.boxes[index] || night.league.vacancy_score);
@@ -87,68 +120,47 @@ export function recapRow(context, id, { onTyped, onShortcut, onRearranged }) {
       inputmode: "numeric",
       enterkeyhint: "enter",
       autocomplete: "off",
-      "aria-label": label,
-      "aria-describedby": errorLine.id,
-      "data-key": `${id} ${index}`,
-      onfocus: () => input.select(),
-      oninput: () => onInput(input, index),
-      onchange: () => validate(index),
+      "aria-label": t("recap.box", subject),
+      "aria-describedby": errorId,
+      "aria-invalid": error?.index === index && "true",
+      "data-game": index,
+      onfocus: (/** @type {Event} */ event) => inputOf(event).select(),
+      // A letter that an input method is still composing would follow the focus into the next box, so it is left alone.
+      oninput: (/** @type {InputEvent} */ event) => event.isComposing || onInput(inputOf(event), index),
+      oncompositionend: (/** @type {Event} */ event) => onInput(inputOf(event), index),
+      onchange: () => validate(line, index),
     });
-    inputs.set(index, input);
-    return [input, notes[index]];
+    const blind = parseBox(line.boxes[index]).isAbsent && t("recap.blind", { score: scores.pins[index] ?? 0 });
+    return [input, h("small", {}, blind)];
   }
 
-  /** @type {(text: string, index?: number) => void} */
-  function setError(text, index) {
-    setText(errorLine, text);
-    for (const [other, input] of inputs) input.ariaInvalid = text && other === index ? "true" : null;
-  }
-
-  /**
-   * Returns true if the box is valid, and shows its error if it is not.
-   * @param {number} index
-   */
-  function validate(index) {
-    const message = parseBox(line.boxes[index]).error;
-    if (message) setError(message, index);
-    return !message;
-  }
-
-  function update() {
-    const { average, handicap, pins } = lineScores(night, seat, line);
-    const parts = [
-      line.from > 1 && `from game ${line.from}`,
-      average === null ? "no average yet" : `avg ${average}${line.average && " (set)"}`,
-      (night.league.handicap_formula || line.handicap) && `hcp ${handicap}${line.handicap && " (set)"}`,
-    ];
-    setText(averageNote, parts.filter(Boolean).join(" · "));
-    setText(series, pins.some((score) => score !== null) ? String(sum(pins)) : "");
-    for (const [index, note] of notes.entries())
-      setText(note, parseBox(line.boxes[index]).isAbsent ? `blind ${pins[index]}` : "");
-    absent.ariaPressed = String(isAbsentIn(line, editableGames));
-  }
-
-  /** @type {(label: string, ariaLabel: string, act: () => unknown) => HTMLButtonElement} */
-  const action = (label, ariaLabel, act) =>
-    button(label, act, { "aria-label": ariaLabel, "data-key": `${id} ${label}` });
-  const absent = action("Absent", `Absent: ${name}`, () => markAbsent(editableGames, !isAbsentIn(line, editableGames)));
+  const isAbsent = isAbsentIn(line, editableGames);
   const actions = [
-    line.member !== null && editableGames.length > 0 && absent,
-    editableGames.length > 0 && action("Sub", `Sub for ${name}`, () => pickSubstitute()),
-    action("More", `More for ${name}`, () => lineMenu(context).then(() => onRearranged())),
+    line.member !== null &&
+      editableGames.length > 0 &&
+      button(t("recap.absent"), () => markAbsent(editableGames, !isAbsent), {
+        "aria-label": t("recap.absent_label", { name }),
+        "aria-pressed": String(isAbsent),
+        "data-key": "absent",
+      }),
+    editableGames.length > 0 &&
+      button(t("recap.sub"), () => pickSubstitute(), {
+        "aria-label": t("recap.sub_label", { name }),
+        "data-key": "sub",
+      }),
+    button(t("recap.more"), openMenu, { "aria-label": t("recap.more_label", { name }), "data-key": "more" }),
   ];
-  const element = h(
+  return h(
     "div",
-    { class: "recap-row", role: "group", "aria-label": name },
-    h("div", { class: "recap-who" }, h("strong", {}, name), averageNote),
+    { class: "recap-row", role: "group", "aria-label": name, "data-key": key },
+    h("div", { class: "recap-who" }, h("strong", {}, name), h("small", {}, averageNote(night.league, line, scores))),
     h(
       "div",
       { class: "recap-games" },
       line.boxes.map((_, index) => h("div", { class: "recap-box" }, cell(index))),
-      series,
+      h("b", { class: "recap-series" }, scores.pins.some((score) => score !== null) && sum(scores.pins)),
     ),
     h("div", { class: "recap-actions" }, actions),
-    errorLine,
+    h("p", { class: "error", role: "alert", id: errorId, tabindex: -1 }, error?.text),
   );
-  return { element, errorLine, line, inputs, update, setError, validate };
 }

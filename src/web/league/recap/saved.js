@@ -67,6 +67,20 @@ export function savedRecap(match, team) {
 }
 
 /**
+ * Returns the line's bowler in the match, unless the line's scores or overrides have been edited since they were saved.
+ * @type {(night: TeamNight, line: RecapLine) => Bowler | undefined}
+ */
+export function bowlerIfUnchanged(night, line) {
+  const bowler = savedBowler(night, line);
+  const isUnchanged =
+    bowler &&
+    line.average === String(bowler.average ?? "") &&
+    line.handicap === String(bowler.handicap ?? "") &&
+    line.boxes.every((text, index) => text === boxTextOf(bowler, index));
+  return isUnchanged ? bowler : undefined;
+}
+
+/**
  * Returns true if anything has been recorded for the team beyond the default lineup that the server filled in.
  * @param {TeamNight} night
  */

@@ -1,7 +1,8 @@
 // Shows the page for entering one team's recap.
 
 import { card, h, hint } from "../../dom.js";
-import { lanesText, teamName, weekTitle } from "../format.js";
+import { t, tParts } from "../../i18n.js";
+import { lanesTitle, teamName, weekTitle } from "../format.js";
 import { recapsLink } from "./addresses.js";
 import { loadDraft } from "./drafts.js";
 import { recapForm } from "./form.js";
@@ -10,13 +11,13 @@ import { saveReceipt } from "./receipt.js";
 import { matchResult } from "./result.js";
 
 const KEYS = {
-  Enter: "the next box; after the last, save and go to the next team",
-  a: "absent for this game",
-  aa: "absent for the rest of the night",
-  b150: "absent, with a blind of 150",
-  s: "a substitute from this game on, or a team-mate to swap seats with",
-  v: "a vacant seat",
-  "-": "sits this game out, and nothing counts",
+  Enter: t("recap.key_enter"),
+  a: t("recap.key_absent"),
+  aa: t("recap.key_absent_all_night"),
+  b150: t("recap.key_blind"),
+  s: t("recap.key_substitute"),
+  v: t("recap.key_vacant"),
+  "-": t("recap.key_sits_out"),
 };
 
 const keyList = () =>
@@ -35,7 +36,7 @@ const keyList = () =>
  */
 export async function teamPage(league, week, team, { signal, reload }) {
   const pairing = pairingOf(league, week, team);
-  if (!pairing) throw new Error(`${teamName(league, team)} has no match in week ${week}.`);
+  if (!pairing) throw new Error(t("recap.no_match", { team: teamName(league, team), week }));
   const night = await readNight(league, week, team);
   const order = league.weeks[week - 1].pairings.flatMap(({ team_numbers }) => team_numbers);
   const next = order.at(order.indexOf(team) + 1);
@@ -54,24 +55,24 @@ export async function teamPage(league, week, team, { signal, reload }) {
   const saved =
     match &&
     card(
-      "As saved, with handicap",
+      t("recap.as_saved"),
       matchResult(match),
-      hint(
-        h("a", { href: `#/matches/${match.id}` }, "The scoresheet"),
-        " is where balls from the lanes are corrected.",
-      ),
+      hint(tParts("recap.correct_balls", { link: h("a", { href: `#/matches/${match.id}` }, t("recap.scoresheet")) })),
     );
   return {
     title: teamName(league, team),
     about: [
       weekTitle(league.weeks[week - 1]),
-      pairing.lanes.length > 0 && ` · Lanes ${lanesText(pairing.lanes)}`,
+      pairing.lanes.length > 0 && ` · ${lanesTitle(pairing.lanes)}`,
+      " · ",
       opponent
-        ? [" · v\u00a0", h("a", { href: recapsLink(league.id, week, opponent) }, teamName(league, opponent))]
-        : " · Bye",
+        ? tParts("recap.against", {
+            team: h("a", { href: recapsLink(league.id, week, opponent) }, teamName(league, opponent)),
+          })
+        : t("league.bye"),
     ],
-    links: h("a", { class: "button", href: recapsLink(league.id, week) }, "All teams"),
-    content: [form.element, saved, card("In a box, type", keyList())],
+    links: h("a", { class: "button", href: recapsLink(league.id, week) }, t("recap.all_teams")),
+    content: [form.element, saved, card(t("recap.keys_title"), keyList(), hint(t("recap.other_keyboards")))],
     focus: form.focus,
   };
 }

@@ -1,8 +1,9 @@
 // Totals a recap as it is typed, so that the secretary can check it against the paper. The server's totals are the
-// official ones.
+// official ones, and its numbers are used for every line that is still as it was saved. A line that is being typed needs
+// its handicap and blind before the server has seen it, so those rules of the league are repeated here, and only here.
 
 import { parseOverride } from "./request-body.js";
-import { gameScoredByBall, savedBowler } from "./saved.js";
+import { bowlerIfUnchanged, gameScoredByBall, savedBowler } from "./saved.js";
 import { parseBox } from "./score-box.js";
 import { gamesOf } from "./seats.js";
 
@@ -30,8 +31,9 @@ function averageTonight(night, line) {
   return scores.length ? Math.floor(sum(scores) / scores.length) : null;
 }
 
-/** @type {(night: TeamNight, line: RecapLine) => {average: number | null, handicap: number}} */
-function averageAndHandicap(night, line) {
+/** @type {(night: TeamNight, line: RecapLine, unchanged?: Bowler) => {average: number | null, handicap: number}} */
+function averageAndHandicap(night, line, unchanged) {
+  if (unchanged) return { average: unchanged.effective_average, handicap: unchanged.effective_handicap };
   const { league } = night;
   const standing = night.members.find((row) => row.member_number === line.member);
   const setAverage = parseOverride(line.average);
@@ -49,13 +51,16 @@ function averageAndHandicap(night, line) {
  */
 export function lineScores(night, seat, line) {
   const { vacancy_score, blind_deduction } = night.league;
-  const { average, handicap } = averageAndHandicap(night, line);
+  const unchanged = bowlerIfUnchanged(night, line);
+  const { average, handicap } = averageAndHandicap(night, line, unchanged);
   const blind = average === null ? vacancy_score : Math.max(0, Math.floor(average) - blind_deduction);
   const boxes = line.boxes.map(parseBox);
   const ownGames = gamesOf(seat, line);
   const bowler = savedBowler(night, line);
   const pins = boxes.map(({ score, isAbsent, sitsOut }, index) => {
     if (line.member === null) return ownGames.includes(index) && !sitsOut ? vacancy_score : null;
+    const storedTotal = isAbsent ? unchanged?.totals[index] : null;
+    if (storedTotal != null) return storedTotal - handicap;
     const game = gameScoredByBall(night, line, index);
     if (!game) return score ?? (isAbsent ? blind : null);
     // The server adds part of a blind to an abandoned game, so its total is used instead of the pins bowled.

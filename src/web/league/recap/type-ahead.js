@@ -16,6 +16,8 @@ function bufferKey(event) {
 }
 
 export function startBuffering() {
+  // An input method, such as the Korean one, would type into the focused box whatever is done with the key presses.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   document.addEventListener("keydown", bufferKey, { capture: true });
 }
 

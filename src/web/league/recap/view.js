@@ -1,7 +1,8 @@
 // Routes the pages for entering recaps, the paper records of each team's scores for a league night.
 
 import { request } from "../../api.js";
-import { draw, h, hint } from "../../dom.js";
+import { h, hint, mount } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { errorWithRetry } from "../../parts/forms.js";
 import { takeReceipt } from "./receipt.js";
 import { teamPage } from "./team.js";
@@ -24,18 +25,18 @@ export default async function recapView(main, signal) {
     document.title = `${title} · tenpin`;
     const names = h("div", {}, h("h1", {}, title), hint(about));
     const heading = h("div", { class: "heading" }, names, h("div", { class: "actions" }, links));
-    draw(main, h("div", { class: "recap stack" }, receipt, heading, content));
+    mount(main, h("div", { class: "recap stack" }, receipt, heading, content));
   }
 
   // The URL has already changed when the signal aborts, so buffering continues only if the next page is also a recap.
   signal.addEventListener("abort", () => {
     if (!isRecapAddress()) stopBuffering();
   });
-  show("Loading…", null, null, null);
+  show(t("page.loading"), null, null, null);
   try {
     /** @type {League} */
     const league = await request("GET", path);
-    if (!league.weeks[Number(week) - 1]) throw new Error(`${league.name} has no week ${week}.`);
+    if (!league.weeks[Number(week) - 1]) throw new Error(t("recap.no_such_week", { league: league.name, week }));
     const page = team
       ? await teamPage(league, Number(week), Number(team), { signal, reload })
       : await weekPage(league, Number(week));
@@ -44,9 +45,9 @@ export default async function recapView(main, signal) {
     page.focus();
     replayKeys(stopBuffering());
   } catch (error) {
+    if (signal.aborted) return;
     stopBuffering();
-    const back = h("a", { class: "button", href: `#${path}/office` }, "League office");
-    if (!signal.aborted)
-      show("Recaps", "Anything that you typed is kept on this device.", back, errorWithRetry(error, reload));
+    const back = h("a", { class: "button", href: `#${path}/office` }, t("header.office"));
+    show(t("recap.title"), t("recap.typing_is_kept"), back, errorWithRetry(error, reload));
   }
 }

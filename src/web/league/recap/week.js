@@ -2,7 +2,8 @@
 
 import { request } from "../../api.js";
 import { field, h, hint } from "../../dom.js";
-import { lanesText, teamName } from "../format.js";
+import { t } from "../../i18n.js";
+import { lanesTitle, teamName } from "../format.js";
 import { weekSelect } from "../week-select.js";
 import { recapsLink } from "./addresses.js";
 import { loadDraft } from "./drafts.js";
@@ -15,12 +16,12 @@ function progress(league, week, team, results) {
   const totals = result?.totals[side] ?? [];
   const isDecided = totals.some((total) => total !== null);
   const points = result && (isDecided || result.points[side]) ? pointsWon(result.points[side]) : "";
-  if (loadDraft({ league, week, team })) return { isDue: true, text: "Typed, but not saved", points };
+  if (loadDraft({ league, week, team })) return { isDue: true, text: t("recap.typed_not_saved"), points };
   const scores = [seriesText(totals), forfeitNote(result?.games_forfeited[side] ?? [])];
   if (isDecided) return { isDue: totals.includes(null), text: scores.filter(Boolean).join(" · "), points };
-  if (result && !result.match_id) return { isDue: false, text: "Needs no scores", points };
+  if (result && !result.match_id) return { isDue: false, text: t("recap.needs_no_scores"), points };
   const hasScores = result?.members.some((row) => row.team_number === team && row.scores.some((pins) => pins !== null));
-  return { isDue: !hasScores, text: hasScores ? "Has scores, and no game is decided yet" : "To enter", points };
+  return { isDue: !hasScores, text: hasScores ? t("recap.undecided") : t("recap.to_enter"), points };
 }
 
 /** @type {(league: League, week: number) => Promise<import("./view.js").Page>} */
@@ -42,24 +43,24 @@ export async function weekPage(league, week) {
     h(
       "section",
       { class: "card" },
-      h("h2", {}, team_numbers.length > 1 ? `Lanes ${lanesText(lanes)}` : "Bye"),
+      h("h2", {}, team_numbers.length > 1 ? lanesTitle(lanes) : t("league.bye")),
       h("ul", { class: "recap-sides" }, team_numbers.map(teamRow)),
     ),
   );
   const weeks = weekSelect(league, week, (chosen) => recapsLink(league.id, chosen));
-  const start = h("a", { class: "button primary", href: recapsLink(league.id, week, due) }, "Enter recaps");
+  const start = h("a", { class: "button primary", href: recapsLink(league.id, week, due) }, t("recap.enter"));
   const home = `#/leagues/${league.id}`;
   return {
-    title: `Recaps for week ${week}`,
+    title: t("recap.week_title", { week }),
     about: league.name,
     links: [
-      h("a", { class: "button", href: `${home}/office` }, "League office"),
-      h("a", { class: "button", href: home }, "Standings"),
-      h("a", { class: "button", href: `${home}/sheet/${week}` }, "Standings sheet"),
+      h("a", { class: "button", href: `${home}/office` }, t("header.office")),
+      h("a", { class: "button", href: home }, t("league.standings")),
+      h("a", { class: "button", href: `${home}/sheet/${week}` }, t("recap.standings_sheet")),
     ],
     content: [
-      h("div", { class: "row" }, field("Week", weeks), due !== undefined && start),
-      hint(due === undefined && "Every team is in. ", "Open a team to enter or correct its scores."),
+      h("div", { class: "row" }, field(t("league.week"), weeks), due !== undefined && start),
+      hint(t(due === undefined ? "recap.all_in" : "recap.open_a_team")),
       h("div", { class: "recap-pairings" }, cards),
     ],
     focus: () => start.focus({ preventScroll: true }),
