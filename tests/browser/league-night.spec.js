@@ -187,5 +187,5 @@ test("a scoring link is told who can correct a match that has closed", async ({ 
   await key(page, "Change the match").click();
   await key(page, "Bowling order").click();
   await key(dialog(page), "Save").click();
-  await expect(dialog(page)).toContainText("The league's secretary can still correct it");
+  await expect(dialog(page)).toContainText("The league's secretary or the desk can still correct it");
 });
