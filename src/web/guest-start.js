@@ -26,6 +26,8 @@ export function guestStart(path) {
   async function send({ body, key, invitation }, ifMatch) {
     const match = await request("POST", `${path}/matches`, { body, key, ifMatch, token: invitation ?? NO_TOKEN });
     if (invitation) saveToken(`/matches/${match.id}`, invitation);
+    // A match does not say which lane it is on, and its last screen leads back there.
+    saveItem("lane-match", JSON.stringify({ lane: path, match: `/matches/${match.id}` }));
     removeItem(storageKey);
     return match;
   }

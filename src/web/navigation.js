@@ -36,7 +36,7 @@ export function noteOpenServer(isOpen) {
   drawHeader();
 }
 
-async function askIfServerIsOpen() {
+export async function askIfServerIsOpen() {
   const reply = await fetch("/matches?limit=1").catch(() => undefined);
   if (reply?.ok || reply?.status === 401) noteOpenServer(reply.ok);
 }

@@ -35,6 +35,7 @@ test("a scoring link lets a second phone keep that match's score, until it is re
   await expect(frame(page, "1: strike")).toBeAttached();
   await guest.reload();
   await frame(guest, "1:").click();
+  await expect(guest.getByRole("dialog")).toBeVisible();
   await guest.keyboard.type("72\n");
   await expect.poll(() => server.notations(path)).toEqual(["72"]);
   await key(guest, "Share").click();

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { frame, key, open, test } from "./fixtures.js";
+import { englishWords, frame, key, open, test } from "./fixtures.js";
 import { layoutProblems } from "./layout-problems.js";
 
 const MONITOR = { width: 1920, height: 1080 };
@@ -43,11 +43,41 @@ async function picture(page, name) {
 
 test("what a bowler is told to do wins, a pending spare's bonus included", async ({ page, server }) => {
   const path = await watch(page, server, ["Ana", "Bo"], {}, [98, `${nines(8)}9/`]);
-  await expect(remark(page)).toHaveText("Bo needs 9 on this ball to win the game");
+  await expect(remark(page)).toHaveText("Bo needs a score of 99 to win the game: 9 on this ball would do it");
   await server.bowl(path, "6");
   await expect(remark(page)).toHaveText("Bo needs a spare and 1 to win the game");
   await server.bowl(path, "/-");
   await expect(page.locator(".ticker strong")).toHaveText("A tie: Ana and Bo");
+});
+
+test("a strike is not called needed when a spare can win too, and the chance is that of the score", async ({
+  page,
+  server,
+}) => {
+  const path = await watch(page, server, ["Ana", { name: "Bo", average: 170 }], {}, [101, `${"72 ".repeat(8)}7/`]);
+  const { up } = await server.call("GET", path);
+  const { target } = await server.call("GET", `/games/${up.game_id}/odds?target_score=102`);
+  const chance = Math.round(100 * target.probability);
+  await expect(remark(page)).toHaveText(`Bo needs a score of 102 to win the game (${chance}%): a strike would do it`);
+  await server.bowl(path, "9/5");
+  await expect(page.locator(".ticker strong")).toHaveText("Winner: Bo");
+});
+
+test("the page's English for a finish is the server's own summary", async ({ page, server }) => {
+  const path = await watch(page, server, ["Ana", "Bo", "Cy"], {}, [nines(8), `${nines(8)}7`, `${nines(8)}7/`]);
+  const targets = [];
+  for (const { games } of (await server.call("GET", path)).bowlers) {
+    const [{ id, score, max_score }] = games;
+    for (let goal = score + 1; goal <= max_score; goal++)
+      targets.push((await server.call("GET", `/games/${id}/odds?target_score=${goal}`)).target);
+  }
+  const worded = targets.filter(({ phrase }) => phrase);
+  const texts = await page.evaluate(async (worded) => {
+    const { finishText } = await import(`${window.boot.index.base}wall/finish-text.js`);
+    return worded.map(({ phrase }) => finishText(phrase));
+  }, worded);
+  expect(new Set(texts).size).toBeGreaterThan(40);
+  expect(texts).toEqual(worded.map(({ summary }) => summary));
 });
 
 test("the goal minds handicaps, other bowlers' balls, forfeits, the series, a tie and 300", async ({
@@ -63,7 +93,7 @@ test("the goal minds handicaps, other bowlers' balls, forfeits, the series, a ti
     [["Ana", "Bo"], {}, [[nines(9), `${nines(7)}----`]], "Ana can clinch the game with a spare and 3"],
     [teams, {}, [[nines(9), nines(9), 85, 86]], "Ana can clinch the game with a mark"],
     [["Ana", "Bo"], {}, [[100, "X".repeat(9)]], "Bo needs three strikes to bowl 300"],
-    [["Ana"], {}, [[nines(9)]], "Ana needs a spare and 9 to bowl 100"],
+    [["Ana"], {}, [[nines(9)]], "Ana can still bowl 100: a spare and 9 would do it"],
     [
       ["Ana", "Bo"],
       { game_count: 2 },
@@ -71,7 +101,7 @@ test("the goal minds handicaps, other bowlers' balls, forfeits, the series, a ti
         [110, 100],
         [90, nines(9)],
       ],
-      "Bo needs a mark to win the game, and needs two marks to win the series on pins",
+      "Bo needs a mark to win the game · Bo needs two marks to win the series on pins",
     ],
     [
       [...short, ...teamOf("Spares", "Di", "Ed")],
@@ -94,6 +124,147 @@ test("chances include a tie, and show only while every average is known", async 
   await server.call("PATCH", `${path}/bowlers/2`, { average: null });
   await expect(remark(page)).toHaveText("Bo needs a mark to win the game");
   await expect(page.locator(".bar")).toHaveCount(0);
+});
+
+test("a chance is 100% or 0% only once no balls could change it, and says what it is of", async ({ page, server }) => {
+  const bowlers = [
+    { name: "Ana", average: 250 },
+    { name: "Bo", average: 50 },
+  ];
+  // Bo would have to bowl 300 three times over.
+  await watch(page, server, bowlers, { game_count: 3 }, [299, "X"]);
+  await expect(page.locator(".bar b")).toHaveText([">99%", ">99%", "<1%", "<1%"]);
+  await expect(cards(page).first().locator(".bar > :first-child")).toHaveText(["To win game 1", "Most series pins"]);
+
+  const path = await watch(page, server, bowlers, {}, [111, nines(9)]);
+  await expect(page.locator(".bar b")).toHaveText([">99%", "0%, tie <1%"]);
+  await server.bowl(path, "9");
+  await expect(page.locator(".bar b")).toHaveText(["100%", "0%"]);
+});
+
+test("old chances are hidden while new ones cannot be had, and the request is retried", async ({ page, server }) => {
+  const path = await watch(page, server, ["Ana", { name: "Bo", average: 150 }], {}, [90, nines(9)]);
+  await expect(page.locator(".chances:visible")).toHaveCount(2);
+  await page.route(/\/odds/, (route) => route.abort());
+  await server.bowl(path, "7");
+  await expect(frame(page, "10: 7")).toBeVisible();
+  await expect(page.locator(".chances:visible")).toHaveCount(0);
+  await expect(remark(page)).toHaveText("");
+  await page.unrouteAll();
+  await expect(page.locator(".chances:visible")).toHaveCount(2);
+  await expect(remark(page)).toHaveText(/^Bo needs a spare to win the game \(\d+%\)$/);
+});
+
+test("a fault while a forecast loads is raised, and not taken for the network", async ({ page, server }) => {
+  await page.route(/\/odds/, (route) => route.fulfill({ json: { game_number: 1 } }));
+  await page.addInitScript(() => addEventListener("error", (event) => event.preventDefault()));
+  await watch(page, server, ["Ana", { name: "Bo", average: 150 }], {}, [90]);
+  await expect(page.locator("#connection")).toContainText("Something went wrong in this page");
+});
+
+test("a substitute who wins is named", async ({ page, server }) => {
+  const path = await watch(page, server, ["Ana", "Bo"], {});
+  await server.call("POST", `${path}/bowlers`, { name: "Sam", replaces: 2 });
+  await fill(server, path, [100, null, 150]);
+  await expect(page.locator(".ticker strong")).toHaveText("Winner: Sam");
+  await expect(page.locator("h1")).toHaveText("Ana v Sam");
+  await expect(page.locator(".standings .name")).toHaveText(["Sam", "Ana"]);
+  await page.goto(server.page("/"));
+  await expect(page.getByRole("link", { name: /^Ana v Sam/ }).first()).toBeVisible();
+
+  const series = await watch(page, server, ["Ana", "Bo"], { game_count: 2 }, [100, 120]);
+  await server.call("POST", `${series}/bowlers`, { name: "Sam", replaces: 2 });
+  await expect(page.locator("h1")).toHaveText("Ana v Bo / Sam");
+  await expect(remark(page)).toHaveText("Bo won game 1, 120 to 100.");
+  await fill(server, series, [100, null, 150], 2);
+  await expect(page.locator(".ticker > *")).toHaveText(["Winner: Bo / Sam", "Sam won game 2, 150 to 100."]);
+});
+
+test("open play shows games won in place of points, which teams keep", async ({ page, server }) => {
+  await watch(page, server, ["Ana", "Bo"], { game_count: 2 }, [120, 100], [130, 100]);
+  await expect(cards(page).locator("small")).toHaveText(["Winner · 2 games won · 120 + 130", "100 + 100"]);
+  await watch(page, server, [...teamOf("Pins", "Ana"), ...teamOf("Gutters", "Bo")], { game_count: 2 }, [120, 100]);
+  await expect(cards(page).locator("small")).toHaveText(["1 point", "0 points"]);
+});
+
+test("a new strike, spare or 300 is celebrated briefly, and nothing else is", async ({ page, server }) => {
+  const banner = page.locator(".celebration p");
+  await page.clock.install();
+  await page.setViewportSize(MONITOR);
+  const path = await watch(page, server, ["Ana"], {}, ["X"]);
+  const { up } = await server.call("GET", path);
+  const retype = (notation) => server.call("PUT", `/games/${up.game_id}/rolls`, { notation });
+  async function expectNoBanner(frameText) {
+    await expect(frame(page, frameText)).toBeVisible();
+    expect(await banner.count()).toBe(0);
+  }
+  await expectNoBanner("1: strike");
+  for (const [mark, text] of [
+    ["X", "Double!"],
+    ["X", "Turkey!"],
+    ["X", "4 in a row!"],
+    ["7/", "Spare!"],
+    ["X", "Strike!"],
+  ]) {
+    if (mark.length > 1) {
+      await server.bowl(path, mark[0]);
+      await expect(frame(page, "5: 7")).toBeVisible();
+    }
+    await server.bowl(path, mark.at(-1));
+    await expect(banner).toHaveText(`${text}Ana`);
+  }
+  await page.clock.fastForward(3_000);
+  await expectNoBanner("6: strike");
+  await server.call("POST", `${path}/undo`);
+  await expect(frame(page, "6: strike")).toBeHidden();
+  await expectNoBanner("5: 7, spare");
+  await retype("X".repeat(5));
+  await expectNoBanner("5: strike");
+  await retype("X".repeat(11));
+  await expectNoBanner("10: strike, strike");
+
+  await server.bowl(path, "X");
+  await expect(banner).toHaveText("A perfect 300!Ana");
+  const animationCount = () =>
+    page.locator(".celebration").evaluate((all) => all.getAnimations({ subtree: true }).length);
+  expect(await animationCount()).toBeGreaterThan(0);
+  await picture(page, "perfect");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animationCount()).toBe(0);
+  const { y, height } = await banner.boundingBox();
+  expect(y + height).toBeLessThan((await line(page, "Ana").boundingBox()).y);
+  await page.clock.fastForward(6_000);
+  await expect(banner).toBeHidden();
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("the wall and a lane's monitor have no English", async ({ page, server }) => {
+    const lane = `/lanes/${(await server.call("PUT", "/lanes/7", {})).id}`;
+    await page.goto(server.page(lane));
+    await expect(page.getByText("스캔하고 볼링 시작")).toBeVisible();
+    expect(await englishWords(page)).toEqual([]);
+    await picture(page, "korean-idle");
+
+    const bowlers = [
+      { name: "민준", team: "번개", average: 150 },
+      { vacant: true, team: "번개" },
+      { name: "지우", team: "천둥", average: 130, absent_games: [1] },
+      { name: "서연", team: "천둥", average: 170 },
+    ];
+    const path = `/matches/${(await server.call("POST", `${lane}/matches`, { bowlers, game_count: 2 })).id}`;
+    await fill(server, path, [101, null, null, `${"72 ".repeat(8)}7`]);
+    await expect(page.getByLabel("9프레임: 7")).toBeVisible();
+    await server.bowl(path, "/");
+    await expect(page.locator(".celebration strong")).toHaveText("스페어!");
+    await expect(remark(page)).toHaveText(
+      /^서연 님, 게임 승리까지 최종 102점 필요 \(확률 \d+%\): 스트라이크 기록 시 성공$/,
+    );
+    await expect(page.locator(".chances:visible")).toHaveCount(2);
+    expect(await englishWords(page)).toEqual([]);
+    await picture(page, "korean");
+  });
 });
 
 test("the winner has the most points, and a forfeit loses whatever its pins", async ({ page, server }) => {

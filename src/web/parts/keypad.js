@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { DOUBLE_TAP_MS, onKey } from "./controls.js";
+import { PIN_ROWS } from "./sheet.js";
 
 export const KEYS = ["7", "8", "9", "X", "4", "5", "6", "/", "1", "2", "3", "-", "F"];
 /**
@@ -12,7 +13,6 @@ export const KEYS = ["7", "8", "9", "X", "4", "5", "6", "/", "1", "2", "3", "-",
 const KEY_ALIASES = { 0: "-", G: "-" };
 /** The key that toggles Split. */
 const SPLIT_KEY = "S";
-const PIN_ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
 /** @type {Record<string, Record<string, string>>} */
 const KEY_ATTRIBUTES = {
   X: { class: "strike", "aria-label": t("pad.strike_name") },

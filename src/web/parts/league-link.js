@@ -1,9 +1,10 @@
 // Builds the link from a league's match or game to the league's page.
 
 import { h } from "../dom.js";
+import { t } from "../i18n.js";
 
 /** @param {Board} board */
-export const leagueWeek = ({ week }) => (week ? `League week ${week}` : "League");
+export const leagueWeek = ({ week }) => (week ? t("sheet.league_week", { week }) : t("sheet.league"));
 
 /** @param {Board} board */
 export const leagueLink = (board) =>

@@ -1,18 +1,33 @@
 // Shows links as QR codes and as text that can be copied.
 
-import { request } from "../api.js";
-import { button, h } from "../dom.js";
+import { ApiError, request } from "../api.js";
+import { button, h, setText } from "../dom.js";
+import { t } from "../i18n.js";
 
 /** @type {(link: string, label: string) => Promise<HTMLImageElement>} */
 export async function qrCode(link, label) {
   const src = URL.createObjectURL(await request("POST", "/qr", { body: new Blob([link]), download: true }));
-  const image = h("img", { class: "qr", src, alt: `QR code: ${label}` });
-  await image.decode();
+  const image = h("img", { class: "qr", src, alt: t("share.qr_code", { label }) });
+  await image.decode().catch(() => {
+    // The reply was no picture, so it came from something in the way, such as a Wi-Fi login page.
+    URL.revokeObjectURL(src);
+    throw new ApiError();
+  });
   return image;
 }
 
 /** Returns true if the page was opened on a loopback address, so that its links would not work on another device. */
 export const isLocalAddress = () => /^(localhost|127\.|\[::1\])|\.localhost$/.test(location.hostname);
+
+/** @type {(label: string, source: HTMLInputElement | HTMLTextAreaElement) => HTMLButtonElement} */
+export function copyButton(label, source) {
+  const copy = button(label, () => {
+    source.select();
+    // `navigator.clipboard` is not available over plain HTTP.
+    setText(copy, t(document.execCommand("copy") ? "share.copied" : "share.selected"));
+  });
+  return copy;
+}
 
 /**
  * Builds a read-only field with a Copy button.
@@ -20,23 +35,16 @@ export const isLocalAddress = () => /^(localhost|127\.|\[::1\])|\.localhost$/.te
  */
 export function copyField(label, text) {
   const input = h("input", { value: text, readonly: true, "aria-label": label });
-  const copy = button("Copy", () => {
-    input.select();
-    // `navigator.clipboard` is not available over plain HTTP.
-    copy.textContent = document.execCommand("copy") ? "Copied" : "Selected";
-  });
-  return h("div", { class: "copyable" }, input, copy);
+  return h("div", { class: "copyable" }, input, copyButton(t("share.copy"), input));
 }
 
 /** @type {(link: string, label: string) => Promise<HTMLElement>} */
 export async function linkWithQrCode(link, label) {
-  const warning =
-    "This address works only on this computer. To reach other devices, open this page by the computer's name or address on the network.";
   return h(
     "div",
     { class: "stack shared" },
     await qrCode(link, label),
     copyField(label, link),
-    isLocalAddress() && h("p", { class: "error" }, warning),
+    isLocalAddress() && h("p", { class: "error" }, t("share.local_address")),
   );
 }

@@ -2,7 +2,8 @@
 
 import { hasErrorCode, request } from "../api.js";
 import { linkTo, tokenOf } from "../credentials.js";
-import { button, draw, h, hint } from "../dom.js";
+import { button, h, hint, mount, redraw, setText } from "../dom.js";
+import { t } from "../i18n.js";
 import { alertLine, errorMessage, showDialog } from "./forms.js";
 import { linkWithQrCode } from "./qr.js";
 
@@ -21,47 +22,58 @@ async function scoringToken(path) {
   }
 }
 
+/** @typedef {{label: string, load: (path: string) => Promise<Child>}} LinkKind */
+
+/** @type {LinkKind} */
+const WATCHING = {
+  label: t("share.watching"),
+  load: async (path) => [
+    await linkWithQrCode(linkTo(`${path}/watch`), t("share.watching_link")),
+    hint(t("share.watching_hint")),
+    h("a", { class: "button", href: `#${path}/watch`, target: "_blank" }, t("share.watch_here")),
+  ],
+};
+
+/** @type {LinkKind} */
+const SCORING = {
+  label: t("share.scoring"),
+  async load(path) {
+    const token = await scoringToken(path);
+    return [
+      await linkWithQrCode(linkTo(path, token), t("share.scoring_link")),
+      hint(t(token ? "share.scoring_hint" : "share.scoring_hint_no_key")),
+    ];
+  },
+};
+
 /** @param {string} path */
 export function openShareDialog(path) {
+  const kinds = path.startsWith("/matches") ? [WATCHING, SCORING] : [WATCHING];
+  const tabs = h("div", { class: "tabs" });
   const error = alertLine();
   const shown = h("div", { class: "stack" });
-  const open = h("a", { class: "button", href: `#${path}/watch`, target: "_blank" }, "Watch on this device");
-  /** @type {Record<string, () => Promise<Child>>} */
-  const kinds = {
-    Watching: async () => [
-      await linkWithQrCode(linkTo(`${path}/watch`), "Watching link"),
-      hint("It shows the scores live, and can change nothing."),
-      open,
-    ],
-    Scoring: async () => {
-      const token = await scoringToken(path);
-      const explanation = token
-        ? "Whoever has it can keep this match's score, for up to a day."
-        : "This server has no key, so anyone who can reach it can keep score.";
-      return [await linkWithQrCode(linkTo(path, token), "Scoring link"), hint(explanation)];
-    },
-  };
-  const names = path.startsWith("/matches") ? Object.keys(kinds) : ["Watching"];
-  const tabs = names.map((name) => button(name, () => choose(name)));
-  let chosenTab = "";
+  let chosen = WATCHING;
 
-  /** @param {string} name */
-  async function choose(name) {
-    chosenTab = name;
-    for (const tab of tabs) tab.ariaPressed = String(tab.textContent === name);
-    error.textContent = "";
-    draw(shown);
+  /** @param {LinkKind} kind */
+  async function choose(kind) {
+    chosen = kind;
+    redraw(
+      tabs,
+      kinds.map((other) => button(other.label, () => choose(other), { "aria-pressed": String(other === kind) })),
+    );
+    setText(error, "");
+    mount(shown);
     try {
-      const content = await kinds[name]();
-      if (chosenTab === name) draw(shown, content);
+      const content = await kind.load(path);
+      if (chosen === kind) mount(shown, content);
     } catch (thrown) {
-      if (chosenTab === name) error.textContent = errorMessage(thrown);
+      if (chosen === kind) setText(error, errorMessage(thrown));
     }
   }
-  const close = button("Close", () => dialog.close(), { class: "quiet" });
+  choose(WATCHING);
+  const close = button(t("action.close"), () => dialog.close(), { class: "quiet" });
   const dialog = showDialog(
-    "Share",
-    h("div", { class: "stack" }, names.length > 1 && h("div", { class: "tabs" }, tabs), error, shown, close),
+    t("share.title"),
+    h("div", { class: "stack" }, kinds.length > 1 && tabs, error, shown, close),
   );
-  choose("Watching");
 }

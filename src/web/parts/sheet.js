@@ -1,13 +1,25 @@
-// Draws the classic ten-frame score sheet. It displays the marks and frame totals on the board that it is given.
+// Draws the classic score sheet. It displays the marks and frame totals on the board that it is given.
 
-import { button, h } from "../dom.js";
-import { formatList, pluralize } from "../format.js";
+import { button, h, svg } from "../dom.js";
+import { bowlerName, formatList, sideName } from "../format.js";
+import { t } from "../i18n.js";
 import { averageOf, bowlerInSeat, inBowlingOrder, replacedBowler } from "../lineup.js";
+import { RULES } from "../rules-table.js";
 
-const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/**
+ * These name a mark's CSS class and its message. They are not for display.
+ * @type {Record<string, "strike" | "spare" | "gutter" | "miss" | "foul">}
+ */
+const MARK_NAMES = { X: "strike", "/": "spare", G: "gutter", "-": "miss", F: "foul" };
 
-/** @type {Record<string, string>} */
-export const MARK_NAMES = { X: "strike", "/": "spare", G: "gutter", "-": "miss", F: "foul" };
+/** The pins as the bowler sees them, from the back row to the head pin. */
+export const PIN_ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
+
+/**
+ * Returns the word that a screen reader says for a mark.
+ * @param {string} mark
+ */
+const markName = (mark) => (MARK_NAMES[mark] ? t(`sheet.mark.${MARK_NAMES[mark]}`) : mark);
 
 /** @param {string} name */
 export const bowlerLink = (name) => `#/bowler?name=${encodeURIComponent(name)}`;
@@ -15,38 +27,53 @@ export const bowlerLink = (name) => `#/bowler?name=${encodeURIComponent(name)}`;
 /** @typedef {{onFrame: (game: Game, frame: Frame) => unknown, onBowler: (bowler: Bowler) => unknown}} SheetHandlers */
 
 /**
- * @param {Board} board
- * @param {number} gameNumber
- * @param {(Turn | null)[]} turns The turns to highlight.
- * @param {SheetHandlers} [handlers] Makes each frame and each name a button.
+ * @typedef {object} LineOptions
+ * @property {(Turn | null)[]} turns The turns to highlight.
+ * @property {SheetHandlers} [handlers] Makes each frame and each name a button.
+ * @property {boolean} [isUnderTeamName]
+ * @property {boolean} [showsLeaves]
  */
+
+/** @type {(board: Board, gameNumber: number, turns: (Turn | null)[], handlers?: SheetHandlers) => HTMLElement} */
 export function scoreSheet(board, gameNumber, turns, handlers) {
-  const lines = inBowlingOrder(board).map((bowler) => bowlerLine(board, bowler, gameNumber, { turns, handlers }));
-  return h("div", { class: "sheet" }, frameNumbers(), lines);
+  const options = { turns, handlers, showsLeaves: true };
+  const lines = inBowlingOrder(board).map((bowler) => bowlerLine(board, bowler, gameNumber, options));
+  return h("div", { class: "sheet" }, frameNumbers(board), lines);
 }
 
-export function frameNumbers() {
-  const numbers = FRAMES.map((number) => h("span", {}, number));
+/**
+ * Lists how many small boxes each frame has. The last has a third one if the rules let a strike earn more balls there.
+ * @param {string} rules
+ */
+export function boxCounts(rules) {
+  const { frame_count, last_frame } = RULES[rules];
+  const lastCount = last_frame[0].balls.at(-1)?.next === null ? 2 : 3;
+  return [...Array(frame_count - 1).fill(2), lastCount];
+}
+
+/** @param {Board} board */
+export function frameNumbers(board) {
+  const numbers = boxCounts(board.rules).map((count, index) => h("span", { class: count > 2 && "wide" }, index + 1));
   return h("div", { class: "line numbers", "aria-hidden": "true" }, h("div", { class: "frames" }, numbers));
 }
 
 /**
  * Draws one bowler's game as a line of the sheet.
- * @param {Board} board
- * @param {Bowler} bowler
- * @param {number} gameNumber
- * @param {{turns: (Turn | null)[], handlers?: SheetHandlers, isUnderTeamName?: boolean}} options
+ * @type {(board: Board, bowler: Bowler, gameNumber: number, options: LineOptions) => HTMLElement}
  */
-export function bowlerLine(board, bowler, gameNumber, { turns, handlers, isUnderTeamName }) {
+export function bowlerLine(board, bowler, gameNumber, options) {
+  const { turns, handlers, isUnderTeamName } = options;
   const game = bowler.games[gameNumber - 1];
-  const up = turns.find((turnText) => turnText?.game_id === game.id);
+  const name = bowlerName(bowler);
+  const average = averageOf(bowler);
+  const up = turns.find((turn) => turn?.game_id === game.id);
   const replaced = game.status !== "skipped" && replacedBowler(board, bowler, gameNumber);
   const notes = [
-    bowler.away && game.next && "away",
-    game.status === "abandoned" && "stopped",
-    replaced && `for ${replaced.name}`,
+    bowler.away && game.next && t("sheet.away"),
+    game.status === "abandoned" && t("sheet.stopped"),
+    replaced && t("sheet.substitute_for", { name: bowlerName(replaced) }),
     !isUnderTeamName && bowler.team,
-    handlers && board.league_id && !bowler.vacant && averageOf(bowler) !== null && `avg ${averageOf(bowler)}`,
+    handlers && board.league_id && !bowler.vacant && average !== null && t("sheet.average", { average }),
   ].filter(Boolean);
   const reason = whyNoFrames(board, bowler, gameNumber);
   return h(
@@ -54,58 +81,34 @@ export function bowlerLine(board, bowler, gameNumber, { turns, handlers, isUnder
     {
       class: `line ${game.status} ${up ? "up" : ""}`,
       role: "group",
+      "data-key": game.id,
       "data-game": game.id,
-      "aria-label": bowler.name + (up ? ", up now" : ""),
+      "aria-label": up ? t("sheet.up_now", { name }) : name,
     },
     h(
       "div",
       { class: "bowler-name" },
-      handlers
-        ? button(bowler.name, () => handlers.onBowler(bowler), { "data-key": game.id })
-        : h("strong", {}, bowler.name),
+      handlers ? button(name, () => handlers.onBowler(bowler)) : h("strong", {}, name),
       notes.length > 0 && h("small", {}, notes.join(" · ")),
     ),
-    reason
-      ? h("p", { class: "no-frames" }, h("span", {}, reason))
-      : h(
-          "div",
-          { class: "frames" },
-          FRAMES.map((number) => frameBox(game, number, up, handlers?.onFrame)),
-        ),
-    h("div", { class: "game-total" }, game.status !== "skipped" && gameTotal(board, bowler, gameNumber)),
+    reason ? h("p", { class: "no-frames" }, h("span", {}, reason)) : frameRow(game, up, options),
+    h("div", { class: "game-total" }, game.status !== "skipped" && gameTotal(bowler, gameNumber)),
   );
 }
 
 /** @type {(board: Board, bowler: Bowler, gameNumber: number) => string} */
-function whyNoFrames(board, bowler, gameNumber) {
+export function whyNoFrames(board, bowler, gameNumber) {
   const game = bowler.games[gameNumber - 1];
-  if (game.total_only) return "Only the total was recorded";
+  if (game.total_only) return t("sheet.total_only");
   if (game.status === "absent") {
-    if (bowler.vacant) return "Empty seat: a fixed score";
-    if (averageOf(bowler) !== null || typedBlind(bowler, gameNumber) !== null) return "Absent: a blind score";
-    return board.league_id
-      ? "Absent, with no average: scored as a vacancy"
-      : "Absent, with no average for a blind score";
+    if (bowler.vacant) return t("sheet.vacancy");
+    if (averageOf(bowler) !== null || typedBlind(bowler, gameNumber) !== null) return t("sheet.blind");
+    return t(board.league_id ? "sheet.blind_as_vacancy" : "sheet.blind_without_average");
   }
   if (game.status !== "skipped") return "";
   const substitute = bowlerInSeat(board, bowler, gameNumber);
-  if (substitute) return `${substitute.name} bowls this game`;
-  return bowler.withdrawn ? "Has left" : "Not in this game";
-}
-
-/**
- * Draws the game's total with handicap, and under it either the scratch score plus handicap or the game's status.
- * @type {(board: Board, bowler: Bowler, gameNumber: number) => Child}
- */
-function gameTotal(board, bowler, gameNumber) {
-  const game = bowler.games[gameNumber - 1];
-  const handicap = bowler.effective_handicap;
-  // The server gives no total for a game that the match has not reached, so the page then works it out.
-  const serverTotal = game.status === "absent" || game.status === "abandoned" ? bowler.totals[gameNumber - 1] : null;
-  const total =
-    serverTotal ?? (game.status === "absent" ? blindScore(board, bowler, gameNumber) : game.score) + handicap;
-  const state = game.next ? `max ${game.max_score}` : game.status === "complete" && "final";
-  return [h("strong", {}, total), h("small", {}, handicap > 0 ? `${total - handicap} + ${handicap}` : state)];
+  if (substitute) return t("sheet.bowled_by", { name: bowlerName(substitute) });
+  return t(bowler.withdrawn ? "sheet.has_left" : "sheet.not_in_game");
 }
 
 /**
@@ -114,67 +117,108 @@ function gameTotal(board, bowler, gameNumber) {
  */
 const typedBlind = (bowler, gameNumber) => bowler.blinds?.[gameNumber - 1] ?? null;
 
-/** @type {(board: Board, bowler: Bowler, gameNumber: number) => number} */
-function blindScore(board, bowler, gameNumber) {
-  const average = averageOf(bowler);
-  const isVacancy = bowler.vacant || (board.league_id && average === null);
-  const defaultScore = isVacancy ? board.vacancy_score : Math.max(0, Math.floor(average ?? 0) - board.blind_deduction);
-  return typedBlind(bowler, gameNumber) ?? defaultScore;
+/**
+ * Draws the game's total with handicap, and under it either the scratch score plus handicap or the game's status.
+ * @type {(bowler: Bowler, gameNumber: number) => Child}
+ */
+function gameTotal(bowler, gameNumber) {
+  const game = bowler.games[gameNumber - 1];
+  const handicap = bowler.effective_handicap;
+  const isAbsent = game.status === "absent";
+  const serverTotal = isAbsent || game.status === "abandoned" ? bowler.totals[gameNumber - 1] : null;
+  const ownScore = isAbsent ? typedBlind(bowler, gameNumber) : game.score;
+  const scratch = serverTotal === null ? ownScore : serverTotal - handicap;
+  // The server works out a blind only once the match has reached its game.
+  if (scratch === null) return h("strong", {}, "–");
+  const state = game.next ? t("sheet.max", { score: game.max_score }) : game.status === "complete" && t("sheet.final");
+  return [h("strong", {}, scratch + handicap), h("small", {}, handicap > 0 ? `${scratch} + ${handicap}` : state)];
 }
 
-/** @type {(game: Game, number: number, up: Turn | null | undefined, onFrame?: SheetHandlers["onFrame"]) => HTMLElement} */
-function frameBox(game, number, up, onFrame) {
-  const frame = game.frames.at(number - 1);
-  const boxes = rollsInBoxes(frame, number);
-  const waiting = Array.from({ length: frame?.bonus_pending ?? 0 }, () => h("i", { class: "bonus-pending" }));
-  const content = [
-    h(
-      "span",
-      { class: "boxes" },
-      boxes.map((roll) => h("span", { class: "box" }, roll && markElement(roll))),
-    ),
-    h("span", { class: "total" }, frame?.total ?? waiting),
-  ];
-  const classes = `frame ${up?.frame === number ? "current" : ""}`;
-  if (!frame) return h("div", { class: classes, "aria-hidden": "true" }, content);
-  const attributes = { class: classes, "aria-label": frameLabel(frame) };
-  if (!onFrame) return h("div", { ...attributes, role: "img" }, content);
-  return button(content, () => onFrame(game, frame), {
-    ...attributes,
-    "data-key": `${game.id}/${number}`,
-    title: "Correct this frame",
+/** @type {(game: Game, up: Turn | null | undefined, options: LineOptions) => HTMLElement} */
+function frameRow(game, up, { handlers, showsLeaves }) {
+  const hasLeaves = showsLeaves && game.frames.some((frame) => leavesOf(frame).length > 0);
+  const frames = boxCounts(game.rules).map((boxCount, index) => {
+    const frame = game.frames.at(index);
+    const leaves = hasLeaves && frame ? leavesOf(frame) : [];
+    const waiting = Array.from({ length: frame?.bonus_pending ?? 0 }, () => h("i", { class: "bonus-pending" }));
+    const content = [
+      h("span", { class: "boxes" }, rollsInBoxes(frame, boxCount).map(markBox)),
+      h("span", { class: "total" }, frame?.total ?? waiting),
+      hasLeaves && h("span", { class: "frame-leaves" }, leaves.map(leaveDiagram)),
+    ];
+    const classes = ["frame", boxCount > 2 && "wide", up?.frame === index + 1 && "current"];
+    const place = { class: classes.filter(Boolean).join(" "), "data-key": index + 1 };
+    if (!frame) return h("div", { ...place, "aria-hidden": "true" }, content);
+    const attributes = { ...place, "aria-label": frameLabel(frame, leaves) };
+    if (!handlers) return h("div", { ...attributes, role: "img" }, content);
+    return button(content, () => handlers.onFrame(game, frame), { ...attributes, title: t("sheet.correct_frame") });
   });
+  return h("div", { class: "frames" }, frames);
 }
 
 /**
- * Returns the roll for each of a frame's small boxes. Before the tenth frame, a strike is written in the second box.
- * @type {(frame: Frame | undefined, number: number) => (Roll | undefined)[]}
+ * Returns the roll for each of a frame's small boxes. A strike that ends its frame is written in the second box.
+ * @type {(frame: Frame | undefined, boxCount: number) => (Roll | undefined)[]}
  */
-function rollsInBoxes(frame, number) {
+export function rollsInBoxes(frame, boxCount) {
   const rolls = frame?.rolls ?? [];
-  if (number === FRAMES.length) return [rolls[0], rolls[1], rolls[2]];
+  if (boxCount > 2) return [rolls[0], rolls[1], rolls[2]];
   return frame?.kind === "strike" ? [undefined, rolls[0]] : [rolls[0], rolls[1]];
 }
 
-/** @param {Roll} roll */
-function markElement(roll) {
+/** @param {Roll | undefined} roll */
+function markBox(roll) {
+  if (!roll) return h("span", { class: "box" });
   const classes = [roll.split ? "split" : MARK_NAMES[roll.mark], roll.pending && "pending"].filter(Boolean);
-  return h("b", { class: classes.join(" ") }, roll.mark === "-" ? "–" : roll.mark);
+  const mark = h("b", { class: classes.join(" ") }, roll.mark === "-" ? "–" : roll.mark);
+  return h("span", { class: roll.pending ? "box is-pending" : "box" }, mark);
 }
 
-/** @param {Frame} frame */
-function frameLabel(frame) {
-  const balls = frame.rolls.map((roll) => (MARK_NAMES[roll.mark] ?? roll.mark) + (roll.split ? " split" : ""));
-  if (frame.bonus_pending) balls.push(`waiting for ${pluralize(frame.bonus_pending, "ball")}`);
-  if (frame.total !== null) balls.push(`total ${frame.total}`);
-  if (frame.rolls.some((roll) => roll.pending)) balls.push("not sent yet");
-  return `Frame ${frame.number}: ${balls.join(", ")}`;
+/** @typedef {{left: number[], missed: number[]}} Leave The pins left by a first ball, and by the second as well. */
+
+/**
+ * Lists a frame's leaves whose pins are known. A leave is what a rack's first ball left standing.
+ * @type {(frame: Frame) => Leave[]}
+ */
+const leavesOf = ({ rolls }) =>
+  rolls.flatMap(({ mark, standing }, index) => {
+    const isFirstBall = index === 0 || "X/".includes(rolls[index - 1].mark);
+    if (!isFirstBall || mark === "X" || !standing?.length) return [];
+    const second = rolls.at(index + 1);
+    const left = [...standing].sort((one, other) => one - other);
+    return { left, missed: second?.pins === 0 ? left : (second?.standing ?? []) };
+  });
+
+/** @param {Leave} leave */
+function leaveDiagram({ left, missed }) {
+  const dots = PIN_ROWS.flatMap((pins, row) =>
+    pins.map((pin, column) => {
+      const place = { cx: 5 + 5 * row + 10 * column, cy: 5 + 9 * row };
+      if (!left.includes(pin)) return svg("circle", { ...place, r: 2 });
+      return svg("circle", { ...place, r: 4.5, class: missed.includes(pin) ? "left missed" : "left" });
+    }),
+  );
+  return svg("svg", { viewBox: "0 0 40 37" }, dots);
+}
+
+/** @type {(frame: Frame, leaves: Leave[]) => string} */
+function frameLabel(frame, leaves) {
+  const facts = [
+    ...frame.rolls.map(({ mark, split }) => (split ? t("sheet.split", { mark: markName(mark) }) : markName(mark))),
+    frame.bonus_pending > 0 && t("sheet.waiting_for_balls", { count: frame.bonus_pending }),
+    frame.total !== null && t("sheet.frame_total", { total: frame.total }),
+    frame.rolls.some((roll) => roll.pending) && t("sheet.not_sent"),
+    ...leaves.map(({ left }) => t("sheet.leave", { pins: left.join("-") })),
+  ];
+  return t("sheet.frame", { number: frame.number, facts: facts.filter(Boolean).join(", ") });
 }
 
 /** @type {(board: Board, up: Turn | null) => string} */
 export function turnText(board, up) {
-  if (up) return `${board.bowlers[up.bowler_number - 1].name} is up: frame\u00a0${up.frame},\u00a0ball\u00a0${up.ball}`;
-  const winners = board.standings.filter((side) => side.winner).map((side) => side.name);
-  if (board.up || board.standings.length < 2 || !winners.length) return "Finished";
-  return winners.length === 1 ? `Winner: ${winners[0]}` : `A tie: ${formatList(winners)}`;
+  if (up) return t("sheet.turn", { name: board.bowlers[up.bowler_number - 1].name, frame: up.frame, ball: up.ball });
+  const winners = board.standings.filter((side) => side.winner).map((side) => sideName(board, side));
+  if (board.up || board.standings.length < 2 || !winners.length) return t("sheet.finished");
+  return winners.length === 1
+    ? t("sheet.winner", { name: winners[0] })
+    : t("sheet.tie", { names: formatList(winners) });
 }

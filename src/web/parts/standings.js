@@ -1,47 +1,69 @@
 // Draws a match's standings as a card for each side, and describes the result of a game.
 
 import { h } from "../dom.js";
-import { formatList, formatPercent, pluralize } from "../format.js";
+import { formatList, sideName } from "../format.js";
+import { t } from "../i18n.js";
 
-/** A smaller chance of a tie is hidden to save space, unless the side can tie but cannot win. */
-const MIN_TIE_CHANCE_SHOWN = 0.005;
+/**
+ * Returns true for a casual match: it has no league and no teams, and nobody has changed the default points.
+ * @param {Board} board
+ */
+function isOpenPlay({ league_id, bowlers, point_values: values }) {
+  const hasDefaultPoints = values.game === 1 && values.series === 1 && values.bowler_game + values.bowler_series === 0;
+  return !league_id && hasDefaultPoints && bowlers.every((bowler) => !bowler.team);
+}
 
-/** @type {(board: Board, odds?: SideOdds[]) => Child} */
-export function standingsCards(board, odds) {
-  const { game, series, bowler_game, bowler_series } = board.point_values;
+/** @param {Board} board */
+export const hasHeadToHead = ({ standings, point_values: values }) =>
+  standings.length === 2 && values.bowler_game + values.bowler_series > 0;
+
+/**
+ * Says what a side has earned towards winning the match. Open play counts games won in place of points. It returns ""
+ * if the pins alone decide the match.
+ * @type {(board: Board, side: Standing) => string}
+ */
+export function earnedText(board, side) {
   const isSeries = board.game_count > 1;
-  const hasHeadToHead = board.standings.length === 2 && bowler_game + bowler_series > 0;
-  const showsPoints = hasHeadToHead || (isSeries && game + series > 0);
-  const gameLabel = isSeries ? `Game ${board.up?.game_number}` : hasHeadToHead ? "Game" : "To win";
+  const count = side.games_won.length;
+  if (isOpenPlay(board)) return isSeries && count > 0 ? t("standings.games_won", { count }) : "";
+  const showsPoints = hasHeadToHead(board) || (isSeries && board.point_values.game + board.point_values.series > 0);
+  return showsPoints ? t("term.points", { count: side.points }) : "";
+}
 
-  const cards = rankSides(board).map(({ side, rank }) => {
-    const chances = board.up && odds?.find((other) => other.bowler_numbers[0] === side.bowler_numbers[0]);
+/** @typedef {{isOffPage?: boolean, style?: string, content?: Child}} CardExtras */
+
+/**
+ * @param {Board} board
+ * @param {(side: Standing, index: number) => CardExtras} [extrasOf] Lets the wall display place a card and add to it.
+ * @returns {Child}
+ */
+export function standingsCards(board, extrasOf = () => ({})) {
+  if (board.standings.length < 2) return null;
+  const cards = rankSides(board).map(({ side, rank }, position) => {
+    const { isOffPage, style, content } = extrasOf(side, position);
     const games = side.totals.flatMap((total, index) =>
-      total === null ? [] : side.games_forfeited.includes(index + 1) ? `${total} (forfeit)` : total,
+      total === null ? [] : side.games_forfeited.includes(index + 1) ? t("standings.forfeited_pins", { total }) : total,
     );
+    const hasForfeit = side.games_forfeited.some((number) => side.totals[number - 1] != null);
     const notes = [
-      side.winner && "Winner",
-      showsPoints && pluralize(side.points, "point"),
+      side.winner && t("standings.winner"),
+      earnedText(board, side),
       games.length > 1 && games.join(" + "),
-      games.length === 1 && side.games_forfeited.some((number) => side.totals[number - 1] != null) && "Forfeit",
+      games.length === 1 && hasForfeit && t("standings.forfeit"),
     ].filter(Boolean);
+    const isLeading = board.up ? rank === 1 && side.total > 0 : side.winner;
+    const classes = [isLeading && "leading", isOffPage && "off-page"].filter(Boolean);
     return h(
       "li",
-      { class: (board.up ? rank === 1 && side.total > 0 : side.winner) && "leading" },
+      { class: classes.join(" "), style, "data-key": side.bowler_numbers[0] },
       h("span", { class: "rank" }, rank),
-      h("strong", { class: "name" }, side.name),
+      h("strong", { class: "name" }, sideName(board, side)),
       h("strong", { class: "pins" }, side.total),
       notes.length > 0 && h("small", {}, notes.join(" · ")),
-      chances &&
-        h(
-          "div",
-          { class: "chances" },
-          chanceBar(gameLabel, chances.game),
-          isSeries && chanceBar("Series", chances.series),
-        ),
+      content,
     );
   });
-  return cards.length > 1 && h("ol", { class: "standings", "aria-label": "Standings" }, cards);
+  return h("ol", { class: "standings", "aria-label": t("standings.title") }, cards);
 }
 
 /**
@@ -49,7 +71,7 @@ export function standingsCards(board, odds) {
  * is not used because it counts forfeited pins.
  * @param {Board} board
  */
-function rankSides(board) {
+export function rankSides(board) {
   /** @param {Standing} side */
   const pins = (side) => side.games_forfeited.reduce((sum, number) => sum - (side.totals[number - 1] ?? 0), side.total);
   /** @type {(one: Standing, other: Standing) => number} */
@@ -57,20 +79,13 @@ function rankSides(board) {
     if (one.winner || other.winner) return Number(other.winner) - Number(one.winner);
     return (board.up ? 0 : other.points - one.points) || pins(other) - pins(one);
   }
-  const sides = board.standings.toSorted(compare);
+  const sides = [...board.standings].sort(compare);
   return sides.map((side) => ({ side, rank: sides.findIndex((other) => compare(side, other) === 0) + 1 }));
-}
-
-/** @type {(label: string, chances: Chances) => HTMLElement} */
-function chanceBar(label, { win, tie }) {
-  const showsTie = tie >= MIN_TIE_CHANCE_SHOWN || (tie > 0 && win === 0);
-  return percentBar(label, win, showsTie ? `${formatPercent(win)}, tie ${formatPercent(tie)}` : formatPercent(win));
 }
 
 /** @type {(label: string, fraction: number, valueText: string) => HTMLElement} */
 export function percentBar(label, fraction, valueText) {
-  const filled = h("i");
-  filled.style.width = `${fraction * 100}%`;
+  const filled = h("i", { style: `width: ${fraction * 100}%` });
   return h("div", { class: "bar" }, h("span", {}, label), h("span", { class: "track" }, filled), h("b", {}, valueText));
 }
 
@@ -81,19 +96,18 @@ export function percentBar(label, fraction, valueText) {
 export function gameResult(board, gameNumber) {
   const index = gameNumber - 1;
   if (board.standings.length < 2 || board.bowlers.some((bowler) => bowler.games[index].next)) return "";
-  const game = board.game_count > 1 ? `game ${gameNumber}` : "the game";
+  /** @param {Standing[]} sides */
+  const namesOf = (sides) => formatList(sides.map((side) => sideName(board, side, gameNumber)));
+  const game = board.game_count > 1 ? t("standings.game_number", { number: gameNumber }) : t("standings.only_game");
   const winners = board.standings.filter((side) => side.games_won.includes(gameNumber));
   const forfeiting = board.standings.filter((side) => side.games_forfeited.includes(gameNumber));
-  if (!winners.length) return forfeiting.length ? `Nobody won ${game}: ${names(forfeiting)} forfeited.` : "";
+  if (!winners.length) return forfeiting.length ? t("standings.nobody_won", { game, names: namesOf(forfeiting) }) : "";
 
-  const pins = winners[0].totals[index];
+  const values = { game, names: namesOf(winners), pins: winners[0].totals[index] ?? 0 };
   const beaten = board.standings
     .filter((side) => !winners.includes(side) && !forfeiting.includes(side))
     .flatMap((side) => side.totals[index] ?? []);
-  if (winners.length > 1) return `${names(winners)} tied ${game} at ${pins}.`;
-  if (beaten.length) return `${names(winners)} won ${game}, ${pins} to ${Math.max(...beaten)}.`;
-  return `${names(winners)} won ${game} ${forfeiting.length ? "by forfeit" : `with ${pins}`}.`;
+  if (winners.length > 1) return t("standings.tied", values);
+  if (beaten.length) return t("standings.won", { ...values, beaten: Math.max(...beaten) });
+  return t(forfeiting.length ? "standings.won_by_forfeit" : "standings.won_unopposed", values);
 }
-
-/** @param {Standing[]} sides */
-const names = (sides) => formatList(sides.map((side) => side.name));

@@ -1,6 +1,7 @@
 // Shows a lane's unattended monitor, which follows each group in turn and displays a QR code for guests.
 
-import { draw, h } from "../dom.js";
+import { h, mount, redraw } from "../dom.js";
+import { t, tParts } from "../i18n.js";
 import { laneTitle } from "../lane.js";
 import { abortedWith, followResource } from "../live.js";
 import { isLocalAddress } from "../parts/qr.js";
@@ -9,7 +10,6 @@ import { laneQrCode } from "../wall/lane-code.js";
 import noLaneView from "./no-lane.js";
 
 const MISSING_LANE_RETRY_MS = 15_000;
-const LOCAL_WARNING = "Phones cannot reach this address. Open this page by the computer's name on the network.";
 
 /** @type {import("../routes.js").View} */
 export default async function monitorView(main, signal, path) {
@@ -29,18 +29,26 @@ function showLane(main, path, signal) {
   const code = laneQrCode(path, signal);
   const laneSign = h("div", { class: "lane-sign" });
   const scores = wallDisplay(signal, laneSign);
-  const idle = h("div", { class: "idle" });
-  const warning = isLocalAddress() && h("p", { class: "error" }, LOCAL_WARNING);
+  const warning = isLocalAddress() && h("p", { class: "error" }, t("monitor.local_address"));
+  const signName = h("p", { class: "lane-name" });
+  const idleName = h("h1", { class: "lane-name" });
+
+  // The same QR code moves between the two screens.
+  function mountScores() {
+    mount(laneSign, code.picture, h("div", {}, signName, code.caption));
+    mount(main, scores.element);
+  }
+  function mountIdle() {
+    mount(main, h("div", { class: "idle" }, idleName, h("div", {}, code.picture, code.caption, warning)));
+  }
 
   return followResource(path, signal, (/** @type {Lane} */ lane, isFirst) => {
     document.title = `${laneTitle(lane)} · tenpin`;
     main.style.setProperty("--lane-letters", String(lane.name.length));
     code.update(lane, isFirst);
-    const name = h(lane.match ? "p" : "h1", { class: "lane-name" }, h("span", {}, "Lane"), " ", h("b", {}, lane.name));
-    if (lane.match) draw(laneSign, code.picture, h("div", {}, name, code.caption));
-    else draw(idle, name, h("div", {}, code.picture, code.caption, warning));
-    const screen = lane.match ? scores.element : idle;
-    if (!screen.isConnected) draw(main, screen);
-    if (lane.match) scores.show(lane.match, lane);
+    const name = lane.match ? signName : idleName;
+    if (!name.isConnected) (lane.match ? mountScores : mountIdle)();
+    redraw(name, tParts("monitor.lane_sign", { name: h("b", {}, lane.name) }));
+    if (lane.match) scores.show(lane.match, isFirst, lane);
   });
 }

@@ -1,13 +1,10 @@
 // Shows the message for a link to a lane that does not exist.
 
-import { draw, h } from "../dom.js";
+import { h, mount } from "../dom.js";
+import { t } from "../i18n.js";
 
 /** @param {HTMLElement} main */
 export default function noLaneView(main) {
   document.title = "tenpin";
-  draw(
-    main,
-    h("h1", {}, "This lane is not here"),
-    h("p", {}, "It was removed, or the server kept it only in memory. Ask at the desk for a new link."),
-  );
+  mount(main, h("h1", {}, t("monitor.lane_gone")), h("p", {}, t("monitor.lane_gone_why")));
 }

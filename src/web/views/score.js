@@ -11,6 +11,7 @@ import * as outbox from "../outbox.js";
 import { errorMessage } from "../parts/forms.js";
 import { leagueLink } from "../parts/league-link.js";
 import { pad, placeKey } from "../parts/pad.js";
+import { seriesTotals, waysOn } from "../parts/series.js";
 import { scoreSheet } from "../parts/sheet.js";
 import { gameResult, standingsCards } from "../parts/standings.js";
 import { teamChoice } from "../parts/team-choice.js";
@@ -159,7 +160,9 @@ export default async function scoreView(main, signal, openedPath) {
       writes.creation && localMatchNotice(writes.creation),
       gameChoices(shown),
       resultLine(result, up && up.game_number > shown ? up.game_number : undefined),
+      waysOn({ path, board: predicted, hasUnsentWrites: writes.waiting.length > 0, openDialog, render }),
       h("div", { "data-key": "sheet" }, sheet(shown, up)),
+      seriesTotals(predicted, Boolean(standings)),
       standings,
       standings && writes.waiting.length > 0 && h("p", { class: "hint unsent" }, t("score.standings_unsent")),
     );

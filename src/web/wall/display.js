@@ -1,24 +1,33 @@
 // Draws the wall display: a read-only scoreboard for a monitor or a spectator's phone. Its styles need the class
 // `wall-page` on the body.
 
-import { draw, h } from "../dom.js";
+import { h, redraw, setText } from "../dom.js";
 import { matchTitle } from "../format.js";
+import { t } from "../i18n.js";
 import { leagueLink } from "../parts/league-link.js";
 import { turnText } from "../parts/sheet.js";
 import { gameResult, standingsCards } from "../parts/standings.js";
+import { celebration } from "./celebration.js";
+import { chanceBars, fetchOdds } from "./chances.js";
 import { forecastLoader } from "./forecast.js";
 import { gameToShow, throughGame } from "./game-to-show.js";
-import { wallSheet } from "./sheets.js";
+import { describeScoreNeeded } from "./score-needed.js";
+import { fitSheet, wallSheet } from "./sheets.js";
 
 const MAX_CARDS = 5;
 const MAX_CARDS_BESIDE_SIGN = 4;
 const PAGE_MS = 7_000;
 
 /**
- * @param {AbortSignal} signal Stops the display's timer and requests.
+ * Shows any match's board. `isFirst` is true if the board was just loaded, so that its last ball may be an old one. If
+ * a lane is given, the display shows who is up on that lane.
+ * @typedef {(board: Board, isFirst: boolean, lane?: Lane) => void} ShowBoard
+ */
+
+/**
+ * @param {AbortSignal} signal Stops the display's timers and requests.
  * @param {HTMLElement} [laneSign] The lane's name and QR code, which are shown in a corner.
- * @returns {{element: HTMLElement, show: (board: Board, lane?: Lane) => void}} `show` accepts any match's board.
- *   If it is given a lane, it shows who is up on that lane.
+ * @returns {{element: HTMLElement, show: ShowBoard}}
  */
 export function wallDisplay(signal, laneSign) {
   const heading = h("div", { class: "heading" });
@@ -27,61 +36,74 @@ export function wallDisplay(signal, laneSign) {
   const status = h("strong");
   const remark = h("span");
   const ticker = h("p", { class: "ticker", role: "status" }, status, remark);
-  const loadForecast = forecastLoader(signal);
-  /** @type {Board | undefined} */
+  const banner = celebration(signal);
+  const classes = laneSign ? "wall-display has-sign" : "wall-display";
+  const element = h("div", { class: classes }, laneSign, heading, standingsArea, sheetArea, ticker, banner.element);
+  /** @type {{board: Board, gameNumber: number, up: Turn | null} | undefined} */
   let shown;
   /**
-   * The odds are kept until the next ball's odds arrive, so that the bars do not flicker.
+   * After a ball, the old odds hold their space until the new ones arrive, so that the sheet does not jump.
    * @type {SideOdds[] | undefined}
    */
   let odds;
+  let areOddsOutdated = false;
   let pagesTurned = 0;
+  const loadOdds = forecastLoader(fetchOdds, showOdds, signal);
+  const loadScoreNeeded = forecastLoader(describeScoreNeeded, showScoreNeeded, signal);
 
-  function showPage() {
-    const cards = [...standingsArea.querySelectorAll("li")];
-    const pages = Math.ceil(cards.length / (laneSign ? MAX_CARDS_BESIDE_SIGN : MAX_CARDS));
-    const perPage = Math.ceil(cards.length / pages);
-    cards.forEach((card, index) => {
-      card.style.setProperty("--card-column", String((index % perPage) + 1));
-      card.classList.toggle("off-page", Math.floor(index / perPage) !== pagesTurned % pages);
-    });
-  }
+  /** It is false between games, while the finished one stays on show. */
+  const isBowling = () => shown?.board.up?.game_number === shown?.gameNumber;
 
-  /** @type {(board: Board, lane?: Lane) => void} */
-  function show(board, lane) {
+  /** @type {ShowBoard} */
+  function show(board, isFirst, lane) {
+    const before = shown?.board;
     const { up } = lane ?? board;
     const gameNumber = gameToShow(board);
-    const isBowling = board.up?.game_number === gameNumber;
-    const drawStandings = () => {
-      draw(standingsArea, standingsCards(throughGame(board, gameNumber), odds));
-      showPage();
-    };
-    if (!isBowling || !shown || oddsKey(shown) !== oddsKey(board)) odds = undefined;
-    shown = board;
+    shown = { board, gameNumber, up };
+    if (!isBowling() || !before || oddsKey(before) !== oddsKey(board)) odds = undefined;
+    areOddsOutdated = true;
 
-    const name = matchTitle(board);
-    const league = leagueLink(board);
-    const game = board.game_count > 1 && `Game ${gameNumber} of ${board.game_count}`;
-    draw(
-      heading,
-      h("h1", { class: name.length > 45 && "long" }, name),
-      (league || game) && h("p", {}, league, league && game && " · ", game),
-    );
+    redraw(heading, headingContent(board, gameNumber));
     drawStandings();
-    draw(sheetArea, wallSheet(board, gameNumber, lane));
-    status.textContent = announcement(board, up, gameNumber);
-    remark.textContent = board.game_count > 1 ? gameResult(board, gameNumber) : "";
+    redraw(sheetArea, wallSheet(board, gameNumber, lane));
+    setText(status, announcement(board, up, gameNumber));
+    setText(remark, board.game_count > 1 ? gameResult(board, gameNumber) : "");
+    element.dataset.sides = String(Math.min(board.standings.length, MAX_CARDS_BESIDE_SIGN));
+    fitSheet(element, sheetArea);
     keepUpInView();
-    if (!isBowling) return;
+    if (before && !isFirst) banner.update(before, board);
+    loadOdds(board);
+    loadScoreNeeded(board);
+  }
 
-    loadForecast(board, (result) => {
-      if (shown !== board) return;
-      odds = result.odds;
-      drawStandings();
-      // The text is about whoever is up in the match, so it is hidden if that bowler is on the other lane.
-      remark.textContent = up?.game_id === board.up?.game_id ? result.needs : "";
-      keepUpInView();
-    });
+  /** @param {SideOdds[] | undefined} loaded */
+  function showOdds(loaded) {
+    if (!isBowling()) return;
+    odds = loaded;
+    areOddsOutdated = false;
+    drawStandings();
+    keepUpInView();
+  }
+
+  /** @param {string} text */
+  function showScoreNeeded(text) {
+    // The text is about whoever is up in the match, so it is not shown if that bowler is on the other lane.
+    if (!isBowling() || shown?.up?.game_id !== shown?.board.up?.game_id) return;
+    setText(remark, text);
+    keepUpInView();
+  }
+
+  function drawStandings() {
+    if (!shown) return;
+    const { board, gameNumber } = shown;
+    const pages = Math.ceil(board.standings.length / (laneSign ? MAX_CARDS_BESIDE_SIGN : MAX_CARDS));
+    const perPage = Math.ceil(board.standings.length / pages);
+    const cards = standingsCards(throughGame(board, gameNumber), (side, index) => ({
+      style: `--card-column: ${(index % perPage) + 1}`,
+      isOffPage: Math.floor(index / perPage) !== pagesTurned % pages,
+      content: odds && chanceBars(board, side, odds, areOddsOutdated),
+    }));
+    redraw(standingsArea, cards);
   }
 
   /**
@@ -89,28 +111,52 @@ export function wallDisplay(signal, laneSign) {
    */
   function keepUpInView() {
     sheetArea.style.setProperty("--covered-height", `${ticker.offsetHeight}px`);
-    (
-      sheetArea.querySelector(`.up[data-game="${shown?.up?.game_id}"]`) ?? sheetArea.querySelector(".line.up")
-    )?.scrollIntoView({
-      block: "nearest",
-    });
+    const line = sheetArea.querySelector(`.up[data-game="${shown?.board.up?.game_id}"]`);
+    (line ?? sheetArea.querySelector(".line.up"))?.scrollIntoView({ block: "nearest" });
   }
 
   const pageTimer = setInterval(() => {
     pagesTurned++;
-    showPage();
+    drawStandings();
   }, PAGE_MS);
+  const resizes = new ResizeObserver(() => fitSheet(element, sheetArea));
+  resizes.observe(sheetArea);
   // This watches the width and not `resize`, because a phone's address bar changes the height as the user scrolls.
   matchMedia("(max-width: 680px)").addEventListener("change", keepUpInView, { signal });
-  signal.addEventListener("abort", () => clearInterval(pageTimer));
-  return { element: h("div", { class: "wall-display" }, laneSign, heading, standingsArea, sheetArea, ticker), show };
+  signal.addEventListener("abort", () => {
+    clearInterval(pageTimer);
+    resizes.disconnect();
+  });
+  return { element, show };
+}
+
+/** @type {(board: Board, gameNumber: number) => Child} */
+function headingContent(board, gameNumber) {
+  const name = matchTitle(board);
+  const [side, ...rivals] = throughGame(board, gameNumber).standings;
+  const facts = [
+    leagueLink(board),
+    board.game_count > 1 && t("wall.game_of", { number: gameNumber, games: board.game_count }),
+    // With rivals, the standings show each side's series.
+    gameNumber > 1 && !rivals.length && t("wall.series_total", { total: side.total }),
+  ].filter(Boolean);
+  return [
+    h("h1", { class: name.length > 45 && "long" }, name),
+    facts.length > 0 &&
+      h(
+        "p",
+        {},
+        facts.map((fact, index) => [index > 0 && " · ", fact]),
+      ),
+  ];
 }
 
 /** @type {(board: Board, up: Turn | null, shownGame: number) => string} */
 function announcement(board, up, shownGame) {
-  if (!up && board.up) return "Nobody is up on this lane";
+  if (!up && board.up) return t("wall.nobody_up");
   const isStarting = up && up.game_number > shownGame && up.frame === 1 && up.ball === 1;
-  return isStarting ? `${board.bowlers[up.bowler_number - 1].name} starts game ${up.game_number}` : turnText(board, up);
+  if (!isStarting) return turnText(board, up);
+  return t("wall.starts_game", { name: board.bowlers[up.bowler_number - 1].name, number: up.game_number });
 }
 
 /**

@@ -1,39 +1,42 @@
-// Fetches each side's odds and the score that the current bowler needs. Both are optional, so errors are ignored.
+// Keeps a forecast, such as the sides' odds, up to date with the latest board.
 
-import { request } from "../api.js";
-import { averageOf } from "../lineup.js";
-import { describeScoreNeeded } from "./score-needed.js";
+import { ApiError } from "../api.js";
+import { raiseFault } from "../connection.js";
 
-/** @typedef {{odds?: SideOdds[], needs: string}} Forecast */
+const FIRST_RETRY_MS = 1_000;
+const MAX_RETRY_MS = 15_000;
 
 /**
- * Returns a function that loads a board's forecast. It loads one at a time and skips to the latest board, so that a
- * quick run of balls cannot use up the browser's connections.
+ * Returns a function that loads a board's forecast, and tries again until it has it or is given a newer board. It loads
+ * one at a time and skips to the latest board, so that a quick run of balls cannot use up the browser's connections.
+ * @template Forecast
+ * @param {(board: Board) => Promise<Forecast>} load
+ * @param {(forecast: Forecast) => void} onLoad It is only ever given the latest board's forecast.
  * @param {AbortSignal} signal
- * @returns {(board: Board, onForecast: (forecast: Forecast) => void) => void}
+ * @returns {(board: Board) => void}
  */
-export function forecastLoader(signal) {
+export function forecastLoader(load, onLoad, signal) {
   let queue = Promise.resolve();
   /** @type {Board | undefined} */
   let latest;
-  return (board, onForecast) => {
-    latest = board;
-    queue = queue.then(async () => {
-      if (latest !== board || signal.aborted) return;
-      const [odds, text] = await Promise.all([
-        fetchOdds(board).catch(() => undefined),
-        describeScoreNeeded(board).catch(() => ""),
-      ]);
-      onForecast({ odds, needs: text });
-    });
-  };
-}
 
-/** @type {(board: Board) => Promise<SideOdds[] | undefined>} */
-async function fetchOdds(board) {
-  // The server assumes an average for a bowler who has none, so the odds would be misleading and are not shown.
-  const isGuess = board.bowlers.some((bowler) => averageOf(bowler) === null && bowler.games.some((game) => game.next));
-  if (isGuess || board.standings.length < 2) return undefined;
-  const odds = await request("GET", `/matches/${board.id}/odds`);
-  return odds.game_number === board.up?.game_number ? odds.sides : undefined;
+  /** @type {(board: Board, retryMs: number) => void} */
+  function enqueue(board, retryMs) {
+    const isWanted = () => latest === board && !signal.aborted;
+    queue = queue.then(async () => {
+      if (!isWanted()) return;
+      try {
+        const forecast = await load(board);
+        if (isWanted()) onLoad(forecast);
+      } catch (error) {
+        if (error instanceof ApiError) setTimeout(() => enqueue(board, Math.min(2 * retryMs, MAX_RETRY_MS)), retryMs);
+        else raiseFault(error);
+      }
+    });
+  }
+
+  return (board) => {
+    latest = board;
+    enqueue(board, FIRST_RETRY_MS);
+  };
 }

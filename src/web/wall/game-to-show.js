@@ -14,7 +14,7 @@ export function gameToShow(board) {
   const games = up ? bowlers.map((bowler) => bowler.games[up.game_number - 1]) : [];
   if (up && games.some((game) => hasBalls(game) || game.total_only)) return up.game_number;
   const earlier = bowlers.map((bowler) => bowler.totals.slice(0, up ? up.game_number - 1 : undefined));
-  const lastCounted = Math.max(...earlier.map((totals) => totals.findLastIndex((total) => total !== null) + 1));
+  const lastCounted = Math.max(...earlier.map((totals) => totals.map((total) => total !== null).lastIndexOf(true) + 1));
   return lastCounted || (up?.game_number ?? 1);
 }
 
@@ -24,7 +24,9 @@ export function gameToShow(board) {
  */
 export function gameOfSide(board, side, shownGame) {
   const reached = side.up?.game_number ?? board.game_count;
-  const begun = bowlersOfSide(board, side).map((bowler) => bowler.games.slice(0, reached).findLastIndex(hasBalls) + 1);
+  const begun = bowlersOfSide(board, side).map(
+    (bowler) => bowler.games.slice(0, reached).map(hasBalls).lastIndexOf(true) + 1,
+  );
   return Math.max(shownGame, ...begun);
 }
 

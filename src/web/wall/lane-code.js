@@ -1,8 +1,10 @@
 // Shows the QR code on a lane's monitor, and renews it for as long as the monitor is on.
 
-import { hasErrorCode, request } from "../api.js";
+import { ApiError, hasErrorCode, request } from "../api.js";
+import { raiseFault } from "../connection.js";
 import { linkTo, tokenOf } from "../credentials.js";
-import { draw, h } from "../dom.js";
+import { h, mount } from "../dom.js";
+import { t } from "../i18n.js";
 import { isInUse, NO_TOKEN } from "../lane.js";
 import { qrCode } from "../parts/qr.js";
 
@@ -21,14 +23,14 @@ const RETRY_MS = 3_000;
 async function guestLink(path, lane) {
   const match = `/matches/${lane.match_id}`;
   const [source, target, text] = isInUse(lane)
-    ? [`${match}/token`, match, "Scan to keep score"]
-    : [`${path}/invitation`, `${path}/start`, lane.match ? "Scan to start a new match" : "Scan to start bowling"];
+    ? [`${match}/token`, match, t("monitor.scan_to_score")]
+    : [`${path}/invitation`, `${path}/start`, t(lane.match ? "monitor.scan_to_start_again" : "monitor.scan_to_start")];
   try {
     const { token } = await request("POST", source, { token: tokenOf(path) ?? NO_TOKEN });
     return { link: linkTo(target, token), text };
   } catch (error) {
     if (!hasErrorCode(error, "unauthorized", "forbidden")) throw error;
-    return { link: linkTo(path), text: "Scan to watch" };
+    return { link: linkTo(path), text: t("monitor.scan_to_watch") };
   }
 }
 
@@ -50,7 +52,7 @@ export function laneQrCode(path, signal) {
   function display(code, text = "") {
     if (shown) URL.revokeObjectURL(shown.image.src);
     shown = code;
-    draw(picture, code?.image);
+    mount(picture, code?.image);
     caption.textContent = text;
   }
 
@@ -67,9 +69,10 @@ export function laneQrCode(path, signal) {
         if (isCurrent()) display({ link, image }, text);
         else URL.revokeObjectURL(image.src);
       }
-    } catch {
+    } catch (error) {
       // The current code stays up, because it will probably still be valid when the server is back.
-      wait = RETRY_MS;
+      if (error instanceof ApiError) wait = RETRY_MS;
+      else raiseFault(error);
     }
     if (isCurrent()) timer = setTimeout(renew, wait, lane);
   }

@@ -2,10 +2,13 @@
 
 import { request } from "../api.js";
 import { formatList, formatPercent } from "../format.js";
-import { averageOf, bowlersOfSide, sideOf } from "../lineup.js";
+import { t } from "../i18n.js";
+import { averageOf, sideOf } from "../lineup.js";
+import { unsettled } from "./chances.js";
+import { finishText } from "./finish-text.js";
+import { mayHandicapsChange, PERFECT_SCORE, pinRange, rivalRanges } from "./pin-range.js";
 
 const FROM_FRAME = 9;
-const PERFECT_SCORE = 300;
 const MILESTONE_STEP = 50;
 const MAX_GOALS = 2;
 
@@ -14,6 +17,7 @@ const MAX_GOALS = 2;
  * @property {number} target The bowler's own final score, before handicap.
  * @property {string} achievement
  * @property {boolean} isOnlyWay False while others still have balls to bowl, since a lower score may then be enough.
+ * @property {boolean} [isMilestone] The achievement is the score itself.
  */
 
 /** @param {Board} board */
@@ -21,17 +25,35 @@ export async function describeScoreNeeded(board) {
   const { up } = board;
   if (!up || up.frame < FROM_FRAME) return "";
   const bowler = board.bowlers[up.bowler_number - 1];
-  const clauses = goals(board, bowler, up.game_number - 1).map(async (goal) => {
+  const sentences = goals(board, bowler, up.game_number - 1).map(async (goal, _, all) => {
     /** @type {{target: Target}} */
     const { target } = await request("GET", `/games/${up.game_id}/odds?target_score=${goal.target}`);
-    if (target.status !== "possible") return [];
-    const finish = target.summary ?? `a ${bowler.effective_handicap ? "scratch " : ""}game of ${goal.target}`;
-    if (!goal.isOnlyWay) return [`can ${goal.achievement} with ${finish}`];
-    const chance = averageOf(bowler) === null ? "" : ` (${formatPercent(target.probability)})`;
-    return [`needs ${finish} to ${goal.achievement}${chance}`];
+    return target.status === "possible" ? describeGoal(bowler, goal, target, all.length === 1) : "";
   });
-  const phrases = (await Promise.all(clauses)).flat();
-  return phrases.length ? `${bowler.name} ${phrases.join(", and ")}` : "";
+  return (await Promise.all(sentences)).filter(Boolean).join(" · ");
+}
+
+/**
+ * Says "needs" only of what every successful finish has. The chance is that of reaching the target score, so it is put
+ * only beside words that mean exactly that.
+ * @type {(bowler: Bowler, goal: Goal, target: Target, hasRoomForExample: boolean) => string}
+ */
+function describeGoal(bowler, goal, { phrase, probability }, hasRoomForExample) {
+  const finish = phrase && finishText(phrase);
+  const score = t(bowler.effective_handicap ? "needs.scratch_score" : "needs.score", { score: goal.target });
+  const subject = { name: bowler.name, goal: goal.achievement };
+  if (!goal.isOnlyWay) return t("needs.can", { ...subject, finish: finish ?? score });
+
+  /** @param {string} claim */
+  const withChance = (claim) =>
+    averageOf(bowler) === null
+      ? claim
+      : t("needs.with_chance", { claim, chance: formatPercent(unsettled(probability)) });
+  if (finish && phrase.is_only_way) return withChance(t("needs.needs", { ...subject, finish }));
+  const claim = withChance(
+    goal.isMilestone ? t("needs.can_still", subject) : t("needs.needs", { ...subject, finish: score }),
+  );
+  return finish && hasRoomForExample ? t("needs.with_example", { claim, finish }) : claim;
 }
 
 /** @type {(board: Board, bowler: Bowler, index: number) => Goal[]} */
@@ -40,18 +62,21 @@ function goals(board, bowler, index) {
   /** @param {Goal} goal */
   const isReachable = ({ target }) => score < target && target <= best;
   /** @type {(target: number) => Goal} */
-  const personalGoal = (target) => ({ target, achievement: `bowl ${target}`, isOnlyWay: true });
+  const milestone = (target) => ({
+    target,
+    achievement: t("goal.milestone", { score: target }),
+    isOnlyWay: true,
+    isMilestone: true,
+  });
 
-  const perfect = [personalGoal(PERFECT_SCORE)].filter(isReachable);
+  const perfect = [milestone(PERFECT_SCORE)].filter(isReachable);
   if (board.standings.length < 2)
     return perfect.length
       ? perfect
-      : [personalGoal((Math.floor(score / MILESTONE_STEP) + 1) * MILESTONE_STEP)].filter(isReachable);
+      : [milestone((Math.floor(score / MILESTONE_STEP) + 1) * MILESTONE_STEP)].filter(isReachable);
 
-  const game = goalsToWin(board, bowler, index, [index], "the game").find(isReachable);
-  const series = seriesMatters(board, index)
-    ? goalsToWin(board, bowler, index, [...bowler.games.keys()], "the series on pins").find(isReachable)
-    : undefined;
+  const game = goalsToWin(board, bowler, index, "game").find(isReachable);
+  const series = seriesMatters(board, index) ? goalsToWin(board, bowler, index, "series").find(isReachable) : undefined;
   const isOneGoal = game && series && game.target === series.target && game.isOnlyWay === series.isOnlyWay;
   const competitiveGoals = isOneGoal
     ? [{ ...game, achievement: formatList([game.achievement, series.achievement]) }]
@@ -69,44 +94,26 @@ function seriesMatters({ game_count, point_values: values }, index) {
 }
 
 /**
- * Returns the goals for the combined total of the games in `indexes`, best first. A win has to hold even if team-mates
- * add nothing and the opponents strike out.
- * @type {(board: Board, bowler: Bowler, index: number, indexes: number[], name: string) => Goal[]}
+ * Returns the goals for the game or for the series' total pins, best first. A win has to hold even if team-mates add
+ * nothing and the opponents strike out.
+ * @type {(board: Board, bowler: Bowler, index: number, contest: "game" | "series") => Goal[]}
  */
-function goalsToWin(board, bowler, index, indexes, name) {
+function goalsToWin(board, bowler, index, contest) {
   const side = sideOf(board, bowler);
-  if (!side || side.games_forfeited.includes(index + 1)) return [];
-  const ours = sideTotals(board, side, indexes, bowler);
-  const opponents = board.standings
-    .filter((other) => other !== side)
-    .map((other) => sideTotals(board, other, indexes, bowler))
-    .filter((opponent) => opponent.isCompeting);
-  if (!opponents.length) return [];
+  if (!side || side.games_forfeited.includes(index + 1) || mayHandicapsChange(board)) return [];
+  const indexes = contest === "game" ? [index] : [...bowler.games.keys()];
+  const ours = pinRange(board, side, indexes, bowler);
+  const rivals = rivalRanges(board, side, indexes);
+  if (!rivals.length) return [];
 
   /** @param {number} total The total that the side has to reach. */
   const scoreFor = (total) => bowler.games[index].score + total - ours.now;
-  const toMatchNow = scoreFor(Math.max(...opponents.map((opponent) => opponent.now)));
-  const toMatchBest = scoreFor(Math.max(...opponents.map((opponent) => opponent.atBest)));
+  const toMatchNow = scoreFor(Math.max(...rivals.map((rival) => rival.now)));
+  const toMatchBest = scoreFor(Math.max(...rivals.map((rival) => rival.atBest)));
   const isOnlyWay = toMatchNow === toMatchBest && ours.now === ours.atBest;
-  const win = { target: toMatchBest + 1, achievement: `${isOnlyWay ? "win" : "clinch"} ${name}`, isOnlyWay };
-  const tie = { target: toMatchBest, achievement: `tie ${name}`, isOnlyWay };
-  const lead = { target: toMatchNow + 1, achievement: `take the lead in ${name}`, isOnlyWay };
-  return [win, isOnlyWay ? tie : lead];
-}
-
-/**
- * Returns a side's pins with handicap, both now and if everyone except `bowler` strikes out. Forfeited games are left
- * out.
- * @type {(board: Board, side: Standing, indexes: number[], bowler: Bowler) => {isCompeting: boolean, now: number, atBest: number}}
- */
-function sideTotals(board, side, indexes, bowler) {
-  const countedGames = indexes.filter(
-    (index) => side.totals[index] !== null && !side.games_forfeited.includes(index + 1),
-  );
-  const now = countedGames.reduce((sum, index) => sum + (side.totals[index] ?? 0), 0);
-  const toCome = bowlersOfSide(board, side)
-    .filter((other) => other !== bowler)
-    .flatMap((other) => countedGames.map((index) => other.games[index]))
-    .reduce((sum, game) => sum + (game.next ? game.max_score - game.score : 0), 0);
-  return { isCompeting: countedGames.length > 0, now, atBest: now + toCome };
+  /** @type {(outcome: "win" | "tie" | "clinch" | "lead", target: number) => Goal} */
+  const goal = (outcome, target) => ({ target, achievement: t(`goal.${outcome}_${contest}`), isOnlyWay });
+  return isOnlyWay
+    ? [goal("win", toMatchBest + 1), goal("tie", toMatchBest)]
+    : [goal("clinch", toMatchBest + 1), goal("lead", toMatchNow + 1)];
 }

@@ -1,11 +1,17 @@
 // Arranges the bowlers' lines in columns under captions, so that they all fit on a monitor.
 
 import { h } from "../dom.js";
+import { bowlerName } from "../format.js";
+import { t } from "../i18n.js";
 import { inBowlingOrder, sideOf } from "../lineup.js";
 import { bowlerLine, frameNumbers } from "../parts/sheet.js";
 import { gameOfSide } from "./game-to-show.js";
 
 const MAX_LINES_PER_COLUMN = 12;
+/** With more lines than this, a lane's QR code gives up some of its space. */
+const MAX_LINES_WITH_LARGE_CODE = 6;
+/** A line this tall has room for three rows of text in its name. */
+const TALL_LINE_EM = 3.4;
 /** With more teams than this, captions would take the space that the lines need. */
 const MAX_CAPTIONED_TEAMS = 4;
 
@@ -40,19 +46,35 @@ export function wallSheet(board, shownGame, lane) {
         bowlerLine(board, bowler, gameNumber, { turns, isUnderTeamName: !!team }),
       ),
     ]);
-    const element = h("div", { class: "column" }, frameNumbers(), content);
+    const element = h("div", { class: "column" }, frameNumbers(board), content);
     return { element, lines: column.length, captions: captions.filter(Boolean).length };
   });
 
-  const sheet = h(
+  const style = [
+    `--lines: ${Math.max(1, ...columns.map((column) => column.lines))}`,
+    `--captions: ${Math.max(...columns.map((column) => column.captions))}`,
+    `--letters: ${Math.max(0, ...rows.map((row) => bowlerName(row.bowler).length))}`,
+  ].join("; ");
+  return h(
     "div",
-    { class: `sheet ${columns.length > 1 ? "two-columns" : ""}` },
+    { class: "sheet", style },
     columns.map((column) => column.element),
   );
-  sheet.style.setProperty("--lines", String(Math.max(1, ...columns.map((column) => column.lines))));
-  sheet.style.setProperty("--captions", String(Math.max(...columns.map((column) => column.captions))));
-  sheet.style.setProperty("--letters", String(Math.max(0, ...rows.map((row) => row.bowler.name.length))));
-  return sheet;
+}
+
+/**
+ * Tells the style sheet how much room the sheet has and needs. Container queries would do this, but televisions lack
+ * them.
+ * @type {(display: HTMLElement, sheetArea: HTMLElement) => void}
+ */
+export function fitSheet(display, sheetArea) {
+  const lines = sheetArea.querySelectorAll("[data-game]");
+  if (!lines.length) return;
+  display.classList.toggle("crowded", lines.length > MAX_LINES_WITH_LARGE_CODE);
+  display.classList.toggle("two-columns", lines.length > MAX_LINES_PER_COLUMN);
+  sheetArea.style.setProperty("--area-height", `${sheetArea.clientHeight}px`);
+  const heightInEm = lines[0].clientHeight / Number.parseFloat(getComputedStyle(lines[0]).fontSize);
+  sheetArea.classList.toggle("tall-lines", heightInEm >= TALL_LINE_EM);
 }
 
 /** @type {(board: Board, shownGame: number) => SheetRow[]} */
@@ -93,7 +115,8 @@ function caption({ team, gameNumber }, showsGameNumber) {
     "h2",
     { class: "caption" },
     team && h("span", { class: "team" }, team.name),
-    showsGameNumber && h("span", { class: "game" }, `Game ${gameNumber}`),
-    team && h("b", {}, team.games_forfeited.includes(gameNumber) ? "Forfeit" : team.totals[gameNumber - 1]),
+    showsGameNumber && h("span", { class: "game" }, t("term.game_number", { number: gameNumber })),
+    team &&
+      h("b", {}, team.games_forfeited.includes(gameNumber) ? t("standings.forfeit") : team.totals[gameNumber - 1]),
   );
 }

@@ -1,0 +1,74 @@
+// Sums up a finished game or match for sharing, and writes that summary as plain text.
+
+import { bowlerName, formatDay, matchTitle, RULE_LABELS, sideName } from "../format.js";
+import { t } from "../i18n.js";
+import { inBowlingOrder } from "../lineup.js";
+import { seriesOf } from "./series.js";
+import { turnText } from "./sheet.js";
+import { earnedText, rankSides } from "./standings.js";
+
+/**
+ * A team's total, or one bowler's series.
+ * @typedef {object} ResultRow
+ * @property {string} name
+ * @property {number} total
+ * @property {string} note Such as the points won.
+ * @property {boolean} isInTeam
+ * @property {Bowler} [bowler]
+ * @property {{number: number, total: number}[]} games
+ */
+
+/** @typedef {{title: string, about: string, outcome: string, rows: ResultRow[]}} ResultSummary */
+
+/** @type {(bowler: Bowler, isInTeam: boolean, note?: string) => ResultRow} */
+function bowlerRow(bowler, isInTeam, note = "") {
+  const { games, total } = seriesOf(bowler);
+  return { name: bowlerName(bowler), total, note, isInTeam, bowler, games };
+}
+
+/** @type {(board: Board, side: Standing) => ResultRow[]} */
+function rowsOfSide(board, side) {
+  const bowlers = inBowlingOrder(board).filter(
+    (bowler) => side.bowler_numbers.includes(bowler.number) && seriesOf(bowler).games.length > 0,
+  );
+  if (!bowlers.length) return [];
+  const forfeit = side.games_forfeited.length > 0 && t("standings.forfeit");
+  const note = [board.standings.length > 1 && earnedText(board, side), forfeit].filter(Boolean).join(" · ");
+  if (bowlers.length === 1 && !bowlers[0].team) return [bowlerRow(bowlers[0], false, note)];
+  const members = bowlers.map((bowler) => bowlerRow(bowler, true));
+  const total = members.reduce((sum, member) => sum + member.total, 0);
+  return [{ name: sideName(board, side), total, note, isInTeam: false, games: [] }, ...members];
+}
+
+/** @type {(board: Board) => ResultSummary} */
+export function summarizeResult(board) {
+  const about = [
+    formatDay(board.started_at),
+    board.rules !== "standard" && RULE_LABELS[/** @type {keyof typeof RULE_LABELS} */ (board.rules)],
+    board.bowlers.some((bowler) => bowler.effective_handicap > 0) && t("result.with_handicap"),
+  ];
+  return {
+    title: matchTitle(board),
+    about: about.filter(Boolean).join(" · "),
+    outcome: board.standings.length > 1 ? turnText(board, null) : "",
+    // A game that is in no match has no standings.
+    rows: board.standings.length
+      ? rankSides(board).flatMap(({ side }) => rowsOfSide(board, side))
+      : [bowlerRow(board.bowlers[0], false)],
+  };
+}
+
+/**
+ * Writes a series as a sum, such as "180 + 201". A single game has none.
+ * @param {ResultRow} row
+ */
+export const sumText = ({ games }) => (games.length > 1 ? games.map((game) => game.total).join(" + ") : "");
+
+/** @param {ResultSummary} summary */
+export function resultText({ title, about, outcome, rows }) {
+  const lines = rows.map((row) => {
+    const score = [sumText(row), row.total].filter((part) => part !== "").join(" = ");
+    return `${row.isInTeam ? "  " : ""}${row.name}: ${score}${row.note && ` (${row.note})`}`;
+  });
+  return [title, about, outcome, ...lines].filter(Boolean).join("\n");
+}
