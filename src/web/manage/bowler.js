@@ -1,11 +1,11 @@
 // Builds the menu that opens when a bowler's name is tapped, and its dialogs.
 
 import { field, hint, select } from "../dom.js";
+import { bowlerLink } from "../format.js";
 import { t } from "../i18n.js";
 import { averageOf } from "../lineup.js";
 import { bowlerFields } from "../parts/bowler-fields.js";
 import { formDialog } from "../parts/forms.js";
-import { bowlerLink } from "../parts/sheet.js";
 import { isGuest, isLeagueGuest } from "./access.js";
 import { addSubstitute, gamesOpenToSubstitute } from "./add-bowler.js";
 import { acceptsScores, findSameBowler, firstOpenGame, hasScores, requireSameBowler } from "./changes.js";

@@ -2,10 +2,9 @@
 
 import { hasErrorCode, request } from "../api.js";
 import { field, h } from "../dom.js";
-import { formatDay } from "../format.js";
+import { bowlerLink, formatDay } from "../format.js";
 import { t } from "../i18n.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
-import { bowlerLink } from "../parts/sheet.js";
 import { isGuest, isLeagueGuest } from "./access.js";
 import { acceptsScores, withLatest } from "./changes.js";
 import { enterGame } from "./scores.js";

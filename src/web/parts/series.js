@@ -2,13 +2,12 @@
 
 import { tokenOf } from "../credentials.js";
 import { button, h, hint } from "../dom.js";
-import { bowlerName } from "../format.js";
+import { bowlerLink, bowlerName } from "../format.js";
 import { t } from "../i18n.js";
 import { inBowlingOrder, MAX_GAMES } from "../lineup.js";
 import { loadLater } from "../loading.js";
 import { askIfServerIsOpen, isStaff } from "../navigation.js";
 import { loadJson } from "../storage.js";
-import { bowlerLink } from "./sheet.js";
 
 /** @type {() => Promise<typeof import("./play-on.js")>} */
 const loadPlayOn = loadLater("parts/play-on.js");

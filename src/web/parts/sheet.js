@@ -21,9 +21,6 @@ export const PIN_ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
  */
 const markName = (mark) => (MARK_NAMES[mark] ? t(`sheet.mark.${MARK_NAMES[mark]}`) : mark);
 
-/** @param {string} name */
-export const bowlerLink = (name) => `#/bowler?name=${encodeURIComponent(name)}`;
-
 /** @typedef {{onFrame: (game: Game, frame: Frame) => unknown, onBowler: (bowler: Bowler) => unknown}} SheetHandlers */
 
 /**
