@@ -189,11 +189,11 @@ export function percentBar(label, fraction, valueText) {
   return h("div", { class: "bar" }, h("span", {}, label), track, h("b", {}, valueText));
 }
 
-/**
- * Lays out the ten pins as a bowler sees them, with the back row first.
- * @type {(pin: (number: number) => Child) => HTMLElement[]}
- */
-export const pinRows = (pin) => [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]].map((row) => h("div", {}, row.map(pin)));
+/** The pins as the bowler sees them, from the back row to the head pin. */
+export const PIN_ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
+
+/** @type {(pin: (number: number) => Child) => HTMLElement[]} */
+export const pinRows = (pin) => PIN_ROWS.map((row) => h("div", {}, row.map(pin)));
 
 /**
  * Sets an element's text only if it differs, so that a screen reader does not announce it again.

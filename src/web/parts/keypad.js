@@ -3,7 +3,6 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { DOUBLE_TAP_MS, onKey } from "./controls.js";
-import { PIN_ROWS } from "./sheet.js";
 
 export const KEYS = ["7", "8", "9", "X", "4", "5", "6", "/", "1", "2", "3", "-", "F"];
 /**
@@ -20,9 +19,6 @@ const KEY_ATTRIBUTES = {
   "-": { "aria-label": t("pad.miss_name") },
   F: { class: "foul", "aria-label": t("pad.foul_name") },
 };
-
-/** @type {(pin: (number: number) => Child) => HTMLElement[]} */
-export const pinRows = (pin) => PIN_ROWS.map((row) => h("div", {}, row.map(pin)));
 
 /** @param {string} key */
 export const keyLabel = (key) => ({ "-": "–", F: t("pad.foul") })[key] ?? key;

@@ -1,9 +1,8 @@
 // Provides the pin deck, for entering a ball by tapping the pins left standing.
 
-import { h } from "../dom.js";
+import { h, pinRows } from "../dom.js";
 import { t } from "../i18n.js";
 import { DOUBLE_TAP_MS } from "./controls.js";
-import { pinRows } from "./keypad.js";
 
 /**
  * After recording a leave the button reads "All down", so it pauses for longer to stop a slow second tap scoring a

@@ -1,6 +1,6 @@
 // Draws the classic score sheet. It displays the marks and frame totals on the board that it is given.
 
-import { button, h, svg } from "../dom.js";
+import { button, h, PIN_ROWS, svg } from "../dom.js";
 import { bowlerName, formatList, sideName } from "../format.js";
 import { t } from "../i18n.js";
 import { averageOf, bowlerInSeat, inBowlingOrder, replacedBowler } from "../lineup.js";
@@ -11,9 +11,6 @@ import { RULES } from "../rules-table.js";
  * @type {Record<string, "strike" | "spare" | "gutter" | "miss" | "foul">}
  */
 const MARK_NAMES = { X: "strike", "/": "spare", G: "gutter", "-": "miss", F: "foul" };
-
-/** The pins as the bowler sees them, from the back row to the head pin. */
-export const PIN_ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
 
 /**
  * Returns the word that a screen reader says for a mark.

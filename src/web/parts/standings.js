@@ -83,12 +83,6 @@ export function rankSides(board) {
   return sides.map((side) => ({ side, rank: sides.findIndex((other) => compare(side, other) === 0) + 1 }));
 }
 
-/** @type {(label: string, fraction: number, valueText: string) => HTMLElement} */
-export function percentBar(label, fraction, valueText) {
-  const filled = h("i", { style: `width: ${fraction * 100}%` });
-  return h("div", { class: "bar" }, h("span", {}, label), h("span", { class: "track" }, filled), h("b", {}, valueText));
-}
-
 /**
  * Says who won or tied a game. Returns "" until everyone has finished it, or if there is only one side.
  * @type {(board: Board, gameNumber: number) => string}

@@ -1,11 +1,11 @@
 // Fetches each side's chance of having the most pins, and draws it as bars.
 
 import { request } from "../api.js";
-import { h } from "../dom.js";
+import { h, percentBar } from "../dom.js";
 import { formatPercent } from "../format.js";
 import { t } from "../i18n.js";
 import { averageOf } from "../lineup.js";
-import { hasHeadToHead, percentBar } from "../parts/standings.js";
+import { hasHeadToHead } from "../parts/standings.js";
 import { mayHandicapsChange, pinRange, rivalRanges } from "./pin-range.js";
 
 /** A smaller chance of a tie is hidden to save space, unless the side can tie but cannot win. */
