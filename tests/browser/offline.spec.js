@@ -216,13 +216,9 @@ test("a released page's undo and ball, which name no pins, are still shown and s
 test("a correction waits in the queue, and is held if its frame has changed", async ({ page, context, server }) => {
   const path = await server.match(["Ana"]);
   await server.bowl(path, "7281");
-  // The dialog's scripts are fetched by themselves soon after the view opens.
-  const fetched = page.waitForResponse("**/parts/correction.js");
   await open(page, server, path);
-  await fetched;
-  await page.evaluate(async () =>
-    (await import(`${window.boot.index.base}loading.js`)).canFetch("parts/correction.js"),
-  );
+  await frame(page, "1:").click();
+  await finish(page, "Cancel");
   await offline(context, async () => {
     await correct(page, frame(page, "1:"), "X");
     await expect(frame(page, "2: 8, 1, total 28")).toBeVisible();
