@@ -213,6 +213,21 @@ test("a change to a finished game says first what it changes, except the ball ju
   await expect(page.locator(".turn")).toContainText("Bo is up: frame 10, ball 2");
 });
 
+test("a correction in a series names who then wins the game and the match", async ({ page, server }) => {
+  const path = await server.match(["Ana", "Bo", { name: "Sam", replaces: 2, from_game: 2 }], { game_count: 2 });
+  const { bowlers } = await server.call("GET", path);
+  const enter = (game, body) => server.call("PUT", `/games/${game.id}/rolls`, body);
+  await enter(bowlers[0].games[0], { score: 100 });
+  await enter(bowlers[1].games[0], { score: 100 });
+  await enter(bowlers[0].games[1], { notation: "9- ".repeat(10) });
+  await enter(bowlers[2].games[1], { score: 89 });
+  await open(page, server, path);
+  await correct(page, frame(page, "1:"), "7-");
+  await expect(dialog(page)).toContainText("Game 2 then goes to Sam.The match goes to Bo / Sam.");
+  await finish(page, "Change it");
+  expect((await server.call("GET", path)).standings.find((side) => side.winner).bowler_numbers).toEqual([2, 3]);
+});
+
 test("the server says who would win a match with points between bowlers", async ({ page, server }) => {
   const bowlers = ["Ana", "Bo", "Cy", "Di"].map((name, seat) => ({ name, team: seat % 2 ? "Rivals" : "Pals" }));
   const path = await server.match(bowlers, { point_values: { game: 0, series: 0, bowler_game: 1 } });

@@ -3,7 +3,7 @@
 import { ApiError, request } from "../api.js";
 import { asBall } from "../board.js";
 import { h } from "../dom.js";
-import { formatList } from "../format.js";
+import { formatList, sideName } from "../format.js";
 import { t } from "../i18n.js";
 import { bowlersOfSide } from "../lineup.js";
 import * as outbox from "../outbox.js";
@@ -54,13 +54,19 @@ function matchWinners(board) {
   return highest(board.standings, (side) => Math.round(sum(shares(side)) * 1e6));
 }
 
-/** @param {Standing[]} sides */
-const namesOf = (sides) => formatList(sides.map(({ name }) => name));
+/** @type {(board: Board, sides: Standing[], gameNumber?: number) => string} */
+const namesOf = (board, sides, gameNumber) => formatList(sides.map((side) => sideName(board, side, gameNumber)));
 
-/** @param {Standing[] | undefined} winners */
-function describeMatchWinners(winners) {
+/** @type {(one: Standing[], other: Standing[]) => boolean} */
+function areSameSides(one, other) {
+  const [ours, theirs] = [one, other].map((sides) => sides.map((side) => side.bowler_numbers[0]).sort());
+  return String(ours) === String(theirs);
+}
+
+/** @type {(board: Board, winners: Standing[] | undefined) => string} */
+function describeMatchWinners(board, winners) {
   if (!winners?.length) return t("change.points_later");
-  return t(winners.length > 1 ? "change.match_tied" : "change.match_won", { names: namesOf(winners) });
+  return t(winners.length > 1 ? "change.match_tied" : "change.match_won", { names: namesOf(board, winners) });
 }
 
 /**
@@ -85,12 +91,12 @@ export function describeChange(before, write, winners) {
   if (newGame.next) return [scoreChange, t("change.no_winner", values)];
 
   const [oldWinners, newWinners] = [before, after].map((board) => mostPins(board, [index]));
-  const isSame = namesOf(oldWinners) === namesOf(newWinners);
-  const won = isSame ? "change.game_still_won" : "change.game_won";
-  const gameResult = t(newWinners.length > 1 ? "change.game_tied" : won, { ...values, names: namesOf(newWinners) });
+  const names = namesOf(after, newWinners, place.game_number);
+  const won = areSameSides(oldWinners, newWinners) ? "change.game_still_won" : "change.game_won";
+  const gameResult = t(newWinners.length > 1 ? "change.game_tied" : won, { ...values, names });
   const matchWinnersNow = winners ?? matchWinners(after);
-  const isOnlyGame = before.game_count === 1 && namesOf(matchWinnersNow ?? []) === namesOf(newWinners);
-  const matchResult = !after.up && !isOnlyGame && describeMatchWinners(matchWinnersNow);
+  const isOnlyGame = before.game_count === 1 && areSameSides(matchWinnersNow ?? [], newWinners);
+  const matchResult = !after.up && !isOnlyGame && describeMatchWinners(after, matchWinnersNow);
   return [scoreChange, newWinners.length > 0 && gameResult, matchResult].flatMap((sentence) => sentence || []);
 }
 
