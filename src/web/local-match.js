@@ -16,7 +16,7 @@ const MAX_BOWLERS = 24;
 // Plain HTTP has no service worker, so what scoring needs is fetched now, in case the network goes before the start.
 const SCORE_VIEW = "views/score.js";
 loadLater(SCORE_VIEW, ROUTES.find(({ script }) => script === SCORE_VIEW)?.styles);
-loadLater("parts/correction.js");
+for (const script of ["parts/correction.js", "parts/pin-deck.js", "parts/local-match-dialogs.js"]) loadLater(script);
 
 /**
  * @typedef {{name: string, team?: string | null, average?: number | null, handicap?: number | null}} NewBowler
