@@ -373,7 +373,7 @@ test.describe("in Korean", () => {
     expect(await englishWords(page, ...known)).toEqual([]);
 
     await page.goto(server.page());
-    await expect(page.locator(".recent")).toHaveCount(2);
+    await expect(page.locator(".recent:visible")).toHaveCount(2);
     expect(await englishWords(page)).toEqual([]);
     await page.goto(server.page(`/lanes/${lane.id}/start`));
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("1번 레인, 누가 치나요?");

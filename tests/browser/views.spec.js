@@ -236,7 +236,7 @@ test("every view fits a phone and a monitor, with no serious axe finding", async
         .first()
         .click()
         .then(() => page.getByRole("dialog").waitFor()),
-    start: () => page.goto(server.page()).then(() => page.locator(".recent").first().waitFor()),
+    start: () => page.goto(server.page()).then(() => page.locator(".recent:visible").first().waitFor()),
     options: () => page.getByText("Teams, handicaps and rules").click(),
     watch: () => page.goto(server.page(`${league}/watch`)).then(() => page.getByText("can clinch").waitFor()),
     deck: () => page.goto(server.page(league)).then(() => key(page, "Pins left").click()),

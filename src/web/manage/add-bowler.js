@@ -2,6 +2,7 @@
 
 import { randomKey } from "../api.js";
 import { field, h, select } from "../dom.js";
+import { bowlerName } from "../format.js";
 import { t } from "../i18n.js";
 import { bowlerFields } from "../parts/bowler-fields.js";
 import { formDialog } from "../parts/forms.js";
@@ -78,7 +79,7 @@ export function addSubstitute(path, board, bowler) {
   const from = gameSelect(gamesOpenToSubstitute(board, bowler));
   const add = bowlerAdder(path);
   const content = [substitute.element, field(t("manage.takes_over_from"), from)];
-  return formDialog(t("manage.substitute_for", { name: bowler.name }), content, t("action.add"), () => {
+  return formDialog(t("manage.substitute_for", { name: bowlerName(bowler) }), content, t("action.add"), () => {
     if (!substitute.name.value.trim()) throw new Error(t("manage.name_needed"));
     return add({ ...substitute.read(), from_game: Number(from.value) }, bowler);
   });

@@ -1,7 +1,7 @@
 // Builds the menu that opens when a bowler's name is tapped, and its dialogs.
 
 import { field, hint, select } from "../dom.js";
-import { bowlerLink } from "../format.js";
+import { bowlerLink, bowlerName } from "../format.js";
 import { t } from "../i18n.js";
 import { averageOf } from "../lineup.js";
 import { bowlerFields } from "../parts/bowler-fields.js";
@@ -23,7 +23,7 @@ const VACANT_NAME = "Vacant";
 
 /** @type {(path: string, tapped: Bowler, gameNumber: number) => Promise<void>} */
 export const bowlerMenu = (path, tapped, gameNumber) =>
-  showMenuForLatest(tapped.name, path, (state) =>
+  showMenuForLatest(bowlerName(tapped), path, (state) =>
     "bowlers" in state
       ? choices(path, state, requireSameBowler(state, tapped), Math.min(gameNumber, state.game_count))
       : gameMenuItems(state),
@@ -71,7 +71,7 @@ function editDetails(path, board, bowler) {
   });
   const finishedAbsences = bowler.absent_games.filter((number) => number < firstOpenGame(board));
   const note = bowler.vacant && finishedAbsences.length > 0 && hint(t("manage.seat_hint"));
-  return formDialog(bowler.name, [fields.element, team?.element, note], t("action.save"), () =>
+  return formDialog(bowlerName(bowler), [fields.element, team?.element, note], t("action.save"), () =>
     changeBowler(path, bowler, {
       ...fields.read(),
       ...(team && { team: team.read() }),
@@ -100,7 +100,7 @@ function editPresence(path, board, bowler) {
   const note =
     averageOf(bowler) === null && hint(t(board.league_id ? "manage.blind_as_vacancy" : "manage.blind_as_pins"));
   return formDialog(
-    bowler.name,
+    bowlerName(bowler),
     [choices.map((choice, index) => field(t("term.game_number", { number: index + 1 }), choice)), note],
     t("action.save"),
     () =>
@@ -118,7 +118,7 @@ const vacate = (path, board, bowler) =>
     bowler,
     { vacant: true, name: VACANT_NAME, average: null, handicap: null },
     {
-      title: t("manage.vacate_title", { name: bowler.name }),
+      title: t("manage.vacate_title", { name: bowlerName(bowler) }),
       text: t("manage.vacate_text", { score: board.vacancy_score }),
       action: t("manage.vacate_confirm"),
     },
@@ -131,6 +131,6 @@ function remove(path, bowler) {
     const number = findSameBowler(board, bowler)?.number;
     return number ? { method: "DELETE", route: `/bowlers/${number}` } : undefined;
   }
-  const title = t("manage.remove_title", { name: bowler.name });
+  const title = t("manage.remove_title", { name: bowlerName(bowler) });
   return changeMatch(path, describe, { title, text: t("manage.remove_text"), action: t("action.remove") });
 }

@@ -1,7 +1,7 @@
 // Compares a match before and after a change, and words what the change does to finished results and entered scores.
 // Both states come from the server, so no rule of scoring is repeated here.
 
-import { formatList, sideName } from "../format.js";
+import { bowlerName, formatList, sideName } from "../format.js";
 import { formatNumber, t } from "../i18n.js";
 import { bowlersOfSide } from "../lineup.js";
 import { findSameBowler, hasScores } from "./changes.js";
@@ -106,7 +106,7 @@ function pointChanges(before, after, showsGains) {
     })),
     ...newSides.map((side) => ({ name: sideName(after, side), from: 0, to: side.points })),
     ...teamMates.map((bowler) => ({
-      name: bowler.name,
+      name: bowlerName(bowler),
       from: bowler.points,
       to: findSameBowler(after, bowler)?.points ?? 0,
     })),
@@ -142,7 +142,7 @@ const ballsOf = (game) => game.frames.flatMap((frame) => frame.rolls);
 function bowlerInGame(before, after, bowler, game) {
   const later = findSameBowler(after, bowler);
   const old = bowler.games[game - 1];
-  const subject = { name: bowler.name, game };
+  const subject = { name: bowlerName(bowler), game };
   const loss = hasScores(old) && scoreChange(subject, old, later?.games[game - 1]);
   if (loss) return loss;
   const from = bowler.totals[game - 1];

@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { field, hint } from "../dom.js";
+import { bowlerName } from "../format.js";
 import { t } from "../i18n.js";
 import { findMember } from "../league/recap/member-finder.js";
 import { sideOf } from "../lineup.js";
@@ -13,16 +14,19 @@ import { changeBowler } from "./preview.js";
 export async function addLeagueSubstitute(path, board, bowler) {
   const from = gameSelect(gamesOpenToSubstitute(board, bowler));
   const add = bowlerAdder(path);
-  return findMember(bowler.vacant ? t("manage.fill_vacancy") : t("manage.substitute_for", { name: bowler.name }), {
-    league: await request("GET", `/leagues/${board.league_id}`),
-    team: Number(sideOf(board, bowler)?.team_number),
-    isOffered: ({ number }) => !board.bowlers.some((other) => other.member_number === number),
-    extra: field(t("manage.takes_over_from"), from),
-    async onPick(member) {
-      const isAdded = await add({ member_number: member.number, from_game: Number(from.value) }, bowler);
-      if (!isAdded) throw new Error(t("preview.declined"));
+  return findMember(
+    bowler.vacant ? t("manage.fill_vacancy") : t("manage.substitute_for", { name: bowlerName(bowler) }),
+    {
+      league: await request("GET", `/leagues/${board.league_id}`),
+      team: Number(sideOf(board, bowler)?.team_number),
+      isOffered: ({ number }) => !board.bowlers.some((other) => other.member_number === number),
+      extra: field(t("manage.takes_over_from"), from),
+      async onPick(member) {
+        const isAdded = await add({ member_number: member.number, from_game: Number(from.value) }, bowler);
+        if (!isAdded) throw new Error(t("preview.declined"));
+      },
     },
-  });
+  );
 }
 
 /**
@@ -42,7 +46,7 @@ export function overrideFields(overrides) {
 /** @type {(path: string, bowler: Bowler) => Promise<boolean>} */
 export function overrideAverage(path, bowler) {
   const { average, handicap, element } = overrideFields(bowler);
-  return formDialog(bowler.name, element, t("action.save"), () =>
+  return formDialog(bowlerName(bowler), element, t("action.save"), () =>
     changeBowler(path, bowler, { average: readNumber(average), handicap: readNumber(handicap) }),
   );
 }

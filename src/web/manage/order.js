@@ -1,6 +1,7 @@
 // Provides the dialog that changes the bowling order.
 
 import { button, h, redraw } from "../dom.js";
+import { bowlerName } from "../format.js";
 import { t } from "../i18n.js";
 import { inBowlingOrder } from "../lineup.js";
 import { formDialog } from "../parts/forms.js";
@@ -29,12 +30,12 @@ export function changeOrder(path, board) {
       seats.splice(to, 0, ...seats.splice(from, 1));
       render();
     };
-    const [{ name }] = seats[from];
+    const name = bowlerName(seats[from][0]);
     return button(arrow, move, { "aria-label": t(label, { name }) });
   }
   function render() {
     const rows = seats.map((seat, place) => {
-      const names = seat.map(({ name }) => name).reduce((first, next) => t("order.then", { first, next }));
+      const names = seat.map(bowlerName).reduce((first, next) => t("order.then", { first, next }));
       const who = h("span", {}, names, " ", h("small", {}, seat[0].team));
       return h(
         "li",

@@ -2,6 +2,7 @@
 
 import { readWithEtag, request } from "../api.js";
 import { field, h, hint } from "../dom.js";
+import { bowlerName } from "../format.js";
 import { t } from "../i18n.js";
 import { inBowlingOrder } from "../lineup.js";
 import { formDialog, numberInput } from "../parts/forms.js";
@@ -93,7 +94,7 @@ export function enterTotals(board) {
         value: game.total_only || game.frames.length ? game.score : null,
         placeholder: isOpen ? t("term.game_number", { number: index + 1 }) : "–",
         disabled: !isOpen,
-        "aria-label": t("scores.game_of", { name: bowler.name, game: index + 1 }),
+        "aria-label": t("scores.game_of", { name: bowlerName(bowler), game: index + 1 }),
       });
       return { game, input };
     });
@@ -103,7 +104,7 @@ export function enterTotals(board) {
     h(
       "div",
       { class: "totals" },
-      h("strong", {}, bowler.name),
+      h("strong", {}, bowlerName(bowler)),
       games.map(({ input }) => input),
     ),
   );
