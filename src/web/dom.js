@@ -150,18 +150,6 @@ function hasEdits(element) {
   return isToggle(element) ? element.checked !== element.defaultChecked : element.value !== element.defaultValue;
 }
 
-/**
- * Replaces an element's children, and restores the focus to the new control with the same `data-key` attribute.
- * @param {Element} parent
- * @param {Child[]} children
- */
-export function draw(parent, ...children) {
-  const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  parent.replaceChildren(...toNodes(children));
-  const replacement = focused && parent.querySelector(`[data-key="${CSS.escape(focused)}"]`);
-  if (replacement instanceof HTMLElement) replacement.focus({ preventScroll: true });
-}
-
 /** @type {(label: Child, onclick: () => unknown, attributes?: Record<string, unknown>) => HTMLButtonElement} */
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);

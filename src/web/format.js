@@ -11,9 +11,6 @@ export const RULE_LABELS = {
 const percentFormat = new Intl.NumberFormat(locale, { style: "percent" });
 const listFormat = new Intl.ListFormat(locale);
 
-/** @type {(count: number, noun: string) => string} */
-export const pluralize = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @type {(names: string[]) => string} */
 export const formatList = (names) => listFormat.format(names);
 

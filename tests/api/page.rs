@@ -9,7 +9,7 @@ use crate::support::{Call, serve};
 
 #[tokio::test]
 async fn the_pages_files_are_cached_for_good_under_their_version() {
-    let api = serve(|_| {}).await;
+    let api = serve(|config| config.allowed_origins = vec!["http://lanes.test".into()]).await;
     let page = api.get("/").await.is(200);
     let version = page.header("etag").trim_matches('"');
     assert!(page.text.contains(&format!("/web/{version}/main.js")) && !page.text.contains("{{"));
@@ -18,6 +18,7 @@ async fn the_pages_files_are_cached_for_good_under_their_version() {
     let script = api.get(&format!("/web/{version}/main.js")).await.is(200);
     assert_eq!(script.text, include_str!("../../src/web/main.js"));
     assert_eq!(script.header("cache-control"), "max-age=31536000, immutable");
+    assert!(!script.header("vary").contains("origin"));
     for path in ["/web/00000000/main.js".into(), format!("/web/{version}/types.d.ts")] {
         api.get(&path).await.refused(404, "not_found");
     }

@@ -217,8 +217,11 @@ test("a correction waits in the queue, and is held if its frame has changed", as
   const path = await server.match(["Ana"]);
   await server.bowl(path, "7281");
   await open(page, server, path);
-  await frame(page, "1:").click();
-  await finish(page, "Cancel");
+  // The dialog has never been opened, so only the page's own prefetch can have loaded it.
+  await page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some(({ name }) => /correction/.test(name)),
+  );
+  await page.waitForTimeout(500);
   await offline(context, async () => {
     await correct(page, frame(page, "1:"), "X");
     await expect(frame(page, "2: 8, 1, total 28")).toBeVisible();

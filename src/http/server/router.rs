@@ -8,7 +8,7 @@ use axum::{
     http::{Method, Uri},
     routing::MethodRouter,
 };
-use tower::{layer::layer_fn, util::option_layer};
+use tower::{Layer, layer::layer_fn, util::option_layer};
 use utoipa::openapi::OpenApi;
 use utoipa_axum::router::UtoipaMethodRouter;
 
@@ -71,6 +71,7 @@ impl Api {
 
     pub(crate) fn into_router(self, app: &Arc<App>) -> Router {
         let mut router = Router::new();
+        let mut page_files = Router::new();
         for (route, handler) in self.routes {
             let pattern = route.pattern;
             let is_read = route.method == "GET";
@@ -78,7 +79,11 @@ impl Api {
             // The cross-site check allows every read anyway, so reads skip that layer.
             let cross_site = option_layer((!is_read).then(|| app.access.cross_site.clone()));
             let guard = layer_fn(move |handler| guarded(&app, &route, handler));
-            router = router.route(pattern, handler.route_layer((guard, cross_site)));
+            let handler = handler.route_layer((guard, cross_site));
+            if pattern.starts_with("/web/") {
+                page_files = page_files.route(pattern, handler.clone());
+            }
+            router = router.route(pattern, handler);
         }
         let unmatched = undocumented_route("any", "unmatched");
         let router = router
@@ -89,7 +94,9 @@ impl Api {
             })))
             .with_state(app.clone());
         match app.access.cors() {
-            Some(cors) => Router::new().fallback_service(router).layer(cors),
+            // The page's files stay outside this layer. It adds `Vary: origin`, and with that a browser
+            // would not use the copy of a script that it had fetched in advance.
+            Some(cors) => page_files.with_state(app.clone()).fallback_service(cors.layer(router)),
             None => router,
         }
     }

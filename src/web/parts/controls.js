@@ -62,14 +62,14 @@ export function controlGroup(render) {
 }
 
 /**
- * Passes each key press to `handle` in upper case, unless a dialog is open or a modifier key is down.
+ * Passes each key press to `handle` in upper case, unless a dialog is open or loading, or a modifier key is down.
  * @type {(signal: AbortSignal, handle: (key: string) => boolean) => void}
  */
 export function onKey(signal, handle) {
   /** @param {KeyboardEvent} event */
   const listen = (event) => {
     const isModified = event.ctrlKey || event.metaKey || event.altKey;
-    if (isModified || event.repeat || document.querySelector("dialog[open]")) return;
+    if (isModified || event.repeat || document.querySelector("dialog[open], main[aria-busy]")) return;
     if (handle(event.key.toUpperCase())) event.preventDefault();
   };
   addEventListener("keydown", listen, { signal });

@@ -81,7 +81,9 @@ export default async function scoreView(main, signal, openedPath) {
    */
   async function openDialog(load, open) {
     try {
-      const script = await load();
+      // Keys that are typed meanwhile are meant for the dialog, and must not be recorded as balls.
+      main.setAttribute("aria-busy", "true");
+      const script = await load().finally(() => main.removeAttribute("aria-busy"));
       if (!signal.aborted && !document.querySelector("dialog[open]")) await open(script);
     } catch (error) {
       scoringPad.showHint(errorMessage(error));
