@@ -8,6 +8,12 @@
  */
 const listeners = new WeakMap();
 
+/**
+ * The elements that were last described as `open`, whatever the user has done with them since.
+ * @type {WeakSet<Element>}
+ */
+const describedOpen = new WeakSet();
+
 /** @param {Event} event */
 const callListener = (event) => listeners.get(/** @type {EventTarget} */ (event.currentTarget))?.[event.type]?.(event);
 
@@ -38,6 +44,7 @@ function build(element, attributes, children) {
     else if (value !== false && value != null) setAttribute(element, name, value === true ? "" : String(value));
   }
   setListeners(element, own);
+  if (element.hasAttribute("open")) describedOpen.add(element);
   element.append(...toNodes(children));
   return element;
 }
@@ -106,10 +113,14 @@ function patchChildren(parent, wanted) {
     return old ?? node;
   });
   for (const node of [...unused.values()].flat()) node.remove();
+  // Moving an element cancels a press on it, or a syllable that is being composed in it. So the others move around it.
+  const inUse =
+    nodes.find((node) => node instanceof Element && node.matches(":active")) ??
+    nodes.find((node) => node.contains(document.activeElement));
   /** @type {ChildNode | null} */
   let next = parent.firstChild;
   for (const node of nodes) {
-    if (node === next) next = node.nextSibling;
+    if (node === next || node === inUse) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }
 }
@@ -117,22 +128,36 @@ function patchChildren(parent, wanted) {
 /** @type {(old: Element, wanted: Element) => void} */
 function patchElement(old, wanted) {
   const isEdited = hasEdits(old);
-  const wantedValue = wanted instanceof HTMLSelectElement ? wanted.value : "";
+  const choices = [isEdited && old, wanted].flatMap((menu) => (menu instanceof HTMLSelectElement ? menu.value : []));
+  // The user decides whether a `details` is open. A description opens it only when it first asks for that.
   for (const name of old.getAttributeNames()) {
-    // The user decides whether a `details` is open.
     if (!wanted.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
-  for (const { name, value } of wanted.attributes) if (old.getAttribute(name) !== value) setAttribute(old, name, value);
+  for (const { name, value } of wanted.attributes) {
+    if (old.getAttribute(name) !== value && !(name === "open" && describedOpen.has(old)))
+      setAttribute(old, name, value);
+  }
+  if (wanted.hasAttribute("open")) describedOpen.add(old);
+  else describedOpen.delete(old);
   setListeners(old, listeners.get(wanted) ?? {});
   patchChildren(old, [...wanted.childNodes]);
-  // Once a control has been touched, the browser stops following its attributes, even after the edit has been saved.
-  if (isEdited) return;
-  if (old instanceof HTMLSelectElement && old.value !== wantedValue) old.value = wantedValue;
-  if (old instanceof HTMLInputElement && old.type !== "file" && hasEdits(old)) {
-    if (isToggle(old)) old.checked = old.defaultChecked;
+
+  if (old instanceof HTMLSelectElement) {
+    // The options may have shifted. The user's own choice stays for as long as it is among them.
+    const choice = choices.find((value) => [...old.options].some((option) => option.value === value)) ?? "";
+    if (old.value !== choice) old.value = choice;
+  } else if (!isEdited && isField(old) && hasEdits(old)) {
+    // Once a field has been touched, the browser stops following its attributes, even after the edit has been saved.
+    if (old instanceof HTMLInputElement && isToggle(old)) old.checked = old.defaultChecked;
     else old.value = old.defaultValue;
   }
 }
+
+/**
+ * @param {Element} element
+ * @returns {element is HTMLInputElement | HTMLTextAreaElement}
+ */
+const isField = (element) => element.matches("input:not([type=file]), textarea");
 
 /** @param {HTMLInputElement} input */
 const isToggle = (input) => input.type === "checkbox" || input.type === "radio";
@@ -146,8 +171,8 @@ function hasEdits(element) {
     const drawnIndex = [...element.options].findIndex((option) => option.defaultSelected);
     return element.selectedIndex !== Math.max(drawnIndex, 0);
   }
-  if (!(element instanceof HTMLInputElement)) return false;
-  return isToggle(element) ? element.checked !== element.defaultChecked : element.value !== element.defaultValue;
+  if (element instanceof HTMLInputElement && isToggle(element)) return element.checked !== element.defaultChecked;
+  return isField(element) && element.value !== element.defaultValue;
 }
 
 /** @type {(label: Child, onclick: () => unknown, attributes?: Record<string, unknown>) => HTMLButtonElement} */
