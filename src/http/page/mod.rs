@@ -44,7 +44,10 @@ pub(super) async fn file(uri: Uri) -> Result<Response> {
     let page = Page::get()?;
     let found = uri.path().strip_prefix(&page.base).and_then(|name| page.files.get(name));
     let Some(file) = found else { return Err(no_route(uri).await) };
-    Ok(with_headers(page, KEEP_FOR_GOOD, reply::typed(file.content_type, &*file.contents)))
+    // A policy has no effect on a script or a style sheet, and would add a tenth to a first visit.
+    let headers =
+        [(header::X_CONTENT_TYPE_OPTIONS, "nosniff"), (header::CACHE_CONTROL, KEEP_FOR_GOOD)];
+    Ok((headers, reply::typed(file.content_type, &*file.contents)).into_response())
 }
 
 /// A service worker's address must stay the same from one version to the next.
