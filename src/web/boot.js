@@ -2,11 +2,11 @@
 // fetching what `main.js` needs. Those old browsers must be able to parse it, so it uses only ES5.
 
 (function () {
-  var FIRST_TRY_MS = 1000;
-  var RETRY_MS = 3000;
+  var RETRY_MS = 2000;
   /** @type {PageIndex} */
   var index = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("index")).textContent || "");
   var language = chooseLanguage();
+  var catalogue = "languages/" + language + ".json";
   /** @type {Record<string, boolean>} */
   var preloaded = {};
 
@@ -18,18 +18,20 @@
     preloaded: preloaded,
     withImports: withImports,
     preload: preload,
-    reloadWhenServerAnswers: reloadWhenServerAnswers,
+    allArrive: allArrive,
+    serverBase: serverBase,
+    reloadWhenItHelps: reloadWhenItHelps,
     waitForServer: waitForServer,
   };
-  add("link", { rel: "preload", as: "fetch", crossOrigin: "", href: index.base + "languages/" + language + ".json" });
+  add("link", { rel: "preload", as: "fetch", crossOrigin: "", href: index.base + catalogue });
   preload("main.js");
 
   function chooseLanguage() {
-    var wanted = navigator.languages || [navigator.language];
-    var known = wanted.map(function (tag) {
-      return String(tag).split("-")[0];
+    var wanted = [savedLanguage()];
+    (navigator.languages || [navigator.language]).forEach(function (tag) {
+      wanted.push(tag, String(tag).split("-")[0]);
     });
-    return [savedLanguage()].concat(known, "en").filter(function (code) {
+    return wanted.concat("en").filter(function (code) {
       return Object.keys(index.languages).indexOf(code) >= 0;
     })[0];
   }
@@ -42,14 +44,9 @@
     }
   }
 
-  /** These are the newest features that the page relies on in Chromium, Safari and Firefox. */
+  /** `scheduler` came with Chromium 94, and `toSorted` with Safari 16.0 and Firefox 115. The page uses neither. */
   function isSupported() {
-    return (
-      "hasOwn" in Object &&
-      "HTMLDialogElement" in window &&
-      "TextDecoderStream" in window &&
-      CSS.supports("overscroll-behavior", "none")
-    );
+    return "scheduler" in window || "toSorted" in Array.prototype;
   }
 
   /** @param {string} key */
@@ -96,29 +93,68 @@
   }
 
   /**
-   * Reloads the page, but only once that will work. A reload with no server would leave the browser's own error page,
-   * which never tries again.
+   * Fetches files into the browser's cache without running them, and resolves to whether they all arrived.
+   * @param {string[]} files
+   */
+  function allArrive(files) {
+    var fetches = files.map(function (file) {
+      return fetch(index.base + file).then(function (reply) {
+        if (!reply.ok) throw new Error(file);
+        return reply.blob();
+      });
+    });
+    return Promise.all(fetches).then(Boolean, function () {
+      return false;
+    });
+  }
+
+  /**
+   * Resolves to the `base` of the page that the server has now, or to "" if the server does not answer. It is read from
+   * the page itself, since a proxy may change headers, and a Wi-Fi login page may answer in the server's place. Asking
+   * also renews the browser's cached copy of `index.html`.
+   */
+  function serverBase() {
+    return fetch("/", { cache: "no-cache" })
+      .then(function (reply) {
+        return reply.text();
+      })
+      .then(
+        function (html) {
+          return (html.match(/\/web\/[\da-f]{8}\//) || [""])[0];
+        },
+        function () {
+          return "";
+        }
+      );
+  }
+
+  /**
+   * Reloads the page once the files that failed can be fetched, or the server has another version of them. A reload with
+   * no server would leave the browser's own error page, which never tries again. One with a file that is blocked for
+   * good would repeat for ever.
+   * @param {string[]} files
    * @param {AbortSignal} [signal] Calls it off.
    */
-  function reloadWhenServerAnswers(signal) {
-    /** @param {Response} [reply] */
-    function check(reply) {
+  function reloadWhenItHelps(files, signal) {
+    /** @param {boolean} wouldHelp */
+    function decide(wouldHelp) {
       if (signal && signal.aborted) return;
-      if (reply && reply.ok && reply.headers.has("ETag")) location.reload();
+      if (wouldHelp) location.reload();
       else setTimeout(ask, RETRY_MS);
     }
     function ask() {
-      fetch("/", { cache: "no-cache" }).then(check, function () {
-        check();
-      });
+      serverBase()
+        .then(function (base) {
+          return base === index.base ? allArrive(files) : base !== "";
+        })
+        .then(decide);
     }
-    // The pause stops a file that never loads from making the page reload as fast as it can.
-    setTimeout(ask, FIRST_TRY_MS);
+    setTimeout(ask, RETRY_MS / 2);
   }
 
   function waitForServer() {
     say("page.waiting");
-    reloadWhenServerAnswers();
+    reloadWhenItHelps(withImports("main.js").concat("base.css", catalogue));
   }
 
   /**

@@ -3,8 +3,11 @@
 /** @typedef {keyof typeof import("./languages/en.json")} MessageKey */
 
 export const language = document.documentElement.lang;
-/** The browser's own variant of the language, such as `en-GB`, decides how dates and numbers are written. */
-export const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+/**
+ * The browser's own variant of the language, such as `en-GB`, decides how dates and numbers are written. On Linux a
+ * browser may offer a tag such as `en-US@posix`, which `Intl` refuses.
+ */
+export const locale = navigator.languages.find((tag) => new RegExp(`^${language}(-\\w+)*$`).test(tag)) ?? language;
 
 const pluralRules = new Intl.PluralRules(locale);
 // Scores such as a team's 2871 are written without a separator, as on a score sheet.
@@ -19,7 +22,10 @@ let messages = {};
 
 /** This must finish before any view's script runs, since a script may look up text as it loads. */
 export async function loadMessages() {
-  messages = await (await fetch(`${window.boot.index.base}languages/${language}.json`)).json();
+  const reply = await fetch(`${window.boot.index.base}languages/${language}.json`);
+  // The body of a 404 from an upgraded server is JSON too.
+  if (!reply.ok) throw new Error(`The catalogue was refused with ${reply.status}.`);
+  messages = await reply.json();
 }
 
 /**

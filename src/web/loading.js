@@ -3,10 +3,12 @@
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 
-const { index, preloaded, withImports, preload } = window.boot;
+const { index, preloaded, withImports, preload, allArrive, serverBase } = window.boot;
 /** This leaves a weak signal to the first screen and the first ball. */
 const PREFETCH_AFTER_MS = 1500;
 const RETRY_MS = 5000;
+/** Only its wording tells a failed fetch of a script from a fault in its code. The second wording is Safari's. */
+const FETCH_FAILURE = /dynamically imported module|Importing a module script/;
 
 /** A file of the page could not be fetched. That is no fault in the page's code. */
 export class LoadError extends Error {}
@@ -34,8 +36,7 @@ export async function loadView(file, styleSheets) {
   const loadingStyles = styleSheets.map(loadStyle);
   preload(file);
   const script = import(index.base + file).catch((error) => {
-    // Browsers report a failed fetch as a TypeError that mentions the module. Any other error comes from its code.
-    const isFetchFailure = error instanceof TypeError && /module/i.test(error.message);
+    const isFetchFailure = error instanceof TypeError && FETCH_FAILURE.test(error.message);
     throw isFetchFailure ? new LoadError(t("page.not_loaded")) : error;
   });
   return (await Promise.all([script, ...loadingStyles]))[0];
@@ -45,15 +46,8 @@ export async function loadView(file, styleSheets) {
  * Fetches files into the browser's cache without running them, and resolves to whether they all arrived.
  * @param {string[]} files
  */
-export async function canFetch(...files) {
-  const needed = new Set(files.flatMap(withImports).filter((file) => !preloaded[file]));
-  const fetchOne = async (/** @type {string} */ file) => {
-    const reply = await fetch(index.base + file);
-    await reply.blob();
-    return reply.ok;
-  };
-  return (await Promise.all([...needed].map((file) => fetchOne(file).catch(() => false)))).every(Boolean);
-}
+export const canFetch = (...files) =>
+  allArrive([...new Set(files.flatMap(withImports))].filter((file) => !preloaded[file]));
 
 /**
  * Prepares a script that a view needs only after a tap, such as a dialog. It is fetched soon after the view is on
@@ -64,7 +58,9 @@ export function loadLater(file, styleSheets = []) {
   /** @type {Promise<any> | undefined} */
   let loading;
   const prefetch = async () => {
-    if (!loading && !(await canFetch(file, ...styleSheets))) setTimeout(prefetch, RETRY_MS);
+    if (loading || (await canFetch(file, ...styleSheets))) return;
+    // An upgraded server will never have these files again.
+    if (!(await isOutdated())) setTimeout(prefetch, RETRY_MS);
   };
   setTimeout(prefetch, PREFETCH_AFTER_MS);
   return async () => {
@@ -75,9 +71,5 @@ export function loadLater(file, styleSheets = []) {
   };
 }
 
-/** Asks the server which version of the page it has. This also renews the browser's cached copy of `index.html`. */
-export async function isOutdated() {
-  const reply = await fetch("/", { cache: "no-cache" }).catch(() => undefined);
-  const version = reply?.ok && reply.headers.get("ETag")?.match(/"(\w+)/)?.[1];
-  return Boolean(version) && index.base !== `/web/${version}/`;
-}
+/** Resolves to true if the server answers, and has another version of the page. */
+export const isOutdated = async () => !["", index.base].includes(await serverBase());

@@ -4,13 +4,15 @@ import { onReconnect, reportFault } from "./connection.js";
 import { takeTokenFromAddress } from "./credentials.js";
 import { h, mount } from "./dom.js";
 import { loadMessages, t } from "./i18n.js";
-import { isOutdated, LoadError, loadView } from "./loading.js";
+import { canFetch, isOutdated, LoadError, loadView } from "./loading.js";
 import { showHeader } from "./navigation.js";
 import { ROUTES } from "./routes.js";
-import { keysStartingWith } from "./storage.js";
+import { isAllPersisted, keysStartingWith } from "./storage.js";
 
 /** Installing fetches the whole page, so it waits until the first screen has had the network to itself. */
 const INSTALL_AFTER_MS = 4000;
+/** A server can be upgraded so quickly that the page sees no outage, so the page also asks from time to time. */
+const UPDATE_CHECK_MS = 60_000;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let viewLifetime = new AbortController();
@@ -19,61 +21,86 @@ let lastRoute;
 let hasUserActed = false;
 let isReloadDue = false;
 
+/** Takes any token out of the address, and returns the route for what is left. */
+function enterRoute() {
+  takeTokenFromAddress();
+  return /** @type {import("./routes.js").Route} */ (ROUTES.find(({ address }) => address.test(location.hash)));
+}
+
 async function showView() {
   viewLifetime.abort();
   viewLifetime = new AbortController();
   const { signal } = viewLifetime;
-  takeTokenFromAddress();
-  const route = /** @type {import("./routes.js").Route} */ (ROUTES.find(({ address }) => address.test(location.hash)));
+  const route = enterRoute();
   const [, argument] = location.hash.match(route.address) ?? [];
   document.body.className = route.isWall ? "wall-page" : "";
   document.title = "tenpin";
   showHeader();
-  if (!(route.keepsContent && route === lastRoute)) mount(main, h("h1", {}, t("page.loading")));
+  const placeholder = h("h1", {}, t("page.loading"));
+  if (!(route.keepsContent && route === lastRoute)) mount(main, placeholder);
   lastRoute = route;
   try {
     const { default: view } = await loadView(route.script, route.styles);
     if (!signal.aborted) await view(main, signal, argument);
   } catch (error) {
-    if (!(error instanceof LoadError)) throw error;
+    if (!(error instanceof LoadError)) {
+      placeholder.textContent = t("page.fault");
+      throw error;
+    }
     if (signal.aborted) return;
     mount(main, h("p", { role: "status" }, t("page.waiting")));
-    window.boot.reloadWhenServerAnswers(signal);
+    window.boot.reloadWhenItHelps([...window.boot.withImports(route.script), ...route.styles], signal);
   }
 }
 
 /** Reloads at once if nothing that the user is doing could be lost, and otherwise when they next go to another view. */
 async function updateIfOutdated() {
   if (!(await isOutdated())) return;
-  if (!hasUserActed || document.body.classList.contains("wall-page")) location.reload();
+  const isIdle = !hasUserActed || document.body.classList.contains("wall-page");
+  // Where storage is forbidden or full, a reload would lose the unsent balls and the tokens.
+  if (isIdle && isAllPersisted()) location.reload();
   else isReloadDue = true;
+}
+
+/** Returns true if the page may have come from the browser's cache without the server being asked. */
+function mayBeOldCopy() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return !(navigator.serviceWorker?.controller || visit?.type === "reload" || visit?.transferSize > 0);
 }
 
 /** Most views need no outbox, so it is loaded only if this or another tab has left writes in it. */
 async function sendLeftoverWrites() {
   if (keysStartingWith("parcel.").length + keysStartingWith("outbox").length === 0) return;
-  // A failure to load is left for the next start, since the writes stay stored.
-  const outbox = await loadView("outbox.js", []).catch(() => undefined);
-  outbox?.flush();
+  // If the files cannot be fetched, the writes stay stored for the next time.
+  if (await canFetch("outbox.js")) (await loadView("outbox.js", [])).flush();
 }
 
 /** Lets the page go on the home screen and open with no network. Browsers allow that only on HTTPS and localhost. */
 function install() {
-  document.head.append(h("link", { rel: "manifest", href: `${window.boot.index.base}manifest.webmanifest` }));
   const address = "/service-worker.js";
   const policy = window.trustedTypes?.createPolicy("service-worker", { createScriptURL: () => address });
   // If this fails, the page still works online, and the next visit tries again.
   navigator.serviceWorker.register(policy?.createScriptURL(address) ?? address).catch(() => {});
 }
 
+/** No view can run until the catalogue is here, but its scripts and its first scores can be on their way. */
+function preloadFirstView() {
+  const route = enterRoute();
+  const [, argument = ""] = location.hash.match(route.address) ?? [];
+  if (/^\/(games|matches|lanes)\/[\da-f-]{36}$/.test(argument)) {
+    document.head.append(h("link", { rel: "preload", as: "fetch", crossorigin: true, href: argument }));
+  }
+  window.boot.preload(route.script);
+}
+
 function start() {
   addEventListener("error", (event) => event.error && reportFault());
   addEventListener("unhandledrejection", reportFault);
-  for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, () => {
-      hasUserActed = true;
-    });
-  }
+  const noteAction = () => {
+    hasUserActed = true;
+  };
+  // Dictation and screen readers act with neither a pointer nor a key.
+  for (const type of ["pointerdown", "keydown", "click", "input"]) addEventListener(type, noteAction, true);
   addEventListener("hashchange", () => {
     hasUserActed = false;
     if (isReloadDue) updateIfOutdated();
@@ -85,9 +112,10 @@ function start() {
   onReconnect(updateIfOutdated);
   showView();
   sendLeftoverWrites();
-  // A service worker has just asked the server for the page itself.
-  if (!navigator.serviceWorker?.controller) updateIfOutdated();
+  setInterval(updateIfOutdated, UPDATE_CHECK_MS);
+  if (mayBeOldCopy()) updateIfOutdated();
   if (navigator.serviceWorker) setTimeout(install, INSTALL_AFTER_MS);
 }
 
+preloadFirstView();
 loadMessages().then(start, window.boot.waitForServer);

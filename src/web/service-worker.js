@@ -5,27 +5,32 @@
 const PAGE_TIMEOUT_MS = 2000;
 /** This leaves most of the browser's six connections free for balls. */
 const FETCHES_AT_ONCE = 3;
+/** Another program may have used this address before, and its caches are left alone. */
+const CACHE_PREFIX = "tenpin-";
+const CACHE = CACHE_PREFIX + VERSION;
 
 const worker = /** @type {any} */ (self);
 
 async function storeEverything() {
-  const cache = await caches.open(VERSION);
+  const cache = await caches.open(CACHE);
   for (let first = 0; first < FILES.length; first += FETCHES_AT_ONCE) {
     await cache.addAll(FILES.slice(first, first + FETCHES_AT_ONCE));
   }
   const page = await fetch("/", { cache: "no-cache" });
-  if (!page.headers.get("ETag")?.includes(VERSION)) throw new Error("The server has another version by now.");
+  if (!(await page.clone().text()).includes(VERSION)) throw new Error("The server has another version by now.");
   await cache.put("/", page);
   await worker.skipWaiting();
 }
 
 async function dropOtherVersions() {
-  for (const name of await caches.keys()) if (name !== VERSION) await caches.delete(name);
+  for (const name of await caches.keys()) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+  }
   await worker.clients.claim();
 }
 
 /** @param {string} path */
-const stored = (path) => caches.match(path, { cacheName: VERSION, ignoreVary: true });
+const stored = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
 
 /** The server is asked first, so that an upgrade shows on the next visit. */
 async function newestPage() {

@@ -49,6 +49,8 @@ export const removeItem = (name) => saveItem(name, null);
 /** @param {string} name */
 export const isPersisted = (name) => !memoryFallback.has(name);
 
+export const isAllPersisted = () => memoryFallback.size === 0;
+
 /**
  * Loads and parses an item. Returns null if it is missing or is not valid JSON.
  * @type {(name: string) => any}

@@ -128,7 +128,9 @@ interface Window {
     preloaded: Record<string, boolean>;
     withImports: (script: string) => string[];
     preload: (script: string) => void;
-    reloadWhenServerAnswers: (signal?: AbortSignal) => void;
+    allArrive: (files: string[]) => Promise<boolean>;
+    serverBase: () => Promise<string>;
+    reloadWhenItHelps: (files: string[], signal?: AbortSignal) => void;
     waitForServer: () => void;
   };
   trustedTypes?: { createPolicy: (name: string, rules: object) => { createScriptURL: (address: string) => string } };

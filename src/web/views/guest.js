@@ -8,7 +8,7 @@ import { guestStart } from "../guest-start.js";
 import { t, tParts } from "../i18n.js";
 import { hasLeagueMatch, isInUse, laneTitle } from "../lane.js";
 import { followResource } from "../live.js";
-import { loadView } from "../loading.js";
+import { loadLater, loadView } from "../loading.js";
 import { formDialog } from "../parts/forms.js";
 import { newMatchForm } from "../parts/new-match.js";
 
@@ -33,6 +33,8 @@ export default async function guestView(main, signal, path) {
     }),
   );
   typeNames(form, lastTypedNames());
+  // The scoring view is fetched while the guest types.
+  loadLater("views/score.js", ["sheet.css", "scoring.css"]);
   const heading = h("h1", { class: "hero" });
   const notice = h("p", { role: "status" });
   const view = h("div", { class: "guest stack" }, heading, notice, h("section", { class: "card" }, form));
