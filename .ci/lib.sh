@@ -18,6 +18,12 @@ need_packages() {
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
+# Installs the packages of one of the folders in `tests`.
+need_npm_packages() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  npm ci --no-audit --no-fund --prefix "$1"
+}
+
 free_port() {
   python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
 }
