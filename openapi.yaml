@@ -32,7 +32,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -94,7 +94,39 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+  /bowlers/me:
+    get:
+      tags:
+      - tokens
+      summary: Find out whose token this is
+      description: A bowler's token follows a rename, so an app asks here for the name to filter by.
+      operationId: get_token_holder
+      responses:
+        '200':
+          description: The token's bowler.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenHolder'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -146,7 +178,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '408':
           $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
@@ -156,6 +188,111 @@ paths:
         '413':
           $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /bowlers/token:
+    post:
+      tags:
+      - tokens
+      summary: Get a bowler's token
+      description: |-
+        It lists, exports and follows the games in that name, and shows their statistics. Unless it is
+        read-only, it also creates, imports, changes and deletes their games outside matches, and starts
+        matches in which everyone else is a guest. It follows a rename, and a merge of two names revokes it.
+        One is made if there is none.
+      operationId: get_bowler_token
+      parameters:
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBowlerToken'
+        required: true
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+    delete:
+      tags:
+      - tokens
+      summary: Revoke a bowler's tokens
+      description: This also revokes the tokens of the matches that they started.
+      operationId: revoke_bowler_token
+      parameters:
+      - name: name
+        in: query
+        required: true
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: read_only
+        in: query
+        description: Revoke only the token that is shared with friends.
+        required: false
+        schema:
+          type: boolean
+      responses:
+        '204':
+          description: They no longer work.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -271,7 +408,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -345,7 +482,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '408':
           $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
@@ -410,7 +547,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`'
@@ -438,6 +575,124 @@ paths:
         '507':
           $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /games/changes:
+    get:
+      tags:
+      - games
+      summary: Follow results
+      description: |-
+        A game enters this feed when it becomes complete, by any route, and again when it is changed, reopened
+        or deleted. Balls in mid-game and simulated games do not. No change is missed, but one may come twice.
+        To start, ask without `after`, list the games, and then follow from that cursor. The feed keeps seven
+        days of changes, and at least the last 100,000.
+      operationId: list_changes
+      parameters:
+      - name: after
+        in: query
+        description: A `next_cursor`, or an event's `id`. Without it, the feed starts now.
+        required: false
+        schema:
+          type: string
+      - name: bowler
+        in: query
+        description: Only the games that are or were that bowler's.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+          maximum: 500
+          minimum: 1
+      responses:
+        '200':
+          description: A page of changes.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangePage'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '410':
+          $ref: '#/components/responses/Gone'
+          description: '`cursor_expired`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+  /games/changes/events:
+    get:
+      tags:
+      - events
+      summary: Watch results
+      description: |-
+        The feed of results as a stream, with `event: change`. It resumes from `Last-Event-ID`, or else from
+        `after`. A comment comes at the start and every 15 s, with an `id` to resume from. The stream ends if
+        its token is revoked or the store fails, and connecting again says why.
+      operationId: watch_changes
+      parameters:
+      - name: after
+        in: query
+        description: A `next_cursor`, or an event's `id`. Without it, the feed starts now.
+        required: false
+        schema:
+          type: string
+      - name: bowler
+        in: query
+        description: Only the games that are or were that bowler's.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: Last-Event-ID
+        in: header
+        description: The last `id` that arrived.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/ChangeEvent'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '410':
+          $ref: '#/components/responses/Gone'
+          description: '`cursor_expired`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
       security:
       - api_key: []
       - {}
@@ -517,8 +772,8 @@ paths:
       - name: columns
         in: query
         description: |-
-          `all` adds `status,match_id,game_number,tags`, so that an import keeps tags and order, and
-          leaves out absent, skipped and abandoned games.
+          `all` adds `status,match_id,game_number,tags,guest,plain_date`, so that an import keeps those,
+          and leaves out absent, skipped and abandoned games. Guests' games are exported only with `all`.
         required: false
         schema:
           type: string
@@ -537,7 +792,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -640,6 +895,25 @@ paths:
             examples:
             - ball:Red pearl
             pattern: ^[^:]+:.+$
+      - name: overlap
+        in: query
+        description: |-
+          What to do on a day when the file has games of a bowler, and the store has games of theirs outside
+          matches that the file lacks. `add`, the default, adds the file's. `skip` leaves them out, and
+          `replace` puts them in place of the stored ones.
+        required: false
+        schema:
+          type: string
+          enum:
+          - add
+          - skip
+          - replace
+      - name: file_name
+        in: query
+        description: What to call the import in the list of past imports.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
       - name: time_zone
         in: query
         description: The reader's time zone. The server's `--time-zone`, unless given.
@@ -681,7 +955,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '408':
           $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
@@ -709,10 +983,20 @@ paths:
       - files
       summary: Undo an import
       description: |-
-        With the same file and query, this deletes the games that its rows without an `id` made, unless
-        they were changed since. If it fails part of the way, send it again for the rest.
+        With `import_id`, this takes back exactly what that import did, all at once, and puts back what it
+        replaced. That works for 90 days, and also after a rename. Games that were changed since stay.
+
+        Without it, send the same file and query. This then deletes the games that its rows without an `id`
+        made, unless they were changed since. If it fails part of the way, send it again for the rest.
       operationId: undo_import
       parameters:
+      - name: import_id
+        in: query
+        description: The import's `import_id`. The request then needs no body, and no other parameter but `dry_run`.
+        required: false
+        schema:
+          type: string
+          format: uuid
       - name: bowler
         in: query
         description: The bowler for rows that name none.
@@ -811,14 +1095,15 @@ paths:
         content:
           application/octet-stream:
             schema:
-              type: string
-              format: binary
-              examples:
-              - 'Ana: X 7/ 9- X G8 8/ G6 X X X81'
-        required: true
+              oneOf:
+              - type: string
+                format: binary
+                examples:
+                - 'Ana: X 7/ 9- X G8 8/ G6 X X X81'
+              - type: 'null'
       responses:
         '200':
-          description: How many games were deleted.
+          description: What was taken back.
           content:
             application/json:
               schema:
@@ -833,7 +1118,10 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
         '408':
           $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
@@ -852,6 +1140,85 @@ paths:
         '507':
           $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /games/imports:
+    get:
+      tags:
+      - files
+      summary: List past imports
+      description: Those of the last 90 days, the latest first. `bowler` finds the imports that have that bowler's games.
+      operationId: list_imports
+      parameters:
+      - name: bowler
+        in: query
+        description: The whole name, in any letter case.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: from
+        in: query
+        description: 'The earliest start: an RFC 3339 time or a date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: to
+        in: query
+        description: 'The latest start: an RFC 3339 time or a date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: time_zone
+        in: query
+        description: The time zone for dates. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+          maximum: 500
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of imports.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportPage'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
       security:
       - api_key: []
       - {}
@@ -918,7 +1285,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '408':
           $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
@@ -997,6 +1364,114 @@ paths:
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
+    put:
+      tags:
+      - games
+      summary: Create or replace a game under your own id
+      description: |-
+        An app that works offline makes up a UUID for each game, and can then send the game as often as it
+        needs to. `If-None-Match: *` only creates, and `If-Match` only replaces. A replaced game keeps its
+        `started_at` if that is left out. A game that is part of a match cannot be replaced here.
+      operationId: put_game
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-None-Match
+        in: header
+        description: With `*`, refuse if the game exists.
+        required: false
+        schema:
+          type: string
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+        required: true
+      responses:
+        '200':
+          description: The game, replaced.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '201':
+          description: The new game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+            Location:
+              schema:
+                type: string
+              description: The path of what was created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`in_match`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `too_many_pins`, `too_many_rolls`, `invalid_notation`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
     delete:
       tags:
       - games
@@ -1154,7 +1629,7 @@ paths:
           content:
             text/event-stream:
               schema:
-                $ref: '#/components/schemas/ServerSentEvent'
+                $ref: '#/components/schemas/GameEvent'
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
@@ -1711,7 +2186,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -1762,7 +2237,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`'
@@ -2032,7 +2507,7 @@ paths:
           content:
             text/event-stream:
               schema:
-                $ref: '#/components/schemas/ServerSentEvent'
+                $ref: '#/components/schemas/LaneEvent'
         '401':
           $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
@@ -2534,6 +3009,121 @@ paths:
       security:
       - api_key: []
       - {}
+  /leaders:
+    get:
+      tags:
+      - analysis
+      summary: The best games, series and averages
+      description: |-
+        Only games under one set of `rules` count, and the default is standard. What bowlers' own tokens
+        entered is left out. Guests appear for games and series, but not for averages.
+      operationId: get_leaders
+      parameters:
+      - name: bowler
+        in: query
+        description: The whole name, in any letter case.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: rules
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/Rules'
+      - name: tag
+        in: query
+        description: '`KEY:VALUE`, in any letter case. Repeat it to require several tags.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            examples:
+            - ball:Red pearl
+            pattern: ^[^:]+:.+$
+      - name: match_id
+        in: query
+        description: Only that match's games.
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: league_id
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: from
+        in: query
+        description: 'The earliest start: an RFC 3339 time or a date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: to
+        in: query
+        description: 'The latest start: an RFC 3339 time or a date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: time_zone
+        in: query
+        description: The time zone for dates. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
+      - name: min_games
+        in: query
+        description: How many games an average needs.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 9
+          maximum: 1000000
+          minimum: 1
+      - name: limit
+        in: query
+        description: The length of each list.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 10
+          maximum: 500
+          minimum: 1
+      responses:
+        '200':
+          description: The leaders.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaders'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
   /leagues:
     get:
       tags:
@@ -2600,7 +3190,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -2675,7 +3265,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '408':
           $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
@@ -2751,7 +3341,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '408':
           $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
@@ -3454,7 +4044,7 @@ paths:
           content:
             text/event-stream:
               schema:
-                $ref: '#/components/schemas/ServerSentEvent'
+                $ref: '#/components/schemas/StandingsEvent'
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
@@ -4130,7 +4720,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -4204,7 +4794,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '408':
           $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
@@ -4725,7 +5315,7 @@ paths:
           content:
             text/event-stream:
               schema:
-                $ref: '#/components/schemas/ServerSentEvent'
+                $ref: '#/components/schemas/MatchEvent'
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`cross_site`'
@@ -5244,7 +5834,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -5426,7 +6016,7 @@ paths:
           description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`'
+          description: '`cross_site`, `forbidden`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -5515,6 +6105,11 @@ components:
             their results. In a complete match, the number after the last game adds that game for everyone.
           maximum: 12
           minimum: 1
+        guest:
+          type: boolean
+          description: |-
+            A guest's games belong to nobody's history. Only the API key, or the token of a bowler with this
+            name, can set it to false. That token can change nothing else.
         handicap:
           type:
           - integer
@@ -5581,6 +6176,44 @@ components:
           type: number
           format: double
           description: The chance of finishing first alone.
+    ChangeEvent:
+      type: object
+      description: One event of a stream.
+      required:
+      - event
+      - data
+      properties:
+        data:
+          type: string
+          description: The JSON of a `GameChange`.
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/GameChange'
+        event:
+          type: string
+          description: '`change`.'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The cursor just after this change.
+    ChangePage:
+      type: object
+      required:
+      - changes
+      - next_cursor
+      - has_more
+      properties:
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameChange'
+          description: The oldest first.
+        has_more:
+          type: boolean
+        next_cursor:
+          type: string
+          description: Pass this as `after`, now if `has_more` is true and otherwise later.
     ChangedRow:
       allOf:
       - type: object
@@ -5742,6 +6375,30 @@ components:
       - spare
       - open
       - in_progress
+    FrameResults:
+      type: object
+      required:
+      - number
+      - strikes
+      - spares
+      - opens
+      properties:
+        number:
+          type: integer
+          format: int32
+          minimum: 0
+        opens:
+          type: integer
+          format: int64
+          minimum: 0
+        spares:
+          type: integer
+          format: int64
+          minimum: 0
+        strikes:
+          type: integer
+          format: int64
+          minimum: 0
     Game:
       allOf:
       - $ref: '#/components/schemas/Scoreboard'
@@ -5769,6 +6426,9 @@ components:
             format: int32
             description: Its place in its match, or in a series.
             minimum: 0
+          guest:
+            type: boolean
+            description: True for a guest's game, which is in nobody's history. It is left out otherwise.
           id:
             type: string
             format: uuid
@@ -5783,6 +6443,11 @@ components:
             - 'null'
             format: uuid
             description: The match that the game is part of.
+          plain_date:
+            $ref: '#/components/schemas/Date'
+            description: |-
+              The day that an imported file gave, if it gave no time. Show it in place of the day of
+              `started_at`, which depends on the time zone. It is left out otherwise.
           seed:
             type:
             - integer
@@ -5913,6 +6578,13 @@ components:
     GameBatch:
       type: object
       properties:
+        append:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Number the new games after any that their bowler already has at the same `started_at`, so that
+            a game 1 which follows three others becomes game 4.
         create:
           type:
           - array
@@ -5953,6 +6625,20 @@ components:
           items:
             $ref: '#/components/schemas/Game'
           description: The games that were created, and then those that were updated.
+    GameChange:
+      type: object
+      required:
+      - id
+      - game
+      properties:
+        game:
+          oneOf:
+          - $ref: '#/components/schemas/Game'
+            description: The game as it is now. Null if it is gone, or is no longer the `bowler`'s.
+          - type: 'null'
+        id:
+          type: string
+          format: uuid
     GameChanges:
       type: object
       description: An omitted field is kept.
@@ -5970,6 +6656,9 @@ components:
           description: Null clears it.
           maximum: 1000000
           minimum: 1
+        guest:
+          type: boolean
+          description: A guest's game is in nobody's history. In a match, set this on the bowler.
         started_at:
           $ref: '#/components/schemas/Time'
         tags:
@@ -5996,6 +6685,27 @@ components:
           description: Refuse unless the game still has this version.
           minimum: 0
       additionalProperties: false
+    GameEvent:
+      type: object
+      description: One event of a stream.
+      required:
+      - event
+      - data
+      properties:
+        data:
+          type: string
+          description: The JSON of a `Game`.
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/Game'
+        event:
+          type: string
+          description: '`game`, or `deleted`, whose `data` is the bare id.'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The game's version.
     GamePage:
       type: object
       required:
@@ -6186,6 +6896,21 @@ components:
           week:
             type: integer
             minimum: 0
+    ImportPage:
+      type: object
+      required:
+      - imports
+      - next_cursor
+      properties:
+        imports:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedImport'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
     ImportReport:
       type: object
       description: |-
@@ -6194,6 +6919,11 @@ components:
       required:
       - imported
       - duplicates
+      - import_id
+      - overlaps
+      - overlap_count
+      - skipped
+      - replaced
       - left_out
       - left_out_count
       - changed
@@ -6260,6 +6990,12 @@ components:
           items:
             type: string
           description: The headings of the columns that were not used.
+        import_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: What `POST /games/import/undo` takes. Null in a dry run.
         imported:
           type: integer
           description: How many new games were stored, or would be in a dry run.
@@ -6278,6 +7014,19 @@ components:
           type: integer
           description: How many entries `left_out` would have if it were not cut off.
           minimum: 0
+        overlap_count:
+          type: integer
+          description: How many entries `overlaps` would have if it were not cut off.
+          minimum: 0
+        overlaps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Overlap'
+          description: The days on which a bowler has games in the file, and also stored ones that the file lacks.
+        replaced:
+          type: integer
+          description: How many stored games `overlap=replace` took out.
+          minimum: 0
         sheet:
           type:
           - string
@@ -6288,6 +7037,10 @@ components:
           items:
             type: string
           description: The names of all the workbook's sheets. Empty for a text file.
+        skipped:
+          type: integer
+          description: How many of the file's new games `overlap=skip` left out.
+          minimum: 0
         unfinished:
           type: integer
           description: How many of the file's games stop before their last ball.
@@ -6379,6 +7132,27 @@ components:
           items:
             type: string
           description: The names of the lanes that are new.
+    LaneEvent:
+      type: object
+      description: One event of a stream.
+      required:
+      - event
+      - data
+      properties:
+        data:
+          type: string
+          description: The JSON of a `Lane`.
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/Lane'
+        event:
+          type: string
+          description: '`lane`, or `deleted`, whose `data` is the bare id.'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The lane's version.
     LaneName:
       type: string
       examples:
@@ -6503,6 +7277,90 @@ components:
         game_number:
           type: integer
           minimum: 0
+    Leaders:
+      type: object
+      description: Each list has a bowler once, and the best first. Of equal scores, the one bowled first leads.
+      required:
+      - games
+      - series
+      - averages
+      properties:
+        averages:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeadingAverage'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeadingGame'
+        series:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeadingSeries'
+    LeadingAverage:
+      type: object
+      required:
+      - bowler
+      - average
+      - games
+      properties:
+        average:
+          type: number
+          format: double
+        bowler:
+          $ref: '#/components/schemas/Name'
+        games:
+          type: integer
+          format: int64
+          minimum: 0
+    LeadingGame:
+      type: object
+      required:
+      - bowler
+      - guest
+      - score
+      - started_at
+      - game_id
+      properties:
+        bowler:
+          $ref: '#/components/schemas/Name'
+        game_id:
+          type: string
+          format: uuid
+        guest:
+          type: boolean
+        score:
+          type: integer
+          format: int32
+          minimum: 0
+        started_at:
+          $ref: '#/components/schemas/Time'
+    LeadingSeries:
+      type: object
+      required:
+      - bowler
+      - guest
+      - score
+      - scores
+      - started_at
+      properties:
+        bowler:
+          $ref: '#/components/schemas/Name'
+        guest:
+          type: boolean
+        score:
+          type: integer
+          format: int32
+          description: The sum of `scores`.
+          minimum: 0
+        scores:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+        started_at:
+          $ref: '#/components/schemas/Time'
     League:
       allOf:
       - $ref: '#/components/schemas/ListedLeague'
@@ -6884,6 +7742,45 @@ components:
         name:
           $ref: '#/components/schemas/Name'
           description: The name, as it is spelt in their newest game.
+    ListedImport:
+      type: object
+      required:
+      - import_id
+      - imported_at
+      - file_name
+      - by
+      - bowlers
+      - imported
+      - replaced
+      - undone
+      properties:
+        bowlers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+          description: The first 100 bowlers whose games it added or replaced.
+        by:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: The bowler whose own token made it. Null if the API key did.
+          - type: 'null'
+        file_name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        import_id:
+          type: string
+          format: uuid
+        imported:
+          type: integer
+          minimum: 0
+        imported_at:
+          $ref: '#/components/schemas/Time'
+        replaced:
+          type: integer
+          minimum: 0
+        undone:
+          type: boolean
     ListedLeague:
       allOf:
       - type: object
@@ -7139,6 +8036,7 @@ components:
         - handicap
         - absent_games
         - skipped_games
+        - guest
         - vacant
         - away
         - withdrawn
@@ -7185,6 +8083,9 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Game'
+          guest:
+            type: boolean
+            description: A guest's games belong to nobody's history.
           handicap:
             type:
             - integer
@@ -7442,6 +8343,7 @@ components:
         - handicap
         - absent_games
         - skipped_games
+        - guest
         - vacant
         - away
         - withdrawn
@@ -7489,6 +8391,9 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Game'
+          guest:
+            type: boolean
+            description: A guest's games belong to nobody's history.
           handicap:
             type:
             - integer
@@ -7602,6 +8507,27 @@ components:
       additionalProperties: false
       examples:
       - game_count: 4
+    MatchEvent:
+      type: object
+      description: One event of a stream.
+      required:
+      - event
+      - data
+      properties:
+        data:
+          type: string
+          description: The JSON of a `Match`.
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/Match'
+        event:
+          type: string
+          description: '`match`, or `deleted`, whose `data` is the bare id.'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The match's version.
     MatchOdds:
       type: object
       description: Each side's chance of finishing with the highest total, handicap included.
@@ -7880,6 +8806,11 @@ components:
             that game for everyone.
           maximum: 12
           minimum: 1
+        guest:
+          type:
+          - boolean
+          - 'null'
+          description: A guest's games belong to nobody's history. A league has no guests.
         handicap:
           type:
           - integer
@@ -7940,6 +8871,21 @@ components:
       - average: 142
         name: Di
         team: Pin Pals
+    NewBowlerToken:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+        read_only:
+          type:
+          - boolean
+          - 'null'
+          description: Get the token to share with a friend, which changes nothing.
+      additionalProperties: false
+      examples:
+      - name: Ana
     NewFrame:
       type: object
       properties:
@@ -8382,6 +9328,33 @@ components:
           - $ref: '#/components/schemas/TargetOdds'
             description: The odds of reaching `target_score`. Null unless that was given.
           - type: 'null'
+    Overlap:
+      type: object
+      description: One bowler's day, as it is stored and as the file has it.
+      required:
+      - bowler
+      - date
+      - stored_scores
+      - file_scores
+      properties:
+        bowler:
+          $ref: '#/components/schemas/Name'
+        date:
+          type: string
+          format: date
+        file_scores:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+        stored_scores:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The scores of all their games that day outside matches, in order, before the import.
     Pairing:
       type: object
       required:
@@ -8447,6 +9420,10 @@ components:
       - average
       - high_game
       - high_series
+      - games_of_200
+      - games_of_300
+      - longest_strike_run
+      - frames
       - clean_games
       - first_ball_average
       - strikes
@@ -8472,17 +9449,31 @@ components:
           - 'null'
           format: double
           description: The mean pin count of the first ball at a full rack. Null if no game's balls are known.
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/FrameResults'
+          description: How each frame went, from the first to the tenth. The tenth counts by its first rack.
         games:
           type: integer
           format: int64
           description: How many games were counted.
+          minimum: 0
+        games_of_200:
+          type: integer
+          format: int64
+          description: How many games were 200 or more. That includes the 300s.
+          minimum: 0
+        games_of_300:
+          type: integer
+          format: int64
           minimum: 0
         games_with_balls:
           type: integer
           format: int64
           description: |-
             How many of the games were recorded ball by ball, and not only as a total. Only these count
-            towards `clean_games`, `first_ball_average`, the strike, spare and split rates, and
+            towards `longest_strike_run`, `frames`, `clean_games`, `first_ball_average`, the strike, spare and split rates, and
             `leaves`.
           minimum: 0
         high_game:
@@ -8498,9 +9489,8 @@ components:
           - 'null'
           format: int32
           description: |-
-            The highest three-game total. A series is the first three complete games of a match. Outside
-            matches, it is the first three that share a start time, or the first three of a day's other
-            games. Null if there is no such series.
+            The highest three-game total. Three or more games with one `started_at` are a series: the first
+            three. The day's other games, in order, make one more. Null if there is no series.
           minimum: 0
         leaves:
           type: array
@@ -8509,6 +9499,11 @@ components:
           description: |-
             Spares made for each set of pins left standing, with the most frequent first. Only balls
             that were recorded with `standing` are counted.
+        longest_strike_run:
+          type: integer
+          format: int32
+          description: The most strikes in a row within one game.
+          minimum: 0
         pinfall:
           type: integer
           format: int64
@@ -8960,24 +9955,6 @@ components:
           items:
             $ref: '#/components/schemas/SeasonResult'
           description: By week, and then by lanes.
-    ServerSentEvent:
-      type: object
-      description: One event of a stream.
-      required:
-      - event
-      - data
-      properties:
-        data:
-          type: string
-          description: The state as JSON, or the id of what was deleted.
-        event:
-          type: string
-          description: '`game`, `match`, `lane`, `standings` or `deleted`.'
-        id:
-          type:
-          - string
-          - 'null'
-          description: The record's version.
     SideOdds:
       type: object
       required:
@@ -9084,6 +10061,27 @@ components:
               True once the match is complete, if this side has the most points. Where no points are at
               stake, it goes by pins.
       description: One side's row in the standings.
+    StandingsEvent:
+      type: object
+      description: One event of a stream.
+      required:
+      - event
+      - data
+      properties:
+        data:
+          type: string
+          description: The JSON of a `LeagueStandings`.
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/LeagueStandings'
+        event:
+          type: string
+          description: '`standings`, or `deleted`, whose `data` is the bare id.'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The league's version.
     Stats:
       allOf:
       - type: object
@@ -9095,6 +10093,10 @@ components:
         - average
         - high_game
         - high_series
+        - games_of_200
+        - games_of_300
+        - longest_strike_run
+        - frames
         - clean_games
         - first_ball_average
         - strikes
@@ -9120,17 +10122,31 @@ components:
             - 'null'
             format: double
             description: The mean pin count of the first ball at a full rack. Null if no game's balls are known.
+          frames:
+            type: array
+            items:
+              $ref: '#/components/schemas/FrameResults'
+            description: How each frame went, from the first to the tenth. The tenth counts by its first rack.
           games:
             type: integer
             format: int64
             description: How many games were counted.
+            minimum: 0
+          games_of_200:
+            type: integer
+            format: int64
+            description: How many games were 200 or more. That includes the 300s.
+            minimum: 0
+          games_of_300:
+            type: integer
+            format: int64
             minimum: 0
           games_with_balls:
             type: integer
             format: int64
             description: |-
               How many of the games were recorded ball by ball, and not only as a total. Only these count
-              towards `clean_games`, `first_ball_average`, the strike, spare and split rates, and
+              towards `longest_strike_run`, `frames`, `clean_games`, `first_ball_average`, the strike, spare and split rates, and
               `leaves`.
             minimum: 0
           high_game:
@@ -9146,9 +10162,8 @@ components:
             - 'null'
             format: int32
             description: |-
-              The highest three-game total. A series is the first three complete games of a match. Outside
-              matches, it is the first three that share a start time, or the first three of a day's other
-              games. Null if there is no such series.
+              The highest three-game total. Three or more games with one `started_at` are a series: the first
+              three. The day's other games, in order, make one more. Null if there is no series.
             minimum: 0
           leaves:
             type: array
@@ -9157,6 +10172,11 @@ components:
             description: |-
               Spares made for each set of pins left standing, with the most frequent first. Only balls
               that were recorded with `standing` are counted.
+          longest_strike_run:
+            type: integer
+            format: int32
+            description: The most strikes in a row within one game.
+            minimum: 0
           pinfall:
             type: integer
             format: int64
@@ -9204,6 +10224,10 @@ components:
         - average
         - high_game
         - high_series
+        - games_of_200
+        - games_of_300
+        - longest_strike_run
+        - frames
         - clean_games
         - first_ball_average
         - strikes
@@ -9229,17 +10253,31 @@ components:
             - 'null'
             format: double
             description: The mean pin count of the first ball at a full rack. Null if no game's balls are known.
+          frames:
+            type: array
+            items:
+              $ref: '#/components/schemas/FrameResults'
+            description: How each frame went, from the first to the tenth. The tenth counts by its first rack.
           games:
             type: integer
             format: int64
             description: How many games were counted.
+            minimum: 0
+          games_of_200:
+            type: integer
+            format: int64
+            description: How many games were 200 or more. That includes the 300s.
+            minimum: 0
+          games_of_300:
+            type: integer
+            format: int64
             minimum: 0
           games_with_balls:
             type: integer
             format: int64
             description: |-
               How many of the games were recorded ball by ball, and not only as a total. Only these count
-              towards `clean_games`, `first_ball_average`, the strike, spare and split rates, and
+              towards `longest_strike_run`, `frames`, `clean_games`, `first_ball_average`, the strike, spare and split rates, and
               `leaves`.
             minimum: 0
           high_game:
@@ -9255,9 +10293,8 @@ components:
             - 'null'
             format: int32
             description: |-
-              The highest three-game total. A series is the first three complete games of a match. Outside
-              matches, it is the first three that share a start time, or the first three of a day's other
-              games. Null if there is no such series.
+              The highest three-game total. Three or more games with one `started_at` are a series: the first
+              three. The day's other games, in order, make one more. Null if there is no series.
             minimum: 0
           leaves:
             type: array
@@ -9266,6 +10303,11 @@ components:
             description: |-
               Spares made for each set of pins left standing, with the most frequent first. Only balls
               that were recorded with `standing` are counted.
+          longest_strike_run:
+            type: integer
+            format: int32
+            description: The most strikes in a row within one game.
+            minimum: 0
           pinfall:
             type: integer
             format: int64
@@ -9463,6 +10505,19 @@ components:
           type:
           - string
           - 'null'
+    TokenHolder:
+      type: object
+      required:
+      - name
+      - read_only
+      properties:
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: Null for the API key, and on a server that has none.
+          - type: 'null'
+        read_only:
+          type: boolean
     Totals:
       type: object
       required:
@@ -9501,9 +10556,26 @@ components:
       type: object
       required:
       - removed
+      - restored
+      - changed
+      - changed_count
       properties:
+        changed:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The ids of the import's games that stay, because they were changed since. It has 100 at most.
+        changed_count:
+          type: integer
+          description: How many entries `changed` would have if it were not cut off.
+          minimum: 0
         removed:
           type: integer
+          minimum: 0
+        restored:
+          type: integer
+          description: How many of the games that the import replaced are back.
           minimum: 0
     Up:
       allOf:
@@ -9751,6 +10823,19 @@ components:
                 detail: The token is for this thing, but not for this action.
                 status: 403
                 title: Forbidden
+    Gone:
+      description: Gone
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            cursor_expired:
+              value:
+                code: cursor_expired
+                detail: The feed no longer reaches back to that cursor.
+                status: 410
+                title: Gone
     InsufficientStorage:
       description: Insufficient Storage
       content:

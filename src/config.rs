@@ -45,6 +45,17 @@ pub struct Config {
     )]
     pub api_key: Option<String>,
 
+    /// A second key, for bots and displays. It opens lists, statistics, exports, leaders and the feed
+    /// of results, and changes nothing. It needs --api-key.
+    #[arg(
+        long,
+        env = "TENPIN_READ_KEY",
+        value_name = "KEY",
+        hide_env_values = true,
+        allow_hyphen_values = true
+    )]
+    pub read_key: Option<String>,
+
     /// A web origin that may call the API. Repeat the flag, or put commas between several.
     #[arg(
         long = "allow-origin",
@@ -77,6 +88,7 @@ impl Default for Config {
             listen: LISTEN.into(),
             database: None,
             api_key: None,
+            read_key: None,
             allowed_origins: Vec::new(),
             max_games: MAX_GAMES,
             time_zone: TIME_ZONE.into(),

@@ -13,6 +13,7 @@
 mod distribution;
 mod graph;
 mod groups;
+mod leaders;
 mod match_odds;
 mod model;
 mod needs;
@@ -26,6 +27,7 @@ mod summary;
 mod tests;
 
 pub(crate) use groups::{GroupTally, GroupedStats};
+pub(crate) use leaders::{LeaderTally, Leaders};
 pub(crate) use match_odds::MatchOdds;
 pub(crate) use model::{Model, ModelAverage, ModelKind};
 pub(crate) use odds::Odds;

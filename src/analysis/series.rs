@@ -1,79 +1,90 @@
-//! Finds a bowler's high series. A series is the first three complete games of a match. Outside
-//! matches, it is the first three of the games that share a start time, or of a day's other games.
+//! Finds a bowler's high series. Three or more games with one start time are a series: the first three.
+//! The day's other games, in order, make one more.
+//!
+//! Whether a game is in a match plays no part, so games that are exported and imported elsewhere give
+//! the same series.
 
-use std::{collections::HashMap, num::NonZeroU32};
+use std::collections::HashMap;
 
 use chrono::NaiveDate;
-use uuid::Uuid;
 
 use crate::{
     games::GameRecord,
     values::{Time, Zone},
 };
 
-pub(crate) const GAMES_PER_SERIES: usize = 3;
+const GAMES_PER_SERIES: usize = 3;
 
-/// What the games of one series have in common.
-#[derive(PartialEq, Eq, Hash)]
-enum Occasion {
-    Match(Uuid),
-    Day(NaiveDate),
+#[derive(Clone, Copy)]
+pub(super) struct Series {
+    pub scores: [u16; GAMES_PER_SERIES],
+    /// The start of its first game.
+    pub started_at: Time,
+}
+
+impl Series {
+    pub(super) fn total(&self) -> u16 {
+        self.scores.iter().sum()
+    }
+}
+
+/// The earliest three of some games that arrive newest first.
+#[derive(Default)]
+struct FirstGames(Vec<(Time, u16)>);
+
+impl FirstGames {
+    fn add_earlier(&mut self, game: (Time, u16)) {
+        self.0.truncate(GAMES_PER_SERIES - 1);
+        self.0.insert(0, game);
+    }
+
+    fn series(&self) -> Option<Series> {
+        let games = self.0.first_chunk::<GAMES_PER_SERIES>()?;
+        Some(Series { scores: games.map(|(_, score)| score), started_at: games[0].0 })
+    }
 }
 
 #[derive(Default)]
 pub(super) struct SeriesTally {
-    /// The earliest three games seen so far for each occasion, as pairs of the game's number in its
-    /// match and its score.
-    occasions: HashMap<Occasion, Vec<(Option<NonZeroU32>, u16)>>,
-    /// The start time and day of the last game that was added outside a match.
+    /// The start time and day of the last game that was added.
     start: Option<(Time, NaiveDate)>,
-    /// The scores of the games with that start time, the newest first.
-    scores_at_start: Vec<u16>,
+    games_at_start: FirstGames,
+    other_games: HashMap<NaiveDate, FirstGames>,
     /// The best series so far whose games share a start time.
-    highest_at_a_start: Option<u16>,
+    highest_at_a_start: Option<Series>,
 }
 
 impl SeriesTally {
     /// Games must arrive newest first.
     pub(super) fn add(&mut self, record: &GameRecord, score: u16, zone: Zone) {
-        if let Some(id) = record.match_id {
-            return self.add_to(Occasion::Match(id), record.number, score);
-        }
         if self.start.is_none_or(|(time, _)| time != record.started_at) {
             self.finish_start();
-            self.start = Some((record.started_at, zone.date_of(record.started_at)));
+            self.start = Some((record.started_at, record.day(zone)));
         }
-        self.scores_at_start.push(score);
+        self.games_at_start.add_earlier((record.started_at, score));
     }
 
     /// Counts the games with one start time as a series or, if they are too few, towards their day.
     fn finish_start(&mut self) {
         let Some((_, day)) = self.start else { return };
-        let scores = std::mem::take(&mut self.scores_at_start);
-        match scores.last_chunk::<GAMES_PER_SERIES>() {
-            Some(first_games) => {
-                self.highest_at_a_start =
-                    self.highest_at_a_start.max(Some(first_games.iter().sum()));
-            }
-            None => {
-                scores.into_iter().for_each(|score| self.add_to(Occasion::Day(day), None, score))
-            }
+        let games = std::mem::take(&mut self.games_at_start);
+        if let Some(series) = games.series() {
+            self.highest_at_a_start = highest(self.highest_at_a_start.into_iter().chain([series]));
+        } else {
+            let of_day = self.other_games.entry(day).or_default();
+            games.0.into_iter().rev().for_each(|game| of_day.add_earlier(game));
         }
     }
 
-    /// A new game goes in front of those already kept, since it is older. Within a match, the
-    /// game's number decides the order instead.
-    fn add_to(&mut self, occasion: Occasion, number: Option<NonZeroU32>, score: u16) {
-        let games = self.occasions.entry(occasion).or_default();
-        let position = games.partition_point(|(other_number, _)| *other_number < number);
-        games.insert(position, (number, score));
-        games.truncate(GAMES_PER_SERIES);
-    }
-
-    pub(super) fn highest(mut self) -> Option<u16> {
+    pub(super) fn highest(mut self) -> Option<Series> {
         self.finish_start();
-        let complete = self.occasions.values().filter(|games| games.len() == GAMES_PER_SERIES);
-        let highest = complete.map(|games| games.iter().map(|(_, score)| score).sum()).max();
-        highest.max(self.highest_at_a_start)
+        highest(
+            self.other_games.values().filter_map(FirstGames::series).chain(self.highest_at_a_start),
+        )
     }
+}
+
+/// Of equal series, this takes the earliest.
+fn highest(all: impl Iterator<Item = Series>) -> Option<Series> {
+    all.max_by_key(|series| (series.total(), std::cmp::Reverse(series.started_at)))
 }

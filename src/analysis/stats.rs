@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::series::SeriesTally;
 use crate::{
     games::GameRecord,
-    scoring::{BallOutcome, Game, PinSet, Rules, Status},
+    scoring::{BallOutcome, FRAMES, Game, PERFECT, PinSet, Rules, Status},
     values::Zone,
 };
 
@@ -19,7 +19,7 @@ pub(crate) struct Stats {
     /// How many games were counted.
     pub games: u64,
     /// How many of the games were recorded ball by ball, and not only as a total. Only these count
-    /// towards `clean_games`, `first_ball_average`, the strike, spare and split rates, and
+    /// towards `longest_strike_run`, `frames`, `clean_games`, `first_ball_average`, the strike, spare and split rates, and
     /// `leaves`.
     games_with_balls: u64,
     /// The sum of the scores.
@@ -30,11 +30,17 @@ pub(crate) struct Stats {
     /// The highest score. Null if there are no games.
     #[schema(required)]
     pub high_game: Option<u16>,
-    /// The highest three-game total. A series is the first three complete games of a match. Outside
-    /// matches, it is the first three that share a start time, or the first three of a day's other
-    /// games. Null if there is no such series.
+    /// The highest three-game total. Three or more games with one `started_at` are a series: the first
+    /// three. The day's other games, in order, make one more. Null if there is no series.
     #[schema(required)]
     high_series: Option<u16>,
+    /// How many games were 200 or more. That includes the 300s.
+    games_of_200: u64,
+    games_of_300: u64,
+    /// The most strikes in a row within one game.
+    longest_strike_run: u8,
+    /// How each frame went, from the first to the tenth. The tenth counts by its first rack.
+    frames: Vec<FrameResults>,
     /// How many games had no open frame.
     clean_games: u64,
     /// The mean pin count of the first ball at a full rack. Null if no game's balls are known.
@@ -51,6 +57,14 @@ pub(crate) struct Stats {
     /// Spares made for each set of pins left standing, with the most frequent first. Only balls
     /// that were recorded with `standing` are counted.
     leaves: Vec<Leave>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct FrameResults {
+    number: u8,
+    strikes: u64,
+    spares: u64,
+    opens: u64,
 }
 
 /// How often something was made, out of the chances to make it.
@@ -81,6 +95,8 @@ impl Rate {
 pub(crate) struct StatsTally {
     stats: Stats,
     first_ball_pins: u64,
+    /// The strikes, spares and opens of each frame.
+    frames: [[u64; 3]; FRAMES as usize],
     leaves: HashMap<PinSet, Rate>,
     series: SeriesTally,
 }
@@ -98,6 +114,8 @@ impl StatsTally {
         let score = record.play.score();
         self.series.add(record, score, zone);
         self.stats.games += 1;
+        self.stats.games_of_200 += u64::from(score >= 200);
+        self.stats.games_of_300 += u64::from(score == PERFECT);
         self.stats.pinfall += u64::from(score);
         self.stats.high_game = self.stats.high_game.max(Some(score));
         if let Some(game) = record.play.balls() {
@@ -109,8 +127,19 @@ impl StatsTally {
         let stats = &mut self.stats;
         let mut first_ball = None;
         let mut is_clean = true;
+        let mut strike_run = 0;
         for throw in game.throws() {
             let outcome = throw.step.outcome;
+            strike_run = if outcome == BallOutcome::Strike { strike_run + 1 } else { 0 };
+            stats.longest_strike_run = stats.longest_strike_run.max(strike_run);
+            let [strikes, spares, opens] = &mut self.frames[usize::from(throw.before.frame) - 1];
+            match outcome {
+                _ if throw.before.filling => {}
+                BallOutcome::Strike => *strikes += 1,
+                BallOutcome::Spare => *spares += 1,
+                BallOutcome::Open => *opens += 1,
+                BallOutcome::Leave => {}
+            }
             if throw.before.fresh_rack {
                 stats.strikes.count(outcome == BallOutcome::Strike);
                 self.first_ball_pins += u64::from(throw.step.counted);
@@ -146,7 +175,15 @@ impl StatsTally {
             average: mean(self.stats.pinfall, self.stats.games),
             first_ball_average: mean(self.first_ball_pins, self.stats.strikes.chances),
             leaves,
-            high_series: self.series.highest(),
+            frames: Vec::from_iter((1..).zip(self.frames).map(
+                |(number, [strikes, spares, opens])| FrameResults {
+                    number,
+                    strikes,
+                    spares,
+                    opens,
+                },
+            )),
+            high_series: self.series.highest().map(|series| series.total()),
             ..self.stats
         }
     }

@@ -35,6 +35,7 @@ pub(crate) enum Code {
     WeekStarted,
     LaneBusy,
     NameTaken,
+    CursorExpired,
     VersionMismatch,
     PreconditionRequired,
     TooLarge,
@@ -122,6 +123,14 @@ impl Error {
 
     pub(crate) fn invalid(field: impl Into<String>, detail: impl Into<Message>) -> Self {
         Code::InvalidField.because(detail).within(field)
+    }
+
+    /// Refuses a bowler's token for something that is not that bowler's own.
+    pub(crate) fn not_their_own() -> Self {
+        Code::Forbidden.because(message!(
+            "not_their_own",
+            "A bowler's token is only for games in that bowler's name outside matches, and for their own imports and matches."
+        ))
     }
 
     /// Logs a failure of the server itself. The error that the client gets has no details of it.

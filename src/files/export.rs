@@ -21,7 +21,8 @@ pub(crate) enum MoreColumns {
 }
 
 pub(crate) fn header(more: Option<MoreColumns>) -> String {
-    let more = more.map_or("", |MoreColumns::All| ",status,match_id,game_number,tags");
+    let more =
+        more.map_or("", |MoreColumns::All| ",status,match_id,game_number,tags,guest,plain_date");
     format!("{BYTE_ORDER_MARK}id,started_at,bowler,rules,notation,score,seed,rolls{more}\r\n")
 }
 
@@ -50,9 +51,13 @@ pub(crate) fn rows<'a>(
                 cell(record.match_id),
                 cell(record.number),
                 cell(tags),
+                cell(record.is_guest.then_some(true)),
+                cell(record.plain_date),
             ]);
         }
         Ok(row)
     };
+    // Without the column that marks them, guests' games would be imported into someone's history.
+    let games = games.filter(|game| more.is_some() || !game.is_guest);
     write(games.map(row).collect::<Result<Vec<_>>>()?)
 }

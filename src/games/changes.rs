@@ -26,6 +26,10 @@ pub(crate) struct GameChanges {
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 1_000_000)]
     game_number: Option<Option<SeriesNumber>>,
+    /// A guest's game is in nobody's history. In a match, set this on the bowler.
+    #[serde(default, deserialize_with = "non_null")]
+    #[schema(value_type = bool, required = false)]
+    guest: Option<bool>,
     /// Null removes all of the game's own tags.
     #[serde(default, deserialize_with = "nullable")]
     tags: Option<Option<TagChanges>>,
@@ -33,7 +37,8 @@ pub(crate) struct GameChanges {
 
 impl GameChanges {
     pub(crate) fn apply(&self, record: &mut GameRecord) -> Result<()> {
-        let renames = self.bowler.as_ref().is_some_and(|bowler| *bowler != record.bowler);
+        let renames = self.bowler.as_ref().is_some_and(|bowler| *bowler != record.bowler)
+            || self.guest.is_some_and(|guest| guest != record.is_guest);
         if let (true, Some(id)) = (renames, record.match_id) {
             return Err(Code::InMatch.because(format!(
                 "The game is part of a match. Rename its bowler at /matches/{id}/bowlers/{{n}}."
@@ -51,6 +56,7 @@ impl GameChanges {
             return Err(competition.refusal_code().because(detail));
         }
         set(&mut record.number, &number);
+        set(&mut record.is_guest, &self.guest);
         set(&mut record.bowler, &self.bowler);
         set(&mut record.started_at, &self.started_at);
         TagChanges::patch(&self.tags, &mut record.tags)

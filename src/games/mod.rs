@@ -4,6 +4,7 @@
 mod arrival_order;
 mod changes;
 mod expect;
+mod past_import;
 mod play;
 mod record;
 mod sent;
@@ -11,6 +12,7 @@ mod sent;
 pub(crate) use arrival_order::ArrivalOrder;
 pub(crate) use changes::GameChanges;
 pub(crate) use expect::{BallPlace, Expect, check_expected};
+pub(crate) use past_import::{ImportPart, PastImport};
 pub(crate) use play::{Play, Total};
 pub(crate) use record::{GameRecord, Presence, SeriesNumber, Stop};
 pub(crate) use sent::{SentBalls, SentGame};

@@ -2,13 +2,14 @@
 
 use std::num::NonZeroU32;
 
+use chrono::NaiveDate;
 use uuid::Uuid;
 
 use super::{ArrivalOrder, BallPlace, Expect, Play, SentBalls, SentGame, check_expected};
 use crate::{
     error::{Code, Result, message},
     scoring::{Ball, Game, Next, Scoreboard, Status},
-    values::{Bounded, CompetitionId, Name, RetryKeys, Tags, Time},
+    values::{Bounded, CompetitionId, Date, Name, RetryKeys, Tags, Time, Zone},
 };
 
 /// Orders games that have the same start time. The limit is high because an import without dates
@@ -19,7 +20,11 @@ pub(crate) type SeriesNumber = Bounded<u32, 1, 1_000_000>;
 pub(crate) struct GameRecord {
     pub id: Uuid,
     pub bowler: Option<Name>,
+    /// A guest's game has a name on it, but belongs to nobody's history.
+    pub is_guest: bool,
     pub started_at: Time,
+    /// The day that an imported file gave, if it gave no time. It is the same day in every time zone.
+    pub plain_date: Option<Date>,
     /// Its place in its match or series, from 1.
     pub number: Option<NonZeroU32>,
     /// The tags set on the game itself. [`Self::shown_tags`] adds those of its match.
@@ -29,6 +34,12 @@ pub(crate) struct GameRecord {
     pub version: u32,
     pub play: Play,
     pub retry_keys: RetryKeys,
+    /// A bowler's own token entered or changed it, so it is not among the leaders.
+    pub is_self_entered: bool,
+    /// It was complete once and is not now, so followers of the feed have a copy of it.
+    pub is_reopened: bool,
+    /// Names the import that stored it, until anything but a bowler's rename changes it.
+    pub import_mark: Option<NonZeroU32>,
     // The remaining fields are only set on a game that is part of a match.
     pub match_id: Option<Uuid>,
     /// This and `match_tags` are copied from the match, since a game is also read and listed alone.
@@ -71,7 +82,12 @@ impl GameRecord {
         Self {
             id,
             bowler,
+            is_guest: false,
             started_at,
+            plain_date: None,
+            is_self_entered: false,
+            is_reopened: false,
+            import_mark: None,
             number: None,
             tags: Tags::default(),
             seed: None,
@@ -85,6 +101,31 @@ impl GameRecord {
             stop: None,
             arrival_order: ArrivalOrder::default(),
             match_keys: RetryKeys::default(),
+        }
+    }
+
+    /// The bowler whose history the game is in.
+    pub(crate) fn credited_to(&self) -> Option<&Name> {
+        self.bowler.as_ref().filter(|_| !self.is_guest)
+    }
+
+    pub(crate) fn is_credited_to(&self, name: &Name) -> bool {
+        self.credited_to().is_some_and(|own| own.is_same_as(name))
+    }
+
+    /// The day on which it was bowled, for a reader in that time zone.
+    pub(crate) fn day(&self, zone: Zone) -> NaiveDate {
+        self.plain_date.map_or_else(|| zone.date_of(self.started_at), |date| date.0)
+    }
+
+    /// Call this when a change has made the game differ from `old`.
+    pub(crate) fn note_change(&mut self, old: &Self) {
+        self.version += 1;
+        self.import_mark = None;
+        self.is_reopened = self.status() != Status::Complete
+            && (old.is_reopened || old.status() == Status::Complete);
+        if self.started_at != old.started_at {
+            self.plain_date = None;
         }
     }
 

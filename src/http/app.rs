@@ -2,7 +2,7 @@
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::{
@@ -10,7 +10,12 @@ use super::{
     reply::standings::StandingsCache,
     server::{access::Access, limits::max_streams, metrics::Metrics, work_limiter::WorkLimiter},
 };
-use crate::{Config, files::import, store::Store, values::Zone};
+use crate::{
+    Config,
+    files::import,
+    store::{FeedCursor, Store},
+    values::Zone,
+};
 
 pub(crate) struct App {
     pub store: Arc<Store>,
@@ -19,6 +24,8 @@ pub(crate) struct App {
     pub time_zone: Zone,
     pub metrics: Metrics,
     pub feeds: Arc<Feeds>,
+    /// The end of the feed of results, which is kept up to date while any stream follows it.
+    pub newest_change: watch::Sender<Option<FeedCursor>>,
     pub standings: StandingsCache,
     pub max_streams: usize,
     pub stream_slots: Arc<Semaphore>,
@@ -44,6 +51,7 @@ impl App {
             store: Store::open(config.database.as_deref(), config.max_games, feeds.clone()).await?,
             metrics: Metrics::new(),
             feeds,
+            newest_change: watch::Sender::default(),
             standings: StandingsCache::default(),
             max_streams,
             stream_slots: Arc::new(Semaphore::new(max_streams)),

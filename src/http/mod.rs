@@ -7,6 +7,8 @@
 
 mod app;
 mod feeds;
+mod housekeeping;
+mod own_records;
 mod page;
 mod permits;
 mod reply;

@@ -1,5 +1,6 @@
-//! Decides what a token allows. There is no table of tokens: each is stored on its own match, lane or
-//! league. So the check starts from the record that the URL names, and looks at the related records.
+//! Decides what a token allows. The token of a match, lane or league is stored on that record. So its
+//! check starts from the record that the URL names, and looks at the related records. A bowler's token
+//! is looked up by its secret, and `own_records` has the rules for what it may change.
 
 use uuid::Uuid;
 
@@ -10,7 +11,7 @@ use crate::{
     leagues::LeagueRecord,
     matches::MatchRecord,
     store::Transaction,
-    values::{Authority, Time, Token},
+    values::{Authority, BowlerToken, Name, Time, Token},
     workflows,
 };
 
@@ -42,6 +43,12 @@ pub(crate) enum Role {
     Invitation,
     /// The invitation that started that lane's match. It is only good for repeating that request.
     UsedInvitation,
+    /// A bowler's own token. It only reaches what is theirs.
+    BowlerToken,
+    /// The token that a bowler shares with a friend.
+    FriendToken,
+    /// The server's `--read-key`.
+    ReadKey,
 }
 
 /// Those who may make any change to a match.
@@ -73,7 +80,8 @@ impl Subject {
 #[derive(Clone)]
 pub(crate) struct Permit {
     pub secret: String,
-    pub subject: Subject,
+    /// `None` if the URL names no record.
+    pub subject: Option<Subject>,
     pub allowed: &'static [Role],
     pub now: Time,
 }
@@ -87,7 +95,10 @@ impl Permit {
     /// Returns the token's role, if the route allows it. A write calls this again inside its own
     /// transaction, so that a token which was revoked a moment ago changes nothing.
     pub(crate) fn check(&self, tx: &Transaction) -> Result<Role> {
-        let role = match &self.subject {
+        if let Some(token) = self.bowler_token(tx)? {
+            return Ok(role_of(&token));
+        }
+        let role = match self.subject.as_ref().ok_or_else(unknown_credential)? {
             Subject::Game(id) => match tx.find(*id)?.and_then(|game: GameRecord| game.match_id) {
                 Some(match_id) => self.role_in_match(tx, match_id)?,
                 None => None,
@@ -107,6 +118,39 @@ impl Permit {
                 )))
             }
             Some(_) => Err(forbidden()),
+        }
+    }
+
+    pub(crate) fn is_bowlers(&self) -> bool {
+        BowlerToken::has_its_form(&self.secret)
+    }
+
+    /// Looks up a bowler's token, and refuses it if the route does not allow it. Any other kind of token
+    /// gives `None`, and is not checked.
+    pub(crate) fn bowler_token(&self, tx: &Transaction) -> Result<Option<BowlerToken>> {
+        if !self.is_bowlers() {
+            return Ok(None);
+        }
+        let token = tx.find(BowlerToken::id_of(&self.secret))?.ok_or_else(unknown_credential)?;
+        if self.allowed.contains(&role_of(&token)) { Ok(Some(token)) } else { Err(forbidden()) }
+    }
+
+    /// The bowler whose token a request has, if it has such a token.
+    pub(crate) fn bowler(permit: Option<&Self>, tx: &Transaction) -> Result<Option<Name>> {
+        let token = permit.map_or(Ok(None), |permit| permit.bowler_token(tx))?;
+        Ok(token.map(|token| token.name.0))
+    }
+
+    /// Like [`Self::check`], for a read that takes the filter `bowler`. A bowler's token must be
+    /// filtering by their own name.
+    pub(crate) fn check_filter(&self, tx: &Transaction, filter: Option<&Name>) -> Result<()> {
+        match self.bowler_token(tx)? {
+            None => self.check(tx).map(drop),
+            Some(token) if filter.is_some_and(|name| name.is_same_as(&token.name.0)) => Ok(()),
+            Some(_) => Err(Code::Forbidden.because(message!(
+                "needs_own_name",
+                "A bowler's token needs `bowler` set to their own name, which GET /bowlers/me gives."
+            ))),
         }
     }
 
@@ -155,6 +199,10 @@ impl Permit {
     fn is_among<'a>(&self, tokens: impl IntoIterator<Item = &'a Token>) -> bool {
         tokens.into_iter().any(|token| token.accepts(&self.secret, self.now))
     }
+}
+
+fn role_of(token: &BowlerToken) -> Role {
+    if token.is_read_only { Role::FriendToken } else { Role::BowlerToken }
 }
 
 pub(crate) fn forbidden() -> Error {

@@ -10,6 +10,7 @@ use uuid::Uuid;
 
 use super::{
     App,
+    own_records::OwnRecord,
     permits::{MANAGERS, Permit, Role},
     reply::resource::Resource,
     request::WriteHeaders,
@@ -21,7 +22,7 @@ use crate::{
     leagues::Season,
     matches::MatchRecord,
     store::{Kind, Record, Transaction},
-    values::{Authority, Retry, RetryKeys},
+    values::{Authority, Name, Retry, RetryKeys},
     workflows::Update,
 };
 
@@ -29,7 +30,7 @@ use crate::{
 const CREATED_BY_KEY: [Kind; 3] = [Kind::Match, Kind::Game, Kind::League];
 
 /// A resource that requests can change, and that remembers their idempotency keys.
-pub(super) trait Writable: Resource + Clone {
+pub(super) trait Writable: Resource + OwnRecord + Clone {
     fn location(&self) -> String;
 
     /// Every list in which it may have remembered the key of an earlier request.
@@ -116,6 +117,11 @@ impl WriteHeaders {
         self.permit.as_ref().map(|permit| permit.check(tx)).transpose()
     }
 
+    /// The bowler whose own token the request has, if it has such a token.
+    pub(super) fn bowler(&self, tx: &Transaction) -> Result<Option<Name>> {
+        Permit::bowler(self.permit.as_ref(), tx)
+    }
+
     pub(super) fn authority(&self) -> Authority {
         Permit::authority(self.permit.as_ref())
     }
@@ -195,6 +201,26 @@ pub(super) fn created_before<R: Writable>(
     }
 }
 
+/// Prepares a new record. `bowler` is `None` for a request that has no bowler's token.
+pub(super) fn created_by<R: OwnRecord>(bowler: Option<&Name>, new: R) -> Result<R> {
+    match bowler {
+        Some(name) => new.created_by(name),
+        None => Ok(new),
+    }
+}
+
+/// Applies `edit`, within the limits of a bowler's token if `bowler` is given.
+pub(super) fn edit_as<R: OwnRecord>(
+    bowler: Option<&Name>,
+    record: &mut R,
+    edit: impl FnOnce(&mut R) -> Result<()>,
+) -> Result<()> {
+    match bowler {
+        Some(name) => record.edit_as(name, edit),
+        None => edit(record),
+    }
+}
+
 impl App {
     pub(super) async fn create<R: Record + Writable>(
         &self,
@@ -214,11 +240,14 @@ impl App {
         headers.preconditions.check_creation()?;
         let new = headers.stamp(new);
         let prefers_minimal = headers.prefers_minimal;
-        let creating = self.store.change(move |tx| match created_before(tx, &headers)? {
-            Some(stored) => Ok((stored, false)),
-            None => {
-                store(tx, new.clone());
-                Ok((new.clone(), true))
+        let creating = self.store.change(move |tx| {
+            let new = created_by(headers.bowler(tx)?.as_ref(), new.clone())?;
+            match created_before(tx, &headers)? {
+                Some(stored) => Ok((stored, false)),
+                None => {
+                    store(tx, new.clone());
+                    Ok((new, true))
+                }
             }
         });
         let (record, is_new) = creating.await?;
@@ -235,8 +264,10 @@ impl App {
         let prefers_minimal = headers.prefers_minimal;
         let changing = self.store.change(move |tx| {
             headers.check_access(tx)?;
-            let changed =
-                R::update(tx, id, headers.authority(), |record| headers.apply(record, &edit));
+            let bowler = headers.bowler(tx)?;
+            let changed = R::update(tx, id, headers.authority(), |record| {
+                edit_as(bowler.as_ref(), record, |record| headers.apply(record, &edit))
+            });
             headers.discard_if_dry_run(tx);
             changed
         });
@@ -244,7 +275,7 @@ impl App {
     }
 
     /// Deletes a record by calling `remove`, which may refuse.
-    pub(super) async fn delete<R: Record + Resource>(
+    pub(super) async fn delete<R: Record + Resource + OwnRecord>(
         &self,
         id: Uuid,
         headers: WriteHeaders,
@@ -253,6 +284,7 @@ impl App {
         let deleting = self.store.change(move |tx| {
             headers.check_access(tx)?;
             let record: R = tx.get(id)?;
+            record.check_open_to(headers.bowler(tx)?.as_ref())?;
             headers.preconditions.check_change(&record.etag())?;
             remove(tx, record)
         });

@@ -6,12 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::MatchRecord;
+use super::{LineupEntry, MatchRecord};
 use crate::{
     error::{Code, Result, message},
     games::Play,
     scoring::Status,
-    values::{Authority, Time, Token},
+    values::{Authority, Name, Time, Token},
 };
 
 /// A lane that the match has left. Whoever held the lane's token then could have fetched the match's,
@@ -48,6 +48,26 @@ impl MatchRecord {
         {
             self.former_lanes.push(former);
         }
+    }
+
+    pub(crate) fn is_started_by(&self, bowler: &Name) -> bool {
+        self.started_by.as_ref().is_some_and(|starter| starter.is_same_as(bowler))
+    }
+
+    /// In a match that a bowler started, makes a guest of everyone else whom `old` did not have under
+    /// that name. Otherwise its token could add games to anybody's history.
+    pub(crate) fn make_newcomers_guests(&mut self, old: Option<&Self>) {
+        let Some(starter) = &self.started_by else { return };
+        let mut lineup = self.lineup();
+        for LineupEntry { bowler, games } in &mut lineup {
+            let mut old_games = old.into_iter().flat_map(Self::games);
+            let was_there = old_games.any(|game| {
+                game.id == games[0].id
+                    && game.bowler.as_ref().is_some_and(|name| name.is_same_as(&bowler.name))
+            });
+            bowler.is_guest |= !was_there && !bowler.is_vacant && !bowler.name.is_same_as(starter);
+        }
+        self.set_lineup(lineup);
     }
 
     /// Refuses a token if the API key ended the match.

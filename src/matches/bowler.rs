@@ -16,6 +16,8 @@ pub(crate) type Handicap = Pins;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Bowler {
     pub name: Name,
+    /// Their games belong to nobody's history.
+    pub is_guest: bool,
     pub team: Option<Name>,
     /// An average that was given for this match. It replaces the one in `member`.
     pub average: Option<Average>,
@@ -57,6 +59,7 @@ impl Bowler {
     pub(crate) fn vacancy(team: Option<Name>, seat: usize) -> Self {
         Self {
             name: Name::vacant(),
+            is_guest: false,
             team,
             average: None,
             handicap: None,

@@ -9,19 +9,24 @@ use super::{
     substitutes,
 };
 use crate::{
-    error::{Error, Result},
+    error::{Code, Error, Result, message},
     games::Presence,
-    values::{GameNumber, Name, non_null, nullable, set, set_or},
+    values::{Authority, GameNumber, Name, non_null, nullable, set, set_or},
 };
 
 /// An omitted field is kept, and null clears one.
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, PartialEq, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"average": 163})))]
 pub(crate) struct BowlerChanges {
     #[serde(default, deserialize_with = "non_null")]
     #[schema(value_type = Name)]
     name: Option<Name>,
+    /// A guest's games belong to nobody's history. Only the API key, or the token of a bowler with this
+    /// name, can set it to false. That token can change nothing else.
+    #[serde(default, deserialize_with = "non_null")]
+    #[schema(value_type = bool, required = false)]
+    guest: Option<bool>,
     #[serde(default, deserialize_with = "nullable")]
     team: Option<Option<Name>>,
     #[serde(default, deserialize_with = "nullable")]
@@ -65,6 +70,7 @@ impl BowlerChanges {
                 withdrawn: _,
                 from_game: _,
                 name: None,
+                guest: None,
                 team: None,
                 average: None,
                 handicap: None,
@@ -74,8 +80,35 @@ impl BowlerChanges {
         )
     }
 
-    pub(crate) fn apply(&self, record: &mut MatchRecord, number_in_path: usize) -> Result<()> {
+    /// Applies the changes for a bowler's own token, which can only say that a guest is that bowler.
+    pub(crate) fn apply_as(
+        &self,
+        record: &mut MatchRecord,
+        number_in_path: usize,
+        bowler: &Name,
+    ) -> Result<()> {
+        let guest = record.bowler(record.bowler_in_path(number_in_path)?);
+        if *self != (Self { guest: Some(false), ..Self::default() })
+            || !guest.name.is_same_as(bowler)
+        {
+            return Err(Error::not_their_own());
+        }
+        self.apply(record, number_in_path, Authority::Key)
+    }
+
+    pub(crate) fn apply(
+        &self,
+        record: &mut MatchRecord,
+        number_in_path: usize,
+        by: Authority,
+    ) -> Result<()> {
         let number = record.bowler_in_path(number_in_path)?;
+        if self.guest == Some(false) && record.bowler(number).is_guest && by == Authority::Token {
+            return Err(Code::Forbidden.because(message!(
+                "guest_mark",
+                "Only the API key, or that bowler's own token, can put a guest's games into their history."
+            )));
+        }
         if self.changes_identity(record.bowler(number)) {
             record.check_has_no_owner("who its bowlers and teams are")?;
         }
@@ -93,6 +126,7 @@ impl BowlerChanges {
         let entry = &mut lineup[number];
         entry.bowler.rejoined_at = self.from_game.or(entry.bowler.rejoined_at);
         set(&mut entry.bowler.name, &self.name);
+        set(&mut entry.bowler.is_guest, &self.guest);
         set(&mut entry.bowler.team, &self.team);
         set(&mut entry.bowler.average, &self.average);
         set(&mut entry.bowler.handicap, &self.handicap);
@@ -122,6 +156,7 @@ impl BowlerChanges {
     /// Whether this renames the bowler, moves them to another team, or fills a vacancy.
     fn changes_identity(&self, old: &Bowler) -> bool {
         self.name.as_ref().is_some_and(|name| *name != old.name)
+            || self.guest.is_some_and(|guest| guest != old.is_guest)
             || self.team.as_ref().is_some_and(|team| *team != old.team)
             || (old.is_vacant && self.vacant.is_some_and(|sent| sent != Some(true)))
     }

@@ -24,6 +24,8 @@ pub(crate) struct NewBowler {
     /// In a league's match, in place of `name`. They take a vacant seat, unless they replace someone.
     #[schema(value_type = Option<u16>, minimum = 1, maximum = 1000)]
     pub member_number: Option<MemberNumber>,
+    /// A guest's games belong to nobody's history. A league has no guests.
+    guest: Option<bool>,
     /// A bowler without a team is a side of their own.
     pub team: Option<Name>,
     /// For the handicap formula, the blind score and the odds.
@@ -102,6 +104,9 @@ impl NewBowler {
         if self.member_number.is_some() && record.owner.is_none() {
             return Err(Error::invalid("member_number", "Only a league's match has members."));
         }
+        if self.guest == Some(true) {
+            record.check_has_no_owner("who its bowlers and teams are")?;
+        }
         let is_vacant = self.vacant == Some(true);
         let name = self.name.clone().or_else(|| is_vacant.then(Name::vacant));
         let last_seat = lineup.iter().map(|entry| entry.bowler.seat).max();
@@ -113,6 +118,7 @@ impl NewBowler {
             average: self.average,
             handicap: self.handicap,
             is_vacant,
+            is_guest: self.guest == Some(true),
             is_away: self.away == Some(true),
             has_withdrawn: self.withdrawn == Some(true),
             ..Bowler::vacancy(self.team.clone(), last_seat.map_or(0, |seat| seat + 1))

@@ -35,6 +35,8 @@ pub(crate) struct MatchRecord {
     /// This may have been revoked along with a lane's token. `workflows::match_token` checks that.
     pub token: Option<Token>,
     pub former_lanes: Vec<FormerLane>,
+    /// The bowler whose own token started it. Everyone else in it is a guest, unless they say otherwise.
+    pub started_by: Option<Name>,
     /// The lanes that it is on.
     pub lane_ids: BTreeSet<Uuid>,
     pub owner: Option<Owner>,
@@ -63,6 +65,7 @@ impl MatchRecord {
             retry_keys: RetryKeys::default(),
             token: None,
             former_lanes: Vec::new(),
+            started_by: None,
             lane_ids: BTreeSet::new(),
             owner: None,
             bowlers: Vec::new(),
@@ -243,6 +246,8 @@ impl MatchRecord {
                 };
                 game.number = NonZeroU32::new(number.get() as u32);
                 game.competition = competition;
+                game.is_guest = bowler.is_guest;
+                game.is_self_entered = self.started_by.is_some();
                 game.match_tags.clone_from(&self.tags);
                 game.bowler = (!bowler.is_vacant).then(|| bowler.name.clone());
                 if bowler.is_vacant && game.presence == Presence::Bowling {

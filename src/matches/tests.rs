@@ -64,8 +64,11 @@ impl Night {
         let mut order = Vec::from_iter(1..=count);
         order.shuffle(random);
         let mut new = newcomer(random);
-        let patch_bowler =
-            |json| move |it: &mut MatchRecord| body::<BowlerChanges>(json).apply(it, number);
+        let patch_bowler = |json| {
+            move |it: &mut MatchRecord| {
+                body::<BowlerChanges>(json).apply(it, number, Authority::Key)
+            }
+        };
         let patch =
             |json| move |it: &mut MatchRecord| body::<MatchChanges>(json).apply(it, Authority::Key);
         // Many of these are refused, which is part of the test.

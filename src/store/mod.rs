@@ -6,6 +6,7 @@
 //! side effects.
 
 mod codec;
+mod feed;
 mod index_changes;
 mod large_changes;
 mod listing;
@@ -20,7 +21,7 @@ mod transaction;
 use std::{sync::Arc, time::Instant};
 
 use futures_util::{
-    Stream,
+    Stream, TryStreamExt,
     stream::{self, BoxStream},
 };
 use tokio::sync::{Mutex, Semaphore};
@@ -28,13 +29,14 @@ use uuid::Uuid;
 
 pub(crate) use self::{
     codec::{FORMAT, Key, Kind, Record},
+    feed::FeedCursor,
     listing::{Search, Term},
     position::Position,
     sql::backup::{RestoreSource, read_database, restore},
     transaction::Transaction,
 };
 use self::{large_changes::ReservedRows, memory::MemoryStore, sql::SqlStore};
-use crate::{error::Result, games::GameRecord};
+use crate::{error::Result, games::GameRecord, values::Name};
 
 /// Is told which rows changed, once the change is stored. A notice is only a hint to read the row
 /// again, so it may come twice, or for a row that did not change. The server's listener is
@@ -165,11 +167,22 @@ impl Store {
     }
 
     /// Stores the games whose ids are not taken, all at once, and counts them. A dry run only counts.
-    pub(crate) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
+    /// `also` puts new records that are to be stored along with the games.
+    pub(crate) async fn import(
+        &self,
+        games: Vec<GameRecord>,
+        also: impl FnOnce(&mut Transaction),
+        dry_run: bool,
+    ) -> Result<usize> {
+        let other_rows = {
+            let mut tx = Transaction::new(&|_| None);
+            also(&mut tx);
+            Vec::from_iter(tx.into_writes().into_values().flatten().map(|row| *row))
+        };
         let _turn = self.large_change_lock.lock().await;
         match &self.backend {
-            Backend::Memory(store) => store.import(games, dry_run).await,
-            Backend::Sql(store) => store.import(games, dry_run).await,
+            Backend::Memory(store) => store.import(games, other_rows, dry_run).await,
+            Backend::Sql(store) => store.import(games, other_rows, dry_run).await,
         }
     }
 
@@ -190,6 +203,26 @@ impl Store {
             }
             Ok(Some((batch, (store, rest, R::BATCH_SIZE))))
         })
+    }
+
+    /// The ids of the records that are listed under a bowler and that `is_wanted` accepts.
+    pub(crate) async fn ids_of_bowler<R: Record>(
+        self: &Arc<Self>,
+        name: &Name,
+        is_wanted: impl Fn(&R) -> bool,
+    ) -> Result<Vec<Uuid>> {
+        let search = Search::new(R::KIND, vec![Term::bowler(R::KIND, name)]);
+        let mut batches = std::pin::pin!(self.list::<R>(search, usize::MAX));
+        let mut ids = Vec::new();
+        while let Some(batch) = batches.try_next().await? {
+            ids.extend(
+                batch
+                    .iter()
+                    .filter(|(_, record)| is_wanted(record))
+                    .map(|(position, _)| position.id),
+            );
+        }
+        Ok(ids)
     }
 
     /// Reads the records that match among the search's next `size` index entries. It also returns the

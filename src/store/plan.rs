@@ -12,6 +12,7 @@ use std::{
 use super::{
     Key, Transaction,
     codec::Row,
+    feed::FeedEntry,
     index_changes::IndexChanges,
     transaction::{Edit, changed_without_parent},
 };
@@ -27,6 +28,7 @@ pub(super) struct Plan {
     /// The rows to write, in the order of their keys. `None` deletes one.
     pub writes: Vec<(Key, Option<Box<Row>>)>,
     pub index: IndexChanges,
+    pub feed: Vec<FeedEntry>,
     /// The records whose index entries change. A game of a match is represented by that match.
     pub relisted: HashSet<Key>,
     /// The records whose watchers must be told.
@@ -150,6 +152,7 @@ impl Planner {
             if plan.index.add_edit(&edit) {
                 plan.relisted.insert(edit.parents().next().unwrap_or(key));
             }
+            plan.feed.extend(edit.feed_entries());
             plan.watched.extend(edit.watched_keys());
             plan.writes.push((key, edit.new.map(Box::new)));
         }

@@ -17,10 +17,11 @@ use tokio::{
 use super::*;
 use crate::{
     error::Code,
+    games::{ImportPart, PastImport, Play},
     lanes::{LaneNameIndex, LaneRecord},
     matches::{MatchRecord, NewMatch},
     scoring::{Ball, Game, Rules, Status},
-    values::{Authority, Retry, Time},
+    values::{Authority, BowlerLinks, BowlerToken, Retry, Time},
     // The store sits below the workflows, but its tests borrow one so that their changes are real ones.
     workflows::Update,
 };
@@ -39,6 +40,7 @@ for_each_backend!(
     a_read_sees_one_moment_of_several_records,
     listeners_hear_of_the_game_and_its_match,
     an_import_skips_taken_ids_and_lists_in_order,
+    the_feed_keeps_its_recent_changes_and_its_last_ones,
     a_backup_has_every_kind_of_record_as_it_was_when_it_began,
 );
 
@@ -263,7 +265,7 @@ async fn an_ordinary_change_that_turns_out_large_is_stored_and_listed_whole(
     Subject { store, .. }: Subject,
 ) {
     let mut games = Vec::from_iter((0..4100).map(game));
-    store.import(games.clone(), false).await.unwrap();
+    store.import(games.clone(), |_| {}, false).await.unwrap();
     let ids = Vec::from_iter(games.iter().map(|game| game.id));
     let renamed = |game: &GameRecord| GameRecord { bowler: "Bo".parse().ok(), ..game.clone() };
     let rename_all = store.change(move |tx| {
@@ -323,7 +325,7 @@ async fn an_import_skips_taken_ids_and_lists_in_order(Subject { store, .. }: Sub
     let mut games: Vec<_> = (0..1200).map(|number| game(number % 3 - 1)).collect();
     put(&store, games[7].clone()).await;
     for (dry_run, new) in [(true, 1199), (false, 1199), (false, 0)] {
-        assert_eq!(store.import(games.clone(), dry_run).await, Ok(new));
+        assert_eq!(store.import(games.clone(), |_| {}, dry_run).await, Ok(new));
     }
     games.sort_by_key(|game| (-game.started_at.millis(), game.id));
     let bowler = Term::bowler(Kind::Game, &r#"ZOË'; --"\"#.parse().unwrap());
@@ -332,9 +334,44 @@ async fn an_import_skips_taken_ids_and_lists_in_order(Subject { store, .. }: Sub
     assert_eq!(listed(&store, vec![bowler], Some(Status::Complete)).await, []);
 }
 
+async fn the_feed_keeps_its_recent_changes_and_its_last_ones(Subject { store, .. }: Subject) {
+    let mut cursors = vec![store.changes(None, None, 1).await.unwrap().next];
+    for _ in 0..5 {
+        put(&store, GameRecord { play: Play::Total(Rules::Standard, 100), ..game(0) }).await;
+        cursors.push(store.changes(None, None, 1).await.unwrap().next);
+    }
+    let changes_after = async |index: usize| {
+        let page = store.changes(Some(cursors[index]), None, 10).await;
+        page.map(|page| page.changes.len()).map_err(|error| error.code)
+    };
+    let hour = 3_600_000;
+    store.prune_feed_to(Time::now().millis() - hour, 2).await.unwrap();
+    assert_eq!(changes_after(0).await, Ok(5), "they are all recent");
+    store.prune_feed_to(Time::now().millis() + hour, 2).await.unwrap();
+    assert_eq!(changes_after(2).await, Err(Code::CursorExpired));
+    assert_eq!(changes_after(3).await, Ok(2));
+    assert_eq!(changes_after(5).await, Ok(0));
+}
+
 /// A new kind does not compile until it has a sample here, which the backup must then hold.
 fn sample(kind: Kind) -> Vec<codec::Row> {
+    let name = json!("Ana");
+    fn rows<R: Record + serde::de::DeserializeOwned>(body: serde_json::Value) -> Vec<codec::Row> {
+        serde_json::from_value::<R>(body).unwrap().into_rows()
+    }
     match kind {
+        Kind::BowlerToken => {
+            rows::<BowlerToken>(json!({"id": Uuid::max(), "name": name, "is_read_only": true}))
+        }
+        Kind::BowlerLinks => rows::<BowlerLinks>(json!({"id": Uuid::max(), "own": "a secret"})),
+        Kind::Import => rows::<PastImport>(json!({
+            "id": Uuid::max(), "imported_at": Time::now(), "bowlers": [name], "added_count": 1,
+            "replaced_count": 1, "is_undone": false,
+        })),
+        Kind::ImportPart => {
+            ImportPart { id: Uuid::max(), added: vec![Uuid::nil()], replaced: vec![game(1)] }
+                .into_rows()
+        }
         Kind::LaneNameIndex => {
             LaneNameIndex { name: "7".parse().unwrap(), lane_id: Uuid::max() }.into_rows()
         }
@@ -358,7 +395,7 @@ fn sample(kind: Kind) -> Vec<codec::Row> {
 
 async fn a_backup_has_every_kind_of_record_as_it_was_when_it_began(Subject { store, .. }: Subject) {
     let games: Vec<_> = (0..3000).map(game).collect();
-    store.import(games.clone(), false).await.unwrap();
+    store.import(games.clone(), |_| {}, false).await.unwrap();
     let samples: Vec<_> = Kind::VARIANTS.iter().flat_map(|&kind| sample(kind)).collect();
     let rows = games.iter().cloned().map(codec::Row::Game).chain(samples.clone());
     let mut expected: Vec<_> = rows.map(|row| row.encode().unwrap()).collect();

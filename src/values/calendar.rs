@@ -8,10 +8,15 @@ use utoipa::openapi::{KnownFormat, SchemaFormat};
 
 use crate::error::{Message, message, quoted};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Date(pub NaiveDate);
 
 impl Date {
+    /// The bounds also reject a two-digit year, so that 25 is not read as AD 25.
+    pub(crate) fn new(date: NaiveDate) -> Option<Self> {
+        (1900..3000).contains(&date.year()).then_some(Self(date))
+    }
+
     pub(crate) fn a_week_later(self) -> Self {
         Self(self.0 + Days::new(7))
     }
@@ -21,9 +26,7 @@ impl FromStr for Date {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        // The bounds also reject a two-digit year, so that 25 is not read as AD 25.
-        let date = text.parse().ok().filter(|date: &NaiveDate| (1900..3000).contains(&date.year()));
-        date.map(Self).ok_or_else(|| {
+        text.parse().ok().and_then(Self::new).ok_or_else(|| {
             message!(
                 "bad_date",
                 "{text} is not a date such as 2026-09-08, from 1900 to 2999",

@@ -1,6 +1,7 @@
 //! Small values, such as names, times and numbers. Each is checked once, when it is parsed, so the
 //! code that receives one can trust it.
 
+mod bowler_link;
 mod calendar;
 mod competition;
 mod name;
@@ -12,6 +13,7 @@ mod time;
 mod token;
 mod zone;
 
+pub(crate) use bowler_link::{BowlerLinks, BowlerToken};
 pub(crate) use calendar::{Date, TimeOfDay};
 pub(crate) use competition::CompetitionId;
 pub(crate) use name::{Name, StoredName, fold};

@@ -26,6 +26,11 @@ impl Name {
         &self.0
     }
 
+    /// Whether both are spellings of one name.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self == other || self.folded() == other.folded()
+    }
+
     pub(crate) fn folded(&self) -> String {
         fold(&self.0)
     }

@@ -21,6 +21,10 @@ pub(super) fn save_match(
     mut new: MatchRecord,
     by: Authority,
 ) -> Result<MatchRecord> {
+    // A ball changes no bowler, so it skips this.
+    if by == Authority::Token && new.started_by.is_some() && new.bowlers() != old.bowlers() {
+        new.make_newcomers_guests(Some(old));
+    }
     new.sync_games();
     new.accept_change(old, by)?;
     let new = tx.replace(old, new);

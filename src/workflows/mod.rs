@@ -11,17 +11,22 @@
 //! 3. If the ball finished a game in a league, `season::propagate_result` updates that week's
 //!    results, and the averages in any later weeks.
 
+mod bowler_links;
 mod game_import;
 mod lanes;
 mod league_import;
 mod league_night;
 mod matches;
+mod numbering;
+mod overlaps;
+mod past_imports;
 mod rename;
 mod season;
 mod tokens;
 mod update;
 
-pub(crate) use game_import::{differing_plays, prefer_stored_ids, undo_import};
+pub(crate) use bowler_links::{hand_out_bowler_token, revoke_bowler_tokens};
+pub(crate) use game_import::{GameImport, prefer_stored_ids, undo_import_of_file};
 pub(crate) use lanes::{
     change_lane_settings, create_lane, delete_lane, find_lane, get_lane, load_lane,
     start_match_on_lane, update_lane, with_its_match,
@@ -29,6 +34,9 @@ pub(crate) use lanes::{
 pub(crate) use league_import::import_league_file;
 pub(crate) use league_night::take_back_lanes;
 pub(crate) use matches::{add_bowler, check_open_to_scorers, delete_match, owner_token};
+pub(crate) use numbering::number_after_stored;
+pub(crate) use overlaps::OverlapChoice;
+pub(crate) use past_imports::{UndoneImport, forget_old_imports, undo_import};
 pub(crate) use rename::Renaming;
 pub(crate) use season::{SeasonEdit, delete_league, load_season};
 pub(crate) use tokens::{

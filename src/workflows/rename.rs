@@ -1,21 +1,24 @@
 //! Renaming a bowler. There is no record for a bowler, only a name in games, matches and leagues, so
 //! all of those change together.
 
-use std::{collections::BTreeSet, pin::pin, sync::Arc};
+use std::{pin::pin, sync::Arc};
 
 use futures_util::TryStreamExt;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{SeasonEdit, Update};
+use super::{
+    SeasonEdit, Update,
+    bowler_links::{move_tokens, revoke_all},
+};
 use crate::{
     error::{Code, Error, Result, message, quoted},
-    games::GameRecord,
+    games::{GameRecord, ImportPart, PastImport},
     leagues::{LeagueRecord, Member},
     matches::{LineupEntry, MatchRecord},
     store::{Kind, Search, Store, Term, Transaction},
-    values::{Authority, Name, StoredName},
+    values::{Authority, BowlerLinks, Name, StoredName},
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -29,37 +32,61 @@ pub(crate) struct Renaming {
 }
 
 /// The ids of the records that had the name when it was looked up.
-#[derive(Default)]
 struct Found {
     games_outside_matches: Vec<Uuid>,
-    matches: BTreeSet<Uuid>,
+    matches: Vec<Uuid>,
     leagues: Vec<Uuid>,
+    imports: Vec<Uuid>,
+    import_parts: Vec<Uuid>,
+    /// Someone else has games under the new name.
+    is_name_in_use: bool,
+    /// The matches that either name's own token started.
+    started_matches: Vec<Uuid>,
 }
 
 impl Renaming {
     /// Returns how many games got the new name. A game that is added while this runs may keep the old
-    /// name, just as if it had been added afterwards.
+    /// name, just as if it had been added afterwards. Guests keep their names.
     pub(crate) async fn run(self, store: &Arc<Store>) -> Result<usize> {
-        let mut found = Found::default();
-        let search = Search::new(Kind::Game, vec![Term::bowler(Kind::Game, &self.from.0)]);
-        let mut batches = pin!(store.list::<GameRecord>(search, usize::MAX));
-        while let Some(batch) = batches.try_next().await? {
-            for (_, game) in batch {
-                match game.match_id {
-                    Some(id) => _ = found.matches.insert(id),
-                    None => found.games_outside_matches.push(game.id),
-                }
-            }
+        let from = &self.from.0;
+        let games_of_new_name = Search::new(Kind::Game, vec![Term::bowler(Kind::Game, &self.to)]);
+        let first_batch = pin!(store.list::<GameRecord>(games_of_new_name, 1)).try_next().await?;
+        let mut started_matches = Vec::new();
+        for name in [from, &self.to] {
+            started_matches.extend(
+                store
+                    .ids_of_bowler(name, |record: &MatchRecord| record.is_started_by(name))
+                    .await?,
+            );
         }
-        let search = Search::new(Kind::League, vec![Term::bowler(Kind::League, &self.from.0)]);
-        let leagues = store.list::<LeagueRecord>(search, usize::MAX).try_concat().await?;
-        found.leagues = leagues.iter().map(|(_, league)| league.id).collect();
+        let found = Found {
+            games_outside_matches: store
+                .ids_of_bowler(from, |game: &GameRecord| game.match_id.is_none())
+                .await?,
+            matches: store.ids_of_bowler::<MatchRecord>(from, |_| true).await?,
+            leagues: store.ids_of_bowler::<LeagueRecord>(from, |_| true).await?,
+            imports: store.ids_of_bowler::<PastImport>(from, |_| true).await?,
+            import_parts: store.ids_of_bowler::<ImportPart>(from, |_| true).await?,
+            is_name_in_use: first_batch.is_some_and(|games| !games.is_empty()),
+            started_matches,
+        };
         store.change_in_bulk(move |tx| self.apply(tx, &found)).await
     }
 
+    /// Gives `name` the new spelling if it is the old one, and returns whether that changed it.
+    fn rename(&self, name: &mut Name) -> bool {
+        let needs_renaming = name.is_same_as(&self.from.0) && *name != self.to;
+        if needs_renaming {
+            name.clone_from(&self.to);
+        }
+        needs_renaming
+    }
+
+    fn rename_game(&self, game: &mut GameRecord) -> bool {
+        !game.is_guest && game.bowler.as_mut().is_some_and(|name| self.rename(name))
+    }
+
     fn apply(&self, tx: &mut Transaction, found: &Found) -> Result<usize> {
-        let from = self.from.0.folded();
-        let needs_renaming = |name: &Name| name.folded() == from && *name != self.to;
         // All three are requested before any is checked, so that a database fetches them together.
         let matches = tx.find_all::<MatchRecord>(found.matches.iter().copied());
         let games = tx.find_all::<GameRecord>(found.games_outside_matches.iter().copied());
@@ -68,8 +95,7 @@ impl Renaming {
         for old in matches? {
             let mut lineup = old.lineup();
             for LineupEntry { bowler, games } in &mut lineup {
-                if !bowler.is_vacant && needs_renaming(&bowler.name) {
-                    bowler.name = self.to.clone();
+                if !bowler.is_vacant && !bowler.is_guest && self.rename(&mut bowler.name) {
                     renamed += games.len();
                 }
             }
@@ -77,22 +103,59 @@ impl Renaming {
             if old.owner.is_none() {
                 let mut new = old.clone();
                 new.set_lineup(lineup);
+                new.started_by.iter_mut().for_each(|name| _ = self.rename(name));
                 MatchRecord::save(tx, &old, new, Authority::Key)?;
             }
         }
-        for old in
-            games?.into_iter().filter(|game| game.bowler.as_ref().is_some_and(needs_renaming))
-        {
-            GameRecord::save(
-                tx,
-                &old,
-                GameRecord { bowler: Some(self.to.clone()), ..old.clone() },
-                Authority::Key,
-            )?;
-            renamed += 1;
+        for old in games? {
+            let mut game = old.clone();
+            if self.rename_game(&mut game) {
+                game.note_change(&old);
+                // A rename is the one change after which an import can still be undone.
+                tx.put(GameRecord { import_mark: old.import_mark, ..game });
+                renamed += 1;
+            }
         }
         leagues?.iter().try_for_each(|league| self.rename_member(tx, league))?;
+        self.rename_in_imports(tx, found)?;
+        self.move_or_revoke_tokens(tx, found, renamed)?;
         Ok(renamed)
+    }
+
+    fn rename_in_imports(&self, tx: &mut Transaction, found: &Found) -> Result<()> {
+        for mut import in tx.find_all::<PastImport>(found.imports.iter().copied())? {
+            import
+                .bowlers
+                .iter_mut()
+                .chain(&mut import.by)
+                .for_each(|name| _ = self.rename(&mut name.0));
+            tx.put(import);
+        }
+        for mut part in tx.find_all::<ImportPart>(found.import_parts.iter().copied())? {
+            part.replaced.iter_mut().for_each(|game| _ = self.rename_game(game));
+            tx.put(part);
+        }
+        Ok(())
+    }
+
+    /// A merge revokes the tokens of both names, since each would otherwise open the other's games.
+    fn move_or_revoke_tokens(
+        &self,
+        tx: &mut Transaction,
+        found: &Found,
+        renamed: usize,
+    ) -> Result<()> {
+        let from = &self.from.0;
+        let has_links = |name| tx.has(Kind::BowlerLinks.key(BowlerLinks::id_of(name)));
+        let is_known = renamed > 0 || has_links(from);
+        let is_merge = !from.is_same_as(&self.to) && (found.is_name_in_use || has_links(&self.to));
+        match (is_known, is_merge) {
+            (false, _) => Ok(()),
+            (true, false) => move_tokens(tx, from, &self.to),
+            (true, true) => [from, &self.to]
+                .into_iter()
+                .try_for_each(|name| revoke_all(tx, name, &found.started_matches)),
+        }
     }
 
     fn rename_member(&self, tx: &mut Transaction, league: &LeagueRecord) -> Result<()> {

@@ -29,7 +29,7 @@ use self::{
 pub(crate) use self::{
     cells::NamedEncoding,
     records::{Batch, DateOrder},
-    report::Report,
+    report::{ImportOutcome, Overlap, Report},
     rows::ColumnOverride,
 };
 use crate::{
@@ -41,7 +41,7 @@ use crate::{
 pub(crate) const MAX_BYTES: usize = 32 << 20;
 const MAX_ROWS: usize = 200_000;
 /// The most entries that any list in a report or an error may have.
-pub(super) const MAX_LISTED: usize = 100;
+pub(crate) const MAX_LISTED: usize = 100;
 
 /// The choices that the client sent along with the file.
 #[derive(Clone)]

@@ -10,7 +10,7 @@ use super::{Batch, DateOrder, MAX_LISTED, ParsedFile};
 use crate::{
     error::{ColumnNote, LineNote, Meaning, Message, message, quoted},
     games::Play,
-    values::{Name, Time},
+    values::{Date, Name, Time},
 };
 
 /// What an import did, and how it read the file. Every list except `sheets` is cut off at 100
@@ -23,6 +23,17 @@ pub(crate) struct Report {
     /// How many games were skipped because their id was already stored, or was repeated in the
     /// file.
     duplicates: usize,
+    /// What `POST /games/import/undo` takes. Null in a dry run.
+    #[schema(required)]
+    import_id: Option<Uuid>,
+    /// The days on which a bowler has games in the file, and also stored ones that the file lacks.
+    overlaps: Vec<Overlap>,
+    /// How many entries `overlaps` would have if it were not cut off.
+    overlap_count: usize,
+    /// How many of the file's new games `overlap=skip` left out.
+    skipped: usize,
+    /// How many stored games `overlap=replace` took out.
+    replaced: usize,
     /// The rows that gave no game, each with the reason.
     left_out: Vec<LineNote>,
     /// How many entries `left_out` would have if it were not cut off.
@@ -59,6 +70,27 @@ pub(crate) struct Report {
     last_date: Option<Time>,
 }
 
+/// One bowler's day, as it is stored and as the file has it.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Overlap {
+    pub bowler: Name,
+    #[schema(value_type = String, format = Date)]
+    pub date: Date,
+    /// The scores of all their games that day outside matches, in order, before the import.
+    pub stored_scores: Vec<u16>,
+    pub file_scores: Vec<u16>,
+}
+
+/// What became of a file's games.
+#[derive(Default)]
+pub(crate) struct ImportOutcome {
+    pub import_id: Option<Uuid>,
+    pub imported: usize,
+    pub skipped: usize,
+    pub replaced: usize,
+    pub overlaps: Vec<Overlap>,
+}
+
 #[derive(Serialize, ToSchema)]
 struct ChangedRow {
     line: u64,
@@ -77,7 +109,7 @@ struct ImportedBowler {
 }
 
 impl Report {
-    /// Starts a report that counts every game as a duplicate, until [`Self::with_imported`]
+    /// Starts a report that counts every game as a duplicate, until [`Self::with_outcome`]
     /// corrects it. `stored` lists the games that are already stored with a different play, each as
     /// its index in the batch and the stored play.
     pub(crate) fn new(reading: &ParsedFile, stored: Vec<(usize, Play)>) -> Self {
@@ -89,6 +121,11 @@ impl Report {
         let dates = Vec::from_iter(dated.map(|(game, _)| game.started_at));
         Self {
             imported: 0,
+            import_id: None,
+            overlaps: Vec::new(),
+            overlap_count: 0,
+            skipped: 0,
+            replaced: 0,
             duplicates: batch.games.len() + batch.repeats,
             left_out: batch.left_out.clone(),
             left_out_count: batch.left_out_count,
@@ -107,8 +144,12 @@ impl Report {
         }
     }
 
-    pub(crate) fn with_imported(self, imported: usize) -> Self {
-        Self { imported, duplicates: self.duplicates - imported, ..self }
+    pub(crate) fn with_outcome(self, outcome: ImportOutcome) -> Self {
+        let ImportOutcome { import_id, imported, skipped, replaced, mut overlaps } = outcome;
+        let overlap_count = overlaps.len();
+        overlaps.truncate(MAX_LISTED);
+        let duplicates = self.duplicates - imported - skipped;
+        Self { import_id, imported, duplicates, skipped, replaced, overlaps, overlap_count, ..self }
     }
 }
 

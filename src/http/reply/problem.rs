@@ -68,6 +68,7 @@ pub(crate) fn explain(code: Code) -> (StatusCode, &'static str) {
         Code::TooSoon => {
             (S::CONFLICT, "The ball came within the lane's `debounce_seconds` of the last.")
         }
+        Code::CursorExpired => (S::GONE, "The feed no longer reaches back to that cursor."),
         Code::VersionMismatch => (S::PRECONDITION_FAILED, "If-Match is not the present ETag."),
         Code::TooLarge => (S::PAYLOAD_TOO_LARGE, "The body is past the limit."),
         Code::InvalidField => (

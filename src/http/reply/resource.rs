@@ -117,7 +117,7 @@ impl Resource for GameRecord {
 
     fn hash_content(&self, hasher: &mut FxHasher) {
         (self.id, self.version, &self.bowler, self.started_at, self.number, self.seed).hash(hasher);
-        (&self.play, self.presence, self.stop).hash(hasher);
+        (&self.play, self.presence, self.stop, self.is_guest, self.plain_date).hash(hasher);
         (self.match_id, self.competition, &self.tags, &self.match_tags).hash(hasher);
     }
 
@@ -159,6 +159,7 @@ impl Resource for MatchRecord {
 fn hash_bowler(bowler: &Bowler, hasher: &mut FxHasher) {
     let Bowler {
         name,
+        is_guest,
         team,
         average,
         handicap,
@@ -171,7 +172,8 @@ fn hash_bowler(bowler: &Bowler, hasher: &mut FxHasher) {
         member,
         blinds,
     } = bowler;
-    (name, team, average, handicap, seat, is_vacant, is_away, has_withdrawn, blinds).hash(hasher);
+    (name, is_guest, team, average, handicap, seat, is_vacant, is_away, has_withdrawn, blinds)
+        .hash(hasher);
     // An average that was given for this match hides the one that the member brings.
     member
         .map(|member| (member.number, member.prior_average.filter(|_| average.is_none())))

@@ -15,7 +15,7 @@ use crate::{
     },
     scoring::{Rules, Scoreboard, Status},
     values::{
-        BowlerNumber, CompetitionId, Decimal, GameNumber, MemberNumber, Name, Tags, Time,
+        BowlerNumber, CompetitionId, Date, Decimal, GameNumber, MemberNumber, Name, Tags, Time,
         WeekNumber,
     },
 };
@@ -27,7 +27,16 @@ pub(crate) struct GameView {
     id: Uuid,
     #[schema(required)]
     bowler: Option<Name>,
+    /// True for a guest's game, which is in nobody's history. It is left out otherwise.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    guest: bool,
     started_at: Time,
+    /// The day that an imported file gave, if it gave no time. Show it in place of the day of
+    /// `started_at`, which depends on the time zone. It is left out otherwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    plain_date: Option<Date>,
     /// The match that the game is part of.
     #[schema(required)]
     match_id: Option<Uuid>,
@@ -55,6 +64,8 @@ impl From<&GameRecord> for GameView {
         Self {
             id,
             bowler: record.bowler.clone(),
+            guest: record.is_guest,
+            plain_date: record.plain_date,
             started_at,
             match_id,
             league_id: record.competition.and_then(CompetitionId::league_id),
@@ -135,6 +146,8 @@ pub(super) struct BowlerView {
     absent_games: Vec<GameNumber>,
     #[schema(value_type = Vec<usize>)]
     skipped_games: Vec<GameNumber>,
+    /// A guest's games belong to nobody's history.
+    guest: bool,
     vacant: bool,
     away: bool,
     withdrawn: bool,
@@ -173,6 +186,7 @@ impl MatchView {
                 absent_games: series.game_numbers(Presence::Absent),
                 skipped_games: series.game_numbers(Presence::Skipped),
                 position: positions[number],
+                guest: bowler.is_guest,
                 vacant: bowler.is_vacant,
                 away: bowler.is_away,
                 withdrawn: bowler.has_withdrawn,

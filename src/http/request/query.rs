@@ -24,7 +24,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
 }
 
 impl<T: DeserializeOwned> Query<T> {
-    pub(super) fn of(uri: &Uri) -> Result<Self> {
+    pub(crate) fn of(uri: &Uri) -> Result<Self> {
         let mut by_name = BTreeMap::<String, Vec<_>>::new();
         for (name, text) in pairs(uri) {
             by_name.entry(name.into()).or_default().push(Input::Parameter(text.into()));

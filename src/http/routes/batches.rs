@@ -14,18 +14,19 @@ use crate::{
     games::{GameChanges, GameRecord},
     http::{
         Shared,
+        own_records::OwnRecord,
         reply::{
             self,
             resource::Resource,
             views::{GameView, MatchView},
         },
         request::{DryRun, Id, Write},
-        writes::created_before,
+        writes::{created_before, created_by, edit_as},
     },
     lanes::{LaneAddress, LaneName, LaneSettings},
     matches::MatchRecord,
     store::Transaction,
-    values::Time,
+    values::{Name, Time},
     workflows::{self, Update},
 };
 
@@ -67,6 +68,9 @@ pub(super) struct GameBatch {
     /// Games without `started_at` share this moment.
     #[schema(max_items = 300)]
     create: Option<Vec<NewGame>>,
+    /// Number the new games after any that their bowler already has at the same `started_at`, so that
+    /// a game 1 which follows three others becomes game 4.
+    append: Option<bool>,
     #[schema(max_items = 300)]
     update: Option<Vec<GameUpdate>>,
     /// A game that is already gone is passed over.
@@ -123,10 +127,14 @@ pub(super) async fn change_games(
         };
         new.into_record(id, now).map(|game| headers.stamp(game)).map_err(in_item("create", index))
     });
-    let new_games = new_games.collect::<Result<Vec<_>>>()?;
+    let mut new_games = new_games.collect::<Result<Vec<_>>>()?;
+    if batch.append == Some(true) {
+        workflows::number_after_stored(&app.store, &mut new_games).await?;
+    }
 
     let prefers_minimal = headers.prefers_minimal;
     let changing = app.store.change(move |tx| {
+        let bowler = headers.bowler(tx)?;
         let kept_ids = Vec::from_iter(
             new_games.iter().map(|game| game.id).chain(update.iter().map(|item| item.id)),
         );
@@ -137,15 +145,19 @@ pub(super) async fn change_games(
         let is_repeat = created_before::<GameRecord>(tx, &headers)?.is_some()
             || stored.iter().any(|game| new_games.iter().any(|new| new.id == game.id));
         if !is_repeat {
-            new_games.iter().for_each(|game| tx.put(game.clone()));
+            for (index, game) in new_games.iter().enumerate() {
+                tx.put(
+                    created_by(bowler.as_ref(), game.clone()).map_err(in_item("create", index))?,
+                );
+            }
             for (index, item) in update.iter().enumerate() {
                 GameRecord::update(tx, item.id, headers.authority(), |game| {
-                    item.changes.apply(game)
+                    edit_as(bowler.as_ref(), game, |game| item.changes.apply(game))
                 })
                 .map_err(in_item("update", index))?;
             }
             for (index, item) in delete.iter().enumerate() {
-                item.apply(tx).map_err(in_item("delete", index))?;
+                item.apply(tx, bowler.as_ref()).map_err(in_item("delete", index))?;
             }
         }
         tx.find_all::<GameRecord>(kept_ids)
@@ -155,8 +167,9 @@ pub(super) async fn change_games(
 }
 
 impl GameDeletion {
-    fn apply(&self, tx: &mut Transaction) -> Result<()> {
+    fn apply(&self, tx: &mut Transaction, bowler: Option<&Name>) -> Result<()> {
         let Some(game) = tx.find::<GameRecord>(self.id)? else { return Ok(()) };
+        game.check_open_to(bowler)?;
         check_version(&game, self.version)?;
         remove_game(tx, game)
     }

@@ -2,20 +2,23 @@
 
 use std::sync::Arc;
 
-use axum::{body::Body, extract::State, http::HeaderMap, response::Response};
-use serde::{Deserialize, Serialize};
+use axum::{Extension, body::Body, extract::State, http::HeaderMap, response::Response};
+use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
 
 use crate::{
     error::{Error, Result, message},
     files::import::{self, ColumnOverride, DateOrder, NamedEncoding, ParsedFile, Report},
     http::{
-        App, Shared, reply,
+        App, Shared,
+        permits::Permit,
+        reply,
         request::{Query, ZoneQuery, prefers_minimal, process_upload},
     },
     scoring::Rules,
     values::{Name, Tag, Tags, Time, Zone},
-    workflows,
+    workflows::{self, GameImport, OverlapChoice, UndoneImport},
 };
 
 /// The limit on `column` parameters. Each one is searched for in every line that may be the header.
@@ -93,9 +96,21 @@ impl ImportQuery {
 #[schema(value_type = String, format = Binary, examples("Ana: X 7/ 9- X G8 8/ G6 X X X81"))]
 struct File(#[expect(dead_code, reason = "it only describes the body")] Vec<u8>);
 
-#[derive(Serialize, ToSchema)]
-struct UndoneImport {
-    removed: usize,
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct StoringQuery {
+    /// What to do on a day when the file has games of a bowler, and the store has games of theirs outside
+    /// matches that the file lacks. `add`, the default, adds the file's. `skip` leaves them out, and
+    /// `replace` puts them in place of the stored ones.
+    #[param(inline)]
+    overlap: Option<OverlapChoice>,
+    /// What to call the import in the list of past imports.
+    file_name: Option<Name>,
+}
+
+/// The bowler whose own token the request has, if it has such a token.
+async fn bowler_of(app: &App, permit: Option<Extension<Permit>>) -> Result<Option<Name>> {
+    app.store.read(move |tx| Permit::bowler(permit.as_deref(), tx)).await
 }
 
 /// Import a file of games
@@ -104,26 +119,27 @@ struct UndoneImport {
 /// 200,000 games. One faulty row refuses the whole file, unless `skip_invalid` is set. Sending a
 /// file again adds nothing.
 #[utoipa::path(
-    post, path = "/games/import", tag = "files", params(ImportQuery, ZoneQuery),
+    post, path = "/games/import", tag = "files", params(ImportQuery, StoringQuery, ZoneQuery),
     request_body(content = inline(File), content_type = "application/octet-stream"),
     responses((status = 200, description = "What was imported.", body = Report)),
 )]
 pub(super) async fn import_games(
     State(app): Shared,
-    Query(query): Query<ImportQuery>,
+    (Query(query), Query(storing)): (Query<ImportQuery>, Query<StoringQuery>),
     Query(zone): Query<ZoneQuery>,
+    permit: Option<Extension<Permit>>,
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response> {
+    let zone = zone.zone(&app);
     let dry_run = query.dry_run == Some(true);
-    let options = query.into_options(zone.zone(&app))?;
-    let store = move |app: Arc<App>, mut parsed: ParsedFile| async move {
-        let batch = &mut parsed.batch;
-        workflows::prefer_stored_ids(&app.store, &mut batch.games, &batch.legacy_ids).await?;
-        let others = workflows::differing_plays(&app.store, &parsed.batch.games).await?;
-        let reporting = tokio::task::spawn_blocking(|| (Report::new(&parsed, others), parsed));
-        let (report, parsed) = reporting.await.map_err(Error::internal)?;
-        Ok(report.with_imported(app.store.import(parsed.batch.games, dry_run).await?))
+    let options = query.into_options(zone)?;
+    let store = move |app: Arc<App>, parsed: ParsedFile| async move {
+        let StoringQuery { overlap, file_name } = storing;
+        let by = bowler_of(&app, permit).await?;
+        GameImport { zone, overlap: overlap.unwrap_or_default(), file_name, by, dry_run }
+            .run(&app.store, parsed)
+            .await
     };
     reply::json_unless(
         prefers_minimal(&headers),
@@ -131,30 +147,59 @@ pub(super) async fn import_games(
     )
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct UndoQuery {
+    /// The import's `import_id`. The request then needs no body, and no other parameter but `dry_run`.
+    import_id: Option<Uuid>,
+}
+
 /// Undo an import
 ///
-/// With the same file and query, this deletes the games that its rows without an `id` made, unless
-/// they were changed since. If it fails part of the way, send it again for the rest.
+/// With `import_id`, this takes back exactly what that import did, all at once, and puts back what it
+/// replaced. That works for 90 days, and also after a rename. Games that were changed since stay.
+///
+/// Without it, send the same file and query. This then deletes the games that its rows without an `id`
+/// made, unless they were changed since. If it fails part of the way, send it again for the rest.
 #[utoipa::path(
-    post, path = "/games/import/undo", tag = "files", params(ImportQuery, ZoneQuery),
-    request_body(content = inline(File), content_type = "application/octet-stream"),
-    responses((status = 200, description = "How many games were deleted.", body = UndoneImport)),
+    post, path = "/games/import/undo", tag = "files", params(UndoQuery, ImportQuery, ZoneQuery),
+    request_body(content = inline(Option<File>), content_type = "application/octet-stream"),
+    responses((status = 200, description = "What was taken back.", body = UndoneImport)),
 )]
 pub(super) async fn undo_import(
     State(app): Shared,
-    Query(query): Query<ImportQuery>,
+    (Query(UndoQuery { import_id }), Query(query)): (Query<UndoQuery>, Query<ImportQuery>),
     Query(zone): Query<ZoneQuery>,
+    permit: Option<Extension<Permit>>,
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response> {
     let dry_run = query.dry_run == Some(true);
-    let options = query.into_options(zone.zone(&app))?;
-    let remove = move |app: Arc<App>, mut parsed: ParsedFile| async move {
-        let batch = &mut parsed.batch;
-        workflows::prefer_stored_ids(&app.store, &mut batch.games, &batch.legacy_ids).await?;
-        workflows::undo_import(&app.store, &parsed.batch.into_games_without_own_id(), dry_run).await
+    let undone = match (import_id, bowler_of(&app, permit).await?) {
+        (Some(id), by) => {
+            let _permit = app.import_limiter.acquire(1).await?;
+            workflows::undo_import(&app.store, id, by, dry_run).await?
+        }
+        // A file does not show who imported its games.
+        (None, Some(_)) => return Err(Error::not_their_own()),
+        (None, None) => {
+            let options = query.into_options(zone.zone(&app))?;
+            let remove = move |app: Arc<App>, mut parsed: ParsedFile| async move {
+                let batch = &mut parsed.batch;
+                workflows::prefer_stored_ids(&app.store, &mut batch.games, &batch.legacy_ids)
+                    .await?;
+                workflows::undo_import_of_file(
+                    &app.store,
+                    &parsed.batch.into_games_without_own_id(),
+                    dry_run,
+                )
+                .await
+            };
+            let removed =
+                process_upload(app, body, move |bytes| import::read(bytes, &options), remove)
+                    .await?;
+            UndoneImport { removed, ..UndoneImport::default() }
+        }
     };
-    let removed =
-        process_upload(app, body, move |bytes| import::read(bytes, &options), remove).await?;
-    reply::json_unless(prefers_minimal(&headers), &UndoneImport { removed })
+    reply::json_unless(prefers_minimal(&headers), &undone)
 }

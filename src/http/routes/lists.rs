@@ -1,4 +1,4 @@
-//! Paged lists of games, matches and leagues.
+//! Paged lists of games, matches, leagues and past imports.
 
 use std::pin::pin;
 
@@ -10,10 +10,11 @@ use utoipa::{
     IntoParams, ToSchema,
     openapi::path::{Parameter, ParameterIn},
 };
+use uuid::Uuid;
 
 use crate::{
     error::Result,
-    games::GameRecord,
+    games::{GameRecord, PastImport},
     http::{
         App, Shared,
         reply::{
@@ -26,7 +27,7 @@ use crate::{
     },
     leagues::LeagueRecord,
     store::{Position, Record},
-    values::Bounded,
+    values::{Bounded, Name, Time},
 };
 
 pub(super) type Limit = Bounded<usize, 1, 500>;
@@ -145,9 +146,9 @@ pub(super) async fn list_matches(
     send(&MatchPage { matches, next_cursor }, permit)
 }
 
-struct LeagueFilter;
+struct NameAndDateFilter;
 
-impl IntoParams for LeagueFilter {
+impl IntoParams for NameAndDateFilter {
     fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
         Filter::parameters_but(&["status", "rules", "tag", "match_id", "league_id"])
     }
@@ -164,7 +165,7 @@ struct LeaguePage {
 /// List leagues
 ///
 /// The latest `first_date` comes first. `bowler` finds the leagues that have that member.
-#[utoipa::path(get, path = "/leagues", tag = "leagues", params(LeagueFilter, Paging), responses(
+#[utoipa::path(get, path = "/leagues", tag = "leagues", params(NameAndDateFilter, Paging), responses(
     (status = 200, description = "A page of leagues, without their schedules.", body = LeaguePage),
 ))]
 pub(super) async fn list_leagues(
@@ -176,4 +177,59 @@ pub(super) async fn list_leagues(
     let (leagues, next_cursor) =
         page(&app, filter, paging, |league: &LeagueRecord| league.into()).await?;
     send(&LeaguePage { leagues, next_cursor }, permit)
+}
+
+#[derive(Serialize, ToSchema)]
+struct ImportPage {
+    imports: Vec<ListedImport>,
+    /// Null on the last page.
+    #[schema(required)]
+    next_cursor: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ListedImport {
+    import_id: Uuid,
+    imported_at: Time,
+    #[schema(required)]
+    file_name: Option<Name>,
+    /// The bowler whose own token made it. Null if the API key did.
+    #[schema(required)]
+    by: Option<Name>,
+    /// The first 100 bowlers whose games it added or replaced.
+    bowlers: Vec<Name>,
+    imported: usize,
+    replaced: usize,
+    undone: bool,
+}
+
+impl ListedImport {
+    fn of(import: &PastImport) -> Self {
+        Self {
+            import_id: import.id,
+            imported_at: import.imported_at,
+            file_name: import.file_name.clone().map(|name| name.0),
+            by: import.by.clone().map(|name| name.0),
+            bowlers: import.bowlers.iter().map(|name| name.0.clone()).collect(),
+            imported: import.added_count,
+            replaced: import.replaced_count,
+            undone: import.is_undone,
+        }
+    }
+}
+
+/// List past imports
+///
+/// Those of the last 90 days, the latest first. `bowler` finds the imports that have that bowler's games.
+#[utoipa::path(get, path = "/games/imports", tag = "files", params(NameAndDateFilter, Paging), responses(
+    (status = 200, description = "A page of imports.", body = ImportPage),
+))]
+pub(super) async fn list_imports(
+    State(app): Shared,
+    Query(filter): Query<Filter>,
+    Query(paging): Query<Paging>,
+) -> Result<Response> {
+    let permit = app.list_limiter.acquire(1).await?;
+    let (imports, next_cursor) = page(&app, filter, paging, ListedImport::of).await?;
+    send(&ImportPage { imports, next_cursor }, permit)
 }

@@ -5,10 +5,11 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::{
-    error::{Code, Result},
+    error::{Code, Error, Result},
     games::Expect,
     http::{
         Shared,
+        permits::Permit,
         reply::{resource::Resource, views::MatchView},
         request::{DryRun, EmptyBody, Id, MatchBall, Number, Write},
     },
@@ -103,8 +104,23 @@ pub(super) async fn update_bowler(
     Number(number): Number,
     Write(changes, headers): Write<BowlerChanges>,
 ) -> Result<Response> {
-    let headers = headers.for_managers_unless(changes.is_only_attendance());
-    app.change(id, headers, move |record| changes.apply(record, number.into())).await
+    if !headers.permit.as_ref().is_some_and(Permit::is_bowlers) {
+        let headers = headers.for_managers_unless(changes.is_only_attendance());
+        let by = headers.authority();
+        return app
+            .change(id, headers, move |record| changes.apply(record, number.into(), by))
+            .await;
+    }
+    let prefers_minimal = headers.prefers_minimal;
+    let claiming = app.store.change(move |tx| {
+        let bowler = headers.bowler(tx)?.ok_or_else(Error::not_their_own)?;
+        let claimed = MatchRecord::update(tx, id, headers.authority(), |record| {
+            headers.apply(record, |record| changes.apply_as(record, number.into(), &bowler))
+        });
+        headers.discard_if_dry_run(tx);
+        claimed
+    });
+    claiming.await?.reply_to_write(prefers_minimal)
 }
 
 /// Remove a bowler

@@ -2,7 +2,9 @@
 //! particular to it. `spec` adds the codes that all routes of its shape can give.
 
 mod batches;
+mod bowler_tokens;
 mod bowlers;
+mod changes;
 mod events;
 mod files;
 mod games;
@@ -39,24 +41,38 @@ use crate::error::Code::*;
 
 /// Those who may enter and correct a match's balls.
 const SCORERS: Callers = KeyOr(&[MatchToken, LaneToken, LeagueToken, LeagueMatchToken]);
+/// Those, and a bowler for their own games.
+const SCORERS_OR_BOWLER: Callers =
+    KeyOr(&[MatchToken, LaneToken, LeagueToken, LeagueMatchToken, BowlerToken]);
+const MANAGERS_OR_BOWLER: Callers = KeyOr(&[MatchToken, LaneToken, LeagueToken, BowlerToken]);
+const A_BOWLER: Callers = KeyOr(&[BowlerToken]);
+const READ_KEY: Callers = KeyOr(&[ReadKey]);
+/// A bowler's token gets in only with the filter `bowler` set to their name.
+const READERS: Callers = KeyOr(&[ReadKey, BowlerToken, FriendToken]);
 const THE_LEAGUE: Callers = KeyOr(&[LeagueToken]);
 const THE_LANE: Callers = KeyOr(&[LaneToken]);
 
 pub(super) fn api() -> Api {
     Api::new()
         .route(
-            KeyHolder,
+            A_BOWLER,
             routes!(games::create_game),
             &[TooManyPins, TooManyRolls, InvalidNotation, KeyReused],
         )
         .route(KeyHolder, routes!(games::create_random_game), &[KeyReused])
         .route(Anyone, routes!(games::get_game), &[])
-        .route(Anyone, routes!(games::get_game_sheet), &[])
-        .route(KeyOr(MANAGERS), routes!(games::update_game), &[InMatch, InLeague])
-        .route(KeyOr(MANAGERS), routes!(games::delete_game), &[InMatch])
-        .route(KeyHolder, routes!(lists::list_games), &[])
         .route(
-            KeyHolder,
+            A_BOWLER,
+            routes!(games::put_game),
+            &[InMatch, TooManyPins, TooManyRolls, InvalidNotation],
+        )
+        .route(Anyone, routes!(games::get_game_sheet), &[])
+        .route(MANAGERS_OR_BOWLER, routes!(games::update_game), &[InMatch, InLeague])
+        .route(MANAGERS_OR_BOWLER, routes!(games::delete_game), &[InMatch])
+        .route(READERS, routes!(lists::list_games), &[])
+        .route(READERS, routes!(changes::list_changes), &[CursorExpired])
+        .route(
+            A_BOWLER,
             routes!(batches::change_games),
             &[
                 NotFound,
@@ -70,34 +86,43 @@ pub(super) fn api() -> Api {
             ],
         )
         .route(
-            SCORERS,
+            SCORERS_OR_BOWLER,
             routes!(rolls::roll),
             &[OutOfStep, BowlerAbsent, GameComplete, TooManyPins, KeyReused],
         )
-        .route(SCORERS, routes!(rolls::undo), &[OutOfStep, BowlerAbsent, NothingToUndo, KeyReused])
         .route(
-            SCORERS,
+            SCORERS_OR_BOWLER,
+            routes!(rolls::undo),
+            &[OutOfStep, BowlerAbsent, NothingToUndo, KeyReused],
+        )
+        .route(
+            SCORERS_OR_BOWLER,
             routes!(rolls::replace_frame),
             &[TooManyPins, TooManyRolls, InvalidNotation, IncompleteFrame, BowlerAbsent],
         )
         .route(
-            SCORERS,
+            SCORERS_OR_BOWLER,
             routes!(rolls::replace_game),
             &[TooManyPins, TooManyRolls, InvalidNotation, BowlerAbsent],
         )
         .route(Anyone, routes!(score::score_game), &[TooManyPins, TooManyRolls, InvalidNotation])
-        .route(KeyHolder, routes!(import::import_games), &[InvalidImport])
-        .route(KeyHolder, routes!(import::undo_import), &[InvalidImport])
-        .route(KeyHolder, routes!(files::export_games), &[])
-        .route(KeyHolder, routes!(stats::get_stats), &[])
-        .route(KeyHolder, routes!(bowlers::list_bowlers), &[])
+        .route(A_BOWLER, routes!(import::import_games), &[InvalidImport])
+        .route(A_BOWLER, routes!(import::undo_import), &[InvalidImport, NotFound])
+        .route(KeyOr(&[ReadKey, BowlerToken]), routes!(lists::list_imports), &[])
+        .route(READERS, routes!(files::export_games), &[])
+        .route(READERS, routes!(stats::get_stats), &[])
+        .route(READ_KEY, routes!(stats::get_leaders), &[])
+        .route(READ_KEY, routes!(bowlers::list_bowlers), &[])
         .route(KeyHolder, routes!(bowlers::rename_bowler), &[NameTaken])
-        .route(KeyHolder, routes!(matches::create_match), &[KeyReused])
+        .route(KeyHolder, routes!(bowler_tokens::get_bowler_token), &[])
+        .route(KeyHolder, routes!(bowler_tokens::revoke_bowler_token), &[])
+        .route(KeyOr(&[BowlerToken, FriendToken]), routes!(bowler_tokens::get_token_holder), &[])
+        .route(A_BOWLER, routes!(matches::create_match), &[KeyReused])
         .route(Anyone, routes!(matches::get_match), &[])
         .route(Anyone, routes!(matches::get_match_sheet), &[])
         .route(SCORERS, routes!(matches::update_match), &[InLeague])
-        .route(THE_LEAGUE, routes!(matches::delete_match), &[])
-        .route(KeyHolder, routes!(lists::list_matches), &[])
+        .route(KeyOr(&[LeagueToken, BowlerToken]), routes!(matches::delete_match), &[])
+        .route(READERS, routes!(lists::list_matches), &[])
         .route(
             SCORERS,
             routes!(batches::replace_games),
@@ -118,7 +143,7 @@ pub(super) fn api() -> Api {
             routes!(match_bowlers::add_bowler),
             &[InLeague, HasScores, KeyReused],
         )
-        .route(SCORERS, routes!(match_bowlers::update_bowler), &[InLeague, HasScores])
+        .route(SCORERS_OR_BOWLER, routes!(match_bowlers::update_bowler), &[InLeague, HasScores])
         .route(
             KeyOr(MANAGERS),
             routes!(match_bowlers::remove_bowler),
@@ -127,7 +152,7 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(lanes::put_lane), &[])
         .route(LaneWatchers, routes!(lanes::get_lane), &[])
         .route(KeyHolder, routes!(lanes::delete_lane), &[])
-        .route(KeyHolder, routes!(lanes::list_lanes), &[])
+        .route(READ_KEY, routes!(lanes::list_lanes), &[])
         .route(KeyHolder, routes!(batches::change_lanes), &[NotFound, VersionMismatch])
         .route(
             KeyOr(&[LaneToken, Invitation, UsedInvitation]),
@@ -144,7 +169,7 @@ pub(super) fn api() -> Api {
             routes!(lane_play::undo_on_lane),
             &[LaneIdle, OutOfStep, NothingToUndo, KeyReused],
         )
-        .route(KeyOr(&[LaneToken, LeagueToken]), routes!(tokens::get_match_token), &[])
+        .route(KeyOr(&[LaneToken, LeagueToken, BowlerToken]), routes!(tokens::get_match_token), &[])
         .route(THE_LEAGUE, routes!(tokens::revoke_match_token), &[])
         .route(KeyHolder, routes!(tokens::get_lane_token), &[])
         .route(KeyHolder, routes!(tokens::revoke_lane_token), &[])
@@ -153,7 +178,7 @@ pub(super) fn api() -> Api {
         .route(Anyone, routes!(leagues::get_league), &[])
         .route(THE_LEAGUE, routes!(leagues::update_league), &[WeekStarted])
         .route(KeyHolder, routes!(leagues::delete_league), &[])
-        .route(KeyHolder, routes!(lists::list_leagues), &[])
+        .route(READERS, routes!(lists::list_leagues), &[])
         .route(THE_LEAGUE, routes!(leagues::add_team), &[KeyReused])
         .route(THE_LEAGUE, routes!(leagues::update_team), &[])
         .route(THE_LEAGUE, routes!(leagues::add_member), &[KeyReused])
@@ -166,7 +191,7 @@ pub(super) fn api() -> Api {
             routes!(league_files::import_league),
             &[InvalidImport, HasScores, WeekStarted],
         )
-        .route(THE_LEAGUE, routes!(league_files::export_league), &[])
+        .route(KeyOr(&[LeagueToken, ReadKey]), routes!(league_files::export_league), &[])
         .route(KeyHolder, routes!(league_files::read_roster), &[InvalidImport])
         .route(Anyone, routes!(standings::get_standings), &[])
         .route(Anyone, routes!(standings::get_results), &[])
@@ -176,6 +201,7 @@ pub(super) fn api() -> Api {
         .route(LaneWatchers, routes!(events::watch_lane), &[])
         .route(Anyone, routes!(events::watch_game), &[])
         .route(Anyone, routes!(events::watch_match), &[])
+        .route(READERS, routes!(changes::watch_changes), &[CursorExpired])
         .route(Anyone, routes!(odds::get_game_odds), &[BowlerAbsent])
         .route(Anyone, routes!(odds::get_match_odds), &[])
         .route(Anyone, routes!(odds::forecast_game), &[TooManyPins, TooManyRolls, InvalidNotation])

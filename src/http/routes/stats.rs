@@ -1,4 +1,4 @@
-//! A bowler's statistics.
+//! A bowler's statistics, and the leaders among all bowlers.
 
 use std::{pin::pin, str::FromStr};
 
@@ -14,7 +14,7 @@ use utoipa::{
 };
 
 use crate::{
-    analysis::{GroupTally, GroupedStats, StatsTally},
+    analysis::{GroupTally, GroupedStats, LeaderTally, Leaders, StatsTally},
     error::{Error, Message, Result, quoted},
     games::GameRecord,
     http::{
@@ -22,7 +22,7 @@ use crate::{
         request::{Filter, Query},
     },
     store::Kind,
-    values::{TagKey, text_value},
+    values::{Bounded, TagKey, text_value},
 };
 
 /// Describes the filter for the OpenAPI spec. Here it needs a `bowler`, and it has no `status`, because
@@ -87,4 +87,48 @@ pub(super) async fn get_stats(
         }
     }
     reply::json(&tally.finish())
+}
+
+struct CompleteGames;
+
+impl IntoParams for CompleteGames {
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
+        Filter::parameters_but(&["status"])
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct LeaderQuery {
+    /// How many games an average needs.
+    #[param(value_type = Option<u32>, minimum = 1, maximum = 1_000_000, default = 9)]
+    min_games: Option<Bounded<u32, 1, 1_000_000>>,
+    /// The length of each list.
+    #[param(value_type = Option<u16>, minimum = 1, maximum = 500, default = 10)]
+    limit: Option<super::lists::Limit>,
+}
+
+/// The best games, series and averages
+///
+/// Only games under one set of `rules` count, and the default is standard. What bowlers' own tokens
+/// entered is left out. Guests appear for games and series, but not for averages.
+#[utoipa::path(get, path = "/leaders", tag = "analysis", params(CompleteGames, LeaderQuery), responses(
+    (status = 200, description = "The leaders.", body = Leaders),
+))]
+pub(super) async fn get_leaders(
+    State(app): Shared,
+    Query(filter): Query<Filter>,
+    Query(query): Query<LeaderQuery>,
+) -> Result<Response> {
+    let _permit = app.list_limiter.acquire(1).await?;
+    let zone = filter.zone(&app);
+    let rules = filter.rules.unwrap_or_default();
+    let mut batches =
+        pin!(app.store.list::<GameRecord>(filter.search(Kind::Game, &app), usize::MAX));
+    let mut tally = LeaderTally::default();
+    while let Some(batch) = batches.try_next().await? {
+        batch.iter().for_each(|(_, record)| tally.add(record, rules, zone));
+    }
+    let min_games = query.min_games.map_or(9, |games| games.0.into());
+    reply::json(&tally.finish(min_games, query.limit.map_or(10, |limit| limit.0)))
 }

@@ -13,6 +13,8 @@ use crate::{
     error::Result,
     http::{
         App, Shared,
+        own_records::OwnRecord,
+        permits::Permit,
         reply::{self, resource::Resource},
         request::{EmptyBody, Id, Lane, Write, WriteHeaders},
     },
@@ -28,7 +30,7 @@ use crate::{
 /// server that has no key.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Token)]
-struct TokenView {
+pub(super) struct TokenView {
     #[schema(required)]
     token: Option<String>,
     /// Null if it lasts until it is revoked.
@@ -86,6 +88,10 @@ async fn hand_out<R: Record>(
         has_key.then(|| token(tx, record, now)).transpose()
     })
     .await?;
+    token_reply(token, prefers_minimal)
+}
+
+pub(super) fn token_reply(token: Option<Token>, prefers_minimal: bool) -> Result<Response> {
     if prefers_minimal {
         return Ok(reply::minimal());
     }
@@ -109,7 +115,13 @@ pub(super) async fn get_match_token(
     Id(id): Id,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
-    hand_out(&app, headers, the_match(id), workflows::hand_out_match_token).await
+    let permit = headers.permit.clone();
+    let find = move |tx: &Transaction| {
+        let (record, etag) = the_match(id)(tx)?;
+        record.check_open_to(Permit::bowler(permit.as_ref(), tx)?.as_ref())?;
+        Ok((record, etag))
+    };
+    hand_out(&app, headers, find, workflows::hand_out_match_token).await
 }
 
 /// Revoke a match's token

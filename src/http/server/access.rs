@@ -21,6 +21,7 @@ use crate::{
 pub(crate) enum Credential {
     /// The API key. On a server that has no key, every request counts as having sent it.
     Key,
+    ReadKey,
     /// A bearer value that is not the API key. It may be a token, which is checked later.
     Other(String),
     None,
@@ -30,6 +31,7 @@ type RejectionHandler = fn(ProtectionError) -> Response;
 
 pub(crate) struct Access {
     key: Option<String>,
+    read_key: Option<String>,
     /// The origins given with `--allow-origin`.
     origins: Vec<HeaderValue>,
     /// The host names, besides local ones, that the server answers to, or `None` to allow any.
@@ -43,11 +45,16 @@ pub(crate) struct Access {
 impl Access {
     pub(crate) fn new(config: &Config, address: SocketAddr) -> Result<Self, String> {
         let key = config.api_key.clone();
-        if key.as_deref().is_some_and(|key| !is_valid_key(key)) {
-            return Err(
-                "--api-key must not be empty, and takes only ASCII letters, digits and punctuation"
-                    .into(),
-            );
+        for (flag, given) in [("--api-key", &key), ("--read-key", &config.read_key)] {
+            if given.as_deref().is_some_and(|given| !is_valid_key(given)) {
+                return Err(format!(
+                    "{flag} must not be empty, and takes only ASCII letters, digits and punctuation"
+                ));
+            }
+        }
+        let read_key = config.read_key.clone();
+        if read_key.is_some() && (key.is_none() || key == read_key) {
+            return Err("--read-key needs an --api-key too, and the two must differ".into());
         }
         let mut origins = Vec::new();
         let mut hosts = Vec::new();
@@ -74,6 +81,7 @@ impl Access {
         let allowed_hosts = (key.is_none() && is_loopback).then_some(hosts);
         Ok(Self {
             key,
+            read_key,
             origins,
             allowed_hosts,
             cross_site: cross_site.with_rejection_response(refuse_cross_site as RejectionHandler),
@@ -94,7 +102,10 @@ impl Access {
     pub(crate) fn credential(&self, headers: &HeaderMap) -> Credential {
         let Some(key) = &self.key else { return Credential::Key };
         match bearer_value(headers) {
-            Some(sent) if sent.as_bytes().ct_eq(key.as_bytes()).into() => Credential::Key,
+            Some(sent) if is_same_secret(sent, key) => Credential::Key,
+            Some(sent) if self.read_key.as_ref().is_some_and(|key| is_same_secret(sent, key)) => {
+                Credential::ReadKey
+            }
             Some(sent) => Credential::Other(sent.into()),
             None => Credential::None,
         }
@@ -123,6 +134,10 @@ impl Access {
 fn bearer_value(headers: &HeaderMap) -> Option<&str> {
     let (scheme, value) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| value.trim())
+}
+
+fn is_same_secret(sent: &str, secret: &str) -> bool {
+    sent.as_bytes().ct_eq(secret.as_bytes()).into()
 }
 
 fn is_valid_key(key: &str) -> bool {

@@ -15,11 +15,11 @@ use crate::{
     error::{Code, Error, Result},
     http::{
         App,
-        permits::{Callers, Permit, Role, Subject, unknown_credential},
-        request::{check_parameters, segment_text},
+        permits::{Callers, Permit, Role, Subject, forbidden},
+        request::{Query, check_parameters, segment_text},
     },
     lanes::LaneAddress,
-    values::Time,
+    values::{StoredName, Time},
 };
 
 /// What the guard needs to know about a route.
@@ -30,6 +30,17 @@ pub(crate) struct Route {
     pub callers: Callers,
     /// The query parameters that the route accepts. `None` turns the check off, as it is for pages.
     pub parameters: Option<Vec<String>>,
+}
+
+impl Route {
+    fn filters_by_bowler(&self) -> bool {
+        self.method == "GET" && self.parameters.iter().flatten().any(|name| name == "bowler")
+    }
+}
+
+#[derive(serde::Deserialize)]
+struct BowlerFilter {
+    bowler: Option<StoredName>,
 }
 
 struct Guard {
@@ -103,7 +114,13 @@ impl Guard {
         if let Some(permit) = self.permit_needed(request).await? {
             // A write checks the token again in its transaction, in case it is revoked meanwhile.
             request.extensions.insert(permit.clone());
-            self.app.store.read(move |tx| permit.check(tx)).await?;
+            if self.route.filters_by_bowler() {
+                let Query(BowlerFilter { bowler }) = Query::of(&request.uri)?;
+                let bowler = bowler.map(|name| name.0);
+                self.app.store.read(move |tx| permit.check_filter(tx, bowler.as_ref())).await?;
+            } else {
+                self.app.store.read(move |tx| permit.check(tx)).await?;
+            }
         }
         match &self.route.parameters {
             Some(known) => check_parameters(&request.uri, known),
@@ -112,30 +129,32 @@ impl Guard {
     }
 
     /// Returns the permit that must be checked against the store before this request may go on.
-    /// `None` means that the route is open, or that the request has the API key.
+    /// `None` means that the route is open, or that the request has a key that opens it.
     async fn permit_needed(&self, request: &mut Parts) -> Result<Option<Permit>> {
         let Route { callers, pattern, .. } = self.route;
         if callers == Callers::Anyone {
             return Ok(None);
         }
-        let secret = match self.app.access.credential(&request.headers) {
-            Credential::Key => return Ok(None),
-            Credential::Other(secret) => Some(secret),
-            Credential::None => None,
-        };
+        let credential = self.app.access.credential(&request.headers);
+        if matches!(credential, Credential::Key) {
+            return Ok(None);
+        }
         let parameter = if pattern.contains("{name}") { "name" } else { "id" };
         let subject = Subject::of(pattern, &segment_text(request, parameter).await);
         let allowed = match (callers, &subject) {
             (Callers::LaneWatchers, Some(Subject::Lane(LaneAddress::Id(_)))) => return Ok(None),
-            (Callers::LaneWatchers, _) => &[Role::LaneToken],
+            (Callers::LaneWatchers, _) => &[Role::LaneToken, Role::ReadKey][..],
             (Callers::KeyOr(roles), _) => roles,
             (Callers::Anyone | Callers::KeyHolder, _) => &[],
         };
-        let secret = secret.ok_or_else(|| {
-            Code::Unauthorized
-                .because("This needs the server's API key, sent as Authorization: Bearer KEY.")
-        })?;
-        let subject = subject.ok_or_else(unknown_credential)?;
-        Ok(Some(Permit { secret, subject, allowed, now: Time::now() }))
+        match credential {
+            Credential::Other(secret) => {
+                Ok(Some(Permit { secret, subject, allowed, now: Time::now() }))
+            }
+            Credential::ReadKey if allowed.contains(&Role::ReadKey) => Ok(None),
+            Credential::ReadKey => Err(forbidden()),
+            _ => Err(Code::Unauthorized
+                .because("This needs the server's API key, sent as Authorization: Bearer KEY.")),
+        }
     }
 }

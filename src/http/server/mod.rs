@@ -33,7 +33,7 @@ use tokio::{
 use tokio_util::task::TaskTracker;
 
 use self::{connection_limiter::ConnectionLimiter, router::Api};
-use super::{App, routes};
+use super::{App, housekeeping, routes};
 use crate::Config;
 
 /// The queue of connections waiting to be accepted is long, because every monitor in a centre
@@ -105,6 +105,7 @@ impl Server {
         };
         tokio::select! {
             () = accepting => {}
+            () = housekeeping::run(&self.app) => {}
             () = stop => {}
         }
         drop(self.listener);

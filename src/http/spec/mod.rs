@@ -54,7 +54,7 @@ pub(crate) fn complete(
             .concat();
     let is_open = callers == Callers::Anyone;
     if !is_open {
-        codes.push(Code::Unauthorized);
+        codes.extend([Code::Unauthorized, Code::Forbidden]);
         // The empty requirement makes the key optional, since a server may run without one.
         let key = SecurityRequirement::new(KEY_SCHEME, Vec::<String>::new());
         operation.security = Some(vec![key, SecurityRequirement::default()]);
@@ -68,7 +68,6 @@ pub(crate) fn complete(
     }
     if let Some(subject) = subject_parameter(pattern) {
         codes.push(Code::NotFound);
-        codes.extend((!is_open).then_some(Code::Forbidden));
         operation
             .parameters
             .get_or_insert_default()

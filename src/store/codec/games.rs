@@ -15,7 +15,7 @@ use crate::{
         Position, Transaction,
         listing::{Listing, Term},
     },
-    values::{Bounded, CompetitionId, Name, RetryKeys, StoredName, Tags, Time},
+    values::{Bounded, CompetitionId, Date, Name, RetryKeys, StoredName, Tags, Time},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +51,16 @@ pub(super) struct StoredGame {
     tags: Tags,
     #[serde(default, skip_serializing_if = "Tags::is_empty")]
     match_tags: Tags,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    guest: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    self_entered: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    reopened: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plain_date: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    import_mark: Option<NonZeroU32>,
 }
 
 impl StoredGame {
@@ -76,6 +86,11 @@ impl StoredGame {
             rolls: RawValue::from_string(rolls_json(record.play.balls().map_or(&[], Game::rolls)))?,
             retry_keys: record.retry_keys.clone(),
             match_keys: record.match_keys.clone(),
+            guest: record.is_guest,
+            self_entered: record.is_self_entered,
+            reopened: record.is_reopened,
+            plain_date: record.plain_date,
+            import_mark: record.import_mark,
         })
     }
 
@@ -111,6 +126,11 @@ impl StoredGame {
             },
             retry_keys: self.retry_keys,
             match_keys: self.match_keys,
+            is_guest: self.guest,
+            is_self_entered: self.self_entered,
+            is_reopened: self.reopened,
+            plain_date: self.plain_date,
+            import_mark: self.import_mark,
         })
     }
 }
@@ -121,7 +141,7 @@ pub(super) struct Listed<'a> {
     position: Position,
     status: Status,
     rules: Rules,
-    bowler: &'a Option<Name>,
+    bowler: Option<&'a Name>,
     parents: [Option<Key>; 2],
     tags: Tags,
 }
@@ -132,7 +152,7 @@ impl<'a> Listed<'a> {
             position: Position::new(game.started_at, game.number, game.id),
             status: game.status(),
             rules: game.play.rules(),
-            bowler: &game.bowler,
+            bowler: game.credited_to(),
             parents: [game.match_id.map(|id| Kind::Match.key(id)), game.competition.map(Key::from)],
             tags: game.shown_tags(),
         }
@@ -163,7 +183,7 @@ impl Record for GameRecord {
         vec![Row::Game(self)]
     }
 
-    fn raise_version(&mut self, _: &Self) {
-        self.version += 1;
+    fn raise_version(&mut self, old: &Self) {
+        self.note_change(old);
     }
 }

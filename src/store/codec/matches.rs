@@ -69,6 +69,8 @@ pub(crate) struct StoredMatch {
     last_score_at: Option<Time>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     former_lanes: Vec<FormerLane>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    started_by: Option<StoredName>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,6 +85,8 @@ struct StoredBowler {
     seat: Option<usize>,
     #[serde(default, skip_serializing_if = "Not::not")]
     vacant: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    guest: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     away: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -148,6 +152,7 @@ impl StoredBowler {
             games: series.games.iter().map(|game| game.id).collect(),
             seat: Some(bowler.seat),
             vacant: bowler.is_vacant,
+            guest: bowler.is_guest,
             away: bowler.is_away,
             withdrawn: bowler.has_withdrawn,
             rejoined_at: bowler.rejoined_at,
@@ -165,6 +170,7 @@ impl StoredBowler {
             handicap: self.handicap,
             seat: self.seat.unwrap_or(index),
             is_vacant: self.vacant,
+            is_guest: self.guest,
             is_away: self.away,
             has_withdrawn: self.withdrawn,
             rejoined_at: self.rejoined_at,
@@ -211,6 +217,7 @@ impl StoredMatch {
             ended_by_token: record.is_ended_by_token,
             last_score_at: record.last_score_at,
             former_lanes: record.former_lanes.clone(),
+            started_by: record.started_by.clone().map(StoredName),
         }
     }
 
@@ -274,12 +281,16 @@ pub(super) struct Listed<'a> {
 impl<'a> Listed<'a> {
     pub(super) fn of(stored: &'a StoredMatch) -> Self {
         let status = if stored.is_complete { Status::Complete } else { Status::InProgress };
-        let seated = stored.bowlers.iter().filter(|bowler| !bowler.vacant);
+        let seated = stored.bowlers.iter().filter(|bowler| !bowler.vacant && !bowler.guest);
         Self {
             position: Position::new(stored.started_at, None, stored.id),
             status,
             rules: stored.rules,
-            names: seated.map(|bowler| &bowler.name.0).collect(),
+            names: seated
+                .map(|bowler| &bowler.name)
+                .chain(&stored.started_by)
+                .map(|name| &name.0)
+                .collect(),
             league: stored.fixture.as_ref().map(|fixture| Kind::League.key(fixture.league_id)),
             tags: &stored.tags,
         }
@@ -329,6 +340,7 @@ impl Record for MatchRecord {
         record.retry_keys = stored.retry_keys.clone();
         record.token = stored.token.clone();
         record.former_lanes = stored.former_lanes.clone();
+        record.started_by = stored.started_by.clone().map(|name| name.0);
         record.lane_ids = stored.lane_ids.clone();
         if let Some(fixture) = &stored.fixture {
             record.owner = Some(fixture.owner());

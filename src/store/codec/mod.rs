@@ -4,6 +4,7 @@
 //! new field a default, and never rename or drop one.
 
 mod games;
+mod imports;
 mod lanes;
 mod leagues;
 mod matches;
@@ -14,6 +15,7 @@ use uuid::Uuid;
 
 use self::{
     games::StoredGame,
+    imports::StoredPart,
     lanes::{StoredLane, StoredNameIndex},
     matches::StoredMatch,
 };
@@ -23,14 +25,14 @@ use super::{
 };
 use crate::{
     error::{Code, Error, Result},
-    games::GameRecord,
+    games::{GameRecord, ImportPart, PastImport},
     leagues::{LeagueRecord, WeekResults},
     scoring::{Rules, Status},
-    values::CompetitionId,
+    values::{BowlerLinks, BowlerToken, CompetitionId},
 };
 
 /// The storage format that this release writes.
-pub(crate) const FORMAT: usize = 3;
+pub(crate) const FORMAT: usize = 4;
 
 /// The kinds of row. A transaction locks rows in this order, which prevents deadlocks.
 #[derive(
@@ -48,6 +50,10 @@ pub(crate) const FORMAT: usize = 3;
 )]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Kind {
+    BowlerToken,
+    BowlerLinks,
+    Import,
+    ImportPart,
     // Stored keys use this name, so it cannot change.
     #[strum(serialize = "lane_label")]
     LaneNameIndex,
@@ -64,6 +70,10 @@ pub(crate) enum Kind {
 /// What is stored under one key.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Row {
+    BowlerToken(Arc<BowlerToken>),
+    BowlerLinks(Arc<BowlerLinks>),
+    Import(Arc<PastImport>),
+    ImportPart(Arc<ImportPart>),
     LaneNameIndex(StoredNameIndex),
     Lane(Box<StoredLane>),
     Match(Arc<StoredMatch>),
@@ -75,6 +85,10 @@ pub(crate) enum Row {
 impl Row {
     pub(crate) fn key(&self) -> Key {
         match self {
+            Self::BowlerToken(token) => Kind::BowlerToken.key(token.id),
+            Self::BowlerLinks(links) => Kind::BowlerLinks.key(links.id),
+            Self::Import(import) => Kind::Import.key(import.id),
+            Self::ImportPart(part) => Kind::ImportPart.key(part.id),
             Self::LaneNameIndex(stored) => Kind::LaneNameIndex.key(stored.name.index_id()),
             Self::Lane(stored) => Kind::Lane.key(stored.id),
             Self::Match(stored) => Kind::Match.key(stored.id),
@@ -86,9 +100,13 @@ impl Row {
 
     pub(super) fn listing(&self) -> Listing {
         match self {
-            Self::LaneNameIndex(_) | Self::Lane(_) | Self::WeekResults(_) => {
-                Listing::plain(self.key())
-            }
+            Self::BowlerToken(_)
+            | Self::BowlerLinks(_)
+            | Self::LaneNameIndex(_)
+            | Self::Lane(_)
+            | Self::WeekResults(_) => Listing::plain(self.key()),
+            Self::Import(import) => imports::listing(import),
+            Self::ImportPart(part) => imports::part_listing(part),
             Self::League(league) => leagues::listing(league),
             Self::Match(stored) => matches::Listed::of(stored).listing(),
             Self::Game(record) => games::Listed::of(record).listing(),
@@ -127,6 +145,10 @@ impl Row {
 
     pub(crate) fn encode(&self) -> serde_json::Result<RawRow> {
         let body = match self {
+            Self::BowlerToken(token) => serde_json::to_string(&**token)?,
+            Self::BowlerLinks(links) => serde_json::to_string(&**links)?,
+            Self::Import(import) => serde_json::to_string(&**import)?,
+            Self::ImportPart(part) => serde_json::to_string(&StoredPart::new(part)?)?,
             Self::LaneNameIndex(stored) => serde_json::to_string(stored)?,
             Self::Lane(stored) => serde_json::to_string(stored)?,
             Self::Match(stored) => serde_json::to_string(&**stored)?,
@@ -139,6 +161,13 @@ impl Row {
 
     pub(crate) fn decode(key: Key, body: &str) -> Result<Self, Damaged> {
         let row = match key.kind {
+            Kind::BowlerToken => serde_json::from_str(body).map(Arc::new).map(Self::BowlerToken),
+            Kind::BowlerLinks => serde_json::from_str(body).map(Arc::new).map(Self::BowlerLinks),
+            Kind::Import => serde_json::from_str(body).map(Arc::new).map(Self::Import),
+            Kind::ImportPart => serde_json::from_str(body)
+                .and_then(StoredPart::read)
+                .map(Arc::new)
+                .map(Self::ImportPart),
             Kind::LaneNameIndex => serde_json::from_str(body).map(Self::LaneNameIndex),
             Kind::Lane => serde_json::from_str(body).map(Self::Lane),
             Kind::Match => serde_json::from_str(body).map(Arc::new).map(Self::Match),
@@ -178,6 +207,34 @@ pub(crate) trait Record: Clone + PartialEq + Send + Sync + 'static {
         self.clone().into_rows().into_iter().map(|row| (row.key(), Some(row))).collect()
     }
 }
+
+/// Implements [`Record`] for a type whose row holds it as it is, behind an `Arc`. The last argument
+/// raises its version, if it has one.
+macro_rules! shared_record {
+    ($record:ty, $kind:ident $(, $raise_version:expr)?) => {
+        impl $crate::store::Record for $record {
+            const KIND: Kind = Kind::$kind;
+            const BATCH_SIZE: usize = 8;
+
+            fn assemble(row: $crate::store::codec::Row, _: &$crate::store::Transaction) -> $crate::error::Result<Self> {
+                let $crate::store::codec::Row::$kind(record) = row else { return Err(row.key().missing()) };
+                Ok(std::sync::Arc::unwrap_or_clone(record))
+            }
+
+            fn into_rows(self) -> Vec<$crate::store::codec::Row> {
+                vec![$crate::store::codec::Row::$kind(std::sync::Arc::new(self))]
+            }
+
+            fn raise_version(&mut self, _: &Self) {
+                $(let raise_version: fn(&mut Self) = $raise_version; raise_version(self);)?
+            }
+        }
+    };
+}
+use shared_record;
+
+shared_record!(BowlerToken, BowlerToken);
+shared_record!(BowlerLinks, BowlerLinks);
 
 /// Names one row. As text, it is `kind/id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,6 +4,7 @@
 //! for lists. [`backup`] reads a consistent copy of the rows without holding the lock for long.
 
 mod backup;
+mod feed;
 mod row_maps;
 mod tables;
 
@@ -17,8 +18,12 @@ use tokio::sync::Mutex;
 
 use self::tables::Tables;
 use super::{
-    Key, Kind, Listener, Position, RawRows, Search, Term, Transaction, codec::Row,
-    index_changes::IndexBatch, plan::Plan, transaction::Edit,
+    Key, Kind, Listener, Position, RawRows, Search, Term, Transaction,
+    codec::Row,
+    feed::{FeedQuery, NumberedEntry},
+    index_changes::IndexBatch,
+    plan::Plan,
+    transaction::Edit,
 };
 use crate::{
     error::{Error, Result},
@@ -63,6 +68,14 @@ impl MemoryStore {
 
     pub(super) fn terms(&self, first: &Term, limit: usize) -> Vec<Term> {
         self.tables.read().terms(first, limit)
+    }
+
+    pub(super) fn read_feed(&self, query: FeedQuery) -> Vec<NumberedEntry> {
+        self.tables.read().feed.read(query)
+    }
+
+    pub(super) fn prune_feed(&self, oldest_millis: i64, min_kept: u64) {
+        self.tables.write().feed.prune(oldest_millis, min_kept);
     }
 
     /// Takes the write lock, spinning briefly first. The lock itself puts a waiting thread to sleep
@@ -116,6 +129,7 @@ impl MemoryStore {
         for (key, row) in plan.writes {
             tables.set_row(key, row.map(|row| *row));
         }
+        tables.feed.append(plan.feed);
         while let Some(batch) = plan.index.next_batch() {
             tables.update_index(batch);
         }
@@ -131,9 +145,15 @@ impl MemoryStore {
         RwLockWriteGuard::unlock_fair(tables);
     }
 
-    pub(super) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
+    pub(super) async fn import(
+        &self,
+        games: Vec<GameRecord>,
+        other_rows: Vec<Row>,
+        dry_run: bool,
+    ) -> Result<usize> {
         let tables = self.tables.clone();
-        let work = tokio::task::spawn_blocking(move || import(&tables, &games, dry_run));
+        let work =
+            tokio::task::spawn_blocking(move || import(&tables, &games, other_rows, dry_run));
         work.await.map_err(Error::internal)?
     }
 
@@ -148,7 +168,12 @@ impl MemoryStore {
 
 /// Stores the games whose ids are free, and counts them. It releases the lock between batches so
 /// that scoring can go on, and reserves room first so that it cannot fail half way.
-fn import(tables: &RwLock<Tables>, games: &[GameRecord], dry_run: bool) -> Result<usize> {
+fn import(
+    tables: &RwLock<Tables>,
+    games: &[GameRecord],
+    other_rows: Vec<Row>,
+    dry_run: bool,
+) -> Result<usize> {
     let mut new_games = Vec::new();
     for batch in games.chunks(BATCH_SIZE) {
         let tables = tables.read();
@@ -173,6 +198,9 @@ fn import(tables: &RwLock<Tables>, games: &[GameRecord], dry_run: bool) -> Resul
             }
         }
         RwLockWriteGuard::bump(&mut tables);
+    }
+    for row in other_rows {
+        tables.apply(Edit { key: row.key(), old: None, new: Some(row) });
     }
     Ok(stored)
 }

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::{
     games::{GameRecord, Play},
     store::{Key, Kind, codec::Row},
-    values::{Name, Tags, Time},
+    values::{Date, Name, Tags, Time},
 };
 
 /// The values are boxed, because up to half of a map's buckets are empty and would each waste the
@@ -81,7 +81,9 @@ fn set_or_remove<T>(map: &mut Map<T>, id: Uuid, new: Option<T>) {
 struct PlainGame {
     bowler: Option<Name>,
     started_at: Time,
+    plain_date: Option<Date>,
     number: Option<NonZeroU32>,
+    import_mark: Option<NonZeroU32>,
     tags: Tags,
     version: u32,
     play: Play,
@@ -94,7 +96,9 @@ impl PlainGame {
         let plain = Self {
             bowler: game.bowler.clone(),
             started_at: game.started_at,
+            plain_date: game.plain_date,
             number: game.number,
+            import_mark: game.import_mark,
             tags: game.tags.clone(),
             version: game.version,
             play: game.play.clone(),
@@ -104,7 +108,9 @@ impl PlainGame {
 
     fn unpack(&self, id: Uuid) -> GameRecord {
         GameRecord {
+            plain_date: self.plain_date,
             number: self.number,
+            import_mark: self.import_mark,
             tags: self.tags.clone(),
             version: self.version,
             ..GameRecord::new(id, self.bowler.clone(), self.started_at, self.play.clone())

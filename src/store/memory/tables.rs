@@ -7,6 +7,7 @@ use std::{
 
 use super::{
     backup::{BackupState, IndexEntry},
+    feed::Feed,
     row_maps::RowMaps,
 };
 use crate::{
@@ -20,6 +21,7 @@ use crate::{
 pub(super) struct Tables {
     rows: RowMaps,
     index: BTreeMap<Term, BTreeSet<Position>>,
+    pub feed: Feed,
     pub max_games: usize,
     /// How many games an import under way has still to store. They count towards `max_games`, so
     /// that the import cannot run out of room half way.
@@ -77,8 +79,9 @@ impl Tables {
         )))
     }
 
-    /// Applies an edit to the rows and to the index.
+    /// Applies an edit to the rows, the index and the feed.
     pub(super) fn apply(&mut self, edit: Edit) {
+        self.feed.append(edit.feed_entries());
         self.update_index(edit.index_changes());
         self.set_row(edit.key, edit.new);
     }

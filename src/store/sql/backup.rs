@@ -5,7 +5,7 @@ use sqlx::Connection;
 use tokio::sync::mpsc;
 
 use super::{
-    FIRST_CONNECT_TIMEOUT, Location, OpenError, ROWS_PER_STATEMENT, migrations,
+    FIRST_CONNECT_TIMEOUT, Location, OpenError, ROWS_PER_STATEMENT, feed, migrations,
     pool::{Connector, Pool},
     postgres,
     session::{Dialect, Session, with_timeout},
@@ -184,6 +184,7 @@ async fn fill(
     }
     insert(session, batch).await?;
     migrations::rebuild_derived_data(session, &mut |count| source.indexed(count)).await?;
+    feed::restart(session).await?;
     session.execute("COMMIT").await?;
     Ok(Ok(()))
 }

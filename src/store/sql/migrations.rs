@@ -8,7 +8,7 @@ use sqlx::{
 };
 
 use super::{
-    OpenError, ROWS_PER_STATEMENT, league_index,
+    OpenError, ROWS_PER_STATEMENT, feed, league_index,
     reads::{self, Attempt, RowCache, SELECT_ROWS},
     session::{Dialect, Session},
     writes,
@@ -24,11 +24,13 @@ const SQLITE_SCRIPTS: [&str; FORMAT] = [
     include_str!("../../../migrations/sqlite/0001_games_and_matches.sql"),
     include_str!("../../../migrations/sqlite/0002_records.sql"),
     include_str!("../../../migrations/sqlite/0003_limits_on_tokens.sql"),
+    include_str!("../../../migrations/sqlite/0004_feed.sql"),
 ];
 const POSTGRES_SCRIPTS: [&str; FORMAT] = [
     include_str!("../../../migrations/postgres/0001_games_and_matches.sql"),
     include_str!("../../../migrations/postgres/0002_records.sql"),
     include_str!("../../../migrations/postgres/0003_limits_on_tokens.sql"),
+    include_str!("../../../migrations/postgres/0004_feed.sql"),
 ];
 
 const SELECT_ROWS_AFTER: &str = "SELECT key, body FROM tenpin_records WHERE key > $1 ORDER BY key";
@@ -84,10 +86,15 @@ pub(super) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Res
         tracing::info!("upgrading the database from format {found} to format {FORMAT}");
     }
     migrator(dialect).run_direct(None, &mut *session.connection, false).await?;
+    if found < 4 {
+        feed::restart(&mut session).await?;
+    }
     if found < 2 {
         rebuild_and_log(&mut session).await?;
     } else {
         league_index::update(&mut session).await?;
+    }
+    if found == 2 {
         list_match_tokens_in_leagues(&mut session).await?;
     }
     transaction.commit().await?;

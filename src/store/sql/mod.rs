@@ -1,6 +1,6 @@
 //! The durable stores, SQLite and PostgreSQL, which differ only in how they open, lock and commit.
 //!
-//! Both have the same two tables. `tenpin_records` holds each row's key and JSON body, and
+//! Both have the same two main tables. `tenpin_records` holds each row's key and JSON body, and
 //! `tenpin_listings` is the index that lists are read from.
 //!
 //! - [`pool`] hands out connections, and [`session`] runs statements on one of them.
@@ -9,9 +9,11 @@
 //! - [`sqlite`] and [`postgres`] each open their database and provide the writer that commits to
 //!   it.
 //! - [`migrations`] upgrades the schema, and [`backup`] copies every row out or back in.
+//! - [`feed`] keeps the feed of results, in tables of its own.
 //! - [`league_index`] keeps leagues listed when the rules of time zones change.
 
 pub(super) mod backup;
+mod feed;
 mod league_index;
 mod migrations;
 mod plans;
@@ -30,7 +32,7 @@ use self::{
     pool::Pool,
     writes::{Import, Job},
 };
-use super::{FORMAT, Listener, Position, RawRows, Search, Term, Transaction};
+use super::{FORMAT, Listener, Position, RawRows, Search, Term, Transaction, codec::Row};
 use crate::{
     error::{Code, Error, Result},
     games::GameRecord,
@@ -155,15 +157,21 @@ impl SqlStore {
         self.commit(job, time_limit).await
     }
 
-    pub(super) async fn import(&self, games: Vec<GameRecord>, dry_run: bool) -> Result<usize> {
+    pub(super) async fn import(
+        &self,
+        games: Vec<GameRecord>,
+        other_rows: Vec<Row>,
+        dry_run: bool,
+    ) -> Result<usize> {
         if dry_run {
             let counting = self.pool.with_connection(BULK_TIMEOUT, |session| {
                 Box::pin(async move { reads::count_new(session, &games).await })
             });
             return counting.await;
         }
-        let import =
-            tokio::task::spawn_blocking(|| Import::new(games)).await.map_err(Error::internal)?;
+        let import = tokio::task::spawn_blocking(|| Import::new(games, other_rows))
+            .await
+            .map_err(Error::internal)?;
         self.commit(Job::Import(import), BULK_TIMEOUT).await
     }
 

@@ -6,7 +6,8 @@ use parking_lot::Mutex;
 use sqlx::Result;
 
 use super::{
-    REQUEST_TIMEOUT, ROWS_PER_STATEMENT, SqlStore, Writer, database_error, migrations, postgres,
+    REQUEST_TIMEOUT, ROWS_PER_STATEMENT, SqlStore, Writer, database_error, feed, migrations,
+    postgres,
     reads::{RowCache, SELECT_ROWS, index_entry},
     session::{Dialect, Session},
     writes::{self, Job, JobResult, encode},
@@ -16,6 +17,7 @@ use crate::{
     store::{
         Key, RawRow,
         codec::Row,
+        feed::FeedEntry,
         index_changes::{IndexBatch, IndexChanges},
         plan::Plan,
     },
@@ -80,6 +82,7 @@ pub(super) struct EncodedPlan {
     /// Running the job takes the batches out, which frees their memory as it goes.
     index: Mutex<IndexChanges>,
     index_follows: bool,
+    feed: Vec<FeedEntry>,
     watched: Vec<Key>,
 }
 
@@ -102,13 +105,14 @@ impl EncodedPlan {
             }
         }
         stored_rows.sort_unstable();
-        let Plan { relies_on, index, watched, .. } = plan;
+        let Plan { relies_on, index, feed, watched, .. } = plan;
         Ok(Self {
             relies_on,
             stored_rows,
             deleted_keys,
             index: Mutex::new(index),
             index_follows,
+            feed,
             watched,
         })
     }
@@ -121,6 +125,7 @@ impl EncodedPlan {
         }
         writes::upsert_rows(session, &self.stored_rows).await?;
         writes::delete_rows(session, &self.deleted_keys).await?;
+        feed::append(session, &self.feed).await?;
         while let Some(batch) = self.next_index_batch() {
             writes::update_index(session, as_text(batch)).await?;
         }

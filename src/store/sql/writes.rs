@@ -6,7 +6,7 @@ use serde::Serialize;
 use sqlx::Result;
 
 use super::{
-    ROWS_PER_STATEMENT,
+    ROWS_PER_STATEMENT, feed,
     plans::{EncodedPlan, IndexUpdate},
     postgres,
     reads::{Attempt, RowCache, SELECT_ROWS, index_entry},
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     error::Error,
     games::GameRecord,
-    store::{Key, RawRow, Transaction, codec::Row, transaction::Edit},
+    store::{Key, RawRow, Transaction, codec::Row, feed::FeedEntry, transaction::Edit},
 };
 
 /// The value that a job returns. Its type is erased so that all jobs fit one queue, and the caller
@@ -31,6 +31,8 @@ pub(super) enum Job {
     Import(Import),
     Plan(Box<EncodedPlan>),
     Index(IndexUpdate),
+    /// Drops the feed's entries before this number.
+    PruneFeed(i64),
 }
 
 pub(super) struct JobResult {
@@ -62,6 +64,10 @@ impl Job {
                 plan.run(session).await
             }
             Self::Index(update) => update.run(session).await,
+            Self::PruneFeed(number) => {
+                feed::drop_before(session, *number).await?;
+                Ok(JobResult { output: Ok(Box::new(())), changed: Vec::new() })
+            }
         }
     }
 }
@@ -84,6 +90,8 @@ async fn run_change(
             (Attempt::Finished(output, edits), _) => {
                 let edits = if output.is_ok() { edits } else { Vec::new() };
                 apply(session, &edits).await?;
+                feed::append(session, &Vec::from_iter(edits.iter().flat_map(Edit::feed_entries)))
+                    .await?;
                 let changed = edits.iter().flat_map(Edit::watched_keys).collect();
                 cache.rows.extend(edits.into_iter().map(|edit| (edit.key, edit.new)));
                 return Ok(JobResult { output, changed });
@@ -156,8 +164,10 @@ pub(super) struct Import {
 }
 
 impl Import {
-    pub(super) fn new(games: Vec<GameRecord>) -> Self {
-        let rows = Vec::from_iter(games.into_iter().map(Row::Game));
+    pub(super) fn new(games: Vec<GameRecord>, other_rows: Vec<Row>) -> Self {
+        let mut rows = Vec::from_iter(games.into_iter().map(Row::Game));
+        rows.reserve_exact(other_rows.len());
+        rows.extend(other_rows);
         let mut entries = Vec::new();
         for (row_index, row) in rows.iter().enumerate() {
             entries.extend(index_entries(row).map(|entry| (entry.as_str().into(), row_index)));
@@ -178,7 +188,11 @@ impl Import {
         }
         let entries = self.entries.iter().filter(|(_, row_index)| is_new[*row_index]);
         insert_index_entries(session, entries.map(|(entry, _)| &**entry).collect()).await?;
-        Ok(is_new.into_iter().filter(|&is_new| is_new).count())
+        let new_rows =
+            || self.rows.iter().zip(&is_new).filter(|(_, is_new)| **is_new).map(|(row, _)| row);
+        let changes = Vec::from_iter(new_rows().flat_map(|row| FeedEntry::of(None, Some(row))));
+        feed::append(session, &changes).await?;
+        Ok(new_rows().filter(|row| matches!(row, Row::Game(_))).count())
     }
 }
 

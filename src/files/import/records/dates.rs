@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::{
     error::{Message, message, quoted},
-    values::{Time, Zone},
+    values::{self, Time, Zone},
 };
 
 const MAX_DATE_BYTES: usize = 64;
@@ -54,6 +54,8 @@ pub(super) struct Date {
     /// The cell read as UTC. The row's id is made from this, so that it does not depend on the
     /// zone.
     pub as_utc: Time,
+    /// The day, if the cell has no time of day.
+    pub plain: Option<values::Date>,
 }
 
 /// Reads a date cell. `order` is `None` if it makes no difference to any date in the file.
@@ -63,7 +65,10 @@ pub(super) fn read(text: &str, order: Option<DateOrder>, zone: Zone) -> Result<D
             Some(local) => zone.moment(local)?,
             None => as_utc,
         };
-        Some(Date { as_utc, in_zone })
+        let plain = local
+            .filter(|local| local.time() == NaiveTime::MIN)
+            .and_then(|local| values::Date::new(local.date()));
+        Some(Date { as_utc, in_zone, plain })
     });
     date.ok_or_else(|| {
         let date = quoted(text);

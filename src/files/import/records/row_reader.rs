@@ -128,6 +128,12 @@ impl<'a> RowReader<'a> {
         let seed = read_optional(&row.seed, read_seed)?;
         let number = read_optional(&row.exported.game_number, read_game_number)?;
         let tags = tags::read(row, &self.options.tags)?;
+        let is_guest = read_optional(&row.exported.guest, |cell| {
+            read_choice("guest", cell, [("true", true), ("false", false)])
+        })?;
+        let is_guest = is_guest == Some(true);
+        // A spreadsheet may have rewritten this cell. The day is then left to follow from the start time.
+        let plain_date = row.exported.plain_date.parse().ok().or(date.and_then(|date| date.plain));
 
         let started_at = date.map_or(self.options.now, |date| date.in_zone);
         let record = |play: Play| {
@@ -140,7 +146,7 @@ impl<'a> RowReader<'a> {
                 )
             });
             let record = GameRecord::new(id, bowler.clone(), started_at, play);
-            GameRecord { seed, number, tags: tags.clone(), ..record }
+            GameRecord { seed, number, is_guest, plain_date, tags: tags.clone(), ..record }
         };
         Ok(RowOutcome::Games(plays.into_iter().map(record).collect()))
     }

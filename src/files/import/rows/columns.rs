@@ -93,7 +93,7 @@ impl Columns {
         };
         self.known.retain(|&(column, index)| match column {
             Score(_) => !is_translated_with_handicap(index),
-            Status | MatchId | GameNumber | Tags => is_full_export,
+            Status | MatchId | GameNumber | Tags | Guest | PlainDate => is_full_export,
             Frame(_) => has_frames,
             Ball(..) => has_boxes,
             BallBowler(..) => !has_bowler,

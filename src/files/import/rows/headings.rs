@@ -16,6 +16,8 @@ pub(super) enum Column {
     MatchId,
     GameNumber,
     Tags,
+    Guest,
+    PlainDate,
     /// This variant and the next four hold a rank, which is the heading's position in its list of
     /// terms below. If a header has several names for one thing, the lowest rank is preferred.
     Bowler(usize),
@@ -60,6 +62,8 @@ impl Column {
             "matchid" => Some(Self::MatchId),
             "gamenumber" => Some(Self::GameNumber),
             "tags" => Some(Self::Tags),
+            "guest" => Some(Self::Guest),
+            "plaindate" => Some(Self::PlainDate),
             _ => (bowler_rank(BOWLERS, heading, &name).map(Self::Bowler))
                 .or_else(|| rank(&[DATE], &name).map(Self::Date))
                 .or_else(|| rank(SCORES, &name).map(Self::Score))
@@ -105,7 +109,12 @@ impl Column {
     pub(super) fn meaning(self) -> Meaning {
         match self {
             Self::Id | Self::Rules | Self::Seed => Meaning::Other,
-            Self::Status | Self::MatchId | Self::GameNumber | Self::Tags => Meaning::Other,
+            Self::Status
+            | Self::MatchId
+            | Self::GameNumber
+            | Self::Tags
+            | Self::Guest
+            | Self::PlainDate => Meaning::Other,
             Self::Bowler(_) | Self::BallBowler(..) => Meaning::Bowler,
             Self::Date(_) => Meaning::Date,
             Self::Score(_) => Meaning::Score,

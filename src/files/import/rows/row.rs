@@ -48,6 +48,8 @@ pub(crate) struct ExportCells {
     pub status: CompactString,
     pub game_number: CompactString,
     pub tags: CompactString,
+    pub guest: CompactString,
+    pub plain_date: CompactString,
 }
 
 /// The ways in which a row can give a game's balls.

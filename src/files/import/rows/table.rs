@@ -174,6 +174,8 @@ impl<'a> Table<'a> {
                 Column::Status => row.exported.status = cell.into(),
                 Column::MatchId => {}
                 Column::GameNumber => row.exported.game_number = clean_cell(cell),
+                Column::Guest => row.exported.guest = cell.into(),
+                Column::PlainDate => row.exported.plain_date = cell.into(),
                 Column::Tags => row.exported.tags = cell.into(),
                 Column::Tag(_) => row.tags.push((self.text.header.cell(index).into(), cell.into())),
                 Column::Date(_) if row.date.is_empty() => row.date = cell.into(),

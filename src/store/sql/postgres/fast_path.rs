@@ -157,7 +157,7 @@ impl Cache {
     }
 
     /// Runs a change on the cached rows. It returns `None` unless the change succeeds, reads only
-    /// cached rows, and updates a few of them without touching the index for lists.
+    /// cached rows, and updates a few of them without touching the index for lists or the feed.
     fn propose(&self, change: &Change, connection_opened_at: Instant) -> Option<Proposal> {
         let rows_read = RefCell::new(BTreeMap::new());
         let had_cache_miss = Cell::new(false);
@@ -177,7 +177,8 @@ impl Cache {
         };
         let edits = tx.into_edits().ok()?;
         let rows_read = rows_read.take();
-        if had_cache_miss.get() || edits.is_empty() || !edits.iter().all(Edit::is_in_place) {
+        let is_one_update = |edit: &Edit| edit.is_in_place() && edit.feed_entries().is_empty();
+        if had_cache_miss.get() || edits.is_empty() || !edits.iter().all(is_one_update) {
             return None;
         }
 

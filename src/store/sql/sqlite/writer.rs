@@ -88,7 +88,7 @@ impl Writer {
         // their time limit starts, and a ball is delayed but not refused.
         let _long_commit = match job {
             Job::Import(_) | Job::Plan(_) => Some(self.long_commit.write().await),
-            Job::Change(_) | Job::Index(_) => {
+            Job::Change(_) | Job::Index(_) | Job::PruneFeed(_) => {
                 drop(self.long_commit.read().await);
                 None
             }
