@@ -1,6 +1,6 @@
 // Sends requests to the public API, choosing the right credential and asking for the API key when none works.
 
-import { pathsWithTokens, tokenOf } from "./credentials.js";
+import { linkFor, ownLink, pathsWithTokens, saveToken, tokenOf } from "./credentials.js";
 import { field, h } from "./dom.js";
 import { problemMessage } from "./error-messages.js";
 import { t } from "./i18n.js";
@@ -9,6 +9,8 @@ import { loadItem, saveItem } from "./storage.js";
 
 const REQUEST_TIMEOUT_MS = 10_000;
 const TEMPORARY_ERROR_CODES = ["unavailable", "request_timeout"];
+/** The writes that a bowler's own link can make, apart from changing one of their games. */
+const BOWLERS_WRITES = /^\/(games(\/batch|\/import|\/import\/undo)?|matches)(\?|$)/;
 
 export class ApiError extends Error {
   /** @param {Problem} [problem] The server's error body. It is absent after a network failure or a proxy's error. */
@@ -83,10 +85,13 @@ export async function readWithEtag(path, options) {
  * @type {(method: string, path: string, options?: RequestOptions) => Promise<XMLHttpRequest>}
  */
 async function sendWithCredentials(method, path, options = {}) {
+  const triesTokens = !options.token && !options.needsKey;
   for (;;) {
-    const tokens = options.token || options.needsKey ? [] : (await storedTokens(method, path)).filter(Boolean);
-    // One credential may have expired while another still works, so each is tried in turn.
-    const credentials = options.token ? [options.token] : [...tokens, loadItem("key")].filter(Boolean);
+    const tokens = triesTokens ? (await storedTokens(method, path)).filter(Boolean) : [];
+    const bowlerToken = triesTokens ? await bowlerTokenFor(method, path) : null;
+    // One credential may have expired while another still works, so each is tried in turn. The key goes before a
+    // bowler's token, because what that token enters stays off the leaders, and makes guests of everyone else.
+    const credentials = options.token ? [options.token] : [...tokens, loadItem("key"), bowlerToken].filter(Boolean);
     let authError = new ApiError();
     for (const credential of credentials.length ? credentials : [null]) {
       const reply = await sendOnce(method, path, { ...options, token: credential });
@@ -99,9 +104,65 @@ async function sendWithCredentials(method, path, options = {}) {
       if (error.code !== "unauthorized" && error.code !== "forbidden") throw error;
       if (authError.code !== "forbidden") authError = error;
     }
-    if (authError.code === "forbidden" || options.noKeyPrompt || options.token) throw authError;
-    if (!(await askForKey(keyPromptText(path, tokens.length > 0, options)))) throw authError;
+    if (authError.code === "forbidden" || options.token) throw authError;
+    if (bowlerToken) throw linkRevoked();
+    if (triesTokens && ownLink()?.token && (await fetchOwnMatchToken(path))) continue;
+    if (options.noKeyPrompt || !(await askForKey(keyPromptText(path, tokens.length > 0, options)))) throw authError;
   }
+}
+
+/** A bowler has no key to type, so they are told what happened and are not asked for one. */
+const linkRevoked = () =>
+  new ApiError(/** @type {Problem} */ ({ code: "unauthorized", reason: "page.link_revoked", detail: "" }));
+
+/**
+ * Returns the token of the bowler's link that could authorise a request, if this browser has one.
+ * @type {(method: string, path: string) => Promise<string | null | undefined>}
+ */
+async function bowlerTokenFor(method, path) {
+  if (method === "GET") return linkFor(new URLSearchParams(path.split("?")[1]).get("bowler") ?? "")?.token;
+  const token = ownLink()?.token;
+  if (!token || BOWLERS_WRITES.test(path)) return token;
+  const match = await matchOf(path);
+  // A match is changed with its own token. The bowler's is needed only to delete it.
+  const isAllowed = match ? method === "DELETE" && path === match && isOwnMatch(match) : path.startsWith("/games/");
+  return isAllowed ? token : null;
+}
+
+/**
+ * Returns true if this phone's own link is known to have started the match.
+ * @param {string} match Its path.
+ */
+export const isOwnMatch = (match) => loadItem(`own-match.${match}`) === ownLink()?.token && Boolean(ownLink()?.token);
+
+/**
+ * Asks for the token of a match that this phone's bowler may have started. Resolves to true if it got a new one.
+ * @param {string} path The match, one of its games, or a route under either.
+ */
+export async function fetchOwnMatchToken(path) {
+  const match = await matchOf(path);
+  const own = ownLink()?.token;
+  if (!match || !own) return false;
+  try {
+    const { token } = await request("POST", `${match}/token`, { token: own });
+    if (!token || token === tokenOf(match)) return false;
+    saveToken(match, token);
+    saveItem(`own-match.${match}`, own);
+    return true;
+  } catch (error) {
+    if (hasErrorCode(error, "unauthorized") && isOwnMatch(match)) throw linkRevoked();
+    if (hasErrorCode(error, "unauthorized", "forbidden")) return false;
+    throw error;
+  }
+}
+
+/**
+ * Returns the path of the match that a route is under, or that its game is in.
+ * @param {string} path
+ */
+async function matchOf(path) {
+  const [owner, kind] = path.match(/^\/(games|matches)\/[\da-f-]{36}/) ?? [];
+  return owner && kind === "games" ? (await parentsOf(owner)).find((parent) => parent.startsWith("/matches")) : owner;
 }
 
 /**

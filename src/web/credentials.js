@@ -1,6 +1,6 @@
 // Stores the access tokens that this browser has been given, and builds the links that share them.
 
-import { keysStartingWith, loadItem, removeItem, saveItem } from "./storage.js";
+import { keysStartingWith, loadItem, loadJson, removeItem, saveItem } from "./storage.js";
 
 /**
  * Stores a token under the path of the resource that it is for, such as `/matches/ID`.
@@ -35,3 +35,30 @@ export function takeTokenFromAddress() {
   saveToken(path.match(/^\/leagues\/[\w-]+/)?.[0] ?? path, token);
   history.replaceState(null, "", `#${path}`);
 }
+
+/**
+ * A link to one bowler's page. It has no token on a server with no key.
+ * @typedef {{name: string, token: string | null, isRevoked?: boolean}} BowlerLink
+ */
+
+/**
+ * Returns the link of the bowler whose phone this is.
+ * @type {() => BowlerLink | null}
+ */
+export const ownLink = () => loadJson("own-link");
+
+/**
+ * Lists the other bowlers' links that this phone holds. They are used only to read.
+ * @type {() => BowlerLink[]}
+ */
+export const friendLinks = () => loadJson("friend-links") ?? [];
+
+/** @param {string | null} name */
+export const isOwnName = (name) => Boolean(name) && ownLink()?.name.toLowerCase() === name?.trim().toLowerCase();
+
+/**
+ * Returns the link with which this phone can read a bowler's games, if it has one.
+ * @param {string} name
+ */
+export const linkFor = (name) =>
+  isOwnName(name) ? ownLink() : (friendLinks().find((link) => link.name.toLowerCase() === name.toLowerCase()) ?? null);

@@ -16,10 +16,10 @@ export function editTags(paths, tags, note, usedBefore = []) {
   const fields = tagFields(tags, () => usedBefore);
   return formDialog(t("tags.title"), [hint(note), fields.element], t("action.save"), () => {
     const changes = { tags: tagChanges(tags, fields.read()) };
-    // A batch needs the server's key, so a single path keeps its own route, which a scoring link may use.
+    // A scoring link cannot send a batch, so a single path keeps its own route.
     if (paths.length === 1) return request("PATCH", paths[0], { body: changes });
     const update = paths.map((path) => ({ id: path.split("/").pop(), changes }));
-    return request("POST", "/games/batch", { body: { update }, needsKey: true });
+    return request("POST", "/games/batch", { body: { update } });
   });
 }
 
