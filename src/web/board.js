@@ -30,6 +30,7 @@ export function asBoard(state) {
     absent_games: [],
     blinds: [null],
     skipped_games: [],
+    guest: false,
     vacant: false,
     away: false,
     withdrawn: false,
