@@ -1,41 +1,15 @@
-"""Runs the example sensor against a real server. The variable TENPIN gives the path of the binary."""
+"""Runs the example sensor against a real server."""
 
-import json
-import os
 import random
-import signal
 import subprocess
 import sys
-import tempfile
 import time
-import unittest
-import urllib.request
 from pathlib import Path
 
+from support import ServerTest
+
 SENSOR = Path(__file__).parents[2] / "examples/sensor.py"
-KEY = "sesame"
 TEAM_SIZE, GAMES = 3, 3
-
-
-class Server:
-    def __init__(self, folder):
-        self.database, self.address = f"{folder}/games.db", "127.0.0.1:0"
-        self.start()
-
-    def start(self):
-        flags = ["--listen", self.address, "--database", self.database, "--api-key", KEY]
-        self.process = subprocess.Popen([os.environ["TENPIN"], *flags], stdout=subprocess.PIPE, text=True)
-        self.address = self.process.stdout.readline().split("//")[1].strip()
-
-    def kill(self):
-        self.process.kill()
-        self.process.communicate()
-
-    def call(self, method, path, body=None):
-        data, headers = body and json.dumps(body).encode(), {"Authorization": f"Bearer {KEY}"}
-        request = urllib.request.Request(f"http://{self.address}{path}", data, headers, method=method)
-        with urllib.request.urlopen(request) as reply:
-            return json.load(reply)
 
 
 class Sensor:
@@ -82,15 +56,7 @@ def bowl_frame(rng, is_tenth):
     return balls
 
 
-class SensorTest(unittest.TestCase):
-    def setUp(self):
-        # The waits in these tests have no timeouts, so an alarm fails a test that hangs.
-        signal.signal(signal.SIGALRM, lambda *_: self.fail("the test is stuck"))
-        signal.alarm(300)
-        self.folder = self.enterContext(tempfile.TemporaryDirectory())
-        self.server = Server(self.folder)
-        self.addCleanup(self.server.kill)
-
+class SensorTest(ServerTest):
     def sensor(self, lane, **settings):
         self.server.call("PUT", f"/lanes/{lane}", settings)
         sensor = Sensor(self.server, self.folder, lane)
@@ -152,7 +118,3 @@ class SensorTest(unittest.TestCase):
         self.server.start()
         self.assertEqual(sensor.finish(), 0)
         self.assertEqual(self.server.call("GET", path)["bowlers"][0]["games"][0]["notation"], "X F9")
-
-
-if __name__ == "__main__":
-    unittest.main()
