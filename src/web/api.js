@@ -240,7 +240,12 @@ function askForKey(reason) {
     t("key.title"),
     [h("p", {}, reason), field(t("key.label"), input)],
     t("key.unlock"),
-    () => saveItem("key", input.value.trim()),
+    async () => {
+      const token = input.value.trim();
+      // Only the read key is forbidden here. Once stored, it would fail every write, and nothing would ask again.
+      if ((await sendOnce("GET", "/bowlers/me", { token })).status === 403) throw new Error(t("key.only_reads"));
+      saveItem("key", token);
+    },
   ).finally(() => {
     openKeyPrompt = undefined;
   });

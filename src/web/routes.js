@@ -28,6 +28,12 @@ export const ROUTES = [
   { address: /^#(\/lanes\/[\da-f-]{36})\/start$/, script: "views/guest.js", styles: ["views.css"] },
   { address: /^#\/lanes\//, script: "views/no-lane.js", styles: [] },
   { address: /^#\/desk$/, script: "views/desk.js", styles: ["desk.css"] },
+  {
+    address: /^#\/leaders(?:\?.*)?$/,
+    script: "leaders/view.js",
+    styles: ["wall.css", "leaders/leaders.css"],
+    isWall: true,
+  },
 
   { address: /^#\/bowlers$/, script: "views/bowlers.js", styles: ["bowler.css"] },
   { address: /^#\/bowler\?((?:.*&)?name=[^&].*)$/, script: "views/bowler.js", styles: ["bowler.css"] },

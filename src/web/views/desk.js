@@ -8,6 +8,7 @@ import { overviewReader } from "../desk/overview.js";
 import { addLanes } from "../desk/setup.js";
 import { button, h, hint, mount, redraw, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { showLeadersLink } from "../leaders/screen-link.js";
 import { errorMessage } from "../parts/forms.js";
 
 const REFRESH_EVERY_MS = 2000;
@@ -33,8 +34,9 @@ export default async function deskView(main, signal) {
   const grid = h("div", { class: "desk" });
   const add = button(t("desk.add_lanes"), addLanes, { class: "primary", hidden: true });
   const unlock = button(t("desk.enter_key"), () => wake(), { class: "primary", hidden: true });
+  const actions = h("div", { class: "actions" }, button(t("leaders.screen"), showLeadersLink), add, unlock);
   document.title = `${t("desk.title")} · tenpin`;
-  mount(main, h("div", { class: "heading" }, h("h1", {}, t("desk.title")), add, unlock), status, grid);
+  mount(main, h("div", { class: "heading" }, h("h1", {}, t("desk.title")), actions), status, grid);
 
   /** @param {Lane[]} lanes */
   function show(lanes) {
