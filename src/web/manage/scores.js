@@ -80,6 +80,10 @@ export function enterGame(title, game) {
   };
   const content = [field(t("scores.total"), total), field(t("scores.marks"), marks), hint(t("scores.whole_hint"))];
   return formDialog(title, content, t("action.save"), () => {
+    // As marks, 185 would be the three balls 1, 8 and 5. Two digits are a likely first frame, unless they replace a total.
+    const typed = marks.value.trim();
+    if (/^[12]\d\d$|^300$/.test(typed) || (game.total_only && /^\d\d$/.test(typed)))
+      throw new Error(t("scores.total_as_marks", { typed }));
     const scores = total.value ? { score: total.valueAsNumber } : { notation: marks.value };
     return game.match_id ? replaceInMatch(game.match_id, [{ game, scores }]) : replaceLoneGame(game, scores);
   });
