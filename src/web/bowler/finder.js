@@ -63,14 +63,12 @@ export function bowlerFinder(signal) {
     }
   }
 
-  /** Opens the matching bowler's page. If several bowlers match, the list stays visible to choose from. */
+  /** Opens the page of the name as typed. A longer name that contains it may well be someone else's. */
   async function open() {
     const typed = name.value.trim();
     const found = typed && (await search(false));
     if (!found || signal.aborted) return;
-    const bestMatch = found.length === 1 ? found[0] : found.find((bowler) => isSameText(bowler.name, typed));
-    if (bestMatch || !found.length) location.assign(bowlerLink(bestMatch?.name ?? typed));
-    else results.querySelector("a")?.focus();
+    location.assign(bowlerLink(found.find((bowler) => isSameText(bowler.name, typed))?.name ?? typed));
   }
 
   suggest();
