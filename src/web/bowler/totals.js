@@ -12,7 +12,7 @@ import { queueTotals, unsentTotals } from "./unsent.js";
 const DEFAULT_GAME_COUNT = 3;
 const MAX_GAMES = 12;
 
-/** @type {(what: "typed" | "tags", bowler: string) => string} */
+/** @type {(what: "typed" | "typed-tags" | "tags", bowler: string) => string} */
 const storageKey = (what, bowler) => `${what}.${bowler.toLowerCase()}`;
 
 /**
@@ -26,7 +26,7 @@ export const hasDraft = (bowler) => loadJson(storageKey("typed", bowler)) !== nu
  * @type {(from: string, to: string) => void}
  */
 export function renameStoredItems(from, to) {
-  for (const what of /** @type {const} */ (["typed", "tags"])) {
+  for (const what of /** @type {const} */ (["typed", "typed-tags", "tags"])) {
     const item = loadJson(storageKey(what, from));
     removeItem(storageKey(what, from));
     if (item) saveItem(storageKey(what, to), JSON.stringify(item));
@@ -42,7 +42,10 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
   const save = h("button", { class: "primary" }, t("totals.save"));
   const time = h("input", { type: "datetime-local", max: "9999-12-31T23:59" });
   const rules = select(RULE_LABELS);
-  const tags = tagFields(loadJson(storageKey("tags", bowler)) ?? {}, tagsUsed);
+  const tags = tagFields(
+    loadJson(storageKey("typed-tags", bowler)) ?? loadJson(storageKey("tags", bowler)) ?? {},
+    tagsUsed,
+  );
   const summary = h("summary");
   const timeField = field(t("totals.when"), time);
   timeField.classList.add("when");
@@ -57,9 +60,9 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
 
   function addInput() {
     const input = numberInput(0, 300, { inputmode: "numeric", oninput: moveOn });
-    // A number above 30 cannot take another digit without passing 300, so the focus moves to the next input.
+    // The focus moves on only after three digits. Moving it after two would turn a slip such as 310 into 31 and 0.
     function moveOn() {
-      if (input.valueAsNumber > 30 && input.validity.valid) (inputs[inputs.indexOf(input) + 1] ?? save).focus();
+      if (input.value.length === 3 && input.validity.valid) (inputs[inputs.indexOf(input) + 1] ?? save).focus();
     }
     inputs.push(input);
     more.hidden = inputs.length >= MAX_GAMES;
@@ -99,6 +102,7 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
     if (!games.length) throw new Error(t("totals.none_typed"));
     queueTotals(bowler, games);
     saveItem(storageKey("tags", bowler), JSON.stringify(shared.tags));
+    removeItem(storageKey("typed-tags", bowler));
     removeItem(storageKey("typed", bowler));
     details.open = false;
     restoreDraft();
@@ -106,6 +110,7 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
 
   const entry = form([row, details], [save, more], submit);
   entry.oninput = saveDraft;
+  tags.element.oninput = () => saveItem(storageKey("typed-tags", bowler), JSON.stringify(tags.typedRows()));
   // When another tab saves these scores, this tab clears them too, so that they are not saved twice.
   addEventListener("storage", ({ key }) => key?.endsWith(storageKey("typed", bowler)) && restoreDraft(), { signal });
   restoreDraft();

@@ -11,12 +11,13 @@ import { confirmDialog } from "../parts/simple-dialogs.js";
 const queueOf = (bowler) => `bowler:${bowler.toLowerCase()}`;
 
 /**
- * Queues a night's totals as one write, so that the server stores all of them or none.
+ * Queues a night's totals as one write, so that the server stores all of them or none. They are numbered after any
+ * games that the bowler already has at the same time.
  * @type {(bowler: string, games: TotalOnlyGame[]) => void}
  */
 export function queueTotals(bowler, games) {
   const label = games.map((game) => game.score).join(" ");
-  const body = /** @type {NewWrite["body"]} */ ({ create: games });
+  const body = /** @type {NewWrite["body"]} */ ({ create: games, append: true });
   outbox.update([{ board: queueOf(bowler), path: "/games/batch", body, label }]);
 }
 

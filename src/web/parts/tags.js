@@ -6,6 +6,8 @@ import { isSameText } from "../format.js";
 import { t } from "../i18n.js";
 
 const MAX_TAGS = 16;
+/** Text that is typed in place of a tag's name, with no value, is stored under this key. */
+const NOTE_KEY = "note";
 /**
  * These keys are the same in every language, so that games stay comparable. Each is offered with its meaning.
  * @type {Map<string, string>}
@@ -14,6 +16,7 @@ const SUGGESTED_KEYS = new Map([
   ["ball", t("tags.key_ball")],
   ["centre", t("tags.key_centre")],
   ["event", t("tags.key_event")],
+  [NOTE_KEY, t("tags.key_note")],
   ["oil", t("tags.key_oil")],
 ]);
 
@@ -52,7 +55,7 @@ function suggestingInput(label, value, suggest) {
 }
 
 /**
- * @param {Tags} tags
+ * @param {Tags | string[][]} tags The tags to start with, or what `typedRows` returned earlier.
  * @param {() => Tags[]} [usedBefore] Tags to suggest.
  */
 export function tagFields(tags, usedBefore = () => []) {
@@ -62,9 +65,10 @@ export function tagFields(tags, usedBefore = () => []) {
   const more = button(t("tags.add"), () => addRow().focus());
   const element = h("div", { class: "tag-rows" }, rows, more);
 
+  const knownKeys = () => [...usedBefore().flatMap((used) => Object.keys(used)), ...SUGGESTED_KEYS.keys()];
+
   function addRow(keyText = "", valueText = "") {
-    const keys = () => [...usedBefore().flatMap((used) => Object.keys(used)), ...SUGGESTED_KEYS.keys()];
-    const [key, keyList] = suggestingInput(t("tags.key"), keyText, keys);
+    const [key, keyList] = suggestingInput(t("tags.key"), keyText, knownKeys);
     const values = () => usedBefore().flatMap((used) => tagValue(used, key.value.trim()) ?? []);
     const [value, valueList] = suggestingInput(t("tags.value"), valueText, values);
     const pair = { key, value };
@@ -82,14 +86,26 @@ export function tagFields(tags, usedBefore = () => []) {
     return key;
   }
 
-  /** Returns the typed tags, ignoring any row without a value. */
-  const entries = () =>
-    [...pairs]
-      .map(({ key, value }) => [key.value.trim().replace(/\s+/g, "-"), value.value.trim()])
-      .filter(([, value]) => value);
+  const typedRows = () => [...pairs].map(({ key, value }) => [key.value.trim(), value.value.trim()]);
+  const textsWithoutValue = () => typedRows().flatMap(([key, value]) => (key && !value ? key : []));
+
+  /** @param {string} text */
+  const isKey = (text) =>
+    [...knownKeys(), ...(Array.isArray(tags) ? [] : Object.keys(tags))].some((key) => isSameText(key, text));
+
+  /** Returns the typed tags. Text that has no value and is not a tag's name, such as "Red pearl", joins the note. */
+  function entries() {
+    const whole = typedRows().flatMap(([key, value]) => (value ? [[key.replace(/\s+/g, "-"), value]] : []));
+    const notes = textsWithoutValue().filter((text) => !isKey(text));
+    if (!notes.length) return whole;
+    const note = whole.find(([key]) => isSameText(key, NOTE_KEY));
+    return [...whole.filter((tag) => tag !== note), [NOTE_KEY, (note ? [note[1], ...notes] : notes).join(", ")]];
+  }
 
   /** @returns {Tags} */
   function read() {
+    const unfinished = textsWithoutValue().find(isKey);
+    if (unfinished) throw new Error(t("tags.needs_value", { key: unfinished }));
     const keys = entries().map(([key]) => key);
     for (const [index, key] of keys.entries()) {
       if (!/^[\p{L}\p{N}_-]{1,32}$/u.test(key)) throw new Error(t("tags.bad_key"));
@@ -98,7 +114,7 @@ export function tagFields(tags, usedBefore = () => []) {
     return Object.fromEntries(entries());
   }
 
-  for (const [key, value] of Object.entries(tags)) addRow(key, value);
+  for (const [key, value] of Array.isArray(tags) ? tags : Object.entries(tags)) addRow(key, value);
   if (!pairs.size) addRow();
-  return { element, read, asText: () => formatTags(Object.fromEntries(entries())) };
+  return { element, read, typedRows, asText: () => formatTags(Object.fromEntries(entries())) };
 }
