@@ -1,4 +1,5 @@
-// Draws a bowler's statistics: the headline numbers, the chart, the rates and the most common leaves.
+// Draws a bowler's statistics: the headline numbers, the chart, the rates, the results by frame and the most common
+// leaves. A record that an earlier release saved for use offline lacks some figures, and those are left out.
 
 import { card, h, hint, percentBar, pinRows } from "../dom.js";
 import { formatDecimal, formatRate } from "../format.js";
@@ -10,7 +11,9 @@ const tiles = (figures, attributes) =>
   h(
     "dl",
     { class: "tiles" },
-    figures.map(([label, figure]) => h("div", attributes, h("dt", {}, label), h("dd", {}, figure))),
+    figures.map(
+      ([label, figure]) => figure !== undefined && h("div", attributes, h("dt", {}, label), h("dd", {}, figure)),
+    ),
   );
 
 /** @param {Stats} stats */
@@ -21,11 +24,13 @@ export const headlineStats = (stats) =>
       [t("stats.games"), formatNumber(stats.games)],
       [t("stats.high_game"), stats.high_game],
       [t("stats.high_series"), stats.high_series ?? "–"],
+      [t("stats.games_of_200"), stats.games_of_200],
+      [t("stats.games_of_300"), stats.games_of_300],
     ],
     { class: "card" },
   );
 
-/** @type {(oldestFirst: Pick<Game, "score" | "started_at">[], width: number) => Child} */
+/** @type {(oldestFirst: import("./record.js").ChartedGame[], width: number) => Child} */
 export const scoresOverTime = (oldestFirst, width) =>
   oldestFirst.length > 0 &&
   card(
@@ -36,6 +41,26 @@ export const scoresOverTime = (oldestFirst, width) =>
 
 /** @type {(label: string, rate: Rate) => HTMLElement} */
 const rateBar = (label, rate) => percentBar(label, rate.chances ? rate.made / rate.chances : 0, formatRate(rate));
+
+/** @param {Stats["frames"]} frames */
+function frameTable(frames) {
+  const outcomes = /** @type {const} */ (["strikes", "spares", "opens"]);
+  const labels = { strikes: t("stats.strikes"), spares: t("stats.spares"), opens: t("stats.opens") };
+  const headings = outcomes.map((outcome) => h("th", {}, labels[outcome]));
+  const rows = frames.map((frame) => {
+    const chances = frame.strikes + frame.spares + frame.opens;
+    const cells = outcomes.map((outcome) =>
+      h(
+        "td",
+        { class: outcome, style: `--share: ${(100 * frame[outcome]) / chances}%` },
+        formatRate({ made: frame[outcome], chances }),
+      ),
+    );
+    return h("tr", { "data-key": frame.number }, h("th", { scope: "row" }, frame.number), cells);
+  });
+  const head = h("thead", {}, h("tr", {}, h("th", {}, t("stats.frame")), headings));
+  return h("table", { class: "by-frame" }, head, h("tbody", {}, rows));
+}
 
 /**
  * Draws the ball-by-ball statistics, or nothing for a bowler who records only totals.
@@ -70,9 +95,11 @@ export function ballStats(stats) {
       tiles([
         [t("stats.clean_games"), stats.clean_games],
         [t("stats.first_ball"), firstBall],
+        [t("stats.strike_run"), stats.longest_strike_run],
       ]),
       h("div", { class: "rates" }, bars),
     ),
+    stats.frames && card(t("stats.by_frame"), frameTable(stats.frames), hint(t("stats.tenth_frame"))),
     card(t("stats.leaves"), leaves.length ? h("ul", { class: "leaves" }, leaves) : hint(t("stats.no_leaves"))),
   ];
 }
