@@ -39,6 +39,12 @@ export const formatDay = (time, weekday) =>
   new Date(time).toLocaleDateString(locale, { weekday, day: "numeric", month: "short", year: "numeric" });
 
 /**
+ * Returns a time on the day to show for a game. An imported date with no time is the same day in every time zone.
+ * @type {(game: {started_at: string, plain_date?: string}) => string}
+ */
+export const shownTime = (game) => (game.plain_date ? `${game.plain_date}T12:00` : game.started_at);
+
+/**
  * Formats a time as `2026-03-31T19:30` in this device's time zone.
  * @param {Date} time
  */

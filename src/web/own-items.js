@@ -16,6 +16,7 @@ const MAX_LISTED = 8;
  * @property {string | null} name
  * @property {number} version
  * @property {string} [started_at]
+ * @property {string} [plain_date]
  * @property {string} [status]
  * @property {string | null} [league_id]
  * @property {number | null} [seed]
@@ -27,7 +28,7 @@ const MAX_LISTED = 8;
 
 /** @type {(state: any) => Summary} */
 export function summarize(state) {
-  const { name, bowler, version, started_at, status, league_id, seed, score, standings } = state;
+  const { name, bowler, version, started_at, plain_date, status, league_id, seed, score, standings } = state;
   const sides = /** @type {Standing[] | undefined} */ (standings)?.map((side) => ({
     name: sideName(state, side),
     bowler_numbers: side.bowler_numbers,
@@ -36,7 +37,7 @@ export function summarize(state) {
   // A game has a score of its own, and is named after its bowler.
   return score === undefined
     ? { name, version, started_at, status, league_id, standings: sides }
-    : { name: bowler, version, started_at, status, seed, score };
+    : { name: bowler, version, started_at, plain_date, status, seed, score };
 }
 
 /** @param {string} prefix */

@@ -1,7 +1,7 @@
 // Lists a bowler's games, grouped by day.
 
 import { button, h } from "../dom.js";
-import { formatDay, localDate, RULE_LABELS } from "../format.js";
+import { formatDay, localDate, RULE_LABELS, shownTime } from "../format.js";
 import { t } from "../i18n.js";
 import { formatTags, tagsNotIn, tagValue } from "../parts/tags.js";
 
@@ -14,6 +14,12 @@ const STATUS_LABELS = {
 
 /** @typedef {import("./record.js").ListedGame} ListedGame */
 /** @typedef {{onGame: (game: ListedGame) => void, onDay: (title: string, games: ListedGame[]) => void}} DayHandlers */
+
+/**
+ * Returns the day on which a game is listed, such as `2026-03-31`.
+ * @param {ListedGame} game
+ */
+export const dateOf = (game) => localDate(new Date(shownTime(game)));
 
 /** @type {(games: ListedGame[]) => Tags} */
 export const sharedTags = (games) =>
@@ -29,15 +35,16 @@ export function gamesByDay({ games, hasEarlier }, { onGame, onDay }) {
   /** @type {Map<string, ListedGame[]>} */
   const byDate = new Map();
   for (const game of games) {
-    const date = localDate(new Date(game.started_at));
+    const date = dateOf(game);
     byDate.set(date, [game, ...(byDate.get(date) ?? [])]);
   }
-  const all = [...byDate];
+  // A date from a file can be out of step with the start times, by which the games arrive.
+  const all = [...byDate].sort(([one], [other]) => other.localeCompare(one));
   // The earliest day may continue on the next page, so it is hidden until that page is loaded, unless it is the only
   // day.
   const isPartialDay = hasEarlier && all.length === 1;
   return (hasEarlier && !isPartialDay ? all.slice(0, -1) : all).map(([date, ofDay]) => {
-    const title = formatDay(ofDay[0].started_at, "short");
+    const title = formatDay(shownTime(ofDay[0]), "short");
     const shared = sharedTags(ofDay);
     const change = button(t("history.change"), () => onDay(title, ofDay), {
       class: "quiet",

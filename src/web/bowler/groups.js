@@ -3,6 +3,7 @@
 import { request } from "../api.js";
 import { localDate } from "../format.js";
 import { locale, t } from "../i18n.js";
+import { dateOf } from "./days.js";
 import { queryOf, withTag } from "./filter.js";
 
 export const MAX_PERIODS = 12;
@@ -41,7 +42,9 @@ async function byPeriod(filter) {
     const latest = { to, rules: filter.rules || "standard", status: "complete", limit: "1" };
     const [game] = (await request("GET", `/games?${queryOf(filter, latest)}`)).games;
     if (!game) break;
-    const { label, first, last, dayBefore } = periodAround(new Date(game.started_at), filter.compare === "year");
+    // Never going past `to` makes sure that each round reaches an earlier period.
+    const date = earlierDate(to || dateOf(game), dateOf(game));
+    const { label, first, last, dayBefore } = periodAround(new Date(`${date}T12:00`), filter.compare === "year");
     // This narrows the period to the filter's dates.
     const only = { from: laterDate(filter.from, first), to: earlierDate(to || last, last) };
     const stats = await request("GET", `/stats?${queryOf(filter, only)}`);

@@ -7,7 +7,8 @@ const MAX_PAGE_SIZE = 500;
 const LEAVES_SHOWN = 8;
 
 /** @typedef {import("./filter.js").Filter} Filter */
-/** @typedef {Pick<Game, "id" | "started_at" | "game_number" | "match_id" | "status" | "rules" | "seed" | "score" | "notation" | "tags">} ListedGame */
+/** @typedef {Pick<Game, "id" | "version" | "started_at" | "plain_date" | "game_number" | "match_id" | "status" | "rules" | "seed" | "score" | "notation" | "tags">} ListedGame */
+/** @typedef {Pick<Game, "score" | "started_at" | "plain_date">} ChartedGame */
 /** @typedef {{games: ListedGame[], hasEarlier: boolean}} Listing The games are listed latest first. */
 
 /**
@@ -16,7 +17,7 @@ const LEAVES_SHOWN = 8;
  * @property {number} fetchedAt
  * @property {Stats} stats
  * @property {Listing} listing
- * @property {Pick<Game, "score" | "started_at">[]} charted Oldest first.
+ * @property {ChartedGame[]} charted Oldest first.
  */
 
 /**
@@ -32,7 +33,9 @@ export async function fetchRecord(filter, listedCount) {
     request("GET", `/games?${queryOf(filter, finished)}`),
   ]);
   const stats = { ...allStats, leaves: allStats.leaves.slice(0, LEAVES_SHOWN) };
-  const charted = games.filter((game) => game.seed === null).map(({ score, started_at }) => ({ score, started_at }));
+  const charted = games
+    .filter((game) => game.seed === null)
+    .map(({ score, started_at, plain_date }) => ({ score, started_at, plain_date }));
   return {
     record: { fetchedAt: Date.now(), stats, listing, charted: charted.reverse() },
     tagsUsed: [...listing.games, ...games].map((game) => game.tags),
@@ -40,8 +43,21 @@ export async function fetchRecord(filter, listedCount) {
 }
 
 /** @type {(game: Game) => ListedGame} */
-function asListed({ id, started_at, game_number, match_id, status, rules, seed, score, notation, tags }) {
-  return { id, started_at, game_number, match_id, status, rules, seed, score, notation, tags };
+function asListed({
+  id,
+  version,
+  started_at,
+  plain_date,
+  game_number,
+  match_id,
+  status,
+  rules,
+  seed,
+  score,
+  notation,
+  tags,
+}) {
+  return { id, version, started_at, plain_date, game_number, match_id, status, rules, seed, score, notation, tags };
 }
 
 /** @type {(filter: Filter, count: number) => Promise<Listing>} */

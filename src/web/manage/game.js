@@ -2,7 +2,7 @@
 
 import { hasErrorCode, request } from "../api.js";
 import { field, h } from "../dom.js";
-import { bowlerLink, formatDay } from "../format.js";
+import { bowlerLink, formatDay, shownTime } from "../format.js";
 import { t } from "../i18n.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
 import { isGuest, isLeagueGuest } from "./access.js";
@@ -47,7 +47,7 @@ const offerToOpenMatch = (game, advice) =>
 /** @param {Game} game */
 function editDetails(game) {
   const name = h("input", { value: game.bowler, autocomplete: "off" });
-  const time = timeInput(game.started_at);
+  const time = timeInput(shownTime(game));
   return formDialog(
     t("manage.name_and_date"),
     [field(t("term.bowler"), name), field(t("manage.started"), time)],
@@ -62,7 +62,7 @@ function editDetails(game) {
 /** @param {Game} game */
 function remove(game) {
   const path = `/games/${game.id}`;
-  const warning = h("p", {}, t("manage.delete_game_text", { score: game.score, day: formatDay(game.started_at) }));
+  const warning = h("p", {}, t("manage.delete_game_text", { score: game.score, day: formatDay(shownTime(game)) }));
   return formDialog(t("manage.delete_game"), warning, t("action.delete"), () =>
     withLatest(path, ({ version }, ifMatch) => {
       if (version !== game.version) throw new Error(t("manage.game_changed"));

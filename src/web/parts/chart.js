@@ -1,7 +1,7 @@
 // Draws the SVG chart of a bowler's scores over time.
 
 import { svg } from "../dom.js";
-import { formatDay } from "../format.js";
+import { formatDay, shownTime } from "../format.js";
 import { t } from "../i18n.js";
 
 const HEIGHT = 260;
@@ -10,7 +10,7 @@ const GRID_STEP = 50;
 export const TREND_GAMES = 10;
 
 /**
- * @param {Pick<Game, "score" | "started_at">[]} games Oldest first.
+ * @param {Pick<Game, "score" | "started_at" | "plain_date">[]} games Oldest first.
  * @param {number} width
  */
 export function scoreChart(games, width) {
@@ -46,11 +46,11 @@ export function scoreChart(games, width) {
       svg(
         "circle",
         { cx: x(index), cy: y(game.score), r: 3.5 },
-        svg("title", {}, t("chart.point", { score: game.score, date: formatDay(game.started_at) })),
+        svg("title", {}, t("chart.point", { score: game.score, date: formatDay(shownTime(game)) })),
       ),
     ),
     svg("polyline", { points: trend.join(" ") }),
-    svg("text", { x: MARGIN.left, y: HEIGHT - 6 }, formatDay(first.started_at)),
-    svg("text", { x: width - MARGIN.right, y: HEIGHT - 6, "text-anchor": "end" }, formatDay(last.started_at)),
+    svg("text", { x: MARGIN.left, y: HEIGHT - 6 }, formatDay(shownTime(first))),
+    svg("text", { x: width - MARGIN.right, y: HEIGHT - 6, "text-anchor": "end" }, formatDay(shownTime(last))),
   );
 }

@@ -2,7 +2,7 @@
 
 import { tokenOf } from "../credentials.js";
 import { h } from "../dom.js";
-import { formatDay, matchTitle } from "../format.js";
+import { formatDay, matchTitle, shownTime } from "../format.js";
 import { formatNumber, t } from "../i18n.js";
 import { isLeague } from "../own-items.js";
 
@@ -47,7 +47,7 @@ function matchLink({ path, summary, isWatching }) {
     "a",
     { href: `#${path}${isWatching ? "/watch" : ""}` },
     h("strong", {}, summary ? titleOf(summary) : t("start.unnamed_match")),
-    summary?.started_at && h("small", {}, formatDay(summary.started_at)),
+    summary?.started_at && h("small", {}, formatDay(shownTime({ ...summary, started_at: summary.started_at }))),
     summary && h("b", { class: isLive && "live" }, isLive ? t("start.live") : resultOf(summary)),
   );
 }

@@ -1,6 +1,6 @@
 // Sums up a finished game or match for sharing, and writes that summary as plain text.
 
-import { bowlerName, formatDay, matchTitle, RULE_LABELS, sideName } from "../format.js";
+import { bowlerName, formatDay, matchTitle, RULE_LABELS, shownTime, sideName } from "../format.js";
 import { t } from "../i18n.js";
 import { inBowlingOrder } from "../lineup.js";
 import { seriesOf } from "./series.js";
@@ -43,7 +43,7 @@ function rowsOfSide(board, side) {
 /** @type {(board: Board) => ResultSummary} */
 export function summarizeResult(board) {
   const about = [
-    formatDay(board.started_at),
+    formatDay(shownTime(board)),
     board.rules !== "standard" && RULE_LABELS[/** @type {keyof typeof RULE_LABELS} */ (board.rules)],
     board.bowlers.some((bowler) => bowler.effective_handicap > 0) && t("result.with_handicap"),
   ];

@@ -1,7 +1,7 @@
 // Provides the dialog that shares a result as a picture or as text.
 
 import { button, h, saveFile } from "../dom.js";
-import { localDate } from "../format.js";
+import { localDate, shownTime } from "../format.js";
 import { t } from "../i18n.js";
 import { showDialog } from "./forms.js";
 import { copyButton } from "./qr.js";
@@ -15,7 +15,7 @@ export async function openResultDialog(board) {
   const picture = await resultPicture(board, summary);
   // The second half of a double tap may have opened the dialog meanwhile.
   if (document.querySelector("dialog[open]")) return;
-  const file = new File([picture], `tenpin-${localDate(new Date(board.started_at))}.png`, { type: picture.type });
+  const file = new File([picture], `tenpin-${localDate(new Date(shownTime(board)))}.png`, { type: picture.type });
   const src = URL.createObjectURL(file);
   const save = () => saveFile(file, file.name);
   // Closing the share sheet is an `AbortError`, and a second tap while it is open is an `InvalidStateError`.

@@ -54,7 +54,7 @@ export default function bowlerView(main, signal, query) {
   const comparisonCard = comparison(changeFilter);
   const display = recordDisplay(comparisonCard.element, {
     onGame: (game) => openDialog(loadMenus, ({ gameMenu }) => gameMenu(game, tagsUsed).then(load)),
-    onDay: (title, games) => openDialog(loadMenus, ({ dayMenu }) => dayMenu(title, games, tagsUsed).then(load)),
+    onDay: (title, games) => openDialog(loadMenus, ({ dayMenu }) => dayMenu(bowler, title, games, tagsUsed).then(load)),
   });
   const files = card(
     t("export.card"),
