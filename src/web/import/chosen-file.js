@@ -21,11 +21,6 @@ export class ChosenFile {
     this.name = file.name;
   }
 
-  /** Returns the contents from the first read, even if the file has since been changed or deleted. */
-  asChosen() {
-    return new Blob(this.#bytes && [this.#bytes]);
-  }
-
   /** Reads the file, and throws a `FileError` if it is too large, missing or changed since the first read. */
   async read() {
     // The size is checked here because the server would close the connection mid-upload, which looks like a network
@@ -40,6 +35,6 @@ export class ChosenFile {
     this.#bytes ??= bytes;
     // Some browsers refuse to read a changed file, but others return its new contents, so the bytes are compared too.
     if (!isSame(bytes, this.#bytes)) throw new FileError(changed);
-    return this.asChosen();
+    return new Blob([bytes]);
   }
 }

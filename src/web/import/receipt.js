@@ -1,11 +1,11 @@
 // Shows what an import stored, with links to its bowlers and a button to undo it.
 
-import { button, h, hint } from "../dom.js";
+import { h, hint } from "../dom.js";
 import { bowlerLink } from "../format.js";
 import { t } from "../i18n.js";
 
-/** @type {(stored: StoredImport, onUndo: () => unknown) => HTMLElement} */
-export function receipt({ file, report }, onUndo) {
+/** @type {(stored: StoredImport, undoButton: Child) => HTMLElement} */
+export function receipt({ file, report }, undoButton) {
   const links = report.bowlers.map(
     ({ name, games }) =>
       name &&
@@ -26,9 +26,10 @@ export function receipt({ file, report }, onUndo) {
     "div",
     { class: "stack" },
     h("h3", { tabindex: -1 }, t("import.done", { count: report.imported, file: file.name })),
-    h("div", { class: "actions" }, button(t("import.undo"), onUndo)),
+    report.replaced > 0 && h("p", {}, t("import.replaced", { count: report.replaced })),
+    h("div", { class: "actions" }, undoButton),
     links.some(Boolean) && h("ul", { class: "import-bowlers" }, links),
-    listedGames < report.imported + report.duplicates &&
+    listedGames < report.imported + report.duplicates + report.skipped &&
       hint(t("import.first_bowlers", { count: report.bowlers.length })),
   );
 }

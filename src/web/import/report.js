@@ -73,7 +73,7 @@ export function reportSummary(report) {
       "dl",
       { class: "import-facts" },
       entry(t("import.bowlers"), bowlerSummary(report)),
-      entry(t("import.dates"), imported + duplicates > 0 && dateRange(report)),
+      entry(t("import.dates"), imported + duplicates + report.skipped > 0 && dateRange(report)),
       entry(t("import.ignored_columns"), formatList(report.ignored_columns.filter(Boolean))),
     ),
     nameless > 0 && h("p", { class: "import-warning" }, t("import.nameless", { count: nameless })),

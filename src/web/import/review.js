@@ -5,8 +5,9 @@ import { button, h, mount, redraw, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { errorMessage } from "../parts/forms.js";
 import { FileError } from "./chosen-file.js";
+import { haveSameOverlaps, overlapQuestion } from "./overlaps.js";
 import { problemSummary, reportSummary } from "./report.js";
-import { checkImport, importProblemOf, runImport } from "./requests.js";
+import { checkImport, findImportId, importProblemOf, runImport } from "./requests.js";
 import { importSettings } from "./settings.js";
 
 /** Each check uploads the whole file, so it waits for a pause in typing. */
@@ -15,20 +16,28 @@ const DEBOUNCE_MS = 350;
 /**
  * @typedef {object} ReviewActions
  * @property {() => void} chooseAgain
+ * @property {() => void} onFirstCheck
  * @property {(stored: StoredImport) => void} onStored
- * @property {(stored: StoredImport) => unknown} undo
+ * @property {() => void} onMaybeStored The request failed, but the server may have stored the games.
+ * @property {string} pageBowler The bowler whose page this is, if any.
  */
 
 /** @type {(file: import("./chosen-file.js").ChosenFile, choices: ImportChoices, actions: ReviewActions) => HTMLElement} */
 export function review(file, choices, actions) {
   const controls = importSettings(choices, checkSoon);
   const settingsFieldset = h("fieldset", { hidden: true, "aria-label": t("import.settings") }, controls.element);
+  const overlaps = overlapQuestion(choices, checkSoon);
   const heading = h("h3", { tabindex: -1 }, file.name);
   const findings = h("div", { class: "stack import-report" });
   const status = h("p", { role: "status" });
   const next = h("div", { class: "actions" });
   let latestCheck = 0;
   let timer = 0;
+  /**
+   * The report that is on screen.
+   * @type {ImportReport | undefined}
+   */
+  let shown;
 
   /** @type {(text: string, action?: Child, isError?: boolean) => void} */
   function showStatus(text, action, isError = false) {
@@ -55,6 +64,7 @@ export function review(file, choices, actions) {
     const problem = importProblemOf(error);
     if (problem) {
       redraw(findings, problemSummary(error, problem));
+      overlaps.element.hidden = true;
       controls.show(problem);
       settingsFieldset.hidden = false;
       showStatus(t("import.refused"), button(t("import.show_why"), showFindings), true);
@@ -92,43 +102,68 @@ export function review(file, choices, actions) {
     }
   }
 
-  /** @param {ImportReport} report */
+  /** @param {CheckedImport} report */
   function showReport(report) {
+    // A choice holds only for the days that the user saw when they made it.
+    if (choices.overlap && shown && !haveSameOverlaps(shown, report)) {
+      choices.overlap = "";
+      return void checkNow();
+    }
+    shown = report;
     redraw(findings, reportSummary(report));
+    overlaps.show(report);
     controls.show(report);
     settingsFieldset.hidden = false;
-    const label = t("import.action", { count: report.imported });
-    const undo = button(t("import.undo_earlier"), () => actions.undo({ file, choices, report }));
-    if (report.imported)
+    if (report.overlap_count && !choices.overlap) {
+      const showDays = () => overlaps.element.scrollIntoView({ block: "start" });
+      showStatus(t("import.choose_overlap"), button(t("import.show_days"), showDays));
+    } else if (report.imported || report.replaced) {
+      const label = report.imported
+        ? t("import.action", { count: report.imported })
+        : t("import.action_remove", { count: report.replaced });
+      const confirm = button(label, () => storeNow(report), { class: "primary" });
       showStatus(
-        t("import.not_stored_yet"),
-        button(label, () => storeNow(report), { class: "primary" }),
+        report.replaced ? t("import.will_replace", { count: report.replaced }) : t("import.not_stored_yet"),
+        confirm,
       );
-    else if (report.duplicates) showStatus(t("import.all_here"), undo);
-    else showStatus(t("import.no_games"));
+    } else if (report.skipped) showStatus(t("import.nothing_else"));
+    else showStatus(t(report.duplicates ? "import.all_here" : "import.no_games"));
   }
 
-  /** @type {(checked: ImportReport, isRetry?: boolean) => Promise<void>} */
+  /** @type {(checked: CheckedImport, isRetry?: boolean) => Promise<void>} */
   async function storeNow(checked, isRetry = false) {
-    settingsFieldset.disabled = true;
+    settingsFieldset.disabled = overlaps.element.disabled = true;
     try {
-      const report = await runImport(file, choices, showProgress(t("import.importing")));
-      // If only the reply was lost, the retry reports every game as a duplicate, so the check's report is shown
-      // instead.
-      actions.onStored({ file, choices, report: isRetry && !report.imported ? checked : report });
+      await store(checked, isRetry, showProgress(t("import.importing")));
     } catch (error) {
       fail(error, () => storeNow(checked, true));
+      actions.onMaybeStored();
     }
-    settingsFieldset.disabled = false;
+    settingsFieldset.disabled = overlaps.element.disabled = false;
   }
 
-  // Scrolling waits for the report, because until then the page may be too short to scroll.
-  checkNow().then(() => heading.scrollIntoView());
+  /** @type {(checked: CheckedImport, isRetry: boolean, onUpload: (share: number) => void) => Promise<void>} */
+  async function store(checked, isRetry, onUpload) {
+    // Another phone may have added scores since the preview, and those must not be replaced unseen.
+    if (isRetry || checked.replaced) {
+      const latest = await checkImport(file, checked.choices, onUpload);
+      if (!latest.imported && !latest.replaced) {
+        // The earlier attempt worked and only its reply was lost, so the list of past imports has its id.
+        const import_id = isRetry && (await findImportId(file, checked, actions.pageBowler));
+        return import_id ? actions.onStored({ file, choices, report: { ...checked, import_id } }) : showReport(latest);
+      }
+      if (!haveSameOverlaps(checked, latest)) return showReport(latest);
+    }
+    actions.onStored({ file, choices, report: await runImport(file, checked.choices, onUpload) });
+  }
+
+  checkNow().then(actions.onFirstCheck);
   return h(
     "div",
     { class: "stack" },
     heading,
     findings,
+    overlaps.element,
     settingsFieldset,
     h("div", { class: "import-next" }, status, next),
   );

@@ -14,6 +14,7 @@ export const defaultChoices = (bowler, rules) => ({
   dates: "",
   sheet: "",
   encoding: "",
+  overlap: "",
   totals: false,
   skipInvalid: false,
   columns: new Map(),

@@ -7,6 +7,8 @@ interface ImportChoices {
   dates: string;
   sheet: string;
   encoding: string;
+  /** What to do on days that overlap. It is empty until the user has chosen. */
+  overlap: "" | "skip" | "replace" | "add";
   totals: boolean;
   skipInvalid: boolean;
   /** The meaning chosen for each column, keyed by its header. */
@@ -29,7 +31,13 @@ interface ImportProblem extends Problem {
  */
 type ImportReading = Partial<ImportReport> & { field?: string | null; totalRows?: number; goodGames?: number };
 
-/** A completed import, with everything needed to undo it. */
+/** The report of a dry run, with the settings that gave it. They include any meaning that the page proposed. */
+type CheckedImport = ImportReport & { choices: ImportChoices; totalRows: number };
+
+/** What the dialog that undoes an import needs to know about it. */
+type UndoableImport = Pick<Api["ListedImport"], "import_id" | "file_name" | "bowlers">;
+
+/** An import that has just been made, with what is needed to review its file again. */
 interface StoredImport {
   file: import("./chosen-file.js").ChosenFile;
   choices: ImportChoices;

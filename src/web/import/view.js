@@ -8,10 +8,7 @@ import * as steps from "./steps.js";
 /** @param {HTMLElement} main */
 export default function importView(main) {
   document.title = `${t("import.title")} · tenpin`;
-  const screen = importer(
-    async () => steps,
-    () => ({ bowler: "", rules: "standard" }),
-  );
+  const screen = importer(async () => steps, { bowler: "", rules: () => "standard" });
   mount(
     main,
     h("div", { class: "stack import-view" }, h("h1", {}, t("import.title")), card(t("import.from_file"), screen)),

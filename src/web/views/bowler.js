@@ -58,7 +58,7 @@ export default function bowlerView(main, signal, query) {
   });
   const files = card(
     t("export.card"),
-    importer(loadImportSteps, () => ({ bowler, rules: filter.rules || "standard" }), load),
+    importer(loadImportSteps, { bowler, rules: () => filter.rules || "standard", onChange: load }),
     form(hint(t("export.hint")), h("button", {}, t("export.action")), () => exportGames(filter)),
   );
   const askToRename = () => openDialog(loadRename, ({ rename }) => rename(bowler));
