@@ -104,8 +104,11 @@ async function sendWithCredentials(method, path, options = {}) {
       if (error.code !== "unauthorized" && error.code !== "forbidden") throw error;
       if (authError.code !== "forbidden") authError = error;
     }
-    if (authError.code === "forbidden" || options.token) throw authError;
-    if (bowlerToken) throw linkRevoked();
+    // The link may have been revoked or its bowler renamed, which a bowler's page then looks into.
+    if (bowlerToken) dispatchEvent(new Event("bowler-link-refused"));
+    if (authError.code === "forbidden") throw authError;
+    if (bowlerToken || (options.token && options.token === ownLink()?.token)) throw linkRevoked();
+    if (options.token) throw authError;
     if (triesTokens && ownLink()?.token && (await fetchOwnMatchToken(path))) continue;
     if (options.noKeyPrompt || !(await askForKey(keyPromptText(path, tokens.length > 0, options)))) throw authError;
   }
@@ -145,12 +148,12 @@ export async function fetchOwnMatchToken(path) {
   if (!match || !own) return false;
   try {
     const { token } = await request("POST", `${match}/token`, { token: own });
+    saveItem(`own-match.${match}`, own);
     if (!token || token === tokenOf(match)) return false;
     saveToken(match, token);
-    saveItem(`own-match.${match}`, own);
     return true;
   } catch (error) {
-    if (hasErrorCode(error, "unauthorized") && isOwnMatch(match)) throw linkRevoked();
+    if (hasErrorCode(error, "unauthorized") && isOwnMatch(match)) throw error;
     if (hasErrorCode(error, "unauthorized", "forbidden")) return false;
     throw error;
   }

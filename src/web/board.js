@@ -30,7 +30,7 @@ export function asBoard(state) {
     absent_games: [],
     blinds: [null],
     skipped_games: [],
-    guest: false,
+    guest: Boolean(state.guest),
     vacant: false,
     away: false,
     withdrawn: false,

@@ -62,3 +62,16 @@ export const isOwnName = (name) => Boolean(name) && ownLink()?.name.toLowerCase(
  */
 export const linkFor = (name) =>
   isOwnName(name) ? ownLink() : (friendLinks().find((link) => link.name.toLowerCase() === name.toLowerCase()) ?? null);
+
+/** Returns the address of the page of the bowler whose phone this is, if it is anybody's. */
+export function ownPage() {
+  const own = ownLink();
+  return own && `#/bowler?name=${encodeURIComponent(own.name)}`;
+}
+
+/**
+ * Returns true if this phone's own link shows that it belongs to the bowler with this name. On a server with a key, any
+ * other name that a visitor types is a guest's.
+ * @param {string} name
+ */
+export const vouchesFor = (name) => isOwnName(name) && Boolean(ownLink()?.token) && !ownLink()?.isRevoked;

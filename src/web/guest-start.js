@@ -1,7 +1,7 @@
 // Starts a guest's match on a lane. Each attempt is stored, so that a lost reply or a reload cannot start it twice.
 
 import { ApiError, hasErrorCode, randomKey, readWithEtag, request } from "./api.js";
-import { saveToken, tokenOf } from "./credentials.js";
+import { saveToken, tokenOf, vouchesFor } from "./credentials.js";
 import { LEAGUE_ON_LANE } from "./error-messages.js";
 import { hasLeagueMatch, isInUse, NO_TOKEN } from "./lane.js";
 import { loadJson, removeItem, saveItem } from "./storage.js";
@@ -14,7 +14,10 @@ const REPEAT_ONLY = '"repeat-only"';
 /** How long typed names are offered again: long enough to rescan the code, but not so long that next week sees them. */
 const NAMES_EXPIRE_MS = 3_600_000;
 
-/** @typedef {{body: any, key: string, invitation: string | null, at: number}} StartAttempt */
+/**
+ * `guests` says for each bowler in `body` whether they are sent as a guest.
+ * @typedef {{body: any, key: string, invitation: string | null, at: number, guests?: boolean[]}} StartAttempt
+ */
 
 /** @param {string} path The lane's path. */
 export function guestStart(path) {
@@ -23,7 +26,10 @@ export function guestStart(path) {
   const lastAttempt = () => loadJson(storageKey);
 
   /** @type {(attempt: StartAttempt, ifMatch?: string) => Promise<Board>} */
-  async function send({ body, key, invitation }, ifMatch) {
+  async function send({ body: typed, key, invitation, guests }, ifMatch) {
+    /** @type {(bowler: object, index: number) => object} */
+    const marked = (bowler, index) => (guests?.[index] ? { ...bowler, guest: true } : bowler);
+    const body = { ...typed, bowlers: typed.bowlers.map(marked) };
     const match = await request("POST", `${path}/matches`, { body, key, ifMatch, token: invitation ?? NO_TOKEN });
     if (invitation) saveToken(`/matches/${match.id}`, invitation);
     // A match does not say which lane it is on, and its last screen leads back there.
@@ -57,14 +63,20 @@ export function guestStart(path) {
     if (recovered) return recovered;
     const last = lastAttempt();
     // The last attempt may still be in flight, so the same body reuses its idempotency key.
-    const key = last && JSON.stringify(last.body) === JSON.stringify(body) ? last.key : randomKey();
-    const attempt = { body, key, invitation: tokenOf(`${path}/start`), at: Date.now() };
+    const same = JSON.stringify(last?.body) === JSON.stringify(body) ? last : null;
+    const key = same?.key ?? randomKey();
+    const attempt = { body, key, invitation: tokenOf(`${path}/start`), at: Date.now(), guests: same?.guests };
     saveItem(storageKey, JSON.stringify(attempt));
 
     const { state: lane, etag } = await readWithEtag(path);
     // With an API key, guests use invitations, which cannot replace a match. Without one, anyone can, so the page
     // checks.
-    if (await serverHasApiKey(lane)) return send(attempt);
+    if (await serverHasApiKey(lane)) {
+      // A club with no key knows its bowlers, and all its pages are open, so there every name is credited.
+      attempt.guests ??= guestsAmong(attempt.body);
+      saveItem(storageKey, JSON.stringify(attempt));
+      return send(attempt);
+    }
     // The server would refuse to replace a league match, so the guest is not asked to confirm it.
     if (hasLeagueMatch(lane)) throw new Error(LEAGUE_ON_LANE);
     try {
@@ -83,6 +95,16 @@ export function guestStart(path) {
   }
 
   return { start, recover, lastTypedNames };
+}
+
+/**
+ * Everyone is a guest but the bowler whose link this phone holds. A namesake further down the lineup is someone else.
+ * @param {any} body
+ */
+function guestsAmong(body) {
+  /** @type {string[]} */
+  const names = body.bowlers.map((/** @type {Bowler} */ bowler) => bowler.name);
+  return names.map((_, index) => index !== names.findIndex(vouchesFor));
 }
 
 /**

@@ -1,12 +1,15 @@
 // Starts a match even if the server cannot be reached. The request then waits in the outbox, and the match is bowled on
 // a local board, under a local address that leads to the real match once the server has created it.
 
-import { ApiError, hasErrorCode, randomKey, request } from "./api.js";
+import { ApiError, fetchOwnMatchToken, hasErrorCode, randomKey, request } from "./api.js";
+import { raiseFault } from "./connection.js";
+import { isOwnName, ownLink } from "./credentials.js";
 import { isSameText } from "./format.js";
 import { t } from "./i18n.js";
 import { loadLater } from "./loading.js";
 import * as outbox from "./outbox.js";
 import { ROUTES } from "./routes.js";
+import { loadItem } from "./storage.js";
 import { tally } from "./tally.js";
 
 /** A signal can be too weak to answer without ever failing. Nobody should have to wait for it to time out. */
@@ -19,7 +22,7 @@ loadLater(SCORE_VIEW, ROUTES.find(({ script }) => script === SCORE_VIEW)?.styles
 for (const script of ["parts/correction.js", "parts/pin-deck.js", "parts/local-match-dialogs.js"]) loadLater(script);
 
 /**
- * @typedef {{name: string, team?: string | null, average?: number | null, handicap?: number | null}} NewBowler
+ * @typedef {{name: string, team?: string | null, average?: number | null, handicap?: number | null, guest?: boolean}} NewBowler
  * @typedef {object} NewMatch The body of `POST /matches`. It may have other settings, which only the server needs.
  * @property {NewBowler[]} bowlers
  * @property {string} rules
@@ -31,6 +34,9 @@ for (const script of ["parts/correction.js", "parts/pin-deck.js", "parts/local-m
  * @property {number | null} [legal_lineup]
  */
 
+/** Returns true if a new match would be started with a bowler's own link, which makes a guest of everyone else. */
+export const startsWithOwnLink = () => Boolean(ownLink()?.token) && !loadItem("key");
+
 /**
  * Creates a match, and resolves to its path. It throws if the server refuses the match.
  * @param {object} fields The fields of a `NewMatch`.
@@ -40,7 +46,12 @@ export async function startMatch(fields) {
   const body = /** @type {NewMatch} */ ({ started_at: new Date().toISOString(), ...fields });
   const key = randomKey();
   const created = await createOnServer(body, key);
-  if (created) return `/matches/${created.id}`;
+  if (created) {
+    const path = `/matches/${created.id}`;
+    // Nobody waits for this, because the first ball fetches the token if it has not come.
+    if (startsWithOwnLink()) fetchOwnMatchToken(path).catch((error) => error instanceof ApiError || raiseFault(error));
+    return path;
+  }
   const localBoard = newLocalBoard(`local-${key}`, body);
   const board = `/matches/${localBoard.id}`;
   outbox.update([{ board, path: "/matches", body: /** @type {object} */ (body), label: "", key, localBoard }]);
@@ -107,6 +118,7 @@ function newBowler(id, match, bowler, number) {
     absent_games: [],
     skipped_games: [],
     blinds: games.map(() => null),
+    guest: bowler.guest || (startsWithOwnLink() && !isOwnName(name)),
     vacant: false,
     away: false,
     withdrawn: false,

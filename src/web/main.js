@@ -1,7 +1,7 @@
 // Starts the page: shows the view for the address, keeps the page up to date, and sends any writes left in the outbox.
 
 import { onReconnect, reportFault } from "./connection.js";
-import { takeTokenFromAddress } from "./credentials.js";
+import { ownPage, takeTokenFromAddress } from "./credentials.js";
 import { h, mount } from "./dom.js";
 import { loadMessages, t } from "./i18n.js";
 import { canFetch, isOutdated, LoadError, loadView } from "./loading.js";
@@ -24,6 +24,8 @@ let isReloadDue = false;
 /** Takes any token out of the address, and returns the route for what is left. */
 function enterRoute() {
   takeTokenFromAddress();
+  // A bowler's phone opens on their page. The header's links lead to `#/`, which is still the start page.
+  if (!location.hash && ownPage()) history.replaceState(null, "", ownPage());
   return /** @type {import("./routes.js").Route} */ (ROUTES.find(({ address }) => address.test(location.hash)));
 }
 

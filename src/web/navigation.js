@@ -1,7 +1,7 @@
 // Draws the header: the links that fit what this browser may do, and the controls for the language and the theme.
 // Every view loads this, so it imports nothing that `main.js` does not need anyway.
 
-import { pathsWithTokens } from "./credentials.js";
+import { isOwnName, ownPage, pathsWithTokens } from "./credentials.js";
 import { button, h, redraw } from "./dom.js";
 import { language, t } from "./i18n.js";
 import { canFetch } from "./loading.js";
@@ -57,9 +57,12 @@ function links() {
   const link = (href, label, isCurrent) =>
     h("a", { href, "data-key": href, "aria-current": isCurrent && "page" }, label);
   const isAt = (/** @type {RegExp} */ address) => address.test(location.hash);
+  const own = ownPage();
+  const isOnOwnPage = isAt(/^#\/bowler\?/) && isOwnName(new URLSearchParams(location.hash.split("?")[1]).get("name"));
   return [
     link("#/", t("header.home"), isAt(/^#?\/?$/)),
-    isStaff() && link("#/bowlers", t("header.bowlers"), isAt(/^#\/(bowler|import)/)),
+    own && link(own, t("header.my_page"), isOnOwnPage),
+    isStaff() && link("#/bowlers", t("header.bowlers"), isAt(/^#\/(bowler|import)/) && !isOnOwnPage),
     isStaff() && link("#/desk", t("header.desk"), isAt(/^#\/desk/)),
     // Without the key, the list of leagues shows those whose secretary's links this browser has.
     (isStaff() || leagues.length > 1) && link("#/leagues", t("header.leagues"), isAt(/^#\/leagues/) && !isInOffice),

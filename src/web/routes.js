@@ -35,6 +35,7 @@ export const ROUTES = [
     isWall: true,
   },
 
+  { address: /^#\/me(?:\?(.*))?$/, script: "views/link.js", styles: ["views.css"] },
   { address: /^#\/bowlers$/, script: "views/bowlers.js", styles: ["bowler.css"] },
   { address: /^#\/bowler\?((?:.*&)?name=[^&].*)$/, script: "views/bowler.js", styles: ["bowler.css"] },
   { address: /^#\/import$/, script: "import/view.js", styles: ["import.css"] },

@@ -13,7 +13,7 @@ const STATUS_LABELS = {
 };
 
 /** @typedef {import("./record.js").ListedGame} ListedGame */
-/** @typedef {{onGame: (game: ListedGame) => void, onDay: (title: string, games: ListedGame[]) => void}} DayHandlers */
+/** @typedef {{onGame: (game: ListedGame) => void, onDay: (title: string, games: ListedGame[]) => void, mayChange: (game: ListedGame) => boolean}} DayHandlers */
 
 /**
  * Returns the day on which a game is listed, such as `2026-03-31`.
@@ -31,7 +31,7 @@ export const sharedTags = (games) =>
  * Lists the latest day first. Within a day, the games are in the order in which they were bowled.
  * @type {(listing: import("./record.js").Listing, handlers: DayHandlers) => Child}
  */
-export function gamesByDay({ games, hasEarlier }, { onGame, onDay }) {
+export function gamesByDay({ games, hasEarlier }, { onGame, onDay, mayChange }) {
   /** @type {Map<string, ListedGame[]>} */
   const byDate = new Map();
   for (const game of games) {
@@ -46,7 +46,7 @@ export function gamesByDay({ games, hasEarlier }, { onGame, onDay }) {
   return (hasEarlier && !isPartialDay ? all.slice(0, -1) : all).map(([date, ofDay]) => {
     const title = formatDay(shownTime(ofDay[0]), "short");
     const shared = sharedTags(ofDay);
-    const change = button(t("history.change"), () => onDay(title, ofDay), {
+    const change = button(t("history.change"), () => onDay(title, ofDay.filter(mayChange)), {
       class: "quiet",
       "aria-label": t("history.change_day", { date: title }),
     });
@@ -58,7 +58,7 @@ export function gamesByDay({ games, hasEarlier }, { onGame, onDay }) {
         "header",
         {},
         h("div", {}, h("h3", {}, title), h("small", {}, about)),
-        !isPartialDay && ofDay.length > 1 && change,
+        !isPartialDay && ofDay.filter(mayChange).length > 1 && change,
       ),
       h(
         "ol",

@@ -2,6 +2,7 @@
 // this browser has opened.
 
 import { ApiError, hasErrorCode, request } from "../api.js";
+import { linkFor } from "../credentials.js";
 import { button, field, h, hint, redraw } from "../dom.js";
 import { bowlerLink, formatDecimal, isSameText } from "../format.js";
 import { t } from "../i18n.js";
@@ -66,7 +67,9 @@ export function bowlerFinder(signal) {
   /** Opens the page of the name as typed. A longer name that contains it may well be someone else's. */
   async function open() {
     const typed = name.value.trim();
-    const found = typed && (await search(false));
+    const link = linkFor(typed);
+    // Searching needs the key, which a phone with this bowler's link has no need of.
+    const found = link ? [link] : typed && (await search(false));
     if (!found || signal.aborted) return;
     location.assign(bowlerLink(found.find((bowler) => isSameText(bowler.name, typed))?.name ?? typed));
   }

@@ -5,7 +5,8 @@ import { field, h, hint } from "../dom.js";
 import { bowlerLink, isSameText } from "../format.js";
 import { t } from "../i18n.js";
 import { formDialog } from "../parts/forms.js";
-import { confirmDialog } from "../parts/simple-dialogs.js";
+import { loadItem } from "../storage.js";
+import { renameLink } from "./links.js";
 import { hasDraft, renameStoredItems } from "./totals.js";
 import { hasUnsentTotals } from "./unsent.js";
 import { forgetVisit } from "./visits.js";
@@ -17,7 +18,9 @@ const hasGames = async (bowler) =>
 /** @param {string} from */
 export function rename(from) {
   const name = h("input", { value: from, required: true, pattern: ".*\\S.*", autocomplete: "off" });
-  const content = [field(t("rename.new_name"), name), hint(t("rename.hint"))];
+  // Only a server with a key has links that can be revoked.
+  const hasLinks = Boolean(loadItem("key"));
+  const content = [field(t("rename.new_name"), name), hint(t("rename.hint")), hasLinks && hint(t("rename.links"))];
   return formDialog(t("rename.title"), content, t("rename.action"), async () => {
     const to = name.value.trim();
     const isOtherName = !isSameText(from, to);
@@ -27,17 +30,17 @@ export function rename(from) {
     async function send() {
       await request("POST", "/bowlers/rename", { body: { from, to } });
       renameStoredItems(from, to);
+      renameLink(from, to);
       forgetVisit(from);
       location.replace(bowlerLink(to));
     }
     // If the old name has no games, an earlier rename may have succeeded and lost its reply, so this is not a merge.
     const isMerge = isOtherName && (await hasGames(to)) && (await hasGames(from));
     if (!isMerge) return send();
-    await confirmDialog(
-      t("rename.merge_title", { to }),
-      t("rename.merge_warning", { from, to }),
-      t("rename.merge"),
-      send,
-    );
+    const warning = [
+      h("p", {}, t("rename.merge_warning", { from, to })),
+      hasLinks && h("p", {}, t("rename.merge_links")),
+    ];
+    await formDialog(t("rename.merge_title", { to }), warning, t("rename.merge"), send);
   });
 }

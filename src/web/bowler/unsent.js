@@ -8,7 +8,7 @@ import { alertLine } from "../parts/forms.js";
 import { confirmDialog } from "../parts/simple-dialogs.js";
 
 /** @param {string} bowler */
-const queueOf = (bowler) => `bowler:${bowler.toLowerCase()}`;
+export const queueOf = (bowler) => `bowler:${bowler.toLowerCase()}`;
 
 /**
  * Queues a night's totals as one write, so that the server stores all of them or none. They are numbered after any

@@ -6,6 +6,7 @@ import { bowlerName } from "../format.js";
 import { t } from "../i18n.js";
 import { bowlerFields } from "../parts/bowler-fields.js";
 import { formDialog } from "../parts/forms.js";
+import { guestMark } from "./access.js";
 import { firstOpenGame, hasScores, requireSameBowler } from "./changes.js";
 import { changeMatch } from "./preview.js";
 import { teamField } from "./team-field.js";
@@ -54,6 +55,7 @@ export function addBowler(path, board) {
       ...rest,
       ...(team && { team: team.read() }),
       name: name.trim() || null,
+      ...(!vacant.checked && guestMark(board, name)),
       vacant: vacant.checked,
       from_game: Number(from.value) || first,
     });
@@ -81,6 +83,9 @@ export function addSubstitute(path, board, bowler) {
   const content = [substitute.element, field(t("manage.takes_over_from"), from)];
   return formDialog(t("manage.substitute_for", { name: bowlerName(bowler) }), content, t("action.add"), () => {
     if (!substitute.name.value.trim()) throw new Error(t("manage.name_needed"));
-    return add({ ...substitute.read(), from_game: Number(from.value) }, bowler);
+    return add(
+      { ...substitute.read(), ...guestMark(board, substitute.name.value), from_game: Number(from.value) },
+      bowler,
+    );
   });
 }

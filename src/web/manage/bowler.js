@@ -1,15 +1,16 @@
 // Builds the menu that opens when a bowler's name is tapped, and its dialogs.
 
 import { field, hint, select } from "../dom.js";
-import { bowlerLink, bowlerName } from "../format.js";
+import { bowlerLink, bowlerName, isSameText } from "../format.js";
 import { t } from "../i18n.js";
 import { averageOf } from "../lineup.js";
 import { bowlerFields } from "../parts/bowler-fields.js";
 import { formDialog } from "../parts/forms.js";
-import { isGuest, isLeagueGuest } from "./access.js";
+import { guestMark, hasOnlyBowlerLinks, isLeagueGuest, maySeeStatistics, unlockOwnMatch } from "./access.js";
 import { addSubstitute, gamesOpenToSubstitute } from "./add-bowler.js";
 import { acceptsScores, findSameBowler, firstOpenGame, hasScores, requireSameBowler } from "./changes.js";
 import { gameMenuItems } from "./game.js";
+import { guestItem } from "./guests.js";
 import { addLeagueSubstitute, overrideAverage } from "./league.js";
 import { showMenuForLatest } from "./menu.js";
 import { changeBowler, changeMatch } from "./preview.js";
@@ -22,12 +23,21 @@ import { withdrawalItems } from "./withdrawal.js";
 const VACANT_NAME = "Vacant";
 
 /** @type {(path: string, tapped: Bowler, gameNumber: number) => Promise<void>} */
-export const bowlerMenu = (path, tapped, gameNumber) =>
-  showMenuForLatest(bowlerName(tapped), path, (state) =>
-    "bowlers" in state
-      ? choices(path, state, requireSameBowler(state, tapped), Math.min(gameNumber, state.game_count))
-      : gameMenuItems(state),
+export async function bowlerMenu(path, tapped, gameNumber) {
+  await unlockOwnMatch(path);
+  await showMenuForLatest(
+    bowlerName(tapped),
+    path,
+    (state) =>
+      "bowlers" in state
+        ? choices(path, state, requireSameBowler(state, tapped), Math.min(gameNumber, state.game_count))
+        : gameMenuItems(state),
+    (state) => {
+      const { guest, vacant } = "bowlers" in state ? requireSameBowler(state, tapped) : state;
+      return guest && !vacant && hint(t("manage.guest_hint"));
+    },
   );
+}
 
 /** @type {(path: string, board: Board, bowler: Bowler, gameNumber: number) => import("./menu.js").MenuItem[]} */
 function choices(path, board, bowler, gameNumber) {
@@ -40,6 +50,10 @@ function choices(path, board, bowler, gameNumber) {
   const isStandalone = !board.league_id;
   const mayManage = !isLeagueGuest(board.league_id, board.id);
   const substitute = () => (isStandalone ? addSubstitute : addLeagueSubstitute)(path, board, bowler);
+  /** @type {import("./menu.js").MenuItem} */
+  const statistics = !vacant &&
+    maySeeStatistics(game) && [t("manage.statistics"), () => location.assign(bowlerLink(name))];
+  if (hasOnlyBowlerLinks(board.league_id, board.id)) return [guestItem(path, board, bowler), statistics];
   return [
     isStandalone && [
       vacant ? t("manage.seat_bowler") : t("manage.bowler_details"),
@@ -58,7 +72,8 @@ function choices(path, board, bowler, gameNumber) {
     ...withdrawalItems(path, board, bowler),
     isStandalone && !vacant && isUnscored && [t("manage.vacate"), () => vacate(path, board, bowler)],
     isStandalone && isUnscored && board.bowlers.length > 1 && [t("manage.remove"), () => remove(path, bowler)],
-    !isGuest(board.league_id, board.id) && !vacant && [t("manage.statistics"), () => location.assign(bowlerLink(name))],
+    guestItem(path, board, bowler),
+    statistics,
   ];
 }
 
@@ -74,6 +89,7 @@ function editDetails(path, board, bowler) {
   return formDialog(bowlerName(bowler), [fields.element, team?.element, note], t("action.save"), () =>
     changeBowler(path, bowler, {
       ...fields.read(),
+      ...(!isSameText(fields.name.value.trim(), bowler.name) && guestMark(board, fields.name.value)),
       ...(team && { team: team.read() }),
       ...(bowler.vacant && { vacant: false, absent_games: finishedAbsences }),
     }),

@@ -5,7 +5,7 @@ import { field, h } from "../dom.js";
 import { bowlerLink, formatDay, shownTime } from "../format.js";
 import { t } from "../i18n.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
-import { isGuest, isLeagueGuest } from "./access.js";
+import { hasOnlyBowlerLinks, isLeagueGuest, mayChangeGame, maySeeStatistics } from "./access.js";
 import { acceptsScores, withLatest } from "./changes.js";
 import { enterGame } from "./scores.js";
 import { tagGame } from "./tags.js";
@@ -18,17 +18,22 @@ export function gameMenuItems(game) {
   return [
     ...gameEditItems(game),
     match_id !== null && [t("manage.open_match"), () => openMatch(game)],
-    bowler !== null &&
-      !isGuest(game.league_id, match_id) && [t("manage.statistics"), () => location.assign(bowlerLink(bowler))],
+    bowler !== null && maySeeStatistics(game) && [t("manage.statistics"), () => location.assign(bowlerLink(bowler))],
   ];
 }
 
 /** @type {(game: Game, tagsUsedBefore?: Tags[]) => MenuItem[]} */
-export const gameEditItems = (game, tagsUsedBefore) => [
+export const gameEditItems = (game, tagsUsedBefore) => (mayChangeGame(game) ? editItems(game, tagsUsedBefore) : []);
+
+/** A bowler's link cannot give one of their games to someone else. */
+const mayRename = () => !hasOnlyBowlerLinks(null, null);
+
+/** @type {typeof gameEditItems} */
+const editItems = (game, tagsUsedBefore) => [
   acceptsScores(game) && [t("manage.enter_whole"), () => enterGame(t("manage.whole_game"), game)],
   !isLeagueGuest(game.league_id, game.match_id) && [t("tags.title"), () => tagGame(game, tagsUsedBefore)],
   !game.league_id && [
-    t("manage.name_and_date"),
+    t(game.match_id || mayRename() ? "manage.name_and_date" : "term.date"),
     () => (game.match_id ? offerToOpenMatch(game, t("manage.rename_in_match")) : editDetails(game)),
   ],
   !game.league_id && [
@@ -49,8 +54,8 @@ function editDetails(game) {
   const name = h("input", { value: game.bowler, autocomplete: "off" });
   const time = timeInput(shownTime(game));
   return formDialog(
-    t("manage.name_and_date"),
-    [field(t("term.bowler"), name), field(t("manage.started"), time)],
+    t(mayRename() ? "manage.name_and_date" : "term.date"),
+    [mayRename() && field(t("term.bowler"), name), field(t("manage.started"), time)],
     t("action.save"),
     () =>
       request("PATCH", `/games/${game.id}`, {

@@ -1,12 +1,12 @@
 // Builds the "Change the match" menu and its dialogs.
 
-import { hasErrorCode, request } from "../api.js";
-import { field, h } from "../dom.js";
+import { hasErrorCode, isOwnMatch, request } from "../api.js";
+import { field, h, hint } from "../dom.js";
 import { t } from "../i18n.js";
 import { recapsLink } from "../league/recap/addresses.js";
 import { inBowlingOrder, MAX_GAMES, sideOf } from "../lineup.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
-import { isGuest, isLeagueGuest } from "./access.js";
+import { hasOnlyBowlerLinks, isGuest, isLeagueGuest, unlockOwnMatch } from "./access.js";
 import { addBowler } from "./add-bowler.js";
 import { firstOpenGame, hasScores, withLatest } from "./changes.js";
 import { showMenuForLatest } from "./menu.js";
@@ -17,8 +17,16 @@ import { settingsFields } from "./settings.js";
 import { editTags } from "./tags.js";
 
 /** @param {string} path */
-export const matchMenu = (path) =>
-  showMenuForLatest(t("manage.match_menu"), path, (board) => matchMenuItems(path, board));
+export async function matchMenu(path) {
+  await unlockOwnMatch(path);
+  const isLocked = (/** @type {Board} */ board) => hasOnlyBowlerLinks(board.league_id, board.id);
+  await showMenuForLatest(
+    t("manage.match_menu"),
+    path,
+    (board) => (isLocked(board) ? [] : matchMenuItems(path, board)),
+    (board) => isLocked(board) && hint(t("manage.needs_scoring_link")),
+  );
+}
 
 /** @type {(path: string, board: Board) => import("./menu.js").MenuItem[]} */
 function matchMenuItems(path, board) {
@@ -70,7 +78,7 @@ function matchMenuItems(path, board) {
     isStandalone && [t("manage.name_and_date"), editDetails],
     mayManage && [t("tags.title"), () => editTags([path], board.tags, t("tags.match_hint"))],
     mayManage && board.status !== "complete" && [t("manage.end"), end],
-    !isGuest(league_id, board.id) && [t("manage.delete_match"), () => deleteMatch(path, board)],
+    (!isGuest(league_id, board.id) || isOwnMatch(path)) && [t("manage.delete_match"), () => deleteMatch(path, board)],
   ];
 }
 

@@ -1,14 +1,21 @@
 // Provides the form for a new match: the bowlers' names, the number of games, and optional teams, handicaps and rules.
 
+import { ownLink } from "../credentials.js";
 import { field, h, select } from "../dom.js";
 import { RULE_LABELS } from "../format.js";
 import { t } from "../i18n.js";
+import { canFetch, loadView } from "../loading.js";
 import { defaultLegalLineup, settingsFields } from "../manage/settings.js";
 import { bowlerFields } from "./bowler-fields.js";
 import { form, numberInput, readNumber } from "./forms.js";
 
-/** @param {(body: object) => Promise<unknown>} start Receives the request body for the new match. */
-export function newMatchForm(start) {
+/**
+ * @param {(body: object) => Promise<unknown>} start Receives the request body for the new match.
+ * @param {object} [choices]
+ * @param {string[]} [choices.names] The names to fill in.
+ * @param {boolean} [choices.offersGuests] Whether the user decides who is a guest, as staff do.
+ */
+export function newMatchForm(start, { names = [], offersGuests = true } = {}) {
   /** @type {ReturnType<typeof bowlerFields>[]} */
   const bowlerRows = [];
   const lineup = h("div", { class: "lineup" });
@@ -29,19 +36,22 @@ export function newMatchForm(start) {
     bowlerRows.push(row);
     lineup.append(row.element);
   }
-  addRow();
-  addRow();
+  while (bowlerRows.length < Math.max(names.length + 1, 2)) addRow();
+  for (const [index, name] of names.entries()) bowlerRows[index].name.value = name;
+  if (names.length) followOwnRename(bowlerRows.map((row) => row.name));
 
   const name = h("input");
   const rules = select(RULE_LABELS);
   const games = numberInput(1, 12, { value: 1 });
   const settings = settingsFields();
+  const areGuests = h("input", { type: "checkbox" });
   const options = h(
     "details",
     { ontoggle: () => showOptions(options.open) },
     h("summary", {}, t("new_match.options")),
     h("div", { class: "row" }, field(t("manage.match_name"), name), field(t("new_match.rules"), rules)),
     settings.element,
+    offersGuests && h("label", { class: "check" }, areGuests, t("new_match.guests")),
   );
   /**
    * Each bowler's team, average and handicap sit beside their name, but fold away with the other options.
@@ -63,7 +73,7 @@ export function newMatchForm(start) {
       teamless.team.focus();
       throw new Error(t("new_match.team_needed", { name: teamless.name.value.trim() }));
     }
-    return named.map((row) => row.read());
+    return named.map((row) => ({ ...row.read(), ...(areGuests.checked && { guest: true }) }));
   }
 
   const element = form([lineup, options], [field(t("new_match.games"), games), startButton], async () => {
@@ -80,4 +90,21 @@ export function newMatchForm(start) {
   });
   element.className = "new-match";
   return element;
+}
+
+/** Returns the name of the bowler whose phone this is, as the start of a lineup. */
+export const ownNames = () => [ownLink()?.name ?? []].flat();
+
+/**
+ * Checks this phone's own link, and corrects the name in the form if its bowler has been renamed. Under their old name
+ * they would be a guest.
+ * @param {HTMLInputElement[]} inputs
+ */
+async function followOwnRename(inputs) {
+  const own = ownLink();
+  // Most guests have no link, so they are spared these files.
+  if (!own?.token || !(await canFetch("bowler/links.js"))) return;
+  const { name } = await (await loadView("bowler/links.js", [])).refreshLink(own);
+  const input = inputs.find(({ value }) => value === own.name);
+  if (input && name !== own.name) input.value = name;
 }

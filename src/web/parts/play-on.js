@@ -1,5 +1,6 @@
 // Carries on from a finished match, with one more game or with a new match for the same bowlers.
 
+import { vouchesFor } from "../credentials.js";
 import { h } from "../dom.js";
 import { bowlerName, formatList } from "../format.js";
 import { t } from "../i18n.js";
@@ -34,12 +35,13 @@ export function startAgain(board) {
   const everyone = inBowlingOrder(board);
   const stayed = everyone.filter((bowler) => !bowler.withdrawn && !bowler.skipped_games.includes(board.game_count));
   const lineup = stayed.length ? stayed : everyone;
-  const bowlers = lineup.map(({ name, team, average, handicap, vacant }) => ({
+  const bowlers = lineup.map(({ name, team, average, handicap, vacant, guest }) => ({
     name,
     team,
     average,
     handicap,
     vacant,
+    ...(guest && !vouchesFor(name) && { guest }),
   }));
   const { name, rules, game_count, handicap_formula, point_values, blind_deduction, vacancy_score, legal_lineup } =
     board;

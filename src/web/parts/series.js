@@ -1,6 +1,7 @@
 // Draws what the scoring view says about a series as a whole: each bowler's total, and the ways on once it is over.
 
-import { tokenOf } from "../credentials.js";
+import { isOwnMatch } from "../api.js";
+import { isOwnName, ownPage, tokenOf } from "../credentials.js";
 import { button, h, hint } from "../dom.js";
 import { bowlerLink, bowlerName } from "../format.js";
 import { t } from "../i18n.js";
@@ -83,7 +84,8 @@ export function waysOn({ path, board, hasUnsentWrites, openDialog, render }) {
   // Where guests need a token, the invitation that started this match is used up, and only the monitor has the next.
   const mustScanAgain = lane && Boolean(tokenOf(path));
   const [first, ...others] = board.bowlers;
-  const statistics = others.length ? "#/bowlers" : first.games[0].bowler && bowlerLink(first.name);
+  const statistics = others.length ? "#/bowlers" : first.games[0].bowler && !first.guest && bowlerLink(first.name);
+  const own = board.bowlers.some(({ name, guest }) => !guest && isOwnName(name)) && ownPage();
 
   /** @type {(label: string, href: string) => Child} */
   const link = (label, href) => h("a", { class: "button", href, "data-key": href }, label);
@@ -94,11 +96,15 @@ export function waysOn({ path, board, hasUnsentWrites, openDialog, render }) {
     "nav",
     { class: "ways-on", "aria-label": t("series.ways_on"), "data-key": "ways-on" },
     mayAddGame && button(t("series.add_game"), addGame, { class: "primary", "data-key": "add" }),
-    isCasualMatch && !lane && isStaff() && button(t("series.start_again"), startAgain, { "data-key": "again" }),
+    isCasualMatch &&
+      !lane &&
+      (isStaff() || isOwnMatch(path)) &&
+      button(t("series.start_again"), startAgain, { "data-key": "again" }),
     lane && !mustScanAgain && link(t("series.lane_start"), `#${lane}/start`),
     isResultKnown && button(t("result.share"), share, { "data-key": "share" }),
     board.league_id && link(t("series.league"), `#/leagues/${board.league_id}`),
-    isStaff() && statistics && link(t("series.statistics"), statistics),
+    own && link(t("header.my_page"), own),
+    isStaff() && statistics && statistics !== own && link(t("series.statistics"), statistics),
     link(t("series.home"), "#/"),
     mustScanAgain && hint(t("series.scan_again")),
   );

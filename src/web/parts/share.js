@@ -22,37 +22,44 @@ async function scoringToken(path) {
   }
 }
 
-/** @typedef {{label: string, load: (path: string) => Promise<Child>}} LinkKind */
+/** @typedef {{label: string, load: () => Promise<Child>}} LinkKind */
 
-/** @type {LinkKind} */
-const WATCHING = {
+/** @type {(path: string) => LinkKind} */
+const watching = (path) => ({
   label: t("share.watching"),
-  load: async (path) => [
+  load: async () => [
     await linkWithQrCode(linkTo(`${path}/watch`), t("share.watching_link")),
     hint(t("share.watching_hint")),
     h("a", { class: "button", href: `#${path}/watch`, target: "_blank" }, t("share.watch_here")),
   ],
-};
+});
 
-/** @type {LinkKind} */
-const SCORING = {
+/** @type {(path: string) => LinkKind} */
+const scoring = (path) => ({
   label: t("share.scoring"),
-  async load(path) {
+  async load() {
     const token = await scoringToken(path);
     return [
       await linkWithQrCode(linkTo(path, token), t("share.scoring_link")),
       hint(t(token ? "share.scoring_hint" : "share.scoring_hint_no_key")),
     ];
   },
-};
+});
 
 /** @param {string} path */
 export function openShareDialog(path) {
-  const kinds = path.startsWith("/matches") ? [WATCHING, SCORING] : [WATCHING];
+  showLinkDialog(t("share.title"), path.startsWith("/matches") ? [watching(path), scoring(path)] : [watching(path)]);
+}
+
+/**
+ * Opens a dialog with a tab for each kind of link.
+ * @type {(title: string, kinds: LinkKind[]) => HTMLDialogElement}
+ */
+export function showLinkDialog(title, kinds) {
   const tabs = h("div", { class: "tabs" });
   const error = alertLine();
   const shown = h("div", { class: "stack" });
-  let chosen = WATCHING;
+  let chosen = kinds[0];
 
   /** @param {LinkKind} kind */
   async function choose(kind) {
@@ -64,16 +71,14 @@ export function openShareDialog(path) {
     setText(error, "");
     mount(shown);
     try {
-      const content = await kind.load(path);
+      const content = await kind.load();
       if (chosen === kind) mount(shown, content);
     } catch (thrown) {
       if (chosen === kind) setText(error, errorMessage(thrown));
     }
   }
-  choose(WATCHING);
+  choose(chosen);
   const close = button(t("action.close"), () => dialog.close(), { class: "quiet" });
-  const dialog = showDialog(
-    t("share.title"),
-    h("div", { class: "stack" }, kinds.length > 1 && tabs, error, shown, close),
-  );
+  const dialog = showDialog(title, h("div", { class: "stack" }, kinds.length > 1 && tabs, error, shown, close));
+  return dialog;
 }

@@ -63,6 +63,7 @@ export function bowlerLine(board, bowler, gameNumber, options) {
   const up = turns.find((turn) => turn?.game_id === game.id);
   const replaced = game.status !== "skipped" && replacedBowler(board, bowler, gameNumber);
   const notes = [
+    handlers && bowler.guest && !bowler.vacant && t("sheet.guest"),
     bowler.away && game.next && t("sheet.away"),
     game.status === "abandoned" && t("sheet.stopped"),
     replaced && t("sheet.substitute_for", { name: bowlerName(replaced) }),

@@ -2,15 +2,18 @@
 // answer, it shows the record that it last saw, and keeps trying.
 
 import { ApiError } from "../api.js";
+import { accessTo } from "../bowler/access.js";
 import { comparison } from "../bowler/comparison.js";
 import { exportGames } from "../bowler/export.js";
 import { filterInAddress, isFiltered, saveFilterInAddress } from "../bowler/filter.js";
 import { filterFields } from "../bowler/filter-fields.js";
+import { linkControls } from "../bowler/link-controls.js";
 import { fetchRecord } from "../bowler/record.js";
 import { recordDisplay } from "../bowler/record-display.js";
 import { totalsEntry } from "../bowler/totals.js";
 import { savedRecord, saveVisit } from "../bowler/visits.js";
 import { reportConnection } from "../connection.js";
+import { isOwnName } from "../credentials.js";
 import { button, card, h, hint, mount, redraw, setText } from "../dom.js";
 import { locale, t } from "../i18n.js";
 import { importer } from "../import/importer.js";
@@ -33,6 +36,7 @@ const loadImportSteps = loadLater("import/steps.js", ["import.css"]);
 /** @type {import("../routes.js").View} */
 export default function bowlerView(main, signal, query) {
   const bowler = new URLSearchParams(query).get("name") ?? "";
+  const { mayEdit, mayManage } = accessTo(bowler);
   let filter = filterInAddress(bowler);
   let listedCount = INITIAL_GAME_COUNT;
   let latestRequest = 0;
@@ -55,21 +59,40 @@ export default function bowlerView(main, signal, query) {
   const display = recordDisplay(comparisonCard.element, {
     onGame: (game) => openDialog(loadMenus, ({ gameMenu }) => gameMenu(game, tagsUsed).then(load)),
     onDay: (title, games) => openDialog(loadMenus, ({ dayMenu }) => dayMenu(bowler, title, games, tagsUsed).then(load)),
+    mayChange: (game) => mayManage || (mayEdit && !game.match_id),
   });
   const files = card(
     t("export.card"),
-    importer(loadImportSteps, { bowler, rules: () => filter.rules || "standard", onChange: load }),
+    mayEdit &&
+      importer(loadImportSteps, {
+        bowler,
+        rules: () => filter.rules || "standard",
+        onChange: load,
+        mayUndo: (past) => mayManage || isOwnName(past.by),
+      }),
     form(hint(t("export.hint")), h("button", {}, t("export.action")), () => exportGames(filter)),
   );
   const askToRename = () => openDialog(loadRename, ({ rename }) => rename(bowler));
+  const links = linkControls(bowler, signal, openDialog);
   document.title = `${bowler} · tenpin`;
   mount(
     main,
-    h("div", { class: "heading" }, h("h1", {}, bowler), button(t("rename.title"), askToRename, { class: "quiet" })),
+    h(
+      "div",
+      { class: "heading" },
+      h("h1", {}, bowler),
+      h(
+        "div",
+        { class: "actions" },
+        links.button,
+        mayManage && button(t("rename.title"), askToRename, { class: "quiet" }),
+      ),
+    ),
     h(
       "div",
       { class: "stack bowler" },
-      totalsEntry(bowler, () => tagsUsed, load, signal),
+      links.note,
+      mayEdit && totalsEntry(bowler, () => tagsUsed, load, signal),
       fields.element,
       errorArea,
       age,

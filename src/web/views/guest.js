@@ -2,7 +2,7 @@
 
 import { ApiError } from "../api.js";
 import { tokenOf } from "../credentials.js";
-import { h, mount, redraw, setText } from "../dom.js";
+import { h, hint, mount, redraw, setText } from "../dom.js";
 import { LEAGUE_ON_LANE } from "../error-messages.js";
 import { guestStart } from "../guest-start.js";
 import { t, tParts } from "../i18n.js";
@@ -10,7 +10,7 @@ import { hasLeagueMatch, isInUse, laneTitle } from "../lane.js";
 import { followResource } from "../live.js";
 import { loadLater, loadView } from "../loading.js";
 import { formDialog } from "../parts/forms.js";
-import { newMatchForm } from "../parts/new-match.js";
+import { newMatchForm, ownNames } from "../parts/new-match.js";
 
 /** @type {Record<string, string>} */
 const MESSAGE_BY_CODE = { unauthorized: t("guest.code_expired"), forbidden: t("guest.lane_busy") };
@@ -26,18 +26,21 @@ export default async function guestView(main, signal, path) {
     // This replaces the history entry, so that Back does not return to a form whose invitation has been used.
     if (match && !signal.aborted) location.replace(`#/matches/${match.id}`);
   }
-  const form = newMatchForm((body) =>
+  /** @param {object} body */
+  const startAndOpen = (body) =>
     start(body, confirmReplace).then(openMatch, (error) => {
       const message = error instanceof ApiError && MESSAGE_BY_CODE[error.code ?? ""];
       throw message ? new Error(message) : error;
-    }),
-  );
-  typeNames(form, lastTypedNames());
+    });
+  const typed = lastTypedNames();
+  const form = newMatchForm(startAndOpen, { names: typed.length ? typed : ownNames(), offersGuests: false });
+  // Only a server with a key gives invitations, and only there are names marked as guests.
+  const aboutGuests = tokenOf(`${path}/start`) && ownNames().length > 0 && hint(t("link.others_are_guests"));
   // The scoring view is fetched while the guest types.
   loadLater("views/score.js", ["sheet.css", "scoring.css"]);
   const heading = h("h1", { class: "hero" });
   const notice = h("p", { role: "status" });
-  const view = h("div", { class: "guest stack" }, heading, notice, h("section", { class: "card" }, form));
+  const view = h("div", { class: "guest stack" }, heading, notice, h("section", { class: "card" }, form), aboutGuests);
 
   await followResource(path, signal, (/** @type {Lane} */ lane, isFirst) => {
     document.title = `${laneTitle(lane)} · tenpin`;
@@ -57,17 +60,4 @@ function inUseNotice(lane) {
   const match = `/matches/${lane.match_id}`;
   if (!tokenOf(match)) return hasLeagueMatch(lane) ? LEAGUE_ON_LANE : t("guest.match_under_way");
   return tParts("guest.own_match", { link: h("a", { href: `#${match}` }, t("guest.keep_score")) });
-}
-
-/**
- * Fills in the names, firing an input event for each so that the form adds the next row.
- * @type {(form: HTMLElement, names: string[]) => void}
- */
-function typeNames(form, names) {
-  for (const [index, name] of names.entries()) {
-    const input = form.querySelector(".lineup")?.children[index]?.querySelector("input");
-    if (!input) return;
-    input.value = name;
-    input.dispatchEvent(new Event("input"));
-  }
 }

@@ -3,12 +3,13 @@
 import { hasErrorCode, request } from "../api.js";
 import { button, card, h, hint, mount, redraw } from "../dom.js";
 import { t } from "../i18n.js";
-import { startMatch } from "../local-match.js";
+import { startMatch, startsWithOwnLink } from "../local-match.js";
 import { isStaff, noteOpenServer } from "../navigation.js";
 import { refreshItems, storedItems, summarize } from "../own-items.js";
 import { errorMessage } from "../parts/forms.js";
+import { heldLinksCard } from "../parts/held-links.js";
 import { itemList } from "../parts/item-list.js";
-import { newMatchForm } from "../parts/new-match.js";
+import { newMatchForm, ownNames } from "../parts/new-match.js";
 import { sectionLinks } from "../parts/section-links.js";
 import { unsentMatchesCard } from "../parts/unsent-matches.js";
 import { loadItem } from "../storage.js";
@@ -17,7 +18,11 @@ const RECENT_COUNT = 8;
 
 /** @type {import("../routes.js").View} */
 export default function startView(main, signal) {
-  const form = newMatchForm(async (body) => location.assign(`#${await startMatch(body)}`));
+  const form = newMatchForm(async (body) => location.assign(`#${await startMatch(body)}`), {
+    names: ownNames(),
+    offersGuests: !startsWithOwnLink(),
+  });
+  const aboutGuests = startsWithOwnLink() && hint(t("link.others_are_guests"));
   const own = h("div", { class: "own" });
   const recent = h("div", { class: "stack" });
   const sections = sectionLinks();
@@ -28,8 +33,8 @@ export default function startView(main, signal) {
     h(
       "div",
       { class: "start" },
-      h("section", { class: "card" }, form),
-      h("div", { class: "stack start-side" }, unsentMatchesCard(signal), own, sections.element),
+      h("section", { class: "card" }, form, aboutGuests),
+      h("div", { class: "stack start-side" }, unsentMatchesCard(signal), heldLinksCard(), own, sections.element),
       card(t("start.recent"), recent),
     ),
   );
