@@ -13,11 +13,11 @@ import { linkWithQrCode } from "./qr.js";
  * @returns {Promise<string | null>}
  */
 async function scoringToken(path) {
-  const own = tokenOf(path);
   try {
-    return (await request("POST", `${path}/token`, { noKeyPrompt: Boolean(own) })).token;
+    return (await request("POST", `${path}/token`, { noKeyPrompt: Boolean(tokenOf(path)) })).token;
   } catch (error) {
-    if (own && hasErrorCode(error, "forbidden")) return own;
+    // A bowler's own link may have fetched the token during that request.
+    if (tokenOf(path) && hasErrorCode(error, "forbidden")) return tokenOf(path);
     throw error;
   }
 }
