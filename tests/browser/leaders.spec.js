@@ -1,9 +1,9 @@
-// Tests the leaders' screen for the bar.
+// Tests the leaders' screen for the bar, and the comparison with a friend on a bowler's page.
 
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { dialog, finish, key, seriousFindings, test } from "./fixtures.js";
+import { dialog, englishWords, finish, key, seriousFindings, test } from "./fixtures.js";
 
 const KEY = "staff-secret";
 /** A key may have any punctuation, including what has a meaning in an address. */
@@ -252,5 +252,136 @@ test.describe("the leaders' screen", () => {
       await page.setViewportSize({ width, height });
       expect(await page.evaluate(unreadable, limits), `${width} px`).toEqual([]);
     }
+  });
+});
+
+test.describe("the comparison with a friend", () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+
+  const card = (page) => page.locator(".friend");
+  const cells = (page, label) =>
+    card(page)
+      .getByRole("row")
+      .filter({ has: page.getByRole("rowheader", { name: label }) })
+      .getByRole("cell");
+  const record = (page) => card(page).getByRole("definition");
+
+  async function compareWith(page, name) {
+    await card(page).getByLabel("Friend", { exact: true }).fill(name);
+    await key(card(page), "Compare").click();
+  }
+
+  async function addRivalry(server) {
+    const pair = (ana, ben) => [
+      { name: "Ana", scores: ana },
+      { name: "Ben", scores: ben, handicap: 50 },
+    ];
+    await addMatch(server, LAST_WEEK, pair([200, 150, 170], [180, 160, 170]));
+    await addMatch(server, TONIGHT, pair([220], [130]));
+    // None of these is a meeting: other rules, a guest of the same name, and games outside matches.
+    await addMatch(server, TONIGHT, pair([100], [290]), { rules: "nine_pin_no_tap" });
+    await addMatch(server, "2025-03-10T23:00:00Z", [
+      { name: "Ana", scores: [110] },
+      { name: "Ben", scores: [280], guest: true },
+    ]);
+    await addGames(server, "Ana", [110], "2025-03-12T23:00:00Z");
+    await addGames(server, "Ben", [240], "2025-03-12T23:00:00Z");
+  }
+
+  test("takes anyone on a server with no key, and follows the filter", async ({ page, server }) => {
+    await addRivalry(server);
+    await page.goto(server.page("/bowler?name=Ana"));
+    await compareWith(page, "ana");
+    await expect(card(page).getByRole("alert")).toHaveText("Type another bowler's name.");
+    await compareWith(page, "Nobody");
+    await expect(card(page)).toContainText("Nobody has no finished games.");
+    await compareWith(page, "Ben");
+    await expect(cells(page, "Average")).toHaveText(["160.0", "176.0"]);
+    await expect(cells(page, "Average").locator("strong")).toHaveText("176.0");
+    await expect(record(page)).toHaveText(["2", "1", "1"]);
+    const latest = card(page).getByRole("table", { name: "Latest games together" }).locator("tbody td");
+    await expect(latest).toHaveText(["220", "130", "170", "170", "150", "160", "200", "180"]);
+    await expect(card(page)).not.toContainText("goes back only");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    expect(await seriousFindings(page)).toEqual([]);
+
+    await page.goto(server.page("/bowler?name=Ana&from=2025-03-13"));
+    await expect(cells(page, "Average")).toHaveText(["220.0", "130.0"]);
+    await expect(record(page)).toHaveText(["1", "0", "0"]);
+    await page.getByRole("button", { name: /^Remove the filter/ }).click();
+    await expect(record(page)).toHaveText(["2", "1", "1"]);
+    await key(card(page), "Ben").click();
+    await expect(card(page).getByRole("table")).toHaveCount(0);
+  });
+
+  test("needs a friend's link on a server with a key, through a rename and until it is revoked", async ({
+    page,
+    server,
+  }) => {
+    await addRivalry(server);
+    await restart(server, "--api-key", KEY);
+    const linkOf = async (name, read_only) => {
+      const { token } = await callWithKey(server, "POST", "/bowlers/token", { name, read_only });
+      return server.page(`/me?token=${token}`);
+    };
+    await page.goto(await linkOf("Ana", false));
+    await expect(card(page)).toContainText("Ask a friend for their read-only link");
+    await expect(card(page).getByLabel("Friend", { exact: true })).toBeHidden();
+
+    await page.goto(await linkOf("Ben", true));
+    await key(card(page), "Ana").click();
+    await expect(record(page)).toHaveText(["1", "2", "1"]);
+
+    await callWithKey(server, "POST", "/bowlers/rename", { from: "Ben", to: "Benjamin" });
+    await page.goto(server.page("/bowler?name=Ana"));
+    await card(page).getByRole("button", { name: /^Ben/ }).click();
+    await expect(record(page)).toHaveText(["2", "1", "1"]);
+    await expect(card(page).getByRole("columnheader").last()).toHaveText("Benjamin");
+
+    await callWithKey(server, "DELETE", "/bowlers/token?name=Benjamin");
+    await page.reload();
+    await expect(card(page)).toContainText("link no longer works. Ask them for a new one.");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
+
+  test("pages through a long career, and says how far back it looked", async ({ page, server }) => {
+    const meet = (time) =>
+      addMatch(server, time, [
+        { name: "Ana", scores: [200] },
+        { name: "Ben", scores: [100] },
+      ]);
+    await meet("2024-01-01T23:00:00Z");
+    for (let day = 10; day < 17; day++) await addGames(server, "Ana", Array(300).fill(150), `2024-02-${day}T23:00:00Z`);
+    await meet("2024-02-11T12:00:00Z");
+    await meet(TONIGHT);
+    await page.goto(server.page("/bowler?name=Ana"));
+    await compareWith(page, "Ben");
+    await expect(record(page)).toHaveText(["2", "0", "0"]);
+    await expect(card(page)).toContainText("goes back only to 10 Feb 2024");
+  });
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR", colorScheme: "dark" });
+
+  test("the leaders, their link and the comparison have no English", async ({ page, server }) => {
+    await addMatch(server, new Date().toISOString(), [
+      { name: "김서연", scores: [200, 190, 180] },
+      { name: "박준", scores: [150, 210, 180] },
+      { name: "이손님", scores: [120, 130, 90], guest: true },
+    ]);
+    await page.goto(server.page("/bowler?name=김서연"));
+    await page.getByLabel("친구 이름").fill("박준");
+    await key(page, "비교").click();
+    await expect(page.locator(".friend dd")).toHaveText(["1", "1", "1"]);
+    expect(await englishWords(page, "xlsx", "xls", "ods")).toEqual([]);
+
+    await page.goto(server.page("/desk"));
+    await key(page, "최고 기록 화면").click();
+    await expect(dialog(page).getByRole("img")).toBeVisible();
+    expect(await englishWords(page)).toEqual([]);
+    await page.getByRole("link", { name: "여기서 열기" }).click();
+    await expect(page.getByText("게스트").first()).toBeVisible();
+    expect(await englishWords(page, "read", "key")).toEqual([]);
   });
 });

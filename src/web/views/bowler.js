@@ -15,6 +15,7 @@ import { savedRecord, saveVisit } from "../bowler/visits.js";
 import { reportConnection } from "../connection.js";
 import { isOwnName } from "../credentials.js";
 import { button, card, h, hint, mount, redraw, setText } from "../dom.js";
+import { friendComparison } from "../friend/on-demand.js";
 import { locale, t } from "../i18n.js";
 import { importer } from "../import/importer.js";
 import { loadLater } from "../loading.js";
@@ -56,6 +57,7 @@ export default function bowlerView(main, signal, query) {
   const age = h("p", { class: "not-current", role: "status" });
   const fields = filterFields(() => filter, changeFilter);
   const comparisonCard = comparison(changeFilter);
+  const friends = friendComparison(bowler, signal);
   const display = recordDisplay(comparisonCard.element, {
     onGame: (game) => openDialog(loadMenus, ({ gameMenu }) => gameMenu(game, tagsUsed).then(load)),
     onDay: (title, games) => openDialog(loadMenus, ({ dayMenu }) => dayMenu(bowler, title, games, tagsUsed).then(load)),
@@ -97,6 +99,7 @@ export default function bowlerView(main, signal, query) {
       errorArea,
       age,
       display.element,
+      friends.element,
       files,
     ),
   );
@@ -182,6 +185,7 @@ export default function bowlerView(main, signal, query) {
     comparisonCard.element.hidden = false;
     display.show(record, filter, showEarlier);
     if (record.stats.games) comparisonCard.show(filter, tagKeys);
+    friends.show(filter);
     if (!isFiltered(filter)) saveVisit(bowler, record);
   }
 
@@ -199,6 +203,7 @@ export default function bowlerView(main, signal, query) {
 
   /** @param {unknown} error */
   function showFailure(error) {
+    friends.hide();
     const mayPass = error instanceof ApiError && !error.isPermanent;
     reportConnection("bowler", !mayPass || Boolean(error.problem));
     if (mayPass) {
