@@ -192,7 +192,6 @@ test("other bowlers' links are read-only, and do not replace the phone's own", a
   await openLink(phone, await centre.linkOf("Cy"), "Whose phone is this?");
   await phone.reload();
   await key(phone, "Still Ana's: only view Cy").click();
-  await expect(phone.getByText("No finished games yet.", { exact: true })).toBeVisible();
   await expect(phone.getByText("Your link to this page is read-only.")).toBeVisible();
   // Her own read-only link takes nothing from her.
   await openLink(phone, await centre.linkOf("Ana", true), "Ana");

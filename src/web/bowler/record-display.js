@@ -2,7 +2,6 @@
 
 import { button, card, h, hint, redraw } from "../dom.js";
 import { t } from "../i18n.js";
-import { accessTo } from "./access.js";
 import { gamesByDay } from "./days.js";
 import { isFiltered } from "./filter.js";
 import { ballStats, headlineStats, scoresOverTime } from "./statistics.js";
@@ -30,8 +29,7 @@ export function recordDisplay(comparisonCard, handlers) {
     columns.hidden = !listing.games.length;
     statsColumn.hidden = !stats.games;
     const hasOtherRules = !filter.rules && listing.games.some((game) => game.rules !== "standard");
-    const noneYet = accessTo(filter.bowler).mayEdit ? "stats.none_yet" : "link.no_games";
-    const emptyMessage = t(isFiltered(filter) ? "stats.none_fit" : noneYet);
+    const emptyMessage = t(isFiltered(filter) ? "stats.none_fit" : "stats.none_yet");
     redraw(
       headlineArea,
       stats.games ? headlineStats(stats) : !hasOtherRules && hint(emptyMessage),
