@@ -59,6 +59,8 @@ test("a bowler is found by any part of their name", async ({ page, server }) => 
   await expect(found).toHaveText(["Ana Müller", "Hana"]);
   await expect(page.getByRole("link", { name: "Hana 2 games, average 155.5" })).toBeVisible();
   await typed.fill("müll");
+  await expect(found).toHaveText(["Ana Müller"]);
+  await typed.fill("ana müller");
   await typed.press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana Müller");
 
@@ -68,6 +70,97 @@ test("a bowler is found by any part of their name", async ({ page, server }) => 
   await expect(page.getByText("No finished games yet")).toBeVisible();
 });
 
+test("Show opens the name that was typed, and not a longer one that contains it", async ({ page, server }) => {
+  await addNight(server, "2025-01-07", [150], {}, "Joanna Smith");
+  await page.goto(server.page("/bowlers"));
+  await page.getByLabel("Bowler's name").fill("Ann");
+  await key(page, "Show").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ann");
+});
+
+test("310 is refused, and a later total at the same time is game 4", async ({ page, server }) => {
+  await addNight(server, "2025-01-07", [150, 160, 170]);
+  await page.goto(server.page(ANA));
+  const writes = writesOf(page);
+  await saveTotals(page, "310");
+  await expect(page.locator(".series input:invalid")).toHaveValue("310");
+  await expect(scoreInput(page, 2)).toHaveValue("");
+  await scoreInput(page, 1).fill("290");
+  await page.getByText("Today · No tags").click();
+  await page.getByLabel("When, if not now").fill("2025-01-07T19:30");
+  await key(page, "Save scores").click();
+  await expect(listedScores(page)).toHaveText(["150", "160", "170", "290"]);
+  await expect(listedGame(page, 290)).toContainText("Game 4");
+  await expect(figure(page, "High series")).toHaveText("480");
+  expect(writes).toEqual(["/games/batch"]);
+});
+
+test("a changed tag outlasts a reload, and text in only the Tag box is stored", async ({ page, server }) => {
+  await page.addInitScript(() => localStorage.setItem("tenpin.tags.ana", '{"ball":"Red"}'));
+  await page.goto(server.page(ANA));
+  await page.getByText("Today · ball: Red").click();
+  await page.getByLabel("Its value").fill("Blue");
+  await key(page, "Add a tag").click();
+  await page.keyboard.type("oil");
+  await page.reload();
+  await page.getByText("Today · ball: Blue").click();
+  await saveTotals(page, "150");
+  await expect(page.getByText("Give the tag “oil” a value")).toBeVisible();
+  await page.getByLabel("Tag", { exact: true }).last().fill("New shoes");
+  await key(page, "Save scores").click();
+  await expect(listedScores(page)).toHaveText(["150"]);
+  expect((await stored(server))[0].tags).toEqual({ ball: "Blue", note: "New shoes" });
+});
+
+test("the statistics count 200s, 300s, runs and frames, and an older saved record shows without them", async ({
+  page,
+  server,
+}) => {
+  await addNight(server, "2025-01-07", [199, 200]);
+  for (const notation of ["X".repeat(12), `7/ ${"9- ".repeat(9)}`])
+    await server.call("POST", "/games", { bowler: "Ana", notation });
+  await page.goto(server.page(ANA));
+  await expect(figure(page, "200 or more")).toHaveText("2");
+  await expect(figure(page, "Perfect 300s")).toHaveText("1");
+  await expect(figure(page, "Strikes in a row")).toHaveText("12");
+  const frames = page.locator(".by-frame tbody tr");
+  await expect(frames.first().locator("td")).toHaveText(["50%", "50%", "0%"]);
+  await expect(frames.nth(9).locator("td")).toHaveText(["50%", "0%", "50%"]);
+
+  await page.evaluate(() => {
+    const visit = JSON.parse(localStorage.getItem("tenpin.expendable.bowler.ana"));
+    for (const name of ["games_of_200", "games_of_300", "longest_strike_run", "frames"])
+      delete visit.record.stats[name];
+    localStorage.setItem("tenpin.expendable.bowler.ana", JSON.stringify(visit));
+  });
+  await page.route("**/stats?*", (route) => route.abort());
+  await page.reload();
+  await expect(page.locator("main dt")).toHaveText([
+    "Average",
+    "Games",
+    "High game",
+    "High series",
+    "Clean games",
+    "First ball",
+  ]);
+  await expect(frames).toHaveCount(0);
+});
+
+test("a date that was imported in New York is the same day in Los Angeles", async ({ page, server }) => {
+  await server.call("POST", "/games/import?time_zone=America/New_York", "Bowler,Date,Score\nAna,2025-03-05,150");
+  await page.goto(server.page(`${ANA}&compare=month`));
+  await expect(page.locator(".day h3")).toHaveText(["Wed, Mar 5, 2025"]);
+  await expect(page.locator(".chart circle")).toContainText("Mar 5, 2025");
+  await expect(compared(page).locator("th")).toHaveText(["Mar 2025"]);
+  await listedGame(page, 150).click();
+  await expect(dialog(page, "Mar 5, 2025")).toBeVisible();
+  await key(page, "Name and date").click();
+  await expect(page.getByLabel("Started")).toHaveValue(/^2025-03-05/);
+  await key(page, "Cancel").click();
+  await key(page, "Delete the game").click();
+  await expect(dialog(page, "Delete the game")).toContainText("Mar 5, 2025");
+});
+
 test("tonight's totals share a time, keep their order, and leave their tags for next time", async ({
   page,
   server,
@@ -75,7 +168,7 @@ test("tonight's totals share a time, keep their order, and leave their tags for 
   await page.goto(server.page(ANA));
   await page.getByText("Today · No tags").click();
   await typeTag(page, "ball!", "Red pearl");
-  await saveTotals(page, "18095201");
+  await saveTotals(page, "180095201");
   await expect(page.getByText("Give each tag a name")).toBeVisible();
   await typeTag(page, "ball", "Red pearl");
   const writes = writesOf(page);
@@ -180,7 +273,7 @@ test("with no server, the page opens on the last record, and refreshes by itself
   await page.goto(server.securePage("/bowlers"));
   await page.getByLabel("Bowler's name").fill("an");
   await expect(page.locator(".search-results strong")).toHaveText(["Ana"]);
-  await key(page, "Show").click();
+  await page.getByRole("link", { name: "Ana", exact: true }).click();
   await expect(page.getByText(/As of Mar 1, 2025, 8:15\sPM\./)).toBeVisible();
   await expect(figure(page, "Average")).toHaveText("150.0");
   await expect(listedScores(page)).toHaveCount(10);
@@ -298,6 +391,9 @@ test("a game is corrected, tagged, moved and deleted from the list", async ({ pa
   await page.goto(server.page(ANA));
   await listedGame(page, 150).click();
   await key(page, "Enter the game whole").click();
+  await page.getByLabel("Or every mark").fill("185");
+  await key(page, "Save").click();
+  await expect(page.getByText("185 looks like a total")).toBeVisible();
   await page.getByLabel("Or every mark").fill("X X X X X X X X X XXX");
   await key(page, "Save").click();
   await key(page, "Change it").click();
@@ -343,6 +439,61 @@ test("a day's games are tagged and moved together", async ({ page, server }) => 
   await expect(page.locator(".day h3")).toHaveText(["Tue, Jul 1, 2025"]);
   expect(writes).toEqual(["/games/batch"]);
   expect((await stored(server)).map((game) => game.started_at)).toEqual(Array(2).fill("2025-07-02T02:30:00.000Z"));
+});
+
+async function moveDay(page, day, date) {
+  await key(page, `Change the games of ${day}`).click();
+  await key(page, "Move to another date").click();
+  await page.getByLabel("Date", { exact: true }).fill(date);
+  await key(page, "Move").click();
+}
+
+test("a night that is moved onto another keeps its order and its own series", async ({ page, server }) => {
+  await addNight(server, "2025-01-07", [200, 100, 101]);
+  await addNight(server, "2025-01-08", [210, 110, 111]);
+  await page.goto(server.page(ANA));
+  await moveDay(page, "Wed, Jan 8, 2025", "2025-01-07");
+  await expect(listedScores(page)).toHaveText(["200", "100", "101", "210", "110", "111"]);
+  await expect(figure(page, "High series")).toHaveText("431");
+});
+
+test("games with times of their own make no new series by a move, unless the user agrees", async ({ page, server }) => {
+  await addNight(server, "2025-01-07", [290, 280]);
+  await addNight(server, "2025-01-09", [270, 260]);
+  for (const [index, score] of [150, 160, 170].entries())
+    await server.call("POST", "/games", { bowler: "Ana", score, started_at: `2025-01-08T19:${index * 2}0:00-08:00` });
+  await page.goto(server.page(ANA));
+  await moveDay(page, "Wed, Jan 8, 2025", "2025-01-07");
+  await expect(listedScores(page)).toHaveText(["270", "260", "290", "280", "150", "160", "170"]);
+  await expect(figure(page, "High series")).toHaveText("480");
+
+  await moveDay(page, "Thu, Jan 9, 2025", "2025-01-07");
+  await expect(page.getByText("would count as one series: 290, 280, and 270.")).toBeVisible();
+  await key(page, "Move anyway").click();
+  await expect(figure(page, "High series")).toHaveText("840");
+});
+
+test("a night is deleted at once, but not with a score that the user has not seen", async ({ page, server }) => {
+  await addNight(server, "2025-01-07", [150, 160, 170]);
+  await addNight(server, "2025-01-14", [200]);
+  await page.goto(server.page(ANA));
+  async function deleteNight(scores) {
+    await key(page, "Change the games of Tue, Jan 7, 2025").click();
+    await key(page, "Delete these games").click();
+    await expect(dialog(page, "Delete 3 games")).toContainText(scores);
+    await key(page, "Delete").click();
+  }
+  await expect(listedScores(page)).toHaveCount(4);
+  await server.call("PUT", `/games/${(await stored(server))[2].id}/rolls`, { score: 250 });
+  await deleteNight("150, 160, and 170");
+  await expect(page.getByText("One of these games has changed meanwhile.")).toBeVisible();
+  await key(page, "Cancel").click();
+  await key(page, "Close").click();
+  await expect(listedScores(page)).toHaveText(["200", "150", "160", "250"]);
+  const writes = writesOf(page);
+  await deleteNight("150, 160, and 250");
+  await expect(listedScores(page)).toHaveText(["200"]);
+  expect(writes).toEqual(["/games/batch"]);
 });
 
 test("a game that another phone changed is not deleted unseen", async ({ page, server }) => {
@@ -410,7 +561,7 @@ test("a filter by dates and tags outlasts a reload, and narrows the export", asy
   const [header, ...rows] = readFileSync(await download.path(), "utf8")
     .trim()
     .split(/\r?\n/);
-  expect(header).toMatch(/status,match_id,game_number,tags$/);
+  expect(header).toMatch(/status,match_id,game_number,tags,guest,plain_date$/);
   expect(rows).toEqual(Array(3).fill(expect.stringContaining("Blue: solid")));
 
   await key(page, "Remove the filter To Jan 31, 2025").click();
@@ -509,6 +660,9 @@ test.describe("in Korean", () => {
     await page.getByRole("button", { name: "의 게임 변경" }).click();
     await key(page, "다른 날짜로 옮기기").click();
     await inspect("move", dialog(page, "2게임 옮기기"));
+    await page.keyboard.press("Escape");
+    await key(page, "이 게임들 삭제").click();
+    await inspect("delete", dialog(page, "2게임 삭제"));
     await page.reload();
     await listedGame(page, 150).click();
     await inspect("game", key(page, "점수표 열기"));
@@ -534,6 +688,7 @@ test("the page fits a small phone, light and dark, with no serious axe finding",
     record: async () => {
       await page.goto(server.page(`${ANA}&from=2024-01-01&compare=tag:ball`));
       await compared(page).first().waitFor();
+      expect(await page.locator(".comparison").evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
       for (const summary of await page.locator("details:not([open]) summary").elementHandles()) await summary.click();
     },
     menu: () =>

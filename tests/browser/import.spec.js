@@ -21,10 +21,38 @@ async function importGames(page, games) {
   await expect(page.getByRole("heading", { name: `Imported ${games} from` })).toBeVisible();
 }
 
-async function undo(page, button = "Undo the import") {
-  await key(page, button).click();
-  await key(page, "Remove the games").click();
+async function undo(page) {
+  await key(page, "Undo the import").click();
+  await key(page, "Undo it").click();
 }
+
+const pastImports = (page) => page.locator(".past-imports li");
+const undoButton = (page, file) => page.getByRole("button", { name: `Undo ${file}, imported` });
+
+async function undoPast(page, file) {
+  await page.getByText("Past imports").click();
+  await undoButton(page, file).click();
+  await key(page, "Undo it").click();
+}
+
+/** A workbook with a night of three games on each of the first days of March. It names no bowler. */
+function season(nights) {
+  const rows = Array.from({ length: nights }, (_, night) => {
+    const games = [100, 150, 200].map((score) => score + night);
+    return `2026-03-${String(night + 1).padStart(2, "0")},${games}`;
+  });
+  return ["Date,Game 1,Game 2,Game 3", ...rows].join("\n");
+}
+
+const importSeason = (server, bowler = "Ana") =>
+  server.call("POST", `/games/import?bowler=${bowler}&time_zone=America/Los_Angeles&file_name=old.csv`, season(12));
+
+async function openBowler(page, server, name) {
+  await page.goto(server.page(`/bowler?name=${name}`));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+}
+
+const overlapCells = (page) => page.locator(".import-days td");
 
 test.beforeEach(({ page, server }) => page.goto(server.page("/import")));
 
@@ -48,35 +76,103 @@ test("a file is shown before it is stored, leads to its bowlers, and can be undo
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana");
 
   await page.goBack();
-  await undo(page);
+  await undoPast(page, "series.csv");
   await expect(page.getByText("Removed 4 games.", { exact: true })).toBeVisible();
   expect(await stored(server)).toEqual([]);
-  await expect(key(page, "Import 4 games")).toBeVisible();
+  await expect(pastImports(page)).toHaveText([/series.csv .* 4 games added · AnaUndone/]);
 });
 
-test("after a reload, the same file undoes its import, except for a game that was changed", async ({
+test("after a rename, the season's workbook adds only its new night", async ({ page, server }) => {
+  await importSeason(server, "Anna");
+  await server.call("POST", "/bowlers/rename", { from: "Anna", to: "Ana" });
+  await openBowler(page, server, "Ana");
+  await chooseText(page, season(13));
+  await expect(page.getByText("12 days already have other games")).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Import \d/ })).toBeHidden();
+  await page.getByLabel("Keep the stored games").check();
+  await importGames(page, "3 games");
+  expect(await stored(server)).toHaveLength(39);
+
+  await undoPast(page, "old.csv");
+  await expect(page.getByText("Removed 36 games.")).toBeVisible();
+  expect(await scores(server)).toEqual([212, 162, 112]);
+});
+
+test("a corrected night is shown side by side, and is kept, or replaced and put back", async ({ page, server }) => {
+  await importSeason(server);
+  const before = await scores(server);
+  await openBowler(page, server, "Ana");
+  await chooseText(page, season(12).replace("151", "115"));
+  await expect(overlapCells(page)).toHaveText(["101 151 201", "101 115 201"]);
+  await expect(page.locator(".import-days mark")).toHaveText(["151", "115"]);
+  await page.getByLabel("Keep the stored games").check();
+  await expect(page.getByText("The file has nothing else that is new.")).toBeVisible();
+  await page.getByLabel("Replace them").check();
+  await expect(page.getByText("Ana loses 151 on Mar 2, 2026.")).toBeVisible();
+
+  // Another phone adds a game to that night, so the question is asked again.
+  const { id } = await server.call("POST", "/games", { bowler: "Ana", score: 99, started_at: "2026-03-02T20:00:00Z" });
+  await key(page, "Import 1 game").click();
+  await expect(overlapCells(page).first()).toHaveText("101 151 201 99");
+  await expect(page.getByLabel("Replace them")).not.toBeChecked();
+  await page.getByLabel("Replace them").check();
+  await expect(page.getByText("Ana loses 151 and 99 on Mar 2, 2026.")).toBeVisible();
+  await importGames(page, "1 game");
+  expect(await scores(server)).toEqual(before.map((score) => (score === 151 ? 115 : score)));
+
+  await key(page, "Undo the import").click();
+  await expect(page.getByRole("dialog")).toContainText(/removes 1 game .* puts back the 2 games/);
+  await key(page, "Undo it").click();
+  await expect(page.getByText("Put back 2 games.")).toBeVisible();
+  expect((await stored(server)).filter((game) => game.id !== id).map((game) => game.score)).toEqual(before);
+});
+
+test("a night that was typed by hand is doubled only if the person asks for both", async ({ page, server }) => {
+  await importSeason(server);
+  const create = [112, 162, 212].map((score) => ({ bowler: "Ana", score, started_at: "2026-03-13T19:30:00-07:00" }));
+  await server.call("POST", "/games/batch", { create });
+  await openBowler(page, server, "Ana");
+  await chooseText(page, season(13));
+  await page.getByLabel("Keep the stored games").check();
+  await expect(page.getByText("The file has nothing else that is new.")).toBeVisible();
+  expect(await stored(server)).toHaveLength(39);
+  await page.getByLabel("add the file's too").check();
+  await importGames(page, "3 games");
+  expect(await stored(server)).toHaveLength(42);
+  await undo(page);
+  await expect(page.getByText("Removed 3 games.")).toBeVisible();
+  expect(await stored(server)).toHaveLength(39);
+});
+
+test("after a reload, an import of an export is undone, except for a game that was changed", async ({
   page,
   server,
 }) => {
-  await chooseSample(page, "totals.csv");
+  const rows = [133, 134, 135].map((score) => `${crypto.randomUUID()},2026-03-14T19:00:00Z,Ana,${score}`);
+  await chooseText(page, ["id,started_at,bowler,score", ...rows].join("\n"), `${"long".repeat(30)}.csv`);
   await importGames(page, "3 games");
-  await server.call("PUT", `/games/${(await stored(server))[0].id}/rolls`, { score: 151 });
+  const { id } = (await stored(server))[0];
+  await server.call("PUT", `/games/${id}/rolls`, { score: 151 });
   await page.reload();
-  await chooseSample(page, "totals.csv");
-  await expect(fact(page, "Already here")).toHaveText("3");
-  await undo(page, "Undo their import");
-  await expect(page.getByText("Removed 2 games. The others were changed since")).toBeVisible();
+  await page.getByText("Past imports").click();
+  await undoButton(page, "long".repeat(25)).click();
+  await expect(page.getByRole("dialog")).toContainText(/removes 2 games .*1 game stays/);
+  expect(await stored(server)).toHaveLength(3);
+  await key(page, "Undo it").click();
+  const kept = page.getByRole("link", { name: "Ana · Mar 14, 2026 · Score 151" });
+  await expect(kept).toHaveAttribute("href", `#/games/${id}`);
   expect(await scores(server)).toEqual([151]);
 });
 
-test("undoing a longer file warns that its earlier games go too", async ({ page, server }) => {
-  await server.call("POST", "/games/import", "Ana: 133");
-  await chooseText(page, "Ana: 133\nAna: 115");
+test("a bowler's page shows neither the receipt nor the past imports of another", async ({ page, server }) => {
+  await importSeason(server, "Bo");
+  await openBowler(page, server, "Ana");
+  await chooseText(page, "Score\n133");
   await importGames(page, "1 game");
-  await key(page, "Undo the import").click();
-  await expect(page.getByRole("dialog")).toContainText("the 2 games of log.csv, the 1 from before included");
-  await key(page, "Cancel").click();
-  expect(await stored(server)).toHaveLength(2);
+  await openBowler(page, server, "Bo");
+  await page.getByText("Past imports").click();
+  await expect(pastImports(page)).toHaveText([/old.csv/]);
+  await expect(page.getByText("log.csv")).toBeHidden();
 });
 
 test("the person names the bowler, the rules and tags", async ({ page, server }) => {
@@ -101,6 +197,20 @@ test("the person names the bowler, the rules and tags", async ({ page, server })
   expect([bowler, rules, tags]).toEqual(["Bo", "nine_pin_no_tap", { ball: "Red: pearl", Centre: "Northside" }]);
   await undo(page);
   await expect(page.getByText("Removed 1 game.", { exact: true })).toBeVisible();
+  await expect(key(page, "Import 1 game")).toBeVisible();
+});
+
+test("a Ball column is a tag, in English or Korean, unless the person says otherwise", async ({ page, server }) => {
+  await chooseText(page, "Score,Ball\n133,Red pearl\n");
+  await expect(shown(page, "Ball")).toHaveText("Tag (detected)");
+  await importGames(page, "1 game");
+  await chooseText(page, "점수,볼\n134,빨강\n");
+  await importGames(page, "1 game");
+  await chooseText(page, "Score,Ball\n135,Blue\n");
+  await choice(page, "Ball").selectOption("Ignored");
+  await importGames(page, "1 game");
+  await server.call("POST", "/games/import", "Score,Ball\n136,Green\n");
+  expect((await stored(server)).map((game) => game.tags)).toEqual([{}, {}, { 볼: "빨강" }, { Ball: "Red pearl" }]);
 });
 
 test("the person says what columns mean", async ({ page, server }) => {
@@ -254,12 +364,14 @@ test("a lost network is reported as that, and each step can be tried again", asy
   await expect(page.getByRole("heading", { name: "Imported 3 games" })).toBeVisible();
   expect(await stored(server)).toHaveLength(3);
 
-  await context.setOffline(true);
-  await undo(page);
+  await key(page, "Undo the import").click();
+  await expect(key(page, "Undo it")).toBeVisible();
+  await page.route("**/games/import/undo?*", loseReply, { times: 1 });
+  await key(page, "Undo it").click();
   await expect(unreachable).toBeVisible();
-  await context.setOffline(false);
-  await key(page, "Remove the games").click();
+  await key(page, "Undo it").click();
   await expect(page.getByText("Removed 3 games.", { exact: true })).toBeVisible();
+  expect(await stored(server)).toEqual([]);
 });
 
 test("a bowler's page gives them the rows that name nobody, and exports them", async ({ page, server }) => {
@@ -303,7 +415,14 @@ test.describe("in Korean", () => {
     await inspect("review", page.getByText("제외한 행 2개"));
     await key(page, "1게임 가져오기").click();
     await key(page, "가져오기 되돌리기").click();
-    await inspect("undo", key(page, "게임 삭제"));
+    await inspect("undo", key(page, "되돌리기"));
+    await page.keyboard.press("Escape");
+    const corrected = Buffer.from("이름,날짜,점수\n민수,2026-03-14,155\n");
+    await page.getByLabel("가져올 파일").setInputFiles({ name: "수정", mimeType: "text/csv", buffer: corrected });
+    await page.getByLabel("파일의 게임으로 교체").check();
+    await page.getByText("지난 가져오기").click();
+    await expect(pastImports(page)).toHaveCount(1);
+    await inspect("overlap", key(page, "1게임 가져오기"));
   });
 });
 
@@ -313,7 +432,7 @@ for (const [size, width, height, colorScheme] of [
   ["phone", 360, 740, "dark"],
   ["monitor", 1280, 900, "dark"],
 ]) {
-  test(`every step fits a ${colorScheme} ${size}, with no serious axe finding`, async ({ page }) => {
+  test(`every step fits a ${colorScheme} ${size}, with no serious axe finding`, async ({ page, server }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
     async function inspect(step, landmark) {
@@ -334,5 +453,12 @@ for (const [size, width, height, colorScheme] of [
     await inspect("receipt", key(page, "Undo the import"));
     await key(page, "Undo the import").click();
     await inspect("undo", page.getByRole("dialog"));
+    await key(page, "Cancel").click();
+    await importSeason(server);
+    await page.getByText("Past imports").click();
+    await chooseText(page, season(12).replace("151", "115").replace("204", "240"));
+    await page.getByLabel("Bowler, for rows").fill("Ana");
+    await page.getByLabel("Replace them").check();
+    await inspect("overlap", key(page, "Import 2 games"));
   });
 }
