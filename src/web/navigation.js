@@ -3,7 +3,7 @@
 
 import { isOwnName, ownPage, pathsWithTokens } from "./credentials.js";
 import { button, h, redraw } from "./dom.js";
-import { language, t } from "./i18n.js";
+import { hasMessage, language, t } from "./i18n.js";
 import { canFetch } from "./loading.js";
 import { loadItem, loadJson, saveItem } from "./storage.js";
 
@@ -87,6 +87,8 @@ async function switchLanguage(event) {
 }
 
 function drawHeader() {
+  // Another tab can write to storage before the catalogue has arrived.
+  if (!hasMessage("header.menu")) return;
   const languages = Object.entries(window.boot.index.languages).map(([value, messages]) =>
     h("option", { value, lang: value, selected: value === language }, messages["language.name"]),
   );

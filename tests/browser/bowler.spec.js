@@ -710,3 +710,14 @@ test("the page fits a small phone, light and dark, with no serious axe finding",
     }
   }
 });
+
+test("another tab's write to storage does no harm while the catalogue is on its way", async ({ page, server }) => {
+  await page.route("**/languages/en.json", async (route) => {
+    await page.waitForSelector(".header-bar", { state: "attached" });
+    await page.evaluate(() => dispatchEvent(new StorageEvent("storage")));
+    await route.continue();
+  });
+  await page.goto(server.page(ANA), { waitUntil: "commit" });
+  // The server's fixture fails the test on any uncaught error.
+  await expect(page.getByRole("link", { name: "Bowlers" })).toBeVisible();
+});
