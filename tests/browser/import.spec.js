@@ -5,6 +5,8 @@ import { englishWords, key, seriousFindings, test } from "./fixtures.js";
 
 test.use({ timezoneId: "America/Los_Angeles", locale: "en-US" });
 
+const API_KEY = "a-key-of-some-length";
+
 const picker = (page) => page.getByLabel("File to import");
 const sample = (name) => join(import.meta.dirname, "../cases/import", name);
 const chooseSample = (page, name) => picker(page).setInputFiles(sample(name));
@@ -462,3 +464,45 @@ for (const [size, width, height, colorScheme] of [
     await inspect("overlap", key(page, "Import 2 games"));
   });
 }
+
+test("a bowler's own link undoes only its own imports, and a friend's link only reads", async ({ page, server }) => {
+  await importSeason(server);
+  await importSeason(server, "Bo");
+  await server.kill();
+  await server.start("--api-key", API_KEY);
+  async function linkOf(name, read_only) {
+    const reply = await fetch(`http://127.0.0.1:${server.port}/bowlers/token`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${API_KEY}` },
+      body: JSON.stringify({ name, read_only }),
+    });
+    return { name, token: (await reply.json()).token };
+  }
+  await page.evaluate(
+    ([own, friend]) => {
+      localStorage.clear();
+      localStorage.setItem("tenpin.own-link", JSON.stringify(own));
+      localStorage.setItem("tenpin.friend-links", JSON.stringify([friend]));
+    },
+    [await linkOf("Ana", false), await linkOf("Bo", true)],
+  );
+  const changeDay = page.getByRole("button", { name: "Change the games of" });
+
+  await openBowler(page, server, "Ana");
+  await expect(changeDay.first()).toBeVisible();
+  await expect(key(page, "Rename or merge")).toBeHidden();
+  await chooseText(page, "Score\n133");
+  await expect(page.getByLabel("Rules, for rows")).toBeVisible();
+  await expect(page.getByLabel("Bowler, for rows")).toBeHidden();
+  await importGames(page, "1 game");
+  await undoPast(page, "log.csv");
+  await expect(pastImports(page)).toHaveText([/log.csv.*Undone/, /old.csv.*Ask the staff/]);
+
+  await openBowler(page, server, "Bo");
+  await page.locator(".day li button").first().click();
+  await expect(page.getByRole("dialog").getByRole("button")).toHaveText(["Open the score sheet", "Close"]);
+  await key(page, "Close").click();
+  await expect(key(page, "Export as CSV")).toBeVisible();
+  await expect(changeDay).toHaveCount(0);
+  for (const name of ["Save scores", "Choose a file", "Rename or merge"]) await expect(key(page, name)).toBeHidden();
+});

@@ -2,6 +2,7 @@
 
 import { button, card, h, hint, redraw } from "../dom.js";
 import { t } from "../i18n.js";
+import { accessTo } from "./access.js";
 import { gamesByDay } from "./days.js";
 import { isFiltered } from "./filter.js";
 import { ballStats, headlineStats, scoresOverTime } from "./statistics.js";
@@ -29,7 +30,8 @@ export function recordDisplay(comparisonCard, handlers) {
     columns.hidden = !listing.games.length;
     statsColumn.hidden = !stats.games;
     const hasOtherRules = !filter.rules && listing.games.some((game) => game.rules !== "standard");
-    const emptyMessage = t(isFiltered(filter) ? "stats.none_fit" : "stats.none_yet");
+    const noGames = t(accessTo(filter.bowler).mayEdit ? "stats.none_yet" : "stats.none");
+    const emptyMessage = isFiltered(filter) ? t("stats.none_fit") : noGames;
     redraw(
       headlineArea,
       stats.games ? headlineStats(stats) : !hasOtherRules && hint(emptyMessage),

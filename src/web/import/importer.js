@@ -9,7 +9,6 @@ import { errorMessage } from "../parts/forms.js";
  * @typedef {object} ImportingPage
  * @property {string} bowler Whose page it is, if anyone's. They get the rows that name nobody.
  * @property {() => string} rules For rows that name none.
- * @property {(past: Api["ListedImport"]) => boolean} [mayUndo] Without it, any import may be undone.
  * @property {() => void} [onChange] Called after games are stored or removed.
  */
 

@@ -93,11 +93,13 @@ export function overlapQuestion(choices, onChange) {
   const radios = OPTIONS.map(([value]) => {
     function onchange() {
       choices.overlap = value;
+      isNewChoice = true;
       redraw(consequence);
       onChange();
     }
     return h("input", { type: "radio", name, value, onchange });
   });
+  let isNewChoice = false;
   const days = h("div", { class: "stack" });
   const consequence = h("div", { role: "status" });
   const element = h(
@@ -122,6 +124,9 @@ export function overlapQuestion(choices, onChange) {
       report.replaced > 0 && replacementWarning(report),
       report.skipped > 0 && hint(t("import.skipped", { count: report.skipped })),
     );
+    // The bar with the Import button could otherwise cover the scores that go.
+    if (report.replaced && isNewChoice) consequence.scrollIntoView({ block: "nearest" });
+    isNewChoice = false;
   }
 
   return { element, show };

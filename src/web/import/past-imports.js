@@ -1,5 +1,7 @@
 // Lists past imports, each with a button that undoes it.
 
+import { accessTo } from "../bowler/access.js";
+import { isOwnName } from "../credentials.js";
 import { button, h, hint, redraw } from "../dom.js";
 import { locale, t } from "../i18n.js";
 import { actionButton } from "../parts/action-button.js";
@@ -13,9 +15,9 @@ import { bowlersOf, fileNameOf } from "./undo.js";
  * Returns the function that reads the list afresh, and draws it into `parent`.
  * @param {HTMLElement} parent
  * @param {string} bowler Only imports with this bowler's games are listed, unless it is empty.
- * @param {{mayUndo: (past: ListedImport) => boolean, undo: (past: ListedImport) => unknown}} actions
+ * @param {(past: ListedImport) => unknown} undo
  */
-export function pastImports(parent, bowler, { mayUndo, undo }) {
+export function pastImports(parent, bowler, undo) {
   let latestRequest = 0;
 
   /** @type {(above?: ListedImport[], cursor?: string | null) => Promise<void>} */
@@ -52,7 +54,8 @@ export function pastImports(parent, bowler, { mayUndo, undo }) {
     ];
     const file = fileNameOf(past);
     const label = { "aria-label": t("import.undo_named", { file, time }) };
-    const action = mayUndo(past)
+    const mayUndo = accessTo(bowler).mayManage || isOwnName(past.by);
+    const action = mayUndo
       ? actionButton(t("import.undo_short"), t("import.undo"), () => undo(past), label)
       : h("small", {}, t("import.by_staff"));
     return h(

@@ -1,6 +1,7 @@
 // Reviews one chosen file: shows how the server reads it, rechecks it after each change of settings, and imports it
 // when the user confirms.
 
+import { accessTo } from "../bowler/access.js";
 import { button, h, mount, redraw, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { errorMessage } from "../parts/forms.js";
@@ -24,7 +25,7 @@ const DEBOUNCE_MS = 350;
 
 /** @type {(file: import("./chosen-file.js").ChosenFile, choices: ImportChoices, actions: ReviewActions) => HTMLElement} */
 export function review(file, choices, actions) {
-  const controls = importSettings(choices, checkSoon);
+  const controls = importSettings(choices, accessTo(actions.pageBowler).mayManage, checkSoon);
   const settingsFieldset = h("fieldset", { hidden: true, "aria-label": t("import.settings") }, controls.element);
   const overlaps = overlapQuestion(choices, checkSoon);
   const heading = h("h3", { tabindex: -1 }, file.name);

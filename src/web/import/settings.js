@@ -47,9 +47,10 @@ function offer(label, choices, name, onChange) {
  * Creates controls that update `choices` in place. Text inputs are created once, so that a reply from the server cannot
  * interrupt typing.
  * @param {ImportChoices} choices
+ * @param {boolean} mayChooseBowler A bowler's own link imports only in their name.
  * @param {() => void} onChange
  */
-export function importSettings(choices, onChange) {
+export function importSettings(choices, mayChooseBowler, onChange) {
   const bowler = h("input", { value: choices.bowler, autocomplete: "off" });
   bowler.oninput = () => {
     choices.bowler = bowler.value;
@@ -99,7 +100,7 @@ export function importSettings(choices, onChange) {
     h(
       "div",
       { class: "import-fields wide" },
-      field(t("import.default_bowler"), bowler),
+      mayChooseBowler && field(t("import.default_bowler"), bowler),
       field(t("import.default_rules"), rules),
     ),
     columns,

@@ -15,11 +15,11 @@ import { askToUndo } from "./undo.js";
  * @param {import("./importer.js").ImportingPage} page
  * @param {() => void} chooseFile
  */
-export function importSteps(areas, { bowler, rules, mayUndo = () => true, onChange }, chooseFile) {
+export function importSteps(areas, { bowler, rules, onChange }, chooseFile) {
   const notice = h("div", { role: "status", class: "import-warning" });
   const currentStep = h("div");
   const list = h("div", { class: "stack" });
-  const loadPastImports = pastImports(list, bowler, { mayUndo, undo });
+  const loadPastImports = pastImports(list, bowler, undo);
   /**
    * The file that is on screen. It has an id once it has been imported.
    * @type {{file: ChosenFile, choices: ImportChoices, importId?: string} | undefined}

@@ -13,7 +13,6 @@ import { recordDisplay } from "../bowler/record-display.js";
 import { totalsEntry } from "../bowler/totals.js";
 import { savedRecord, saveVisit } from "../bowler/visits.js";
 import { reportConnection } from "../connection.js";
-import { isOwnName } from "../credentials.js";
 import { button, card, h, hint, mount, redraw, setText } from "../dom.js";
 import { friendComparison } from "../friend/on-demand.js";
 import { locale, t } from "../i18n.js";
@@ -64,14 +63,8 @@ export default function bowlerView(main, signal, query) {
     mayChange: (game) => mayManage || (mayEdit && !game.match_id),
   });
   const files = card(
-    t("export.card"),
-    mayEdit &&
-      importer(loadImportSteps, {
-        bowler,
-        rules: () => filter.rules || "standard",
-        onChange: load,
-        mayUndo: (past) => mayManage || isOwnName(past.by),
-      }),
+    t(mayEdit ? "export.card" : "export.title"),
+    mayEdit && importer(loadImportSteps, { bowler, rules: () => filter.rules || "standard", onChange: load }),
     form(hint(t("export.hint")), h("button", {}, t("export.action")), () => exportGames(filter)),
   );
   const askToRename = () => openDialog(loadRename, ({ rename }) => rename(bowler));
