@@ -103,6 +103,22 @@ export async function open(page, server, path) {
   await expect(page.locator(".sheet")).toBeVisible();
 }
 
+/**
+ * Cuts the network, once each scoring view has fetched its dialogs. That takes about two seconds, which a test is
+ * quicker than and a bowler is not.
+ */
+export async function goOffline(context) {
+  for (const page of context.pages()) {
+    if (!(await page.locator(".pad").count())) continue;
+    await page.waitForFunction(() => {
+      const files = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/web/"));
+      const isQuiet = files.every(({ responseEnd }) => performance.now() - responseEnd > 400);
+      return isQuiet && files.some(({ name }) => name.endsWith("/local-match-dialogs.js"));
+    });
+  }
+  await context.setOffline(true);
+}
+
 /** Waits until every ball and undo has been sent, because the sheet shows them before the server has them. */
 export const sent = (page) => expect(page.locator(".queue")).toBeEmpty();
 

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { dialog, englishWords, key, open, seriousFindings, test } from "./fixtures.js";
+import { dialog, englishWords, goOffline, key, open, seriousFindings, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 375, height: 667 } });
 
@@ -187,7 +187,7 @@ test("a total left open does not erase a ball, and a lost network says so", asyn
   await key(dialog(page), "Cancel").click();
   await key(dialog(page), "Close").click();
 
-  await context.setOffline(true);
+  await goOffline(context);
   await tap(page, "Change the match");
   await expect(dialog(page).getByRole("alert")).toContainText("cannot be reached");
   await context.setOffline(false);

@@ -1,12 +1,12 @@
 import { expect } from "@playwright/test";
-import { correct, dialog, englishWords, finish, frame, key, open, sent, test } from "./fixtures.js";
+import { correct, dialog, englishWords, finish, frame, goOffline, key, open, sent, test } from "./fixtures.js";
 
 const turn = (page) => page.locator(".turn");
 const padError = (page) => page.locator(".pad").getByRole("alert");
 
 /** Does something with no network, and then brings it back. */
 async function offline(context, act) {
-  await context.setOffline(true);
+  await goOffline(context);
   await act();
   await context.setOffline(false);
 }
@@ -217,11 +217,6 @@ test("a correction waits in the queue, and is held if its frame has changed", as
   const path = await server.match(["Ana"]);
   await server.bowl(path, "7281");
   await open(page, server, path);
-  // The dialog has never been opened, so only the page's own prefetch can have loaded it.
-  await page.waitForFunction(() =>
-    performance.getEntriesByType("resource").some(({ name }) => /correction/.test(name)),
-  );
-  await page.waitForTimeout(500);
   await offline(context, async () => {
     await correct(page, frame(page, "1:"), "X");
     await expect(frame(page, "2: 8, 1, total 28")).toBeVisible();

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { correct, dialog, englishWords, finish, frame, key, open, sent, test } from "./fixtures.js";
+import { correct, dialog, englishWords, finish, frame, goOffline, key, open, sent, test } from "./fixtures.js";
 
 test("a whole game by keypad, which offers only legal balls", async ({ page, server }) => {
   await page.goto(server.page());
@@ -297,7 +297,7 @@ test.describe("in Korean", () => {
     await expect(dialog(page)).toContainText("90점에서 88점으로");
     await expectKorean();
     await finish(page, "변경");
-    await context.setOffline(true);
+    await goOffline(context);
     await key(page, "7번 남음").click();
     await server.bowl(path, "/");
     await context.setOffline(false);
