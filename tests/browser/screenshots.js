@@ -114,7 +114,7 @@ test("bowler", async ({ page, server }) => {
   await server.call("PATCH", new URL(page.url()).hash.slice(1), { started_at: "2026-09-01T19:00:00Z" });
 
   await link(page, "tenpin").click();
-  await link(page, "Bowlers").click();
+  await link(page, "Bowlers").first().click();
   await field(page, "Bowler's name").fill("Ana");
   await key(page, "Show").click();
   for (const [index, score] of ["167", "182", "154"].entries()) await field(page, `Game ${index + 1}`).fill(score);
@@ -147,9 +147,10 @@ test("owner", async ({ page, context, server }) => {
 
   await page.setViewportSize({ ...LAPTOP, height: 760 });
   await page.goto(server.page("/"));
-  await link(page, "Front desk").click();
+  await key(page, "Enter the key").click();
   await page.getByRole("textbox", { name: "API key" }).fill(API_KEY);
   await key(page, "Unlock").click();
+  await link(page, "Front desk").first().click();
   await key(page, "Add lanes").click();
   await field(page, "Lane numbers or names").fill("1-4");
   await finish(page, "Add");
