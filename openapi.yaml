@@ -4877,6 +4877,9 @@ paths:
       tags:
       - matches
       summary: Delete a match and its games
+      description: |-
+        A bowler's token deletes only a match that it started, which is on no lane, and in which everyone
+        else is a guest.
       operationId: delete_match
       parameters:
       - name: id
@@ -7758,7 +7761,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Name'
-          description: The first 100 bowlers whose games it added or replaced.
+          description: The first 100 bowlers whose games it added or replaced. A bowler's token sees only their own name.
         by:
           oneOf:
           - $ref: '#/components/schemas/Name'

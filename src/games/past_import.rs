@@ -37,6 +37,20 @@ pub(crate) struct ImportPart {
 impl PastImport {
     pub(crate) const KEPT_FOR: Duration = Duration::from_secs(90 * 24 * 60 * 60);
 
+    /// An import that has no games yet.
+    pub(crate) fn new(imported_at: Time, file_name: Option<Name>, by: Option<Name>) -> Self {
+        Self {
+            id: Uuid::new_v4(),
+            imported_at,
+            file_name: file_name.map(StoredName),
+            by: by.map(StoredName),
+            bowlers: Vec::new(),
+            added_count: 0,
+            replaced_count: 0,
+            is_undone: false,
+        }
+    }
+
     /// The [`GameRecord::import_mark`] of its games. It is only a part of the id, since every game holds
     /// it and only has to tell the few imports of that one game apart.
     pub(crate) fn mark(&self) -> NonZeroU32 {
@@ -55,6 +69,10 @@ impl PastImport {
         let id = self.id;
         let count = self.added_count.max(self.replaced_count).div_ceil(GAMES_PER_PART);
         (0..count as u64).map(move |index| Uuid::new_v5(&id, &index.to_be_bytes()))
+    }
+
+    pub(crate) fn ids_of_parts_with_replaced(&self) -> impl Iterator<Item = Uuid> + use<> {
+        self.part_ids().take(self.replaced_count.div_ceil(GAMES_PER_PART))
     }
 
     /// Shares the games out over its parts. There must be as many as its counts say.

@@ -2,11 +2,13 @@
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
+use axum::Extension;
 use tokio::sync::{Semaphore, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::{
     feeds::Feeds,
+    permits::Permit,
     reply::standings::StandingsCache,
     server::{access::Access, limits::max_streams, metrics::Metrics, work_limiter::WorkLimiter},
 };
@@ -14,7 +16,7 @@ use crate::{
     Config,
     files::import,
     store::{FeedCursor, Store},
-    values::Zone,
+    values::{Name, Zone},
 };
 
 pub(crate) struct App {
@@ -66,5 +68,13 @@ impl App {
             import_limiter: WorkLimiter::new("imports", 1, Duration::from_secs(120)),
             backup_limiter: WorkLimiter::new("backups", 1, Duration::from_secs(5)),
         })
+    }
+
+    /// The bowler whose own token a request has, if it has such a token.
+    pub(super) async fn bowler_of(
+        &self,
+        permit: Option<Extension<Permit>>,
+    ) -> crate::error::Result<Option<Name>> {
+        self.store.read(move |tx| Permit::bowler(permit.as_deref(), tx)).await
     }
 }

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::{LineupEntry, MatchRecord};
 use crate::{
     error::{Code, Result, message},
-    games::Play,
+    games::{GameRecord, Play},
     scoring::Status,
     values::{Authority, Name, Time, Token},
 };
@@ -52,6 +52,11 @@ impl MatchRecord {
 
     pub(crate) fn is_started_by(&self, bowler: &Name) -> bool {
         self.started_by.as_ref().is_some_and(|starter| starter.is_same_as(bowler))
+    }
+
+    /// Whether any of its games is in the history of someone other than the bowler who started it.
+    pub(crate) fn has_games_of_others(&self) -> bool {
+        self.games().filter_map(GameRecord::credited_to).any(|name| !self.is_started_by(name))
     }
 
     /// In a match that a bowler started, makes a guest of everyone else whom `old` did not have under

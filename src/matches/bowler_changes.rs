@@ -90,6 +90,7 @@ impl BowlerChanges {
         let guest = record.bowler(record.bowler_in_path(number_in_path)?);
         if *self != (Self { guest: Some(false), ..Self::default() })
             || !guest.name.is_same_as(bowler)
+            || record.owner.is_some()
         {
             return Err(Error::not_their_own());
         }

@@ -48,8 +48,9 @@ impl FeedEntry {
         });
         let is_complete = |game: &GameRecord| game.status() == Status::Complete;
         // Followers have a copy of a reopened game. They hear of all but its balls in mid-game.
-        let follows_reopened =
-            old.is_some_and(|old| old.is_reopened && new.is_none_or(|new| new.play == old.play));
+        let follows_reopened = old.is_some_and(|old| {
+            old.is_reopened && new.is_none_or(|new| !is_only_bowled_on(old, new))
+        });
         if !(old.is_some_and(is_complete) || new.is_some_and(is_complete) || follows_reopened) {
             return Vec::new();
         }
@@ -61,6 +62,13 @@ impl FeedEntry {
         entries.dedup();
         entries
     }
+}
+
+/// Whether a change gave the game other balls, and left its details as they were.
+fn is_only_bowled_on(old: &GameRecord, new: &GameRecord) -> bool {
+    new.play != old.play
+        && (&new.bowler, new.is_guest, new.started_at, new.number, &new.tags)
+            == (&old.bowler, old.is_guest, old.started_at, old.number, &old.tags)
 }
 
 impl Edit {
@@ -101,9 +109,16 @@ impl NumberedEntry {
     }
 }
 
+pub(crate) struct FeedChange {
+    /// The place just after this change.
+    pub cursor: FeedCursor,
+    pub game_id: Uuid,
+    /// The game as it is now, unless it is gone or is no longer the bowler's.
+    pub game: Option<GameRecord>,
+}
+
 pub(crate) struct FeedPage {
-    /// The id of each game that changed, with the cursor just after that change.
-    pub changes: Vec<(FeedCursor, Uuid)>,
+    pub changes: Vec<FeedChange>,
     pub next: FeedCursor,
     pub has_more: bool,
 }
@@ -122,6 +137,9 @@ impl Store {
             bowler: bowler.map(digest),
             limit: limit + 1,
         };
+        // One result wakes every follower at once. Without this they could take all of a database's
+        // connections, and balls would wait behind them.
+        let _permit = self.list_limiter.acquire().await;
         let mut entries = match &self.backend {
             Backend::Memory(store) => store.read_feed(query),
             Backend::Sql(store) => store.read_feed(query).await?,
@@ -140,6 +158,16 @@ impl Store {
         let next =
             changes.last().filter(|_| has_more).map_or(newest.cursor(), |(cursor, _)| *cursor);
         changes.dedup_by_key(|(_, game_id)| *game_id);
+        let reading = self.read(move |tx| {
+            let with_game = |&(cursor, game_id): &(FeedCursor, Uuid)| {
+                Ok(FeedChange { cursor, game_id, game: tx.find(game_id)? })
+            };
+            changes.iter().map(with_game).collect::<Result<Vec<_>>>()
+        });
+        let mut changes = reading.await?;
+        for change in &mut changes {
+            change.game.take_if(|game| bowler.is_some_and(|name| !game.is_credited_to(name)));
+        }
         Ok(FeedPage { changes, next, has_more })
     }
 

@@ -1,12 +1,14 @@
 //! How lists find records. Every store keeps one index, which maps each [`Term`] to the [`Position`]s
 //! of the records that have it, in list order.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
+use chrono::NaiveDate;
 use compact_str::{CompactString, format_compact};
 
-use super::{Key, Kind, Position};
+use super::{Key, Kind, Position, codec::Row};
 use crate::{
+    games::GameRecord,
     scoring::{Rules, Status},
     values::{Name, Tag, Time},
 };
@@ -80,6 +82,34 @@ impl Listing {
     }
 }
 
+/// A range of start times, with both ends included. An end that was given as a day has that day too,
+/// because a game with a plain date is on that date in every time zone.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Period {
+    pub from: Option<Time>,
+    pub to: Option<Time>,
+    pub first_day: Option<NaiveDate>,
+    pub last_day: Option<NaiveDate>,
+}
+
+impl Period {
+    /// No two time zones begin a day further apart than this.
+    const MARGIN: Duration = Duration::from_secs(32 * 60 * 60);
+
+    fn includes(&self, game: &GameRecord) -> bool {
+        let date = game.plain_date.map(|date| date.0);
+        let is_late_enough = match date.zip(self.first_day) {
+            Some((date, first)) => first <= date,
+            None => self.from.is_none_or(|from| from <= game.started_at),
+        };
+        let is_early_enough = match date.zip(self.last_day) {
+            Some((date, last)) => date <= last,
+            None => self.to.is_none_or(|to| game.started_at <= to),
+        };
+        is_late_enough && is_early_enough
+    }
+}
+
 /// Which records a list asks for.
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
@@ -87,6 +117,8 @@ pub(crate) struct Search {
     status_terms: Vec<Term>,
     required: Vec<Term>,
     pub(super) span: RangeInclusive<Position>,
+    /// Each game in the span is checked against this.
+    period: Period,
 }
 
 impl Search {
@@ -94,7 +126,13 @@ impl Search {
     /// list walks through its index entries and checks the other terms row by row.
     pub(crate) fn new(kind: Kind, required: Vec<Term>) -> Self {
         let span = Position::FIRST..=Position::LAST;
-        Self { kind, status_terms: kind.status_terms(None, None), required, span }
+        Self {
+            kind,
+            status_terms: kind.status_terms(None, None),
+            required,
+            span,
+            period: Period::default(),
+        }
     }
 
     pub(crate) fn only(self, status: Option<Status>, rules: Option<Rules>) -> Self {
@@ -104,6 +142,15 @@ impl Search {
     /// Both ends are included.
     pub(crate) fn started_between(self, from: Option<Time>, to: Option<Time>) -> Self {
         Self { span: Position::FIRST.at(to)..=Position::LAST.at(from), ..self }
+    }
+
+    pub(crate) fn during(self, period: Period) -> Self {
+        let Period { from, to, first_day, last_day } = period;
+        if self.kind != Kind::Game || first_day.or(last_day).is_none() {
+            return self.started_between(from, to);
+        }
+        let from = from.and_then(|from| from.minus(Period::MARGIN));
+        Self { period, ..self }.started_between(from, to.map(|to| to.plus(Period::MARGIN)))
     }
 
     /// Leaves out everything up to where a page ended.
@@ -116,8 +163,12 @@ impl Search {
         self.required.get(..1).unwrap_or(&self.status_terms)
     }
 
-    /// Whether a row that the index had at this position is still there, and has every term.
-    pub(super) fn finds(&self, listing: &Listing, position: Position) -> bool {
+    /// Whether a row that the index had at this position is still there, and meets every condition.
+    pub(super) fn finds(&self, row: &Row, position: Position) -> bool {
+        if matches!(row, Row::Game(game) if !self.period.includes(game)) {
+            return false;
+        }
+        let listing = row.listing();
         listing.position == position
             && self.status_terms.contains(&listing.status_term)
             && self.required.iter().all(|term| listing.others.contains(term))

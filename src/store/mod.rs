@@ -30,7 +30,7 @@ use uuid::Uuid;
 pub(crate) use self::{
     codec::{FORMAT, Key, Kind, Record},
     feed::FeedCursor,
-    listing::{Search, Term},
+    listing::{Period, Search, Term},
     position::Position,
     sql::backup::{RestoreSource, read_database, restore},
     transaction::Transaction,
@@ -246,7 +246,7 @@ impl Store {
         let found = self.read(move |tx| {
             let found = positions.iter().filter_map(|&position| {
                 let row = tx.row(R::KIND.key(position.id))?;
-                let is_found = search.finds(&row.listing(), position);
+                let is_found = search.finds(&row, position);
                 is_found.then(|| R::assemble(row, tx).map(|record| (position, record)))
             });
             // Collecting first requests every record before any failure, as `Transaction::get_all` does.

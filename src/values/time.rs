@@ -28,6 +28,11 @@ impl Time {
         Self(self.0 + duration.as_millis() as i64)
     }
 
+    /// `None` if that is before the earliest supported time.
+    pub(crate) fn minus(self, duration: Duration) -> Option<Self> {
+        Self::from_millis(self.millis() - duration.as_millis() as i64)
+    }
+
     pub(crate) fn millis(self) -> i64 {
         self.0
     }

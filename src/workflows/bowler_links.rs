@@ -39,22 +39,37 @@ pub(crate) async fn revoke_bowler_tokens(
     name: Name,
     only_read_only: bool,
 ) -> Result<()> {
-    let matches =
-        store.ids_of_bowler::<MatchRecord>(&name, |record| record.is_started_by(&name)).await?;
-    let revoking = store.change(move |tx| {
-        if !only_read_only {
-            return revoke_all(tx, &name, &matches);
-        }
-        let Some(mut links) = tx.find::<BowlerLinks>(BowlerLinks::id_of(&name))? else {
-            return Ok(());
-        };
-        if let Some(secret) = links.read_only.take() {
-            tx.remove(tx.get::<BowlerToken>(BowlerToken::id_of(&secret))?);
-            tx.put(links);
-        }
+    if only_read_only {
+        return store.change(move |tx| revoke_read_only(tx, &name)).await;
+    }
+    let started = matches_started_by(store, &name).await?;
+    store
+        .change({
+            let (name, started) = (name.clone(), started.clone());
+            move |tx| revoke_all(tx, &name, &started)
+        })
+        .await?;
+    // Until that change, the token could still start a match and fetch the match's token.
+    let mut latest = matches_started_by(store, &name).await?;
+    latest.retain(|id| !started.contains(id));
+    let revoking_latest = store.change(move |tx| {
+        latest.iter().for_each(|&id| tx.remove_match_token(id));
         Ok(())
     });
-    revoking.await
+    revoking_latest.await
+}
+
+pub(super) async fn matches_started_by(store: &Arc<Store>, name: &Name) -> Result<Vec<Uuid>> {
+    store.ids_of_bowler(name, |record: &MatchRecord| record.is_started_by(name)).await
+}
+
+fn revoke_read_only(tx: &mut Transaction, name: &Name) -> Result<()> {
+    let Some(mut links) = tx.find::<BowlerLinks>(BowlerLinks::id_of(name))? else { return Ok(()) };
+    if let Some(secret) = links.read_only.take() {
+        tx.remove(tx.get::<BowlerToken>(BowlerToken::id_of(&secret))?);
+        tx.put(links);
+    }
+    Ok(())
 }
 
 /// `started_matches` lose their tokens too, since the holder of the bowler's could have fetched them.

@@ -12,6 +12,7 @@
 //!    results, and the averages in any later weeks.
 
 mod bowler_links;
+mod file_undo;
 mod game_import;
 mod lanes;
 mod league_import;
@@ -22,11 +23,13 @@ mod overlaps;
 mod past_imports;
 mod rename;
 mod season;
+mod stored_games;
 mod tokens;
 mod update;
 
 pub(crate) use bowler_links::{hand_out_bowler_token, revoke_bowler_tokens};
-pub(crate) use game_import::{GameImport, prefer_stored_ids, undo_import_of_file};
+pub(crate) use file_undo::undo_import_of_file;
+pub(crate) use game_import::GameImport;
 pub(crate) use lanes::{
     change_lane_settings, create_lane, delete_lane, find_lane, get_lane, load_lane,
     start_match_on_lane, update_lane, with_its_match,

@@ -4,23 +4,26 @@
 //! looks like a new game, and only its day shows that it may not be.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     pin::pin,
     sync::Arc,
     time::Duration,
 };
 
 use chrono::NaiveDate;
+use compact_str::CompactString;
 use futures_util::TryStreamExt;
 use serde::Deserialize;
+use smallvec::SmallVec;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use crate::{
     error::Result,
-    files::import::{Batch, Overlap},
+    files::import::{Batch, MAX_LISTED, Overlap},
     games::GameRecord,
     store::{Kind, Search, Store, Term},
-    values::{Date, Time, Zone},
+    values::{Date, Zone},
 };
 
 /// With more bowlers than this, one pass over everybody's games is quicker than a list for each.
@@ -37,78 +40,112 @@ pub(crate) enum OverlapChoice {
     Replace,
 }
 
-/// One bowler's day that overlaps.
-#[derive(Default)]
-pub(super) struct Day {
-    /// The indexes of the file's games.
-    pub in_file: Vec<usize>,
-    /// The stored games whose ids are not in the file.
-    pub only_stored: Vec<GameRecord>,
-    /// The scores of all the stored games, the newest first.
-    stored_scores: Vec<u16>,
+/// A stored game as it was when its day was compared with the file.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct SeenGame {
+    pub id: Uuid,
+    version: u32,
 }
 
-/// By folded name and date.
-pub(super) type Days = BTreeMap<(String, NaiveDate), Day>;
-
-pub(super) async fn find(store: &Arc<Store>, batch: &Batch, zone: Zone) -> Result<Days> {
-    let mut days = Days::new();
-    for (index, (game, source)) in batch.games().enumerate() {
-        if let Some(name) = game.credited_to().filter(|_| source.has_date) {
-            days.entry((name.folded(), game.day(zone))).or_default().in_file.push(index);
-        }
-        // A file may have 200,000 games, and this thread also serves balls.
-        if index % 1000 == 0 {
-            tokio::task::yield_now().await;
-        }
+impl SeenGame {
+    pub(super) fn of(game: &GameRecord) -> Self {
+        Self { id: game.id, version: game.version }
     }
-    let file_ids = HashSet::<_>::from_iter(batch.games.iter().map(|game| game.id));
-    for search in searches(&days, batch) {
-        let mut stored = pin!(store.list::<GameRecord>(search, usize::MAX));
-        while let Some(games) = stored.try_next().await? {
-            for (_, game) in games.into_iter().filter(|(_, game)| game.match_id.is_none()) {
-                let key = game.credited_to().map(|name| (name.folded(), game.day(zone)));
-                let Some(day) = key.and_then(|key| days.get_mut(&key)) else { continue };
-                day.stored_scores.push(game.play.score());
-                if !file_ids.contains(&game.id) {
-                    day.only_stored.push(game);
+}
+
+/// A date and a folded name.
+type DayKey = (NaiveDate, CompactString);
+
+/// One bowler's day. A file may have 200,000 of these, so a short day allocates nothing.
+#[derive(Default)]
+struct Day {
+    /// The indexes of the file's games.
+    in_file: SmallVec<[usize; 3]>,
+    /// The scores of all the stored games, the newest first.
+    stored_scores: SmallVec<[u16; 8]>,
+    overlaps: bool,
+}
+
+/// The days on which a file has games.
+pub(super) struct FileDays {
+    zone: Zone,
+    days: BTreeMap<DayKey, Day>,
+    ids: HashSet<Uuid>,
+    searches: Vec<Search>,
+}
+
+impl FileDays {
+    pub(super) fn of(batch: &Batch, zone: Zone) -> Self {
+        let mut days = BTreeMap::<_, Day>::new();
+        for (index, (game, source)) in batch.games().enumerate() {
+            if let Some(key) = day_key(game, zone).filter(|_| source.has_date) {
+                days.entry(key).or_default().in_file.push(index);
+            }
+        }
+        let ids = batch.games.iter().map(|game| game.id).collect();
+        Self { zone, searches: searches(&days, batch), days, ids }
+    }
+
+    /// Finds out which of the days overlap, and returns the stored games on them that the file lacks.
+    pub(super) async fn compare_with(&mut self, store: &Arc<Store>) -> Result<Vec<SeenGame>> {
+        let mut only_stored = Vec::new();
+        for search in std::mem::take(&mut self.searches) {
+            let mut stored = pin!(store.list::<GameRecord>(search, usize::MAX));
+            while let Some(games) = stored.try_next().await? {
+                for (_, game) in games.iter().filter(|(_, game)| game.match_id.is_none()) {
+                    let key = day_key(game, self.zone);
+                    let Some(day) = key.and_then(|key| self.days.get_mut(&key)) else { continue };
+                    day.stored_scores.push(game.play.score());
+                    if !self.ids.contains(&game.id) {
+                        day.overlaps = true;
+                        only_stored.push(SeenGame::of(game));
+                    }
                 }
             }
         }
+        Ok(only_stored)
     }
-    days.retain(|_, day| !day.only_stored.is_empty());
-    Ok(days)
+
+    fn overlaps(&self) -> impl Iterator<Item = (&DayKey, &Day)> {
+        self.days.iter().filter(|(_, day)| day.overlaps)
+    }
+
+    /// The indexes of the file's games on the days that overlap.
+    pub(super) fn games_on_overlaps(&self) -> impl Iterator<Item = usize> {
+        self.overlaps().flat_map(|(_, day)| day.in_file.iter().copied())
+    }
+
+    /// Describes the earliest days that overlap for the import's report, and counts them all.
+    pub(super) fn describe_overlaps(&self, batch: &Batch) -> (Vec<Overlap>, usize) {
+        let describe = |(&(date, _), day): (&DayKey, &Day)| {
+            let mut games = Vec::from_iter(day.in_file.iter().map(|&index| &batch.games[index]));
+            games.sort_by_key(|game| (game.started_at, game.number));
+            Some(Overlap {
+                bowler: games.first()?.bowler.clone()?,
+                date: Date(date),
+                stored_scores: day.stored_scores.iter().rev().copied().collect(),
+                file_scores: games.iter().map(|game| game.play.score()).collect(),
+            })
+        };
+        (self.overlaps().take(MAX_LISTED).filter_map(describe).collect(), self.overlaps().count())
+    }
+}
+
+fn day_key(game: &GameRecord, zone: Zone) -> Option<DayKey> {
+    game.credited_to().map(|name| (game.day(zone), name.folded().into()))
 }
 
 /// Searches that together find every stored game that could be on one of these days.
-fn searches(days: &Days, batch: &Batch) -> Vec<Search> {
+fn searches(days: &BTreeMap<DayKey, Day>, batch: &Batch) -> Vec<Search> {
     let starts =
         || days.values().flat_map(|day| &day.in_file).map(|&index| batch.games[index].started_at);
     let (Some(first), Some(last)) = (starts().min(), starts().max()) else { return Vec::new() };
-    let from = Time::from_millis(first.millis() - MARGIN.as_millis() as i64);
-    let search =
-        |terms| Search::new(Kind::Game, terms).started_between(from, Some(last.plus(MARGIN)));
-    let mut names = Vec::from_iter(days.keys().map(|(name, _)| name));
-    names.dedup();
+    let search = |terms| {
+        Search::new(Kind::Game, terms).started_between(first.minus(MARGIN), Some(last.plus(MARGIN)))
+    };
+    let names = BTreeSet::from_iter(days.keys().map(|(_, name)| name));
     if names.len() > MAX_SEPARATE_LISTS {
         return vec![search(Vec::new())];
     }
     names.into_iter().map(|name| search(vec![Term::bowler_by_folded(Kind::Game, name)])).collect()
-}
-
-/// Describes the days for the import's report, in the order of their dates.
-pub(super) fn describe(days: &Days, batch: &Batch) -> Vec<Overlap> {
-    let overlap = |(&(_, date), day): (&(String, NaiveDate), &Day)| {
-        let mut games = Vec::from_iter(day.in_file.iter().map(|&index| &batch.games[index]));
-        games.sort_by_key(|game| (game.started_at, game.number));
-        Some(Overlap {
-            bowler: games.first()?.bowler.clone()?,
-            date: Date(date),
-            stored_scores: day.stored_scores.iter().rev().copied().collect(),
-            file_scores: games.iter().map(|game| game.play.score()).collect(),
-        })
-    };
-    let mut overlaps = Vec::from_iter(days.iter().filter_map(overlap));
-    overlaps.sort_by_key(|overlap| overlap.date);
-    overlaps
 }

@@ -1,18 +1,18 @@
 //! Undoing an import by its id, and forgetting the imports that are too old for that.
 
-use std::{pin::pin, sync::Arc};
+use std::{collections::HashSet, pin::pin, sync::Arc};
 
 use futures_util::TryStreamExt;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::game_import::{find_games, ids_of};
+use super::stored_games::{find_games, ids_of};
 use crate::{
     error::{Code, Error, Result, message},
     files::import::MAX_LISTED,
     games::{GameRecord, ImportPart, PastImport},
-    store::{Kind, Search, Store, Transaction},
+    store::{Kind, Record, Search, Store, Transaction},
     values::{Name, Time},
 };
 
@@ -44,23 +44,9 @@ pub(crate) async fn undo_import(
     if by.is_some_and(|name| !import.is_by(&name)) {
         return Err(Error::not_their_own());
     }
-    // Which games exist is looked up first, because PostgreSQL would need a lock for every one that a
-    // change finds missing, and it has only a few thousand.
-    let mut still_stored = Vec::new();
-    let mut back_already = Vec::new();
-    for part_id in import.part_ids() {
-        let Some(part) = store.read(move |tx| tx.find::<ImportPart>(part_id)).await? else {
-            continue;
-        };
-        still_stored
-            .extend(find_games(store, part.added).await?.iter().flatten().map(|game| game.id));
-        back_already.extend(
-            find_games(store, ids_of(&part.replaced)).await?.iter().flatten().map(|game| game.id),
-        );
-    }
-    back_already.sort_unstable();
+    let survey = Survey::of(store, &import).await?;
     let undoing = store.change_in_bulk(move |tx| {
-        let undone = undo(tx, id, &still_stored, &back_already);
+        let undone = undo(tx, id, &survey);
         if dry_run {
             tx.forget_writes();
         }
@@ -69,31 +55,69 @@ pub(crate) async fn undo_import(
     undoing.await
 }
 
-fn undo(
-    tx: &mut Transaction,
-    id: Uuid,
-    still_stored: &[Uuid],
-    back_already: &[Uuid],
-) -> Result<UndoneImport> {
+/// What has become of an import's games. This is looked up before the change, because PostgreSQL would
+/// need a lock for every game that a change finds missing, and it has only a few thousand.
+#[derive(Default)]
+struct Survey {
+    still_stored: Vec<Uuid>,
+    /// The games that it replaced, and whose ids are in use again.
+    back_already: HashSet<Uuid>,
+    /// The parts of later imports that may have replaced some of its games.
+    later_parts: Vec<Uuid>,
+}
+
+impl Survey {
+    async fn of(store: &Arc<Store>, import: &PastImport) -> Result<Self> {
+        let stored_among = async |ids| {
+            let games = find_games(store, ids).await;
+            games.map(|games| games.into_iter().flatten().map(|game| game.id))
+        };
+        let mut survey = Self::default();
+        for part_id in import.part_ids() {
+            if let Some(part) = store.read(move |tx| tx.find::<ImportPart>(part_id)).await? {
+                survey.still_stored.extend(stored_among(part.added).await?);
+                survey.back_already.extend(stored_among(ids_of(&part.replaced)).await?);
+            }
+        }
+        if survey.still_stored.len() < import.added_count {
+            let later = Search::new(Kind::Import, Vec::new())
+                .started_between(Some(import.imported_at), None);
+            for (_, other) in store.list::<PastImport>(later, usize::MAX).try_concat().await? {
+                if other.id != import.id && !other.is_undone {
+                    survey.later_parts.extend(other.ids_of_parts_with_replaced());
+                }
+            }
+        }
+        Ok(survey)
+    }
+}
+
+fn undo(tx: &mut Transaction, id: Uuid, survey: &Survey) -> Result<UndoneImport> {
     let import: PastImport = tx.get(id)?;
     let mut undone = UndoneImport::default();
     if import.is_undone {
         return Ok(undone);
     }
-    for game in tx.find_all::<GameRecord>(still_stored.iter().copied())? {
-        if game.import_mark == Some(import.mark()) {
-            tx.remove(game);
-            undone.removed += 1;
-        } else {
-            undone.changed.push(game.id);
+    let is_as_imported = |game: &GameRecord| game.import_mark == Some(import.mark());
+    for ids in survey.still_stored.chunks(GameRecord::BATCH_SIZE) {
+        for game in tx.find_all::<GameRecord>(ids.iter().copied())? {
+            if is_as_imported(&game) {
+                tx.remove(game);
+                undone.removed += 1;
+            } else {
+                undone.changed.push(game.id);
+            }
         }
     }
     undone.changed_count = undone.changed.len();
     undone.changed.truncate(MAX_LISTED);
+    // Undoing a later import must not bring back what this one added.
+    for mut part in tx.find_all::<ImportPart>(survey.later_parts.iter().copied())? {
+        part.replaced.retain(|game| !is_as_imported(game));
+        tx.put(part);
+    }
     for part in tx.find_all::<ImportPart>(import.part_ids())? {
-        for game in
-            part.replaced.iter().filter(|game| back_already.binary_search(&game.id).is_err())
-        {
+        for game in part.replaced.iter().filter(|game| !survey.back_already.contains(&game.id)) {
             tx.put(game.clone());
             undone.restored += 1;
         }
@@ -104,7 +128,7 @@ fn undo(
 }
 
 pub(crate) async fn forget_old_imports(store: &Arc<Store>, now: Time) -> Result<()> {
-    let expired_before = Time::from_millis(now.millis() - PastImport::KEPT_FOR.as_millis() as i64);
+    let expired_before = now.minus(PastImport::KEPT_FOR);
     let search = Search::new(Kind::Import, Vec::new()).started_between(None, expired_before);
     let mut batches = pin!(store.list::<PastImport>(search, usize::MAX));
     while let Some(batch) = batches.try_next().await? {
@@ -149,16 +173,7 @@ mod tests {
         let store = Store::open(None, 10, Arc::new(Nobody)).await.unwrap();
         let now = Time::now();
         let game = GameRecord::new(Uuid::new_v4(), None, now, Play::Total(Rules::Standard, 100));
-        let import = PastImport {
-            id: Uuid::new_v4(),
-            imported_at: now,
-            file_name: None,
-            by: None,
-            bowlers: Vec::new(),
-            added_count: 1,
-            replaced_count: 0,
-            is_undone: false,
-        };
+        let import = PastImport { added_count: 1, ..PastImport::new(now, None, None) };
         let part = import.parts(std::slice::from_ref(&game), &[]).remove(0);
         let keys =
             [Kind::Import.key(import.id), Kind::ImportPart.key(part.id), Kind::Game.key(game.id)];

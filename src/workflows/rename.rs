@@ -1,7 +1,7 @@
 //! Renaming a bowler. There is no record for a bowler, only a name in games, matches and leagues, so
 //! all of those change together.
 
-use std::{pin::pin, sync::Arc};
+use std::{collections::HashSet, pin::pin, sync::Arc};
 
 use futures_util::TryStreamExt;
 use serde::Deserialize;
@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::{
     SeasonEdit, Update,
-    bowler_links::{move_tokens, revoke_all},
+    bowler_links::{matches_started_by, move_tokens, revoke_all},
 };
 use crate::{
     error::{Code, Error, Result, message, quoted},
@@ -38,7 +38,7 @@ struct Found {
     leagues: Vec<Uuid>,
     imports: Vec<Uuid>,
     import_parts: Vec<Uuid>,
-    /// Someone else has games under the new name.
+    /// Someone has games under the new name, or is a member of a league under it.
     is_name_in_use: bool,
     /// The matches that either name's own token started.
     started_matches: Vec<Uuid>,
@@ -51,13 +51,10 @@ impl Renaming {
         let from = &self.from.0;
         let games_of_new_name = Search::new(Kind::Game, vec![Term::bowler(Kind::Game, &self.to)]);
         let first_batch = pin!(store.list::<GameRecord>(games_of_new_name, 1)).try_next().await?;
+        let leagues_of_new_name = store.ids_of_bowler::<LeagueRecord>(&self.to, |_| true).await?;
         let mut started_matches = Vec::new();
         for name in [from, &self.to] {
-            started_matches.extend(
-                store
-                    .ids_of_bowler(name, |record: &MatchRecord| record.is_started_by(name))
-                    .await?,
-            );
+            started_matches.extend(matches_started_by(store, name).await?);
         }
         let found = Found {
             games_outside_matches: store
@@ -67,7 +64,8 @@ impl Renaming {
             leagues: store.ids_of_bowler::<LeagueRecord>(from, |_| true).await?,
             imports: store.ids_of_bowler::<PastImport>(from, |_| true).await?,
             import_parts: store.ids_of_bowler::<ImportPart>(from, |_| true).await?,
-            is_name_in_use: first_batch.is_some_and(|games| !games.is_empty()),
+            is_name_in_use: first_batch.is_some_and(|games| !games.is_empty())
+                || !leagues_of_new_name.is_empty(),
             started_matches,
         };
         store.change_in_bulk(move |tx| self.apply(tx, &found)).await
@@ -129,6 +127,8 @@ impl Renaming {
                 .iter_mut()
                 .chain(&mut import.by)
                 .for_each(|name| _ = self.rename(&mut name.0));
+            let mut seen = HashSet::new();
+            import.bowlers.retain(|name| seen.insert(name.0.folded()));
             tx.put(import);
         }
         for mut part in tx.find_all::<ImportPart>(found.import_parts.iter().copied())? {
@@ -147,7 +147,7 @@ impl Renaming {
     ) -> Result<()> {
         let from = &self.from.0;
         let has_links = |name| tx.has(Kind::BowlerLinks.key(BowlerLinks::id_of(name)));
-        let is_known = renamed > 0 || has_links(from);
+        let is_known = renamed > 0 || !found.leagues.is_empty() || has_links(from);
         let is_merge = !from.is_same_as(&self.to) && (found.is_name_in_use || has_links(&self.to));
         match (is_known, is_merge) {
             (false, _) => Ok(()),

@@ -89,6 +89,7 @@ pub(crate) struct ImportOutcome {
     pub skipped: usize,
     pub replaced: usize,
     pub overlaps: Vec<Overlap>,
+    pub overlap_count: usize,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -145,9 +146,8 @@ impl Report {
     }
 
     pub(crate) fn with_outcome(self, outcome: ImportOutcome) -> Self {
-        let ImportOutcome { import_id, imported, skipped, replaced, mut overlaps } = outcome;
-        let overlap_count = overlaps.len();
-        overlaps.truncate(MAX_LISTED);
+        let ImportOutcome { import_id, imported, skipped, replaced, overlaps, overlap_count } =
+            outcome;
         let duplicates = self.duplicates - imported - skipped;
         Self { import_id, imported, duplicates, skipped, replaced, overlaps, overlap_count, ..self }
     }

@@ -14,7 +14,7 @@ use crate::{
     error::{Message, message, quoted},
     http::App,
     scoring::{Rules, Status},
-    store::{Kind, Search, Term},
+    store::{Kind, Period, Search, Term},
     values::{Name, StoredName, Tag, Time, Zone, text_value},
 };
 
@@ -77,10 +77,15 @@ impl Filter {
         ];
         let league = self.league_id.map(|id| Term::within(kind, Kind::League.key(id)));
         let tags = self.tag.iter().flatten().map(|tag| Term::tag(kind, tag));
-        let from = self.from.and_then(|from| from.first(zone));
+        let period = Period {
+            first_day: self.from.as_ref().and_then(Moment::day),
+            last_day: self.to.as_ref().and_then(Moment::day),
+            from: self.from.and_then(|from| from.first(zone)),
+            to: self.to.and_then(|to| to.last(zone)),
+        };
         Search::new(kind, rarest_first.into_iter().flatten().chain(league).chain(tags).collect())
             .only(self.status, self.rules)
-            .started_between(from, self.to.and_then(|to| to.last(zone)))
+            .during(period)
     }
 }
 
@@ -90,8 +95,15 @@ enum Moment {
     Day(NaiveDate),
 }
 
-/// These give `None` for a day at the very edge of the supported years, which then sets no limit.
 impl Moment {
+    fn day(&self) -> Option<NaiveDate> {
+        match self {
+            Self::Exact(_) => None,
+            Self::Day(date) => Some(*date),
+        }
+    }
+
+    // These two give `None` for a day at the very edge of the supported years, which then sets no limit.
     fn first(self, zone: Zone) -> Option<Time> {
         match self {
             Self::Exact(time) => Some(time),

@@ -18,7 +18,6 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    games::GameRecord,
     http::{
         App, Shared,
         permits::Permit,
@@ -80,13 +79,10 @@ async fn read_page(
     limit: usize,
 ) -> Result<ChangePage> {
     let page = app.store.changes(after, bowler, limit).await?;
-    let ids = Vec::from_iter(page.changes.iter().map(|(_, id)| *id));
-    let games = app.store.read(move |tx| {
-        ids.iter().map(|&id| tx.find::<GameRecord>(id)).collect::<Result<Vec<_>>>()
-    });
-    let changes = page.changes.into_iter().zip(games.await?).map(|((cursor, id), game)| {
-        let game = game.filter(|game| bowler.is_none_or(|name| game.is_credited_to(name)));
-        Change { id, game: game.as_ref().map(GameView::from), cursor }
+    let changes = page.changes.iter().map(|change| Change {
+        id: change.game_id,
+        game: change.game.as_ref().map(GameView::from),
+        cursor: change.cursor,
     });
     Ok(ChangePage { changes: changes.collect(), next_cursor: page.next, has_more: page.has_more })
 }

@@ -1,11 +1,10 @@
-//! Importing a file, and taking that back.
+//! Importing a file of games.
 
 use std::sync::Arc;
 
 use axum::{Extension, body::Body, extract::State, http::HeaderMap, response::Response};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
-use uuid::Uuid;
 
 use crate::{
     error::{Error, Result, message},
@@ -18,7 +17,7 @@ use crate::{
     },
     scoring::Rules,
     values::{Name, Tag, Tags, Time, Zone},
-    workflows::{self, GameImport, OverlapChoice, UndoneImport},
+    workflows::{GameImport, OverlapChoice},
 };
 
 /// The limit on `column` parameters. Each one is searched for in every line that may be the header.
@@ -36,7 +35,7 @@ pub(super) struct ImportQuery {
     #[param(inline)]
     dates: Option<DateOrder>,
     /// Report what would happen, and store nothing.
-    dry_run: Option<bool>,
+    pub dry_run: Option<bool>,
     /// Which sheet of a workbook to read. Unless given, it is the first that holds scores.
     sheet: Option<String>,
     /// A text file's encoding, such as `windows-1250`. Unless given, it is guessed.
@@ -56,7 +55,7 @@ pub(super) struct ImportQuery {
 }
 
 impl ImportQuery {
-    fn into_options(self, zone: Zone) -> Result<import::Options> {
+    pub(super) fn into_options(self, zone: Zone) -> Result<import::Options> {
         let columns = self.column.unwrap_or_default();
         let tags = self.tag.unwrap_or_default();
         if columns.len() > MAX_COLUMN_OVERRIDES {
@@ -94,7 +93,7 @@ impl ImportQuery {
 
 #[derive(ToSchema)]
 #[schema(value_type = String, format = Binary, examples("Ana: X 7/ 9- X G8 8/ G6 X X X81"))]
-struct File(#[expect(dead_code, reason = "it only describes the body")] Vec<u8>);
+pub(super) struct File(#[expect(dead_code, reason = "it only describes the body")] Vec<u8>);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -106,11 +105,6 @@ pub(super) struct StoringQuery {
     overlap: Option<OverlapChoice>,
     /// What to call the import in the list of past imports.
     file_name: Option<Name>,
-}
-
-/// The bowler whose own token the request has, if it has such a token.
-async fn bowler_of(app: &App, permit: Option<Extension<Permit>>) -> Result<Option<Name>> {
-    app.store.read(move |tx| Permit::bowler(permit.as_deref(), tx)).await
 }
 
 /// Import a file of games
@@ -136,7 +130,7 @@ pub(super) async fn import_games(
     let options = query.into_options(zone)?;
     let store = move |app: Arc<App>, parsed: ParsedFile| async move {
         let StoringQuery { overlap, file_name } = storing;
-        let by = bowler_of(&app, permit).await?;
+        let by = app.bowler_of(permit).await?;
         GameImport { zone, overlap: overlap.unwrap_or_default(), file_name, by, dry_run }
             .run(&app.store, parsed)
             .await
@@ -145,61 +139,4 @@ pub(super) async fn import_games(
         prefers_minimal(&headers),
         &process_upload(app, body, move |bytes| import::read(bytes, &options), store).await?,
     )
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(super) struct UndoQuery {
-    /// The import's `import_id`. The request then needs no body, and no other parameter but `dry_run`.
-    import_id: Option<Uuid>,
-}
-
-/// Undo an import
-///
-/// With `import_id`, this takes back exactly what that import did, all at once, and puts back what it
-/// replaced. That works for 90 days, and also after a rename. Games that were changed since stay.
-///
-/// Without it, send the same file and query. This then deletes the games that its rows without an `id`
-/// made, unless they were changed since. If it fails part of the way, send it again for the rest.
-#[utoipa::path(
-    post, path = "/games/import/undo", tag = "files", params(UndoQuery, ImportQuery, ZoneQuery),
-    request_body(content = inline(Option<File>), content_type = "application/octet-stream"),
-    responses((status = 200, description = "What was taken back.", body = UndoneImport)),
-)]
-pub(super) async fn undo_import(
-    State(app): Shared,
-    (Query(UndoQuery { import_id }), Query(query)): (Query<UndoQuery>, Query<ImportQuery>),
-    Query(zone): Query<ZoneQuery>,
-    permit: Option<Extension<Permit>>,
-    headers: HeaderMap,
-    body: Body,
-) -> Result<Response> {
-    let dry_run = query.dry_run == Some(true);
-    let undone = match (import_id, bowler_of(&app, permit).await?) {
-        (Some(id), by) => {
-            let _permit = app.import_limiter.acquire(1).await?;
-            workflows::undo_import(&app.store, id, by, dry_run).await?
-        }
-        // A file does not show who imported its games.
-        (None, Some(_)) => return Err(Error::not_their_own()),
-        (None, None) => {
-            let options = query.into_options(zone.zone(&app))?;
-            let remove = move |app: Arc<App>, mut parsed: ParsedFile| async move {
-                let batch = &mut parsed.batch;
-                workflows::prefer_stored_ids(&app.store, &mut batch.games, &batch.legacy_ids)
-                    .await?;
-                workflows::undo_import_of_file(
-                    &app.store,
-                    &parsed.batch.into_games_without_own_id(),
-                    dry_run,
-                )
-                .await
-            };
-            let removed =
-                process_upload(app, body, move |bytes| import::read(bytes, &options), remove)
-                    .await?;
-            UndoneImport { removed, ..UndoneImport::default() }
-        }
-    };
-    reply::json_unless(prefers_minimal(&headers), &undone)
 }

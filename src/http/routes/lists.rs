@@ -1,4 +1,4 @@
-//! Paged lists of games, matches, leagues and past imports.
+//! Paged lists of games, matches and leagues.
 
 use std::pin::pin;
 
@@ -10,11 +10,10 @@ use utoipa::{
     IntoParams, ToSchema,
     openapi::path::{Parameter, ParameterIn},
 };
-use uuid::Uuid;
 
 use crate::{
     error::Result,
-    games::{GameRecord, PastImport},
+    games::GameRecord,
     http::{
         App, Shared,
         reply::{
@@ -27,7 +26,7 @@ use crate::{
     },
     leagues::LeagueRecord,
     store::{Position, Record},
-    values::{Bounded, Name, Time},
+    values::Bounded,
 };
 
 pub(super) type Limit = Bounded<usize, 1, 500>;
@@ -45,11 +44,11 @@ pub(super) struct Paging {
 }
 
 /// A page of records as `view` shows them, and the cursor for the next page if there is one.
-async fn page<R: Record, View>(
+pub(super) async fn page<R: Record, View>(
     app: &App,
     filter: Filter,
     paging: Paging,
-    view: fn(&R) -> View,
+    view: impl Fn(&R) -> View,
 ) -> Result<(Vec<View>, Option<String>)> {
     let limit = paging.limit.map_or(DEFAULT_LIMIT, |limit| limit.0);
     let mut search = filter.search(R::KIND, app);
@@ -73,7 +72,7 @@ async fn page<R: Record, View>(
 }
 
 /// A page may take megabytes, so the reply keeps the list's permit until its bytes are sent and freed.
-fn send(page: &impl Serialize, permit: OwnedSemaphorePermit) -> Result<Response> {
+pub(super) fn send(page: &impl Serialize, permit: OwnedSemaphorePermit) -> Result<Response> {
     struct JsonWithPermit {
         json: Vec<u8>,
         _permit: OwnedSemaphorePermit,
@@ -146,7 +145,7 @@ pub(super) async fn list_matches(
     send(&MatchPage { matches, next_cursor }, permit)
 }
 
-struct NameAndDateFilter;
+pub(super) struct NameAndDateFilter;
 
 impl IntoParams for NameAndDateFilter {
     fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
@@ -177,59 +176,4 @@ pub(super) async fn list_leagues(
     let (leagues, next_cursor) =
         page(&app, filter, paging, |league: &LeagueRecord| league.into()).await?;
     send(&LeaguePage { leagues, next_cursor }, permit)
-}
-
-#[derive(Serialize, ToSchema)]
-struct ImportPage {
-    imports: Vec<ListedImport>,
-    /// Null on the last page.
-    #[schema(required)]
-    next_cursor: Option<String>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct ListedImport {
-    import_id: Uuid,
-    imported_at: Time,
-    #[schema(required)]
-    file_name: Option<Name>,
-    /// The bowler whose own token made it. Null if the API key did.
-    #[schema(required)]
-    by: Option<Name>,
-    /// The first 100 bowlers whose games it added or replaced.
-    bowlers: Vec<Name>,
-    imported: usize,
-    replaced: usize,
-    undone: bool,
-}
-
-impl ListedImport {
-    fn of(import: &PastImport) -> Self {
-        Self {
-            import_id: import.id,
-            imported_at: import.imported_at,
-            file_name: import.file_name.clone().map(|name| name.0),
-            by: import.by.clone().map(|name| name.0),
-            bowlers: import.bowlers.iter().map(|name| name.0.clone()).collect(),
-            imported: import.added_count,
-            replaced: import.replaced_count,
-            undone: import.is_undone,
-        }
-    }
-}
-
-/// List past imports
-///
-/// Those of the last 90 days, the latest first. `bowler` finds the imports that have that bowler's games.
-#[utoipa::path(get, path = "/games/imports", tag = "files", params(NameAndDateFilter, Paging), responses(
-    (status = 200, description = "A page of imports.", body = ImportPage),
-))]
-pub(super) async fn list_imports(
-    State(app): Shared,
-    Query(filter): Query<Filter>,
-    Query(paging): Query<Paging>,
-) -> Result<Response> {
-    let permit = app.list_limiter.acquire(1).await?;
-    let (imports, next_cursor) = page(&app, filter, paging, ListedImport::of).await?;
-    send(&ImportPage { imports, next_cursor }, permit)
 }

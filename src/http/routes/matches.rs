@@ -3,9 +3,10 @@
 use axum::{extract::State, http::StatusCode, response::Response};
 
 use crate::{
-    error::Result,
+    error::{Error, Result},
     http::{
         Shared,
+        permits::Permit,
         reply::{self, resource::Resource, score_sheet::match_sheet, views::MatchView},
         request::{DryRun, EmptyBody, Id, Preconditions, Query, Write, ZoneQuery},
     },
@@ -69,6 +70,9 @@ pub(super) async fn update_match(
 }
 
 /// Delete a match and its games
+///
+/// A bowler's token deletes only a match that it started, which is on no lane, and in which everyone
+/// else is a guest.
 #[utoipa::path(delete, path = "/matches/{id}", tag = "matches", responses(
     (status = 204, description = "It is gone."),
 ))]
@@ -78,7 +82,11 @@ pub(super) async fn delete_match(
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
     let by = headers.authority();
+    let is_by_bowler = headers.permit.as_ref().is_some_and(Permit::is_bowlers);
     app.delete(id, headers, move |tx, record: MatchRecord| {
+        if is_by_bowler && record.has_games_of_others() {
+            return Err(Error::not_their_own());
+        }
         // A league's token could otherwise delete a match that the key ended, and start it again.
         record.check_may_reopen(by)?;
         workflows::delete_match(tx, record)

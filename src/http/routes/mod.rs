@@ -7,17 +7,22 @@ mod bowlers;
 mod changes;
 mod events;
 mod files;
+mod game_batch;
+mod game_sync;
 mod games;
 mod import;
+mod lane_batch;
 mod lane_play;
 mod lanes;
 mod league_files;
 mod leagues;
 mod lists;
 mod match_bowlers;
+mod match_scores;
 mod matches;
 mod odds;
 mod operations;
+mod past_imports;
 mod rolls;
 mod score;
 mod standings;
@@ -63,7 +68,7 @@ pub(super) fn api() -> Api {
         .route(Anyone, routes!(games::get_game), &[])
         .route(
             A_BOWLER,
-            routes!(games::put_game),
+            routes!(game_sync::put_game),
             &[InMatch, TooManyPins, TooManyRolls, InvalidNotation],
         )
         .route(Anyone, routes!(games::get_game_sheet), &[])
@@ -73,7 +78,7 @@ pub(super) fn api() -> Api {
         .route(READERS, routes!(changes::list_changes), &[CursorExpired])
         .route(
             A_BOWLER,
-            routes!(batches::change_games),
+            routes!(game_batch::change_games),
             &[
                 NotFound,
                 VersionMismatch,
@@ -107,8 +112,8 @@ pub(super) fn api() -> Api {
         )
         .route(Anyone, routes!(score::score_game), &[TooManyPins, TooManyRolls, InvalidNotation])
         .route(A_BOWLER, routes!(import::import_games), &[InvalidImport])
-        .route(A_BOWLER, routes!(import::undo_import), &[InvalidImport, NotFound])
-        .route(KeyOr(&[ReadKey, BowlerToken]), routes!(lists::list_imports), &[])
+        .route(A_BOWLER, routes!(past_imports::undo_import), &[InvalidImport, NotFound])
+        .route(KeyOr(&[ReadKey, BowlerToken]), routes!(past_imports::list_imports), &[])
         .route(READERS, routes!(files::export_games), &[])
         .route(READERS, routes!(stats::get_stats), &[])
         .route(READ_KEY, routes!(stats::get_leaders), &[])
@@ -125,7 +130,7 @@ pub(super) fn api() -> Api {
         .route(READERS, routes!(lists::list_matches), &[])
         .route(
             SCORERS,
-            routes!(batches::replace_games),
+            routes!(match_scores::replace_games),
             &[TooManyPins, TooManyRolls, InvalidNotation, BowlerAbsent],
         )
         .route(
@@ -153,7 +158,7 @@ pub(super) fn api() -> Api {
         .route(LaneWatchers, routes!(lanes::get_lane), &[])
         .route(KeyHolder, routes!(lanes::delete_lane), &[])
         .route(READ_KEY, routes!(lanes::list_lanes), &[])
-        .route(KeyHolder, routes!(batches::change_lanes), &[NotFound, VersionMismatch])
+        .route(KeyHolder, routes!(lane_batch::change_lanes), &[NotFound, VersionMismatch])
         .route(
             KeyOr(&[LaneToken, Invitation, UsedInvitation]),
             routes!(lane_play::start_match),

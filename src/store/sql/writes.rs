@@ -161,6 +161,8 @@ pub(super) struct Import {
     rows: Vec<Row>,
     /// The sorted entries, each with the index of its row in `rows`.
     entries: Vec<(Box<str>, usize)>,
+    /// The feed's entries, likewise.
+    changes: Vec<(FeedEntry, usize)>,
 }
 
 impl Import {
@@ -169,11 +171,14 @@ impl Import {
         rows.reserve_exact(other_rows.len());
         rows.extend(other_rows);
         let mut entries = Vec::new();
+        let mut changes = Vec::new();
         for (row_index, row) in rows.iter().enumerate() {
             entries.extend(index_entries(row).map(|entry| (entry.as_str().into(), row_index)));
+            changes
+                .extend(FeedEntry::of(None, Some(row)).into_iter().map(|entry| (entry, row_index)));
         }
         entries.sort_unstable();
-        Self { rows, entries }
+        Self { rows, entries, changes }
     }
 
     /// Stores the games whose ids are not taken, and returns how many those were.
@@ -188,11 +193,10 @@ impl Import {
         }
         let entries = self.entries.iter().filter(|(_, row_index)| is_new[*row_index]);
         insert_index_entries(session, entries.map(|(entry, _)| &**entry).collect()).await?;
-        let new_rows =
-            || self.rows.iter().zip(&is_new).filter(|(_, is_new)| **is_new).map(|(row, _)| row);
-        let changes = Vec::from_iter(new_rows().flat_map(|row| FeedEntry::of(None, Some(row))));
-        feed::append(session, &changes).await?;
-        Ok(new_rows().filter(|row| matches!(row, Row::Game(_))).count())
+        let changes = self.changes.iter().filter(|(_, row_index)| is_new[*row_index]);
+        feed::append(session, &Vec::from_iter(changes.map(|(entry, _)| *entry))).await?;
+        let rows = self.rows.iter().zip(is_new);
+        Ok(rows.filter(|(row, is_new)| *is_new && matches!(row, Row::Game(_))).count())
     }
 }
 

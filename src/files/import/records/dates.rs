@@ -95,6 +95,18 @@ pub(super) fn read(text: &str, order: Option<DateOrder>, zone: Zone) -> Result<D
     })
 }
 
+/// Reads a full export's `plain_date`, which a spreadsheet may have rewritten in either order. It counts
+/// only if `started_at` is that day's midnight in some time zone, so it is dropped if the start was edited.
+pub(super) fn read_plain(text: &str, started_at: Time) -> Result<Option<values::Date>, Message> {
+    const MAX_OFFSET_MILLIS: i64 = 16 * 60 * 60 * 1000;
+    let readings = match DateOrder::BOTH.map(|order| read(text, Some(order), Zone::default())) {
+        [Err(fault), Err(_)] => return Err(fault),
+        readings => readings,
+    };
+    let fits = |date: &Date| (date.as_utc.millis() - started_at.millis()).abs() < MAX_OFFSET_MILLIS;
+    Ok(readings.into_iter().flatten().find(fits).and_then(|date| date.plain))
+}
+
 /// Parses a day with an optional time. If the text has no offset, the moment is taken as UTC, and
 /// the local time is returned too so that the caller can apply a zone.
 pub(super) fn parse(text: &str, order: DateOrder) -> Option<(Time, Option<NaiveDateTime>)> {

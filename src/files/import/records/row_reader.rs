@@ -132,10 +132,11 @@ impl<'a> RowReader<'a> {
             read_choice("guest", cell, [("true", true), ("false", false)])
         })?;
         let is_guest = is_guest == Some(true);
-        // A spreadsheet may have rewritten this cell. The day is then left to follow from the start time.
-        let plain_date = row.exported.plain_date.parse().ok().or(date.and_then(|date| date.plain));
 
         let started_at = date.map_or(self.options.now, |date| date.in_zone);
+        let plain_date =
+            read_optional(&row.exported.plain_date, |cell| dates::read_plain(cell, started_at))?;
+        let plain_date = plain_date.flatten().or(date.and_then(|date| date.plain));
         let record = |play: Play| {
             let id = own_id(row).unwrap_or_else(|| {
                 let legacy_play = self.legacy_play(&play);

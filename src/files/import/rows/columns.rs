@@ -80,6 +80,9 @@ impl Columns {
     fn resolve_for_balls(&mut self, header: &Line, meanings: &[Option<Meaning>]) {
         use Column::*;
         let is_full_export = self.export() == Some(Export::AllColumns);
+        // Guests must stay guests even if someone has deleted one of an export's other columns.
+        let was_full_export =
+            self.any(|column| column == Guest) && self.any(|column| column == PlainDate);
         let has_frames = self.has_frames();
         let has_boxes = self.has_boxes();
         let has_bowler = self.any(|column| matches!(column, Bowler(_)));
@@ -93,7 +96,8 @@ impl Columns {
         };
         self.known.retain(|&(column, index)| match column {
             Score(_) => !is_translated_with_handicap(index),
-            Status | MatchId | GameNumber | Tags | Guest | PlainDate => is_full_export,
+            Status | MatchId | GameNumber | Tags => is_full_export,
+            Guest | PlainDate => is_full_export || was_full_export,
             Frame(_) => has_frames,
             Ball(..) => has_boxes,
             BallBowler(..) => !has_bowler,
