@@ -67,7 +67,8 @@ async fn restores_into(target: Backend, api: Api) {
     let backup = api.get("/backup").await.is(200).text;
     let lines: Vec<Value> =
         backup.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!((lines.len(), &lines[1207]["records"]), (1208, &json!(1206)));
+    // There are 1,205 games and a match, and the import with its three parts.
+    assert_eq!((lines.len(), &lines[1211]["records"]), (1212, &json!(1210)));
     assert_eq!(restore(&target, &backup).await, Ok(String::new()));
     assert!(restore(&target, &backup).await.unwrap_err().contains("not empty"));
     assert_same(&serve_on(target.database.clone()).await, &api, &path).await;
@@ -151,11 +152,11 @@ async fn a_cut_changed_or_foreign_file_restores_nothing() {
         (api.get("/games/export").await.text, "not a tenpin backup"),
         (backup.replacen("\"tenpin_backup\":", "\"tenpin_backup\":99", 1), "newer release"),
         (lines[..lines.len() - 1].concat(), "cut short"),
-        (backup[..backup.len() - 3].into(), "line 1208 is cut short"),
+        (backup[..backup.len() - 3].into(), "line 1212 is cut short"),
         (backup.replacen("\"standing\":[7,10]", "\"standing\":[7,9]", 1), "do not match"),
         (backup.replacen(lines[5], "", 1), "do not match"),
         (backup.replacen(lines[5], &lines[5].repeat(2), 1), "do not match"),
-        (backup.repeat(2), "line 1209 comes after"),
+        (backup.repeat(2), "line 1213 comes after"),
     ] {
         let stderr = restore(&target, &file).await.unwrap_err();
         assert!(stderr.contains(cause), "no {cause:?} in {stderr}");

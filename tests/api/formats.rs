@@ -8,7 +8,7 @@ use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use crate::{
     backup::{restore, run},
     durability::run_sql,
-    support::{Api, Backend, Process, refusal, serve_on, tenpin},
+    support::{Api, Backend, Process, column, refusal, serve_on, tenpin},
     tokens::{Authorised, KEY, serve_with_key_on, token},
 };
 
@@ -95,6 +95,20 @@ pub async fn format_1_opens_whole(api: Api) {
         3
     );
     assert_eq!(api.post(&rolls, json!({"standing": [7]})).await.ok()["notation"], "(8)1");
+    check_feed_works(&api).await;
+}
+
+/// Formats 1 to 3 had no feed of results.
+async fn check_feed_works(api: &Api) {
+    let mut follower = api.follow("").await;
+    let mut games = api.games().await.into_iter();
+    let is_result = |game: &Value| game["status"] == "complete" && game["seed"].is_null();
+    let stored = games.find(is_result).unwrap()["id"].clone();
+    api.patch(&format!("/games/{}", stored.as_str().unwrap()), json!({"tags": {"feed": "yes"}}))
+        .await
+        .ok();
+    let new = api.post("/games", json!({"score": 150})).await.is(201).json["id"].clone();
+    assert_eq!(column(&follower.catch_up().await.into(), "id"), json!([stored, new]));
 }
 
 #[tokio::test]
@@ -192,9 +206,10 @@ async fn format_2_opens_whole(backend: Backend) {
         let call = api.patch(&format!("/matches/{id}"), json!({"ended": false}));
         call.bearer(&secret).await.refused(403, "forbidden");
     }
+    check_feed_works(&api.with(KEY)).await;
 }
 
-/// What the fixtures of formats 2 and 3 have in common.
+/// What the fixtures of format 2 and later ones have in common.
 async fn check_replies_and_changes(api: &Api, fixture: &Value) {
     let text = |name: &str| fixture[name].as_str().unwrap();
     let assert_unchanged = async || {
@@ -307,14 +322,21 @@ async fn format_3_opens_whole(backend: Backend) {
     let api = serve_with_key_on(backend.database.clone()).await;
     let fixture: Value = serde_json::from_str(include_str!("../fixtures/format-3.json")).unwrap();
     check_replies_and_changes(&api, &fixture).await;
+    check_requests_in_order(&api, &fixture).await;
+    check_feed_works(&api.with(KEY)).await;
+}
 
-    // Each of these requests gets its status because of a field that format 3 added.
+/// Each of these requests gets its reply because of a field that format 3 or 4 added.
+async fn check_requests_in_order(api: &Api, fixture: &Value) {
     for request in fixture["requests_in_order"].as_array().unwrap() {
         let text = |name: &str| request[name].as_str().unwrap();
         let call = api.call(text("method").parse().unwrap(), text("path"));
         let call = call.body(request["body"].to_string());
         let reply = call.bearer(request["token"].as_str().unwrap_or(KEY)).await;
         assert_eq!(request["status"], reply.status, "{}: {}", text("why"), reply.text);
+        if let Some(expected) = request.get("reply") {
+            assert_contains(&reply.json, expected);
+        }
     }
 }
 
@@ -365,6 +387,95 @@ async fn a_backup_of_the_third_format_restores_whole_into_postgres() {
     let backend = Backend::postgres().await;
     restore(&backend, FORMAT_3_BACKUP).await.unwrap();
     format_3_opens_whole(backend).await;
+}
+
+const FORMAT_4_BACKUP: &str = include_str!("../fixtures/format-4.backup.jsonl");
+const FORMAT_4_DUMP: &str = include_str!("../fixtures/format-4.postgres.sql");
+const FORMAT_4_FILE: &[u8] = include_bytes!("../fixtures/format-4.sqlite");
+
+/// `source` is the database that the fixture is a copy of, or `None` for the backup.
+async fn format_4_opens_whole(backend: Backend, source: Option<&str>) {
+    let api = serve_with_key_on(backend.database.clone()).await;
+    let desk = api.with(KEY);
+    let fixture: Value = serde_json::from_str(include_str!("../fixtures/format-4.json")).unwrap();
+    let feed = &fixture["feed"];
+    // In the PostgreSQL dump, the second of these changes has yet to be numbered.
+    for (store, cursor) in feed["cursors"].as_object().unwrap() {
+        let reply = desk.get(&format!("/games/changes?after={}", cursor.as_str().unwrap())).await;
+        if source == Some(store) {
+            assert_eq!(column(&reply.ok()["changes"], "id"), feed["changed_since"]);
+        } else {
+            reply.refused(410, "cursor_expired");
+        }
+    }
+    check_replies_and_changes(&api, &fixture).await;
+    check_requests_in_order(&api, &fixture).await;
+
+    let mut follower = desk.follow("").await;
+    desk.delete(&format!("/games/{}", feed["reopened_game"].as_str().unwrap())).await.is(204);
+    assert_eq!(follower.catch_up().await, [json!({"id": feed["reopened_game"], "game": null})]);
+}
+
+#[test]
+fn the_fourth_formats_fixtures_use_every_new_kind_of_record_and_field() {
+    let file = String::from_utf8_lossy(FORMAT_4_FILE);
+    for part in [
+        "bowler_token/",
+        "bowler_links/",
+        "import/",
+        "import_part/",
+        r#""is_read_only":true"#,
+        r#""own":""#,
+        r#""read_only":""#,
+        r#""imported_at":"2999"#,
+        r#""file_name":""#,
+        r#""by":""#,
+        r#""is_undone":true"#,
+        r#""added":[""#,
+        r#""replaced":[{"#,
+        r#""number":2,"guest":true"#,
+        r#""seat":1,"guest":true"#,
+        r#""self_entered":true"#,
+        r#""reopened":true"#,
+        r#""plain_date":""#,
+        r#""import_mark":"#,
+        r#""started_by":""#,
+        r#""rejoined_at":2"#,
+    ] {
+        let texts = [FORMAT_4_BACKUP, FORMAT_4_DUMP, &file];
+        assert!(texts.iter().all(|text| text.contains(part)), "{part}");
+    }
+}
+
+#[tokio::test]
+async fn the_fourth_sqlite_format_opens_whole() {
+    let backend = Backend::sqlite().await;
+    fs::write(backend.database.as_ref().unwrap(), FORMAT_4_FILE).unwrap();
+    format_4_opens_whole(backend, Some("sqlite")).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TENPIN_TEST_POSTGRES"]
+async fn the_fourth_postgres_format_opens_whole() {
+    let backend = Backend::postgres().await;
+    let mut connection = PgConnection::connect(backend.database.as_ref().unwrap()).await.unwrap();
+    connection.execute(FORMAT_4_DUMP).await.unwrap();
+    format_4_opens_whole(backend, Some("postgres")).await;
+}
+
+#[tokio::test]
+async fn a_backup_of_the_fourth_format_restores_whole_into_sqlite() {
+    let backend = Backend::sqlite().await;
+    restore(&backend, FORMAT_4_BACKUP).await.unwrap();
+    format_4_opens_whole(backend, None).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TENPIN_TEST_POSTGRES"]
+async fn a_backup_of_the_fourth_format_restores_whole_into_postgres() {
+    let backend = Backend::postgres().await;
+    restore(&backend, FORMAT_4_BACKUP).await.unwrap();
+    format_4_opens_whole(backend, None).await;
 }
 
 /// The release that upgrades a database may also be the one that brings new time zone rules.

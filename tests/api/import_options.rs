@@ -26,9 +26,12 @@ async fn the_report_says_what_was_understood() {
         "columns": [column("Date", "date"), column("Name", "bowler"), column("Lane", "ignore"), column("Marks", "notation")],
         "ignored_columns": ["Lane"], "encoding": "UTF-8", "sheet": null, "sheets": [], "date_order": "mdy",
         "first_date": "2026-03-14T00:00:00.000Z", "last_date": "2026-03-21T00:00:00.000Z",
+        "import_id": null, "overlaps": [], "overlap_count": 0, "skipped": 0, "replaced": 0,
     });
     for query in ["dry_run=true", ""] {
-        assert_eq!(api.import(query, file).await.ok(), expected);
+        let mut report = api.import(query, file).await.ok();
+        assert_eq!(report["import_id"].take().is_string(), query.is_empty());
+        assert_eq!(report, expected);
     }
     assert_eq!(api.import("dates=dmy", sample("totals.csv")).await.ok()["date_order"], json!(null));
 
@@ -150,11 +153,11 @@ async fn undo_removes_only_what_the_file_made(api: Api) {
     let edited = path(&api.games().await[0]);
     api.patch(&edited, json!({"tags": {"ball": "Red"}})).await.ok();
 
-    let undo = async |query| api.undo_import(query, file.clone()).await.ok();
-    assert_eq!(undo("bowler=Cy").await, json!({"removed": 0}));
-    assert_eq!(undo("bowler=Ana&dry_run=true").await, json!({"removed": 1199}));
-    assert_eq!(undo("bowler=Ana").await, json!({"removed": 1199}));
-    assert_eq!(undo("bowler=Ana").await, json!({"removed": 0}));
+    let undo = async |query| api.undo_import(query, file.clone()).await.ok()["removed"].clone();
+    assert_eq!(undo("bowler=Cy").await, 0);
+    assert_eq!(undo("bowler=Ana&dry_run=true").await, 1199);
+    assert_eq!(undo("bowler=Ana").await, 1199);
+    assert_eq!(undo("bowler=Ana").await, 0);
     let left = Vec::from_iter(api.games().await.iter().map(path));
     assert!(
         left.len() == 3 && left.contains(&edited) && left.contains(&format!("/games/{own_id}"))

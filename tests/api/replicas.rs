@@ -9,6 +9,7 @@ use crate::{
     support::{
         Api, Backend, Call, Cluster, Process, game_path, refusal, serve_on, tenpin, wait_for,
     },
+    tokens::{desk_on, phone_of},
 };
 
 #[tokio::test(flavor = "multi_thread")]
@@ -123,27 +124,42 @@ async fn a_game_ends_for_a_member_whom_another_replica_has_added() {
 #[ignore = "needs TENPIN_TEST_POSTGRES"]
 async fn a_ball_that_follows_another_is_one_update() {
     let url = Backend::postgres().await.database.unwrap();
-    let api = serve_on(Some(url.clone())).await;
+    let api = desk_on(Some(url.clone())).await;
     // A cached row is trusted only on connections opened before it was cached, so fill the pool
     // first.
     until_pool_is_full(&api, &url).await;
+    let phone = phone_of(&api, "Ana").await;
     let game = api.game(json!({})).await;
-    match_on_lane(&api).await;
-    api.post(&format!("{game}/rolls"), json!({"pins": 1})).await.ok();
-    lane_ball(&api, 1).await.ok();
+    let own_game = phone.game(json!({"bowler": "Ana"})).await;
+    let reopened = api.game(json!({"score": 100})).await;
+    api.put(&format!("{reopened}/rolls"), json!({"rolls": []})).await.ok();
+    // The match has results already, which its balls must not put into the feed again.
+    let state = api.get(&match_on_lane(&api).await).await.ok();
+    for bowler in [1, 2] {
+        api.put(&format!("{}/rolls", game_path(&state, bowler, 1)), json!({"score": 100}))
+            .await
+            .ok();
+    }
+    let bowl_everywhere = async || {
+        lane_ball(&api, 1).await.ok();
+        for (by, game) in [(&api, &game), (&phone, &own_game), (&api, &reopened)] {
+            by.post(&format!("{game}/rolls"), json!({"pins": 1})).await.ok();
+        }
+    };
+    bowl_everywhere().await;
 
     let mut database = PgConnection::connect(&url).await.unwrap();
     let log_writes = "CREATE TABLE writes (verb text);
         CREATE FUNCTION log_write() RETURNS trigger LANGUAGE plpgsql AS
           $$ BEGIN INSERT INTO writes VALUES (left(current_query(), 6)); RETURN NULL; END $$;
-        CREATE TRIGGER logged AFTER INSERT OR UPDATE ON tenpin_records EXECUTE FUNCTION log_write()";
+        CREATE TRIGGER logged AFTER INSERT OR UPDATE ON tenpin_records EXECUTE FUNCTION log_write();
+        CREATE TRIGGER logged AFTER INSERT ON tenpin_new_changes EXECUTE FUNCTION log_write()";
     database.execute(log_writes).await.unwrap();
     for _ in 0..3 {
-        lane_ball(&api, 1).await.ok();
-        api.post(&format!("{game}/rolls"), json!({"pins": 1})).await.ok();
+        bowl_everywhere().await;
     }
     let verbs = sqlx::query_scalar::<_, String>("SELECT verb FROM writes");
-    assert_eq!(verbs.fetch_all(&mut database).await.unwrap(), ["UPDATE"; 6]);
+    assert_eq!(verbs.fetch_all(&mut database).await.unwrap(), ["UPDATE"; 12]);
 }
 
 #[tokio::test(flavor = "multi_thread")]

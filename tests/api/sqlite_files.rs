@@ -43,7 +43,8 @@ async fn a_backup_changes_and_creates_no_file_however_the_server_ended() {
 
             let backup = folder.run("tenpin backup --database games.db -").await;
             let case = format!("{signal}, {afterwards}, {protect}");
-            assert!(backup.contains(r#"{"records":31,"#), "{case}");
+            // The import that added the games has two records of its own.
+            assert!(backup.contains(r#"{"records":33,"#), "{case}");
             assert_eq!(folder.run(describe).await, before, "{case}");
         }
     }

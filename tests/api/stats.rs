@@ -1,11 +1,12 @@
 //! A bowler's statistics.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{Api, column, game_path};
 
 on_every_store!(
     statistics_count_what_they_define,
+    high_games_and_runs_of_strikes_are_counted,
     a_bowler_without_games_has_no_averages,
     a_series_is_the_first_three_games_of_a_match_or_a_day,
     groups_compare_the_values_of_a_tag
@@ -29,9 +30,15 @@ async fn statistics_count_what_they_define(api: Api) {
     api.post("/games/random", json!({"bowler": "Ana"})).await.is(201);
 
     let rate = |made, chances| json!({"made": made, "chances": chances});
+    // The second game has a strike in every frame, and the first adds these.
+    let frames = Value::from_iter((1..).zip("/--//XXXX/".chars()).map(|(number, mark)| {
+        let count = |wanted| u8::from(mark == wanted);
+        json!({"number": number, "strikes": 1 + count('X'), "spares": count('/'), "opens": count('-')})
+    }));
     let expected = json!({
         "games": 2, "games_with_balls": 2, "pinfall": 193 + 286, "average": 239.5, "high_game": 286, "clean_games": 1,
         "high_series": null, "tag_keys": [],
+        "games_of_200": 1, "games_of_300": 0, "longest_strike_run": 10, "frames": frames,
         "first_ball_average": 196.0 / 22.0, "strikes": rate(14, 22), "spares": rate(4, 7),
         "single_pin_spares": rate(1, 2), "splits": rate(1, 2),
         "leaves": [{"standing": [10], "made": 1, "chances": 2}, {"standing": [7, 10], "made": 0, "chances": 1}],
@@ -41,6 +48,28 @@ async fn statistics_count_what_they_define(api: Api) {
     assert_eq!(
         api.get("/stats?bowler=ana&rules=nine_pin_no_tap").await.ok()["first_ball_average"],
         10.0
+    );
+}
+
+async fn high_games_and_runs_of_strikes_are_counted(api: Api) {
+    let figures = async || {
+        let stats = api.get("/stats?bowler=Ana").await.ok();
+        json!([stats["games_of_200"], stats["games_of_300"], stats["longest_strike_run"]])
+    };
+    for score in [199, 200, 299, 300] {
+        api.game(json!({"bowler": "Ana", "score": score})).await;
+    }
+    assert_eq!(figures().await, json!([3, 1, 0]), "a total says nothing of its strikes");
+    // A run takes in the tenth frame's fill balls, and does not go on into the next game.
+    for notation in ["-- -- -- -- -- X X -- X XXX", "X X X -- -- -- -- -- -- --"] {
+        api.game(json!({"bowler": "Ana", "notation": notation})).await;
+    }
+    assert_eq!(figures().await, json!([3, 1, 4]));
+    api.game(json!({"bowler": "Ana", "rolls": vec![10; 12]})).await;
+    assert_eq!(figures().await, json!([4, 2, 12]));
+    assert_eq!(
+        api.get("/stats?bowler=Ana").await.ok()["frames"][9],
+        json!({"number": 10, "strikes": 2, "spares": 0, "opens": 1})
     );
 }
 

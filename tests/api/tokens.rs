@@ -12,87 +12,100 @@ use tokio::{
 use crate::support::{Api, Backend, Call, Process, game_path, serve, tenpin, wait_for};
 
 pub const KEY: &str = "sesame";
+pub const READ_KEY: &str = "peephole";
 
 /// The reply that each credential gets on each route: `y` is allowed, `3` is 403 and `-` is 401.
 ///
 /// The routes are called on one lane, the match on that lane, a game of that match, and an
 /// unrelated league. The five columns are: no credential, the match's token, the lane's token, the
 /// lane's invitation, and the league's token. The API key is always allowed, and a token for
-/// another lane, match or league is treated as no credential.
+/// another lane, match or league is treated as no credential, as is a bowler's revoked token.
+///
+/// After the comma come a bowler's own token, their friend's, and the read key. `n` is allowed only with
+/// the filter `bowler` set to that bowler. A bowler's write is then limited to what is theirs, which
+/// `bowler_tokens.rs` tests.
 const TABLE: &str = "
-    get /health                            yyyyy
-    get /metrics                           -----
-    get /backup                            -----
-    get /stats                             -----
-    get /bowlers                           -----
-    post /bowlers/rename                   -----
-    post /score                            yyyyy
-    post /odds                             yyyyy
-    get /games                             -----
-    post /games                            -----
-    post /games/random                     -----
-    post /games/batch                      -----
-    post /games/import                     -----
-    post /games/import/undo                -----
-    get /games/export                      -----
-    get /games/{id}                        yyyyy
-    get /games/{id}/sheet                  yyyyy
-    get /games/{id}/events                 yyyyy
-    get /games/{id}/odds                   yyyyy
-    patch /games/{id}                      -yy--
-    delete /games/{id}                     -yy--
-    post /games/{id}/rolls                 -yy--
-    put /games/{id}/rolls                  -yy--
-    post /games/{id}/undo                  -yy--
-    put /games/{id}/frames/{n}             -yy--
-    get /matches                           -----
-    post /matches                          -----
-    get /matches/{id}                      yyyyy
-    get /matches/{id}/sheet                yyyyy
-    get /matches/{id}/events               yyyyy
-    get /matches/{id}/odds                 yyyyy
-    patch /matches/{id}                    -yy--
-    patch /matches/{id}/scores             -yy--
-    delete /matches/{id}                   -33--
-    post /matches/{id}/rolls               -yy--
-    post /matches/{id}/undo                -yy--
-    post /matches/{id}/bowlers             -yy--
-    patch /matches/{id}/bowlers/{n}        -yy--
-    delete /matches/{id}/bowlers/{n}       -yy--
-    post /matches/{id}/token               -3y--
-    delete /matches/{id}/token             -33--
-    get /lanes                             -----
-    patch /lanes                           -----
-    get /lanes/{name}                      --y3-
-    get /lanes/{name}/events               --y3-
-    put /lanes/{name}                      --33-
-    delete /lanes/{name}                   --33-
-    post /lanes/{name}/matches             --yy-
-    post /lanes/{name}/rolls               --y3-
-    post /lanes/{name}/undo                --y3-
-    post /lanes/{name}/invitation          --y3-
-    post /lanes/{name}/token               --33-
-    delete /lanes/{name}/token             --33-
-    get /leagues                           -----
-    post /leagues                          -----
-    post /leagues/roster                   -----
-    get /leagues/{id}                      yyyyy
-    patch /leagues/{id}                    ----y
-    delete /leagues/{id}                   ----3
-    post /leagues/{id}/teams               ----y
-    patch /leagues/{id}/teams/{n}          ----y
-    post /leagues/{id}/members             ----y
-    patch /leagues/{id}/members/{n}        ----y
-    patch /leagues/{id}/weeks/{w}          ----y
-    post /leagues/{id}/weeks/{w}/start     ----y
-    put /leagues/{id}/weeks/{w}/teams/{n}  ----y
-    get /leagues/{id}/standings            yyyyy
-    get /leagues/{id}/standings/events     yyyyy
-    get /leagues/{id}/results              yyyyy
-    post /leagues/{id}/import              ----y
-    get /leagues/{id}/export               ----y
-    post /leagues/{id}/token               ----3
-    delete /leagues/{id}/token             ----3";
+    get /health                            yyyyy,yyy
+    get /metrics                           -----,333
+    get /backup                            -----,333
+    get /stats                             -----,nny
+    get /leaders                           -----,33y
+    get /bowlers                           -----,33y
+    post /bowlers/rename                   -----,333
+    get /bowlers/me                        -----,yy3
+    post /bowlers/token                    -----,333
+    delete /bowlers/token                  -----,333
+    post /score                            yyyyy,yyy
+    post /odds                             yyyyy,yyy
+    get /games                             -----,nny
+    post /games                            -----,y33
+    post /games/random                     -----,333
+    post /games/batch                      -----,y33
+    post /games/import                     -----,y33
+    post /games/import/undo                -----,y33
+    get /games/imports                     -----,n3y
+    get /games/changes                     -----,nny
+    get /games/changes/events              -----,nny
+    get /games/export                      -----,nny
+    get /games/{id}                        yyyyy,yyy
+    get /games/{id}/sheet                  yyyyy,yyy
+    get /games/{id}/events                 yyyyy,yyy
+    get /games/{id}/odds                   yyyyy,yyy
+    patch /games/{id}                      -yy--,y33
+    put /games/{id}                        -33--,y33
+    delete /games/{id}                     -yy--,y33
+    post /games/{id}/rolls                 -yy--,y33
+    put /games/{id}/rolls                  -yy--,y33
+    post /games/{id}/undo                  -yy--,y33
+    put /games/{id}/frames/{n}             -yy--,y33
+    get /matches                           -----,nny
+    post /matches                          -----,y33
+    get /matches/{id}                      yyyyy,yyy
+    get /matches/{id}/sheet                yyyyy,yyy
+    get /matches/{id}/events               yyyyy,yyy
+    get /matches/{id}/odds                 yyyyy,yyy
+    patch /matches/{id}                    -yy--,333
+    patch /matches/{id}/scores             -yy--,333
+    delete /matches/{id}                   -33--,y33
+    post /matches/{id}/rolls               -yy--,333
+    post /matches/{id}/undo                -yy--,333
+    post /matches/{id}/bowlers             -yy--,333
+    patch /matches/{id}/bowlers/{n}        -yy--,y33
+    delete /matches/{id}/bowlers/{n}       -yy--,333
+    post /matches/{id}/token               -3y--,y33
+    delete /matches/{id}/token             -33--,333
+    get /lanes                             -----,33y
+    patch /lanes                           -----,333
+    get /lanes/{name}                      --y3-,33y
+    get /lanes/{name}/events               --y3-,33y
+    put /lanes/{name}                      --33-,333
+    delete /lanes/{name}                   --33-,333
+    post /lanes/{name}/matches             --yy-,333
+    post /lanes/{name}/rolls               --y3-,333
+    post /lanes/{name}/undo                --y3-,333
+    post /lanes/{name}/invitation          --y3-,333
+    post /lanes/{name}/token               --33-,333
+    delete /lanes/{name}/token             --33-,333
+    get /leagues                           -----,nny
+    post /leagues                          -----,333
+    post /leagues/roster                   -----,333
+    get /leagues/{id}                      yyyyy,yyy
+    patch /leagues/{id}                    ----y,333
+    delete /leagues/{id}                   ----3,333
+    post /leagues/{id}/teams               ----y,333
+    patch /leagues/{id}/teams/{n}          ----y,333
+    post /leagues/{id}/members             ----y,333
+    patch /leagues/{id}/members/{n}        ----y,333
+    patch /leagues/{id}/weeks/{w}          ----y,333
+    post /leagues/{id}/weeks/{w}/start     ----y,333
+    put /leagues/{id}/weeks/{w}/teams/{n}  ----y,333
+    get /leagues/{id}/standings            yyyyy,yyy
+    get /leagues/{id}/standings/events     yyyyy,yyy
+    get /leagues/{id}/results              yyyyy,yyy
+    post /leagues/{id}/import              ----y,333
+    get /leagues/{id}/export               ----y,33y
+    post /leagues/{id}/token               ----3,333
+    delete /leagues/{id}/token             ----3,333";
 
 /// The same for a league's match that is on a lane, with a game of that match. It has every route of a
 /// match, game or lane that is not open to anyone.
@@ -103,6 +116,7 @@ const TABLE: &str = "
 /// so `leagues/token_limits.rs` tests that.
 const LEAGUE_TABLE: &str = "
     patch /games/{id}                      33y,33y,---
+    put /games/{id}                        333,333,---
     delete /games/{id}                     33y,33y,---
     post /games/{id}/rolls                 y3y,33y,---
     put /games/{id}/rolls                  y3y,33y,---
@@ -159,7 +173,28 @@ pub async fn serve_with_key() -> Api {
 }
 
 pub async fn serve_with_key_on(database: Option<String>) -> Api {
-    serve(|config| (config.database, config.api_key) = (database, Some(KEY.into()))).await
+    serve(|config| {
+        config.database = database;
+        config.api_key = Some(KEY.into());
+        config.read_key = Some(READ_KEY.into());
+    })
+    .await
+}
+
+/// Starts a server with a key, and returns a client that sends it.
+pub async fn desk_on(database: Option<String>) -> Api {
+    serve_with_key_on(database).await.with(KEY)
+}
+
+/// Gets a bowler's own token, or the one for their friends.
+pub async fn bowler_token(desk: &Api, name: &str, read_only: bool) -> String {
+    let reply = desk.post("/bowlers/token", json!({"name": name, "read_only": read_only})).await;
+    reply.ok()["token"].as_str().unwrap().into()
+}
+
+/// A client that sends the bowler's own token.
+pub async fn phone_of(desk: &Api, name: &str) -> Api {
+    desk.with(&bowler_token(desk, name, false).await)
 }
 
 pub async fn token(api: &Api, path: &str, by: &str) -> String {
@@ -204,6 +239,10 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
     let (own, other) = (lane_with_match(&api, "1").await, lane_with_match(&api, "2").await);
     let [(league, league_token), (_, other_league_token)] =
         [new_league(&api).await, new_league(&api).await];
+    let desk = api.with(KEY);
+    let revoked = bowler_token(&desk, "Ana", false).await;
+    desk.delete("/bowlers/token?name=Ana").await.is(204);
+    let bowlers = [bowler_token(&desk, "Ana", false).await, bowler_token(&desk, "Ana", true).await];
     let mut table = rows_of(TABLE);
     let spec: Value = yaml_serde::from_str(&api.get("/openapi.yaml").await.is(200).text).unwrap();
     for (pattern, operations) in spec["paths"].as_object().unwrap() {
@@ -211,7 +250,7 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
             let route = format!("{method} {pattern}");
             let marks =
                 table.remove(route.as_str()).unwrap_or_else(|| panic!("the table lacks {route}"));
-            assert_eq!(operation.get("security").is_none(), marks == "yyyyy", "{route}");
+            assert_eq!(operation.get("security").is_none(), marks.starts_with('y'), "{route}");
             let path = pattern
                 .replace("/games/{id}", &own.game)
                 .replace("/matches/{id}", &own.path)
@@ -220,13 +259,16 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
                 .replace("{w}", "1")
                 .replace("{n}", "1");
 
-            let (mut marks, bearer) = (marks.chars(), |token: &str| format!("Bearer {token}"));
+            let (mut marks, bearer) = (marks.chars().filter(|&mark| mark != ','), |token: &str| {
+                format!("Bearer {token}")
+            });
             let without = marks.next().unwrap();
-            let strangers = ["", "Bearer sesam", "Basic sesame"]
-                .map(String::from)
-                .into_iter()
-                .chain(other.tokens.iter().chain([&other_league_token]).map(|it| bearer(it)));
-            let owners = own.tokens.iter().chain([&league_token]).map(|it| bearer(it)).zip(marks);
+            let strangers =
+                ["", "Bearer sesam", "Basic sesame"].map(String::from).into_iter().chain(
+                    other.tokens.iter().chain([&other_league_token, &revoked]).map(|it| bearer(it)),
+                );
+            let owners = own.tokens.iter().chain([&league_token]).chain(&bowlers);
+            let owners = owners.map(|it| bearer(it)).chain([bearer(READ_KEY)]).zip(marks);
             for (sent, mark) in strangers
                 .map(|sent| (sent, without))
                 .chain(owners)
@@ -234,15 +276,22 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
             {
                 // The unknown query parameter makes an authorised request fail validation, so no
                 // request changes anything.
-                let call =
-                    api.call(method.to_uppercase().parse().unwrap(), &format!("{path}?unknown"));
-                let reply = call.header("authorization", &sent).await;
-                assert_eq!(reply.json["code"], code_for(mark), "{route} with {sent:?}");
-                assert!(
-                    operation["responses"][reply.status.to_string()].is_object(),
-                    "{route} {}",
-                    reply.status
-                );
+                let queries = match mark {
+                    'n' => vec![("", '3'), ("&bowler=Bo", '3'), ("&bowler=ANA", 'y')],
+                    '3' => vec![("", '3'), ("&bowler=Ana", '3')],
+                    _ => vec![("", mark)],
+                };
+                for (filter, mark) in queries {
+                    let url = format!("{path}?unknown{filter}");
+                    let call = api.call(method.to_uppercase().parse().unwrap(), &url);
+                    let reply = call.header("authorization", &sent).await;
+                    assert_eq!(reply.json["code"], code_for(mark), "{route}{filter} with {sent:?}");
+                    assert!(
+                        operation["responses"][reply.status.to_string()].is_object(),
+                        "{route} {}",
+                        reply.status
+                    );
+                }
             }
         }
     }
@@ -263,7 +312,7 @@ async fn every_route_of_a_leagues_match_treats_each_token_as_its_table_says() {
 
     let table = rows_of(LEAGUE_TABLE);
     let guarded = rows_of(TABLE).into_iter().filter(|(route, marks)| {
-        route.contains('{') && !route.contains("/leagues/") && *marks != "yyyyy"
+        route.contains('{') && !route.contains("/leagues/") && !marks.starts_with('y')
     });
     assert!(guarded.map(|(route, _)| route).eq(table.keys().copied()));
     let check_group = async |group: usize| {
@@ -454,4 +503,6 @@ async fn a_server_without_a_key_has_no_tokens() {
         );
     }
     api.post("/lanes/2/token", json!({})).await.refused(404, "not_found");
+    assert!(api.post("/bowlers/token", json!({"name": "Ana"})).await.ok()["token"].is_null());
+    assert_eq!(api.get("/bowlers/me").await.ok(), json!({"name": null, "read_only": false}));
 }

@@ -16,6 +16,7 @@ use super::wait_for;
 pub struct Api {
     pub address: String,
     client: Client,
+    credential: Option<String>,
 }
 
 /// A request that is sent when it is awaited.
@@ -36,11 +37,20 @@ impl Api {
         // On a busy machine, a queued upload can go unread for longer than the default TCP timeout allows.
         #[cfg(target_os = "linux")]
         let client = client.tcp_user_timeout(None);
-        Self { address, client: client.build().unwrap() }
+        Self { address, client: client.build().unwrap(), credential: None }
+    }
+
+    /// A client of the same server that sends this key or token with every request.
+    pub fn with(&self, credential: &str) -> Self {
+        Self { credential: Some(credential.into()), ..self.clone() }
     }
 
     pub fn call(&self, method: Method, path: &str) -> Call {
-        Call(self.client.request(method, format!("http://{}{path}", self.address)))
+        let request = self.client.request(method, format!("http://{}{path}", self.address));
+        Call(match &self.credential {
+            Some(credential) => request.bearer_auth(credential),
+            None => request,
+        })
     }
 
     pub fn get(&self, path: &str) -> Call {

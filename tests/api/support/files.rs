@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Api;
+use super::{Api, Call};
 
 pub fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/cases/import/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -12,6 +12,18 @@ impl Api {
     /// Every game, the newest first.
     pub async fn games(&self) -> Vec<Value> {
         self.get("/games").await.ok()["games"].as_array().unwrap().clone()
+    }
+
+    /// The scores of the games that a list's query finds, the oldest first.
+    pub async fn scores(&self, query: &str) -> Vec<u64> {
+        let page = self.get(&format!("/games?{query}")).await.ok();
+        let games = page["games"].as_array().unwrap().iter().rev();
+        games.map(|game| game["score"].as_u64().unwrap()).collect()
+    }
+
+    /// Undoes the import that gave this report.
+    pub fn undo(&self, report: &Value) -> Call {
+        self.undo_import(&format!("import_id={}", report["import_id"].as_str().unwrap()), "")
     }
 
     /// Imports a file into an empty store, and then undoes the import. Returns the report and a

@@ -7,6 +7,7 @@ mod cluster;
 mod database_folder;
 mod deadline;
 mod files;
+mod follower;
 mod process;
 mod relay;
 mod stream;
@@ -17,15 +18,24 @@ pub use cluster::Cluster;
 pub use database_folder::DatabaseFolder;
 pub use deadline::wait_for;
 pub use files::sample;
+pub use follower::Follower;
 pub use process::{Process, refusal, tenpin};
 pub use relay::Relay;
 use serde_json::Value;
+pub use stream::Stream;
 use tenpin::{Config, Server};
 
 /// Runs each named `async fn(Api)` once for every kind of store, each time against a new server.
 macro_rules! on_every_store {
     ($($tests:tt)*) => {
         for_each_backend!(crate::support::Backend, crate::support::serve_on; $($tests)*);
+    };
+}
+
+/// The same, on a server that has an API key. The test's client sends that key.
+macro_rules! on_every_store_with_a_key {
+    ($($tests:tt)*) => {
+        for_each_backend!(crate::support::Backend, crate::tokens::desk_on; $($tests)*);
     };
 }
 
@@ -62,6 +72,10 @@ pub fn rolls(pins: &str) -> Value {
 /// One field of each object in a list.
 pub fn column(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+}
+
+pub fn new_game_path() -> String {
+    format!("/games/{}", uuid::Uuid::new_v4())
 }
 
 /// The path of one game of a match.

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Api, wait_for};
+use super::{Api, Call, wait_for};
 
 /// An open stream of server-sent events.
 pub struct Stream {
@@ -12,7 +12,13 @@ pub struct Stream {
 
 impl Api {
     pub async fn watch(&self, path: &str) -> Stream {
-        let response = self.get(&format!("{path}/events")).open().await.unwrap();
+        self.get(&format!("{path}/events")).stream().await
+    }
+}
+
+impl Call {
+    pub async fn stream(self) -> Stream {
+        let response = self.open().await.unwrap();
         assert_eq!(response.status(), 200);
         Stream { response, unread: Vec::new() }
     }
