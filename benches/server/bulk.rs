@@ -15,6 +15,33 @@ use crate::{
 const GAMES: usize = 200_000;
 const LARGEST_MATCHES: usize = 500;
 
+/// Imports a hundred bowlers' nights, replaces every game with another score, and undoes that.
+async fn replace_and_undo(store: &str, server: &Server) -> Result {
+    let nights = |score: usize| {
+        let row = |night: usize| {
+            let date = chrono::NaiveDate::default() + chrono::Days::new(night as u64 / 100);
+            format!("Bowler {},{date}{}\n", night % 100, format!(",{score}").repeat(4))
+        };
+        format!(
+            "Bowler,Date,Game 1,Game 2,Game 3,Game 4\n{}",
+            String::from_iter((0..GAMES / 4).map(row))
+        )
+    };
+    server.post("/games/import", nights(150)).await?;
+    let replace = server.post("/games/import?overlap=replace", nights(160));
+    let report =
+        time_while_bowling(&format!("{store}: replacing {GAMES} games"), server, replace).await?;
+    let report: serde_json::Value = serde_json::from_str(&report)?;
+    let id = report["import_id"]
+        .as_str()
+        .filter(|_| report["replaced"] == GAMES)
+        .ok_or("not all were replaced")?;
+    let undo = format!("/games/import/undo?import_id={id}");
+    time_while_bowling(&format!("{store}: undoing that"), server, server.post(&undo, "")).await?;
+    println!("{store}: at most {:.0} MB resident", server.peak_resident_bytes()? / 1e6);
+    Ok(())
+}
+
 pub async fn run() -> Result {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let file = |name: &str| format!("{}/{name}", folder.path().display());
@@ -44,6 +71,10 @@ pub async fn run() -> Result {
         let lists = try_join_all([(); 4].map(|()| server.get("/matches?limit=500")));
         time_while_bowling(&format!("{store}: four lists of the largest matches"), &server, lists)
             .await?;
+    }
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    for (store, database) in each_store(&folder).await? {
+        replace_and_undo(store, &Server::on(database.as_deref()).await?).await?;
     }
     for (store, database) in
         [("SQLite", file("restored.db")), ("PostgreSQL", new_postgres_schema().await?)]
