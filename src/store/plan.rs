@@ -4,13 +4,13 @@
 //! only if they are all still the same.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     collections::{BTreeSet, HashMap, HashSet},
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
 use super::{
-    Key, Transaction,
+    Key, Kind, Transaction,
     codec::Row,
     feed::FeedEntry,
     index_changes::IndexChanges,
@@ -18,8 +18,11 @@ use super::{
 };
 use crate::error::{Error, Result};
 
-/// A season of 32 teams has about a fifth as many rows.
-const MAX_ROWS_KEPT: usize = 100_000;
+/// A season of 32 teams has about a third as many games.
+const MAX_GAMES_KEPT: usize = 50_000;
+const REFETCH_BATCH_SIZE: usize = 1000;
+
+type Fetch<'a> = &'a dyn Fn(Vec<Key>) -> Result<Vec<Row>>;
 
 #[derive(Default)]
 pub(super) struct Plan {
@@ -35,10 +38,30 @@ pub(super) struct Plan {
     pub watched: Vec<Key>,
 }
 
+impl Plan {
+    fn add(&mut self, edit: Edit) {
+        if self.index.add_edit(&edit) {
+            self.relisted.insert(edit.parents().next().unwrap_or(edit.key));
+        }
+        self.feed.extend(edit.feed_entries());
+        self.watched.extend(edit.watched_keys());
+        self.writes.push((edit.key, edit.new.map(Box::new)));
+    }
+}
+
 /// Keeps the rows that a change has read, so that a second attempt fetches only those that changed.
-#[derive(Default)]
 pub(super) struct Planner {
     rows: RefCell<HashMap<Key, ReadRow>>,
+    /// Beyond this many, the games of matches are dropped to save memory, and fetched again when needed.
+    max_games_kept: usize,
+    games_fetched_since_drop: Cell<usize>,
+    has_dropped_games: Cell<bool>,
+}
+
+impl Default for Planner {
+    fn default() -> Self {
+        Self::keeping(MAX_GAMES_KEPT)
+    }
 }
 
 struct ReadRow {
@@ -50,11 +73,20 @@ struct ReadRow {
 }
 
 impl Planner {
+    pub(super) fn keeping(max_games_kept: usize) -> Self {
+        Self {
+            rows: RefCell::default(),
+            max_games_kept,
+            games_fetched_since_drop: Cell::new(0),
+            has_dropped_games: Cell::new(false),
+        }
+    }
+
     /// Runs `change` once, getting rows from `fetch` as it asks for them. The outer error is a
     /// failure of `fetch`. The inner one is a refusal by the change, whose plan writes nothing.
     pub(super) fn plan<T>(
         &self,
-        fetch: &dyn Fn(Vec<Key>) -> Result<Vec<Row>>,
+        fetch: Fetch,
         change: &dyn Fn(&mut Transaction) -> Result<T>,
     ) -> Result<(Result<T>, Plan)> {
         let fetch_failure = RefCell::new(None);
@@ -79,9 +111,8 @@ impl Planner {
         }
         let mut plan = Plan { relies_on: self.relies_on(), ..Plan::default() };
         if output.is_ok() {
-            self.add_writes(&mut plan, tx)?;
+            self.add_writes(&mut plan, tx, fetch)?;
         }
-        self.forget_games_if_many();
         Ok((output, plan))
     }
 
@@ -94,34 +125,28 @@ impl Planner {
         });
     }
 
-    /// Frees memory for writing a very large plan. A second attempt must then fetch the games again.
-    fn forget_games_if_many(&self) {
-        let mut rows = self.rows.borrow_mut();
-        if rows.len() > MAX_ROWS_KEPT {
-            rows.retain(|_, read| !read.is_covered_by_parent);
-            rows.shrink_to_fit();
-        }
-    }
-
     fn read_row(&self, key: Key) -> Option<Row> {
         self.rows.borrow().get(&key)?.row.as_deref().cloned()
     }
 
-    fn fetch_missing(
-        &self,
-        mut keys: Vec<Key>,
-        fetch: &dyn Fn(Vec<Key>) -> Result<Vec<Row>>,
-    ) -> Result<()> {
+    fn fetch_missing(&self, mut keys: Vec<Key>, fetch: Fetch) -> Result<()> {
         let mut rows = self.rows.borrow_mut();
         keys.retain(|key| !rows.contains_key(key));
         if keys.is_empty() {
             return Ok(());
+        }
+        if self.games_fetched_since_drop.get() > self.max_games_kept {
+            rows.retain(|_, read| !read.is_covered_by_parent);
+            self.games_fetched_since_drop.set(0);
+            self.has_dropped_games.set(true);
         }
         let found = Vec::from_iter(fetch(keys.clone())?.into_iter().map(|row| {
             let is_covered_by_parent =
                 row.parent().is_some_and(|parent| rows.contains_key(&parent));
             (row.key(), ReadRow { row: Some(Box::new(row)), is_covered_by_parent })
         }));
+        let game_count = found.iter().filter(|(_, read)| read.is_covered_by_parent).count();
+        self.games_fetched_since_drop.update(|count| count + game_count);
         rows.extend(found);
         for key in keys {
             rows.entry(key).or_insert(ReadRow { row: None, is_covered_by_parent: false });
@@ -138,23 +163,37 @@ impl Planner {
         relies_on
     }
 
-    fn add_writes(&self, plan: &mut Plan, tx: Transaction) -> Result<()> {
+    /// The stored games among these keys that may have been read and then dropped. If one has changed
+    /// since, so has its match, and the plan will be found stale.
+    fn refetch_dropped(
+        &self,
+        keys: impl Iterator<Item = Key>,
+        fetch: Fetch,
+    ) -> Result<HashMap<Key, Row>> {
+        if !self.has_dropped_games.get() {
+            return Ok(HashMap::new());
+        }
+        let rows = self.rows.borrow();
+        let dropped = keys.filter(|key| key.kind == Kind::Game && !rows.contains_key(key));
+        Ok(fetch(dropped.collect())?.into_iter().map(|row| (row.key(), row)).collect())
+    }
+
+    fn add_writes(&self, plan: &mut Plan, tx: Transaction, fetch: Fetch) -> Result<()> {
         let mut parents = BTreeSet::new();
-        let writes = tx.into_writes();
+        let mut writes = tx.into_writes().into_iter();
         plan.writes.reserve_exact(writes.len());
-        for (key, new) in writes {
-            // A change reads every existing row that it writes, so one that it did not read is new.
-            let edit = Edit { key, old: self.read_row(key), new: new.map(|row| *row) };
-            if edit.old == edit.new {
-                continue;
+        while writes.len() > 0 {
+            let batch = Vec::from_iter(writes.by_ref().take(REFETCH_BATCH_SIZE));
+            let mut dropped = self.refetch_dropped(batch.iter().map(|(key, _)| *key), fetch)?;
+            for (key, new) in batch {
+                // A change reads every existing row that it writes, so one that it did not read is new.
+                let old = self.read_row(key).or_else(|| dropped.remove(&key));
+                let edit = Edit { key, old, new: new.map(|row| *row) };
+                if edit.old != edit.new {
+                    parents.extend(edit.parents());
+                    plan.add(edit);
+                }
             }
-            parents.extend(edit.parents());
-            if plan.index.add_edit(&edit) {
-                plan.relisted.insert(edit.parents().next().unwrap_or(key));
-            }
-            plan.feed.extend(edit.feed_entries());
-            plan.watched.extend(edit.watched_keys());
-            plan.writes.push((key, edit.new.map(Box::new)));
         }
         plan.index.sort();
         let is_unwritten =

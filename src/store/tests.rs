@@ -444,6 +444,35 @@ fn an_ordinary_change_never_asks_the_database_for_a_reserved_row() {
 }
 
 #[test]
+fn a_plan_is_the_same_if_its_planner_had_to_drop_games() {
+    let matches = [(); 3].map(|()| two_game_match());
+    let rows = Vec::from_iter(matches.iter().cloned().flat_map(Record::into_rows));
+    let fetch_count = std::cell::Cell::new(0);
+    let fetch = |keys: Vec<Key>| {
+        fetch_count.update(|count| count + keys.len());
+        Ok(rows.iter().filter(|row| keys.contains(&row.key())).cloned().collect())
+    };
+    let move_two_and_delete_one = |tx: &mut Transaction| {
+        let mut all = tx.get_all::<MatchRecord>(matches.iter().map(|record| record.id))?;
+        tx.remove(all.remove(0));
+        for old in all {
+            let mut new = old.clone();
+            new.move_to(Time::from_millis(5).unwrap());
+            tx.replace(&old, new);
+        }
+        Ok(())
+    };
+    let [(kept, fetched_once), (dropped, fetched_again)] = [100, 0].map(|max_games| {
+        let (_, mut plan) =
+            plan::Planner::keeping(max_games).plan(&fetch, &move_two_and_delete_one).unwrap();
+        let index = plan.index.next_batch().unwrap();
+        ((plan.relies_on, plan.writes, index), fetch_count.take())
+    });
+    assert_eq!(kept, dropped);
+    assert!(fetched_again > fetched_once);
+}
+
+#[test]
 fn a_plan_does_not_rely_on_rows_that_it_creates() {
     let record = two_game_match();
     let create_and_read = |tx: &mut Transaction| {
