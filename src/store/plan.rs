@@ -7,6 +7,7 @@ use std::{
     cell::{Cell, RefCell},
     collections::{BTreeSet, HashMap, HashSet},
     panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
 };
 
 use super::{
@@ -27,7 +28,7 @@ type Fetch<'a> = &'a dyn Fn(Vec<Key>) -> Result<Vec<Row>>;
 #[derive(Default)]
 pub(super) struct Plan {
     /// Rows as the change saw them, in the order of their keys. `None` is a row that did not exist.
-    pub relies_on: Vec<(Key, Option<Row>)>,
+    pub relies_on: Vec<(Key, Option<Arc<Row>>)>,
     /// The rows to write, in the order of their keys. `None` deletes one.
     pub writes: Vec<(Key, Option<Box<Row>>)>,
     pub index: IndexChanges,
@@ -65,8 +66,8 @@ impl Default for Planner {
 }
 
 struct ReadRow {
-    /// The box keeps the map's empty buckets small, since it may hold a whole season.
-    row: Option<Box<Row>>,
+    /// A plan shares this row and does not copy it, since it may rely on 200,000.
+    row: Option<Arc<Row>>,
     /// True for a game that was fetched after its match. A game never changes without its match, so
     /// if the match is still the same, then so is the game.
     is_covered_by_parent: bool,
@@ -143,7 +144,7 @@ impl Planner {
         let found = Vec::from_iter(fetch(keys.clone())?.into_iter().map(|row| {
             let is_covered_by_parent =
                 row.parent().is_some_and(|parent| rows.contains_key(&parent));
-            (row.key(), ReadRow { row: Some(Box::new(row)), is_covered_by_parent })
+            (row.key(), ReadRow { row: Some(Arc::new(row)), is_covered_by_parent })
         }));
         let game_count = found.iter().filter(|(_, read)| read.is_covered_by_parent).count();
         self.games_fetched_since_drop.update(|count| count + game_count);
@@ -154,11 +155,10 @@ impl Planner {
         Ok(())
     }
 
-    fn relies_on(&self) -> Vec<(Key, Option<Row>)> {
+    fn relies_on(&self) -> Vec<(Key, Option<Arc<Row>>)> {
         let rows = self.rows.borrow();
         let uncovered = rows.iter().filter(|(_, read)| !read.is_covered_by_parent);
-        let mut relies_on =
-            Vec::from_iter(uncovered.map(|(&key, read)| (key, read.row.as_deref().cloned())));
+        let mut relies_on = Vec::from_iter(uncovered.map(|(&key, read)| (key, read.row.clone())));
         relies_on.sort_unstable_by_key(|(key, _)| *key);
         relies_on
     }

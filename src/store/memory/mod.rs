@@ -117,7 +117,8 @@ impl MemoryStore {
     /// Writes the plan, unless rows that it relies on have changed. It returns the keys of those rows.
     pub(super) fn write_plan(&self, mut plan: Plan) -> Result<Vec<Key>> {
         let mut tables = self.tables.write();
-        let stale = plan.relies_on.iter().filter(|(key, row)| tables.row(*key) != *row);
+        let stale =
+            plan.relies_on.iter().filter(|(key, row)| tables.row(*key).as_ref() != row.as_deref());
         let stale = Vec::from_iter(stale.map(|(key, _)| *key));
         if !stale.is_empty() {
             return Ok(stale);

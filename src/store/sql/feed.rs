@@ -8,7 +8,7 @@
 use sqlx::Result;
 
 use super::{
-    REQUEST_TIMEOUT, ROWS_PER_STATEMENT, SqlStore,
+    BULK_TIMEOUT, REQUEST_TIMEOUT, ROWS_PER_STATEMENT, SqlStore,
     session::{Dialect, Session},
     writes::Job,
 };
@@ -124,14 +124,14 @@ pub(super) async fn drop_before(session: &mut Session<'_>, number: i64) -> Resul
     session.fetch::<()>(delete, vec![number.to_string()]).await.map(drop)
 }
 
+// After a large import, numbering its entries takes many statements. Each has its own time limit, so a
+// database that has stopped answering is still noticed soon.
 impl SqlStore {
     pub(in crate::store) async fn read_feed(
         &self,
         query: FeedQuery,
     ) -> Result<Vec<NumberedEntry>, Error> {
-        self.pool
-            .with_connection(REQUEST_TIMEOUT, move |session| Box::pin(read(session, query)))
-            .await
+        self.pool.with_connection(BULK_TIMEOUT, move |session| Box::pin(read(session, query))).await
     }
 
     pub(in crate::store) async fn prune_feed(
@@ -140,7 +140,7 @@ impl SqlStore {
         min_kept: u64,
     ) -> Result<(), Error> {
         loop {
-            let finding = self.pool.with_connection(REQUEST_TIMEOUT, move |session| {
+            let finding = self.pool.with_connection(BULK_TIMEOUT, move |session| {
                 Box::pin(first_to_keep(session, oldest_millis, min_kept))
             });
             let Some(number) = finding.await? else { return Ok(()) };

@@ -1,6 +1,6 @@
 //! Writes the plan of a large change to a database.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use parking_lot::Mutex;
 use sqlx::Result;
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     error::Error,
     store::{
-        Key, RawRow,
+        Key, Kind, RawRow,
         codec::Row,
         feed::FeedEntry,
         index_changes::{IndexBatch, IndexChanges},
@@ -36,7 +36,7 @@ impl SqlStore {
     /// The rows that exist among those with these keys.
     pub(in crate::store) async fn fetch_rows(&self, keys: Vec<Key>) -> Result<Vec<Row>, Error> {
         let mut rows = Vec::new();
-        for batch in keys.chunks(ROWS_PER_STATEMENT) {
+        for batch in read_batches(&keys, |key| key.kind) {
             let batch = batch.to_vec();
             let fetching = self.pool.with_connection(REQUEST_TIMEOUT, |session| {
                 Box::pin(async move {
@@ -74,9 +74,20 @@ impl SqlStore {
     }
 }
 
+/// Splits a list of rows to read into batches for one statement each.
+fn read_batches<T>(rows: &[T], kind_of: fn(&T) -> Kind) -> Vec<&[T]> {
+    // A part of an import can hold hundreds of whole games.
+    const PARTS_PER_STATEMENT: usize = 8;
+    let size = |row| {
+        if kind_of(row) == Kind::ImportPart { PARTS_PER_STATEMENT } else { ROWS_PER_STATEMENT }
+    };
+    let by_kind = rows.chunk_by(|one, next| kind_of(one) == kind_of(next));
+    by_kind.flat_map(|rows| rows.chunks(size(&rows[0]))).collect()
+}
+
 /// A plan whose rows are encoded in advance, to keep its transaction short.
 pub(super) struct EncodedPlan {
-    relies_on: Vec<(Key, Option<Row>)>,
+    relies_on: Vec<(Key, Option<Arc<Row>>)>,
     stored_rows: Vec<RawRow>,
     deleted_keys: Vec<String>,
     /// Running the job takes the batches out, which frees their memory as it goes.
@@ -142,7 +153,7 @@ impl EncodedPlan {
     /// On PostgreSQL, this also locks the rows, so that they stay the same until the commit.
     async fn stale_keys(&self, session: &mut Session<'_>) -> Result<Vec<Key>> {
         let mut stale = Vec::new();
-        for batch in self.relies_on.chunks(ROWS_PER_STATEMENT) {
+        for batch in read_batches(&self.relies_on, |(key, _)| key.kind) {
             let keys = Vec::from_iter(batch.iter().map(|(key, _)| *key));
             let mut current = RowCache::default();
             match session.dialect {
@@ -152,7 +163,9 @@ impl EncodedPlan {
                 }
                 Dialect::Sqlite => _ = current.fetch(session, SELECT_ROWS, &keys).await?,
             }
-            let changed = batch.iter().filter(|(key, row)| current.rows.get(key) != Some(row));
+            let changed = batch.iter().filter(|(key, row)| {
+                current.rows.get(key).map(Option::as_ref) != Some(row.as_deref())
+            });
             stale.extend(changed.map(|(key, _)| *key));
         }
         Ok(stale)

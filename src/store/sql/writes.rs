@@ -126,9 +126,18 @@ pub(super) async fn apply(session: &mut Session<'_>, edits: &[Edit]) -> Result<(
     update_index(session, [removed_entries, added_entries]).await
 }
 
-pub(super) async fn upsert_rows(session: &mut Session<'_>, rows: &[RawRow]) -> Result<()> {
-    for batch in rows.chunks(ROWS_PER_STATEMENT) {
+pub(super) async fn upsert_rows(session: &mut Session<'_>, mut rows: &[RawRow]) -> Result<()> {
+    // A statement's text is copied several times on its way, and some rows are very long.
+    const BYTES_PER_STATEMENT: usize = 1 << 20;
+    while !rows.is_empty() {
+        let mut bytes = 0;
+        let fitting = rows.iter().take(ROWS_PER_STATEMENT).take_while(|row| {
+            bytes += row.body.len();
+            bytes <= BYTES_PER_STATEMENT
+        });
+        let (batch, rest) = rows.split_at(fitting.count().max(1));
         session.insert_rows(batch, "ON CONFLICT (key) DO UPDATE SET body = excluded.body").await?;
+        rows = rest;
     }
     Ok(())
 }
