@@ -331,6 +331,18 @@ test("a double tap opens one menu, however slow the server is", async ({ page, s
   expect(held).toHaveLength(1);
 });
 
+test("a menu takes a choice that comes straight after its dialog was cancelled", async ({ page, server }) => {
+  await open(page, server, await server.match(["Ana"]));
+  await tap(page, "Change the match", "Name and date");
+  await key(dialog(page), "Cancel").evaluate(async (cancel) => {
+    cancel.click();
+    // A real key press is a task of its own, and can come before the next frame.
+    await new Promise((resolve) => setTimeout(resolve));
+    [...document.querySelectorAll(".menu button")].find((item) => item.textContent === "Tags").click();
+  });
+  await expect(page.getByRole("dialog", { name: "Tags" })).toBeVisible();
+});
+
 test.describe("in Korean", () => {
   test.use({ locale: "ko-KR" });
 

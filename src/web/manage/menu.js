@@ -3,7 +3,7 @@
 import { readWithEtag } from "../api.js";
 import { button, h } from "../dom.js";
 import { t } from "../i18n.js";
-import { alertLine, errorMessage, showDialog } from "../parts/forms.js";
+import { alertLine, errorMessage, showDialog, whenClosed } from "../parts/forms.js";
 
 /**
  * A label and its action, or false to omit the item. If the action fails, the menu stays open and shows the error.
@@ -46,7 +46,7 @@ export function showMenu(title, items, { about, errorText = "" } = {}) {
   const close = button(t("action.close"), () => dialog.close(), { class: "quiet" });
   const dialog = showDialog(title, h("div", { class: "menu" }, about, error, buttons, close));
   waitingMenu = dialog;
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve()));
+  return whenClosed(dialog).then(() => {});
 }
 
 /**

@@ -108,6 +108,14 @@ export function showDialog(title, content) {
 }
 
 /**
+ * Resolves as soon as a dialog has closed. The `close` event comes a frame later, and a key that is pressed in between
+ * would reach a menu that still waits for this dialog.
+ * @type {(dialog: HTMLDialogElement) => Promise<unknown>}
+ */
+export const whenClosed = (dialog) =>
+  new Promise((resolve) => new MutationObserver(resolve).observe(dialog, { attributeFilter: ["open"] }));
+
+/**
  * Opens a form in a dialog. Resolves to true if `submit` succeeded, and to false if the user cancelled. If `submit`
  * returns false, as it does when the user has declined a question of its own, the form stays open.
  * @type {(title: string, content: Child, action: string, submit: () => unknown) => Promise<boolean>}
@@ -120,7 +128,7 @@ export function formDialog(title, content, action, submit) {
       if ((await submit()) !== false) dialog.close("done");
     }),
   );
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "done")));
+  return whenClosed(dialog).then(() => dialog.returnValue === "done");
 }
 
 /** @type {(min: number, max: number, attributes?: object) => HTMLInputElement} */

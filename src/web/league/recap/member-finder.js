@@ -4,7 +4,7 @@ import { idempotentPost } from "../../api.js";
 import { button, field, h, hint, redraw, setText } from "../../dom.js";
 import { isSameText } from "../../format.js";
 import { t } from "../../i18n.js";
-import { alertLine, errorMessage, numberInput, readNumber, showDialog } from "../../parts/forms.js";
+import { alertLine, errorMessage, numberInput, readNumber, showDialog, whenClosed } from "../../parts/forms.js";
 import { teamName } from "../format.js";
 
 const MAX_SHOWN = 6;
@@ -124,5 +124,5 @@ export function findMember(title, { league, team, isOffered, isSeated, extra, on
   const search = h("form", { onsubmit: guarded(pickFirst) }, field(t("finder.search"), name));
   const cancel = button(t("action.cancel"), () => dialog.close(), { class: "quiet" });
   const dialog = showDialog(title, h("div", { class: "stack" }, search, extra, error, list, newcomer, cancel));
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "done")));
+  return whenClosed(dialog).then(() => dialog.returnValue === "done");
 }
