@@ -18,14 +18,17 @@ const largeNumberFormat = new Intl.NumberFormat(locale, { maximumFractionDigits:
  * A message is a text, or one text for each of the language's plural forms.
  * @type {Record<string, string | Record<string, string>>}
  */
-let messages = {};
+const messages = {};
 
-/** This must finish before any view's script runs, since a script may look up text as it loads. */
-export async function loadMessages() {
-  const reply = await fetch(`${window.boot.index.base}languages/${language}.json`);
+/** The server leaves out of the first file whatever a guest's first screens do not need, and puts it in this one. */
+export const OTHER_MESSAGES = `languages/${language}.rest.json`;
+
+/** This must finish before any script that needs the messages runs, since a script may look up text as it loads. */
+export async function loadMessages(file = `languages/${language}.json`) {
+  const reply = await fetch(window.boot.index.base + file);
   // The body of a 404 from an upgraded server is JSON too.
   if (!reply.ok) throw new Error(`The catalogue was refused with ${reply.status}.`);
-  messages = await reply.json();
+  Object.assign(messages, await reply.json());
 }
 
 /**

@@ -1,7 +1,7 @@
 // Loads a view's scripts and styles when they are needed, and notices when the server has a newer page.
 
 import { h } from "./dom.js";
-import { t } from "./i18n.js";
+import { loadMessages, OTHER_MESSAGES, t } from "./i18n.js";
 
 const { index, preloaded, withImports, preload, allArrive, serverBase } = window.boot;
 /** This leaves a weak signal to the first screen and the first ball. */
@@ -28,6 +28,20 @@ function loadStyle(file) {
   return loading;
 }
 
+/** @type {Promise<void> | undefined} */
+let otherMessages;
+
+/** @param {string} script */
+const needsOtherMessages = (script) => !index.firstScripts.flatMap(withImports).includes(script);
+
+function loadOtherMessages() {
+  otherMessages ??= loadMessages(OTHER_MESSAGES).catch(() => {
+    otherMessages = undefined;
+    throw new LoadError(t("page.not_loaded"));
+  });
+  return otherMessages;
+}
+
 /**
  * Loads a view, with its style sheets.
  * @type {(file: string, styleSheets: string[]) => Promise<any>}
@@ -35,10 +49,13 @@ function loadStyle(file) {
 export async function loadView(file, styleSheets) {
   const loadingStyles = styleSheets.map(loadStyle);
   preload(file);
-  const script = import(index.base + file).catch((error) => {
-    const isFetchFailure = error instanceof TypeError && FETCH_FAILURE.test(error.message);
-    throw isFetchFailure ? new LoadError(t("page.not_loaded")) : error;
-  });
+  const messages = needsOtherMessages(file) ? loadOtherMessages() : Promise.resolve();
+  const script = messages
+    .then(() => import(index.base + file))
+    .catch((error) => {
+      const isFetchFailure = error instanceof TypeError && FETCH_FAILURE.test(error.message);
+      throw isFetchFailure ? new LoadError(t("page.not_loaded")) : error;
+    });
   return (await Promise.all([script, ...loadingStyles]))[0];
 }
 
@@ -57,15 +74,16 @@ export const canFetch = (...files) =>
 export function loadLater(file, styleSheets = []) {
   /** @type {Promise<any> | undefined} */
   let loading;
+  const files = [file, ...styleSheets, ...(needsOtherMessages(file) ? [OTHER_MESSAGES] : [])];
   const prefetch = async () => {
-    if (loading || (await canFetch(file, ...styleSheets))) return;
+    if (loading || (await canFetch(...files))) return;
     // An upgraded server will never have these files again.
     if (!(await isOutdated())) setTimeout(prefetch, RETRY_MS);
   };
   setTimeout(prefetch, PREFETCH_AFTER_MS);
   return async () => {
     // A browser remembers a failed import until the page reloads, so the files are fetched before it is tried.
-    if (!loading && !(await canFetch(file, ...styleSheets))) throw new LoadError(t("page.not_loaded"));
+    if (!loading && !(await canFetch(...files))) throw new LoadError(t("page.not_loaded"));
     loading ??= loadView(file, styleSheets);
     return loading;
   };

@@ -3,7 +3,7 @@
 import { onReconnect, reportFault } from "./connection.js";
 import { ownPage, takeTokenFromAddress } from "./credentials.js";
 import { h, mount } from "./dom.js";
-import { loadMessages, t } from "./i18n.js";
+import { loadMessages, OTHER_MESSAGES, t } from "./i18n.js";
 import { canFetch, isOutdated, LoadError, loadView } from "./loading.js";
 import { showHeader } from "./navigation.js";
 import { ROUTES } from "./routes.js";
@@ -51,7 +51,7 @@ async function showView() {
     }
     if (signal.aborted) return;
     mount(main, h("p", { role: "status" }, t("page.waiting")));
-    window.boot.reloadWhenItHelps([...window.boot.withImports(route.script), ...route.styles], signal);
+    window.boot.reloadWhenItHelps([...window.boot.withImports(route.script), ...route.styles, OTHER_MESSAGES], signal);
   }
 }
 
@@ -93,6 +93,10 @@ function preloadFirstView() {
     document.head.append(h("link", { rel: "preload", as: "fetch", crossorigin: true, href: argument }));
   }
   window.boot.preload(route.script);
+  if (!window.boot.index.firstScripts.includes(route.script)) {
+    const href = window.boot.index.base + OTHER_MESSAGES;
+    document.head.append(h("link", { rel: "preload", as: "fetch", crossorigin: true, href }));
+  }
 }
 
 function start() {

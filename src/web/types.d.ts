@@ -117,6 +117,8 @@ interface PageIndex {
   base: string;
   /** What each script imports, relative to itself. */
   imports: Record<string, string[]>;
+  /** The scripts whose messages, with those of their imports, are in the first part of a catalogue. */
+  firstScripts: string[];
   /** For each language, the few messages that are needed before its catalogue has loaded. */
   languages: Record<string, Record<string, string>>;
 }

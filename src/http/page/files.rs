@@ -7,12 +7,15 @@ use include_dir::{Dir, DirEntry, include_dir};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::rules_table;
+use super::{catalogues, rules_table};
 use crate::error::{Error, Result};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web");
 
 pub(super) const JAVASCRIPT: &str = "text/javascript; charset=utf-8";
+
+/// The scripts of a guest's first screens. The messages of these and their imports are sent first.
+const FIRST_SCRIPTS: [&str; 3] = ["main.js", "views/guest.js", "views/score.js"];
 
 /// Each file's bytes, by its path within `src/web`.
 type Sources = BTreeMap<String, Cow<'static, [u8]>>;
@@ -49,12 +52,17 @@ impl Page {
             ["index.html", "boot.js", "service-worker.js"].map(|name| {
                 String::from_utf8_lossy(&sources.remove(name).unwrap_or_default()).into_owned()
             });
-        let files = BTreeMap::from_iter(sources.into_iter().filter_map(|(name, contents)| {
+        let mut files = BTreeMap::from_iter(sources.into_iter().filter_map(|(name, contents)| {
             content_type(&name).map(|content_type| (name, File { content_type, contents }))
         }));
 
-        let index =
-            json!({"base": base, "imports": imports(&files), "languages": languages(&files)?});
+        let index = json!({
+            "base": base,
+            "imports": imports(&files),
+            "firstScripts": FIRST_SCRIPTS,
+            "languages": languages(&files)?,
+        });
+        split_catalogues(&mut files)?;
         let html = html
             .replace("{{base}}", &base)
             .replace("{{index}}", &index.to_string().replace('<', "\\u003c"))
@@ -135,6 +143,48 @@ fn imports(files: &BTreeMap<String, File>) -> BTreeMap<&str, Vec<&str>> {
         (name.as_str(), Vec::from_iter(imported.filter(|path| path.ends_with(".js"))))
     });
     imports.filter(|(_, imported)| !imported.is_empty()).collect()
+}
+
+/// Leaves only the first screens' messages in `languages/CODE.json`, and puts the others in
+/// `languages/CODE.rest.json`.
+fn split_catalogues(files: &mut BTreeMap<String, File>) -> Result<()> {
+    let imports = imports(files);
+    let mut first_scripts = Vec::from(FIRST_SCRIPTS.map(String::from));
+    let mut text = String::new();
+    let mut next = 0;
+    while let Some(script) = first_scripts.get(next).cloned() {
+        text.extend(files.get(&script).map(|file| String::from_utf8_lossy(&file.contents)));
+        for path in imports.get(script.as_str()).into_iter().flatten() {
+            let imported = resolve(&script, path);
+            if !first_scripts.contains(&imported) {
+                first_scripts.push(imported);
+            }
+        }
+        next += 1;
+    }
+    let mut rests = Vec::new();
+    for (name, file) in files.iter_mut().filter(|(name, _)| name.starts_with("languages/")) {
+        let [first, rest] = catalogues::split(&file.contents, &text)?;
+        file.contents = first.into();
+        let rest = File { content_type: file.content_type, contents: rest.into() };
+        rests.push((name.replace(".json", ".rest.json"), rest));
+    }
+    files.extend(rests);
+    Ok(())
+}
+
+/// The name of the file that `importer` means by a relative path, such as `../dom.js`.
+fn resolve(importer: &str, path: &str) -> String {
+    let mut parts = Vec::from_iter(importer.split('/'));
+    parts.pop();
+    for part in path.split('/') {
+        match part {
+            "." => {}
+            ".." => _ = parts.pop(),
+            name => parts.push(name),
+        }
+    }
+    parts.join("/")
 }
 
 /// The messages that the page needs before it has loaded a language's catalogue.

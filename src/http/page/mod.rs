@@ -3,6 +3,7 @@
 //! `/` is a small HTML file. Every other file is under `/web/VERSION/`, where the version is a hash of
 //! the whole page. So browsers can keep those files for good, and can never mix two versions of them.
 
+mod catalogues;
 mod files;
 mod rules_table;
 
