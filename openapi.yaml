@@ -45,6 +45,311 @@ paths:
       security:
       - api_key: []
       - {}
+  /backup/daily:
+    get:
+      tags:
+      - operations
+      summary: See how the daily backups are going
+      operationId: get_daily_backups
+      responses:
+        '200':
+          description: What this server's `--backup-dir` holds.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyBackups'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+  /bookings:
+    get:
+      tags:
+      - visits
+      summary: List the waiting groups and the bookings
+      description: The earliest `time` comes first. A group is dropped a day after its time.
+      operationId: list_bookings
+      responses:
+        '200':
+          description: All of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bookings'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+    post:
+      tags:
+      - visits
+      summary: Add a waiting group or a booking
+      description: To give it a lane, open a visit there with its `booking_id`.
+      operationId: create_booking
+      parameters:
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBooking'
+        required: true
+      responses:
+        '200':
+          description: 'A repeated key: the booking that it made.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Booking'
+        '201':
+          description: The new booking.
+          headers:
+            Location:
+              schema:
+                type: string
+              description: The path of what was created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Booking'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /bookings/{id}:
+    get:
+      tags:
+      - visits
+      summary: Read a booking
+      operationId: get_booking
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: The booking.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Booking'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+    delete:
+      tags:
+      - visits
+      summary: Take a group off the list
+      operationId: delete_booking
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is gone.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+    patch:
+      tags:
+      - visits
+      summary: Change a booking
+      operationId: update_booking
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BookingChanges'
+        required: true
+      responses:
+        '200':
+          description: The booking.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Booking'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
   /bowlers:
     get:
       tags:
@@ -308,6 +613,91 @@ paths:
       security:
       - api_key: []
       - {}
+  /centre:
+    get:
+      tags:
+      - lanes
+      summary: Read the centre's settings
+      operationId: get_centre
+      responses:
+        '200':
+          description: The settings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Centre'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+    patch:
+      tags:
+      - lanes
+      summary: Change the centre's settings
+      operationId: update_centre
+      parameters:
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CentreChanges'
+        required: true
+      responses:
+        '200':
+          description: The settings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Centre'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
   /games:
     get:
       tags:
@@ -435,7 +825,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -520,7 +910,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -1238,7 +1628,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -1911,7 +2301,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -2062,7 +2452,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -2244,6 +2634,9 @@ paths:
         '408':
           $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`lane_closed`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -2409,6 +2802,9 @@ paths:
         '408':
           $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`lane_closed`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -2434,7 +2830,7 @@ paths:
       tags:
       - lanes
       summary: Delete a lane
-      description: Its match stays as it is. Its token is revoked, with the match tokens that its holder could have fetched.
+      description: Its visit ends, and its match stays as it is. Its token is revoked, with the match tokens that its holder could have fetched.
       operationId: delete_lane
       parameters:
       - name: name
@@ -2467,6 +2863,92 @@ paths:
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+    patch:
+      tags:
+      - lanes
+      summary: Change some of a lane's settings
+      operationId: update_lane
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LaneChanges'
+        required: true
+      responses:
+        '200':
+          description: The lane.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lane'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`lane_closed`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -2535,7 +3017,7 @@ paths:
       - tokens
       summary: Get an invitation to a lane
       description: |-
-        It starts one match there while the lane has no unfinished one, and then becomes that match's
+        It starts one match there while the lane is not `in_use`, and then becomes that match's
         token. An unused invitation lasts 15 minutes. In its last five minutes, this route returns a new
         one.
       operationId: get_invitation
@@ -2597,6 +3079,73 @@ paths:
       security:
       - api_key: []
       - {}
+  /lanes/{name}/invitation/exchange:
+    post:
+      tags:
+      - tokens
+      summary: Exchange an invitation for a private one
+      description: |-
+        Send the invitation that was scanned as the bearer token. Others may have scanned it too, so start
+        the match with the new one, which then becomes a token that only you have. It lasts 15 minutes.
+      operationId: exchange_invitation
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The private invitation.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
   /lanes/{name}/matches:
     post:
       tags:
@@ -2605,7 +3154,7 @@ paths:
       description: |-
         The match is created and put on the lane in one step, and the lane takes every team's balls. An
         unfinished match that it displaces is ended, unless that match is on another lane too. An
-        unfinished league match is never displaced.
+        unfinished league match is never displaced. A token must keep within the limits of the lane's visit.
       operationId: start_match
       parameters:
       - name: name
@@ -2631,7 +3180,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -2687,7 +3236,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`lane_busy`'
+          description: '`lane_busy`, `lane_closed`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -2697,6 +3246,88 @@ paths:
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /lanes/{name}/monitor:
+    post:
+      tags:
+      - tokens
+      summary: Pair a monitor with a lane
+      description: |-
+        For one minute, the monitor that shows this code is given the lane's token when it next asks. Repeat
+        the request to learn whether it has. If it has not within a few seconds, the code was mistyped.
+      operationId: pair_monitor
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MonitorCode'
+        required: true
+      responses:
+        '200':
+          description: Whether it is paired yet.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PairingProgress'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
         '500':
           $ref: '#/components/responses/InternalServerError'
           description: '`internal`'
@@ -2739,7 +3370,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -2950,7 +3581,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -2988,6 +3619,118 @@ paths:
         '409':
           $ref: '#/components/responses/Conflict'
           description: '`nothing_to_undo`, `out_of_step`, `lane_idle`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /lanes/{name}/visits:
+    post:
+      tags:
+      - visits
+      summary: Open a visit on a lane
+      description: |-
+        A group that is bowling there goes on under this visit, and a finished match is taken off the lane.
+        A lane has one visit from staff at a time.
+      operationId: open_visit
+      parameters:
+      - name: name
+        in: path
+        description: The lane's name, of 1 to 32 lower-case letters, digits or hyphens; or its id.
+        required: true
+        schema:
+          type: string
+          examples:
+          - '7'
+          pattern: ^[a-z0-9-]{1,36}$
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/NewVisit'
+              - type: 'null'
+      responses:
+        '200':
+          description: 'A repeated key: the visit that it opened.'
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Visit'
+        '201':
+          description: The new visit.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+            Location:
+              schema:
+                type: string
+              description: The path of what was created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Visit'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`lane_busy`, `lane_closed`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -3218,7 +3961,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -3737,7 +4480,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -4088,7 +4831,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -4747,7 +5490,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -5049,7 +5792,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -5396,7 +6139,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -5752,7 +6495,7 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Up to 255 characters, and 16 or more to create a game, match or league. A repeat changes nothing and gets 200 with the present state.
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
         required: false
         schema:
           type: string
@@ -5890,6 +6633,50 @@ paths:
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
+  /pairing:
+    post:
+      tags:
+      - tokens
+      summary: Ask to be paired, as a monitor
+      description: Repeat this every second or two with the same secret, and show the code, until the reply has a lane.
+      operationId: ask_to_be_paired
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PairingRequest'
+        required: true
+      responses:
+        '200':
+          description: The code, or the lane.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PairingReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
   /score:
     post:
       tags:
@@ -6032,6 +6819,238 @@ paths:
       security:
       - api_key: []
       - {}
+  /visits:
+    get:
+      tags:
+      - visits
+      summary: List visits
+      description: This is the day's report. `from` and `to` go by `started_at`, and the latest comes first.
+      operationId: list_visits
+      parameters:
+      - name: from
+        in: query
+        description: 'The earliest start: an RFC 3339 time or a date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: to
+        in: query
+        description: 'The latest start: an RFC 3339 time or a date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: time_zone
+        in: query
+        description: The time zone for dates. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
+      - name: format
+        in: query
+        description: '`csv` downloads every visit in the period, and takes no notice of `limit` or `cursor`.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 500
+          maximum: 500
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of visits, or the file.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VisitPage'
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+  /visits/{id}:
+    get:
+      tags:
+      - visits
+      summary: Read a visit
+      operationId: get_visit
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The visit.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Visit'
+        '304':
+          description: It has not changed.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+    patch:
+      tags:
+      - visits
+      summary: Change, move or end a visit
+      description: Giving a limit to a visit that began by itself makes it one that staff opened.
+      operationId: update_visit
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VisitChanges'
+        required: true
+      responses:
+        '200':
+          description: The visit.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Visit'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`lane_busy`, `lane_closed`, `visit_ended`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
 components:
   schemas:
     Ball:
@@ -6073,6 +7092,85 @@ components:
       additionalProperties: false
       examples:
       - pins: 7
+    Booking:
+      type: object
+      description: A group that waits for a lane.
+      required:
+      - id
+      - name
+      - size
+      - time
+      - walk_in
+      - game_count
+      - minutes
+      properties:
+        game_count:
+          type:
+          - integer
+          - 'null'
+          description: The games for each bowler that their visit will have.
+          minimum: 0
+        id:
+          type: string
+          format: uuid
+        minutes:
+          type:
+          - integer
+          - 'null'
+          description: The minutes that their visit will have.
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        size:
+          type: integer
+          description: How many bowlers there are.
+          minimum: 0
+        time:
+          $ref: '#/components/schemas/Time'
+          description: When they are due, or when they joined the waiting list.
+        walk_in:
+          type: boolean
+          description: True for a group on the waiting list, and false for one that booked a time.
+    BookingChanges:
+      type: object
+      description: An omitted field is kept, and null clears `game_count` or `minutes`.
+      properties:
+        game_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 99
+          minimum: 1
+        minutes:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 1440
+          minimum: 1
+        name:
+          $ref: '#/components/schemas/Name'
+        size:
+          type: integer
+          format: int32
+          maximum: 24
+          minimum: 1
+        time:
+          $ref: '#/components/schemas/Time'
+          description: Giving a time to a group on the waiting list makes it a booking.
+      additionalProperties: false
+      examples:
+      - size: 5
+    Bookings:
+      type: object
+      required:
+      - bookings
+      properties:
+        bookings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Booking'
     BowlerChanges:
       type: object
       description: An omitted field is kept, and null clears one.
@@ -6165,6 +7263,41 @@ components:
           - string
           - 'null'
           description: Null on the last page.
+    Centre:
+      type: object
+      description: The settings of the centre as a whole.
+      required:
+      - name
+      - day_start_hour
+      properties:
+        day_start_hour:
+          type: integer
+          description: The hour at which the web page's report and bookings begin a new day.
+          minimum: 0
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: Shown on monitors and printed sheets.
+          - type: 'null'
+    CentreChanges:
+      type: object
+      description: An omitted field is kept. Null clears a field, or resets it to its default.
+      properties:
+        day_start_hour:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 4, unless set.
+          maximum: 23
+          minimum: 0
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - name: Harbour Lanes
     Chances:
       type: object
       required:
@@ -6275,6 +7408,27 @@ components:
           - game
           - series
           - other
+    DailyBackups:
+      type: object
+      description: How the server's own daily backups are going.
+      required:
+      - enabled
+      - last_succeeded_at
+      - error
+      properties:
+        enabled:
+          type: boolean
+          description: False if the server was started without `--backup-dir`.
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why the latest attempt failed. It is null if that one succeeded.
+        last_succeeded_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When the newest backup in the folder was finished.
+          - type: 'null'
     Date:
       type: string
       format: date
@@ -7073,8 +8227,15 @@ components:
       - team
       - cross_lane
       - debounce_seconds
+      - closed
+      - self_service
+      - in_use
+      - visit
       - up
       properties:
+        closed:
+          type: boolean
+          description: It is out of service.
         cross_lane:
           type: boolean
         debounce_seconds:
@@ -7084,6 +8245,11 @@ components:
           type: string
           format: uuid
           description: Anyone who has it may watch the lane.
+        in_use:
+          type: boolean
+          description: |-
+            True while a group is bowling here, so that an invitation starts nothing. A group that finished
+            and then took a ball back does not count.
         match:
           oneOf:
           - $ref: '#/components/schemas/Match'
@@ -7096,10 +8262,16 @@ components:
           format: uuid
         name:
           $ref: '#/components/schemas/LaneName'
+        self_service:
+          type: boolean
+          description: False if a token starts a match only during a visit that staff have opened.
         team:
           oneOf:
           - $ref: '#/components/schemas/Name'
           - type: 'null'
+        token_revoked:
+          type: boolean
+          description: True if its token was revoked, and no new one has been handed out. Only lists have this.
         up:
           oneOf:
           - $ref: '#/components/schemas/LaneUp'
@@ -7110,6 +8282,11 @@ components:
           format: int32
           description: Rises with each change to the lane, and each ball that comes through it.
           minimum: 0
+        visit:
+          oneOf:
+          - $ref: '#/components/schemas/LaneVisit'
+            description: The visit that is under way. On the second lane of a pair, it is the first lane's.
+          - type: 'null'
     LaneBatch:
       type: object
       required:
@@ -7135,6 +8312,41 @@ components:
           items:
             type: string
           description: The names of the lanes that are new.
+    LaneChanges:
+      type: object
+      description: An omitted field is kept. Null clears a field, or resets it to its default.
+      properties:
+        closed:
+          type:
+          - boolean
+          - 'null'
+        cross_lane:
+          type:
+          - boolean
+          - 'null'
+        debounce_seconds:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 10
+          minimum: 0
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        self_service:
+          type:
+          - boolean
+          - 'null'
+        team:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - self_service: false
     LaneEvent:
       type: object
       description: One event of a stream.
@@ -7178,8 +8390,13 @@ components:
           description: Null on the last page.
     LaneSettings:
       type: object
-      description: An omitted field is cleared, except `debounce_seconds`, which is kept.
+      description: An omitted field is cleared, except `debounce_seconds`, `closed` and `self_service`, which are kept.
       properties:
+        closed:
+          type:
+          - boolean
+          - 'null'
+          description: The lane is out of service, so no match or visit may start on it.
         cross_lane:
           type:
           - boolean
@@ -7198,6 +8415,11 @@ components:
           - string
           - 'null'
           format: uuid
+        self_service:
+          type:
+          - boolean
+          - 'null'
+          description: False lets a token start a match only during a visit that staff have opened.
         team:
           oneOf:
           - $ref: '#/components/schemas/Name'
@@ -7238,6 +8460,11 @@ components:
       required:
       - name
       properties:
+        changes:
+          oneOf:
+          - $ref: '#/components/schemas/LaneChanges'
+            description: The body of `PATCH /lanes/{name}`, which is applied after `settings`.
+          - type: 'null'
         if_match:
           type:
           - string
@@ -7250,9 +8477,71 @@ components:
         settings:
           oneOf:
           - $ref: '#/components/schemas/LaneSettings'
-            description: The body of `PUT /lanes/{name}`. Without it, a lane that exists stays as it is.
+            description: The body of `PUT /lanes/{name}`. Without it or `changes`, a lane that exists stays as it is.
           - type: 'null'
       additionalProperties: false
+    LaneVisit:
+      type: object
+      description: A visit, as its lane shows it.
+      required:
+      - id
+      - lane
+      - name
+      - started_at
+      - last_ball_at
+      - opened_by_staff
+      - game_count
+      - games_left
+      - bowler_count
+      - minutes
+      - ends_at
+      properties:
+        bowler_count:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        ends_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When the minutes run out.
+          - type: 'null'
+        game_count:
+          type:
+          - integer
+          - 'null'
+          description: How many games each bowler may bowl in all. A limit is null if it does not apply.
+          minimum: 0
+        games_left:
+          type:
+          - integer
+          - 'null'
+          description: How many of those have not been begun.
+          minimum: 0
+        id:
+          type: string
+          format: uuid
+        lane:
+          $ref: '#/components/schemas/LaneName'
+          description: The lane that it is on, or was on last.
+        last_ball_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+        minutes:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        opened_by_staff:
+          type: boolean
+          description: False if it began by itself, when a match came onto a lane that had no visit.
+        started_at:
+          $ref: '#/components/schemas/Time'
     LastBall:
       type: object
       description: The ball that an undo would take back.
@@ -8743,6 +10032,20 @@ components:
       enum:
       - skill
       - uniform
+    MonitorCode:
+      type: object
+      required:
+      - code
+      properties:
+        code:
+          $ref: '#/components/schemas/PairingCode'
+      additionalProperties: false
+    MonitorSecret:
+      type: string
+      examples:
+      - 9d1c6f0e2b7a48c3a5e4d8f17b306c92
+      maxLength: 128
+      minLength: 32
     Name:
       type: string
       description: 1 to 100 characters once trimmed, with no control characters.
@@ -8774,6 +10077,43 @@ components:
           type: integer
           format: int32
           minimum: 0
+    NewBooking:
+      type: object
+      required:
+      - name
+      - size
+      properties:
+        game_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 99
+          minimum: 1
+        minutes:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 1440
+          minimum: 1
+        name:
+          $ref: '#/components/schemas/Name'
+        size:
+          type: integer
+          format: int32
+          maximum: 24
+          minimum: 1
+        time:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When they are due. Without it, they join the waiting list now.
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - game_count: 2
+        name: Kim
+        size: 4
     NewBowler:
       type: object
       properties:
@@ -9249,6 +10589,48 @@ components:
       - entering_average: 163
         name: Cy
         team_number: 2
+    NewVisit:
+      type: object
+      description: A limit that is left out does not apply.
+      properties:
+        booking_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Takes that booking off the list. It supplies the fields that are left out here.
+        bowler_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 24
+          minimum: 1
+        game_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many games each bowler may bowl.
+          maximum: 99
+          minimum: 1
+        minutes:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: These run from now.
+          maximum: 1440
+          minimum: 1
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - bowler_count: 4
+        game_count: 2
+        name: Kim
     Next:
       type: object
       description: The ball that a game waits for.
@@ -9382,6 +10764,52 @@ components:
             type: integer
             minimum: 0
           description: Two teams, or one for a bye.
+    PairingCode:
+      type: string
+      examples:
+      - 7KQ2-M9XD
+      pattern: ^[0-9A-TV-Za-tv-z]{4}[- ]?[0-9A-TV-Za-tv-z]{4}$
+    PairingProgress:
+      type: object
+      required:
+      - paired
+      properties:
+        paired:
+          type: boolean
+          description: True once a monitor has taken the lane.
+    PairingReply:
+      type: object
+      description: All three fields are null until the centre has its first lane.
+      required:
+      - code
+      - lane_id
+      - token
+      properties:
+        code:
+          oneOf:
+          - $ref: '#/components/schemas/PairingCode'
+            description: What to show while the monitor waits. It changes every ten minutes.
+          - type: 'null'
+        lane_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Set once the desk has typed the code.
+        token:
+          type:
+          - string
+          - 'null'
+          description: That lane's token. It stays null on a server that has no API key.
+    PairingRequest:
+      type: object
+      required:
+      - secret
+      properties:
+        secret:
+          $ref: '#/components/schemas/MonitorSecret'
+          description: The monitor makes this up at random, and uses it until it is paired.
+      additionalProperties: false
     Phrase:
       type: object
       description: The summary in parts, for an app that words it by itself.
@@ -10599,6 +12027,91 @@ components:
             type: integer
             minimum: 0
       description: Whose ball is next.
+    Visit:
+      allOf:
+      - $ref: '#/components/schemas/LaneVisit'
+      - type: object
+        required:
+        - ended_at
+        - bowlers
+        - games
+        - frames
+        properties:
+          bowlers:
+            type: integer
+            description: How many people bowled.
+            minimum: 0
+          ended_at:
+            oneOf:
+            - $ref: '#/components/schemas/Time'
+              description: Null while it is open.
+            - type: 'null'
+          frames:
+            type: integer
+            format: int32
+            description: How many frames were begun, by all bowlers together.
+            minimum: 0
+          games:
+            type: integer
+            format: int32
+            description: How many games were begun, by all bowlers together.
+            minimum: 0
+      description: One group's stay on a lane. Its counts include what was later undone or deleted.
+    VisitChanges:
+      type: object
+      description: |-
+        An omitted field is kept, and null clears a name or a limit. Limits are for the whole visit, so to
+        add half an hour to 60 minutes, send 90.
+      properties:
+        bowler_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 24
+          minimum: 1
+        ended:
+          type: boolean
+          description: True ends the visit for good, and ends its match if that is unfinished.
+        game_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 99
+          minimum: 1
+        lane:
+          $ref: '#/components/schemas/LaneName'
+          description: Moves the visit and its match to that lane.
+        minutes:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 1440
+          minimum: 1
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - minutes: 90
+    VisitPage:
+      type: object
+      required:
+      - visits
+      - next_cursor
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+        visits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Visit'
     WeekChanges:
       type: object
       description: An omitted field is kept.
@@ -10749,7 +12262,13 @@ components:
             lane_busy:
               value:
                 code: lane_busy
-                detail: The lane has an unfinished league match.
+                detail: The lane has a league's unfinished match, or another group.
+                status: 409
+                title: Conflict
+            lane_closed:
+              value:
+                code: lane_closed
+                detail: The lane is out of service.
                 status: 409
                 title: Conflict
             lane_idle:
@@ -10786,6 +12305,12 @@ components:
               value:
                 code: too_soon
                 detail: The ball came within the lane's `debounce_seconds` of the last.
+                status: 409
+                title: Conflict
+            visit_ended:
+              value:
+                code: visit_ended
+                detail: The visit has ended.
                 status: 409
                 title: Conflict
             week_started:

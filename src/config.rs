@@ -1,10 +1,13 @@
 //! The server's settings, which are also the flags of the `tenpin` command.
 
+use std::{num::NonZeroUsize, path::PathBuf};
+
 use clap::Parser;
 
 const LISTEN: &str = "127.0.0.1:8080";
 const TIME_ZONE: &str = "UTC";
 const MAX_GAMES: usize = 1_000_000;
+const BACKUP_KEEP: NonZeroUsize = NonZeroUsize::new(14).unwrap();
 
 /// How a [`Server`](crate::Server) runs. Each field is also a flag of the `tenpin` command.
 ///
@@ -73,6 +76,14 @@ pub struct Config {
     /// as Europe/Berlin.
     #[arg(long, env = "TENPIN_TIME_ZONE", value_name = "ZONE", default_value = TIME_ZONE)]
     pub time_zone: String,
+
+    /// A folder in which the server makes a dated backup every day.
+    #[arg(long, env = "TENPIN_BACKUP_DIR", value_name = "FOLDER")]
+    pub backup_dir: Option<PathBuf>,
+
+    /// How many daily backups to keep.
+    #[arg(long, env = "TENPIN_BACKUP_KEEP", value_name = "N", default_value_t = BACKUP_KEEP)]
+    pub backup_keep: NonZeroUsize,
 }
 
 impl Config {
@@ -92,6 +103,8 @@ impl Default for Config {
             allowed_origins: Vec::new(),
             max_games: MAX_GAMES,
             time_zone: TIME_ZONE.into(),
+            backup_dir: None,
+            backup_keep: BACKUP_KEEP,
         }
     }
 }

@@ -16,6 +16,8 @@ pub mod scoring;
 
 #[cfg(feature = "server")]
 mod analysis;
+#[cfg(feature = "server")]
+mod centre;
 #[cfg(all(feature = "server", not(fuzzing)))]
 mod command;
 #[cfg(feature = "server")]

@@ -6,7 +6,7 @@ use std::{
 };
 
 /// A module may use only those that come after it here, so no circle is possible.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "fuzzing",
     "command",
     "http",
@@ -16,6 +16,7 @@ const LAYERS: [&str; 15] = [
     "store",
     "leagues",
     "analysis",
+    "centre",
     "lanes",
     "matches",
     "games",

@@ -4,72 +4,42 @@ use std::{
     fs::File,
     io::{self, BufRead, BufReader, IsTerminal, Write},
     path::Path,
-    pin::pin,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
-use futures_util::TryStreamExt;
-use tempfile::NamedTempFile;
+use futures_util::{StreamExt, TryStreamExt};
 
 use super::{CommandResult, signals::stop_signal};
 use crate::{
-    files::backup::{self, Reader},
-    store::{self, RawRow, RawRows, RestoreSource},
+    files::{backup::Reader, backup_folder},
+    store::{self, RawRow, RestoreSource},
 };
 
 /// The file name that means standard input or output.
 const STANDARD_STREAM: &str = "-";
 
 pub(super) async fn back_up(database: &str, path: &Path) -> CommandResult {
-    let rows = store::read_database(database).await?;
+    let records = Arc::new(AtomicUsize::new(0));
+    let counter = records.clone();
+    let rows = store::read_database(database).await?.inspect_ok(move |batch| {
+        let so_far = counter.fetch_add(batch.len(), Ordering::Relaxed) + batch.len();
+        show_progress(format_args!("{so_far} records read"));
+    });
     let written = if path == STANDARD_STREAM {
-        write(rows, &mut io::stdout()).await
+        backup_folder::write(rows.boxed(), &mut io::stdout()).await
     } else {
         // Catching the signal lets the unfinished temporary file be removed.
         let stop = stop_signal()?;
         tokio::select! {
-            result = write_file(rows, path) => result,
+            result = backup_folder::write_file(rows.boxed(), path) => result,
             () = stop => Err("the backup was interrupted".into()),
         }
     };
-    written.map_err(|cause| format!("cannot back up to {}: {cause}", path.display()).into())
-}
-
-/// Writes to a temporary file and then renames it, so that an earlier backup is only ever replaced
-/// by a complete one. A file that is neither empty nor a backup is never replaced. Like every
-/// temporary file, the backup can be read only by its owner.
-async fn write_file(rows: RawRows, path: &Path) -> CommandResult {
-    if let Ok(old) = path.metadata() {
-        let is_a_backup =
-            || File::open(path).is_ok_and(|file| Reader::open(BufReader::new(file)).is_ok());
-        if !old.is_file() || (old.len() > 0 && !is_a_backup()) {
-            return Err("something other than a backup is there, and was left as it is".into());
-        }
-    }
-    let path = std::path::absolute(path)?;
-    let folder = path.parent().unwrap_or(&path);
-    let mut file = NamedTempFile::new_in(folder)?;
-    write(rows, &mut file).await?;
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
-    // This makes the rename survive a power cut. Not every system can sync a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-async fn write(rows: RawRows, file: &mut impl Write) -> CommandResult {
-    let mut records = 0;
-    {
-        let counted = rows.inspect_ok(|batch| {
-            records += batch.len();
-            show_progress(format_args!("{records} records read"));
-        });
-        let mut bytes = pin!(backup::write(counted));
-        while let Some(bytes) = bytes.try_next().await? {
-            file.write_all(&bytes)?;
-        }
-    }
-    file.flush()?;
-    show_progress(format_args!("Backed up {records} records.\n"));
+    written.map_err(|cause| format!("cannot back up to {}: {cause}", path.display()))?;
+    show_progress(format_args!("Backed up {} records.\n", records.load(Ordering::Relaxed)));
     Ok(())
 }
 

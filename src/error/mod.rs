@@ -34,6 +34,8 @@ pub(crate) enum Code {
     InLeague,
     WeekStarted,
     LaneBusy,
+    LaneClosed,
+    VisitEnded,
     NameTaken,
     CursorExpired,
     VersionMismatch,

@@ -1,10 +1,12 @@
-//! Reading and writing files: importing and exporting games and leagues, and the backup format.
+//! Reading and writing files: importing and exporting games and leagues, the day's report, and backups.
 //! Nothing here reads or changes stored records.
 
 pub(crate) mod backup;
+pub(crate) mod backup_folder;
 pub(crate) mod export;
 mod formula;
 pub(crate) mod import;
 pub(crate) mod league;
 mod table;
+pub(crate) mod visit_report;
 mod vocabulary;

@@ -7,6 +7,7 @@ use tokio::sync::{Semaphore, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::{
+    daily_backups::DailyBackups,
     feeds::Feeds,
     permits::Permit,
     reply::standings::StandingsCache,
@@ -40,6 +41,7 @@ pub(crate) struct App {
     pub upload_limiter: WorkLimiter,
     pub import_limiter: WorkLimiter,
     pub backup_limiter: WorkLimiter,
+    pub daily_backups: DailyBackups,
 }
 
 impl App {
@@ -67,6 +69,7 @@ impl App {
             ),
             import_limiter: WorkLimiter::new("imports", 1, Duration::from_secs(120)),
             backup_limiter: WorkLimiter::new("backups", 1, Duration::from_secs(5)),
+            daily_backups: DailyBackups::new(config),
         })
     }
 
@@ -75,6 +78,7 @@ impl App {
         &self,
         permit: Option<Extension<Permit>>,
     ) -> crate::error::Result<Option<Name>> {
-        self.store.read(move |tx| Permit::bowler(permit.as_deref(), tx)).await
+        let Some(Extension(permit)) = permit else { return Ok(None) };
+        self.store.read(move |tx| Permit::bowler(Some(&permit), tx)).await
     }
 }

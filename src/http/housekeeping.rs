@@ -1,17 +1,17 @@
 //! The work that the server does by itself, for as long as it runs.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use tokio::time::sleep;
 
-use super::App;
+use super::{App, daily_backups};
 use crate::{values::Time, workflows};
 
 const WATCH_FEED_EVERY: Duration = Duration::from_millis(200);
 const CLEAN_UP_EVERY: Duration = Duration::from_secs(60);
 
-pub(super) async fn run(app: &App) {
-    tokio::join!(watch_feed(app), clean_up(app));
+pub(super) async fn run(app: &Arc<App>) {
+    tokio::join!(watch_feed(app), clean_up(app), daily_backups::run(app));
 }
 
 /// Wakes the streams of the feed when it has grown. Asking the store finds other replicas' changes too,

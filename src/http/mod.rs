@@ -6,6 +6,7 @@
 //! the web page.
 
 mod app;
+mod daily_backups;
 mod feeds;
 mod housekeeping;
 mod own_records;

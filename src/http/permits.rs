@@ -181,7 +181,9 @@ impl Permit {
         let Some(lane) = workflows::find_lane(tx, address)? else { return Ok(None) };
         Ok(match lane.match_id {
             _ if self.is_among(&lane.token) => Some(Role::LaneToken),
-            _ if self.is_among(&lane.invitations) => Some(Role::Invitation),
+            _ if self.is_among(lane.invitations.iter().chain(&lane.private_invitations)) => {
+                Some(Role::Invitation)
+            }
             Some(id)
                 if self.is_among(&lane.used_invitation)
                     && self.is_token_of(tx, &tx.get(id)?)? =>

@@ -122,6 +122,14 @@ impl WriteHeaders {
         Permit::bowler(self.permit.as_ref(), tx)
     }
 
+    /// Checks the request's token, and returns whose it is if it is a bowler's own.
+    fn check_access_as_bowler(&self, tx: &Transaction) -> Result<Option<Name>> {
+        match self.bowler(tx)? {
+            Some(name) => Ok(Some(name)),
+            None => self.check_access(tx).map(|_| None),
+        }
+    }
+
     pub(super) fn authority(&self) -> Authority {
         Permit::authority(self.permit.as_ref())
     }
@@ -179,9 +187,13 @@ impl WriteHeaders {
     }
 
     fn is_repeat(&self, target: &impl Writable) -> Result<bool> {
-        let mut answers = target
-            .retry_keys()
-            .flat_map(|keys| self.retries.iter().map(|&retry| keys.is_repeat(retry)));
+        let mut answers = target.retry_keys().map(|keys| self.is_among(keys));
+        answers.find(|answer| *answer != Ok(false)).unwrap_or(Ok(false))
+    }
+
+    /// Whether this request is one of those that `keys` remembers.
+    pub(super) fn is_among(&self, keys: &RetryKeys) -> Result<bool> {
+        let mut answers = self.retries.iter().map(|&retry| keys.is_repeat(retry));
         answers.find(|answer| *answer != Ok(false)).unwrap_or(Ok(false))
     }
 }
@@ -263,8 +275,7 @@ impl App {
     ) -> Result<Response> {
         let prefers_minimal = headers.prefers_minimal;
         let changing = self.store.change(move |tx| {
-            headers.check_access(tx)?;
-            let bowler = headers.bowler(tx)?;
+            let bowler = headers.check_access_as_bowler(tx)?;
             let changed = R::update(tx, id, headers.authority(), |record| {
                 edit_as(bowler.as_ref(), record, |record| headers.apply(record, &edit))
             });
@@ -282,9 +293,9 @@ impl App {
         remove: impl Fn(&mut Transaction, R) -> Result<()> + Send + Sync + 'static,
     ) -> Result<StatusCode> {
         let deleting = self.store.change(move |tx| {
-            headers.check_access(tx)?;
+            let bowler = headers.check_access_as_bowler(tx)?;
             let record: R = tx.get(id)?;
-            record.check_open_to(headers.bowler(tx)?.as_ref())?;
+            record.check_open_to(bowler.as_ref())?;
             headers.preconditions.check_change(&record.etag())?;
             remove(tx, record)
         });

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::LaneRecord;
+use super::{LaneRecord, VisitRecord};
 use crate::{
     error::{Code, Error, Result},
     games::Expect,
@@ -12,11 +12,13 @@ use crate::{
     values::{Name, Time},
 };
 
-/// A lane, and the match that is on it.
+/// A lane, with the match that is on it and the visit that is under way.
 #[derive(Clone)]
 pub(crate) struct LaneState {
     pub lane: LaneRecord,
     pub current_match: Option<MatchRecord>,
+    /// The lane's own open visit, or else that of its match, which may be on another lane too.
+    pub visit: Option<VisitRecord>,
 }
 
 /// Whose ball is next on a lane.
@@ -29,6 +31,16 @@ pub(crate) struct LaneUp {
 }
 
 impl LaneState {
+    /// Whether a group is bowling here, so that another must wait.
+    pub(crate) fn is_in_use(&self) -> bool {
+        self.current_match.as_ref().is_some_and(MatchRecord::holds_its_lanes)
+    }
+
+    /// The visit that staff have opened on this very lane.
+    pub(crate) fn staff_visit(&self) -> Option<&VisitRecord> {
+        self.visit.as_ref().filter(|visit| visit.opened_by_staff && visit.lane_id == self.lane.id)
+    }
+
     /// Adds a ball for whoever is up on this lane.
     pub(crate) fn roll(&mut self, ball: Ball, expect: Option<&Expect>, now: Time) -> Result<()> {
         let selector = self.selector();

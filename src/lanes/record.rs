@@ -19,6 +19,8 @@ const INVITATION_LIFETIME: Duration = Duration::from_secs(15 * 60);
 /// An invitation is handed out only while it has this long left, since a guest who scans it still
 /// has to type the names.
 const TIME_TO_ACCEPT: Duration = Duration::from_secs(5 * 60);
+/// This is more phones than stand at one lane. Past it, the oldest invitation is dropped.
+const MAX_PRIVATE_INVITATIONS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LaneRecord {
@@ -35,12 +37,22 @@ pub(crate) struct LaneRecord {
     pub team_number: Option<TeamNumber>,
     pub is_cross_lane: bool,
     pub debounce: Debounce,
+    /// It is out of service, so no match or visit may start here.
+    pub is_closed: bool,
+    /// A token may start a match here although staff have opened no visit.
+    pub is_self_service: bool,
+    /// The open visit that has this as its lane.
+    pub visit_id: Option<Uuid>,
     pub last_ball_at: Option<Time>,
     /// The lane keeps these after its match has left, so that a late retry never scores for the next group.
     pub retry_keys: RetryKeys,
     pub token: Option<Token>,
+    /// Its token was revoked, and no new one has been handed out.
+    pub is_token_revoked: bool,
     /// The unused invitations, with the newest last.
     pub invitations: Vec<Token>,
+    /// Invitations that were each given to one phone, in exchange for the one on the monitor.
+    pub private_invitations: Vec<Token>,
     /// The last invitation that started a match. It became that match's token.
     pub used_invitation: Option<Token>,
 }
@@ -65,10 +77,15 @@ impl LaneRecord {
             team_number: None,
             is_cross_lane: false,
             debounce: Decimal(0.0),
+            is_closed: false,
+            is_self_service: true,
+            visit_id: None,
             last_ball_at: None,
             retry_keys: RetryKeys::default(),
             token: None,
+            is_token_revoked: false,
             invitations: Vec::new(),
+            private_invitations: Vec::new(),
             used_invitation: None,
         }
     }
@@ -91,6 +108,24 @@ impl LaneRecord {
         }
         self.team = team;
         self.is_cross_lane = is_cross_lane;
+    }
+
+    pub(crate) fn check_is_open(&self) -> Result<()> {
+        if self.is_closed {
+            let lane = self.name.to_string();
+            return Err(Code::LaneClosed.because(message!(
+                "lane_closed",
+                "Lane {lane} is closed.",
+                lane
+            )));
+        }
+        Ok(())
+    }
+
+    /// Returns the lane's token, after making one if it has none.
+    pub(crate) fn hand_out_token(&mut self, now: Time) -> Token {
+        self.is_token_revoked = false;
+        Token::get_or_create(&mut self.token, now)
     }
 
     /// Refuses a ball that comes so soon after the last one that the sensor must have reported it twice.
@@ -120,9 +155,29 @@ impl LaneRecord {
         }
     }
 
+    /// Gives the holder of an invitation one that nobody else has. Anyone may have scanned the one on
+    /// the monitor, so it would be a poor token for a match. A private invitation gets itself back, so
+    /// that it cannot be renewed for ever.
+    pub(crate) fn exchange_invitation(&mut self, secret: &str, now: Time) -> Token {
+        let private = &mut self.private_invitations;
+        private.retain(|invitation| invitation.is_live_at(now));
+        if let Some(own) = private.iter().find(|invitation| invitation.accepts(secret, now)) {
+            return own.clone();
+        }
+        if private.len() == MAX_PRIVATE_INVITATIONS {
+            private.remove(0);
+        }
+        private.push_mut(Token::new(now, Some(INVITATION_LIFETIME))).clone()
+    }
+
+    pub(crate) fn cancel_invitations(&mut self) {
+        self.invitations.clear();
+        self.private_invitations.clear();
+    }
+
     /// Turns an invitation into a match's token, and cancels the lane's other invitations.
     pub(crate) fn use_invitation(&mut self, secret: &str, now: Time) -> Token {
-        self.invitations.clear();
+        self.cancel_invitations();
         let token = Token {
             secret: secret.into(),
             expires_at: Some(now.plus(MatchRecord::TOKEN_LIFETIME)),

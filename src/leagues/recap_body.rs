@@ -131,7 +131,7 @@ fn add_substitute(
     Ok(())
 }
 
-/// Marks a game as skipped. If the line has a score for it, this refuses, giving `reason`.
+/// Marks a game as skipped. If the line has a score for it, this refuses, giving `cause`.
 fn skip_game(line: &mut RecapLine, game: GameNumber, cause: Message) -> Result<()> {
     if matches!(line.cells[game], RecapCell::Total(_) | RecapCell::Absent(Some(_))) {
         let detail = cause.reword(|cause| {

@@ -162,7 +162,7 @@ impl LeagueRecord {
 
     /// Checks the name and team that a member is about to get. `namesake` is another who has that name.
     fn check_member(&self, member: &Member, namesake: Option<MemberNumber>) -> Result<()> {
-        if member.name.folded() == Name::vacant().folded() {
+        if member.name.is_same_as(&Name::vacant()) {
             let detail = message!(
                 "name_means_vacancy",
                 "That is what an empty seat is called, so no member can be."

@@ -88,7 +88,7 @@ impl MatchRecord {
     }
 
     /// Refuses the change from `old` to this if it reopens what the key ended. Otherwise it notes who
-    /// ended the match and when it was scored. Call it after [`Self::sync_games`].
+    /// ended the match, when it was scored and how much was bowled. Call it after [`Self::sync_games`].
     pub(crate) fn accept_change(&mut self, old: &Self, by: Authority) -> Result<()> {
         if old.has_ended && (!self.has_ended || self.finished_games().ne(old.finished_games())) {
             old.check_may_reopen(by)?;
@@ -104,6 +104,7 @@ impl MatchRecord {
         {
             self.last_score_at = Some(Time::now());
         }
+        self.count_usage(old);
         Ok(())
     }
 

@@ -89,6 +89,6 @@ impl Bowler {
 
     /// Team names match in any letter case.
     pub(crate) fn is_in_team(&self, team: &Name) -> bool {
-        self.team.as_ref().is_some_and(|own| own == team || own.folded() == team.folded())
+        self.team.as_ref().is_some_and(|own| own.is_same_as(team))
     }
 }

@@ -25,6 +25,7 @@ mod substitutes;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod usage;
 
 pub(crate) use access::FormerLane;
 pub(crate) use bowler::{Average, Bowler, Handicap, Membership};
@@ -41,3 +42,4 @@ pub(crate) use settings_body::{PointChanges, settings_body};
 pub(crate) use side::{Series, Side};
 pub(crate) use standings::{Standing, Standings};
 pub(crate) use turns::{BowlerSelector, LastBall, Up};
+pub(crate) use usage::{Growth, Usage};

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{
     Bowler, CompetitionRules, EnteredTeam, FormerLane, LineupEntry, Owner, Series, Settings, Side,
-    side::group_into_sides,
+    Usage, side::group_into_sides,
 };
 use crate::{
     error::{Code, Error, Result, message},
@@ -39,6 +39,8 @@ pub(crate) struct MatchRecord {
     pub started_by: Option<Name>,
     /// The lanes that it is on.
     pub lane_ids: BTreeSet<Uuid>,
+    /// Set while it is part of a visit.
+    pub usage: Option<Usage>,
     pub owner: Option<Owner>,
     // These two are private because they must agree. Only `set_lineup` changes who is on which side.
     bowlers: Vec<Bowler>,
@@ -67,6 +69,7 @@ impl MatchRecord {
             former_lanes: Vec::new(),
             started_by: None,
             lane_ids: BTreeSet::new(),
+            usage: None,
             owner: None,
             bowlers: Vec::new(),
             sides: Vec::new(),

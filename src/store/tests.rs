@@ -376,6 +376,13 @@ fn sample(kind: Kind) -> Vec<codec::Row> {
             LaneNameIndex { name: "7".parse().unwrap(), lane_id: Uuid::max() }.into_rows()
         }
         Kind::Lane => LaneRecord::new("7".parse().unwrap()).into_rows(),
+        Kind::Visit => {
+            let lane = LaneRecord::new("7".parse().unwrap());
+            crate::lanes::VisitRecord::new(Uuid::max(), &lane, Time::now()).into_rows()
+        }
+        Kind::Centre => crate::centre::CentreSettings::default().into_rows(),
+        Kind::Bookings => crate::centre::BookingList::default().into_rows(),
+        Kind::Pairings => crate::centre::Pairings::new(Time::now()).into_rows(),
         Kind::Match => two_game_match().into_rows(),
         Kind::Game => game(5).into_rows(),
         Kind::League => {

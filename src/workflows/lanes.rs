@@ -5,10 +5,13 @@
 
 use uuid::Uuid;
 
-use super::{Update, matches::save_match};
+use super::{Update, matches::save_match, visit_tracking};
 use crate::{
     error::{Code, Result},
-    lanes::{LaneAddress, LaneName, LaneNameIndex, LaneRecord, LaneSettings, LaneState},
+    lanes::{
+        LaneAddress, LaneChanges, LaneName, LaneNameIndex, LaneRecord, LaneSettings, LaneState,
+        VisitRecord,
+    },
     matches::MatchRecord,
     scoring::Status,
     store::Transaction,
@@ -29,7 +32,7 @@ pub(crate) fn update_lane(
         (Some(old_match), Some(new_match)) => Some(save_match(tx, old_match, new_match, by)?),
         _ => None,
     };
-    Ok(LaneState { lane: tx.replace(&old.lane, new.lane), current_match })
+    Ok(LaneState { lane: tx.replace(&old.lane, new.lane), current_match, visit: new.visit })
 }
 
 pub(crate) fn find_lane(tx: &Transaction, address: &LaneAddress) -> Result<Option<LaneRecord>> {
@@ -52,14 +55,21 @@ pub(crate) fn get_lane(tx: &Transaction, address: &LaneAddress) -> Result<LaneRe
     })
 }
 
-/// Loads a lane together with the match that is on it.
+/// Loads a lane together with its match and its visit.
 pub(crate) fn load_lane(tx: &Transaction, address: &LaneAddress) -> Result<LaneState> {
     with_its_match(tx, get_lane(tx, address)?)
 }
 
 pub(crate) fn with_its_match(tx: &Transaction, lane: LaneRecord) -> Result<LaneState> {
+    // Both are requested before either is checked, so that a database fetches them together.
+    let own_visit = lane.visit_id.map(|id| tx.get(id));
     let current_match = lane.match_id.map(|id| tx.get(id)).transpose()?;
-    Ok(LaneState { lane, current_match })
+    let visit = match (own_visit, &current_match) {
+        (Some(visit), _) => Some(visit?),
+        (None, Some(record)) => visit_tracking::visit_of(tx, record)?.filter(VisitRecord::is_open),
+        (None, None) => None,
+    };
+    Ok(LaneState { lane, current_match, visit })
 }
 
 pub(crate) fn create_lane(
@@ -68,11 +78,11 @@ pub(crate) fn create_lane(
     settings: &LaneSettings,
 ) -> Result<LaneRecord> {
     let mut lane = LaneRecord::new(name.clone());
-    apply_settings(tx, &mut lane, settings)?;
-    relink_matches(tx, &lane, None, lane.match_id)?;
+    settings.apply(&mut lane, |id| tx.find(id))?;
     tx.put(LaneNameIndex { name: name.clone(), lane_id: lane.id });
     tx.put(lane.clone());
-    Ok(lane)
+    relink_matches(tx, &lane, None)?;
+    tx.get(lane.id)
 }
 
 pub(crate) fn change_lane_settings(
@@ -80,19 +90,29 @@ pub(crate) fn change_lane_settings(
     mut lane: LaneRecord,
     settings: &LaneSettings,
 ) -> Result<LaneRecord> {
-    apply_settings(tx, &mut lane, settings)?;
+    settings.apply(&mut lane, |id| tx.find(id))?;
     save_lane(tx, lane)
 }
 
-fn apply_settings(tx: &Transaction, lane: &mut LaneRecord, settings: &LaneSettings) -> Result<()> {
-    let named_match = settings.match_id.map_or(Ok(None), |id| tx.find::<MatchRecord>(id))?;
-    settings.apply(lane, named_match.as_ref())
+pub(crate) fn change_lane(
+    tx: &mut Transaction,
+    state: &LaneState,
+    changes: &LaneChanges,
+) -> Result<LaneRecord> {
+    let lane = changes.apply(state, |id| tx.find(id))?;
+    save_lane(tx, lane)
 }
 
-/// Deletes a lane, and leaves its match as it is. The lane's token goes with it, which revokes the
-/// match tokens that its holder could have fetched.
-pub(crate) fn delete_lane(tx: &mut Transaction, lane: LaneRecord) -> Result<()> {
-    relink_matches(tx, &lane, lane.match_id, None)?;
+/// Deletes a lane and ends its visit, and leaves its match as it is. The lane's token goes with it,
+/// which revokes the match tokens that its holder could have fetched.
+pub(crate) fn delete_lane(tx: &mut Transaction, mut lane: LaneRecord) -> Result<()> {
+    lane.set_match(None, None, false);
+    let lane = save_lane(tx, lane)?;
+    if let Some(id) = lane.visit_id {
+        let mut visit = tx.get(id)?;
+        visit_tracking::close(tx, &mut visit)?;
+        tx.put(visit);
+    }
     tx.remove(tx.get::<LaneNameIndex>(lane.name.index_id())?);
     tx.remove(lane);
     Ok(())
@@ -127,17 +147,22 @@ pub(crate) fn start_match_on_lane(
     Ok(())
 }
 
-/// Puts a match on one lane of its pair, with `team` starting there, unless the lane has another
-/// unfinished match. It returns whether the match is on the lane now.
+/// Puts a match on one lane of its pair, with `team` starting there, unless the lane is closed, or has
+/// another unfinished match or a visit that staff opened. It returns whether the match is on the lane now.
 pub(super) fn put_on_lane_if_free(
     tx: &mut Transaction,
-    LaneState { mut lane, current_match }: LaneState,
+    state: LaneState,
     record: &MatchRecord,
     team: Option<&Name>,
 ) -> Result<bool> {
-    if let Some(unfinished) = current_match.filter(|current| current.status() != Status::Complete) {
-        return Ok(unfinished.id == record.id);
+    let is_unfinished = |current: &MatchRecord| current.status() != Status::Complete;
+    if state.lane.is_closed
+        || state.staff_visit().is_some()
+        || state.current_match.as_ref().is_some_and(is_unfinished)
+    {
+        return Ok(state.lane.match_id == Some(record.id));
     }
+    let mut lane = state.lane;
     lane.set_match(Some(record), team.cloned(), true);
     save_lane(tx, lane)?;
     Ok(true)
@@ -145,10 +170,10 @@ pub(super) fn put_on_lane_if_free(
 
 /// Makes every lane that the match is on idle.
 pub(super) fn clear_lanes_of(tx: &mut Transaction, record: &MatchRecord) -> Result<()> {
-    for lane in tx.get_all::<LaneRecord>(record.lane_ids.iter().copied())? {
-        clear_lane(tx, lane)?;
-    }
-    Ok(())
+    let mut lanes = tx.get_all::<LaneRecord>(record.lane_ids.iter().copied())?;
+    // The lane that has the visit is cleared last, or else the visit would follow the match to another.
+    lanes.sort_by_key(|lane| lane.visit_id.is_some());
+    lanes.into_iter().try_for_each(|lane| clear_lane(tx, tx.get(lane.id)?))
 }
 
 /// Makes a lane idle, and leaves its match as it is.
@@ -157,32 +182,31 @@ pub(super) fn clear_lane(tx: &mut Transaction, mut lane: LaneRecord) -> Result<(
     save_lane(tx, lane).map(drop)
 }
 
-/// Stores a changed lane, and updates the match that it left and the one that it joined.
-fn save_lane(tx: &mut Transaction, lane: LaneRecord) -> Result<LaneRecord> {
+/// Stores a changed lane, and updates its visit, the match that it left and the one that it joined.
+pub(super) fn save_lane(tx: &mut Transaction, lane: LaneRecord) -> Result<LaneRecord> {
     let old: LaneRecord = tx.get(lane.id)?;
-    relink_matches(tx, &lane, old.match_id, lane.match_id)?;
-    Ok(tx.replace(&old, lane))
+    let lane = tx.replace(&old, lane);
+    relink_matches(tx, &lane, old.match_id)?;
+    tx.get(lane.id)
 }
 
-/// Takes the lane out of the `lane_ids` of the match that it left, and adds it to those of the match
-/// that it joined. No reply shows those ids, so the matches keep their versions.
-fn relink_matches(
-    tx: &mut Transaction,
-    lane: &LaneRecord,
-    left: Option<Uuid>,
-    joined: Option<Uuid>,
-) -> Result<()> {
-    if left == joined {
+/// Takes a stored lane out of the `lane_ids` of the match that it left, and adds it to those of the
+/// match that it has now. No reply shows those ids, so the matches keep their versions.
+fn relink_matches(tx: &mut Transaction, lane: &LaneRecord, left: Option<Uuid>) -> Result<()> {
+    if left == lane.match_id {
         return Ok(());
     }
     if let Some(id) = left {
         let mut record: MatchRecord = tx.get(id)?;
         record.leave_lane(lane.id, lane.token.clone());
+        visit_tracking::match_left(tx, &mut record, lane)?;
         tx.put(record);
     }
-    if let Some(id) = joined {
+    if let Some(id) = lane.match_id {
+        lane.check_is_open()?;
         let mut record: MatchRecord = tx.get(id)?;
         record.lane_ids.insert(lane.id);
+        visit_tracking::match_joined(tx, &mut record, lane.id)?;
         tx.put(record);
     }
     Ok(())

@@ -16,7 +16,7 @@ use crate::{
 
 impl SeasonEdit {
     /// Creates the week's missing matches, and puts the unfinished ones on their lanes. It returns the
-    /// numbers of the lanes that do not exist, have another unfinished match, or are not the token's to use.
+    /// numbers of the lanes that do not exist, are closed, have another group, or are not the token's to use.
     pub(crate) fn start_week(
         &mut self,
         tx: &mut Transaction,
@@ -171,10 +171,11 @@ pub(crate) fn take_back_lanes(
     let lost = &old.lanes() - &new.lanes();
     // Collecting first requests every lane before any is used, so that a database fetches them together.
     for found in Vec::from_iter(lost.into_iter().map(|number| numbered_lane(tx, number))) {
-        if let Some(LaneState { lane, current_match: Some(record) }) = found?
+        if let Some(LaneState { lane, current_match: Some(record), .. }) = found?
             && record.owner.is_some_and(|owner| owner.id == CompetitionId::League(new.id))
         {
-            clear_lane(tx, lane)?;
+            // Clearing the first lane of a pair can change the second, so each is read again.
+            clear_lane(tx, tx.get(lane.id)?)?;
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 //! Among the workflows, only this file looks at what kind of competition owns a match. A new kind
 //! adds an arm to each `match` here.
 
-use super::{lanes, season};
+use super::{lanes, season, visit_tracking};
 use crate::{
     error::{Code, Result, message},
     leagues::{LeagueRecord, MatchSummary, week_of},
@@ -27,7 +27,9 @@ pub(super) fn save_match(
     }
     new.sync_games();
     new.accept_change(old, by)?;
-    let new = tx.replace(old, new);
+    visit_tracking::check_limits(tx, old, &new, by)?;
+    let mut new = tx.replace(old, new);
+    visit_tracking::match_changed(tx, old, &mut new)?;
     let Some(owner) = &new.owner else { return Ok(new) };
     match owner.id {
         CompetitionId::League(league_id) => {

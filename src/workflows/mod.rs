@@ -20,18 +20,21 @@ mod league_night;
 mod matches;
 mod numbering;
 mod overlaps;
+mod pairing;
 mod past_imports;
 mod rename;
 mod season;
 mod stored_games;
 mod tokens;
 mod update;
+mod visit_tracking;
+mod visits;
 
 pub(crate) use bowler_links::{hand_out_bowler_token, revoke_bowler_tokens};
 pub(crate) use file_undo::undo_import_of_file;
 pub(crate) use game_import::GameImport;
 pub(crate) use lanes::{
-    change_lane_settings, create_lane, delete_lane, find_lane, get_lane, load_lane,
+    change_lane, change_lane_settings, create_lane, delete_lane, find_lane, get_lane, load_lane,
     start_match_on_lane, update_lane, with_its_match,
 };
 pub(crate) use league_import::import_league_file;
@@ -39,6 +42,7 @@ pub(crate) use league_night::take_back_lanes;
 pub(crate) use matches::{add_bowler, check_open_to_scorers, delete_match, owner_token};
 pub(crate) use numbering::number_after_stored;
 pub(crate) use overlaps::OverlapChoice;
+pub(crate) use pairing::{MonitorStatus, answer_monitor, offer_lane};
 pub(crate) use past_imports::{UndoneImport, forget_old_imports, undo_import};
 pub(crate) use rename::Renaming;
 pub(crate) use season::{SeasonEdit, delete_league, load_season};
@@ -46,3 +50,4 @@ pub(crate) use tokens::{
     hand_out_match_token, match_token, revoke_lane_token, revoke_league_token,
 };
 pub(crate) use update::Update;
+pub(crate) use visits::{change_visit, load_visit, open_visit};

@@ -46,8 +46,9 @@ pub(crate) fn hand_out_match_token(
 /// Revokes a lane's token, its invitations, and every match token that its holder could have fetched.
 /// The caller stores the lane.
 pub(crate) fn revoke_lane_token(tx: &mut Transaction, lane: &mut LaneRecord) -> Result<()> {
-    lane.invitations.clear();
+    lane.cancel_invitations();
     let had_token = lane.token.take().is_some();
+    lane.is_token_revoked |= had_token;
     if let Some(id) = lane.match_id
         && had_token
         && tx.get::<MatchRecord>(id)?.shares_token_with_lanes()

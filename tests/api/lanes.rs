@@ -53,7 +53,8 @@ async fn a_lane_is_created_set_listed_and_deleted(api: Api) {
     assert_eq!(creations.iter().filter(|reply| reply.status == 201).count(), 1);
     let created = api.get("/lanes/10").await.ok();
     let idle = json!({"id": created["id"], "name": "10", "version": 1, "match_id": null, "team": null,
-                      "cross_lane": false, "debounce_seconds": 1.5, "up": null, "match": null});
+                      "cross_lane": false, "debounce_seconds": 1.5, "up": null, "match": null,
+                      "closed": false, "self_service": true, "in_use": false, "visit": null});
     assert_eq!(created, idle);
     let by_id = format!("/lanes/{}", created["id"].as_str().unwrap());
     api.post(&format!("{by_id}/rolls"), json!({"pins": 1})).await.refused(409, "lane_idle");

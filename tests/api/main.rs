@@ -15,6 +15,7 @@ mod backup;
 mod batches;
 mod bowler_tokens;
 mod bowlers;
+mod centre;
 mod conditions;
 mod connections;
 mod corrections;

@@ -28,6 +28,18 @@ const TABLE: &str = "
     get /health                            yyyyy,yyy
     get /metrics                           -----,333
     get /backup                            -----,333
+    get /backup/daily                      -----,333
+    get /centre                            yyyyy,yyy
+    patch /centre                          -----,333
+    post /pairing                          yyyyy,yyy
+    get /visits                            -----,333
+    get /visits/{id}                       -----,333
+    patch /visits/{id}                     -----,333
+    get /bookings                          -----,333
+    post /bookings                         -----,333
+    get /bookings/{id}                     -----,333
+    patch /bookings/{id}                   -----,333
+    delete /bookings/{id}                  -----,333
     get /stats                             -----,nny
     get /leaders                           -----,33y
     get /bowlers                           -----,33y
@@ -79,7 +91,11 @@ const TABLE: &str = "
     get /lanes/{name}                      --y3-,33y
     get /lanes/{name}/events               --y3-,33y
     put /lanes/{name}                      --33-,333
+    patch /lanes/{name}                    --33-,333
     delete /lanes/{name}                   --33-,333
+    post /lanes/{name}/visits              --33-,333
+    post /lanes/{name}/monitor             --33-,333
+    post /lanes/{name}/invitation/exchange --3y-,333
     post /lanes/{name}/matches             --yy-,333
     post /lanes/{name}/rolls               --y3-,333
     post /lanes/{name}/undo                --y3-,333
@@ -135,7 +151,11 @@ const LEAGUE_TABLE: &str = "
     get /lanes/{name}                      -y-,-y-,---
     get /lanes/{name}/events               -y-,-y-,---
     put /lanes/{name}                      -3-,-3-,---
+    patch /lanes/{name}                    -3-,-3-,---
     delete /lanes/{name}                   -3-,-3-,---
+    post /lanes/{name}/visits              -3-,-3-,---
+    post /lanes/{name}/monitor             -3-,-3-,---
+    post /lanes/{name}/invitation/exchange -3-,-3-,---
     post /lanes/{name}/matches             -y-,-y-,---
     post /lanes/{name}/rolls               -y-,-y-,---
     post /lanes/{name}/undo                -y-,-y-,---
@@ -256,6 +276,7 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
                 .replace("/matches/{id}", &own.path)
                 .replace("/lanes/{name}", &own.lane)
                 .replace("/leagues/{id}", &league)
+                .replace("{id}", &uuid::Uuid::nil().to_string())
                 .replace("{w}", "1")
                 .replace("{n}", "1");
 
@@ -312,7 +333,8 @@ async fn every_route_of_a_leagues_match_treats_each_token_as_its_table_says() {
 
     let table = rows_of(LEAGUE_TABLE);
     let guarded = rows_of(TABLE).into_iter().filter(|(route, marks)| {
-        route.contains('{') && !route.contains("/leagues/") && !marks.starts_with('y')
+        ["/games/{", "/matches/{", "/lanes/{"].iter().any(|start| route.contains(start))
+            && !marks.starts_with('y')
     });
     assert!(guarded.map(|(route, _)| route).eq(table.keys().copied()));
     let check_group = async |group: usize| {

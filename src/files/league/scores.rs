@@ -223,7 +223,7 @@ impl Reader<'_> {
         }
         // An export spells each name in just one way, so in it any other spelling is someone else.
         let (is_vacancy, apostrophes) = match row.is_exported && self.options.add_members {
-            true => (name.folded() == Name::vacant().folded(), Apostrophes::Exact),
+            true => (name.is_same_as(&Name::vacant()), Apostrophes::Exact),
             false => (names::is_vacancy(&name), Apostrophes::Any),
         };
         if is_vacancy {

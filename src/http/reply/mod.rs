@@ -7,6 +7,7 @@ pub(super) mod resource;
 pub(super) mod score_sheet;
 pub(super) mod standings;
 pub(super) mod views;
+pub(super) mod visit;
 
 use axum::{
     body::{Body, Bytes},

@@ -58,7 +58,11 @@ pub(crate) fn explain(code: Code) -> (StatusCode, &'static str) {
         Code::InMatch => (S::CONFLICT, "Only its match can rename or delete this game."),
         Code::InLeague => (S::CONFLICT, "Only its league can change that in this match."),
         Code::WeekStarted => (S::CONFLICT, "That is fixed once a match exists."),
-        Code::LaneBusy => (S::CONFLICT, "The lane has an unfinished league match."),
+        Code::LaneBusy => {
+            (S::CONFLICT, "The lane has a league's unfinished match, or another group.")
+        }
+        Code::LaneClosed => (S::CONFLICT, "The lane is out of service."),
+        Code::VisitEnded => (S::CONFLICT, "The visit has ended."),
         Code::NameTaken => (S::CONFLICT, "Both names are those of members of one league."),
         Code::NothingToUndo => (S::CONFLICT, "The game has no ball to take back."),
         Code::OutOfStep => (S::CONFLICT, "The ball is not the one in `expect`."),

@@ -13,6 +13,7 @@ use uuid::Uuid;
 use super::{
     JSON, minimal, not_modified, to_json, typed,
     views::{GameView, LaneView, MatchView},
+    visit::LaneVisit,
 };
 use crate::{
     error::{Error, Result},
@@ -202,6 +203,10 @@ impl Resource for LaneState {
         let lane = &self.lane;
         (lane.id, &lane.name, lane.match_id, self.team(), lane.is_cross_lane, lane.debounce)
             .hash(hasher);
+        (lane.is_closed, lane.is_self_service, self.is_in_use()).hash(hasher);
+        if let Some(visit) = &self.visit {
+            LaneVisit::of(visit, self.current_match.as_ref()).hash(hasher);
+        }
         if let Some(record) = &self.current_match {
             record.hash_content(hasher);
         }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::visit::LaneVisit;
 use crate::{
     games::{GameRecord, Presence},
     lanes::{Debounce, LaneName, LaneState, LaneUp},
@@ -250,6 +251,20 @@ pub(crate) struct LaneView {
     cross_lane: bool,
     #[schema(value_type = f64)]
     debounce_seconds: Debounce,
+    /// It is out of service.
+    closed: bool,
+    /// False if a token starts a match only during a visit that staff have opened.
+    self_service: bool,
+    /// True while a group is bowling here, so that an invitation starts nothing. A group that finished
+    /// and then took a ball back does not count.
+    in_use: bool,
+    /// The visit that is under way. On the second lane of a pair, it is the first lane's.
+    #[schema(required)]
+    visit: Option<LaneVisit>,
+    /// True if its token was revoked, and no new one has been handed out. Only lists have this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    token_revoked: Option<bool>,
     /// Null if nobody is up on this lane.
     #[schema(required)]
     up: Option<LaneUp>,
@@ -260,7 +275,7 @@ pub(crate) struct LaneView {
 }
 
 impl LaneView {
-    pub(crate) fn without_match(state: &LaneState) -> Self {
+    pub(crate) fn for_list(state: &LaneState) -> Self {
         let lane = &state.lane;
         Self {
             id: lane.id,
@@ -270,6 +285,14 @@ impl LaneView {
             team: state.team(),
             cross_lane: lane.is_cross_lane,
             debounce_seconds: lane.debounce,
+            closed: lane.is_closed,
+            self_service: lane.is_self_service,
+            in_use: state.is_in_use(),
+            visit: state
+                .visit
+                .as_ref()
+                .map(|visit| LaneVisit::of(visit, state.current_match.as_ref())),
+            token_revoked: Some(lane.is_token_revoked),
             up: state.up(),
             current: None,
         }
@@ -280,7 +303,9 @@ impl From<&LaneState> for LaneView {
     fn from(state: &LaneState) -> Self {
         Self {
             current: Some(state.current_match.as_ref().map(MatchView::from)),
-            ..Self::without_match(state)
+            // Tokens come and go without changing the ETag, so a reply that has one cannot show this.
+            token_revoked: None,
+            ..Self::for_list(state)
         }
     }
 }

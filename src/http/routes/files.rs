@@ -17,13 +17,15 @@ use crate::{
     files::{backup, export},
     games::GameRecord,
     http::{
-        Shared, reply,
+        Shared,
+        daily_backups::BackupStatus,
+        reply,
         request::{Filter, Query},
     },
     store::Kind,
 };
 
-const CSV: &str = "text/csv; charset=utf-8";
+pub(super) const CSV: &str = "text/csv; charset=utf-8";
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -68,9 +70,17 @@ pub(super) async fn get_backup(State(app): Shared) -> Result<Response> {
     download("tenpin-backup.jsonl", "text/plain; charset=utf-8", "", bytes).await
 }
 
+/// See how the daily backups are going
+#[utoipa::path(get, path = "/backup/daily", tag = "operations", responses(
+    (status = 200, description = "What this server's `--backup-dir` holds.", body = BackupStatus),
+))]
+pub(super) async fn get_daily_backups(State(app): Shared) -> Result<Response> {
+    reply::json(&app.daily_backups.status())
+}
+
 /// Streams `start` and then `rest` as a file. It waits for the first part of `rest` before replying,
 /// because once a reply has begun, a failure can only cut it off and not explain itself.
-async fn download(
+pub(super) async fn download(
     name: &str,
     content_type: &'static str,
     start: &str,

@@ -12,7 +12,7 @@ use crate::{
         reply::{self, resource::Resource},
         request::Write,
     },
-    lanes::{LaneAddress, LaneName, LaneSettings},
+    lanes::{LaneAddress, LaneChanges, LaneName, LaneSettings},
     store::Transaction,
     workflows,
 };
@@ -33,8 +33,10 @@ struct LaneUpdate {
     name: LaneName,
     /// Refuse unless the lane had this ETag before the request.
     if_match: Option<String>,
-    /// The body of `PUT /lanes/{name}`. Without it, a lane that exists stays as it is.
+    /// The body of `PUT /lanes/{name}`. Without it or `changes`, a lane that exists stays as it is.
     settings: Option<LaneSettings>,
+    /// The body of `PATCH /lanes/{name}`, which is applied after `settings`.
+    changes: Option<LaneChanges>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -91,13 +93,16 @@ impl LaneUpdate {
     fn apply(&self, tx: &mut Transaction) -> Result<bool> {
         let lane = workflows::find_lane(tx, &LaneAddress::Name(self.name.clone()))?;
         let is_new = lane.is_none();
-        match (lane, &self.settings) {
-            (None, Some(settings)) => _ = workflows::create_lane(tx, &self.name, settings)?,
-            (None, None) => _ = workflows::create_lane(tx, &self.name, &LaneSettings::default())?,
-            (Some(lane), Some(settings)) => {
-                _ = workflows::change_lane_settings(tx, lane, settings)?
+        let lane = match (lane, &self.settings) {
+            (None, settings) => {
+                let defaults = LaneSettings::default();
+                workflows::create_lane(tx, &self.name, settings.as_ref().unwrap_or(&defaults))?
             }
-            (Some(_), None) => {}
+            (Some(lane), Some(settings)) => workflows::change_lane_settings(tx, lane, settings)?,
+            (Some(lane), None) => lane,
+        };
+        if let Some(changes) = &self.changes {
+            workflows::change_lane(tx, &workflows::with_its_match(tx, lane)?, changes)?;
         }
         Ok(is_new)
     }

@@ -16,7 +16,6 @@ use crate::{
     },
     lanes::{LaneAddress, LaneState, LaneUp},
     matches::{MatchRecord, NewMatch},
-    scoring::Status,
     store::Transaction,
     values::Time,
     workflows,
@@ -26,7 +25,7 @@ use crate::{
 ///
 /// The match is created and put on the lane in one step, and the lane takes every team's balls. An
 /// unfinished match that it displaces is ended, unless that match is on another lane too. An
-/// unfinished league match is never displaced.
+/// unfinished league match is never displaced. A token must keep within the limits of the lane's visit.
 #[utoipa::path(post, path = "/lanes/{name}/matches", tag = "lanes", request_body = NewMatch, responses(
     (status = 201, description = "The new match.", body = MatchView),
     (status = 200, description = "A repeated key: the match that it created.", body = MatchView),
@@ -40,7 +39,7 @@ pub(super) async fn start_match(
     let prefers_minimal = headers.prefers_minimal;
     let starting = app.store.change(move |tx| {
         let role = headers.check_access(tx)?;
-        let state = workflows::load_lane(tx, &address)?;
+        let mut state = workflows::load_lane(tx, &address)?;
         if let Some(stored) = created_before(tx, &headers)? {
             return Ok((stored, false));
         }
@@ -48,18 +47,21 @@ pub(super) async fn start_match(
             return Err(unknown_credential());
         }
         headers.preconditions.check_change(&state.etag())?;
-        let LaneState { mut lane, current_match } = state;
+        state.lane.check_is_open()?;
         let mut new = new.clone();
-        if let (Some(Role::Invitation), Some(permit)) = (role, &headers.permit) {
-            if current_match.is_some_and(|current| current.status() != Status::Complete) {
-                return Err(Code::Forbidden.because(message!(
-                    "lane_in_use",
-                    "Another group is bowling on this lane. Ask at the desk."
-                )));
+        if let Some(permit) = &headers.permit {
+            if role == Some(Role::Invitation) {
+                if state.is_in_use() {
+                    return Err(Code::Forbidden.because(message!(
+                        "lane_in_use",
+                        "Another group is bowling on this lane. Ask at the desk."
+                    )));
+                }
+                new.token = Some(state.lane.use_invitation(&permit.secret, permit.now));
             }
-            new.token = Some(lane.use_invitation(&permit.secret, permit.now));
+            state.check_token_may_start(&new, permit.now)?;
         }
-        workflows::start_match_on_lane(tx, lane, new.clone(), headers.authority())?;
+        workflows::start_match_on_lane(tx, state.lane, new.clone(), headers.authority())?;
         Ok((new, true))
     });
     let (record, is_new): (MatchRecord, _) = starting.await?;

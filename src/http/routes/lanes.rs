@@ -16,7 +16,7 @@ use crate::{
         request::{EmptyBody, Lane, Preconditions, Query, Write},
         writes::Writable,
     },
-    lanes::{LaneAddress, LaneName, LaneRecord, LaneSettings},
+    lanes::{LaneAddress, LaneChanges, LaneName, LaneRecord, LaneSettings},
     matches::MatchRecord,
     store::{Kind, Record, Search},
     workflows,
@@ -53,6 +53,25 @@ pub(super) async fn put_lane(
     state.reply_to_creation(state.location(), is_new, prefers_minimal)
 }
 
+/// Change some of a lane's settings
+#[utoipa::path(patch, path = "/lanes/{name}", tag = "lanes", request_body = LaneChanges, responses(
+    (status = 200, description = "The lane.", body = LaneView),
+))]
+pub(super) async fn update_lane(
+    State(app): Shared,
+    Lane(address): Lane,
+    Write(changes, headers): Write<LaneChanges>,
+) -> Result<Response> {
+    let prefers_minimal = headers.prefers_minimal;
+    let changing = app.store.change(move |tx| {
+        let state = workflows::load_lane(tx, &address)?;
+        headers.preconditions.check_change(&state.etag())?;
+        let lane = workflows::change_lane(tx, &state, &changes)?;
+        workflows::with_its_match(tx, lane)
+    });
+    changing.await?.reply_to_write(prefers_minimal)
+}
+
 /// Read a lane
 ///
 /// With an API key set, anyone may read it by its id. By its name, it needs the key or its token.
@@ -71,7 +90,7 @@ pub(super) async fn get_lane(
 
 /// Delete a lane
 ///
-/// Its match stays as it is. Its token is revoked, with the match tokens that its holder could have fetched.
+/// Its visit ends, and its match stays as it is. Its token is revoked, with the match tokens that its holder could have fetched.
 #[utoipa::path(delete, path = "/lanes/{name}", tag = "lanes", responses(
     (status = 204, description = "It is gone."),
 ))]
@@ -138,7 +157,7 @@ pub(super) async fn list_lanes(
                 .into_iter()
                 .collect::<Result<Vec<_>>>()
         });
-        lanes.extend(reading.await?.iter().map(LaneView::without_match));
+        lanes.extend(reading.await?.iter().map(LaneView::for_list));
     }
     let next_cursor =
         page.last().filter(|_| !rest.is_empty()).map(|(_, lane)| lane.name.to_string());

@@ -37,10 +37,10 @@ pub(super) const DEFAULT_LIMIT: usize = 50;
 #[into_params(parameter_in = Query)]
 pub(super) struct Paging {
     #[param(value_type = Option<u16>, minimum = 1, maximum = 500, default = 50)]
-    limit: Option<Limit>,
+    pub limit: Option<Limit>,
     /// The `next_cursor` of the page before.
     #[param(inline)]
-    cursor: Option<Position>,
+    pub cursor: Option<Position>,
 }
 
 /// A page of records as `view` shows them, and the cursor for the next page if there is one.

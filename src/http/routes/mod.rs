@@ -2,8 +2,10 @@
 //! particular to it. `spec` adds the codes that all routes of its shape can give.
 
 mod batches;
+mod bookings;
 mod bowler_tokens;
 mod bowlers;
+mod centre;
 mod changes;
 mod events;
 mod files;
@@ -28,6 +30,7 @@ mod score;
 mod standings;
 mod stats;
 mod tokens;
+mod visits;
 mod weeks;
 
 use axum::routing::{get, post};
@@ -154,15 +157,20 @@ pub(super) fn api() -> Api {
             routes!(match_bowlers::remove_bowler),
             &[InLeague, HasScores, PreconditionRequired],
         )
-        .route(KeyHolder, routes!(lanes::put_lane), &[])
+        .route(KeyHolder, routes!(lanes::put_lane), &[LaneClosed])
+        .route(KeyHolder, routes!(lanes::update_lane), &[LaneClosed])
         .route(LaneWatchers, routes!(lanes::get_lane), &[])
         .route(KeyHolder, routes!(lanes::delete_lane), &[])
         .route(READ_KEY, routes!(lanes::list_lanes), &[])
-        .route(KeyHolder, routes!(lane_batch::change_lanes), &[NotFound, VersionMismatch])
+        .route(
+            KeyHolder,
+            routes!(lane_batch::change_lanes),
+            &[NotFound, VersionMismatch, LaneClosed],
+        )
         .route(
             KeyOr(&[LaneToken, Invitation, UsedInvitation]),
             routes!(lane_play::start_match),
-            &[LaneBusy, KeyReused],
+            &[LaneBusy, LaneClosed, KeyReused],
         )
         .route(
             THE_LANE,
@@ -179,6 +187,20 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(tokens::get_lane_token), &[])
         .route(KeyHolder, routes!(tokens::revoke_lane_token), &[])
         .route(THE_LANE, routes!(tokens::get_invitation), &[])
+        .route(KeyOr(&[Invitation]), routes!(tokens::exchange_invitation), &[])
+        .route(Anyone, routes!(centre::ask_to_be_paired), &[StoreFull])
+        .route(KeyHolder, routes!(centre::pair_monitor), &[])
+        .route(Anyone, routes!(centre::get_centre), &[])
+        .route(KeyHolder, routes!(centre::update_centre), &[VersionMismatch])
+        .route(KeyHolder, routes!(visits::open_visit), &[LaneBusy, LaneClosed, KeyReused])
+        .route(KeyHolder, routes!(visits::list_visits), &[])
+        .route(KeyHolder, routes!(visits::get_visit), &[])
+        .route(KeyHolder, routes!(visits::update_visit), &[LaneBusy, LaneClosed, VisitEnded])
+        .route(KeyHolder, routes!(bookings::list_bookings), &[])
+        .route(KeyHolder, routes!(bookings::create_booking), &[KeyReused, VersionMismatch])
+        .route(KeyHolder, routes!(bookings::get_booking), &[])
+        .route(KeyHolder, routes!(bookings::update_booking), &[])
+        .route(KeyHolder, routes!(bookings::delete_booking), &[])
         .route(KeyHolder, routes!(leagues::create_league), &[KeyReused])
         .route(Anyone, routes!(leagues::get_league), &[])
         .route(THE_LEAGUE, routes!(leagues::update_league), &[WeekStarted])
@@ -213,6 +235,7 @@ pub(super) fn api() -> Api {
         .route(Anyone, routes!(operations::get_health), &[])
         .route(KeyHolder, routes!(operations::get_metrics), &[])
         .route(KeyHolder, routes!(files::get_backup), &[])
+        .route(KeyHolder, routes!(files::get_daily_backups), &[])
         .page("/", get(page::index))
         .page("/service-worker.js", get(page::service_worker))
         .page("/web/{*file}", get(page::file))

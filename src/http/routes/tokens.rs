@@ -79,7 +79,7 @@ async fn hand_out<R: Record>(
     app: &App,
     headers: WriteHeaders,
     find: impl Fn(&Transaction) -> Holder<R> + Send + Sync + 'static,
-    token: fn(&mut Transaction, &mut R, Time) -> Result<Token>,
+    token: impl Fn(&mut Transaction, &mut R, Time) -> Result<Token> + Send + Sync + 'static,
 ) -> Result<Response> {
     let has_key = app.access.has_key();
     let now = Time::now();
@@ -154,10 +154,7 @@ pub(super) async fn get_lane_token(
     Lane(address): Lane,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
-    hand_out(&app, headers, the_lane(address), |_, lane, now| {
-        Ok(Token::get_or_create(&mut lane.token, now))
-    })
-    .await
+    hand_out(&app, headers, the_lane(address), |_, lane, now| Ok(lane.hand_out_token(now))).await
 }
 
 /// Revoke a lane's token, and its unused invitations
@@ -178,7 +175,7 @@ pub(super) async fn revoke_lane_token(
 
 /// Get an invitation to a lane
 ///
-/// It starts one match there while the lane has no unfinished one, and then becomes that match's
+/// It starts one match there while the lane is not `in_use`, and then becomes that match's
 /// token. An unused invitation lasts 15 minutes. In its last five minutes, this route returns a new
 /// one.
 #[utoipa::path(post, path = "/lanes/{name}/invitation", tag = "tokens", responses(
@@ -190,6 +187,25 @@ pub(super) async fn get_invitation(
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
     hand_out(&app, headers, the_lane(address), |_, lane, now| Ok(lane.invite(now))).await
+}
+
+/// Exchange an invitation for a private one
+///
+/// Send the invitation that was scanned as the bearer token. Others may have scanned it too, so start
+/// the match with the new one, which then becomes a token that only you have. It lasts 15 minutes.
+#[utoipa::path(post, path = "/lanes/{name}/invitation/exchange", tag = "tokens", responses(
+    (status = 200, description = "The private invitation.", body = TokenView),
+))]
+pub(super) async fn exchange_invitation(
+    State(app): Shared,
+    Lane(address): Lane,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
+) -> Result<Response> {
+    let sent = headers.permit.as_ref().map(|permit| permit.secret.clone()).unwrap_or_default();
+    hand_out(&app, headers, the_lane(address), move |_, lane, now| {
+        Ok(lane.exchange_invitation(&sent, now))
+    })
+    .await
 }
 
 /// Get a league's token

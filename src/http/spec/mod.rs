@@ -82,7 +82,7 @@ pub(crate) fn complete(
         }
     }
     if codes.contains(&Code::KeyReused) {
-        let meaning = "Up to 255 characters, and 16 or more to create a game, match or league. \
+        let meaning = "Up to 255 characters, and 16 or more to create something. \
                        A repeat changes nothing and gets 200 with the present state.";
         request_header(operation, "Idempotency-Key", meaning);
     }
@@ -144,7 +144,7 @@ fn reply_header(response: &mut Response, name: &str, meaning: &str) {
 }
 
 fn reply_headers(operation: &mut Operation) {
-    let have_etags = ["Game", "Match", "Lane", "League", "LeagueStandings"]
+    let have_etags = ["Game", "Match", "Lane", "Visit", "League", "LeagueStandings"]
         .map(|name| Some(Ref::from_schema_name(name).into()));
     for (status, response) in &mut operation.responses.responses {
         let RefOr::T(response) = response else { continue };

@@ -13,8 +13,8 @@ use crate::{
     },
 };
 
-shared_record!(PastImport, Import);
-shared_record!(ImportPart, ImportPart);
+shared_record!(PastImport, Import, batch_size = 8);
+shared_record!(ImportPart, ImportPart, batch_size = 8);
 
 pub(super) fn listing(import: &PastImport) -> Listing {
     let names = import.bowlers.iter().chain(&import.by);

@@ -1,5 +1,7 @@
 //! How lanes and the index of their names are stored.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -27,6 +29,18 @@ pub(crate) struct StoredLane {
     token: Option<Token>,
     invitations: Vec<Token>,
     used_invitation: Option<Token>,
+    // Storage formats before 4 lack these fields.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    closed: bool,
+    /// The opposite of `self_service`, so that a missing field means the default.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    needs_visit: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visit_id: Option<Uuid>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    token_revoked: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    private_invitations: Vec<Token>,
 }
 
 impl Record for LaneRecord {
@@ -50,6 +64,11 @@ impl Record for LaneRecord {
             token: stored.token,
             invitations: stored.invitations,
             used_invitation: stored.used_invitation,
+            is_closed: stored.closed,
+            is_self_service: !stored.needs_visit,
+            visit_id: stored.visit_id,
+            is_token_revoked: stored.token_revoked,
+            private_invitations: stored.private_invitations,
         })
     }
 
@@ -69,6 +88,11 @@ impl Record for LaneRecord {
             token: self.token,
             invitations: self.invitations,
             used_invitation: self.used_invitation,
+            closed: self.is_closed,
+            needs_visit: !self.is_self_service,
+            visit_id: self.visit_id,
+            token_revoked: self.is_token_revoked,
+            private_invitations: self.private_invitations,
         }))]
     }
 

@@ -21,5 +21,5 @@ pub(super) fn listing(league: &LeagueRecord) -> Listing {
     }
 }
 
-shared_record!(LeagueRecord, League, |league| league.version += 1);
-shared_record!(WeekResults, WeekResults);
+shared_record!(LeagueRecord, League, batch_size = 8, |league| league.version += 1);
+shared_record!(WeekResults, WeekResults, batch_size = 8);

@@ -17,7 +17,7 @@ use crate::{
     leagues::week_of,
     matches::{
         Average, Bowler, CompetitionRules, EnteredTeam, FormerLane, Handicap, HandicapFormula,
-        LineupEntry, MatchRecord, Membership, Owner, PointValues, Points, Series, Settings,
+        LineupEntry, MatchRecord, Membership, Owner, PointValues, Points, Series, Settings, Usage,
     },
     scoring::{Rules, Status},
     store::{
@@ -71,6 +71,8 @@ pub(crate) struct StoredMatch {
     former_lanes: Vec<FormerLane>,
     #[serde(skip_serializing_if = "Option::is_none")]
     started_by: Option<StoredName>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    usage: Option<Usage>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -218,6 +220,7 @@ impl StoredMatch {
             last_score_at: record.last_score_at,
             former_lanes: record.former_lanes.clone(),
             started_by: record.started_by.clone().map(StoredName),
+            usage: record.usage.clone(),
         }
     }
 
@@ -339,6 +342,7 @@ impl Record for MatchRecord {
         record.last_score_at = stored.last_score_at;
         record.retry_keys = stored.retry_keys.clone();
         record.token = stored.token.clone();
+        record.usage = stored.usage.clone();
         record.former_lanes = stored.former_lanes.clone();
         record.started_by = stored.started_by.clone().map(|name| name.0);
         record.lane_ids = stored.lane_ids.clone();

@@ -3,6 +3,7 @@
 //! Users' databases and backups hold this JSON, so every later release must be able to read it. Give a
 //! new field a default, and never rename or drop one.
 
+mod centre;
 mod games;
 mod imports;
 mod lanes;
@@ -24,8 +25,10 @@ use super::{
     listing::{Listing, Term},
 };
 use crate::{
+    centre::{BookingList, CentreSettings, ONLY_ID, Pairings},
     error::{Code, Error, Result},
     games::{GameRecord, ImportPart, PastImport},
+    lanes::VisitRecord,
     leagues::{LeagueRecord, WeekResults},
     scoring::{Rules, Status},
     values::{BowlerLinks, BowlerToken, CompetitionId},
@@ -54,12 +57,16 @@ pub(crate) enum Kind {
     BowlerLinks,
     Import,
     ImportPart,
+    Centre,
+    Pairings,
+    Bookings,
     // Stored keys use this name, so it cannot change.
     #[strum(serialize = "lane_label")]
     LaneNameIndex,
     Lane,
     Match,
     Game,
+    Visit,
     // These two come last, because a ball needs them only after it is known to have finished a game.
     League,
     // Stored keys use this name, so it cannot change.
@@ -74,10 +81,14 @@ pub(crate) enum Row {
     BowlerLinks(Arc<BowlerLinks>),
     Import(Arc<PastImport>),
     ImportPart(Arc<ImportPart>),
+    Centre(Arc<CentreSettings>),
+    Pairings(Arc<Pairings>),
+    Bookings(Arc<BookingList>),
     LaneNameIndex(StoredNameIndex),
     Lane(Box<StoredLane>),
     Match(Arc<StoredMatch>),
     Game(GameRecord),
+    Visit(Arc<VisitRecord>),
     League(Arc<LeagueRecord>),
     WeekResults(Arc<WeekResults>),
 }
@@ -93,6 +104,10 @@ impl Row {
             Self::Lane(stored) => Kind::Lane.key(stored.id),
             Self::Match(stored) => Kind::Match.key(stored.id),
             Self::Game(record) => Kind::Game.key(record.id),
+            Self::Centre(_) => Kind::Centre.key(ONLY_ID),
+            Self::Pairings(_) => Kind::Pairings.key(ONLY_ID),
+            Self::Bookings(_) => Kind::Bookings.key(ONLY_ID),
+            Self::Visit(visit) => Kind::Visit.key(visit.id),
             Self::League(league) => Kind::League.key(league.id),
             Self::WeekResults(results) => Kind::WeekResults.key(results.id),
         }
@@ -104,9 +119,13 @@ impl Row {
             | Self::BowlerLinks(_)
             | Self::LaneNameIndex(_)
             | Self::Lane(_)
+            | Self::Centre(_)
+            | Self::Pairings(_)
+            | Self::Bookings(_)
             | Self::WeekResults(_) => Listing::plain(self.key()),
             Self::Import(import) => imports::listing(import),
             Self::ImportPart(part) => imports::part_listing(part),
+            Self::Visit(visit) => centre::visit_listing(visit),
             Self::League(league) => leagues::listing(league),
             Self::Match(stored) => matches::Listed::of(stored).listing(),
             Self::Game(record) => games::Listed::of(record).listing(),
@@ -153,6 +172,10 @@ impl Row {
             Self::Lane(stored) => serde_json::to_string(stored)?,
             Self::Match(stored) => serde_json::to_string(&**stored)?,
             Self::Game(record) => serde_json::to_string(&StoredGame::new(record)?)?,
+            Self::Centre(settings) => serde_json::to_string(&**settings)?,
+            Self::Pairings(pairings) => serde_json::to_string(&**pairings)?,
+            Self::Bookings(list) => serde_json::to_string(&**list)?,
+            Self::Visit(visit) => serde_json::to_string(&**visit)?,
             Self::League(league) => serde_json::to_string(&**league)?,
             Self::WeekResults(results) => serde_json::to_string(&**results)?,
         };
@@ -172,6 +195,10 @@ impl Row {
             Kind::Lane => serde_json::from_str(body).map(Self::Lane),
             Kind::Match => serde_json::from_str(body).map(Arc::new).map(Self::Match),
             Kind::Game => serde_json::from_str(body).and_then(StoredGame::read).map(Self::Game),
+            Kind::Centre => serde_json::from_str(body).map(Arc::new).map(Self::Centre),
+            Kind::Pairings => serde_json::from_str(body).map(Arc::new).map(Self::Pairings),
+            Kind::Bookings => serde_json::from_str(body).map(Arc::new).map(Self::Bookings),
+            Kind::Visit => serde_json::from_str(body).map(Arc::new).map(Self::Visit),
             Kind::League => serde_json::from_str(body).map(Arc::new).map(Self::League),
             Kind::WeekResults => serde_json::from_str(body).map(Arc::new).map(Self::WeekResults),
         };
@@ -211,10 +238,10 @@ pub(crate) trait Record: Clone + PartialEq + Send + Sync + 'static {
 /// Implements [`Record`] for a type whose row holds it as it is, behind an `Arc`. The last argument
 /// raises its version, if it has one.
 macro_rules! shared_record {
-    ($record:ty, $kind:ident $(, $raise_version:expr)?) => {
+    ($record:ty, $kind:ident, batch_size = $batch_size:literal $(, $raise_version:expr)?) => {
         impl $crate::store::Record for $record {
             const KIND: Kind = Kind::$kind;
-            const BATCH_SIZE: usize = 8;
+            const BATCH_SIZE: usize = $batch_size;
 
             fn assemble(row: $crate::store::codec::Row, _: &$crate::store::Transaction) -> $crate::error::Result<Self> {
                 let $crate::store::codec::Row::$kind(record) = row else { return Err(row.key().missing()) };
@@ -233,8 +260,8 @@ macro_rules! shared_record {
 }
 use shared_record;
 
-shared_record!(BowlerToken, BowlerToken);
-shared_record!(BowlerLinks, BowlerLinks);
+shared_record!(BowlerToken, BowlerToken, batch_size = 8);
+shared_record!(BowlerLinks, BowlerLinks, batch_size = 8);
 
 /// Names one row. As text, it is `kind/id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
