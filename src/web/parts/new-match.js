@@ -4,18 +4,26 @@ import { ownLink } from "../credentials.js";
 import { field, h, select } from "../dom.js";
 import { RULE_LABELS } from "../format.js";
 import { t } from "../i18n.js";
+import { MAX_GAMES } from "../lineup.js";
 import { canFetch, loadView } from "../loading.js";
 import { defaultLegalLineup, settingsFields } from "../manage/settings.js";
 import { bowlerFields } from "./bowler-fields.js";
 import { form, numberInput, readNumber } from "./forms.js";
 
 /**
+ * The most games and bowlers that the form offers, where a visit to a lane limits them.
+ * @typedef {{games?: number | null, bowlers?: number | null}} Limits
+ */
+
+/**
+ * Returns the form. Its `setLimits` changes the limits, and keeps what has been typed.
  * @param {(body: object) => Promise<unknown>} start Receives the request body for the new match.
  * @param {object} [choices]
  * @param {string[]} [choices.names] The names to fill in.
  * @param {boolean} [choices.offersGuests] Whether the user decides who is a guest, as staff do.
+ * @param {Limits} [choices.limits] The form proposes all the games that these allow.
  */
-export function newMatchForm(start, { names = [], offersGuests = true } = {}) {
+export function newMatchForm(start, { names = [], offersGuests = true, limits = {} } = {}) {
   /** @type {ReturnType<typeof bowlerFields>[]} */
   const bowlerRows = [];
   const lineup = h("div", { class: "lineup" });
@@ -23,26 +31,42 @@ export function newMatchForm(start, { names = [], offersGuests = true } = {}) {
   function addRow() {
     const index = bowlerRows.length;
     const row = bowlerFields(t("new_match.bowler", { number: index + 1 }));
-    // Typing in the last row adds another, so there is always an empty row for the next name.
-    row.name.oninput = () => row === bowlerRows.at(-1) && addRow();
+    row.name.oninput = fitRows;
     row.name.enterKeyHint = "next";
     row.name.onkeydown = (event) => {
       // While a Korean syllable is being composed, Enter only completes it. Moving on would copy it to the next name.
       // Safari shows that only by the key code 229.
       if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
       event.preventDefault();
-      (row.name.value.trim() ? bowlerRows[index + 1].name : startButton).focus();
+      const next = row.name.value.trim() ? bowlerRows[index + 1]?.name : undefined;
+      (next ?? startButton).focus();
     };
     bowlerRows.push(row);
     lineup.append(row.element);
   }
-  while (bowlerRows.length < Math.max(names.length + 1, 2)) addRow();
+  /** Keeps an empty row for the next name, while the limit has room for one. A name that was typed is never removed. */
+  function fitRows() {
+    const max = limits.bowlers ?? Infinity;
+    const isLastEmpty = () => !bowlerRows.at(-1)?.name.value;
+    while (bowlerRows.length > max && isLastEmpty()) bowlerRows.pop()?.element.remove();
+    while (bowlerRows.length < max && (bowlerRows.length < 2 || !isLastEmpty())) addRow();
+  }
+  while (bowlerRows.length < names.length) addRow();
   for (const [index, name] of names.entries()) bowlerRows[index].name.value = name;
   if (names.length) followOwnRename(bowlerRows.map((row) => row.name));
 
   const name = h("input");
   const rules = select(RULE_LABELS);
-  const games = numberInput(1, 12, { value: 1 });
+  const games = numberInput(1, MAX_GAMES);
+  /** @param {Limits} next */
+  function setLimits(next) {
+    limits = next;
+    fitRows();
+    games.max = String(Math.min(limits.games || MAX_GAMES, MAX_GAMES));
+    // An input shows its default value only until the user has changed it.
+    games.defaultValue = limits.games ? games.max : "1";
+  }
+  setLimits(limits);
   const settings = settingsFields();
   const areGuests = h("input", { type: "checkbox" });
   const options = h(
@@ -89,7 +113,7 @@ export function newMatchForm(start, { names = [], offersGuests = true } = {}) {
     });
   });
   element.className = "new-match";
-  return element;
+  return Object.assign(element, { setLimits });
 }
 
 /** Returns the name of the bowler whose phone this is, as the start of a lineup. */
