@@ -12,11 +12,11 @@ export const NO_TOKEN = "none";
 export const laneTitle = (lane) => t("term.lane_name", { name: lane.name });
 
 /**
- * Returns true if the lane has an unfinished match. `lane.up` cannot tell, because it is also null while every bowler
- * is away.
+ * Returns true if a group is bowling on the lane. The match's status cannot tell, because a group that has finished and
+ * then takes a ball back holds nobody up.
  * @param {Lane} lane
  */
-export const isInUse = (lane) => Boolean(lane.match) && lane.match?.status !== "complete";
+export const isInUse = (lane) => lane.in_use;
 
 /**
  * Returns true if an unfinished league match is on the lane, which a new group is not allowed to replace.
