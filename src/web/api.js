@@ -1,5 +1,6 @@
 // Sends requests to the public API, choosing the right credential and asking for the API key when none works.
 
+import { noteServerTime } from "./connection.js";
 import { linkFor, ownLink, pathsWithTokens, saveToken, tokenOf } from "./credentials.js";
 import { field, h } from "./dom.js";
 import { problemMessage } from "./error-messages.js";
@@ -212,6 +213,9 @@ function sendOnce(method, path, { body, key, token, ifMatch, ifNoneMatch, onUplo
     if (ifMatch) xhr.setRequestHeader("If-Match", ifMatch);
     if (ifNoneMatch) xhr.setRequestHeader("If-None-Match", ifNoneMatch);
     if (onUpload) xhr.upload.onprogress = (event) => onUpload(event.loaded / event.total);
+    xhr.onreadystatechange = () => {
+      if (xhr.readyState === xhr.HEADERS_RECEIVED) noteServerTime(xhr.getResponseHeader("Date"));
+    };
     xhr.onloadend = () => resolve(xhr);
     xhr.send(body instanceof Blob ? body : JSON.stringify(body));
   });

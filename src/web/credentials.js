@@ -25,15 +25,21 @@ export const pathsWithTokens = (kind) => keysStartingWith(`token./${kind}/`).map
  * @type {(path: string, token?: string | null) => string}
  */
 export const linkTo = (path, token) =>
-  `${location.origin}${location.pathname}#${path}${token ? `?token=${token}` : ""}`;
+  `${location.origin}${location.pathname}#${path}${token ? `${path.includes("?") ? "&" : "?"}token=${token}` : ""}`;
 
-/** Stores the token in the current URL, if there is one, and removes it from the address bar and the history. */
+/**
+ * Stores the token in the current URL, if there is one, and removes it from the address bar and the history. Any other
+ * parameters stay.
+ */
 export function takeTokenFromAddress() {
-  const [, path, token] = location.hash.match(/^#(\/[\w/-]+)\?token=([\w-]+)$/) ?? [];
-  if (!token) return;
+  const [, path, query] = location.hash.match(/^#(\/[\w/-]+)\?(.*)$/) ?? [];
+  const parameters = new URLSearchParams(query);
+  const token = parameters.get("token");
+  if (!token || !/^[\w-]+$/.test(token)) return;
+  parameters.delete("token");
   // A secretary's link points at the office page, but its token is valid for the whole league.
   saveToken(path.match(/^\/leagues\/[\w-]+/)?.[0] ?? path, token);
-  history.replaceState(null, "", `#${path}`);
+  history.replaceState(null, "", `#${path}${String(parameters) && `?${parameters}`}`);
 }
 
 /**

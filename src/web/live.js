@@ -3,7 +3,7 @@
 
 import { asProblem } from "./api.js";
 import { asBoard } from "./board.js";
-import { raiseFault, reportConnection, retryDelay } from "./connection.js";
+import { noteServerTime, raiseFault, reportConnection, retryDelay } from "./connection.js";
 import { queueForStream } from "./stream-queue.js";
 
 const REQUEST_TIMEOUT_MS = 10_000;
@@ -73,6 +73,7 @@ async function poll(path, etag, signal, deliver) {
   setTimeout(() => attempt.abort(), REQUEST_TIMEOUT_MS);
   const headers = new Headers(etag ? { "If-None-Match": etag } : {});
   const response = await fetch(path, { headers, signal: attempt.signal, cache: "no-store" });
+  noteServerTime(response.headers.get("Date"));
   // A proxy may answer 404 while the server restarts, so only the server's own 404 means that the resource is gone.
   if (response.status === 404 && asProblem(await response.json())) return "gone";
   if (response.ok) deliver(await response.text(), response.headers.get("ETag"));
