@@ -54,6 +54,19 @@ export function guestStart(path) {
   }
 
   /**
+   * Exchanges the scanned invitation for one that only this phone has, since it will become the match's token. Doing so
+   * again only checks that it is still good. A server with no API key answers with a null token.
+   * @returns {Promise<Api["Token"]>}
+   */
+  async function ownInvitation() {
+    const held = tokenOf(`${path}/start`);
+    const own = await request("POST", `${path}/invitation/exchange`, { token: held ?? NO_TOKEN });
+    // A newer code may have been scanned meanwhile.
+    if (own.token && tokenOf(`${path}/start`) === held) saveToken(`${path}/start`, own.token);
+    return own;
+  }
+
+  /**
    * @param {object} body
    * @param {() => Promise<boolean>} confirmReplace Called if starting would end another group's match.
    * @returns {Promise<Board | undefined>} Undefined if the guest chose not to replace that match.
@@ -68,15 +81,17 @@ export function guestStart(path) {
     const attempt = { body, key, invitation: tokenOf(`${path}/start`), at: Date.now(), guests: same?.guests };
     saveItem(storageKey, JSON.stringify(attempt));
 
-    const { state: lane, etag } = await readWithEtag(path);
+    const { token } = await ownInvitation();
     // With an API key, guests use invitations, which cannot replace a match. Without one, anyone can, so the page
     // checks.
-    if (await serverHasApiKey(lane)) {
+    if (token) {
+      attempt.invitation = token;
       // A club with no key knows its bowlers, and all its pages are open, so there every name is credited.
       attempt.guests ??= guestsAmong(attempt.body);
       saveItem(storageKey, JSON.stringify(attempt));
       return send(attempt);
     }
+    const { state: lane, etag } = await readWithEtag(path);
     // The server would refuse to replace a league match, so the guest is not asked to confirm it.
     if (hasLeagueMatch(lane)) throw new Error(LEAGUE_ON_LANE);
     try {
@@ -94,7 +109,7 @@ export function guestStart(path) {
     return attempt.body.bowlers.map((/** @type {Bowler} */ bowler) => bowler.name);
   }
 
-  return { start, recover, lastTypedNames };
+  return { start, recover, ownInvitation, lastTypedNames };
 }
 
 /**
@@ -105,18 +120,4 @@ function guestsAmong(body) {
   /** @type {string[]} */
   const names = body.bowlers.map((/** @type {Bowler} */ bowler) => bowler.name);
   return names.map((_, index) => index !== names.findIndex(vouchesFor));
-}
-
-/**
- * Detects whether the server has an API key. Only a server without one lets anyone read a lane by its name.
- * @param {Lane} lane
- */
-async function serverHasApiKey(lane) {
-  try {
-    await request("GET", `/lanes/${lane.name}`, { token: NO_TOKEN });
-    return false;
-  } catch (error) {
-    if (hasErrorCode(error, "unauthorized")) return true;
-    throw error;
-  }
 }

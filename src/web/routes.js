@@ -21,7 +21,11 @@ const WALL = { styles: ["sheet.css", "wall.css"], isWall: true };
  * @type {Route[]}
  */
 export const ROUTES = [
-  { address: /^#(\/(?:games|matches)\/[\w-]+)$/, script: "views/score.js", styles: ["sheet.css", "scoring.css"] },
+  {
+    address: /^#(\/(?:games|matches)\/[\w-]+)(?:\?.*)?$/,
+    script: "views/score.js",
+    styles: ["sheet.css", "scoring.css"],
+  },
   { address: /^#(\/(?:games|matches)\/[\w-]+)\/watch$/, script: "views/watch.js", ...WALL },
 
   { address: /^#(\/lanes\/[\da-f-]{36})$/, script: "views/monitor.js", ...WALL },

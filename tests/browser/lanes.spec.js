@@ -1,77 +1,9 @@
 import { expect } from "@playwright/test";
-import jsQR from "jsqr";
-import { test as base, frame, key, sent, seriousFindings } from "./fixtures.js";
+import { frame, key, sent } from "./fixtures.js";
+import { API_KEY, checkPage, codeFor, MONITOR, named, scan, startAs, test } from "./lane-fixtures.js";
 import { layoutProblems } from "./layout-problems.js";
 
-const API_KEY = "the-key-of-the-front-desk";
-const MONITOR = { width: 1920, height: 1080 };
 const LONG = " Wolfeschlegelstein-Montgomery";
-const PHONE = { width: 360, height: 640 };
-
-const test = base.extend({
-  /** A server with a key and lane 7, whose monitor is `page`. */
-  centre: async ({ server, page }, use) => {
-    await server.kill();
-    await server.start("--api-key", API_KEY);
-    const send = (method, path, body, token = API_KEY) =>
-      fetch(`http://127.0.0.1:${server.port}${path}`, {
-        method,
-        body: JSON.stringify(body),
-        headers: { Authorization: `Bearer ${token}` },
-      });
-    async function call(method, path, body) {
-      const response = await send(method, path, body);
-      expect(response.ok, path).toBe(true);
-      return response.status === 204 ? null : response.json();
-    }
-    const lane = `/lanes/${(await call("PUT", "/lanes/7", {})).id}`;
-    await page.setViewportSize(MONITOR);
-    await page.goto(server.page(`${lane}?token=${(await call("POST", `${lane}/token`)).token}`));
-    const start = async (bowlers, settings) =>
-      `/matches/${(await call("POST", `${lane}/matches`, { bowlers, ...settings })).id}`;
-    await use({ lane, send, call, start });
-  },
-  /** A guest's phone, which shares no storage with the monitor. */
-  phone: async ({ browser }, use) => {
-    const context = await browser.newContext({ viewport: PHONE });
-    const pageErrors = [];
-    context.on("weberror", (event) => pageErrors.push(event.error().message));
-    await use(await context.newPage());
-    await context.close();
-    expect(pageErrors).toEqual([]);
-  },
-});
-
-const named = (...names) => names.map((name) => ({ name }));
-const codeFor = (page, purpose) => page.getByAltText(`QR code: Scan to ${purpose}`);
-
-/** Reads the link from the screen's own pixels, as a camera would. */
-async function scan(page, purpose) {
-  await expect(page.locator(".qr-caption")).toHaveText(`Scan to ${purpose}`);
-  const shot = await codeFor(page, purpose).screenshot();
-  const { grey, width, height } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]));
-    const { width, height } = image;
-    const canvas = new OffscreenCanvas(width, height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    const greens = canvas.getImageData(0, 0, width, height).data.filter((_, at) => at % 4 === 1);
-    return { grey: Array.from(greens, (level) => String.fromCharCode(level)).join(""), width, height };
-  }, shot.toString("base64"));
-  const pixels = new Uint8ClampedArray(grey.length * 4).map((_, at) => grey.charCodeAt(at >> 2));
-  return jsQR(pixels, width, height).data;
-}
-
-async function startAs(phone, ...names) {
-  for (const [index, name] of names.entries())
-    await phone.getByLabel(`Bowler ${index + 1}`, { exact: true }).fill(name);
-  await key(phone, "Start bowling").click();
-}
-
-/** Checks the page, and saves a picture of it if SCREENSHOTS is set to a folder. */
-async function checkPage(page, name) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/lane-${name}.png` });
-  expect(await seriousFindings(page)).toEqual([]);
-}
 
 test("a guest starts and scores a match from the monitor's code, and the next group follows", async ({
   page,
@@ -98,8 +30,8 @@ test("a guest starts and scores a match from the monitor's code, and the next gr
   await checkPage(page, "playing");
 
   const match = `/matches/${(await call("GET", lane)).match_id}`;
-  const token = invitation.split("token=")[1];
-  expect(await scan(page, "keep score")).toBe(server.page(`${match}?token=${token}`));
+  const { token } = await call("POST", `${match}/token`);
+  expect(await scan(page, "keep score")).toMatch(new RegExp(`#${match}\\?.*token=${token}`));
   const loads = (src) => Object.assign(new Image(), { src }).decode();
   await expect(page.evaluate(loads, firstImage)).rejects.toThrow();
   for (const [method, path] of [
@@ -116,11 +48,10 @@ test("a guest starts and scores a match from the monitor's code, and the next gr
   await expect(page.locator(".ticker")).toContainText("Winner: Ana");
   await checkPage(page, "finished");
   await phone.goto(invitation);
-  await startAs(phone, "Cy", "Di", "Ed");
-  await expect(phone.getByRole("alert")).toContainText("expired or has been used");
-  await phone.goto("about:blank");
+  await expect(phone.getByText("expired or has been used")).toBeVisible();
+  await expect(key(phone, "Start bowling")).toBeHidden();
   await phone.goto(next);
-  await key(phone, "Start bowling").click();
+  await startAs(phone, "Cy", "Di", "Ed");
   await expect(page.locator(".bowler-name")).toHaveText(["Cy", "Di", "Ed"]);
   await expect(page.locator(".lane-name")).toHaveText("Lane 7");
 });
@@ -151,11 +82,19 @@ test("a lost reply does not lose the match, after a reload or a change of names"
 
 test("a guest is told that the lane is busy, and keeps their names", async ({ page, phone, centre }) => {
   await phone.goto(await scan(page, "start bowling"));
-  await centre.start(named("Ana"));
-  await startAs(phone, "Bo");
+  await phone.getByLabel("Bowler 1", { exact: true }).fill("Bo");
+  const match = await centre.start(named("Ana"));
+  await expect(phone.getByText("A match is under way")).toBeVisible();
+  await key(phone, "Start bowling").click();
   await expect(phone.getByRole("alert")).toContainText("Another group is bowling");
   await expect(phone.getByLabel("Bowler 1", { exact: true })).toHaveValue("Bo");
   await expect(phone.getByRole("dialog")).toHaveCount(0);
+
+  await centre.call("PATCH", match, { ended: true });
+  await phone.goto("about:blank");
+  await phone.goto(await scan(page, "start a new match"));
+  await key(phone, "Start bowling").click();
+  await expect(page.locator(".bowler-name")).toHaveText(["Bo"]);
 });
 
 test("the monitor outlasts a reload, a restart, a failed code, its token and its lane", async ({

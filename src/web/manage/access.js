@@ -1,6 +1,6 @@
 // Tells what this browser's credentials allow in a match, so that menus do not offer what the server would refuse.
 
-import { ApiError, fetchOwnMatchToken } from "../api.js";
+import { ApiError, fetchOwnMatchToken, request } from "../api.js";
 import { friendLinks, isOwnName, linkFor, ownLink, tokenOf, vouchesFor } from "../credentials.js";
 import { isStaff } from "../navigation.js";
 import { loadItem } from "../storage.js";
@@ -51,6 +51,22 @@ export const maySeeStatistics = ({ league_id, match_id, bowler, guest }) =>
  */
 export const guestMark = (board, name) =>
   isGuest(board.league_id, board.id) && !isStaff() && !vouchesFor(name) ? { guest: true } : {};
+
+/**
+ * Returns why the server would forbid a guest this change, or nothing if it would not. It is asked with a dry run,
+ * because a match does not show its visit's limits, or who ended it.
+ * @type {(board: Board, change: import("./preview.js").MatchChange) => Promise<string | undefined>}
+ */
+export async function whyForbidden({ league_id, id }, { method = "PATCH", route = "", body }) {
+  if (!isGuest(league_id, id)) return;
+  try {
+    await request(method, `/matches/${id}${route}?dry_run=true`, { body, token: tokenOf(`/matches/${id}`) });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    // Any other failure is reported if the user goes on to make the change.
+    if (error.code === "forbidden") return error.message;
+  }
+}
 
 /**
  * A bowler may have started this match on another phone, or with no network. Its menus then need its token first.

@@ -6,7 +6,7 @@ import { t } from "../i18n.js";
 import { recapsLink } from "../league/recap/addresses.js";
 import { inBowlingOrder, MAX_GAMES, sideOf } from "../lineup.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
-import { hasOnlyBowlerLinks, isGuest, isLeagueGuest, unlockOwnMatch } from "./access.js";
+import { hasOnlyBowlerLinks, isGuest, isLeagueGuest, unlockOwnMatch, whyForbidden } from "./access.js";
 import { addBowler } from "./add-bowler.js";
 import { firstOpenGame, hasScores, withLatest } from "./changes.js";
 import { showMenuForLatest } from "./menu.js";
@@ -28,8 +28,8 @@ export async function matchMenu(path) {
   );
 }
 
-/** @type {(path: string, board: Board) => import("./menu.js").MenuItem[]} */
-function matchMenuItems(path, board) {
+/** @type {(path: string, board: Board) => Promise<import("./menu.js").MenuItem[]>} */
+async function matchMenuItems(path, board) {
   const { game_count, ended, league_id, week } = board;
   const isStandalone = !league_id;
   const mayManage = !isLeagueGuest(league_id, board.id);
@@ -54,17 +54,23 @@ function matchMenuItems(path, board) {
   const firstTeam = sideOf(board, board.bowlers[0])?.team_number;
   const end = () =>
     change({ ended: true }, { title: t("manage.end"), text: t("manage.end_text"), action: t("manage.end_confirm") });
+  /** @type {(label: string, body: object) => Promise<import("./menu.js").MenuItem>} */
+  const changeIfAllowed = async (label, body) => (await whyForbidden(board, { body })) ?? [label, () => change(body)];
+  /** @type {() => Promise<import("./menu.js").MenuItem>} */
+  async function addBowlerIfAllowed() {
+    const body = { name: t("term.bowler"), team: board.bowlers[0].team, from_game: firstOpenGame(board) };
+    const refusal = await whyForbidden(board, { method: "POST", route: "/bowlers", body });
+    return refusal ?? [t("manage.add_bowler"), () => addBowler(path, board)];
+  }
+  const mayGrow = isStandalone && !ended;
   return [
-    mayManage && ended && [t("manage.reopen"), () => change({ ended: false })],
-    isStandalone &&
-      !ended &&
-      firstOpenGame(board) <= MAX_GAMES && [t("manage.add_bowler"), () => addBowler(path, board)],
-    isStandalone &&
-      !ended &&
-      game_count < MAX_GAMES && [
-        t("manage.add_game", { game: game_count + 1 }),
-        () => change({ game_count: game_count + 1 }),
-      ],
+    ...(await Promise.all([
+      mayManage && ended && changeIfAllowed(t("manage.reopen"), { ended: false }),
+      mayGrow && firstOpenGame(board) <= MAX_GAMES && addBowlerIfAllowed(),
+      mayGrow &&
+        game_count < MAX_GAMES &&
+        changeIfAllowed(t("manage.add_game", { game: game_count + 1 }), { game_count: game_count + 1 }),
+    ])),
     isStandalone &&
       canDrop && [t("manage.drop_game", { game: game_count }), () => change({ game_count: game_count - 1 })],
     !ended && [t("scores.enter_totals"), () => enterTotals(board)],

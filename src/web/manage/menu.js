@@ -1,13 +1,14 @@
 // Shows a menu of actions in a dialog.
 
 import { readWithEtag } from "../api.js";
-import { button, h } from "../dom.js";
+import { button, h, hint } from "../dom.js";
 import { t } from "../i18n.js";
 import { alertLine, errorMessage, showDialog, whenClosed } from "../parts/forms.js";
 
 /**
- * A label and its action, or false to omit the item. If the action fails, the menu stays open and shows the error.
- * @typedef {[label: string, act: () => unknown] | false} MenuItem
+ * A label and its action, or false to omit the item. If the action fails, the menu stays open and shows the error. A
+ * string stands in for an item that is not allowed, and says why.
+ * @typedef {[label: string, act: () => unknown] | string | false} MenuItem
  */
 
 /**
@@ -42,7 +43,9 @@ export function showMenu(title, items, { about, errorText = "" } = {}) {
     isBusy = false;
     if (dialog.open) waitingMenu = dialog;
   }
-  const buttons = items.map((item) => item && button(item[0], () => choose(item[1])));
+  const buttons = [...new Set(items)].map(
+    (item) => item && (typeof item === "string" ? hint(item) : button(item[0], () => choose(item[1]))),
+  );
   const close = button(t("action.close"), () => dialog.close(), { class: "quiet" });
   const dialog = showDialog(title, h("div", { class: "menu" }, about, error, buttons, close));
   waitingMenu = dialog;
@@ -52,7 +55,7 @@ export function showMenu(title, items, { about, errorText = "" } = {}) {
 /**
  * Opens a menu built from the server's current game, match or lane, because the one on screen may include unsent balls.
  * Resolves when the menu closes.
- * @type {(title: string, path: string, choose: (state: any) => MenuItem[], describe?: (state: any) => Child) => Promise<void>}
+ * @type {(title: string, path: string, choose: (state: any) => MenuItem[] | Promise<MenuItem[]>, describe?: (state: any) => Child) => Promise<void>}
  */
 export async function showMenuForLatest(title, path, choose, describe) {
   if (path === pathBeingRead) return;
@@ -62,8 +65,9 @@ export async function showMenuForLatest(title, path, choose, describe) {
     const { state } = await readWithEtag(path).finally(() => {
       pathBeingRead = "";
     });
+    const items = await choose(state);
     if (location.hash !== address) return;
-    await showMenu(title, choose(state), { about: describe?.(state) });
+    await showMenu(title, items, { about: describe?.(state) });
   } catch (error) {
     if (location.hash !== address) return;
     let isRetried = false;

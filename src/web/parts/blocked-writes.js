@@ -23,6 +23,7 @@ import { formDialog } from "./forms.js";
 import { keyLabel } from "./keypad.js";
 import { describePlace, describeWrite, intendedPlace } from "./pad.js";
 import { describeLeave } from "./pin-deck.js";
+import { asCorrections, isForbiddenUndo } from "./refused-undos.js";
 import { describeChange } from "./result-change.js";
 
 const MARKS = ["X", "/", "9", "8", "7", "6", "5", "4", "3", "2", "1", "-", "F"];
@@ -166,8 +167,11 @@ export function resolveBlocked(latest) {
   const { path, board: opened } = latest();
   const { blocked } = outbox.writesFor(path);
   if (!blocked.length) return;
-  const dropped = droppedByDefault(opened, blocked);
-  const rows = blocked.map((write) => writeRow(opened, write, dropped.includes(write)));
+  // An undo that a visit's limits forbid would only be refused again, so it is not offered.
+  const forbiddenUndo = blocked.find(isForbiddenUndo);
+  const writes = forbiddenUndo ? asCorrections(opened, blocked) : blocked;
+  const dropped = droppedByDefault(opened, writes);
+  const rows = writes.map((write) => writeRow(opened, write, dropped.includes(write)));
 
   /** Resolves each row against the board as it will be after the rows above it. */
   function plan() {
@@ -204,7 +208,12 @@ export function resolveBlocked(latest) {
     { class: "stack", onchange: replan },
     rows.map(({ element }) => element),
   );
-  const content = [blocked.length > 1 && button(t("blocked.drop_all"), dropAll), list];
+  const content = [
+    forbiddenUndo && h("p", {}, forbiddenUndo.refusal),
+    forbiddenUndo && h("p", {}, t(writes.length ? "blocked.undo_as_correction" : "blocked.undo_dropped")),
+    writes.length > 1 && button(t("blocked.drop_all"), dropAll),
+    list,
+  ];
   const wasSaved = formDialog(t("blocked.title"), content, t("action.save"), save);
   list.closest("dialog")?.classList.add("blocked-dialog");
   return wasSaved;

@@ -24,6 +24,7 @@ const loadPinDeck = loadLater("parts/pin-deck.js");
  * @property {PendingWrite[]} waiting
  * @property {PendingWrite[]} blocked
  * @property {boolean} arePersisted
+ * @property {string} [whyNoUndo]
  */
 
 /**
@@ -75,7 +76,11 @@ export function pad({ onBall, onUndo, onResolveBlocked }, signal) {
   const undoControl = (state) => ({
     label: undoLabel(state),
     act: () => onUndo(state),
-    disabledReason: state.blocked.length ? t("pad.blocked") : state.last ? "" : t("pad.nothing_to_undo"),
+    disabledReason: state.blocked.length
+      ? t("pad.blocked")
+      : state.last
+        ? (state.whyNoUndo ?? "")
+        : t("pad.nothing_to_undo"),
     // The name is a flex item, so a browser would otherwise put spaces around it in the button's name.
     attributes: { class: "undo", "aria-label": h("span", {}, undoLabel(state)).textContent ?? "" },
     cooldownMs: DOUBLE_TAP_MS,

@@ -8,7 +8,6 @@ import { t } from "../i18n.js";
 import { inBowlingOrder, MAX_GAMES } from "../lineup.js";
 import { loadLater } from "../loading.js";
 import { askIfServerIsOpen, isStaff } from "../navigation.js";
-import { loadJson } from "../storage.js";
 
 /** @type {() => Promise<typeof import("./play-on.js")>} */
 const loadPlayOn = loadLater("parts/play-on.js");
@@ -59,6 +58,9 @@ export function seriesTotals(board, hasStandings) {
  * @property {string} path
  * @property {Board} board It includes the unsent balls.
  * @property {boolean} hasUnsentWrites
+ * @property {string} [lanePath]
+ * @property {boolean} isFromDesk
+ * @property {string} [whyNoMoreGames] It is given if the visit to the lane allows this user no more.
  * @property {<Script>(load: () => Promise<Script>, open: (script: Script) => unknown) => unknown} openDialog
  * @property {() => void} render
  */
@@ -67,7 +69,7 @@ export function seriesTotals(board, hasStandings) {
  * Draws what this user may do next, once the last ball has been bowled.
  * @type {(view: ScoringView) => Child}
  */
-export function waysOn({ path, board, hasUnsentWrites, openDialog, render }) {
+export function waysOn({ path, board, hasUnsentWrites, lanePath, isFromDesk, whyNoMoreGames, openDialog, render }) {
   if (board.bowlers.some(({ games }) => games.some((game) => game.next))) return null;
   // Someone who came straight to this view has not yet found out whether the server needs a key.
   if (!hasAskedServer && !isStaff() && !tokenOf(path)) {
@@ -79,8 +81,8 @@ export function waysOn({ path, board, hasUnsentWrites, openDialog, render }) {
   const mayAddGame = isCasualMatch && mayScore && !board.ended && board.game_count < MAX_GAMES && !hasUnsentWrites;
   // Only the server says who has won.
   const isResultKnown = !hasUnsentWrites || board.standings.length < 2;
-  const started = loadJson("lane-match");
-  const lane = started?.match === path && started.lane;
+  // The desk starts a lane's next match from its own page.
+  const lane = !isFromDesk && lanePath;
   // Where guests need a token, the invitation that started this match is used up, and only the monitor has the next.
   const mustScanAgain = lane && Boolean(tokenOf(path));
   const [first, ...others] = board.bowlers;
@@ -95,17 +97,18 @@ export function waysOn({ path, board, hasUnsentWrites, openDialog, render }) {
   return h(
     "nav",
     { class: "ways-on", "aria-label": t("series.ways_on"), "data-key": "ways-on" },
-    mayAddGame && button(t("series.add_game"), addGame, { class: "primary", "data-key": "add" }),
+    whyNoMoreGames && hint(whyNoMoreGames),
+    mayAddGame && !whyNoMoreGames && button(t("series.add_game"), addGame, { class: "primary", "data-key": "add" }),
     isCasualMatch &&
-      !lane &&
+      !lanePath &&
       (isStaff() || isOwnMatch(path)) &&
       button(t("series.start_again"), startAgain, { "data-key": "again" }),
-    lane && !mustScanAgain && link(t("series.lane_start"), `#${lane}/start`),
+    lane && !mustScanAgain && !whyNoMoreGames && link(t("series.lane_start"), `#${lane}/start`),
     isResultKnown && button(t("result.share"), share, { "data-key": "share" }),
     board.league_id && link(t("series.league"), `#/leagues/${board.league_id}`),
     own && link(t("header.my_page"), own),
     isStaff() && statistics && statistics !== own && link(t("series.statistics"), statistics),
     link(t("series.home"), "#/"),
-    mustScanAgain && hint(t("series.scan_again")),
+    mustScanAgain && !whyNoMoreGames && hint(t("series.scan_again")),
   );
 }

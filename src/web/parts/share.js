@@ -34,21 +34,27 @@ const watching = (path) => ({
   ],
 });
 
-/** @type {(path: string) => LinkKind} */
-const scoring = (path) => ({
+/** @type {(path: string, lanePath?: string) => LinkKind} */
+const scoring = (path, lanePath) => ({
   label: t("share.scoring"),
   async load() {
     const token = await scoringToken(path);
     return [
-      await linkWithQrCode(linkTo(path, token), t("share.scoring_link")),
+      await linkWithQrCode(
+        linkTo(lanePath ? `${path}?lane=${lanePath.split("/")[2]}` : path, token),
+        t("share.scoring_link"),
+      ),
       hint(t(token ? "share.scoring_hint" : "share.scoring_hint_no_key")),
     ];
   },
 });
 
-/** @param {string} path */
-export function openShareDialog(path) {
-  showLinkDialog(t("share.title"), path.startsWith("/matches") ? [watching(path), scoring(path)] : [watching(path)]);
+/** @type {(path: string, lanePath?: string) => void} */
+export function openShareDialog(path, lanePath) {
+  showLinkDialog(
+    t("share.title"),
+    path.startsWith("/matches") ? [watching(path), scoring(path, lanePath)] : [watching(path)],
+  );
 }
 
 /**

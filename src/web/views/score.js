@@ -2,11 +2,12 @@
 
 import { request } from "../api.js";
 import { asBoard, cacheBoard, cachedBoard, showGameGone } from "../board.js";
+import { retryDelay } from "../connection.js";
 import { button, h, mount, redraw } from "../dom.js";
 import { describeRules, matchTitle } from "../format.js";
 import { t } from "../i18n.js";
 import { followBoard } from "../live.js";
-import { loadLater } from "../loading.js";
+import { LoadError, loadLater } from "../loading.js";
 import * as outbox from "../outbox.js";
 import { errorMessage } from "../parts/forms.js";
 import { leagueLink } from "../parts/league-link.js";
@@ -16,6 +17,7 @@ import { scoreSheet } from "../parts/sheet.js";
 import { gameResult, standingsCards } from "../parts/standings.js";
 import { teamChoice } from "../parts/team-choice.js";
 import { ballWrite, gameAt, gameIdOf, isSamePlace, isUndo, nextBallOf, predict, undoWrite } from "../predict.js";
+import { loadItem, loadJson, saveItem } from "../storage.js";
 
 /** How long to wait for the server before showing the cached board. */
 const CACHE_FALLBACK_MS = 1500;
@@ -36,6 +38,8 @@ const loadMatchMenu = loadLater("manage/match.js");
 const loadBowlerMenu = loadLater("manage/bowler.js");
 /** @type {() => Promise<typeof import("../parts/share.js")>} */
 const loadShare = loadLater("parts/share.js");
+/** @type {() => Promise<typeof import("../parts/lane-status.js")>} */
+const loadLaneStatus = loadLater("parts/lane-status.js");
 
 /** @typedef {import("../parts/pad.js").PadState} PadState */
 
@@ -62,6 +66,11 @@ export default async function scoreView(main, signal, openedPath) {
   let justBowled = { place: "", time: 0 };
   let scrolledTo = "";
   let isGone = false;
+  const { lanePath, isFromDesk } = laneOf(path);
+  /** @type {import("../parts/lane-status.js").LaneStatus | undefined} */
+  let laneStatus;
+  /** The desk may go past a visit's limits. */
+  const limits = () => (isFromDesk || loadItem("key") ? undefined : laneStatus);
 
   const heading = h("div", { class: "heading" });
   const scores = h("div", { class: "stack" });
@@ -130,10 +139,29 @@ export default async function scoreView(main, signal, openedPath) {
     if (!board) {
       mount(main, heading, h("div", { class: "scoring" }, scores, scoringPad.element));
       document.documentElement.classList.add("scoring-page");
+      if (lanePath) followLane(lanePath);
     }
     board = next;
     document.title = `${matchTitle(board)} · tenpin`;
     render();
+  }
+
+  /**
+   * This begins once the sheet is on screen, so that it does not hold up the first ball.
+   * @param {string} lanePath
+   */
+  async function followLane(lanePath) {
+    while (!signal.aborted) {
+      try {
+        return (await loadLaneStatus()).followLaneStatus(lanePath, path, signal, (status) => {
+          laneStatus = status;
+          render();
+        });
+      } catch (error) {
+        if (!(error instanceof LoadError)) throw error;
+        await retryDelay();
+      }
+    }
   }
 
   function render() {
@@ -155,14 +183,23 @@ export default async function scoreView(main, signal, openedPath) {
     const result = isResultKnown ? gameResult(board, resultGame) : "";
     const standings = !writes.creation && standingsCards(board);
 
-    scoringPad.show({ board: predicted, up, last, ...writes });
+    scoringPad.show({ board: predicted, up, last, whyNoUndo: limits()?.whyNoUndo, ...writes });
     redraw(heading, headingContent(board));
     redraw(
       scores,
       writes.creation && localMatchNotice(writes.creation),
       gameChoices(shown),
       resultLine(result, up && up.game_number > shown ? up.game_number : undefined),
-      waysOn({ path, board: predicted, hasUnsentWrites: writes.waiting.length > 0, openDialog, render }),
+      waysOn({
+        path,
+        board: predicted,
+        hasUnsentWrites: writes.waiting.length > 0,
+        lanePath,
+        isFromDesk,
+        whyNoMoreGames: limits()?.whyNoMoreGames,
+        openDialog,
+        render,
+      }),
       h("div", { "data-key": "sheet" }, sheet(shown, up)),
       seriesTotals(predicted, Boolean(standings)),
       standings,
@@ -180,10 +217,12 @@ export default async function scoreView(main, signal, openedPath) {
   /** @param {Board} board */
   function headingContent(board) {
     const change = () => openServerDialog(t("score.change_match"), loadMatchMenu, (script) => script.matchMenu(path));
-    const share = () => openServerDialog(t("score.share"), loadShare, (script) => script.openShareDialog(path));
+    const share = () =>
+      openServerDialog(t("score.share"), loadShare, (script) => script.openShareDialog(path, lanePath));
     const about = [leagueLink(board), board.league_id && " · ", describeRules(board)];
     return [
-      h("div", {}, h("h1", {}, matchTitle(board)), h("p", { class: "hint rules" }, about)),
+      (lanePath || isFromDesk) && laneLine(),
+      h("div", { "data-key": "title" }, h("h1", {}, matchTitle(board)), h("p", { class: "hint rules" }, about)),
       h(
         "div",
         { class: "actions" },
@@ -192,6 +231,14 @@ export default async function scoreView(main, signal, openedPath) {
       ),
     ];
   }
+
+  const laneLine = () =>
+    h(
+      "p",
+      { class: "lane-line" },
+      laneStatus && [h("strong", {}, laneStatus.title), h("span", {}, laneStatus.left.join(" · "))],
+      isFromDesk && h("a", { href: "#/desk" }, t("score.back_to_desk")),
+    );
 
   /** @param {PendingWrite} creation */
   function localMatchNotice({ refusal }) {
@@ -291,6 +338,22 @@ export default async function scoreView(main, signal, openedPath) {
   outbox.watch(path, signal, onOutboxChange);
   if (outbox.isLocal(path)) onOutboxChange();
   else await followServer();
+}
+
+/**
+ * A match does not say which lane it is on. The desk's link and the monitor's code do, and a guest's phone remembers it.
+ * @type {(path: string) => {lanePath?: string, isFromDesk: boolean}}
+ */
+function laneOf(path) {
+  const parameters = new URLSearchParams(location.hash.split("?")[1]);
+  const isFromDesk = parameters.get("from") === "desk";
+  const id = parameters.get("lane")?.match(/^[\da-f-]{36}$/)?.[0];
+  if (!id) {
+    const known = loadJson("lane-match");
+    return { lanePath: known?.match === path ? known.lane : undefined, isFromDesk };
+  }
+  if (!isFromDesk) saveItem("lane-match", JSON.stringify({ lane: `/lanes/${id}`, match: path }));
+  return { lanePath: `/lanes/${id}`, isFromDesk };
 }
 
 /**
