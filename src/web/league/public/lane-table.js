@@ -2,10 +2,10 @@
 
 import { hint } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { table } from "../../parts/table.js";
 import { lanesText } from "../format.js";
 import { positionNote } from "../season.js";
 import { pairingLinks } from "./links.js";
-import { table } from "./table.js";
 
 /** @type {(league: League, week: LeagueWeek) => Child} */
 export function laneTable(league, week) {

@@ -2,10 +2,11 @@
 
 import { card, h, hint } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { table } from "../../parts/table.js";
 import { pointsText, shortWeekTitle, teamName } from "../format.js";
 import { hasBowlerPoints, hasHandicaps } from "../season.js";
 import { teamLink } from "./links.js";
-import { factList, gameRow, numberOrDash, seriesTotal, table } from "./table.js";
+import { factList, gameRow, numberOrDash, seriesTotal } from "./table.js";
 
 /** @type {LeaguePage} */
 export async function memberPage({ league, standings, number, get }) {

@@ -2,10 +2,11 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { table } from "../../parts/table.js";
 import { pointsText } from "../format.js";
 import { hasBowlerPoints, hasHandicaps } from "../season.js";
 import { memberLink } from "./links.js";
-import { numberOrDash, table } from "./table.js";
+import { numberOrDash } from "./table.js";
 
 /** @param {League} league */
 export const memberTableLegend = (league) => t(hasHandicaps(league) ? "public.legend_with_handicap" : "public.legend");

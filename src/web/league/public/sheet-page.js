@@ -2,6 +2,7 @@
 
 import { button, h, hint } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { table } from "../../parts/table.js";
 import { lanesText, pointsText, weekTitle } from "../format.js";
 import { hasHandicaps, segmentName } from "../season.js";
 import { highLists } from "./highs.js";
@@ -10,7 +11,6 @@ import { pairingLinks, teamLink } from "./links.js";
 import { memberTable, memberTableLegend } from "./member-table.js";
 import { sideGames, sidePins } from "./pairing.js";
 import { scoredPairings } from "./sides.js";
-import { table } from "./table.js";
 import { teamTable } from "./team-table.js";
 import { weekChoice } from "./week-choice.js";
 

@@ -2,10 +2,11 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { table } from "../../parts/table.js";
 import { pointsText } from "../format.js";
 import { hasHandicaps } from "../season.js";
 import { teamLink } from "./links.js";
-import { numberOrDash, table } from "./table.js";
+import { numberOrDash } from "./table.js";
 
 /** @type {(league: League, standings: LeagueStandings) => HTMLElement} */
 export function teamTable(league, { teams, segment, week }) {

@@ -22,15 +22,6 @@ interface LeaguePageContent {
 /** Builds a page, or resolves to null if the league has no such week, team or member. */
 type LeaguePage = (context: LeaguePageContext) => Promise<LeaguePageContent | null>;
 
-interface LeagueColumn<Row> {
-  label: string;
-  /** An abbreviation that heads the column in place of the label. */
-  short?: string;
-  cell: (row: Row) => Child;
-  /** A `name` column heads its row and takes the spare width. A `minor` column is hidden on phones. */
-  kind?: "name" | "minor" | "games";
-}
-
 /** One team's line in a pairing. */
 interface PairingSide {
   team_number: number;

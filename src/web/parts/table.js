@@ -1,0 +1,44 @@
+// Builds a table from a description of its columns. Each view styles its own tables.
+
+import { h } from "../dom.js";
+
+/**
+ * @template Row
+ * @typedef {object} Column
+ * @property {string} label
+ * @property {string} [short] An abbreviation that heads the column in place of the label.
+ * @property {(row: Row) => Child} cell
+ * @property {"name" | "minor" | "games" | "text"} [kind] A `name` column heads its row. A `minor` column is hidden on
+ *   phones, and a `text` column holds words rather than numbers.
+ */
+
+/**
+ * @template Row
+ * @param {string} label
+ * @param {(Column<Row> | false)[]} columns
+ * @param {Row[][]} groups Groups of rows. Each is a `tbody`, so that printing can keep it on one page.
+ */
+export function table(label, columns, ...groups) {
+  const shown = columns.filter((column) => column !== false);
+  const headings = shown.map(({ label, short, kind }) =>
+    h("th", { scope: "col", class: kind && `is-${kind}` }, short ? h("abbr", { title: label }, short) : label),
+  );
+  /** @param {Row} row */
+  const cells = (row) =>
+    shown.map(({ cell, kind }) =>
+      h(kind === "name" ? "th" : "td", { scope: kind === "name" && "row", class: kind && `is-${kind}` }, cell(row)),
+    );
+  /** @param {Row} row */
+  function line(row) {
+    const content = cells(row);
+    // A row is known by the team, member or match that it links to, so it keeps the focus when the order changes.
+    const link = content.map((cell) => cell.querySelector("a")).find(Boolean);
+    return h("tr", { "data-key": link?.hash }, content);
+  }
+  return h(
+    "table",
+    { "aria-label": label, class: shown.some(({ kind }) => kind === "games") && "has-games" },
+    h("thead", {}, h("tr", {}, headings)),
+    groups.map((rows) => h("tbody", {}, rows.map(line))),
+  );
+}
