@@ -56,7 +56,7 @@ export const request = async (method, path, options) => (await sendWithCredentia
 
 /**
  * Reads every page of a list and returns all of its items.
- * @type {(list: "lanes" | "leagues" | "matches", filter?: Record<string, string>, options?: RequestOptions) => Promise<any[]>}
+ * @type {(list: "lanes" | "leagues" | "matches" | "visits", filter?: Record<string, string>, options?: RequestOptions) => Promise<any[]>}
  */
 export async function readAll(list, filter, options) {
   const items = [];

@@ -9,8 +9,8 @@ import { showHeader } from "./navigation.js";
 import { ROUTES } from "./routes.js";
 import { isAllPersisted, keysStartingWith } from "./storage.js";
 
-/** Installing fetches the whole page, so it waits until the first screen has had the network to itself. */
-const INSTALL_AFTER_MS = 4000;
+/** Installing and the letterhead both wait until a guest's first screen has had the network to itself. */
+const EXTRAS_AFTER_MS = 4000;
 /** A server can be upgraded so quickly that the page sees no outage, so the page also asks from time to time. */
 const UPDATE_CHECK_MS = 60_000;
 
@@ -29,6 +29,15 @@ function enterRoute() {
   return /** @type {import("./routes.js").Route} */ (ROUTES.find(({ address }) => address.test(location.hash)));
 }
 
+/** @param {import("./routes.js").Route} route */
+const isFirstScreen = (route) => window.boot.index.firstScripts.includes(route.script);
+
+/** If its script cannot be fetched, a sheet still prints, without the centre's name. */
+async function loadLetterhead() {
+  if (!(await canFetch("letterhead.js"))) return;
+  (await import(`${window.boot.index.base}letterhead.js`).catch(() => {}))?.updateLetterhead();
+}
+
 async function showView() {
   viewLifetime.abort();
   viewLifetime = new AbortController();
@@ -43,7 +52,9 @@ async function showView() {
   lastRoute = route;
   try {
     const { default: view } = await loadView(route.script, route.styles);
-    if (!signal.aborted) await view(main, signal, argument);
+    if (signal.aborted) return;
+    if (!route.isWall) setTimeout(loadLetterhead, isFirstScreen(route) ? EXTRAS_AFTER_MS : 0);
+    await view(main, signal, argument);
   } catch (error) {
     if (!(error instanceof LoadError)) {
       placeholder.textContent = t("page.fault");
@@ -93,7 +104,7 @@ function preloadFirstView() {
     document.head.append(h("link", { rel: "preload", as: "fetch", crossorigin: true, href: argument }));
   }
   window.boot.preload(route.script);
-  if (!window.boot.index.firstScripts.includes(route.script)) {
+  if (!isFirstScreen(route)) {
     const href = window.boot.index.base + OTHER_MESSAGES;
     document.head.append(h("link", { rel: "preload", as: "fetch", crossorigin: true, href }));
   }
@@ -120,7 +131,7 @@ function start() {
   sendLeftoverWrites();
   setInterval(updateIfOutdated, UPDATE_CHECK_MS);
   if (mayBeOldCopy()) updateIfOutdated();
-  if (navigator.serviceWorker) setTimeout(install, INSTALL_AFTER_MS);
+  if (navigator.serviceWorker) setTimeout(install, EXTRAS_AFTER_MS);
 }
 
 preloadFirstView();

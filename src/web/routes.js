@@ -32,6 +32,7 @@ export const ROUTES = [
   { address: /^#(\/lanes\/[\da-f-]{36})\/start$/, script: "views/guest.js", styles: ["views.css"] },
   { address: /^#\/lanes\//, script: "views/no-lane.js", styles: [] },
   { address: /^#\/desk$/, script: "views/desk.js", styles: ["desk.css"] },
+  { address: /^#\/desk\/report(?:\?day=(.*))?$/, script: "desk/report/view.js", styles: ["desk/report/report.css"] },
   {
     address: /^#\/leaders(?:\?.*)?$/,
     script: "leaders/view.js",

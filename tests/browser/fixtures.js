@@ -15,12 +15,13 @@ export const PAGE_SOURCE = resolve(import.meta.dirname, "../../src/web");
 /** Runs the real binary on a temporary SQLite file. */
 class Server {
   folder = mkdtempSync(join(tmpdir(), "tenpin-"));
+  database = "games.db";
   port = 0;
   /** With PAGE_FROM_DISK set, the page can be edited and tested without building the binary again. */
   pageFolder = process.env.PAGE_FROM_DISK && PAGE_SOURCE;
 
   async start(...flags) {
-    const store = ["--database", join(this.folder, "games.db"), "--allow-origin", "http://lanes.test"];
+    const store = ["--database", join(this.folder, this.database), "--allow-origin", "http://lanes.test"];
     const env = { ...process.env, ...(this.pageFolder && { TENPIN_PAGE_DIR: this.pageFolder }) };
     this.process = spawn(binary, ["--listen", `127.0.0.1:${this.port}`, ...store, ...flags], { env });
     const [output] = await once(this.process.stdout, "data");

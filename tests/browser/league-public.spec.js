@@ -194,6 +194,7 @@ test("the page catches up after a lost network or a restart, and says when the l
 });
 
 test("the sheet of eight teams of five is one page of black on white", async ({ page, server }) => {
+  await server.call("PATCH", "/centre", { name: "Riverside Bowl" });
   const league = await createLeague(server, { teamCount: 8, lineup_size: 5 });
   await page.goto(server.page(league.path));
   await link(page, "Standings sheet to print").click();
@@ -216,6 +217,7 @@ test("the sheet of eight teams of five is one page of black on white", async ({ 
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await expect(link(page, "Sam Sub")).toHaveCSS("color", "rgb(0, 0, 0)");
   await expect(page.locator("button:visible, select:visible, nav:visible")).toHaveCount(0);
+  await expect(page.getByText("Riverside Bowl")).toBeVisible();
   for (const format of ["Letter", "A4"])
     expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
 });

@@ -32,7 +32,7 @@ export async function countingProxy(serverPort) {
     port: proxy.address().port,
     /** Returns what has passed since the last call. The size is that on the wire, with the headers. */
     take() {
-      const besidesData = paths.filter((path) => !/^\/(matches|lanes|games)\b/.test(path));
+      const besidesData = paths.filter((path) => !/^\/(matches|lanes|games|centre)\b/.test(path));
       const count = { requests: paths.length, besidesData, kilobytes: (bytesSent() - bytesBefore) / 1000 };
       paths = [];
       bytesBefore = bytesSent();
