@@ -2,6 +2,7 @@
 
 import { ApiError, request } from "./api.js";
 import { localDate } from "./format.js";
+import { serverNow } from "./server-clock.js";
 import { EXPENDABLE, loadJson, saveItem } from "./storage.js";
 
 const SAVED_CENTRE = `${EXPENDABLE}centre`;
@@ -39,7 +40,7 @@ const dayStart = (day, centre) => new Date(`${day}T${String(centre.day_start_hou
  * @param {Api["Centre"]} centre
  * @param {number} [now] In milliseconds since 1970.
  */
-export function currentDay(centre, now = Date.now()) {
+export function currentDay(centre, now = serverNow()) {
   const date = localDate(new Date(now));
   return now < dayStart(date, centre).getTime() ? addDays(date, -1) : date;
 }

@@ -37,6 +37,15 @@ async function restoreVisits(server, visits) {
   await server.start();
 }
 
+/** The page takes the time from the server's replies. The browser's own clock is stopped at another time. */
+async function setServerTime(page, time) {
+  await page.clock.setFixedTime("2020-06-01T12:00:00Z");
+  await page.route(/\/(centre$|visits\?)/, async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace("lanes.test", "127.0.0.1") });
+    await route.fulfill({ response, headers: { ...response.headers(), date: new Date(time).toUTCString() } });
+  });
+}
+
 const saturday = (time) => `2026-01-10T${time}:00Z`;
 const SATURDAY = [
   { lane: "1", name: "Friday night", start: "2026-01-10T03:59:59.999Z", end: saturday("05:00"), sold: {} },
@@ -77,7 +86,7 @@ async function printed(page, format = "A4") {
 
 test("a night's visits are listed, added up and downloaded, on the day that they began", async ({ page, server }) => {
   await restoreVisits(server, SATURDAY);
-  await page.clock.setFixedTime("2026-01-11T01:15:00Z");
+  await setServerTime(page, "2026-01-11T01:15:00Z");
   await page.goto(server.page("/desk/report?day=2026-02-30"));
   await expect(page.getByLabel("Day", { exact: true })).toHaveValue("2026-01-10");
   await expectRows(page, "Visits", [
@@ -110,7 +119,7 @@ test("a night's visits are listed, added up and downloaded, on the day that they
   ]);
 
   // Nobody ends the late visit, and by the morning its minutes stop at its last ball.
-  await page.clock.setFixedTime("2026-01-11T09:00:00Z");
+  await setServerTime(page, "2026-01-11T09:00:00Z");
   await page.goto(server.page("/desk/report?day=2026-01-10"));
   await expect.poll(() => texts(rows(page, "Visits"))).toContain("10|Late|00:30|00:40|Still open|10|1 game each|2|2|5");
 
@@ -122,6 +131,7 @@ test("a night's visits are listed, added up and downloaded, on the day that they
   await page.reload();
   await expect(page.getByText("Thu, 8 Jan 2026", { exact: true })).toBeVisible();
   await expect(page.getByText("No visit started on this day.")).toBeVisible();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
 test("a day on which the clocks change has 23 or 25 hours", async ({ page, server }) => {

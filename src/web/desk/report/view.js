@@ -7,6 +7,7 @@ import { button, field, h, hint, mount, redraw, saveFile } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { actionButton } from "../../parts/action-button.js";
 import { errorWithRetry } from "../../parts/forms.js";
+import { serverNow } from "../../server-clock.js";
 import { reportSheet } from "./sheet.js";
 import { withMinutes } from "./totals.js";
 
@@ -33,7 +34,7 @@ async function readReport(chosenDay) {
   const day = chosenDay || currentDay(centre);
   const bounds = dayBounds(day, centre);
   const visits = await readAll("visits", visitFilter(bounds), { needsKey: true });
-  const readAt = Date.now();
+  const readAt = serverNow();
   return { day, ...bounds, readAt, visits: visits.reverse().map((visit) => withMinutes(visit, readAt, bounds.to)) };
 }
 
