@@ -313,7 +313,7 @@ test("saved records are few and short, and give way to queued scores", async ({ 
   await expect(listedScores(page)).toHaveCount(15);
   const savedLengths = () =>
     page.evaluate(() =>
-      Object.entries(localStorage).flatMap(([name, text]) => (name.includes("expendable") ? text.length : [])),
+      Object.entries(localStorage).flatMap(([name, text]) => (name.includes(".bowler.") ? text.length : [])),
     );
   expect(await savedLengths()).toHaveLength(8);
   expect(Math.max(...(await savedLengths()))).toBeGreaterThan(10_000);
