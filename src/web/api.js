@@ -1,7 +1,7 @@
 // Sends requests to the public API, choosing the right credential and asking for the API key when none works.
 
 import { noteServerTime } from "./connection.js";
-import { linkFor, ownLink, pathsWithTokens, saveToken, tokenOf } from "./credentials.js";
+import { demoteToken, linkFor, ownLink, pathsWithTokens, saveToken, tokenOf, tokensOf } from "./credentials.js";
 import { field, h } from "./dom.js";
 import { problemMessage } from "./error-messages.js";
 import { t } from "./i18n.js";
@@ -88,7 +88,7 @@ export async function readWithEtag(path, options) {
 async function sendWithCredentials(method, path, options = {}) {
   const triesTokens = !options.token && !options.needsKey;
   for (;;) {
-    const tokens = triesTokens ? (await storedTokens(method, path)).filter(Boolean) : [];
+    const tokens = triesTokens ? await storedTokens(method, path) : [];
     const bowlerToken = triesTokens ? await bowlerTokenFor(method, path) : null;
     // One credential may have expired while another still works, so each is tried in turn. The key goes before a
     // bowler's token, because what that token enters stays off the leaders, and makes guests of everyone else.
@@ -103,6 +103,7 @@ async function sendWithCredentials(method, path, options = {}) {
       const body = response instanceof Blob ? await new Response(response).json().catch(() => null) : response;
       const error = new ApiError(asProblem(body));
       if (error.code !== "unauthorized" && error.code !== "forbidden") throw error;
+      if (credential && error.code === "unauthorized") demoteToken(credential);
       if (authError.code !== "forbidden") authError = error;
     }
     // The link may have been revoked or its bowler renamed, which a bowler's page then looks into.
@@ -171,16 +172,16 @@ async function matchOf(path) {
 
 /**
  * Returns the stored tokens that could authorise a request: those of its league, its match and the resource itself.
- * @type {(method: string, path: string) => Promise<(string | null)[]>}
+ * @type {(method: string, path: string) => Promise<string[]>}
  */
 async function storedTokens(method, path) {
   const [, owner, kind] = path.match(/^(\/(games|matches|leagues)\/[\da-f-]{36})/) ?? [];
   // Games and matches can be read without a token. A league needs one even for a GET, because its export is private.
-  if (kind === "leagues") return [tokenOf(owner)];
+  if (kind === "leagues") return tokensOf(owner);
   if (!owner || method === "GET") return [];
   const mayHaveParentToken =
     pathsWithTokens("leagues").length > 0 || (kind === "games" && pathsWithTokens("matches").length > 0);
-  return [...(mayHaveParentToken ? await parentsOf(owner) : []), owner].map(tokenOf);
+  return [...(mayHaveParentToken ? await parentsOf(owner) : []), owner].flatMap(tokensOf);
 }
 
 /**

@@ -1,18 +1,51 @@
 // Stores the access tokens that this browser has been given, and builds the links that share them.
 
-import { keysStartingWith, loadItem, loadJson, removeItem, saveItem } from "./storage.js";
+import { keysStartingWith, loadItem, loadJson, saveItem } from "./storage.js";
+
+/** A match, a lane or a league has one token at a time, and a link does not show whether it has that one. */
+const HAS_ONE_TOKEN = /^\/(matches|lanes|leagues)\/[\w-]+$/;
+const MAX_TOKENS = 8;
+
+/** @type {(resourcePath: string, tokens: string[]) => void} */
+function saveTokens(resourcePath, [first, ...others]) {
+  saveItem(`token.${resourcePath}`, first ?? null);
+  saveItem(`other-tokens.${resourcePath}`, others.length ? JSON.stringify(others) : null);
+}
 
 /**
- * Stores a token under the path of the resource that it is for, such as `/matches/ID`.
+ * Stores a token that the server has just given, under the path of the resource that it is for, such as `/matches/ID`.
  * @type {(resourcePath: string, token: string) => void}
  */
-export const saveToken = (resourcePath, token) => saveItem(`token.${resourcePath}`, token);
+export const saveToken = (resourcePath, token) => saveTokens(resourcePath, [token]);
 
-/** @param {string} resourcePath */
+/**
+ * Returns the token that is most likely to work.
+ * @param {string} resourcePath
+ */
 export const tokenOf = (resourcePath) => loadItem(`token.${resourcePath}`);
 
+/**
+ * Lists all the tokens that links have brought for a resource, in the order in which to try them.
+ * @type {(resourcePath: string) => string[]}
+ */
+export const tokensOf = (resourcePath) =>
+  [tokenOf(resourcePath), ...(loadJson(`other-tokens.${resourcePath}`) ?? [])].filter(Boolean);
+
 /** @param {string} resourcePath */
-export const removeToken = (resourcePath) => removeItem(`token.${resourcePath}`);
+export const removeToken = (resourcePath) => saveTokens(resourcePath, []);
+
+/**
+ * Puts a token that the server has refused behind its resource's others. It is kept, since restoring a backup can bring
+ * it back to life.
+ * @param {string} token
+ */
+export function demoteToken(token) {
+  for (const name of keysStartingWith("other-tokens.")) {
+    const path = name.slice("other-tokens.".length);
+    const tokens = tokensOf(path);
+    if (tokens.includes(token)) saveTokens(path, [...tokens.filter((other) => other !== token), token]);
+  }
+}
 
 /**
  * Lists the paths of the matches or leagues that this browser has tokens for.
@@ -38,7 +71,10 @@ export function takeTokenFromAddress() {
   if (!token || !/^[\w-]+$/.test(token)) return;
   parameters.delete("token");
   // A secretary's link points at the office page, but its token is valid for the whole league.
-  saveToken(path.match(/^\/leagues\/[\w-]+/)?.[0] ?? path, token);
+  const resourcePath = path.match(/^\/leagues\/[\w-]+/)?.[0] ?? path;
+  // This may be an old link, so the tokens that are already here are kept too.
+  const earlier = HAS_ONE_TOKEN.test(resourcePath) ? tokensOf(resourcePath) : [];
+  saveTokens(resourcePath, [...new Set([token, ...earlier])].slice(0, MAX_TOKENS));
   history.replaceState(null, "", `#${path}${String(parameters) && `?${parameters}`}`);
 }
 
