@@ -28,7 +28,8 @@ export const ROUTES = [
   },
   { address: /^#(\/(?:games|matches)\/[\w-]+)\/watch$/, script: "views/watch.js", ...WALL },
 
-  { address: /^#(\/lanes\/[\da-f-]{36})$/, script: "views/monitor.js", ...WALL },
+  { address: /^#(\/lanes\/[\da-f-]{36}|\/monitor(?:\/[\w-]+)?)\/?$/, script: "views/monitor.js", ...WALL },
+  { address: /^#(\/lanes\/[\da-f-]{36})\/watch$/, script: "views/watch-lane.js", ...WALL },
   { address: /^#(\/lanes\/[\da-f-]{36})\/start$/, script: "views/guest.js", styles: ["views.css"] },
   { address: /^#\/lanes\//, script: "views/no-lane.js", styles: [] },
   { address: /^#\/desk$/, script: "views/desk.js", styles: ["desk.css"] },

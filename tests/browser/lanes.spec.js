@@ -126,10 +126,10 @@ test("the monitor outlasts a reload, a restart, a failed code, its token and its
   expect(await scan(page, "keep score")).not.toBe(first);
   await call("DELETE", `${lane}/token`);
   await page.clock.fastForward(60_000);
-  expect(await scan(page, "watch")).toBe(server.page(lane));
+  await expect(page.locator(".qr-caption")).toContainText("Token revoked");
   await page.evaluate((lane) => localStorage.removeItem(`tenpin.token.${lane}`), lane);
   await page.reload();
-  await expect(codeFor(page, "watch")).toBeVisible();
+  await expect(page.locator(".qr-caption")).toContainText("Not paired");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await call("DELETE", lane);
   await expect(page.getByRole("heading", { name: "This lane is not here" })).toBeVisible();

@@ -14,7 +14,7 @@ export function layoutProblems(minFontSize) {
   const found = [];
   const boxes = [];
   const selector =
-    "h1, .qr-caption, .lane-name b, .bowler-name > *, .box b, .total, .game-total > *, .caption > *, .standings :is(.name, .pins), .ticker > *";
+    "h1:not(.lane-name), .qr-caption, .badges > *, .lane-notice, .pairing-code b, .lane-name b, .bowler-name > *, .box b, .total, .game-total > *, .caption > *, .standings :is(.name, .pins), .ticker > *";
   for (const element of document.querySelectorAll(selector)) {
     const { visibility, fontSize, overflow, paddingBottom } = getComputedStyle(element);
     if (!element.textContent || visibility === "hidden") continue;

@@ -1,54 +1,73 @@
-// Shows a lane's unattended monitor, which follows each group in turn and displays a QR code for guests.
+// Shows an unattended monitor: its lane with a QR code for guests, or else the code by which the desk gives it one.
 
-import { h, mount, redraw } from "../dom.js";
-import { t, tParts } from "../i18n.js";
-import { laneTitle } from "../lane.js";
-import { abortedWith, followResource } from "../live.js";
+import { button, h, mount } from "../dom.js";
+import { t } from "../i18n.js";
+import { abortedWith } from "../live.js";
 import { isLocalAddress } from "../parts/qr.js";
-import { wallDisplay } from "../wall/display.js";
+import { loadItem, saveItem } from "../storage.js";
+import { centreName } from "../wall/centre-name.js";
 import { laneQrCode } from "../wall/lane-code.js";
-import noLaneView from "./no-lane.js";
+import { followLane } from "../wall/lane-screen.js";
+import { pairingCode } from "../wall/pairing.js";
 
-const MISSING_LANE_RETRY_MS = 15_000;
+/** A monitor that was asked for a code by mistake goes back to its lane by itself. */
+const CHANGE_LANE_MS = 300_000;
 
-/** @type {import("../routes.js").View} */
-export default async function monitorView(main, signal, path) {
-  while (!signal.aborted) {
-    const laneLifetime = abortedWith(signal);
-    await showLane(main, path, laneLifetime.signal);
-    laneLifetime.abort();
-    if (signal.aborted) return;
-    noLaneView(main);
-    // It keeps checking, because the lane can reappear when the right database or a backup is put back.
-    await new Promise((resolve) => setTimeout(resolve, MISSING_LANE_RETRY_MS));
-  }
-}
+/**
+ * The address is either a lane's own path, or one such as `/monitor`, for which this browser remembers a lane.
+ * @type {import("../routes.js").View}
+ */
+export default function monitorView(main, signal, address) {
+  const isLaneAddress = address.startsWith("/lanes/");
+  let path = isLaneAddress ? address : loadItem(`lane-of.${address}`);
+  let screenLifetime = abortedWith(signal);
 
-/** @type {(main: HTMLElement, path: string, signal: AbortSignal) => Promise<void>} */
-function showLane(main, path, signal) {
-  const code = laneQrCode(path, signal);
-  const laneSign = h("div", { class: "lane-sign" });
-  const scores = wallDisplay(signal, laneSign);
-  const warning = isLocalAddress() && h("p", { class: "error" }, t("monitor.local_address"));
-  const signName = h("p", { class: "lane-name" });
-  const idleName = h("h1", { class: "lane-name" });
-
-  // The same QR code moves between the two screens.
-  function mountScores() {
-    mount(laneSign, code.picture, h("div", {}, signName, code.caption));
-    mount(main, scores.element);
-  }
-  function mountIdle() {
-    mount(main, h("div", { class: "idle" }, idleName, h("div", {}, code.picture, code.caption, warning)));
+  /** Stops the last screen's work, and returns what the next one needs. */
+  function nextScreen() {
+    screenLifetime.abort();
+    screenLifetime = abortedWith(signal);
+    const lifetime = screenLifetime.signal;
+    return { lifetime, code: pairingCode(lifetime, takeLane), centre: centreName(lifetime) };
   }
 
-  return followResource(path, signal, (/** @type {Lane} */ lane, isFirst) => {
-    document.title = `${laneTitle(lane)} · tenpin`;
-    main.style.setProperty("--lane-letters", String(lane.name.length));
-    code.update(lane, isFirst);
-    const name = lane.match ? signName : idleName;
-    if (!name.isConnected) (lane.match ? mountScores : mountIdle)();
-    redraw(name, tParts("monitor.lane_sign", { name: h("b", {}, lane.name) }));
-    if (lane.match) scores.show(lane.match, isFirst, lane);
-  });
+  /** @param {string} newPath */
+  function takeLane(newPath) {
+    if (isLaneAddress && newPath !== address) return location.replace(`#${newPath}`);
+    if (!isLaneAddress) saveItem(`lane-of.${address}`, newPath);
+    path = newPath;
+    show();
+  }
+
+  function changeLane() {
+    const screen = nextScreen();
+    const back = button(t("monitor.keep_lane"), show);
+    showCode(t("monitor.pair_title"), screen, back);
+    back.focus();
+    setTimeout(() => screen.lifetime.aborted || show(), CHANGE_LANE_MS);
+  }
+
+  async function show() {
+    const screen = nextScreen();
+    const lanePath = path;
+    if (!lanePath) return showCode(t("monitor.pair_title"), screen);
+    const footer = [
+      isLocalAddress() && h("p", { class: "error" }, t("monitor.local_address")),
+      // A home page that names a lane would undo the change at the next power cut.
+      !isLaneAddress && button(t("monitor.change_lane"), changeLane, { class: "quiet change-lane" }),
+    ];
+    await followLane(main, lanePath, screen.lifetime, {
+      showMissing: () => showCode(t("monitor.lane_gone"), screen),
+      monitorParts: (laneSignal) => ({ code: laneQrCode(lanePath, laneSignal, screen.code), footer }),
+    });
+  }
+
+  /** @type {(title: string, screen: ReturnType<typeof nextScreen>, action?: HTMLElement) => void} */
+  function showCode(title, { code, centre }, action) {
+    document.title = `${title} · tenpin`;
+    centre.refresh();
+    const content = [centre.element, h("h1", {}, title), code, h("p", {}, t("monitor.pair_how")), action];
+    mount(main, h("div", { class: "pairing" }, content));
+  }
+
+  return show();
 }
