@@ -141,7 +141,7 @@ test("with no key the codes have no token, and a guest is asked before ending a 
   const link = await scan(page, "start bowling");
   expect(link).toBe(server.page(`${lane}/start`));
   const { id } = await server.call("POST", `${lane}/matches`, { bowlers: named("Ana") });
-  expect(await scan(page, "keep score")).toBe(server.page(`/matches/${id}`));
+  expect(await scan(page, "keep score")).toBe(server.page(`/matches/${id}?lane=${lane.split("/")[2]}`));
   await page.goto(link);
   await startAs(page, "Bo");
   await key(page, "Cancel").click();
@@ -193,7 +193,7 @@ test("the code can be scanned beside 1 to 24 bowlers, and covers nothing", async
     const { up } = await centre.call("GET", match);
     await expect(page.locator(`[data-game="${up.game_id}"]`).getByLabel("Frame 9: 9")).toBeVisible();
     if (count > 1) await expect(page.locator(".bar").first()).toBeAttached();
-    expect(await scan(page, "keep score")).toContain(`${match}?token=`);
+    expect(await scan(page, "keep score")).toContain(`${match}?lane=${centre.lane.split("/")[2]}&token=`);
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/lane-${count}-${teams}.png` });
     expect.soft(await page.evaluate(layoutProblems, 20), `${count} bowlers`).toEqual([]);

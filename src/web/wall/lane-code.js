@@ -6,9 +6,9 @@ import { raiseFault } from "../connection.js";
 import { linkTo, tokensOf } from "../credentials.js";
 import { h, mount } from "../dom.js";
 import { t } from "../i18n.js";
-import { NO_TOKEN } from "../lane.js";
+import { isInUse, NO_TOKEN } from "../lane.js";
 import { qrCode } from "../parts/qr.js";
-import { askAtDeskText, isOccupied } from "./lane-status.js";
+import { askAtDeskText } from "./lane-notices.js";
 
 /** No event tells of a revoked token, so this is how long a dead code can stay on the screen. */
 const RENEW_MS = 3_000;
@@ -24,11 +24,11 @@ const RENEW_MS = 3_000;
  */
 async function offerWith(path, lane, laneToken) {
   const options = { token: laneToken };
-  if (isOccupied(lane)) {
+  if (isInUse(lane)) {
     const match = `/matches/${lane.match_id}`;
     try {
       const { token } = await request("POST", `${match}/token`, options);
-      return { link: linkTo(match, token), caption: t("monitor.scan_to_score") };
+      return { link: linkTo(`${match}?lane=${lane.id}`, token), caption: t("monitor.scan_to_score") };
     } catch (error) {
       // A lane is not given the token of a league's match.
       if (!hasErrorCode(error, "forbidden")) throw error;
@@ -112,7 +112,7 @@ export function laneQrCode(path, signal, pairingCode) {
   /** @type {LaneCode["update"]} */
   function update(lane, isFirst) {
     const before = stateKey;
-    stateKey = `${lane.match_id} ${isOccupied(lane) || askAtDeskText(lane)}`;
+    stateKey = `${lane.match_id} ${isInUse(lane) || askAtDeskText(lane)}`;
     // The old code is removed at once, so that a new group never sees the previous group's code while theirs loads.
     if (stateKey !== before) display();
     if (stateKey !== before || isFirst) renew(lane);

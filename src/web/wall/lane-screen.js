@@ -6,7 +6,7 @@ import { laneTitle } from "../lane.js";
 import { abortedWith, followResource } from "../live.js";
 import { centreName } from "./centre-name.js";
 import { wallDisplay } from "./display.js";
-import { statusBadges } from "./lane-status.js";
+import { statusBadges } from "./lane-notices.js";
 
 const TICK_MS = 1_000;
 const MISSING_LANE_RETRY_MS = 15_000;

@@ -2,16 +2,11 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { hasLeagueMatch } from "../lane.js";
+import { isInUse } from "../lane.js";
 import { minutesLeft } from "../server-clock.js";
+import { whyNoMoreGames } from "../visit-limits.js";
 
 const FEW_MINUTES = 5;
-
-/**
- * A group that has finished and then taken a ball back no longer holds its lane, unless the match is a league's.
- * @param {Lane} lane
- */
-export const isOccupied = (lane) => lane.in_use || hasLeagueMatch(lane);
 
 /** @type {(text: string, kind?: "warning" | "stop") => HTMLElement} */
 const badge = (text, kind) => h("strong", { class: kind }, text);
@@ -23,7 +18,7 @@ export function statusBadges(lane) {
   const minutes = minutesLeft(lane.visit);
   const games = lane.visit.games_left;
   if (minutes === 0) return badge(t("monitor.time_is_up"), "stop");
-  if (games === 0 && !isOccupied(lane)) return badge(t("monitor.no_games_left"), "stop");
+  if (games === 0 && !isInUse(lane)) return badge(t("monitor.no_games_left"), "stop");
   return [
     minutes !== null && badge(t("monitor.minutes_left", { minutes }), minutes <= FEW_MINUTES ? "warning" : undefined),
     games !== null && badge(games ? t("monitor.games_left", { count: games }) : t("monitor.last_game")),
@@ -38,5 +33,5 @@ export function askAtDeskText({ closed, self_service, name, visit }) {
   if (closed) return t("monitor.ask_for_another_lane");
   // The second lane of a pair shows the first lane's visit, which starts nothing here.
   if (!visit?.opened_by_staff || visit.lane !== name) return self_service ? null : t("monitor.ask_to_open");
-  return minutesLeft(visit) === 0 || visit.games_left === 0 ? t("monitor.ask_for_more") : null;
+  return whyNoMoreGames(visit) ? t("monitor.ask_for_more") : null;
 }
