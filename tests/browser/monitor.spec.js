@@ -1,37 +1,27 @@
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
-import { test as base, englishWords, frame, key, seriousFindings } from "./fixtures.js";
+import { englishWords, frame, key, seriousFindings } from "./fixtures.js";
+import { test as base, MONITOR, named } from "./lane-fixtures.js";
 import { layoutProblems } from "./layout-problems.js";
 import { createLeague } from "./league.js";
 import config from "./playwright.config.js";
 
-const API_KEY = "sesame";
-const MONITOR = { width: 1920, height: 1080 };
 const MINUTE = 60_000;
 /** A monitor checks its token at least this often. */
 const RENEW_MS = 5_000;
 
 const test = base.extend({
-  /** A server with a key and lane 7. `page` is a monitor that has been told nothing. */
-  centre: async ({ server, page }, use) => {
-    await server.kill();
-    await server.start("--api-key", API_KEY);
-    async function call(method, path, body) {
-      const options = { method, body: JSON.stringify(body), headers: { Authorization: `Bearer ${API_KEY}` } };
-      const response = await fetch(`http://127.0.0.1:${server.port}${path}`, options);
-      expect(response.ok, path).toBe(true);
-      return response.status === 204 ? null : response.json();
-    }
-    const lane = `/lanes/${(await call("PUT", "/lanes/7", {})).id}`;
-    const linkTo = async (path, view = "") =>
-      server.page(`${path}${view}?token=${(await call("POST", `${path}/token`)).token}`);
-    const start = async (settings) =>
-      `/matches/${(await call("POST", `${lane}/matches`, { bowlers: [{ name: "Ana" }], ...settings })).id}`;
-    const pair = async (monitor, name) =>
-      call("POST", `/lanes/${name}/monitor`, { code: await pairingCode(monitor).textContent() });
-    await page.setViewportSize(MONITOR);
+  /** `page` starts as a monitor that has been told nothing, on a clock that the test can move. */
+  centre: async ({ centre, server, page }, use) => {
+    await expect(page.locator(".qr")).toBeVisible();
+    await page.evaluate(() => localStorage.clear());
+    await page.goto("about:blank");
     await page.clock.install();
-    await use({ lane, call, linkTo, start, pair });
+    const linkTo = async (path, view = "") =>
+      server.page(`${path}${view}?token=${(await centre.call("POST", `${path}/token`)).token}`);
+    const pair = async (monitor, name) =>
+      centre.call("POST", `/lanes/${name}/monitor`, { code: await pairingCode(monitor).textContent() });
+    await use({ ...centre, linkTo, pair });
   },
 });
 
@@ -132,7 +122,7 @@ test("a monitor whose token is revoked or lost says so, and is paired again", as
   await centre.pair(page, "7");
   await expect(caption(page)).toHaveText("Scan to start bowling");
 
-  const match = await centre.start();
+  const match = await centre.start(named("Ana"));
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await expect(caption(page)).toHaveText("Not paired. Give the desk this code.");
@@ -162,7 +152,7 @@ test("old links to a lane, a match or a league do not replace a good one", async
   await openLinks(centre.lane);
   await expect(caption(page)).toHaveText("Scan to start bowling");
 
-  const match = await centre.start();
+  const match = await centre.start(named("Ana"));
   await openLinks(match);
   await key(page, "strike").click();
   await expect.poll(async () => (await centre.call("GET", match)).bowlers[0].games[0].notation).toBe("X");
@@ -190,7 +180,7 @@ test("a link for watching offers no code, even in the monitor's own browser", as
   await expect(laneName(page)).toHaveText("Lane 7");
   await expect(caption(page)).toHaveText("Nobody is bowling here now");
   await checkPage(page, "watch-idle");
-  await centre.call("POST", `${await centre.start()}/rolls`, { mark: "7" });
+  await centre.call("POST", `${await centre.start(named("Ana"))}/rolls`, { mark: "7" });
   await expect(frame(page, "1: 7")).toBeVisible();
   await checkPage(page, "watch");
   await expect(page.locator(".lane-qr")).toHaveCount(0);
@@ -209,7 +199,7 @@ test("a monitor follows a visit's games, and gives no start code that would be r
   await expect(badges(page)).toHaveText(["60 min left", "1 game left"]);
   await expect(caption(page)).toHaveText("Scan to start bowling");
   await checkPage(page, "opened");
-  const match = await centre.start();
+  const match = await centre.start(named("Ana"));
   await call("POST", `${match}/rolls`, { mark: "7" });
   await expect(badges(page).last()).toHaveText("Last game");
   await expect(caption(page)).toHaveText("Scan to keep score");
@@ -258,7 +248,7 @@ test("minutes count down by the server's clock, and the scoring code outlasts th
   await skip(1);
   await expect(page.locator(".centre-name")).toContainText("Grand");
   await checkPage(page, "long-name");
-  await centre.start({ bowlers: Array.from({ length: 24 }, (_, at) => ({ name: `Dimitri ${at}`, average: 150 })) });
+  await centre.start(Array.from({ length: 24 }, (_, at) => ({ name: `Dimitri ${at}`, average: 150 })));
   await expect(caption(page)).toHaveText("Scan to keep score");
   await expect(badges(page)).toHaveText(["Time is up"]);
   await checkPage(page, "time-is-up");
@@ -272,7 +262,7 @@ test.describe("in Korean", () => {
 
   test("pairing and a visit have no English", async ({ page, server, centre }) => {
     await centre.call("POST", `${centre.lane}/visits`, { game_count: 2, minutes: 60 });
-    await centre.start({ bowlers: [{ name: "민준" }] });
+    await centre.start(named("민준"));
     await page.goto(server.page(centre.lane));
     const code = await pairingCode(page).textContent();
     await expect(badges(page)).toHaveText(["60분 남음", "2게임 남음"]);
