@@ -22,7 +22,7 @@ async function setMarks({ call }, match, notation) {
 /** The server's clock cannot be moved, so this hides it from the page, which then goes by the one that the test moves. */
 async function useTestClock(phone) {
   await phone.clock.install();
-  await phone.route(/\/(lanes|matches)\/(?!.*\/events$)/, async (route) => {
+  await phone.route(/\/centre$|\/(lanes|matches)\/(?!.*\/events$)/, async (route) => {
     const { origin, ...sentHeaders } = route.request().headers();
     const url = route.request().url().replace("lanes.test", "127.0.0.1");
     const response = await route.fetch({ url, headers: sentHeaders }).catch(() => undefined);
