@@ -1162,8 +1162,9 @@ paths:
       - name: columns
         in: query
         description: |-
-          `all` adds `status,match_id,game_number,tags,guest,plain_date`, so that an import keeps those,
-          and leaves out absent, skipped and abandoned games. Guests' games are exported only with `all`.
+          `all` adds `status,match_id,game_number,tags,guest,plain_date,frame_count,bumpers`, so that an import
+          keeps those, and leaves out absent, skipped and abandoned games. Guests' games, short games and
+          games with bumpers are exported only with `all`.
         required: false
         schema:
           type: string
@@ -1916,7 +1917,7 @@ paths:
     patch:
       tags:
       - games
-      summary: Change a game's bowler, start time, number or tags
+      summary: Change a game's bowler, start time, number, bumpers or tags
       operationId: update_game
       parameters:
       - name: id
@@ -2042,7 +2043,8 @@ paths:
       summary: Replace a frame
       description: |-
         No other frame moves. The frame must have begun, and its replacement must be whole unless it is
-        the last one begun, which `"rolls": []` clears. Changing the tenth can reopen the game.
+        the last one begun, which `"rolls": []` clears. Changing the last frame can reopen the game. A free
+        strike cannot be replaced.
       operationId: replace_frame
       parameters:
       - name: id
@@ -7196,6 +7198,13 @@ components:
           - boolean
           - 'null'
           description: The others bowl on without them, until this is false or the others have finished the game.
+        bumpers:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether they bowl with bumpers from now on. A game that has had a ball with bumpers stays out
+            of statistics. A league has no bumpers.
         from_game:
           type:
           - integer
@@ -7472,7 +7481,7 @@ components:
       additionalProperties: false
     Frame:
       type: object
-      description: One frame. In the tenth, the fill balls are among the rolls and count as the bonus.
+      description: One frame. In the last, the fill balls are among the rolls and count as the bonus.
       required:
       - number
       - kind
@@ -7493,6 +7502,9 @@ components:
           format: int32
           description: How many balls the bonus still waits for.
           minimum: 0
+        free:
+          type: boolean
+          description: Present, and true, for a strike that the rules give with no ball thrown. It has no rolls.
         kind:
           $ref: '#/components/schemas/FrameKind'
           description: Whether the frame is a strike, a spare, open or unfinished.
@@ -7576,6 +7588,9 @@ components:
             oneOf:
             - $ref: '#/components/schemas/Name'
             - type: 'null'
+          bumpers:
+            type: boolean
+            description: True if it was bowled with bumpers, which keeps it out of statistics. It is left out otherwise.
           game_number:
             type:
             - integer
@@ -7628,6 +7643,7 @@ components:
       description: A game and its scoreboard.
       examples:
       - bowler: Ana
+        frame_count: 10
         frames:
         - bonus: 10
           bonus_pending: 0
@@ -7805,6 +7821,9 @@ components:
           - $ref: '#/components/schemas/Name'
             description: Null clears it.
           - type: 'null'
+        bumpers:
+          type: boolean
+          description: Corrects whether it was bowled with bumpers. For a match's games to come, set this on the bowler.
         game_number:
           type:
           - integer
@@ -7907,6 +7926,14 @@ components:
           format: double
           maximum: 250
           minimum: 50
+        frame_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How many frames it has: 10, unless given. The last one works as a tenth does.'
+          maximum: 10
+          minimum: 1
         model:
           oneOf:
           - $ref: '#/components/schemas/ModelKind'
@@ -7940,6 +7967,14 @@ components:
     GameToScore:
       type: object
       properties:
+        frame_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How many frames it has: 10, unless given. The last one works as a tenth does.'
+          maximum: 10
+          minimum: 1
         notation:
           type:
           - string
@@ -8437,10 +8472,14 @@ components:
           - bowler_number
           - game_number
           - game_id
+          - bumpers
           properties:
             bowler_number:
               type: integer
               minimum: 0
+            bumpers:
+              type: boolean
+              description: Whether the bumpers should be raised for this ball.
             game_id:
               type: string
               format: uuid
@@ -9241,6 +9280,7 @@ components:
         - week
         - version
         - rules
+        - frame_count
         - status
         - game_count
         - ended
@@ -9263,6 +9303,11 @@ components:
           ended:
             type: boolean
             description: True if it was ended before every game was finished.
+          frame_count:
+            type: integer
+            format: int32
+            description: How many frames each game has.
+            minimum: 0
           game_count:
             type: integer
             minimum: 0
@@ -9329,6 +9374,7 @@ components:
         - absent_games
         - skipped_games
         - guest
+        - bumpers
         - vacant
         - away
         - withdrawn
@@ -9359,6 +9405,9 @@ components:
               format: int32
               minimum: 0
             description: 'One for each game: a blind that a league''s recap gave, or null.'
+          bumpers:
+            type: boolean
+            description: Whether they bowl with bumpers now.
           effective_average:
             type:
             - integer
@@ -9491,6 +9540,7 @@ components:
         - week
         - version
         - rules
+        - frame_count
         - status
         - game_count
         - ended
@@ -9513,6 +9563,11 @@ components:
           ended:
             type: boolean
             description: True if it was ended before every game was finished.
+          frame_count:
+            type: integer
+            format: int32
+            description: How many frames each game has.
+            minimum: 0
           game_count:
             type: integer
             minimum: 0
@@ -9636,6 +9691,7 @@ components:
         - absent_games
         - skipped_games
         - guest
+        - bumpers
         - vacant
         - away
         - withdrawn
@@ -9667,6 +9723,9 @@ components:
               format: int32
               minimum: 0
             description: 'One for each game: a blind that a league''s recap gave, or null.'
+          bumpers:
+            type: boolean
+            description: Whether they bowl with bumpers now.
           effective_average:
             type:
             - integer
@@ -9751,6 +9810,12 @@ components:
           description: |-
             True abandons the games that have begun, and skips the later ones. False reverses that.
             No token reopens a match that the API key ended.
+        frame_count:
+          type: integer
+          format: int32
+          description: It can change only while the match has no balls or totals.
+          maximum: 10
+          minimum: 1
         game_count:
           type: integer
           format: int32
@@ -10139,6 +10204,11 @@ components:
           - boolean
           - 'null'
           description: The others bowl on without them, until this is false or the others have finished the game.
+        bumpers:
+          type:
+          - boolean
+          - 'null'
+          description: Games that are bowled with bumpers stay out of statistics. A league has no bumpers.
         from_game:
           type:
           - integer
@@ -10255,6 +10325,14 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Name'
           - type: 'null'
+        frame_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How many frames it has: 10, unless given. The last one works as a tenth does.'
+          maximum: 10
+          minimum: 1
         game_number:
           type:
           - integer
@@ -10274,7 +10352,7 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/ListedBall'
-          description: The balls so far.
+          description: The balls so far. A free strike has no entry.
         rules:
           oneOf:
           - $ref: '#/components/schemas/Rules'
@@ -10496,6 +10574,14 @@ components:
           description: In bowling order.
           maxItems: 24
           minItems: 1
+        frame_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How many frames each game has: 10, unless given. The last one works as a tenth does.'
+          maximum: 10
+          minimum: 1
         game_count:
           type:
           - integer
@@ -10843,7 +10929,7 @@ components:
           minimum: 0
     PlainStats:
       type: object
-      description: A bowler's statistics over complete games that were not simulated.
+      description: A bowler's statistics over complete ten-frame games that were not simulated, and had no bumpers.
       required:
       - games
       - games_with_balls
@@ -11106,6 +11192,14 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Name'
           - type: 'null'
+        frame_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How many frames it has: 10, unless given. The last one works as a tenth does.'
+          maximum: 10
+          minimum: 1
         rules:
           oneOf:
           - $ref: '#/components/schemas/Rules'
@@ -11305,6 +11399,9 @@ components:
       - standard
       - current_frame
       - nine_pin_no_tap
+      - eight_pin_no_tap
+      - seven_pin_no_tap
+      - three_six_nine
     ScoreChance:
       type: object
       required:
@@ -11322,6 +11419,7 @@ components:
       description: A game's score, frame by frame.
       required:
       - rules
+      - frame_count
       - status
       - score
       - max_score
@@ -11329,6 +11427,11 @@ components:
       - notation
       - frames
       properties:
+        frame_count:
+          type: integer
+          format: int32
+          description: 'How many frames the game has: 10, unless it is a short one.'
+          minimum: 0
         frames:
           type: array
           items:
@@ -11353,7 +11456,9 @@ components:
         score:
           type: integer
           format: int32
-          description: 'Every pin and bonus so far: the final score if every remaining ball misses.'
+          description: |-
+            Every pin and bonus so far: the final score if every remaining ball misses, but for any free
+            strikes still to come.
           minimum: 0
         status:
           $ref: '#/components/schemas/Status'
@@ -11516,7 +11621,7 @@ components:
     Stats:
       allOf:
       - type: object
-        description: A bowler's statistics over complete games that were not simulated.
+        description: A bowler's statistics over complete ten-frame games that were not simulated, and had no bumpers.
         required:
         - games
         - games_with_balls
@@ -11647,7 +11752,7 @@ components:
     StatsGroup:
       allOf:
       - type: object
-        description: A bowler's statistics over complete games that were not simulated.
+        description: A bowler's statistics over complete ten-frame games that were not simulated, and had no bumpers.
         required:
         - games
         - games_with_balls
@@ -12016,10 +12121,14 @@ components:
         - bowler_number
         - game_number
         - game_id
+        - bumpers
         properties:
           bowler_number:
             type: integer
             minimum: 0
+          bumpers:
+            type: boolean
+            description: Whether the bumpers should be raised for this ball.
           game_id:
             type: string
             format: uuid

@@ -14,7 +14,7 @@ use crate::{
         import::{self, Options},
         league::LeagueFile,
     },
-    scoring::{Game, Rules},
+    scoring::{FRAMES, Game, GameType, Rules},
     store::RawRow,
     values::{Tags, Zone},
 };
@@ -22,10 +22,11 @@ use crate::{
 /// Marks that are read give a game whose own notation reads as the same game.
 pub fn notation(input: &[u8]) {
     let text = String::from_utf8_lossy(input);
-    for rules in Rules::ALL {
-        let Ok(game) = Game::from_notation(rules, &text) else { continue };
+    let of_rules = |rules| (1..=FRAMES).filter_map(move |count| GameType::new(rules, count).ok());
+    for game_type in Rules::ALL.into_iter().flat_map(of_rules) {
+        let Ok(game) = Game::of_notation(game_type, &text) else { continue };
         let written = game.scoreboard().notation;
-        let again = Game::from_notation(rules, &written).expect("its own notation is read");
+        let again = Game::of_notation(game_type, &written).expect("its own notation is read");
         assert_eq!(again.scoreboard().notation, written);
         assert_eq!(again.score(), game.score());
     }
@@ -101,6 +102,8 @@ mod tests {
     #[test]
     fn the_checks_pass_on_samples() {
         notation(b"X 7/ 9- F8 (7)2");
+        notation(b"72 8/ X 81 X");
+        rows(b"bowler,score,frame_count,bumpers\nAna,80,5,\nBo,90,,yes\n");
         rows(include_bytes!("../tests/cases/import/series.csv"));
         workbooks(include_bytes!("../tests/cases/import/season.ods"));
         backup(include_bytes!("../tests/fixtures/format-2.backup.jsonl"));

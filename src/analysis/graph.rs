@@ -80,7 +80,8 @@ pub(super) struct Solution<T> {
 }
 
 impl<T> Solution<T> {
+    /// A short game ends as a ten-frame game does, so one solution serves every length.
     pub(super) fn at(&self, state: State) -> &T {
-        &self.values[self.graph.indexes[&state]]
+        &self.values[self.graph.indexes[&state.in_ten_frames()]]
     }
 }

@@ -109,7 +109,9 @@ impl Model {
                 .product();
             add_scaled(&mut chances, form.points_to_come_in(game), prior * likelihood);
         }
-        Distribution::new(game.score().into(), chances)
+        let certain = game.state().fewest_points_left();
+        chances.drain(..usize::from(certain));
+        Distribution::new((game.score() + certain).into(), chances)
     }
 }
 

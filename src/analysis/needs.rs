@@ -31,7 +31,8 @@ impl Needs {
     /// The easiest finish that adds at least `points`, or `None` if the game has fewer left.
     pub(super) fn for_points(mut state: State, mut points: usize) -> Option<Self> {
         static EASIEST: PerRules<Solution<Vec<Finish>>> = PerRules::new();
-        let easiest = EASIEST.get(state.rules, || Graph::of(state.rules).solve(easiest_finishes));
+        let rules = state.game_type.rules;
+        let easiest = EASIEST.get(rules, || Graph::of(rules).solve(easiest_finishes));
 
         let Finish { strikes, spares, .. } = *easiest.at(state).get(points)?;
         let mut rolls = Vec::new();

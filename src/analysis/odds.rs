@@ -73,15 +73,16 @@ impl TargetOdds {
     fn of(play: &Play, final_scores: &Distribution, score: u16) -> Self {
         let points_needed = score.saturating_sub(play.score());
         let state = play.balls().map(|game| game.state());
+        let is_clinched = points_needed <= state.map_or(0, |state| state.fewest_points_left());
         let needs = state
-            .filter(|_| points_needed > 0)
+            .filter(|_| !is_clinched)
             .and_then(|state| Needs::for_points(state, points_needed.into()));
         let (summary, phrase) = state
             .zip(needs.as_ref())
             .and_then(|(state, needs)| summary(state, points_needed, needs))
             .unzip();
-        let status = match (points_needed, &needs) {
-            (0, _) => TargetStatus::Clinched,
+        let status = match (is_clinched, &needs) {
+            (true, _) => TargetStatus::Clinched,
             (_, Some(_)) => TargetStatus::Possible,
             (_, None) => TargetStatus::OutOfReach,
         };

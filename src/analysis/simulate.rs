@@ -5,17 +5,17 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::Model;
 use crate::{
     error::Result,
-    scoring::{Ball, Game, Rules},
+    scoring::{Ball, Game, GameType},
 };
 
 /// The largest whole number that every JSON reader holds exactly.
 pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
 
-pub(crate) fn simulate(rules: Rules, model: Model, seed: u64) -> Result<Game> {
+pub(crate) fn simulate(game_type: GameType, model: Model, seed: u64) -> Result<Game> {
     // The algorithm is named because `StdRng` may change between versions of `rand`, which would
     // change the game that a seed gives.
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut game = Game::new(rules);
+    let mut game = Game::of_type(game_type);
     let form = match model {
         Model::Skill(_) => pick_weighted(model.forms(), &mut random),
         Model::Uniform => None,

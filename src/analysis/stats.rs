@@ -12,7 +12,7 @@ use crate::{
     values::Zone,
 };
 
-/// A bowler's statistics over complete games that were not simulated.
+/// A bowler's statistics over complete ten-frame games that were not simulated, and had no bumpers.
 #[derive(Default, Serialize, ToSchema)]
 #[schema(as = PlainStats)]
 pub(crate) struct Stats {
@@ -105,7 +105,10 @@ impl StatsTally {
     /// Whether a game counts towards statistics for `rules`. A game with a seed was simulated, so
     /// it never counts.
     pub(crate) fn should_count(record: &GameRecord, rules: Rules) -> bool {
-        record.status() == Status::Complete && record.play.rules() == rules && record.seed.is_none()
+        record.status() == Status::Complete
+            && record.play.rules() == rules
+            && record.seed.is_none()
+            && record.is_regulation()
     }
 
     /// Games must be added newest first, as the store lists them. `zone` decides which day each

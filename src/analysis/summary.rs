@@ -59,9 +59,10 @@ impl Phrase {
 /// Some words, and the goals that they name.
 type Wording = (String, Vec<Goal>);
 
-/// The longest phrase is four strikes, which are worth at most 30 points each. A greater need has
-/// no phrase, so the search can be skipped.
+/// The longest phrase is four strikes, which are worth at most 30 points each. So are the three free
+/// strikes that a game may have. A greater need has no phrase, so the search can be skipped.
 const MAX_POINTS: u16 = 120;
+const MAX_FREE_POINTS: u16 = 90;
 
 /// The phrases, with the easiest first. Each has its goals, its words when it stands alone, and its
 /// words when a pin count follows. The last is `None` if no count may follow.
@@ -88,7 +89,8 @@ const PHRASES: [(&[Goal], &str, Option<&str>); 17] = [
 /// The easiest phrase that guarantees `points` more points, if there is one. `easiest` is the
 /// easiest finish that earns them. A phrase with more marks than that would overstate the need.
 pub(super) fn summary(state: State, points: u16, easiest: &Needs) -> Option<(String, Phrase)> {
-    if points > MAX_POINTS {
+    let free_points = if state.fewest_points_left() > 0 { MAX_FREE_POINTS } else { 0 };
+    if points > MAX_POINTS + free_points {
         return None;
     }
     let (words, goals) =
@@ -150,7 +152,7 @@ fn guarantees(state: State, goals: &[Goal], points: u16) -> bool {
 /// cannot be met.
 fn fewest_points(state: State, goals: &[Goal]) -> Option<u16> {
     if goals.is_empty() {
-        return Some(0);
+        return Some(state.fewest_points_left());
     }
     if state.is_over() {
         return None;

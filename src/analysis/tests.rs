@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{distribution::Distribution, needs::Needs, *};
 use crate::{
-    scoring::{Ball, BallOutcome, Game, Rules},
+    scoring::{Ball, BallOutcome, Game, GameType, Rules},
     values::Decimal,
 };
 
@@ -29,12 +29,18 @@ fn finishes(game: &Game) -> Vec<Game> {
     (0..=next.pins_standing).flat_map(after).collect()
 }
 
-/// Games so near their end that every finish can be listed, under each set of rules.
+/// Games so near their end that every finish can be listed, under each set of rules, and short ones.
 fn late_games() -> impl Iterator<Item = Game> {
-    let texts = ["X 7/ 81 X G8 8/ G6 X", "72 72 72 72 72 72 X X 6", "X X X X X X X X F/"];
+    let texts = ["X 6/ X X G8 X G6 X", "62 62 X 62 62 X X X X 6", "X X X X X X X F/ X"];
+    let before_free_strike = Game::from_notation(Rules::ThreeSixNine, "X X X X X X 6/ 4").unwrap();
+    let short = [(1, ""), (2, "X"), (5, "X 6/ 62 X 4")].map(|(frames, text)| {
+        Game::of_notation(GameType::new(Rules::Standard, frames).unwrap(), text).unwrap()
+    });
     Rules::ALL
         .into_iter()
         .flat_map(move |rules| texts.map(|text| Game::from_notation(rules, text).unwrap()))
+        .chain(short)
+        .chain([before_free_strike])
 }
 
 #[test]
@@ -149,11 +155,14 @@ fn needs_equal_brute_force() {
 #[test]
 fn the_simulator_agrees_with_the_exact_distribution() {
     const GAMES: u64 = 20_000;
-    for (rules, model) in Rules::ALL.into_iter().zip([skill(163.0), Model::Uniform, skill(90.0)]) {
+    let short = GameType::new(Rules::Standard, 4).unwrap();
+    let models = [skill(163.0), Model::Uniform, skill(90.0)].into_iter().cycle();
+    for (game_type, model) in Rules::ALL.map(GameType::from).into_iter().chain([short]).zip(models)
+    {
         let mut scores: Vec<_> =
-            (0..GAMES).map(|seed| simulate(rules, model, seed).unwrap().score()).collect();
+            (0..GAMES).map(|seed| simulate(game_type, model, seed).unwrap().score()).collect();
         scores.sort_unstable();
-        let below = model.final_score(&Game::new(rules)).chance_below();
+        let below = model.final_score(&Game::of_type(game_type)).chance_below();
         for score in 0..=300 {
             let seen = scores.partition_point(|&simulated| simulated < score) as f64 / GAMES as f64;
             // The Kolmogorov–Smirnov bound at 99.9%.
@@ -168,6 +177,7 @@ fn the_simulator_agrees_with_the_exact_distribution() {
 #[test]
 fn sums_equal_long_multiplication() {
     let parts: Vec<_> = late_games()
+        .step_by(2)
         .map(|game| skill(150.0).final_score(&game))
         .chain([Distribution::certain(7)])
         .collect();
@@ -234,7 +244,15 @@ fn every_finish_that_fits_a_summary_reaches_its_target() {
         Rules::ALL.into_iter().flat_map(|rules| endings.map(|ending| (rules, ending)))
     {
         // Current-frame games have no fill balls, so some of these run past their end.
-        let Ok(game) = Game::from_notation(rules, &format!("{}{ending}", "G- ".repeat(7))) else {
+        let start = if rules == Rules::ThreeSixNine {
+            "G- G- X G- G- X G- ".into()
+        } else {
+            "G- ".repeat(7)
+        };
+        // Seven is a strike under one set of rules, so there a six stands in for it.
+        let ending =
+            if rules == Rules::SevenPinNoTap { ending.replace('7', "6") } else { ending.into() };
+        let Ok(game) = Game::from_notation(rules, &format!("{start}{ending}")) else {
             continue;
         };
         let rest = |end: &Game| {

@@ -21,8 +21,10 @@ pub(crate) enum MoreColumns {
 }
 
 pub(crate) fn header(more: Option<MoreColumns>) -> String {
-    let more =
-        more.map_or("", |MoreColumns::All| ",status,match_id,game_number,tags,guest,plain_date");
+    let more = more.map_or(
+        "",
+        |MoreColumns::All| ",status,match_id,game_number,tags,guest,plain_date,frame_count,bumpers",
+    );
     format!("{BYTE_ORDER_MARK}id,started_at,bowler,rules,notation,score,seed,rolls{more}\r\n")
 }
 
@@ -53,11 +55,13 @@ pub(crate) fn rows<'a>(
                 cell(tags),
                 cell(record.is_guest.then_some(true)),
                 cell(record.plain_date),
+                board.frame_count.to_string(),
+                cell(record.has_bumpers.then_some(true)),
             ]);
         }
         Ok(row)
     };
-    // Without the column that marks them, guests' games would be imported into someone's history.
-    let games = games.filter(|game| more.is_some() || !game.is_guest);
+    // Without the columns that mark them, these games would be imported into someone's average.
+    let games = games.filter(|game| more.is_some() || (!game.is_guest && game.is_regulation()));
     write(games.map(row).collect::<Result<Vec<_>>>()?)
 }

@@ -82,9 +82,14 @@ impl ArrivalOrder {
             .map(|&(_, number)| number)
     }
 
+    /// Whether a ball was just added.
+    pub(crate) fn has_new_ball(&self) -> bool {
+        self.list().iter().any(|&(_, number)| number == UNNUMBERED)
+    }
+
     /// Gives that sequence number to any ball that was just added.
     pub(crate) fn number_new_balls(&mut self, next: u32) {
-        if self.list().iter().any(|&(_, number)| number == UNNUMBERED) {
+        if self.has_new_ball() {
             self.edit(|list| {
                 for (_, number) in list.iter_mut().filter(|(_, number)| *number == UNNUMBERED) {
                     *number = next;

@@ -1,4 +1,4 @@
-//! Changing a game's details: its bowler, start time, number and tags.
+//! Changing a game's details: its bowler, start time, number, bumpers and tags.
 
 use std::num::NonZeroU32;
 
@@ -30,6 +30,10 @@ pub(crate) struct GameChanges {
     #[serde(default, deserialize_with = "non_null")]
     #[schema(value_type = bool, required = false)]
     guest: Option<bool>,
+    /// Corrects whether it was bowled with bumpers. For a match's games to come, set this on the bowler.
+    #[serde(default, deserialize_with = "non_null")]
+    #[schema(value_type = bool, required = false)]
+    bumpers: Option<bool>,
     /// Null removes all of the game's own tags.
     #[serde(default, deserialize_with = "nullable")]
     tags: Option<Option<TagChanges>>,
@@ -55,10 +59,27 @@ impl GameChanges {
             let detail = format!("The game is part of a {noun}, whose schedule dates it.");
             return Err(competition.refusal_code().because(detail));
         }
+        if self.bumpers.is_some_and(|sent| sent != record.has_bumpers) {
+            check_may_change_bumpers(record)?;
+        }
+        set(&mut record.has_bumpers, &self.bumpers);
         set(&mut record.number, &number);
         set(&mut record.is_guest, &self.guest);
         set(&mut record.bowler, &self.bowler);
         set(&mut record.started_at, &self.started_at);
         TagChanges::patch(&self.tags, &mut record.tags)
+    }
+}
+
+fn check_may_change_bumpers(record: &GameRecord) -> Result<()> {
+    if let Some(competition) = record.competition {
+        let detail = format!("The game is part of a {}, which has no bumpers.", competition.noun());
+        return Err(competition.refusal_code().because(detail));
+    }
+    match record.match_id.filter(|_| !record.play.has_scores()) {
+        Some(id) => Err(Code::InMatch.because(format!(
+            "The game has not begun. Set `bumpers` at /matches/{id}/bowlers/{{n}}."
+        ))),
+        None => Ok(()),
     }
 }

@@ -1,7 +1,8 @@
 //! What was bowled in a game: either every ball, or only the total.
 
 use crate::{
-    scoring::{Game, Next, PERFECT, Rules, Scoreboard},
+    error::{Error, Result, message},
+    scoring::{Game, GameType, Next, PERFECT, Rules, Scoreboard, State},
     values::Bounded,
 };
 
@@ -12,10 +13,28 @@ pub(crate) type Total = Bounded<u16, 0, { PERFECT as u64 }>;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Play {
     Balls(Game),
-    Total(Rules, u16),
+    Total(GameType, u16),
 }
 
 impl Play {
+    /// A game known only by its total, which must be within what a game of that type can score.
+    pub(crate) fn total(game_type: GameType, score: u16) -> Result<Self> {
+        let start = State::start(game_type);
+        let (min, max) = (start.fewest_points_left(), start.most_points_left());
+        if (min..=max).contains(&score) {
+            return Ok(Self::Total(game_type, score));
+        }
+        let GameType { rules, frame_count } = game_type;
+        let detail = message!(
+            "total_out_of_range",
+            "A {frame_count}-frame game under the rules {rules} scores from {min} to {max}, not {score}.",
+            min,
+            max,
+            score
+        );
+        Err(Error::invalid("score", detail))
+    }
+
     pub(crate) fn balls(&self) -> Option<&Game> {
         match self {
             Self::Balls(game) => Some(game),
@@ -24,9 +43,13 @@ impl Play {
     }
 
     pub(crate) fn rules(&self) -> Rules {
+        self.game_type().rules
+    }
+
+    pub(crate) fn game_type(&self) -> GameType {
         match self {
-            Self::Balls(game) => game.rules(),
-            Self::Total(rules, _) => *rules,
+            Self::Balls(game) => game.game_type(),
+            Self::Total(game_type, _) => *game_type,
         }
     }
 
@@ -49,7 +72,7 @@ impl Play {
     /// Whether both would look the same on a score sheet. Which pins were left standing is ignored.
     pub(crate) fn reads_like(&self, other: &Self) -> bool {
         let written = |play: &Self| {
-            (play.rules(), play.score(), play.balls().map(|game| game.scoreboard().notation))
+            (play.game_type(), play.score(), play.balls().map(|game| game.scoreboard().notation))
         };
         self == other || written(self) == written(other)
     }
@@ -57,7 +80,7 @@ impl Play {
     pub(crate) fn scoreboard(&self) -> Scoreboard {
         match self {
             Self::Balls(game) => game.scoreboard(),
-            Self::Total(rules, score) => Scoreboard::of_total(*rules, *score),
+            Self::Total(game_type, score) => Scoreboard::of_total(*game_type, *score),
         }
     }
 }

@@ -22,6 +22,8 @@ pub(crate) struct GameRecord {
     pub bowler: Option<Name>,
     /// A guest's game has a name on it, but belongs to nobody's history.
     pub is_guest: bool,
+    /// Some or all of it was bowled with bumpers.
+    pub has_bumpers: bool,
     pub started_at: Time,
     /// The day that an imported file gave, if it gave no time. It is the same day in every time zone.
     pub plain_date: Option<Date>,
@@ -83,6 +85,7 @@ impl GameRecord {
             id,
             bowler,
             is_guest: false,
+            has_bumpers: false,
             started_at,
             plain_date: None,
             is_self_entered: false,
@@ -111,6 +114,11 @@ impl GameRecord {
 
     pub(crate) fn is_credited_to(&self, name: &Name) -> bool {
         self.credited_to().is_some_and(|own| own.is_same_as(name))
+    }
+
+    /// Whether its score can be compared with others: it has ten frames, and no bumpers.
+    pub(crate) fn is_regulation(&self) -> bool {
+        !self.has_bumpers && !self.play.game_type().is_short()
     }
 
     /// The day on which it was bowled, for a reader in that time zone.
@@ -212,7 +220,7 @@ impl GameRecord {
     /// Replaces all of the balls, or the total.
     pub(crate) fn replace(&mut self, entry: &SentGame) -> Result<()> {
         self.check_takes_balls()?;
-        let play = entry.play(self.play.rules())?;
+        let play = entry.play(self.play.game_type())?;
         if play != self.play {
             self.play = play;
             self.seed = None;

@@ -3,7 +3,7 @@
 use super::{Play, Total};
 use crate::{
     error::{Error, Result},
-    scoring::{Ball, Game, ListedBall, Rules},
+    scoring::{Ball, Game, GameType, ListedBall},
 };
 
 /// Balls as a request gives them: as a list in `rolls`, or written in `notation`.
@@ -25,10 +25,10 @@ impl SentBalls {
         }
     }
 
-    pub(crate) fn game(&self, rules: Rules) -> Result<Game> {
+    pub(crate) fn game(&self, game_type: GameType) -> Result<Game> {
         match self {
-            Self::Listed(balls) => Game::from_balls(rules, balls.iter().copied()),
-            Self::Written(text) => Game::from_notation(rules, text),
+            Self::Listed(balls) => Game::of_balls(game_type, balls.iter().copied()),
+            Self::Written(text) => Game::of_notation(game_type, text),
         }
     }
 }
@@ -52,10 +52,10 @@ impl SentGame {
         }
     }
 
-    pub(crate) fn play(&self, rules: Rules) -> Result<Play> {
+    pub(crate) fn play(&self, game_type: GameType) -> Result<Play> {
         match self {
-            Self::Balls(balls) => balls.game(rules).map(Play::Balls),
-            Self::Total(score) => Ok(Play::Total(rules, score.0)),
+            Self::Balls(balls) => balls.game(game_type).map(Play::Balls),
+            Self::Total(score) => Play::total(game_type, score.0),
         }
     }
 }

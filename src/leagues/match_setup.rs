@@ -21,7 +21,7 @@ impl Season {
     pub(crate) fn new_match(&self, week: WeekNumber, teams: &[TeamNumber]) -> MatchRecord {
         let league = &self.league;
         let mut record =
-            MatchRecord::empty(Uuid::new_v4(), league.start(week), league.settings.rules);
+            MatchRecord::empty(Uuid::new_v4(), league.start(week), league.settings.rules.into());
         let mut lineup = Vec::new();
         let mut entered_teams = Vec::new();
         for &team in teams {

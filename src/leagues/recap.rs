@@ -235,12 +235,12 @@ impl RecapLine {
 impl RecapCell {
     /// A recap never replaces balls. If the game has any, the cell must agree with them.
     fn apply(&self, game: &mut GameRecord) -> Result<()> {
-        let rules = game.play.rules();
+        let game_type = game.play.game_type();
         let (presence, play) = match self {
-            Self::Empty => (Presence::Bowling, Game::new(rules).into()),
-            Self::Total(score) => (Presence::Bowling, Play::Total(rules, *score)),
-            Self::Absent(_) => (Presence::Absent, Game::new(rules).into()),
-            Self::Skipped => (Presence::Skipped, Game::new(rules).into()),
+            Self::Empty => (Presence::Bowling, Game::of_type(game_type).into()),
+            Self::Total(score) => (Presence::Bowling, Play::total(game_type, *score)?),
+            Self::Absent(_) => (Presence::Absent, Game::of_type(game_type).into()),
+            Self::Skipped => (Presence::Skipped, Game::of_type(game_type).into()),
             Self::Stopped(_, balls) => (Presence::Bowling, balls.clone().into()),
         };
         let agrees_with_balls = || match self {

@@ -18,6 +18,8 @@ pub(crate) struct Bowler {
     pub name: Name,
     /// Their games belong to nobody's history.
     pub is_guest: bool,
+    /// The bumpers go up for their next ball. Each game remembers whether it had them.
+    pub has_bumpers: bool,
     pub team: Option<Name>,
     /// An average that was given for this match. It replaces the one in `member`.
     pub average: Option<Average>,
@@ -60,6 +62,7 @@ impl Bowler {
         Self {
             name: Name::vacant(),
             is_guest: false,
+            has_bumpers: false,
             team,
             average: None,
             handicap: None,

@@ -27,6 +27,10 @@ pub(crate) struct BowlerChanges {
     #[serde(default, deserialize_with = "non_null")]
     #[schema(value_type = bool, required = false)]
     guest: Option<bool>,
+    /// Whether they bowl with bumpers from now on. A game that has had a ball with bumpers stays out
+    /// of statistics. A league has no bumpers.
+    #[serde(default, deserialize_with = "nullable")]
+    bumpers: Option<Option<bool>>,
     #[serde(default, deserialize_with = "nullable")]
     team: Option<Option<Name>>,
     #[serde(default, deserialize_with = "nullable")]
@@ -71,6 +75,7 @@ impl BowlerChanges {
                 from_game: _,
                 name: None,
                 guest: None,
+                bumpers: None,
                 team: None,
                 average: None,
                 handicap: None,
@@ -113,6 +118,9 @@ impl BowlerChanges {
         if self.changes_identity(record.bowler(number)) {
             record.check_has_no_owner("who its bowlers and teams are")?;
         }
+        if self.bumpers == Some(Some(true)) {
+            record.check_allows_bumpers()?;
+        }
         if let Some(first) = self.from_game {
             if self.withdrawn != Some(Some(false)) {
                 return Err(Error::invalid(
@@ -131,6 +139,7 @@ impl BowlerChanges {
         set(&mut entry.bowler.team, &self.team);
         set(&mut entry.bowler.average, &self.average);
         set(&mut entry.bowler.handicap, &self.handicap);
+        set_or(&mut entry.bowler.has_bumpers, self.bumpers, false);
         set_or(&mut entry.bowler.is_away, self.away, false);
         set_or(&mut entry.bowler.has_withdrawn, self.withdrawn, false);
         match (entry.bowler.is_vacant, self.vacant.map(Option::unwrap_or_default)) {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     error::{Error, Result, message},
-    scoring::Rules,
+    scoring::{FrameCount, GameType, Rules},
     values::{
         Authority, Bounded, BowlerNumber, GameNumber, Name, TagChanges, Time, non_null, nullable,
         set, set_or,
@@ -29,6 +29,9 @@ settings_body! {
     struct NewMatch {
         name: Option<Name>,
         rules: Option<Rules>,
+        /// How many frames each game has: 10, unless given. The last one works as a tenth does.
+        #[schema(value_type = Option<u8>, minimum = 1, maximum = 10)]
+        frame_count: Option<FrameCount>,
         /// Now, unless given.
         started_at: Option<Time>,
         /// The match's games show these tags too.
@@ -45,7 +48,8 @@ settings_body! {
 impl NewMatch {
     pub(crate) fn into_record(self, id: Uuid) -> Result<MatchRecord> {
         let started_at = self.started_at.unwrap_or_else(Time::now);
-        let mut record = MatchRecord::empty(id, started_at, self.rules.unwrap_or_default());
+        let game_type = GameType::of(self.rules, self.frame_count)?;
+        let mut record = MatchRecord::empty(id, started_at, game_type);
         self.change_settings(&mut record.settings);
         record.name = self.name;
         record.tags = TagChanges::initial(self.tags)?;
@@ -86,6 +90,10 @@ settings_body! {
         #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = u8, minimum = 1, maximum = 12)]
         game_count: Option<GameCount>,
+        /// It can change only while the match has no balls or totals.
+        #[serde(default, deserialize_with = "non_null")]
+        #[schema(value_type = u8, minimum = 1, maximum = 10)]
+        frame_count: Option<FrameCount>,
         /// Every bowler's number, in the order that they bowl. A substitute stays with whom they replace.
         #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = Vec<u32>)]
@@ -108,6 +116,7 @@ impl MatchChanges {
                 started_at: None,
                 tags: None,
                 game_count: None,
+                frame_count: None,
                 ended: None,
                 handicap_formula: None,
                 point_values: None,
@@ -133,6 +142,9 @@ impl MatchChanges {
         self.change_settings(&mut record.settings);
         if let Some(started_at) = self.started_at {
             record.move_to(started_at);
+        }
+        if let Some(count) = self.frame_count {
+            record.set_frame_count(count.0)?;
         }
         if let Some(count) = self.game_count {
             set_game_count(record, count.0)?;

@@ -1,7 +1,7 @@
 //! Cross-lane play, in which two teams share a pair of lanes and swap lanes every frame. A lane's
 //! sensor does not know who threw a ball, so this works it out from the frame that each bowler is in.
 
-use super::{BowlerSelector, LastBall, MatchRecord, Series, Up, turns::next_ball};
+use super::{BowlerSelector, LastBall, MatchRecord, Series, Up};
 use crate::{
     error::{Code, Result, message},
     values::{BowlerNumber, GameNumber},
@@ -78,7 +78,7 @@ impl CrossLane {
 /// The next ball of each bowler who is in the side's earliest unfinished game. Bowlers who are away
 /// are left out until the rest have finished that game.
 fn next_balls(record: &MatchRecord, side: &[&Series]) -> Vec<Up> {
-    let mut balls = Vec::from_iter(side.iter().copied().filter_map(next_ball));
+    let mut balls = Vec::from_iter(side.iter().filter_map(|series| record.next_ball(series)));
     let priority = |up: &Up| (up.game_number, record.bowler(up.bowler_number).is_away);
     let first = balls.iter().map(priority).min();
     balls.retain(|up| Some(priority(up)) == first);

@@ -26,6 +26,8 @@ pub(crate) struct NewBowler {
     pub member_number: Option<MemberNumber>,
     /// A guest's games belong to nobody's history. A league has no guests.
     guest: Option<bool>,
+    /// Games that are bowled with bumpers stay out of statistics. A league has no bumpers.
+    bumpers: Option<bool>,
     /// A bowler without a team is a side of their own.
     pub team: Option<Name>,
     /// For the handicap formula, the blind score and the odds.
@@ -107,6 +109,9 @@ impl NewBowler {
         if self.guest == Some(true) {
             record.check_has_no_owner("who its bowlers and teams are")?;
         }
+        if self.bumpers == Some(true) {
+            record.check_allows_bumpers()?;
+        }
         let is_vacant = self.vacant == Some(true);
         let name = self.name.clone().or_else(|| is_vacant.then(Name::vacant));
         let last_seat = lineup.iter().map(|entry| entry.bowler.seat).max();
@@ -119,6 +124,7 @@ impl NewBowler {
             handicap: self.handicap,
             is_vacant,
             is_guest: self.guest == Some(true),
+            has_bumpers: self.bumpers == Some(true),
             is_away: self.away == Some(true),
             has_withdrawn: self.withdrawn == Some(true),
             ..Bowler::vacancy(self.team.clone(), last_seat.map_or(0, |seat| seat + 1))

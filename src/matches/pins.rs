@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::{Average, MatchRecord, Series, Side};
 use crate::{
     games::{GameRecord, Presence, Stop},
-    scoring::{FRAMES, Status},
+    scoring::Status,
     values::{Decimal, GameNumber},
 };
 
@@ -41,9 +41,13 @@ impl MatchRecord {
         given.or_else(|| self.average(series).map(|average| Decimal(average.into())))
     }
 
-    /// The pins added to each game of the series.
+    /// The pins added to each game of the series. Averages are for ten frames, so a short game gets
+    /// only its share of what the formula gives.
     pub(crate) fn handicap(&self, series: &Series) -> u16 {
-        let by_formula = || Some(self.settings.handicap_formula?.handicap(self.average(series)?));
+        let by_formula = || {
+            let for_ten_frames = self.settings.handicap_formula?.handicap(self.average(series)?);
+            Some(self.game_type.share_of(for_ten_frames))
+        };
         self.bowler(series.bowler).handicap.map(u16::from).or_else(by_formula).unwrap_or(0)
     }
 
@@ -54,9 +58,10 @@ impl MatchRecord {
             (Status::Skipped, _) => None,
             (Status::Absent, _) => Some(self.blind(series, number)),
             (Status::Abandoned, Some(next)) if game.stop == Some(Stop::WithBlind) => {
-                // Each frame that was not begun is worth a tenth of the blind.
-                let frames_left = u16::from(FRAMES - next.frame) + u16::from(next.ball == 1);
-                let share_of_blind = self.blind(series, number) * frames_left / u16::from(FRAMES);
+                // Each frame that was not begun is worth an equal share of the blind.
+                let frames = self.game_type.frame_count;
+                let frames_left = u16::from(frames - next.frame) + u16::from(next.ball == 1);
+                let share_of_blind = self.blind(series, number) * frames_left / u16::from(frames);
                 Some(game.play.score() + share_of_blind)
             }
             _ => Some(game.play.score()),
@@ -69,9 +74,11 @@ impl MatchRecord {
         match (bowler.blinds.get(&game), self.average(series)) {
             (Some(&given), _) => given,
             (None, Some(average)) if !bowler.is_vacant => {
-                average.saturating_sub(self.settings.blind_deduction)
+                self.game_type.share_of(average.saturating_sub(self.settings.blind_deduction))
             }
-            _ if bowler.is_vacant || bowler.member.is_some() => self.settings.vacancy_score,
+            _ if bowler.is_vacant || bowler.member.is_some() => {
+                self.game_type.share_of(self.settings.vacancy_score)
+            }
             // With no average to go by, whatever they bowled before leaving is all that counts.
             _ => series.games[game].play.score(),
         }

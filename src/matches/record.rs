@@ -11,7 +11,7 @@ use super::{
 use crate::{
     error::{Code, Error, Result, message},
     games::{GameRecord, Presence, Stop},
-    scoring::{Game, Rules, Status},
+    scoring::{Game, GameType, Status},
     values::{BowlerNumber, GameNumber, Name, RetryKeys, Tags, Time, Token},
 };
 
@@ -22,7 +22,7 @@ pub(crate) struct MatchRecord {
     pub started_at: Time,
     pub tags: Tags,
     pub version: u32,
-    pub rules: Rules,
+    pub game_type: GameType,
     pub settings: Settings,
     pub competition_rules: CompetitionRules,
     /// Someone ended the match, so its unfinished games take no more balls.
@@ -51,14 +51,14 @@ impl MatchRecord {
     pub(crate) const TOKEN_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 
     /// A match with no bowlers. It needs at least one before it is stored.
-    pub(crate) fn empty(id: Uuid, started_at: Time, rules: Rules) -> Self {
+    pub(crate) fn empty(id: Uuid, started_at: Time, game_type: GameType) -> Self {
         Self {
             id,
             name: None,
             started_at,
             tags: Tags::default(),
             version: 1,
-            rules,
+            game_type,
             settings: Settings::default(),
             competition_rules: CompetitionRules::default(),
             has_ended: false,
@@ -197,7 +197,7 @@ impl MatchRecord {
     pub(crate) fn new_games(&self, count: usize) -> Vec<GameRecord> {
         let new_game = |_| GameRecord {
             match_id: Some(self.id),
-            ..GameRecord::new(Uuid::new_v4(), None, self.started_at, Game::new(self.rules))
+            ..GameRecord::new(Uuid::new_v4(), None, self.started_at, Game::of_type(self.game_type))
         };
         (0..count).map(new_game).collect()
     }
@@ -216,6 +216,25 @@ impl MatchRecord {
         self.games_mut().for_each(|game| game.started_at = started_at);
     }
 
+    /// Changes the length of all its games, none of which may have a score yet.
+    pub(super) fn set_frame_count(&mut self, count: u8) -> Result<()> {
+        if count == self.game_type.frame_count {
+            return Ok(());
+        }
+        self.check_has_no_owner("its name, date and settings")?;
+        let game_type = GameType::new(self.game_type.rules, count)?;
+        if self.games().any(|game| game.play.has_scores()) {
+            let detail = message!(
+                "frames_have_scores",
+                "The match has scores, so its number of frames cannot change. Start a new match."
+            );
+            return Err(Code::HasScores.because(detail).within("frame_count"));
+        }
+        self.game_type = game_type;
+        self.games_mut().for_each(|game| game.play = Game::of_type(game_type).into());
+        Ok(())
+    }
+
     /// How many times its owner has refreshed it. See [`Owner::revision`].
     pub(crate) fn revision(&self) -> u32 {
         self.owner.as_ref().map_or(0, |owner| owner.revision)
@@ -229,6 +248,17 @@ impl MatchRecord {
     /// Refuses to change `what` if the match has an owner, since the owner decides that.
     pub(crate) fn check_has_no_owner(&self, what: &str) -> Result<()> {
         self.owner.as_ref().map_or(Ok(()), |owner| Err(owner.refuse_change(what)))
+    }
+
+    /// A competition counts every game in its averages, which a game with bumpers must stay out of.
+    pub(super) fn check_allows_bumpers(&self) -> Result<()> {
+        let Some(owner) = &self.owner else { return Ok(()) };
+        let detail = message!(
+            "bumpers_in_competition",
+            "The match is part of a {noun}, whose games count in averages, so it has no bumpers.",
+            noun = owner.id.noun()
+        );
+        Err(owner.id.refusal_code().because(detail))
     }
 
     /// Copies into each game what follows from the match, such as its bowler's name and whether it
@@ -250,6 +280,11 @@ impl MatchRecord {
                 game.number = NonZeroU32::new(number.get() as u32);
                 game.competition = competition;
                 game.is_guest = bowler.is_guest;
+                if !game.play.has_scores() {
+                    game.has_bumpers = bowler.has_bumpers;
+                } else if bowler.has_bumpers && game.arrival_order.has_new_ball() {
+                    game.has_bumpers = true;
+                }
                 game.is_self_entered = self.started_by.is_some();
                 game.match_tags.clone_from(&self.tags);
                 game.bowler = (!bowler.is_vacant).then(|| bowler.name.clone());

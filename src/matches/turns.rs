@@ -22,6 +22,8 @@ pub(crate) struct Up {
     pub game_id: Uuid,
     #[serde(flatten)]
     pub next: Next,
+    /// Whether the bumpers should be raised for this ball.
+    pub bumpers: bool,
 }
 
 /// The ball that an undo would take back.
@@ -95,7 +97,7 @@ impl MatchRecord {
     /// a bowler in the middle of a frame finishes that frame, and otherwise the bowler who is
     /// furthest behind is up. A bowler who is away comes after all the others.
     pub(super) fn up_among<'a>(&self, series: impl IntoIterator<Item = &'a Series>) -> Option<Up> {
-        series.into_iter().filter_map(next_ball).min_by_key(|up| {
+        series.into_iter().filter_map(|series| self.next_ball(series)).min_by_key(|up| {
             let bowler = self.bowler(up.bowler_number);
             // This is `None` in the middle of a frame, which sorts before any frame's number.
             let frame_to_start = (up.next.ball == 1).then_some(up.next.frame);
@@ -184,11 +186,13 @@ impl MatchRecord {
                 .because("They have finished all their games, though others have not.")
         }
     }
-}
 
-/// The next ball of the first unfinished game in a series.
-pub(super) fn next_ball(series: &Series) -> Option<Up> {
-    GameNumber::enumerate(&series.games).find_map(|(game_number, game)| {
-        Some(Up { bowler_number: series.bowler, game_number, game_id: game.id, next: game.next()? })
-    })
+    /// The next ball of the first unfinished game in a series.
+    pub(super) fn next_ball(&self, series: &Series) -> Option<Up> {
+        let bowler_number = series.bowler;
+        let bumpers = self.bowler(bowler_number).has_bumpers;
+        GameNumber::enumerate(&series.games).find_map(|(game_number, game)| {
+            Some(Up { bowler_number, game_number, game_id: game.id, next: game.next()?, bumpers })
+        })
+    }
 }

@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::MatchRecord;
 use crate::{
     games::{GameRecord, Play},
-    scoring::{FRAMES, Status},
+    scoring::Status,
     values::{Name, Time},
 };
 
@@ -168,10 +168,11 @@ fn bowler_digest(name: &Name, namesakes: usize) -> Uuid {
     Uuid::new_v5(&Uuid::nil(), format!("{namesakes} {}", name.folded()).as_bytes())
 }
 
+/// The frame of the last ball. So a free strike counts once a ball has been thrown after it.
 fn frames_begun(play: &Play) -> u8 {
     match play.balls() {
         Some(game) => game.throws().last().map_or(0, |throw| throw.before.frame),
-        None => FRAMES,
+        None => play.game_type().frame_count,
     }
 }
 

@@ -113,6 +113,10 @@ impl Ball {
     }
 
     fn leaves_split(self, state: State, pins: u8) -> Result<bool, BallFault> {
+        // A no-tap strike may leave a split standing, but nobody has to shoot at it.
+        if state.fresh_rack && (state.game_type.rules.strike_pins()..=RACK - 2).contains(&pins) {
+            return Ok(false);
+        }
         let derived = self.standing.map(|left| state.fresh_rack && left.is_split());
         match (self.split, derived) {
             (Some(true), _) if !state.fresh_rack => Err(BallFault::SplitOnSecondBall),

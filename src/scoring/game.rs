@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Ball, Next, Roll, Rules, Scoreboard, State, Status, Step, fault::BallFault};
+use super::{Ball, GameType, Next, Roll, Rules, Scoreboard, State, Status, Step, fault::BallFault};
 use crate::error::{Code, Error, Result, message};
 
 const MAX_BALLS: usize = 21;
@@ -25,12 +25,35 @@ pub(crate) struct Throw {
 impl Game {
     /// A game before its first ball.
     pub fn new(rules: Rules) -> Self {
-        Self { rolls: ArrayVec::new(), state: State::start(rules) }
+        Self::of_type(rules.into())
+    }
+
+    /// A game of 1 to 10 frames, before its first ball. Its last frame works as a tenth does.
+    ///
+    /// ```
+    /// # use tenpin::scoring::{Game, Rules};
+    /// assert_eq!(Game::with_frame_count(Rules::Standard, 5)?.scoreboard().max_score, 150);
+    /// assert!(Game::with_frame_count(Rules::ThreeSixNine, 5).is_err());
+    /// # Ok::<(), tenpin::Error>(())
+    /// ```
+    pub fn with_frame_count(rules: Rules, frame_count: u8) -> Result<Self> {
+        GameType::new(rules, frame_count).map(Self::of_type)
+    }
+
+    pub(crate) fn of_type(game_type: GameType) -> Self {
+        Self { rolls: ArrayVec::new(), state: State::start(game_type) }
     }
 
     /// A game of these balls, which need not finish it.
     pub fn from_balls(rules: Rules, balls: impl IntoIterator<Item = Ball>) -> Result<Self> {
-        let mut game = Self::new(rules);
+        Self::of_balls(rules.into(), balls)
+    }
+
+    pub(crate) fn of_balls(
+        game_type: GameType,
+        balls: impl IntoIterator<Item = Ball>,
+    ) -> Result<Self> {
+        let mut game = Self::of_type(game_type);
         for (index, ball) in balls.into_iter().enumerate() {
             if game.state.is_over() {
                 let detail = message!(
@@ -47,10 +70,14 @@ impl Game {
 
     /// The rules that score it.
     pub fn rules(&self) -> Rules {
-        self.state.rules
+        self.game_type().rules
     }
 
-    /// Every ball so far, in order.
+    pub(crate) fn game_type(&self) -> GameType {
+        self.state.game_type
+    }
+
+    /// Every ball so far, in order. A free strike is no ball.
     pub fn rolls(&self) -> &[Roll] {
         &self.rolls
     }
@@ -83,7 +110,7 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back the last ball, if there is one.
+    /// Takes back the last ball, if there is one, along with any free strike that followed it.
     pub fn undo(&mut self) -> Option<Roll> {
         let last = self.throws().last()?;
         self.state = last.before;
@@ -120,6 +147,14 @@ impl Game {
         number: u8,
         bowl: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<()> {
+        if self.rules().is_free_frame(number) {
+            let detail = message!(
+                "frame_is_free",
+                "Frame {frame} is a free strike, so it has no balls to replace.",
+                frame = number
+            );
+            return Err(Error::invalid("frame", detail).in_frame(number));
+        }
         if !self.throws().any(|throw| throw.before.frame == number) {
             let detail = message!(
                 "frame_not_begun",
@@ -128,7 +163,7 @@ impl Game {
             );
             return Err(Error::invalid("frame", detail).in_frame(number));
         }
-        let mut game = Self::new(self.rules());
+        let mut game = Self::of_type(self.game_type());
         for earlier in self.throws().take_while(|throw| throw.before.frame < number) {
             game.push(earlier.roll);
         }
@@ -156,7 +191,7 @@ impl Game {
     }
 
     pub(crate) fn throws(&self) -> impl Iterator<Item = Throw> {
-        self.rolls.iter().scan(State::start(self.rules()), |state, &roll| {
+        self.rolls.iter().scan(State::start(self.game_type()), |state, &roll| {
             let throw = Throw { before: *state, roll, step: state.step(roll.pins()) };
             *state = throw.step.next;
             Some(throw)

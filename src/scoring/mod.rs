@@ -22,6 +22,7 @@
 mod ball;
 mod fault;
 mod game;
+mod game_type;
 #[cfg(feature = "server")]
 mod listed_ball;
 mod mark;
@@ -35,6 +36,9 @@ mod state;
 pub use ball::Ball;
 pub use game::Game;
 #[cfg(feature = "server")]
+pub(crate) use game_type::FrameCount;
+pub(crate) use game_type::GameType;
+#[cfg(feature = "server")]
 pub(crate) use listed_ball::{ListedBall, balls_from_json, rolls_json};
 pub use mark::Mark;
 pub(crate) use notation::{Ten, is_counts, is_marks, one_ball};
@@ -47,7 +51,7 @@ pub(crate) use state::{BallOutcome, State, Step};
 
 /// Pins in a full rack.
 pub(crate) const RACK: u8 = 10;
-/// Frames in a game.
+/// Frames in a game that is not a short one.
 pub(crate) const FRAMES: u8 = 10;
 /// The highest score under any rules.
 pub(crate) const PERFECT: u16 = 300;

@@ -1,4 +1,4 @@
-//! The rule sets, and the two things in which they differ: what makes a strike, and what it earns.
+//! The rule sets, and how they differ: what makes a strike, what it earns, and which frames are free.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,12 @@ pub enum Rules {
     CurrentFrame,
     /// As standard, but nine on a rack's first ball is a strike and counts ten.
     NinePinNoTap,
+    /// As standard, but eight or more on a rack's first ball are a strike and count ten.
+    EightPinNoTap,
+    /// As standard, but seven or more on a rack's first ball are a strike and count ten.
+    SevenPinNoTap,
+    /// As standard, but frames 3, 6 and 9 are strikes with no ball thrown. It needs ten frames.
+    ThreeSixNine,
 }
 
 /// What a frame earns beyond its pins.
@@ -32,14 +38,32 @@ pub(crate) struct Bonus {
 }
 
 impl Rules {
-    pub(crate) const ALL: [Self; 3] = [Self::Standard, Self::CurrentFrame, Self::NinePinNoTap];
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Standard,
+        Self::CurrentFrame,
+        Self::NinePinNoTap,
+        Self::EightPinNoTap,
+        Self::SevenPinNoTap,
+        Self::ThreeSixNine,
+    ];
 
     /// The fewest pins on a rack's first ball that make a strike.
     pub(super) fn strike_pins(self) -> u8 {
         match self {
-            Self::Standard | Self::CurrentFrame => RACK,
-            Self::NinePinNoTap => RACK - 1,
+            Self::Standard | Self::CurrentFrame | Self::ThreeSixNine => RACK,
+            Self::NinePinNoTap => 9,
+            Self::EightPinNoTap => 8,
+            Self::SevenPinNoTap => 7,
         }
+    }
+
+    pub(super) fn has_free_frames(self) -> bool {
+        self == Self::ThreeSixNine
+    }
+
+    /// Whether that frame is a strike with no ball thrown.
+    pub(crate) fn is_free_frame(self, frame: u8) -> bool {
+        self.has_free_frames() && matches!(frame, 3 | 6 | 9)
     }
 
     /// The bonus for a ball with this outcome. `already_down` is how many pins of the rack fell
@@ -47,10 +71,10 @@ impl Rules {
     pub(super) fn bonus(self, outcome: BallOutcome, already_down: u8) -> Bonus {
         let (balls, points) = match (self, outcome) {
             (_, BallOutcome::Leave | BallOutcome::Open) => (0, 0),
-            (Self::Standard | Self::NinePinNoTap, BallOutcome::Strike) => (2, 0),
-            (Self::Standard | Self::NinePinNoTap, BallOutcome::Spare) => (1, 0),
             (Self::CurrentFrame, BallOutcome::Strike) => (0, 2 * RACK),
             (Self::CurrentFrame, BallOutcome::Spare) => (0, already_down),
+            (_, BallOutcome::Strike) => (2, 0),
+            (_, BallOutcome::Spare) => (1, 0),
         };
         Bonus { balls, points }
     }

@@ -5,7 +5,9 @@ use std::ops::Not;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{BallOutcome, FRAMES, Game, Mark, Next, PinSet, Rules, game::Throw};
+use super::{
+    BallOutcome, FRAMES, Game, GameType, Mark, Next, PinSet, RACK, Rules, game::Throw, rules::Bonus,
+};
 
 /// Whether a game or match is still being bowled, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -38,9 +40,12 @@ impl Status {
 pub struct Scoreboard {
     /// The rules that score it.
     pub rules: Rules,
+    /// How many frames the game has: 10, unless it is a short one.
+    pub frame_count: u8,
     /// Whether it is still being bowled.
     pub status: Status,
-    /// Every pin and bonus so far: the final score if every remaining ball misses.
+    /// Every pin and bonus so far: the final score if every remaining ball misses, but for any free
+    /// strikes still to come.
     pub score: u16,
     /// The final score if every remaining ball clears its rack.
     pub max_score: u16,
@@ -54,7 +59,7 @@ pub struct Scoreboard {
     frames: ArrayVec<Frame, { FRAMES as usize }>,
 }
 
-/// One frame. In the tenth, the fill balls are among the rolls and count as the bonus.
+/// One frame. In the last, the fill balls are among the rolls and count as the bonus.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
@@ -63,6 +68,9 @@ pub struct Frame {
     pub number: u8,
     /// Whether the frame is a strike, a spare, open or unfinished.
     pub kind: FrameKind,
+    /// Present, and true, for a strike that the rules give with no ball thrown. It has no rolls.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub free: bool,
     #[cfg_attr(feature = "server", schema(value_type = Vec<MarkedRoll>))]
     rolls: ArrayVec<MarkedRoll, 3>,
     /// The frame's pins, without its bonus.
@@ -123,9 +131,10 @@ impl Scoreboard {
     }
 
     /// The scoreboard of a game of which only the total is known. It has no frames.
-    pub(crate) fn of_total(rules: Rules, score: u16) -> Self {
+    pub(crate) fn of_total(game_type: GameType, score: u16) -> Self {
         Self {
-            rules,
+            rules: game_type.rules,
+            frame_count: game_type.frame_count,
             status: Status::Complete,
             score,
             max_score: score,
@@ -139,10 +148,7 @@ impl Scoreboard {
         let mut frames = ArrayVec::<Frame, _>::new();
         let mut notation = String::with_capacity(32);
         for throw in game.throws() {
-            for waiting in frames.iter_mut().rev().take(2).filter(|frame| frame.bonus_pending > 0) {
-                waiting.bonus += u16::from(throw.step.counted);
-                waiting.bonus_pending -= 1;
-            }
+            pay_bonuses(&mut frames, throw.step.counted);
             if throw.before.ball == 1 {
                 notation.extend(frames.last().map(|_| ' '));
                 frames.push(Frame::new(throw.before.frame));
@@ -151,6 +157,11 @@ impl Scoreboard {
             roll.write(&mut notation);
             if let Some(frame) = frames.last_mut() {
                 frame.add(roll, throw);
+            }
+            if let Some(bonus) = throw.step.free_strike {
+                pay_bonuses(&mut frames, RACK);
+                notation.extend([' ', Mark::Strike.symbol()]);
+                frames.push(Frame::free_strike(throw.before.frame + 1, bonus));
             }
         }
 
@@ -164,6 +175,7 @@ impl Scoreboard {
         }
         Self {
             rules: game.rules(),
+            frame_count: game.game_type().frame_count,
             status: game.status(),
             score,
             max_score: score + game.state().most_points_left(),
@@ -171,6 +183,14 @@ impl Scoreboard {
             notation,
             frames,
         }
+    }
+}
+
+/// Adds a ball's count to each frame whose bonus waits for one.
+fn pay_bonuses(frames: &mut [Frame], count: u8) {
+    for waiting in frames.iter_mut().rev().take(2).filter(|frame| frame.bonus_pending > 0) {
+        waiting.bonus += u16::from(count);
+        waiting.bonus_pending -= 1;
     }
 }
 
@@ -184,12 +204,24 @@ impl Frame {
         Self {
             number,
             kind: FrameKind::InProgress,
+            free: false,
             rolls: ArrayVec::new(),
             pins: 0,
             bonus: 0,
             bonus_pending: 0,
             score: None,
             total: None,
+        }
+    }
+
+    fn free_strike(number: u8, bonus: Bonus) -> Self {
+        Self {
+            kind: FrameKind::Strike,
+            free: true,
+            pins: RACK.into(),
+            bonus: bonus.points.into(),
+            bonus_pending: bonus.balls,
+            ..Self::new(number)
         }
     }
 

@@ -67,8 +67,8 @@ impl FeedEntry {
 /// Whether a change gave the game other balls, and left its details as they were.
 fn is_only_bowled_on(old: &GameRecord, new: &GameRecord) -> bool {
     new.play != old.play
-        && (&new.bowler, new.is_guest, new.started_at, new.number, &new.tags)
-            == (&old.bowler, old.is_guest, old.started_at, old.number, &old.tags)
+        && (&new.bowler, new.is_guest, new.has_bumpers, new.started_at, new.number, &new.tags)
+            == (&old.bowler, old.is_guest, old.has_bumpers, old.started_at, old.number, &old.tags)
 }
 
 impl Edit {

@@ -337,7 +337,7 @@ async fn an_import_skips_taken_ids_and_lists_in_order(Subject { store, .. }: Sub
 async fn the_feed_keeps_its_recent_changes_and_its_last_ones(Subject { store, .. }: Subject) {
     let mut cursors = vec![store.changes(None, None, 1).await.unwrap().next];
     for _ in 0..5 {
-        put(&store, GameRecord { play: Play::Total(Rules::Standard, 100), ..game(0) }).await;
+        put(&store, GameRecord { play: Play::Total(Rules::Standard.into(), 100), ..game(0) }).await;
         cursors.push(store.changes(None, None, 1).await.unwrap().next);
     }
     let changes_after = async |index: usize| {

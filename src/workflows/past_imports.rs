@@ -172,7 +172,8 @@ mod tests {
     async fn an_import_is_forgotten_after_90_days_and_its_games_stay() {
         let store = Store::open(None, 10, Arc::new(Nobody)).await.unwrap();
         let now = Time::now();
-        let game = GameRecord::new(Uuid::new_v4(), None, now, Play::Total(Rules::Standard, 100));
+        let game =
+            GameRecord::new(Uuid::new_v4(), None, now, Play::Total(Rules::Standard.into(), 100));
         let import = PastImport { added_count: 1, ..PastImport::new(now, None, None) };
         let part = import.parts(std::slice::from_ref(&game), &[]).remove(0);
         let keys =

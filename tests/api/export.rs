@@ -63,11 +63,9 @@ async fn a_full_export_keeps_order_and_tags_and_leaves_absences_out(api: Api) {
     api.patch(&path, json!({"ended": true})).await.ok();
     let export = api.get("/games/export?columns=all").await.is(200).text;
     assert!(
-        export
-            .lines()
-            .next()
-            .unwrap()
-            .ends_with(",rolls,status,match_id,game_number,tags,guest,plain_date")
+        export.lines().next().unwrap().ends_with(
+            ",rolls,status,match_id,game_number,tags,guest,plain_date,frame_count,bumpers"
+        )
     );
     assert_eq!(export.matches(path.trim_start_matches("/matches/")).count(), 5);
 

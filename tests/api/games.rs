@@ -31,7 +31,7 @@ async fn a_game_shows_its_unresolved_bonuses(api: Api) {
         "id": path.trim_start_matches("/games/"), "bowler": "Ana",
         "started_at": "2026-03-01T19:04:05.120Z", "match_id": null, "seed": null, "total_only": false, "version": 6,
         "game_number": null, "league_id": null, "tags": {},
-        "rules": "standard", "status": "in_progress", "score": 68, "max_score": 260,
+        "rules": "standard", "frame_count": 10, "status": "in_progress", "score": 68, "max_score": 260,
         "next": {"frame": 4, "ball": 2, "pins_standing": 1}, "notation": "X 7/ X 9",
         "frames": [
             frame(1, "strike", strike.clone(), 10, 10, 0, json!(20), json!(20)),

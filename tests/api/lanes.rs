@@ -218,7 +218,7 @@ async fn an_echo_is_refused_but_a_retry_is_not(api: Api) {
     let ball = |key| api.post("/lanes/1/rolls", json!({"standing": [7]})).idempotency_key(key);
     let next = ball("a").await.ok();
     let up = json!({"bowler": "Ana", "bowler_number": 1, "game_number": 1, "frame": 1, "ball": 2, "pins_standing": 1,
-                    "game_id": id(&game_path(&api.get(&path).await.ok(), 1, 1))});
+                    "bumpers": false, "game_id": id(&game_path(&api.get(&path).await.ok(), 1, 1))});
     assert_eq!(next, json!({"up": up}));
     ball("b").await.refused(409, "too_soon");
     assert_eq!(ball("a").await.ok(), next);

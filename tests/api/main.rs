@@ -51,6 +51,7 @@ mod odds;
 mod operations_page;
 mod overload;
 mod page;
+mod party_rules;
 mod plain_dates;
 mod process;
 mod read_key;

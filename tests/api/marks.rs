@@ -93,7 +93,10 @@ async fn rolls_as_returned_are_valid_input(api: Api) {
 async fn notation_works_wherever_rolls_do(api: Api) {
     let scored = api.post("/score", json!({"notation": "x 7/ 9-"})).await.ok();
     let fields: Vec<_> = scored.as_object().unwrap().keys().collect();
-    assert_eq!(fields, ["frames", "max_score", "next", "notation", "rules", "score", "status"]);
+    assert_eq!(
+        fields,
+        ["frame_count", "frames", "max_score", "next", "notation", "rules", "score", "status"]
+    );
     assert_eq!(api.get("/games").await.ok()["games"], json!([]));
     api.post("/score", json!({"notation": "X", "rolls": [10]})).await.invalid("notation");
     assert_eq!(

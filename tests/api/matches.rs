@@ -47,7 +47,7 @@ async fn a_family_needs_only_names(api: Api) {
     assert_eq!(order, [2, 3, 2, 1], "a bowler in mid-frame is up, else whoever is furthest behind");
     let state = api.get(&path).await.ok();
     let up = json!({"bowler_number": 1, "game_number": 1, "game_id": game_path(&state, 1, 1)[7..],
-                    "frame": 2, "ball": 1, "pins_standing": 10});
+                    "frame": 2, "ball": 1, "pins_standing": 10, "bumpers": false});
     assert_eq!(
         [&state["up"], &state["point_values"], &state["version"]],
         [&up, &json!({"game": 1, "series": 1, "bowler_game": 0, "bowler_series": 0}), &json!(5)]

@@ -561,7 +561,7 @@ test("a filter by dates and tags outlasts a reload, and narrows the export", asy
   const [header, ...rows] = readFileSync(await download.path(), "utf8")
     .trim()
     .split(/\r?\n/);
-  expect(header).toMatch(/status,match_id,game_number,tags,guest,plain_date$/);
+  expect(header).toMatch(/status,match_id,game_number,tags,guest,plain_date,frame_count,bumpers$/);
   expect(rows).toEqual(Array(3).fill(expect.stringContaining("Blue: solid")));
 
   await key(page, "Remove the filter To Jan 31, 2025").click();

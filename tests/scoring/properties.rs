@@ -21,7 +21,7 @@ fn legal_game(rules: Rules, counts: &[u8]) -> Vec<u8> {
 
 /// Legal games of any length and rules, rich in strikes and spares.
 fn games() -> impl Strategy<Value = (Rules, Vec<u8>)> {
-    (select(Rules::ALL), vec(0..16u8, 0..26))
+    (select(Rules::all()), vec(0..16u8, 0..26))
         .prop_map(|(rules, counts)| (rules, legal_game(rules, &counts)))
 }
 
@@ -31,8 +31,10 @@ fn new_frames() -> impl Strategy<Value = Vec<u8>> {
 }
 
 fn bowl(rules: Rules, pins: &[u8]) -> Game {
-    let rules = serde_json::from_value(rules.name().into()).unwrap();
-    Game::from_balls(rules, pins.iter().copied().map(Ball::pins)).unwrap()
+    let named = serde_json::from_value(rules.name.into()).unwrap();
+    let mut game = Game::with_frame_count(named, rules.frame_count as u8).unwrap();
+    pins.iter().for_each(|&pins| game.roll(Ball::pins(pins)).unwrap());
+    game
 }
 
 fn frames(game: &Game) -> Vec<Vec<u8>> {
@@ -44,24 +46,28 @@ fn frames(game: &Game) -> Vec<Vec<u8>> {
         .collect()
 }
 
-/// Whether a frame may be replaced: it must have begun, no ball may exceed the pins standing, and
+/// Whether a frame may be replaced: it must have a ball, no ball may exceed the pins standing, and
 /// only the latest frame may be left unfinished.
-fn may_replace(rules: Rules, frames_begun: usize, number: usize, balls: &[u8]) -> bool {
+fn may_replace(rules: Rules, frames: &[Vec<u8>], number: usize, balls: &[u8]) -> bool {
+    let frames_begun =
+        frames.iter().rposition(|balls| !balls.is_empty()).map_or(0, |last| last + 1);
     let finds_pins = |index: usize| Some(balls[index]) <= rules.standing(number, &balls[..index]);
     (1..=frames_begun).contains(&number)
+        && !rules.is_free(number)
         && (0..balls.len()).all(finds_pins)
         && (number == frames_begun || rules.standing(number, balls).is_none())
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 6000, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: 15_000, ..seeded() })]
 
     #[test]
     fn scores_agree_with_the_naive_scorer((rules, pins) in games()) {
         let (game, totals) = (bowl(rules, &pins), rules.totals(&pins));
         let board = game.scoreboard();
-        let best = rules.totals(&legal_game(rules, &[pins.as_slice(), &[10; 21]].concat()));
-        prop_assert_eq!((game.score(), board.score, board.max_score), (totals[9], totals[9], best[9]));
+        let best_game = legal_game(rules, &[pins.as_slice(), &[10; 21]].concat());
+        let (best, score) = (rules.totals(&best_game), rules.score(&pins));
+        prop_assert_eq!((game.score(), board.score, board.max_score), (score, score, rules.score(&best_game)));
         prop_assert_eq!(frames(&game), rules.frames(&pins));
         for (index, frame) in board.frames().iter().enumerate() {
             // A total is final exactly when the best and the worst finish agree on it.
@@ -95,10 +101,15 @@ proptest! {
         let (mut game, mut expected) = (bowl(rules, &pins), rules.frames(&pins));
         let balls: Vec<_> = new.iter().copied().map(Ball::pins).collect();
         let accepted = game.replace_frame(number, &balls).is_ok();
-        prop_assert_eq!(accepted, may_replace(rules, expected.len(), number.into(), &new));
+        prop_assert_eq!(accepted, may_replace(rules, &expected, number.into(), &new));
         if accepted {
             expected[usize::from(number) - 1] = new;
-            expected.retain(|frame| !frame.is_empty());
+            let had_balls = expected.iter().rposition(|frame| !frame.is_empty());
+            expected.truncate(had_balls.map_or(0, |last| last + 1));
+            let is_over = |frame: &Vec<u8>| rules.standing(expected.len(), frame).is_none();
+            if rules.is_free(expected.len() + 1) && expected.last().is_some_and(is_over) {
+                expected.push(Vec::new());
+            }
         }
         prop_assert_eq!(&game, &bowl(rules, &expected.concat()));
         prop_assert_eq!(frames(&game), expected);

@@ -175,6 +175,13 @@ fn difference(row: &Play, stored: &Play) -> Message {
             "The row has the rules {row}, but its game is stored with the rules {stored}"
         );
     }
+    let [frames, stored_frames] = [row, stored].map(|play| play.game_type().frame_count);
+    if frames != stored_frames {
+        return message!(
+            "row_frames_changed",
+            "The row has a frame count of {frames}, but its game is stored with {stored_frames}"
+        );
+    }
     let [in_row, in_store] = [row, stored].map(|play| match play {
         Play::Balls(game) => format!("the balls {}", quoted(&game.scoreboard().notation)),
         Play::Total(_, total) => format!("a total of {total}"),

@@ -11,15 +11,21 @@ pub(super) fn module() -> String {
     format!("export const RULES = {table};\n")
 }
 
-/// Every frame but the last has the same rules, so the first stands for them all.
+/// Every frame but the last has the same rules, so the first stands for them all. A short game
+/// differs only in which frame is its last.
 fn table_of(rules: Rules) -> Value {
     let first = State::start(rules);
-    // Gutter balls reach the last frame with no bonus owed, so each ball's points are the frame's own.
+    // Gutter balls reach the last frame. Any bonus that is owed there changes nothing in the table.
     let mut last = first;
     while last.frame < FRAMES {
         last = last.step(0).next;
     }
-    json!({"frame_count": FRAMES, "frame": states_from(first), "last_frame": states_from(last)})
+    json!({
+        "frame_count": FRAMES,
+        "free_frames": Vec::from_iter((1..=FRAMES).filter(|&frame| rules.is_free_frame(frame))),
+        "frame": states_from(first),
+        "last_frame": states_from(last),
+    })
 }
 
 /// Lists every state that a frame can reach from `start`, with what each ball would do there.

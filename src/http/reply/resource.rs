@@ -118,7 +118,8 @@ impl Resource for GameRecord {
 
     fn hash_content(&self, hasher: &mut FxHasher) {
         (self.id, self.version, &self.bowler, self.started_at, self.number, self.seed).hash(hasher);
-        (&self.play, self.presence, self.stop, self.is_guest, self.plain_date).hash(hasher);
+        (&self.play, self.presence, self.stop, self.is_guest, self.has_bumpers, self.plain_date)
+            .hash(hasher);
         (self.match_id, self.competition, &self.tags, &self.match_tags).hash(hasher);
     }
 
@@ -140,7 +141,7 @@ impl Resource for MatchRecord {
 
     fn hash_content(&self, hasher: &mut FxHasher) {
         (self.id, self.version, &self.name, self.started_at, &self.tags).hash(hasher);
-        (self.rules, self.settings, self.competition_rules, self.has_ended, &self.owner)
+        (self.game_type, self.settings, self.competition_rules, self.has_ended, &self.owner)
             .hash(hasher);
         for bowler in self.bowlers() {
             hash_bowler(bowler, hasher);
@@ -161,6 +162,7 @@ fn hash_bowler(bowler: &Bowler, hasher: &mut FxHasher) {
     let Bowler {
         name,
         is_guest,
+        has_bumpers,
         team,
         average,
         handicap,
@@ -175,6 +177,7 @@ fn hash_bowler(bowler: &Bowler, hasher: &mut FxHasher) {
     } = bowler;
     (name, is_guest, team, average, handicap, seat, is_vacant, is_away, has_withdrawn, blinds)
         .hash(hasher);
+    has_bumpers.hash(hasher);
     // An average that was given for this match hides the one that the member brings.
     member
         .map(|member| (member.number, member.prior_average.filter(|_| average.is_none())))

@@ -3,7 +3,7 @@
 use crate::{
     games::GameRecord,
     matches::{MatchRecord, Standings},
-    scoring::{FRAMES, Frame, FrameKind, Scoreboard, Status},
+    scoring::{Frame, FrameKind, Mark, Scoreboard, Status},
     values::{GameNumber, Zone},
 };
 
@@ -13,6 +13,7 @@ const BOX: usize = 3;
 pub(crate) fn game_sheet(record: &GameRecord, zone: Zone) -> String {
     let board = record.scoreboard();
     let bowler = record.bowler.as_ref().map_or(String::new(), |name| format!("{name}, "));
+    let bumpers = if record.has_bumpers { ", bumpers" } else { "" };
     let progress = match board.next {
         Some(next) => format!(
             ", best possible {}. Next: frame {}, ball {}",
@@ -22,19 +23,20 @@ pub(crate) fn game_sheet(record: &GameRecord, zone: Zone) -> String {
         None => remark(record).map_or(String::new(), |remark| format!(", {remark}")),
     };
     format!(
-        "{bowler}{}, {} rules\n{}Score {}{progress}.\n",
+        "{bowler}{}, {} rules{bumpers}\n{}Score {}{progress}.\n",
         zone.write(record.started_at),
         board.rules,
-        header() + &frame_rows(&board),
+        header(board.frame_count) + &frame_rows(&board),
         board.score
     )
 }
 
 pub(crate) fn match_sheet(record: &MatchRecord, zone: Zone) -> String {
     let name = record.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
-    let mut sheet = format!("{name}{}, {} rules\n", zone.write(record.started_at), record.rules);
+    let mut sheet =
+        format!("{name}{}, {} rules\n", zone.write(record.started_at), record.game_type.rules);
     for number in record.game_numbers().filter(|&game| record.counts(game)) {
-        sheet += &format!("\nGame {number}\n{}", header());
+        sheet += &format!("\nGame {number}\n{}", header(record.game_type.frame_count));
         for series in record.bowling_order() {
             let Some(scratch) = record.scratch(series, number) else { continue };
             let bowler = record.bowler(series.bowler);
@@ -42,12 +44,13 @@ pub(crate) fn match_sheet(record: &MatchRecord, zone: Zone) -> String {
             let team = bowler.team.as_ref().map_or(String::new(), |team| format!(" ({team})"));
             let remark = if bowler.is_vacant { Some("vacant") } else { remark(game) };
             let remark = remark.map_or(String::new(), |remark| format!("{remark}, "));
+            let bumpers = if game.has_bumpers { "bumpers, " } else { "" };
             let pins = match record.handicap(series) {
                 0 => scratch.to_string(),
                 handicap => format!("{scratch} + {handicap} = {}", scratch + handicap),
             };
             sheet += &format!(
-                "| {}{team}: {remark}{pins}\n{}",
+                "| {}{team}: {remark}{bumpers}{pins}\n{}",
                 bowler.name,
                 frame_rows(&game.scoreboard())
             );
@@ -98,39 +101,47 @@ fn remark(record: &GameRecord) -> Option<&'static str> {
     }
 }
 
-fn header() -> String {
-    [border(), row(|number| number.to_string()), border()].concat()
+fn header(frame_count: u8) -> String {
+    let border = border(frame_count);
+    format!("{border}{}{border}", row(frame_count, |number| number.to_string()))
 }
 
 fn frame_rows(board: &Scoreboard) -> String {
-    let cell = |draw: fn(&Frame) -> String| {
-        move |number: u8| board.frames().get(usize::from(number - 1)).map(draw).unwrap_or_default()
+    let row_of = |draw: &dyn Fn(&Frame) -> String| {
+        row(board.frame_count, |number| {
+            board.frames().get(usize::from(number - 1)).map(draw).unwrap_or_default()
+        })
     };
-    [row(cell(marks)), row(cell(total)), border()].concat()
+    let marks = row_of(&|frame| marks(frame, board.frame_count));
+    [marks, row_of(&total), border(board.frame_count)].concat()
 }
 
-fn border() -> String {
-    row(|_| String::new()).replace(' ', "-").replace('|', "+")
+fn border(frame_count: u8) -> String {
+    row(frame_count, |_| String::new()).replace(' ', "-").replace('|', "+")
 }
 
-fn row(cell: impl Fn(u8) -> String) -> String {
-    let cells = (1..=FRAMES).map(|number| format!("|{:^1$}", cell(number), width(number)));
+fn row(frame_count: u8, cell: impl Fn(u8) -> String) -> String {
+    let cells = (1..=frame_count)
+        .map(|number| format!("|{:^1$}", cell(number), width(number, frame_count)));
     cells.chain(["|\n".into()]).collect()
 }
 
-fn width(frame: u8) -> usize {
-    if frame == FRAMES { 3 * BOX } else { 2 * BOX }
+fn width(frame: u8, frame_count: u8) -> usize {
+    if frame == frame_count { 3 * BOX } else { 2 * BOX }
 }
 
-fn marks(frame: &Frame) -> String {
-    let strike_in_second_box = frame.kind == FrameKind::Strike && frame.number < FRAMES;
+fn marks(frame: &Frame, frame_count: u8) -> String {
+    let strike_in_second_box = frame.kind == FrameKind::Strike && frame.number < frame_count;
     let mut boxes = " ".repeat(if strike_in_second_box { BOX } else { 0 });
+    if frame.free {
+        boxes += &format!("{:^BOX$}", Mark::Strike);
+    }
     for roll in frame.rolls() {
         let mut mark = String::new();
         roll.write(&mut mark);
         boxes += &format!("{mark:^BOX$}");
     }
-    format!("{boxes:<0$}", width(frame.number))
+    format!("{boxes:<0$}", width(frame.number, frame_count))
 }
 
 /// The running total, or a dot for each ball that the bonus waits for.

@@ -32,6 +32,10 @@ pub(crate) struct GameView {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     guest: bool,
+    /// True if it was bowled with bumpers, which keeps it out of statistics. It is left out otherwise.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    bumpers: bool,
     started_at: Time,
     /// The day that an imported file gave, if it gave no time. Show it in place of the day of
     /// `started_at`, which depends on the time zone. It is left out otherwise.
@@ -66,6 +70,7 @@ impl From<&GameRecord> for GameView {
             id,
             bowler: record.bowler.clone(),
             guest: record.is_guest,
+            bumpers: record.has_bumpers,
             plain_date: record.plain_date,
             started_at,
             match_id,
@@ -107,6 +112,8 @@ pub(crate) struct MatchView {
     /// its settings, names or averages.
     version: u32,
     rules: Rules,
+    /// How many frames each game has.
+    frame_count: u8,
     status: Status,
     game_count: usize,
     #[serde(flatten)]
@@ -149,6 +156,8 @@ pub(super) struct BowlerView {
     skipped_games: Vec<GameNumber>,
     /// A guest's games belong to nobody's history.
     guest: bool,
+    /// Whether they bowl with bumpers now.
+    bumpers: bool,
     vacant: bool,
     away: bool,
     withdrawn: bool,
@@ -188,6 +197,7 @@ impl MatchView {
                 skipped_games: series.game_numbers(Presence::Skipped),
                 position: positions[number],
                 guest: bowler.is_guest,
+                bumpers: bowler.has_bumpers,
                 vacant: bowler.is_vacant,
                 away: bowler.is_away,
                 withdrawn: bowler.has_withdrawn,
@@ -211,7 +221,8 @@ impl MatchView {
             league_id: record.owner.as_ref().and_then(|owner| owner.id.league_id()),
             week: record.owner.as_ref().map(week_of),
             version: record.version,
-            rules: record.rules,
+            rules: record.game_type.rules,
+            frame_count: record.game_type.frame_count,
             status: record.status(),
             game_count: record.game_count(),
             settings: record.settings,

@@ -30,8 +30,9 @@ pub(super) const CSV: &str = "text/csv; charset=utf-8";
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct ExportQuery {
-    /// `all` adds `status,match_id,game_number,tags,guest,plain_date`, so that an import keeps those,
-    /// and leaves out absent, skipped and abandoned games. Guests' games are exported only with `all`.
+    /// `all` adds `status,match_id,game_number,tags,guest,plain_date,frame_count,bumpers`, so that an import
+    /// keeps those, and leaves out absent, skipped and abandoned games. Guests' games, short games and
+    /// games with bumpers are exported only with `all`.
     #[param(inline)]
     columns: Option<export::MoreColumns>,
 }

@@ -16,7 +16,7 @@ use crate::{
         reply::{self, resource::Resource, score_sheet::game_sheet, views::GameView},
         request::{EmptyBody, Id, Preconditions, Query, Write, ZoneQuery},
     },
-    scoring::{ListedBall, Rules},
+    scoring::{FrameCount, GameType, ListedBall, Rules},
     store::Transaction,
     values::{Bounded, Name, TagChanges, Time},
 };
@@ -27,13 +27,16 @@ use crate::{
 pub(super) struct NewGame {
     bowler: Option<Name>,
     rules: Option<Rules>,
+    /// How many frames it has: 10, unless given. The last one works as a tenth does.
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 10)]
+    frame_count: Option<FrameCount>,
     /// Now, unless given.
     pub started_at: Option<Time>,
     /// Its place in a series, which orders games that have the same `started_at`.
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 1_000_000)]
     game_number: Option<SeriesNumber>,
     tags: Option<TagChanges>,
-    /// The balls so far.
+    /// The balls so far. A free strike has no entry.
     rolls: Option<Vec<ListedBall>>,
     /// Marks or pin counts, in place of `rolls`.
     notation: Option<String>,
@@ -45,7 +48,7 @@ pub(super) struct NewGame {
 impl NewGame {
     pub(super) fn into_record(self, id: Uuid, now: Time) -> Result<GameRecord> {
         let play = SentGame::of(self.rolls, self.notation, self.score)?
-            .play(self.rules.unwrap_or_default())?;
+            .play(GameType::of(self.rules, self.frame_count)?)?;
         Ok(GameRecord {
             number: self.game_number.and_then(|number| NonZeroU32::new(number.0)),
             tags: TagChanges::initial(self.tags)?,
@@ -72,6 +75,9 @@ pub(super) async fn create_game(
 pub(super) struct RandomGame {
     bowler: Option<Name>,
     rules: Option<Rules>,
+    /// How many frames it has: 10, unless given. The last one works as a tenth does.
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 10)]
+    frame_count: Option<FrameCount>,
     /// The same seed gives the same game. Without `average`, that holds in every release. The server
     /// picks one unless it is given.
     #[schema(value_type = Option<u64>, maximum = 9_007_199_254_740_991_u64)]
@@ -96,7 +102,7 @@ pub(super) async fn create_random_game(
     // A seed that the server picks is short enough for a spreadsheet to keep every digit.
     let seed = new.seed.map_or_else(|| rand::random_range(0..100_000_000_000), |seed| seed.0);
     let game = simulate(
-        new.rules.unwrap_or_default(),
+        GameType::of(new.rules, new.frame_count)?,
         new.average.map_or(Model::Uniform, Model::Skill),
         seed,
     )?;
@@ -134,7 +140,7 @@ pub(super) async fn get_game_sheet(
     record.reply_with(&preconditions, |record| Ok(reply::text(game_sheet(record, zone))))
 }
 
-/// Change a game's bowler, start time, number or tags
+/// Change a game's bowler, start time, number, bumpers or tags
 #[utoipa::path(patch, path = "/games/{id}", tag = "games", request_body = GameChanges, responses(
     (status = 200, description = "The game.", body = GameView),
 ))]

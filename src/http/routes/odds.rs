@@ -13,7 +13,7 @@ use crate::{
         request::{Id, Query, Write},
     },
     matches::MatchRecord,
-    scoring::{ListedBall, Rules},
+    scoring::{FrameCount, GameType, ListedBall, Rules},
     values::Bounded,
 };
 
@@ -70,6 +70,9 @@ pub(super) async fn get_game_odds(
 #[schema(examples(json!({"notation": "X 7/ X 9", "average": 170, "target_score": 200})))]
 pub(super) struct GameToForecast {
     rules: Option<Rules>,
+    /// How many frames it has: 10, unless given. The last one works as a tenth does.
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 10)]
+    frame_count: Option<FrameCount>,
     rolls: Option<Vec<ListedBall>>,
     notation: Option<String>,
     #[schema(value_type = Option<f64>, minimum = 50, maximum = 250)]
@@ -88,8 +91,8 @@ pub(super) async fn forecast_game(
     Write(sent, _): Write<GameToForecast>,
 ) -> Result<Response> {
     let model = chosen(sent.model, sent.average)?.unwrap_or(Model::for_average(None));
-    let play =
-        SentBalls::of(sent.rolls, sent.notation)?.game(sent.rules.unwrap_or_default())?.into();
+    let game_type = GameType::of(sent.rules, sent.frame_count)?;
+    let play = SentBalls::of(sent.rolls, sent.notation)?.game(game_type)?.into();
     compute(&app, move || Ok(Odds::of(&play, model, sent.target_score.map(|score| score.0)))).await
 }
 

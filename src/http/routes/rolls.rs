@@ -59,7 +59,8 @@ pub(super) struct NewFrame {
 /// Replace a frame
 ///
 /// No other frame moves. The frame must have begun, and its replacement must be whole unless it is
-/// the last one begun, which `"rolls": []` clears. Changing the tenth can reopen the game.
+/// the last one begun, which `"rolls": []` clears. Changing the last frame can reopen the game. A free
+/// strike cannot be replaced.
 #[utoipa::path(
     put, path = "/games/{id}/frames/{n}", tag = "games", request_body = NewFrame,
     params(("n" = u8, Path, description = "The frame.", minimum = 1, maximum = 10)),

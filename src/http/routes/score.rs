@@ -8,7 +8,7 @@ use crate::{
     error::Result,
     games::SentBalls,
     http::{reply, request::Write},
-    scoring::{ListedBall, Rules, Scoreboard},
+    scoring::{FrameCount, GameType, ListedBall, Rules, Scoreboard},
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -16,6 +16,9 @@ use crate::{
 #[schema(examples(json!({"notation": "X 7/ X 9"})))]
 pub(super) struct GameToScore {
     rules: Option<Rules>,
+    /// How many frames it has: 10, unless given. The last one works as a tenth does.
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 10)]
+    frame_count: Option<FrameCount>,
     rolls: Option<Vec<ListedBall>>,
     /// Marks or pin counts, in place of `rolls`.
     notation: Option<String>,
@@ -28,7 +31,7 @@ pub(super) struct GameToScore {
 pub(super) async fn score_game(Write(game, _): Write<GameToScore>) -> Result<Response> {
     reply::json(
         &SentBalls::of(game.rolls, game.notation)?
-            .game(game.rules.unwrap_or_default())?
+            .game(GameType::of(game.rules, game.frame_count)?)?
             .scoreboard(),
     )
 }

@@ -9,7 +9,8 @@ pub(super) enum NotationFault {
     UnclearTen,
     UnclearHyphen,
     FrameUnfinished,
-    BallAfterNoTapStrike,
+    BallAfterNoTapStrike { pins: u8 },
+    BallInFreeFrame,
     PastFrameEnd,
     PastGameEnd,
 }
@@ -33,9 +34,21 @@ impl From<NotationFault> for Message {
                 "frame_unfinished",
                 "these marks start a frame, but this one still lacks its second ball"
             ),
-            BallAfterNoTapStrike => message!(
-                "ball_after_no_tap",
-                "nine is a strike under these rules, so no second ball follows"
+            BallAfterNoTapStrike { pins } => {
+                let word = match pins {
+                    7 => "seven",
+                    8 => "eight",
+                    _ => "nine",
+                };
+                message!(
+                    "ball_after_no_tap",
+                    "{word} is a strike under these rules, so no second ball follows",
+                    pins
+                )
+            }
+            BallInFreeFrame => message!(
+                "ball_in_free_frame",
+                "this frame is a free strike under these rules, so write X for it"
             ),
             PastFrameEnd => message!("past_frame_end", "a ball comes after the frame's end"),
             PastGameEnd => message!("past_game_end", "a ball comes after the game's end"),

@@ -10,7 +10,7 @@ use super::{Key, Kind, Record, Row};
 use crate::{
     error::Result,
     games::{ArrivalOrder, GameRecord, Play, Presence, Stop, Total},
-    scoring::{Game, Rules, Status, balls_from_json, rolls_json},
+    scoring::{FrameCount, Game, GameType, Rules, Status, balls_from_json, rolls_json},
     store::{
         Position, Transaction,
         listing::{Listing, Term},
@@ -61,6 +61,11 @@ pub(super) struct StoredGame {
     plain_date: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     import_mark: Option<NonZeroU32>,
+    /// Set for a short game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    frame_count: Option<FrameCount>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    bumpers: bool,
 }
 
 impl StoredGame {
@@ -91,6 +96,8 @@ impl StoredGame {
             reopened: record.is_reopened,
             plain_date: record.plain_date,
             import_mark: record.import_mark,
+            frame_count: stored_frame_count(record.play.game_type()),
+            bumpers: record.has_bumpers,
         })
     }
 
@@ -98,6 +105,7 @@ impl StoredGame {
     pub(super) fn read(self) -> Result<GameRecord, Error> {
         let balls = balls_from_json(self.rolls.get());
         let balls = balls.ok_or_else(|| Error::custom("its rolls are not a list of balls"))?;
+        let game_type = GameType::of(Some(self.rules), self.frame_count).map_err(Error::custom)?;
         Ok(GameRecord {
             id: self.id,
             bowler: self.bowler.map(|name| name.0),
@@ -121,18 +129,24 @@ impl StoredGame {
             competition: self.league_id.map(CompetitionId::League),
             arrival_order: self.arrivals,
             play: match self.total {
-                Some(total) => Play::Total(self.rules, total.0),
-                None => Game::from_balls(self.rules, balls).map_err(Error::custom)?.into(),
+                Some(total) => Play::Total(game_type, total.0),
+                None => Game::of_balls(game_type, balls).map_err(Error::custom)?.into(),
             },
             retry_keys: self.retry_keys,
             match_keys: self.match_keys,
             is_guest: self.guest,
+            has_bumpers: self.bumpers,
             is_self_entered: self.self_entered,
             is_reopened: self.reopened,
             plain_date: self.plain_date,
             import_mark: self.import_mark,
         })
     }
+}
+
+/// Only a short game or match stores its length.
+pub(super) fn stored_frame_count(game_type: GameType) -> Option<FrameCount> {
+    game_type.is_short().then_some(Bounded(game_type.frame_count))
 }
 
 /// The fields that decide a game's index entries.

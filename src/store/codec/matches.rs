@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use uuid::Uuid;
 
-use super::{Key, Kind, Record, Row};
+use super::{Key, Kind, Record, Row, games::stored_frame_count};
 use crate::{
     error::{Code, Result},
     games::GameRecord,
@@ -19,7 +19,7 @@ use crate::{
         Average, Bowler, CompetitionRules, EnteredTeam, FormerLane, Handicap, HandicapFormula,
         LineupEntry, MatchRecord, Membership, Owner, PointValues, Points, Series, Settings, Usage,
     },
-    scoring::{Rules, Status},
+    scoring::{FrameCount, GameType, Rules, Status},
     store::{
         Position, Transaction,
         listing::{Listing, Term},
@@ -73,6 +73,8 @@ pub(crate) struct StoredMatch {
     started_by: Option<StoredName>,
     #[serde(skip_serializing_if = "Option::is_none")]
     usage: Option<Usage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    frame_count: Option<FrameCount>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,6 +91,8 @@ struct StoredBowler {
     vacant: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     guest: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    bumpers: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     away: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -155,6 +159,7 @@ impl StoredBowler {
             seat: Some(bowler.seat),
             vacant: bowler.is_vacant,
             guest: bowler.is_guest,
+            bumpers: bowler.has_bumpers,
             away: bowler.is_away,
             withdrawn: bowler.has_withdrawn,
             rejoined_at: bowler.rejoined_at,
@@ -173,6 +178,7 @@ impl StoredBowler {
             seat: self.seat.unwrap_or(index),
             is_vacant: self.vacant,
             is_guest: self.guest,
+            has_bumpers: self.bumpers,
             is_away: self.away,
             has_withdrawn: self.withdrawn,
             rejoined_at: self.rejoined_at,
@@ -200,7 +206,8 @@ impl StoredMatch {
             started_at: record.started_at,
             tags: record.tags.clone(),
             version: record.version,
-            rules: record.rules,
+            rules: record.game_type.rules,
+            frame_count: stored_frame_count(record.game_type),
             handicap_formula: settings.handicap_formula,
             game_points: points.game,
             series_points: points.series,
@@ -331,7 +338,10 @@ impl Record for MatchRecord {
             })?;
             lineup.push(LineupEntry { bowler: bowler.to_bowler(index), games });
         }
-        let mut record = Self::empty(stored.id, stored.started_at, stored.rules);
+        let game_type = GameType::of(Some(stored.rules), stored.frame_count).map_err(|error| {
+            Code::Internal.because(format!("The match {} is damaged. {error}", stored.id))
+        })?;
+        let mut record = Self::empty(stored.id, stored.started_at, game_type);
         record.set_lineup(lineup);
         record.name = stored.name.clone().map(|name| name.0);
         record.tags = stored.tags.clone();

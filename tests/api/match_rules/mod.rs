@@ -40,7 +40,8 @@ fn steps() -> impl Strategy<Value = Step> {
 fn matches(bowlers: impl Strategy<Value = Bowler>) -> impl Strategy<Value = Match> {
     let formula = option::weighted(0.8, (180..=230u32, select(&[70, 85, 90, 100][..])));
     let points = || select(&[0.0, 0.5, 1.0, 2.0, 7.0][..]);
-    let parts = (select(Rules::ALL), formula, points(), points(), vec(bowlers, 1..=4), 1..=3usize);
+    let parts =
+        (select(Rules::all()), formula, points(), points(), vec(bowlers, 1..=4), 1..=3usize);
     parts.prop_map(|(rules, formula, game_points, series_points, mut bowlers, game_count)| {
         for bowler in &mut bowlers {
             bowler.games.truncate(game_count);
@@ -72,12 +73,14 @@ impl<'a> MatchAndModel<'a> {
                 "team": bowler.team,
                 "average": bowler.average,
                 "handicap": bowler.handicap,
+                "bumpers": bowler.bumpers,
                 "absent_games": absent_games(bowler),
             })
         };
         let formula = |(basis, percent)| json!({"basis": basis, "percent": percent});
         let body = json!({
-            "rules": model.rules.name(),
+            "rules": model.rules.name,
+            "frame_count": model.rules.frame_count,
             "game_count": model.game_count(),
             "handicap_formula": model.formula.map(formula),
             "point_values": {"game": model.game_points, "series": model.series_points},
@@ -201,9 +204,15 @@ async fn play(
 async fn turns_and_standings_follow_the_documented_rules() {
     let team = option::weighted(0.7, select(&["Pin Pals", "PIN PALS", "Splitters"][..]));
     let average = option::weighted(0.7, (400..1000).prop_map(|quarters| f64::from(quarters) / 4.0));
-    let bowlers = (team, average, option::weighted(0.3, 0..60u32), games(0.2))
-        .prop_map(|(team, average, handicap, games)| Bowler { team, average, handicap, games });
-    let standings = play(24, bowlers, 0..16u8).await;
+    let bowlers = (team, average, option::weighted(0.3, 0..60u32), games(0.2), any::<bool>())
+        .prop_map(|(team, average, handicap, games, bumpers)| Bowler {
+            team,
+            average,
+            handicap,
+            bumpers,
+            games,
+        });
+    let standings = play(40, bowlers, 0..16u8).await;
     let has_a_team_and_a_rival =
         |sides: &Value| sides[0]["bowler_numbers"][1].is_number() && sides[1].is_object();
     assert!(standings.iter().any(has_a_team_and_a_rival), "no team had an opponent");
@@ -211,8 +220,13 @@ async fn turns_and_standings_follow_the_documented_rules() {
 
 #[tokio::test]
 async fn ties_split_points_and_share_ranks() {
-    let equals =
-        games(0.1).prop_map(|games| Bowler { team: None, average: None, handicap: None, games });
+    let equals = games(0.1).prop_map(|games| Bowler {
+        team: None,
+        average: None,
+        handicap: None,
+        bumpers: false,
+        games,
+    });
     let standings = play(16, equals, Just(10)).await;
     let ranks: Vec<_> = standings.iter().map(|sides| column(sides, "rank")).collect();
     let skips_second = |ranks: &Value| ranks[1] == 1 && ranks[2] == 3;

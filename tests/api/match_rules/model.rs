@@ -19,6 +19,7 @@ pub struct Bowler {
     pub team: Option<&'static str>,
     pub average: Option<f64>,
     pub handicap: Option<u32>,
+    pub bumpers: bool,
     pub games: Vec<Game>,
 }
 
@@ -87,11 +88,15 @@ impl Match {
         game == 0 || anyone_rolled || (self.is_finished(game - 1) && self.counts(game - 1))
     }
 
+    fn for_its_frames(&self, pins_for_ten: u32) -> u32 {
+        pins_for_ten * self.rules.frame_count as u32 / 10
+    }
+
     fn handicap(&self, bowler: usize) -> u32 {
         match (self.bowlers[bowler].handicap, self.bowlers[bowler].average, self.formula) {
             (Some(own), _, _) => own,
             (None, Some(average), Some((basis, percent))) => {
-                basis.saturating_sub(average as u32) * percent / 100
+                self.for_its_frames(basis.saturating_sub(average as u32) * percent / 100)
             }
             _ => 0,
         }
@@ -100,8 +105,8 @@ impl Match {
     fn scratch(&self, bowler: usize, game: usize) -> u32 {
         let Bowler { average, games, .. } = &self.bowlers[bowler];
         match average {
-            Some(average) if games[game].absent => *average as u32 - 10,
-            _ => self.rules.totals(&games[game].pins)[9].into(),
+            Some(average) if games[game].absent => self.for_its_frames(*average as u32 - 10),
+            _ => self.rules.score(&games[game].pins).into(),
         }
     }
 
@@ -145,6 +150,7 @@ impl Match {
             "frame": next.frame,
             "ball": next.ball,
             "pins_standing": next.standing,
+            "bumpers": self.bowlers[bowler].bumpers,
         })))
     }
 

@@ -3,12 +3,15 @@
 use super::frame_cells::check_reached;
 use crate::{
     error::{Result, message},
-    scoring::{Ball, FRAMES, Game, Mark, Rules, one_ball},
+    scoring::{Ball, Game, GameType, Mark, one_ball},
 };
 
 /// `cells` gives each ball's frame number and text, in the order in which they were bowled.
-pub(super) fn read<'a>(rules: Rules, cells: impl Iterator<Item = (u8, &'a str)>) -> Result<Game> {
-    let mut game = Game::new(rules);
+pub(super) fn read<'a>(
+    game_type: GameType,
+    cells: impl Iterator<Item = (u8, &'a str)>,
+) -> Result<Game> {
+    let mut game = Game::of_type(game_type);
     let mut after_empty_box = false;
     for (frame, cell) in cells {
         let frame_ended = game.state().frame > frame;
@@ -25,8 +28,9 @@ pub(super) fn read<'a>(rules: Rules, cells: impl Iterator<Item = (u8, &'a str)>)
         }
         check_reached(&game, frame, cell)?;
         // Paper score sheets put a strike in the frame's second box, and leave the first empty.
-        let is_strike_in_second_box =
-            frame < FRAMES && game.state().ball == 1 && ball == Ball::mark(Mark::Strike);
+        let is_strike_in_second_box = frame < game_type.frame_count
+            && game.state().ball == 1
+            && ball == Ball::mark(Mark::Strike);
         if after_empty_box && !is_strike_in_second_box {
             return Err(game.unreadable(
                 cell,

@@ -1,14 +1,14 @@
 //! Reads a game that has a cell for each frame.
 //!
-//! A cell holds marks, as in `7/`, or counts with slashes between them, as in `7 / 3`. In the tenth
+//! A cell holds marks, as in `7/`, or counts with slashes between them, as in `7 / 3`. In the last
 //! frame `7/2` can be either: two counts, or a spare and a fill ball. The rest of the row decides.
 
 use crate::{
     error::{Result, message},
-    scoring::{Ball, FRAMES, Game, Rules, Ten, is_counts, one_ball},
+    scoring::{Ball, Game, GameType, Ten, is_counts, one_ball},
 };
 
-/// How a row writes its first nine frames.
+/// How a row writes the frames before its last.
 struct Style {
     /// Some cell has slashes between counts, or every cell is numbers alone.
     writes_counts: bool,
@@ -21,13 +21,13 @@ struct Style {
 }
 
 impl Style {
-    fn of(cells: &[&str]) -> Self {
-        let first_nine = || cells.iter().take(usize::from(FRAMES) - 1);
+    fn of(cells: &[&str], frame_count: u8) -> Self {
+        let earlier = || cells.iter().take(usize::from(frame_count) - 1);
         let is_slashed = |cell: &&str| slashed_counts(cell).is_some();
         let writes_counts =
-            first_nine().any(is_slashed) || first_nine().all(|cell| is_counts(cell));
-        let has_spare_slashes = first_nine().any(|cell| cell.ends_with(['/', '\\']));
-        let has_spaced_spare_slashes = first_nine().any(|cell| cell.ends_with(" /"));
+            earlier().any(is_slashed) || (frame_count > 1 && earlier().all(|cell| is_counts(cell)));
+        let has_spare_slashes = earlier().any(|cell| cell.ends_with(['/', '\\']));
+        let has_spaced_spare_slashes = earlier().any(|cell| cell.ends_with(" /"));
         let slashes_separate_counts =
             writes_counts && !has_spare_slashes && cells.iter().any(is_slashed);
         let ten = if slashes_separate_counts { Ten::Pins } else { Ten::in_texts(cells) };
@@ -35,9 +35,9 @@ impl Style {
     }
 }
 
-pub(super) fn read(rules: Rules, cells: &[&str]) -> Result<Game> {
-    let style = Style::of(cells);
-    let mut game = Game::new(rules);
+pub(super) fn read(game_type: GameType, cells: &[&str]) -> Result<Game> {
+    let style = Style::of(cells, game_type.frame_count);
+    let mut game = Game::of_type(game_type);
     for (frame, &cell) in (1..).zip(cells).filter(|(_, cell)| !cell.is_empty()) {
         check_reached(&game, frame, cell)?;
         game = with_frame(&game, frame, cell, &style)?;
@@ -70,10 +70,10 @@ fn with_frame(game: &Game, frame: u8, cell: &str, style: &Style) -> Result<Game>
         counts.iter().try_for_each(|&ball| game.bowl_written(cell, ball, Some(frame)))?;
         Ok(game)
     };
-    if frame < FRAMES || counts.len() > 2 {
+    if frame < game.game_type().frame_count || counts.len() > 2 {
         return as_counts();
     }
-    // Only a tenth frame with one slash is ambiguous, so the style of the other frames decides.
+    // Only a last frame with one slash is ambiguous, so the style of the other frames decides.
     let spaced_like_counts = cell.contains(" /") && !style.has_spaced_spare_slashes;
     match (style.writes_counts, style.has_spare_slashes) {
         (true, false) => as_counts(),

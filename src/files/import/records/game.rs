@@ -7,16 +7,16 @@ use crate::{
         cells::SEPARATORS,
         rows::{Balls, ImportRow, is_count, whole_number},
     },
-    scoring::{Game, PERFECT, Rules, balls_from_json},
+    scoring::{Game, GameType, PERFECT, balls_from_json},
 };
 
 /// Returns `None` for a row without balls. If the row gives its balls in several ways, or also has
 /// a total, they must all agree.
-pub(super) fn read(row: &ImportRow, rules: Rules) -> Result<Option<Game>, Message> {
+pub(super) fn read(row: &ImportRow, game_type: GameType) -> Result<Option<Game>, Message> {
     row.balls.iter().try_for_each(mangled_marks::check_is_not_a_date)?;
     check_is_not_a_total(row)?;
     let mut readings =
-        row.balls.iter().map(|balls| bowl(balls, rules).map_err(|error| explain(balls, error)));
+        row.balls.iter().map(|balls| bowl(balls, game_type).map_err(|error| explain(balls, error)));
     let Some(game) = readings.next().transpose()? else { return Ok(None) };
     for other in readings {
         check_same_counts(&game, &other?)?;
@@ -59,19 +59,19 @@ fn check_is_not_a_total(row: &ImportRow) -> Result<(), Message> {
     }
 }
 
-fn bowl(balls: &Balls, rules: Rules) -> Result<Game, Error> {
+fn bowl(balls: &Balls, game_type: GameType) -> Result<Game, Error> {
     let whole_game = |text: &str| match balls_from_json(text) {
-        Some(balls) => Game::from_balls(rules, balls),
-        None => Game::from_notation(rules, text),
+        Some(balls) => Game::of_balls(game_type, balls),
+        None => Game::of_notation(game_type, text),
     };
     match balls {
         Balls::Notation(text) => whole_game(text),
         Balls::RestOfLine(text) => whole_game(text),
         Balls::Frames(cells) => {
-            frame_cells::read(rules, &Vec::from_iter(cells.iter().map(|cell| cell.as_str())))
+            frame_cells::read(game_type, &Vec::from_iter(cells.iter().map(|cell| cell.as_str())))
         }
         Balls::Boxes(cells) => {
-            ball_cells::read(rules, cells.iter().map(|(frame, cell)| (*frame, cell.as_str())))
+            ball_cells::read(game_type, cells.iter().map(|(frame, cell)| (*frame, cell.as_str())))
         }
     }
 }

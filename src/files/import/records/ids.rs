@@ -31,7 +31,10 @@ impl IdGenerator {
             Play::Balls(game) => rolls_json(game.rolls()),
             Play::Total(_, total) => total.to_string(),
         };
-        let content = format!("{name}\n{date}\n{}\n{balls_or_total}", play.rules());
+        let mut content = format!("{name}\n{date}\n{}\n{balls_or_total}", play.rules());
+        if play.game_type().is_short() {
+            content += &format!("\n{}", play.game_type().frame_count);
+        }
         let digest = Uuid::new_v5(&NAMESPACE, content.as_bytes());
         let earlier = self.equal_rows.entry(digest).or_default();
         let id = Uuid::new_v5(&digest, &earlier.to_be_bytes());

@@ -12,14 +12,25 @@ use crate::{
         formula,
         import::{
             Options,
-            rows::{ImportRow, summary_reason},
+            rows::{ImportRow, summary_reason, whole_number},
         },
         vocabulary::{labels, normalize_heading},
     },
     games::{GameRecord, Play, SeriesNumber},
-    scoring::{Game, Rules, Status},
+    scoring::{FRAMES, Game, GameType, Rules, Status},
     values::Name,
 };
+
+const YES_OR_NO: [(&str, bool); 8] = [
+    ("true", true),
+    ("false", false),
+    ("yes", true),
+    ("no", false),
+    ("y", true),
+    ("n", false),
+    ("1", true),
+    ("0", false),
+];
 
 /// What a valid row gives: its games, or the reason why it was left out.
 pub(super) enum RowOutcome {
@@ -109,10 +120,15 @@ impl<'a> RowReader<'a> {
         let rules = read_optional(&row.rules, |cell| {
             read_choice("rules", cell, Rules::ALL.map(|rules| (rules.to_string(), rules)))
         })?;
-        let rules = rules.unwrap_or(self.options.rules);
-        let plays: Vec<_> = match game::read(row, rules)? {
+        let frame_count = read_optional(&row.frame_count, read_frame_count)?;
+        let game_type =
+            GameType::new(rules.unwrap_or(self.options.rules), frame_count.unwrap_or(FRAMES))?;
+        let plays: Vec<_> = match game::read(row, game_type)? {
             Some(game) => vec![game.into()],
-            None => totals::read(row)?.into_iter().map(|total| Play::Total(rules, total)).collect(),
+            None => totals::read(row)?
+                .into_iter()
+                .map(|total| Play::total(game_type, total))
+                .collect::<Result<_, _>>()?,
         };
         if !self.facts.has_header && row.balls.is_empty() {
             mangled_marks::check_name_is_not_a_date(&row.bowler)?;
@@ -132,6 +148,9 @@ impl<'a> RowReader<'a> {
             read_choice("guest", cell, [("true", true), ("false", false)])
         })?;
         let is_guest = is_guest == Some(true);
+        let has_bumpers =
+            read_optional(&row.bumpers, |cell| read_choice("bumpers", cell, YES_OR_NO))?
+                == Some(true);
 
         let started_at = date.map_or(self.options.now, |date| date.in_zone);
         let plain_date =
@@ -147,7 +166,15 @@ impl<'a> RowReader<'a> {
                 )
             });
             let record = GameRecord::new(id, bowler.clone(), started_at, play);
-            GameRecord { seed, number, is_guest, plain_date, tags: tags.clone(), ..record }
+            GameRecord {
+                seed,
+                number,
+                is_guest,
+                has_bumpers,
+                plain_date,
+                tags: tags.clone(),
+                ..record
+            }
         };
         Ok(RowOutcome::Games(plays.into_iter().map(record).collect()))
     }
@@ -157,8 +184,8 @@ impl<'a> RowReader<'a> {
     /// time.
     fn legacy_play(&self, play: &Play) -> Option<Play> {
         match play {
-            Play::Total(rules, total) if !self.facts.has_header => {
-                Game::from_notation(*rules, &total.to_string()).ok().map(Play::Balls)
+            Play::Total(game_type, total) if !self.facts.has_header => {
+                Game::of_notation(*game_type, &total.to_string()).ok().map(Play::Balls)
             }
             _ => None,
         }
@@ -202,6 +229,17 @@ fn read_choice<T: Copy, const N: usize>(
             "The {column} must be one of {names}, and not {cell}.",
             cell = quoted(cell),
             choices = &names
+        )
+    })
+}
+
+fn read_frame_count(cell: &str) -> Result<u8, Message> {
+    whole_number(cell).and_then(|count| u8::try_from(count).ok()).ok_or_else(|| {
+        message!(
+            "bad_frame_count",
+            "A game has 1 to {max} frames, not {frames}.",
+            max = FRAMES,
+            frames = quoted(cell)
         )
     })
 }

@@ -11,6 +11,8 @@ use crate::{
 pub(super) enum Column {
     Id,
     Rules,
+    FrameCount,
+    Bumpers,
     Seed,
     Status,
     MatchId,
@@ -57,6 +59,8 @@ impl Column {
         match name.as_str() {
             "id" => Some(Self::Id),
             "rules" => Some(Self::Rules),
+            "framecount" => Some(Self::FrameCount),
+            "bumpers" => Some(Self::Bumpers),
             "seed" => Some(Self::Seed),
             "status" => Some(Self::Status),
             "matchid" => Some(Self::MatchId),
@@ -81,7 +85,15 @@ impl Column {
     pub(super) fn in_file_of_totals(heading: &str) -> Option<Self> {
         let name = normalize_heading(heading);
         let common = Self::in_file_with_balls(heading).filter(|column| {
-            matches!(column, Self::Id | Self::Rules | Self::Frame(_) | Self::Ball(..))
+            matches!(
+                column,
+                Self::Id
+                    | Self::Rules
+                    | Self::FrameCount
+                    | Self::Bumpers
+                    | Self::Frame(_)
+                    | Self::Ball(..)
+            )
         });
         common
             .or_else(|| rank(SCORES_IN_TOTALS, &name).map(Self::Score))
@@ -108,7 +120,9 @@ impl Column {
 
     pub(super) fn meaning(self) -> Meaning {
         match self {
-            Self::Id | Self::Rules | Self::Seed => Meaning::Other,
+            Self::Id | Self::Rules | Self::FrameCount | Self::Bumpers | Self::Seed => {
+                Meaning::Other
+            }
             Self::Status
             | Self::MatchId
             | Self::GameNumber

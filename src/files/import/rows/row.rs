@@ -19,6 +19,8 @@ pub(crate) struct ImportRow {
     /// The game's place in its series, from a column such as `Game #`.
     pub game_number: Option<u32>,
     pub rules: CompactString,
+    pub frame_count: CompactString,
+    pub bumpers: CompactString,
     pub seed: CompactString,
     /// The game's total, from each column that gives one.
     pub scores: Vec<CompactString>,

@@ -170,6 +170,8 @@ impl<'a> Table<'a> {
                 _ if blank_if_missing(cell).is_empty() => {}
                 Column::Id => row.id = cell.into(),
                 Column::Rules => row.rules = cell.into(),
+                Column::FrameCount => row.frame_count = clean_cell(cell),
+                Column::Bumpers => row.bumpers = clean_cell(cell),
                 Column::Seed => row.seed = clean_cell(cell),
                 Column::Status => row.exported.status = cell.into(),
                 Column::MatchId => {}
