@@ -6,6 +6,34 @@ import { t } from "./i18n.js";
 import { keysStartingWith, loadJson, removeItem, saveItem } from "./storage.js";
 
 const MAX_CACHED_BOARDS = 4;
+export const FULL_GAME_FRAMES = 10;
+
+/** @param {Pick<GameType, "frame_count">} type */
+export const frameCountOf = (type) => type.frame_count ?? FULL_GAME_FRAMES;
+
+/** @param {Pick<GameType, "frame_count">} type */
+export const isShort = (type) => frameCountOf(type) < FULL_GAME_FRAMES;
+
+/**
+ * Scales a ten-frame figure, such as a handicap or a perfect score, to a game's length. It rounds down.
+ * @type {(type: GameType, pins: number) => number}
+ */
+export const shareOf = (type, pins) => Math.floor((pins * frameCountOf(type)) / FULL_GAME_FRAMES);
+
+/** @param {GameType} type */
+export const perfectScore = (type) => shareOf(type, 300);
+
+/**
+ * Returns true for a game whose score can be compared with others, as the server's statistics require.
+ * @param {Pick<Game, "frame_count" | "bumpers">} game
+ */
+export const isRegulation = (game) => !game.bumpers && !isShort(game);
+
+/**
+ * Returns the frame that has a game's last ball. A free strike may follow it.
+ * @param {Pick<Game, "frames">} game
+ */
+export const lastBowledFrame = (game) => game.frames.filter((frame) => !frame.free).at(-1);
 
 /**
  * @param {Game | Board} state
@@ -15,7 +43,7 @@ export function asBoard(state) {
   if ("bowlers" in state) return state;
   const name = state.bowler ?? t(state.seed === null ? "game.unnamed_bowler" : "game.random_bowler");
   const place = { bowler_number: 1, game_number: 1, game_id: state.id };
-  const last = state.frames.at(-1);
+  const last = lastBowledFrame(state);
   /** @type {Bowler} */
   const bowler = {
     number: 1,
@@ -31,6 +59,7 @@ export function asBoard(state) {
     blinds: [null],
     skipped_games: [],
     guest: Boolean(state.guest),
+    bumpers: Boolean(state.bumpers),
     vacant: false,
     away: false,
     withdrawn: false,
@@ -50,7 +79,7 @@ export function asBoard(state) {
     legal_lineup: 0,
     ended: false,
     bowling_order: [1],
-    up: state.next && { ...state.next, ...place },
+    up: state.next && { ...state.next, ...place, bumpers: bowler.bumpers },
     last_ball: last ? { ...place, frame: last.number, ball: last.rolls.length } : null,
     bowlers: [bowler],
     standings: [],

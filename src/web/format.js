@@ -1,12 +1,22 @@
 // Formats numbers, dates, names and rules for display.
 
+import { frameCountOf, isShort } from "./board.js";
 import { locale, t } from "./i18n.js";
 
 export const RULE_LABELS = {
   standard: t("rules.standard"),
   nine_pin_no_tap: t("rules.nine_pin_no_tap"),
+  eight_pin_no_tap: t("rules.eight_pin_no_tap"),
+  seven_pin_no_tap: t("rules.seven_pin_no_tap"),
+  three_six_nine: t("rules.three_six_nine"),
   current_frame: t("rules.current_frame"),
 };
+
+/**
+ * Says how long a short game is. It returns "" for any other.
+ * @param {GameType} type
+ */
+export const shortGameLabel = (type) => (isShort(type) ? t("rules.frames", { count: frameCountOf(type) }) : "");
 
 const percentFormat = new Intl.NumberFormat(locale, { style: "percent" });
 const listFormat = new Intl.ListFormat(locale);
@@ -107,6 +117,7 @@ export function describeRules(board) {
   ].filter(Boolean);
   return [
     t("rules.scoring", { rules: RULE_LABELS[/** @type {keyof typeof RULE_LABELS} */ (board.rules)] }),
+    shortGameLabel(board),
     formula &&
       t(formula.max == null ? "rules.handicap" : "rules.handicap_capped", { ...formula, max: formula.max ?? 0 }),
     points.length && t("rules.points", { list: points.join(", ") }),

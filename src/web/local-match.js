@@ -2,6 +2,7 @@
 // a local board, under a local address that leads to the real match once the server has created it.
 
 import { ApiError, fetchOwnMatchToken, hasErrorCode, randomKey, request } from "./api.js";
+import { frameCountOf, shareOf } from "./board.js";
 import { raiseFault } from "./connection.js";
 import { isOwnName, ownLink } from "./credentials.js";
 import { isSameText } from "./format.js";
@@ -22,10 +23,11 @@ loadLater(SCORE_VIEW, ROUTES.find(({ script }) => script === SCORE_VIEW)?.styles
 for (const script of ["parts/correction.js", "parts/pin-deck.js", "parts/local-match-dialogs.js"]) loadLater(script);
 
 /**
- * @typedef {{name: string, team?: string | null, average?: number | null, handicap?: number | null, guest?: boolean}} NewBowler
+ * @typedef {{name: string, team?: string | null, average?: number | null, handicap?: number | null, guest?: boolean, bumpers?: boolean}} NewBowler
  * @typedef {object} NewMatch The body of `POST /matches`. It may have other settings, which only the server needs.
  * @property {NewBowler[]} bowlers
  * @property {string} rules
+ * @property {number} [frame_count]
  * @property {string | null} [name]
  * @property {string} [started_at]
  * @property {number | null} [game_count]
@@ -82,25 +84,28 @@ export const unsentMatches = () =>
     .flatMap(({ board, localBoard, refusal }) => (localBoard ? { path: board, board: localBoard, refusal } : []))
     .reverse();
 
-/** @type {(bowler: NewBowler, formula: NewMatch["handicap_formula"]) => number} */
-function handicapOf({ name, average, handicap }, formula) {
+/** @type {(bowler: NewBowler, match: NewMatch) => number} */
+function handicapOf({ name, average, handicap }, match) {
+  const formula = match.handicap_formula;
   if (handicap != null || !formula) return handicap ?? 0;
   if (average == null) throw new Error(t("local.needs_average", { name }));
   const pins = Math.floor((Math.max(formula.basis - Math.floor(average), 0) * formula.percent) / 100);
-  return Math.min(pins, formula.max ?? pins);
+  return shareOf(match, Math.min(pins, formula.max ?? pins));
 }
 
 /** @type {(id: string, match: NewMatch, bowler: NewBowler, number: number) => object} */
 function newBowler(id, match, bowler, number) {
   const name = bowler.name.trim();
-  const handicap = handicapOf(bowler, match.handicap_formula);
+  const handicap = handicapOf(bowler, match);
   const games = Array.from({ length: match.game_count ?? 1 }, (_, index) => ({
-    ...tally(match.rules, []),
+    ...tally(match, []),
     id: `${id}-${number}-${index + 1}`,
     bowler: name,
     match_id: id,
     game_number: index + 1,
     rules: match.rules,
+    frame_count: frameCountOf(match),
+    bumpers: bowler.bumpers,
     status: "in_progress",
     total_only: false,
     notation: "",
@@ -119,6 +124,7 @@ function newBowler(id, match, bowler, number) {
     skipped_games: [],
     blinds: games.map(() => null),
     guest: bowler.guest || (startsWithOwnLink() && !isOwnName(name)),
+    bumpers: Boolean(bowler.bumpers),
     vacant: false,
     away: false,
     withdrawn: false,
@@ -129,8 +135,8 @@ function newBowler(id, match, bowler, number) {
 }
 
 /** @type {(bowler: Bowler) => Turn | null} */
-const firstTurnOf = ({ number, games: [{ id, next }] }) =>
-  next && { ...next, bowler_number: number, game_number: 1, game_id: id };
+const firstTurnOf = ({ number, bumpers, games: [{ id, next }] }) =>
+  next && { ...next, bowler_number: number, game_number: 1, game_id: id, bumpers };
 
 /**
  * Groups the bowlers into sides. Pins and points are left for the server to work out.
@@ -171,6 +177,7 @@ export function newLocalBoard(id, match) {
       id,
       name: match.name ?? null,
       rules: match.rules,
+      frame_count: frameCountOf(match),
       started_at: match.started_at,
       status: "in_progress",
       league_id: null,

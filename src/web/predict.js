@@ -4,7 +4,7 @@
 // Each write names its place and what the frame held. So a write that arrives late is refused, and cannot land in the
 // wrong place or on top of someone else's change.
 
-import { ballsIn, hasBalls } from "./board.js";
+import { ballsIn, hasBalls, lastBowledFrame } from "./board.js";
 import { rackOf, replaceFrame, rollOf, rollsIn, tally, whyIllegal } from "./tally.js";
 
 /** @type {(board: Board, place: Pick<BallPlace, "bowler_number" | "game_number">) => Game} */
@@ -68,7 +68,7 @@ export const undoWrite = (path, board, place, team) => ({
 export function correctionWrite(path, game, frame, balls) {
   const replaced = replaceFrame(game, frame, balls);
   if (replaced.problem !== undefined) throw new Error(replaced.problem);
-  const corrected = tally(game.rules, replaced.rolls);
+  const corrected = tally(game, replaced.rolls);
   return {
     board: path,
     path: `/games/${game.id}/frames/${frame}`,
@@ -88,13 +88,13 @@ const gameRef = (bowler, game) => ({
 /** @type {(bowler: Bowler) => Turn | null} */
 export function nextBallOf(bowler) {
   const game = bowler.games.find(({ next }) => next);
-  return game?.next ? { ...gameRef(bowler, game), ...game.next } : null;
+  return game?.next ? { ...gameRef(bowler, game), ...game.next, bumpers: bowler.bumpers } : null;
 }
 
 /** @type {(bowler: Bowler) => BallPlace[]} */
 export const lastBallsOf = (bowler) =>
   bowler.games.flatMap((game) => {
-    const frame = ["in_progress", "complete"].includes(game.status) && game.frames.at(-1);
+    const frame = ["in_progress", "complete"].includes(game.status) && lastBowledFrame(game);
     return frame ? { ...gameRef(bowler, game), frame: frame.number, ball: frame.rolls.length } : [];
   });
 
@@ -169,7 +169,7 @@ function apply(board, write) {
     const game = bowler.games[index];
     const rolls = game && rollsAfter(bowler, game, write);
     if (!rolls) continue;
-    const scored = tally(game.rules, rolls);
+    const scored = tally(game, rolls);
     // The old total may include a share of a blind as well as the handicap.
     const oldTotal = bowler.totals[index] ?? game.score + bowler.effective_handicap;
     bowler.totals[index] = oldTotal + scored.score - game.score;

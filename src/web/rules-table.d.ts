@@ -19,5 +19,14 @@ export interface FrameState {
   balls: Transition[];
 }
 
+export interface RuleSet {
+  /** The length of a game that is not a short one. */
+  frame_count: number;
+  /** The frames that are strikes with no ball thrown. Rules that have any allow no short games. */
+  free_frames: number[];
+  frame: FrameState[];
+  last_frame: FrameState[];
+}
+
 /** The rule sets, by their names in the API. A frame starts in the first state of its list. */
-export const RULES: Record<string, { frame_count: number; frame: FrameState[]; last_frame: FrameState[] }>;
+export const RULES: Record<string, RuleSet>;

@@ -1,39 +1,58 @@
 // Scores a game in the browser, for when it includes balls that the server has not yet received. It knows no rule set
 // itself: it follows the table that the server writes from its own state machine.
 
+import { frameCountOf } from "./board.js";
 import { t } from "./i18n.js";
 import { RULES } from "./rules-table.js";
 
 /** @typedef {import("./rules-table.js").Transition} Transition */
+/** @typedef {Transition & {frame: number, roll?: Roll}} Throw */
 /** @typedef {{frame: number, ball: number, state: import("./rules-table.js").FrameState}} Position */
 
-/** @type {(rules: string, frame: number) => import("./rules-table.js").FrameState[]} */
-const statesOf = (rules, frame) => RULES[rules][frame === RULES[rules].frame_count ? "last_frame" : "frame"];
+/** @type {(type: GameType, frame: number) => import("./rules-table.js").FrameState[]} */
+const statesOf = (type, frame) => RULES[type.rules][frame === frameCountOf(type) ? "last_frame" : "frame"];
 
-/** @type {(rules: string, frame: number) => Position | null} */
-const startOfFrame = (rules, frame) =>
-  frame > RULES[rules].frame_count ? null : { frame, ball: 1, state: statesOf(rules, frame)[0] };
+/** @type {(type: GameType, frame: number) => boolean} */
+const isFree = (type, frame) => RULES[type.rules].free_frames.includes(frame);
 
 /**
- * Returns where the game stands after one more ball, or null if that ends it.
- * @type {(rules: string, position: Position, pins: number) => Position | null}
+ * Returns where the first ball from this frame on is bowled, or null if the game has no more.
+ * @type {(type: GameType, frame: number) => Position | null}
  */
-function advance(rules, { frame, ball, state }, pins) {
-  const { next } = state.balls[pins];
-  if (next === null) return startOfFrame(rules, frame + 1);
-  return { frame, ball: ball + 1, state: statesOf(rules, frame)[next] };
+function startOfFrame(type, frame) {
+  if (isFree(type, frame)) return startOfFrame(type, frame + 1);
+  return frame > frameCountOf(type) ? null : { frame, ball: 1, state: statesOf(type, frame)[0] };
 }
 
 /**
- * Looks up what each of these legal rolls does, and where the game stands after them.
- * @type {(rules: string, rolls: Roll[]) => {throws: (Transition & {frame: number, roll: Roll})[], end: Position | null}}
+ * Returns where the game stands after one more ball, or null if that ends it.
+ * @type {(type: GameType, position: Position, pins: number) => Position | null}
  */
-function play(rules, rolls) {
-  let end = startOfFrame(rules, 1);
-  const throws = rolls.map((roll) => {
+function advance(type, { frame, ball, state }, pins) {
+  const { next } = state.balls[pins];
+  if (next === null) return startOfFrame(type, frame + 1);
+  return { frame, ball: ball + 1, state: statesOf(type, frame)[next] };
+}
+
+/** @type {(type: GameType, frame: number) => Throw} */
+function freeStrike(type, frame) {
+  const { balls } = statesOf(type, frame)[0];
+  return { ...balls[balls.length - 1], frame };
+}
+
+/**
+ * Looks up what each of these legal rolls does, and where the game stands after them. A free strike is among the
+ * throws, with no roll.
+ * @type {(type: GameType, rolls: Roll[]) => {throws: Throw[], end: Position | null}}
+ */
+function play(type, rolls) {
+  let end = startOfFrame(type, 1);
+  const throws = rolls.flatMap((roll) => {
     const position = /** @type {Position} */ (end);
-    end = advance(rules, position, roll.pins);
-    return { ...position.state.balls[roll.pins], frame: position.frame, roll };
+    end = advance(type, position, roll.pins);
+    const thrown = { ...position.state.balls[roll.pins], frame: position.frame, roll };
+    const following = position.frame + 1;
+    return thrown.next === null && isFree(type, following) ? [thrown, freeStrike(type, following)] : [thrown];
   });
   return { throws, end };
 }
@@ -46,17 +65,17 @@ export const rollsIn = (frames) => frames.flatMap((frame) => frame.rolls);
 
 /**
  * Returns the rack that the ball after these rolls is bowled at, or null if the game is over.
- * @type {(rules: string, rolls: Roll[]) => Rack | null}
+ * @type {(type: GameType, rolls: Roll[]) => Rack | null}
  */
-export function rackAfter(rules, rolls) {
-  const { end } = play(rules, rolls);
+export function rackAfter(type, rolls) {
+  const { end } = play(type, rolls);
   if (!end) return null;
   const firstBall = end.state.is_fresh_rack ? undefined : rolls.at(-1);
   return { frame: end.frame, standing: pinsStanding(end), marks: end.state.balls.map(({ mark }) => mark), firstBall };
 }
 
 /** @param {Game} game It must have a ball left to bowl. */
-export const rackOf = (game) => /** @type {Rack} */ (rackAfter(game.rules, rollsIn(game.frames)));
+export const rackOf = (game) => /** @type {Rack} */ (rackAfter(game, rollsIn(game.frames)));
 
 /** @type {(rack: Rack, ball: Ball) => number} */
 function pinsOf(rack, { pins, mark, standing }) {
@@ -86,7 +105,9 @@ export function whyIllegal(rack, ball) {
 export function rollOf(rack, ball) {
   const pins = pinsOf(rack, ball);
   const mark = ball.mark === "F" ? "F" : rack.marks[pins];
-  return { pins, mark, split: ball.split, standing: ball.standing, pending: true };
+  // A no-tap strike may leave a split standing, but it is not marked as one.
+  const split = mark === "X" ? undefined : ball.split;
+  return { pins, mark, split, standing: ball.standing, pending: true };
 }
 
 /** @param {Transition[]} throws */
@@ -99,9 +120,9 @@ function kindOf([first, second]) {
   return second || first.next === null ? "open" : "in_progress";
 }
 
-/** @type {(rules: string, rolls: Roll[]) => Pick<Game, "frames" | "score">} */
-function scoreFrames(rules, rolls) {
-  const { throws } = play(rules, rolls);
+/** @type {(type: GameType, rolls: Roll[]) => Pick<Game, "frames" | "score">} */
+function scoreFrames(type, rolls) {
+  const { throws } = play(type, rolls);
   let score = 0;
   let isTotalKnown = true;
   const frames = [...new Set(throws.map(({ frame }) => frame))].map((number) => {
@@ -117,7 +138,8 @@ function scoreFrames(rules, rolls) {
     return {
       number,
       kind: kindOf(own),
-      rolls: own.map(({ roll }) => roll),
+      ...(isFree(type, number) && { free: true }),
+      rolls: own.flatMap(({ roll }) => roll ?? []),
       bonus_pending: bonusPending,
       total: isTotalKnown ? score : null,
     };
@@ -127,17 +149,17 @@ function scoreFrames(rules, rolls) {
 
 /**
  * Returns the fields of a game that follow from its rolls.
- * @type {(rules: string, rolls: Roll[]) => Pick<Game, "frames" | "score" | "max_score" | "next">}
+ * @type {(type: GameType, rolls: Roll[]) => Pick<Game, "frames" | "score" | "max_score" | "next">}
  */
-export function tally(rules, rolls) {
-  const { end } = play(rules, rolls);
+export function tally(type, rolls) {
+  const { end } = play(type, rolls);
   const bestCase = [...rolls];
-  for (let position = end; position; position = advance(rules, position, pinsStanding(position))) {
+  for (let position = end; position; position = advance(type, position, pinsStanding(position))) {
     bestCase.push({ pins: pinsStanding(position), mark: "" });
   }
   return {
-    ...scoreFrames(rules, rolls),
-    max_score: scoreFrames(rules, bestCase).score,
+    ...scoreFrames(type, rolls),
+    max_score: scoreFrames(type, bestCase).score,
     next: end && { frame: end.frame, ball: end.ball, pins_standing: pinsStanding(end) },
   };
 }
@@ -146,18 +168,20 @@ export function tally(rules, rolls) {
  * Returns a game's rolls with one frame's replaced, or the reason that these balls cannot be that frame.
  * @type {(game: Game, number: number, balls: Ball[]) => {rolls: Roll[], problem?: undefined} | {problem: string}}
  */
-export function replaceFrame({ rules, frames }, number, balls) {
+export function replaceFrame(game, number, balls) {
+  const { frames } = game;
+  if (isFree(game, number)) return { problem: t("fault.frame_is_free", { frame: number }) };
   if (number > frames.length) return { problem: t("ball.frame_not_begun", { frame: number }) };
   const rolls = rollsIn(frames.slice(0, number - 1));
   for (const ball of balls) {
-    const rack = rackAfter(rules, rolls);
+    const rack = rackAfter(game, rolls);
     if (rack?.frame !== number) return { problem: t("ball.frame_too_long", { frame: number }) };
     const problem = whyIllegal(rack, ball);
     if (problem) return { problem };
     rolls.push(rollOf(rack, ball));
   }
   const later = rollsIn(frames.slice(number));
-  const isUnfinished = rackAfter(rules, rolls)?.frame === number;
+  const isUnfinished = rackAfter(game, rolls)?.frame === number;
   if (later.length && isUnfinished) return { problem: t("ball.frame_too_short", { frame: number }) };
   return { rolls: [...rolls, ...later] };
 }

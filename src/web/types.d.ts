@@ -16,6 +16,8 @@ type Turn = Api["Up"];
 type LastBall = Api["LastBall"];
 type Tags = Api["Tags"];
 type Rules = Api["Rules"];
+/** What a game or a match is scored by. One that an earlier release cached has no `frame_count`. */
+type GameType = { rules: string; frame_count?: number };
 
 // The page also builds these itself, with pending balls. The fields that it does not work out are omitted.
 type Frame = Override<Omit<Api["Frame"], "pins" | "bonus" | "score">, { rolls: Roll[] }>;

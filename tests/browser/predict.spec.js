@@ -20,12 +20,20 @@ test("waiting balls, undos and corrections are predicted as the server scores th
   const script = await loadRandomMatch(page, server);
   const ruleSets = await script.evaluate(({ RULES }) => Object.keys(RULES));
   expect(ruleSets).toContain("nine_pin_no_tap");
-  for (const [index, rules] of ruleSets.entries()) {
-    for (const seed of [index + 1, index + 11]) {
-      const { predicted, actual, taken } = await script.evaluate((own, args) => own.bowlMatch(...args), [rules, seed]);
-      expect(predicted, `${rules}, seed ${seed}`).toEqual(actual);
-      expect(Object.values(taken), `${rules}, seed ${seed}`).not.toContain(0);
-    }
+  const short = [
+    { rules: "standard", frame_count: 5 },
+    { rules: "current_frame", frame_count: 3 },
+    { rules: "seven_pin_no_tap", frame_count: 2 },
+  ];
+  const types = [...[...ruleSets, "standard", "three_six_nine"].map((rules) => ({ rules })), ...short];
+  for (const [index, type] of types.entries()) {
+    const name = `${JSON.stringify(type)}, seed ${index + 1}`;
+    const { predicted, actual, taken } = await script.evaluate(
+      (own, args) => own.bowlMatch(...args),
+      [type, index + 1],
+    );
+    expect(predicted, name).toEqual(actual);
+    expect(Object.values(taken), name).not.toContain(0);
   }
 });
 
@@ -33,11 +41,12 @@ test("a match that is started offline looks like the one that the server creates
   const script = await loadRandomMatch(page, server);
   const [local, real] = await script.evaluate((own, body) => own.startBothWays(body), {
     rules: "current_frame",
+    frame_count: 7,
     game_count: 3,
     handicap_formula: { basis: 220, percent: 70, max: 80 },
     point_values: { game: 2, series: null },
     bowlers: [
-      { name: " Ana ", team: "Pals", average: 130.9 },
+      { name: " Ana ", team: "Pals", average: 130.9, bumpers: true },
       { name: "Bo", average: 230 },
       { name: "Cy", team: "pals", average: 60 },
       { name: "Di", team: "Rivals", average: 100, handicap: 5 },

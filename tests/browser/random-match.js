@@ -46,9 +46,10 @@ const shown = (board) => ({
       max_score,
       total: frames.length ? totals[index] : null,
       balls: frames.map(({ number }) => ballsIn({ frames }, number)),
-      frames: frames.map(({ number, kind, bonus_pending, total, rolls }) => ({
+      frames: frames.map(({ number, kind, free, bonus_pending, total, rolls }) => ({
         number,
         kind,
+        free,
         bonus_pending,
         total,
         rolls: rolls.map(({ mark, pins }) => `${mark} ${pins}`),
@@ -77,16 +78,17 @@ function anyCorrection(random, path, board) {
 }
 
 /** Resolves to how many writes of each kind the server took, or to the first `predicted` and `actual` that differ. */
-export async function bowlMatch(rules, seed) {
+export async function bowlMatch(type, seed) {
   const random = seededRandom(seed);
   const { oneIn, pick } = random;
   const bowlers = ["Ana", "Bo", "Cy", "Di"].map((name, seat) => ({
     name,
     team: seat % 2 ? "Rivals" : "Pals",
     average: 120 + 20 * seat,
+    bumpers: seat === 1,
     ...pick([{}, {}, { skipped_games: [pick([1, 2])] }, { absent_games: [pick([1, 2])] }]),
   }));
-  const settings = { rules, game_count: 2, handicap_formula: { basis: 200, percent: 90 } };
+  const settings = { ...type, game_count: 2, handicap_formula: { basis: 200, percent: 90 } };
   let actual = await call("POST", "/matches", { bowlers, ...settings });
   const path = `/matches/${actual.id}`;
   let confirmed = actual;
@@ -146,7 +148,7 @@ export async function startBothWays(body) {
     points: board.point_values,
     bowlers: board.bowlers.map(({ name, effective_handicap, totals }) => [name, effective_handicap, totals]),
     sides: board.standings
-      .map(({ name, bowler_numbers, up }) => `${name} ${bowler_numbers} ${up.bowler_number}`)
+      .map(({ name, bowler_numbers, up }) => `${name} ${bowler_numbers} ${up.bowler_number} ${up.bumpers}`)
       .sort(),
   }));
 }

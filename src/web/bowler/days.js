@@ -1,7 +1,8 @@
 // Lists a bowler's games, grouped by day.
 
+import { isRegulation } from "../board.js";
 import { button, h } from "../dom.js";
-import { formatDay, localDate, RULE_LABELS, shownTime } from "../format.js";
+import { formatDay, localDate, RULE_LABELS, shortGameLabel, shownTime } from "../format.js";
 import { t } from "../i18n.js";
 import { formatTags, tagsNotIn, tagValue } from "../parts/tags.js";
 
@@ -71,7 +72,9 @@ export function gamesByDay({ games, hasEarlier }, { onGame, onDay, mayChange }) 
 
 /** @param {ListedGame[]} games */
 function seriesText(games) {
-  const scores = games.filter((game) => game.status === "complete" && game.seed === null).map((game) => game.score);
+  const scores = games
+    .filter((game) => game.status === "complete" && game.seed === null && isRegulation(game))
+    .map((game) => game.score);
   const total = scores.reduce((sum, score) => sum + score, 0);
   return scores.length > 1 && t("history.series", { total, count: scores.length });
 }
@@ -86,6 +89,8 @@ function row(game, tagsOfDay, onTap) {
     game.status !== "complete" && STATUS_LABELS[game.status],
     game.seed !== null && t("history.random"),
     game.rules !== "standard" && RULE_LABELS[/** @type {keyof typeof RULE_LABELS} */ (game.rules)],
+    shortGameLabel(game),
+    game.bumpers && t("sheet.bumpers"),
     game.match_id && t("history.in_match"),
     formatTags(tagsNotIn(game.tags, tagsOfDay)),
   ];

@@ -1,5 +1,6 @@
 // Shows a bowler's record: the headline figures, the list of games, the chart and the other statistics.
 
+import { isRegulation } from "../board.js";
 import { button, card, h, hint, redraw } from "../dom.js";
 import { t } from "../i18n.js";
 import { accessTo } from "./access.js";
@@ -30,12 +31,14 @@ export function recordDisplay(comparisonCard, handlers) {
     columns.hidden = !listing.games.length;
     statsColumn.hidden = !stats.games;
     const hasOtherRules = !filter.rules && listing.games.some((game) => game.rules !== "standard");
+    const hasUncounted = !listing.games.every(isRegulation);
     const noGames = t(accessTo(filter.bowler).mayEdit ? "stats.none_yet" : "stats.none");
     const emptyMessage = isFiltered(filter) ? t("stats.none_fit") : noGames;
     redraw(
       headlineArea,
-      stats.games ? headlineStats(stats) : !hasOtherRules && hint(emptyMessage),
+      stats.games ? headlineStats(stats) : !hasOtherRules && !hasUncounted && hint(emptyMessage),
       hasOtherRules && hint(t("stats.standard_only")),
+      hasUncounted && hint(t("stats.regulation_only")),
     );
     const earlier = listing.hasEarlier && showEarlier && button(t("history.earlier"), showEarlier);
     redraw(gameList, gamesByDay(listing, handlers), earlier);

@@ -1,13 +1,14 @@
 // Fetches a bowler's record: their statistics, their latest games and the scores to chart.
 
 import { request } from "../api.js";
+import { isRegulation } from "../board.js";
 import { queryOf } from "./filter.js";
 
 const MAX_PAGE_SIZE = 500;
 const LEAVES_SHOWN = 8;
 
 /** @typedef {import("./filter.js").Filter} Filter */
-/** @typedef {Pick<Game, "id" | "version" | "started_at" | "plain_date" | "game_number" | "match_id" | "status" | "rules" | "seed" | "score" | "notation" | "tags">} ListedGame */
+/** @typedef {Pick<Game, "id" | "version" | "started_at" | "plain_date" | "game_number" | "match_id" | "status" | "rules" | "frame_count" | "bumpers" | "seed" | "score" | "notation" | "tags">} ListedGame */
 /** @typedef {Pick<Game, "score" | "started_at" | "plain_date">} ChartedGame */
 /** @typedef {{games: ListedGame[], hasEarlier: boolean}} Listing The games are listed latest first. */
 
@@ -34,7 +35,7 @@ export async function fetchRecord(filter, listedCount) {
   ]);
   const stats = { ...allStats, leaves: allStats.leaves.slice(0, LEAVES_SHOWN) };
   const charted = games
-    .filter((game) => game.seed === null)
+    .filter((game) => game.seed === null && isRegulation(game))
     .map(({ score, started_at, plain_date }) => ({ score, started_at, plain_date }));
   return {
     record: { fetchedAt: Date.now(), stats, listing, charted: charted.reverse() },
@@ -52,12 +53,29 @@ function asListed({
   match_id,
   status,
   rules,
+  frame_count,
+  bumpers,
   seed,
   score,
   notation,
   tags,
 }) {
-  return { id, version, started_at, plain_date, game_number, match_id, status, rules, seed, score, notation, tags };
+  return {
+    id,
+    version,
+    started_at,
+    plain_date,
+    game_number,
+    match_id,
+    status,
+    rules,
+    frame_count,
+    bumpers,
+    seed,
+    score,
+    notation,
+    tags,
+  };
 }
 
 /** @type {(filter: Filter, count: number) => Promise<Listing>} */

@@ -47,7 +47,9 @@ function frameTable(frames) {
   const outcomes = /** @type {const} */ (["strikes", "spares", "opens"]);
   const labels = { strikes: t("stats.strikes"), spares: t("stats.spares"), opens: t("stats.opens") };
   const headings = outcomes.map((outcome) => h("th", {}, labels[outcome]));
-  const rows = frames.map((frame) => {
+  // Nobody bowls a frame that is a free strike.
+  const bowled = frames.filter(({ strikes, spares, opens }) => strikes + spares + opens > 0);
+  const rows = bowled.map((frame) => {
     const chances = frame.strikes + frame.spares + frame.opens;
     const cells = outcomes.map((outcome) =>
       h(

@@ -1,6 +1,7 @@
 // Finds the games that two bowlers bowled side by side: in the same match, with the same game number.
 
 import { request } from "../api.js";
+import { isRegulation } from "../board.js";
 import { queryOf } from "../bowler/filter.js";
 
 const PAGE_SIZE = 500;
@@ -31,7 +32,10 @@ async function matchGames(filter, options, signal) {
     games.push(...page.games);
     cursor = page.next_cursor;
   } while (cursor && games.length < MAX_GAMES && !signal.aborted);
-  return { games: games.filter((game) => game.match_id), stoppedAt: cursor ? games.at(-1)?.started_at : undefined };
+  return {
+    games: games.filter((game) => game.match_id && isRegulation(game)),
+    stoppedAt: cursor ? games.at(-1)?.started_at : undefined,
+  };
 }
 
 /** @param {Game} game */

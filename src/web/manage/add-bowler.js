@@ -1,6 +1,7 @@
 // Provides the dialogs that add a bowler or a substitute to a match in progress.
 
 import { randomKey } from "../api.js";
+import { shareOf } from "../board.js";
 import { field, h, select } from "../dom.js";
 import { bowlerName } from "../format.js";
 import { t } from "../i18n.js";
@@ -46,7 +47,7 @@ export function addBowler(path, board) {
     team?.element,
     from.length > 1 && field(t("manage.starts_in"), from),
     first > board.game_count && h("p", {}, t("manage.adds_game", { game: first })),
-    h("label", { class: "check" }, vacant, t("manage.vacant_seat", { score: board.vacancy_score })),
+    h("label", { class: "check" }, vacant, t("manage.vacant_seat", { score: shareOf(board, board.vacancy_score) })),
   ];
   return formDialog(t("manage.add_bowler"), content, t("action.add"), () => {
     const { name, ...rest } = newcomer.read();

@@ -1,5 +1,6 @@
 // Builds the menu that opens when a bowler's name is tapped, and its dialogs.
 
+import { shareOf } from "../board.js";
 import { field, hint, select } from "../dom.js";
 import { bowlerLink, bowlerName, isSameText } from "../format.js";
 import { t } from "../i18n.js";
@@ -9,7 +10,7 @@ import { formDialog } from "../parts/forms.js";
 import { guestMark, hasOnlyBowlerLinks, isLeagueGuest, maySeeStatistics, unlockOwnMatch } from "./access.js";
 import { addSubstitute, gamesOpenToSubstitute } from "./add-bowler.js";
 import { acceptsScores, findSameBowler, firstOpenGame, hasScores, requireSameBowler } from "./changes.js";
-import { gameMenuItems } from "./game.js";
+import { clearBumpersItem, gameMenuItems } from "./game.js";
 import { guestItem } from "./guests.js";
 import { addLeagueSubstitute, overrideAverage } from "./league.js";
 import { showMenuForLatest } from "./menu.js";
@@ -41,7 +42,7 @@ export async function bowlerMenu(path, tapped, gameNumber) {
 
 /** @type {(path: string, board: Board, bowler: Bowler, gameNumber: number) => import("./menu.js").MenuItem[]} */
 function choices(path, board, bowler, gameNumber) {
-  const { name, games, vacant, away } = bowler;
+  const { name, games, vacant, away, bumpers } = bowler;
   const game = games[gameNumber - 1];
   const isUnscored = !games.some(hasScores);
   const isBowling = games.some((each) => each.next);
@@ -65,6 +66,13 @@ function choices(path, board, bowler, gameNumber) {
       () => enterGame(t("scores.game_of", { name, game: gameNumber }), game),
     ],
     mayManage && !vacant && [t("manage.tag_game", { game: gameNumber }), () => tagGame(game)],
+    isStandalone &&
+      !vacant &&
+      (isBowling || bumpers) && [
+        t(bumpers ? "manage.bumpers_down" : "manage.bumpers_up"),
+        change({ bumpers: !bumpers }),
+      ],
+    !(bumpers && game.next) && clearBumpersItem(game),
     away && [t("manage.back"), change({ away: false })],
     !away && isBowling && [t("manage.away"), change({ away: true })],
     !vacant && [mayManage ? t("manage.presence") : t("manage.absent"), () => editPresence(path, board, bowler)],
@@ -135,7 +143,7 @@ const vacate = (path, board, bowler) =>
     { vacant: true, name: VACANT_NAME, average: null, handicap: null },
     {
       title: t("manage.vacate_title", { name: bowlerName(bowler) }),
-      text: t("manage.vacate_text", { score: board.vacancy_score }),
+      text: t("manage.vacate_text", { score: shareOf(board, board.vacancy_score) }),
       action: t("manage.vacate_confirm"),
     },
   );

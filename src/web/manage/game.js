@@ -6,7 +6,7 @@ import { bowlerLink, formatDay, shownTime } from "../format.js";
 import { t } from "../i18n.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
 import { hasOnlyBowlerLinks, isLeagueGuest, mayChangeGame, maySeeStatistics } from "./access.js";
-import { acceptsScores, withLatest } from "./changes.js";
+import { acceptsScores, hasScores, withLatest } from "./changes.js";
 import { enterGame } from "./scores.js";
 import { tagGame } from "./tags.js";
 
@@ -32,6 +32,7 @@ const mayRename = () => !hasOnlyBowlerLinks(null, null);
 const editItems = (game, tagsUsedBefore) => [
   acceptsScores(game) && [t("manage.enter_whole"), () => enterGame(t("manage.whole_game"), game)],
   !isLeagueGuest(game.league_id, game.match_id) && [t("tags.title"), () => tagGame(game, tagsUsedBefore)],
+  clearBumpersItem(game),
   !game.league_id && [
     t(game.match_id || mayRename() ? "manage.name_and_date" : "term.date"),
     () => (game.match_id ? offerToOpenMatch(game, t("manage.rename_in_match")) : editDetails(game)),
@@ -41,6 +42,17 @@ const editItems = (game, tagsUsedBefore) => [
     () => (game.match_id ? offerToOpenMatch(game, t("manage.delete_in_match")) : remove(game)),
   ],
 ];
+
+/**
+ * Offers to correct a game that is marked as bowled with bumpers.
+ * @type {(game: Game) => MenuItem}
+ */
+export function clearBumpersItem(game) {
+  const clear = () => request("PATCH", `/games/${game.id}`, { body: { bumpers: false } });
+  const ask = () =>
+    formDialog(t("manage.no_bumpers"), h("p", {}, t("manage.no_bumpers_text")), t("action.save"), clear);
+  return Boolean(game.bumpers) && hasScores(game) && [t("manage.no_bumpers"), ask];
+}
 
 /** @param {Game} game */
 const openMatch = (game) => location.assign(`#/matches/${game.match_id}`);

@@ -13,7 +13,7 @@ import { showMenuForLatest } from "./menu.js";
 import { changeOrder } from "./order.js";
 import { changeMatch, consequenceList } from "./preview.js";
 import { enterTotals } from "./scores.js";
-import { settingsFields } from "./settings.js";
+import { frameCountField, settingsFields } from "./settings.js";
 import { editTags } from "./tags.js";
 
 /** @param {string} path */
@@ -49,7 +49,10 @@ async function matchMenuItems(path, board) {
   }
   function editSettings() {
     const fields = settingsFields(board);
-    return formDialog(t("manage.settings"), fields.element, t("action.save"), () => change(fields.read()));
+    const frames = board.bowlers.some(({ games }) => games.some(hasScores)) ? undefined : frameCountField(board);
+    return formDialog(t("manage.settings"), [frames?.element, fields.element], t("action.save"), () =>
+      change({ ...fields.read(), frame_count: frames?.read() }),
+    );
   }
   const firstTeam = sideOf(board, board.bowlers[0])?.team_number;
   const end = () =>

@@ -1,6 +1,7 @@
 // Provides the dialogs for entering whole games, either as totals or as a line of marks.
 
 import { readWithEtag, request } from "../api.js";
+import { perfectScore } from "../board.js";
 import { field, h, hint } from "../dom.js";
 import { bowlerName } from "../format.js";
 import { t } from "../i18n.js";
@@ -64,7 +65,7 @@ async function replaceLoneGame(game, scores) {
 
 /** @type {(title: string, game: Game) => Promise<boolean>} */
 export function enterGame(title, game) {
-  const total = numberInput(0, 300, { value: game.total_only ? game.score : null });
+  const total = numberInput(0, perfectScore(game), { value: game.total_only ? game.score : null });
   const marks = h("input", {
     value: game.notation,
     autocomplete: "off",
@@ -94,7 +95,7 @@ export function enterTotals(board) {
   const inputsByBowler = inBowlingOrder(board).map((bowler) => {
     const games = bowler.games.map((game, index) => {
       const isOpen = acceptsScores(game) && !game.frames.length;
-      const input = numberInput(0, 300, {
+      const input = numberInput(0, perfectScore(game), {
         value: game.total_only || game.frames.length ? game.score : null,
         placeholder: isOpen ? t("term.game_number", { number: index + 1 }) : "–",
         disabled: !isOpen,

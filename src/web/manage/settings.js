@@ -1,8 +1,27 @@
-// Provides the fields for a match's handicaps and points, used both to create a match and to edit one.
+// Provides the fields for a match's length, handicaps and points, used both to create a match and to edit one.
 
-import { field, h } from "../dom.js";
+import { FULL_GAME_FRAMES, frameCountOf } from "../board.js";
+import { field, h, select } from "../dom.js";
 import { t } from "../i18n.js";
 import { numberInput, readNumber } from "../parts/forms.js";
+import { RULES } from "../rules-table.js";
+
+/**
+ * Builds the choice of how many frames each game has. Call `fitRules` with the match's rules, which may allow only ten.
+ * @param {Board} [current]
+ */
+export function frameCountField(current) {
+  const counts = Array.from({ length: FULL_GAME_FRAMES }, (_, index) => index + 1);
+  const choice = select(Object.fromEntries(counts.map((count) => [count, t("rules.frames", { count })])));
+  choice.value = String(frameCountOf(current ?? {}));
+  /** @param {string} rules */
+  function fitRules(rules) {
+    choice.disabled = RULES[rules].free_frames.length > 0;
+    if (choice.disabled) choice.value = String(FULL_GAME_FRAMES);
+  }
+  if (current) fitRules(current.rules);
+  return { element: field(t("settings.game_length"), choice), fitRules, read: () => Number(choice.value) };
+}
 
 /** @param {MatchSettings} [current] Omitted for a new match, where an empty field takes the server's default. */
 export function settingsFields(current) {

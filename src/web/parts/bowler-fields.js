@@ -1,4 +1,4 @@
-// Provides the fields for one bowler in a match: name, team, average and handicap.
+// Provides the fields for one bowler in a match: name, team, average, handicap and bumpers.
 
 import { field, h } from "../dom.js";
 import { t } from "../i18n.js";
@@ -18,12 +18,14 @@ export function bowlerFields(label, { current, hasTeam = true } = {}) {
   const team = h("input", { value: current?.team, autocomplete: "off" });
   const average = numberInput(0, 300, { value: current?.average, step: "any" });
   const handicap = numberInput(0, 300, { value: current?.handicap });
+  const bumpers = h("input", { type: "checkbox", checked: Boolean(current?.bumpers) });
   const extras = h(
     "div",
     { class: "extras" },
     hasTeam && field(t("term.team"), team),
     field(t("term.average"), average),
     field(t("term.handicap"), handicap),
+    h("label", { class: "check" }, bumpers, t("sheet.bumpers")),
   );
   return {
     name,
@@ -34,6 +36,7 @@ export function bowlerFields(label, { current, hasTeam = true } = {}) {
       team: team.value.trim() || null,
       average: readNumber(average),
       handicap: readNumber(handicap),
+      bumpers: bumpers.checked,
     }),
   };
 }

@@ -37,7 +37,7 @@ function keepUnchanged(game, number, typed) {
   const rolls = rollsIn(game.frames.slice(0, number - 1));
   let isKept = true;
   return typed.map((ball, index) => {
-    const rack = rackAfter(game.rules, rolls);
+    const rack = rackAfter(game, rolls);
     if (!rack || whyIllegal(rack, ball)) return ball;
     const old = game.frames[number - 1]?.rolls[index];
     const roll = rollOf(rack, ball);

@@ -6,7 +6,7 @@ import { RULE_LABELS } from "../format.js";
 import { t } from "../i18n.js";
 import { MAX_GAMES } from "../lineup.js";
 import { canFetch, loadView } from "../loading.js";
-import { defaultLegalLineup, settingsFields } from "../manage/settings.js";
+import { defaultLegalLineup, frameCountField, settingsFields } from "../manage/settings.js";
 import { bowlerFields } from "./bowler-fields.js";
 import { form, numberInput, readNumber } from "./forms.js";
 
@@ -57,6 +57,8 @@ export function newMatchForm(start, { names = [], offersGuests = true, limits = 
 
   const name = h("input");
   const rules = select(RULE_LABELS);
+  const frames = frameCountField();
+  rules.onchange = () => frames.fitRules(rules.value);
   const games = numberInput(1, MAX_GAMES);
   /** @param {Limits} next */
   function setLimits(next) {
@@ -73,12 +75,13 @@ export function newMatchForm(start, { names = [], offersGuests = true, limits = 
     "details",
     { ontoggle: () => showOptions(options.open) },
     h("summary", {}, t("new_match.options")),
-    h("div", { class: "row" }, field(t("manage.match_name"), name), field(t("new_match.rules"), rules)),
+    h("div", { class: "row" }, field(t("new_match.rules"), rules)),
+    h("div", { class: "row" }, frames.element, field(t("manage.match_name"), name)),
     settings.element,
     offersGuests && h("label", { class: "check" }, areGuests, t("new_match.guests")),
   );
   /**
-   * Each bowler's team, average and handicap sit beside their name, but fold away with the other options.
+   * Each bowler's team, average, handicap and bumpers sit beside their name, but fold away with the other options.
    * @param {boolean} isOpen
    */
   function showOptions(isOpen) {
@@ -106,6 +109,7 @@ export function newMatchForm(start, { names = [], offersGuests = true, limits = 
     await start({
       name: name.value.trim() || null,
       rules: rules.value,
+      frame_count: frames.read(),
       game_count: readNumber(games),
       ...chosen,
       legal_lineup: chosen.legal_lineup ?? defaultLegalLineup(bowlers),

@@ -35,12 +35,13 @@ export function startAgain(board) {
   const everyone = inBowlingOrder(board);
   const stayed = everyone.filter((bowler) => !bowler.withdrawn && !bowler.skipped_games.includes(board.game_count));
   const lineup = stayed.length ? stayed : everyone;
-  const bowlers = lineup.map(({ name, team, average, handicap, vacant, guest }) => ({
+  const bowlers = lineup.map(({ name, team, average, handicap, vacant, guest, bumpers }) => ({
     name,
     team,
     average,
     handicap,
     vacant,
+    bumpers,
     ...(guest && !vouchesFor(name) && { guest }),
   }));
   const { name, rules, game_count, handicap_formula, point_values, blind_deduction, vacancy_score, legal_lineup } =
@@ -48,6 +49,6 @@ export function startAgain(board) {
   const settings = { rules, game_count, handicap_formula, point_values, blind_deduction, vacancy_score, legal_lineup };
   const text = t("series.start_again_text", { names: formatList(lineup.map(bowlerName)), count: game_count });
   return formDialog(t("series.start_again"), h("p", {}, text), t("series.start"), async () =>
-    location.assign(`#${await startMatch({ name, ...settings, bowlers })}`),
+    location.assign(`#${await startMatch({ name, ...settings, frame_count: board.frame_count, bowlers })}`),
   );
 }

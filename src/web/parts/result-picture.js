@@ -117,7 +117,7 @@ function gameStrips(board, { bowler, games }) {
 
 /** @type {(context: Context, game: Game) => void} */
 function paintFrames(context, game) {
-  const counts = boxCounts(game.rules);
+  const counts = boxCounts(game);
   const boxWidth = (WIDTH - 2 * MARGIN - TOTAL_WIDTH) / counts.reduce((sum, count) => sum + count);
   let left = MARGIN;
   counts.forEach((count, index) => {

@@ -1,6 +1,6 @@
 // Sums up a finished game or match for sharing, and writes that summary as plain text.
 
-import { bowlerName, formatDay, matchTitle, RULE_LABELS, shownTime, sideName } from "../format.js";
+import { bowlerName, formatDay, matchTitle, RULE_LABELS, shortGameLabel, shownTime, sideName } from "../format.js";
 import { t } from "../i18n.js";
 import { inBowlingOrder } from "../lineup.js";
 import { seriesOf } from "./series.js";
@@ -23,7 +23,9 @@ import { earnedText, rankSides } from "./standings.js";
 /** @type {(bowler: Bowler, isInTeam: boolean, note?: string) => ResultRow} */
 function bowlerRow(bowler, isInTeam, note = "") {
   const { games, total } = seriesOf(bowler);
-  return { name: bowlerName(bowler), total, note, isInTeam, bowler, games };
+  const hadBumpers = games.some(({ number }) => bowler.games[number - 1].bumpers);
+  const notes = [note, hadBumpers && t("sheet.bumpers")].filter(Boolean);
+  return { name: bowlerName(bowler), total, note: notes.join(" · "), isInTeam, bowler, games };
 }
 
 /** @type {(board: Board, side: Standing) => ResultRow[]} */
@@ -45,6 +47,7 @@ export function summarizeResult(board) {
   const about = [
     formatDay(shownTime(board)),
     board.rules !== "standard" && RULE_LABELS[/** @type {keyof typeof RULE_LABELS} */ (board.rules)],
+    shortGameLabel(board),
     board.bowlers.some((bowler) => bowler.effective_handicap > 0) && t("result.with_handicap"),
   ];
   return {

@@ -1,5 +1,6 @@
 // Draws the classic score sheet. It displays the marks and frame totals on the board that it is given.
 
+import { frameCountOf } from "../board.js";
 import { button, h, PIN_ROWS, svg } from "../dom.js";
 import { bowlerName, formatList, sideName } from "../format.js";
 import { t } from "../i18n.js";
@@ -11,6 +12,9 @@ import { RULES } from "../rules-table.js";
  * @type {Record<string, "strike" | "spare" | "gutter" | "miss" | "foul">}
  */
 const MARK_NAMES = { X: "strike", "/": "spare", G: "gutter", "-": "miss", F: "foul" };
+
+/** A free strike has no roll, so this is drawn in its place. */
+const FREE_STRIKE = { pins: 10, mark: "X" };
 
 /**
  * Returns the word that a screen reader says for a mark.
@@ -37,17 +41,17 @@ export function scoreSheet(board, gameNumber, turns, handlers) {
 
 /**
  * Lists how many small boxes each frame has. The last has a third one if the rules let a strike earn more balls there.
- * @param {string} rules
+ * @param {GameType} type
  */
-export function boxCounts(rules) {
-  const { frame_count, last_frame } = RULES[rules];
+export function boxCounts(type) {
+  const { last_frame } = RULES[type.rules];
   const lastCount = last_frame[0].balls.at(-1)?.next === null ? 2 : 3;
-  return [...Array(frame_count - 1).fill(2), lastCount];
+  return [...Array(frameCountOf(type) - 1).fill(2), lastCount];
 }
 
 /** @param {Board} board */
 export function frameNumbers(board) {
-  const numbers = boxCounts(board.rules).map((count, index) => h("span", { class: count > 2 && "wide" }, index + 1));
+  const numbers = boxCounts(board).map((count, index) => h("span", { class: count > 2 && "wide" }, index + 1));
   return h("div", { class: "line numbers", "aria-hidden": "true" }, h("div", { class: "frames" }, numbers));
 }
 
@@ -62,7 +66,9 @@ export function bowlerLine(board, bowler, gameNumber, options) {
   const average = averageOf(bowler);
   const up = turns.find((turn) => turn?.game_id === game.id);
   const replaced = game.status !== "skipped" && replacedBowler(board, bowler, gameNumber);
+  const hasBumpers = game.next ? bowler.bumpers : game.bumpers && game.status === "complete";
   const notes = [
+    hasBumpers && t("sheet.bumpers"),
     handlers && bowler.guest && !bowler.vacant && t("sheet.guest"),
     bowler.away && game.next && t("sheet.away"),
     game.status === "abandoned" && t("sheet.stopped"),
@@ -74,7 +80,7 @@ export function bowlerLine(board, bowler, gameNumber, options) {
   return h(
     "div",
     {
-      class: `line ${game.status} ${up ? "up" : ""}`,
+      class: `line ${game.status} ${up ? "up" : ""} ${hasBumpers ? "bumpers" : ""}`,
       role: "group",
       "data-key": game.id,
       "data-game": game.id,
@@ -132,7 +138,7 @@ function gameTotal(bowler, gameNumber) {
 /** @type {(game: Game, up: Turn | null | undefined, options: LineOptions) => HTMLElement} */
 function frameRow(game, up, { handlers, showsLeaves }) {
   const hasLeaves = showsLeaves && game.frames.some((frame) => leavesOf(frame).length > 0);
-  const frames = boxCounts(game.rules).map((boxCount, index) => {
+  const frames = boxCounts(game).map((boxCount, index) => {
     const frame = game.frames.at(index);
     const leaves = hasLeaves && frame ? leavesOf(frame) : [];
     const waiting = Array.from({ length: frame?.bonus_pending ?? 0 }, () => h("i", { class: "bonus-pending" }));
@@ -141,11 +147,11 @@ function frameRow(game, up, { handlers, showsLeaves }) {
       h("span", { class: "total" }, frame?.total ?? waiting),
       hasLeaves && h("span", { class: "frame-leaves" }, leaves.map(leaveDiagram)),
     ];
-    const classes = ["frame", boxCount > 2 && "wide", up?.frame === index + 1 && "current"];
+    const classes = ["frame", boxCount > 2 && "wide", frame?.free && "free", up?.frame === index + 1 && "current"];
     const place = { class: classes.filter(Boolean).join(" "), "data-key": index + 1 };
     if (!frame) return h("div", { ...place, "aria-hidden": "true" }, content);
     const attributes = { ...place, "aria-label": frameLabel(frame, leaves) };
-    if (!handlers) return h("div", { ...attributes, role: "img" }, content);
+    if (!handlers || frame.free) return h("div", { ...attributes, role: "img" }, content);
     return button(content, () => handlers.onFrame(game, frame), { ...attributes, title: t("sheet.correct_frame") });
   });
   return h("div", { class: "frames" }, frames);
@@ -156,7 +162,7 @@ function frameRow(game, up, { handlers, showsLeaves }) {
  * @type {(frame: Frame | undefined, boxCount: number) => (Roll | undefined)[]}
  */
 export function rollsInBoxes(frame, boxCount) {
-  const rolls = frame?.rolls ?? [];
+  const rolls = frame?.free ? [FREE_STRIKE] : (frame?.rolls ?? []);
   if (boxCount > 2) return [rolls[0], rolls[1], rolls[2]];
   return frame?.kind === "strike" ? [undefined, rolls[0]] : [rolls[0], rolls[1]];
 }
@@ -199,6 +205,7 @@ function leaveDiagram({ left, missed }) {
 /** @type {(frame: Frame, leaves: Leave[]) => string} */
 function frameLabel(frame, leaves) {
   const facts = [
+    frame.free && t("sheet.free_strike"),
     ...frame.rolls.map(({ mark, split }) => (split ? t("sheet.split", { mark: markName(mark) }) : markName(mark))),
     frame.bonus_pending > 0 && t("sheet.waiting_for_balls", { count: frame.bonus_pending }),
     frame.total !== null && t("sheet.frame_total", { total: frame.total }),
@@ -210,7 +217,10 @@ function frameLabel(frame, leaves) {
 
 /** @type {(board: Board, up: Turn | null) => string} */
 export function turnText(board, up) {
-  if (up) return t("sheet.turn", { name: board.bowlers[up.bowler_number - 1].name, frame: up.frame, ball: up.ball });
+  if (up) {
+    const turn = t("sheet.turn", { name: board.bowlers[up.bowler_number - 1].name, frame: up.frame, ball: up.ball });
+    return up.bumpers ? `${turn} · ${t("sheet.bumpers_up")}` : turn;
+  }
   const winners = board.standings.filter((side) => side.winner).map((side) => sideName(board, side));
   if (board.up || board.standings.length < 2 || !winners.length) return t("sheet.finished");
   return winners.length === 1

@@ -1,5 +1,6 @@
 // Celebrates a strike, a spare or a perfect game with a banner that goes away by itself.
 
+import { lastBowledFrame } from "../board.js";
 import { h, redraw } from "../dom.js";
 import { t } from "../i18n.js";
 
@@ -21,11 +22,14 @@ const marksOf = (game) => game.frames.flatMap((frame) => frame.rolls.map((roll) 
  * @type {(game: Game) => Omit<Feat, "name"> | undefined}
  */
 function featOf(game) {
-  const marks = marksOf(game);
+  // Free strikes count towards a run, but one that follows the last ball is not that ball's doing.
+  const frames = game.frames.slice(0, lastBowledFrame(game)?.number);
+  const marks = frames.flatMap(({ free, rolls }) => (free ? "X" : rolls.map(({ mark }) => mark))).join("");
   if (marks.endsWith("/")) return { kind: "spare", text: t("celebration.spare") };
   const count = marks.match(/X+$/)?.[0].length;
   if (!count) return undefined;
-  if (count === marks.length && game.status === "complete") return { kind: "perfect", text: t("celebration.perfect") };
+  if (count === marks.length && game.status === "complete")
+    return { kind: "perfect", text: t("celebration.perfect", { score: game.score }) };
   if (count === 1) return { kind: "strike", text: t("celebration.strike") };
   const key = count === 2 ? "celebration.double" : count === 3 ? "celebration.turkey" : "celebration.in_a_row";
   return { kind: "streak", text: t(key, { count }) };

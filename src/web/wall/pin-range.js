@@ -1,8 +1,7 @@
 // Works out the fewest and the most pins that a side can still finish with, which tells what is already settled.
 
+import { perfectScore } from "../board.js";
 import { averageOf, bowlersOfSide } from "../lineup.js";
-
-export const PERFECT_SCORE = 300;
 
 /** @typedef {{isCompeting: boolean, now: number, atBest: number}} PinRange */
 
@@ -26,7 +25,7 @@ export function pinRange(board, side, indexes, except) {
       range.isCompeting = true;
       // A game that the match has not reached has no total. It may yet be forfeited, so none of its pins are certain.
       range.now += total ?? 0;
-      range.atBest += total === null ? PERFECT_SCORE + bowler.effective_handicap : total + toCome;
+      range.atBest += total === null ? perfectScore(board) + bowler.effective_handicap : total + toCome;
     }
   }
   return range;

@@ -1,14 +1,14 @@
 // Describes what the current bowler needs in the last two frames to win, tie or reach a milestone.
 
 import { request } from "../api.js";
+import { frameCountOf, perfectScore } from "../board.js";
 import { formatList, formatPercent } from "../format.js";
 import { t } from "../i18n.js";
 import { averageOf, sideOf } from "../lineup.js";
 import { unsettled } from "./chances.js";
 import { finishText } from "./finish-text.js";
-import { mayHandicapsChange, PERFECT_SCORE, pinRange, rivalRanges } from "./pin-range.js";
+import { mayHandicapsChange, pinRange, rivalRanges } from "./pin-range.js";
 
-const FROM_FRAME = 9;
 const MILESTONE_STEP = 50;
 const MAX_GOALS = 2;
 
@@ -23,7 +23,7 @@ const MAX_GOALS = 2;
 /** @param {Board} board */
 export async function describeScoreNeeded(board) {
   const { up } = board;
-  if (!up || up.frame < FROM_FRAME) return "";
+  if (!up || up.frame < frameCountOf(board) - 1) return "";
   const bowler = board.bowlers[up.bowler_number - 1];
   const sentences = goals(board, bowler, up.game_number - 1).map(async (goal, _, all) => {
     /** @type {{target: Target}} */
@@ -69,7 +69,7 @@ function goals(board, bowler, index) {
     isMilestone: true,
   });
 
-  const perfect = [milestone(PERFECT_SCORE)].filter(isReachable);
+  const perfect = [milestone(perfectScore(board))].filter(isReachable);
   if (board.standings.length < 2)
     return perfect.length
       ? perfect
