@@ -45,7 +45,7 @@ document.addEventListener(
  * Covers the spot that was just tapped for a moment. When a tap opens or closes a dialog, the second half of a double
  * tap would otherwise hit whatever is there now, such as a key of the keypad.
  */
-function absorbDoubleTap() {
+export function absorbDoubleTap() {
   if (!lastTap) return;
   const msLeft = lastTap.timeStamp + DOUBLE_TAP_MS - performance.now();
   if (msLeft <= 0) return;
@@ -142,7 +142,8 @@ export const readNumber = (input) => (input.value === "" ? null : input.valueAsN
  * @param {string} time
  */
 export const timeInput = (time) =>
-  h("input", { type: "datetime-local", required: true, value: localTime(new Date(time)) });
+  // Without `max`, the field takes a year of six digits, which `Date` cannot read.
+  h("input", { type: "datetime-local", required: true, max: "9999-12-31T23:59", value: localTime(new Date(time)) });
 
 /**
  * Reads a time input. Returns undefined if it is unchanged, because saving it again would drop the seconds.
