@@ -33,6 +33,7 @@ type MatchSettings = Pick<
 /** What a score sheet shows: a match, or a standalone game that `asBoard` has converted to the same shape. */
 type Board = Override<Api["Match"], { bowlers: Bowler[] }>;
 type Lane = Api["Lane"];
+type Booking = Api["Booking"];
 
 type Chances = Api["Chances"];
 type SideOdds = Api["SideOdds"];

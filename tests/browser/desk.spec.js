@@ -1,50 +1,16 @@
 import { expect } from "@playwright/test";
+import { choose, dialogError, lane, loseReply, matchOn, openDesk, recordWrites, startOn, typeGroup } from "./desk.js";
 import { dialog, englishWords, finish, key, seriousFindings, test } from "./fixtures.js";
 import { createLeague, startWeek } from "./league.js";
 
 test.use({ viewport: { width: 375, height: 667 } });
 
 const KEY = "the-front-desk-key-0123456789";
+const MATCH_MENU = "More for this match";
 const TEAMS = [
   { name: "Ana", team: "Pals" },
   { name: "Bo", team: "Splitters" },
 ];
-
-const lane = (page, name) => page.getByRole("region", { name: `Lane ${name}`, exact: true });
-const dialogError = (page) => dialog(page).getByRole("alert");
-const matchOn = async (server, name) => (await server.call("GET", `/lanes/${name}`)).match_id;
-
-async function startOn(server, name, ...names) {
-  const bowlers = names.map((each) => (typeof each === "string" ? { name: each } : each));
-  return (await server.call("POST", `/lanes/${name}/matches`, { bowlers })).id;
-}
-
-async function openDesk(page, server, count) {
-  for (let name = 1; name <= count; name++) await server.call("PUT", `/lanes/${name}`, {});
-  await page.goto(server.page("/desk"));
-  await expect(page.locator(".desk .card")).toHaveCount(count);
-}
-
-/** Opens a lane's menu, and taps buttons in turn. */
-async function choose(page, name, ...labels) {
-  await key(lane(page, name), "More").click();
-  for (const label of labels) await key(dialog(page), label).click();
-}
-
-/** Returns a list that gains each request by which the page changes something. */
-function recordWrites(page) {
-  const writes = [];
-  page.on(
-    "request",
-    (sent) => sent.method() !== "GET" && writes.push(`${sent.method()} ${new URL(sent.url()).pathname}`),
-  );
-  return writes;
-}
-
-async function typeGroup(page, name) {
-  await page.getByLabel("Bowler 1").fill(name);
-  await key(page, "Start bowling").click();
-}
 
 test("lanes are added, set and deleted, and none loses its group", async ({ page, server }) => {
   await server.call("PUT", "/lanes/2", {});
@@ -83,6 +49,7 @@ test("lanes are added, set and deleted, and none loses its group", async ({ page
 test("a group is started, moved, shared, replaced, ended and cleared", async ({ page, server }) => {
   const name = "<img src=x onerror=alert(1)>";
   await openDesk(page, server, 2);
+  await server.bowl(`/matches/${await startOn(server, 2, "Earlier")}`, "X".repeat(12));
   await key(lane(page, 1), "Start a group").click();
   await typeGroup(page, name);
   await expect(lane(page, 1)).toContainText(`Game 1 of 1 · Frame 1 · ${name} is up`);
@@ -92,16 +59,21 @@ test("a group is started, moved, shared, replaced, ended and cleared", async ({ 
   await expect(page.locator("main img, dialog img")).toHaveCount(0);
   await finish(page, "Move");
   expect([await matchOn(server, 1), await matchOn(server, 2)]).toEqual([null, id]);
+  expect((await server.call("GET", "/visits")).visits).toMatchObject([
+    { lane: "2", ended_at: null },
+    { lane: "2", ended_at: expect.any(String), games: 1 },
+  ]);
 
   await page.reload();
   await choose(page, 2, "Share");
   await expect(page.getByLabel("Watching link", { exact: true })).toHaveValue(server.page(`/matches/${id}/watch`));
   await finish(page, "Close");
   await key(lane(page, 2), "Keep score").click();
-  await expect(page).toHaveURL(server.page(`/matches/${id}`));
+  const { id: laneId } = await server.call("GET", "/lanes/2");
+  await expect(page).toHaveURL(server.page(`/matches/${id}?lane=${laneId}&from=desk`));
   await page.goBack();
 
-  await choose(page, 2, "Start another group");
+  await choose(page, 2, "Start another match");
   await expect(dialog(page)).toContainText("ends their match");
   await key(page, "Replace them").click();
   await page.getByLabel("Bowler 1").waitFor();
@@ -109,7 +81,7 @@ test("a group is started, moved, shared, replaced, ended and cleared", async ({ 
   await typeGroup(page, "Cy");
   await expect(lane(page, 2)).toContainText("Cy is up");
   expect((await server.call("GET", `/matches/${id}`)).ended).toBe(true);
-  await choose(page, 2, "End the match", "End it");
+  await choose(page, 2, "End the visit", "End it");
   await expect(lane(page, 2)).toContainText("Ended early");
   await choose(page, 2, "Clear the lane");
   await expect(page.getByText("0 bowling · 0 finished · 2 free")).toBeVisible();
@@ -121,23 +93,33 @@ test("two teams take a pair of lanes, move one of them, and come off", async ({ 
   await openDesk(page, server, 3);
   const id = await startOn(server, 1, ...TEAMS);
   const writes = recordWrites(page);
-  await choose(page, 1, "Bowl on a pair of lanes");
+  await choose(page, 1, MATCH_MENU, "Bowl on a pair of lanes");
   await page.getByLabel("Starts on lane 1").selectOption("Splitters");
   await finish(page, "Pair the lanes");
   await expect(lane(page, 2)).toContainText("Paired with lane 1 · Pals start here");
   await choose(page, 2, "Move to another lane");
   await finish(page, "Move");
   expect(await placings()).toEqual([["Splitters", true], null, ["Pals", true]]);
-  await choose(page, 3, "Bowl on this lane only");
+  await choose(page, 3, MATCH_MENU, "Bowl on this lane only");
   await finish(page, "Use one lane");
   expect(await placings()).toEqual([null, null, [null, false]]);
-  await choose(page, 3, "Bowl on a pair of lanes");
+  await choose(page, 3, MATCH_MENU, "Bowl on a pair of lanes");
   await finish(page, "Pair the lanes");
-  await choose(page, 3, "Take off without ending");
+  await choose(page, 3, MATCH_MENU, "Take off without ending");
   await finish(page, "Take them off");
   expect(await placings()).toEqual([null, null, null]);
   expect(writes).toEqual(Array(5).fill("PATCH /lanes"));
   expect((await server.call("GET", `/matches/${id}`)).ended).toBe(false);
+});
+
+test("a pair's lane says that the other is missing only while its match is unfinished", async ({ page, server }) => {
+  await openDesk(page, server, 1);
+  const match_id = await startOn(server, 1, ...TEAMS);
+  await server.call("PUT", "/lanes/1", { match_id, team: "Pals", cross_lane: true });
+  await expect(lane(page, 1)).toContainText("missing");
+  await server.bowl(`/matches/${match_id}`, "X".repeat(24));
+  await expect(lane(page, 1)).toContainText("Finished");
+  await expect(lane(page, 1)).not.toContainText("missing");
 });
 
 test("a stale tap leaves a newer group alone", async ({ page, server }) => {
@@ -150,13 +132,13 @@ test("a stale tap leaves a newer group alone", async ({ page, server }) => {
     expect((await server.call("GET", `/lanes/${name}`)).match).toMatchObject({ id, ended: false });
     await page.reload();
   }
-  for (const [name, label, action] of [
-    [1, "End the match", "End it"],
-    [1, "Take off without ending", "Take them off"],
-    [1, "Move to another lane", "Move"],
-    [2, "Move to another lane", "Move"],
+  for (const [name, labels, action] of [
+    [1, ["End the visit"], "End it"],
+    [1, [MATCH_MENU, "Take off without ending"], "Take them off"],
+    [1, ["Move to another lane"], "Move"],
+    [2, ["Move to another lane"], "Move"],
   ]) {
-    await choose(page, 1, label);
+    await choose(page, 1, ...labels);
     await key(page, action).waitFor();
     await refused(name, () => key(page, action).click());
   }
@@ -176,11 +158,6 @@ test("a stale tap leaves a newer group alone", async ({ page, server }) => {
 
 test("a lost reply starts one group, and moves it once", async ({ page, server }) => {
   await openDesk(page, server, 2);
-  async function loseReply(route) {
-    const { origin, ...headers } = route.request().headers();
-    await route.fetch({ url: route.request().url().replace("lanes.test", "127.0.0.1"), headers });
-    await route.abort();
-  }
   await page.route("**/lanes/*/matches", loseReply, { times: 1 });
   await key(lane(page, 1), "Start a group").click();
   await typeGroup(page, "Ana");
@@ -201,7 +178,7 @@ test("a pair is not half cleared when a guest takes one of its lanes at the last
   await openDesk(page, server, 2);
   const match_id = await startOn(server, 1, ...TEAMS);
   await server.call("PUT", "/lanes/2", { match_id });
-  await choose(page, 1, "Take off without ending");
+  await choose(page, 1, MATCH_MENU, "Take off without ending");
   await page.route("**/lanes", (route) => startOn(server, 2, "Guest").then(() => route.continue()), { times: 1 });
   await key(page, "Take them off").click();
   await expect(dialogError(page)).toContainText("Lane 2 has changed meanwhile, and now has Guest");
@@ -238,12 +215,12 @@ test("the desk follows two pages of lanes through an outage, and keeps the focus
   await openDesk(page, server, 101);
   const path = `/matches/${await startOn(server, 101, "Ana", "Bo")}`;
   await key(lane(page, 101), "More").focus();
-  await expect(lane(page, 101)).toContainText("Ana is up");
+  await expect(lane(page, 101)).toContainText("Frame 1");
   await server.kill();
   await expect(page.getByText("Offline")).toBeVisible();
   await server.start();
   await server.bowl(path, "XXX");
-  await expect(lane(page, 101)).toContainText("Frame 2 · Bo is up");
+  await expect(lane(page, 101)).toContainText("Frame 2");
   await expect(page.getByText("Offline")).toHaveCount(0);
   await expect(key(lane(page, 101), "More")).toBeFocused();
 
@@ -283,10 +260,25 @@ test("with a key, the desk asks once, and hands out and revokes a lane's token",
   const ball = { method: "POST", headers: { Authorization: `Bearer ${token}` }, body: '{"pins": 10}' };
   expect((await fetch(address, ball)).ok).toBe(true);
   expect(await shown("Monitor's link", "Monitor's link")).toBe(server.page(`/lanes/${id}?token=${token}`));
-  expect(await shown("Link for watching only", "Watching link")).toBe(server.page(`/lanes/${id}`));
+  expect(await shown("Link for watching only", "Watching link")).toBe(server.page(`/lanes/${id}/watch`));
+
+  const matchAddress = address.replace(/lanes.*/, `matches/${(await server.call("GET", `/lanes/${id}`)).match_id}`);
+  const phone = await (await fetch(`${matchAddress}/token`, { ...ball, body: null })).json();
+  const phonesBall = { ...ball, headers: { Authorization: `Bearer ${phone.token}` } };
+  expect((await fetch(`${matchAddress}/rolls`, phonesBall)).ok).toBe(true);
+  await choose(page, 1, MATCH_MENU, "Revoke the phones' scoring link");
+  await finish(page, "Revoke it");
+  expect((await fetch(`${matchAddress}/rolls`, phonesBall)).status).toBe(401);
+  expect((await fetch(address, ball)).ok).toBe(true);
+
   await choose(page, 1, "Set up the lane", "Revoke the token");
   await finish(page, "Revoke it");
   expect((await fetch(address, ball)).status).toBe(401);
+  await key(lane(page, 1), "Token revoked").click();
+  await key(dialog(page), "Sensor's token").click();
+  await expect(page.getByRole("textbox", { name: "Sensor's token" })).not.toHaveValue(token);
+  await finish(page, "Close");
+  await expect(lane(page, 1)).not.toContainText("Token revoked");
 });
 
 // With SCREENSHOTS set to a folder, this also saves a picture of each state.
@@ -306,7 +298,8 @@ for (const [size, width, height] of [
     const states = {
       lanes: () => page.getByText("3 bowling · 1 finished · 2 free").waitFor(),
       menu: () => choose(page, 1).then(() => key(page, "Share").waitFor()),
-      pair: () => choose(page, 1, "Bowl on a pair of lanes").then(() => key(page, "Pair the lanes").waitFor()),
+      pair: () =>
+        choose(page, 1, MATCH_MENU, "Bowl on a pair of lanes").then(() => key(page, "Pair the lanes").waitFor()),
       start: () =>
         key(lane(page, 5), "Start a group")
           .click()
@@ -363,20 +356,18 @@ test.describe("in Korean", () => {
     async function check(label) {
       await key(dialog(page), label).click();
       await key(dialog(page), "취소").waitFor();
-      expect(await englishWords(page), label).toEqual([]);
+      // The dialog that pairs a monitor shows its address.
+      expect(await englishWords(page, ...server.page("/monitor").split(/\W+/)), label).toEqual([]);
       await key(dialog(page), "취소").click();
     }
     await key(card, "더 보기").click();
-    for (const label of [
-      "다른 레인으로 이동",
-      "두 레인에서 교대로 치기",
-      "경기 종료",
-      "종료하지 않고 내리기",
-      "다른 경기 시작",
-    ])
-      await check(label);
+    for (const label of ["게임·시간 추가", "다른 레인으로 이동", "이용 종료", "다른 경기 시작"]) await check(label);
+    await key(dialog(page), "경기 관련 더 보기").click();
+    for (const label of ["두 레인에서 교대로 치기", "종료하지 않고 내리기"]) await check(label);
+    await finish(page, "닫기");
+    await key(card, "더 보기").click();
     await key(dialog(page), "레인 설정").click();
-    for (const label of ["중복 신호 무시", "레인 삭제"]) await check(label);
+    for (const label of ["모니터 연결", "셀프 이용", "중복 신호 무시", "레인 삭제"]) await check(label);
     await key(dialog(page), "센서 토큰").click();
     await page.getByText("토큰도 없습니다").waitFor();
     expect(await englishWords(page)).toEqual([]);

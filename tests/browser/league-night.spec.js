@@ -100,7 +100,7 @@ test("with a key, the monitor only invites watching, and the desk's link only ke
     return found;
   }
   const link = (name) => () => page.getByRole("textbox", { name }).inputValue();
-  await fromMenu(["Start another group"], () => expect(dialog(page)).toContainText(BUSY));
+  await fromMenu(["Start another match"], () => expect(dialog(page)).toContainText(BUSY));
   const scoring = await fromMenu(["Share", "Scoring"], link("Scoring link"));
   const monitor = await fromMenu(["Set up the lane", "Monitor's link"], link("Monitor's link"));
   expect(monitor).toContain(`${lane}?token=`);

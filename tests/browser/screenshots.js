@@ -168,12 +168,15 @@ test("owner", async ({ page, context, server }) => {
   await monitor.close();
 
   const groups = [
-    { lane: 1, names: ["Ana", "Bo", "Cy"], marks: "X7/819/X63X9-" },
-    { lane: 2, names: ["Dee", "Eli"], marks: "9/X72" },
-    { lane: 3, names: ["Flo"], marks: "X7/9-X818/XX729/8" },
+    { lane: 1, sold: "60 min", names: ["Ana", "Bo", "Cy"], marks: "X7/819/X63X9-" },
+    { lane: 2, sold: "3 games", names: ["Dee", "Eli"], marks: "9/X72" },
+    { lane: 3, sold: "1 game", names: ["Flo"], marks: "X7/9-X818/XX729/8" },
   ];
-  for (const { lane, names, marks } of groups) {
+  for (const { lane, sold, names, marks } of groups) {
     const card = page.getByRole("region", { name: `Lane ${lane}` });
+    await key(card, "Open the lane").click();
+    await finish(page, sold);
+    await card.getByText("Opened").waitFor();
     await key(card, "Start a group").click();
     await typeNames(dialog(page), names);
     await finish(page, "Start bowling");
@@ -181,6 +184,11 @@ test("owner", async ({ page, context, server }) => {
     await typeBalls(page, marks);
     await page.goBack();
   }
+  await key(page, "Add to the waiting list").click();
+  await dialog(page).getByLabel("Name").fill("Gus");
+  await dialog(page).getByLabel("Bowlers").fill("4");
+  await finish(page, "Add");
+  await key(page, "To lane 4").waitFor();
   await page.setViewportSize({ ...LAPTOP, height: 540 });
   await waitForText(page, "2 bowling · 1 finished · 1 free");
   await savePicture(page, "owner-desk");

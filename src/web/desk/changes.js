@@ -3,18 +3,17 @@
 
 import { hasErrorCode, idempotentPost, readWithEtag, request } from "../api.js";
 import { t } from "../i18n.js";
-import { isInUse } from "../lane.js";
 import { withLatest } from "../manage/changes.js";
-import { groupName, lanePath, matchPathOf } from "./lane.js";
+import { groupName, lanePath, matchPathOf, staffVisit } from "./lane.js";
 
 /** @type {(lane: Lane, send: (current: Lane, ifMatch: string) => unknown) => Promise<void>} */
 export const withLatestLane = (lane, send) => withLatest(lanePath(lane), /** @type {any} */ (send));
 
 /** @param {Lane} current */
-function laneChangedError(current) {
+export function laneChangedError(current) {
   const values = { lane: current.name, group: groupName(current) };
-  if (!current.match) return new Error(t("desk.changed_to_free", values));
-  return new Error(t(isInUse(current) ? "desk.changed_to_bowling" : "desk.changed_to_finished", values));
+  if (!current.match && !current.visit) return new Error(t("desk.changed_to_free", values));
+  return new Error(t(current.in_use ? "desk.changed_to_bowling" : "desk.changed_to_finished", values));
 }
 
 /**
@@ -22,8 +21,10 @@ function laneChangedError(current) {
  * added a game counts as unexpected.
  * @type {(seen: Lane, current: Lane) => boolean}
  */
-const hasExpectedGroup = (seen, current) =>
-  !current.match_id || (current.match_id === seen.match_id && (isInUse(seen) || !isInUse(current)));
+function hasExpectedGroup(seen, current) {
+  if (staffVisit(current) && current.visit?.id !== seen.visit?.id) return false;
+  return !current.match_id || (current.match_id === seen.match_id && (seen.in_use || !current.in_use));
+}
 
 /** @type {(seen: Lane, current: Lane) => void} */
 export function requireExpectedGroup(seen, current) {
@@ -84,29 +85,68 @@ export const changeLanes = ([first, ...others], plan) =>
 export const clearLanes = (seen) =>
   changeLanes(seen, (current) => seen.map((lane, index) => cleared(lane, current[index])));
 
-/** @param {Lane} seen */
-export const endMatch = (seen) =>
-  withLatest(matchPathOf(seen), async (_, ifMatch) => {
+/**
+ * Ends the lane's visit, and with it any unfinished match. A match that came onto its lane before the server kept visits
+ * has none, and is ended by itself.
+ * @param {Lane} seen
+ */
+export function endVisit(seen) {
+  const path = seen.visit ? `/visits/${seen.visit.id}` : matchPathOf(seen);
+  return withLatest(path, async (_, ifMatch) => {
     const current = await request("GET", lanePath(seen));
     requireSameGroup(seen, current);
-    if (isInUse(current)) await request("PATCH", matchPathOf(seen), { body: { ended: true }, ifMatch });
+    requireExpectedGroup(seen, current);
+    if (current.visit || current.in_use) await request("PATCH", path, { body: { ended: true }, ifMatch });
   });
+}
 
 /**
- * Returns a function that starts a match on the lane. `ifMatch` is the lane's ETag from when the user saw it.
- * @type {(seen: Lane, ifMatch: string) => (body: object) => Promise<void>}
+ * Returns a function that starts a match or a visit on the lane, unless another group has come there.
+ * @type {(seen: Lane, route: "matches" | "visits") => (body: object) => Promise<void>}
  */
-export function groupStarter(seen, ifMatch) {
-  const condition = { ifMatch };
-  const create = idempotentPost(`${lanePath(seen)}/matches`, condition);
+export function groupStarter(seen, route) {
+  const condition = { ifMatch: "" };
+  const create = idempotentPost(`${lanePath(seen)}/${route}`, condition);
   return (body) =>
     withLatestLane(seen, async (current, latest) => {
       const isExpected = hasExpectedGroup(seen, current);
       // An unexpected group may be our own, started by a request whose reply was lost. Keeping the old ETag makes the
       // server accept only a repeat of that request.
       if (isExpected) condition.ifMatch = latest;
+      if (!condition.ifMatch) throw laneChangedError(current);
       await create(body).catch((error) => {
         throw !isExpected && hasErrorCode(error, "version_mismatch") ? laneChangedError(current) : error;
+      });
+    });
+}
+
+/**
+ * Returns the entries of `values` that differ from `original`. Sending only those keeps another desk's changes.
+ * @type {(original: Record<string, unknown>, values: Record<string, unknown>) => Record<string, unknown>}
+ */
+export const changedFields = (original, values) =>
+  Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== original[name]));
+
+/**
+ * Returns a function that saves a visit's new totals, unless another desk has changed the same ones. Sending totals,
+ * and not the amount to add, means that a retry adds nothing more.
+ * @type {(seen: Record<string, unknown>) => (values: Record<string, unknown>) => Promise<void>}
+ */
+export function visitSaver(seen) {
+  const path = `/visits/${seen.id}`;
+  /** @type {Record<string, unknown>} What this desk has sent without getting a reply, which may have been saved. */
+  const unanswered = {};
+  return (values) =>
+    withLatest(path, async (state, ifMatch) => {
+      const current = /** @type {Record<string, unknown>} */ (state);
+      const changed = changedFields(seen, values);
+      const names = Object.keys({ ...unanswered, ...changed });
+      if (names.some((name) => current[name] !== seen[name] && current[name] !== unanswered[name]))
+        throw new Error(t("desk.visit_changed"));
+      const body = Object.fromEntries(names.map((name) => [name, values[name]]));
+      await request("PATCH", path, { body, ifMatch }).catch((error) => {
+        if (!error.isPermanent) Object.assign(unanswered, body);
+        throw error;
       });
     });
 }

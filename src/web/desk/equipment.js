@@ -1,4 +1,4 @@
-// Provides the dialogs that show or revoke the token and links for a lane's sensor and monitor.
+// Provides the dialogs that show or revoke the token and links for a lane's sensor, monitor and phones.
 
 import { request } from "../api.js";
 import { linkTo } from "../credentials.js";
@@ -6,7 +6,7 @@ import { h, hint } from "../dom.js";
 import { t } from "../i18n.js";
 import { copyField, isLocalAddress, linkWithQrCode } from "../parts/qr.js";
 import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
-import { lanePath } from "./lane.js";
+import { groupName, lanePath, matchPathOf } from "./lane.js";
 
 const NO_TOKENS = t("desk.no_tokens");
 
@@ -45,7 +45,7 @@ export async function showMonitor(lane) {
 export async function showWatchingLink(lane) {
   noticeDialog(
     t("desk.watching_title", { lane: lane.name }),
-    await linkWithQrCode(linkTo(lanePath(lane)), t("desk.watching_link")),
+    await linkWithQrCode(linkTo(`${lanePath(lane)}/watch`), t("desk.watching_link")),
     hint(t("desk.watching_about")),
   );
 }
@@ -57,4 +57,16 @@ export async function revokeToken(lane) {
   return confirmDialog(t("desk.revoke_title", { lane: lane.name }), text, t("desk.revoke_confirm"), () =>
     request("DELETE", `${lanePath(lane)}/token`),
   );
+}
+
+/**
+ * Cuts off every phone that can score the lane's match.
+ * @param {Lane} lane
+ */
+export async function revokeScoringLink(lane) {
+  const path = `${matchPathOf(lane)}/token`;
+  const { token } = await request("POST", path);
+  if (!token) return noticeDialog(t("desk.nothing_to_revoke"), h("p", {}, NO_TOKENS));
+  const text = t("desk.revoke_phones_warning", { group: groupName(lane) });
+  return confirmDialog(t("desk.revoke_phones"), text, t("desk.revoke_confirm"), () => request("DELETE", path));
 }

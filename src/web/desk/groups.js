@@ -1,15 +1,17 @@
-// Provides the desk's actions that start a group on a lane, end its match and clear the lane.
+// Provides the desk's actions that start a group on a lane, end its visit and clear the lane.
 
-import { readWithEtag, request } from "../api.js";
+import { request } from "../api.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { hasLeagueMatch, isInUse } from "../lane.js";
+import { hasLeagueMatch } from "../lane.js";
 import { withLatest } from "../manage/changes.js";
+import { formDialog } from "../parts/forms.js";
 import { newMatchForm } from "../parts/new-match.js";
 import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
-import { clearLanes, endMatch, groupStarter } from "./changes.js";
-import { groupName, lanePath, laneValues, partnersOf } from "./lane.js";
+import { clearLanes, endVisit, groupStarter } from "./changes.js";
+import { groupName, lanePath, laneValues, partnersOf, staffVisit } from "./lane.js";
 import { listLanes } from "./overview.js";
+import { isUsedUp, whatIsLeft } from "./visit.js";
 
 /**
  * Reads the other lanes that currently have this lane's match. The list of lanes omits matches, so each gets this
@@ -21,28 +23,44 @@ export const readPartners = async (lane) =>
 
 /** @param {Lane} shown */
 export async function startGroup(shown) {
-  const { state: lane, etag } = await readWithEtag(lanePath(shown));
+  /** @type {Lane} */
+  const lane = await request("GET", lanePath(shown));
   if (hasLeagueMatch(lane)) return void noticeDialog(t("desk.in_use"), h("p", {}, t("fault.code.lane_busy")));
-  if (isInUse(lane)) {
+  if (lane.in_use) {
     const partners = await readPartners(lane);
     const values = { lane: lane.name, group: groupName(lane), ...laneValues(partners) };
-    const warning = t(partners.length ? "desk.replace_leaves_lanes" : "desk.replace_ends_match", values);
+    const effect = staffVisit(lane) ? "desk.replace_in_visit" : "desk.replace_ends_match";
+    const warning = t(partners.length ? "desk.replace_leaves_lanes" : effect, values);
     if (!(await confirmDialog(t("desk.in_use"), warning, t("desk.replace_confirm"), () => {}))) return false;
   }
-  const start = groupStarter(lane, etag);
+  const start = groupStarter(lane, "matches");
+  const visit = staffVisit(lane);
+  // The desk may always give more than was sold, so a visit that has no games left limits nothing here.
+  const limits = { games: visit?.games_left || null, bowlers: visit?.bowler_count ?? null };
   const dialog = noticeDialog(
     t("desk.start_title", { lane: lane.name }),
-    newMatchForm(async (body) => {
-      await start(body);
-      dialog.close();
-    }),
+    newMatchForm(
+      async (body) => {
+        await start(body);
+        dialog.close();
+      },
+      { limits },
+    ),
   );
 }
 
-/** @param {Lane} lane */
-export function endGroup(lane) {
-  const text = t("desk.end_warning", { group: groupName(lane) });
-  return confirmDialog(t("desk.end"), text, t("desk.end_confirm"), () => endMatch(lane));
+/** @param {Lane} shown */
+export async function endGroup(shown) {
+  const lanes = [shown, ...(await readPartners(shown))];
+  const values = { group: groupName(shown), ...laneValues(lanes) };
+  const isUnfinished = shown.match && shown.match.status !== "complete";
+  const unused = shown.visit?.opened_by_staff && !isUsedUp(shown) && whatIsLeft(shown);
+  const content = [
+    h("p", {}, t("desk.end_frees", values)),
+    isUnfinished && h("p", {}, t("desk.end_warning")),
+    unused && h("p", {}, t("desk.end_unused", { left: unused })),
+  ];
+  return formDialog(t("desk.end"), content, t("desk.end_confirm"), () => endVisit(shown));
 }
 
 /**
@@ -74,7 +92,8 @@ export async function takeBackFromLeague(lane, leagueId) {
  */
 export async function takeGroupOff(lane) {
   const lanes = [lane, ...(await readPartners(lane))];
-  if (!isInUse(lane)) return clearLanes(lanes);
+  if (!lane.in_use) return clearLanes(lanes);
   const text = t("desk.take_off_warning", { group: groupName(lane), ...laneValues(lanes) });
-  return confirmDialog(t("desk.take_off"), text, t("desk.take_off_confirm"), () => clearLanes(lanes));
+  const content = [h("p", {}, text), lane.visit?.opened_by_staff && h("p", {}, t("desk.take_off_keeps_visit"))];
+  return formDialog(t("desk.take_off"), content, t("desk.take_off_confirm"), () => clearLanes(lanes));
 }

@@ -2,7 +2,6 @@
 
 import { formatList, matchTitle } from "../format.js";
 import { t } from "../i18n.js";
-import { isInUse } from "../lane.js";
 
 /**
  * Addresses a lane by id, not by name, so that a lane deleted and recreated with the same name is not mistaken for it.
@@ -13,17 +12,47 @@ export const lanePath = (lane) => `/lanes/${lane.id}`;
 /** @param {Lane} lane */
 export const matchPathOf = (lane) => `/matches/${lane.match_id}`;
 
+/**
+ * Returns the visit that staff have opened on this lane, which keeps the lane for its group between matches too.
+ * The second lane of a pair shows the first one's visit, which does not count here.
+ * @param {Lane} lane
+ */
+export const staffVisit = (lane) => (lane.visit?.opened_by_staff && lane.visit.lane === lane.name ? lane.visit : null);
+
 /** @param {Lane} lane */
-export const stateOf = (lane) => (isInUse(lane) ? "bowling" : lane.match ? "finished" : "free");
+export const isHeld = (lane) => lane.in_use || Boolean(staffVisit(lane));
+
+/**
+ * Returns the lanes that could take a group now, with those that show no finished match first.
+ * @param {Lane[]} lanes
+ */
+export function freeLanes(lanes) {
+  const free = lanes.filter((lane) => !lane.closed && !isHeld(lane));
+  return [...free.filter((lane) => !lane.match_id), ...free.filter((lane) => lane.match_id)];
+}
+
+/** @param {Lane} lane */
+export function stateOf(lane) {
+  if (lane.closed) return "closed";
+  if (lane.in_use) return "bowling";
+  if (lane.match) return "finished";
+  return staffVisit(lane) ? "opened" : "free";
+}
 
 export const STATE_LABELS = {
   bowling: t("desk.state.bowling"),
+  closed: t("desk.state.closed"),
   finished: t("desk.state.finished"),
   free: t("desk.state.free"),
+  opened: t("desk.state.opened"),
 };
 
 /** @param {Lane} lane */
-export const groupName = (lane) => (lane.match ? matchTitle(lane.match) : "");
+export function groupName({ visit, match }) {
+  if (visit?.name) return visit.name;
+  if (match) return matchTitle(match);
+  return visit ? t("desk.unnamed_group") : "";
+}
 
 /**
  * Returns the other lanes that have this lane's match.
@@ -47,16 +76,20 @@ export function twoTeams({ match }) {
   return teams.length === 2 && !teams.includes(null) ? /** @type {string[]} */ (teams) : null;
 }
 
-/** @param {Lane} lane */
-export function progressOf(lane) {
+/**
+ * @param {Lane} lane
+ * @param {boolean} [isBrief] Leaves out who is up.
+ */
+export function progressOf(lane, isBrief) {
   const { match, up } = lane;
-  if (!match) return "";
-  if (!isInUse(lane)) {
+  if (!match) return lane.visit ? t("desk.no_names_yet") : "";
+  if (!lane.in_use) {
     const totals = match.standings.map((side) => `${side.name} ${side.total}`).join(", ");
     return match.ended ? t("desk.ended_early", { totals }) : totals;
   }
   if (!up) return t("desk.nobody_up");
-  return t("desk.progress", { game: up.game_number, games: match.game_count, frame: up.frame, name: up.bowler });
+  const place = { game: up.game_number, games: match.game_count, frame: up.frame };
+  return isBrief ? t("desk.progress_brief", place) : t("desk.progress", { ...place, name: up.bowler });
 }
 
 /** @type {(lane: Lane, lanes: Lane[]) => string} */
@@ -64,7 +97,7 @@ export function pairingOf(lane, lanes) {
   const partners = partnersOf(lane, lanes);
   const team = lane.team ?? "";
   if (lane.cross_lane && partners.length) return t("desk.paired", { ...laneValues(partners), team });
-  if (lane.cross_lane) return t("desk.partner_missing");
+  if (lane.cross_lane) return lane.in_use ? t("desk.partner_missing") : "";
   return [partners.length && t("desk.also_on", laneValues(partners)), team && t("desk.only_team", { team })]
     .filter(Boolean)
     .join(" · ");

@@ -1,16 +1,16 @@
-// Provides the dialogs that move a group to another lane or put two teams on a pair of lanes.
+// Provides the dialogs that move a group to another lane, close a lane, or put two teams on a pair of lanes.
 
-import { readAll } from "../api.js";
+import { readAll, request } from "../api.js";
 import { field, h, hint } from "../dom.js";
 import { formatDay, matchTitle } from "../format.js";
 import { t } from "../i18n.js";
-import { isInUse, laneTitle } from "../lane.js";
+import { laneTitle } from "../lane.js";
 import { formDialog } from "../parts/forms.js";
-import { confirmDialog } from "../parts/simple-dialogs.js";
-import { assigned, assignmentOf, changeLanes, cleared, requireSameGroup } from "./changes.js";
+import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
+import { assigned, assignmentOf, changeLanes, cleared, laneChangedError, requireSameGroup } from "./changes.js";
 import { readPartners } from "./groups.js";
-import { groupName, laneValues } from "./lane.js";
-import { listLanes, overviewReader } from "./overview.js";
+import { freeLanes, groupName, isHeld, lanePath, laneValues, staffVisit } from "./lane.js";
+import { listLanes } from "./overview.js";
 
 /**
  * Builds a select that keeps the order of `items`. The `select` helper takes an object, which would put numeric names
@@ -19,7 +19,7 @@ import { listLanes, overviewReader } from "./overview.js";
  * @param {T[]} items
  * @param {(item: T) => string} label
  */
-function itemSelect(items, label) {
+export function itemSelect(items, label) {
   const element = h(
     "select",
     {},
@@ -29,33 +29,71 @@ function itemSelect(items, label) {
 }
 
 /** @param {Lane} lane */
-const laneOptionLabel = (lane) =>
-  lane.match && !isInUse(lane) ? t("desk.lane_with_finished", { lane: lane.name }) : laneTitle(lane);
+export const laneOptionLabel = (lane) =>
+  lane.match_id && !lane.in_use ? t("desk.lane_with_finished", { lane: lane.name }) : laneTitle(lane);
+
+/** Reads the lanes that could take a group, and throws if there is none. */
+export async function availableLanes() {
+  const lanes = freeLanes(await listLanes());
+  if (!lanes.length) throw new Error(t("desk.none_free"));
+  return lanes;
+}
 
 /**
- * Returns the lanes that nobody is bowling on, with the empty ones first.
- * @param {Lane} except
+ * Moves a visit that staff have opened, so that its limits and its row of the report go with the group.
+ * @type {(from: Lane, to: Lane, visitId: string) => Promise<void>}
  */
-async function availableLanes(except) {
-  const readLanes = overviewReader();
-  const lanes = (await readLanes()).filter((lane) => lane.id !== except.id && !isInUse(lane));
-  if (!lanes.length) throw new Error(t("desk.none_free"));
-  return [...lanes.filter((lane) => !lane.match), ...lanes.filter((lane) => lane.match)];
+async function moveVisit(from, to, visitId) {
+  const [here, there] = await Promise.all([from, to].map((lane) => request("GET", lanePath(lane))));
+  // The group has moved already if an earlier attempt succeeded and only its reply was lost.
+  if (staffVisit(there)?.id === visitId) return;
+  if (staffVisit(here)?.id !== visitId) throw laneChangedError(here);
+  if (isHeld(there)) throw laneChangedError(there);
+  await request("PATCH", `/visits/${visitId}`, { body: { lane: to.name } });
+}
+
+/**
+ * Moves a match off a lane that staff have not opened. The match goes onto its new lane before it leaves the old one, so
+ * that a visit which began with it follows it, and stays one row of the report.
+ * @type {(from: Lane, to: Lane) => Promise<void>}
+ */
+const moveMatch = (from, to) =>
+  changeLanes([to, from], ([there, here]) => {
+    if (here.match_id !== from.match_id && there.match_id === from.match_id) return [];
+    requireSameGroup(from, here);
+    return [assigned(to, there, assignmentOf(here)), cleared(from, here)];
+  });
+
+/** @type {(lane: Lane, targets: Lane[], note?: Child) => Promise<boolean>} */
+function moveDialog(lane, targets, note) {
+  const target = itemSelect(targets, laneOptionLabel);
+  const about = hint(t("desk.move_about", { group: groupName(lane) }));
+  const visit = staffVisit(lane);
+  return formDialog(
+    t("desk.move_title", { lane: lane.name }),
+    [note, field(t("desk.move_to"), target.element), about],
+    t("desk.move_confirm"),
+    () => (visit ? moveVisit(lane, target.read(), visit.id) : moveMatch(lane, target.read())),
+  );
 }
 
 /** @param {Lane} lane */
-export async function moveGroup(lane) {
-  const target = itemSelect(await availableLanes(lane), laneOptionLabel);
-  const content = [field(t("desk.move_to"), target.element), hint(t("desk.move_about", { group: groupName(lane) }))];
-  return formDialog(t("desk.move_title", { lane: lane.name }), content, t("desk.move_confirm"), () => {
-    const to = target.read();
-    return changeLanes([lane, to], ([here, there]) => {
-      // The group has moved already if an earlier attempt succeeded and only its reply was lost.
-      if (here.match_id !== lane.match_id && there.match_id === lane.match_id) return [];
-      requireSameGroup(lane, here);
-      return [cleared(lane, here), assigned(to, there, assignmentOf(here))];
-    });
-  });
+export const moveGroup = async (lane) => moveDialog(lane, await availableLanes());
+
+/** @param {Lane} lane */
+export const reopenLane = (lane) => request("PATCH", lanePath(lane), { body: { closed: false } });
+
+/**
+ * Closes the lane at once, so that nobody else starts there, and then offers to move its group.
+ * @param {Lane} shown
+ */
+export async function closeLane(shown) {
+  const lane = await request("PATCH", lanePath(shown), { body: { closed: true } });
+  if (!isHeld(lane)) return;
+  const targets = freeLanes(await listLanes());
+  const note = h("p", {}, t("desk.closed_with_group", { lane: lane.name, group: groupName(lane) }));
+  if (targets.length) await moveDialog(lane, targets, note);
+  else noticeDialog(laneTitle(lane), note, h("p", {}, t("desk.none_free")));
 }
 
 /**
@@ -79,7 +117,7 @@ export async function bringMatch(lane) {
 /** @type {(lane: Lane, teams: string[]) => Promise<boolean>} */
 export async function pairLanes(lane, teams) {
   const partners = await readPartners(lane);
-  const other = itemSelect(partners.length ? partners : await availableLanes(lane), laneOptionLabel);
+  const other = itemSelect(partners.length ? partners : await availableLanes(), laneOptionLabel);
   const starter = itemSelect(teams, String);
   starter.element.selectedIndex = lane.team === teams[1] ? 1 : 0;
   const content = [

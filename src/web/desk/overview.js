@@ -1,11 +1,14 @@
-// Polls every lane and its match for the front desk. A browser allows too few connections to stream each lane.
+// Polls every lane and its match, and the bookings, for the front desk. A browser allows too few connections to stream
+// each lane.
 
-import { hasErrorCode, readAll, readWithEtag } from "../api.js";
+import { hasErrorCode, readAll, readWithEtag, request } from "../api.js";
 
 /**
  * Matches are reread this often regardless, because a rename or a corrected score does not change the list of lanes.
  */
 const RECHECK_AFTER_MS = 15_000;
+
+/** @typedef {{lanes: Lane[], bookings: Booking[], centre: Api["Centre"], backup: Api["DailyBackups"]}} Desk */
 
 /** @returns {Promise<Lane[]>} Every lane, without its match. */
 export const listLanes = () => readAll("lanes");
@@ -13,7 +16,7 @@ export const listLanes = () => readAll("lanes");
 /**
  * Returns a function that reads all the lanes, and rereads only the matches that may have changed since its last call.
  */
-export function overviewReader() {
+function lanesReader() {
   /** @type {Map<string, {match: Lane["match"], etag: string, listing: string, readAt: number}>} */
   const cache = new Map();
 
@@ -46,5 +49,27 @@ export function overviewReader() {
       ),
     );
     return lanes.map((lane) => ({ ...lane, match: cache.get(lane.match_id ?? "")?.match ?? null }));
+  };
+}
+
+/**
+ * Returns a function that reads all that the desk shows. The centre's settings and the backups seldom change, so they are
+ * read less often, unless the user has just changed something.
+ * @returns {(isAfterChange: boolean) => Promise<Desk>}
+ */
+export function deskReader() {
+  const readLanes = lanesReader();
+  /** @type {Pick<Desk, "centre" | "backup"> & {readAt: number} | undefined} */
+  let slow;
+  return async (isAfterChange) => {
+    // These go one after the other, so that a desk which lacks the key is asked for it by a single request.
+    const lanes = await readLanes();
+    const { bookings } = await request("GET", "/bookings");
+    const readAt = performance.now();
+    if (!slow || isAfterChange || readAt - slow.readAt >= RECHECK_AFTER_MS) {
+      const [centre, backup] = await Promise.all([request("GET", "/centre"), request("GET", "/backup/daily")]);
+      slow = { centre, backup, readAt };
+    }
+    return { lanes, bookings, centre: slow.centre, backup: slow.backup };
   };
 }

@@ -1,12 +1,12 @@
 // Provides the dialogs that add, configure and delete lanes.
 
 import { request } from "../api.js";
-import { field, h, hint } from "../dom.js";
+import { field, h, hint, select } from "../dom.js";
 import { t } from "../i18n.js";
-import { isInUse } from "../lane.js";
 import { formDialog, numberInput, readNumber } from "../parts/forms.js";
-import { assignmentOf, requireExpectedGroup, withLatestLane } from "./changes.js";
-import { groupName, lanePath } from "./lane.js";
+import { requireExpectedGroup, withLatestLane } from "./changes.js";
+import { groupName, isHeld, lanePath } from "./lane.js";
+import { listLanes } from "./overview.js";
 
 const MAX_LANES_AT_ONCE = 128;
 const TOO_MANY = t("desk.too_many_lanes", { max: MAX_LANES_AT_ONCE });
@@ -53,19 +53,40 @@ export function setDebounce(lane) {
   const seconds = numberInput(0, 10, { step: "any", value: lane.debounce_seconds, required: true });
   const help = hint(t("desk.debounce_help"));
   return formDialog(t("desk.debounce"), [field(t("desk.debounce_field"), seconds), help], t("action.save"), () =>
-    withLatestLane(lane, (current, ifMatch) =>
-      request("PUT", lanePath(current), {
-        body: { ...assignmentOf(current), debounce_seconds: readNumber(seconds) },
-        ifMatch,
-      }),
-    ),
+    request("PATCH", lanePath(lane), { body: { debounce_seconds: readNumber(seconds) } }),
   );
+}
+
+/** @type {(title: string, isOn: boolean, note: Child, save: (changes: object) => unknown) => Promise<boolean>} */
+function selfServiceDialog(title, isOn, note, save) {
+  const choice = select({ on: t("desk.self_service_on"), off: t("desk.self_service_off") });
+  choice.value = isOn ? "on" : "off";
+  const content = [note, field(t("desk.self_service_field"), choice), hint(t("desk.self_service_help"))];
+  return formDialog(title, content, t("action.save"), () => save({ self_service: choice.value === "on" }));
+}
+
+/** @param {Lane} lane */
+export const setSelfService = (lane) =>
+  selfServiceDialog(t("desk.self_service_title", { lane: lane.name }), lane.self_service, null, (body) =>
+    request("PATCH", lanePath(lane), { body }),
+  );
+
+export async function setSelfServiceEverywhere() {
+  const lanes = await listLanes();
+  if (!lanes.length) throw new Error(t("desk.no_lanes"));
+  const on = lanes.filter((lane) => lane.self_service).length;
+  const note = h("p", {}, t("desk.self_service_count", { on, all: lanes.length }));
+  return selfServiceDialog(t("desk.self_service_all"), on > 0, note, async (changes) => {
+    // The lanes are read again, because naming one that has been deleted meanwhile would create it.
+    const updates = (await listLanes()).map(({ name }) => ({ name, changes }));
+    await request("PATCH", "/lanes", { body: { lanes: updates } });
+  });
 }
 
 /** @param {Lane} lane */
 export function deleteLane(lane) {
   const content = [
-    isInUse(lane) && h("p", {}, t("desk.delete_in_use", { group: groupName(lane) })),
+    isHeld(lane) && h("p", {}, t("desk.delete_in_use", { group: groupName(lane) })),
     h("p", {}, t("desk.delete_warning")),
   ];
   return formDialog(t("desk.delete_title", { lane: lane.name }), content, t("desk.delete_confirm"), () =>
