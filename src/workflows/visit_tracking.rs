@@ -22,7 +22,8 @@ pub(super) fn match_joined(
 ) -> Result<()> {
     let lane: LaneRecord = tx.get(lane_id)?;
     if let Some(visit) = visit_of(tx, record)? {
-        if visit.is_open() && (visit.opened_by_staff || lane.visit_id.is_none()) {
+        let lane_has_no_other = lane.visit_id.is_none_or(|id| id == visit.id);
+        if visit.is_open() && (visit.opened_by_staff || lane_has_no_other) {
             return Ok(());
         }
         release_match(tx, visit, record)?;

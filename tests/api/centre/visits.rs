@@ -13,6 +13,7 @@ on_every_store_with_a_key!(
     the_report_counts_what_was_undone_or_deleted_but_not_a_slip_twice,
     a_pair_of_lanes_counts_once,
     a_visit_moves_with_its_match_and_its_limits,
+    a_visit_that_began_by_itself_moves_too,
     a_closed_lane_takes_no_group_and_keeps_its_settings,
     staff_take_over_a_group_that_is_bowling_and_the_monitor_hears,
     the_report_is_filtered_paged_and_downloaded,
@@ -127,6 +128,19 @@ async fn a_visit_moves_with_its_match_and_its_limits(desk: Api) {
     for change in [json!({"ended": false}), json!({"minutes": 5}), json!({"lane": "1"})] {
         desk.patch(&visit, change).await.refused(409, "visit_ended");
     }
+}
+
+async fn a_visit_that_began_by_itself_moves_too(desk: Api) {
+    add_lanes(&desk, 2, json!({})).await;
+    let path = desk.post("/lanes/1/matches", group(&["Ana"], 1)).await.location();
+    strikes(&desk, "/lanes/1", 2).await;
+    let id = desk.get("/lanes/1").await.ok()["visit"]["id"].clone();
+    let visit = format!("/visits/{}", id.as_str().unwrap());
+    desk.patch(&visit, json!({"lane": "2"})).await.ok();
+    strikes(&desk, "/lanes/2", 1).await;
+    assert_report(&desk, json!([["2", true, 1, 1, 3]])).await;
+    desk.patch(&visit, json!({"ended": true})).await.ok();
+    assert_eq!(desk.get(&path).await.ok()["ended"], true);
 }
 
 async fn a_closed_lane_takes_no_group_and_keeps_its_settings(desk: Api) {
