@@ -4,7 +4,7 @@ const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").t
 
 export default {
   reporter: "list",
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: Number(process.env.EXPECT_TIMEOUT_MS ?? 20_000) },
   use: {
