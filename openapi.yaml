@@ -4225,6 +4225,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -4293,6 +4299,395 @@ paths:
         '507':
           $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/accounts:
+    get:
+      tags:
+      - leagues
+      summary: Read a league's accounts
+      operationId: get_accounts
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: week
+        in: query
+        description: Fees are due up to this week. It defaults to the last week that has a match.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 0
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The fees, the entries and every balance.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueAccounts'
+        '304':
+          description: They have not changed.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+    patch:
+      tags:
+      - leagues
+      summary: Set the currency, the fees or the prize list
+      operationId: update_accounts
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountChanges'
+        required: true
+      responses:
+        '200':
+          description: The accounts.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueAccounts'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/accounts/entries:
+    post:
+      tags:
+      - leagues
+      summary: Enter a payment, a prepayment, a refund or a write-off
+      operationId: add_entry
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAccountEntry'
+        required: true
+      responses:
+        '200':
+          description: The accounts.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueAccounts'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/accounts/entries/{n}:
+    delete:
+      tags:
+      - leagues
+      summary: Delete an entry
+      operationId: delete_entry
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: n
+        in: path
+        description: The entry's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The accounts.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueAccounts'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/awards:
+    get:
+      tags:
+      - leagues
+      summary: A league's segment winners, final places, champion and awards, as the season stands
+      operationId: get_awards
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: The title and the awards.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonAwards'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+  /leagues/{id}/contacts:
+    get:
+      tags:
+      - leagues
+      summary: Read the members' association ids and contacts
+      operationId: get_contacts
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Each member's private details.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberContacts'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
       security:
       - api_key: []
       - {}
@@ -4564,6 +4959,12 @@ paths:
           format: int32
           maximum: 1000
           minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -4629,6 +5030,152 @@ paths:
         '507':
           $ref: '#/components/responses/InsufficientStorage'
           description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/next-season:
+    post:
+      tags:
+      - leagues
+      summary: Start next season
+      description: |-
+        It creates a league with the same settings, fee and prize list, and with the teams and members that have
+        not left. Each member enters on their final average, or else on the one that they had.
+      operationId: create_next_season
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextSeason'
+        required: true
+      responses:
+        '200':
+          description: 'A repeated key: the league that it created.'
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '201':
+          description: The new league.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+            Location:
+              schema:
+                type: string
+              description: The path of what was created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/prizes:
+    get:
+      tags:
+      - leagues
+      summary: Who gets which prize, as the season stands
+      operationId: get_prizes
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: The prizes, and what is left of the fund.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaguePrizes'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
       security:
       - api_key: []
       - {}
@@ -4810,7 +5357,9 @@ paths:
       tags:
       - leagues
       summary: Add a team
-      description: In the weeks without a match, it takes the bye's place. With no bye, those weeks are drawn again.
+      description: |-
+        In the weeks without a match, it takes the place of a team that has withdrawn, or else the bye's. With
+        neither, those weeks are drawn again.
       operationId: add_team
       parameters:
       - name: id
@@ -4819,6 +5368,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -4897,7 +5452,7 @@ paths:
     patch:
       tags:
       - leagues
-      summary: Rename a team
+      summary: Rename or withdraw a team
       operationId: update_team
       parameters:
       - name: id
@@ -4915,6 +5470,12 @@ paths:
           format: int32
           maximum: 64
           minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -4931,7 +5492,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/TeamName'
+              $ref: '#/components/schemas/TeamChanges'
         required: true
       responses:
         '200':
@@ -4962,6 +5523,9 @@ paths:
         '408':
           $ref: '#/components/responses/RequestTimeout'
           description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`week_started`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -5101,7 +5665,7 @@ paths:
     patch:
       tags:
       - leagues
-      summary: Move a week, or set its pairings
+      summary: Move a week, set its pairings, or postpone one
       operationId: update_week
       parameters:
       - name: id
@@ -5119,6 +5683,12 @@ paths:
           format: int32
           maximum: 60
           minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -5190,6 +5760,196 @@ paths:
       security:
       - api_key: []
       - {}
+  /leagues/{id}/weeks/{w}/lineups:
+    get:
+      tags:
+      - leagues
+      summary: A week's rosters, averages, handicaps and blinds
+      operationId: get_lineups
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: w
+        in: path
+        description: The week's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 1
+      - name: bowled_on
+        in: query
+        description: Gives the figures for a night on this date. By default, it is the date of each member's pairing.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Date'
+      responses:
+        '200':
+          description: What a recap sheet shows before the night.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WeekLineups'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+  /leagues/{id}/weeks/{w}/pre-bowls:
+    get:
+      tags:
+      - leagues
+      summary: Read the pre-bowls that are held for a week
+      operationId: get_pre_bowls
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: w
+        in: path
+        description: The week's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 1
+      responses:
+        '200':
+          description: What is held.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreBowls'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/weeks/{w}/pre-bowls/{n}:
+    delete:
+      tags:
+      - leagues
+      summary: Discard the pre-bowl that is held for a team
+      operationId: delete_pre_bowl
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: w
+        in: path
+        description: The week's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 1
+      - name: n
+        in: path
+        description: The team's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 64
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The league.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
   /leagues/{id}/weeks/{w}/start:
     post:
       tags:
@@ -5197,8 +5957,9 @@ paths:
       summary: Start a week
       description: |-
         It creates the week's missing matches, and puts each unfinished one on its pair of lanes, where
-        the teams swap lanes every frame. Sending it again fills the lanes that have come free. The league's
-        token uses only the league's `lanes`, and the reply lists any others in `busy_lanes`.
+        the teams swap lanes every frame. It leaves out postponed pairings. Sending it again fills the lanes that
+        have come free. The league's token uses only the league's `lanes`, and the reply lists any others in
+        `busy_lanes`.
       operationId: start_week
       parameters:
       - name: id
@@ -5215,6 +5976,15 @@ paths:
           type: integer
           format: int32
           maximum: 60
+          minimum: 1
+      - name: team_number
+        in: query
+        description: Starts only this team's pairing, even if that is postponed.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 64
           minimum: 1
       - name: Prefer
         in: header
@@ -5274,7 +6044,9 @@ paths:
       tags:
       - leagues
       summary: Enter or correct one team's recap
-      description: It creates the match if need be. `If-Match` takes the match's ETag.
+      description: |-
+        It creates the match if need be. `If-Match` takes the match's ETag. A pre-bowl for a week that has no
+        match is only held, until that week is started or gets an ordinary recap.
       operationId: put_recap
       parameters:
       - name: id
@@ -5301,6 +6073,12 @@ paths:
           format: int32
           maximum: 64
           minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -5331,6 +6109,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Match'
+        '202':
+          description: 'It is a pre-bowl: what is now held for that week.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreBowls'
         '204':
           description: Done, and the client preferred no body.
         '400':
@@ -5357,6 +6141,74 @@ paths:
         '413':
           $ref: '#/components/responses/ContentTooLarge'
           description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/weeks/{w}/teams/{n}/lanes:
+    delete:
+      tags:
+      - leagues
+      summary: Take a team's match off its lanes
+      description: The match is not ended, so it can still be bowled or get a recap. `If-Match` takes the league's ETag.
+      operationId: free_lanes
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: w
+        in: path
+        description: The week's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 1
+      - name: n
+        in: path
+        description: The team's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 64
+          minimum: 1
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is on no lane.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -7055,6 +7907,187 @@ paths:
       - {}
 components:
   schemas:
+    AccountChanges:
+      type: object
+      description: An omitted field is kept, and null puts back its default.
+      properties:
+        currency:
+          oneOf:
+          - $ref: '#/components/schemas/Currency'
+            description: '`USD` unless set. Changing it converts no amount.'
+          - type: 'null'
+        fees:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Fee'
+          description: Replaces the whole list. Each fee applies until the next one begins.
+          maxItems: 60
+        prize_list:
+          oneOf:
+          - $ref: '#/components/schemas/PrizeList'
+            description: Replaces the whole prize list.
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - fees:
+        - from_week: 1
+          parts:
+          - amount: 1200
+            name: Lineage
+          - amount: 800
+            name: Prize fund
+            prize_fund: true
+    AccountEntry:
+      type: object
+      required:
+      - number
+      - kind
+      - date
+      - payer
+      - amount
+      - shares
+      - note
+      properties:
+        amount:
+          type: integer
+          format: int64
+          description: The sum of its shares.
+        date:
+          $ref: '#/components/schemas/Date'
+        kind:
+          $ref: '#/components/schemas/EntryKind'
+        note:
+          oneOf:
+          - $ref: '#/components/schemas/Note'
+          - type: 'null'
+        number:
+          type: integer
+          minimum: 0
+        payer:
+          $ref: '#/components/schemas/Name'
+        shares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Share'
+    AverageOrder:
+      type: string
+      description: Whether a night's average comes from the games of earlier weeks, or from those of earlier dates.
+      enum:
+      - week
+      - date
+    Award:
+      type: object
+      required:
+      - kind
+      - division
+      - leaders
+      properties:
+        division:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: Null for the whole league.
+          - type: 'null'
+        kind:
+          $ref: '#/components/schemas/AwardKind'
+        leaders:
+          type: array
+          items:
+            $ref: '#/components/schemas/AwardLeader'
+          description: The first three places, with all who share them.
+    AwardKind:
+      type: string
+      enum:
+      - team_high_series
+      - team_high_game
+      - team_high_series_handicap
+      - team_high_game_handicap
+      - high_average
+      - high_series
+      - high_game
+      - high_series_handicap
+      - high_game_handicap
+      - most_improved
+      - attendance
+    AwardLeader:
+      type: object
+      required:
+      - place
+      - number
+      - value
+      properties:
+        number:
+          type: integer
+          description: The number of the member, or of the team.
+          minimum: 0
+        place:
+          type: integer
+          description: Equal values share a place, as in 1, 2, 2, 4.
+          minimum: 0
+        value:
+          type: number
+          format: double
+          description: A score; an average or the pins by which it rose, to two decimals; or the games attended.
+    AwardPrizes:
+      type: object
+      required:
+      - kind
+      - amounts
+      properties:
+        amounts:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: By place. An amount of 0 names a winner, as for a trophy.
+          maxItems: 64
+        division:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: Null for the whole league.
+          - type: 'null'
+        kind:
+          $ref: '#/components/schemas/AwardKind'
+      additionalProperties: false
+    Balance:
+      type: object
+      required:
+      - due
+      - paid
+      - refunded
+      - written_off
+      - balance
+      - arrears
+      - prepaid
+      properties:
+        arrears:
+          type: integer
+          format: int64
+          description: What is unpaid up to `week`.
+        balance:
+          type: integer
+          format: int64
+          description: '`paid` and `written_off`, less `refunded` and `due`. It also equals `prepaid` less `arrears`.'
+        due:
+          type: integer
+          format: int64
+          description: The fees up to `week`.
+        paid:
+          type: integer
+          format: int64
+          description: Payments and prepayments.
+        prepaid:
+          type: integer
+          format: int64
+          description: What is paid for later weeks, or for none.
+        refunded:
+          type: integer
+          format: int64
+        written_off:
+          type: integer
+          format: int64
     Ball:
       type: object
       description: One ball, as reported. It needs `pins`, `mark`, `standing` or `foul`, and what it has must agree.
@@ -7094,6 +8127,12 @@ components:
       additionalProperties: false
       examples:
       - pins: 7
+    BlindWithoutAverage:
+      type: string
+      description: An absent member who has no average gets a vacancy's score, either with its handicap or with none.
+      enum:
+      - no_handicap
+      - vacancy
     Booking:
       type: object
       description: A group that waits for a lane.
@@ -7417,6 +8456,11 @@ components:
           - game
           - series
           - other
+    Currency:
+      type: string
+      examples:
+      - USD
+      pattern: ^[A-Za-z]{3}$
     DailyBackups:
       type: object
       description: How the server's own daily backups are going.
@@ -7443,6 +8487,25 @@ components:
       format: date
       examples:
       - 2026-09-08
+    DivisionHighs:
+      type: object
+      required:
+      - division
+      - highs
+      properties:
+        division:
+          $ref: '#/components/schemas/Name'
+        highs:
+          type: array
+          items:
+            $ref: '#/components/schemas/High'
+    EntryKind:
+      type: string
+      enum:
+      - payment
+      - prepayment
+      - refund
+      - write_off
     Expect:
       type: object
       description: The ball that the client means to add or take back. If it would be another, the reply is 409.
@@ -7479,6 +8542,84 @@ components:
           - 'null'
           format: uuid
       additionalProperties: false
+    Fee:
+      type: object
+      description: What each seat costs for a week.
+      required:
+      - from_week
+      - parts
+      properties:
+        from_week:
+          type: integer
+          format: int32
+          maximum: 60
+          minimum: 1
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeePart'
+          description: With no parts, nothing is owed from that week on.
+          maxItems: 8
+      additionalProperties: false
+    FeePart:
+      type: object
+      required:
+      - name
+      - amount
+      properties:
+        amount:
+          type: integer
+          format: int32
+          description: Every amount is in the currency's smallest unit, such as cents.
+          maximum: 1000000000
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        prize_fund:
+          type: boolean
+          description: True if this part goes into the prize fund.
+      additionalProperties: false
+    FinalPlace:
+      type: object
+      required:
+      - place
+      - team_number
+      - points_won
+      - total
+      - awaits_roll_off
+      properties:
+        awaits_roll_off:
+          type: boolean
+        place:
+          type: integer
+          minimum: 0
+        points_won:
+          type: number
+          format: double
+          description: For the whole season.
+        team_number:
+          type: integer
+          minimum: 0
+        total:
+          type: integer
+          format: int32
+          minimum: 0
+    FormerTeam:
+      type: object
+      description: The team that a member was on until they joined another.
+      required:
+      - team_number
+      - last_week
+      properties:
+        last_week:
+          type: integer
+          minimum: 0
+        team_number:
+          type:
+          - integer
+          - 'null'
+          description: Null if they were on none.
+          minimum: 0
     Frame:
       type: object
       description: One frame. In the last, the fill balls are among the rolls and count as the bonus.
@@ -8045,6 +9186,62 @@ components:
       examples:
       - status: ok
         version: 1.2.3
+    HeldLine:
+      type: object
+      required:
+      - member_number
+      - position
+      - scores
+      - absent_games
+      - skipped_games
+      - average
+      - handicap
+      - bowled_on
+      properties:
+        absent_games:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+        bowled_on:
+          oneOf:
+          - $ref: '#/components/schemas/Date'
+          - type: 'null'
+        handicap:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        member_number:
+          type:
+          - integer
+          - 'null'
+          description: Null for a vacancy.
+          minimum: 0
+        position:
+          type: integer
+          description: From 1. A substitute shares it.
+          minimum: 0
+        scores:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          description: One for each game. A score for an absent game is its blind.
+        skipped_games:
+          type: array
+          items:
+            type: integer
+            minimum: 0
     High:
       allOf:
       - type: object
@@ -8707,15 +9904,98 @@ components:
             description: |-
               This is present only in the reply to starting a week. It has the lanes that do not exist, that
               hold another unfinished match, or that the league's token may not use.
+          effects:
+            $ref: '#/components/schemas/LeagueEffects'
+            description: This is present only in a dry run.
           weeks:
             type: array
             items:
               $ref: '#/components/schemas/LeagueWeek'
       description: One season.
+    LeagueAccounts:
+      type: object
+      description: Every amount is in the currency's smallest unit, such as cents.
+      required:
+      - version
+      - currency
+      - fees
+      - prize_list
+      - entries
+      - week
+      - weeks
+      - members
+      - totals
+      - parts
+      properties:
+        currency:
+          $ref: '#/components/schemas/Currency'
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/AccountEntry'
+        fees:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fee'
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberAccount'
+          description: In the order of their numbers.
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartTotal'
+          description: What each part of the fee comes to.
+        prize_list:
+          $ref: '#/components/schemas/PrizeList'
+        totals:
+          $ref: '#/components/schemas/Balance'
+          description: The sum of the members' figures.
+        version:
+          type: integer
+          format: int32
+          description: Rises with each change to the fees, the entries or the prize list.
+          minimum: 0
+        week:
+          type: integer
+          description: Fees are due up to and including this week. It is 0 before the season begins.
+          minimum: 0
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeekCharges'
+          description: One for each week of the season. Later weeks go by the rosters as they stand.
     LeagueChanges:
       type: object
       description: An omitted field is kept, and null puts back its default. A change applies to past weeks too.
       properties:
+        average_games:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Makes averages roll, over at most this many of a member's latest games.
+          maximum: 720
+          minimum: 1
+        average_order:
+          oneOf:
+          - $ref: '#/components/schemas/AverageOrder'
+            description: '`date` unless set. A league from release 0.2.0 has `week`.'
+          - type: 'null'
+        award_min_games:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How many games a member needs to appear in the season''s highs and awards: 0 unless set.'
+          maximum: 720
+          minimum: 0
+        awards_for_substitutes:
+          type:
+          - boolean
+          - 'null'
+          description: With false, a member who has no team is left out of the season's highs and awards.
         blind_deduction:
           type:
           - integer
@@ -8724,13 +10004,39 @@ components:
           description: 'What a blind takes off the average: 10 unless set.'
           maximum: 300
           minimum: 0
+        blind_percent:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A blind is the average less this share, rounded down. It replaces `blind_deduction`.
+          maximum: 100
+          minimum: 0
+        blind_without_average:
+          oneOf:
+          - $ref: '#/components/schemas/BlindWithoutAverage'
+            description: '`vacancy` unless set. A league from release 0.2.0 has `no_handicap`.'
+          - type: 'null'
+        blinds_win_points:
+          type:
+          - boolean
+          - 'null'
+          description: Lets a blind or a vacancy win its position's points.
+        dates:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Date'
+          description: The dates on which the league meets, if they follow no pattern. The earliest becomes `first_date`.
+          maxItems: 100
         dates_off:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/Date'
-          description: Dates with no bowling. Later weeks move on by seven days.
+          description: Dates with no bowling. Later weeks move on to the next night.
           maxItems: 100
         earn_within:
           type:
@@ -8803,6 +10109,11 @@ components:
           minimum: 1
         name:
           $ref: '#/components/schemas/Name'
+        notice:
+          oneOf:
+          - $ref: '#/components/schemas/Note'
+            description: Shown to everyone, with the standings.
+          - type: 'null'
         point_values:
           oneOf:
           - $ref: '#/components/schemas/PointChanges'
@@ -8816,6 +10127,28 @@ components:
             format: int32
             minimum: 0
           description: Weeks in which first meets second, third meets fourth, and so on.
+        redate_bowled_weeks:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            A week that has a match keeps its date when the schedule changes. Send true to correct a
+            schedule that was wrong from the start, so that those weeks move too.
+        roll_off_for_first:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Teams that end a segment level on points for first place then await a roll-off. Otherwise
+            pins decide.
+        roll_offs:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/RollOff'
+          description: Replaces the whole list of the roll-offs that were bowled.
+          maxItems: 64
         rules:
           oneOf:
           - $ref: '#/components/schemas/Rules'
@@ -8852,10 +10185,61 @@ components:
           format: int32
           maximum: 60
           minimum: 1
+        weeks_apart:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'The league meets every this many weeks: 1 unless set.'
+          maximum: 4
+          minimum: 1
       additionalProperties: false
       examples:
       - dates_off:
         - 2026-12-22
+    LeagueEffects:
+      type: object
+      description: What the change would do to what is stored. Each list of scores has the first 500.
+      required:
+      - removed_scores
+      - removed_score_count
+      - replaced_scores
+      - replaced_score_count
+      - changed_points
+      - moved_weeks
+      - redrawn_weeks
+      properties:
+        changed_points:
+          type: array
+          items:
+            $ref: '#/components/schemas/PointsChange'
+          description: Finished matches whose points would change.
+        moved_weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/MovedWeek'
+        redrawn_weeks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The weeks in which other teams would meet, apart from position weeks that still follow the standings.
+        removed_score_count:
+          type: integer
+          minimum: 0
+        removed_scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreChange'
+          description: Finished games and held pre-bowls that would be gone.
+        replaced_score_count:
+          type: integer
+          minimum: 0
+        replaced_scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreChange'
+          description: Those that would get another score.
     LeagueImportReport:
       type: object
       required:
@@ -8866,6 +10250,9 @@ components:
       - members_changed
       - ignored_columns
       properties:
+        effects:
+          $ref: '#/components/schemas/LeagueEffects'
+          description: This is present only in a dry run.
         ignored_columns:
           type: array
           items:
@@ -8893,15 +10280,54 @@ components:
             type: integer
             minimum: 0
     LeagueMember:
-      allOf:
-      - $ref: '#/components/schemas/Member'
-      - type: object
-        required:
-        - number
-        properties:
-          number:
-            type: integer
-            minimum: 0
+      type: object
+      required:
+      - number
+      - name
+      - team_number
+      - entering_average
+      - carried_games
+      - carried_pins
+      - division
+      - left_from_week
+      - former_teams
+      properties:
+        carried_games:
+          type: integer
+          minimum: 0
+        carried_pins:
+          type: integer
+          minimum: 0
+        division:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        entering_average:
+          type:
+          - number
+          - 'null'
+          format: double
+        former_teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormerTeam'
+          description: Where they were earlier in the season, with the earliest first.
+        left_from_week:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        number:
+          type: integer
+          minimum: 0
+        team_number:
+          type:
+          - integer
+          - 'null'
+          description: Null for a substitute.
+          minimum: 0
     LeaguePage:
       type: object
       required:
@@ -8917,22 +10343,64 @@ components:
           - string
           - 'null'
           description: Null on the last page.
+    LeaguePrizes:
+      type: object
+      description: Every amount is in the currency's smallest unit, such as cents.
+      required:
+      - currency
+      - is_final
+      - fund
+      - paid
+      - left
+      - prizes
+      properties:
+        currency:
+          $ref: '#/components/schemas/Currency'
+        fund:
+          type: integer
+          format: int64
+        is_final:
+          type: boolean
+          description: False until every match is complete and no roll-off is awaited.
+        left:
+          type: integer
+          format: int64
+          description: '`fund` less `paid`. It is negative if the list pays too much.'
+        paid:
+          type: integer
+          format: int64
+          description: The sum of the prizes.
+        prizes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Prize'
     LeagueStandings:
       type: object
       required:
       - week
+      - is_week_complete
       - segment
       - teams
       - members
       - highs
+      - division_highs
       - results
+      - owed
       - next_week
       properties:
+        division_highs:
+          type: array
+          items:
+            $ref: '#/components/schemas/DivisionHighs'
+          description: The members' highs again, for each division.
         highs:
           type: array
           items:
             $ref: '#/components/schemas/High'
           description: The three best scores in each category. A team or member appears at most once in a category.
+        is_week_complete:
+          type: boolean
+          description: False while that week has a match that is neither complete nor postponed.
         members:
           type: array
           items:
@@ -8942,6 +10410,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/LeagueWeek'
           - type: 'null'
+        owed:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwedMatch'
+          description: The unfinished matches of that week and earlier ones, and the postponed matches of any week.
         results:
           type: array
           items:
@@ -8970,6 +10443,10 @@ components:
         number:
           type: integer
           minimum: 0
+        withdrawn_from_week:
+          type: integer
+          description: This is present only if the team has withdrawn.
+          minimum: 0
     LeagueWeek:
       type: object
       description: One week of the schedule.
@@ -8988,6 +10465,12 @@ components:
           items:
             $ref: '#/components/schemas/Pairing'
           description: In a position week, these follow the standings until the week has a match.
+        pre_bowl_teams:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The teams for which pre-bowls are held. It is left out if there are none.
     Leave:
       type: object
       description: A set of pins left by a first ball, and how often the bowler made the spare.
@@ -9130,7 +10613,47 @@ components:
         - earn_within
         - position_weeks
         - segment_starts
+        - weeks_apart
+        - dates
+        - average_order
+        - average_games
+        - blind_percent
+        - blinds_win_points
+        - blind_without_average
+        - award_min_games
+        - awards_for_substitutes
+        - roll_off_for_first
+        - roll_offs
+        - notice
         properties:
+          average_games:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+          average_order:
+            $ref: '#/components/schemas/AverageOrder'
+          award_min_games:
+            type: integer
+            minimum: 0
+          awards_for_substitutes:
+            type: boolean
+          blind_percent:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          blind_without_average:
+            $ref: '#/components/schemas/BlindWithoutAverage'
+          blinds_win_points:
+            type: boolean
+          dates:
+            type: array
+            items:
+              $ref: '#/components/schemas/Date'
+            description: Empty, unless the league meets on a list of dates.
+            uniqueItems: true
           dates_off:
             type: array
             items:
@@ -9158,12 +10681,22 @@ components:
             minimum: 0
           name:
             $ref: '#/components/schemas/Name'
+          notice:
+            oneOf:
+            - $ref: '#/components/schemas/Note'
+            - type: 'null'
           position_weeks:
             type: array
             items:
               type: integer
               minimum: 0
             uniqueItems: true
+          roll_off_for_first:
+            type: boolean
+          roll_offs:
+            type: array
+            items:
+              $ref: '#/components/schemas/RollOff'
           rules:
             $ref: '#/components/schemas/Rules'
           segment_starts:
@@ -9177,6 +10710,9 @@ components:
           time_zone:
             $ref: '#/components/schemas/Zone'
           week_count:
+            type: integer
+            minimum: 0
+          weeks_apart:
             type: integer
             minimum: 0
       - type: object
@@ -9300,9 +10836,17 @@ components:
               type: integer
               minimum: 0
             description: Every bowler's number, in the order that they bowl.
+          effects:
+            $ref: '#/components/schemas/LeagueEffects'
+            description: This is present only in the dry run of a league's recap.
           ended:
             type: boolean
             description: True if it was ended before every game was finished.
+          extras:
+            type: array
+            items:
+              $ref: '#/components/schemas/MatchExtra'
+            description: Members who bowled in a league's match without a seat. It is left out if there are none.
           frame_count:
             type: integer
             format: int32
@@ -9405,6 +10949,9 @@ components:
               format: int32
               minimum: 0
             description: 'One for each game: a blind that a league''s recap gave, or null.'
+          bowled_on:
+            $ref: '#/components/schemas/Date'
+            description: This is present only if a league's recap gave a date for them.
           bumpers:
             type: boolean
             description: Whether they bowl with bumpers now.
@@ -9560,9 +11107,17 @@ components:
               type: integer
               minimum: 0
             description: Every bowler's number, in the order that they bowl.
+          effects:
+            $ref: '#/components/schemas/LeagueEffects'
+            description: This is present only in the dry run of a league's recap.
           ended:
             type: boolean
             description: True if it was ended before every game was finished.
+          extras:
+            type: array
+            items:
+              $ref: '#/components/schemas/MatchExtra'
+            description: Members who bowled in a league's match without a seat. It is left out if there are none.
           frame_count:
             type: integer
             format: int32
@@ -9723,6 +11278,9 @@ components:
               format: int32
               minimum: 0
             description: 'One for each game: a blind that a league''s recap gave, or null.'
+          bowled_on:
+            $ref: '#/components/schemas/Date'
+            description: This is present only if a league's recap gave a date for them.
           bumpers:
             type: boolean
             description: Whether they bowl with bumpers now.
@@ -9885,6 +11443,38 @@ components:
           - string
           - 'null'
           description: The match's version.
+    MatchExtra:
+      allOf:
+      - type: object
+        description: A member who bowled beside a team without a seat in it. The scores count only for their average.
+        required:
+        - member_number
+        - scores
+        - bowled_on
+        properties:
+          bowled_on:
+            oneOf:
+            - $ref: '#/components/schemas/Date'
+            - type: 'null'
+          member_number:
+            type: integer
+            minimum: 0
+          scores:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+            description: One for each game.
+      - type: object
+        required:
+        - team_number
+        properties:
+          team_number:
+            type: integer
+            minimum: 0
     MatchOdds:
       type: object
       description: Each side's chance of finishing with the highest total, handicap included.
@@ -9947,11 +11537,34 @@ components:
       - team_number
       - entering_average
       properties:
+        association_id:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        carried_games:
+          type: integer
+          minimum: 0
+        carried_pins:
+          type: integer
+          minimum: 0
+        contact:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        division:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
         entering_average:
           type:
           - number
           - 'null'
           format: double
+        left_from_week:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
         name:
           $ref: '#/components/schemas/Name'
         team_number:
@@ -9960,10 +11573,95 @@ components:
           - 'null'
           description: Null for a substitute.
           minimum: 0
+    MemberAccount:
+      allOf:
+      - type: object
+        required:
+        - due
+        - paid
+        - refunded
+        - written_off
+        - balance
+        - arrears
+        - prepaid
+        properties:
+          arrears:
+            type: integer
+            format: int64
+            description: What is unpaid up to `week`.
+          balance:
+            type: integer
+            format: int64
+            description: '`paid` and `written_off`, less `refunded` and `due`. It also equals `prepaid` less `arrears`.'
+          due:
+            type: integer
+            format: int64
+            description: The fees up to `week`.
+          paid:
+            type: integer
+            format: int64
+            description: Payments and prepayments.
+          prepaid:
+            type: integer
+            format: int64
+            description: What is paid for later weeks, or for none.
+          refunded:
+            type: integer
+            format: int64
+          written_off:
+            type: integer
+            format: int64
+      - type: object
+        required:
+        - member_number
+        - charged
+        - unpaid
+        properties:
+          charged:
+            type: array
+            items:
+              type: integer
+              format: int64
+            description: For each week, what they are charged.
+          member_number:
+            type: integer
+            minimum: 0
+          unpaid:
+            type: array
+            items:
+              type: integer
+              format: int64
+            description: For each week, how much of that no entry covers.
     MemberChanges:
       type: object
       description: An omitted field is kept, and null clears one.
       properties:
+        association_id:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        carried_games:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 1000
+          minimum: 0
+        carried_pins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 300000
+          minimum: 0
+        contact:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        division:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
         entering_average:
           type:
           - number
@@ -9971,6 +11669,22 @@ components:
           format: double
           maximum: 300
           minimum: 0
+        from_week:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Their first week on that team. By default, it is the one after either team's latest match.
+          maximum: 60
+          minimum: 1
+        left_from_week:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: From this week on, they are in no default lineup and owe no fee. Their results stand.
+          maximum: 60
+          minimum: 1
         name:
           $ref: '#/components/schemas/Name'
         team_number:
@@ -9984,6 +11698,66 @@ components:
       additionalProperties: false
       examples:
       - entering_average: 158
+    MemberContact:
+      type: object
+      required:
+      - member_number
+      - association_id
+      - contact
+      properties:
+        association_id:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        contact:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        member_number:
+          type: integer
+          minimum: 0
+    MemberContacts:
+      type: object
+      required:
+      - members
+      properties:
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberContact'
+          description: In the order of their numbers.
+    MemberFigures:
+      type: object
+      required:
+      - member_number
+      - average
+      - handicap
+      - blind
+      - blind_handicap
+      properties:
+        average:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Null if they get their average from that night's games.
+          minimum: 0
+        blind:
+          type: integer
+          format: int32
+          description: Their score and their handicap for a game that they miss.
+          minimum: 0
+        blind_handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        member_number:
+          type: integer
+          minimum: 0
     MemberResult:
       type: object
       required:
@@ -10000,6 +11774,12 @@ components:
           - 'null'
           format: int32
           minimum: 0
+        bowled_on:
+          $ref: '#/components/schemas/Date'
+          description: This is present only if they did not bowl on the week's date.
+        extra:
+          type: boolean
+          description: This is present only for an extra bowler, whose scores count for nothing but their average.
         handicap:
           type: integer
           format: int32
@@ -10044,6 +11824,7 @@ components:
           - integer
           - 'null'
           format: int32
+          description: This includes carried games, and rolls if the league has `average_games`.
           minimum: 0
         games:
           type: integer
@@ -10088,6 +11869,7 @@ components:
           type:
           - integer
           - 'null'
+          description: The team that they were on in that week. In the latest standings, it is their team today.
           minimum: 0
     ModelKind:
       type: string
@@ -10111,6 +11893,20 @@ components:
       - 9d1c6f0e2b7a48c3a5e4d8f17b306c92
       maxLength: 128
       minLength: 32
+    MovedWeek:
+      type: object
+      required:
+      - week
+      - before
+      - after
+      properties:
+        after:
+          $ref: '#/components/schemas/Date'
+        before:
+          $ref: '#/components/schemas/Date'
+        week:
+          type: integer
+          minimum: 0
     Name:
       type: string
       description: 1 to 100 characters once trimmed, with no control characters.
@@ -10142,6 +11938,47 @@ components:
           type: integer
           format: int32
           minimum: 0
+    NewAccountEntry:
+      type: object
+      required:
+      - date
+      - shares
+      properties:
+        date:
+          $ref: '#/components/schemas/Date'
+        kind:
+          oneOf:
+          - $ref: '#/components/schemas/EntryKind'
+            description: '`payment` unless set.'
+          - type: 'null'
+        note:
+          oneOf:
+          - $ref: '#/components/schemas/Note'
+          - type: 'null'
+        payer:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: |-
+              Who handed the money over, or got it back. It need not be a member. By default, it is the member
+              of the first share.
+          - type: 'null'
+        shares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Share'
+          maxItems: 480
+          minItems: 1
+      additionalProperties: false
+      examples:
+      - date: 2026-09-08
+        payer: Ana
+        shares:
+        - amount: 2000
+          member_number: 1
+          week: 1
+        - amount: 2000
+          member_number: 2
+          week: 1
     NewBooking:
       type: object
       required:
@@ -10386,6 +12223,32 @@ components:
       - lineup_size
       - teams
       properties:
+        average_games:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Makes averages roll, over at most this many of a member's latest games.
+          maximum: 720
+          minimum: 1
+        average_order:
+          oneOf:
+          - $ref: '#/components/schemas/AverageOrder'
+            description: '`date` unless set. A league from release 0.2.0 has `week`.'
+          - type: 'null'
+        award_min_games:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How many games a member needs to appear in the season''s highs and awards: 0 unless set.'
+          maximum: 720
+          minimum: 0
+        awards_for_substitutes:
+          type:
+          - boolean
+          - 'null'
+          description: With false, a member who has no team is left out of the season's highs and awards.
         blind_deduction:
           type:
           - integer
@@ -10394,13 +12257,39 @@ components:
           description: 'What a blind takes off the average: 10 unless set.'
           maximum: 300
           minimum: 0
+        blind_percent:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A blind is the average less this share, rounded down. It replaces `blind_deduction`.
+          maximum: 100
+          minimum: 0
+        blind_without_average:
+          oneOf:
+          - $ref: '#/components/schemas/BlindWithoutAverage'
+            description: '`vacancy` unless set. A league from release 0.2.0 has `no_handicap`.'
+          - type: 'null'
+        blinds_win_points:
+          type:
+          - boolean
+          - 'null'
+          description: Lets a blind or a vacancy win its position's points.
+        dates:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Date'
+          description: The dates on which the league meets, if they follow no pattern. The earliest becomes `first_date`.
+          maxItems: 100
         dates_off:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/Date'
-          description: Dates with no bowling. Later weeks move on by seven days.
+          description: Dates with no bowling. Later weeks move on to the next night.
           maxItems: 100
         earn_within:
           type:
@@ -10480,6 +12369,11 @@ components:
           maxItems: 1000
         name:
           $ref: '#/components/schemas/Name'
+        notice:
+          oneOf:
+          - $ref: '#/components/schemas/Note'
+            description: Shown to everyone, with the standings.
+          - type: 'null'
         point_values:
           oneOf:
           - $ref: '#/components/schemas/PointChanges'
@@ -10493,6 +12387,21 @@ components:
             format: int32
             minimum: 0
           description: Weeks in which first meets second, third meets fourth, and so on.
+        roll_off_for_first:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Teams that end a segment level on points for first place then await a roll-off. Otherwise
+            pins decide.
+        roll_offs:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/RollOff'
+          description: Replaces the whole list of the roll-offs that were bowled.
+          maxItems: 64
         rules:
           oneOf:
           - $ref: '#/components/schemas/Rules'
@@ -10535,6 +12444,14 @@ components:
           type: integer
           format: int32
           maximum: 60
+          minimum: 1
+        weeks_apart:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'The league meets every this many weeks: 1 unless set.'
+          maximum: 4
           minimum: 1
       additionalProperties: false
       examples:
@@ -10653,6 +12570,35 @@ components:
       required:
       - name
       properties:
+        association_id:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: This and `contact` are private to the league's token and the API key.
+          - type: 'null'
+        carried_games:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Games from before this league, which count only in their average.
+          maximum: 1000
+          minimum: 0
+        carried_pins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 300000
+          minimum: 0
+        contact:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        division:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: Free text, such as Men or Women. Highs and awards are also listed for each division.
+          - type: 'null'
         entering_average:
           type:
           - number
@@ -10660,6 +12606,22 @@ components:
           format: double
           maximum: 300
           minimum: 0
+        from_week:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Their first week on that team. By default, it is the one after the team's latest match.
+          maximum: 60
+          minimum: 1
+        left_from_week:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The first week in which they are no longer in the league.
+          maximum: 60
+          minimum: 1
         name:
           $ref: '#/components/schemas/Name'
         team_number:
@@ -10750,6 +12712,23 @@ components:
           - $ref: '#/components/schemas/LaneUp'
             description: Null if nobody is up on this lane.
           - type: 'null'
+    NextSeason:
+      type: object
+      required:
+      - name
+      - first_date
+      properties:
+        first_date:
+          $ref: '#/components/schemas/Date'
+        name:
+          $ref: '#/components/schemas/Name'
+      additionalProperties: false
+      examples:
+      - first_date: 2027-09-07
+        name: Tuesday Mixed 2027
+    Note:
+      type: string
+      maxLength: 1000
     Odds:
       type: object
       description: How the game will end, computed exactly for a model of the bowler.
@@ -10826,6 +12805,37 @@ components:
             format: int32
             minimum: 0
           description: The scores of all their games that day outside matches, in order, before the import.
+    OwedMatch:
+      type: object
+      required:
+      - week
+      - date
+      - team_numbers
+      - match_id
+      - postponed_to
+      properties:
+        date:
+          $ref: '#/components/schemas/Date'
+          description: The week's date.
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null until the match exists.
+        postponed_to:
+          oneOf:
+          - $ref: '#/components/schemas/Date'
+          - type: 'null'
+        team_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Two teams, or one for a bye that must earn its points.
+        week:
+          type: integer
+          minimum: 0
     Pairing:
       type: object
       required:
@@ -10844,6 +12854,9 @@ components:
           - 'null'
           format: uuid
           description: Null until the match exists.
+        postponed_to:
+          $ref: '#/components/schemas/Date'
+          description: This is present only if the pairing was postponed.
         team_numbers:
           type: array
           items:
@@ -10896,6 +12909,26 @@ components:
           $ref: '#/components/schemas/MonitorSecret'
           description: The monitor makes this up at random, and uses it until it is paired.
       additionalProperties: false
+    PartTotal:
+      type: object
+      required:
+      - name
+      - prize_fund
+      - due
+      - season
+      properties:
+        due:
+          type: integer
+          format: int64
+          description: Up to `week`.
+        name:
+          $ref: '#/components/schemas/Name'
+        prize_fund:
+          type: boolean
+        season:
+          type: integer
+          format: int64
+          description: For the whole season.
     Phrase:
       type: object
       description: The summary in parts, for an app that words it by itself.
@@ -11097,6 +13130,200 @@ components:
         series:
           type: number
           format: double
+    PointsChange:
+      type: object
+      required:
+      - week
+      - team_numbers
+      - before
+      - after
+      properties:
+        after:
+          type: array
+          items:
+            type: number
+            format: double
+        before:
+          type: array
+          items:
+            type: number
+            format: double
+          description: The points that each of those teams won.
+        team_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        week:
+          type: integer
+          minimum: 0
+    Postponement:
+      type: object
+      description: Gives one pairing a date of its own. In a position week, this fixes the pairings.
+      required:
+      - team_number
+      - date
+      properties:
+        date:
+          oneOf:
+          - $ref: '#/components/schemas/Date'
+            description: Null puts the pairing back on its week's date.
+          - type: 'null'
+        team_number:
+          type: integer
+          format: int32
+          description: Either team of the pairing.
+          maximum: 64
+          minimum: 1
+      additionalProperties: false
+    PreBowl:
+      type: object
+      description: What is held for one team in one week.
+      required:
+      - team_number
+      - lineup
+      - points_override
+      properties:
+        lineup:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldLine'
+          description: When the week begins, the team's other members fill the positions that are not here.
+        points_override:
+          type:
+          - number
+          - 'null'
+          format: double
+        team_number:
+          type: integer
+          minimum: 0
+    PreBowls:
+      type: object
+      required:
+      - pre_bowls
+      properties:
+        effects:
+          $ref: '#/components/schemas/LeagueEffects'
+          description: This is present only in a dry run.
+        pre_bowls:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreBowl'
+          description: One for each team that has any in that week.
+    Prize:
+      type: object
+      required:
+      - reason
+      - place
+      - segment
+      - award
+      - division
+      - value
+      - team_number
+      - member_number
+      - amount
+      properties:
+        amount:
+          type: integer
+          format: int64
+        award:
+          oneOf:
+          - $ref: '#/components/schemas/AwardKind'
+          - type: 'null'
+        division:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        member_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        place:
+          type:
+          - integer
+          - 'null'
+          description: Set for a place or an award.
+          minimum: 0
+        reason:
+          type: string
+          enum:
+          - place
+          - segment
+          - award
+          - points
+        segment:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        team_number:
+          type:
+          - integer
+          - 'null'
+          description: The winner is either a team or a member.
+          minimum: 0
+        value:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The points, or the award's figure.
+    PrizeList:
+      type: object
+      description: Every field may be left out. Those who tie share the prizes for the places that they cover, rounded down.
+      properties:
+        awards:
+          type: array
+          items:
+            $ref: '#/components/schemas/AwardPrizes'
+          default: []
+          maxItems: 100
+        fund:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: What there is to pay out. Unless set, it is what the whole season's fees put into the prize fund.
+          default: null
+          maximum: 1000000000
+          minimum: 0
+        one_prize_each:
+          type: boolean
+          description: A member who wins a prize for one award is passed over in those that come later in `awards`.
+          default: false
+        per_point:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: For each point that a team won in the season.
+          default: null
+          maximum: 1000000000
+          minimum: 0
+        per_segment:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: For the winner of each segment of a split season.
+          default: null
+          maximum: 1000000000
+          minimum: 0
+        places:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: For the teams, by their final places.
+          default: []
+          maxItems: 64
+        rest_by_points:
+          type: boolean
+          description: Shares whatever the other prizes leave of the fund among the teams, by their points. It replaces `per_point`.
+          default: false
+      additionalProperties: false
     Problem:
       allOf:
       - type: object
@@ -11242,6 +13469,11 @@ components:
       required:
       - lineup
       properties:
+        bowled_on:
+          oneOf:
+          - $ref: '#/components/schemas/Date'
+            description: When the team bowled, if not on its pairing's date. A date before the week's makes it a pre-bowl.
+          - type: 'null'
         lineup:
           type: array
           items:
@@ -11291,6 +13523,16 @@ components:
           description: Replaces the average from the league, for this night only.
           maximum: 300
           minimum: 0
+        bowled_on:
+          oneOf:
+          - $ref: '#/components/schemas/Date'
+            description: When this bowler bowled, if not with their team.
+          - type: 'null'
+        extra:
+          type:
+          - boolean
+          - 'null'
+          description: True for a member who takes no seat. Their `scores` count only for their average.
         from_game:
           type:
           - integer
@@ -11320,7 +13562,9 @@ components:
           - integer
           - 'null'
           format: int32
-          description: Makes this an extra line, for a substitute who takes that position.
+          description: |-
+            Makes this an added line, for a substitute who takes that position. That may be a member who has
+            another line, for other games.
           maximum: 8
           minimum: 1
         scores:
@@ -11372,6 +13616,39 @@ components:
       examples:
       - from: Anna
         to: Ana
+    RollOff:
+      type: object
+      description: The result of a roll-off. Its games count in no average.
+      required:
+      - team_numbers
+      properties:
+        segment:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            Its teams share out the places that they hold at the end of this segment. With null, it is for
+            the title, and its teams take the season's first places.
+          maximum: 60
+          minimum: 1
+        team_numbers:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: In the order in which they finished, with the winner first.
+          maxItems: 64
+          minItems: 2
+        totals:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Each team's pins, in the same order. They are only shown, and may be left out.
+      additionalProperties: false
     Roster:
       type: object
       description: '`teams` and `members` have the form that creating a league takes.'
@@ -11412,6 +13689,38 @@ components:
           type: number
           format: double
         score:
+          type: integer
+          minimum: 0
+    ScoreChange:
+      type: object
+      required:
+      - week
+      - team_number
+      - member_number
+      - game
+      - before
+      - after
+      properties:
+        after:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        before:
+          type: integer
+          format: int32
+          minimum: 0
+        game:
+          type: integer
+          minimum: 0
+        member_number:
+          type: integer
+          minimum: 0
+        team_number:
+          type: integer
+          minimum: 0
+        week:
           type: integer
           minimum: 0
     Scoreboard:
@@ -11463,6 +13772,41 @@ components:
         status:
           $ref: '#/components/schemas/Status'
           description: Whether it is still being bowled.
+    SeasonAwards:
+      allOf:
+      - type: object
+        required:
+        - is_over
+        - segments
+        - champion
+        - places
+        properties:
+          champion:
+            type:
+            - integer
+            - 'null'
+            description: Null until the season is over and one team is first.
+            minimum: 0
+          is_over:
+            type: boolean
+            description: True once every match of the season is complete.
+          places:
+            type: array
+            items:
+              $ref: '#/components/schemas/FinalPlace'
+            description: The teams' places for the whole season, as they stand.
+          segments:
+            type: array
+            items:
+              $ref: '#/components/schemas/SegmentResult'
+      - type: object
+        required:
+        - awards
+        properties:
+          awards:
+            type: array
+            items:
+              $ref: '#/components/schemas/Award'
     SeasonResult:
       allOf:
       - $ref: '#/components/schemas/WeekResult'
@@ -11491,6 +13835,62 @@ components:
           items:
             $ref: '#/components/schemas/SeasonResult'
           description: By week, and then by lanes.
+    SegmentResult:
+      type: object
+      required:
+      - number
+      - first_week
+      - last_week
+      - is_over
+      - leaders
+      - awaits_roll_off
+      properties:
+        awaits_roll_off:
+          type: boolean
+        first_week:
+          type: integer
+          minimum: 0
+        is_over:
+          type: boolean
+          description: True once every match of the segment is complete.
+        last_week:
+          type: integer
+          minimum: 0
+        leaders:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The team in first place, or those that share it. It is empty until the segment has a result.
+        number:
+          type: integer
+          minimum: 0
+    Share:
+      type: object
+      description: The part of an entry that goes to one member's balance.
+      required:
+      - member_number
+      - amount
+      properties:
+        amount:
+          type: integer
+          format: int32
+          maximum: 1000000000
+          minimum: 1
+        member_number:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+        week:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The week that it is for. Without one, it goes to the oldest weeks that are unpaid.
+          maximum: 60
+          minimum: 1
+      additionalProperties: false
     SideOdds:
       type: object
       required:
@@ -11943,6 +14343,53 @@ components:
       - clinched
       - possible
       - out_of_reach
+    TeamChanges:
+      type: object
+      description: An omitted field is kept.
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+        withdrawn_from_week:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: From this week on, its opponents have byes. Its earlier results stand. Null takes that back.
+          maximum: 60
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - name: Gutter Gang
+    TeamCharges:
+      type: object
+      required:
+      - team_number
+      - member_numbers
+      properties:
+        member_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The members who owe the fee for the team's seats.
+        team_number:
+          type: integer
+          minimum: 0
+    TeamLineup:
+      type: object
+      required:
+      - team_number
+      - member_numbers
+      properties:
+        member_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Its members in that week. The first `lineup_size` of them make its default lineup.
+        team_number:
+          type: integer
+          minimum: 0
     TeamName:
       type: object
       required:
@@ -11962,6 +14409,7 @@ components:
       - team_number
       - name
       - rank
+      - awaits_roll_off
       - points_won
       - points_lost
       - points_unearned
@@ -11971,6 +14419,9 @@ components:
       - high_game
       - high_series
       properties:
+        awaits_roll_off:
+          type: boolean
+          description: True for each team in a tie for first that the league decides by a roll-off.
         high_game:
           type:
           - integer
@@ -11996,7 +14447,7 @@ components:
           format: double
         rank:
           type: integer
-          description: By `points_won`, and then by `total`. Tied teams share a rank.
+          description: By `points_won`, and then by `total`, unless a roll-off decides. Tied teams share a rank.
           minimum: 0
         scratch:
           type: integer
@@ -12239,9 +14690,48 @@ components:
               format: int32
               minimum: 0
           description: Every team's number, as `[[1, 2], [3]]` in the order of lanes. They are fixed once the week has a match.
+        postpone:
+          oneOf:
+          - $ref: '#/components/schemas/Postponement'
+          - type: 'null'
       additionalProperties: false
       examples:
       - date: 2026-09-16
+    WeekCharges:
+      type: object
+      required:
+      - fee
+      - teams
+      properties:
+        fee:
+          type: integer
+          format: int64
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamCharges'
+    WeekLineups:
+      type: object
+      required:
+      - teams
+      - members
+      - vacancy_handicap
+      properties:
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberFigures'
+          description: Every member of the league, in the order of their numbers.
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamLineup'
+          description: The teams that bowl in that week, in the order of their lanes.
+        vacancy_handicap:
+          type: integer
+          format: int32
+          description: The handicap of a vacant seat.
+          minimum: 0
     WeekResult:
       type: object
       required:

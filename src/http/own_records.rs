@@ -1,5 +1,6 @@
 //! What a bowler's own token may create, change and delete.
 
+use super::reply::accounts::SeasonAccounts;
 use crate::{
     error::{Error, Result},
     games::GameRecord,
@@ -77,3 +78,5 @@ impl OwnRecord for MatchRecord {
 impl OwnRecord for LaneState {}
 
 impl OwnRecord for Season {}
+
+impl OwnRecord for SeasonAccounts {}

@@ -12,7 +12,7 @@ use super::{
     App,
     own_records::OwnRecord,
     permits::{MANAGERS, Permit, Role},
-    reply::resource::Resource,
+    reply::{accounts::SeasonAccounts, resource::Resource},
     request::WriteHeaders,
 };
 use crate::{
@@ -97,6 +97,20 @@ impl Writable for Season {
 
     fn remember(&mut self, retry: Retry, _: &Self) {
         self.league.retry_keys.extend([retry]);
+    }
+}
+
+impl Writable for SeasonAccounts {
+    fn location(&self) -> String {
+        format!("/leagues/{}/accounts", self.accounts.id)
+    }
+
+    fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys> {
+        [&self.accounts.retry_keys].into_iter()
+    }
+
+    fn remember(&mut self, retry: Retry, _: &Self) {
+        self.accounts.retry_keys.extend([retry]);
     }
 }
 
@@ -247,7 +261,7 @@ impl App {
         &self,
         new: W,
         headers: WriteHeaders,
-        store: fn(&mut Transaction, W),
+        store: impl Fn(&mut Transaction, W) + Send + Sync + 'static,
     ) -> Result<Response> {
         headers.preconditions.check_creation()?;
         let new = headers.stamp(new);

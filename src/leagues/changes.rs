@@ -1,23 +1,24 @@
 //! Creating a league, and changing its settings.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use chrono::NaiveTime;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    LeagueRecord, LeagueSettings, NewMember, Revision, TeamName, access::GivenLanes,
+    LeagueRecord, LeagueSettings, NewMember, TeamName,
+    access::GivenLanes,
+    ranking::RollOff,
     record::week_started,
+    settings::{AverageOrder, BlindWithoutAverage},
 };
 use crate::{
     error::{Error, Result, message},
     matches::{GameCount, HandicapFormula, Pins, PointChanges, Settings, settings_body},
     scoring::Rules,
     values::{
-        Bounded, Date, Name, RetryKeys, TimeOfDay, WeekNumber, Zone, non_null, nullable, set,
-        set_or,
+        Bounded, Date, Name, Note, TimeOfDay, WeekNumber, Zone, non_null, nullable, set, set_or,
     },
 };
 
@@ -26,41 +27,7 @@ type WeekCount = Bounded<usize, 1, { WeekNumber::MAX as u64 }>;
 /// The last pair of the largest league is 63 lanes past the highest `first_lane`.
 type LaneNumber = Bounded<usize, 1, { 9999 + 63 }>;
 
-const MAX_DATES_OFF: usize = 100;
 const MAX_LANES: usize = 200;
-
-impl LeagueSettings {
-    /// The required settings, with every other at its default.
-    fn with_defaults(
-        name: Name,
-        first_date: Date,
-        week_count: usize,
-        lineup_size: usize,
-        time_zone: Zone,
-    ) -> Self {
-        Self {
-            name,
-            first_date,
-            week_count,
-            lineup_size,
-            rules: Rules::default(),
-            game_count: 3,
-            start_time: TimeOfDay(NaiveTime::from_hms_opt(19, 0, 0).unwrap_or_default()),
-            time_zone,
-            dates_off: BTreeSet::new(),
-            first_lane: 1,
-            entering_average_games: 9,
-            earn_within: Some(10),
-            position_weeks: BTreeSet::new(),
-            segment_starts: BTreeSet::new(),
-        }
-    }
-
-    /// The default size of a legal lineup.
-    fn half_the_lineup(&self) -> u16 {
-        self.lineup_size.div_ceil(2) as u16
-    }
-}
 
 /// Declares a request body that has its own fields, then a league's optional settings, and then a
 /// match's settings. Creating and changing a league share these.
@@ -82,7 +49,7 @@ macro_rules! league_body {
                 /// The server's time zone, unless set.
                 #[serde(default, deserialize_with = "nullable")]
                 time_zone: Option<Option<Zone>>,
-                /// Dates with no bowling. Later weeks move on by seven days.
+                /// Dates with no bowling. Later weeks move on to the next night.
                 #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<Vec<Date>>, max_items = 100)]
                 dates_off: Option<Option<BTreeSet<Date>>>,
@@ -113,6 +80,49 @@ macro_rules! league_body {
                 #[serde(default, deserialize_with = "nullable")]
                 #[schema(value_type = Option<Vec<u32>>)]
                 segment_starts: Option<Option<Vec<WeekNumber>>>,
+                /// The league meets every this many weeks: 1 unless set.
+                #[serde(default, deserialize_with = "nullable")]
+                #[schema(value_type = Option<u8>, minimum = 1, maximum = 4)]
+                weeks_apart: Option<Option<Bounded<usize, 1, 4>>>,
+                /// The dates on which the league meets, if they follow no pattern. The earliest becomes `first_date`.
+                #[serde(default, deserialize_with = "nullable")]
+                #[schema(value_type = Option<Vec<Date>>, max_items = 100)]
+                dates: Option<Option<BTreeSet<Date>>>,
+                /// `date` unless set. A league from release 0.2.0 has `week`.
+                #[serde(default, deserialize_with = "nullable")]
+                average_order: Option<Option<AverageOrder>>,
+                /// Makes averages roll, over at most this many of a member's latest games.
+                #[serde(default, deserialize_with = "nullable")]
+                #[schema(value_type = Option<u16>, minimum = 1, maximum = 720)]
+                average_games: Option<Option<Bounded<usize, 1, 720>>>,
+                /// A blind is the average less this share, rounded down. It replaces `blind_deduction`.
+                #[serde(default, deserialize_with = "nullable")]
+                #[schema(value_type = Option<u8>, maximum = 100)]
+                blind_percent: Option<Option<Bounded<u16, 0, 100>>>,
+                /// Lets a blind or a vacancy win its position's points.
+                #[serde(default, deserialize_with = "nullable")]
+                blinds_win_points: Option<Option<bool>>,
+                /// `vacancy` unless set. A league from release 0.2.0 has `no_handicap`.
+                #[serde(default, deserialize_with = "nullable")]
+                blind_without_average: Option<Option<BlindWithoutAverage>>,
+                /// How many games a member needs to appear in the season's highs and awards: 0 unless set.
+                #[serde(default, deserialize_with = "nullable")]
+                #[schema(value_type = Option<u16>, maximum = 720)]
+                award_min_games: Option<Option<Bounded<usize, 0, 720>>>,
+                /// With false, a member who has no team is left out of the season's highs and awards.
+                #[serde(default, deserialize_with = "nullable")]
+                awards_for_substitutes: Option<Option<bool>>,
+                /// Teams that end a segment level on points for first place then await a roll-off. Otherwise
+                /// pins decide.
+                #[serde(default, deserialize_with = "nullable")]
+                roll_off_for_first: Option<Option<bool>>,
+                /// Replaces the whole list of the roll-offs that were bowled.
+                #[serde(default, deserialize_with = "nullable")]
+                #[schema(max_items = 64)]
+                roll_offs: Option<Option<Vec<RollOff>>>,
+                /// Shown to everyone, with the standings.
+                #[serde(default, deserialize_with = "nullable")]
+                notice: Option<Option<Note>>,
             }
         }
 
@@ -133,6 +143,19 @@ macro_rules! league_body {
                 set(&mut settings.earn_within, &self.earn_within.map(|sent| sent.map(u16::from)));
                 set(&mut settings.position_weeks, &self.position_weeks.as_ref().map(week_numbers));
                 set(&mut settings.segment_starts, &self.segment_starts.as_ref().map(week_numbers));
+                set_or(&mut settings.weeks_apart, self.weeks_apart, defaults.weeks_apart);
+                set_or(&mut settings.dates, self.dates.clone(), defaults.dates);
+                set(&mut settings.first_date, &self.dates.iter().flatten().flatten().next().copied());
+                set_or(&mut settings.average_order, self.average_order, defaults.average_order);
+                set(&mut settings.average_games, &self.average_games.map(|sent| sent.map(usize::from)));
+                set(&mut settings.blind_percent, &self.blind_percent.map(|sent| sent.map(u16::from)));
+                set_or(&mut settings.blinds_win_points, self.blinds_win_points, defaults.blinds_win_points);
+                set_or(&mut settings.blind_without_average, self.blind_without_average, defaults.blind_without_average);
+                set_or(&mut settings.award_min_games, self.award_min_games, defaults.award_min_games);
+                set_or(&mut settings.awards_for_substitutes, self.awards_for_substitutes, defaults.awards_for_substitutes);
+                set_or(&mut settings.roll_off_for_first, self.roll_off_for_first, defaults.roll_off_for_first);
+                set_or(&mut settings.roll_offs, self.roll_offs.clone(), defaults.roll_offs);
+                set(&mut settings.notice, &self.notice);
                 set(&mut league.given_lanes, &self.lanes.as_ref().map(given_lanes).transpose()?);
                 league.check_settings()
             }
@@ -153,39 +176,6 @@ fn given_lanes(sent: &Option<Vec<LaneNumber>>) -> Result<GivenLanes> {
 
 fn week_numbers(sent: &Option<Vec<WeekNumber>>) -> BTreeSet<WeekNumber> {
     sent.iter().flatten().copied().collect()
-}
-
-impl LeagueRecord {
-    fn check_settings(&self) -> Result<()> {
-        let settings = &self.settings;
-        for (field, weeks) in [
-            ("position_weeks", &settings.position_weeks),
-            ("segment_starts", &settings.segment_starts),
-        ] {
-            for week in weeks {
-                self.week_number(field, week.get())?;
-            }
-        }
-        if settings.dates_off.len() > MAX_DATES_OFF {
-            return Err(Error::invalid(
-                "dates_off",
-                message!(
-                    "too_many_dates_off",
-                    "A league has up to {max} dates off.",
-                    max = MAX_DATES_OFF
-                ),
-            ));
-        }
-        if usize::from(self.scoring.legal_lineup) > settings.lineup_size {
-            let detail = message!(
-                "legal_lineup_too_large",
-                "A lineup has only {size} bowlers, so every team would forfeit.",
-                size = settings.lineup_size
-            );
-            return Err(Error::invalid("legal_lineup", detail));
-        }
-        Ok(())
-    }
 }
 
 league_body! {
@@ -220,20 +210,8 @@ impl NewLeague {
             self.lineup_size.0,
             zone,
         );
-        let mut league = LeagueRecord {
-            id,
-            version: 1,
-            revision: Revision::numbered(1),
-            scoring: Settings { legal_lineup: settings.half_the_lineup(), ..Settings::default() },
-            settings,
-            teams: Vec::new(),
-            members: Vec::new(),
-            weeks: Vec::new(),
-            retry_keys: RetryKeys::default(),
-            token: None,
-            match_tokens: BTreeMap::new(),
-            given_lanes: GivenLanes::default(),
-        };
+        let scoring = Settings { legal_lineup: settings.half_the_lineup(), ..Settings::default() };
+        let mut league = LeagueRecord::empty(id, settings, scoring);
         self.change_league(&mut league, zone)?;
         league.add_first_roster(&self.teams, &self.members.unwrap_or_default())?;
         league.extend_schedule();
@@ -258,6 +236,9 @@ league_body! {
         #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = u8, minimum = 1, maximum = 8)]
         lineup_size: Option<LineupSize>,
+        /// A week that has a match keeps its date when the schedule changes. Send true to correct a
+        /// schedule that was wrong from the start, so that those weeks move too.
+        redate_bowled_weeks: Option<bool>,
     }
 }
 
@@ -267,7 +248,8 @@ impl LeagueChanges {
     }
 
     pub(crate) fn apply(&self, league: &mut LeagueRecord, zone: Zone) -> Result<()> {
-        let old = league.settings.clone();
+        let before = league.clone();
+        let old = &before.settings;
         let settings = &mut league.settings;
         set(&mut settings.name, &self.name);
         set(&mut settings.first_date, &self.first_date);
@@ -278,9 +260,12 @@ impl LeagueChanges {
             league.scoring.legal_lineup = settings.half_the_lineup();
         }
         self.change_league(league, zone)?;
+        if self.dates_off.is_none() {
+            league.settings.move_dates_off_to_new_weekday(old);
+        }
 
         let new = &league.settings;
-        if let Some(last) = league.weeks_with_matches().last() {
+        if let Some(last) = league.weeks_with_matches().chain(league.weeks_with_pre_bowls()).max() {
             let fixed = [
                 ("rules", old.rules != new.rules),
                 ("game_count", old.game_count != new.game_count),
@@ -290,13 +275,14 @@ impl LeagueChanges {
             if let Some((field, _)) = fixed.into_iter().find(|(_, is_changed)| *is_changed) {
                 let detail = message!(
                     "setting_is_fixed",
-                    "Week {week} has a match, so `{field}` cannot be changed to that.",
+                    "Week {week} has a match or a pre-bowl, so `{field}` cannot be changed to that.",
                     week = last
                 );
                 return Err(week_started(field, detail));
             }
         }
         league.reschedule(&old.position_weeks);
+        league.redate(&before, self.redate_bowled_weeks == Some(true));
         Ok(())
     }
 }

@@ -6,11 +6,11 @@ use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::week_results::TeamNight;
-use crate::values::WeekNumber;
+use super::{awards::Division, week_results::TeamNight};
+use crate::values::{MemberNumber, Name, WeekNumber};
 
 /// How many leaders each category lists.
-const PLACES: usize = 3;
+pub(super) const PLACES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -44,7 +44,7 @@ struct Category {
     with_handicap: bool,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 pub(super) struct High {
     #[serde(flatten)]
     #[schema(inline)]
@@ -54,6 +54,12 @@ pub(super) struct High {
     score: u32,
     #[schema(value_type = usize)]
     week: WeekNumber,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct DivisionHighs {
+    division: Name,
+    highs: Vec<High>,
 }
 
 /// A score and the week in which it was bowled. Of two equal scores, the earlier one sorts higher.
@@ -68,7 +74,7 @@ impl Highs {
         let counted = night.games.iter().map(|game| game.filter(|game| !game.is_forfeited));
         let games = counted.map(|game| game.map(|game| [game.scratch, game.total]));
         self.add_night(period, Subject::Team, night.team.get(), week, games);
-        for member in &night.members {
+        for member in night.lineup() {
             let both = |score: u16| [score, score + member.handicap].map(u32::from);
             let games = member.scores.iter().map(|score| score.map(both));
             self.add_night(period, Subject::Member, member.member.get(), week, games);
@@ -109,18 +115,52 @@ impl Highs {
         self.0.get(&(category, number)).map(|(score, _)| *score)
     }
 
-    /// The top three of each category. In a tie, whoever bowled the score first is ahead.
-    pub(super) fn leaders(self) -> Vec<High> {
-        let mut all = Vec::from_iter(self.0);
-        all.sort_unstable_by_key(|&((category, number), best)| (category, Reverse(best), number));
-        let categories = all.chunk_by(|((one, _), _), ((next, _), _)| one == next);
-        let top = categories.flat_map(|ranked| ranked.iter().take(PLACES));
-        top.map(|&((category, number), (score, Reverse(week)))| High {
-            category,
-            number,
-            score,
-            week,
-        })
-        .collect()
+    /// Each team's or member's number, with their best score of the season in one category.
+    pub(super) fn season_bests(
+        &self,
+        subject: Subject,
+        kind: HighKind,
+        with_handicap: bool,
+    ) -> impl Iterator<Item = (usize, u32)> {
+        let wanted = Category { period: Period::Season, subject, kind, with_handicap };
+        let bests = self.0.iter().filter(move |((category, _), _)| *category == wanted);
+        bests.map(|(&(_, number), &(score, _))| (number, score))
     }
+
+    /// The top three of each category, in the whole league and in each division. In a tie, whoever bowled
+    /// the score first is ahead. The season's lists have only the members that `may_win` accepts.
+    pub(super) fn leaders(
+        &self,
+        divisions: &[Division],
+        may_win: impl Fn(MemberNumber) -> bool,
+    ) -> (Vec<High>, Vec<DivisionHighs>) {
+        let mut all =
+            Vec::from_iter(self.0.iter().map(|(&(category, number), &(score, Reverse(week)))| {
+                High { category, number, score, week }
+            }));
+        all.retain(|high| {
+            high.category.period == Period::Week || high.member().is_none_or(&may_win)
+        });
+        all.sort_unstable_by_key(|high| {
+            (high.category, Reverse(high.score), high.week, high.number)
+        });
+        let of_division = |division: &Division| DivisionHighs {
+            division: division.name.clone(),
+            highs: top(&all, |high| high.member().is_some_and(|it| division.members.contains(&it))),
+        };
+        (top(&all, |_| true), divisions.iter().map(of_division).collect())
+    }
+}
+
+impl High {
+    fn member(&self) -> Option<MemberNumber> {
+        (self.category.subject == Subject::Member)
+            .then(|| MemberNumber::from_index(self.number - 1))
+    }
+}
+
+/// The first few of each category that `is_wanted` accepts.
+fn top(sorted: &[High], is_wanted: impl Fn(&&High) -> bool) -> Vec<High> {
+    let categories = sorted.chunk_by(|one, next| one.category == next.category);
+    categories.flat_map(|ranked| ranked.iter().filter(&is_wanted).take(PLACES)).cloned().collect()
 }

@@ -3,9 +3,10 @@
 
 use uuid::Uuid;
 
-use super::{LeagueRecord, MatchSummary, Season, averages::Averages};
+use super::{LeagueRecord, MatchSummary, Season, averages::Averages, week_results::TeamNight};
 use crate::{
-    matches::{Bowler, CompetitionRules, EnteredTeam, LineupEntry, MatchRecord, Membership, Owner},
+    error::Result,
+    matches::{Bowler, EnteredTeam, LineupEntry, MatchRecord, Membership, Owner},
     values::{CompetitionId, MemberNumber, TeamNumber, Time, WeekNumber},
 };
 
@@ -20,16 +21,14 @@ impl Season {
     /// before storing it.
     pub(crate) fn new_match(&self, week: WeekNumber, teams: &[TeamNumber]) -> MatchRecord {
         let league = &self.league;
+        let date = league.postponed_to(week, teams[0]).unwrap_or_else(|| league.date(week));
         let mut record =
-            MatchRecord::empty(Uuid::new_v4(), league.start(week), league.settings.rules.into());
+            MatchRecord::empty(Uuid::new_v4(), league.start_on(date), league.settings.rules.into());
         let mut lineup = Vec::new();
         let mut entered_teams = Vec::new();
         for &team in teams {
             let name = league.teams[team].clone();
-            let mut free_members = MemberNumber::enumerate(&league.members)
-                .filter(|(_, member)| member.team_number == Some(team))
-                .map(|(number, _)| number)
-                .filter(|&number| self.teams_with(week, number).next().is_none());
+            let mut free_members = self.free_members(week, team);
             for _ in 0..league.settings.lineup_size {
                 let member = free_members.next().map(Membership::new);
                 let vacancy = Bowler::vacancy(Some(name.clone()), lineup.len());
@@ -43,6 +42,7 @@ impl Season {
                 name,
                 points_override: None,
                 has_default_lineup: true,
+                extras: Vec::new(),
             });
         }
         record.set_lineup(lineup);
@@ -55,110 +55,139 @@ impl Season {
         record
     }
 
-    /// Copies into a match of that week the league's settings and names, and the averages that the
-    /// earlier weeks give.
-    pub(crate) fn update_copies(&self, week: WeekNumber, record: &mut MatchRecord) {
-        self.league.update_copies(record, &self.averages_after(week.previous()));
+    /// The team's members in that week who are not bowling for another team.
+    pub(super) fn free_members(
+        &self,
+        week: WeekNumber,
+        team: TeamNumber,
+    ) -> impl Iterator<Item = MemberNumber> {
+        let is_free = move |&number: &MemberNumber| {
+            self.teams_with(week, number).all(|night| night.team == team)
+        };
+        self.league.roster(week, team).filter(is_free)
     }
 
-    /// The ids of the matches whose copies are out of date, in the order of their weeks. `old` is the
-    /// league as it was when they were last refreshed.
-    pub(crate) fn stale_matches(&self, old: &LeagueRecord) -> Vec<Uuid> {
-        let mut averages = Averages::entering(&self.league);
-        let mut stale = Vec::new();
-        for (&week, results) in &self.week_results {
-            let is_stale = |summary: &&MatchSummary| {
-                summary
-                    .members()
-                    .any(|night| night.prior_average != averages.for_next_week(night.member))
-                    || self.league.has_new_settings_or_names(old, week, summary)
-            };
-            stale.extend(results.matches.iter().filter(is_stale).map(|summary| summary.match_id));
-            averages.add(results);
+    /// Copies into a match the league's settings and names, and the averages that earlier nights give.
+    pub(crate) fn update_copies(&self, record: &mut MatchRecord) {
+        let mut is_in_match = vec![false; self.league.members.len()];
+        for member in record.bowlers().iter().filter_map(Bowler::member_number) {
+            is_in_match[member] = true;
         }
-        stale
+        let averages =
+            Averages::of(&self.league, &self.week_results, |_, member| is_in_match[member]);
+        self.league.update_copies(record, &averages);
     }
 
-    /// Refreshes the matches that [`Self::stale_matches`] named, and their summaries. It passes each
-    /// match's old and new record to `save`. `old_league` is the league that was given to that method.
+    /// Refreshes every match whose copies are out of date, and its summary. `old_league` is the league as
+    /// it was when they were last refreshed. `load` fetches the matches from `store`, and `save` gets each
+    /// one's old and new record.
     ///
-    /// One pass is enough, because averages depend only on scores, and this changes no score.
-    pub(crate) fn refresh_matches(
+    /// One pass is enough, because averages depend only on scores and dates, and this changes neither.
+    pub(crate) fn refresh_matches<Store>(
         &mut self,
-        stale: Vec<MatchRecord>,
         old_league: &LeagueRecord,
-        mut save: impl FnMut(&MatchRecord, MatchRecord),
-    ) {
-        let mut stale = stale.into_iter().peekable();
-        let mut averages = Averages::entering(&self.league);
-        for (&week, results) in &mut self.week_results {
-            let is_this_week =
-                |record: &MatchRecord| record.owner.as_ref().map(week_of) == Some(week);
-            while let Some(old) = stale.next_if(is_this_week) {
-                // A match moves only when the league moves its week. Its own start is not compared,
-                // because that may come from time zone rules that have since been updated.
-                let start = self.league.start(week);
-                let moved_to = (start != old_league.start(week)).then_some(start);
-                let new = self.league.refreshed(&old, moved_to, &averages);
-                if let Some(summary) = MatchSummary::of(&new) {
-                    results.insert(summary);
+        store: &mut Store,
+        load: impl FnOnce(&Store, Vec<Uuid>) -> Result<Vec<MatchRecord>>,
+        save: impl Fn(&mut Store, &MatchRecord, MatchRecord),
+    ) -> Result<()> {
+        let league = &self.league;
+        let averages = Averages::of(league, &self.week_results, |_, _| true);
+        let has_new_settings = league.has_new_settings(old_league);
+        let dates = league.dates();
+        let old_dates = old_league.dates();
+        let mut stale = Vec::new();
+        let mut new_starts = Vec::new();
+        for (&week, results) in &self.week_results {
+            for summary in &results.matches {
+                let team = summary.teams[0].team;
+                let date = league.postponed_to(week, team).unwrap_or(dates[week]);
+                let old_date = old_league.postponed_to(week, team).unwrap_or(old_dates[week]);
+                let is_outdated = |night| league.is_outdated(old_league, week, night, &averages);
+                if has_new_settings || date != old_date || summary.teams.iter().any(is_outdated) {
+                    // A match moves only when the league moves it. Its own start is not compared,
+                    // because that may come from time zone rules that have since been updated.
+                    let start = league.start_on(date);
+                    new_starts
+                        .push((week, (start != old_league.start_on(old_date)).then_some(start)));
+                    stale.push(summary.match_id);
                 }
-                save(&old, new);
             }
-            averages.add(results);
         }
+        for (old, (week, moved_to)) in load(store, stale)?.into_iter().zip(new_starts) {
+            let new = league.refreshed(&old, moved_to, &averages);
+            if let Some((results, summary)) =
+                self.week_results.get_mut(&week).zip(MatchSummary::of(&new))
+            {
+                results.insert(summary);
+            }
+            save(store, &old, new);
+        }
+        Ok(())
     }
 }
 
 impl LeagueRecord {
-    fn start(&self, week: WeekNumber) -> Time {
-        self.start_on(self.date(week))
+    /// Whether the league has changed since `old` in a setting that all of its matches copy.
+    fn has_new_settings(&self, old: &Self) -> bool {
+        let copied = |league: &Self| {
+            let own = &league.settings;
+            (
+                own.name.clone(),
+                own.start_time,
+                own.time_zone,
+                own.competition_rules(),
+                league.scoring,
+            )
+        };
+        copied(self) != copied(old)
     }
 
-    /// Whether the league has changed since `old` in anything that this match copies, apart from averages.
-    fn has_new_settings_or_names(
+    /// Whether a team's part of a match has a name that has changed since `old`, or a wrong average.
+    fn is_outdated(
         &self,
         old: &Self,
         week: WeekNumber,
-        summary: &MatchSummary,
+        night: &TeamNight,
+        averages: &Averages,
     ) -> bool {
-        let is_team_renamed =
-            |team: TeamNumber| old.teams.get(team.index()) != Some(&self.teams[team]);
-        let is_member_renamed = |member: MemberNumber| {
+        let is_renamed = |member: MemberNumber| {
             old.members.get(member.index()).is_none_or(|old| old.name != self.members[member].name)
         };
-        (&self.settings.name, self.scoring, self.settings.earn_within, self.start(week))
-            != (&old.settings.name, old.scoring, old.settings.earn_within, old.start(week))
-            || summary.teams.iter().any(|night| is_team_renamed(night.team))
-            || summary.members().any(|night| is_member_renamed(night.member))
+        old.teams.get(night.team.index()) != Some(&self.teams[night.team])
+            || night.lineup().any(|own| {
+                let date = averages.night_date(week, night.team, own.bowled_on);
+                own.prior_average != averages.for_night(own.member, week, date)
+                    || is_renamed(own.member)
+            })
     }
 
     fn update_copies(&self, record: &mut MatchRecord, averages: &Averages) {
         let mut lineup = record.lineup();
         let Some(owner) = &mut record.owner else { return };
-        for LineupEntry { bowler, .. } in &mut lineup {
+        let week = week_of(owner);
+        for LineupEntry { bowler, games } in &mut lineup {
             let team = owner.teams.iter().find(|team| bowler.team.as_ref() == Some(&team.name));
             bowler.team = team.map(|team| self.teams[team.number].clone());
             if let Some(member) = &mut bowler.member {
                 bowler.name = self.members[member.number].name.clone();
-                member.prior_average = averages.for_next_week(member.number);
+                let date = averages.night_date(week, owner.teams[0].number, member.bowled_on);
+                member.prior_average = averages.for_night(member.number, week, date);
             }
+            // In a bowler's own history, a game is on the day that it was really bowled.
+            let bowled_on = bowler.member.and_then(|member| member.bowled_on);
+            let started_at = bowled_on.map_or(record.started_at, |date| self.start_on(date));
+            games.iter_mut().for_each(|game| game.started_at = started_at);
         }
         for team in &mut owner.teams {
             team.name = self.teams[team.number].clone();
         }
-        let week = week_of(owner);
         record.set_lineup(lineup);
 
         let name = &self.settings.name;
         // If the week makes the name too long, the match goes by the league's name alone.
         record.name = Some(format!("{name}, week {week}").parse().unwrap_or_else(|_| name.clone()));
         record.settings = self.scoring;
-        record.competition_rules = CompetitionRules {
-            lineup_size: Some(self.settings.lineup_size),
-            earn_within: self.settings.earn_within,
-            blind_after_withdrawal: true,
-        };
+        record.competition_rules = self.settings.competition_rules();
         record.sync_games();
     }
 

@@ -8,16 +8,20 @@ use crate::{
     error::{Code, Error, Result, message, quoted},
     games::{ArrivalOrder, GameRecord, Play, Presence, Stop},
     matches::{
-        Average, Bowler, Handicap, LineupEntry, MAX_BOWLERS, MatchRecord, Membership, Points,
-        round_points,
+        Average, Bowler, ExtraBowler, Handicap, LineupEntry, MAX_BOWLERS, MatchRecord, Membership,
+        Points, Series, round_points,
     },
     scoring::Game,
-    values::{GameNumber, MemberNumber, TeamNumber},
+    values::{Date, GameNumber, MemberNumber, TeamNumber},
 };
 
+#[derive(Clone)]
 pub(crate) struct Recap {
     pub team: TeamNumber,
     pub lines: Vec<RecapLine>,
+    pub extras: Vec<(Origin, ExtraBowler)>,
+    /// The date for each line that has none of its own.
+    pub bowled_on: Option<Date>,
     pub points_override: Option<Points>,
     /// It only reproduces a lineup that nobody entered, so other teams may still take its members.
     pub is_default_lineup: bool,
@@ -37,6 +41,7 @@ pub(crate) struct RecapLine {
     pub cells: Vec<RecapCell>,
     pub average: Option<Average>,
     pub handicap: Option<Handicap>,
+    pub bowled_on: Option<Date>,
 }
 
 /// What a recap says about one bowler's game.
@@ -73,6 +78,45 @@ impl Origin {
 }
 
 impl Recap {
+    /// A recap that has nothing but these lines.
+    pub(crate) fn of_lines(team: TeamNumber, lines: Vec<RecapLine>, origin: Origin) -> Self {
+        Self {
+            team,
+            lines,
+            extras: Vec::new(),
+            bowled_on: None,
+            points_override: None,
+            is_default_lineup: false,
+            origin,
+        }
+    }
+
+    /// The recap that would leave the team's part of the match as it is.
+    pub(crate) fn stored_in(record: &MatchRecord, team: TeamNumber) -> Option<Self> {
+        let entered = record.owner.as_ref()?.teams.iter().find(|own| own.number == team)?;
+        let positions = (1..).zip(record.positions(record.side_of_team(&entered.name)?));
+        let lines = positions.flat_map(|(position, sharers)| {
+            sharers.into_iter().map(move |series| RecapLine::stored(record, series, position))
+        });
+        Some(Self {
+            extras: entered.extras.iter().map(|extra| (Origin::Body, extra.clone())).collect(),
+            points_override: entered.points_override,
+            ..Self::of_lines(team, lines.collect(), Origin::Body)
+        })
+    }
+
+    /// The members who bowl in it, extras included, each with the place where they are named.
+    pub(crate) fn members(&self) -> impl Iterator<Item = (Origin, MemberNumber)> {
+        let seated = self.lines.iter().filter(|line| line.takes_part());
+        let extras = self.extras.iter().map(|(origin, extra)| (*origin, extra.member_number));
+        seated.filter_map(|line| Some((line.origin, line.member?))).chain(extras)
+    }
+
+    /// The date that was given for a line, by itself or by the recap.
+    pub(super) fn date_of(&self, line: &RecapLine) -> Option<Date> {
+        line.bowled_on.or(self.bowled_on)
+    }
+
     /// Replaces the team's lineup in its match. A member who stays in it keeps their games and balls.
     pub(crate) fn apply(&self, record: &mut MatchRecord, league: &LeagueRecord) -> Result<()> {
         self.check(league)?;
@@ -94,6 +138,9 @@ impl Recap {
                 },
             };
             line.apply(&mut entry).map_err(|error| line.origin.locate(error))?;
+            if let Some(member) = &mut entry.bowler.member {
+                member.bowled_on = self.date_of(&line);
+            }
             record.has_ended |=
                 line.cells.iter().any(|cell| matches!(cell, RecapCell::Stopped(Stop::Plain, _)));
             lineup.push(entry);
@@ -119,6 +166,10 @@ impl Recap {
         for own in teams.filter(|team| team.number == self.team) {
             own.points_override = self.points_override;
             own.has_default_lineup = self.is_default_lineup;
+            own.extras = self.extras.iter().map(|(_, extra)| extra.clone()).collect();
+            for extra in &mut own.extras {
+                extra.bowled_on = extra.bowled_on.or(self.bowled_on);
+            }
         }
         record.set_lineup(ordered_by_team(lineup, record, league.settings.lineup_size));
         Ok(())
@@ -136,6 +187,30 @@ impl Recap {
         }
         for (index, line) in self.lines.iter().enumerate() {
             line.check(&self.lines[..index], league).map_err(|error| line.origin.locate(error))?;
+        }
+        self.check_extras(league)
+    }
+
+    fn check_extras(&self, league: &LeagueRecord) -> Result<()> {
+        if self.extras.len() > MAX_BOWLERS {
+            let detail = message!(
+                "too_many_extras",
+                "A team has up to {max} extra bowlers.",
+                max = MAX_BOWLERS
+            );
+            return Err(self.origin.locate(Error::invalid("lineup", detail)));
+        }
+        let mut listed = BTreeSet::from_iter(self.lines.iter().filter_map(|line| line.member));
+        for (origin, extra) in &self.extras {
+            if !listed.insert(extra.member_number) {
+                return Err(origin.locate(listed_twice(league, extra.member_number)));
+            }
+            for (game, score) in GameNumber::enumerate(&extra.scores) {
+                let checked = score.map(|score| Play::total(league.settings.rules.into(), score));
+                checked
+                    .transpose()
+                    .map_err(|error| origin.locate(error.within(score_field(game))))?;
+            }
         }
         Ok(())
     }
@@ -158,7 +233,54 @@ impl Recap {
 impl RecapLine {
     pub(super) fn vacancy(origin: Origin, position: usize, game_count: usize) -> Self {
         let cells = vec![RecapCell::Empty; game_count];
-        Self { origin, member: None, position, cells, average: None, handicap: None }
+        Self {
+            origin,
+            member: None,
+            position,
+            cells,
+            average: None,
+            handicap: None,
+            bowled_on: None,
+        }
+    }
+
+    fn stored(record: &MatchRecord, series: &Series, position: usize) -> Self {
+        let bowler = record.bowler(series.bowler);
+        let cell = |(number, game): (GameNumber, &GameRecord)| match game.presence {
+            Presence::Skipped => RecapCell::Skipped,
+            Presence::Absent => RecapCell::Absent(bowler.blinds.get(&number).copied()),
+            Presence::Bowling if game.play.next().is_none() => RecapCell::Total(game.play.score()),
+            Presence::Bowling => RecapCell::Empty,
+        };
+        Self {
+            origin: Origin::Body,
+            member: bowler.member_number(),
+            position,
+            cells: GameNumber::enumerate(&series.games).map(cell).collect(),
+            average: bowler.average,
+            handicap: bowler.handicap,
+            bowled_on: bowler.member.and_then(|member| member.bowled_on),
+        }
+    }
+
+    /// Whether the bowler bowled any game, and was not just absent.
+    pub(super) fn has_scores(&self) -> bool {
+        self.cells.iter().any(|cell| matches!(cell, RecapCell::Total(_) | RecapCell::Stopped(..)))
+    }
+
+    /// Whether any game has a score or an absence.
+    pub(super) fn has_entries(&self) -> bool {
+        self.cells.iter().any(RecapCell::is_filled)
+    }
+
+    /// A member may have a second line only to bowl other games of the same night in another seat.
+    fn clashes_with(&self, other: &Self) -> bool {
+        let mut games = self.cells.iter().zip(&other.cells);
+        self.member == other.member
+            && (self.position == other.position
+                || self.bowled_on != other.bowled_on
+                || games
+                    .any(|(own, other)| *own != RecapCell::Skipped && *other != RecapCell::Skipped))
     }
 
     pub(crate) fn takes_part(&self) -> bool {
@@ -179,13 +301,9 @@ impl RecapLine {
             return Err(Code::InvalidField.because(detail));
         }
         if let Some(member) = self.member
-            && earlier.iter().any(|other| other.member == self.member)
+            && earlier.iter().any(|other| self.clashes_with(other))
         {
-            let name = quoted(league.members[member].name.as_str());
-            return Err(Error::invalid(
-                "member_number",
-                message!("twice_in_lineup", "{name} is in this lineup twice.", name),
-            ));
+            return Err(listed_twice(league, member));
         }
         for (game, cell) in GameNumber::enumerate(&self.cells) {
             if *cell == RecapCell::Skipped {
@@ -233,6 +351,10 @@ impl RecapLine {
 }
 
 impl RecapCell {
+    pub(crate) fn is_filled(&self) -> bool {
+        !matches!(self, Self::Empty | Self::Skipped)
+    }
+
     /// A recap never replaces balls. If the game has any, the cell must agree with them.
     fn apply(&self, game: &mut GameRecord) -> Result<()> {
         let game_type = game.play.game_type();
@@ -263,6 +385,14 @@ impl RecapCell {
         game.presence = presence;
         Ok(())
     }
+}
+
+fn listed_twice(league: &LeagueRecord, member: MemberNumber) -> Error {
+    let name = quoted(league.members[member].name.as_str());
+    Error::invalid(
+        "member_number",
+        message!("twice_in_lineup", "{name} is in this lineup twice.", name),
+    )
 }
 
 /// The field of a request's line that holds that game's score.

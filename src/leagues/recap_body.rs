@@ -9,8 +9,8 @@ use super::{
 use crate::{
     error::{Error, Message, Result, message},
     games::Total,
-    matches::{Average, Handicap, Points, check_game_numbers},
-    values::{GameNumber, MemberNumber, TeamNumber},
+    matches::{Average, ExtraBowler, Handicap, Points, check_game_numbers},
+    values::{Date, GameNumber, MemberNumber, TeamNumber},
 };
 
 /// One team's night. Sending it again corrects it, and never wipes balls.
@@ -25,6 +25,8 @@ pub(crate) struct RecapBody {
     /// In bowling order. Positions that it leaves out are filled with vacancies.
     #[schema(max_items = 24)]
     lineup: Vec<SentLine>,
+    /// When the team bowled, if not on its pairing's date. A date before the week's makes it a pre-bowl.
+    bowled_on: Option<Date>,
     /// It replaces the points that the team won that week, and the rest count as lost.
     #[schema(value_type = Option<f64>, minimum = 0, maximum = 1000)]
     points_override: Option<Points>,
@@ -52,19 +54,28 @@ struct SentLine {
     /// Replaces the handicap from the league's formula, for this night only.
     #[schema(value_type = Option<u16>, maximum = 300)]
     handicap: Option<Handicap>,
-    /// Makes this an extra line, for a substitute who takes that position.
+    /// Makes this an added line, for a substitute who takes that position. That may be a member who has
+    /// another line, for other games.
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 8)]
     replaces_position: Option<LineupSize>,
     /// The substitute's first game. Unless given, it is the first with a score or an absence.
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
     from_game: Option<GameNumber>,
+    /// When this bowler bowled, if not with their team.
+    bowled_on: Option<Date>,
+    /// True for a member who takes no seat. Their `scores` count only for their average.
+    extra: Option<bool>,
 }
 
 impl RecapBody {
     pub(crate) fn to_recap(&self, league: &LeagueRecord, team: TeamNumber) -> Result<Recap> {
         let mut lines = Vec::new();
+        let mut extras = Vec::new();
         for (index, sent) in self.lineup.iter().enumerate() {
-            if sent.replaces_position.is_none() {
+            if sent.extra == Some(true) {
+                let origin = Origin::Lineup(index);
+                extras.push((origin, sent.to_extra(league).map_err(|error| origin.locate(error))?));
+            } else if sent.replaces_position.is_none() {
                 lines.push(sent.to_line(league, Origin::Lineup(index), lines.len() + 1)?);
             }
         }
@@ -72,10 +83,7 @@ impl RecapBody {
         for (index, sent) in self.lineup.iter().enumerate() {
             let Some(position) = sent.replaces_position else { continue };
             let line = sent.to_line(league, Origin::Lineup(index), position.0)?;
-            let first_filled = line
-                .cells
-                .iter()
-                .position(|cell| !matches!(cell, RecapCell::Empty | RecapCell::Skipped));
+            let first_filled = line.cells.iter().position(RecapCell::is_filled);
             let Some(from_game) = sent.from_game.or(first_filled.map(GameNumber::from_index))
             else {
                 let detail =
@@ -89,11 +97,10 @@ impl RecapBody {
             add_substitute(&mut lines, line, from_game)?;
         }
         Ok(Recap {
-            team,
-            lines,
+            extras,
+            bowled_on: self.bowled_on,
             points_override: self.points_override,
-            is_default_lineup: false,
-            origin: Origin::Body,
+            ..Recap::of_lines(team, lines, Origin::Body)
         })
     }
 }
@@ -153,6 +160,35 @@ impl SentLine {
             cells: cells.map_err(|error| origin.locate(error))?,
             average: self.average,
             handicap: self.handicap,
+            bowled_on: self.bowled_on,
+        })
+    }
+
+    fn to_extra(&self, league: &LeagueRecord) -> Result<ExtraBowler> {
+        self.check(league)?;
+        let only_scores = || {
+            let detail = message!(
+                "extra_has_only_scores",
+                "An extra bowler is a member with scores, and has no seat, blind or handicap."
+            );
+            Error::invalid("extra", detail)
+        };
+        let score = |cell| match cell {
+            RecapCell::Total(score) => Ok(Some(score)),
+            RecapCell::Empty | RecapCell::Skipped => Ok(None),
+            _ => Err(only_scores()),
+        };
+        if self.replaces_position.is_some() || self.average.is_some() || self.handicap.is_some() {
+            return Err(only_scores());
+        }
+        Ok(ExtraBowler {
+            member_number: self.member_number.ok_or_else(only_scores)?,
+            scores: self
+                .cells(league.settings.game_count)?
+                .into_iter()
+                .map(score)
+                .collect::<Result<_>>()?,
+            bowled_on: self.bowled_on,
         })
     }
 

@@ -1,20 +1,16 @@
 //! The stored league. These structs are serialised as they are, so their field names are part of the
 //! storage format, and a new field needs a default.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{borrow::Cow, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::access::GivenLanes;
+use super::{LeagueSettings, Member, PreBowl, access::GivenLanes};
 use crate::{
     error::{Code, Error, Message, Result, message},
-    matches::{Average, Settings},
-    scoring::Rules,
-    values::{
-        Date, MemberNumber, Name, RetryKeys, TeamNumber, Time, TimeOfDay, Token, WeekNumber, Zone,
-    },
+    matches::Settings,
+    values::{Date, MemberNumber, Name, RetryKeys, TeamNumber, Time, Token, WeekNumber},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +33,9 @@ pub(crate) struct LeagueRecord {
     pub match_tokens: BTreeMap<Uuid, Time>,
     #[serde(default)]
     pub(super) given_lanes: GivenLanes,
+    /// For each team that has withdrawn, the first week in which it does not bowl.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub withdrawals: BTreeMap<TeamNumber, WeekNumber>,
 }
 
 /// Changes whenever the league or any of its results does. Cached standings are checked against it.
@@ -53,37 +52,6 @@ impl Revision {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub(crate) struct LeagueSettings {
-    pub name: Name,
-    pub first_date: Date,
-    pub week_count: usize,
-    pub lineup_size: usize,
-    pub rules: Rules,
-    pub game_count: usize,
-    pub start_time: TimeOfDay,
-    pub time_zone: Zone,
-    pub dates_off: BTreeSet<Date>,
-    pub first_lane: usize,
-    pub entering_average_games: usize,
-    #[schema(required)]
-    pub earn_within: Option<u16>,
-    #[schema(value_type = BTreeSet<usize>)]
-    pub position_weeks: BTreeSet<WeekNumber>,
-    #[schema(value_type = BTreeSet<usize>)]
-    pub segment_starts: BTreeSet<WeekNumber>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub(crate) struct Member {
-    pub name: Name,
-    /// Null for a substitute.
-    #[schema(required, value_type = Option<usize>)]
-    pub team_number: Option<TeamNumber>,
-    #[schema(required, value_type = Option<f64>)]
-    pub entering_average: Option<Average>,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Week {
     /// Set if this week alone was moved from the date that the weekly schedule gives it.
@@ -91,6 +59,15 @@ pub(super) struct Week {
     /// In the order of their lanes. A position week has none until its first match is created.
     pub pairings: Vec<Pairing>,
     pub is_paired_by_hand: bool,
+    /// The date that the schedule gave it, if it had a match when the schedule's dates last changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kept_on: Option<Date>,
+    /// The latest `bowled_on` in its matches. With this, a ball can tell whether other weeks depend on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_bowled_on: Option<Date>,
+    /// These are held until the week has a match.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pre_bowls: Vec<PreBowl>,
 }
 
 /// The teams that share a pair of lanes in one week.
@@ -100,11 +77,13 @@ pub(crate) struct Pairing {
     pub teams: Vec<TeamNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub match_id: Option<Uuid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub postponed_to: Option<Date>,
 }
 
 impl Pairing {
     pub(super) fn of(teams: &[TeamNumber]) -> Self {
-        Self { teams: teams.into(), match_id: None }
+        Self { teams: teams.into(), match_id: None, postponed_to: None }
     }
 
     pub(crate) fn is_bye(&self) -> bool {
@@ -120,9 +99,33 @@ impl Week {
     pub(super) fn has_match(&self) -> bool {
         self.match_ids().next().is_some()
     }
+
+    /// The fixed pairing that the team is in.
+    pub(super) fn pairing_of(&self, team: TeamNumber) -> Option<&Pairing> {
+        self.pairings.iter().find(|pairing| pairing.teams.contains(&team))
+    }
 }
 
 impl LeagueRecord {
+    /// A league with no teams, members or weeks yet.
+    pub(super) fn empty(id: Uuid, settings: LeagueSettings, scoring: Settings) -> Self {
+        Self {
+            id,
+            version: 1,
+            revision: Revision::numbered(1),
+            settings,
+            scoring,
+            teams: Vec::new(),
+            members: Vec::new(),
+            weeks: Vec::new(),
+            retry_keys: RetryKeys::default(),
+            token: None,
+            match_tokens: BTreeMap::new(),
+            given_lanes: GivenLanes::default(),
+            withdrawals: BTreeMap::new(),
+        }
+    }
+
     pub(crate) fn match_ids(&self, week: WeekNumber) -> impl Iterator<Item = Uuid> {
         self.weeks[week].match_ids()
     }
@@ -133,19 +136,21 @@ impl LeagueRecord {
             .map(|(number, _)| number)
     }
 
-    /// Weeks follow each other by seven days and pass over the dates off, unless one was moved.
-    pub(super) fn date(&self, week: WeekNumber) -> Date {
-        let LeagueSettings { first_date, dates_off, .. } = &self.settings;
-        let weekly = std::iter::successors(Some(*first_date), |date| Some(date.a_week_later()));
-        let scheduled = || weekly.filter(|date| !dates_off.contains(date)).nth(week.index());
-        self.weeks[week].moved_to.or_else(scheduled).unwrap_or(*first_date)
+    /// Whether the team has withdrawn from the league by that week.
+    pub(crate) fn has_withdrawn(&self, team: TeamNumber, week: WeekNumber) -> bool {
+        self.withdrawals.get(&team).is_some_and(|&from| from <= week)
     }
 
-    /// When bowling starts on that date, by the league's start time and time zone.
-    pub(crate) fn start_on(&self, date: Date) -> Time {
-        let local = date.0.and_time(self.settings.start_time.0);
-        // This fails only for a year past 9999, and a league's dates stop long before that.
-        self.settings.time_zone.moment(local).unwrap_or_else(Time::now)
+    /// The week's fixed pairings, without the teams that have withdrawn. A pairing may then have no team
+    /// at all. It stays in the list, so that the others keep their lanes.
+    pub(super) fn remaining_pairings(&self, week: WeekNumber) -> Cow<'_, [Pairing]> {
+        let mut pairings = Cow::from(&self.weeks[week].pairings);
+        if !self.withdrawals.is_empty() {
+            for pairing in pairings.to_mut() {
+                pairing.teams.retain(|&team| !self.has_withdrawn(team, week));
+            }
+        }
+        pairings
     }
 
     /// The most points that one team can win in a week.
@@ -177,6 +182,16 @@ impl LeagueRecord {
     pub(crate) fn team_number(&self, field: &str, number: usize) -> Result<TeamNumber> {
         let count = self.teams.len();
         TeamNumber::among(number, count).ok_or_else(|| no_such(field, "team", number, count))
+    }
+
+    /// Checks the numbers of a week and a team that came in the URL's path.
+    pub(crate) fn week_and_team_in_path(
+        &self,
+        week: usize,
+        team: usize,
+    ) -> Result<(WeekNumber, TeamNumber)> {
+        let week = self.week_number("week", week).map_err(Error::in_path)?;
+        Ok((week, self.team_number("team_number", team).map_err(Error::in_path)?))
     }
 
     /// Checks a member's number that a request gave in `field`.

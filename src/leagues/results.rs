@@ -1,6 +1,6 @@
 //! The result of each pairing, as the standings count it and as replies show it.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::Not};
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -16,6 +16,7 @@ use crate::{
 pub(super) struct CountedPairing<'a> {
     match_id: Option<Uuid>,
     pub teams: Cow<'a, [TeamNight]>,
+    pub is_complete: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -59,6 +60,14 @@ struct MemberResult {
     handicap: u16,
     #[schema(value_type = f64)]
     points: Points,
+    /// This is present only if they did not bowl on the week's date.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    bowled_on: Option<Date>,
+    /// This is present only for an extra bowler, whose scores count for nothing but their average.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[schema(required = false)]
+    extra: bool,
 }
 
 /// Rounds a sum of points for a reply.
@@ -70,16 +79,21 @@ impl Season {
     /// The week's pairings that count, in the order of their lanes.
     pub(super) fn counted_pairings(&self, week: WeekNumber) -> Vec<CountedPairing<'_>> {
         let Some(results) = self.week_results.get(&week) else { return Vec::new() };
-        let pairings = &self.league.weeks[week].pairings;
+        let pairings = self.league.remaining_pairings(week);
         let summary = |pairing: &Pairing| results.summary(pairing.match_id?);
         let is_complete =
             |pairing: &Pairing| summary(pairing).is_some_and(|summary| summary.is_complete);
-        // Where a bye need not earn its points, it gets them once the week's other matches are complete.
-        let bye_wins_unbowled = self.league.settings.earn_within.is_none()
-            && pairings.iter().all(|pairing| pairing.is_bye() || is_complete(pairing));
+        // Where a bye need not earn its points, it gets them once the week's other matches are complete
+        // or postponed.
+        let is_awaited = |pairing: &Pairing| {
+            pairing.teams.len() == 2 && pairing.postponed_to.is_none() && !is_complete(pairing)
+        };
+        let bye_wins_unbowled =
+            self.league.settings.earn_within.is_none() && !pairings.iter().any(is_awaited);
 
         let counted = |pairing: &Pairing| {
-            let teams = if bye_wins_unbowled && !is_complete(pairing) {
+            let wins_unbowled = bye_wins_unbowled && pairing.is_bye() && !is_complete(pairing);
+            let teams = if wins_unbowled {
                 let mut night = match summary(pairing) {
                     Some(summary) => summary.teams[0].clone(),
                     None => TeamNight::unbowled(pairing.teams[0], self.league.settings.game_count),
@@ -89,7 +103,8 @@ impl Season {
             } else {
                 Cow::Borrowed(&summary(pairing)?.teams[..])
             };
-            Some(CountedPairing { match_id: pairing.match_id, teams })
+            let is_complete = wins_unbowled || is_complete(pairing);
+            Some(CountedPairing { match_id: pairing.match_id, teams, is_complete })
         };
         pairings.iter().filter_map(counted).collect()
     }
@@ -106,17 +121,21 @@ impl Season {
                 && only_member
                     .is_none_or(|member| night.members.iter().any(|own| own.member == member))
         };
+        let dates = self.league.dates();
         let mut results = Vec::new();
         for &week in
             self.week_results.keys().filter(|&&week| only_week.is_none_or(|only| only == week))
         {
             for pairing in self.counted_pairings(week) {
                 if pairing.teams.iter().any(is_wanted) {
+                    let postponed_to = self.league.postponed_to(week, pairing.teams[0].team);
+                    let members =
+                        pairing.teams.iter().flat_map(|team| member_results(team, postponed_to));
                     results.push(SeasonResult {
                         week,
-                        date: self.league.date(week),
+                        date: dates[week],
                         result: pairing.result(),
-                        members: pairing.teams.iter().flat_map(member_results).collect(),
+                        members: members.collect(),
                     });
                 }
             }
@@ -125,18 +144,31 @@ impl Season {
     }
 }
 
-fn member_results(team: &TeamNight) -> impl Iterator<Item = MemberResult> {
-    team.members.iter().filter(|night| night.takes_part).map(|night| MemberResult {
+fn member_results(
+    team: &TeamNight,
+    postponed_to: Option<Date>,
+) -> impl Iterator<Item = MemberResult> {
+    team.members.iter().filter(|night| night.takes_part).map(move |night| MemberResult {
         member_number: night.member,
         team_number: team.team,
         scores: night.scores.clone(),
         average: night.average,
         handicap: night.handicap,
         points: to_points(night.points),
+        bowled_on: night.bowled_on.or(postponed_to),
+        extra: night.is_extra,
     })
 }
 
 impl CountedPairing<'_> {
+    pub(super) fn team_numbers(&self) -> Vec<TeamNumber> {
+        self.teams.iter().map(|night| night.team).collect()
+    }
+
+    pub(super) fn points(&self) -> Vec<Points> {
+        self.teams.iter().map(|night| to_points(night.won)).collect()
+    }
+
     pub(super) fn result(&self) -> PairingResult {
         let totals = |night: &TeamNight| {
             night.games.iter().map(|game| game.map(|game| game.total)).collect()
@@ -149,8 +181,8 @@ impl CountedPairing<'_> {
         };
         PairingResult {
             match_id: self.match_id,
-            team_numbers: self.teams.iter().map(|night| night.team).collect(),
-            points: self.teams.iter().map(|night| to_points(night.won)).collect(),
+            team_numbers: self.team_numbers(),
+            points: self.points(),
             totals: self.teams.iter().map(totals).collect(),
             games_forfeited: self.teams.iter().map(forfeited).collect(),
         }

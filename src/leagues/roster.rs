@@ -5,11 +5,10 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{LeagueRecord, Member};
+use super::{LeagueRecord, Member, NewMember, record::week_started};
 use crate::{
     error::{Error, Result, message, quoted},
-    matches::Average,
-    values::{MemberNumber, Name, TeamNumber, non_null, nullable, set},
+    values::{MemberNumber, Name, TeamNumber, WeekNumber, non_null, nullable},
 };
 
 pub(crate) const MAX_TEAMS: usize = TeamNumber::MAX;
@@ -22,54 +21,27 @@ pub(crate) struct TeamName {
     pub name: Name,
 }
 
+/// An omitted field is kept.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(examples(json!({"name": "Cy", "team_number": 2, "entering_average": 163})))]
-pub(crate) struct NewMember {
-    name: Name,
-    /// Without one, they are a substitute.
-    #[schema(value_type = Option<u8>, minimum = 1, maximum = 64)]
-    team_number: Option<TeamNumber>,
-    #[schema(value_type = Option<f64>, minimum = 0, maximum = 300)]
-    entering_average: Option<Average>,
-}
-
-impl From<&NewMember> for Member {
-    fn from(new: &NewMember) -> Self {
-        Self {
-            name: new.name.clone(),
-            team_number: new.team_number,
-            entering_average: new.entering_average,
-        }
-    }
-}
-
-/// An omitted field is kept, and null clears one.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(examples(json!({"entering_average": 158})))]
-pub(crate) struct MemberChanges {
+#[schema(examples(json!({"name": "Gutter Gang"})))]
+pub(crate) struct TeamChanges {
     #[serde(default, deserialize_with = "non_null")]
     #[schema(value_type = Name, required = false)]
     name: Option<Name>,
-    /// Moving a member changes no match that already exists.
+    /// From this week on, its opponents have byes. Its earlier results stand. Null takes that back.
     #[serde(default, deserialize_with = "nullable")]
-    #[schema(value_type = Option<u8>, minimum = 1, maximum = 64)]
-    team_number: Option<Option<TeamNumber>>,
-    #[serde(default, deserialize_with = "nullable")]
-    #[schema(value_type = Option<f64>, minimum = 0, maximum = 300)]
-    entering_average: Option<Option<Average>>,
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 60)]
+    withdrawn_from_week: Option<Option<WeekNumber>>,
 }
 
-impl MemberChanges {
+impl TeamChanges {
     pub(crate) fn apply(&self, league: &mut LeagueRecord, number_in_path: usize) -> Result<()> {
-        let number =
-            league.member_number("member_number", number_in_path).map_err(Error::in_path)?;
-        let mut member = league.members[number].clone();
-        set(&mut member.name, &self.name);
-        set(&mut member.team_number, &self.team_number);
-        set(&mut member.entering_average, &self.entering_average);
-        league.replace_member(number, member)
+        let team = league.team_number("team_number", number_in_path).map_err(Error::in_path)?;
+        if let Some(name) = &self.name {
+            league.rename_team(team, name)?;
+        }
+        self.withdrawn_from_week.map_or(Ok(()), |week| league.set_withdrawal(team, week))
     }
 }
 
@@ -105,9 +77,11 @@ impl LeagueRecord {
         }
         let mut by_name = HashMap::new();
         for (index, new) in members.iter().enumerate() {
-            let namesake = by_name.insert(new.name.folded(), MemberNumber::from_index(index));
-            self.add_looked_up_member(new.into(), namesake)
-                .map_err(|error| error.within(format!("members[{index}]")))?;
+            let added = new.to_member(self).and_then(|new| {
+                let namesake = by_name.insert(new.name.folded(), MemberNumber::from_index(index));
+                self.add_looked_up_member(new, namesake)
+            });
+            added.map_err(|error| error.within(format!("members[{index}]")))?;
         }
         Ok(())
     }
@@ -126,8 +100,48 @@ impl LeagueRecord {
         Ok(number)
     }
 
-    pub(crate) fn rename_team(&mut self, number_in_path: usize, name: &Name) -> Result<()> {
-        let number = self.team_number("team_number", number_in_path).map_err(Error::in_path)?;
+    /// Withdraws a team from that week on, or with `None` takes its withdrawal back.
+    pub(crate) fn set_withdrawal(
+        &mut self,
+        team: TeamNumber,
+        from: Option<WeekNumber>,
+    ) -> Result<()> {
+        let Some(from) = from else {
+            self.withdrawals.remove(&team);
+            return Ok(());
+        };
+        self.week_number("withdrawn_from_week", from.get())?;
+        let has_bowled = |&week: &WeekNumber| {
+            self.weeks[week].pairing_of(team).is_some_and(|pairing| pairing.match_id.is_some())
+                || self.weeks[week].pre_bowls.iter().any(|held| held.team_number == team)
+        };
+        if let Some(week) =
+            WeekNumber::up_to(self.weeks.len()).rfind(has_bowled).filter(|&week| week >= from)
+        {
+            let detail = message!(
+                "withdraws_after_match",
+                "The team has a match or a pre-bowl in week {week}. Withdraw it from a later week, or \
+                 delete that first.",
+                week
+            );
+            return Err(week_started("withdrawn_from_week", detail));
+        }
+        self.withdrawals.insert(team, from);
+        Ok(())
+    }
+
+    /// The members who are on the team in that week, in the order of their numbers.
+    pub(crate) fn roster(
+        &self,
+        week: WeekNumber,
+        team: TeamNumber,
+    ) -> impl Iterator<Item = MemberNumber> {
+        MemberNumber::enumerate(&self.members)
+            .filter(move |(_, member)| member.team_in(week) == Some(team))
+            .map(|(number, _)| number)
+    }
+
+    fn rename_team(&mut self, number: TeamNumber, name: &Name) -> Result<()> {
         if let Some(other) = self.team_called(name).filter(|&other| other != number) {
             return Err(team_name_taken(name, other));
         }
@@ -160,7 +174,7 @@ impl LeagueRecord {
         Ok(())
     }
 
-    /// Checks the name and team that a member is about to get. `namesake` is another who has that name.
+    /// Checks a member who is about to be stored. `namesake` is another who has that name.
     fn check_member(&self, member: &Member, namesake: Option<MemberNumber>) -> Result<()> {
         if member.name.is_same_as(&Name::vacant()) {
             let detail = message!(
@@ -182,7 +196,7 @@ impl LeagueRecord {
         if let Some(team) = member.team_number {
             self.team_number("team_number", team.get())?;
         }
-        Ok(())
+        member.check_carried_pins()
     }
 }
 

@@ -44,8 +44,15 @@ pub(super) fn draw(
             freshest_round.into_iter().flatten().map(without_imaginary_team).collect();
         count_meetings(&mut meetings, &weeks[index]);
     }
+    share_lanes(weeks, team_count, to_draw);
+}
+
+/// Reorders the pairings of the weeks at the indexes in `to_order`, so that every team has each pair of
+/// lanes, and each side of a pair, about equally often.
+pub(super) fn share_lanes(weeks: &mut [Week], team_count: usize, to_order: &[usize]) {
+    let size = team_count.next_multiple_of(2);
     // Week 1 stays in the order of the teams' numbers, as leagues expect.
-    let movable = Vec::from_iter(to_draw.iter().copied().filter(|&index| index > 0));
+    let movable = Vec::from_iter(to_order.iter().copied().filter(|&index| index > 0));
     spread_over_lanes(weeks, &movable, size);
     alternate_sides(weeks, &movable, size);
 }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    LeagueRecord,
+    LeagueRecord, Season,
     record::{Pairing, Week, week_started},
     round_robin,
 };
@@ -28,38 +28,86 @@ pub(crate) struct WeekChanges {
     #[serde(default, deserialize_with = "non_null")]
     #[schema(value_type = Vec<Vec<u32>>)]
     pairings: Option<Vec<Vec<TeamNumber>>>,
+    postpone: Option<Postponement>,
+}
+
+/// Gives one pairing a date of its own. In a position week, this fixes the pairings.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Postponement {
+    /// Either team of the pairing.
+    #[schema(value_type = u8, minimum = 1, maximum = 64)]
+    team_number: TeamNumber,
+    /// Null puts the pairing back on its week's date.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[schema(required)]
+    date: Option<Date>,
+}
+
+impl Postponement {
+    fn apply(&self, season: &mut Season, week: WeekNumber) -> Result<()> {
+        let team = season.league.team_number("team_number", self.team_number.get())?;
+        let week_date = season.league.date(week);
+        if self.date.is_some_and(|date| date < week_date) {
+            let detail = message!(
+                "postponed_to_earlier",
+                "That is before the week's own date. Enter scores from then as a pre-bowl."
+            );
+            return Err(Error::invalid("date", detail));
+        }
+        if self.date.is_none() && !season.has_fixed_pairings(week) {
+            return Ok(());
+        }
+        season.fix_pairings(week);
+        season.pairing_of(week, team)?;
+        let pairings = season.league.weeks[week].pairings.iter_mut();
+        for pairing in pairings.filter(|pairing| pairing.teams.contains(&team)) {
+            pairing.postponed_to = self.date.filter(|&date| date != week_date);
+        }
+        Ok(())
+    }
 }
 
 impl WeekChanges {
-    pub(crate) fn apply(&self, league: &mut LeagueRecord, week_in_path: usize) -> Result<()> {
+    pub(crate) fn apply(&self, season: &mut Season, week_in_path: usize) -> Result<()> {
+        let league = &mut season.league;
         let week = league.week_number("week", week_in_path).map_err(Error::in_path)?;
         set(&mut league.weeks[week].moved_to, &self.date);
-        match &self.pairings {
-            Some(pairings) => league.pair_by_hand(week, pairings, &[]),
-            None => Ok(()),
+        if let Some(pairings) = &self.pairings {
+            league.pair_by_hand(week, pairings, &[])?;
         }
+        let Some(postponement) = &self.postpone else { return Ok(()) };
+        postponement.apply(season, week).map_err(|error| error.within("postpone"))
     }
 }
 
 impl LeagueRecord {
     /// The teams of each pairing. This is empty for a position week that still follows the standings.
     pub(crate) fn fixed_pairings(&self, week: WeekNumber) -> Vec<Vec<TeamNumber>> {
-        self.weeks[week].pairings.iter().map(|pairing| pairing.teams.clone()).collect()
+        let pairings = self.remaining_pairings(week);
+        pairings
+            .iter()
+            .map(|pairing| pairing.teams.clone())
+            .filter(|teams| !teams.is_empty())
+            .collect()
     }
 
-    /// Sets a week's pairings. Every team must be in one, except those in `not_joined`, which entered
-    /// the league after that week.
+    /// Sets a week's pairings. Every team must be in one, except those that have withdrawn, and those in
+    /// `not_joined`, which entered the league after that week.
     pub(crate) fn pair_by_hand(
         &mut self,
         number: WeekNumber,
         pairings: &[Vec<TeamNumber>],
         not_joined: &[TeamNumber],
     ) -> Result<()> {
-        self.check_pairings(pairings, not_joined)?;
-        let week = &mut self.weeks[number];
-        if week.pairings.iter().map(|pairing| &pairing.teams).eq(pairings) {
+        let is_excused =
+            |team: &TeamNumber| not_joined.contains(team) || self.has_withdrawn(*team, number);
+        let excused = Vec::from_iter(TeamNumber::up_to(self.teams.len()).filter(is_excused));
+        self.check_pairings(pairings, &excused)?;
+        if self.fixed_pairings(number) == pairings {
             return Ok(());
         }
+        let week = &mut self.weeks[number];
         if week.has_match() {
             let detail = message!(
                 "pairings_are_fixed",
@@ -68,16 +116,19 @@ impl LeagueRecord {
             );
             return Err(week_started("pairings", detail));
         }
-        week.pairings = pairings.iter().map(|teams| Pairing::of(teams)).collect();
+        // Two teams that only change lanes stay postponed.
+        let paired = |teams: &Vec<TeamNumber>| {
+            let is_same = |old: &&Pairing| teams.iter().all(|team| old.teams.contains(team));
+            let old = week.pairings.iter().find(is_same);
+            Pairing { postponed_to: old.and_then(|old| old.postponed_to), ..Pairing::of(teams) }
+        };
+        week.pairings = pairings.iter().map(paired).collect();
         week.is_paired_by_hand = true;
         Ok(())
     }
 
-    fn check_pairings(
-        &self,
-        pairings: &[Vec<TeamNumber>],
-        not_joined: &[TeamNumber],
-    ) -> Result<()> {
+    /// The teams in `excused` may be left out, and each that is may leave its opponent with a bye.
+    fn check_pairings(&self, pairings: &[Vec<TeamNumber>], excused: &[TeamNumber]) -> Result<()> {
         let mut paired = BTreeSet::new();
         for (index, teams) in pairings.iter().enumerate() {
             let field = format!("pairings[{index}]");
@@ -94,14 +145,14 @@ impl LeagueRecord {
                 }
             }
         }
-        let is_missing = |team: &TeamNumber| !paired.contains(team) && !not_joined.contains(team);
+        let is_missing = |team: &TeamNumber| !paired.contains(team) && !excused.contains(team);
         if let Some(team) = TeamNumber::up_to(self.teams.len()).find(is_missing) {
             return Err(Error::invalid(
                 "pairings",
                 message!("not_paired", "Team {team} is not paired.", team),
             ));
         }
-        if pairings.len() > paired.len().div_ceil(2) {
+        if pairings.len() > self.teams.len().div_ceil(2) {
             let detail =
                 message!("too_many_byes", "Only one team has a bye, and only among an odd number.");
             return Err(Error::invalid("pairings", detail));
@@ -128,18 +179,41 @@ impl LeagueRecord {
         }
     }
 
-    /// A new team takes the place of the bye. If there was no bye, the weeks that have no match yet
-    /// are drawn again.
+    /// In the weeks that have no match yet, a new team takes the place of a team that has withdrawn, or
+    /// else of the bye. If there is neither, those weeks are drawn again.
     pub(super) fn schedule_new_team(&mut self, team: TeamNumber) {
-        let had_bye = self.teams.len().is_multiple_of(2);
-        if !had_bye {
-            return self.redraw(|_, _| true);
+        if self.replace_withdrawn_team(team) {
+            return;
         }
-        let open_weeks = self.weeks.iter_mut().filter(|week| !week.has_match());
-        for bye in open_weeks.flat_map(|week| &mut week.pairings).filter(|pairing| pairing.is_bye())
+        let mut had_bye = false;
+        let mut drawn_weeks = Vec::new();
+        for (index, week) in self.weeks.iter_mut().enumerate().filter(|(_, week)| !week.has_match())
         {
+            let Some(bye) = week.pairings.iter_mut().find(|pairing| pairing.is_bye()) else {
+                continue;
+            };
             bye.teams.push(team);
+            had_bye = true;
+            drawn_weeks.extend((!week.is_paired_by_hand).then_some(index));
         }
+        match had_bye {
+            // The bye was always on the last pair of lanes, and the new team must not be.
+            true => round_robin::share_lanes(&mut self.weeks, self.teams.len(), &drawn_weeks),
+            false => self.redraw(|_, _| true),
+        }
+    }
+
+    /// Returns false if no team that has withdrawn is still in the schedule.
+    fn replace_withdrawn_team(&mut self, new: TeamNumber) -> bool {
+        self.withdrawals.iter().any(|(&withdrawn, from)| {
+            let open_weeks =
+                self.weeks.iter_mut().skip(from.index()).filter(|week| !week.has_match());
+            let teams = open_weeks.flat_map(|week| &mut week.pairings).flat_map(|it| &mut it.teams);
+            let places = Vec::from_iter(teams.filter(|team| **team == withdrawn));
+            let is_scheduled = !places.is_empty();
+            places.into_iter().for_each(|place| *place = new);
+            is_scheduled
+        })
     }
 
     /// Forgets a deleted match. If it was the week's last, a position week follows the standings

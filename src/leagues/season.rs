@@ -32,6 +32,10 @@ pub(crate) struct WeekView {
     date: Date,
     /// In a position week, these follow the standings until the week has a match.
     pairings: Vec<PairingView>,
+    /// The teams for which pre-bowls are held. It is left out if there are none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(value_type = Vec<usize>, required = false)]
+    pre_bowl_teams: Vec<TeamNumber>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -44,6 +48,10 @@ struct PairingView {
     /// Null until the match exists.
     #[schema(required)]
     match_id: Option<Uuid>,
+    /// This is present only if the pairing was postponed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    postponed_to: Option<Date>,
 }
 
 impl Season {
@@ -52,23 +60,20 @@ impl Season {
         Self { league, week_results: BTreeMap::new() }
     }
 
-    /// The averages once that week has been bowled. `None` stands for the start of the season.
-    pub(super) fn averages_after(&self, week: Option<WeekNumber>) -> Averages<'_> {
-        let mut averages = Averages::entering(&self.league);
-        for (_, results) in
-            self.week_results.iter().take_while(|&(&number, _)| Some(number) <= week)
-        {
-            averages.add(results);
-        }
-        averages
+    /// The games of that week and all earlier ones. `None` stands for the start of the season.
+    pub(super) fn averages_after(&self, last_week: Option<WeekNumber>) -> Averages<'_> {
+        Averages::of(&self.league, &self.week_results, |week, _| Some(week) <= last_week)
     }
 
-    /// A week's pairings. For a position week that is not fixed yet, they follow today's standings.
+    /// A week's pairings. For a position week that is not fixed yet, they follow today's standings. A
+    /// pairing has no team if all of its teams have withdrawn.
     pub(crate) fn pairings(&self, week: WeekNumber) -> Vec<Pairing> {
-        match &self.league.weeks[week].pairings[..] {
-            [] => self.ranking(week.previous()).chunks(2).map(Pairing::of).collect(),
-            fixed => fixed.into(),
+        if self.has_fixed_pairings(week) {
+            return self.league.remaining_pairings(week).into();
         }
+        let ranked = self.ranked_teams(week.previous()).into_iter().map(|team| team.number);
+        let teams = Vec::from_iter(ranked.filter(|&team| !self.league.has_withdrawn(team, week)));
+        teams.chunks(2).map(Pairing::of).collect()
     }
 
     /// False for a position week whose pairings still follow the standings.
@@ -77,13 +82,30 @@ impl Season {
     }
 
     pub(crate) fn fix_pairings(&mut self, week: WeekNumber) {
-        self.league.weeks[week].pairings = self.pairings(week);
+        if !self.has_fixed_pairings(week) {
+            self.league.weeks[week].pairings = self.pairings(week);
+        }
+    }
+
+    /// Refuses a team that has withdrawn by that week.
+    pub(super) fn check_not_withdrawn(&self, week: WeekNumber, team: TeamNumber) -> Result<()> {
+        if !self.league.has_withdrawn(team, week) {
+            return Ok(());
+        }
+        let detail = message!(
+            "team_withdrew",
+            "Team {team} has withdrawn, so it has no match in week {week}.",
+            team,
+            week
+        );
+        Err(Error::invalid("team_number", detail))
     }
 
     /// The fixed pairing that the team is in.
-    pub(crate) fn pairing_of(&self, week: WeekNumber, team: TeamNumber) -> Result<&Pairing> {
-        let pairings = &self.league.weeks[week].pairings;
-        pairings.iter().find(|pairing| pairing.teams.contains(&team)).ok_or_else(|| {
+    pub(crate) fn pairing_of(&self, week: WeekNumber, team: TeamNumber) -> Result<Pairing> {
+        self.check_not_withdrawn(week, team)?;
+        let pairings = self.league.remaining_pairings(week);
+        pairings.iter().find(|pairing| pairing.teams.contains(&team)).cloned().ok_or_else(|| {
             let detail = message!(
                 "joined_later",
                 "Team {team} joined after week {week} began, so it has no match then.",
@@ -104,14 +126,26 @@ impl Season {
         [left, left + 1]
     }
 
-    pub(crate) fn week(&self, number: WeekNumber) -> WeekView {
+    pub(crate) fn weeks(&self) -> Vec<WeekView> {
+        WeekNumber::enumerate(self.league.dates())
+            .map(|(number, date)| self.week(number, date))
+            .collect()
+    }
+
+    pub(super) fn week(&self, number: WeekNumber, date: Date) -> WeekView {
+        let pairings = self.pairings(number).into_iter().enumerate();
         let pairings =
-            self.pairings(number).into_iter().enumerate().map(|(index, pairing)| PairingView {
-                team_numbers: pairing.teams,
-                lanes: self.lanes(index).into(),
-                match_id: pairing.match_id,
+            pairings.filter(|(_, pairing)| !pairing.teams.is_empty()).map(|(index, pairing)| {
+                PairingView {
+                    team_numbers: pairing.teams,
+                    lanes: self.lanes(index).into(),
+                    match_id: pairing.match_id,
+                    postponed_to: pairing.postponed_to,
+                }
             });
-        WeekView { number, date: self.league.date(number), pairings: pairings.collect() }
+        let held = self.league.weeks[number].pre_bowls.iter();
+        let pre_bowl_teams = held.map(|pre_bowl| pre_bowl.team_number).collect();
+        WeekView { number, date, pairings: pairings.collect(), pre_bowl_teams }
     }
 
     /// The teams that have the member in their lineup that week.
@@ -132,13 +166,16 @@ impl Season {
         for pairing in &mut self.league.weeks[week].pairings {
             if pairing.teams.contains(&owner.teams[0].number) {
                 pairing.match_id = Some(record.id);
+                // If an opponent had withdrawn, this stays a bye even if that is taken back.
+                pairing.teams = owner.teams.iter().map(|team| team.number).collect();
             }
         }
         let id = WeekResults::id_of(self.league.id, week);
-        self.week_results
-            .entry(week)
-            .or_insert(WeekResults { id, matches: Vec::new() })
-            .insert(summary);
+        let results =
+            self.week_results.entry(week).or_insert(WeekResults { id, matches: Vec::new() });
+        results.insert(summary);
+        let members = results.nights().flat_map(|night| &night.members);
+        self.league.weeks[week].last_bowled_on = members.filter_map(|night| night.bowled_on).max();
     }
 
     /// Takes a deleted match out of the schedule and the week's results.

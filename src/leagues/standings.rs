@@ -5,13 +5,15 @@ use utoipa::ToSchema;
 
 use super::{
     Season, WeekView,
-    highs::{High, HighKind, Highs, Period, Subject},
+    averages::Averages,
+    highs::{DivisionHighs, High, HighKind, Highs, Period, Subject},
+    owed::OwedMatch,
+    ranking::RankedTeam,
     results::{PairingResult, to_points},
-    week_results::TeamNight,
 };
 use crate::{
     error::Result,
-    matches::{Points, round_points},
+    matches::Points,
     values::{MemberNumber, Name, TeamNumber, WeekNumber},
 };
 
@@ -19,6 +21,8 @@ use crate::{
 pub(crate) struct LeagueStandings {
     /// The last week that these standings include. It is 0 before anything is bowled.
     pub week: usize,
+    /// False while that week has a match that is neither complete nor postponed.
+    is_week_complete: bool,
     segment: usize,
     /// In the order of their ranks.
     pub teams: Vec<TeamStanding>,
@@ -26,8 +30,12 @@ pub(crate) struct LeagueStandings {
     pub members: Vec<MemberStanding>,
     /// The three best scores in each category. A team or member appears at most once in a category.
     highs: Vec<High>,
+    /// The members' highs again, for each division.
+    division_highs: Vec<DivisionHighs>,
     /// The results of that week.
     results: Vec<PairingResult>,
+    /// The unfinished matches of that week and earlier ones, and the postponed matches of any week.
+    owed: Vec<OwedMatch>,
     #[schema(required)]
     next_week: Option<WeekView>,
 }
@@ -39,8 +47,10 @@ pub(crate) struct TeamStanding {
     #[schema(value_type = usize)]
     pub team_number: TeamNumber,
     pub name: Name,
-    /// By `points_won`, and then by `total`. Tied teams share a rank.
+    /// By `points_won`, and then by `total`, unless a roll-off decides. Tied teams share a rank.
     pub rank: usize,
+    /// True for each team in a tie for first that the league decides by a roll-off.
+    pub awaits_roll_off: bool,
     #[schema(value_type = f64)]
     pub points_won: Points,
     #[schema(value_type = f64)]
@@ -63,10 +73,12 @@ pub(crate) struct MemberStanding {
     #[schema(value_type = usize)]
     pub member_number: MemberNumber,
     pub name: Name,
+    /// The team that they were on in that week. In the latest standings, it is their team today.
     #[schema(required, value_type = Option<usize>)]
     pub team_number: Option<TeamNumber>,
     pub games: u32,
     pub pinfall: u32,
+    /// This includes carried games, and rolls if the league has `average_games`.
     #[schema(required)]
     pub average: Option<u16>,
     /// The average for next week's handicap, which may still be their entering average.
@@ -79,36 +91,6 @@ pub(crate) struct MemberStanding {
     pub high_series: Option<u32>,
     #[schema(value_type = f64)]
     pub points: Points,
-}
-
-#[derive(Clone, Default)]
-struct TeamSums {
-    won: f64,
-    lost: f64,
-    unearned: f64,
-    season_won: f64,
-    scratch: u32,
-    total: u32,
-}
-
-impl TeamSums {
-    fn add(&mut self, night: &TeamNight, is_in_segment: bool) {
-        self.season_won += night.won;
-        if is_in_segment {
-            self.won += night.won;
-            self.lost += night.lost;
-            self.unearned += night.unearned;
-        }
-        for game in night.games.iter().flatten().filter(|game| !game.is_forfeited) {
-            self.scratch += game.scratch;
-            self.total += game.total;
-        }
-    }
-
-    /// Teams are ranked by points, and then by total pins.
-    fn rank_key(&self) -> (f64, u32) {
-        (round_points(self.won), self.total)
-    }
 }
 
 // In these methods, a `last_week` of `None` stands for the start of the season, before week 1.
@@ -135,107 +117,82 @@ impl Season {
         let weeks_bowled = last_week.map_or(0, WeekNumber::get);
         let pairings = last_week.map(|week| self.counted_pairings(week)).unwrap_or_default();
         let next_week = WeekNumber::among(weeks_bowled + 1, self.league.weeks.len());
+        let averages = self.averages_after(last_week);
+        let teams = self.ranked_teams(last_week);
+        let members = self.member_standings(last_week, next_week, &averages, &highs, member_points);
+        let may_win = |number: MemberNumber| {
+            self.league.may_win_awards(members[number].team_number, averages.game_count(number))
+        };
+        let (leaders, division_highs) = highs.leaders(&self.league.divisions(), may_win);
         Ok(LeagueStandings {
             week: weeks_bowled,
-            segment: 1 + self.later_segment_starts(last_week).count(),
-            teams: self.team_standings(last_week, &highs),
-            members: self.member_standings(last_week, &highs, member_points),
-            highs: highs.leaders(),
+            is_week_complete: last_week.is_none_or(|week| self.is_night_over(week)),
+            segment: self.league.segment_of(last_week),
+            teams: teams.iter().map(|team| self.team_standing(team, &highs)).collect(),
+            members,
+            highs: leaders,
+            division_highs,
             results: pairings.iter().map(|pairing| pairing.result()).collect(),
-            next_week: next_week.map(|week| self.week(week)),
+            owed: self.owed_matches(last_week),
+            next_week: next_week.map(|week| self.week(week, self.league.date(week))),
         })
     }
 
-    /// The teams, from first place to last.
-    pub(super) fn ranking(&self, last_week: Option<WeekNumber>) -> Vec<TeamNumber> {
-        self.ranked_team_sums(last_week).into_iter().map(|(number, _)| number).collect()
-    }
-
-    fn last_week_with_a_result(&self) -> Option<WeekNumber> {
+    pub(super) fn last_week_with_a_result(&self) -> Option<WeekNumber> {
         let mut weeks = self.week_results.iter();
         weeks
             .rfind(|(_, results)| results.matches.iter().any(|summary| summary.has_result()))
             .map(|(&week, _)| week)
     }
 
-    fn for_each_night(
-        &self,
-        last_week: Option<WeekNumber>,
-        mut visit: impl FnMut(WeekNumber, &TeamNight),
-    ) {
-        for &week in self.week_results.keys().filter(|&&week| Some(week) <= last_week) {
-            for pairing in self.counted_pairings(week) {
-                pairing.teams.iter().for_each(|night| visit(week, night));
-            }
+    fn team_standing(&self, team: &RankedTeam, highs: &Highs) -> TeamStanding {
+        TeamStanding {
+            team_number: team.number,
+            name: self.league.teams[team.number].clone(),
+            rank: team.rank,
+            awaits_roll_off: team.awaits_roll_off,
+            points_won: to_points(team.won),
+            points_lost: to_points(team.lost),
+            points_unearned: to_points(team.unearned),
+            season_points_won: to_points(team.season_won),
+            scratch: team.scratch,
+            total: team.total,
+            high_game: highs.season_best(Subject::Team, HighKind::Game, team.number.get()),
+            high_series: highs.season_best(Subject::Team, HighKind::Series, team.number.get()),
         }
-    }
-
-    /// The weeks in which the second and later segments began.
-    fn later_segment_starts(
-        &self,
-        last_week: Option<WeekNumber>,
-    ) -> impl Iterator<Item = WeekNumber> {
-        let starts = self.league.settings.segment_starts.iter().copied();
-        starts.filter(move |&start| start > WeekNumber::FIRST && Some(start) <= last_week)
-    }
-
-    /// Each team's sums, with the best team first. Tied teams are in the order of their numbers.
-    fn ranked_team_sums(&self, last_week: Option<WeekNumber>) -> Vec<(TeamNumber, TeamSums)> {
-        let segment_start =
-            self.later_segment_starts(last_week).last().unwrap_or(WeekNumber::FIRST);
-        let mut sums = vec![TeamSums::default(); self.league.teams.len()];
-        self.for_each_night(last_week, |week, night| {
-            sums[night.team].add(night, week >= segment_start)
-        });
-        let mut ranked = Vec::from_iter(TeamNumber::enumerate(sums));
-        ranked.sort_by(|(_, one), (_, other)| {
-            let (points, total) = one.rank_key();
-            let (other_points, other_total) = other.rank_key();
-            other_points.total_cmp(&points).then(other_total.cmp(&total))
-        });
-        ranked
-    }
-
-    fn team_standings(&self, last_week: Option<WeekNumber>, highs: &Highs) -> Vec<TeamStanding> {
-        let ranked = self.ranked_team_sums(last_week);
-        let standing = |&(number, ref sums): &(TeamNumber, TeamSums)| TeamStanding {
-            team_number: number,
-            name: self.league.teams[number].clone(),
-            rank: 1 + ranked.iter().filter(|(_, other)| other.rank_key() > sums.rank_key()).count(),
-            points_won: to_points(sums.won),
-            points_lost: to_points(sums.lost),
-            points_unearned: to_points(sums.unearned),
-            season_points_won: to_points(sums.season_won),
-            scratch: sums.scratch,
-            total: sums.total,
-            high_game: highs.season_best(Subject::Team, HighKind::Game, number.get()),
-            high_series: highs.season_best(Subject::Team, HighKind::Series, number.get()),
-        };
-        ranked.iter().map(standing).collect()
     }
 
     fn member_standings(
         &self,
         last_week: Option<WeekNumber>,
+        next_week: Option<WeekNumber>,
+        averages: &Averages,
         highs: &Highs,
         points: Vec<f64>,
     ) -> Vec<MemberStanding> {
-        let averages = self.averages_after(last_week);
-        let formula = self.league.scoring.handicap_formula;
+        let is_latest = last_week >= self.last_week_with_a_result();
+        // The next week may have been moved past later ones, whose games then count for it.
+        let whole_season =
+            (!is_latest).then(|| self.averages_after(self.last_week_with_a_result()));
+        let for_next_night = whole_season.as_ref().unwrap_or(averages);
+        let next_night = next_week.map(|week| (week, self.league.date(week)));
         let standings = MemberNumber::enumerate(&self.league.members).map(|(number, member)| {
-            let bowled = averages.bowled(number);
-            let next_average = averages.for_next_week(number);
+            let next_average = match next_night {
+                Some((week, date)) => for_next_night.for_night(number, week, date),
+                None => averages.for_later_night(number),
+            };
             MemberStanding {
                 member_number: number,
                 name: member.name.clone(),
-                team_number: member.team_number,
-                games: bowled.games,
-                pinfall: bowled.pinfall,
-                average: bowled.average(),
+                team_number: match is_latest {
+                    true => member.team_number,
+                    false => member.last_team_by(last_week.unwrap_or(WeekNumber::FIRST)),
+                },
+                games: averages.game_count(number) as u32,
+                pinfall: averages.pinfall(number),
+                average: averages.average(number),
                 next_average,
-                next_handicap: formula
-                    .zip(next_average)
-                    .map_or(0, |(formula, average)| formula.handicap(average)),
+                next_handicap: self.league.handicap(next_average),
                 high_game: highs.season_best(Subject::Member, HighKind::Game, number.get()),
                 high_series: highs.season_best(Subject::Member, HighKind::Series, number.get()),
                 points: to_points(points[number]),

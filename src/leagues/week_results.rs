@@ -3,14 +3,16 @@
 //! All of it is derived from the matches. It is stored too, so the serialised field names are part of
 //! the storage format.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{
     games::Presence,
-    matches::{MatchPoints, MatchRecord, Series, Side},
+    matches::{ExtraBowler, MatchPoints, MatchRecord, Series, Side},
     scoring::Status,
-    values::{GameNumber, MemberNumber, TeamNumber, WeekNumber},
+    values::{Date, GameNumber, MemberNumber, TeamNumber, WeekNumber},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +71,11 @@ pub(super) struct MemberNight {
     pub points: f64,
     /// False if they were replaced before the first game, which frees them to bowl for another team.
     pub takes_part: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bowled_on: Option<Date>,
+    /// They had no seat, so the scores count only for their average.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_extra: bool,
 }
 
 impl WeekResults {
@@ -89,6 +96,10 @@ impl WeekResults {
         }
     }
 
+    pub(super) fn nights(&self) -> impl Iterator<Item = &TeamNight> {
+        self.matches.iter().flat_map(|summary| &summary.teams)
+    }
+
     /// Whether that match still has the members that it had when its summary was last inserted.
     pub(crate) fn has_same_lineup(&self, new: &MatchSummary) -> bool {
         let lineup = |summary: &MatchSummary| {
@@ -99,7 +110,7 @@ impl WeekResults {
 
     /// The teams that the member bowls for this week. More than one is a mistake to be refused.
     pub(super) fn teams_with(&self, member: MemberNumber) -> impl Iterator<Item = &TeamNight> {
-        self.matches.iter().flat_map(|summary| &summary.teams).flat_map(move |team| {
+        self.nights().flat_map(move |team| {
             team.members
                 .iter()
                 .filter(move |night| night.member == member && night.takes_part)
@@ -118,8 +129,16 @@ impl MatchSummary {
             let (side, side_points) =
                 sides.find(|(side, _)| *record.side_name(side) == team.name)?;
             let mut games = side.series.iter().flat_map(|series| &series.games);
-            let members =
-                side.series.iter().filter_map(|series| MemberNight::of(record, series, &points));
+            let mut members = Vec::<MemberNight>::with_capacity(side.series.len());
+            for night in
+                side.series.iter().filter_map(|series| MemberNight::of(record, series, &points))
+            {
+                match members.iter_mut().find(|earlier| earlier.is_continued_by(&night)) {
+                    Some(earlier) => earlier.add_other_seat(night),
+                    None => members.push(night),
+                }
+            }
+            members.extend(team.extras.iter().map(MemberNight::of_extra));
             Some(TeamNight {
                 team: team.number,
                 has_default_lineup: team.has_default_lineup
@@ -128,7 +147,7 @@ impl MatchSummary {
                 lost: side_points.lost,
                 unearned: side_points.unearned,
                 games: record.game_numbers().map(|game| TeamGame::of(record, side, game)).collect(),
-                members: members.collect(),
+                members,
             })
         });
         let is_complete = record.status() == Status::Complete;
@@ -147,6 +166,11 @@ impl MatchSummary {
 }
 
 impl TeamNight {
+    /// The members who had a seat, which leaves out extra bowlers.
+    pub(super) fn lineup(&self) -> impl Iterator<Item = &MemberNight> {
+        self.members.iter().filter(|night| !night.is_extra)
+    }
+
     /// The night of a team that has no match.
     pub(super) fn unbowled(team: TeamNumber, game_count: usize) -> Self {
         Self {
@@ -186,6 +210,36 @@ impl MemberNight {
             scores: series.complete_scores().collect(),
             points: points.bowlers[series.bowler],
             takes_part: series.games.iter().any(|game| game.presence != Presence::Skipped),
+            bowled_on: member.bowled_on,
+            is_extra: false,
         })
+    }
+
+    fn of_extra(extra: &ExtraBowler) -> Self {
+        Self {
+            member: extra.member_number,
+            prior_average: None,
+            average: None,
+            handicap: 0,
+            scores: extra.scores.clone(),
+            points: 0.0,
+            takes_part: true,
+            bowled_on: extra.bowled_on,
+            is_extra: true,
+        }
+    }
+
+    /// Whether `other` is the same member, bowling other games in another seat.
+    fn is_continued_by(&self, other: &Self) -> bool {
+        let mut games = self.scores.iter().zip(&other.scores);
+        self.member == other.member && games.all(|(own, other)| own.is_none() || other.is_none())
+    }
+
+    fn add_other_seat(&mut self, other: Self) {
+        for (own, other) in self.scores.iter_mut().zip(other.scores) {
+            *own = own.or(other);
+        }
+        self.points += other.points;
+        self.takes_part |= other.takes_part;
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Pins;
 use crate::{
     scoring::PERFECT,
-    values::{Decimal, GameNumber, MemberNumber, Name},
+    values::{Date, Decimal, GameNumber, MemberNumber, Name},
 };
 
 pub(crate) type Average = Decimal<0, PERFECT>;
@@ -48,11 +48,14 @@ pub(crate) struct Membership {
     pub number: MemberNumber,
     /// The average that they bring to this match. The owner sets it and keeps it up to date.
     pub prior_average: Option<u16>,
+    /// Set if they did not bowl on the match's own date.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bowled_on: Option<Date>,
 }
 
 impl Membership {
     pub(crate) fn new(number: MemberNumber) -> Self {
-        Self { number, prior_average: None }
+        Self { number, prior_average: None, bowled_on: None }
     }
 }
 

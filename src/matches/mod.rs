@@ -33,7 +33,7 @@ pub(crate) use bowler_changes::BowlerChanges;
 pub(crate) use changes::{GameCount, MatchChanges, NewMatch};
 pub(crate) use lineup::{LineupEntry, MAX_BOWLERS, check_game_numbers, remove_bowler};
 pub(crate) use new_bowler::NewBowler;
-pub(crate) use owner::{CompetitionRules, EnteredTeam, Owner};
+pub(crate) use owner::{BlindRules, CompetitionRules, EnteredTeam, ExtraBowler, Owner};
 pub(crate) use pins::Totals;
 pub(crate) use points::{MatchPoints, round_points};
 pub(crate) use record::MatchRecord;

@@ -5,11 +5,12 @@
 //! the other direction, `workflows::matches` tells the owner when the match's result changes.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::Points;
 use crate::{
     error::Error,
-    values::{CompetitionId, Name, TeamNumber},
+    values::{CompetitionId, Date, MemberNumber, Name, TeamNumber},
 };
 
 #[derive(Clone, Debug, PartialEq, Hash)]
@@ -35,6 +36,20 @@ pub(crate) struct EnteredTeam {
     /// the lineup is only the default from the team's roster.
     #[serde(rename = "is_presumed")]
     pub has_default_lineup: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub extras: Vec<ExtraBowler>,
+}
+
+/// A member who bowled beside a team without a seat in it. The scores count only for their average.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
+pub(crate) struct ExtraBowler {
+    // The field names are part of the storage format.
+    #[schema(value_type = usize)]
+    pub member_number: MemberNumber,
+    /// One for each game.
+    pub scores: Vec<Option<u16>>,
+    #[schema(required)]
+    pub bowled_on: Option<Date>,
 }
 
 /// The scoring rules that only an owner can set. A match that stands alone has the defaults.
@@ -48,6 +63,32 @@ pub(crate) struct CompetitionRules {
     pub earn_within: Option<u16>,
     /// A bowler who withdraws gets a blind score for what they did not bowl.
     pub blind_after_withdrawal: bool,
+    pub blinds: BlindRules,
+}
+
+/// A competition's rules for absent bowlers. The field names are part of the storage format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
+pub(crate) struct BlindRules {
+    /// The share of the average that a blind takes off, in place of the match's `blind_deduction`.
+    pub percent: Option<u16>,
+    /// A blind or a vacancy can win its position's points.
+    pub win_points: bool,
+    /// An absent member who has no average gets a vacancy's handicap, as well as its score.
+    pub vacancy_handicap: bool,
+}
+
+impl BlindRules {
+    pub(crate) fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The blind score for that average. `deduction` is the match's `blind_deduction`.
+    pub(crate) fn score(self, average: u16, deduction: u16) -> u16 {
+        match self.percent {
+            Some(percent) => average * (100 - percent) / 100,
+            None => average.saturating_sub(deduction),
+        }
+    }
 }
 
 impl Owner {

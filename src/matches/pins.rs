@@ -29,7 +29,12 @@ impl MatchRecord {
         }
         // A member who brings no average gets one from the games that they finish in this match.
         let tonight = || {
-            let scores = Vec::from_iter(series.complete_scores().flatten());
+            // A member has two series if they changed seats.
+            let is_theirs = |other: &&Series| {
+                self.bowler(other.bowler).member_number() == bowler.member_number()
+            };
+            let theirs = self.all_series().filter(is_theirs);
+            let scores = Vec::from_iter(theirs.flat_map(Series::complete_scores).flatten());
             scores.iter().sum::<u16>().checked_div(scores.len() as u16)
         };
         bowler.average.map(Decimal::floor).or_else(|| bowler.member?.prior_average.or_else(tonight))
@@ -44,8 +49,14 @@ impl MatchRecord {
     /// The pins added to each game of the series. Averages are for ten frames, so a short game gets
     /// only its share of what the formula gives.
     pub(crate) fn handicap(&self, series: &Series) -> u16 {
+        let as_vacancy = || {
+            let is_absent = series.games.iter().any(|game| game.presence == Presence::Absent);
+            (is_absent && self.competition_rules.blinds.vacancy_handicap)
+                .then_some(self.settings.vacancy_score)
+        };
         let by_formula = || {
-            let for_ten_frames = self.settings.handicap_formula?.handicap(self.average(series)?);
+            let formula = self.settings.handicap_formula?;
+            let for_ten_frames = formula.handicap(self.average(series).or_else(as_vacancy)?);
             Some(self.game_type.share_of(for_ten_frames))
         };
         self.bowler(series.bowler).handicap.map(u16::from).or_else(by_formula).unwrap_or(0)
@@ -74,7 +85,8 @@ impl MatchRecord {
         match (bowler.blinds.get(&game), self.average(series)) {
             (Some(&given), _) => given,
             (None, Some(average)) if !bowler.is_vacant => {
-                self.game_type.share_of(average.saturating_sub(self.settings.blind_deduction))
+                let blinds = self.competition_rules.blinds;
+                self.game_type.share_of(blinds.score(average, self.settings.blind_deduction))
             }
             _ if bowler.is_vacant || bowler.member.is_some() => {
                 self.game_type.share_of(self.settings.vacancy_score)

@@ -44,7 +44,7 @@ struct PositionScore<'a> {
     side_index: usize,
     series: &'a [&'a Series],
     pins: u32,
-    /// Who gets the points if it wins. A blind or a vacancy has nobody, and cannot win them.
+    /// Who gets the points if it wins. A blind or a vacancy has nobody.
     bowler: Option<BowlerNumber>,
 }
 
@@ -147,15 +147,13 @@ impl MatchPoints {
         scores: &[PositionScore],
     ) {
         let is_opposed = is_opposed(record, games);
-        let best = scores.iter().map(|score| score.pins).max();
-        let highest = scores.iter().filter(|score| Some(score.pins) == best);
-        let winners = Vec::from_iter(highest.filter_map(|score| Some((score, score.bowler?))));
-        for &(score, bowler) in &winners {
+        let winners = position_winners(record, games, scores);
+        for score in &winners {
             let share = value.0 / winners.len() as f64;
             let side = &record.sides()[score.side_index];
             let is_earned =
                 is_opposed || is_near_average(record, side, score.series.iter().copied(), games);
-            if is_earned {
+            if let Some(bowler) = score.bowler.filter(|_| is_earned) {
                 self.bowlers[bowler] += share;
             }
             self.sides[score.side_index].add(share, is_earned);
@@ -203,6 +201,26 @@ impl MatchPoints {
             self.sides[index].is_winner = true;
         }
     }
+}
+
+/// Those of a position's scores that win its points.
+fn position_winners<'a>(
+    record: &MatchRecord,
+    games: &[GameNumber],
+    scores: &'a [PositionScore<'a>],
+) -> Vec<&'a PositionScore<'a>> {
+    let blinds_win = record.competition_rules.blinds.win_points;
+    // Between two blinds or vacancies, the points go to the team that won.
+    let goes_by_team = blinds_win && scores.iter().all(|score| score.bowler.is_none());
+    let pins = scores.iter().map(|score| {
+        let side = &record.sides()[score.side_index];
+        match goes_by_team {
+            true => contested_pins(record, side, side.series.iter(), games),
+            false => Some(score.pins),
+        }
+    });
+    let highest = indexes_of_highest(pins).into_iter().map(|index| &scores[index]);
+    highest.filter(|score| blinds_win || score.bowler.is_some()).collect()
 }
 
 /// Whether at least two sides contest any of these games.

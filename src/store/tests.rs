@@ -393,6 +393,7 @@ fn sample(kind: Kind) -> Vec<codec::Row> {
             let new: crate::leagues::NewLeague = serde_json::from_value(body).unwrap();
             new.into_record(Uuid::max(), Default::default()).unwrap().into_rows()
         }
+        Kind::Accounts => crate::leagues::Accounts::empty(Uuid::max()).into_rows(),
         Kind::WeekResults => {
             let body = json!({"id": Uuid::max(), "sheets": []});
             serde_json::from_value::<crate::leagues::WeekResults>(body).unwrap().into_rows()

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use chrono::{Datelike, Days, NaiveDate, NaiveTime};
+use chrono::{Datelike, NaiveDate, NaiveTime, TimeDelta};
 use serde::{Serialize, Serializer};
 use utoipa::openapi::{KnownFormat, SchemaFormat};
 
@@ -17,8 +17,13 @@ impl Date {
         (1900..3000).contains(&date.year()).then_some(Self(date))
     }
 
-    pub(crate) fn a_week_later(self) -> Self {
-        Self(self.0 + Days::new(7))
+    /// The result can lie outside the bounds of [`Self::new`], so check it before it is stored.
+    pub(crate) fn plus_days(self, days: i64) -> Self {
+        Self(self.0 + TimeDelta::days(days))
+    }
+
+    pub(crate) fn days_since(self, earlier: Self) -> i64 {
+        (self.0 - earlier.0).num_days()
     }
 }
 

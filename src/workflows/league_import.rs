@@ -27,7 +27,7 @@ pub(crate) fn import_league_file(
         edit.fix_pairings(tx, week)?;
         rows.set_pairings(&mut edit.season.league)?;
         let recaps = rows.into_recaps(&edit.season)?;
-        edit.enter_recaps(tx, week, &recaps)?;
+        edit.enter_recaps(tx, week, recaps)?;
     }
     Ok(report)
 }

@@ -2,26 +2,34 @@
 
 use super::{
     SeasonEdit,
-    lanes::{clear_lane, find_lane, put_on_lane_if_free, with_its_match},
+    lanes::{clear_lane, clear_lanes_of, find_lane, put_on_lane_if_free, with_its_match},
 };
 use crate::{
     error::Result,
     lanes::{LaneAddress, LaneName, LaneState},
-    leagues::{LeagueRecord, Recap, RecapLine},
+    leagues::{LeagueRecord, Origin, Recap},
     matches::MatchRecord,
     scoring::Status,
     store::Transaction,
-    values::{Authority, CompetitionId, TeamNumber, WeekNumber},
+    values::{Authority, CompetitionId, MemberNumber, TeamNumber, WeekNumber},
 };
 
 impl SeasonEdit {
     /// Creates the week's missing matches, and puts the unfinished ones on their lanes. It returns the
     /// numbers of the lanes that do not exist, are closed, have another group, or are not the token's to use.
+    ///
+    /// With `only_team`, it starts only that team's pairing. Without, it leaves out those that are postponed.
     pub(crate) fn start_week(
         &mut self,
         tx: &mut Transaction,
         week: WeekNumber,
+        only_team: Option<TeamNumber>,
     ) -> Result<Vec<usize>> {
+        self.enter_recaps(tx, week, Vec::new())?;
+        if let Some(team) = only_team {
+            self.fix_pairings(tx, week)?;
+            self.season.pairing_of(week, team)?;
+        }
         let pairings = self.season.pairings(week);
         // Every lane and match is requested before any is used, so that a database fetches them together.
         let lane_numbers = (0..pairings.len()).flat_map(|index| self.season.lanes(index));
@@ -34,7 +42,12 @@ impl SeasonEdit {
         for (index, pairing) in pairings.iter().enumerate() {
             let need_not_bowl =
                 pairing.is_bye() && self.season.league.settings.earn_within.is_none();
-            if need_not_bowl && pairing.match_id.is_none() {
+            let is_wanted = match only_team {
+                Some(team) => pairing.teams.contains(&team),
+                None if need_not_bowl && pairing.match_id.is_none() => false,
+                None => !pairing.teams.is_empty() && pairing.postponed_to.is_none(),
+            };
+            if !is_wanted {
                 continue;
             }
             let record = self.edit_match(tx, week, pairing.teams[0], |record, _| {
@@ -62,9 +75,36 @@ impl SeasonEdit {
         Ok(busy_lanes)
     }
 
-    /// Enters recaps for one week. They are all applied before any is checked against the others, so
-    /// that two teams can swap a member.
+    /// Takes the team's match of that week off its lanes. It is not ended, so it can still be bowled.
+    pub(crate) fn free_lanes(
+        &self,
+        tx: &mut Transaction,
+        week: WeekNumber,
+        team: TeamNumber,
+    ) -> Result<()> {
+        let Some(id) = self.season.match_id(week, team) else { return Ok(()) };
+        clear_lanes_of(tx, &tx.get(id)?)
+    }
+
+    /// Enters recaps for one week, and then any pre-bowls that are still held for it.
     pub(crate) fn enter_recaps(
+        &mut self,
+        tx: &mut Transaction,
+        week: WeekNumber,
+        mut recaps: Vec<Recap>,
+    ) -> Result<()> {
+        for recap in &mut recaps {
+            let its_match =
+                self.season.match_id(week, recap.team).map(|id| tx.get(id)).transpose()?;
+            self.season.league.keep_pre_bowls(week, recap, its_match.as_ref())?;
+        }
+        self.apply_recaps(tx, week, &recaps)?;
+        let released = self.season.release_pre_bowls(week);
+        self.apply_recaps(tx, week, &released)
+    }
+
+    /// The recaps are all applied before any is checked against the others, so that two teams can swap a member.
+    fn apply_recaps(
         &mut self,
         tx: &mut Transaction,
         week: WeekNumber,
@@ -74,29 +114,29 @@ impl SeasonEdit {
             self.edit_match(tx, week, recap.team, |record, league| recap.apply(record, league))?;
         }
         for recap in recaps {
-            for line in recap.lines.iter().filter(|line| line.takes_part()) {
-                self.take_from_other_teams(tx, week, recap.team, line)?;
+            for (origin, member) in recap.members() {
+                self.take_from_other_teams(tx, week, recap.team, member, origin)?;
             }
         }
         Ok(())
     }
 
-    /// A member bowls for one team in a week. If this line's member is only in another team's default
+    /// A member bowls for one team in a week. If this member is only in another team's default
     /// lineup, that place becomes vacant. If they are in a lineup that was entered, this refuses.
     fn take_from_other_teams(
         &mut self,
         tx: &mut Transaction,
         week: WeekNumber,
         team: TeamNumber,
-        line: &RecapLine,
+        member: MemberNumber,
+        origin: Origin,
     ) -> Result<()> {
-        let Some(member) = line.member else { return Ok(()) };
         let others = self.season.teams_with(week, member).filter(|other| other.team != team);
         for other in Vec::from_iter(others.cloned()) {
             if !other.has_default_lineup {
-                return Err(line
-                    .origin
-                    .locate(self.season.league.already_in_lineup(member, other.team, week)));
+                return Err(
+                    origin.locate(self.season.league.already_in_lineup(member, other.team, week))
+                );
             }
             self.edit_match(tx, week, other.team, |record, league| {
                 let mut lineup = record.lineup();
@@ -149,7 +189,7 @@ impl SeasonEdit {
         let old = old.unwrap_or_else(|| self.season.new_match(week, &pairing.teams));
         let mut record = old.clone();
         edit(&mut record, &self.season.league)?;
-        self.season.update_copies(week, &mut record);
+        self.season.update_copies(&mut record);
         record.accept_change(&old, self.authority)?;
         if is_new {
             tx.put(record.clone());

@@ -9,7 +9,7 @@ use super::lanes::clear_lanes_of;
 use crate::{
     error::Result,
     lanes::LaneRecord,
-    leagues::{LeagueRecord, MatchSummary, Season, WeekResults},
+    leagues::{Accounts, Effects, LeagueRecord, MatchSummary, Season, WeekResults},
     matches::MatchRecord,
     store::{Record, Transaction},
     values::{Authority, WeekNumber},
@@ -62,16 +62,28 @@ impl SeasonEdit {
         Ok(season)
     }
 
+    /// Like [`Self::save`]. For a dry run, it also returns what has changed. The caller then discards the
+    /// writes, once it has read what it needs.
+    pub(crate) fn save_or_preview(
+        self,
+        tx: &mut Transaction,
+        is_dry_run: bool,
+    ) -> Result<(Season, Option<Effects>)> {
+        let before = is_dry_run.then(|| self.original.clone());
+        let season = self.save(tx)?;
+        let effects = before.map(|before| Effects::between(&before, &season));
+        Ok((season, effects))
+    }
+
     /// Updates each match whose copy of the league's settings, names or averages is out of date.
     pub(super) fn refresh_matches(&mut self, tx: &mut Transaction) -> Result<()> {
-        let stale = tx.get_all(self.season.stale_matches(&self.original.league))?;
-        self.season.refresh_matches(stale, &self.original.league, |old, mut new| {
+        let load = |tx: &Transaction, ids| tx.get_all(ids);
+        self.season.refresh_matches(&self.original.league, tx, load, |tx, old, mut new| {
             // Any game that changed gets a new version. The match keeps its own, because nobody edited it.
             new.raise_version(old);
             new.version = old.version;
             tx.put_changes(old, &new);
-        });
-        Ok(())
+        })
     }
 }
 
@@ -91,9 +103,9 @@ pub(super) fn propagate_result(
 
     let has_same_lineup = results.has_same_lineup(&summary);
     results.insert(summary.clone());
-    // On an ordinary league night, no later week depends on this one, so the rest of the season
+    // On an ordinary league night, no other week depends on this one, so the rest of the season
     // need not be loaded.
-    if has_same_lineup && league.weeks_with_matches().all(|other| other <= week) {
+    if has_same_lineup && !league.may_affect_other_weeks(week) {
         league.raise_revision();
         tx.put(league);
         tx.put(results);
@@ -117,7 +129,7 @@ pub(super) fn remove_result(
     edit.save(tx).map(drop)
 }
 
-/// Deletes a league with all of its matches. Any lanes that they are on become idle.
+/// Deletes a league with its accounts and all of its matches. Any lanes that they are on become idle.
 pub(crate) fn delete_league(tx: &mut Transaction, season: Season) -> Result<()> {
     let league = &season.league;
     let match_ids = league.weeks_with_matches().flat_map(|week| league.match_ids(week));
@@ -129,6 +141,9 @@ pub(crate) fn delete_league(tx: &mut Transaction, season: Season) -> Result<()> 
         tx.remove(record);
     }
     season.week_results.into_values().for_each(|results| tx.remove(results));
+    if let Some(accounts) = tx.find::<Accounts>(season.league.id)? {
+        tx.remove(accounts);
+    }
     tx.remove(season.league);
     Ok(())
 }

@@ -115,6 +115,18 @@ const TABLE: &str = "
     patch /leagues/{id}/weeks/{w}          ----y,333
     post /leagues/{id}/weeks/{w}/start     ----y,333
     put /leagues/{id}/weeks/{w}/teams/{n}  ----y,333
+    get /leagues/{id}/weeks/{w}/lineups    yyyyy,yyy
+    delete /leagues/{id}/weeks/{w}/teams/{n}/lanes ----y,333
+    get /leagues/{id}/weeks/{w}/pre-bowls  ----y,333
+    delete /leagues/{id}/weeks/{w}/pre-bowls/{n} ----y,333
+    get /leagues/{id}/contacts             ----y,333
+    post /leagues/{id}/next-season         ----3,333
+    get /leagues/{id}/accounts             ----y,333
+    patch /leagues/{id}/accounts           ----y,333
+    post /leagues/{id}/accounts/entries    ----y,333
+    delete /leagues/{id}/accounts/entries/{n} ----y,333
+    get /leagues/{id}/prizes               ----y,333
+    get /leagues/{id}/awards               yyyyy,yyy
     get /leagues/{id}/standings            yyyyy,yyy
     get /leagues/{id}/standings/events     yyyyy,yyy
     get /leagues/{id}/results              yyyyy,yyy

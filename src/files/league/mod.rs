@@ -25,7 +25,10 @@ pub(crate) use self::{
     scores::read_weeks,
     standings::standings_csv,
 };
-use crate::values::{Name, WeekNumber};
+use crate::{
+    leagues::Effects,
+    values::{Name, WeekNumber},
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct ImportOptions {
@@ -47,6 +50,10 @@ pub(crate) struct Report {
     /// The members to whom a roster gave another team or entering average.
     members_changed: Vec<Name>,
     ignored_columns: Vec<String>,
+    /// This is present only in a dry run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub effects: Option<Effects>,
 }
 
 impl Report {

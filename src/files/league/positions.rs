@@ -9,10 +9,6 @@ use crate::{
 /// The position of a row for which the file gives none.
 pub(super) const UNASSIGNED: usize = 0;
 
-fn is_filled(cell: &RecapCell) -> bool {
-    !matches!(cell, RecapCell::Empty | RecapCell::Skipped)
-}
-
 /// Gives a position to each line that has none. Where several lines share a position, each game stays
 /// with one of them, and the others skip it.
 pub(super) fn assign(rows: impl Iterator<Item = RecapLine>) -> Result<Vec<RecapLine>> {
@@ -40,7 +36,7 @@ pub(super) fn assign(rows: impl Iterator<Item = RecapLine>) -> Result<Vec<RecapL
             // A game that nobody has bowled yet goes to the last of the lines that share the position.
             let belongs_to_another = sharers.any(|(other, line)| match &line.cells[game] {
                 RecapCell::Empty => other > index,
-                cell => is_filled(cell),
+                cell => cell.is_filled(),
             });
             if belongs_to_another && lines[index].cells[game] == RecapCell::Empty {
                 lines[index].cells[game] = RecapCell::Skipped;
@@ -53,12 +49,14 @@ pub(super) fn assign(rows: impl Iterator<Item = RecapLine>) -> Result<Vec<RecapL
 /// The position that this row substitutes in, if any. A row that starts after game 1 takes over from
 /// an earlier row that has stopped by then. That must be the row just above it, or the only such row.
 fn replaced_position(earlier: &[RecapLine], line: &RecapLine) -> Result<Option<usize>> {
-    let Some(from @ 1..) = line.cells.iter().position(is_filled) else { return Ok(None) };
+    let Some(from @ 1..) = line.cells.iter().position(RecapCell::is_filled) else {
+        return Ok(None);
+    };
     let has_stopped = |&position: &usize| {
         let mut sharers = earlier.iter().filter(|other| other.position == position);
-        sharers.all(|other| !other.cells[from..].iter().any(is_filled))
+        sharers.all(|other| !other.cells[from..].iter().any(RecapCell::is_filled))
     };
-    let began = earlier.iter().filter(|other| other.cells.iter().any(is_filled));
+    let began = earlier.iter().filter(|other| other.cells.iter().any(RecapCell::is_filled));
     let mut open = Vec::from_iter(began.map(|other| other.position).filter(has_stopped));
     open.dedup();
     match (earlier.last().map(|above| above.position), &open[..]) {

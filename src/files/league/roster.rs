@@ -118,7 +118,7 @@ impl Roster {
                 max = MAX_MEMBERS
             ));
         }
-        self.members.push(Member { name, team_number, entering_average });
+        self.members.push(Member { entering_average, ..Member::new(name, team_number) });
         Ok(())
     }
 
@@ -180,11 +180,11 @@ impl Roster {
                 }
             });
         }
-        for Member { name, team_number, entering_average } in self.members {
+        for Member { name, team_number, entering_average, .. } in self.members {
             let team_number = team_number.map(|number| numbers[number]);
             let Some(number) = known.find_member(&name) else {
                 let line = self.member_lines[&name.folded()];
-                let new = Member { name, team_number, entering_average };
+                let new = Member { entering_average, ..Member::new(name, team_number) };
                 report.members_added.push(new.name.clone());
                 known
                     .add_member(league, new, Apostrophes::Any)
@@ -193,9 +193,9 @@ impl Roster {
             };
             let member = &mut league.members[number];
             let changed = Member {
-                name: member.name.clone(),
                 team_number: if self.has_team_column { team_number } else { member.team_number },
                 entering_average: entering_average.or(member.entering_average),
+                ..member.clone()
             };
             report.members_changed.extend((*member != changed).then(|| member.name.clone()));
             *member = changed;

@@ -138,11 +138,9 @@ fn recap(rows: &[ScoreRow], lineup_size: usize) -> Result<Recap> {
     }
     let is_default_lineup = rows.iter().all(|row| row.is_default_lineup && row.is_blank());
     Ok(Recap {
-        team: rows[0].team,
-        lines,
         points_override,
         is_default_lineup,
-        origin: rows[0].line.origin,
+        ..Recap::of_lines(rows[0].team, lines, rows[0].line.origin)
     })
 }
 
@@ -206,6 +204,7 @@ impl Reader<'_> {
                 cells: self.cells(row, member.is_none())?,
                 average,
                 handicap: handicap.map(|pins| Bounded(pins as u16)),
+                bowled_on: None,
             },
         })
     }
@@ -232,7 +231,7 @@ impl Reader<'_> {
         if !self.options.add_members {
             return Err(self.known.unknown_member(&name));
         }
-        let new = Member { name: name.clone(), team_number, entering_average: None };
+        let new = Member::new(name.clone(), team_number);
         let number = self.known.add_member(self.league, new, apostrophes)?;
         self.added.push(name);
         Ok(Some(number))

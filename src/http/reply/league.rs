@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     error::Result,
-    leagues::{LeagueRecord, LeagueSettings, Member, Season, WeekView},
-    matches::Settings,
+    leagues::{Effects, FormerTeam, LeagueRecord, LeagueSettings, Member, Season, WeekView},
+    matches::{Average, Settings},
     store::{Kind, Transaction},
     values::{MemberNumber, Name, TeamNumber, WeekNumber},
     workflows::load_season,
@@ -32,6 +32,10 @@ pub(crate) struct LeagueView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub busy_lanes: Option<Vec<usize>>,
+    /// This is present only in a dry run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub effects: Option<Effects>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -57,21 +61,56 @@ struct LeagueTeam {
     #[schema(value_type = usize)]
     number: TeamNumber,
     name: Name,
+    /// This is present only if the team has withdrawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = usize, required = false)]
+    withdrawn_from_week: Option<WeekNumber>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct LeagueMember {
     #[schema(value_type = usize)]
     number: MemberNumber,
-    #[serde(flatten)]
-    member: Member,
+    name: Name,
+    /// Null for a substitute.
+    #[schema(required, value_type = Option<usize>)]
+    team_number: Option<TeamNumber>,
+    #[schema(required, value_type = Option<f64>)]
+    entering_average: Option<Average>,
+    carried_games: usize,
+    carried_pins: usize,
+    #[schema(required)]
+    division: Option<Name>,
+    #[schema(required, value_type = Option<usize>)]
+    left_from_week: Option<WeekNumber>,
+    /// Where they were earlier in the season, with the earliest first.
+    former_teams: Vec<FormerTeam>,
+}
+
+impl LeagueMember {
+    /// Anyone may read this, so it leaves out the association id and the contact.
+    fn of((number, member): (MemberNumber, &Member)) -> Self {
+        Self {
+            number,
+            name: member.name.clone(),
+            team_number: member.team_number,
+            entering_average: member.entering_average,
+            carried_games: member.carried_games,
+            carried_pins: member.carried_pins,
+            division: member.division.clone(),
+            left_from_week: member.left_from_week,
+            former_teams: member.former_teams.clone(),
+        }
+    }
 }
 
 impl From<&LeagueRecord> for ListedLeague {
     fn from(league: &LeagueRecord) -> Self {
-        let teams = TeamNumber::enumerate(league.teams.clone())
-            .map(|(number, name)| LeagueTeam { number, name });
-        let members = MemberNumber::enumerate(league.members.clone());
+        let teams = TeamNumber::enumerate(league.teams.clone()).map(|(number, name)| LeagueTeam {
+            number,
+            name,
+            withdrawn_from_week: league.withdrawals.get(&number).copied(),
+        });
         Self {
             id: league.id,
             version: league.version,
@@ -79,16 +118,19 @@ impl From<&LeagueRecord> for ListedLeague {
             scoring: league.scoring,
             lanes: league.lanes().into_iter().collect(),
             teams: teams.collect(),
-            members: members.map(|(number, member)| LeagueMember { number, member }).collect(),
+            members: MemberNumber::enumerate(&league.members).map(LeagueMember::of).collect(),
         }
     }
 }
 
 impl From<&Season> for LeagueView {
     fn from(season: &Season) -> Self {
-        let weeks =
-            WeekNumber::up_to(season.league.settings.week_count).map(|number| season.week(number));
-        Self { league: (&season.league).into(), weeks: weeks.collect(), busy_lanes: None }
+        Self {
+            league: (&season.league).into(),
+            weeks: season.weeks(),
+            busy_lanes: None,
+            effects: None,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Replies: the JSON views of each resource, errors, and helpers for building a response.
 
+pub(super) mod accounts;
 pub(super) mod league;
 pub(super) mod listed_match;
 pub(super) mod problem;

@@ -179,9 +179,10 @@ fn hash_bowler(bowler: &Bowler, hasher: &mut FxHasher) {
         .hash(hasher);
     has_bumpers.hash(hasher);
     // An average that was given for this match hides the one that the member brings.
-    member
-        .map(|member| (member.number, member.prior_average.filter(|_| average.is_none())))
-        .hash(hasher);
+    if let Some(member) = member {
+        (member.number, member.bowled_on, member.prior_average.filter(|_| average.is_none()))
+            .hash(hasher);
+    }
 }
 
 impl Resource for LaneState {

@@ -10,14 +10,15 @@ use super::visit::LaneVisit;
 use crate::{
     games::{GameRecord, Presence},
     lanes::{Debounce, LaneName, LaneState, LaneUp},
-    leagues::week_of,
+    leagues::{Effects, week_of},
     matches::{
-        Average, Handicap, LastBall, MatchRecord, Points, Settings, Standing, Standings, Totals, Up,
+        Average, ExtraBowler, Handicap, LastBall, MatchRecord, Points, Settings, Standing,
+        Standings, Totals, Up,
     },
     scoring::{Rules, Scoreboard, Status},
     values::{
-        BowlerNumber, CompetitionId, Date, Decimal, GameNumber, MemberNumber, Name, Tags, Time,
-        WeekNumber,
+        BowlerNumber, CompetitionId, Date, Decimal, GameNumber, MemberNumber, Name, Tags,
+        TeamNumber, Time, WeekNumber,
     },
 };
 
@@ -133,6 +134,24 @@ pub(crate) struct MatchView {
     bowlers: Vec<BowlerView>,
     /// Highest `total` first.
     standings: Vec<Standing>,
+    /// Members who bowled in a league's match without a seat. It is left out if there are none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    extras: Vec<ExtraView>,
+    /// This is present only in the dry run of a league's recap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Effects, required = false)]
+    pub effects: Option<Box<Effects>>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = MatchExtra)]
+struct ExtraView {
+    #[schema(value_type = usize)]
+    team_number: TeamNumber,
+    #[serde(flatten)]
+    #[schema(inline)]
+    extra: ExtraBowler,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -167,6 +186,10 @@ pub(super) struct BowlerView {
     /// Null outside a league, and for a vacancy.
     #[schema(required, value_type = Option<usize>)]
     member_number: Option<MemberNumber>,
+    /// This is present only if a league's recap gave a date for them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    bowled_on: Option<Date>,
     /// One for each game: a blind that a league's recap gave, or null.
     blinds: Vec<Option<u16>>,
     /// The average that their handicap and blind are worked out from.
@@ -203,6 +226,7 @@ impl MatchView {
                 withdrawn: bowler.has_withdrawn,
                 points: Decimal(bowler_points[number]),
                 member_number: bowler.member_number(),
+                bowled_on: bowler.member.and_then(|member| member.bowled_on),
                 blinds: record
                     .game_numbers()
                     .map(|game| bowler.blinds.get(&game).copied())
@@ -212,6 +236,11 @@ impl MatchView {
                 games: Vec::new(),
                 pins: record.totals(std::slice::from_ref(series)),
             }
+        });
+        let extras = record.owner.iter().flat_map(|owner| &owner.teams).flat_map(|team| {
+            team.extras
+                .iter()
+                .map(|extra| ExtraView { team_number: team.number, extra: extra.clone() })
         });
         Self {
             id: record.id,
@@ -232,6 +261,8 @@ impl MatchView {
             up: record.up(),
             bowlers: bowlers.collect(),
             standings: sides,
+            extras: extras.collect(),
+            effects: None,
         }
     }
 }

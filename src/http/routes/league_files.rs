@@ -82,9 +82,10 @@ pub(super) async fn import_league(
             permit.as_ref().map(|permit| permit.check(tx)).transpose()?;
             let mut edit = SeasonEdit::begin(tx, id, Permit::authority(permit.as_deref()))?;
             preconditions.check_change(&edit.season.etag())?;
-            let report = import_league_file(tx, &mut edit, &file, options)?;
-            edit.save(tx)?;
-            if query.dry_run == Some(true) {
+            let mut report = import_league_file(tx, &mut edit, &file, options)?;
+            let is_dry_run = query.dry_run == Some(true);
+            (_, report.effects) = edit.save_or_preview(tx, is_dry_run)?;
+            if is_dry_run {
                 tx.forget_writes();
             }
             Ok(report)

@@ -1,6 +1,8 @@
 //! A league's settings, teams and members.
 
 use axum::{extract::State, http::StatusCode, response::Response};
+use serde::Serialize;
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
@@ -8,11 +10,15 @@ use crate::{
     http::{
         App, Shared,
         permits::forbidden,
-        reply::{league::LeagueView, resource::Resource},
-        request::{EmptyBody, Id, Number, Preconditions, Write, WriteHeaders},
+        reply::{self, league::LeagueView, resource::Resource},
+        request::{DryRun, EmptyBody, Id, Number, Preconditions, Write, WriteHeaders},
     },
-    leagues::{LeagueChanges, LeagueRecord, MemberChanges, NewLeague, NewMember, Season, TeamName},
+    leagues::{
+        Accounts, LeagueChanges, LeagueRecord, MemberChanges, NewLeague, NewMember, NextSeason,
+        Season, TeamChanges, TeamName,
+    },
     store::Transaction,
+    values::{MemberNumber, Name},
     workflows::{self, SeasonEdit, load_season},
 };
 
@@ -47,14 +53,41 @@ pub(super) async fn get_league(
     app.store.read(move |tx| load_season(tx, id)).await?.reply(&preconditions)
 }
 
-/// Applies `edit` to a league, updates the matches that this affects, and replies with the league.
+/// Start next season
+///
+/// It creates a league with the same settings, fee and prize list, and with the teams and members that have
+/// not left. Each member enters on their final average, or else on the one that they had.
+#[utoipa::path(post, path = "/leagues/{id}/next-season", tag = "leagues", request_body = NextSeason, responses(
+    (status = 201, description = "The new league.", body = LeagueView),
+    (status = 200, description = "A repeated key: the league that it created.", body = LeagueView),
+))]
+pub(super) async fn create_next_season(
+    State(app): Shared,
+    Id(id): Id,
+    Write(next, mut headers): Write<NextSeason>,
+) -> Result<Response> {
+    let (last, accounts) =
+        app.store.read(move |tx| Ok((load_season(tx, id)?, tx.find::<Accounts>(id)?))).await?;
+    // `If-Match` is about the season that ends, and not about the league that this creates.
+    std::mem::take(&mut headers.preconditions).check_change(&last.etag())?;
+    let season = Season::unplayed(next.to_record(headers.new_id()?, &last)?);
+    app.create_with(season, headers, move |tx, season| {
+        if let Some(accounts) = &accounts {
+            tx.put(accounts.for_next_season(season.league.id));
+        }
+        tx.put(season.league);
+    })
+    .await
+}
+
+/// Applies `edit` to a season, updates the matches that this affects, and replies with the league.
 pub(super) async fn change(
     app: &App,
     id: Uuid,
     headers: WriteHeaders,
-    edit: impl Fn(&mut LeagueRecord) -> Result<()> + Send + Sync + 'static,
+    edit: impl Fn(&mut Season) -> Result<()> + Send + Sync + 'static,
 ) -> Result<Response> {
-    change_with(app, id, headers, move |_, league| edit(league)).await
+    change_with(app, id, headers, move |_, season| edit(season)).await
 }
 
 /// Like [`change`], for an edit that also changes other records.
@@ -62,20 +95,27 @@ async fn change_with(
     app: &App,
     id: Uuid,
     headers: WriteHeaders,
-    edit: impl Fn(&mut Transaction, &mut LeagueRecord) -> Result<()> + Send + Sync + 'static,
+    edit: impl Fn(&mut Transaction, &mut Season) -> Result<()> + Send + Sync + 'static,
 ) -> Result<Response> {
     let prefers_minimal = headers.prefers_minimal;
     let changing = app.store.change(move |tx| {
         headers.check_access(tx)?;
         let mut season_edit = SeasonEdit::begin(tx, id, headers.authority())?;
-        headers.apply(&mut season_edit.season, |season| edit(tx, &mut season.league))?;
-        season_edit.save(tx)
+        headers.apply(&mut season_edit.season, |season| edit(tx, season))?;
+        let saved = season_edit.save_or_preview(tx, headers.is_dry_run);
+        headers.discard_if_dry_run(tx);
+        saved
     });
-    changing.await?.reply_to_write(prefers_minimal)
+    let (season, effects) = changing.await?;
+    season.reply_with(&Preconditions::default(), |season| {
+        let mut view = LeagueView::from(season);
+        view.effects = effects;
+        reply::json_unless(prefers_minimal, &view)
+    })
 }
 
 /// Change a league's settings
-#[utoipa::path(patch, path = "/leagues/{id}", tag = "leagues", request_body = LeagueChanges, responses(
+#[utoipa::path(patch, path = "/leagues/{id}", tag = "leagues", params(DryRun), request_body = LeagueChanges, responses(
     (status = 200, description = "The league.", body = LeagueView),
 ))]
 pub(super) async fn update_league(
@@ -88,7 +128,7 @@ pub(super) async fn update_league(
     if has_only_token && changes.sets_lanes() {
         return Err(forbidden().within("lanes"));
     }
-    change_with(&app, id, headers, move |tx, league| {
+    change_with(&app, id, headers, move |tx, Season { league, .. }| {
         let old = league.clone();
         changes.apply(league, zone)?;
         // The centre decides which lanes a league gets, so moving it needs the API key.
@@ -122,8 +162,9 @@ pub(super) async fn delete_league(
 
 /// Add a team
 ///
-/// In the weeks without a match, it takes the bye's place. With no bye, those weeks are drawn again.
-#[utoipa::path(post, path = "/leagues/{id}/teams", tag = "leagues", request_body = TeamName, responses(
+/// In the weeks without a match, it takes the place of a team that has withdrawn, or else the bye's. With
+/// neither, those weeks are drawn again.
+#[utoipa::path(post, path = "/leagues/{id}/teams", tag = "leagues", params(DryRun), request_body = TeamName, responses(
     (status = 200, description = "The league.", body = LeagueView),
 ))]
 pub(super) async fn add_team(
@@ -131,22 +172,22 @@ pub(super) async fn add_team(
     Id(id): Id,
     Write(team, headers): Write<TeamName>,
 ) -> Result<Response> {
-    change(&app, id, headers, move |league| league.add_team(&team.name).map(drop)).await
+    change(&app, id, headers, move |season| season.league.add_team(&team.name).map(drop)).await
 }
 
-/// Rename a team
+/// Rename or withdraw a team
 #[utoipa::path(
-    patch, path = "/leagues/{id}/teams/{n}", tag = "leagues", request_body = TeamName,
-    params(("n" = u8, Path, description = "The team's number.", minimum = 1, maximum = 64)),
+    patch, path = "/leagues/{id}/teams/{n}", tag = "leagues", request_body = TeamChanges,
+    params(("n" = u8, Path, description = "The team's number.", minimum = 1, maximum = 64), DryRun),
     responses((status = 200, description = "The league.", body = LeagueView)),
 )]
 pub(super) async fn update_team(
     State(app): Shared,
     Id(id): Id,
     Number(number): Number<usize>,
-    Write(team, headers): Write<TeamName>,
+    Write(changes, headers): Write<TeamChanges>,
 ) -> Result<Response> {
-    change(&app, id, headers, move |league| league.rename_team(number, &team.name)).await
+    change(&app, id, headers, move |season| changes.apply(&mut season.league, number)).await
 }
 
 /// Add a member
@@ -158,13 +199,16 @@ pub(super) async fn add_member(
     Id(id): Id,
     Write(new, headers): Write<NewMember>,
 ) -> Result<Response> {
-    change(&app, id, headers, move |league| league.add_member((&new).into()).map(drop)).await
+    change(&app, id, headers, move |Season { league, .. }| {
+        league.add_member(new.to_member(league)?).map(drop)
+    })
+    .await
 }
 
 /// Change a member
 #[utoipa::path(
     patch, path = "/leagues/{id}/members/{n}", tag = "leagues", request_body = MemberChanges,
-    params(("n" = u16, Path, description = "The member's number.", minimum = 1, maximum = 1000)),
+    params(("n" = u16, Path, description = "The member's number.", minimum = 1, maximum = 1000), DryRun),
     responses((status = 200, description = "The league.", body = LeagueView)),
 )]
 pub(super) async fn update_member(
@@ -173,5 +217,36 @@ pub(super) async fn update_member(
     Number(number): Number<usize>,
     Write(changes, headers): Write<MemberChanges>,
 ) -> Result<Response> {
-    change(&app, id, headers, move |league| changes.apply(league, number)).await
+    change(&app, id, headers, move |season| changes.apply(&mut season.league, number)).await
+}
+
+#[derive(Serialize, ToSchema)]
+struct MemberContacts {
+    /// In the order of their numbers.
+    members: Vec<MemberContact>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct MemberContact {
+    #[schema(value_type = usize)]
+    member_number: MemberNumber,
+    #[schema(required)]
+    association_id: Option<Name>,
+    #[schema(required)]
+    contact: Option<Name>,
+}
+
+/// Read the members' association ids and contacts
+#[utoipa::path(get, path = "/leagues/{id}/contacts", tag = "leagues", responses(
+    (status = 200, description = "Each member's private details.", body = MemberContacts),
+))]
+pub(super) async fn get_contacts(State(app): Shared, Id(id): Id) -> Result<Response> {
+    let league: LeagueRecord = app.store.get(id).await?;
+    let members =
+        MemberNumber::enumerate(league.members).map(|(member_number, member)| MemberContact {
+            member_number,
+            association_id: member.association_id,
+            contact: member.contact,
+        });
+    reply::json(&MemberContacts { members: members.collect() })
 }

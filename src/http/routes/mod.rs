@@ -1,6 +1,7 @@
 //! The table of routes. Each line says who may call a handler, and lists the error codes that are
 //! particular to it. `spec` adds the codes that all routes of its shape can give.
 
+mod accounts;
 mod batches;
 mod bookings;
 mod bowler_tokens;
@@ -25,6 +26,7 @@ mod matches;
 mod odds;
 mod operations;
 mod past_imports;
+mod recaps;
 mod rolls;
 mod score;
 mod standings;
@@ -207,12 +209,18 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(leagues::delete_league), &[])
         .route(READERS, routes!(lists::list_leagues), &[])
         .route(THE_LEAGUE, routes!(leagues::add_team), &[KeyReused])
-        .route(THE_LEAGUE, routes!(leagues::update_team), &[])
+        .route(THE_LEAGUE, routes!(leagues::update_team), &[WeekStarted])
         .route(THE_LEAGUE, routes!(leagues::add_member), &[KeyReused])
         .route(THE_LEAGUE, routes!(leagues::update_member), &[])
+        .route(THE_LEAGUE, routes!(leagues::get_contacts), &[])
+        .route(KeyHolder, routes!(leagues::create_next_season), &[KeyReused])
         .route(THE_LEAGUE, routes!(weeks::update_week), &[WeekStarted])
         .route(THE_LEAGUE, routes!(weeks::start_week), &[])
-        .route(THE_LEAGUE, routes!(weeks::put_recap), &[HasScores])
+        .route(Anyone, routes!(weeks::get_lineups), &[])
+        .route(THE_LEAGUE, routes!(weeks::free_lanes), &[])
+        .route(THE_LEAGUE, routes!(recaps::put_recap), &[HasScores])
+        .route(THE_LEAGUE, routes!(recaps::get_pre_bowls), &[])
+        .route(THE_LEAGUE, routes!(recaps::delete_pre_bowl), &[])
         .route(
             THE_LEAGUE,
             routes!(league_files::import_league),
@@ -222,6 +230,12 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(league_files::read_roster), &[InvalidImport])
         .route(Anyone, routes!(standings::get_standings), &[])
         .route(Anyone, routes!(standings::get_results), &[])
+        .route(Anyone, routes!(standings::get_awards), &[])
+        .route(THE_LEAGUE, routes!(accounts::get_accounts), &[])
+        .route(THE_LEAGUE, routes!(accounts::update_accounts), &[])
+        .route(THE_LEAGUE, routes!(accounts::add_entry), &[KeyReused])
+        .route(THE_LEAGUE, routes!(accounts::delete_entry), &[])
+        .route(THE_LEAGUE, routes!(accounts::get_prizes), &[])
         .route(KeyHolder, routes!(tokens::get_league_token), &[])
         .route(KeyHolder, routes!(tokens::revoke_league_token), &[])
         .route(Anyone, routes!(events::watch_standings), &[])

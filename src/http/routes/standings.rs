@@ -1,4 +1,4 @@
-//! A league's standings and results.
+//! A league's standings, results and awards.
 
 use axum::{extract::State, response::Response};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::{
         reply::{self, resource::Resource},
         request::{Id, Preconditions, Query},
     },
-    leagues::{LeagueStandings, SeasonResult},
+    leagues::{LeagueStandings, SeasonAwards, SeasonResult},
     values::{Bounded, MemberNumber, TeamNumber, WeekNumber},
     workflows::load_season,
 };
@@ -89,4 +89,12 @@ pub(super) async fn get_results(
     reply::json(&SeasonResults {
         results: season.results(query.week, query.team_number, query.member_number),
     })
+}
+
+/// A league's segment winners, final places, champion and awards, as the season stands
+#[utoipa::path(get, path = "/leagues/{id}/awards", tag = "leagues", responses(
+    (status = 200, description = "The title and the awards.", body = SeasonAwards),
+))]
+pub(super) async fn get_awards(State(app): Shared, Id(id): Id) -> Result<Response> {
+    reply::json(&app.store.read(move |tx| load_season(tx, id)).await?.awards())
 }

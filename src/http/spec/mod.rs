@@ -144,8 +144,9 @@ fn reply_header(response: &mut Response, name: &str, meaning: &str) {
 }
 
 fn reply_headers(operation: &mut Operation) {
-    let have_etags = ["Game", "Match", "Lane", "Visit", "League", "LeagueStandings"]
-        .map(|name| Some(Ref::from_schema_name(name).into()));
+    let have_etags =
+        ["Game", "Match", "Lane", "Visit", "League", "LeagueStandings", "LeagueAccounts"]
+            .map(|name| Some(Ref::from_schema_name(name).into()));
     for (status, response) in &mut operation.responses.responses {
         let RefOr::T(response) = response else { continue };
         if response

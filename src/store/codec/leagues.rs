@@ -1,8 +1,8 @@
-//! How leagues and their weekly results are stored. Their structs in `leagues` are serialised directly.
+//! How leagues, their weekly results and their accounts are stored. Their structs in `leagues` are serialised directly.
 
 use super::{Kind, shared_record};
 use crate::{
-    leagues::{LeagueRecord, WeekResults},
+    leagues::{Accounts, LeagueRecord, WeekResults},
     store::{
         Position,
         listing::{Listing, Term},
@@ -23,3 +23,4 @@ pub(super) fn listing(league: &LeagueRecord) -> Listing {
 
 shared_record!(LeagueRecord, League, batch_size = 8, |league| league.version += 1);
 shared_record!(WeekResults, WeekResults, batch_size = 8);
+shared_record!(Accounts, Accounts, batch_size = 1, |accounts| accounts.version += 1);

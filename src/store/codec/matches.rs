@@ -16,8 +16,9 @@ use crate::{
     games::GameRecord,
     leagues::week_of,
     matches::{
-        Average, Bowler, CompetitionRules, EnteredTeam, FormerLane, Handicap, HandicapFormula,
-        LineupEntry, MatchRecord, Membership, Owner, PointValues, Points, Series, Settings, Usage,
+        Average, BlindRules, Bowler, CompetitionRules, EnteredTeam, FormerLane, Handicap,
+        HandicapFormula, LineupEntry, MatchRecord, Membership, Owner, PointValues, Points, Series,
+        Settings, Usage,
     },
     scoring::{FrameCount, GameType, Rules, Status},
     store::{
@@ -115,6 +116,8 @@ struct StoredOwner {
     lineup_size: usize,
     earn_within: Option<u16>,
     revision: u32,
+    #[serde(default, skip_serializing_if = "BlindRules::is_default")]
+    blinds: BlindRules,
 }
 
 impl StoredOwner {
@@ -127,6 +130,7 @@ impl StoredOwner {
             lineup_size: record.competition_rules.lineup_size?,
             earn_within: record.competition_rules.earn_within,
             revision: owner.revision,
+            blinds: record.competition_rules.blinds,
         })
     }
 
@@ -144,6 +148,7 @@ impl StoredOwner {
             lineup_size: Some(self.lineup_size),
             earn_within: self.earn_within,
             blind_after_withdrawal: true,
+            blinds: self.blinds,
         }
     }
 }

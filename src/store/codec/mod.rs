@@ -29,7 +29,7 @@ use crate::{
     error::{Code, Error, Result},
     games::{GameRecord, ImportPart, PastImport},
     lanes::VisitRecord,
-    leagues::{LeagueRecord, WeekResults},
+    leagues::{Accounts, LeagueRecord, WeekResults},
     scoring::{Rules, Status},
     values::{BowlerLinks, BowlerToken, CompetitionId},
 };
@@ -67,11 +67,12 @@ pub(crate) enum Kind {
     Match,
     Game,
     Visit,
-    // These two come last, because a ball needs them only after it is known to have finished a game.
+    // A league's rows come last, because a ball needs them only after it is known to have finished a game.
     League,
     // Stored keys use this name, so it cannot change.
     #[strum(serialize = "ledger")]
     WeekResults,
+    Accounts,
 }
 
 /// What is stored under one key.
@@ -91,6 +92,7 @@ pub(crate) enum Row {
     Visit(Arc<VisitRecord>),
     League(Arc<LeagueRecord>),
     WeekResults(Arc<WeekResults>),
+    Accounts(Arc<Accounts>),
 }
 
 impl Row {
@@ -110,6 +112,7 @@ impl Row {
             Self::Visit(visit) => Kind::Visit.key(visit.id),
             Self::League(league) => Kind::League.key(league.id),
             Self::WeekResults(results) => Kind::WeekResults.key(results.id),
+            Self::Accounts(accounts) => Kind::Accounts.key(accounts.id),
         }
     }
 
@@ -122,7 +125,8 @@ impl Row {
             | Self::Centre(_)
             | Self::Pairings(_)
             | Self::Bookings(_)
-            | Self::WeekResults(_) => Listing::plain(self.key()),
+            | Self::WeekResults(_)
+            | Self::Accounts(_) => Listing::plain(self.key()),
             Self::Import(import) => imports::listing(import),
             Self::ImportPart(part) => imports::part_listing(part),
             Self::Visit(visit) => centre::visit_listing(visit),
@@ -178,6 +182,7 @@ impl Row {
             Self::Visit(visit) => serde_json::to_string(&**visit)?,
             Self::League(league) => serde_json::to_string(&**league)?,
             Self::WeekResults(results) => serde_json::to_string(&**results)?,
+            Self::Accounts(accounts) => serde_json::to_string(&**accounts)?,
         };
         Ok(RawRow { key: self.key().to_string(), body })
     }
@@ -201,6 +206,7 @@ impl Row {
             Kind::Visit => serde_json::from_str(body).map(Arc::new).map(Self::Visit),
             Kind::League => serde_json::from_str(body).map(Arc::new).map(Self::League),
             Kind::WeekResults => serde_json::from_str(body).map(Arc::new).map(Self::WeekResults),
+            Kind::Accounts => serde_json::from_str(body).map(Arc::new).map(Self::Accounts),
         };
         row.map_err(|cause| Damaged { key, cause })
     }

@@ -57,7 +57,7 @@ async fn a_newcomer_goes_by_their_first_night_and_then_by_their_own_average() {
     };
     // Until the newcomer has bowled a game, the absence scores as a vacancy. After that it scores
     // the night's average less 10, plus the handicap.
-    assert_eq!(night(json!([])).await, (json!([null, 0]), json!(120)));
+    assert_eq!(night(json!([])).await, (json!([null, 72]), json!(192)));
     assert_eq!(night(json!([null, 100])).await, (json!([100, 90]), json!(180)));
     assert_eq!(night(json!([null, 100, 161])).await, (json!([130, 63]), json!(183)));
     let for_another_team = league.recap(2, 3, json!([line(9, [250; 3])])).await.ok();

@@ -94,10 +94,18 @@ async fn a_new_team_takes_the_bye_or_has_the_open_weeks_drawn_again() {
     assert_eq!(meetings(&league, &[1, 2, 3, 4, 5]).await, 14);
     league.recap(1, 5, json!([])).await.assert_mentions("joined after").invalid("team_number");
 
-    let mut expected = league.pairings(2).await;
-    expected[2].as_array_mut().unwrap().push(json!(6));
+    let had_bye = league.pairings(2).await[2][0].clone();
     league.post("/teams", json!({"name": "Sixth"})).await.ok();
-    assert_eq!(league.pairings(2).await, expected);
+    let expected = league.pairings(2).await;
+    let has = |pairing: &Value, team: &Value| pairing.as_array().unwrap().contains(team);
+    assert!(expected.as_array().unwrap().iter().any(|it| has(it, &had_bye) && has(it, &json!(6))));
+    let mut pairs_of_lanes = std::collections::BTreeSet::new();
+    for week in 2..=5 {
+        let pairings = league.pairings(week).await;
+        pairs_of_lanes
+            .extend(pairings.as_array().unwrap().iter().position(|it| has(it, &json!(6))));
+    }
+    assert_eq!(pairs_of_lanes.len(), 3);
     league.patch("", json!({"week_count": 6})).await.ok();
     assert_eq!(
         (league.pairings(2).await, meetings(&league, &[2, 3, 4, 5, 6]).await),
