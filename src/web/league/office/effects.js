@@ -5,6 +5,7 @@ import { h } from "../../dom.js";
 import { formatList } from "../../format.js";
 import { t } from "../../i18n.js";
 import { formDialog } from "../../parts/forms.js";
+import { longDate, memberName, pairingName, pointsText } from "../format.js";
 import { hasBegun } from "../season.js";
 
 /** @typedef {import("../../i18n.js").MessageKey} MessageKey */
@@ -96,6 +97,85 @@ export function importEffects(league, { weeks, members_changed }) {
     ...aboutWeeks("office.effect.replaced", replaced),
     ...aboutWeeks("office.effect.following", following),
     ...aboutWeeks("office.effect.roster", members_changed.length ? startedWeeks(league) : []),
+  ];
+}
+
+/** A list with more entries than this ends with a count of the rest. */
+const MAX_LISTED = 6;
+
+/**
+ * Describes the first entries of a list one by one, and the rest in one sentence.
+ * @type {<T extends {week: number}>(entries: T[], describe: (entry: T) => string, restKey: MessageKey) => string[]}
+ */
+function cutShort(entries, describe, restKey) {
+  if (entries.length <= MAX_LISTED) return entries.map(describe);
+  const rest = entries.slice(MAX_LISTED - 1);
+  const { weeks } = weekValues([...new Set(rest.map(({ week }) => week))]);
+  return [
+    ...entries.slice(0, MAX_LISTED - 1).map(describe),
+    t(restKey, { count: rest.length, weeks, last: rest[rest.length - 1].week }),
+  ];
+}
+
+/**
+ * Describes scores with a sentence for each bowler's night. The server lists only the first 500 of `total`.
+ * @type {(league: League, scores: Api["ScoreChange"][], total: number, keys: Record<"night" | "rest", MessageKey>) => string[]}
+ */
+function describeScores(league, scores, total, keys) {
+  /** @type {Map<string, Api["ScoreChange"][]>} */
+  const byNight = new Map();
+  for (const score of scores) {
+    const night = `${score.week}/${score.member_number}`;
+    byNight.set(night, [...(byNight.get(night) ?? []), score]);
+  }
+  const listed = [...byNight.values()].slice(0, MAX_LISTED);
+  const sentences = listed.map((night) => {
+    const games = night.map(({ game, before, after }) =>
+      after === null
+        ? t("office.effect.game_score", { game, before })
+        : t("office.effect.game_change", { game, before, after }),
+    );
+    const name = memberName(league, night[0].member_number);
+    return t(keys.night, { week: night[0].week, name, games: formatList(games) });
+  });
+  const count = total - listed.flat().length;
+  return count > 0 ? [...sentences, t(keys.rest, { count })] : sentences;
+}
+
+/**
+ * Turns the `effects` of a dry run into sentences. There are none if the change moves nothing.
+ * @type {(league: League, effects?: Api["LeagueEffects"] | null) => string[]}
+ */
+export function describeEffects(league, effects) {
+  if (!effects) return [];
+  const points = (/** @type {number[]} */ won) => won.map(pointsText).join("–");
+  return [
+    ...describeScores(league, effects.removed_scores, effects.removed_score_count, {
+      night: "office.effect.scores_removed",
+      rest: "office.effect.more_removed",
+    }),
+    ...describeScores(league, effects.replaced_scores, effects.replaced_score_count, {
+      night: "office.effect.scores_replaced",
+      rest: "office.effect.more_replaced",
+    }),
+    ...cutShort(
+      effects.changed_points,
+      ({ week, team_numbers, before, after }) =>
+        t("office.effect.points_move", {
+          week,
+          teams: pairingName(league, team_numbers),
+          before: points(before),
+          after: points(after),
+        }),
+      "office.effect.more_points",
+    ),
+    ...cutShort(
+      effects.moved_weeks,
+      ({ week, before, after }) =>
+        t("office.effect.week_moves", { week, before: longDate(before), after: longDate(after) }),
+      "office.effect.more_weeks",
+    ),
+    ...aboutWeeks("office.effect.redrawn", effects.redrawn_weeks),
   ];
 }
 
