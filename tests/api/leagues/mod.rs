@@ -1,14 +1,20 @@
 //! Leagues. The right answers here were worked out from the rules in `docs/rules/leagues.md`.
 
+mod accounts;
 mod averages;
+mod dates;
 mod files;
 mod live;
+mod members;
 mod names;
+mod out_of_order;
+mod out_of_order_model;
 mod points;
 mod properties;
 mod recaps;
 mod sample_season;
 mod schedule;
+mod season_end;
 mod stores;
 mod token_limits;
 mod tokens;
@@ -38,6 +44,13 @@ pub fn small_league(changes: Value) -> Value {
     });
     body.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     body
+}
+
+/// [`small_league`], with a handicap of one pin for each below 200 and one game on the entering average.
+fn handicap_league(mut changes: Value) -> Value {
+    changes["handicap_formula"] = json!({"basis": 200, "percent": 100});
+    changes.as_object_mut().unwrap().entry("entering_average_games").or_insert(json!(1));
+    small_league(changes)
 }
 
 fn teams(count: usize) -> Value {
@@ -87,6 +100,10 @@ impl League {
         self.api.patch(&format!("{}{rest}", self.path), body)
     }
 
+    fn delete(&self, rest: &str) -> Call {
+        self.api.delete(&format!("{}{rest}", self.path))
+    }
+
     fn import(&self, query: &str, file: impl Into<Vec<u8>>) -> Call {
         self.api.call(Method::POST, &format!("{}/import?{query}", self.path)).body(file.into())
     }
@@ -105,6 +122,13 @@ impl League {
         self.recap(week, team, json!([line(2 * team - 1, [score; 3]), line(2 * team, [score; 3])]))
             .await
             .ok()
+    }
+
+    /// Enters a whole week, in which each team's members bowl that team's score in every game.
+    async fn bowl_week(&self, week: usize, scores: [u16; 4]) {
+        for (team, score) in (1..).zip(scores) {
+            self.bowl(week, team, score).await;
+        }
     }
 
     async fn standings(&self) -> Value {
