@@ -200,6 +200,11 @@ async fn format_2_opens_whole(backend: Backend) {
     // A stored league keeps the lanes that its three teams use.
     let league = api.get(fixture["league"].as_str().unwrap()).await.ok();
     assert_eq!(league["lanes"], json!([1, 2, 3, 4]));
+    // It also keeps the rules that it was scored by.
+    assert_eq!(
+        [&league["average_order"], &league["blind_without_average"]],
+        ["week", "no_handicap"]
+    );
     // Format 2 does not say who ended a match or when it was scored, so tokens get the stricter answer.
     for id in ["6419a92a-0ab6-418f-bb14-e1dd18e0adaf", "a6b93783-4116-45b9-957f-b7a19dddbbf5"] {
         let secret = token(&api, &format!("/matches/{id}/token"), KEY).await;
@@ -326,7 +331,7 @@ async fn format_3_opens_whole(backend: Backend) {
     check_feed_works(&api.with(KEY)).await;
 }
 
-/// Each of these requests gets its reply because of a field that format 3 or 4 added.
+/// Each of these requests gets its reply because of a field that format 3 or a later one added.
 async fn check_requests_in_order(api: &Api, fixture: &Value) {
     for request in fixture["requests_in_order"].as_array().unwrap() {
         let text = |name: &str| request[name].as_str().unwrap();
@@ -476,6 +481,57 @@ async fn a_backup_of_the_fourth_format_restores_whole_into_postgres() {
     let backend = Backend::postgres().await;
     restore(&backend, FORMAT_4_BACKUP).await.unwrap();
     format_4_opens_whole(backend, None).await;
+}
+
+const FORMAT_5_BACKUP: &str = include_str!("../fixtures/format-5.backup.jsonl");
+const FORMAT_5_DUMP: &str = include_str!("../fixtures/format-5.postgres.sql");
+const FORMAT_5_FILE: &[u8] = include_bytes!("../fixtures/format-5.sqlite");
+
+async fn format_5_opens_whole(backend: Backend) {
+    let api = serve_with_key_on(backend.database.clone()).await;
+    let fixture: Value = serde_json::from_str(include_str!("../fixtures/format-5.json")).unwrap();
+    for (path, expected) in fixture["replies"].as_object().unwrap() {
+        assert_contains(&api.get(path).bearer(KEY).await.ok(), expected);
+    }
+    check_requests_in_order(&api, &fixture).await;
+}
+
+#[test]
+fn the_fifth_formats_fixtures_use_every_new_kind_of_record_and_field() {
+    let file = String::from_utf8_lossy(FORMAT_5_FILE);
+    let kinds = "visit/ centre/ bookings/ pairings/ accounts/ three_six_nine eight_pin_no_tap seven_pin_no_tap";
+    let fields = "frame_count bumpers usage taken_back removed_bowlers withdrawals kept_on last_bowled_on \
+                  pre_bowls postponed_to bowled_on extras is_extra win_points carried_games division \
+                  association_id contact left_from_week former_teams totals rest_by_points";
+    let keys = fields.split(' ').map(|field| format!("\"{field}\":"));
+    for part in kinds.split(' ').map(String::from).chain(keys) {
+        let texts = [FORMAT_5_BACKUP, FORMAT_5_DUMP, &file];
+        assert!(texts.iter().all(|text| text.contains(&part)), "{part}");
+    }
+}
+
+#[tokio::test]
+async fn the_fifth_sqlite_format_and_its_backup_open_whole() {
+    let backend = Backend::sqlite().await;
+    fs::write(backend.database.as_ref().unwrap(), FORMAT_5_FILE).unwrap();
+    format_5_opens_whole(backend).await;
+
+    let restored = Backend::sqlite().await;
+    restore(&restored, FORMAT_5_BACKUP).await.unwrap();
+    format_5_opens_whole(restored).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TENPIN_TEST_POSTGRES"]
+async fn the_fifth_postgres_format_and_its_backup_open_whole() {
+    let backend = Backend::postgres().await;
+    let mut connection = PgConnection::connect(backend.database.as_ref().unwrap()).await.unwrap();
+    connection.execute(FORMAT_5_DUMP).await.unwrap();
+    format_5_opens_whole(backend).await;
+
+    let restored = Backend::postgres().await;
+    restore(&restored, FORMAT_5_BACKUP).await.unwrap();
+    format_5_opens_whole(restored).await;
 }
 
 /// The release that upgrades a database may also be the one that brings new time zone rules.

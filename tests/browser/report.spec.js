@@ -28,7 +28,7 @@ async function restoreVisits(server, visits) {
   lines.sort();
   // A gzip file ends with the CRC-32 and the length of its content. Older versions of Node have no other way to get it.
   const crc32 = gzipSync(lines.join("")).subarray(-8).readUInt32LE();
-  const input = ['{"tenpin_backup":4}', ...lines, JSON.stringify({ records: lines.length, crc32 }), ""].join("\n");
+  const input = ['{"tenpin_backup":5}', ...lines, JSON.stringify({ records: lines.length, crc32 }), ""].join("\n");
   await server.kill();
   server.database = "restored.db";
   execFileSync(server.process.spawnfile, ["restore", "--database", join(server.folder, server.database), "-"], {

@@ -53,6 +53,12 @@ pub(crate) fn typed(content_type: &'static str, body: impl Into<Body>) -> Respon
     response
 }
 
+/// Keeps a reply out of the browser's cache, where the next user of a shared computer could find it.
+pub(crate) fn never_cached(mut response: Response) -> Response {
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response
+}
+
 /// The reply for a client that sent `Prefer: return=minimal`.
 pub(super) fn minimal() -> Response {
     (StatusCode::NO_CONTENT, [("preference-applied", "return=minimal")]).into_response()

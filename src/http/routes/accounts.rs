@@ -36,7 +36,9 @@ pub(super) async fn get_accounts(
     preconditions: Preconditions,
 ) -> Result<Response> {
     let loaded = app.store.read(move |tx| SeasonAccounts::load(tx, id)).await?;
-    SeasonAccounts { week: query.week.map(usize::from), ..loaded }.reply(&preconditions)
+    SeasonAccounts { week: query.week.map(usize::from), ..loaded }
+        .reply(&preconditions)
+        .map(reply::never_cached)
 }
 
 async fn change(
@@ -104,5 +106,5 @@ pub(super) async fn delete_entry(
 ))]
 pub(super) async fn get_prizes(State(app): Shared, Id(id): Id) -> Result<Response> {
     let loaded = app.store.read(move |tx| SeasonAccounts::load(tx, id)).await?;
-    reply::json(&loaded.accounts.prizes(&loaded.season))
+    reply::json(&loaded.accounts.prizes(&loaded.season)).map(reply::never_cached)
 }

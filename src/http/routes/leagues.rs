@@ -248,5 +248,5 @@ pub(super) async fn get_contacts(State(app): Shared, Id(id): Id) -> Result<Respo
             association_id: member.association_id,
             contact: member.contact,
         });
-    reply::json(&MemberContacts { members: members.collect() })
+    reply::json(&MemberContacts { members: members.collect() }).map(reply::never_cached)
 }

@@ -29,7 +29,7 @@ pub(crate) struct StoredLane {
     token: Option<Token>,
     invitations: Vec<Token>,
     used_invitation: Option<Token>,
-    // Storage formats before 4 lack these fields.
+    // Storage formats before 5 lack these fields.
     #[serde(default, skip_serializing_if = "Not::not")]
     closed: bool,
     /// The opposite of `self_service`, so that a missing field means the default.

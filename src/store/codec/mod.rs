@@ -35,7 +35,7 @@ use crate::{
 };
 
 /// The storage format that this release writes.
-pub(crate) const FORMAT: usize = 4;
+pub(crate) const FORMAT: usize = 5;
 
 /// The kinds of row. A transaction locks rows in this order, which prevents deadlocks.
 #[derive(

@@ -137,7 +137,11 @@ async fn money_and_contacts_reach_no_open_reply_and_no_matchs_token() {
         replies.push(league.api.get(&path).await.is(200).text);
     }
     let mut stream = stranger.watch(&format!("{}/standings", league.path)).await;
-    replies.push(stream.state("standings").await.to_string());
+    let mut event = String::new();
+    while !event.contains("event: standings") {
+        event = stream.next_block().await.unwrap();
+    }
+    replies.push(event);
     for reply in replies {
         assert!(
             !["secret", "987654321", "Lineage"].iter().any(|word| reply.contains(word)),
@@ -146,6 +150,7 @@ async fn money_and_contacts_reach_no_open_reply_and_no_matchs_token() {
     }
     let of_match = token(&stranger, &format!("{its_match}/token"), KEY).await;
     for rest in ["/accounts", "/prizes", "/contacts"] {
+        assert_eq!(league.get(rest).await.header("cache-control"), "no-store");
         stranger
             .get(&format!("{}{rest}", league.path))
             .bearer(&of_match)

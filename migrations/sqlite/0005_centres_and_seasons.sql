@@ -1,0 +1,2 @@
+-- No table changes. There are new records for visits, the centre and leagues' accounts, and new fields in
+-- games, matches, lanes and leagues. This migration is here to make an earlier release refuse the database.
