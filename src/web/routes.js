@@ -51,7 +51,7 @@ export const ROUTES = [
   {
     address: /^#\/leagues\/([\w-]+\/office(?:\/\w*(?:\/\d+)?)?)$/,
     script: "league/office/view.js",
-    styles: ["league/office.css"],
+    styles: ["league/office.css", "league/money/money.css"],
   },
 
   {

@@ -4,6 +4,7 @@ import { hasErrorCode, request } from "../../api.js";
 import { h, mount, redraw, setText } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { errorMessage } from "../../parts/forms.js";
+import { openFeesTab } from "../money/tab.js";
 import { followLeague } from "../public/follow.js";
 import { openFilesTab } from "./files.js";
 import { linksTab } from "./links.js";
@@ -22,6 +23,7 @@ export default function officeView(main, signal, address) {
     { part: "", label: t("office.tab.week"), open: redrawn(weekTab(week ? Number(week) : undefined)) },
     { part: "teams", label: t("office.tab.teams"), open: redrawn(teamsTab) },
     { part: "schedule", label: t("office.tab.schedule"), open: redrawn(scheduleTab) },
+    { part: "fees", label: t("office.tab.fees"), open: openFeesTab(week ? Number(week) : undefined) },
     { part: "settings", label: t("office.tab.settings"), open: openSettingsTab, isNarrow: true },
     { part: "files", label: t("office.tab.files"), open: openFilesTab, isNarrow: true },
     { part: "sharing", label: t("office.tab.sharing"), open: redrawn(linksTab), isNarrow: true },
