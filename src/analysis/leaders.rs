@@ -69,29 +69,24 @@ impl LeaderTally {
         let Some(name) = record.bowler.as_ref().filter(|_| counts) else { return };
         let GameRecord { id: game_id, started_at, is_guest: guest, .. } = *record;
         let score = record.play.score();
+        let game_of = |bowler: &Name| LeadingGame {
+            bowler: bowler.clone(),
+            guest,
+            score,
+            started_at,
+            game_id,
+        };
         let person =
             self.0.entry((name.folded(), guest.then_some(started_at))).or_insert_with(|| {
                 PersonTally {
-                    best_game: LeadingGame {
-                        bowler: name.clone(),
-                        guest,
-                        score,
-                        started_at,
-                        game_id,
-                    },
+                    best_game: game_of(name),
                     series: SeriesTally::default(),
                     games: 0,
                     pinfall: 0,
                 }
             });
         if score >= person.best_game.score {
-            person.best_game = LeadingGame {
-                bowler: person.best_game.bowler.clone(),
-                guest,
-                score,
-                started_at,
-                game_id,
-            };
+            person.best_game = game_of(&person.best_game.bowler);
         }
         person.series.add(record, score, zone);
         person.games += 1;

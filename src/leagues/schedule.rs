@@ -219,14 +219,16 @@ impl LeagueRecord {
     /// Forgets a deleted match. If it was the week's last, a position week follows the standings
     /// again, and teams that have joined since are drawn into the week.
     pub(super) fn unschedule_match(&mut self, week_number: WeekNumber, match_id: Uuid) {
-        let week = &mut self.weeks[week_number];
-        for pairing in &mut week.pairings {
+        for pairing in &mut self.weeks[week_number].pairings {
             pairing.match_id.take_if(|id| *id == match_id);
         }
-        let paired_teams: usize = week.pairings.iter().map(|pairing| pairing.teams.len()).sum();
+        let week = &self.weeks[week_number];
+        let is_left_out =
+            |team| week.pairing_of(team).is_none() && !self.has_withdrawn(team, week_number);
         let follows_standings =
             self.settings.position_weeks.contains(&week_number) && !week.is_paired_by_hand;
-        let needs_redraw = follows_standings || paired_teams < self.teams.len();
+        let needs_redraw =
+            follows_standings || TeamNumber::up_to(self.teams.len()).any(is_left_out);
         self.redraw(|number, _| needs_redraw && number == week_number);
     }
 
