@@ -12,16 +12,16 @@ export const ATTEMPTS_KEY = "new-league.tries";
  * @param {object} body
  * @returns {Promise<{league: League, lacksEdits: boolean}>} `lacksEdits` is true if an earlier body was accepted.
  */
-export async function createOnce(body) {
+export async function createOnce(body, path = "/leagues", attemptsKey = ATTEMPTS_KEY) {
   /** @type {{key: string, unanswered: object[]}} */
-  const { key, unanswered } = loadJson(ATTEMPTS_KEY) ?? { key: randomKey(), unanswered: [] };
+  const { key, unanswered } = loadJson(attemptsKey) ?? { key: randomKey(), unanswered: [] };
   const earlier = unanswered.filter((other) => JSON.stringify(other) !== JSON.stringify(body));
   const saveUnanswered = (/** @type {object[]} */ bodies) =>
-    saveItem(ATTEMPTS_KEY, JSON.stringify({ key, unanswered: bodies }));
+    saveItem(attemptsKey, JSON.stringify({ key, unanswered: bodies }));
   saveUnanswered([body, ...earlier]);
   for (const tried of [body, ...earlier]) {
     try {
-      const league = await request("POST", "/leagues", { body: tried, key, needsKey: true });
+      const league = await request("POST", path, { body: tried, key, needsKey: true });
       return { league, lacksEdits: tried !== body };
     } catch (error) {
       if (hasErrorCode(error, "key_reused")) continue;
