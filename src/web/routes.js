@@ -51,7 +51,12 @@ export const ROUTES = [
   {
     address: /^#\/leagues\/([\w-]+\/office(?:\/\w*(?:\/\d+)?)?)$/,
     script: "league/office/view.js",
-    styles: ["league/office.css", "league/money/money.css"],
+    styles: ["league/office.css", "league/money/money.css", "league/season-end/season-end.css"],
+  },
+  {
+    address: /^#\/leagues\/([\w-]+\/office\/end\/(?:prizes|averages))$/,
+    script: "league/season-end/sheets-view.js",
+    styles: ["league/season-end/season-end.css"],
   },
 
   {
@@ -62,7 +67,7 @@ export const ROUTES = [
   {
     address: /^#\/leagues\/[\w-]+/,
     script: "league/public/view.js",
-    styles: ["league/public.css"],
+    styles: ["league/public.css", "league/season-end/season-end.css"],
     keepsContent: true,
   },
 

@@ -6,6 +6,7 @@ import { t } from "../../i18n.js";
 import { errorMessage } from "../../parts/forms.js";
 import { openFeesTab } from "../money/tab.js";
 import { followLeague } from "../public/follow.js";
+import { openSeasonEndTab } from "../season-end/tab.js";
 import { openFilesTab } from "./files.js";
 import { linksTab } from "./links.js";
 import { scheduleTab } from "./schedule.js";
@@ -24,6 +25,7 @@ export default function officeView(main, signal, address) {
     { part: "teams", label: t("office.tab.teams"), open: redrawn(teamsTab) },
     { part: "schedule", label: t("office.tab.schedule"), open: redrawn(scheduleTab) },
     { part: "fees", label: t("office.tab.fees"), open: openFeesTab(week ? Number(week) : undefined) },
+    { part: "end", label: t("season_end.tab"), open: openSeasonEndTab, isNarrow: true },
     { part: "settings", label: t("office.tab.settings"), open: openSettingsTab, isNarrow: true },
     { part: "files", label: t("office.tab.files"), open: openFilesTab, isNarrow: true },
     { part: "sharing", label: t("office.tab.sharing"), open: redrawn(linksTab), isNarrow: true },

@@ -2,6 +2,7 @@
 
 import { h, mount, redraw } from "../../dom.js";
 import { t, tParts } from "../../i18n.js";
+import { awardsPage } from "../season-end/awards-page.js";
 import { averagesPage } from "./averages-page.js";
 import { followLeague } from "./follow.js";
 import { highsPage } from "./highs.js";
@@ -23,6 +24,7 @@ const PAGES = {
   "/weeks/N": standingsPage,
   "/weeks/N/highs": highsPage,
   "/weeks/N/averages": averagesPage,
+  "/awards": awardsPage,
   "/schedule": schedulePage,
   "/teams/N": teamPage,
   "/members/N": memberPage,
@@ -94,6 +96,7 @@ function withNavigation(league, rest, content) {
     [t("public.highs"), `${week}/highs`],
     [t("public.averages"), `${week}/averages`],
     [t("public.schedule"), "/schedule"],
+    [t("season_end.awards"), "/awards"],
   ];
   const links = tabs.map(([label, address]) =>
     leaguePageLink(league, address, label, { "aria-current": address === rest && "page" }),

@@ -1,0 +1,42 @@
+// Suggests a prize list for a fund, as a start that the secretary then edits.
+
+import { hasHandicaps } from "../season.js";
+
+const PLACES_SHARE = 0.4;
+const SEGMENTS_SHARE = 0.1;
+const AWARDS_SHARE = 0.15;
+
+/**
+ * The better half of the teams get money by place, and each award has one winner. The rest goes by points, so that
+ * every team gets something and the list follows the fund.
+ * @type {(league: League, season: SeasonAwards, fund: number) => Omit<PrizeList, "fund">}
+ */
+export function suggestedPrizes(league, season, fund) {
+  // This gives round amounts in any currency, such as whole dollars from $200 and tens of dollars from $2,000.
+  const step = 10 ** Math.max(0, Math.floor(Math.log10(fund / 200)));
+  const roundDown = (/** @type {number} */ amount) => Math.floor(amount / step) * step;
+
+  const placeCount = Math.max(2, Math.ceil(league.teams.length / 2));
+  const perWeight = (fund * PLACES_SHARE) / ((placeCount * (placeCount + 1)) / 2);
+  const places = Array.from({ length: placeCount }, (_, index) => roundDown(perWeight * (placeCount - index)));
+
+  /** @type {AwardKind[]} */
+  const withHandicap = hasHandicaps(league) ? ["high_series_handicap", "high_game_handicap"] : [];
+  /** @type {AwardKind[]} */
+  const kinds = ["high_average", "high_series", "high_game", ...withHandicap, "most_improved"];
+  // If only some bowlers had a division, prizes by division would leave the others out.
+  const isDivided = league.members.every(({ team_number, division }) => !team_number || division);
+  const divisions = [...new Set(season.awards.flatMap(({ division }) => division ?? []))];
+  const groups = isDivided && divisions.length > 0 ? divisions : [null];
+  const perAward = roundDown((fund * AWARDS_SHARE) / (kinds.length * groups.length));
+
+  const segmentCount = season.segments.length;
+  return {
+    places,
+    per_segment: segmentCount > 1 ? roundDown((fund * SEGMENTS_SHARE) / segmentCount) : null,
+    per_point: null,
+    rest_by_points: true,
+    awards: kinds.flatMap((kind) => groups.map((division) => ({ kind, division, amounts: [perAward] }))),
+    one_prize_each: true,
+  };
+}
