@@ -67,7 +67,7 @@ export const ROUTES = [
   {
     address: /^#\/leagues\/[\w-]+/,
     script: "league/public/view.js",
-    styles: ["league/public.css", "league/season-end/season-end.css"],
+    styles: ["league/public.css", "league/paper.css", "league/season-end/season-end.css"],
     keepsContent: true,
   },
 

@@ -307,6 +307,159 @@ test("a team's link keeps the focus when the standings change places", async ({ 
   await expect(turkeys).toBeFocused();
 });
 
+test("a week is not over until its matches are bowled or postponed, and those stay listed", async ({
+  page,
+  server,
+}) => {
+  const league = await createLeague(server, { notice: "Lanes are oiled at six." });
+  await bowlFirstMatch(server, league);
+  const headings = {
+    "/highs": "Season highs so far in week 1",
+    "/averages": "Averages so far in week 1",
+    "/sheet": "Rosters in week 1",
+    "": "Standings so far in week 1",
+  };
+  for (const [address, text] of Object.entries(headings)) {
+    await page.goto(server.page(league.path + address));
+    await expect(heading(page, text)).toBeVisible();
+    await expect(page.getByText("after week")).toHaveCount(0);
+  }
+  await expect(page.getByRole("note")).toHaveText("Lanes are oiled at six.");
+  await expectRow(rows(page, "Still to be bowled"), ["1 · Sep 8", "Gutter Club v Turkeys", "Not started"]);
+
+  await server.call("PATCH", `${league.path}/weeks/1`, { postpone: { team_number: 3, date: "2026-09-19" } });
+  await expect(heading(page, "Standings after week 1")).toBeVisible();
+  await expect(matches(page).last()).toContainText("Postponed to Sep 19");
+  await bowlWeek(server, league, 2);
+  await expect(heading(page, "Standings after week 2")).toBeVisible();
+  await expectRow(rows(page, "Still to be bowled"), ["1 · Sep 8", "Gutter Club v Turkeys", "Postponed to Sep 19"]);
+  expect(await page.evaluate(overflowingText)).toEqual([]);
+
+  await bowlWeek(server, league, 1);
+  await expect(heading(page, "Still to be bowled")).toBeHidden();
+  await link(rows(page, "Standings"), "Turkeys").click();
+  await expect(page.getByRole("list", { name: "Season" }).getByRole("listitem").first()).toContainText(
+    "Bowled on Sep 19",
+  );
+});
+
+test("a tie for first awaits its roll-off, and then shows how that ended", async ({ page, server }) => {
+  const league = await createLeague(server, { week_count: 1, roll_off_for_first: true, handicap_formula: null });
+  await bowlWeek(server, league, 1, (member) => 100 + 10 * member);
+  await page.goto(server.page(league.path));
+  await expect(rows(page, "Standings")).toHaveText([/^T1.*Awaits a roll-off/, /^T1.*Awaits a roll-off/, /^3/, /^4/]);
+  await link(page, "Standings sheet to print").click();
+  await expect(page.locator("article")).toContainText(
+    "Turkeys and Splitters are tied for first, and await a roll-off.",
+  );
+
+  await server.call("PATCH", league.path, { roll_offs: [{ segment: 1, team_numbers: [2, 4], totals: [410, 388] }] });
+  await expect(rows(page, "Standings")).toHaveText([/^1Splitters/, /^2Turkeys/, /^3/, /^4/]);
+  await expect(page.getByText("Splitters 410, Turkeys 388")).toBeVisible();
+  await expect(page.getByText(/awaits? a roll-off/i)).toHaveCount(0);
+});
+
+test("old sheets keep that week's rosters, and the pages say who has moved, left or withdrawn", async ({
+  page,
+  server,
+}) => {
+  const league = await createLeague(server);
+  const change = (path, body) => server.call("PATCH", league.path + path, body);
+  await bowlWeek(server, league, 1);
+  await change("/members/2", { team_number: 2, from_week: 2 });
+  await change("/members/4", { left_from_week: 2 });
+  await change("/teams/4", { withdrawn_from_week: 3 });
+  await server.call("POST", `${league.path}/members`, { name: "New Comer", team_number: 1, from_week: 2 });
+  await bowlWeek(server, await server.call("GET", league.path).then((now) => ({ ...league, ...now })), 2);
+  const names = (title) => rows(page, title).getByRole("link");
+
+  await page.goto(server.page(`${league.path}/sheet/1`));
+  await expect(names("1. Pin Pals")).toHaveText(["Ana Adams", "Bo Adams"]);
+  await expect(names("2. Splitters")).toHaveText(["Ana Baker", "Bo Baker"]);
+  await expect(names("Substitutes")).toHaveText(["Sam Sub"]);
+  await expect(page.getByText("Withdrawn")).toHaveCount(0);
+  await page.goto(server.page(`${league.path}/sheet/2`));
+  await expect(names("1. Pin Pals")).toHaveText(["Ana Adams", "New Comer"]);
+  await expect(names("2. Splitters")).toHaveText(["Bo Adams", "Ana Baker"]);
+  await expect(names("Former members")).toHaveText(["Bo Baker"]);
+  await expect(rows(page, "Standings").filter({ hasText: "Turkeys" })).toContainText("Withdrawn from week 3");
+
+  await page.goto(server.page(`${league.path}/teams/1`));
+  await expect(rows(page, "Former members")).toHaveText([/^Bo AdamsOn the team until week 1/]);
+  await page.goto(server.page(`${league.path}/teams/2`));
+  await expect(rows(page, "Former members")).toHaveText([/^Bo BakerLeft as of week 2/]);
+  await link(page, "Bo Adams").click();
+  await expect(page.getByText("Splitters · Pin Pals until week 1")).toBeVisible();
+  await link(page, "Schedule").click();
+  await expect(page.getByText("Turkeys: withdrawn from this week on.")).toBeVisible();
+});
+
+test("a member's page shows carried games, extra games and the date of a make-up", async ({ page, server }) => {
+  const league = await createLeague(server, { average_games: 21 });
+  const details = { carried_games: 42, carried_pins: 7560, contact: "555-0100", association_id: "12-3456" };
+  await server.call("PATCH", `${league.path}/members/9`, details);
+  await recap(server, league, 1, 1, [
+    { member_number: 1, scores: [150, 150, 150] },
+    { member_number: 9, scores: [210, 210, 210], extra: true, bowled_on: "2026-09-10" },
+  ]);
+  await page.goto(server.page(`${league.path}/members/9`));
+  await expect(fact(page, "Average")).toHaveText("184");
+  await expect(fact(page, "Carried games")).toHaveText("42");
+  await expect(rows(page, "Season")).toContainText(/Bowled on Sep 10.*Extra games, for the average only/);
+  await expect(page.getByText("Averages are over the latest 21 games at most.")).toBeVisible();
+  await expect(page.getByText(/555-0100|12-3456/)).toHaveCount(0);
+});
+
+test("highs are listed by division, and averages keep their order and filters", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 2 });
+  const change = (member, body) => server.call("PATCH", `${league.path}/members/${member}`, body);
+  for (const [index, division] of ["Women", "Men", "women", "Men"].entries()) await change(index + 1, { division });
+  // Ana Adams bowls the highest games, but those that she carries give her the lowest average.
+  await change(1, { carried_games: 30, carried_pins: 3000 });
+  await bowlFirstMatch(server, league);
+  await page.goto(server.page(`${league.path}/highs`));
+  await expect(page.getByLabel("Women · Bowler scratch game").first().getByRole("listitem")).toHaveText([
+    "Ana Adams 200",
+    "Ana Baker 140",
+  ]);
+
+  const expectNames = (...names) => expect(rows(page, "Bowlers").getByRole("link")).toHaveText(names);
+  const choose = (name, label) => page.getByRole("combobox", { name }).selectOption({ label });
+  await link(page, "Averages").click();
+  await expectNames("Bo Baker", "Bo Adams", "Ana Baker", "Ana Adams", "Sam Sub");
+  await choose("Sort by", "High game");
+  await expectNames("Ana Adams", "Bo Baker", "Bo Adams", "Ana Baker", "Sam Sub");
+  await key(page, "HG").click();
+  await expectNames("Ana Baker", "Bo Adams", "Bo Baker", "Ana Adams", "Sam Sub");
+  await expect(page.getByRole("columnheader", { name: "HG" })).toHaveAttribute("aria-sort", "ascending");
+  expect(await page.evaluate(overflowingText)).toEqual([]);
+  await choose("Substitutes", "Only them");
+  await expectNames("Sam Sub");
+  await choose("Substitutes", "Included");
+  await page.getByLabel("Games, at least").fill("3");
+  await expectNames("Ana Baker", "Bo Adams", "Bo Baker", "Ana Adams");
+  await choose("Team", "Splitters");
+  await expectNames("Ana Baker", "Bo Baker");
+  await choose("Team", "All");
+  await choose("Division", "Women");
+  await expectNames("Ana Baker", "Ana Adams");
+  await choose("Division", "All");
+  await page.getByRole("searchbox").pressSequentially("ADAMS");
+  await expectNames("Bo Adams", "Ana Adams");
+
+  await bowlWeek(server, league, 2, (member) => (member === 2 ? 280 : 100));
+  await expectNames("Ana Adams", "Bo Adams");
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await page.reload();
+  await expectNames("Ana Adams", "Bo Adams");
+  await expect(page.getByRole("searchbox")).toHaveValue("ADAMS");
+  await page.getByRole("combobox", { name: "Week" }).selectOption("1");
+  await expectNames("Bo Adams", "Ana Adams");
+
+  await page.goto(server.page(`${league.path}/averages?sort=nothing&team=99&games=x&division=none`));
+  await expect(rows(page, "Bowlers")).toHaveCount(5);
+});
+
 test.describe("in Korean", () => {
   test.use({ locale: "ko-KR" });
 

@@ -4,6 +4,7 @@ import { card, h, hint } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { hasHandicaps } from "../season.js";
 import { memberLink, teamLink } from "./links.js";
+import { headingAsOf, joinNotes } from "./notes.js";
 import { chosenStandings, inWeek, weekChoice } from "./week-choice.js";
 
 const LISTS = [
@@ -17,15 +18,24 @@ const LISTS = [
   { subject: "member", withHandicap: true, kind: "series", label: t("public.high_bowler_handicap_series") },
 ];
 
-/** @type {(league: League, highs: LeagueHigh[], period: LeagueHigh["period"]) => HTMLElement} */
-export function highLists(league, highs, period) {
+/**
+ * Draws the lists of each division that has any highs in that period.
+ * @type {(league: League, standings: LeagueStandings, period: LeagueHigh["period"]) => Child}
+ */
+export const divisionHighLists = (league, standings, period) =>
+  standings.division_highs
+    .filter(({ highs }) => highs.some((high) => high.period === period))
+    .map(({ division, highs }) => highLists(league, highs, period, division));
+
+/** @type {(league: League, highs: LeagueHigh[], period: LeagueHigh["period"], division?: string) => HTMLElement} */
+export function highLists(league, highs, period, division) {
   const shown = LISTS.filter(({ withHandicap }) => hasHandicaps(league) || !withHandicap);
   const lists = shown.map(({ subject, withHandicap, kind, label }) => {
     const best = highs.filter(
       (high) =>
         high.period === period && high.subject === subject && high.kind === kind && high.with_handicap === withHandicap,
     );
-    return highList(league, label, best);
+    return highList(league, joinNotes(division, label), best);
   });
   return lists.some(Boolean) ? h("div", { class: "highs" }, lists) : hint(t("public.no_highs"));
 }
@@ -48,14 +58,15 @@ function highList(league, label, best) {
 export async function highsPage(context) {
   const standings = await chosenStandings(context);
   if (!standings) return null;
-  const heading = t(standings.week ? "public.highs_after" : "public.highs_before", { week: standings.week });
+  const { league } = context;
+  /** @param {LeagueHigh["period"]} period */
+  const lists = (period) => [highLists(league, standings.highs, period), divisionHighLists(league, standings, period)];
   return {
     title: t("public.highs"),
     content: [
       weekChoice(context, inWeek("/highs")),
-      card(heading, highLists(context.league, standings.highs, "season")),
-      standings.week > 0 &&
-        card(t("public.week_highs", { week: standings.week }), highLists(context.league, standings.highs, "week")),
+      card(headingAsOf("highs", standings), lists("season")),
+      standings.week > 0 && card(t("public.week_highs", { week: standings.week }), lists("week")),
     ],
   };
 }

@@ -6,6 +6,8 @@ import { table } from "../../parts/table.js";
 import { pointsText, shortWeekTitle, teamName } from "../format.js";
 import { hasBowlerPoints, hasHandicaps } from "../season.js";
 import { teamLink } from "./links.js";
+import { averageRules } from "./member-table.js";
+import { bowledOnNote, joinNotes, leftNote, withdrawnNote } from "./notes.js";
 import { factList, gameRow, numberOrDash, seriesTotal } from "./table.js";
 
 /** @type {LeaguePage} */
@@ -15,7 +17,10 @@ export async function memberPage({ league, standings, number, get }) {
   /** @type {SeasonResult[]} */
   const results = (await get(`/leagues/${league.id}/results?member_number=${number}`))?.results ?? [];
   const nights = await Promise.all(nightsOf(member, results).map((night) => withAbsences(night, get)));
-  const entering = league.members[member.member_number - 1]?.entering_average;
+  // The league and its standings are read separately, so a member who has just joined may be in only one of them.
+  const details = league.members[member.member_number - 1];
+  if (!details) return null;
+  const entering = details.entering_average;
   const facts = factList([
     [t("term.average"), numberOrDash(member.average)],
     [t("public.games"), numberOrDash(member.games)],
@@ -24,16 +29,32 @@ export async function memberPage({ league, standings, number, get }) {
     [t("public.high_series"), numberOrDash(member.high_series)],
     [t("public.points"), hasBowlerPoints(league) && pointsText(member.points)],
     [t("public.entering_average"), entering != null && numberOrDash(entering)],
+    [t("public.carried_games"), details.carried_games > 0 && numberOrDash(details.carried_games)],
+    [t("public.carried_pins"), details.carried_games > 0 && numberOrDash(details.carried_pins)],
     [t("public.next_average"), numberOrDash(member.next_average)],
     [t("public.next_handicap"), hasHandicaps(league) && numberOrDash(member.next_handicap)],
   ]);
+  const status = joinNotes(
+    details.division,
+    leftNote(league, details.number),
+    member.team_number !== null && withdrawnNote(league, member.team_number),
+    ...details.former_teams.map(
+      ({ team_number, last_week }) =>
+        team_number !== null && t("public.former_team", { team: teamName(league, team_number), week: last_week }),
+    ),
+  );
+  const rules = averageRules(league, [details]);
   return {
     title: member.name,
     content: [
       card(
         member.name,
-        hint(member.team_number ? teamLink(league, member.team_number) : t("league.substitute")),
+        hint(
+          member.team_number ? teamLink(league, member.team_number) : t("league.substitute"),
+          status && ` · ${status}`,
+        ),
         facts,
+        rules && hint(rules),
       ),
       card(t("public.season"), nights.length ? nightTable(league, member, nights) : hint(t("public.no_games"))),
     ],
@@ -80,6 +101,8 @@ function nightTable(league, member, nights) {
     h("a", { href: `#/matches/${night.match_id}/watch` }, shortWeekTitle(night.week, night.date)),
     night.team_number !== member.team_number &&
       h("small", {}, t("public.for_team", { team: teamName(league, night.team_number) })),
+    night.bowled_on && h("small", {}, bowledOnNote(night.bowled_on, night.date)),
+    night.extra && h("small", {}, t("public.extra_games")),
     hasBowlerPoints(league) &&
       h("small", { class: "phone-note" }, t("league.points_are", { points: pointsText(night.points) })),
   ];
@@ -101,7 +124,7 @@ function nightTable(league, member, nights) {
       hasHandicaps(league) && {
         label: t("term.handicap"),
         short: t("public.handicap_short"),
-        cell: (night) => night.handicap,
+        cell: (night) => (night.extra ? "–" : night.handicap),
       },
       hasBowlerPoints(league) && {
         label: t("public.points"),

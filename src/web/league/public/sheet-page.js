@@ -1,17 +1,20 @@
 // Shows the printable weekly standings sheet.
 
-import { button, h, hint } from "../../dom.js";
+import { h, hint } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { table } from "../../parts/table.js";
 import { lanesText, pointsText, weekTitle } from "../format.js";
 import { hasHandicaps, segmentName } from "../season.js";
-import { highLists } from "./highs.js";
+import { divisionHighLists, highLists } from "./highs.js";
 import { laneTable } from "./lane-table.js";
 import { pairingLinks, teamLink } from "./links.js";
 import { memberTable, memberTableLegend } from "./member-table.js";
+import { headingAsOf, joinNotes, leftNote, notice, postponedNote, withdrawnNote } from "./notes.js";
+import { owedTable } from "./owed.js";
 import { sideGames, sidePins } from "./pairing.js";
+import { printButton, sheetHeader } from "./paper.js";
 import { scoredPairings } from "./sides.js";
-import { teamTable } from "./team-table.js";
+import { rollOffNotes, teamTable } from "./team-table.js";
 import { weekChoice } from "./week-choice.js";
 
 /** A name of about this many letters fits beside its numbers in half the width of a page. */
@@ -42,10 +45,12 @@ export async function sheetPage(context) {
   const sheet = h(
     "article",
     { class: hasLongNames(league) ? "league-sheet long-names" : "league-sheet" },
-    h("header", {}, h("strong", {}, league.name), h("p", {}, when)),
+    sheetHeader(league, joinNotes(when, !standings.is_week_complete && t("public.week_unfinished"))),
+    notice(league),
     section(
       segment ? t("public.standings_of_segment", { segment }) : t("league.standings"),
       teamTable(league, standings),
+      rollOffNotes(league, standings),
     ),
     h(
       "div",
@@ -57,9 +62,14 @@ export async function sheetPage(context) {
         ),
       next && section(t("public.next_week", { week: weekTitle(next) }), laneTable(league, next)),
     ),
+    standings.owed.length > 0 && section(t("public.owed"), owedTable(league, standings.owed)),
     week && [
       section(t("public.week_highs", { week: number }), highLists(league, highs, "week")),
-      section(t("public.season_highs"), highLists(league, highs, "season")),
+      section(
+        t("public.season_highs"),
+        highLists(league, highs, "season"),
+        divisionHighLists(league, standings, "season"),
+      ),
     ],
     rosters(league, standings),
   );
@@ -67,7 +77,7 @@ export async function sheetPage(context) {
     "div",
     { class: "heading" },
     weekChoice(context, (chosen) => (chosen ? `/sheet/${chosen}` : "/sheet")),
-    button(t("public.print"), () => print(), { class: "primary" }),
+    printButton(),
   );
   const title = week ? t("public.week_sheet", { week: number }) : t("public.opening_sheet");
   return { title, content: [controls, sheet], isSheet: true };
@@ -75,11 +85,12 @@ export async function sheetPage(context) {
 
 /** @type {(league: League, pairings: ScoredPairing[]) => Child} */
 function results(league, pairings) {
-  const lines = pairings.map(({ sides, lanes }) =>
+  const lines = pairings.map(({ sides, lanes, postponed_to }) =>
     sides.map((side, index) => ({
       ...side,
       lanes: index ? "" : lanesText(lanes),
       isBye: sides.length === 1,
+      postponed: side.totals.length || index ? "" : postponedNote(postponed_to),
     })),
   );
   const scores = table(
@@ -91,7 +102,11 @@ function results(league, pairings) {
         kind: "name",
         cell: (side) => (side.isBye ? pairingLinks(league, [side.team_number]) : teamLink(league, side.team_number)),
       },
-      { label: t(hasHandicaps(league) ? "public.with_handicap" : "public.games"), kind: "games", cell: sideGames },
+      {
+        label: t(hasHandicaps(league) ? "public.with_handicap" : "public.games"),
+        kind: "games",
+        cell: (side) => side.postponed || sideGames(side),
+      },
       { label: t("term.total"), cell: sidePins },
       { label: t("public.won"), cell: ({ points }) => h("b", {}, points === null ? "–" : pointsText(points)) },
     ],
@@ -105,20 +120,40 @@ function results(league, pairings) {
 
 /** @type {(league: League, standings: LeagueStandings) => HTMLElement} */
 function rosters(league, standings) {
-  const { members } = standings;
-  /** @type {(title: string, teamNumber: number | null) => HTMLElement} */
-  function roster(title, teamNumber) {
-    const own = members.filter((member) => member.team_number === teamNumber);
-    return h("div", { class: "roster" }, memberTable(league, title, own));
-  }
+  const { week } = standings;
+  /** @param {MemberStanding} member */
+  const hasLeft = (member) => Boolean(leftNote(league, member.member_number, week));
+  /**
+   * Someone who joined a team later has no team in these standings, but was no substitute then.
+   * @param {MemberStanding} member
+   */
+  const joinsLater = ({ member_number, team_number, games }) =>
+    team_number === null && games === 0 && league.members[member_number - 1]?.team_number !== null;
+  const present = standings.members.filter((member) => !hasLeft(member) && !joinsLater(member));
+  /** @param {number | null} teamNumber */
+  const onTeam = (teamNumber) => present.filter((member) => member.team_number === teamNumber);
+  /** @type {(title: string, members: MemberStanding[]) => Child} */
+  const roster = (title, members) =>
+    members.length > 0 &&
+    h(
+      "div",
+      { class: "roster" },
+      memberTable(league, title, members, (member) => leftNote(league, member.member_number, week + 1)),
+    );
   return section(
-    t(standings.week ? "public.rosters_after" : "public.rosters_before", { week: standings.week }),
+    headingAsOf("rosters", standings),
     hint(memberTableLegend(league), " ", t("public.legend_highs")),
     h(
       "div",
       { class: "side-by-side" },
-      league.teams.map((team) => roster(`${team.number}. ${team.name}`, team.number)),
-      members.some((member) => member.team_number === null) && roster(t("public.substitutes"), null),
+      league.teams.map(({ number, name }) =>
+        roster(joinNotes(`${number}. ${name}`, withdrawnNote(league, number, week + 1)), onTeam(number)),
+      ),
+      roster(t("public.substitutes"), onTeam(null)),
+      roster(
+        t("public.former_members"),
+        standings.members.filter((member) => hasLeft(member) && member.games > 0),
+      ),
     ),
   );
 }

@@ -34,12 +34,12 @@ function sidesOn(board) {
 export function scoredPairings(week, standings, get) {
   const results = standings.week === week.number ? standings.results : [];
   return Promise.all(
-    week.pairings.map(async ({ team_numbers, lanes, match_id }) => {
+    week.pairings.map(async ({ team_numbers, lanes, match_id, postponed_to }) => {
       const board = match_id && (await get(`/matches/${match_id}`));
       const result = results.find((other) => other.team_numbers.includes(team_numbers[0]));
       const sides = board ? sidesOn(board) : sidesOf(team_numbers, result);
       sides.sort((one, other) => team_numbers.indexOf(one.team_number) - team_numbers.indexOf(other.team_number));
-      return { lanes, board, sides };
+      return { lanes, postponed_to, board, sides };
     }),
   );
 }

@@ -6,9 +6,11 @@ import { lanesTitle, weekTitle } from "../format.js";
 import { currentWeek, hasBegun, hasHandicaps, positionNote, segmentName, segmentStarts } from "../season.js";
 import { laneTable } from "./lane-table.js";
 import { leaguePageLink } from "./links.js";
+import { headingAsOf, notice, postponedNote } from "./notes.js";
+import { owedTable } from "./owed.js";
 import { pairingTile } from "./pairing.js";
 import { scoredPairings } from "./sides.js";
-import { teamTable } from "./team-table.js";
+import { rollOffNotes, teamTable } from "./team-table.js";
 import { chosenStandings, inWeek, weekChoice } from "./week-choice.js";
 
 /** @type {LeaguePage} */
@@ -26,11 +28,15 @@ export async function standingsPage(context) {
   const showsMatchesFirst = number
     ? number > standings.week
     : pairings.some(({ board }) => board?.status === "in_progress");
+  const liveIds = pairings.flatMap(({ board }) => (board && isLive(board) ? board.id : []));
+  const owed = standings.owed.filter(({ match_id }) => !match_id || !liveIds.includes(match_id));
   return {
     title: number ? t("term.week_number", { number }) : t("league.standings"),
     content: [
       weekChoice(context, inWeek("")),
+      notice(league),
       showsMatchesFirst ? [matches, table] : [table, matches],
+      owed.length > 0 && card(t("public.owed"), owedTable(league, owed)),
       next && card(t("public.next_week", { week: weekTitle(next) }), laneTable(league, next)),
     ],
   };
@@ -50,21 +56,27 @@ function standingsCard(league, standings) {
     );
   const sheet = leaguePageLink(league, `/sheet/${standings.week}`, t("public.sheet_link"));
   return card(
-    t(standings.week ? "public.standings_after" : "public.standings_before", { week: standings.week }),
+    headingAsOf("standings", standings),
     segment && hint(segment),
     teamTable(league, standings),
-    hint(t(hasHandicaps(league) ? "public.ties_with_handicap" : "public.ties")),
+    rollOffNotes(league, standings),
+    hint(
+      t(hasHandicaps(league) ? "public.ties_with_handicap" : "public.ties"),
+      league.roll_off_for_first && [" ", t("public.ties_for_first")],
+    ),
     h("p", { class: "league-links" }, earlierSegments, sheet),
   );
 }
 
 /** @type {(league: League, week: LeagueWeek, pairings: ScoredPairing[]) => Child} */
 function matchTiles(league, week, pairings) {
-  const tiles = pairings.map(({ lanes, board, sides }) =>
+  const tiles = pairings.map(({ lanes, postponed_to, board, sides }) =>
     pairingTile(league, {
       matchId: board?.id ?? null,
       place: lanesTitle(lanes),
-      state: board ? progress(board) : sides[0].points === null && t("public.not_started"),
+      state: board
+        ? progress(board, postponed_to)
+        : sides[0].points === null && (postponedNote(postponed_to) || t("public.not_started")),
       sides,
     }),
   );
@@ -74,11 +86,17 @@ function matchTiles(league, week, pairings) {
   return [note && hint(note), h("ul", { class: "pairings", "aria-label": t("public.matches") }, tiles)];
 }
 
-/** @param {Board} board */
-function progress({ status, up, last_ball }) {
+/**
+ * A match with only one team's recap entered also has a bowler up, so it counts as live only if it has a ball.
+ * @param {Board} board
+ */
+const isLive = ({ up, last_ball }) => Boolean(up && last_ball);
+
+/** @type {(board: Board, postponedTo?: string) => Child} */
+function progress(board, postponedTo) {
+  const { status, up } = board;
   if (status === "complete") return t("public.final");
-  // A match with only one team's recap entered also has a bowler up, so it counts as live only if it has a ball.
-  return up && last_ball
+  return up && isLive(board)
     ? h("b", { class: "is-live" }, t("public.now_bowling", { game: up.game_number, frame: up.frame }))
-    : t("public.awaiting_scores");
+    : postponedNote(postponedTo) || t("public.awaiting_scores");
 }

@@ -15,7 +15,7 @@ interface LeaguePageContext {
 interface LeaguePageContent {
   title: string;
   content: Child;
-  /** True for the standings sheet, which prints with nothing around it. */
+  /** True for a page with a `.league-sheet`, which prints with nothing around it. */
   isSheet?: boolean;
 }
 
@@ -33,6 +33,39 @@ interface PairingSide {
 
 interface ScoredPairing {
   lanes: number[];
+  postponed_to?: string;
   board: Board | null;
   sides: PairingSide[];
 }
+
+/** A night of the season. It has no week if it is a date off. */
+interface ScheduleEntry {
+  date: string;
+  week?: LeagueWeek;
+}
+
+/** A line of a blank recap. Only a pre-bowl has `scores` and `bowled_on`, and a vacancy has no member. */
+interface BlankLine {
+  position: number;
+  member_number: number | null;
+  average: number | null;
+  handicap: number | null;
+  blind?: number;
+  blind_handicap?: number;
+  scores?: (number | null)[];
+  bowled_on?: string | null;
+}
+
+interface BlankTeam {
+  teamNumber: number;
+  lines: BlankLine[];
+  /** The team's members who are not in its lineup. */
+  reserves: Api["MemberFigures"][];
+  hasUnreadPreBowls: boolean;
+}
+
+/** A column of a table of members, with the name that it has in the address and the value that it sorts by. */
+type MemberColumn = import("../../parts/table.js").Column<MemberStanding> & {
+  key: string;
+  value: (member: MemberStanding) => string | number | null;
+};

@@ -8,6 +8,8 @@ import { followLeague } from "./follow.js";
 import { highsPage } from "./highs.js";
 import { leaguePageLink } from "./links.js";
 import { memberPage } from "./member-page.js";
+import { fitToPaper } from "./paper.js";
+import { recapSheetsPage } from "./recap-sheets-page.js";
 import { schedulePage } from "./schedule-page.js";
 import { sheetPage } from "./sheet-page.js";
 import { standingsPage } from "./standings-page.js";
@@ -30,13 +32,15 @@ const PAGES = {
   "/members/N": memberPage,
   "/sheet": sheetPage,
   "/sheet/N": sheetPage,
+  "/recap-sheets": recapSheetsPage,
+  "/recap-sheets/N": recapSheetsPage,
 };
 
 const ADDRESS = /^#(\/leagues\/(?!new$)[\w-]+)((?!\/office|\/recaps)\/.*)?$/;
 
 /** @type {(main: HTMLElement, signal: AbortSignal) => Promise<void>} */
 export default async function publicLeagueView(main, signal) {
-  const [, path, rest = ""] = location.hash.replace(/\/$/, "").match(ADDRESS) ?? [];
+  const [, path, rest = ""] = location.hash.replace(/\/?(\?.*)?$/, "").match(ADDRESS) ?? [];
   const digits = rest.match(/\d+/)?.[0];
   const number = digits ? Number(digits) : undefined;
   const page = PAGES[rest.replace(/\d+/, "N")];
@@ -47,6 +51,7 @@ export default async function publicLeagueView(main, signal) {
   const { classList } = document.documentElement;
   signal.addEventListener("abort", () => classList.remove("prints-sheet"));
   main.addEventListener("click", rememberScroll, { signal });
+  addEventListener("beforeprint", () => fitToPaper(main), { signal });
   let isFirstDraw = true;
 
   await followLeague(path, signal, async (get) => {

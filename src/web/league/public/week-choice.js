@@ -29,7 +29,7 @@ export function weekChoice({ league, number }, addressOf) {
   // Each address gets a new select, so that a choice that never loaded is not carried to the next page.
   const choice = h(
     "select",
-    { onchange, "data-key": location.hash },
+    { onchange, "data-key": location.hash.split("?")[0] },
     h("option", { value: "" }, t("public.latest")),
     weeks,
   );
