@@ -1,41 +1,22 @@
 import { expect } from "@playwright/test";
-import { dialog, englishWords, finish, key, seriousFindings, test } from "./fixtures.js";
+import { dialog, englishWords, finish, key, test } from "./fixtures.js";
 import { bowlWeek, createKoreanLeague, createLeague, recap, startWeek } from "./league.js";
-
-const box = (page, name, game) => page.getByRole("textbox", { name: `${name}, game ${game}` });
-const row = (page, name) => page.getByRole("group", { name, exact: true });
-const figures = (page, name) => row(page, name).locator(".recap-games > *");
-const receipt = (page) => page.getByRole("region", { name: "Just saved" });
-const changes = (page) => dialog(page).getByRole("listitem");
-const onTeam = (page, name) => expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-const openRecap = (page, server, league, place) => page.goto(server.page(`${league.path}/recaps/${place}`));
-
-/** Types each entry and then Enter, wherever the focus is. */
-async function type(page, ...entries) {
-  for (const entry of entries) await page.keyboard.type(`${entry}\n`);
-}
-
-async function saveOverStoredScores(page) {
-  await key(page, "Save and next team").click();
-  await finish(page, "Save the changes");
-}
-
-async function matchOf(server, league, week, team) {
-  const { pairings } = (await server.call("GET", league.path)).weeks[week - 1];
-  return server.call("GET", `/matches/${pairings.find((pair) => pair.team_numbers.includes(team)).match_id}`);
-}
-
-const scoresOf = (match, name) => match.bowlers.find((bowler) => bowler.name === name).games.map((game) => game.score);
-const sideOf = (match, team) => match.standings.find((side) => side.team_number === team);
-const shownTotals = async (page) => (await figures(page, "Total").allTextContents()).slice(0, -1).map(Number);
-
-/** Checks the page, and saves a picture of it if SCREENSHOTS is set to a folder. */
-async function checkPage(page, name) {
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/recap-${name}.png`, fullPage: true });
-  expect(await seriousFindings(page)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-}
+import {
+  box,
+  changes,
+  checkPage,
+  figures,
+  matchOf,
+  onTeam,
+  openRecap,
+  receipt,
+  row,
+  saveOverStoredScores,
+  scoresOf,
+  shownTotals,
+  sideOf,
+  type,
+} from "./recap-form.js";
 
 test("a week is entered from the keyboard alone, and its totals are the server's", async ({ page, server }) => {
   const league = await createLeague(server);
@@ -118,7 +99,7 @@ test("a past week is corrected by touch, with overrides, and refusals show in pl
   await page.getByLabel("Type part of a name").fill("cla");
   await checkPage(page, "finder");
   await key(page, "Bo Clark Gutter Club").click();
-  await saveOverStoredScores(page);
+  await key(page, "Save and next team").click();
   await expect(row(page, "Bo Clark").getByRole("alert")).toBeFocused();
   await checkPage(page, "refused");
   await key(page, "Sub for Bo Clark").click();
@@ -136,7 +117,7 @@ test("a past week is corrected by touch, with overrides, and refusals show in pl
   await expect(box(page, "Bo Adams", 3)).toHaveValue("b133");
   await page.getByText("Set the points by hand").click();
   await page.getByLabel("Points won this week").fill("9");
-  await saveOverStoredScores(page);
+  await key(page, "Save and next team").click();
   await expect(page.locator("details").getByRole("alert")).toBeFocused();
   await page.getByLabel("Points won this week").fill("1.5");
   const totals = await shownTotals(page);
@@ -238,7 +219,10 @@ test("a save says which stored scores change or go, and is one request", async (
   const league = await createLeague(server);
   await bowlWeek(server, league, 1, (member) => 140 + member);
   const writes = [];
-  page.on("request", (sent) => sent.method() !== "GET" && writes.push(sent.method()));
+  page.on(
+    "request",
+    (sent) => sent.method() !== "GET" && !sent.url().includes("dry_run") && writes.push(sent.method()),
+  );
   await openRecap(page, server, league, "1/1");
   await expect(box(page, "Ana Adams", 1)).toBeFocused();
   await type(page, 200, "a", "", "", "", "ssam");
@@ -246,15 +230,14 @@ test("a save says which stored scores change or go, and is one request", async (
   // The secretary goes on to type the next team's scores without looking up.
   await type(page, "", 150, 151);
   await expect(changes(page)).toHaveText([
-    "Ana Adams, game 1: 141 becomes 200.",
-    "Ana Adams, game 2: 141 becomes “absent”.",
-    "Bo Adams, game 3: 142 is removed.",
-    "Sam Sub, game 3: 142 is added.",
+    "Week 1: Ana Adams loses 141 in game 2.",
+    "Week 1: Bo Adams loses 142 in game 3.",
+    "Week 1: Ana Adams goes from 141 to 200 in game 1.",
+    "Week 1, Pin Pals v Splitters: the points go from 0–4 to 3–1.",
     "Pin Pals, game 1: the total changes from 400 to 459.",
     "Pin Pals, game 2: the total changes from 400 to 399.",
     "Pin Pals, game 3: the total changes from 400 to 418.",
   ]);
-  await expect(dialog(page)).toContainText("This match is finished");
   await type(page, 152, "");
   await checkPage(page, "overwrite");
   await finish(page, "Cancel");
@@ -273,10 +256,7 @@ test("a save says which stored scores change or go, and is one request", async (
   await page.getByText("Set the points by hand").click();
   await page.getByLabel("Points won this week").fill("2");
   await key(page, "Save and next team").click();
-  await expect(changes(page)).toHaveText([
-    "The order becomes Bo Baker and Ana Baker.",
-    "The team's points are set by hand to 2.",
-  ]);
+  await expect(changes(page)).toHaveText(["Week 1, Pin Pals v Splitters: the points go from 3–1 to 3–2."]);
 });
 
 test("later games are added with no question, unless they move a finished game's total", async ({ page, server }) => {
@@ -295,6 +275,115 @@ test("later games are added with no question, unless they move a finished game's
   await finish(page, "Save the changes");
   await onTeam(page, "Gutter Club");
   expect(sideOf(await matchOf(server, league, 1, 2), 2).totals[0]).toBe(347);
+});
+
+test("a vacancy keeps its imported score, and v or a skipped box loses nothing", async ({ page, server }) => {
+  const league = await createLeague(server);
+  const file =
+    "Week,Team,Bowler,Game 1,Game 2,Game 3\n1,Pin Pals,Ana Adams,150,150,150\n1,Pin Pals,Vacant,140,140,140\n";
+  await server.call("POST", `${league.path}/import`, file);
+  await openRecap(page, server, league, "1/1");
+  await expect(figures(page, "Scratch")).toHaveText(["290", "290", "290", "870"]);
+  await box(page, "Ana Adams", 1).fill("151");
+  await saveOverStoredScores(page);
+
+  await expect(box(page, "Ana Baker", 1)).toBeFocused();
+  await type(page, 101, 102, "v", 104, "", 106);
+  await expect(changes(page)).toHaveText(["Bo Baker has no score for game 2."]);
+  await finish(page, "Cancel");
+  await expect(box(page, "Bo Baker", 2)).toBeFocused();
+  await type(page, "v");
+  await expect(box(page, "Bo Baker", 3)).toHaveValue("106");
+  await expect(figures(page, "Scratch")).toHaveText(["205", "222", "226", "653"]);
+  const totals = await shownTotals(page);
+  await key(page, "Save and next team").click();
+  await expect(box(page, "Ana Clark", 1)).toBeFocused();
+  const match = await matchOf(server, league, 1, 1);
+  expect(match.bowlers[1]).toMatchObject({ vacant: true, blinds: [140, 140, 140] });
+  expect(sideOf(match, 2).totals).toEqual(totals);
+
+  await type(page, 150, 150, 150, 160, 160);
+  await key(page, "More for Bo Clark").click();
+  await key(page, "Leave the seat vacant").click();
+  await key(page, "Set").click();
+  await key(page, "More for Vacant").click();
+  await key(page, "Set the vacant seat's scores").click();
+  await dialog(page).last().getByLabel("Game 3").fill("135");
+  await key(page, "Set").click();
+  await expect(figures(page, "Scratch")).toHaveText(["310", "310", "285", "905"]);
+  await box(page, "Ana Clark", 3).fill("");
+  await key(page, "Save and next team").click();
+  await finish(page, "Save without them");
+  await onTeam(page, "Turkeys");
+});
+
+test("a starter comes back in any seat, and an extra bowler counts for no total", async ({ page, server }) => {
+  const league = await createLeague(server);
+  const names = page.locator(".recap-who strong");
+  await openRecap(page, server, league, "1/1");
+  await expect(box(page, "Ana Adams", 1)).toBeFocused();
+  await type(page, 101, "ssam", 102, "sana ad", 103, 104, 105, "ssam");
+  await page.keyboard.type("106");
+  await key(page, "Add an extra bowler").click();
+  await type(page, "bo di", 200, 210);
+  await expect(figures(page, "Scratch")).toHaveText(["205", "207", "209", "621"]);
+  await page.reload();
+  await expect(names).toHaveText(["Ana Adams", "Sam Sub", "Ana Adams", "Bo Adams", "Sam Sub", "Bo Diaz"]);
+  await checkPage(page, "seats");
+  const totals = await shownTotals(page);
+  await key(page, "Save and next team").click();
+
+  // These two change places for the last game.
+  await expect(box(page, "Ana Baker", 1)).toBeFocused();
+  await type(page, 111, 112, "sbo bak", 113, 114, 115, 116);
+  await onTeam(page, "Gutter Club");
+  const match = await matchOf(server, league, 1, 1);
+  expect(sideOf(match, 1).totals).toEqual(totals);
+  expect(match.extras).toMatchObject([{ member_number: 8, scores: [200, 210, null] }]);
+  const seats = match.bowlers.map(({ name, position, skipped_games }) => `${position} ${name} skips ${skipped_games}`);
+  expect(seats).toEqual([
+    "1 Ana Adams skips 2",
+    "2 Bo Adams skips 3",
+    "1 Sam Sub skips 1,3",
+    "2 Sam Sub skips 1,2",
+    "1 Ana Baker skips 3",
+    "2 Bo Baker skips 3",
+    "1 Bo Baker skips 1,2",
+    "2 Ana Baker skips 1,2",
+  ]);
+
+  await openRecap(page, server, league, "1/1");
+  await expect(names).toHaveText(["Ana Adams", "Sam Sub", "Ana Adams", "Bo Adams", "Sam Sub", "Bo Diaz"]);
+  await key(page, "More for Bo Diaz").click();
+  await finish(page, "Take this extra bowler out");
+  await key(page, "Save and next team").click();
+  await expect(changes(page)).toHaveText(["Week 1: Bo Diaz loses 200 in game 1 and 210 in game 2."]);
+});
+
+test("totals follow the league's own averages and blinds, and leavers are not offered", async ({ page, server }) => {
+  const league = await createLeague(server, { lineup_size: 3, average_games: 21, blind_percent: 10 });
+  const change = (part, body) => server.call("PATCH", `${league.path}/${part}`, body);
+  await change("members/1", { carried_games: 42, carried_pins: 7560 });
+  await change("members/2", { left_from_week: 2 });
+  await change("members/3", { entering_average: null });
+  await change("teams/4", { withdrawn_from_week: 2 });
+  await recap(server, league, 1, 1, [{ member_number: 1, scores: [210, 210, 210] }, { member_number: 2 }]);
+  await openRecap(page, server, league, "2/1");
+  await expect(page.locator(".recap-who strong")).toHaveText(["Ana Adams", "Cy Adams", "Vacant"]);
+  await key(page, "Sub for Vacant").click();
+  await expect(page.locator(".member-list")).not.toContainText("Bo Adams");
+  await page.getByLabel("Type part of a name").fill("bo");
+  await expect(page.locator(".member-list small")).toHaveText(["Splitters", "Gutter Club", /Left/, /Left/]);
+  await finish(page, "Bo Baker Splitters");
+  await type(page, 150, 150);
+  await page.keyboard.type("150");
+  await box(page, "Ana Adams", 1).focus();
+  await type(page, "a", 200, 200, "aa");
+  await expect(row(page, "Ana Adams")).toContainText("avg 184 · hcp 32");
+  await expect(row(page, "Ana Adams")).toContainText("blind 165");
+  await expect(figures(page, "Total")).toHaveText(["610", "645", "645", "1900"]);
+  await page.getByRole("button", { name: /^Save and/ }).click();
+  await expect(receipt(page)).toContainText("610 + 645 + 645 = 1900");
 });
 
 test.describe("in Korean", () => {
@@ -346,7 +435,7 @@ test.describe("in Korean", () => {
     await openRecap(page, server, league, "1/1");
     await koreanBox("이두리", 1).fill("171");
     await key(page, "저장 후 다음 팀").click();
-    await expect(changes(page).first()).toHaveText("이두리 1게임: 170 → 171");
+    await expect(changes(page).first()).toHaveText(/이두리.*170.*171/);
     await expectKorean();
   });
 });

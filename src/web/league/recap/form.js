@@ -3,15 +3,18 @@
 import { ApiError } from "../../api.js";
 import { button, field, h, hint, redraw, setText } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { alertLine, formDialog, numberInput } from "../../parts/forms.js";
+import { alertLine, errorMessage, formDialog, numberInput } from "../../parts/forms.js";
 import { isPersisted } from "../../storage.js";
 import { conflictNotice } from "./conflict.js";
+import { teamDateField } from "./date-fields.js";
 import { draftKey, removeDraft, storeDraft } from "./drafts.js";
 import { recapGrid } from "./grid.js";
-import { conflictingRecap, submitDraft } from "./night.js";
-import { confirmOverwrites, overwrites } from "./overwrites.js";
+import { conflictingRecap, readDates, unreadDates } from "./night.js";
+import { preBowlAdvice } from "./pre-bowl.js";
 import { firstInvalidBox, locateError, rejectedField } from "./request-body.js";
+import { draftSaver } from "./submit.js";
 import { startBuffering, stopBuffering } from "./type-ahead.js";
+import { emptyBoxes } from "./warnings.js";
 
 /**
  * @param {TeamNight} night
@@ -40,14 +43,31 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     pointsError,
   );
   const actions = h("div", { class: "actions" }, saveButton, discardButton);
-  const element = h("form", { class: "card", onsubmit }, grid.element, override, error, conflictArea, actions, state);
+  const date = teamDateField(night, typed, () => {
+    grid.render();
+    onChange();
+  });
+  const figuresNote = h("p", { class: "hint", role: "status" });
+  const options = [h("div", {}, grid.extraButton), date.element, override];
+  const element = h(
+    "form",
+    { class: "card", onsubmit },
+    grid.element,
+    figuresNote,
+    options,
+    error,
+    conflictArea,
+    actions,
+    state,
+  );
+  const saveDraft = draftSaver(night, draft, () => {
+    date.show();
+    grid.render();
+    onChange();
+  });
   const isChanged = () => JSON.stringify(typed) !== JSON.stringify(draft.base);
   let isSaving = false;
-  /**
-   * The changes that the secretary has agreed to, so that a second attempt does not ask about them again.
-   * @type {string[]}
-   */
-  let agreed = [];
+  let isReadingDates = false;
 
   function onChange() {
     if (isChanged()) storeDraft(night, draft);
@@ -55,6 +75,23 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     discardButton.hidden = !isChanged();
     setText(state, isChanged() ? t(isPersisted(draftKey(night)) ? "recap.draft_kept" : "recap.draft_not_kept") : "");
     showConflict();
+    showFigures();
+  }
+
+  /** Reads the averages for any new date. If that fails, the typing goes on, and the next change tries again. */
+  async function showFigures() {
+    if (isReadingDates) return;
+    isReadingDates = true;
+    try {
+      while (unreadDates(night, typed).length) {
+        await readDates(night, typed);
+        grid.render();
+      }
+      setText(figuresNote, "");
+    } catch (thrown) {
+      setText(figuresNote, t("recap.figures_not_read", { cause: errorMessage(thrown) }));
+    }
+    isReadingDates = false;
   }
 
   function discard() {
@@ -87,6 +124,7 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     // The rows are redrawn, because balls may have been bowled on the lanes since they were last drawn.
     if (thrown instanceof ApiError && thrown.isPermanent) grid.render();
     const problem = locateError(typed, thrown);
+    problem.text = `${problem.text} ${preBowlAdvice(thrown)}`.trim();
     const isAboutPoints = rejectedField(thrown) === "points_override";
     override.open ||= isAboutPoints;
     if (!isAboutPoints && problem.line) return grid.showError(problem, "message");
@@ -94,18 +132,6 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     setText(errorLine, problem.text);
     errorLine.tabIndex = -1;
     errorLine.focus();
-  }
-
-  /** Resolves to true if the save changes nothing that is stored, or if the secretary agrees to what it changes. */
-  async function maySave() {
-    const sentences = overwrites(night, typed);
-    if (sentences.every((sentence) => agreed.includes(sentence))) return true;
-    // Keys that were typed ahead are dropped, because the next team may not come next after all.
-    stopBuffering();
-    if (!(await confirmOverwrites(night, sentences))) return false;
-    agreed = sentences;
-    startBuffering();
-    return true;
   }
 
   async function save() {
@@ -116,14 +142,15 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     const hasNobody = typed.seats.flat().every((line) => line.member === null);
     if (!isChanged() && (draft.wasEntered || !hasNobody)) return onDone(false);
     setText(state, t("recap.saving"));
-    if (await submitDraft(night, draft, maySave)) {
+    if (await saveDraft()) {
       removeDraft(night);
       return onDone(true);
     }
     stopBuffering();
     grid.render();
     onChange();
-    (conflictArea.querySelector("section") ?? saveButton).focus();
+    // A secretary who has turned down a short save goes on at the empty box.
+    (conflictArea.querySelector("section") ?? (emptyBoxes(night, typed).length ? grid : saveButton)).focus();
   }
 
   /** @param {Event} event */

@@ -1,9 +1,11 @@
 // Draws a recap's rows and team totals, and handles keyboard movement between the score boxes.
 
-import { h, redraw } from "../../dom.js";
+import { button, h, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { addExtra } from "./line-changes.js";
 import { recapRow } from "./row.js";
 import { parseBox } from "./score-box.js";
+import { allLines, seatsAndExtras } from "./seats.js";
 import { sum, teamTotals } from "./totals.js";
 
 /** @type {(label: string, numbers: Child[], last: Child, attributes: object) => HTMLElement} */
@@ -51,7 +53,7 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
   const errors = new WeakMap();
   /** True just after a shortcut has moved the focus, so that an Enter typed from habit does not skip a box. */
   let hasMovedOn = false;
-  const lines = () => recap.seats.flat();
+  const lines = () => allLines(recap);
   const rows = () => [...element.querySelectorAll(".recap-row")];
   /** Lists the boxes on screen in typing order, each with the indexes of its row and its game. */
   const boxes = () =>
@@ -64,15 +66,21 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
     const games = Array.from({ length: night.league.game_count }, (_, index) =>
       t("term.game_number", { number: index + 1 }),
     );
-    const bowlers = recap.seats.map((seat) =>
+    const bowlers = seatsAndExtras(recap).map((seat) =>
       seat.map((line) => recapRow({ night, recap, seat, line }, errors.get(line), listener)),
     );
     redraw(
       element,
       numberRow("", games, t("league.series"), { class: "recap-numbers recap-head", "aria-hidden": "true" }),
-      h("div", {}, bowlers),
+      h("div", {}, bowlers.slice(0, recap.seats.length)),
       totalRows(night, recap),
+      h("div", {}, bowlers.slice(recap.seats.length)),
     );
+  }
+
+  async function pickExtra() {
+    const line = await addExtra(night, recap);
+    if (line) onRearranged({ line, index: 0 });
   }
 
   /** @type {import("./row.js").RowListener["onTyped"]} */
@@ -151,5 +159,6 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
   }
 
   render();
-  return { element, focus, showError, render };
+  const extraButton = button(t("recap.add_extra"), pickExtra, { class: "quiet" });
+  return { element, extraButton, focus, showError, render };
 }

@@ -1,4 +1,4 @@
-// Provides the dialogs that change one line of a recap: substitutes, absences, vacancies and overrides.
+// Provides the dialogs that change one line of a recap: substitutes, absences, vacancies, overrides and extra bowlers.
 
 import { field, h } from "../../dom.js";
 import { t } from "../../i18n.js";
@@ -7,11 +7,22 @@ import { overrideFields } from "../../manage/league.js";
 import { showMenu } from "../../manage/menu.js";
 import { formDialog, numberInput, readNumber } from "../../parts/forms.js";
 import { lineName } from "./conflict.js";
+import { editBowlerDate } from "./date-fields.js";
 import { findMember } from "./member-finder.js";
-import { membersBefore } from "./night.js";
+import { updateMembers } from "./night.js";
 import { gameScoredByBall } from "./saved.js";
-import { absenceText, parseBox } from "./score-box.js";
-import { gamesOf, removeSubstitute, replaceBowler, swapSeats } from "./seats.js";
+import { absenceText, hasScore, parseBox } from "./score-box.js";
+import {
+  allLines,
+  emptyLine,
+  gamesOf,
+  giveGames,
+  lineInGame,
+  linesOfBowler,
+  seatInGame,
+  swapGames,
+  swapSeats,
+} from "./seats.js";
 
 /** @typedef {{night: TeamNight, recap: Recap, seat: RecapSeat, line: RecapLine}} LineContext */
 
@@ -20,59 +31,144 @@ import { gamesOf, removeSubstitute, replaceBowler, swapSeats } from "./seats.js"
  * @param {LineContext} context
  */
 export function gamesWithoutBalls({ night, seat, line }) {
-  const lastOnLanes = line.boxes.map((_, index) => Boolean(gameScoredByBall(night, line, index))).lastIndexOf(true);
-  return gamesOf(seat, line).filter((index) => index > lastOnLanes);
+  const games = gamesOf(seat, line);
+  const lastOnLanes = games.filter((index) => gameScoredByBall(night, line, index)).at(-1) ?? -1;
+  return games.filter((index) => index > lastOnLanes);
+}
+
+/**
+ * Returns the line's games from `first` on, up to the first later one that `canTake` refuses.
+ * @type {(context: LineContext, first: number, canTake: (index: number) => boolean) => number[]}
+ */
+function runOfGames(context, first, canTake) {
+  const rest = gamesWithoutBalls(context).filter((index) => index >= first);
+  const end = rest.findIndex((index) => index > first && !canTake(index));
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
+/**
+ * Leaves the seat vacant in this game and in the empty boxes that follow it, so that no other score is lost.
+ * @type {(context: LineContext, first: number) => void}
+ */
+export function vacateFrom(context, first) {
+  const { recap, seat, line } = context;
+  const games = runOfGames(context, first, (index) => !line.boxes[index]);
+  giveGames(recap, seat, line, null, games);
 }
 
 /** @param {LineContext} context */
-const hasNoBalls = (context) => gamesWithoutBalls(context).length === gamesOf(context.seat, context.line).length;
-
-/** @param {LineContext} context */
-export const canVacate = (context) => context.line.member !== null && context.line.from === 1 && hasNoBalls(context);
-
-/** @param {LineContext} context */
-export const vacate = ({ seat, line }) => replaceBowler(seat, line, null, line.from);
+function chooseVacantGames(context) {
+  const { night, recap, seat, line } = context;
+  const games = gamesWithoutBalls(context).map((index) => ({
+    index,
+    checkbox: h("input", { type: "checkbox", checked: !hasScore(line.boxes[index]) }),
+  }));
+  const rows = games.map(({ index, checkbox }) =>
+    h("label", { class: "check" }, checkbox, t("recap.vacant_in_game", { game: index + 1 })),
+  );
+  return formDialog(lineName(night.league, line), rows, t("recap.set"), () => {
+    const chosen = games.filter(({ checkbox }) => checkbox.checked).map(({ index }) => index);
+    giveGames(recap, seat, line, null, chosen);
+  });
+}
 
 /**
- * Asks for a substitute, and resolves to their line. Picking another starter from game 1 swaps the two seats.
- * @type {(context: LineContext, index?: number) => Promise<RecapLine | undefined>}
+ * Gives a member the line's games from `first` on. If they have another seat in that game, the two change places.
+ * @type {(context: LineContext, member: LeagueMember, first: number) => void}
+ */
+function seatMember(context, { number, name }, first) {
+  const { recap, seat, line } = context;
+  const other = seatInGame(recap, number, first);
+  if (!other) {
+    const games = runOfGames(context, first, (index) => !seatInGame(recap, number, index));
+    return giveGames(recap, seat, line, number, games);
+  }
+  if (first === 0) return swapSeats(recap, seat, other);
+  const theirs = gamesWithoutBalls({ ...context, seat: other, line: lineInGame(other, first) });
+  if (!theirs.includes(first)) throw new Error(t("recap.has_another_seat", { name }));
+  const shared = runOfGames(context, first, (index) => theirs.includes(index));
+  swapGames(seat, other, shared);
+}
+
+/**
+ * Asks for a substitute. Resolves to their line and the index of their first game in it, if one was picked.
+ * @type {(context: LineContext, index?: number) => Promise<{line: RecapLine, index: number} | undefined>}
  */
 export async function substitute(context, index) {
   const { night, recap, seat, line } = context;
   const from = gameSelect(gamesWithoutBalls(context).map((free) => free + 1));
   if (index !== undefined && gamesWithoutBalls(context).includes(index)) from.value = String(index + 1);
-  /** @param {LeagueMember} member */
-  const seatOf = ({ number }) => recap.seats.find((other) => other.some(({ member }) => member === number));
-  /** @type {RecapLine | undefined} */
-  let picked;
+  const position = recap.seats.indexOf(seat);
   const title =
     line.member === null ? t("recap.fill_vacancy") : t("recap.in_place_of", { name: lineName(night.league, line) });
-  await findMember(title, {
+  const isPicked = await findMember(title, {
     league: night.league,
     team: night.team,
-    isOffered: (member) => seatOf(member) !== seat,
-    isSeated: (member) => Boolean(seatOf(member)),
+    week: night.week,
+    isOffered: ({ number }) => [line, ...recap.extras].every(({ member }) => member !== number),
+    isSeated: ({ number }) => Boolean(seatInGame(recap, number, Number(from.value) - 1)),
     extra: field(t("recap.bowls_from"), from),
     async onPick(member, league) {
-      // A member who was just added is not in the loaded standings, which supply the average and handicap.
-      if (member.number > night.members.length) night.members = await membersBefore(league, night.week);
-      night.league = league;
-      const other = seatOf(member);
-      if (other && (from.value !== "1" || other[0].member !== member.number))
-        throw new Error(t("recap.has_another_seat", { name: member.name }));
-      if (other) swapSeats(recap, seat, other);
-      picked = other?.[0] ?? replaceBowler(seat, line, member.number, Number(from.value));
+      await updateMembers(night, league);
+      seatMember(context, member, Number(from.value) - 1);
     },
   });
-  return picked;
+  const first = Number(from.value) - 1;
+  return isPicked ? { line: lineInGame(recap.seats[position], first), index: first } : undefined;
+}
+
+/**
+ * Gives a substitute's games back to the bowler before them, who must not have another seat in those games.
+ * @param {LineContext} context
+ */
+function removeSubstitute({ night, recap, seat, line }) {
+  const before = seat[seat.indexOf(line) - 1];
+  const { member } = before;
+  const games = gamesOf(seat, line);
+  if (member !== null && games.some((index) => seatInGame(recap, member, index)))
+    throw new Error(t("recap.has_another_seat", { name: lineName(night.league, before) }));
+  giveGames(recap, seat, line, member, games);
+}
+
+/**
+ * Asks for an extra bowler, and resolves to their line if one was picked.
+ * @type {(night: TeamNight, recap: Recap) => Promise<RecapLine | undefined>}
+ */
+export async function addExtra(night, recap) {
+  const isPicked = await findMember(t("recap.add_extra"), {
+    league: night.league,
+    team: night.team,
+    week: night.week,
+    isOffered: ({ number }) => allLines(recap).every(({ member }) => member !== number),
+    async onPick(member, league) {
+      await updateMembers(night, league);
+      recap.extras.push(emptyLine(member.number, league.game_count));
+    },
+  });
+  return isPicked ? recap.extras.at(-1) : undefined;
 }
 
 /** @param {LineContext} context */
-function editOverrides({ night, line }) {
+function editOverrides({ night, recap, line }) {
   const { average, handicap, element } = overrideFields(line);
-  return formDialog(lineName(night.league, line), element, t("recap.set"), () =>
-    Object.assign(line, { average: average.value, handicap: handicap.value }),
-  );
+  return formDialog(lineName(night.league, line), element, t("recap.set"), () => {
+    for (const own of linesOfBowler(recap, line))
+      Object.assign(own, { average: average.value, handicap: handicap.value });
+  });
+}
+
+/** @param {LineContext} context */
+function editVacancyScores({ night, seat, line }) {
+  const games = gamesOf(seat, line)
+    .filter((index) => !parseBox(line.boxes[index]).sitsOut)
+    .map((index) => ({
+      index,
+      input: numberInput(0, 300, { value: parseBox(line.boxes[index]).score, placeholder: night.league.vacancy_score }),
+    }));
+  const fields = games.map(({ index, input }) => field(t("term.game_number", { number: index + 1 }), input));
+  return formDialog(t("recap.set_vacancy_scores"), h("div", { class: "row" }, fields), t("recap.set"), () => {
+    for (const { index, input } of games) line.boxes[index] = input.value && absenceText(readNumber(input));
+  });
 }
 
 /**
@@ -110,12 +206,27 @@ function markAbsences(context) {
  */
 export function lineMenu(context) {
   const { night, recap, seat, line } = context;
+  const name = lineName(night.league, line);
+  /** @type {import("../../manage/menu.js").MenuItem} */
+  const setDate = line.member !== null && [t("recap.another_date"), () => editBowlerDate(context)];
+  if (recap.extras.includes(line))
+    return showMenu(name, [
+      setDate,
+      [t("recap.remove_extra"), () => recap.extras.splice(recap.extras.indexOf(line), 1)],
+    ]);
   const [above, below] = [-1, 1].map((step) => recap.seats[recap.seats.indexOf(seat) + step]);
-  return showMenu(lineName(night.league, line), [
-    line.member !== null &&
-      gamesWithoutBalls(context).length > 0 && [t("recap.mark_absences"), () => markAbsences(context)],
-    canVacate(context) && [t("recap.vacate"), () => vacate(context)],
-    line.from > 1 && hasNoBalls(context) && [t("recap.remove_substitute"), () => removeSubstitute(seat, line)],
+  const openGames = gamesWithoutBalls(context).length;
+  const canMiss = line.member !== null && openGames > 0;
+  return showMenu(name, [
+    canMiss && [t("recap.mark_absences"), () => markAbsences(context)],
+    canMiss && [t("recap.vacate"), () => chooseVacantGames(context)],
+    line.member === null && [t("recap.set_vacancy_scores"), () => editVacancyScores(context)],
+    line.from > 1 &&
+      openGames === gamesOf(seat, line).length && [
+        t("recap.remove_substitute", { name: lineName(night.league, seat[seat.indexOf(line) - 1]) }),
+        () => removeSubstitute(context),
+      ],
+    setDate,
     [t("recap.set_overrides"), () => editOverrides(context)],
     Boolean(above) && [t("recap.move_up"), () => swapSeats(recap, seat, above)],
     Boolean(below) && [t("recap.move_down"), () => swapSeats(recap, seat, below)],

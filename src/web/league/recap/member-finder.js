@@ -36,9 +36,19 @@ function matching(members, text, team, isSeated) {
 }
 
 /**
+ * Returns true if the member has left by that week, or their team has withdrawn.
+ * @type {(league: League, member: LeagueMember, week: number) => boolean}
+ */
+function isGone({ teams }, { left_from_week, team_number }, week) {
+  const withdrawnFrom = teams.find(({ number }) => number === team_number)?.withdrawn_from_week;
+  return [left_from_week, withdrawnFrom].some((from) => from && from <= week);
+}
+
+/**
  * @typedef {object} MemberSearch
  * @property {League} league
  * @property {number} team
+ * @property {number} [week] The week to be bowled. Without it, anyone who leaves during the season counts as gone.
  * @property {(member: LeagueMember) => boolean} isOffered
  * @property {(member: LeagueMember) => boolean} [isSeated]
  * @property {Child} [extra] More fields, under the name.
@@ -50,7 +60,10 @@ function matching(members, text, team, isSeated) {
  * Opens the dialog, and resolves to true if a member was picked.
  * @type {(title: string, search: MemberSearch) => Promise<boolean>}
  */
-export function findMember(title, { league, team, isOffered, isSeated, extra, onPick }) {
+export function findMember(
+  title,
+  { league, team, week = Number.POSITIVE_INFINITY, isOffered, isSeated, extra, onPick },
+) {
   const name = h("input", { autocomplete: "off", autocapitalize: "words", spellcheck: "false", oninput: render });
   const list = h("div", { class: "menu member-list" });
   const error = alertLine();
@@ -67,8 +80,14 @@ export function findMember(title, { league, team, isOffered, isSeated, extra, on
     addButton,
   );
   const typed = () => name.value.trim();
-  const found = () => matching(league.members.filter(isOffered), typed(), team, isSeated);
   let isBusy = false;
+
+  /** Those who are gone are found only by name, and come last. */
+  function found() {
+    const members = matching(league.members.filter(isOffered), typed(), team, isSeated);
+    const gone = members.filter((member) => isGone(league, member, week));
+    return [...members.filter((member) => !gone.includes(member)), ...(typed() ? gone : [])];
+  }
 
   /** @param {() => Promise<unknown>} act */
   function guarded(act) {
@@ -109,7 +128,7 @@ export function findMember(title, { league, team, isOffered, isSeated, extra, on
     const choices = members.slice(0, MAX_SHOWN).map((member) => {
       const side = member.team_number === null ? t("league.substitute") : teamName(league, member.team_number);
       return button(
-        [member.name, " ", h("small", {}, side)],
+        [member.name, " ", h("small", {}, isGone(league, member, week) ? t("finder.gone") : side)],
         guarded(() => pick(member)),
         { "data-key": member.number },
       );

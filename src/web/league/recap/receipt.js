@@ -5,6 +5,7 @@ import { t, tParts } from "../../i18n.js";
 import { teamName } from "../format.js";
 import { recapsLink } from "./addresses.js";
 import { matchResult } from "./result.js";
+import { heldPreBowl } from "./saved.js";
 
 /** @type {TeamNight | undefined} */
 let justSaved;
@@ -16,14 +17,19 @@ export function saveReceipt(night) {
 
 /** Returns the receipt for the recap just saved, and forgets it so that it is shown only once. */
 export function takeReceipt() {
-  if (!justSaved?.match) return undefined;
+  // Emptying every box of a pre-bowl leaves nothing to show.
+  if (!justSaved || !(justSaved.match || heldPreBowl(justSaved))) return undefined;
   const { league, week, team, match } = justSaved;
   justSaved = undefined;
   const link = h("a", { href: recapsLink(league.id, week, team) }, teamName(league, team));
   return h(
     "section",
     { class: "card recap-receipt", "aria-label": t("recap.just_saved") },
-    h("p", { role: "status" }, tParts("recap.saved", { team: link })),
-    matchResult(match),
+    h(
+      "p",
+      { role: "status" },
+      match ? tParts("recap.saved", { team: link }) : tParts("recap.saved_pre_bowl", { team: link, week }),
+    ),
+    match && matchResult(match),
   );
 }

@@ -2,35 +2,45 @@
 
 import { ApiError } from "../../api.js";
 import { errorMessage } from "../../parts/forms.js";
-import { parseBox } from "./score-box.js";
+import { dateOf } from "./dates.js";
+import { parseBox, SITS_OUT } from "./score-box.js";
+import { allLines, lineInGame, seatsAndExtras } from "./seats.js";
 
 /** @param {string} text */
 export const parseOverride = (text) => (text === "" ? null : Number(text));
 
 /**
- * Lists the lines in the order that the server expects: the starters in bowling order, and then the substitutes.
+ * Lists the request's lines. The server takes one for each bowler in each seat, however often they come back to it, so
+ * only the first of their lines is listed.
  * @param {Recap} recap
  */
-const linesInOrder = ({ seats }) => [...seats.map((seat) => seat[0]), ...seats.flatMap((seat) => seat.slice(1))];
+const sentLines = (recap) =>
+  seatsAndExtras(recap).flatMap((seat) =>
+    seat.filter((line) => seat.find(({ member }) => member === line.member) === line).map((line) => ({ seat, line })),
+  );
 
-/** @param {Recap} recap */
-export function requestBodyOf(recap) {
-  const lineup = linesInOrder(recap).map((line) => {
-    const position = recap.seats.findIndex((seat) => seat.includes(line)) + 1;
-    const takeover = line.from > 1 && { replaces_position: position, from_game: line.from };
-    const boxes = line.boxes.map(parseBox);
+/**
+ * @param {Recap} recap
+ * @param {(line: RecapLine) => string | undefined} [defaultDate] The date to send for a line that has none.
+ */
+export function requestBodyOf(recap, defaultDate) {
+  const lineup = sentLines(recap).map(({ seat, line }) => {
+    const boxes = line.boxes.map((_, index) => {
+      const bowler = lineInGame(seat, index);
+      return parseBox(bowler.member === line.member ? bowler.boxes[index] : SITS_OUT);
+    });
     /** @param {"isAbsent" | "sitsOut"} kind */
     const games = (kind) => boxes.flatMap((box, index) => (box[kind] ? index + 1 : []));
-    const who =
-      line.member === null
-        ? { vacant: true }
-        : { member_number: line.member, scores: boxes.map((box) => box.score), absent_games: games("isAbsent") };
     return {
-      ...who,
-      ...takeover,
+      ...(line.member === null ? { vacant: true } : { member_number: line.member }),
+      ...(line.from > 1 && { replaces_position: recap.seats.indexOf(seat) + 1, from_game: line.from }),
+      ...(recap.extras.includes(line) && { extra: true }),
+      scores: boxes.map((box) => box.score),
+      absent_games: games("isAbsent"),
       skipped_games: games("sitsOut"),
       average: parseOverride(line.average),
       handicap: parseOverride(line.handicap),
+      bowled_on: dateOf(recap, line) || defaultDate?.(line),
     };
   });
   return { lineup, points_override: parseOverride(recap.points) };
@@ -44,8 +54,7 @@ export const isSameRecap = (one, other) => JSON.stringify(requestBodyOf(one)) ==
  * @type {(recap: Recap) => RecapError | undefined}
  */
 export const firstInvalidBox = (recap) =>
-  recap.seats
-    .flat()
+  allLines(recap)
     .flatMap((line) => line.boxes.map((text, index) => ({ line, index, text: parseBox(text).error })))
     .find((problem) => problem.text);
 
@@ -55,9 +64,8 @@ export const rejectedField = (error) => (error instanceof ApiError && error.prob
 /** @type {(recap: Recap, error: unknown) => RecapError} */
 export function locateError(recap, error) {
   const [, place, index] = rejectedField(error).match(/^lineup\[(\d+)\](?:\.scores\[(\d+)\])?/) ?? [];
-  return {
-    text: errorMessage(error),
-    line: linesInOrder(recap)[Number(place)],
-    index: index ? Number(index) : undefined,
-  };
+  const text = errorMessage(error);
+  const sent = sentLines(recap)[Number(place)];
+  if (!sent || !index) return { text, line: sent?.line };
+  return { text, line: lineInGame(sent.seat, Number(index)), index: Number(index) };
 }

@@ -2,11 +2,13 @@
 
 import { button, h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { shortDate } from "../format.js";
 import { lineName } from "./conflict.js";
-import { canVacate, gamesWithoutBalls, lineMenu, substitute, vacate } from "./line-changes.js";
+import { isPreBowlDate } from "./dates.js";
+import { gamesWithoutBalls, lineMenu, substitute, vacateFrom } from "./line-changes.js";
 import { gameScoredByBall } from "./saved.js";
-import { keysTyped, parseBox } from "./score-box.js";
-import { gamesOf, isAbsentIn, setAbsent } from "./seats.js";
+import { keysTyped, parseBox, SITS_OUT } from "./score-box.js";
+import { allLines, gamesOf, isAbsentIn, lineInGame, setAbsent } from "./seats.js";
 import { lineScores, sum } from "./totals.js";
 
 /**
@@ -22,12 +24,18 @@ import { lineScores, sum } from "./totals.js";
 /** @param {Event} event */
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
-/** @type {(league: League, line: RecapLine, scores: {average: number | null, handicap: number}) => string} */
-function averageNote(league, line, { average, handicap }) {
+/** @type {(context: import("./line-changes.js").LineContext, scores: {average: number | null, handicap: number}) => string} */
+function lineNote({ night, recap, line }, { average, handicap }) {
+  const isExtra = recap.extras.includes(line);
+  const { bowledOn } = line;
   return [
+    isExtra && t("recap.extra"),
     line.from > 1 && t("recap.from_game", { game: line.from }),
+    bowledOn &&
+      t(isPreBowlDate(night, bowledOn) ? "recap.pre_bowled_on" : "recap.was_bowled_on", { date: shortDate(bowledOn) }),
     average === null ? t("recap.no_average") : t(line.average ? "recap.average_set" : "recap.average", { average }),
-    (league.handicap_formula || line.handicap) &&
+    !isExtra &&
+      (night.league.handicap_formula || line.handicap) &&
       t(line.handicap ? "recap.handicap_set" : "recap.handicap", { handicap }),
   ]
     .filter(Boolean)
@@ -41,17 +49,18 @@ function averageNote(league, line, { average, handicap }) {
  */
 export function recapRow(context, error, { onTyped, onShortcut, onRearranged, validate }) {
   const { night, recap, seat, line } = context;
-  const key = line.member === null ? `vacancy-${recap.seats.indexOf(seat)}-${line.from}` : `member-${line.member}`;
+  const key = `${line.member === null ? `vacancy-${recap.seats.indexOf(seat)}` : `member-${line.member}`}-${line.from}`;
   const errorId = `${key}-error`;
   const name = lineName(night.league, line);
   const ownGames = gamesOf(seat, line);
-  const editableGames = gamesWithoutBalls(context);
-  const scores = lineScores(night, seat, line);
+  // An extra bowler has no seat to be absent from or to give up.
+  const editableGames = recap.extras.includes(line) ? [] : gamesWithoutBalls(context);
+  const scores = lineScores(context);
 
   /** @param {number} [index] */
   async function pickSubstitute(index) {
     const picked = await substitute(context, index);
-    if (picked) onRearranged({ line: picked, index: 0 });
+    if (picked) onRearranged(picked);
     else if (index !== undefined) onRearranged({ line, index });
     else onRearranged();
   }
@@ -59,7 +68,7 @@ export function recapRow(context, error, { onTyped, onShortcut, onRearranged, va
   async function openMenu() {
     await lineMenu(context);
     // If the row has gone, so has the button that had the focus.
-    onRearranged(seat.includes(line) ? undefined : { line: seat[0], index: 0 });
+    onRearranged(allLines(recap).includes(line) ? undefined : { line: seat[0], index: 0 });
   }
 
   /** @type {(indexes: number[], isAbsent: boolean) => void} */
@@ -81,9 +90,10 @@ export function recapRow(context, error, { onTyped, onShortcut, onRearranged, va
         markAbsent(rest, true);
         onShortcut();
       };
-    if (keys === "v" && canVacate(context))
+    if (keys === "v" && rest.includes(index))
       return () => {
-        onRearranged({ line: vacate(context), index: 0 });
+        vacateFrom(context, index);
+        onRearranged({ line: lineInGame(seat, index), index });
         onShortcut();
       };
     return keys === "s" && rest.length ? () => pickSubstitute(index) : undefined;
@@ -104,6 +114,7 @@ export function recapRow(context, error, { onTyped, onShortcut, onRearranged, va
 
   /** @param {number} index */
   function cell(index) {
+    if (!ownGames.includes(index)) return h("span");
     const game = gameScoredByBall(night, line, index);
     const subject = { name, game: index + 1 };
     if (game) {
@@ -113,8 +124,7 @@ export function recapRow(context, error, { onTyped, onShortcut, onRearranged, va
         h("small", {}, t(game.next ? "recap.still_bowling" : "recap.from_lanes")),
       ];
     }
-    if (!ownGames.includes(index) && !line.boxes[index]) return h("span");
-    if (line.member === null) return h("span", {}, line.boxes[index] || night.league.vacancy_score);
+    if (line.member === null) return h("span", {}, scores.pins[index] ?? SITS_OUT);
     const input = h("input", {
       value: line.boxes[index],
       inputmode: "numeric",
@@ -153,7 +163,7 @@ export function recapRow(context, error, { onTyped, onShortcut, onRearranged, va
   return h(
     "div",
     { class: "recap-row", role: "group", "aria-label": name, "data-key": key },
-    h("div", { class: "recap-who" }, h("strong", {}, name), h("small", {}, averageNote(night.league, line, scores))),
+    h("div", { class: "recap-who" }, h("strong", {}, name), h("small", {}, lineNote(context, scores))),
     h(
       "div",
       { class: "recap-games" },

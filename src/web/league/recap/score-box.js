@@ -39,3 +39,12 @@ export function parseBox(text) {
 
 /** @param {number | null} blind */
 export const absenceText = (blind) => (blind === null ? ABSENT : `b${blind}`);
+
+/**
+ * Returns true for a score that was bowled, and false for a blind or anything else.
+ * @param {string} text
+ */
+export function hasScore(text) {
+  const { score, isAbsent } = parseBox(text);
+  return score !== null && !isAbsent;
+}

@@ -9,7 +9,26 @@ export const emptyLine = (member, gameCount, from = 1) => ({
   boxes: Array(gameCount).fill(""),
   average: "",
   handicap: "",
+  bowledOn: "",
 });
+
+/**
+ * Lists the seats, and then each extra bowler as if in a seat of their own.
+ * @type {(recap: Recap) => RecapSeat[]}
+ */
+export const seatsAndExtras = ({ seats, extras }) => [...seats, ...extras.map((line) => [line])];
+
+/** @param {Recap} recap */
+export const allLines = (recap) => seatsAndExtras(recap).flat();
+
+/**
+ * Returns every line of this line's member. They share one average, handicap and date.
+ * @type {(recap: Recap, line: RecapLine) => RecapLine[]}
+ */
+export const linesOfBowler = (recap, line) =>
+  line.member === null
+    ? (recap.seats.find((seat) => seat.includes(line)) ?? []).filter(({ member }) => member === null)
+    : allLines(recap).filter(({ member }) => member === line.member);
 
 /**
  * Returns the indexes of the games in which this line's bowler has the seat.
@@ -20,32 +39,65 @@ export function gamesOf(seat, line) {
   return [...line.boxes.keys()].filter((index) => index + 1 >= line.from && index + 1 < until);
 }
 
+/** @type {(seat: RecapSeat, index: number) => RecapLine} */
+export const lineInGame = (seat, index) => seat.filter((line) => line.from <= index + 1).at(-1) ?? seat[0];
+
 /**
- * Gives the seat to another member from game `from` onwards. Typed scores move to the new bowler, because often only
- * the name was wrong.
- * @type {(seat: RecapSeat, line: RecapLine, member: number | null, from: number) => RecapLine}
+ * Returns the seat in which a member bowls that game, if they have one.
+ * @type {(recap: Recap, member: number, index: number) => RecapSeat | undefined}
  */
-export function replaceBowler(seat, line, member, from) {
-  const successor = emptyLine(member, line.boxes.length, from);
-  for (const index of gamesOf(seat, line).filter((index) => index + 1 >= from)) {
-    const { isAbsent, sitsOut } = parseBox(line.boxes[index]);
-    if (member !== null && !isAbsent && !sitsOut) successor.boxes[index] = line.boxes[index];
-    line.boxes[index] = "";
+export const seatInGame = (recap, member, index) =>
+  recap.seats.find((seat) => {
+    const line = lineInGame(seat, index);
+    return line.member === member && !parseBox(line.boxes[index]).sitsOut;
+  });
+
+/**
+ * Builds a seat from who has it in each game. Each run of games by one bowler becomes a line.
+ * @type {(bowlers: RecapLine[]) => RecapSeat}
+ */
+export function seatOfGames(bowlers) {
+  /** @type {RecapSeat} */
+  const seat = [];
+  for (const [index, bowler] of bowlers.entries()) {
+    if (seat.at(-1)?.member !== bowler.member) seat.push({ ...bowler, from: index + 1, boxes: bowlers.map(() => "") });
+    seat[seat.length - 1].boxes[index] = bowler.boxes[index];
   }
-  if (from === line.from) seat[seat.indexOf(line)] = successor;
-  else seat.splice(seat.indexOf(line) + 1, 0, successor);
-  return successor;
+  return seat;
 }
 
 /**
- * Removes a substitute, and gives their games back to the previous bowler in the seat.
- * @type {(seat: RecapSeat, line: RecapLine) => void}
+ * Puts a bowler into a seat for these games, with the text that their line has for them. The seat gets new lines.
+ * @type {(seat: RecapSeat, bowler: RecapLine, indexes: number[]) => void}
  */
-export function removeSubstitute(seat, line) {
-  const lineIndex = seat.indexOf(line);
-  const before = seat[lineIndex - 1];
-  if (before.member !== null) for (const index of gamesOf(seat, line)) before.boxes[index] = line.boxes[index];
-  seat.splice(lineIndex, 1);
+function putInSeat(seat, bowler, indexes) {
+  const bowlers = bowler.boxes.map((_, index) => (indexes.includes(index) ? bowler : lineInGame(seat, index)));
+  seat.splice(0, seat.length, ...seatOfGames(bowlers));
+}
+
+/**
+ * Gives some of a line's games to another member, or leaves them vacant. Typed scores move to the new bowler with their
+ * date, because often only the name was wrong.
+ * @type {(recap: Recap, seat: RecapSeat, line: RecapLine, member: number | null, indexes: number[]) => void}
+ */
+export function giveGames(recap, seat, line, member, indexes) {
+  const boxes = line.boxes.map((text) => {
+    const { isAbsent, sitsOut } = parseBox(text);
+    return member === null || isAbsent || sitsOut ? "" : text;
+  });
+  const known = (member === null ? seat : allLines(recap)).find((other) => other.member === member);
+  const bowledOn = indexes.some((index) => boxes[index]) ? line.bowledOn : "";
+  putInSeat(seat, { ...(known ?? { ...emptyLine(member, boxes.length), bowledOn }), boxes }, indexes);
+}
+
+/**
+ * Has the bowlers of two seats change places for these games. Each keeps their own scores.
+ * @type {(one: RecapSeat, other: RecapSeat, indexes: number[]) => void}
+ */
+export function swapGames(one, other, indexes) {
+  const [first, second] = [one, other].map((seat) => lineInGame(seat, indexes[0]));
+  putInSeat(one, second, indexes);
+  putInSeat(other, first, indexes);
 }
 
 /** @type {(recap: Recap, one: RecapSeat, other: RecapSeat) => void} */

@@ -2,13 +2,16 @@
 
 import { card, h, hint } from "../../dom.js";
 import { t, tParts } from "../../i18n.js";
-import { lanesTitle, teamName, weekTitle } from "../format.js";
+import { lanesTitle, longDate, teamName, weekTitle } from "../format.js";
 import { recapsLink } from "./addresses.js";
+import { pairingOf } from "./dates.js";
 import { loadDraft } from "./drafts.js";
 import { recapForm } from "./form.js";
-import { freshDraft, pairingOf, readNight } from "./night.js";
+import { freshDraft, readDates, readNight } from "./night.js";
+import { preBowlNotice } from "./pre-bowl.js";
 import { saveReceipt } from "./receipt.js";
 import { matchResult } from "./result.js";
+import { heldPreBowl } from "./saved.js";
 
 const KEYS = {
   Enter: t("recap.key_enter"),
@@ -38,15 +41,21 @@ export async function teamPage(league, week, team, { signal, reload }) {
   const pairing = pairingOf(league, week, team);
   if (!pairing) throw new Error(t("recap.no_match", { team: teamName(league, team), week }));
   const night = await readNight(league, week, team);
-  const order = league.weeks[week - 1].pairings.flatMap(({ team_numbers }) => team_numbers);
+  const draft = loadDraft(night) ?? (await freshDraft(night));
+  await readDates(night, draft.typed);
+  // A postponed match is bowled on another night, so its recaps are not in the same pile of paper.
+  const order = league.weeks[week - 1].pairings
+    .filter((other) => other.postponed_to === pairing.postponed_to)
+    .flatMap(({ team_numbers }) => team_numbers);
   const next = order.at(order.indexOf(team) + 1);
-  const form = recapForm(night, loadDraft(night) ?? (await freshDraft(night)), {
+  const form = recapForm(night, draft, {
     isLast: next === undefined,
     onDiscarded: reload,
     onDone(wasSaved) {
       if (signal.aborted) return;
       if (wasSaved) saveReceipt(night);
-      location.assign(recapsLink(league.id, week, next));
+      // The other teams have seldom pre-bowled too, so a pre-bowl leads back to the list.
+      location.assign(recapsLink(league.id, week, wasSaved && heldPreBowl(night) ? undefined : next));
     },
   });
 
@@ -63,6 +72,7 @@ export async function teamPage(league, week, team, { signal, reload }) {
     title: teamName(league, team),
     about: [
       weekTitle(league.weeks[week - 1]),
+      pairing.postponed_to && ` · ${t("recap.postponed_to", { date: longDate(pairing.postponed_to) })}`,
       pairing.lanes.length > 0 && ` · ${lanesTitle(pairing.lanes)}`,
       " · ",
       opponent
@@ -72,7 +82,12 @@ export async function teamPage(league, week, team, { signal, reload }) {
         : t("league.bye"),
     ],
     links: h("a", { class: "button", href: recapsLink(league.id, week) }, t("recap.all_teams")),
-    content: [form.element, saved, card(t("recap.keys_title"), keyList(), hint(t("recap.other_keyboards")))],
+    content: [
+      preBowlNotice(night, reload),
+      form.element,
+      saved,
+      card(t("recap.keys_title"), keyList(), hint(t("recap.other_keyboards"))),
+    ],
     focus: form.focus,
   };
 }

@@ -11,13 +11,19 @@ interface RecapLine {
   /** Overrides for the average and handicap. Each is empty if the league's own value applies. */
   average: string;
   handicap: string;
+  /** The date on which this member bowled, or empty if they bowled with their team. */
+  bowledOn: string;
 }
 
-/** One position in the lineup: its starter, followed by any substitutes. */
+/** One position in the lineup, with a line for each run of games. A starter who comes back has a second line. */
 type RecapSeat = RecapLine[];
 
 interface Recap {
   seats: RecapSeat[];
+  /** Members who take no seat, and bowl only for their average. */
+  extras: RecapLine[];
+  /** The date on which the team bowled, or empty for the date on the schedule. */
+  bowledOn: string;
   /** The points set by hand, or empty to use the points as bowled. */
   points: string;
 }
@@ -35,8 +41,12 @@ interface TeamNight {
   week: number;
   team: number;
   match: Board | null;
-  /** The members' standings after the previous week, which give tonight's averages and handicaps. */
-  members: MemberStanding[];
+  /** The pre-bowls that are held for this week, for any team. */
+  preBowls: Api["PreBowl"][];
+  /** The week's rosters, averages, handicaps and blinds for the date on the schedule. */
+  lineups: Api["WeekLineups"];
+  /** The same for each other date that the recap has. */
+  lineupsByDate: Map<string, Api["WeekLineups"]>;
 }
 
 /** An error message, with the line and the game index that it refers to. */

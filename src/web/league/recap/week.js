@@ -3,9 +3,10 @@
 import { request } from "../../api.js";
 import { field, h, hint } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { lanesTitle, teamName } from "../format.js";
+import { lanesTitle, longDate, teamName } from "../format.js";
 import { weekSelect } from "../week-select.js";
 import { recapsLink } from "./addresses.js";
+import { pairingOf, today } from "./dates.js";
 import { loadDraft } from "./drafts.js";
 import { forfeitNote, pointsWon, seriesText } from "./result.js";
 
@@ -17,10 +18,15 @@ function progress(league, week, team, results) {
   const isDecided = totals.some((total) => total !== null);
   const points = result && (isDecided || result.points[side]) ? pointsWon(result.points[side]) : "";
   if (loadDraft({ league, week, team })) return { isDue: true, text: t("recap.typed_not_saved"), points };
+  if (league.weeks[week - 1].pre_bowl_teams?.includes(team))
+    return { isDue: true, text: t("recap.pre_bowl_held"), points };
   const scores = [seriesText(totals), forfeitNote(result?.games_forfeited[side] ?? [])];
   if (isDecided) return { isDue: totals.includes(null), text: scores.filter(Boolean).join(" · "), points };
-  if (result && !result.match_id) return { isDue: false, text: t("recap.needs_no_scores"), points };
   const hasScores = result?.members.some((row) => row.team_number === team && row.scores.some((pins) => pins !== null));
+  const date = pairingOf(league, week, team)?.postponed_to;
+  if (date && !hasScores)
+    return { isDue: date <= today(), text: t("recap.postponed_to", { date: longDate(date) }), points };
+  if (result && !result.match_id) return { isDue: false, text: t("recap.needs_no_scores"), points };
   return { isDue: !hasScores, text: hasScores ? t("recap.undecided") : t("recap.to_enter"), points };
 }
 
@@ -28,7 +34,8 @@ function progress(league, week, team, results) {
 export async function weekPage(league, week) {
   /** @type {{results: SeasonResult[]}} */
   const { results } = await request("GET", `/leagues/${league.id}/results?week=${week}`);
-  const { pairings } = league.weeks[week - 1];
+  // A pairing is empty once its teams have withdrawn.
+  const pairings = league.weeks[week - 1].pairings.filter(({ team_numbers }) => team_numbers.length);
   const due = pairings
     .flatMap(({ team_numbers }) => team_numbers)
     .find((team) => progress(league, week, team, results).isDue);
