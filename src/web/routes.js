@@ -56,7 +56,7 @@ export const ROUTES = [
   {
     address: /^#\/leagues\/([\w-]+\/office\/end\/(?:prizes|averages))$/,
     script: "league/season-end/sheets-view.js",
-    styles: ["league/season-end/season-end.css"],
+    styles: ["league/season-end/season-end.css", "league/season-end/sheets.css"],
   },
 
   {

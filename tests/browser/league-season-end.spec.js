@@ -6,6 +6,7 @@ import { bowlWeek, createKoreanLeague, createLeague } from "./league.js";
 
 test.use({ locale: "en-US" });
 
+const API_KEY = "a-key-for-the-office";
 const FEES = [{ from_week: 1, parts: [{ name: "Prizes", amount: 2500, prize_fund: true }] }];
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -66,6 +67,13 @@ test("the awards page follows a season to its champions, and reads nothing priva
   await expect(page.locator("main")).not.toContainText(/\$|8812|555-|with handicap/);
   expect(requested.filter((path) => /\/(accounts|prizes|contacts)$/.test(path))).toEqual([]);
   expect(await seriousFindings(page)).toEqual([]);
+  await page.setViewportSize({ width: 320, height: 640 });
+  const lineCount = (tab) => {
+    const range = document.createRange();
+    range.selectNodeContents(tab);
+    return range.getClientRects().length;
+  };
+  expect(await link(page, "Standings").evaluate(lineCount)).toBe(1);
 });
 
 test("a secretary sees what is owed, and records and removes roll-offs", async ({ page, server }) => {
@@ -85,7 +93,7 @@ test("a secretary sees what is owed, and records and removes roll-offs", async (
   await page.keyboard.press("Enter");
   await expect(dialog(page).getByRole("alert")).toHaveText("Type the pins for every team, or for none.");
   await page.getByLabel("Pins: Gutter Club").fill("410");
-  await expect(dialog(page)).toContainText("This gives Gutter Club the best of the places");
+  await expect(dialog(page)).toContainText("This puts Gutter Club first");
   await finish(page, "Record");
   await expect(page.getByText("First half: won by Gutter Club.")).toBeVisible();
 
@@ -119,6 +127,34 @@ test("a roll-off keeps another secretary's, and does not overturn one unseen", a
   await expect(dialog(page)).toContainText("not in this roll-off: Splitters.");
   await finish(page, "Record");
   expect(await rollOffs(server, league)).toEqual([theirs, { segment: 2, team_numbers: [3, 4], totals: [] }]);
+});
+
+test("the secretary's link settles a tie for the title and saves prizes, but starts no season", async ({
+  page,
+  server,
+}) => {
+  const league = await createLeague(server, { week_count: 1, roll_off_for_first: true, handicap_formula: null });
+  await bowlWeek(server, league, 1, teamScores([200, 150, 180, 140]));
+  await server.kill();
+  await server.start("--api-key", API_KEY);
+  const asOwner = { method: "POST", headers: { Authorization: `Bearer ${API_KEY}` } };
+  const { token } = await (await fetch(`http://127.0.0.1:${server.port}${league.path}/token`, asOwner)).json();
+  await page.goto(server.page(`${league.path}/office/end?token=${token}`));
+  await expect(items(page, "Still to be bowled")).toHaveText([
+    "The title: a roll-off between Pin Pals and Gutter Club",
+  ]);
+  await key(page, "Record a roll-off").click();
+  await key(page, "Move up: Gutter Club").click();
+  await finish(page, "Record");
+  await expect(page.getByText("Champions: Gutter Club")).toBeVisible();
+
+  await key(page, "Set up the prize list").click();
+  await page.getByLabel("Prize fund").fill("1000");
+  await key(page, "Save the prize list").click();
+  await expect(balance(page)).toContainText("Prize fund $1,000.00");
+  await key(page, "Start next season").click();
+  await key(page, "Create the league").click();
+  await expect(dialog(page).getByLabel("API key")).toBeVisible();
 });
 
 test("a suggested prize list is edited until it balances, and is printed", async ({ page, server }) => {
@@ -184,13 +220,13 @@ test("a prize list does not replace one that was saved meanwhile", async ({ page
 test("prizes and association ids need the key, and final averages print and download", async ({ page, server }) => {
   const league = await splitSeason(server);
   await server.kill();
-  await server.start("--api-key", "a-key-for-the-office");
+  await server.start("--api-key", API_KEY);
   await page.goto(server.page(`${league.path}/office/end`));
   await expect(page.getByText("This is private.")).toBeVisible();
   await link(page, "Print the final averages").click();
   await expect(page.getByRole("article")).toContainText("This is private.");
   await key(page, "Unlock").click();
-  await dialog(page).getByLabel("API key").fill("a-key-for-the-office");
+  await dialog(page).getByLabel("API key").fill(API_KEY);
   await finish(page, "Unlock");
   await expect(rows(page, "Final averages")).toHaveCount(9);
   const ana = rows(page, "Final averages").first().locator("th, td");

@@ -8,6 +8,9 @@ import { memberLink, teamLink } from "../public/links.js";
 import { awardFigure, awardName, awardsOf } from "./award-names.js";
 import { hasResults, raceList, rollOffText } from "./title.js";
 
+/** A list with more rows than this is spread over the columns. */
+const LONG_LIST = 6;
+
 /** @type {LeaguePage} */
 export async function awardsPage({ league, standings, get }) {
   /** @type {SeasonAwards | null} */
@@ -79,5 +82,10 @@ function leaderList(league, { kind, division, leaders }) {
     ),
   );
   const list = h("ol", { "aria-label": awardName(kind, division) }, rows);
-  return h("div", { "data-key": kind }, h("h3", {}, awardName(kind)), list);
+  return h(
+    "div",
+    { "data-key": kind, class: rows.length > LONG_LIST && "is-long" },
+    h("h3", {}, awardName(kind)),
+    list,
+  );
 }

@@ -32,13 +32,13 @@ export function averagesTable(league, standings, contacts) {
       cell: ({ team_number }) => (team_number ? teamName(league, team_number) : t("league.substitute")),
     },
     { label: t("public.games"), cell: (member) => member.games },
-    { label: t("public.pins"), cell: (member) => numberOrDash(member.pinfall) },
+    { label: t("public.pins"), kind: "minor", cell: (member) => numberOrDash(member.pinfall) },
     { label: t("term.average"), cell: (member) => h("b", {}, numberOrDash(member.average)) },
     { label: t("public.high_game"), kind: "minor", cell: (member) => numberOrDash(member.high_game) },
     { label: t("public.high_series"), kind: "minor", cell: (member) => numberOrDash(member.high_series) },
   ];
   return [
-    h("div", { class: "season-tables" }, table(t("season_end.averages.title"), columns, members)),
+    h("div", { class: "season-tables final-averages" }, table(t("season_end.averages.title"), columns, members)),
     league.members.some((member) => member.carried_games > 0) && hint(t("season_end.averages.carried")),
     league.average_games && hint(t("season_end.averages.rolling", { games: league.average_games })),
   ];

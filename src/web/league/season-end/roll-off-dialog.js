@@ -30,9 +30,11 @@ function effectsOf(league, season, rollOff) {
   const race = races.find((other) => other.segment === segment) ?? races[races.length - 1];
   const leftOut = race.segment === segment ? race.leaders.filter((team) => !team_numbers.includes(team)) : [];
   const values = { winner: teamName(league, team_numbers[0]), teams: teamList(league, team_numbers) };
+  const isForFirst = race.leaders.length > 0 && race.leaders.every((team) => team_numbers.includes(team));
+  const onSegment = isForFirst ? "season_end.roll_off.effect_on_first" : "season_end.roll_off.effect_on_segment";
   return [
     t("season_end.roll_off.now", { state: raceText(league, race) }),
-    t(segment ? "season_end.roll_off.effect_on_segment" : "season_end.roll_off.effect_on_title", values),
+    t(segment ? onSegment : "season_end.roll_off.effect_on_title", values),
     new Set(totals).size < totals.length && t("season_end.roll_off.equal_pins"),
     leftOut.length > 0 && t("season_end.roll_off.left_out", { teams: teamList(league, leftOut) }),
     !race.isOver && t("season_end.roll_off.early"),
