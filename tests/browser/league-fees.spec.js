@@ -100,6 +100,10 @@ test("the fee is set and changed, after saying what that does to the weeks due",
   await expect(dialog(page)).toContainText("$20.00 becomes ₩2,000");
   await finish(page, "Change");
   await expect(page.getByText("From week 3: ₩2,150")).toBeVisible();
+  await key(page, "Remove: From week 3").click();
+  await expect(dialog(page)).toContainText("fall by ₩600");
+  await finish(page, "Change");
+  await expect(page.getByText("From week 3")).toHaveCount(0);
 });
 
 test("a double tap, a lost reply and a second phone record a week's fee once", async ({ page, server }) => {
@@ -107,7 +111,10 @@ test("a double tap, a lost reply and a second phone record a week's fee once", a
   await enter(server, league, "payment", share(2, 500, 3));
   await openFees(page, server, league);
   await expect(fee(page, "Bo Adams")).toHaveText("Part paid · $15.00 left");
-  await fee(page, "Pin Pals").dblclick();
+  await fee(page, "Pin Pals").evaluate((button) => {
+    button.click();
+    button.click();
+  });
   await expect(notices(page)).toContainText("Pin Pals, week 3: $35.00 paid.");
   await expect(fee(page, "Bo Adams")).toHaveText("✓ Paid");
   expect(await amounts(server, league)).toEqual([500, 3500]);
@@ -135,6 +142,8 @@ test("a double tap, a lost reply and a second phone record a week's fee once", a
   await enter(server, league, "payment", share(2, 1500, 3));
   await page.clock.fastForward(3000);
   await expect(fee(page, "Pin Pals")).toHaveText("✓ Paid");
+  await choice(page, "Team").selectOption("Pin Pals");
+  await expect(fee(page, "Splitters")).toBeHidden();
   await choice(page, "Week").selectOption("2");
   await expect(fee(page, "Pin Pals", 2)).toHaveText("Team paid · $40.00");
   await page.reload();

@@ -4,7 +4,7 @@ import { button, card, field, h, hint, setText } from "../../dom.js";
 import { locale, t } from "../../i18n.js";
 import { moneyField } from "../../money.js";
 import { actionButton } from "../../parts/action-button.js";
-import { formDialog } from "../../parts/forms.js";
+import { absorbDoubleTap, formDialog } from "../../parts/forms.js";
 import { weekTitle } from "../format.js";
 import { isDeepEqual } from "../office/requests.js";
 import { currencyEffects, feeEffects, partsIn } from "./fee-effects.js";
@@ -140,12 +140,17 @@ function feeItem(context, fee) {
   const title = t("fees.from_week", { week: fee.from_week });
   const parts = fee.parts.map(({ name, amount }) => `${name} ${money(amount)}`).join(" · ");
   const summary = h("strong", {}, `${title}: ${money(totalOf(fee.parts))}`);
+  function remove() {
+    // The next fee's button moves into the place of this one.
+    absorbDoubleTap();
+    return replaceFee(context, fee.from_week);
+  }
   return h(
     "li",
     { "data-key": fee.from_week },
     h("div", { class: "office-subject" }, summary, h("small", {}, parts)),
     button(t("fees.change"), () => askForFee(context, fee), { "aria-label": `${t("fees.change")}: ${title}` }),
-    actionButton(t("action.remove"), title, () => replaceFee(context, fee.from_week), {
+    actionButton(t("action.remove"), title, remove, {
       "aria-label": `${t("action.remove")}: ${title}`,
     }),
   );

@@ -1,7 +1,8 @@
 // Draws the grid of bowlers by week. A narrow screen has only the chosen week.
 
-import { button, h, hint } from "../../dom.js";
+import { button, h, hint, mount, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { absorbDoubleTap } from "../../parts/forms.js";
 import { memberName, shortDate } from "../format.js";
 import { payWeek } from "./pay-week.js";
 import { sumsByWeek } from "./weeks.js";
@@ -37,6 +38,14 @@ export function gridSection() {
   let chosenTeam = 0;
   /** @type {Set<string>} */
   const saving = new Set();
+  const filter = h("div", { class: "fees-filter" });
+  const head = h("thead");
+  const table = h("table", { "aria-label": t("fees.grid") }, head);
+  /**
+   * A large league has thousands of cells, so each team's rows are redrawn only if what they show has changed.
+   * @type {Map<number, {body: HTMLElement, drawnFrom: string}>}
+   */
+  const drawnTeams = new Map();
 
   /**
    * Draws one week of a bowler or a team. It stays a button once it is paid, so that it keeps the focus.
@@ -57,6 +66,8 @@ export function gridSection() {
     const cellKey = `${key} ${week}`;
     async function pay() {
       if (!unpaid || saving.has(cellKey)) return;
+      // The Undo button may appear under the finger, or the rows may shift.
+      absorbDoubleTap();
       saving.add(cellKey);
       fees.draw();
       await payWeek(fees, name, memberNumbers, week);
@@ -85,13 +96,23 @@ export function gridSection() {
     );
   }
 
-  /** @type {(fees: FeesContext, team: LeagueTeam, weeks: number[], writtenOff: ReturnType<typeof sumsByWeek>) => Child} */
-  function teamRows(fees, team, weeks, writtenOff) {
+  /** @type {(fees: FeesContext, team: LeagueTeam, weeks: number[], writtenOff: ReturnType<typeof sumsByWeek>) => void} */
+  function drawTeam(fees, team, weeks, writtenOff) {
     const { league, accounts } = fees;
     const owing = weeks.map((week) => owingMembers(accounts, team.number, week));
     const roster = league.members.filter((member) => member.team_number === team.number).map(({ number }) => number);
     // Someone who has changed teams is listed under both, with the weeks that they owe for each.
     const numbers = [...new Set([...roster, ...owing.flat()])].filter((number) => accounts.members[number - 1]);
+    const drawnFrom = JSON.stringify([
+      [team.name, weeks, owing, accounts.week, accounts.currency, accounts.fees],
+      numbers.map((number) => [memberName(league, number), accounts.members[number - 1]]),
+      [...saving].filter((key) => key.startsWith(`${team.number} `)),
+    ]);
+    const drawn = drawnTeams.get(team.number);
+    const body = drawn?.body ?? table.appendChild(h("tbody"));
+    body.hidden = chosenTeam !== 0 && chosenTeam !== team.number;
+    if (drawn?.drawnFrom === drawnFrom) return;
+    drawnTeams.set(team.number, { body, drawnFrom });
 
     /** @param {number} number */
     function memberRow(number) {
@@ -100,21 +121,17 @@ export function gridSection() {
       const cells = weeks.map((week, index) => {
         const memberNumbers = owing[index].includes(number) ? [number] : [];
         const isWrittenOff = writtenOff(number, week) > 0;
-        return cell(fees, { name, key: `member ${number}`, memberNumbers, isWrittenOff }, week);
+        return cell(fees, { name, key: `${team.number} ${number}`, memberNumbers, isWrittenOff }, week);
       });
       const opener = button([h("span", {}, name), " ", balance], () => fees.showEntriesOf(number));
       return h("tr", { "data-key": number }, h("th", { scope: "row" }, opener), cells);
     }
 
     const teamCells = weeks.map((week, index) =>
-      cell(fees, { name: team.name, key: `team ${team.number}`, memberNumbers: owing[index], isTeam: true }, week),
+      cell(fees, { name: team.name, key: `${team.number} team`, memberNumbers: owing[index], isTeam: true }, week),
     );
-    return h(
-      "tbody",
-      { "data-key": team.number },
-      h("tr", { class: "fees-team" }, h("th", { scope: "row" }, team.name), teamCells),
-      numbers.map(memberRow),
-    );
+    const teamRow = h("tr", { class: "fees-team" }, h("th", { scope: "row" }, team.name), teamCells);
+    redraw(body, teamRow, numbers.map(memberRow));
   }
 
   /** @param {FeesContext} fees */
@@ -130,8 +147,8 @@ export function gridSection() {
     return h("select", { "aria-label": t("fees.team"), onchange }, options);
   }
 
-  /** @param {FeesContext} fees */
-  return (fees) => {
+  /** @type {DrawFeesSection} */
+  return (parent, fees) => {
     const { league, accounts } = fees;
     const chosenWeek = Math.max(accounts.week, 1);
     const weeks = league.weeks.filter(
@@ -144,17 +161,11 @@ export function gridSection() {
     );
     const numbers = weeks.map((week) => week.number);
     const writtenOff = sumsByWeek(accounts.entries.filter((entry) => entry.kind === "write_off"));
-    const teams = league.teams.filter((team) => !chosenTeam || team.number === chosenTeam);
-    const table = h(
-      "table",
-      { "aria-label": t("fees.grid") },
-      h("thead", {}, h("tr", {}, h("th", { scope: "col" }, t("fees.bowler")), headings)),
-      teams.map((team) => teamRows(fees, team, numbers, writtenOff)),
-    );
-    return [
-      h("div", { class: "fees-filter" }, teamSelect(fees), wideScreen.matches && legend()),
-      hint(t("fees.grid_hint")),
-      h("div", { class: "fees-grid" }, table),
-    ];
+    if (!parent.contains(table))
+      mount(parent, filter, hint(t("fees.grid_hint")), h("div", { class: "fees-grid" }, table));
+    redraw(filter, teamSelect(fees), wideScreen.matches && legend());
+    redraw(head, h("tr", {}, h("th", { scope: "col" }, t("fees.bowler")), headings));
+    for (const team of league.teams) drawTeam(fees, team, numbers, writtenOff);
+    for (const [number, { body }] of drawnTeams) body.hidden ||= number > league.teams.length;
   };
 }

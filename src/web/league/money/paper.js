@@ -71,7 +71,7 @@ export function arrearsSection(fees) {
     title,
     [
       { label: t("fees.bowler"), kind: "name", cell: ({ name }) => name },
-      { label: t("fees.team"), kind: "text", cell: ({ team }) => team },
+      { label: t("fees.team"), kind: "minor", cell: ({ team }) => team },
       { label: t("fees.unpaid_weeks"), kind: "text", cell: ({ weeks }) => weeks },
       { label: t("fees.sum.arrears"), cell: ({ arrears }) => money(arrears) },
     ],

@@ -5,7 +5,7 @@ import { button, h, mount, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { formatMoney } from "../../money.js";
 import { absorbDoubleTap, errorWithRetry } from "../../parts/forms.js";
-import { weekTitle } from "../format.js";
+import { shortDate } from "../format.js";
 import { accountsClient } from "./client.js";
 import { askForEntry } from "./entry-form.js";
 import { entryList } from "./entry-list.js";
@@ -15,7 +15,10 @@ import { noticeBar } from "./notices.js";
 import { arrearsSection, statementSection } from "./paper.js";
 import { collectionWeek } from "./weeks.js";
 
-/** @typedef {{label: string, describe: (fees: FeesContext) => Child, isPaper?: boolean}} Section */
+/** @typedef {{label: string, draw: DrawFeesSection, isPaper?: boolean}} Section */
+
+/** @type {(describe: (fees: FeesContext) => Child) => DrawFeesSection} */
+const redrawn = (describe) => (parent, fees) => redraw(parent, describe(fees));
 
 /** @type {(week: number | undefined) => OfficeTabOpener} */
 export const openFeesTab = (weekInAddress) => (body, office) => {
@@ -27,7 +30,9 @@ export const openFeesTab = (weekInAddress) => (body, office) => {
   let current;
   let hasAskedForKey = false;
   const lifetime = new AbortController();
-  const content = h("div", { class: "stack" });
+  const controls = h("div", { class: "fees-controls" });
+  const sectionBody = h("div", { class: "stack" });
+  const content = h("div", { class: "stack", hidden: true }, controls, sectionBody);
   const problem = h("div", { class: "stack" });
   const notices = noticeBar();
   const entries = entryList();
@@ -39,17 +44,18 @@ export const openFeesTab = (weekInAddress) => (body, office) => {
 
   /** @type {Record<string, Section>} */
   const sections = {
-    grid: { label: t("fees.section.grid"), describe: gridSection() },
-    entries: { label: t("fees.section.entries"), describe: entries.section },
-    arrears: { label: t("fees.section.arrears"), describe: arrearsSection, isPaper: true },
-    statement: { label: t("fees.section.statement"), describe: statementSection, isPaper: true },
-    fee: { label: t("fees.section.fee"), describe: feeSection },
+    grid: { label: t("fees.section.grid"), draw: gridSection() },
+    entries: { label: t("fees.section.entries"), draw: redrawn(entries.section) },
+    arrears: { label: t("fees.section.arrears"), draw: redrawn(arrearsSection), isPaper: true },
+    statement: { label: t("fees.section.statement"), draw: redrawn(statementSection), isPaper: true },
+    fee: { label: t("fees.section.fee"), draw: redrawn(feeSection) },
   };
 
   /** @param {Section} section */
   function show(section) {
     current = section;
     notices.say("");
+    mount(sectionBody);
     draw();
     revealChosenWeek();
   }
@@ -78,7 +84,10 @@ export const openFeesTab = (weekInAddress) => (body, office) => {
 
   /** @param {FeesContext} fees */
   function toolbar(fees) {
-    const choices = league.weeks.map((each) => ({ number: each.number, label: weekTitle(each) }));
+    const choices = league.weeks.map(({ number, date }) => ({
+      number,
+      label: t("league.week_title", { number, date: shortDate(date) }),
+    }));
     if (!week || !collectionWeek(league)) choices.unshift({ number: 0, label: t("fees.before_season") });
     const options = choices.map(({ number, label }) =>
       h("option", { value: number, selected: number === chosenWeek() }, label),
@@ -104,16 +113,8 @@ export const openFeesTab = (weekInAddress) => (body, office) => {
       button(section.label, () => show(section), { "aria-pressed": String(section === current) }),
     );
     document.documentElement.classList.toggle("prints-fees", Boolean(current.isPaper));
-    redraw(
-      content,
-      h(
-        "div",
-        { class: "fees-controls" },
-        h("div", { class: "tabs" }, buttons),
-        current !== sections.fee && toolbar(fees),
-      ),
-      h("div", { class: "stack", "data-key": current.label }, current.describe(fees)),
-    );
+    redraw(controls, h("div", { class: "tabs" }, buttons), current !== sections.fee && toolbar(fees));
+    current.draw(sectionBody, fees);
   }
 
   /** @param {unknown} error */

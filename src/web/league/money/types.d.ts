@@ -22,3 +22,5 @@ interface FeesContext {
   draw: () => void;
   showEntriesOf: (memberNumber: number) => void;
 }
+
+type DrawFeesSection = (parent: HTMLElement, fees: FeesContext) => void;
