@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { correct, dialog, englishWords, finish, frame, key, seriousFindings, test } from "./fixtures.js";
-import { bowlWeek, createLeague, recap, startWeek } from "./league.js";
+import { correct, dialog, englishWords, finish, frame, key, test } from "./fixtures.js";
+import { bowlWeek, createLeague, recap } from "./league.js";
+import { checkPage, choice, input, link, statusLine, stored } from "./league-office.js";
 
 test.use({ viewport: { width: 375, height: 667 }, timezoneId: "America/Chicago" });
 
@@ -15,25 +16,9 @@ const ROSTER = [
   "\tSam\t140\t",
 ].join("\n");
 
-const link = (page, name) => page.getByRole("link", { name, exact: true });
-const input = (page, name) => page.getByLabel(name, { exact: true });
-const choice = (page, name) => page.getByRole("combobox", { name, exact: true });
 const pasted = (page) => page.getByRole("textbox", { name: /^Paste the/ });
-const statusLine = (page) => page.locator(".office-status");
-const stored = (server, league) => server.call("GET", league.path);
 const allLeagues = async (server) => (await server.call("GET", "/leagues")).leagues;
 const csv = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
-
-/** Checks in both themes that axe finds nothing serious and that nothing is wider than the phone. */
-async function checkPage(page, name) {
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    if (process.env.SCREENSHOTS)
-      await page.screenshot({ path: `${process.env.SCREENSHOTS}/office-${name}-${colorScheme}.png`, fullPage: true });
-    expect(await seriousFindings(page)).toEqual([]);
-  }
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-}
 
 /** Lets the next matching write reach the server, and drops its reply. */
 async function loseNextReply(page, pattern) {
@@ -130,7 +115,7 @@ test("a league of bare teams is filled in, beside a second secretary", async ({ 
   const league = { path: `/leagues/${(await allLeagues(server))[0].id}` };
   const team = (name) => page.getByRole("region", { name, exact: true });
 
-  await key(team("Team 1"), "Rename").click();
+  await key(team("Team 1"), "Change").click();
   await input(page, "Team name").fill("Team 2");
   await key(page, "Save").click();
   await expect(dialog(page).getByRole("alert")).not.toBeEmpty();
@@ -148,6 +133,11 @@ test("a league of bare teams is filled in, beside a second secretary", async ({ 
   await finish(page, "Add");
   await key(page, "Add a team").click();
   await input(page, "Team name").fill("Hooks");
+  await key(page, "Add").click();
+  await expect(dialog(page)).toContainText("Weeks 1–32 get other pairings.");
+  await loseNextReply(page, "**/teams");
+  await key(page, "Change them").click();
+  await expect(dialog(page)).toContainText("cannot be reached");
   await finish(page, "Add");
 
   await key(page, "Ana 150").click();
@@ -181,12 +171,14 @@ test("the schedule and the settings are changed, and the league is deleted", asy
   await finish(page, "Save");
   await expect(page.locator(".office-pairings").first()).toContainText("Splitters (bye)");
   await change(2, "Take this date off");
-  await finish(page, "Save");
+  await key(page, "Save").click();
+  await finish(page, "Change them");
   await expect(page.getByText("No bowling · Tue, 15 Sept 2026")).toBeVisible();
   await change(3, "Move the date");
   await input(page, "Date").fill("2026-09-30");
   await finish(page, "Save");
   await change(6, "Make it a position week");
+  await finish(page, "Change them");
   await expect(page.getByText("Position week", { exact: true })).toBeVisible();
   await key(page, "Split into halves").click();
   await finish(page, "Split the season");
@@ -196,7 +188,8 @@ test("the schedule and the settings are changed, and the league is deleted", asy
   expect(scheduled).toMatchObject({ dates_off: ["2026-09-15"], position_weeks: [6], segment_starts: [4] });
   expect(scheduled.weeks.slice(1, 3).map(({ date }) => date)).toEqual(["2026-09-22", "2026-09-30"]);
   await page.getByRole("button", { name: "Remove the date off on" }).click();
-  await finish(page, "Remove the date off");
+  await key(page, "Remove the date off").click();
+  await finish(page, "Change them");
   await expect(page.getByText("No bowling")).toHaveCount(0);
 
   await link(page, "Settings").click();
@@ -204,6 +197,7 @@ test("the schedule and the settings are changed, and the league is deleted", asy
   await choice(page, "Handicap").selectOption("80% of 200");
   await choice(page, "Point system").selectOption("Custom");
   await input(page, "A bowler's game").fill("0.5");
+  await page.getByText("Averages, blinds and forfeits").click();
   await input(page, "Earn points within, in pins").fill("");
   await server.call("PATCH", league.path, { name: "Tuesday Trios", vacancy_score: 125 });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tuesday Trios");
@@ -378,6 +372,8 @@ test("a change to started weeks is announced first, and the settings keep their 
   const league = await createLeague(server, { teamCount: 2 });
   await page.goto(server.page(`${league.path}/office/settings`));
   await input(page, "Games a night").fill("4");
+  await choice(page, "Point system").selectOption("7-point: 2 a game, 1 the series");
+  await page.getByText("Averages, blinds and forfeits").click();
   await input(page, "A blind is the average less").fill("15");
   for (const week of [1, 2, 3, 5]) await bowlWeek(server, league, week);
   for (const control of [input(page, "Games a night"), input(page, "Bowlers in a lineup"), choice(page, "Scoring")])
@@ -385,42 +381,45 @@ test("a change to started weeks is announced first, and the settings keep their 
   await expect(input(page, "Games a night")).toHaveValue("3");
   await expect(input(page, "A blind is the average less")).toBeFocused();
   await key(page, "Save the settings").click();
-  await expect(dialog(page)).toContainText("Weeks 1–3 and 5 have started, and will be scored again.");
-  await expect(dialog(page)).toContainText("Blind scores change");
-  await expect(dialog(page)).not.toContainText("Handicaps");
+  const pointsOfWeek1 = async () => (await server.call("GET", `${league.path}/results?week=1`)).results[0].points;
+  const before = await pointsOfWeek1();
+  const moves = dialog(page).locator(".office-warning p");
+  await expect(moves).toHaveText([/^Week 1,/, /^Week 2,/, /^Week 3,/, /^Week 5,/]);
+  const announced = await moves.first().textContent();
   await finish(page, "Cancel");
   await expect(page.getByText("Nothing was changed.")).toBeVisible();
   expect((await stored(server, league)).blind_deduction).toBe(10);
 
   await key(page, "Save the settings").click();
   await key(page, "Change them").waitFor();
-  await startWeek(server, league, 4);
+  await bowlWeek(server, league, 4);
   await key(page, "Change them").click();
-  await expect(dialog(page)).toContainText("Weeks 1–5 have started");
+  await expect(moves).toHaveCount(5);
   await finish(page, "Change them");
   await expect(statusLine(page)).toHaveText("The settings are saved.");
   expect((await stored(server, league)).blind_deduction).toBe(15);
+  const after = await pointsOfWeek1();
+  expect(announced).toBe(`Week 1, Pin Pals v Splitters: the points go from ${before.join("–")} to ${after.join("–")}.`);
+  // Nobody was absent, so another blind moves nothing, and nothing is asked.
+  await input(page, "A blind is the average less").fill("20");
+  await key(page, "Save the settings").click();
+  await expect(statusLine(page)).toHaveText("The settings are saved.");
   await key(page, "Delete the league").click();
   await expect(dialog(page)).toContainText("Weeks 1–5 have started");
   await finish(page, "Cancel");
 
   await link(page, "Teams").click();
-  await key(page, "Ana Adams 150").click();
-  await input(page, "Entering average").fill("120");
+  await page.getByRole("button", { name: /^Ana Adams/ }).click();
+  await input(page, "Entering average").fill("20");
   await key(page, "Save").click();
-  await expect(dialog(page)).toContainText("Ana Adams is on the entering average in weeks 1–3.");
+  await expect(dialog(page)).toContainText(/Week [123], .*: the points go from/);
   await finish(page, "Change them");
-  await expect(key(page, "Ana Adams 120")).toBeFocused();
+  await expect(page.getByRole("button", { name: /^Ana Adams/ })).toBeFocused();
 
   await link(page, "Schedule").click();
   await key(page, "Split into halves").click();
   await key(page, "Split the season").click();
   await expect(dialog(page)).toContainText("Weeks 4 and 5 have started. Their points will be added up");
-  await finish(page, "Change them");
-  await key(page, "Add a date off").click();
-  await input(page, "Date").fill("2026-10-06");
-  await key(page, "Save").click();
-  await expect(dialog(page)).toContainText("Week 5 has started, and will get another date");
   await finish(page, "Change them");
 
   await link(page, "Import and export").click();
@@ -459,8 +458,8 @@ test.describe("in Korean", () => {
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/korean-${name}.png`, fullPage: true });
     }
-    const pasteExample = async () =>
-      page.locator("textarea").fill(await page.locator("textarea").getAttribute("placeholder"));
+    const pasteBox = page.locator("textarea[name=pasted]");
+    const pasteExample = async () => pasteBox.fill(await pasteBox.getAttribute("placeholder"));
     await page.goto(server.page("/leagues/new"));
     await pasteExample();
     await input(page, "리그 이름").fill("화요 리그");
@@ -476,7 +475,7 @@ test.describe("in Korean", () => {
     await checkWords("files", "1주차는 이미 시작했습니다.");
     await link(page, "팀").click();
     await key(page, "김민수 150").click();
-    await checkWords("teams", "그만두는 회원");
+    await checkWords("teams", "리그 탈퇴");
     await finish(page, "취소");
     await link(page, "일정").click();
     await key(page, "2주차 변경").click();
@@ -485,13 +484,15 @@ test.describe("in Korean", () => {
     await key(dialog(page), "취소").click();
     await finish(page, "닫기");
     await link(page, "설정").click();
-    await choice(page, "핸디").selectOption("200 기준 80%");
+    await key(page, "설정 저장").waitFor();
+    for (const summary of await page.locator("summary").all()) await summary.click();
+    await input(page, "시작일").fill("2026-09-09");
     await key(page, "설정 저장").click();
-    await checkWords("settings", "이미 시작한 1주차의 점수를 다시 계산합니다.");
+    await checkWords("settings", "이미 시작한 1주차의 날짜는 그대로입니다.");
     await finish(page, "변경");
     await link(page, "공유").click();
     await checkWords("sharing", "총무용");
     await page.goto(server.page("/leagues"));
-    await checkWords("list", "2026년 9월 8일");
+    await checkWords("list", "2026년 9월 9일");
   });
 });

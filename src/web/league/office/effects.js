@@ -1,6 +1,5 @@
-// Says what a change will do to the weeks that have started, and asks the secretary before it is saved.
+// Says what a change will do to a season, and asks the secretary before it is saved.
 
-import { request } from "../../api.js";
 import { h } from "../../dom.js";
 import { formatList } from "../../format.js";
 import { t } from "../../i18n.js";
@@ -9,20 +8,6 @@ import { longDate, memberName, pairingName, pointsText } from "../format.js";
 import { hasBegun } from "../season.js";
 
 /** @typedef {import("../../i18n.js").MessageKey} MessageKey */
-
-/**
- * The settings that scoring depends on, each with the sentence that names the figures it moves.
- * @type {Record<string, MessageKey>}
- */
-const SCORING_SETTINGS = {
-  handicap_formula: "office.effect.handicap",
-  point_values: "office.effect.points",
-  entering_average_games: "office.effect.entering_games",
-  blind_deduction: "office.effect.blinds",
-  vacancy_score: "office.effect.vacancies",
-  legal_lineup: "office.effect.forfeits",
-  earn_within: "office.effect.earning",
-};
 
 /**
  * Returns the values for a message that lists weeks. Three or more in a row are written as a range, such as 1–12.
@@ -45,49 +30,7 @@ export const startedWeeks = (league, isWanted = () => true) =>
  * Returns a sentence about these weeks, or none if there are no such weeks.
  * @type {(key: MessageKey, weeks: number[], values?: Record<string, string>) => string[]}
  */
-const aboutWeeks = (key, weeks, values) => (weeks.length ? [t(key, { ...values, ...weekValues(weeks) })] : []);
-
-/**
- * Returns the entries that a change adds to a list or removes from it.
- * @type {<T>(before: T[], after?: T[]) => T[]}
- */
-const changedEntries = (before, after = before) =>
-  [...before, ...after].filter((entry) => before.includes(entry) !== after.includes(entry));
-
-/** @type {(league: League, changes: Partial<League>) => string[]} */
-export function settingsEffects(league, changes) {
-  const figures = Object.keys(changes).flatMap((name) => SCORING_SETTINGS[name] ?? []);
-  const rescored = figures.length ? startedWeeks(league) : [];
-  const datesOff = changedEntries(league.dates_off, changes.dates_off);
-  const redated = startedWeeks(league, ({ date }) => "first_date" in changes || datesOff.some((off) => off <= date));
-  const starts = changedEntries(league.segment_starts, changes.segment_starts);
-  const regrouped = startedWeeks(league, ({ number }) => starts.some((start) => start <= number));
-  return [
-    ...aboutWeeks("office.effect.rescored", rescored),
-    ...(rescored.length ? figures.map((key) => t(key)) : []),
-    ...aboutWeeks("office.effect.redated", redated),
-    ...aboutWeeks("office.effect.regrouped", regrouped),
-  ];
-}
-
-/**
- * A new entering average moves only the nights that the member began with too few games for an average of their own.
- * @type {(league: League, member: LeagueMember) => Promise<string[]>}
- */
-export async function enteringAverageEffects(league, { number, name }) {
-  if (!league.weeks.some(hasBegun)) return [];
-  /** @type {{results: SeasonResult[]}} */
-  const { results } = await request("GET", `/leagues/${league.id}/results?member_number=${number}`);
-  const weeks = [];
-  let gamesBowled = 0;
-  for (const { week, members } of results) {
-    const night = members.find((member) => member.member_number === number);
-    if (!night || gamesBowled >= league.entering_average_games) continue;
-    weeks.push(week);
-    gamesBowled += night.scores.filter((score) => score !== null).length;
-  }
-  return aboutWeeks("office.effect.entering_average", weeks, { name });
-}
+export const aboutWeeks = (key, weeks, values) => (weeks.length ? [t(key, { ...values, ...weekValues(weeks) })] : []);
 
 /** @type {(league: League, report: LeagueImportReport) => string[]} */
 export function importEffects(league, { weeks, members_changed }) {
@@ -191,9 +134,10 @@ export const effectsNotice = (effects) =>
 /**
  * Asks whether to go ahead, and throws if the answer is no, so that the form stays open with what was typed.
  * @param {string[]} effects
+ * @param {Child} [more] Shown below the effects.
  */
-export async function confirmEffects(effects) {
+export async function confirmEffects(effects, more) {
   const title = t("office.effect.title");
-  const isAgreed = await formDialog(title, effectsNotice(effects), t("office.effect.confirm"), () => {});
+  const isAgreed = await formDialog(title, [effectsNotice(effects), more], t("office.effect.confirm"), () => {});
   if (!isAgreed) throw new Error(t("office.effect.declined"));
 }

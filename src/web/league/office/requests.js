@@ -1,9 +1,9 @@
 // Sends changes to a league without overwriting what another secretary has changed since it was displayed.
 
-import { request } from "../../api.js";
+import { idempotentPost, request } from "../../api.js";
 import { t } from "../../i18n.js";
 import { withLatest } from "../../manage/changes.js";
-import { confirmEffects, enteringAverageEffects, settingsEffects } from "./effects.js";
+import { changePreviewer } from "./preview.js";
 
 /** @param {{id: string}} league */
 export const leaguePath = (league) => `/leagues/${league.id}`;
@@ -21,27 +21,24 @@ const differences = (wanted, existing) =>
 /** @type {(league: League, send: (current: League, ifMatch: string) => unknown) => Promise<void>} */
 export const withLatestLeague = (league, send) => withLatest(leaguePath(league), /** @type {any} */ (send));
 
-/** @typedef {(current: League, body: Record<string, any>) => string[] | Promise<string[]>} Effects */
+/** @typedef {(effects: Api["LeagueEffects"]) => Api["LeagueEffects"]} EffectsFilter */
 
 /**
- * Sends one change, after the user has agreed to what it does to the weeks that have started. The ETag ties the
- * request to the state that they were told about.
+ * Sends one change, after the user has agreed to what it moves. The ETag ties the request to the state that they were
+ * told about.
  * @param {League} seen
  * @param {string} part A path such as `/teams/2`, or "" for the league itself.
  * @param {(current: League) => Record<string, any>} bodyFor An empty body means that there is nothing to send.
- * @param {Effects} [effectsOf]
+ * @param {EffectsFilter} [worthTelling]
  */
-function patch(seen, part, bodyFor, effectsOf) {
-  /** @type {string[]} */
-  let agreed = [];
+function patch(seen, part, bodyFor, worthTelling = (effects) => effects) {
+  /** @type {(query: string, body: object, ifMatch?: string) => Promise<any>} */
+  const send = (query, body, ifMatch) =>
+    request("PATCH", leaguePath(seen) + part + query, { body, ifMatch, needsKey: "first_lane" in body });
+  const preview = changePreviewer(async (body) => worthTelling((await send("?dry_run=true", body)).effects));
   return withLatestLeague(seen, async (current, ifMatch) => {
     const body = bodyFor(current);
-    if (!Object.keys(body).length) return;
-    const effects = (await effectsOf?.(current, body)) ?? [];
-    // This runs again if the league changes while the question is open, and then only a new effect is asked about.
-    if (effects.some((effect) => !agreed.includes(effect))) await confirmEffects(effects);
-    agreed = effects;
-    await request("PATCH", leaguePath(seen) + part, { body, ifMatch, needsKey: "first_lane" in body });
+    if (Object.keys(body).length) await send("", await preview(current, body), ifMatch);
   });
 }
 
@@ -51,9 +48,9 @@ function patch(seen, part, bodyFor, effectsOf) {
  * @param {string} part
  * @param {(league: League) => Record<string, any>} pick Finds that part in a league.
  * @param {object} wanted
- * @param {Effects} [effectsOf]
+ * @param {EffectsFilter} [worthTelling]
  */
-function change(seen, part, pick, wanted, effectsOf) {
+function change(seen, part, pick, wanted, worthTelling) {
   const edits = Object.fromEntries(differences(wanted, pick(seen)));
   /** @param {League} current */
   function pendingEdits(current) {
@@ -63,23 +60,36 @@ function change(seen, part, pick, wanted, effectsOf) {
       throw new Error(t("office.changed_meanwhile"));
     return Object.fromEntries(pending);
   }
-  return patch(seen, part, pendingEdits, effectsOf);
+  return patch(seen, part, pendingEdits, worthTelling);
 }
 
 /** @type {(seen: League, wanted: Partial<League>) => Promise<void>} */
-export const changeSettings = (seen, wanted) => change(seen, "", (league) => league, wanted, settingsEffects);
+export const changeSettings = (seen, wanted) => change(seen, "", (league) => league, wanted);
 
-/** @type {(seen: League, number: number, wanted: Partial<LeagueTeam>) => Promise<void>} */
-export const changeTeam = (seen, number, wanted) =>
-  change(seen, `/teams/${number}`, (league) => league.teams[number - 1], wanted);
-
-/** @type {(seen: League, number: number, wanted: Partial<LeagueMember>) => Promise<void>} */
-export function changeMember(seen, number, wanted) {
-  const pick = (/** @type {League} */ league) => league.members[number - 1];
-  return change(seen, `/members/${number}`, pick, wanted, (current, body) =>
-    "entering_average" in body ? enteringAverageEffects(current, pick(current)) : [],
-  );
+/**
+ * Returns a function that adds a team, and that can be called again after a lost reply.
+ * @type {(league: League) => (name: string) => Promise<void>}
+ */
+export function teamAdder(league) {
+  const path = `${leaguePath(league)}/teams`;
+  const add = idempotentPost(path);
+  const preview = changePreviewer(async (body) => (await request("POST", `${path}?dry_run=true`, { body })).effects);
+  let previewedName = "";
+  return async (name) => {
+    // If the team was added and only the reply was lost, another dry run would fail because the name is taken.
+    if (name !== previewedName) await preview(league, { name });
+    previewedName = name;
+    await add({ name });
+  };
 }
+
+/** @type {(seen: League, number: number, wanted: Api["TeamChanges"]) => Promise<void>} */
+export const changeTeam = (seen, number, wanted) =>
+  change(seen, `/teams/${number}`, (league) => ({ withdrawn_from_week: null, ...league.teams[number - 1] }), wanted);
+
+/** @type {(seen: League, number: number, wanted: Api["MemberChanges"]) => Promise<void>} */
+export const changeMember = (seen, number, wanted) =>
+  change(seen, `/members/${number}`, (league) => league.members[number - 1], wanted);
 
 /** @type {(seen: League, number: number, wanted: {date?: string, pairings?: number[][]}) => Promise<void>} */
 export function changeWeek(seen, number, wanted) {
@@ -88,8 +98,24 @@ export function changeWeek(seen, number, wanted) {
     const week = league.weeks[number - 1];
     return { date: week?.date, pairings: week?.pairings.map((pairing) => pairing.team_numbers) };
   }
-  return change(seen, `/weeks/${number}`, pick, wanted);
+  // The user has just chosen this week's date or pairings, so only what follows from that is worth a question.
+  return change(seen, `/weeks/${number}`, pick, wanted, (effects) => ({
+    ...effects,
+    moved_weeks: effects.moved_weeks.filter(({ week }) => week !== number),
+    redrawn_weeks: effects.redrawn_weeks.filter((week) => week !== number),
+  }));
 }
+
+/**
+ * Gives one pairing a date of its own. A null date puts it back on its week's.
+ * @type {(seen: League, week: number, teams: number[], date: string | null) => Promise<void>}
+ */
+export const postponePairing = (seen, week, teams, date) =>
+  patch(seen, `/weeks/${week}`, (current) => {
+    const stillMeet = current.weeks[week - 1]?.pairings.some(({ team_numbers }) => isDeepEqual(team_numbers, teams));
+    if (!stillMeet) throw new Error(t("office.changed_meanwhile"));
+    return { postpone: { team_number: teams[0], date } };
+  });
 
 /**
  * Adds one entry to a list setting or removes it, keeping whatever other entries the list has by now.
@@ -105,5 +131,5 @@ export function setListEntry(league, list, entry, isWanted) {
     const entries = isWanted ? [...others, entry].sort((one, other) => (one < other ? -1 : 1)) : others;
     return entries.length === current[list].length ? {} : { [list]: entries };
   }
-  return patch(league, "", bodyFor, settingsEffects);
+  return patch(league, "", bodyFor);
 }

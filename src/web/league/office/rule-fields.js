@@ -1,9 +1,12 @@
 // Provides the fields for a league's settings, used both to create a league and to edit one.
 
-import { field, h, hint, select } from "../../dom.js";
-import { localDate, RULE_LABELS } from "../../format.js";
+import { field, h, select } from "../../dom.js";
+import { localDate } from "../../format.js";
 import { t } from "../../i18n.js";
 import { numberInput, readNumber } from "../../parts/forms.js";
+import { calendarFields } from "./calendar-fields.js";
+import { row } from "./form-layout.js";
+import { advancedFields, awardFields, noticeFields } from "./optional-rules.js";
 import { HANDICAPS, POINT_SYSTEMS, presetSelect } from "./presets.js";
 
 /** Returns the settings that the form for a new league starts with. */
@@ -12,6 +15,8 @@ export const defaultSettings = () => ({
   first_date: localDate(new Date()),
   start_time: "19:00",
   time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  weeks_apart: 1,
+  dates: /** @type {string[]} */ ([]),
   week_count: 32,
   lineup_size: 4,
   game_count: 3,
@@ -24,12 +29,17 @@ export const defaultSettings = () => ({
   vacancy_score: 120,
   legal_lineup: /** @type {number | undefined} */ (undefined),
   earn_within: /** @type {number | null} */ (10),
+  average_games: /** @type {number | null} */ (null),
+  blind_percent: /** @type {number | null} */ (null),
+  blinds_win_points: false,
+  blind_without_average: "vacancy",
+  award_min_games: 0,
+  awards_for_substitutes: true,
+  roll_off_for_first: false,
+  notice: /** @type {string | null} */ (null),
 });
 
 /** @typedef {ReturnType<typeof defaultSettings>} LeagueSettings */
-
-/** @type {(...fields: Child[]) => HTMLElement} */
-const row = (...fields) => h("div", { class: "office-fields" }, fields);
 
 /** @param {LeagueSettings} current */
 function seasonFields(current) {
@@ -38,10 +48,9 @@ function seasonFields(current) {
   const zones = new Set([current.time_zone, defaultSettings().time_zone, "UTC", ...allZones]);
   const zone = select(Object.fromEntries([...zones].map((name) => [name, name.replaceAll("_", " ")])));
   zone.name = "time_zone";
-  /** @type {(name: "name" | "first_date" | "start_time", type: string) => HTMLInputElement} */
+  /** @type {(name: "name" | "start_time", type: string) => HTMLInputElement} */
   const text = (name, type) => h("input", { name, type, value: current[name], required: true, autocomplete: "off" });
   const name = text("name", "text");
-  const date = text("first_date", "date");
   const time = text("start_time", "time");
   /** @type {(name: "week_count" | "lineup_size" | "game_count" | "first_lane") => HTMLInputElement} */
   const count = (name) => h("input", { name, type: "number", min: 1, value: current[name], required: true });
@@ -49,24 +58,26 @@ function seasonFields(current) {
   const lineup = count("lineup_size");
   const games = count("game_count");
   const lane = count("first_lane");
+  const calendar = calendarFields(current, weeks);
   return {
     lineup,
     games,
     weeks,
     element: [
       field(t("office.field.name"), name),
-      row(field(t("office.field.first_date"), date), field(t("office.field.start_time"), time)),
+      calendar.element,
       row(
         field(t("office.field.weeks"), weeks),
         field(t("office.field.lineup"), lineup),
         field(t("office.field.games"), games),
         field(t("office.field.first_lane"), lane),
       ),
+      field(t("office.field.start_time"), time),
       field(t("office.field.time_zone"), zone),
     ],
     read: () => ({
       name: name.value.trim(),
-      first_date: date.value,
+      ...calendar.read(),
       start_time: time.value,
       time_zone: zone.value,
       week_count: weeks.valueAsNumber,
@@ -124,55 +135,25 @@ function pointFields(values) {
 }
 
 /** @param {LeagueSettings} current */
-function advancedFields(current) {
-  const rules = select(RULE_LABELS);
-  rules.name = "rules";
-  rules.value = current.rules;
-  /** @type {(name: keyof LeagueSettings, whenEmpty?: string | false) => HTMLInputElement} */
-  const input = (name, whenEmpty) =>
-    h("input", { name, type: "number", min: 0, value: current[name], required: !whenEmpty, placeholder: whenEmpty });
-  const enteringGames = input("entering_average_games");
-  const blind = input("blind_deduction");
-  const vacancy = input("vacancy_score");
-  const legal = input("legal_lineup", current.legal_lineup === undefined && t("office.field.half_lineup"));
-  const earn = input("earn_within", t("office.field.free_points"));
-  return {
-    rules,
-    element: [
-      row(field(t("office.field.scoring"), rules), field(t("office.field.entering_games"), enteringGames)),
-      row(field(t("office.field.blind"), blind), field(t("office.field.vacancy"), vacancy)),
-      row(field(t("office.field.legal_lineup"), legal), field(t("office.field.earn_within"), earn)),
-      hint(t("office.field.earn_help")),
-    ],
-    read: () => ({
-      rules: /** @type {Rules} */ (rules.value),
-      entering_average_games: enteringGames.valueAsNumber,
-      blind_deduction: blind.valueAsNumber,
-      vacancy_score: vacancy.valueAsNumber,
-      legal_lineup: readNumber(legal) ?? undefined,
-      earn_within: readNumber(earn),
-    }),
-  };
-}
-
-/** @param {LeagueSettings} current */
 export function ruleFields(current) {
   const season = seasonFields(current);
   const advanced = advancedFields(current);
+  const awards = awardFields(current);
+  const notice = noticeFields(current);
   const handicap = handicapFields(current.handicap_formula);
   const points = pointFields(current.point_values);
   return {
     lineup: season.lineup,
     season: season.element,
-    scoring: [handicap.element, points.element],
-    advanced: advanced.element,
+    rules: [handicap.element, points.element, advanced.element, awards.element],
+    notice: notice.element,
     /** Call this after the inputs have been filled from a draft. */
     followPresets() {
       handicap.followPreset();
       points.followPreset();
     },
     /**
-     * Locks what the server refuses to change once a week has a match.
+     * Locks what the server refuses to change once a week has a match or a pre-bowl.
      * @type {(league: League, startedWeeks: number[]) => void}
      */
     lock(league, startedWeeks) {
@@ -191,6 +172,8 @@ export function ruleFields(current) {
     read: () => ({
       ...season.read(),
       ...advanced.read(),
+      ...awards.read(),
+      ...notice.read(),
       handicap_formula: handicap.read(),
       point_values: points.read(),
     }),

@@ -7,8 +7,9 @@ import { formDialog } from "../../parts/forms.js";
 import { confirmDialog } from "../../parts/simple-dialogs.js";
 import { lanesText, longDate, pairingName, weekTitle } from "../format.js";
 import { hasBegun } from "../season.js";
+import { askToPostpone, postponedNote } from "./make-ups.js";
 import { setPairings } from "./pairings.js";
-import { changeWeek, setListEntry } from "./requests.js";
+import { changeWeek, postponePairing, setListEntry } from "./requests.js";
 
 /** @type {(title: string, help: string, attributes: object, save: (date: string) => unknown) => Promise<boolean>} */
 function askForDate(title, help, attributes, save) {
@@ -18,10 +19,8 @@ function askForDate(title, help, attributes, save) {
 
 /** @type {(league: League, date: string) => Promise<boolean>} */
 function addDateOff(league, value) {
-  // Only league nights are allowed. The server would store any other date, but it would have no effect.
-  const leagueNights = { min: league.first_date, step: 7 };
   const help = t("office.schedule.date_off_about");
-  return askForDate(t("office.schedule.add_date_off"), help, { value, ...leagueNights }, (date) =>
+  return askForDate(t("office.schedule.add_date_off"), help, { value }, (date) =>
     setListEntry(league, "dates_off", date, true),
   );
 }
@@ -57,10 +56,19 @@ function weekMenu(league, week) {
       { value: date },
       (to) => changeWeek(league, number, { date: to }),
     );
+  /** @type {import("../../manage/menu.js").MenuItem[]} */
+  const takeBacks = week.pairings
+    .filter((pairing) => pairing.postponed_to)
+    .map(({ team_numbers }) => [
+      t("office.schedule.take_back", { teams: pairingName(league, team_numbers) }),
+      () => postponePairing(league, number, team_numbers, null),
+    ]);
   return showMenu(
     weekTitle(week),
     [
       [t("office.schedule.move"), move],
+      week.pairings.length > 0 && [t("office.schedule.postpone"), () => askToPostpone(league, week, week.pairings)],
+      ...takeBacks,
       isOpen && [t("office.schedule.take_date_off"), () => addDateOff(league, date)],
       isOpen && [t("office.schedule.set_pairings"), () => setPairings(league, week)],
       isOpen && [
@@ -88,9 +96,11 @@ export function scheduleTab({ league, refresh }) {
       league.position_weeks.includes(week.number) && t("office.schedule.position_week"),
       hasBegun(week) && t("office.schedule.started"),
     ];
-    const pairings = week.pairings.map(({ lanes, team_numbers }) =>
-      h("li", {}, h("small", {}, lanesText(lanes)), " ", h("span", {}, pairingName(league, team_numbers))),
-    );
+    const pairings = week.pairings.map((pairing) => {
+      const note = pairing.postponed_to && [" ", h("b", { class: "office-badge" }, postponedNote(pairing))];
+      const teams = h("span", {}, pairingName(league, pairing.team_numbers), note);
+      return h("li", {}, h("small", {}, lanesText(pairing.lanes)), " ", teams);
+    });
     const about = h(
       "div",
       { class: "office-subject" },

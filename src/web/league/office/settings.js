@@ -6,8 +6,10 @@ import { button, card, field, h, hint, mount, redraw, setText } from "../../dom.
 import { isSameText } from "../../format.js";
 import { t, tParts } from "../../i18n.js";
 import { form, formDialog } from "../../parts/forms.js";
+import { hasBegun } from "../season.js";
 import { startedWeeks, weekValues } from "./effects.js";
 import { lanesCard } from "./given-lanes.js";
+import { newerRulesCard } from "./newer-rules.js";
 import { changeSettings, leaguePath, withLatestLeague } from "./requests.js";
 import { ruleFields } from "./rule-fields.js";
 
@@ -54,15 +56,17 @@ export function openSettingsTab(body, { league, refresh }) {
   let fields;
   const fieldCards = h("div", { class: "stack" });
   const fixedNote = hint(t("office.settings.fixed"));
+  const offers = h("div", { class: "stack office-offers" });
   const otherCards = h("div", { class: "stack" });
 
   function lockFixedFields() {
-    const weeks = startedWeeks(latest);
+    const weeks = latest.weeks.filter((week) => hasBegun(week) || week.pre_bowl_teams).map(({ number }) => number);
     fields.lock(latest, weeks);
     fixedNote.hidden = !weeks.length;
   }
 
   function fill() {
+    const wereOpen = [...fieldCards.querySelectorAll("details")].map(({ open }) => open);
     filledFrom = latest;
     fields = ruleFields(latest);
     const schedule = h("a", { href: `#${leaguePath(league)}/office/schedule` }, t("office.settings.schedule_link"));
@@ -74,9 +78,10 @@ export function openSettingsTab(body, { league, refresh }) {
         fixedNote,
         hint(tParts("office.settings.see_schedule", { schedule })),
       ),
-      card(t("office.section.rules"), fields.scoring),
-      card(t("office.section.advanced"), fields.advanced),
+      card(t("office.section.rules"), fields.rules),
+      card(t("office.section.notice"), fields.notice),
     );
+    for (const [index, section] of fieldCards.querySelectorAll("details").entries()) section.open = wereOpen[index];
     lockFixedFields();
   }
 
@@ -84,6 +89,17 @@ export function openSettingsTab(body, { league, refresh }) {
     await changeSettings(filledFrom, fields.read());
     // If the league cannot be read again, the fields keep what was just saved.
     if (await refresh(t("office.settings.saved"))) fill();
+  }
+
+  /**
+   * Shows a setting that was saved outside the form, and keeps whatever else has been typed.
+   * @type {(name: string, value: string) => Promise<boolean>}
+   */
+  function showSwitched(name, value) {
+    const control = settingsForm.elements.namedItem(name);
+    if (control instanceof HTMLSelectElement) control.value = value;
+    filledFrom = { ...filledFrom, [name]: value };
+    return refresh(t("office.settings.saved"));
   }
 
   function cancel() {
@@ -94,10 +110,11 @@ export function openSettingsTab(body, { league, refresh }) {
   const actions = [h("button", { class: "primary" }, t("office.settings.save")), button(t("action.cancel"), cancel)];
   const settingsForm = form([hint(t("office.settings.about")), fieldCards], actions, save);
   fill();
-  mount(body, settingsForm, otherCards);
+  mount(body, offers, settingsForm, otherCards);
   return (office) => {
     latest = office.league;
     lockFixedFields();
+    redraw(offers, newerRulesCard(latest, showSwitched));
     redraw(otherCards, lanesCard(office), deletionCard(latest));
   };
 }

@@ -7,6 +7,7 @@ import { noticeDialog } from "../../parts/simple-dialogs.js";
 import { loadItem, removeItem, saveItem } from "../../storage.js";
 import { ATTEMPTS_KEY, createOnce } from "./create.js";
 import { persistInputs } from "./draft.js";
+import { fold } from "./form-layout.js";
 import { initialRosterFields, medianTeamSize, ROSTER_FILE_KEY } from "./initial-roster.js";
 import { defaultSettings, ruleFields } from "./rule-fields.js";
 
@@ -32,12 +33,6 @@ export default function setupView(main) {
     fields.lineup.value = String(medianTeamSize(read));
     fields.lineup.dispatchEvent(new Event("input", { bubbles: true }));
   });
-  const advanced = h(
-    "details",
-    {},
-    h("summary", {}, t("office.section.advanced")),
-    h("div", { class: "stack" }, fields.advanced),
-  );
 
   async function create() {
     const { league, lacksEdits } = await createOnce({ ...roster.read(), ...fields.read() });
@@ -56,7 +51,7 @@ export default function setupView(main) {
     [
       card(t("office.tab.teams"), roster.element),
       card(t("office.section.season"), fields.season),
-      card(t("office.section.rules"), fields.scoring, advanced),
+      card(t("office.section.rules"), fields.rules, fold(t("office.section.notice"), fields.notice)),
       hint(t("office.setup.next")),
     ],
     [h("button", { class: "primary big" }, t("office.setup.create")), button(t("office.setup.start_over"), startOver)],

@@ -1,10 +1,12 @@
 // Shows the office tab for a league's teams, members and substitutes.
 
-import { idempotentPost } from "../../api.js";
-import { button, field, h, hint, select } from "../../dom.js";
+import { field, h, hint } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { formDialog, numberInput, readNumber } from "../../parts/forms.js";
-import { changeMember, changeTeam, leaguePath } from "./requests.js";
+import { actionButton } from "../../parts/action-button.js";
+import { formDialog } from "../../parts/forms.js";
+import { addMember, editMember } from "./member-dialogs.js";
+import { changeTeam, leaguePath, teamAdder } from "./requests.js";
+import { optionalWeek } from "./week-field.js";
 
 /** @param {string} [value] */
 const nameInput = (value) => h("input", { value, required: true, autocomplete: "off" });
@@ -12,81 +14,43 @@ const nameInput = (value) => h("input", { value, required: true, autocomplete: "
 /** @param {League} league */
 function addTeam(league) {
   const name = nameInput();
-  const add = idempotentPost(`${leaguePath(league)}/teams`);
-  const effect = league.teams.length % 2 ? t("office.teams.takes_bye") : t("office.teams.redraws");
-  const content = [field(t("office.teams.name"), name), hint(effect)];
-  return formDialog(t("office.teams.add"), content, t("action.add"), () => add({ name: name.value.trim() }));
+  const add = teamAdder(league);
+  const content = [field(t("office.teams.name"), name), hint(t("office.teams.add_about"))];
+  return formDialog(t("office.teams.add"), content, t("action.add"), () => add(name.value.trim()));
 }
 
 /** @type {(league: League, team: LeagueTeam) => Promise<boolean>} */
-function renameTeam(league, team) {
+function editTeam(league, team) {
   const name = nameInput(team.name);
-  return formDialog(
-    t("office.teams.rename_title", { team: team.name }),
+  const withdrawal = optionalWeek(league, t("office.teams.stays"), team.withdrawn_from_week);
+  const content = [
     field(t("office.teams.name"), name),
-    t("action.save"),
-    () => changeTeam(league, team.number, { name: name.value.trim() }),
-  );
-}
-
-/** @type {(league: League, member: Partial<LeagueMember>) => {element: Child, read: () => Partial<LeagueMember>}} */
-function memberFields(league, member) {
-  const name = nameInput(member.name);
-  const team = select({
-    ...Object.fromEntries(league.teams.map(({ number, name }) => [number, name])),
-    "": t("office.teams.no_team"),
-  });
-  team.value = String(member.team_number ?? "");
-  const average = numberInput(0, 300, {
-    value: member.entering_average,
-    placeholder: t("office.teams.no_average_yet"),
-  });
-  return {
-    element: [
-      field(t("term.name"), name),
-      field(t("term.team"), team),
-      field(t("office.teams.entering_average"), average),
-    ],
-    read: () => ({
-      name: name.value.trim(),
-      team_number: Number(team.value) || null,
-      entering_average: readNumber(average),
-    }),
-  };
-}
-
-/** @type {(league: League, team: number | null) => Promise<boolean>} */
-function addMember(league, team) {
-  const fields = memberFields(league, { team_number: team });
-  const add = idempotentPost(`${leaguePath(league)}/members`);
-  return formDialog(
-    team ? t("office.teams.add_bowler") : t("office.teams.add_substitute"),
-    fields.element,
-    t("action.add"),
-    () => add(fields.read()),
-  );
-}
-
-/** @type {(league: League, member: LeagueMember) => Promise<boolean>} */
-function editMember(league, member) {
-  const fields = memberFields(league, member);
-  const help = hint(t("office.teams.member_help"));
-  return formDialog(member.name, [fields.element, help], t("action.save"), () =>
-    changeMember(league, member.number, fields.read()),
+    field(t("office.teams.withdrawn_from"), withdrawal.element),
+    hint(t("office.teams.withdrawn_about")),
+  ];
+  return formDialog(team.name, content, t("action.save"), () =>
+    changeTeam(league, team.number, { name: name.value.trim(), withdrawn_from_week: withdrawal.read() }),
   );
 }
 
 /** @type {OfficeTab} */
-export function teamsTab({ league, refresh }) {
+export async function teamsTab({ league, get, refresh }) {
+  /** @type {LeagueStandings | null} */
+  const standings = await get(`${leaguePath(league)}/standings`);
+
   /** @type {(label: Child, open: () => Promise<unknown>, attributes?: Record<string, unknown>) => HTMLElement} */
-  const action = (label, open, attributes) => button(label, () => open().then(() => refresh()), attributes);
+  const action = (label, open, attributes) =>
+    actionButton(label, t("office.tab.teams"), () => open().then(() => void refresh()), attributes);
 
   /** @param {LeagueMember} member */
   function memberRow(member) {
+    const week = member.left_from_week;
+    const notes = [member.division, week && t("office.teams.left", { week })].filter(Boolean).join(" · ");
+    const average = standings?.members[member.number - 1]?.next_average ?? member.entering_average;
     const label = [
-      h("span", {}, member.name),
+      h("span", {}, member.name, notes && [" ", h("small", { class: "office-note" }, notes)]),
       " ",
-      h("small", {}, member.entering_average ?? t("office.teams.no_average")),
+      h("small", {}, average ?? t("office.teams.no_average")),
     ];
     return h(
       "li",
@@ -99,6 +63,7 @@ export function teamsTab({ league, refresh }) {
   function teamCard(team) {
     const number = team?.number ?? null;
     const members = league.members.filter((member) => member.team_number === number);
+    const week = team?.withdrawn_from_week;
     return h(
       "section",
       { class: "card", "data-key": number, "aria-label": team?.name ?? t("office.substitutes") },
@@ -106,8 +71,9 @@ export function teamsTab({ league, refresh }) {
         "div",
         { class: "office-bar" },
         h("h2", {}, team ? `${team.number}. ${team.name}` : t("office.substitutes")),
-        team && action(t("office.teams.rename"), () => renameTeam(league, team), { class: "quiet" }),
+        team && action(t("office.schedule.change"), () => editTeam(league, team), { class: "quiet" }),
       ),
+      week && h("b", { class: "office-badge" }, t("office.teams.withdrawn", { week })),
       members.length > 0 && h("ul", { class: "office-members" }, members.map(memberRow)),
       action(team ? t("office.teams.add_bowler") : t("office.teams.add_substitute"), () => addMember(league, number)),
     );

@@ -1,4 +1,4 @@
-// Shows the office tab that summarises one week: its matches, its lanes and which recaps have been entered.
+// Shows the office tab that summarises one week: its matches, its lanes and its recaps, and what is still owed.
 
 import { h, hint } from "../../dom.js";
 import { localDate } from "../../format.js";
@@ -12,6 +12,7 @@ import { hasBegun } from "../season.js";
 import { weekSelect } from "../week-select.js";
 import { startWeek } from "./lanes.js";
 import { showPublicLink } from "./links.js";
+import { owedCard, pairingMenuButton, postponedNote, preBowlsCard } from "./make-ups.js";
 import { leaguePath } from "./requests.js";
 
 const PROGRESS_LABELS = {
@@ -19,6 +20,8 @@ const PROGRESS_LABELS = {
   partly: t("office.week.partly_in"),
   missing: t("office.week.not_in"),
   excused: t("office.week.need_not_bowl"),
+  postponed: t("office.week.postponed"),
+  held: t("office.week.pre_bowl_held"),
 };
 
 /** @typedef {keyof typeof PROGRESS_LABELS} Progress How much of a team's recap has been entered. */
@@ -39,12 +42,22 @@ function progressIn(match, team) {
  */
 const progressOf = ({ league, get }, week) =>
   Promise.all(
-    week.pairings.map(async ({ match_id, team_numbers }) => {
+    week.pairings.map(async ({ match_id, team_numbers, postponed_to }) => {
       const match = match_id && (await get(`/matches/${match_id}`));
       const unstarted = team_numbers.length === 1 && league.earn_within === null ? "excused" : "missing";
-      return team_numbers.map((team) => (match ? progressIn(match, team) : unstarted));
+      return team_numbers.map((team) => {
+        const state = match ? progressIn(match, team) : unstarted;
+        if (state === "missing" && postponed_to) return "postponed";
+        return week.pre_bowl_teams?.includes(team) ? "held" : state;
+      });
     }),
   );
+
+/**
+ * A postponed match is listed as owed, and does not keep its week open.
+ * @param {Progress} state
+ */
+const isDue = (state) => state !== "excused" && state !== "postponed";
 
 /**
  * Returns the latest week that has started, or the following week once all its recaps are in and it is not today.
@@ -54,14 +67,17 @@ async function weekNeedingWork(office) {
   const { league } = office;
   const latest = league.weeks.filter(hasBegun).at(-1);
   if (!latest) return 1;
-  const isAllIn = (await progressOf(office, latest)).flat().every((state) => state === "in" || state === "excused");
+  const isAllIn = (await progressOf(office, latest)).flat().every((state) => state === "in" || !isDue(state));
   const isOver = isAllIn && latest.date !== localDate(new Date());
   return isOver ? Math.min(latest.number + 1, league.week_count) : latest.number;
 }
 
-/** @type {(league: League, week: LeagueWeek, progress: Progress[][]) => HTMLElement[]} */
-const pairingCards = (league, week, progress) =>
-  week.pairings.map(({ lanes, team_numbers, match_id }, index) => {
+/** @type {(office: OfficeContext, week: LeagueWeek, progress: Progress[][]) => HTMLElement[]} */
+const pairingCards = (office, week, progress) =>
+  week.pairings.map((pairing, index) => {
+    const { league } = office;
+    const { lanes, team_numbers, match_id } = pairing;
+    const isUnfinished = progress[index].some((state) => state !== "in" && state !== "excused");
     const place = [lanes.length > 0 && lanesTitle(lanes), team_numbers.length === 1 && t("office.bye")];
     const teams = team_numbers.map((team, side) => {
       const href = recapsLink(league.id, week.number, team);
@@ -81,7 +97,9 @@ const pairingCards = (league, week, progress) =>
         { class: "office-bar" },
         h("h3", {}, place.filter(Boolean).join(" · ")),
         match_id && h("a", { href: `#/matches/${match_id}` }, t("office.week.scoresheet")),
+        isUnfinished && pairingMenuButton(office, week, pairing),
       ),
+      isUnfinished && pairing.postponed_to && h("b", { class: "office-badge" }, postponedNote(pairing)),
       h("ul", { class: "office-members" }, teams),
     );
   });
@@ -98,9 +116,13 @@ export const weekTab = (number) => async (office) => {
 
 /** @type {(office: OfficeContext, week: LeagueWeek) => Promise<Child>} */
 async function weekAtAGlance(office, week) {
-  const { league, refresh } = office;
-  const progress = await progressOf(office, week);
-  const due = progress.flat().filter((state) => state !== "excused");
+  const { league, get, refresh } = office;
+  /** @type {[Progress[][], LeagueStandings | null]} */
+  const [progress, standings] = await Promise.all([progressOf(office, week), get(`${leaguePath(league)}/standings`)]);
+  // While the night that is shown is under way, its own cards say what is missing.
+  const isUnderWay = (/** @type {number} */ number) => number === week.number && number === standings?.week;
+  const owed = standings?.owed.filter((match) => match.postponed_to || !isUnderWay(match.week)) ?? [];
+  const due = progress.flat().filter(isDue);
   const inCount = due.filter((state) => state === "in").length;
   const isToStart = !hasBegun(week) && week.date >= localDate(new Date());
   const isAllIn = inCount === due.length;
@@ -133,9 +155,12 @@ async function weekAtAGlance(office, week) {
         !isAllIn && startButton,
         link(t("office.week.enter_recaps"), `recaps/${week.number}`, !isAllIn && !isToStart),
         link(t("office.week.print"), sheet, isAllIn),
+        link(t("office.week.blank_recaps"), `recap-sheets/${week.number}`, false),
         actionButton(shareLabel, shareLabel, () => showPublicLink(league)),
       ),
     ),
-    h("div", { class: "office-teams" }, pairingCards(league, week, progress)),
+    h("div", { class: "office-teams" }, pairingCards(office, week, progress)),
+    owedCard(office, owed),
+    preBowlsCard(league),
   ];
 }
