@@ -49,6 +49,16 @@ test("a small league's sheet uses the page, with its notice and the matches that
   expect(filled).toBeGreaterThan(0.88);
 });
 
+test("a sheet that needs two pages uses both", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 8, lineup_size: 8, notice: "One\nTwo\nThree" });
+  await bowlWeek(server, league, 1);
+  await page.goto(server.page(`${league.path}/sheet`));
+  await expect(rows(page, "Standings")).toHaveCount(8);
+  const { points, filled } = await expectPages(page, 2);
+  expect(points).toBeGreaterThan(9);
+  expect(filled).toBeGreaterThan(1.6);
+});
+
 test("the schedule of 32 teams over 36 weeks prints on one page", async ({ page, server }) => {
   await server.call("PATCH", "/centre", { name: "Riverside Bowl" });
   const teams = Array.from({ length: 32 }, (_, index) => ({ name: `Lucky Strikers ${index + 1}` }));
@@ -58,6 +68,7 @@ test("the schedule of 32 teams over 36 weeks prints on one page", async ({ page,
   await postpone(server, league, 1, 3, "2026-10-31");
   await page.goto(server.page(`${league.path}/schedule`));
   await expect(page.getByRole("button", { name: "Print" })).toBeVisible();
+  await expect(page.getByText("Riverside Bowl")).toBeAttached();
   expect((await expectPages(page, 1)).points).toBeGreaterThanOrEqual(7);
 
   const weeks = rows(page, "Schedule");

@@ -57,6 +57,8 @@ test("a bowler with no key reads the standings, the highs, and a team's and a me
   await expect(heading(page, "Week 1 · Tue, Sep 8, 2026")).toBeVisible();
   await expect(matches(page)).toHaveText([/Final.*Pin Pals4 pts467 457 447 1371Splitters0 pts/, /Not started/]);
   await expect(heading(page, "Next: Week 2")).toBeVisible();
+  const tabHeight = (await link(page, "Standings").boundingBox()).height;
+  expect(tabHeight, "a tab's name is on one line").toBeLessThan(55);
 
   await link(page, "Highs").click();
   await expect(page.getByLabel("Bowler handicap series").first().getByRole("listitem").first()).toHaveText(

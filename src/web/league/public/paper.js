@@ -6,8 +6,10 @@ import { t } from "../../i18n.js";
 /** The height that both A4 and Letter leave inside the margins in public.css, less a little for rounding. */
 const PAGE_HEIGHT_PX = 965;
 const LETTERHEAD_HEIGHT_PX = 20;
-/** A roster is never split, so a sheet of several pages loses up to this share of each one at its foot. */
-const LOST_AT_A_BREAK = 0.12;
+/** paper.css keeps each of these on one page. */
+const UNSPLIT_PARTS = "tr, .roster, .highs, .week-results tbody";
+/** A part that moves to the next page may take its headings with it, which are at most this high. */
+const HEADINGS_HEIGHT_PX = 50;
 const FONT_STEP_PT = 0.25;
 const SPACINGS = [1, 0.8, 0.6, 0.45, 0.3, 0.2, 0.1, 0];
 
@@ -36,8 +38,7 @@ export function fitToPaper(main) {
   function pagesAt(points, spacing) {
     style.setProperty("--paper-font", `${points}pt`);
     style.setProperty("--paper-spacing", String(spacing));
-    const height = Math.max(...blocks.map((block) => block.getBoundingClientRect().height)) + LETTERHEAD_HEIGHT_PX;
-    return height <= PAGE_HEIGHT_PX ? 1 : Math.ceil(height / (PAGE_HEIGHT_PX * (1 - LOST_AT_A_BREAK)));
+    return Math.max(...blocks.map(countPages));
   }
   const isTooWide = () =>
     [...blocks, ...sheet.querySelectorAll(".side-by-side > *")].some((box) => box.scrollWidth > box.clientWidth + 1);
@@ -50,4 +51,23 @@ export function fitToPaper(main) {
   // Each try leaves its size in place, so the sheet keeps the first spacing that fits, or else the tightest.
   SPACINGS.some((spacing) => pagesAt(points, spacing) <= pageCount);
   classList.remove("measures-paper");
+}
+
+/**
+ * Estimates where the browser will break the pages, and errs towards more of them.
+ * @param {Element} block
+ */
+function countPages(block) {
+  const whole = block.getBoundingClientRect();
+  const parts = [...block.querySelectorAll(UNSPLIT_PARTS)].map((part) => part.getBoundingClientRect());
+  let count = 1;
+  let pageEnd = whole.top + PAGE_HEIGHT_PX - LETTERHEAD_HEIGHT_PX;
+  while (pageEnd < whole.bottom) {
+    const end = pageEnd;
+    // A part that is higher than half a page is left out, so that every page is sure to take some of the sheet.
+    const moved = parts.filter(({ top, bottom, height }) => top < end && bottom > end && height < PAGE_HEIGHT_PX / 2);
+    pageEnd = Math.min(end, ...moved.map(({ top }) => top)) - HEADINGS_HEIGHT_PX + PAGE_HEIGHT_PX;
+    count += 1;
+  }
+  return count;
 }
