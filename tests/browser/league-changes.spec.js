@@ -89,6 +89,15 @@ test("a league on the older rules is offered the newer ones, and sees which poin
   expect(await stored(server, league)).toMatchObject({ average_order: "date", blind_without_average: "vacancy" });
 });
 
+test("a held pre-bowl is shown in its week, and fixes the size of the lineup", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 2 });
+  await recap(server, league, 1, 2, [{ member_number: 3, scores: [150, 150, 150], bowled_on: "2026-09-05" }]);
+  await page.goto(server.page(`${league.path}/office`));
+  await expect(link(page, "Splitters Pre-bowl held")).toBeVisible();
+  await link(page, "Settings").click();
+  await expect(input(page, "Bowlers in a lineup")).toBeDisabled();
+});
+
 test("Teams shows current averages, and keeps a member's details, move and leaving", async ({ page, server }) => {
   const league = await createLeague(server, { teamCount: 2 });
   await server.call("PATCH", `${league.path}/members/1`, { entering_average: null });
@@ -128,6 +137,11 @@ test("Teams shows current averages, and keeps a member's details, move and leavi
   });
   const { members } = await server.call("GET", `${league.path}/contacts`);
   expect(members[0]).toMatchObject({ association_id: null, contact: "ana@example.com" });
+  await link(page, "Standings").click();
+  await page.getByRole("link", { name: "Splitters" }).first().click();
+  await page.getByRole("link", { name: "Ana Adams" }).first().click();
+  await expect(page.getByRole("heading", { name: "Ana Adams" })).toBeVisible();
+  expect(await page.content()).not.toContain("ana@example.com");
 });
 
 test("a team withdraws, the teams with byes are paired by hand, and it comes back", async ({ page, server }) => {
@@ -260,15 +274,17 @@ for (const holder of ["the key", "a secretary's link"]) {
     await startWeek(server, league, 1);
     await bowlTeams(server, league, 1, [1, 2]);
     let query = "";
-    if (holder !== "the key") {
+    if (holder === "the key") {
+      // A match that is postponed once it is on its lanes holds them too.
+      await server.call("PATCH", `${league.path}/weeks/1`, { postpone: { team_number: 3, date: "2026-09-20" } });
+    } else {
       await server.kill();
       await server.start("--api-key", "the-key-of-the-bye-week");
       const options = { method: "POST", headers: { Authorization: "Bearer the-key-of-the-bye-week" } };
       const reply = await fetch(`http://127.0.0.1:${server.port}${league.path}/token`, options);
       query = `?token=${(await reply.json()).token}`;
     }
-    await page.goto(server.page(`${league.path}/office${query}`));
-    await choice(page, "Week").selectOption("2");
+    await page.goto(server.page(`${league.path}/office/weeks/2${query}`));
     await expect(page.locator(".office-owed li")).toHaveText([/^Gutter Club \(bye\)/]);
     await key(page, "Start the week on the lanes").click();
     await expect(warnings(page).first()).toContainText("Lanes 3–4: Gutter Club (bye), from week 1");

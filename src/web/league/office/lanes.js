@@ -28,8 +28,8 @@ export const freeLanes = (league, week, team) =>
 /** @typedef {Api["Pairing"] & {week: number}} PairingInWeek */
 
 /**
- * Finds this league's unfinished matches, from before `date`, that hold one of the busy lanes. A secretary cannot look
- * lanes up, and is shown those that were scheduled there.
+ * Finds the unfinished matches of the weeks before `date` that hold one of the busy lanes, apart from any that is made
+ * up on that date. A secretary cannot look lanes up, and is shown the matches that were scheduled there.
  * @type {(league: League, date: string, found: Awaited<ReturnType<typeof lookUp>>[]) => Promise<PairingInWeek[]>}
  */
 async function olderMatchesOnLanes(league, date, found) {
@@ -41,7 +41,9 @@ async function olderMatchesOnLanes(league, date, found) {
     });
   const candidates = league.weeks.flatMap((week) =>
     week.pairings
-      .filter((pairing) => pairing.match_id && (pairing.postponed_to ?? week.date) < date && mayHoldALane(pairing))
+      .filter(
+        (pairing) => pairing.match_id && week.date < date && pairing.postponed_to !== date && mayHoldALane(pairing),
+      )
       .map((pairing) => ({ ...pairing, week: week.number })),
   );
   if (!candidates.length) return [];
