@@ -48,7 +48,7 @@ export function teamDateField(night, recap, onChange) {
   return { element, show };
 }
 
-/** @param {import("./line-changes.js").LineContext} context */
+/** @param {LineContext} context */
 export function editBowlerDate({ night, recap, line }) {
   const input = dateInput(line.bowledOn);
   const content = [field(t("recap.bowler_bowled_on"), input), hint(t("recap.bowler_date_hint"))];

@@ -2,7 +2,7 @@
 
 import { button, h, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { addExtra } from "./line-changes.js";
+import { addExtra } from "./bowler-changes.js";
 import { recapRow } from "./row.js";
 import { parseBox } from "./score-box.js";
 import { allLines, seatsAndExtras } from "./seats.js";

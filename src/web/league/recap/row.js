@@ -3,9 +3,10 @@
 import { button, h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { shortDate } from "../format.js";
+import { gamesWithoutBalls, substitute, vacateFrom } from "./bowler-changes.js";
 import { lineName } from "./conflict.js";
 import { isPreBowlDate } from "./dates.js";
-import { gamesWithoutBalls, lineMenu, substitute, vacateFrom } from "./line-changes.js";
+import { lineMenu } from "./line-changes.js";
 import { gameScoredByBall } from "./saved.js";
 import { keysTyped, parseBox, SITS_OUT } from "./score-box.js";
 import { allLines, gamesOf, isAbsentIn, lineInGame, setAbsent } from "./seats.js";
@@ -24,7 +25,7 @@ import { lineScores, sum } from "./totals.js";
 /** @param {Event} event */
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
-/** @type {(context: import("./line-changes.js").LineContext, scores: {average: number | null, handicap: number}) => string} */
+/** @type {(context: LineContext, scores: {average: number | null, handicap: number}) => string} */
 function lineNote({ night, recap, line }, { average, handicap }) {
   const isExtra = recap.extras.includes(line);
   const { bowledOn } = line;
@@ -43,7 +44,7 @@ function lineNote({ night, recap, line }, { average, handicap }) {
 }
 
 /**
- * @param {import("./line-changes.js").LineContext} context
+ * @param {LineContext} context
  * @param {RecapError | undefined} error
  * @param {RowListener} listener
  */

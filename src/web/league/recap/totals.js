@@ -56,7 +56,7 @@ function figuresOf(night, recap, line) {
 /**
  * Works out a line's scores. `pins` has each game's scratch score or blind, and `handicaps` has the handicap added to
  * it. Both are null for a game that the line takes no part in.
- * @type {(context: import("./line-changes.js").LineContext) => {average: number | null, handicap: number, pins: (number | null)[], handicaps: (number | null)[]}}
+ * @type {(context: LineContext) => {average: number | null, handicap: number, pins: (number | null)[], handicaps: (number | null)[]}}
  */
 export function lineScores({ night, recap, seat, line }) {
   const { average, blind, ...figures } = figuresOf(night, recap, line);

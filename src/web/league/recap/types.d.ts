@@ -49,6 +49,14 @@ interface TeamNight {
   lineupsByDate: Map<string, Api["WeekLineups"]>;
 }
 
+/** A line, with everything that it is part of. An extra bowler's `seat` has only their own line. */
+interface LineContext {
+  night: TeamNight;
+  recap: Recap;
+  seat: RecapSeat;
+  line: RecapLine;
+}
+
 /** An error message, with the line and the game index that it refers to. */
 interface RecapError {
   text: string;
