@@ -4732,6 +4732,90 @@ paths:
       security:
       - api_key: []
       - {}
+  /leagues/{id}/export/averages:
+    get:
+      tags:
+      - leagues
+      summary: Export a league's final averages
+      description: They are those of the latest standings, with each member's private association id.
+      operationId: export_averages
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: A row for each member.
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+  /leagues/{id}/export/roster:
+    get:
+      tags:
+      - leagues
+      summary: Export a league's roster
+      description: It has the members' private details, and `POST /leagues/roster` reads it back.
+      operationId: export_roster
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: A row for each member.
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
   /leagues/{id}/import:
     post:
       tags:
@@ -4739,8 +4823,8 @@ paths:
       summary: Import a league's scores, or its roster
       description: |-
         Text or a workbook with the columns `Week`, `Team`, `Bowler` and one for each game, starting
-        with `Game 1`. A team's rows for a week replace its recap for that week. A file with no games is
-        a roster. Either every row is taken or none is.
+        with `Game 1`. A team's rows for a week replace its recap for that week, unless `merge` is set.
+        A file with no games is a roster. Either every row is taken or none is.
       operationId: import_league
       parameters:
       - name: id
@@ -4767,6 +4851,22 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: merge
+        in: query
+        description: Change only the bowlers and games that the file has, and keep the rest of each stored recap.
+        required: false
+        schema:
+          type: boolean
+      - name: dates
+        in: query
+        description: Whether the day or the month comes first. It is needed only if no date in the file settles that.
+        required: false
+        schema:
+          type: string
+          description: Whether the day or the month comes first in a date such as 03/04/2026.
+          enum:
+          - dmy
+          - mdy
       - name: sheet
         in: query
         description: A workbook's sheet. Unless given, it is the first that has a header.
@@ -10245,7 +10345,9 @@ components:
       required:
       - nights
       - weeks
+      - held_weeks
       - teams_added
+      - teams_withdrawn
       - members_added
       - members_changed
       - ignored_columns
@@ -10253,6 +10355,12 @@ components:
         effects:
           $ref: '#/components/schemas/LeagueEffects'
           description: This is present only in a dry run.
+        held_weeks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Those of `weeks` whose rows are held as pre-bowls.
         ignored_columns:
           type: array
           items:
@@ -10265,12 +10373,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Name'
-          description: The members to whom a roster gave another team or entering average.
+          description: The members to whom a roster gave another team, entering average or other detail.
         nights:
           type: integer
           description: How many rows of scores were read. A roster has none.
           minimum: 0
         teams_added:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+        teams_withdrawn:
           type: array
           items:
             $ref: '#/components/schemas/Name'
@@ -11560,6 +11672,11 @@ components:
           - number
           - 'null'
           format: double
+        former_teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormerTeam'
+          description: The earliest comes first.
         left_from_week:
           type:
           - integer
@@ -12423,7 +12540,7 @@ components:
         teams:
           type: array
           items:
-            $ref: '#/components/schemas/TeamName'
+            $ref: '#/components/schemas/NewTeam'
           description: They are numbered from 1 in this order, as are the members.
           maxItems: 64
           minItems: 2
@@ -12606,6 +12723,14 @@ components:
           format: double
           maximum: 300
           minimum: 0
+        former_teams:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/FormerTeam'
+          description: The teams that they were on before, for a league that is being rebuilt. It replaces `from_week`.
+          maxItems: 60
         from_week:
           type:
           - integer
@@ -12637,6 +12762,23 @@ components:
       - entering_average: 163
         name: Cy
         team_number: 2
+    NewTeam:
+      type: object
+      description: A team of a league that is being created.
+      required:
+      - name
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+        withdrawn_from_week:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The first week in which it does not bowl, for a league that is being rebuilt.
+          maximum: 60
+          minimum: 1
+      additionalProperties: false
     NewVisit:
       type: object
       description: A limit that is left out does not apply.
@@ -13668,7 +13810,7 @@ components:
         teams:
           type: array
           items:
-            $ref: '#/components/schemas/TeamName'
+            $ref: '#/components/schemas/NewTeam'
     Rules:
       type: string
       description: How a game is scored. Later releases may add rules with other ball counts, marks and maximums.

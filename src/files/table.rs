@@ -22,3 +22,21 @@ pub(super) fn write(
     }
     file.into_inner().map_err(Error::internal)
 }
+
+/// Writes a whole file. Short rows are filled up with empty cells. The `rare` columns follow the
+/// `usual` ones, and each is left out unless some row has a value in it.
+pub(super) fn write_table(
+    usual: &[&str],
+    rare: &[&str],
+    mut rows: Vec<Vec<String>>,
+) -> Result<Vec<u8>> {
+    let mut header = [usual, rare].concat();
+    rows.iter_mut().for_each(|row| row.resize(header.len(), String::new()));
+    for column in (usual.len()..header.len()).rev() {
+        if rows.iter().all(|row| row[column].is_empty()) {
+            header.remove(column);
+            rows.iter_mut().for_each(|row| _ = row.remove(column));
+        }
+    }
+    Ok([format!("{BYTE_ORDER_MARK}{}\r\n", header.join(",")).into(), write(rows)?].concat())
+}

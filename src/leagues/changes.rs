@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    LeagueRecord, LeagueSettings, NewMember, TeamName,
+    LeagueRecord, LeagueSettings, NewMember, NewTeam,
     access::GivenLanes,
     ranking::RollOff,
     record::week_started,
@@ -195,7 +195,7 @@ league_body! {
         lineup_size: LineupSize,
         /// They are numbered from 1 in this order, as are the members.
         #[schema(min_items = 2, max_items = 64)]
-        teams: Vec<TeamName>,
+        teams: Vec<NewTeam>,
         #[schema(max_items = 1000)]
         members: Option<Vec<NewMember>>,
     }

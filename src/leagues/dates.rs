@@ -51,13 +51,25 @@ impl LeagueRecord {
     }
 
     /// Each week's date, in the order of their numbers.
-    pub(super) fn dates(&self) -> Vec<Date> {
+    pub(crate) fn dates(&self) -> Vec<Date> {
         let weeks = self.weeks.iter().zip(self.scheduled_dates());
         weeks.map(|(week, scheduled)| week.moved_to.unwrap_or(scheduled)).collect()
     }
 
     pub(crate) fn date(&self, week: WeekNumber) -> Date {
         self.dates()[week]
+    }
+
+    /// The weeks whose dates are not those that the settings alone would give, with those dates.
+    pub(crate) fn moved_weeks(&self) -> impl Iterator<Item = (WeekNumber, Date)> {
+        let weeks = WeekNumber::enumerate(self.dates()).zip(self.settings.nights());
+        weeks.filter(|((_, date), night)| date != night).map(|(week, _)| week)
+    }
+
+    pub(crate) fn move_week(&mut self, week: WeekNumber, date: Date) {
+        if self.date(week) != date {
+            self.weeks[week].moved_to = Some(date);
+        }
     }
 
     /// The date that the team's pairing was postponed to, if it was.

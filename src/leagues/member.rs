@@ -40,7 +40,6 @@ pub(crate) struct Member {
     pub left_from_week: Option<WeekNumber>,
     /// The earliest comes first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schema(ignore)]
     pub former_teams: Vec<FormerTeam>,
 }
 
@@ -53,9 +52,9 @@ fn is_zero(number: &usize) -> bool {
 pub(crate) struct FormerTeam {
     /// Null if they were on none.
     #[schema(required, value_type = Option<usize>)]
-    team_number: Option<TeamNumber>,
+    pub team_number: Option<TeamNumber>,
     #[schema(value_type = usize)]
-    last_week: WeekNumber,
+    pub last_week: WeekNumber,
 }
 
 impl Member {
@@ -86,7 +85,7 @@ impl Member {
         former.map_or(self.team_number, |former| former.team_number)
     }
 
-    pub(super) fn check_carried_pins(&self) -> Result<()> {
+    pub(crate) fn check_carried_pins(&self) -> Result<()> {
         let games = self.carried_games;
         if self.carried_pins > games * usize::from(PERFECT) || (games > 0 && self.carried_pins == 0)
         {
@@ -157,6 +156,9 @@ pub(crate) struct NewMember {
     /// The first week in which they are no longer in the league.
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 60)]
     left_from_week: Option<WeekNumber>,
+    /// The teams that they were on before, for a league that is being rebuilt. It replaces `from_week`.
+    #[schema(max_items = 60)]
+    former_teams: Option<Vec<FormerTeam>>,
 }
 
 impl NewMember {
@@ -172,6 +174,16 @@ impl NewMember {
             ..Member::new(self.name.clone(), None)
         };
         league.move_member(&mut member, self.team_number, self.from_week)?;
+        if let Some(former_teams) = &self.former_teams {
+            for team in former_teams.iter().filter_map(|former| former.team_number) {
+                league.team_number("former_teams", team.get())?;
+            }
+            if !former_teams.is_sorted_by(|one, next| one.last_week < next.last_week) {
+                let detail = "Each former team needs a later `last_week` than the one before it.";
+                return Err(Error::invalid("former_teams", detail));
+            }
+            member.former_teams = former_teams.clone();
+        }
         Ok(member)
     }
 }

@@ -228,7 +228,8 @@ impl Season {
         Ok(true)
     }
 
-    fn hold(&mut self, week: WeekNumber, mut recap: Recap) -> Result<()> {
+    /// Holds a recap whatever its dates. The week must have no match.
+    pub(crate) fn hold(&mut self, week: WeekNumber, mut recap: Recap) -> Result<()> {
         let team = recap.team;
         self.check_not_withdrawn(week, team).map_err(|error| recap.origin.locate(error))?;
         if let Some((origin, _)) = recap.extras.first() {

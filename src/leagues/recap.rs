@@ -269,8 +269,32 @@ impl RecapLine {
     }
 
     /// Whether any game has a score or an absence.
-    pub(super) fn has_entries(&self) -> bool {
+    pub(crate) fn has_entries(&self) -> bool {
         self.cells.iter().any(RecapCell::is_filled)
+    }
+
+    /// The same night, for a member who takes no seat. The line's position must be 0.
+    pub(crate) fn to_extra(&self) -> Result<ExtraBowler> {
+        let only_scores = || {
+            let detail = message!(
+                "extra_has_only_scores",
+                "An extra bowler is a member with scores, and has no seat, blind or handicap."
+            );
+            self.origin.locate(Error::invalid("extra", detail))
+        };
+        let score = |cell: &RecapCell| match *cell {
+            RecapCell::Total(score) => Ok(Some(score)),
+            RecapCell::Empty | RecapCell::Skipped => Ok(None),
+            _ => Err(only_scores()),
+        };
+        if self.position != 0 || self.average.is_some() || self.handicap.is_some() {
+            return Err(only_scores());
+        }
+        Ok(ExtraBowler {
+            member_number: self.member.ok_or_else(only_scores)?,
+            scores: self.cells.iter().map(score).collect::<Result<_>>()?,
+            bowled_on: self.bowled_on,
+        })
     }
 
     /// A member may have a second line only to bowl other games of the same night in another seat.

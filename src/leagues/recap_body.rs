@@ -9,7 +9,7 @@ use super::{
 use crate::{
     error::{Error, Message, Result, message},
     games::Total,
-    matches::{Average, ExtraBowler, Handicap, Points, check_game_numbers},
+    matches::{Average, Handicap, Points, check_game_numbers},
     values::{Date, GameNumber, MemberNumber, TeamNumber},
 };
 
@@ -74,7 +74,8 @@ impl RecapBody {
         for (index, sent) in self.lineup.iter().enumerate() {
             if sent.extra == Some(true) {
                 let origin = Origin::Lineup(index);
-                extras.push((origin, sent.to_extra(league).map_err(|error| origin.locate(error))?));
+                let position = sent.replaces_position.map_or(0, usize::from);
+                extras.push((origin, sent.to_line(league, origin, position)?.to_extra()?));
             } else if sent.replaces_position.is_none() {
                 lines.push(sent.to_line(league, Origin::Lineup(index), lines.len() + 1)?);
             }
@@ -160,34 +161,6 @@ impl SentLine {
             cells: cells.map_err(|error| origin.locate(error))?,
             average: self.average,
             handicap: self.handicap,
-            bowled_on: self.bowled_on,
-        })
-    }
-
-    fn to_extra(&self, league: &LeagueRecord) -> Result<ExtraBowler> {
-        self.check(league)?;
-        let only_scores = || {
-            let detail = message!(
-                "extra_has_only_scores",
-                "An extra bowler is a member with scores, and has no seat, blind or handicap."
-            );
-            Error::invalid("extra", detail)
-        };
-        let score = |cell| match cell {
-            RecapCell::Total(score) => Ok(Some(score)),
-            RecapCell::Empty | RecapCell::Skipped => Ok(None),
-            _ => Err(only_scores()),
-        };
-        if self.replaces_position.is_some() || self.average.is_some() || self.handicap.is_some() {
-            return Err(only_scores());
-        }
-        Ok(ExtraBowler {
-            member_number: self.member_number.ok_or_else(only_scores)?,
-            scores: self
-                .cells(league.settings.game_count)?
-                .into_iter()
-                .map(score)
-                .collect::<Result<_>>()?,
             bowled_on: self.bowled_on,
         })
     }

@@ -21,6 +21,17 @@ pub(crate) struct TeamName {
     pub name: Name,
 }
 
+/// A team of a league that is being created.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NewTeam {
+    pub name: Name,
+    /// The first week in which it does not bowl, for a league that is being rebuilt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 60)]
+    pub withdrawn_from_week: Option<WeekNumber>,
+}
+
 /// An omitted field is kept.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -59,7 +70,7 @@ impl LeagueRecord {
     /// Fills the roster of a league that is being created.
     pub(super) fn add_first_roster(
         &mut self,
-        teams: &[TeamName],
+        teams: &[NewTeam],
         members: &[NewMember],
     ) -> Result<()> {
         if !(2..=MAX_TEAMS).contains(&teams.len()) {
@@ -73,7 +84,9 @@ impl LeagueRecord {
         }
         check_member_count(members.len())?;
         for (index, team) in teams.iter().enumerate() {
-            self.add_team(&team.name).map_err(|error| error.within(format!("teams[{index}]")))?;
+            self.add_team(&team.name)
+                .and_then(|number| self.set_withdrawal(number, team.withdrawn_from_week))
+                .map_err(|error| error.within(format!("teams[{index}]")))?;
         }
         let mut by_name = HashMap::new();
         for (index, new) in members.iter().enumerate() {

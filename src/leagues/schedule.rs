@@ -47,22 +47,44 @@ struct Postponement {
 impl Postponement {
     fn apply(&self, season: &mut Season, week: WeekNumber) -> Result<()> {
         let team = season.league.team_number("team_number", self.team_number.get())?;
-        let week_date = season.league.date(week);
-        if self.date.is_some_and(|date| date < week_date) {
+        season.postpone(week, team, self.date)
+    }
+}
+
+impl Season {
+    /// Gives the team's pairing a later date than its week's, or with `None` takes that back.
+    pub(crate) fn postpone(
+        &mut self,
+        week: WeekNumber,
+        team: TeamNumber,
+        date: Option<Date>,
+    ) -> Result<()> {
+        let week_date = self.league.date(week);
+        if date.is_some_and(|date| date < week_date) {
             let detail = message!(
                 "postponed_to_earlier",
                 "That is before the week's own date. Enter scores from then as a pre-bowl."
             );
             return Err(Error::invalid("date", detail));
         }
-        if self.date.is_none() && !season.has_fixed_pairings(week) {
+        if date.is_none() && !self.has_fixed_pairings(week) {
             return Ok(());
         }
-        season.fix_pairings(week);
-        season.pairing_of(week, team)?;
-        let pairings = season.league.weeks[week].pairings.iter_mut();
+        self.set_pairing_date(week, team, date.filter(|&date| date != week_date))
+    }
+
+    /// Like [`Self::postpone`], but it takes any date.
+    pub(crate) fn set_pairing_date(
+        &mut self,
+        week: WeekNumber,
+        team: TeamNumber,
+        date: Option<Date>,
+    ) -> Result<()> {
+        self.fix_pairings(week);
+        self.pairing_of(week, team)?;
+        let pairings = self.league.weeks[week].pairings.iter_mut();
         for pairing in pairings.filter(|pairing| pairing.teams.contains(&team)) {
-            pairing.postponed_to = self.date.filter(|&date| date != week_date);
+            pairing.postponed_to = date;
         }
         Ok(())
     }

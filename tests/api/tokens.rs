@@ -132,6 +132,8 @@ const TABLE: &str = "
     get /leagues/{id}/results              yyyyy,yyy
     post /leagues/{id}/import              ----y,333
     get /leagues/{id}/export               ----y,33y
+    get /leagues/{id}/export/roster        ----y,333
+    get /leagues/{id}/export/averages      ----y,333
     post /leagues/{id}/token               ----3,333
     delete /leagues/{id}/token             ----3,333";
 

@@ -424,12 +424,7 @@ test("a change to started weeks is announced first, and the settings keep their 
 
   await link(page, "Import and export").click();
   await pasted(page).fill("Week,Bowler,Game 1,Game 2,Game 3\n2,Ana Adams,100,100,100");
-  await expect(page.locator(".office-warning p")).toHaveText([
-    /^Week 2 has started already.*are dropped/,
-    /of weeks 3–5 follow/,
-  ]);
-  await pasted(page).fill("Team,Bowler,Average\nPin Pals,Ana Adams,130");
-  await expect(page.locator(".office-warning p")).toHaveText([/new entering average.*weeks 1–5/]);
+  await expect(page.locator(".office-warning p").first()).toHaveText(/^Week 2 has started already.*are dropped/);
 });
 
 test("a draft that names its presets in English is still read", async ({ page, server }) => {

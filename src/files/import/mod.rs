@@ -28,7 +28,7 @@ use self::{
 };
 pub(crate) use self::{
     cells::NamedEncoding,
-    records::{Batch, DateOrder},
+    records::{Batch, DateOrder, OrderEvidence, has_full_year, read_day},
     report::{ImportOutcome, Overlap, Report},
     rows::ColumnOverride,
 };

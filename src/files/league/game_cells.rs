@@ -60,3 +60,14 @@ pub(super) fn write(record: &MatchRecord, series: &Series, number: GameNumber) -
         _ => String::new(),
     }
 }
+
+/// Writes a game of a held pre-bowl, which is never one that stopped early.
+pub(super) fn write_held(cell: &RecapCell) -> String {
+    match cell {
+        RecapCell::Total(score) => score.to_string(),
+        RecapCell::Absent(Some(blind)) => format!("b{blind}"),
+        RecapCell::Absent(None) => ABSENT.into(),
+        RecapCell::Skipped => SKIPPED.into(),
+        RecapCell::Empty | RecapCell::Stopped(..) => String::new(),
+    }
+}

@@ -34,10 +34,49 @@ pub(super) enum Column {
     PointsOverride,
     /// Marks the rows of a lineup that nobody has entered, so it is only the roster's default.
     DefaultLineup,
+    BowledOn,
+    ExtraBowler,
+    /// Marks the rows of a pre-bowl that the league was still holding when it was exported.
+    HeldPreBowl,
+    PostponedTo,
+    WeekMovedTo,
+    WithdrawnFromWeek,
+    Division,
+    AssociationId,
+    /// This and the next two are joined to make a member's contact details.
+    Contact,
+    Email,
+    Phone,
+    CarriedGames,
+    CarriedPins,
+    LeftFromWeek,
+    /// Marks a row that names a team which the member has since moved from.
+    OnTeamUntilWeek,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FileKind {
+    Scores,
+    Roster,
+}
+
+impl Column {
+    /// The only kind of file in which this column is read, if it is not read in both.
+    pub(super) fn only_in(self) -> Option<FileKind> {
+        use Column::*;
+        match self {
+            BowledOn | ExtraBowler | HeldPreBowl | PostponedTo | WeekMovedTo => {
+                Some(FileKind::Scores)
+            }
+            Division | AssociationId | Contact | Email | Phone | CarriedGames | CarriedPins
+            | LeftFromWeek | OnTeamUntilWeek => Some(FileKind::Roster),
+            _ => None,
+        }
+    }
 }
 
 /// The headings for each column. If a file has several for one column, the earliest in this list wins.
-const TERMS: [(Column, &[Term]); 13] = [
+const TERMS: [(Column, &[Term]); 28] = [
     (Column::Week, &[WEEK]),
     (Column::Team, &[TEAM_NAME, TEAM, TEAM_NUMBER]),
     (Column::Bowler, &[BOWLER_NAME, BOWLER, PLAYER_NAME, PLAYER, MEMBER, FULL_NAME, NAME]),
@@ -51,6 +90,21 @@ const TERMS: [(Column, &[Term]); 13] = [
     (Column::HandicapOverride, &[HANDICAP_OVERRIDE]),
     (Column::PointsOverride, &[POINTS_OVERRIDE]),
     (Column::DefaultLineup, &[DEFAULT_LINEUP]),
+    (Column::BowledOn, &[BOWLED_ON]),
+    (Column::ExtraBowler, &[EXTRA_BOWLER]),
+    (Column::HeldPreBowl, &[HELD_PRE_BOWL]),
+    (Column::PostponedTo, &[POSTPONED_TO]),
+    (Column::WeekMovedTo, &[WEEK_MOVED_TO]),
+    (Column::WithdrawnFromWeek, &[WITHDRAWN_FROM_WEEK]),
+    (Column::Division, &[DIVISION]),
+    (Column::AssociationId, &[ASSOCIATION_ID]),
+    (Column::Contact, &[CONTACT]),
+    (Column::Email, &[EMAIL]),
+    (Column::Phone, &[PHONE]),
+    (Column::CarriedGames, &[CARRIED_GAMES]),
+    (Column::CarriedPins, &[CARRIED_PINS]),
+    (Column::LeftFromWeek, &[LEFT_FROM_WEEK]),
+    (Column::OnTeamUntilWeek, &[ON_TEAM_UNTIL_WEEK]),
 ];
 
 /// The column that a heading names, and its rank among the headings for that column. The lowest wins.
@@ -59,7 +113,8 @@ fn meaning(heading: &str) -> Option<(Column, usize)> {
     let named = TERMS.iter().find_map(|(column, terms)| Some((*column, rank(terms, &name)?)));
     // `Team #` ranks just after `Team`, so that where a file has both, the names are read.
     let named = named.map(|(column, rank)| (column, 2 * rank + usize::from(heading.contains('#'))));
-    named.or_else(|| {
+    let plain_id = || ID.matches(heading).then_some((Column::AssociationId, usize::MAX));
+    named.or_else(plain_id).or_else(|| {
         let game = GameHeading::read(heading)?;
         Some((Column::Game(game.number.into()), usize::from(!game.is_scratch)))
     })
@@ -100,13 +155,14 @@ impl Headings {
             .then_some(known.len())
     }
 
-    pub(super) fn of(header: &Line) -> Result<Self, LineNote> {
+    pub(super) fn of(header: &Line, kind: FileKind) -> Result<Self, LineNote> {
         let mut claims = Vec::from_iter(
             header
                 .cells()
                 .enumerate()
                 .filter_map(|(place, heading)| Some((meaning(heading)?, place))),
         );
+        claims.retain(|((column, _), _)| column.only_in().is_none_or(|only| only == kind));
         claims.sort_unstable();
         let mut places = BTreeMap::new();
         for rivals in claims.chunk_by(|((one, _), _), ((next, _), _)| one == next) {

@@ -1,19 +1,25 @@
-//! A league's files: importing a roster or scores, and exporting scores and standings.
+//! A league's files: importing a roster or scores, and exporting those, the standings and the averages.
 //!
 //! `rows` turns a file into rows under known `headings`. A file with no games is then read by `roster`.
-//! Any other is read by `scores`, which makes a recap from each team's rows in each week.
+//! Any other is read by `scores`, and `week_rows` makes a recap from each team's rows in each week.
 
+mod dates;
 mod export;
 mod game_cells;
 mod headings;
+mod member_cells;
+mod merge;
 mod names;
 mod pairings;
 mod positions;
 mod roster;
+mod roster_export;
 mod rows;
+mod schedule;
 mod scores;
 mod standings;
 mod suggestion;
+mod week_rows;
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -21,11 +27,13 @@ use utoipa::ToSchema;
 pub(crate) use self::{
     export::scores_csv,
     roster::{Roster, import_roster},
+    roster_export::{averages_csv, roster_csv},
     rows::LeagueFile,
     scores::read_weeks,
     standings::standings_csv,
 };
 use crate::{
+    files::import::DateOrder,
     leagues::Effects,
     values::{Name, WeekNumber},
 };
@@ -36,6 +44,9 @@ pub(crate) struct ImportOptions {
     pub add_members: bool,
     /// Let the columns `Average` and `Handicap` replace the league's own figures.
     pub overrides: bool,
+    /// Change only the rows that the file has, and keep the rest of each stored recap.
+    pub merge: bool,
+    pub dates: Option<DateOrder>,
 }
 
 #[derive(Default, Serialize, ToSchema)]
@@ -45,9 +56,13 @@ pub(crate) struct Report {
     nights: usize,
     #[schema(value_type = Vec<usize>)]
     weeks: Vec<WeekNumber>,
+    /// Those of `weeks` whose rows are held as pre-bowls.
+    #[schema(value_type = Vec<usize>)]
+    pub held_weeks: Vec<WeekNumber>,
     teams_added: Vec<Name>,
+    pub teams_withdrawn: Vec<Name>,
     members_added: Vec<Name>,
-    /// The members to whom a roster gave another team or entering average.
+    /// The members to whom a roster gave another team, entering average or other detail.
     members_changed: Vec<Name>,
     ignored_columns: Vec<String>,
     /// This is present only in a dry run.

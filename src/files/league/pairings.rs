@@ -3,11 +3,11 @@
 
 use std::collections::HashMap;
 
-use super::{headings::Column, names::KnownNames, rows::LeagueRow, scores::ScoreRow};
+use super::{headings::Column, names::KnownNames, rows::LeagueRow};
 use crate::{
     error::{Error, Message, Result, message, quoted},
     files::vocabulary::{normalize_heading, terms},
-    leagues::LeagueRecord,
+    leagues::{LeagueRecord, Origin},
     values::{Name, TeamNumber, WeekNumber},
 };
 
@@ -16,9 +16,13 @@ const BYE: &str = "Bye";
 pub(super) const NOT_JOINED: &str = "Not joined";
 
 pub(super) fn is_not_joined(row: &LeagueRow) -> bool {
-    normalize_heading(row.text(Column::Opponent)) == normalize_heading(NOT_JOINED)
+    reads_as_not_joined(row.text(Column::Opponent))
         && row.bowler() == Ok(None)
         && row.games().is_empty()
+}
+
+pub(super) fn reads_as_not_joined(opponent: &str) -> bool {
+    normalize_heading(opponent) == normalize_heading(NOT_JOINED)
 }
 
 pub(super) fn reads_as_bye(name: &Name) -> bool {
@@ -58,16 +62,35 @@ impl Opponent {
     }
 }
 
+/// One row's word on whom its team meets.
+#[derive(Clone, Copy)]
+pub(super) struct Meeting {
+    pub origin: Origin,
+    pub team: TeamNumber,
+    pub opponent: Opponent,
+    pub is_exported: bool,
+}
+
 /// Pairs the week as its rows say. The teams that no row pairs keep their pairings where they can.
 pub(super) fn pair_as_rows_say(
     league: &mut LeagueRecord,
     week: WeekNumber,
-    rows: &[ScoreRow],
+    rows: &[Meeting],
     not_joined: &[TeamNumber],
 ) -> Result<()> {
-    let Some(first) = rows.iter().find(|row| row.opponent.is_some()) else { return Ok(()) };
+    let Some(first) = rows.first() else { return Ok(()) };
     let mut pairings = pairings_in_rows(league, week, rows)?;
     let scheduled = league.fixed_pairings(week);
+    // A position week was paired by the standings of its day, which later make-ups may have changed. An
+    // export lists its pairings in the order of their lanes.
+    if league.settings.position_weeks.contains(&week)
+        && league.match_ids(week).next().is_none()
+        && rows.iter().all(|row| row.is_exported)
+        && pairings.concat().len() == scheduled.concat().len()
+    {
+        let paired = league.pair_by_hand(week, &pairings, not_joined);
+        return paired.map_err(|error| first.origin.locate(error));
+    }
     let is_scheduled =
         |teams: &Vec<TeamNumber>| scheduled.iter().any(|other| is_same(other, teams));
     if pairings.iter().all(is_scheduled)
@@ -82,25 +105,23 @@ pub(super) fn pair_as_rows_say(
         .into_iter()
         .filter(|teams| teams.len() == 2 && teams.iter().all(|team| is_unpaired(&pairings, team)));
     pairings.extend(Vec::from_iter(kept));
-    let rest = Vec::from_iter(
-        TeamNumber::up_to(league.teams.len()).filter(|team| is_unpaired(&pairings, team)),
-    );
+    let teams =
+        TeamNumber::up_to(league.teams.len()).filter(|&team| !league.has_withdrawn(team, week));
+    let rest = Vec::from_iter(teams.filter(|team| is_unpaired(&pairings, team)));
     pairings.extend(rest.chunks(2).map(Vec::from));
     // The bye goes last, as it does in a drawn schedule.
     pairings.sort_by_key(|teams| teams.len() == 1);
-    league
-        .pair_by_hand(week, &pairings, not_joined)
-        .map_err(|error| first.line.origin.locate(error))
+    league.pair_by_hand(week, &pairings, not_joined).map_err(|error| first.origin.locate(error))
 }
 
 /// The distinct pairings that the rows name. Rows that contradict each other are refused.
 fn pairings_in_rows(
     league: &LeagueRecord,
     week: WeekNumber,
-    rows: &[ScoreRow],
+    rows: &[Meeting],
 ) -> Result<Vec<Vec<TeamNumber>>> {
     let named_opponents: HashMap<_, _> =
-        rows.iter().filter_map(|row| Some((row.team, row.opponent?.named_team()))).collect();
+        rows.iter().map(|row| (row.team, row.opponent.named_team())).collect();
     let scheduled = league.fixed_pairings(week);
     // Whether `team` meets the team called Bye. That team's own rows know best, and then the schedule.
     let meets = |team: TeamNumber, called_bye: TeamNumber| match named_opponents.get(&called_bye) {
@@ -110,9 +131,8 @@ fn pairings_in_rows(
     let mut pairings = Vec::<Vec<TeamNumber>>::new();
     for row in rows {
         let other = match row.opponent {
-            None => continue,
-            Some(Opponent::TeamOrBye(other)) if !meets(row.team, other) => None,
-            Some(opponent) => opponent.named_team(),
+            Opponent::TeamOrBye(other) if !meets(row.team, other) => None,
+            opponent => opponent.named_team(),
         };
         let teams = Vec::from_iter([row.team].into_iter().chain(other));
         match pairings.iter().find(|known| known.iter().any(|team| teams.contains(team))) {
@@ -126,7 +146,7 @@ fn pairings_in_rows(
                     name,
                     week
                 );
-                return Err(row.line.origin.locate(Error::invalid("opponent", detail)));
+                return Err(row.origin.locate(Error::invalid("opponent", detail)));
             }
         }
     }

@@ -38,7 +38,14 @@ pub(super) fn assign(rows: impl Iterator<Item = RecapLine>) -> Result<Vec<RecapL
                 RecapCell::Empty => other > index,
                 cell => cell.is_filled(),
             });
-            if belongs_to_another && lines[index].cells[game] == RecapCell::Empty {
+            // A member who changes seats has a line for each, and bowls each game in only one.
+            let own = &lines[index];
+            let is_in_another_seat = own.member.is_some()
+                && own.has_entries()
+                && lines.iter().any(|it| it.member == own.member && it.cells[game].is_filled());
+            if (belongs_to_another || is_in_another_seat)
+                && lines[index].cells[game] == RecapCell::Empty
+            {
                 lines[index].cells[game] = RecapCell::Skipped;
             }
         }

@@ -1,5 +1,5 @@
-//! Reads a roster, which is a file with no games. It says who is in which team, and their entering
-//! averages.
+//! Reads a roster, which is a file with no games. It says who is in which team, and gives their
+//! entering averages and other details.
 
 use std::collections::{HashMap, HashSet};
 
@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use super::{
     ImportOptions, LeagueFile, Report,
     headings::{Column, check_hides_no_scores},
+    member_cells::MemberCells,
     names::{self, Apostrophes, KnownNames},
     rows::{LeagueRow, all_or_faults},
 };
@@ -21,16 +22,22 @@ use crate::{
         },
         vocabulary::terms::SUBSTITUTE,
     },
-    leagues::{LeagueRecord, MAX_MEMBERS, MAX_TEAMS, Member, TeamName},
+    leagues::{FormerTeam, LeagueRecord, MAX_MEMBERS, MAX_TEAMS, Member, NewTeam},
     values::{Name, TeamNumber},
 };
 
 /// `teams` and `members` have the form that creating a league takes.
 #[derive(Default, Serialize, ToSchema)]
 pub(crate) struct Roster {
-    teams: Vec<TeamName>,
+    teams: Vec<NewTeam>,
     members: Vec<Member>,
     ignored_columns: Vec<String>,
+    /// What each member's row says, in the order of `members`.
+    #[serde(skip)]
+    cells: Vec<MemberCells>,
+    /// Whether tenpin's own export wrote every row.
+    #[serde(skip)]
+    is_export: bool,
     /// The line on which each team first appears.
     #[serde(skip)]
     team_lines: Vec<u64>,
@@ -60,7 +67,12 @@ pub(crate) fn import_roster(
 impl Roster {
     /// Reads the roster of a league that does not exist yet.
     pub(crate) fn of(file: &LeagueFile) -> Result<Self> {
-        Self::read(file, &mut KnownNames::default())
+        let roster = Self::read(file, &mut KnownNames::default())?;
+        all_or_faults(roster.members.iter().map(|member| {
+            let line = roster.member_lines[&member.name.folded()];
+            member.check_carried_pins().map_err(|error| LineNote { line, detail: error.into() })
+        }))?;
+        Ok(roster)
     }
 
     fn read(file: &LeagueFile, known: &mut KnownNames) -> Result<Self> {
@@ -74,33 +86,60 @@ impl Roster {
         let has_team_column = file.columns.contains(&Column::Team);
         let mut roster = Self { ignored_columns, has_team_column, ..Self::default() };
         let rows = file.rows(known);
-        check_teams_are_repeated(&rows)?;
+        roster.is_export = rows.iter().all(|row| row.is_exported);
+        if !rows.iter().any(|row| row.is_exported) {
+            check_teams_are_repeated(&rows)?;
+        }
         // Teams are numbered in the order in which they are added. Sorting keeps the file's own
         // numbers, which a later file of scores may use.
         let mut sorted = rows.clone();
         sorted.sort_by_cached_key(|row| {
             whole_number(row.text(Column::TeamNumber)).unwrap_or(u32::MAX)
         });
+        let (former, current): (Vec<&LeagueRow>, Vec<_>) =
+            sorted.iter().partition(|row| row.detail(Column::OnTeamUntilWeek).is_some());
         all_or_faults(
-            sorted.iter().map(|row| roster.add(row, known).map_err(|detail| row.fault(detail))),
+            current.iter().map(|row| roster.add(row, known).map_err(|detail| row.fault(detail))),
         )?;
+        if rows.iter().any(|row| row.is_exported) {
+            roster.put_members_in_file_order();
+        }
+        let members = roster.members.iter().enumerate();
+        let indexes = HashMap::from_iter(members.map(|(index, it)| (it.name.folded(), index)));
+        all_or_faults(former.iter().map(|row| {
+            roster.add_former_team(row, &indexes, known).map_err(|detail| row.fault(detail))
+        }))?;
         check_teams_have_bowlers(&rows)?;
         Ok(roster)
     }
 
     fn add(&mut self, row: &LeagueRow, known: &mut KnownNames) -> Result<(), Message> {
         let team_number = self.team_number(row, known)?;
-        // A roster gives 0 for someone who has no average.
-        let entering_average =
-            row.decimal(Column::Average, "average")?.filter(|average| average.0 > 0.0);
+        if let Some(team) = team_number
+            && let Some(week) = row.week_in(Column::WithdrawnFromWeek)?
+            && self.teams[team.index()]
+                .withdrawn_from_week
+                .replace(week)
+                .is_some_and(|it| it != week)
+        {
+            return Err(message!(
+                "withdrawals_differ",
+                "Another row withdraws this team from another week."
+            ));
+        }
+        let cells = MemberCells::read(row)?;
+        let is_vacancy = |name: &Name| match row.is_exported {
+            true => name.is_same_as(&Name::vacant()),
+            false => names::is_vacancy(name),
+        };
         let name = match row.bowler()? {
-            None if entering_average.is_some() => {
+            None if cells.entering_average.is_some() => {
                 return Err(message!(
                     "row_has_no_bowler",
                     "The row has an average, but no bowler."
                 ));
             }
-            Some(name) if !names::is_vacancy(&name) || known.find_member(&name).is_some() => name,
+            Some(name) if !is_vacancy(&name) || known.find_member(&name).is_some() => name,
             _ => return Ok(()),
         };
         if let Some(first) = self.member_lines.insert(name.folded(), row.line) {
@@ -118,7 +157,41 @@ impl Roster {
                 max = MAX_MEMBERS
             ));
         }
-        self.members.push(Member { entering_average, ..Member::new(name, team_number) });
+        self.members.push(cells.clone().applied_to(Member::new(name, team_number)));
+        self.cells.push(cells);
+        Ok(())
+    }
+
+    /// An export lists the members by their numbers, which a league that is rebuilt from it keeps.
+    fn put_members_in_file_order(&mut self) {
+        let mut members = Vec::from_iter(self.members.drain(..).zip(self.cells.drain(..)));
+        members.sort_by_cached_key(|(member, _)| self.member_lines[&member.name.folded()]);
+        (self.members, self.cells) = members.into_iter().unzip();
+    }
+
+    /// Reads a row that says where a member was before. `indexes` finds a member by their folded name.
+    fn add_former_team(
+        &mut self,
+        row: &LeagueRow,
+        indexes: &HashMap<String, usize>,
+        known: &mut KnownNames,
+    ) -> Result<(), Message> {
+        let team_number = self.team_number(row, known)?;
+        let Some(last_week) = row.week_in(Column::OnTeamUntilWeek)? else { return Ok(()) };
+        let index = row.bowler()?.and_then(|name| indexes.get(&name.folded())).ok_or_else(|| {
+            message!(
+                "former_team_only",
+                "This row gives a former team, so its bowler needs another row with their team today."
+            )
+        })?;
+        let former_teams = &mut self.members[*index].former_teams;
+        let Err(place) = former_teams.binary_search_by_key(&last_week, |it| it.last_week) else {
+            return Err(message!(
+                "former_team_repeated",
+                "Another row has this bowler on a team until the same week."
+            ));
+        };
+        former_teams.insert(place, FormerTeam { team_number, last_week });
         Ok(())
     }
 
@@ -127,7 +200,9 @@ impl Roster {
         row: &LeagueRow,
         known: &mut KnownNames,
     ) -> Result<Option<TeamNumber>, Message> {
-        let names_a_team = |name: &Name| is_team(name.as_str()) || known.find_team(name).is_some();
+        let names_a_team = |name: &Name| {
+            row.is_exported || is_team(name.as_str()) || known.find_team(name).is_some()
+        };
         let Some(name) = row.team(Column::Team)?.filter(names_a_team) else { return Ok(None) };
         let folded = name.folded();
         if let Some(&number) = self.team_numbers.get(&folded) {
@@ -137,7 +212,7 @@ impl Roster {
             return Err(message!("team_count", "A league has up to {max} teams.", max = MAX_TEAMS));
         }
         let number = TeamNumber::from_index(self.teams.len());
-        self.teams.push(TeamName { name });
+        self.teams.push(NewTeam { name, withdrawn_from_week: None });
         self.team_lines.push(row.line);
         self.team_numbers.insert(folded, number);
         Ok(Some(number))
@@ -169,38 +244,67 @@ impl Roster {
         if !options.add_members && !league.members.is_empty() {
             self.check_all_known(known)?;
         }
-        // For each of the file's teams, this has its number in the league.
-        let mut numbers = Vec::new();
-        for (TeamName { name }, line) in self.teams.into_iter().zip(self.team_lines) {
-            numbers.push(match known.find_team(&name) {
-                Some(number) => number,
-                None => {
-                    report.teams_added.push(name.clone());
-                    league.add_team(&name).map_err(|error| error.at_line(line))?
+        let numbers = self.apply_teams(league, known, report)?;
+        let in_league = |team: Option<TeamNumber>| team.map(|number| numbers[number]);
+        let apostrophes = if self.is_export { Apostrophes::Exact } else { Apostrophes::Any };
+        for (read, cells) in self.members.into_iter().zip(self.cells) {
+            let line = self.member_lines[&read.name.folded()];
+            let number = known.find_member(&read.name);
+            let old = number.map(|number| &league.members[number]);
+            let mut member =
+                cells.applied_to(old.cloned().unwrap_or_else(|| Member::new(read.name, None)));
+            let team =
+                if self.has_team_column { in_league(read.team_number) } else { member.team_number };
+            let former_teams = Vec::from_iter(read.former_teams.iter().map(|&former| FormerTeam {
+                team_number: in_league(former.team_number),
+                ..former
+            }));
+            if former_teams.is_empty() || former_teams == member.former_teams {
+                league.move_member(&mut member, team, None)?;
+            } else {
+                member = Member { team_number: team, former_teams, ..member };
+            }
+            let stored = match number {
+                Some(_) if old == Some(&member) => Ok(()),
+                Some(number) => {
+                    report.members_changed.push(member.name.clone());
+                    league.replace_member(number, member)
                 }
-            });
-        }
-        for Member { name, team_number, entering_average, .. } in self.members {
-            let team_number = team_number.map(|number| numbers[number]);
-            let Some(number) = known.find_member(&name) else {
-                let line = self.member_lines[&name.folded()];
-                let new = Member { entering_average, ..Member::new(name, team_number) };
-                report.members_added.push(new.name.clone());
-                known
-                    .add_member(league, new, Apostrophes::Any)
-                    .map_err(|error| error.at_line(line))?;
-                continue;
+                None => {
+                    report.members_added.push(member.name.clone());
+                    known.add_member(league, member, apostrophes).map(drop)
+                }
             };
-            let member = &mut league.members[number];
-            let changed = Member {
-                team_number: if self.has_team_column { team_number } else { member.team_number },
-                entering_average: entering_average.or(member.entering_average),
-                ..member.clone()
-            };
-            report.members_changed.extend((*member != changed).then(|| member.name.clone()));
-            *member = changed;
+            stored.map_err(|error| error.at_line(line))?;
         }
         Ok(())
+    }
+
+    /// Returns the number that each of the file's teams has in the league.
+    fn apply_teams(
+        &self,
+        league: &mut LeagueRecord,
+        known: &mut KnownNames,
+        report: &mut Report,
+    ) -> Result<Vec<TeamNumber>> {
+        let mut teams = Vec::from_iter(self.teams.iter().zip(&self.team_lines).enumerate());
+        // Known teams go first, so that a new team can take the place of one that withdraws.
+        teams.sort_by_cached_key(|(_, (team, _))| known.find_team(&team.name).is_none());
+        let mut numbers = vec![TeamNumber::FIRST; teams.len()];
+        for (index, (team, &line)) in teams {
+            let number = match known.find_team(&team.name) {
+                Some(number) => number,
+                None => {
+                    report.teams_added.push(team.name.clone());
+                    league.add_team(&team.name).map_err(|error| error.at_line(line))?
+                }
+            };
+            if let Some(week) = team.withdrawn_from_week {
+                league.set_withdrawal(number, Some(week)).map_err(|error| error.at_line(line))?;
+            }
+            numbers[index] = number;
+        }
+        Ok(numbers)
     }
 }
 

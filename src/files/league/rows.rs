@@ -6,9 +6,9 @@ use compact_str::CompactString;
 
 use super::{
     export,
-    headings::{Column, Headings},
+    headings::{Column, FileKind, Headings},
     names::KnownNames,
-    pairings,
+    pairings, roster_export,
 };
 use crate::{
     error::{Code, Error, LineNote, Message, Result, message, quoted},
@@ -21,10 +21,10 @@ use crate::{
             rows::{clean_cell, top_lines, whole_number},
             sheets,
         },
-        vocabulary::labels::is_total_or_average,
+        vocabulary::{labels::is_total_or_average, terms},
     },
     scoring::Rules,
-    values::{Decimal, Name},
+    values::{Decimal, Name, WeekNumber},
 };
 
 /// This is more than the largest season has.
@@ -38,6 +38,9 @@ const NAME_COLUMNS: [Column; 6] = [
     Column::LastName,
     Column::Opponent,
 ];
+/// These hold any text too. A lookup that found nothing leaves `#N/A` in them, which counts as empty.
+const DETAIL_COLUMNS: [Column; 5] =
+    [Column::Division, Column::AssociationId, Column::Contact, Column::Email, Column::Phone];
 
 pub(crate) struct LeagueFile {
     pub(super) columns: Vec<Column>,
@@ -47,8 +50,11 @@ pub(crate) struct LeagueFile {
 
 pub(super) struct LeagueRow {
     pub line: u64,
-    /// Whether tenpin's own export wrote the row. It then stands for a bowler in a match that exists.
+    /// Whether tenpin's own export wrote the row. Its names are then meant exactly as they are written,
+    /// and a bowler's night is from a match that exists.
     pub is_exported: bool,
+    /// Whether it has no bowler, and only says something about its week's date or pairings.
+    pub is_about_schedule: bool,
     /// Whether its label is a word such as `Total`. That may still be a member's name.
     looks_like_summary: bool,
     /// Empty cells are left out.
@@ -81,27 +87,35 @@ impl LeagueFile {
     }
 
     fn of(table: &DelimitedTable) -> Result<Self> {
-        let Headings { places, ignored } = Headings::of(&table.header).map_err(refuse_at)?;
+        // Only the rows show which kind of file this is, and each kind has columns of its own.
+        let file = Self::of_kind(table, FileKind::Scores)?;
+        if file.is_roster() { Self::of_kind(table, FileKind::Roster) } else { Ok(file) }
+    }
+
+    fn of_kind(table: &DelimitedTable, kind: FileKind) -> Result<Self> {
+        let Headings { places, ignored } = Headings::of(&table.header, kind).map_err(refuse_at)?;
         let lines = table
             .lines()
             .filter(|line| !line.as_ref().is_ok_and(|line| line.has_same_cells(&table.header)));
-        let is_export = export::is_header(&table.header);
+        let is_export = match kind {
+            FileKind::Scores => export::is_header(&table.header),
+            FileKind::Roster => roster_export::is_header(&table.header),
+        };
         let rows = lines.map(|line| {
             let line = line?;
             let cells = places
                 .iter()
                 .map(|(&column, &place)| (column, CompactString::from(line.cell(place))));
             let cells = cells.filter(|(_, cell)| !cell.is_empty()).collect();
-            let row = LeagueRow::new(line.number, cells, is_export);
+            let row = LeagueRow::new(line.number, cells, is_export.then_some(kind));
             if !row.looks_like_summary {
-                check_no_error(
-                    &line,
-                    NAME_COLUMNS.iter().flat_map(|name| places.get(name)).copied(),
-                )?;
+                let details = DETAIL_COLUMNS.iter().filter(|&&it| row.detail(it).is_some());
+                let texts = NAME_COLUMNS.iter().chain(details);
+                check_no_error(&line, texts.flat_map(|column| places.get(column)).copied())?;
             }
             Ok(row)
         });
-        let rows = rows.filter(|row| !row.as_ref().is_ok_and(|row| row.cells.is_empty()));
+        let rows = rows.filter(|row| !row.as_ref().is_ok_and(LeagueRow::is_about_nothing));
         // Summaries do not count towards the limit, unless they outnumber the other rows.
         let rows = all_or_faults(rows.take(2 * MAX_ROWS + 1))?;
         let ordinary_count = rows.iter().filter(|row| !row.looks_like_summary).count();
@@ -163,15 +177,38 @@ pub(super) fn all_or_faults<T>(
 }
 
 impl LeagueRow {
-    fn new(line: u64, cells: Vec<(Column, CompactString)>, is_in_export: bool) -> Self {
-        let mut row = Self { line, cells, is_exported: false, looks_like_summary: false };
-        // An export fills in both of these, which someone who adds a row of totals to it does not.
-        row.is_exported = is_in_export
-            && !row.text(Column::Handicap).is_empty()
-            && !row.text(Column::Opponent).is_empty();
-        row.looks_like_summary =
-            !row.is_exported && row.has_summary_label() && !pairings::is_not_joined(&row);
+    /// `export` is the kind of export whose headings the file has, if any.
+    fn new(line: u64, cells: Vec<(Column, CompactString)>, export: Option<FileKind>) -> Self {
+        let mut row = Self {
+            line,
+            cells,
+            is_exported: false,
+            is_about_schedule: false,
+            looks_like_summary: false,
+        };
+        let has = |column| !row.text(column).is_empty();
+        let names_schedule = has(Column::PostponedTo)
+            || has(Column::WeekMovedTo)
+            || has(Column::WithdrawnFromWeek) && has(Column::Week)
+            || has(Column::Opponent) && export.is_some();
+        let is_about_schedule = pairings::is_not_joined(&row)
+            || names_schedule && row.bowler() == Ok(None) && row.games().is_empty();
+        // An export fills in these cells, which someone who adds a row of totals to it does not.
+        row.is_exported = match export {
+            Some(FileKind::Scores) => {
+                is_about_schedule || has(Column::Handicap) && has(Column::Opponent)
+            }
+            Some(FileKind::Roster) => has(Column::TeamNumber),
+            None => false,
+        };
+        row.is_about_schedule = is_about_schedule;
+        row.looks_like_summary = !row.is_exported && !is_about_schedule && row.has_summary_label();
         row
+    }
+
+    /// Whether it names no week, team or bowler and has no figures, as with a note under a side column.
+    fn is_about_nothing(&self) -> bool {
+        self.cells.iter().all(|(column, _)| column.only_in().is_some())
     }
 
     fn has_summary_label(&self) -> bool {
@@ -199,6 +236,29 @@ impl LeagueRow {
         games.collect()
     }
 
+    /// The cell's text, unless it is empty or holds only a placeholder such as a dash or `NA`.
+    pub(super) fn detail(&self, column: Column) -> Option<CompactString> {
+        number_text(self.text(column))
+    }
+
+    pub(super) fn is_yes(&self, column: Column) -> Result<bool, Message> {
+        let Some(cell) = self.detail(column) else { return Ok(false) };
+        if cell == "1" || terms::YES.matches(&cell) {
+            Ok(true)
+        } else if cell == "0" || terms::NO.matches(&cell) {
+            Ok(false)
+        } else {
+            Err(message!("not_yes_or_no", "{cell} is neither yes nor no.", cell = quoted(&cell)))
+        }
+    }
+
+    /// Reads a column that holds a week's number, apart from `Week` itself.
+    pub(super) fn week_in(&self, column: Column) -> Result<Option<WeekNumber>, Message> {
+        let Some(number) = self.whole(column, "week", WeekNumber::MAX)? else { return Ok(None) };
+        let week = WeekNumber::among(number, WeekNumber::MAX);
+        week.map(Some).ok_or_else(|| message!("week_zero", "Weeks are counted from 1, not 0."))
+    }
+
     pub(super) fn team(&self, column: Column) -> Result<Option<Name>, Message> {
         name("team", self.text(column))
     }
@@ -222,7 +282,7 @@ impl LeagueRow {
     ) -> Result<Option<usize>, Message> {
         let read = |cell: CompactString| {
             // A week may be written as `Week 3` or `3주`.
-            let is_word = |letter: char| column == Column::Week && letter.is_alphabetic();
+            let is_word = |letter: char| what == "week" && letter.is_alphabetic();
             let digits = cell
                 .trim_start_matches(is_word)
                 .trim_end_matches(|letter: char| is_word(letter) && !letter.is_ascii());
@@ -268,7 +328,7 @@ fn number_text(cell: &str) -> Option<CompactString> {
     Some(clean_cell(cell)).filter(|cell| !cell.trim_matches(['-', '–', '—']).is_empty())
 }
 
-fn name(what: &str, cell: &str) -> Result<Option<Name>, Message> {
+pub(super) fn name(what: &str, cell: &str) -> Result<Option<Name>, Message> {
     let read = || {
         formula::unguard(cell).parse().map_err(|cause: Message| {
             let cell = quoted(cell);

@@ -1,56 +1,28 @@
-//! Reads a file that has a row for each bowler's night, and makes a recap of each team's rows in a week.
+//! Reads a file that has a row for each bowler's night, and groups its rows by week.
 
 use std::collections::BTreeMap;
 
 use super::{
-    ImportOptions, LeagueFile, Report, export, game_cells,
+    ImportOptions, LeagueFile, Report,
+    dates::DateReader,
+    export, game_cells,
     headings::Column,
     names::{self, Apostrophes, KnownNames},
-    pairings::{self, Opponent},
-    positions::{self, UNASSIGNED},
+    pairings::{Meeting, Opponent},
+    positions::UNASSIGNED,
     rows::{LeagueRow, all_or_faults},
+    week_rows::{ScoreRow, WeekRows},
 };
 use crate::{
-    error::{Error, Message, Result, message, quoted},
+    error::{Message, Result, message, quoted},
     files::import::refusal::refuse_file,
-    leagues::{LeagueRecord, Member, Origin, Recap, RecapCell, RecapLine, Season},
-    matches::Points,
+    leagues::{LeagueRecord, Member, Origin, RecapCell, RecapLine},
     scoring::PERFECT,
     values::{Bounded, MemberNumber, Name, TeamNumber, WeekNumber},
 };
 
-/// One row of the file: one bowler's scores in one week.
-pub(super) struct ScoreRow {
-    week: WeekNumber,
-    pub team: TeamNumber,
-    pub opponent: Option<Opponent>,
-    points_override: Option<Points>,
-    is_exported: bool,
-    is_default_lineup: bool,
-    /// Its position is [`UNASSIGNED`] unless the file gives one.
-    pub line: RecapLine,
-}
-
-impl ScoreRow {
-    /// Whether the row names a bowler and says nothing more about them.
-    fn is_blank(&self) -> bool {
-        let RecapLine { cells, average, handicap, .. } = &self.line;
-        self.points_override.is_none()
-            && average.is_none()
-            && handicap.is_none()
-            && cells.iter().all(|cell| *cell == RecapCell::Empty)
-    }
-}
-
-/// The file's rows for one week.
-pub(crate) struct WeekRows {
-    pub week: WeekNumber,
-    rows: Vec<ScoreRow>,
-    /// The teams that the file says had not joined the league yet.
-    not_joined: Vec<TeamNumber>,
-}
-
-/// Checks every row, and groups the rows by week. It adds new members to the league if `options` allow.
+/// Checks every row, and groups the rows by week. It adds new members to the league if `options` allow,
+/// and moves the weeks and withdraws the teams that the file says to.
 pub(crate) fn read_weeks(
     file: &LeagueFile,
     league: &mut LeagueRecord,
@@ -65,83 +37,32 @@ pub(crate) fn read_weeks(
     }
     let started_weeks = Vec::from_iter(league.weeks_with_matches());
     let mut known = KnownNames::of(league);
-    let (late_team_rows, score_rows): (Vec<_>, Vec<_>) =
-        file.rows(&mut known).into_iter().partition(|row| pairings::is_not_joined(row));
+    let rows = file.rows(&mut known);
     let mut reader = Reader {
+        dates: DateReader::new(&rows, options.dates, league)?,
         league,
         known,
         options,
         has_team_column: file.columns.contains(&Column::Team),
         added: &mut report.members_added,
+        weeks: BTreeMap::new(),
     };
-    let late_teams = all_or_faults(
-        late_team_rows.iter().map(|row| reader.late_team(row).map_err(|detail| row.fault(detail))),
-    )?;
-    let rows = all_or_faults(
-        score_rows.iter().map(|row| reader.score_row(row).map_err(|detail| row.fault(detail))),
-    )?;
+    all_or_faults(rows.iter().map(|row| reader.add(row).map_err(|detail| row.fault(detail))))?;
 
-    let mut weeks = BTreeMap::<_, Vec<_>>::new();
-    for row in rows {
-        weeks.entry(row.week).or_default().push(row);
+    let mut weeks = Vec::from_iter(reader.weeks.into_values());
+    for rows in &mut weeks {
+        rows.schedule.prepare(league, rows.week)?;
+        // A sheet may have the names filled in for future weeks. Those rows must not create matches.
+        // An export's rows are of real matches, and one between vacancies has a result but no scores.
+        if !started_weeks.contains(&rows.week)
+            && rows.scores.iter().all(|row| !row.is_exported && row.is_blank())
+        {
+            rows.scores.clear();
+        }
+        report.nights += rows.scores.len();
+        report.weeks.extend(rows.has_scores().then_some(rows.week));
     }
-    // A sheet may have the names filled in for future weeks. Those rows must not create matches.
-    // An export has rows only for real matches, and one between vacancies has a result but no scores.
-    weeks.retain(|week, rows| {
-        started_weeks.contains(week) || rows.iter().any(|row| row.is_exported || !row.is_blank())
-    });
-    report.nights = weeks.values().map(Vec::len).sum();
-    report.weeks = weeks.keys().copied().collect();
-    let week_rows = weeks.into_iter().map(|(week, rows)| {
-        let not_joined =
-            late_teams.iter().filter(|(missed, _)| *missed == week).map(|(_, team)| *team);
-        WeekRows { week, rows, not_joined: not_joined.collect() }
-    });
-    Ok(week_rows.collect())
-}
-
-impl WeekRows {
-    /// Pairs the week as the rows' opponents say, if they name any.
-    pub(crate) fn set_pairings(&self, league: &mut LeagueRecord) -> Result<()> {
-        pairings::pair_as_rows_say(league, self.week, &self.rows, &self.not_joined)
-    }
-
-    pub(crate) fn into_recaps(mut self, season: &Season) -> Result<Vec<Recap>> {
-        self.rows.sort_by_key(|row| row.team);
-        let teams = self.rows.chunk_by(|one, next| one.team == next.team);
-        let recaps = teams.map(|rows| recap(rows, season.league.settings.lineup_size));
-        let mut recaps = recaps.collect::<Result<Vec<_>>>()?;
-        // A default lineup only fills a new match. It must not wipe a recap that was entered since.
-        recaps.retain(|recap| {
-            !recap.is_default_lineup || season.match_id(self.week, recap.team).is_none()
-        });
-        Ok(recaps)
-    }
-}
-
-/// Makes a recap from one team's rows, of which there must be at least one.
-fn recap(rows: &[ScoreRow], lineup_size: usize) -> Result<Recap> {
-    let points_override = rows.iter().find_map(|row| row.points_override);
-    let disagrees =
-        |row: &&ScoreRow| row.points_override.is_some() && row.points_override != points_override;
-    if let Some(other) = rows.iter().find(disagrees) {
-        let detail =
-            message!("points_disagree", "Another row of this team and week has other points.");
-        return Err(other.line.origin.locate(Error::invalid("points_override", detail)));
-    }
-    let mut lines = positions::assign(rows.iter().map(|row| row.line.clone()))?;
-    // A sheet may list a team's whole roster, with no scores for those who stayed at home.
-    if lines.iter().any(|line| line.position > lineup_size) && !rows.iter().all(ScoreRow::is_blank)
-    {
-        let present = rows.iter().filter(|row| !row.is_blank() || row.line.member.is_none());
-        lines = positions::assign(present.map(|row| row.line.clone()))?;
-    }
-    let is_default_lineup = rows.iter().all(|row| row.is_default_lineup && row.is_blank());
-    Ok(Recap {
-        points_override,
-        is_default_lineup,
-        ..Recap::of_lines(rows[0].team, lines, rows[0].line.origin)
-    })
+    Ok(weeks)
 }
 
 /// Turns rows into [`ScoreRow`]s. Its errors are sentences about one row.
@@ -152,6 +73,8 @@ struct Reader<'a> {
     /// Without that column, each member bowls for their own team.
     has_team_column: bool,
     added: &'a mut Vec<Name>,
+    dates: DateReader,
+    weeks: BTreeMap<WeekNumber, WeekRows>,
 }
 
 impl Reader<'_> {
@@ -167,36 +90,54 @@ impl Reader<'_> {
         Ok((week, team.transpose()?))
     }
 
-    fn late_team(&mut self, row: &LeagueRow) -> Result<(WeekNumber, TeamNumber), Message> {
+    fn add(&mut self, row: &LeagueRow) -> Result<(), Message> {
         let (week, team) = self.week_and_team(row)?;
-        Ok((week, team.ok_or_else(no_team)?))
+        let scores =
+            (!row.is_about_schedule).then(|| self.score_row(row, week, team)).transpose()?;
+        let team = team.or(scores.as_ref().map(|scores| scores.team));
+        let rows = self.weeks.entry(week).or_insert_with(|| WeekRows::new(week));
+        rows.scores.extend(scores);
+        rows.schedule.add(row, (week, team), &self.dates, &mut self.known)
     }
 
-    fn score_row(&mut self, row: &LeagueRow) -> Result<ScoreRow, Message> {
-        let (week, team) = self.week_and_team(row)?;
+    fn score_row(
+        &mut self,
+        row: &LeagueRow,
+        week: WeekNumber,
+        team: Option<TeamNumber>,
+    ) -> Result<ScoreRow, Message> {
         let member = self.member(row, team)?;
-        let own_team = member
-            .filter(|_| !self.has_team_column)
-            .and_then(|member| self.league.members[member].team_number);
+        let own_team = member.filter(|_| !self.has_team_column).and_then(|number| {
+            let member = &self.league.members[number];
+            member.team_in(week).or(member.team_number)
+        });
+        let is_extra = row.is_yes(Column::ExtraBowler)?;
 
         let mut average = row.decimal(Column::AverageOverride, "average")?;
         let mut handicap = row.whole(Column::HandicapOverride, "handicap", PERFECT.into())?;
-        if self.options.overrides {
+        if self.options.overrides && !is_extra {
             average = average.or(row.decimal(Column::Average, "average")?);
             handicap = handicap.or(row.whole(Column::Handicap, "handicap", PERFECT.into())?);
         }
+        let team = team.or(own_team).ok_or_else(no_team)?;
+        let origin = Origin::FileLine(row.line);
+        let opponent =
+            row.team(Column::Opponent)?.map(|name| Opponent::called(&mut self.known, &name));
         Ok(ScoreRow {
-            week,
-            team: team.or(own_team).ok_or_else(no_team)?,
-            opponent: row
-                .team(Column::Opponent)?
-                .map(|name| Opponent::called(&mut self.known, &name))
-                .transpose()?,
+            team,
+            meeting: opponent.transpose()?.map(|opponent| Meeting {
+                origin,
+                team,
+                opponent,
+                is_exported: row.is_exported,
+            }),
+            is_extra,
+            is_held: row.is_yes(Column::HeldPreBowl)?,
             points_override: row.decimal(Column::PointsOverride, "points")?,
             is_exported: row.is_exported,
             is_default_lineup: row.text(Column::DefaultLineup).eq_ignore_ascii_case(export::YES),
             line: RecapLine {
-                origin: Origin::FileLine(row.line),
+                origin,
                 member,
                 position: row
                     .whole(Column::Position, "position", self.league.settings.lineup_size)?
@@ -204,7 +145,7 @@ impl Reader<'_> {
                 cells: self.cells(row, member.is_none())?,
                 average,
                 handicap: handicap.map(|pins| Bounded(pins as u16)),
-                bowled_on: None,
+                bowled_on: self.dates.read(row, Column::BowledOn, week)?,
             },
         })
     }
@@ -231,7 +172,8 @@ impl Reader<'_> {
         if !self.options.add_members {
             return Err(self.known.unknown_member(&name));
         }
-        let new = Member::new(name.clone(), team_number);
+        let mut new = Member::new(name.clone(), None);
+        self.league.move_member(&mut new, team_number, None)?;
         let number = self.known.add_member(self.league, new, apostrophes)?;
         self.added.push(name);
         Ok(Some(number))
@@ -264,6 +206,6 @@ impl Reader<'_> {
     }
 }
 
-fn no_team() -> Message {
+pub(super) fn no_team() -> Message {
     message!("row_has_no_team", "The row has no team.")
 }

@@ -255,6 +255,137 @@ pub(crate) const DEFAULT_LINEUP: Term = Term { english: &["defaultlineup"], tran
 pub(crate) const NOTATION: Term =
     Term { english: &["rolls", "notation", "marks"], translations: &[] };
 
+// Headings for the nights of a league that are not bowled as planned.
+
+/// A plain date is left out, because release 0.2.0 ignored that column in a league's file.
+pub(crate) const BOWLED_ON: Term = Term {
+    english: &["bowledon"],
+    translations: &["투구일", "실제경기일", "実施日", "gespieltam", "jugadoel"],
+};
+pub(crate) const POSTPONED_TO: Term = Term {
+    english: &["postponedto"],
+    translations: &["연기일", "延期日", "verlegtauf", "aplazadoal"],
+};
+pub(crate) const WEEK_MOVED_TO: Term = Term { english: &["weekmovedto"], translations: &[] };
+pub(crate) const HELD_PRE_BOWL: Term = Term { english: &["heldprebowl"], translations: &[] };
+pub(crate) const EXTRA_BOWLER: Term = Term {
+    english: &["extrabowler"],
+    translations: &["번외", "オープン参加", "zusatzspieler", "jugadorextra"],
+};
+
+// Headings for a league's roster.
+
+pub(crate) const DIVISION: Term = Term {
+    english: &["division", "div"],
+    translations: &[
+        "부문",
+        "디비전",
+        "部門",
+        "ディビジョン",
+        "wertungsklasse",
+        "klasse",
+        "división",
+        "categoría",
+        "categoria",
+    ],
+};
+pub(crate) const ASSOCIATION_ID: Term = Term {
+    english: &[
+        "associationid",
+        "associationnumber",
+        "associationno",
+        "usbcid",
+        "usbcnumber",
+        "usbcno",
+        "usbc",
+        "sanctionnumber",
+        "membershipnumber",
+        "membershipno",
+        "memberid",
+        "bowlerid",
+    ],
+    translations: &[
+        "협회번호",
+        "회원번호",
+        "등록번호",
+        "会員番号",
+        "登録番号",
+        "mitgliedsnummer",
+        "mitgliedsnr",
+        "passnummer",
+        "passnr",
+        "licencia",
+        "númerodelicencia",
+        "nolicencia",
+    ],
+};
+/// This is as often a row's number, so every other heading for an id is preferred to it.
+pub(crate) const ID: Term = Term { english: &["id"], translations: &[] };
+pub(crate) const CONTACT: Term = Term {
+    english: &["contact", "contactdetails"],
+    translations: &["연락처", "連絡先", "kontakt", "contacto"],
+};
+pub(crate) const EMAIL: Term = Term {
+    english: &["email", "emailaddress"],
+    translations: &[
+        "이메일",
+        "メール",
+        "メールアドレス",
+        "emailadresse",
+        "correo",
+        "correoelectrónico",
+    ],
+};
+pub(crate) const PHONE: Term = Term {
+    english: &["phone", "phonenumber", "telephone", "tel", "mobile"],
+    translations: &[
+        "전화번호",
+        "전화",
+        "휴대폰",
+        "電話番号",
+        "電話",
+        "telefon",
+        "telefonnummer",
+        "teléfono",
+        "telefono",
+    ],
+};
+pub(crate) const CARRIED_GAMES: Term = Term {
+    english: &["carriedgames", "carryovergames"],
+    translations: &[
+        "이월게임",
+        "이월게임수",
+        "繰越ゲーム",
+        "繰越ゲーム数",
+        "übertragspiele",
+        "partidasprevias",
+    ],
+};
+pub(crate) const CARRIED_PINS: Term = Term {
+    english: &["carriedpins", "carryoverpins"],
+    translations: &[
+        "이월핀",
+        "이월핀수",
+        "繰越ピン",
+        "繰越ピン数",
+        "übertragpins",
+        "bolosprevios",
+        "pinosprevios",
+    ],
+};
+pub(crate) const LEFT_FROM_WEEK: Term = Term {
+    english: &["leftfromweek"],
+    translations: &["탈퇴주차", "退会週", "ausgetretenabwoche", "bajadesdelasemana"],
+};
+pub(crate) const WITHDRAWN_FROM_WEEK: Term = Term {
+    english: &["teamwithdrawnfromweek", "withdrawnfromweek"],
+    translations: &["팀기권주차", "チーム棄権週", "zurückgezogenabwoche", "retiradodesdelasemana"],
+};
+pub(crate) const ON_TEAM_UNTIL_WEEK: Term = Term {
+    english: &["onteamuntilweek"],
+    translations: &["소속종료주차", "在籍最終週", "imteambiswoche", "enelequipohastalasemana"],
+};
+
 // Other words in the labels of summary rows.
 
 pub(crate) const SUBTOTAL: Term = Term {
@@ -327,6 +458,14 @@ pub(crate) const ABSENT: Term = Term {
         "ausencia",
         "ciego",
     ],
+};
+pub(crate) const YES: Term = Term {
+    english: &["yes", "y", "true", "x"],
+    translations: &["예", "네", "はい", "ja", "wahr", "sí", "si", "verdadero"],
+};
+pub(crate) const NO: Term = Term {
+    english: &["no", "n", "false"],
+    translations: &["아니요", "아니오", "いいえ", "nein", "falsch", "falso"],
 };
 pub(crate) const NOT_BOWLED: Term = Term { english: &["dnb", "dnp"], translations: &[] };
 pub(crate) const BYE: Term = Term {

@@ -10,8 +10,8 @@ use super::files::csv_download;
 use crate::{
     error::Result,
     files::{
-        import::NamedEncoding,
-        league::{ImportOptions, LeagueFile, Report, Roster, scores_csv},
+        import::{DateOrder, NamedEncoding},
+        league::{ImportOptions, LeagueFile, Report, Roster, averages_csv, roster_csv, scores_csv},
     },
     http::{
         App, Shared,
@@ -21,7 +21,7 @@ use crate::{
     },
     leagues::LeagueRecord,
     matches::MatchRecord,
-    workflows::{SeasonEdit, import_league_file},
+    workflows::{SeasonEdit, import_league_file, load_season},
 };
 
 #[derive(ToSchema)]
@@ -53,13 +53,18 @@ pub(super) struct LeagueImportQuery {
     add_members: Option<bool>,
     /// In a file of scores, let `Average` and `Handicap` replace the league's own figures.
     overrides: Option<bool>,
+    /// Change only the bowlers and games that the file has, and keep the rest of each stored recap.
+    merge: Option<bool>,
+    /// Whether the day or the month comes first. It is needed only if no date in the file settles that.
+    #[param(inline)]
+    dates: Option<DateOrder>,
 }
 
 /// Import a league's scores, or its roster
 ///
 /// Text or a workbook with the columns `Week`, `Team`, `Bowler` and one for each game, starting
-/// with `Game 1`. A team's rows for a week replace its recap for that week. A file with no games is
-/// a roster. Either every row is taken or none is.
+/// with `Game 1`. A team's rows for a week replace its recap for that week, unless `merge` is set.
+/// A file with no games is a roster. Either every row is taken or none is.
 #[utoipa::path(
     post, path = "/leagues/{id}/import", tag = "leagues", params(LeagueImportQuery, FileQuery),
     request_body(content = inline(File), content_type = "application/octet-stream"),
@@ -76,6 +81,8 @@ pub(super) async fn import_league(
     let options = ImportOptions {
         add_members: query.add_members == Some(true),
         overrides: query.overrides == Some(true),
+        merge: query.merge == Some(true),
+        dates: query.dates,
     };
     let import = move |app: Arc<App>, file: LeagueFile| async move {
         let importing = app.store.change_in_bulk(move |tx| {
@@ -136,4 +143,28 @@ pub(super) async fn export_league(State(app): Shared, Id(id): Id) -> Result<Resp
         tokio::task::yield_now().await;
     }
     Ok(csv_download("league-scores.csv", scores_csv(&league, &matches)?))
+}
+
+/// Export a league's roster
+///
+/// It has the members' private details, and `POST /leagues/roster` reads it back.
+#[utoipa::path(get, path = "/leagues/{id}/export/roster", tag = "leagues", responses(
+    (status = 200, description = "A row for each member.", body = String, content_type = "text/csv"),
+))]
+pub(super) async fn export_roster(State(app): Shared, Id(id): Id) -> Result<Response> {
+    let league: LeagueRecord = app.store.get(id).await?;
+    Ok(csv_download("league-roster.csv", roster_csv(&league)?))
+}
+
+/// Export a league's final averages
+///
+/// They are those of the latest standings, with each member's private association id.
+#[utoipa::path(get, path = "/leagues/{id}/export/averages", tag = "leagues", responses(
+    (status = 200, description = "A row for each member.", body = String, content_type = "text/csv"),
+))]
+pub(super) async fn export_averages(State(app): Shared, Id(id): Id) -> Result<Response> {
+    let _permit = app.list_limiter.acquire(1).await?;
+    let season = app.store.read(move |tx| load_season(tx, id)).await?;
+    let file = averages_csv(&season.league, &season.standings_after(None)?)?;
+    Ok(csv_download("league-averages.csv", file))
 }

@@ -227,6 +227,8 @@ pub(super) fn api() -> Api {
             &[InvalidImport, HasScores, WeekStarted],
         )
         .route(KeyOr(&[LeagueToken, ReadKey]), routes!(league_files::export_league), &[])
+        .route(THE_LEAGUE, routes!(league_files::export_roster), &[])
+        .route(THE_LEAGUE, routes!(league_files::export_averages), &[])
         .route(KeyHolder, routes!(league_files::read_roster), &[InvalidImport])
         .route(Anyone, routes!(standings::get_standings), &[])
         .route(Anyone, routes!(standings::get_results), &[])

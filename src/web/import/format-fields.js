@@ -5,7 +5,7 @@ import { t } from "../i18n.js";
 import { detectedSelect } from "./detected-select.js";
 
 /** @type {Record<string, string>} */
-const DATE_ORDERS = { dmy: t("import.day_first"), mdy: t("import.month_first") };
+export const DATE_ORDERS = { dmy: t("import.day_first"), mdy: t("import.month_first") };
 
 export const ENCODINGS = {
   "utf-8": "UTF-8",

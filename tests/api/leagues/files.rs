@@ -137,7 +137,7 @@ async fn a_file_reads_the_same_however_it_was_saved() {
 #[tokio::test]
 async fn a_file_with_no_games_is_a_roster() {
     let league = league().await;
-    let roster = "Team\tName\tAvg\tPhone\nTeam 2\tANA\t161.5\t555\nTeam 1\tBo\t\t\nNew Team\tIda\t0\t\nNew Team\tVacant\t\t\nSubs\tJo\t140\t\n";
+    let roster = "Team\tName\tAvg\tShoes\nTeam 2\tANA\t161.5\t555\nTeam 1\tBo\t\t\nNew Team\tIda\t0\t\nNew Team\tVacant\t\t\nSubs\tJo\t140\t\n";
     let read = league.api.call(Method::POST, "/leagues/roster").body(roster).await.ok();
     assert_eq!(column(&read["members"], "team_number"), json!([1, 2, 3, null]));
     League::new(
@@ -149,7 +149,7 @@ async fn a_file_with_no_games_is_a_roster() {
     let report = league.import("add_members=true", roster).await.ok();
     assert_eq!(
         pick(&report, "teams_added members_added members_changed ignored_columns"),
-        json!([["New Team"], ["Ida", "Jo"], ["Ana"], ["Phone"]])
+        json!([["New Team"], ["Ida", "Jo"], ["Ana"], ["Shoes"]])
     );
     let members = &league.get("").await.ok()["members"];
     let rows = Value::from_iter(

@@ -3,6 +3,9 @@
 mod accounts;
 mod averages;
 mod dates;
+mod file_merges;
+mod file_nights;
+mod file_rosters;
 mod files;
 mod live;
 mod members;

@@ -1,9 +1,10 @@
 //! Seeded seasons, with byes, blinds, vacancies, forfeits, newcomers, substitutes and overrides.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
+use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{League, teams};
+use super::{League, pick, teams};
 use crate::support::{Api, serve};
 
 const SEASONS: u64 = 24;
@@ -261,6 +262,143 @@ async fn an_export_imports_back_with_awkward_names_and_missing_recaps() {
         assert_eq!(league.standings().await, before, "seed {seed}");
     }
     for case in ["Default lineup", "(Bye)", "Total", "Vacancy"] {
+        assert!(all_files.contains(case), "no season had {case}");
+    }
+}
+
+/// A date from 8 days before the week's to 25 after it, so that some are pre-bowls and most are late.
+fn date_near(random: &mut Random, week: usize) -> Value {
+    let days = 7 * (week as i64 - 1) + random.random_range(-8..=25);
+    let first_date = chrono::NaiveDate::from_ymd_opt(2026, 9, 8).unwrap();
+    json!((first_date + chrono::TimeDelta::days(days)).to_string())
+}
+
+/// Gives some recaps and lines dates of their own, extra bowlers, and a member who changes seats.
+fn vary_recap(random: &mut Random, (week, team): (usize, usize), body: &Value, recap: &mut Value) {
+    let [size, games] = ["lineup_size", "game_count"].map(|it| body[it].as_u64().unwrap() as usize);
+    let first = (team - 1) * (size + 1) + 1;
+    let scores = |random: &mut Random, bowled: std::ops::Range<usize>| {
+        Value::from_iter(
+            (0..games).map(|game| bowled.contains(&game).then(|| random.random_range(80..240))),
+        )
+    };
+    if size > 1 && games > 1 && random.random_bool(0.2) {
+        recap["lineup"] = json!([
+            {"member_number": first, "scores": scores(random, 0..1)},
+            {"member_number": first + 1, "scores": scores(random, 0..1)},
+            {"member_number": first + 2, "scores": scores(random, 1..games), "replaces_position": 1},
+            {"member_number": first, "scores": scores(random, 1..games), "replaces_position": 2},
+        ]);
+    }
+    let lineup = recap["lineup"].as_array_mut().unwrap();
+    let spare =
+        (first..=first + size).find(|&it| lineup.iter().all(|line| line["member_number"] != it));
+    if let Some(spare) = spare.filter(|_| random.random_bool(0.25)) {
+        lineup.push(
+            json!({"member_number": spare, "scores": scores(random, 0..games), "extra": true}),
+        );
+    }
+    match random.random_range(0..5) {
+        0 => recap["bowled_on"] = date_near(random, week),
+        1 => lineup.last_mut().unwrap()["bowled_on"] = date_near(random, week),
+        _ => {}
+    }
+}
+
+/// Makes one of the changes that a secretary makes during a season. The league may refuse it.
+async fn disrupt(random: &mut Random, league: &League, body: &Value, week: usize) {
+    let [team, member] =
+        ["teams", "members"].map(|it| random.random_range(1..=body[it].as_array().unwrap().len()));
+    let member = format!("/members/{member}");
+    let any_week = random.random_range(1..=WEEKS);
+    let date = date_near(random, any_week);
+    let (path, change) = match random.random_range(0..9) {
+        0 => (format!("/weeks/{any_week}"), json!({"date": date})),
+        1 | 2 => {
+            (format!("/weeks/{any_week}"), json!({"postpone": {"team_number": team, "date": date}}))
+        }
+        3 => (format!("/teams/{team}"), json!({"withdrawn_from_week": WEEKS.min(week + 1)})),
+        4 => (member, json!({"team_number": team})),
+        5 => (member, json!({"left_from_week": any_week})),
+        6 => (member, json!({"carried_games": 6, "carried_pins": 1001, "division": "=A"})),
+        7 => (member, json!({"team_number": null, "association_id": "007", "contact": "+1 555"})),
+        _ => (String::new(), json!({"dates_off": ["2026-09-15"]})),
+    };
+    let reply = league.patch(&path, change).await;
+    assert!(reply.status < 500, "{}", reply.text);
+}
+
+/// Enters a season that does not go as planned, and stops before its last week.
+async fn enter_disrupted(random: &mut Random, league: &League, season: Season) {
+    let Season { body, mut recaps, .. } = season;
+    // The last week gets only pre-bowls, which stay held. Earlier ones are released by a later recap.
+    for (week, team, recap) in &mut recaps {
+        vary_recap(random, (*week, *team), &body, recap);
+        if *week == WEEKS {
+            recap["bowled_on"] = json!("2026-09-01");
+        }
+    }
+    for (week, team, recap) in recaps {
+        if random.random_bool(0.6) {
+            disrupt(random, league, &body, week).await;
+        }
+        if random.random_bool(0.8) {
+            let reply = league.put(week, team, recap).await;
+            assert!(reply.status < 500, "{}", reply.text);
+        }
+    }
+}
+
+/// Adds the held pre-bowls and the roster to the season's snapshot.
+async fn disrupted_snapshot(league: &League) -> Value {
+    let mut snapshot = season_snapshot(league).await;
+    let parts = snapshot.as_array_mut().unwrap();
+    for week in 1..=WEEKS {
+        parts.push(league.get(&format!("/weeks/{week}/pre-bowls")).await.ok());
+    }
+    parts.push(pick(&league.get("").await.ok(), "teams members"));
+    parts.push(league.get("/contacts").await.ok());
+    snapshot
+}
+
+#[tokio::test]
+async fn a_disrupted_season_is_rebuilt_from_its_roster_and_scores() {
+    let api = serve(|_| {}).await;
+    let mut all_files = String::new();
+    for seed in 0..SEASONS {
+        let random = &mut Random::seed_from_u64(seed);
+        let mut season = season(random);
+        if seed % 2 == 0 {
+            give_awkward_names(random, &mut season.body);
+        }
+        season.body["position_weeks"] = json!([3 + seed % 2]);
+        let mut body = season.body.clone();
+        let league = League::new(&api, body.clone()).await;
+        enter_disrupted(random, &league, season).await;
+        let expected = disrupted_snapshot(&league).await;
+
+        let roster = league.get("/export/roster").await.is(200).text;
+        let scores = league.get("/export").await.is(200).text;
+        let read = api.call(Method::POST, "/leagues/roster").body(roster.clone()).await.ok();
+        body["teams"] = read["teams"].clone();
+        body["members"] = read["members"].clone();
+        body["dates_off"] = league.get("").await.ok()["dates_off"].clone();
+        let copy = League::new(&api, body).await;
+        for (target, query, file) in [
+            (&copy, "", &scores),
+            (&league, "", &roster),
+            (&league, "", &scores),
+            (&league, "merge=true", &scores),
+        ] {
+            let reply = target.import(query, file.clone()).await;
+            assert_eq!(reply.status, 200, "seed {seed}: {}\n{file}", reply.text);
+            assert_eq!(disrupted_snapshot(target).await, expected, "seed {seed} {query}:\n{file}");
+        }
+        all_files.extend([roster, scores]);
+    }
+    let columns =
+        "Bowled on,Extra bowler,Held pre-bowl,Postponed to,Week moved to,On team until week";
+    for case in columns.split(',').chain(["Week moved to,Team withdrawn", "007"]) {
         assert!(all_files.contains(case), "no season had {case}");
     }
 }

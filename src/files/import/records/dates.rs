@@ -95,6 +95,20 @@ pub(super) fn read(text: &str, order: Option<DateOrder>, zone: Zone) -> Result<D
     })
 }
 
+/// Reads a date cell as a day in that time zone, whatever time of day it has.
+pub(crate) fn read_day(
+    text: &str,
+    order: Option<DateOrder>,
+    zone: Zone,
+) -> Result<values::Date, Message> {
+    zone.date_of(read(text, order, zone)?.in_zone).to_string().parse()
+}
+
+/// Whether the date's year has all four digits, so that it cannot be taken for the day.
+pub(crate) fn has_full_year(text: &str) -> bool {
+    words(text).any(|word| word.bytes().take_while(u8::is_ascii_digit).count() >= 4)
+}
+
 /// Reads a full export's `plain_date`, which a spreadsheet may have rewritten in either order. It counts
 /// only if `started_at` is that day's midnight in some time zone, so it is dropped if the start was edited.
 pub(super) fn read_plain(text: &str, started_at: Time) -> Result<Option<values::Date>, Message> {

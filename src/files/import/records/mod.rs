@@ -24,5 +24,6 @@ mod totals;
 
 pub(crate) use batch::Batch;
 pub(super) use batch::{BatchBuilder, Source};
-pub(crate) use dates::DateOrder;
+pub(crate) use date_order::OrderEvidence;
+pub(crate) use dates::{DateOrder, has_full_year, read_day};
 pub(super) use file_facts::FileFacts;

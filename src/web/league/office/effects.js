@@ -32,17 +32,6 @@ export const startedWeeks = (league, isWanted = () => true) =>
  */
 export const aboutWeeks = (key, weeks, values) => (weeks.length ? [t(key, { ...values, ...weekValues(weeks) })] : []);
 
-/** @type {(league: League, report: LeagueImportReport) => string[]} */
-export function importEffects(league, { weeks, members_changed }) {
-  const replaced = startedWeeks(league, ({ number }) => weeks.includes(number));
-  const following = startedWeeks(league, ({ number }) => !weeks.includes(number) && number > Math.min(...weeks));
-  return [
-    ...aboutWeeks("office.effect.replaced", replaced),
-    ...aboutWeeks("office.effect.following", following),
-    ...aboutWeeks("office.effect.roster", members_changed.length ? startedWeeks(league) : []),
-  ];
-}
-
 /** A list with more entries than this ends with a count of the rest. */
 const MAX_LISTED = 6;
 

@@ -1,20 +1,22 @@
-// Shows the office tab that imports a roster or scores, and exports the season and the standings.
+// Shows the office tab that imports a roster or scores, and exports those, the standings and the averages.
 
-import { hasErrorCode, readWithEtag, request } from "../../api.js";
-import { card, h, hint, mount, redraw, saveFile } from "../../dom.js";
+import { ApiError, hasErrorCode, readWithEtag, request } from "../../api.js";
+import { button, card, field, h, hint, mount, redraw, saveFile, select } from "../../dom.js";
 import { formatList } from "../../format.js";
 import { t, tParts } from "../../i18n.js";
+import { DATE_ORDERS } from "../../import/format-fields.js";
 import { actionButton } from "../../parts/action-button.js";
-import { form } from "../../parts/forms.js";
+import { absorbDoubleTap, form } from "../../parts/forms.js";
 import { persistInputs } from "./draft.js";
-import { effectsNotice, importEffects, weekValues } from "./effects.js";
+import { aboutWeeks, describeEffects, effectsNotice, startedWeeks, weekValues } from "./effects.js";
 import { leaguePath } from "./requests.js";
 import { lineErrors, spreadsheetInput } from "./spreadsheet-input.js";
 
 const EXAMPLE = t("office.import.example");
 
 /** @param {LeagueImportReport} report */
-function summary({ nights, weeks, teams_added, members_added, members_changed, ignored_columns }) {
+function summary(report) {
+  const { nights, weeks, held_weeks, teams_added, members_added, members_changed, ignored_columns } = report;
   /** @type {(key: import("../../i18n.js").MessageKey, names: string[]) => Child} */
   const list = (key, names) =>
     names.length > 0 && h("li", {}, tParts(key, { names: h("strong", {}, formatList(names)) }));
@@ -23,21 +25,54 @@ function summary({ nights, weeks, teams_added, members_added, members_changed, i
     "ul",
     { class: "office-summary" },
     h("li", {}, nights ? t("office.import.scores", { rows, ...weekValues(weeks) }) : t("office.import.roster")),
+    held_weeks.length > 0 && h("li", {}, t("office.import.held", weekValues(held_weeks))),
     list("office.import.new_teams", teams_added),
+    list("office.import.withdrawn_teams", report.teams_withdrawn),
     list("office.import.new_bowlers", members_added),
     list("office.import.changed_bowlers", members_changed),
     list("office.import.ignored_columns", ignored_columns.filter(Boolean)),
   );
 }
 
+/**
+ * A dry run lists lost scores, but not the blinds and the figures set by hand that go with a replaced recap.
+ * @type {(league: League, report: LeagueImportReport) => string[]}
+ */
+function replacedRecaps(league, { weeks }) {
+  const replaced = startedWeeks(league, ({ number }) => weeks.includes(number));
+  return aboutWeeks("office.effect.replaced", replaced);
+}
+
+/** @param {unknown} error */
+const needsDateOrder = (error) =>
+  error instanceof ApiError && Boolean(error.problem?.errors?.some(({ reason }) => reason === "date_order_unclear"));
+
 /** @param {string} path */
 function importer(path) {
   const findings = h("div", { class: "stack", "aria-live": "polite" });
   const receipt = h("div", { class: "stack", role: "status" });
-  const source = spreadsheetInput(t("office.import.paste"), EXAMPLE, { onEdit: invalidateCheck, onPause: check });
+  const source = spreadsheetInput(t("office.import.paste"), EXAMPLE, { onEdit, onPause: check });
   const addMembers = h("input", { type: "checkbox", onchange: () => check() });
   const overrides = h("input", { type: "checkbox", onchange: () => check() });
+  const merge = h("input", { type: "checkbox", onchange: () => check() });
+  const dateOrder = select({ "": t("office.import.choose_order"), ...DATE_ORDERS });
+  const dateQuestion = h("div", { hidden: true }, field(t("import.date_order"), dateOrder));
   let latestCheck = 0;
+  dateOrder.onchange = () => check();
+
+  /** The order of day and month was chosen for the earlier rows, and must not settle other dates unseen. */
+  function onEdit() {
+    invalidateCheck();
+    dateOrder.value = "";
+    dateQuestion.hidden = true;
+  }
+
+  function chooseMerge() {
+    absorbDoubleTap();
+    merge.checked = true;
+    merge.focus();
+    check();
+  }
 
   function invalidateCheck() {
     redraw(findings);
@@ -52,31 +87,44 @@ function importer(path) {
       if (!rows) return;
       redraw(receipt);
       redraw(findings, hint(t("office.import.checking")));
-      const choices = { ...rows.query, add_members: `${addMembers.checked}`, overrides: `${overrides.checked}` };
+      const choices = {
+        ...rows.query,
+        ...(dateOrder.value && { dates: dateOrder.value }),
+        add_members: `${addMembers.checked}`,
+        overrides: `${overrides.checked}`,
+        merge: `${merge.checked}`,
+      };
       const target = `${path}/import?${new URLSearchParams(choices)}`;
       // Passing `onUpload` turns the request timeout off, which a whole season needs.
       const upload = { body: rows.body, onUpload: () => {} };
       const { state: league, etag } = await readWithEtag(path);
       const report = await request("POST", `${target}&dry_run=true`, upload);
       if (thisCheck !== latestCheck) return;
-      const confirm = form(null, h("button", { class: "primary" }, t("office.import.confirm")), () =>
-        store(target, { ...upload, ifMatch: etag }),
-      );
+      const actions =
+        report.effects.removed_score_count > 0 && !merge.checked
+          ? [
+              button(t("office.import.offer_merge"), chooseMerge, { class: "primary" }),
+              h("button", { class: "danger" }, t("office.import.confirm_removal")),
+            ]
+          : h("button", { class: "primary" }, t("office.import.confirm"));
+      const confirm = form(null, actions, () => store(target, { ...upload, ifMatch: etag }));
+      const effects = describeEffects(league, report.effects);
       // A form holds on to its own elements, so it is mounted.
       mount(
         findings,
         message && h("p", { class: "error" }, message),
         h("h3", {}, t("office.import.not_stored")),
         summary(report),
-        effectsNotice(importEffects(league, report)),
+        effectsNotice(merge.checked ? effects : [...replacedRecaps(league, report), ...effects]),
         confirm,
       );
     } catch (error) {
-      if (thisCheck === latestCheck)
-        redraw(
-          findings,
-          lineErrors(error, () => check()),
-        );
+      if (thisCheck !== latestCheck) return;
+      if (needsDateOrder(error)) dateQuestion.hidden = false;
+      redraw(
+        findings,
+        lineErrors(error, () => check()),
+      );
     }
   }
 
@@ -85,6 +133,7 @@ function importer(path) {
     try {
       const report = await request("POST", target, options);
       source.clear();
+      merge.checked = false;
       redraw(receipt, h("h3", {}, t("office.import.done")), summary(report));
     } catch (error) {
       if (!hasErrorCode(error, "version_mismatch")) throw error;
@@ -100,7 +149,9 @@ function importer(path) {
     source.element,
     option(addMembers, t("office.import.add_members")),
     option(overrides, t("office.import.overrides")),
+    option(merge, t("office.import.merge")),
     findings,
+    dateQuestion,
     receipt,
   );
   persistInputs(element, `league-import.${path}`);
@@ -123,7 +174,10 @@ function exportCard(league) {
       { class: "actions office-steps" },
       download(t("office.export.season"), "export", t("office.export.season_file", values)),
       download(t("office.export.standings"), "standings?format=csv", t("office.export.standings_file", values)),
+      download(t("office.export.roster"), "export/roster", t("office.export.roster_file", values)),
+      download(t("office.export.averages"), "export/averages", t("office.export.averages_file", values)),
     ),
+    hint(t("office.export.private")),
   );
 }
 

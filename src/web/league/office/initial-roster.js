@@ -8,12 +8,7 @@ import { numberInput } from "../../parts/forms.js";
 import { loadJson, removeItem, saveItem } from "../../storage.js";
 import { lineErrors, spreadsheetInput } from "./spreadsheet-input.js";
 
-/**
- * @typedef {object} Roster
- * @property {{name: string}[]} teams
- * @property {Omit<LeagueMember, "number">[]} members
- * @property {string[]} [ignored_columns]
- */
+/** @typedef {Pick<Api["Roster"], "teams" | "members"> & {ignored_columns?: string[]}} Roster */
 
 const EXAMPLE = t("office.roster.example");
 /** A browser cannot reopen a file after a reload, so the roster parsed from it is stored under this key. */
@@ -27,17 +22,40 @@ const membersOf = (roster, team) => roster.members.filter((member) => (member.te
  * @param {Roster} roster
  */
 export function medianTeamSize(roster) {
-  const sizes = roster.teams.map((_, index) => membersOf(roster, index + 1).length);
+  const isStaying = (/** @type {Roster["members"][number]} */ member) => !member.left_from_week;
+  const sizes = roster.teams.map((_, index) => membersOf(roster, index + 1).filter(isStaying).length);
   return sizes.sort((one, other) => one - other)[Math.floor((sizes.length - 1) / 2)] ?? 0;
 }
+
+/**
+ * Writes a name with what else was read about its owner, so that a misread column shows before the league is made.
+ * @type {(name: string, details: unknown[]) => string}
+ */
+function withDetails(name, details) {
+  const given = details.filter(Boolean);
+  return given.length ? `${name}\u00a0(${given.join(" · ")})` : name;
+}
+
+/** @param {Roster["members"][number]} member */
+const memberText = ({ name, carried_games: games, carried_pins: pins = 0, left_from_week: week, ...member }) =>
+  withDetails(name, [
+    member.entering_average,
+    member.division,
+    member.association_id,
+    member.contact,
+    games && t("office.roster.carried", { count: games, pins }),
+    week && t("office.roster.left", { week }),
+  ]);
+
+/** @type {(team: Roster["teams"][number], index: number) => string} */
+const teamText = ({ name, withdrawn_from_week: week }, index) =>
+  withDetails(`${index + 1}. ${name}`, [week && t("office.roster.withdrawn", { week })]);
 
 /** @type {(roster: Roster, fileName?: string) => Child} */
 function rosterSummary(roster, fileName) {
   /** @type {(name: string, members: Roster["members"]) => HTMLElement} */
   const group = (name, members) => {
-    const names = members.map(({ name, entering_average: average }) =>
-      average == null ? name : `${name}\u00a0(${average})`,
-    );
+    const names = members.map(memberText);
     return h("li", {}, h("strong", {}, name), " ", h("small", {}, names.join(", ") || t("office.roster.no_bowlers")));
   };
   const substitutes = membersOf(roster, null);
@@ -55,7 +73,7 @@ function rosterSummary(roster, fileName) {
     h(
       "ul",
       { class: "office-summary" },
-      roster.teams.map(({ name }, index) => group(`${index + 1}. ${name}`, membersOf(roster, index + 1))),
+      roster.teams.map((team, index) => group(teamText(team, index), membersOf(roster, index + 1))),
       substitutes.length > 0 && group(t("office.substitutes"), substitutes),
     ),
     ignored.length > 0 && hint(t("office.import.ignored_columns", { names: formatList(ignored) })),
