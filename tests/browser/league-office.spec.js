@@ -62,7 +62,7 @@ test("a pasted roster becomes one league, through a reload and a lost reply", as
   await input(page, "Percent").fill("85");
   await page.reload();
   await expect(page.locator(".office-summary li")).toHaveText([
-    "1. Pin Pals Ana (150), Bo",
+    "1. Pin Pals Ana (150 · 555), Bo",
     "2. <b>Splitters</b> Cy (171), Dee (182)",
     "Substitutes Sam (140)",
   ]);
