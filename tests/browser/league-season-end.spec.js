@@ -1,5 +1,6 @@
 // Tests a season's end: the awards, roll-offs, the prize list, the sheets to print and next season.
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { dialog, englishWords, finish, key, seriousFindings, test } from "./fixtures.js";
 import { bowlWeek, createKoreanLeague, createLeague } from "./league.js";
@@ -232,6 +233,10 @@ test("prizes and association ids need the key, and final averages print and down
   const ana = rows(page, "Final averages").first().locator("th, td");
   await expect(ana).toHaveText(["Ana Adams", "8812-3456", "Pin Pals", "6", /^1,?170$/, "195", "210", "630"]);
   await expect(page.locator("main")).not.toContainText("555-0100");
+
+  const [file] = await Promise.all([page.waitForEvent("download"), key(page, "Download as CSV").click()]);
+  expect(file.suggestedFilename()).toBe("Tuesday Mixed final averages.csv");
+  expect(readFileSync(await file.path(), "utf8")).toMatch(/Ana Adams.*8812-3456.*195/);
 });
 
 test("next season is created once, despite a lost reply, an edit and a double tap", async ({ page, server }) => {
