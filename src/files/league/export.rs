@@ -128,16 +128,20 @@ pub(crate) fn scores_csv(league: &LeagueRecord, matches: &[MatchRecord]) -> Resu
 /// The rows that have no bowler. They say where the season has left the schedule that its settings give.
 fn schedule_rows(league: &LeagueRecord, bye: &str) -> Vec<Row> {
     let mut rows = Vec::new();
-    for week in league.weeks_with_matches() {
+    for week in WeekNumber::up_to(league.settings.week_count) {
+        let pairings = pairing_rows(league, week, bye);
+        if pairings.is_empty() && league.match_ids(week).next().is_none() {
+            continue;
+        }
+        rows.extend(pairings);
+        // A team that joined late gets a row for each week that it missed, so that an import leaves it
+        // out of those weeks too.
         let paired = league.fixed_pairings(week).concat();
         let not_joined = TeamNumber::up_to(league.teams.len())
             .filter(|&team| !paired.contains(&team) && !league.has_withdrawn(team, week));
         rows.extend(
             not_joined.map(|team| Row { opponent: NOT_JOINED.into(), ..Row::of(week, team) }),
         );
-    }
-    for week in WeekNumber::up_to(league.settings.week_count) {
-        rows.extend(pairing_rows(league, week, bye));
     }
     for (week, date) in league.moved_weeks() {
         rows.push(Row { week: Some(week), week_moved_to: Some(date), ..Row::default() });
@@ -150,15 +154,17 @@ fn schedule_rows(league: &LeagueRecord, bye: &str) -> Vec<Row> {
     rows
 }
 
-/// A row for each team, in a week that has a postponed pairing. A week that is only partly bowled has
-/// them too, if an import could not work out its other pairings.
+/// A row for each team, in a week that has a postponed pairing. A week that has come but is not wholly
+/// bowled has them too, unless an import can work out its one other pairing.
 fn pairing_rows(league: &LeagueRecord, week: WeekNumber, bye: &str) -> Vec<Row> {
     let pairings = league.fixed_pairings(week);
     let is_postponed = pairings.iter().any(|teams| league.postponed_to(week, teams[0]).is_some());
-    let is_partly_bowled = (1..pairings.len()).contains(&league.match_ids(week).count());
+    let has_come = league.weeks_with_matches().any(|started| started >= week);
     let is_irregular = league.settings.position_weeks.contains(&week)
         || league.withdrawals.values().any(|&from| from <= week);
-    if !(is_postponed || is_partly_bowled && is_irregular) {
+    let unbowled_count = pairings.len().saturating_sub(league.match_ids(week).count());
+    let is_unclear = unbowled_count > 1 || unbowled_count == 1 && is_irregular;
+    if !(is_postponed || has_come && is_unclear) {
         return Vec::new();
     }
     let mut rows = Vec::new();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{League, find, line, pick, small_league};
+use super::{League, find, line, pick, small_league, teams};
 use crate::support::{column, serve};
 
 async fn league(changes: Value) -> League {
@@ -131,4 +131,29 @@ async fn an_exported_pre_bowl_stays_held_after_its_week_was_moved_before_it() {
     league.patch("/weeks/3", json!({"date": "2026-09-18"})).await.ok();
     copy.import("", league.get("/export").await.is(200).text).await.ok();
     assert_eq!(copy.get("").await.ok()["weeks"], league.get("").await.ok()["weeks"]);
+}
+
+#[tokio::test]
+async fn an_export_keeps_the_pairings_of_the_matches_that_are_owed() {
+    let six_teams = || league(json!({"teams": teams(6)}));
+    let (league, copy) = (six_teams().await, six_teams().await);
+    for week in ["/weeks/1", "/weeks/2"] {
+        league.patch(week, json!({"pairings": [[1, 2], [3, 6], [4, 5]]})).await.ok();
+    }
+    league.bowl(2, 1, 150).await;
+    copy.import("", league.get("/export").await.is(200).text).await.ok();
+    for week in [1, 2] {
+        assert_eq!(copy.pairings(week).await, json!([[1, 2], [3, 6], [4, 5]]));
+    }
+}
+
+#[tokio::test]
+async fn an_export_leaves_a_late_team_out_of_a_postponed_week_that_it_missed() {
+    let (league, copy) = (league(json!({})).await, league(json!({"teams": teams(5)})).await);
+    let postponement = json!({"postpone": {"team_number": 1, "date": "2026-10-01"}});
+    league.patch("/weeks/1", postponement).await.ok();
+    league.patch("/teams/4", json!({"withdrawn_from_week": 2})).await.ok();
+    league.post("/teams", json!({"name": "Team 5"})).await.ok();
+    copy.import("", league.get("/export").await.is(200).text).await.ok();
+    assert_eq!(copy.pairings(1).await, json!([[1, 2], [3, 4]]));
 }
