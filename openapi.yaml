@@ -13301,7 +13301,9 @@ components:
           minimum: 0
     Postponement:
       type: object
-      description: Gives one pairing a date of its own. In a position week, this fixes the pairings.
+      description: |-
+        Gives one pairing a date of its own. While it has one, the week's pairings are not drawn again, and a
+        position week's no longer follow the standings.
       required:
       - team_number
       - date

@@ -214,7 +214,10 @@ impl NewLeague {
         let mut league = LeagueRecord::empty(id, settings, scoring);
         self.change_league(&mut league, zone)?;
         league.add_first_roster(&self.teams, &self.members.unwrap_or_default())?;
+        // A league that is being rebuilt gets the draw that it had before any team withdrew.
+        let withdrawals = std::mem::take(&mut league.withdrawals);
         league.extend_schedule();
+        league.withdrawals = withdrawals;
         Ok(league)
     }
 }

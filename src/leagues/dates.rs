@@ -1,4 +1,7 @@
 //! The date of each week, and what happens to those dates when the settings change.
+//!
+//! A week is on the date that it was moved to by hand, if it has one. Otherwise it is on the date that it
+//! kept when the schedule changed after it was bowled, or else on the next of the league's nights.
 
 use std::iter::successors;
 
@@ -19,6 +22,7 @@ impl LeagueSettings {
     /// fall on days when it does not meet, and so skip nothing.
     pub(super) fn move_dates_off_to_new_weekday(&mut self, old: &Self) {
         let days = self.first_date.days_since(old.first_date);
+        // If the start also moves by whole weeks, the new weekday is the nearest one, up to three days away.
         let shift = if days.abs() < 7 { days } else { (days + 3).rem_euclid(7) - 3 };
         let moved = |&date: &Date| {
             let was_a_night = date.days_since(old.first_date) % 7 == 0;
@@ -31,21 +35,24 @@ impl LeagueSettings {
 }
 
 impl LeagueRecord {
-    /// Each week's date, before any single week is moved. Week 5 gets the fifth night, or a later one
-    /// if that would clash with a week that has kept its date.
+    /// Each week's date, before any single week is moved.
     fn scheduled_dates(&self) -> Vec<Date> {
-        let is_kept = |date: Date| self.weeks.iter().any(|week| week.kept_on == Some(date));
-        let any_is_kept = self.weeks.iter().any(|week| week.kept_on.is_some());
+        let kept_weeks = self.weeks.iter().filter(|week| week.kept_on.is_some());
+        let taken =
+            Vec::from_iter(kept_weeks.flat_map(|week| [week.kept_on, week.moved_to]).flatten());
+        let has_list = !self.settings.dates.is_empty();
+        // After a change of weekday, the next week must not follow a bowled one within a day or two.
+        let least_gap = if has_list { 1 } else { (7 * self.settings.weeks_apart).div_ceil(2) };
         let mut nights = self.settings.nights().enumerate();
         let mut dates = Vec::with_capacity(self.weeks.len());
-        let mut latest = None;
+        let mut earliest = None;
         for (index, week) in self.weeks.iter().enumerate() {
-            let is_free = |&(nights_before, night): &(usize, Date)| {
-                nights_before >= index && Some(night) > latest && !(any_is_kept && is_kept(night))
+            // A list has a date for every week, so the dates of the weeks before are passed over.
+            let is_free = |(place, night): &(usize, Date)| {
+                Some(*night) >= earliest && !taken.contains(night) && (!has_list || *place >= index)
             };
-            let date = week.kept_on.or_else(|| Some(nights.find(is_free)?.1));
-            latest = latest.max(date);
-            dates.extend(date);
+            dates.extend(week.kept_on.or_else(|| Some(nights.find(is_free)?.1)));
+            earliest = earliest.max(week.kept_on.map(|date| date.plus_days(least_gap as i64)));
         }
         dates
     }
@@ -105,7 +112,7 @@ impl LeagueRecord {
     pub(super) fn redate(&mut self, old: &Self, redates_bowled_weeks: bool) {
         let nights = |league: &Self| {
             let LeagueSettings { first_date, weeks_apart, dates, dates_off, .. } = &league.settings;
-            (*first_date, *weeks_apart, dates.clone(), dates_off.clone())
+            (*first_date, *weeks_apart, dates.clone(), dates_off.clone(), league.weeks.len())
         };
         if nights(self) == nights(old) && !redates_bowled_weeks {
             return;
@@ -123,8 +130,20 @@ impl LeagueRecord {
             let shift = followed.max().map_or(0, |(old, new)| new.days_since(*old));
             let is_newly_off = self.settings.dates_off.contains(&moved_to)
                 && !old.settings.dates_off.contains(&moved_to);
-            if shift != 0 || is_newly_off {
+            let weeks_on =
+                |league: &Self| league.dates().into_iter().filter(|&date| date == moved_to).count();
+            if shift != 0 || is_newly_off || weeks_on(self) > weeks_on(old) {
                 self.weeks[number].moved_to = self.free_date(number, moved_to.plus_days(shift));
+            }
+        }
+        self.drop_overtaken_postponements();
+    }
+
+    /// A pairing that has not begun is postponed no longer once its whole week has moved as far.
+    pub(super) fn drop_overtaken_postponements(&mut self) {
+        for (date, week) in self.dates().into_iter().zip(&mut self.weeks) {
+            for pairing in week.pairings.iter_mut().filter(|pairing| pairing.match_id.is_none()) {
+                pairing.postponed_to.take_if(|postponed_to| *postponed_to <= date);
             }
         }
     }

@@ -100,7 +100,7 @@ fn first_vacancy(record: &MatchRecord, team: Option<&Name>) -> Result<BowlerNumb
     })
 }
 
-/// A member may appear only once in a team's lineup, because a recap has one line for each member.
+/// A member joins a team's lineup only once. Only a recap can move them to another seat.
 fn check_newest_is_listed_once(record: &MatchRecord) -> Result<()> {
     let [earlier @ .., newest] = record.bowlers() else { return Ok(()) };
     let is_same_member = |other: &Bowler| {

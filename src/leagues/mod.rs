@@ -34,6 +34,7 @@ mod roster;
 mod round_robin;
 mod schedule;
 mod season;
+mod seating;
 mod settings;
 mod standings;
 mod title;

@@ -1,15 +1,17 @@
 //! Pre-bowls: scores that were bowled before their week's date.
 //!
 //! They are held in the league's record until the week has a match, so that they move no standings and
-//! fix no position week. Held or not, they keep their seat when a later recap arrives.
+//! fix no position week. Held or not, they keep their seat when a later recap arrives, which is in `seating`.
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{LeagueRecord, Origin, Recap, RecapCell, RecapLine, Season};
 use crate::{
-    error::{Code, Error, Result, message, quoted},
-    matches::{Average, Handicap, MatchRecord, Points},
+    error::{Error, Result, message},
+    matches::{Average, Handicap, MatchRecord, Points, round_points},
     values::{Date, GameNumber, MemberNumber, TeamNumber, WeekNumber},
 };
 
@@ -101,8 +103,11 @@ impl PreBowl {
         }
     }
 
-    fn has_member(&self, member: MemberNumber) -> bool {
-        self.lineup.iter().any(|line| line.member_number == Some(member))
+    /// Whether it has a score or an absence for the member, and does not just name them.
+    fn has_entries_for(&self, member: MemberNumber) -> bool {
+        self.lineup
+            .iter()
+            .any(|line| line.member_number == Some(member) && line.to_line().has_entries())
     }
 }
 
@@ -117,62 +122,14 @@ fn cannot_be_held(origin: Origin) -> Error {
 impl Recap {
     /// Whether it has a date before its week's, and no score from a later date.
     fn is_pre_bowl(&self, week_date: Date) -> bool {
-        let is_early = |line: &RecapLine| self.date_of(line).is_some_and(|date| date < week_date);
-        self.lines.iter().any(is_early)
-            && self.lines.iter().filter(|line| line.has_scores()).all(is_early)
-    }
-
-    /// Makes sure that a line that was bowled early stays in this recap, unless the recap gives that member
-    /// other scores.
-    fn keep_seat(&mut self, early: RecapLine, league: &LeagueRecord) -> Result<()> {
-        let Some(member) = early.member else { return Ok(()) };
-        let no_room = |origin: Origin| {
-            let name = quoted(league.members[member].name.as_str());
-            let detail = message!(
-                "no_room_for_pre_bowl",
-                "{name} has pre-bowled for this team and week, so the lineup must keep a seat for them.",
-                name
-            );
-            origin.locate(Code::HasScores.because(detail).within("lineup"))
-        };
-        let mut theirs =
-            self.lines.iter_mut().filter(|line| line.member == early.member).peekable();
-        let first = theirs.peek().map(|line| line.position);
-        // A member who changed seats has two lines, and the one in the same position is meant.
-        let own = theirs
-            .filter(|line| line.position == early.position || Some(line.position) == first)
-            .last();
-        match own {
-            Some(line) if line.bowled_on.is_some() => {}
-            Some(line) if line.has_entries() => {
-                let mut games = line.cells.iter().zip(&early.cells);
-                let has_same_scores =
-                    games.all(|(new, old)| new == old || !new.is_filled() && !old.is_filled());
-                line.bowled_on = early.bowled_on.filter(|_| has_same_scores);
-            }
-            Some(line) => {
-                for (cell, bowled) in
-                    line.cells.iter_mut().zip(early.cells).filter(|(_, old)| old.is_filled())
-                {
-                    if *cell == RecapCell::Skipped {
-                        return Err(no_room(line.origin));
-                    }
-                    *cell = bowled;
-                }
-                line.average = line.average.or(early.average);
-                line.handicap = line.handicap.or(early.handicap);
-                line.bowled_on = early.bowled_on;
-            }
-            None => {
-                let is_free =
-                    |&position: &usize| self.lines.iter().all(|line| line.position != position);
-                let mut positions =
-                    [early.position].into_iter().chain(1..=league.settings.lineup_size);
-                let position = positions.find(is_free).ok_or_else(|| no_room(self.origin))?;
-                self.lines.push(RecapLine { position, origin: self.origin, ..early });
-            }
-        }
-        Ok(())
+        let is_early =
+            |own: Option<Date>| own.or(self.bowled_on).is_some_and(|date| date < week_date);
+        let of_extras = || self.extras.iter().map(|(_, extra)| extra.bowled_on);
+        let mut all_dates =
+            self.lines.iter().map(|line| line.bowled_on).chain(of_extras()).chain([None]);
+        let scored = self.lines.iter().filter(|line| line.has_scores());
+        all_dates.any(is_early)
+            && scored.map(|line| line.bowled_on).chain(of_extras()).all(is_early)
     }
 }
 
@@ -199,19 +156,22 @@ impl LeagueRecord {
         its_match: Option<&MatchRecord>,
     ) -> Result<()> {
         let held = self.take_pre_bowl(week, recap.team).map(|held| held.to_recap());
+        for (origin, member) in recap.members() {
+            if let Some(other) =
+                self.pre_bowls(week).iter().find(|held| held.has_entries_for(member))
+            {
+                return Err(origin.locate(self.already_in_lineup(member, other.team_number, week)));
+            }
+        }
         let is_held = held.is_some();
-        let Some(earlier) = held.or_else(|| Recap::stored_in(its_match?, recap.team)) else {
+        let Some(mut earlier) = held.or_else(|| Recap::stored_in(its_match?, recap.team)) else {
             return Ok(());
         };
-        let was_early = |line: &RecapLine| {
+        earlier.lines.retain(|line| {
             line.has_scores()
                 && line.bowled_on.is_some_and(|date| is_held || date < self.date(week))
-        };
-        let mut early_lines = Vec::from_iter(earlier.lines.into_iter().filter(was_early));
-        // Those whose own position is free go first, so that nobody who has to move takes it.
-        early_lines
-            .sort_by_key(|early| recap.lines.iter().any(|line| line.position == early.position));
-        early_lines.into_iter().try_for_each(|early| recap.keep_seat(early, self))
+        });
+        recap.keep_seats(earlier.lines, self)
     }
 }
 
@@ -232,28 +192,21 @@ impl Season {
     pub(crate) fn hold(&mut self, week: WeekNumber, mut recap: Recap) -> Result<()> {
         let team = recap.team;
         self.check_not_withdrawn(week, team).map_err(|error| recap.origin.locate(error))?;
+        if self.has_fixed_pairings(week) {
+            self.pairing_of(week, team).map_err(|error| recap.origin.locate(error))?;
+        }
         if let Some((origin, _)) = recap.extras.first() {
             return Err(cannot_be_held(*origin));
+        }
+        if let Some(held) = self.league.pre_bowls(week).iter().find(|held| held.team_number == team)
+        {
+            recap.complete_from(held.to_recap(), self.league.settings.lineup_size);
         }
         self.league.keep_pre_bowls(week, &mut recap, None)?;
         // Trying it on a match that is thrown away finds any fault now, and not on league night.
         recap.apply(&mut self.new_match(week, &[team]), &self.league)?;
-        // Who fills the other seats is left open until the week begins.
-        recap.lines.retain(|line| {
-            line.member.is_none() || line.cells.iter().any(|cell| *cell != RecapCell::Empty)
-        });
-        for (origin, member) in recap.members() {
-            if let Some(other) =
-                self.league.pre_bowls(week).iter().find(|held| held.has_member(member))
-            {
-                return Err(origin.locate(self.league.already_in_lineup(
-                    member,
-                    other.team_number,
-                    week,
-                )));
-            }
-        }
         if recap.lines.iter().any(|line| line.member.is_some() && line.has_entries()) {
+            recap.lines.sort_by_key(|line| line.position);
             let lines = recap.lines.iter().map(|line| HeldLine::of(line, recap.date_of(line)));
             let lineup = lines.collect::<Result<_>>()?;
             let held = &mut self.league.weeks[week].pre_bowls;
@@ -267,24 +220,44 @@ impl Season {
         Ok(())
     }
 
-    /// Stops holding the week's pre-bowls, and returns them as recaps. Each team's free members fill the
-    /// positions that its pre-bowl leaves open.
+    /// Stops holding the week's pre-bowls, and returns them as recaps.
     pub(crate) fn release_pre_bowls(&mut self, week: WeekNumber) -> Vec<Recap> {
         let all_held = std::mem::take(&mut self.league.weeks[week].pre_bowls);
-        let completed = |held: &PreBowl| {
-            let mut recap = held.to_recap();
-            let settings = &self.league.settings;
-            let is_open =
-                |&position: &usize| held.lineup.iter().all(|line| line.position != position);
-            let members = self.free_members(week, held.team_number);
-            let members =
-                members.filter(|&member| !all_held.iter().any(|held| held.has_member(member)));
-            for (position, member) in (1..=settings.lineup_size).filter(is_open).zip(members) {
+        let lines = all_held.iter().flat_map(|held| held.to_recap().lines);
+        let mut seated =
+            lines.filter(RecapLine::has_entries).filter_map(|line| line.member).collect();
+        all_held.iter().map(|held| self.released(week, held, &mut seated)).collect()
+    }
+
+    /// A member whom the pre-bowl only names keeps that seat if they are still free, and the team's other
+    /// members fill the open seats. `seated` has those whom the week's pre-bowls have taken so far.
+    fn released(
+        &self,
+        week: WeekNumber,
+        held: &PreBowl,
+        seated: &mut BTreeSet<MemberNumber>,
+    ) -> Recap {
+        let team = held.team_number;
+        let settings = &self.league.settings;
+        let mut recap = held.to_recap();
+        // The league may have lowered its point values since the points were set.
+        let at_stake = round_points(self.league.points_a_week());
+        recap.points_override =
+            recap.points_override.map(|points| Points::clamped(points.0.min(at_stake)));
+        recap.lines.retain(|line| {
+            let Some(member) = line.member.filter(|&it| !held.has_entries_for(it)) else {
+                return true;
+            };
+            self.teams_with(week, member).all(|night| night.team == team) && seated.insert(member)
+        });
+        let mut free_members =
+            self.free_members(week, team).filter(|&member| seated.insert(member));
+        for position in 1..=settings.lineup_size {
+            if !recap.has_position(position) {
                 let empty = RecapLine::vacancy(Origin::Body, position, settings.game_count);
-                recap.lines.push(RecapLine { member: Some(member), ..empty });
+                recap.lines.push(RecapLine { member: free_members.next(), ..empty });
             }
-            recap
-        };
-        all_held.iter().map(completed).collect()
+        }
+        recap
     }
 }

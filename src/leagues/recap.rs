@@ -124,8 +124,13 @@ impl Recap {
         let (mut old_entries, mut lineup): (Vec<_>, Vec<_>) =
             record.lineup().into_iter().partition(|entry| entry.bowler.team == team);
         for line in self.lines_with_vacancies(league) {
-            let kept =
-                old_entries.iter().position(|entry| entry.bowler.member_number() == line.member);
+            // If a member has two lines, their balls must go to the one that does not skip those games.
+            let has_two_lines =
+                self.lines.iter().filter(|other| other.member == line.member).count() > 1;
+            let kept = old_entries.iter().position(|entry| {
+                entry.bowler.member_number() == line.member
+                    && !(has_two_lines && line.skips_balls_of(entry))
+            });
             let mut entry = match kept {
                 Some(index) => old_entries.remove(index),
                 None => LineupEntry {
@@ -295,6 +300,13 @@ impl RecapLine {
             scores: self.cells.iter().map(score).collect::<Result<_>>()?,
             bowled_on: self.bowled_on,
         })
+    }
+
+    fn skips_balls_of(&self, entry: &LineupEntry) -> bool {
+        self.cells
+            .iter()
+            .zip(&entry.games)
+            .any(|(cell, game)| *cell == RecapCell::Skipped && has_balls(game))
     }
 
     /// A member may have a second line only to bowl other games of the same night in another seat.

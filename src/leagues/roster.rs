@@ -120,7 +120,9 @@ impl LeagueRecord {
         from: Option<WeekNumber>,
     ) -> Result<()> {
         let Some(from) = from else {
-            self.withdrawals.remove(&team);
+            if self.withdrawals.remove(&team).is_some() {
+                self.schedule_returning_team(team);
+            }
             return Ok(());
         };
         self.week_number("withdrawn_from_week", from.get())?;
@@ -139,7 +141,9 @@ impl LeagueRecord {
             );
             return Err(week_started("withdrawn_from_week", detail));
         }
-        self.withdrawals.insert(team, from);
+        if self.withdrawals.insert(team, from).is_some_and(|earlier| earlier < from) {
+            self.schedule_returning_team(team);
+        }
         Ok(())
     }
 

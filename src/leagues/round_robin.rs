@@ -7,44 +7,47 @@ use crate::values::TeamNumber;
 /// How often to go over the weeks when swapping lanes. This is enough for the largest league.
 const LANE_PASSES: usize = 40;
 
-/// Gives pairings to the weeks at the indexes in `to_draw`.
+/// Gives pairings to the weeks in `to_draw`, which has each one's index and the teams that bowl in it.
 ///
 /// `round_robin_weeks` has the indexes of all the weeks but the position weeks. Only meetings in
 /// the round robin count as repeats to avoid. The use of lanes is counted over all weeks.
 pub(super) fn draw(
     weeks: &mut [Week],
     team_count: usize,
-    to_draw: &[usize],
+    to_draw: &[(usize, Vec<TeamNumber>)],
     round_robin_weeks: &[usize],
 ) {
     // An odd number of teams gets one imaginary team, and whoever meets that has the bye.
-    let size = team_count.next_multiple_of(2);
-    let last_team = TeamNumber::from_index(size - 1);
-    let mut meetings = vec![vec![0_usize; size]; size];
+    let imaginary_team = TeamNumber::from_index(team_count);
+    let mut meetings = vec![vec![0_usize; team_count + 1]; team_count + 1];
     let count_meetings = |meetings: &mut Vec<Vec<usize>>, week: &Week| {
         for pairing in &week.pairings {
             let one = pairing.teams[0];
-            let other = pairing.teams.get(1).copied().unwrap_or(last_team);
+            let other = pairing.teams.get(1).copied().unwrap_or(imaginary_team);
             meetings[one][other] += 1;
             meetings[other][one] += 1;
         }
     };
-    for &index in round_robin_weeks.iter().filter(|index| !to_draw.contains(index)) {
+    let indexes = Vec::from_iter(to_draw.iter().map(|(index, _)| *index));
+    for &index in round_robin_weeks.iter().filter(|index| !indexes.contains(index)) {
         count_meetings(&mut meetings, &weeks[index]);
     }
-    for &index in to_draw {
+    for (index, teams) in to_draw {
+        let mut teams = teams.clone();
+        teams.resize(teams.len().next_multiple_of(2), imaginary_team);
         let repeats = |pairs: &Vec<[TeamNumber; 2]>| {
             pairs.iter().map(|&[one, other]| meetings[one][other]).sum::<usize>()
         };
-        let freshest_round = (0..size - 1).map(|number| round(size, number)).min_by_key(repeats);
+        let freshest_round =
+            (1..teams.len()).map(|number| round(&teams, number - 1)).min_by_key(repeats);
         let without_imaginary_team = |pair: [TeamNumber; 2]| {
-            Pairing::of(&Vec::from_iter(pair.into_iter().filter(|team| team.get() <= team_count)))
+            Pairing::of(&Vec::from_iter(pair.into_iter().filter(|&team| team != imaginary_team)))
         };
-        weeks[index].pairings =
+        weeks[*index].pairings =
             freshest_round.into_iter().flatten().map(without_imaginary_team).collect();
-        count_meetings(&mut meetings, &weeks[index]);
+        count_meetings(&mut meetings, &weeks[*index]);
     }
-    share_lanes(weeks, team_count, to_draw);
+    share_lanes(weeks, team_count, &indexes);
 }
 
 /// Reorders the pairings of the weeks at the indexes in `to_order`, so that every team has each pair of
@@ -60,18 +63,19 @@ pub(super) fn share_lanes(weeks: &mut [Week], team_count: usize, to_order: &[usi
 /// One round of the circle method. The last team stays put, while the others stand in a circle and
 /// move on by one place in each round. They are placed so that round 0 has 1 against 2, 3 against 4
 /// and so on.
-fn round(size: usize, number: usize) -> Vec<[TeamNumber; 2]> {
+fn round(teams: &[TeamNumber], number: usize) -> Vec<[TeamNumber; 2]> {
+    let size = teams.len();
     let places = size - 1;
     let team_at = |place: usize| {
-        TeamNumber::from_index(match place % places {
+        teams[match place % places {
             0 => size - 2,
             place if place < size / 2 => 2 * place - 2,
             place => 2 * (places - place) - 1,
-        })
+        }]
     };
     let across_the_circle =
         (1..size / 2).map(|step| [team_at(number + step), team_at(number + places - step)]);
-    across_the_circle.chain([[team_at(number), TeamNumber::from_index(size - 1)]]).collect()
+    across_the_circle.chain([[team_at(number), teams[size - 1]]]).collect()
 }
 
 /// Swaps the lanes of two pairings in a week whenever that spreads their teams at least as evenly.
@@ -134,7 +138,9 @@ mod tests {
         for (teams, count) in (2..=64).flat_map(|teams| [(teams, 60), (teams, teams.min(33))]) {
             let mut weeks = vec![Week::default(); count];
             let all = Vec::from_iter(0..count);
-            draw(&mut weeks, teams, &all, &all);
+            let to_draw =
+                Vec::from_iter((0..count).map(|index| (index, TeamNumber::up_to(teams).collect())));
+            draw(&mut weeks, teams, &to_draw, &all);
             let order =
                 |week: &Week| Vec::from_iter(week.pairings.iter().flat_map(|it| it.teams.clone()));
             assert_eq!(order(&weeks[0]), Vec::from_iter(TeamNumber::up_to(teams)));

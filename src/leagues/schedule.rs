@@ -31,7 +31,8 @@ pub(crate) struct WeekChanges {
     postpone: Option<Postponement>,
 }
 
-/// Gives one pairing a date of its own. In a position week, this fixes the pairings.
+/// Gives one pairing a date of its own. While it has one, the week's pairings are not drawn again, and a
+/// position week's no longer follow the standings.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Postponement {
@@ -70,7 +71,9 @@ impl Season {
         if date.is_none() && !self.has_fixed_pairings(week) {
             return Ok(());
         }
-        self.set_pairing_date(week, team, date.filter(|&date| date != week_date))
+        self.set_pairing_date(week, team, date.filter(|&date| date != week_date))?;
+        self.league.reopen_week(week);
+        Ok(())
     }
 
     /// Like [`Self::postpone`], but it takes any date.
@@ -95,6 +98,7 @@ impl WeekChanges {
         let league = &mut season.league;
         let week = league.week_number("week", week_in_path).map_err(Error::in_path)?;
         set(&mut league.weeks[week].moved_to, &self.date);
+        league.drop_overtaken_postponements();
         if let Some(pairings) = &self.pairings {
             league.pair_by_hand(week, pairings, &[])?;
         }
@@ -227,47 +231,68 @@ impl LeagueRecord {
 
     /// Returns false if no team that has withdrawn is still in the schedule.
     fn replace_withdrawn_team(&mut self, new: TeamNumber) -> bool {
-        self.withdrawals.iter().any(|(&withdrawn, from)| {
+        for (&withdrawn, from) in &self.withdrawals {
             let open_weeks =
                 self.weeks.iter_mut().skip(from.index()).filter(|week| !week.has_match());
             let teams = open_weeks.flat_map(|week| &mut week.pairings).flat_map(|it| &mut it.teams);
             let places = Vec::from_iter(teams.filter(|team| **team == withdrawn));
-            let is_scheduled = !places.is_empty();
-            places.into_iter().for_each(|place| *place = new);
-            is_scheduled
-        })
+            if !places.is_empty() {
+                places.into_iter().for_each(|place| *place = new);
+                return true;
+            }
+        }
+        false
     }
 
-    /// Forgets a deleted match. If it was the week's last, a position week follows the standings
-    /// again, and teams that have joined since are drawn into the week.
-    pub(super) fn unschedule_match(&mut self, week_number: WeekNumber, match_id: Uuid) {
-        for pairing in &mut self.weeks[week_number].pairings {
+    /// Draws a team back into the weeks that went on without it while it had withdrawn.
+    pub(super) fn schedule_returning_team(&mut self, team: TeamNumber) {
+        let lacks_it = |&week: &WeekNumber| {
+            self.weeks[week].pairing_of(team).is_none() && !self.has_withdrawn(team, week)
+        };
+        let weeks = Vec::from_iter(WeekNumber::up_to(self.weeks.len()).filter(lacks_it));
+        self.redraw(|number, _| weeks.contains(&number));
+    }
+
+    /// Forgets a deleted match.
+    pub(super) fn unschedule_match(&mut self, week: WeekNumber, match_id: Uuid) {
+        for pairing in &mut self.weeks[week].pairings {
             pairing.match_id.take_if(|id| *id == match_id);
         }
+        self.reopen_week(week);
+    }
+
+    /// Once a week has no match and no postponement left, a position week follows the standings again, and
+    /// teams that have joined since are drawn into the week.
+    fn reopen_week(&mut self, week_number: WeekNumber) {
         let week = &self.weeks[week_number];
         let is_left_out =
             |team| week.pairing_of(team).is_none() && !self.has_withdrawn(team, week_number);
         let follows_standings =
             self.settings.position_weeks.contains(&week_number) && !week.is_paired_by_hand;
-        let needs_redraw =
-            follows_standings || TeamNumber::up_to(self.teams.len()).any(is_left_out);
-        self.redraw(|number, _| needs_redraw && number == week_number);
+        if follows_standings || TeamNumber::up_to(self.teams.len()).any(is_left_out) {
+            self.redraw(|number, _| number == week_number);
+        }
     }
 
-    /// Draws new pairings for each week that `is_wanted` accepts and that has no match. A position
-    /// week is left without pairings, so that it follows the standings.
+    /// Draws new pairings for each week that `is_wanted` accepts, unless it has a match or a postponement. A
+    /// position week is left without pairings, so that it follows the standings.
     fn redraw(&mut self, is_wanted: impl Fn(WeekNumber, &Week) -> bool) {
         let mut round_robin_weeks = Vec::new();
         let mut weeks_to_draw = Vec::new();
-        for (number, week) in WeekNumber::enumerate(&mut self.weeks) {
-            let is_redrawn = !week.has_match() && is_wanted(number, week);
+        for number in WeekNumber::up_to(self.weeks.len()) {
+            let teams = TeamNumber::up_to(self.teams.len());
+            let teams = Vec::from_iter(teams.filter(|&team| !self.has_withdrawn(team, number)));
+            let week = &mut self.weeks[number];
+            let has_postponement =
+                week.pairings.iter().any(|pairing| pairing.postponed_to.is_some());
+            let is_redrawn = !week.has_match() && !has_postponement && is_wanted(number, week);
             if is_redrawn {
                 week.pairings.clear();
                 week.is_paired_by_hand = false;
             }
             if !self.settings.position_weeks.contains(&number) {
                 round_robin_weeks.push(number.index());
-                weeks_to_draw.extend(is_redrawn.then_some(number.index()));
+                weeks_to_draw.extend(is_redrawn.then_some((number.index(), teams)));
             }
         }
         round_robin::draw(&mut self.weeks, self.teams.len(), &weeks_to_draw, &round_robin_weeks);

@@ -76,6 +76,9 @@ pub(super) struct MemberNight {
     /// They had no seat, so the scores count only for their average.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_extra: bool,
+    /// Set if they shared their seat with a substitute or a starter. Those who did have the same number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shared_seat: Option<usize>,
 }
 
 impl WeekResults {
@@ -201,7 +204,9 @@ impl TeamGame {
 impl MemberNight {
     /// Gives `None` for a vacancy.
     fn of(record: &MatchRecord, series: &Series, points: &MatchPoints) -> Option<Self> {
-        let member = record.bowler(series.bowler).member?;
+        let bowler = record.bowler(series.bowler);
+        let member = bowler.member?;
+        let sharers = record.bowlers().iter().filter(|other| other.seat == bowler.seat).count();
         Some(Self {
             member: member.number,
             prior_average: member.prior_average,
@@ -212,6 +217,7 @@ impl MemberNight {
             takes_part: series.games.iter().any(|game| game.presence != Presence::Skipped),
             bowled_on: member.bowled_on,
             is_extra: false,
+            shared_seat: (sharers > 1).then_some(bowler.seat),
         })
     }
 
@@ -226,6 +232,7 @@ impl MemberNight {
             takes_part: true,
             bowled_on: extra.bowled_on,
             is_extra: true,
+            shared_seat: None,
         }
     }
 

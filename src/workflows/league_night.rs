@@ -25,7 +25,7 @@ impl SeasonEdit {
         week: WeekNumber,
         only_team: Option<TeamNumber>,
     ) -> Result<Vec<usize>> {
-        self.enter_recaps(tx, week, Vec::new())?;
+        self.release_pre_bowls(tx, week)?;
         if let Some(team) = only_team {
             self.fix_pairings(tx, week)?;
             self.season.pairing_of(week, team)?;
@@ -99,6 +99,10 @@ impl SeasonEdit {
             self.season.league.keep_pre_bowls(week, recap, its_match.as_ref())?;
         }
         self.apply_recaps(tx, week, &recaps)?;
+        self.release_pre_bowls(tx, week)
+    }
+
+    fn release_pre_bowls(&mut self, tx: &mut Transaction, week: WeekNumber) -> Result<()> {
         let released = self.season.release_pre_bowls(week);
         self.apply_recaps(tx, week, &released)
     }

@@ -73,21 +73,28 @@ impl Season {
         teams.into_iter().map(|team| (team, self.regulars_of(week, team))).collect()
     }
 
-    /// One member owes for each seat that is not vacant. The team's own members in the lineup come first,
-    /// and then those whom substitutes stood in for.
+    /// One member owes for each seat that is not vacant: the team's own member who started in it, or else
+    /// the first of its members who were not in the lineup.
     fn regulars_of(&self, week: WeekNumber, team: TeamNumber) -> Vec<MemberNumber> {
-        let mut members = Vec::from_iter(self.league.roster(week, team));
-        let mut seats = self.league.settings.lineup_size;
+        let roster = Vec::from_iter(self.league.roster(week, team));
         let mut nights =
             self.week_results.get(&week).into_iter().flat_map(|results| results.nights());
-        if let Some(night) = nights.find(|night| night.team == team && !night.has_default_lineup) {
-            seats = seats.min(night.lineup().filter(|own| own.takes_part).count());
-            members.sort_by_key(|&member| {
-                night.lineup().position(|own| own.member == member).unwrap_or(usize::MAX)
-            });
-        }
-        members.truncate(seats);
-        members.sort();
-        members
+        let Some(night) = nights.find(|night| night.team == team && !night.has_default_lineup)
+        else {
+            return roster.into_iter().take(self.league.settings.lineup_size).collect();
+        };
+        let mut lineup = Vec::from_iter(night.lineup());
+        lineup.sort_by_key(|own| own.shared_seat);
+        let mut stayed_home =
+            roster.iter().filter(|&&member| lineup.iter().all(|own| own.member != member));
+        let seats = lineup
+            .chunk_by(|one, next| one.shared_seat.is_some() && one.shared_seat == next.shared_seat);
+        let regulars = seats.filter_map(|seat| {
+            let own = seat.iter().map(|own| &own.member).find(|member| roster.contains(member));
+            own.or_else(|| stayed_home.next()).copied()
+        });
+        let mut regulars = Vec::from_iter(regulars.take(self.league.settings.lineup_size));
+        regulars.sort();
+        regulars
     }
 }

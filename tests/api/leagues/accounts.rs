@@ -51,6 +51,21 @@ async fn a_seats_regular_owes_its_fee() {
     );
 }
 
+#[tokio::test]
+async fn a_change_of_bowler_during_the_night_adds_no_fee() {
+    let league = league(&serve(|_| {}).await).await;
+    league.post("/members", json!({"name": "Third", "team_number": 1})).await.ok();
+    let starter = json!({"member_number": 1, "scores": [150]});
+    let replacement = |member: usize| json!({"member_number": member, "scores": [null, 150, 150], "replaces_position": 1});
+    league.recap(1, 1, json!([starter, {"vacant": true}, replacement(9)])).await.ok();
+    league.recap(2, 1, json!([starter, line(9, [150; 3]), replacement(10)])).await.ok();
+    let weeks = league.get("/accounts").await.ok()["weeks"].clone();
+    assert_eq!(
+        [0, 1].map(|index| weeks[index]["teams"][0]["member_numbers"].clone()),
+        [json!([1]), json!([1, 2])]
+    );
+}
+
 async fn entries_settle_the_weeks_that_they_name_and_then_the_oldest(api: Api) {
     let league = league(&api).await;
     let pay = || {

@@ -40,11 +40,14 @@ async fn bowled_weeks_keep_their_dates_unless_the_change_says_otherwise() {
     let league = league(json!({})).await;
     league.bowl(1, 1, 150).await;
     let second = match_path(&league.bowl(2, 1, 150).await);
-    let preview = league.patch("?dry_run=true", json!({"dates_off": ["2026-09-15"]})).await.ok();
-    assert_eq!(days(&preview), "09-08 09-15 09-29 10-06 10-13 10-20");
+    let preview = league
+        .patch("?dry_run=true", json!({"dates_off": ["2026-09-15", "2026-09-29"]}))
+        .await
+        .ok();
+    assert_eq!(days(&preview), "09-08 09-15 09-22 10-06 10-13 10-20");
     assert_eq!(
         preview["effects"]["moved_weeks"][0],
-        json!({"week": 3, "before": "2026-09-22", "after": "2026-09-29"})
+        json!({"week": 4, "before": "2026-09-29", "after": "2026-10-06"})
     );
 
     let corrected = league
@@ -88,4 +91,32 @@ async fn dates_off_follow_a_change_of_weekday() {
     let thursdays = league.patch("", json!({"first_date": "2026-09-10"})).await.ok();
     assert_eq!(days(&thursdays), "09-08 09-17 09-24 10-08 10-15 10-22");
     assert_eq!(thursdays["dates_off"], json!(["2026-10-01"]));
+}
+
+#[tokio::test]
+async fn a_change_to_every_second_week_goes_on_from_the_last_bowled_one() {
+    let league = league(json!({})).await;
+    for week in 1..=3 {
+        league.bowl(week, 1, 150).await;
+    }
+    assert_eq!(
+        days(&league.patch("", json!({"weeks_apart": 2})).await.ok()),
+        "09-08 09-15 09-22 10-06 10-20 11-03"
+    );
+}
+
+#[tokio::test]
+async fn no_change_puts_a_week_on_the_date_of_one_that_was_moved() {
+    for (is_bowled, change, expected) in [
+        (true, json!({"dates_off": ["2026-09-22"]}), "09-08 10-06 09-29 10-13"),
+        (true, json!({"week_count": 5}), "09-08 10-06 09-22 09-29 10-13"),
+        (false, json!({"week_count": 5}), "09-08 10-13 09-22 09-29 10-06"),
+    ] {
+        let league = league(json!({"week_count": 4})).await;
+        league.patch("/weeks/2", json!({"date": "2026-10-06"})).await.ok();
+        if is_bowled {
+            league.bowl(2, 1, 150).await;
+        }
+        assert_eq!(days(&league.patch("", change).await.ok()), expected);
+    }
 }

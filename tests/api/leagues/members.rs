@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{League, absent, find, handicap_league, line, pick, small_league};
-use crate::support::{column, serve};
+use crate::support::{column, game_path, serve};
 
 async fn league(changes: Value) -> League {
     League::new(&serve(|_| {}).await, handicap_league(changes)).await
@@ -116,6 +116,21 @@ async fn a_starter_comes_back_in_another_seat() {
 }
 
 #[tokio::test]
+async fn a_member_keeps_their_balls_when_they_take_a_second_seat() {
+    let league = league(json!({})).await;
+    let mut lineup = vec![
+        json!({"member_number": 1}),
+        json!({"member_number": 2}),
+        json!({"member_number": 9, "replaces_position": 2, "from_game": 2, "skipped_games": [3]}),
+    ];
+    let game = game_path(&league.recap(1, 1, json!(lineup)).await.ok(), 3, 2);
+    league.api.put(&format!("{game}/rolls"), json!({"notation": "X".repeat(12)})).await.ok();
+    lineup.push(json!({"member_number": 9, "replaces_position": 1, "from_game": 3}));
+    league.recap(1, 1, json!(lineup)).await.ok();
+    assert_eq!(league.api.get(&game).await.ok()["score"], 300);
+}
+
+#[tokio::test]
 async fn a_team_that_withdraws_keeps_its_results_and_leaves_byes() {
     let league = league(json!({"earn_within": null, "position_weeks": [4]})).await;
     league.bowl_week(1, [200, 150, 150, 140]).await;
@@ -149,6 +164,31 @@ async fn a_team_that_withdraws_keeps_its_results_and_leaves_byes() {
         league.pairings(5).await.to_string(),
         column(&before[4]["pairings"], "team_numbers").to_string().replace('1', "5")
     );
+}
+
+#[tokio::test]
+async fn a_new_draw_leaves_out_a_team_that_withdrew_until_it_returns() {
+    let league = league(json!({})).await;
+    league.patch("/teams/4", json!({"withdrawn_from_week": 2})).await.ok();
+    league.post("/teams", json!({"name": "Successor"})).await.ok();
+    league.patch("", json!({"position_weeks": [2], "week_count": 7})).await.ok();
+    let sizes = async |week| {
+        Vec::from_iter(
+            league
+                .pairings(week)
+                .await
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|it| it.as_array().unwrap().len()),
+        )
+    };
+    for week in 1..=7 {
+        assert_eq!(sizes(week).await, [2, 2], "{week}");
+    }
+    league.patch("/teams/4", json!({"withdrawn_from_week": null})).await.ok();
+    assert_eq!(sizes(3).await, [2, 2, 1]);
+    league.bowl(3, 4, 150).await;
 }
 
 #[tokio::test]

@@ -88,7 +88,7 @@ async fn a_pre_bowl_is_held_until_its_week_begins(api: Api) {
     let held =
         league.recap(3, 1, json!([{"member_number": 2}, early(1, [200; 3])])).await.is(202).json;
     assert_eq!(
-        pick(&held["pre_bowls"][0]["lineup"][0], "member_number position scores"),
+        pick(&held["pre_bowls"][0]["lineup"][1], "member_number position scores"),
         json!([1, 2, [200, 200, 200]])
     );
     assert_eq!(league.get("/weeks/3/pre-bowls").await.ok(), held);
@@ -169,7 +169,7 @@ async fn two_members_pre_bowl_apart_and_a_held_pre_bowl_can_be_discarded() {
     let league = League::new(&serve(|_| {}).await, handicap_league(json!({}))).await;
     league.recap(2, 1, json!([early(1, [200; 3])])).await.is(202);
     let held = league.recap(2, 1, json!([early(2, [100; 3])])).await.is(202).json;
-    assert_eq!(column(&held["pre_bowls"][0]["lineup"], "member_number"), json!([2, 1]));
+    assert_eq!(column(&held["pre_bowls"][0]["lineup"], "member_number"), json!([1, 2]));
     league.patch("/teams/1", json!({"withdrawn_from_week": 2})).await.refused(409, "week_started");
     let preview = league.delete("/weeks/2/pre-bowls/1?dry_run=true").await.ok();
     assert_eq!(preview["effects"]["removed_score_count"], 6);
@@ -219,4 +219,86 @@ async fn a_postponed_pairing_is_owed_until_it_is_bowled_and_its_lanes_can_be_fre
     assert_eq!(league.bowl(1, 2, 150).await["started_at"], "2026-09-24T19:00:00.000Z");
     assert_eq!(league.standings().await["owed"], json!([]));
     assert_eq!(averages_of_ana(&league).await, json!([180, 150]));
+}
+
+/// A league of three to a team, in which team 1 has the members 1, 2 and 10. It returns team 1's seats in week 2.
+async fn seats_after(recaps: &[Value]) -> Value {
+    let league =
+        League::new(&serve(|_| {}).await, handicap_league(json!({"lineup_size": 3}))).await;
+    league.post("/members", json!({"name": "Jo", "team_number": 1})).await.ok();
+    for recap in recaps {
+        let reply = league.put(2, 1, recap.clone()).await;
+        assert!(matches!(reply.status, 200 | 202), "{}", reply.text);
+    }
+    league.patch("", json!({"point_values": {"series": 0}})).await.ok();
+    league.post("/weeks/2/start", json!({})).await.ok();
+    let id =
+        league.get("/results?week=2&team_number=1").await.ok()["results"][0]["match_id"].clone();
+    let state = league.api.get(&format!("/matches/{}", id.as_str().unwrap())).await.ok();
+    let own = state["bowlers"].as_array().unwrap().iter().filter(|it| it["team"] == "Team 1");
+    let seat = |it: &Value| json!([it["position"], it["member_number"], it["games"][2]["status"]]);
+    own.map(seat).collect()
+}
+
+#[tokio::test]
+async fn pre_bowls_keep_their_seats_with_substitutes_and_absences() {
+    let for_a_regular =
+        json!({"lineup": [{"member_number": 1}, early(9, [100; 3]), {"member_number": 10}]});
+    assert_eq!(
+        seats_after(&[for_a_regular]).await,
+        json!([[1, 1, "in_progress"], [2, 9, "complete"], [3, 10, "in_progress"]])
+    );
+
+    let shared = json!({"bowled_on": "2026-09-10", "lineup": [
+        {"member_number": 1, "scores": [150]},
+        {"member_number": 9, "scores": [null, 160, 170], "replaces_position": 1},
+    ]});
+    assert_eq!(
+        seats_after(&[shared.clone(), json!({"lineup": [early(2, [100; 3])]})]).await,
+        json!([[1, 1, "skipped"], [2, 2, "complete"], [3, 10, "in_progress"], [1, 9, "complete"]])
+    );
+    assert_eq!(
+        seats_after(&[shared, json!({"lineup": [line(2, [100; 3]), line(10, [100; 3])]})]).await,
+        json!([[1, 2, "complete"], [2, 10, "complete"], [3, 1, "skipped"], [3, 9, "complete"]])
+    );
+
+    let first = json!({"lineup": [early(1, [100; 3]), absent(2)], "points_override": 4});
+    let nobody = json!({"lineup": [], "bowled_on": "2026-09-10"});
+    assert_eq!(
+        seats_after(&[first, json!({"lineup": [early(10, [100; 3])]}), nobody]).await,
+        json!([[1, 1, "complete"], [2, 2, "absent"], [3, 10, "complete"]])
+    );
+}
+
+#[tokio::test]
+async fn a_pre_bowl_that_could_not_be_released_is_refused() {
+    let league = League::new(&serve(|_| {}).await, handicap_league(json!({}))).await;
+    let extra =
+        json!({"member_number": 9, "scores": [100], "extra": true, "bowled_on": "2026-09-10"});
+    league.recap(5, 1, json!([extra])).await.invalid("lineup[0].bowled_on");
+    league.patch("/teams/4", json!({"withdrawn_from_week": 5})).await.ok();
+    league.post("/teams", json!({"name": "Successor"})).await.ok();
+    league.recap(3, 5, json!([early(9, [100; 3])])).await.invalid("team_number");
+    league.recap(3, 1, json!([early(9, [100; 3])])).await.is(202);
+    league.recap(3, 2, json!([line(9, [100; 3])])).await.assert_mentions("Team 1").is(422);
+}
+
+#[tokio::test]
+async fn a_postponement_holds_its_weeks_pairings_until_it_is_taken_back() {
+    let league =
+        League::new(&serve(|_| {}).await, handicap_league(json!({"position_weeks": [2]}))).await;
+    let postpone = |week: usize, date: Value| {
+        league
+            .patch(&format!("/weeks/{week}"), json!({"postpone": {"team_number": 1, "date": date}}))
+    };
+    postpone(2, json!("2026-09-17")).await.ok();
+    postpone(3, json!("2026-09-24")).await.ok();
+    league.bowl_week(1, [100, 200, 110, 190]).await;
+    league.post("/teams", json!({"name": "Fifth"})).await.ok();
+    assert_eq!(league.pairings(2).await, json!([[1, 2], [3, 4]]));
+    postpone(2, json!(null)).await.ok();
+    assert_eq!(league.pairings(2).await, json!([[2, 4], [3, 1], [5]]));
+    assert_eq!(column(&league.standings().await["owed"], "postponed_to"), json!(["2026-09-24"]));
+    league.patch("", json!({"dates_off": ["2026-09-15"]})).await.ok();
+    assert_eq!(league.standings().await["owed"], json!([]));
 }
