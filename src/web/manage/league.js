@@ -19,6 +19,7 @@ export async function addLeagueSubstitute(path, board, bowler) {
     {
       league: await request("GET", `/leagues/${board.league_id}`),
       team: Number(sideOf(board, bowler)?.team_number),
+      week: Number(board.week),
       isOffered: ({ number }) => !board.bowlers.some((other) => other.member_number === number),
       extra: field(t("manage.takes_over_from"), from),
       async onPick(member) {
