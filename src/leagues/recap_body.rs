@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
-    LeagueRecord, Origin, Recap, RecapCell, RecapLine, changes::LineupSize, recap::score_field,
+    LeagueRecord, Origin, Recap, RecapCell, RecapLine, changes::LineupSize, recap_line::score_field,
 };
 use crate::{
     error::{Error, Message, Result, message},

@@ -167,7 +167,12 @@ impl Headings {
         let mut places = BTreeMap::new();
         for rivals in claims.chunk_by(|((one, _), _), ((next, _), _)| one == next) {
             let ((column, _), _) = rivals[0];
-            places.insert(column, best_place(header, rivals)?);
+            let place = best_place(header, rivals);
+            // Earlier releases ignored a roster's details, so a repeated one is still ignored and not refused.
+            if place.is_err() && column.only_in() == Some(FileKind::Roster) {
+                continue;
+            }
+            places.insert(column, place?);
             let is_team_number = |(_, place): &Claim| {
                 let heading = header.cell(*place);
                 column == Column::Team && (heading.contains('#') || TEAM_NUMBER.matches(heading))

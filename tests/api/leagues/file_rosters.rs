@@ -82,6 +82,8 @@ async fn a_bad_detail_refuses_the_roster() {
     let scores = "Week,Bowler,G1,Phone,Phone,Division\n1,Ana,100,1,2,#REF!\n";
     let report = league.import("", scores).await.ok();
     assert_eq!(report["ignored_columns"], json!(["Phone", "Phone", "Division"]));
+    let report = league.import("", "Bowler,Phone,Phone\nAna,1,2\n").await.ok();
+    assert_eq!(report["ignored_columns"], json!(["Phone", "Phone"]));
     let reply = league.import("", "Team,Bowler,Withdrawn from week\nTeam 1,Ana,1").await;
     reply.refused(409, "week_started");
 }
