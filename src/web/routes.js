@@ -33,7 +33,11 @@ export const ROUTES = [
   { address: /^#(\/lanes\/[\da-f-]{36})\/start$/, script: "views/guest.js", styles: ["views.css"] },
   { address: /^#\/lanes\//, script: "views/no-lane.js", styles: [] },
   { address: /^#\/desk$/, script: "views/desk.js", styles: ["desk.css"] },
-  { address: /^#\/desk\/report(?:\?day=(.*))?$/, script: "desk/report/view.js", styles: ["desk/report/report.css"] },
+  {
+    address: /^#\/desk\/report(?:\?day=(.*))?$/,
+    script: "desk/report/view.js",
+    styles: ["print.css", "desk/report/report.css"],
+  },
   {
     address: /^#\/leaders(?:\?.*)?$/,
     script: "leaders/view.js",
@@ -51,12 +55,12 @@ export const ROUTES = [
   {
     address: /^#\/leagues\/([\w-]+\/office(?:\/\w*(?:\/\d+)?)?)$/,
     script: "league/office/view.js",
-    styles: ["league/office.css", "league/money/money.css", "league/season-end/season-end.css"],
+    styles: ["print.css", "league/office.css", "league/money/money.css", "league/season-end/season-end.css"],
   },
   {
     address: /^#\/leagues\/([\w-]+\/office\/end\/(?:prizes|averages))$/,
     script: "league/season-end/sheets-view.js",
-    styles: ["league/season-end/season-end.css", "league/season-end/sheets.css"],
+    styles: ["print.css", "league/season-end/season-end.css", "league/season-end/sheets.css"],
   },
 
   {
@@ -67,7 +71,7 @@ export const ROUTES = [
   {
     address: /^#\/leagues\/[\w-]+/,
     script: "league/public/view.js",
-    styles: ["league/public.css", "league/paper.css", "league/season-end/season-end.css"],
+    styles: ["print.css", "league/public.css", "league/paper.css", "league/season-end/season-end.css"],
     keepsContent: true,
   },
 

@@ -3,7 +3,7 @@
 import { button, h } from "../../dom.js";
 import { t } from "../../i18n.js";
 
-/** The height that both A4 and Letter leave inside the margins in public.css, less a little for rounding. */
+/** The height that both A4 and Letter leave inside the margins in print.css, less a little for rounding. */
 const PAGE_HEIGHT_PX = 965;
 const LETTERHEAD_HEIGHT_PX = 20;
 /** paper.css keeps each of these on one page. */
