@@ -160,6 +160,25 @@ test("a pre-bowl keeps its seat and its own average on a blank recap, and is hel
   await expectLineup();
 });
 
+test("a blank recap lists the regular whom a substitute's pre-bowl names, with their blind", async ({
+  page,
+  server,
+}) => {
+  const league = await createLeague(server);
+  const substitute = league.members.find((member) => member.name === "Sam Sub").number;
+  const preBowl = { member_number: substitute, scores: [181, 182, 183], bowled_on: "2026-09-05" };
+  await recap(server, league, 1, 1, [preBowl, { member_number: 2 }]);
+  async function expectLineup() {
+    await expect(rows(page, "Pin Pals").first()).toContainText("1. Sam SubPre-bowled on Sep 5");
+    await expect(cells(rows(page, "Pin Pals").nth(1))).toHaveText(["2. Bo Adams", "160", "150", "54", "", "", "", ""]);
+  }
+  await page.goto(server.page(`${league.path}/recap-sheets`));
+  await expectLineup();
+  await startWeek(server, league, 1);
+  await page.reload();
+  await expectLineup();
+});
+
 test("lineups of eight over twelve games get more pages, and many substitutes get their own", async ({
   page,
   server,

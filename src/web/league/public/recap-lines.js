@@ -18,9 +18,15 @@ export async function blankTeam(context, week, pairing, teamNumber) {
     .filter((number) => !early?.some((line) => line.member_number === number))
     .map((number) => lineups.members[number - 1]);
   const vacancy = { member_number: null, average: league.vacancy_score, handicap: lineups.vacancy_handicap };
+  /**
+   * Someone whom a pre-bowl only names has the usual figures for the night.
+   * @type {(line: BlankLine) => BlankLine}
+   */
+  const withFigures = (line) =>
+    line.bowled_on ? line : { ...line, ...(line.member_number ? lineups.members[line.member_number - 1] : vacancy) };
   const lines = Array.from({ length: league.lineup_size }, (_, index) => index + 1).flatMap((position) => {
     const seated = early?.filter((line) => line.position === position) ?? [];
-    return seated.length ? seated : { position, ...(waiting.shift() ?? vacancy) };
+    return seated.length ? seated.map(withFigures) : { position, ...(waiting.shift() ?? vacancy) };
   });
   return { teamNumber, lines, reserves: waiting, hasUnreadPreBowls: !early };
 }
@@ -49,7 +55,10 @@ async function heldPreBowls(context, week, teamNumber) {
   const lines = [];
   for (const line of held.pre_bowls.find((team) => team.team_number === teamNumber)?.lineup ?? []) {
     const { member_number, position, scores, bowled_on } = line;
-    if (!member_number) continue;
+    if (!member_number || !bowled_on) {
+      lines.push({ member_number, position, average: null, handicap: null });
+      continue;
+    }
     const figures = (await readLineups(context, week, bowled_on)).members[member_number - 1];
     // The server gives no handicap for an average that the secretary set, until the match exists.
     const isKnown = line.average === null && figures.average !== null;
@@ -59,19 +68,26 @@ async function heldPreBowls(context, week, teamNumber) {
   return lines;
 }
 
-/** @type {(context: LeaguePageContext, week: LeagueWeek, matchId: string, teamNumber: number) => Promise<BlankLine[]>} */
+/**
+ * If anyone has pre-bowled, the whole lineup is listed, since only the match knows whom a substitute has replaced.
+ * @type {(context: LeaguePageContext, week: LeagueWeek, matchId: string, teamNumber: number) => Promise<BlankLine[]>}
+ */
 async function preBowlsInMatch({ get }, week, matchId, teamNumber) {
   /** @type {Board | null} */
   const board = await get(`/matches/${matchId}`);
   const side = board?.standings.find((standing) => standing.team_number === teamNumber);
-  return (board?.bowlers ?? [])
-    .filter(({ number, bowled_on }) => side?.bowler_numbers.includes(number) && bowled_on && bowled_on < week.date)
+  const lines = (board?.bowlers ?? [])
+    .filter(({ number }) => side?.bowler_numbers.includes(number))
     .map(({ member_number, position, bowled_on, effective_average, effective_handicap, games }) => ({
       member_number,
       position,
-      bowled_on,
       average: effective_average,
       handicap: effective_handicap,
-      scores: games.map((game) => (game.status === "complete" ? game.score : null)),
+      ...(bowled_on &&
+        bowled_on < week.date && {
+          bowled_on,
+          scores: games.map((game) => (game.status === "complete" ? game.score : null)),
+        }),
     }));
+  return lines.some((line) => line.bowled_on) ? lines : [];
 }
