@@ -183,4 +183,9 @@ test("a postponed match is skipped on the night, and a draft with no dates still
   await expect(box(page, "Bo Baker", 3)).toBeFocused();
   await type(page, 106);
   await onTeam(page, "Alley Cats");
+
+  await page.clock.setFixedTime(new Date("2026-09-08T22:00:00"));
+  await bowlWeek(server, { ...league, teams: league.teams.filter(({ number }) => ![3, 4].includes(number)) }, 1);
+  await openRecap(page, server, league, 1);
+  await expect(page.getByText("Only the postponed teams are still to come.")).toBeVisible();
 });

@@ -40,5 +40,5 @@ export function balanceText({ money }, { arrears, prepaid }) {
     arrears > 0 && t("fees.owes", { amount: money(arrears) }),
     prepaid > 0 && t("fees.has_prepaid", { amount: money(prepaid) }),
   ];
-  return parts.filter(Boolean).join(" · ") || t("fees.paid_up");
+  return parts.filter(Boolean).join(" · ") || t("fees.nothing_owed");
 }

@@ -56,6 +56,8 @@ export async function weekPage(league, week) {
   );
   const weeks = weekSelect(league, week, (chosen) => recapsLink(league.id, chosen));
   const start = h("a", { class: "button primary", href: recapsLink(league.id, week, due) }, t("recap.enter"));
+  const hasPostponed = pairings.some(({ postponed_to }) => postponed_to && postponed_to > today());
+  const nothingDue = t(hasPostponed ? "recap.rest_postponed" : "recap.all_in");
   const home = `#/leagues/${league.id}`;
   return {
     title: t("recap.week_title", { week }),
@@ -67,7 +69,7 @@ export async function weekPage(league, week) {
     ],
     content: [
       h("div", { class: "row" }, field(t("league.week"), weeks), due !== undefined && start),
-      hint(t(due === undefined ? "recap.all_in" : "recap.open_a_team")),
+      hint(due === undefined ? nothingDue : t("recap.open_a_team")),
       h("div", { class: "recap-pairings" }, cards),
     ],
     focus: () => start.focus({ preventScroll: true }),
