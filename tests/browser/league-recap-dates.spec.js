@@ -129,6 +129,24 @@ test("a pre-bowl is held, corrected and keeps its seat until the night", async (
   expect(datesOf(await matchOf(server, league, 3, 1), 1)).toEqual(["2026-09-22", undefined]);
 });
 
+test("a bowler whose pre-bowl was emptied bowls on the night's date", async ({ page, server }) => {
+  const league = await createLeague(server);
+  const lineup = [1, 2].map((member_number) => ({ member_number, scores: [201, 202, 203], bowled_on: "2026-09-05" }));
+  await recap(server, league, 1, 1, lineup);
+  await page.clock.setFixedTime(new Date("2026-09-08T22:00:00"));
+  await openRecap(page, server, league, "1/1");
+  for (const game of [1, 2, 3]) await box(page, "Bo Adams", game).fill("");
+  await save(page);
+  await finish(page, "Save the changes");
+  await onTeam(page, "Recaps for week 1");
+
+  await openRecap(page, server, league, "1/1");
+  await expect(box(page, "Bo Adams", 1)).toBeFocused();
+  await type(page, 150, 150, 150);
+  await expect(receipt(page)).toContainText("Saved Pin Pals.");
+  expect(datesOf(await matchOf(server, league, 1, 1), 1)).toEqual(["2026-09-05", undefined]);
+});
+
 test("a pre-bowl outlasts a lost network, notices a second phone, and can be discarded", async ({ page, server }) => {
   const league = await createLeague(server);
   await openRecap(page, server, league, "2/1");

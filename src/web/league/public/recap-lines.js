@@ -55,7 +55,7 @@ async function heldPreBowls(context, week, teamNumber) {
   const lines = [];
   for (const line of held.pre_bowls.find((team) => team.team_number === teamNumber)?.lineup ?? []) {
     const { member_number, position, scores, bowled_on } = line;
-    if (!member_number || !bowled_on) {
+    if (!member_number || scores.every((score) => score === null)) {
       lines.push({ member_number, position, average: null, handicap: null });
       continue;
     }

@@ -121,6 +121,13 @@ const freeMembers = (night) =>
   );
 
 /**
+ * A line whose scores were emptied still has its date, which must not pass to the scores that are typed on the night.
+ * @type {(line: StoredLine) => StoredLine}
+ */
+const undatedIfEmpty = (line) =>
+  line.absent_games.length || line.scores.some((score) => score !== null) ? line : { ...line, bowled_on: null };
+
+/**
  * Returns the team's recap on the server. The seats that a held pre-bowl leaves open go to the team's other members.
  * @type {(night: TeamNight) => Recap}
  */
@@ -130,7 +137,7 @@ export function savedRecap(night) {
   const { lineup_size, game_count } = night.league;
   const bench = freeMembers(night);
   const seats = Array.from({ length: lineup_size }, (_, order) => {
-    const sharers = held.lineup.filter((line) => line.position === order + 1);
+    const sharers = held.lineup.filter((line) => line.position === order + 1).map(undatedIfEmpty);
     return sharers.length ? seatOf(sharers) : [emptyLine(bench.shift() ?? null, game_count)];
   });
   return recapOf(seats, [], held.points_override);
