@@ -207,7 +207,7 @@ const ROSTER = [
 
 test("secretary", async ({ page, context, server }) => {
   for (const lane of [1, 2, 3, 4]) await server.call("PUT", `/lanes/${lane}`, {});
-  await page.setViewportSize({ width: 760, height: 785 });
+  await page.setViewportSize({ width: 760, height: 840 });
   await page.goto(server.page("/"));
   await link(page.getByRole("main"), "Leagues").click();
   await link(page, "Set up a league").click();
@@ -221,12 +221,12 @@ test("secretary", async ({ page, context, server }) => {
   await savePicture(page, "secretary-setup");
   await key(page, "Create the league").click();
 
-  await page.setViewportSize({ ...LAPTOP, height: 580 });
+  await page.setViewportSize({ ...LAPTOP, height: 700 });
   await key(page, "Start the week on the lanes").click();
   await waitForText(page, "Week 1 is on the lanes");
   await savePicture(page, "secretary-week");
 
-  await page.setViewportSize(LAPTOP);
+  await page.setViewportSize({ ...LAPTOP, height: 740 });
   await link(page, "Enter recaps").click();
   await expect(heading(page, "Recaps for week 1")).toBeVisible();
   await link(page, "Enter recaps").click();
@@ -245,6 +245,25 @@ test("secretary", async ({ page, context, server }) => {
   await waitForText(page, "Season highs");
   await page.setViewportSize({ ...LAPTOP, height: 800 });
   await savePicture(page, "secretary-sheet");
+
+  await page.goto(server.page(`${path}/office`));
+  await link(page, "Fees").click();
+  await key(page, "Set the weekly fee").click();
+  await field(page, "Amount").first().fill("12");
+  await field(page, "Amount").last().fill("8");
+  await key(page, "Save").click();
+  await finish(page, "Change");
+  // Each amount is what one member has paid so far, in cents.
+  const shares = [6000, 6000, 6000, 4000, 3000, 6000, 4000, 4000, 4000].map((amount, index) => ({
+    member_number: index + 1,
+    amount,
+  }));
+  await server.call("POST", `${path}/accounts/entries`, { kind: "payment", date: "2026-09-22", shares });
+  await page.reload();
+  await key(page, "Collect").click();
+  await waitForText(page, "$30.00 owed");
+  await page.setViewportSize({ ...LAPTOP, height: 660 });
+  await savePicture(page, "secretary-fees");
 
   await page.goto(server.page(`${path}/office`));
   await link(page, "Sharing").click();
