@@ -207,7 +207,9 @@ impl Season {
         recap.apply(&mut self.new_match(week, &[team]), &self.league)?;
         if recap.lines.iter().any(|line| line.member.is_some() && line.has_entries()) {
             recap.lines.sort_by_key(|line| line.position);
-            let lines = recap.lines.iter().map(|line| HeldLine::of(line, recap.date_of(line)));
+            // A member who is only named will bowl on the night, and so gets no date.
+            let date_of = |line: &RecapLine| recap.date_of(line).filter(|_| line.has_entries());
+            let lines = recap.lines.iter().map(|line| HeldLine::of(line, date_of(line)));
             let lineup = lines.collect::<Result<_>>()?;
             let held = &mut self.league.weeks[week].pre_bowls;
             held.push(PreBowl {

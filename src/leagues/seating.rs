@@ -90,6 +90,8 @@ impl RecapLine {
     /// replaces the pre-bowl instead.
     fn keep_scores(&mut self, early: Self, league: &LeagueRecord) -> Result<()> {
         if self.bowled_on.is_some() {
+            // An empty line clears the pre-bowl, and its date must not pass to the scores from the night.
+            self.bowled_on = self.bowled_on.filter(|_| self.has_entries());
             return Ok(());
         }
         if !self.has_entries() {

@@ -302,3 +302,17 @@ async fn a_postponement_holds_its_weeks_pairings_until_it_is_taken_back() {
     league.patch("", json!({"dates_off": ["2026-09-15"]})).await.ok();
     assert_eq!(league.standings().await["owed"], json!([]));
 }
+
+#[tokio::test]
+async fn only_a_line_that_has_pre_bowled_scores_keeps_the_early_date() {
+    let league = League::new(&serve(|_| {}).await, handicap_league(json!({}))).await;
+    let recap =
+        json!({"bowled_on": "2026-09-10", "lineup": [line(1, [200; 3]), {"member_number": 2}]});
+    let held = league.put(2, 1, recap).await.is(202).json;
+    assert_eq!(column(&held["pre_bowls"][0]["lineup"], "bowled_on"), json!(["2026-09-10", null]));
+    league.bowl(2, 3, 150).await;
+    let cleared =
+        league.recap(2, 1, json!([{"member_number": 1, "bowled_on": "2026-09-10"}])).await.ok();
+    let ana = find(&cleared["bowlers"], "member_number", 1);
+    assert_eq!((ana.get("bowled_on"), &ana["games"][0]["score"]), (None, &json!(0)));
+}
