@@ -135,11 +135,7 @@ impl<'a> Contenders<'a> {
             kind.is_for_teams() || (is_wanted(member) && self.may_win(member))
         });
         values.sort_by(|one, other| other.1.total_cmp(&one.1).then(one.0.cmp(&other.0)));
-        let place_of = |value: f64| 1 + values.partition_point(|&(_, other)| other > value);
-        values
-            .iter()
-            .map(|&(number, value)| AwardLeader { place: place_of(value), number, value })
-            .collect()
+        with_places(values).collect()
     }
 
     fn may_win(&self, member: MemberNumber) -> bool {
@@ -220,16 +216,19 @@ impl Season {
     }
 }
 
+/// Gives places to numbers and their values, which are in order with the best first.
+fn with_places(
+    sorted: impl IntoIterator<Item = (usize, f64)>,
+) -> impl Iterator<Item = AwardLeader> {
+    let mut above: Option<AwardLeader> = None;
+    (1..).zip(sorted).map(move |(count, (number, value))| {
+        let place = above.filter(|above| above.value == value).map_or(count, |above| above.place);
+        *above.insert(AwardLeader { place, number, value })
+    })
+}
+
 /// Numbers the places afresh among these leaders, who are in order, and keeps the first few places.
 fn first_places<'a>(ranking: impl Iterator<Item = &'a AwardLeader>) -> Vec<AwardLeader> {
-    let mut leaders = Vec::<AwardLeader>::new();
-    for &leader in ranking {
-        let tied = leaders.last().filter(|above| above.value == leader.value);
-        let place = tied.map_or(leaders.len() + 1, |above| above.place);
-        if place > PLACES {
-            break;
-        }
-        leaders.push(AwardLeader { place, ..leader });
-    }
-    leaders
+    let leaders = with_places(ranking.map(|leader| (leader.number, leader.value)));
+    leaders.take_while(|leader| leader.place <= PLACES).collect()
 }

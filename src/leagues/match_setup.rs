@@ -61,10 +61,17 @@ impl Season {
         week: WeekNumber,
         team: TeamNumber,
     ) -> impl Iterator<Item = MemberNumber> {
-        let is_free = move |&number: &MemberNumber| {
-            self.teams_with(week, number).all(|night| night.team == team)
-        };
-        self.league.roster(week, team).filter(is_free)
+        self.league.roster(week, team).filter(move |&member| self.is_free_for(week, team, member))
+    }
+
+    /// Whether the member bowls for no other team in that week.
+    pub(super) fn is_free_for(
+        &self,
+        week: WeekNumber,
+        team: TeamNumber,
+        member: MemberNumber,
+    ) -> bool {
+        self.teams_with(week, member).all(|night| night.team == team)
     }
 
     /// Copies into a match the league's settings and names, and the averages that earlier nights give.

@@ -250,7 +250,7 @@ impl Season {
             let Some(member) = line.member.filter(|&it| !held.has_entries_for(it)) else {
                 return true;
             };
-            self.teams_with(week, member).all(|night| night.team == team) && seated.insert(member)
+            self.is_free_for(week, team, member) && seated.insert(member)
         });
         let mut free_members =
             self.free_members(week, team).filter(|&member| seated.insert(member));

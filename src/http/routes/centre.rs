@@ -1,10 +1,6 @@
 //! The centre's settings, and pairing its monitors.
 
-use axum::{
-    extract::State,
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::{extract::State, response::Response};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -90,7 +86,7 @@ pub(super) async fn ask_to_be_paired(
             token: token.map(|token| token.secret),
         },
     };
-    Ok(([(header::CACHE_CONTROL, "no-store")], reply::json(&answer)?).into_response())
+    reply::json(&answer).map(reply::never_cached)
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -1,10 +1,6 @@
 //! Handing out and revoking tokens. No other reply shows a token, so these changes raise no version.
 
-use axum::{
-    extract::State,
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
-};
+use axum::{extract::State, http::StatusCode, response::Response};
 use compact_str::CompactString;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -99,7 +95,7 @@ pub(super) fn token_reply(token: Option<Token>, prefers_minimal: bool) -> Result
         expires_at: token.as_ref().and_then(|token| token.expires_at),
         token: token.map(|token| token.secret),
     };
-    Ok(([(header::CACHE_CONTROL, "no-store")], reply::json(&view)?).into_response())
+    reply::json(&view).map(reply::never_cached)
 }
 
 /// Get a match's token
