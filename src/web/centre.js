@@ -1,7 +1,7 @@
 // Reads the centre's settings, and works out its days, which begin at `day_start_hour` in this device's time zone.
 
 import { ApiError, request } from "./api.js";
-import { localDate } from "./format.js";
+import { addDays, localDate } from "./format.js";
 import { serverNow } from "./server-clock.js";
 import { EXPENDABLE, loadJson, saveItem } from "./storage.js";
 
@@ -22,12 +22,6 @@ export async function readCentre() {
     return loadJson(SAVED_CENTRE);
   }
 }
-
-/**
- * Returns the date, such as `2026-03-31`, that is so many days after another.
- * @type {(day: string, count: number) => string}
- */
-export const addDays = (day, count) => new Date(Date.parse(day) + count * 86_400_000).toISOString().slice(0, 10);
 
 /**
  * If the clocks skip the starting hour, the day begins when they jump. If they repeat it, it begins the first time.

@@ -65,6 +65,12 @@ export const localTime = (time) =>
 export const localDate = (time) => localTime(time).slice(0, 10);
 
 /**
+ * Returns the date, such as `2026-03-31`, that is so many days after another.
+ * @type {(day: string, count: number) => string}
+ */
+export const addDays = (day, count) => new Date(Date.parse(day) + count * 86_400_000).toISOString().slice(0, 10);
+
+/**
  * Compares two strings without regard to case, as the server does for names and tags.
  * @type {(one: string, other: string) => boolean}
  */

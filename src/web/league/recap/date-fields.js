@@ -1,6 +1,7 @@
 // Provides the fields and dialogs that say when a team or one bowler bowled.
 
 import { field, h, hint } from "../../dom.js";
+import { addDays } from "../../format.js";
 import { t } from "../../i18n.js";
 import { formDialog } from "../../parts/forms.js";
 import { longDate } from "../format.js";
@@ -9,11 +10,6 @@ import { dateOf, isNightPassed, isWeekToCome, scheduledDate, today, weekDate } f
 import { hasBalls, savedRecap } from "./saved.js";
 import { hasScore } from "./score-box.js";
 import { allLines, linesOfBowler } from "./seats.js";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** @type {(date: string, days: number) => string} */
-const addDays = (date, days) => new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
 /**
  * The limits keep out a year that is only partly typed.
