@@ -8337,6 +8337,11 @@ components:
           - boolean
           - 'null'
           description: The others bowl on without them, until this is false or the others have finished the game.
+        bench:
+          type:
+          - boolean
+          - 'null'
+          description: In a Baker or Scotch match, whether they sit out.
         bumpers:
           type:
           - boolean
@@ -8368,6 +8373,16 @@ components:
           minimum: 0
         name:
           $ref: '#/components/schemas/Name'
+        replaces:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            In a Baker or Scotch match, the team-mate whose position they take from the next ball on. That
+            bowler goes to the bench, or swaps with them if both are bowling.
+          maximum: 24
+          minimum: 1
         skipped_games:
           type:
           - array
@@ -8380,6 +8395,7 @@ components:
         team:
           oneOf:
           - $ref: '#/components/schemas/Name'
+            description: In a Baker or Scotch match, this renames their whole side.
           - type: 'null'
         vacant:
           type:
@@ -8873,6 +8889,14 @@ components:
           tags:
             $ref: '#/components/schemas/Tags'
             description: Its own tags, together with its match's. Where both have a key, its own value is shown.
+          thrown_by:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            description: |-
+              In a Baker or Scotch game, the number of the bowler who threw each ball. It is left out otherwise,
+              and while there are no balls.
           total_only:
             type: boolean
             description: True if only its `score` is known, so it has no frames.
@@ -9142,13 +9166,23 @@ components:
       type: object
       required:
       - id
-      - scores
       properties:
         id:
           type: string
           format: uuid
         scores:
           $ref: '#/components/schemas/WholeGame'
+          description: It may be left out to correct only `thrown_by`.
+        thrown_by:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: In a Baker or Scotch match, the number of the bowler who threw each ball.
+          maxItems: 21
         version:
           type:
           - integer
@@ -10931,6 +10965,8 @@ components:
         - frame_count
         - status
         - game_count
+        - format
+        - best_of
         - ended
         - bowling_order
         - up
@@ -10938,6 +10974,12 @@ components:
         - bowlers
         - standings
         properties:
+          best_of:
+            type:
+            - integer
+            - 'null'
+            description: Set if the match ends once a side has won more than half of its games.
+            minimum: 0
           bowlers:
             type: array
             items:
@@ -10959,6 +11001,8 @@ components:
             items:
               $ref: '#/components/schemas/MatchExtra'
             description: Members who bowled in a league's match without a seat. It is left out if there are none.
+          format:
+            $ref: '#/components/schemas/MatchFormat'
           frame_count:
             type: integer
             format: int32
@@ -10987,6 +11031,11 @@ components:
             - type: 'null'
           rules:
             $ref: '#/components/schemas/Rules'
+          side_handicaps:
+            type: array
+            items:
+              $ref: '#/components/schemas/SideHandicap'
+            description: The handicaps that were given to Baker or Scotch sides. It is left out if there are none.
           standings:
             type: array
             items:
@@ -11052,6 +11101,9 @@ components:
             format: double
           away:
             type: boolean
+          bench:
+            type: boolean
+            description: True while they sit out. This and the next three are present only in a Baker or Scotch match.
           blinds:
             type: array
             items:
@@ -11079,10 +11131,15 @@ components:
             format: int32
             description: The pins added to each of their games.
             minimum: 0
+          frames:
+            type: integer
+            description: The frames in which they threw a ball.
+            minimum: 0
           games:
             type: array
             items:
               $ref: '#/components/schemas/Game'
+            description: Empty in a Baker or Scotch match, whose games are in `standings`.
           guest:
             type: boolean
             description: A guest's games belong to nobody's history.
@@ -11117,6 +11174,12 @@ components:
             items:
               type: integer
               minimum: 0
+          spares:
+            type: integer
+            minimum: 0
+          strikes:
+            type: integer
+            minimum: 0
           team:
             oneOf:
             - $ref: '#/components/schemas/Name'
@@ -11202,6 +11265,8 @@ components:
         - frame_count
         - status
         - game_count
+        - format
+        - best_of
         - ended
         - bowling_order
         - up
@@ -11209,6 +11274,12 @@ components:
         - bowlers
         - standings
         properties:
+          best_of:
+            type:
+            - integer
+            - 'null'
+            description: Set if the match ends once a side has won more than half of its games.
+            minimum: 0
           bowlers:
             type: array
             items:
@@ -11230,6 +11301,8 @@ components:
             items:
               $ref: '#/components/schemas/MatchExtra'
             description: Members who bowled in a league's match without a seat. It is left out if there are none.
+          format:
+            $ref: '#/components/schemas/MatchFormat'
           frame_count:
             type: integer
             format: int32
@@ -11258,6 +11331,11 @@ components:
             - type: 'null'
           rules:
             $ref: '#/components/schemas/Rules'
+          side_handicaps:
+            type: array
+            items:
+              $ref: '#/components/schemas/SideHandicap'
+            description: The handicaps that were given to Baker or Scotch sides. It is left out if there are none.
           standings:
             type: array
             items:
@@ -11381,6 +11459,9 @@ components:
             format: double
           away:
             type: boolean
+          bench:
+            type: boolean
+            description: True while they sit out. This and the next three are present only in a Baker or Scotch match.
           blinds:
             type: array
             items:
@@ -11408,10 +11489,15 @@ components:
             format: int32
             description: The pins added to each of their games.
             minimum: 0
+          frames:
+            type: integer
+            description: The frames in which they threw a ball.
+            minimum: 0
           games:
             type: array
             items:
               $ref: '#/components/schemas/Game'
+            description: Empty in a Baker or Scotch match, whose games are in `standings`.
           guest:
             type: boolean
             description: A guest's games belong to nobody's history.
@@ -11446,6 +11532,12 @@ components:
             items:
               type: integer
               minimum: 0
+          spares:
+            type: integer
+            minimum: 0
+          strikes:
+            type: integer
+            minimum: 0
           team:
             oneOf:
             - $ref: '#/components/schemas/Name'
@@ -11458,6 +11550,14 @@ components:
       type: object
       description: An omitted field is kept. Null clears a field, or resets it to its default.
       properties:
+        best_of:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: It sets `game_count` too. Null keeps the games, and has all of them bowled.
+          maximum: 11
+          minimum: 1
         blind_deduction:
           type:
           - integer
@@ -11516,6 +11616,13 @@ components:
           oneOf:
           - $ref: '#/components/schemas/PointChanges'
           - type: 'null'
+        side_handicaps:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SideHandicap'
+          description: Replaces the whole list.
         started_at:
           $ref: '#/components/schemas/Time'
           description: Changes the start time of the match and of all its games.
@@ -11587,6 +11694,15 @@ components:
           team_number:
             type: integer
             minimum: 0
+    MatchFormat:
+      type: string
+      description: |-
+        Who bowls a game. In `baker`, a side's bowlers take the frames of one game in turn. In `scotch_doubles`,
+        two partners take its balls in turn.
+      enum:
+      - individual
+      - baker
+      - scotch_doubles
     MatchOdds:
       type: object
       description: Each side's chance of finishing with the highest total, handicap included.
@@ -12158,6 +12274,11 @@ components:
           - boolean
           - 'null'
           description: The others bowl on without them, until this is false or the others have finished the game.
+        bench:
+          type:
+          - boolean
+          - 'null'
+          description: In a Baker or Scotch match, they take no turn until they replace someone.
         bumpers:
           type:
           - boolean
@@ -12207,7 +12328,7 @@ components:
           description: |-
             The number of the bowler whose team and position they take. Unless `from_game` says otherwise,
             they take over from the first game that is not finished, and that the replaced bowler has
-            not begun.
+            not begun. In a Baker or Scotch match, they take over with the next ball.
           maximum: 24
           minimum: 1
         skipped_games:
@@ -12593,6 +12714,16 @@ components:
       required:
       - bowlers
       properties:
+        best_of:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            An odd number, which sets `game_count`. The first of two sides to win more than half of the
+            games wins the match.
+          maximum: 11
+          minimum: 1
         blind_deduction:
           type:
           - integer
@@ -12608,6 +12739,10 @@ components:
           description: In bowling order.
           maxItems: 24
           minItems: 1
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/MatchFormat'
+          - type: 'null'
         frame_count:
           type:
           - integer
@@ -12650,6 +12785,13 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Rules'
           - type: 'null'
+        side_handicaps:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SideHandicap'
+          description: In a Baker or Scotch match, the handicaps that replace the mean of a side's bowlers'.
         started_at:
           oneOf:
           - $ref: '#/components/schemas/Time'
@@ -14035,6 +14177,21 @@ components:
           maximum: 60
           minimum: 1
       additionalProperties: false
+    SideHandicap:
+      type: object
+      description: A side's handicap for each game, in place of the mean of its bowlers'.
+      required:
+      - team
+      - handicap
+      properties:
+        handicap:
+          type: integer
+          format: int32
+          maximum: 300
+          minimum: 0
+        team:
+          $ref: '#/components/schemas/Name'
+      additionalProperties: false
     SideOdds:
       type: object
       required:
@@ -14055,7 +14212,7 @@ components:
           $ref: '#/components/schemas/Name'
         series:
           $ref: '#/components/schemas/Chances'
-    Standing:
+    SideResult:
       allOf:
       - $ref: '#/components/schemas/Totals'
       - type: object
@@ -14091,6 +14248,11 @@ components:
               type: integer
               minimum: 0
             description: The numbers of the games that it won or tied.
+          handicap:
+            type: integer
+            format: int32
+            description: The pins added to each of its games. This is present only in a Baker or Scotch match.
+            minimum: 0
           last_ball:
             oneOf:
             - $ref: '#/components/schemas/LastBall'
@@ -14139,7 +14301,22 @@ components:
             type: boolean
             description: |-
               True once the match is complete, if this side has the most points. Where no points are at
-              stake, it goes by pins.
+              stake, it goes by pins. With `best_of`, it goes by `wins`.
+          wins:
+            type: number
+            format: double
+            description: The games that it has won, where a tie is half a win. This is present only with `best_of`.
+      description: One side's pins, points and rank.
+    Standing:
+      allOf:
+      - $ref: '#/components/schemas/SideResult'
+      - type: object
+        properties:
+          games:
+            type: array
+            items:
+              $ref: '#/components/schemas/Game'
+            description: In a Baker or Scotch match, the games that the side bowls together. Lists leave them out.
       description: One side's row in the standings.
     StandingsEvent:
       type: object

@@ -56,7 +56,7 @@ impl MatchOdds {
         }
         let chances = chances_of(&in_game).into_iter().zip(chances_of(&in_series));
         let sides = record.sides().iter().zip(chances).map(|(side, (game, series))| SideOdds {
-            bowler_numbers: side.bowler_numbers(),
+            bowler_numbers: record.bowler_numbers(side),
             name: record.side_name(side).clone(),
             game,
             series,

@@ -9,7 +9,7 @@ use super::{ArrivalOrder, BallPlace, Expect, Play, SentBalls, SentGame, check_ex
 use crate::{
     error::{Code, Result, message},
     scoring::{Ball, Game, Next, Scoreboard, Status},
-    values::{Bounded, CompetitionId, Date, Name, RetryKeys, Tags, Time, Zone},
+    values::{Bounded, BowlerNumber, CompetitionId, Date, Name, RetryKeys, Tags, Time, Zone},
 };
 
 /// Orders games that have the same start time. The limit is high because an import without dates
@@ -51,6 +51,8 @@ pub(crate) struct GameRecord {
     /// Set on an unfinished game to which no more balls will come.
     pub stop: Option<Stop>,
     pub arrival_order: ArrivalOrder,
+    /// In a game that a side bowls together, the frame of each ball and who threw it.
+    pub throwers: Vec<(u8, BowlerNumber)>,
     /// The idempotency keys of balls and undos that were sent to the match and changed this game.
     pub match_keys: RetryKeys,
 }
@@ -68,7 +70,7 @@ pub(crate) enum Presence {
 /// Why a game stopped before its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Stop {
-    /// The match was ended, or the bowler withdrew. Only the pins that were bowled count.
+    /// The match was ended or won, or the bowler withdrew. Only the pins that were bowled count.
     Plain,
     /// The bowler withdrew from a match that gives a share of a blind for the frames not bowled.
     WithBlind,
@@ -103,6 +105,7 @@ impl GameRecord {
             presence: Presence::Bowling,
             stop: None,
             arrival_order: ArrivalOrder::default(),
+            throwers: Vec::new(),
             match_keys: RetryKeys::default(),
         }
     }
@@ -241,7 +244,7 @@ impl GameRecord {
             }
             Presence::Skipped => "The bowler skips this game. Change their `skipped_games` first.",
             Presence::Bowling => {
-                "The match has `ended`, or the bowler has `withdrawn`. Take that back first."
+                "The match has `ended` or is won, or the bowler has `withdrawn`. Take that back first."
             }
         };
         Err(Code::BowlerAbsent.because(detail))

@@ -33,6 +33,10 @@ pub(crate) struct Bowler {
     /// They have stepped away, so the others bowl on without waiting for them.
     pub is_away: bool,
     pub has_withdrawn: bool,
+    /// In a Baker or Scotch match, they take no turn for now.
+    pub is_benched: bool,
+    /// In a Baker or Scotch match, they were not in the lineup with which their side began.
+    pub is_reserve: bool,
     /// Set if they withdrew and came back. The games before this one stay as the withdrawal left them.
     pub rejoined_at: Option<GameNumber>,
     /// Set in a match that has an owner, unless the place is vacant.
@@ -73,6 +77,8 @@ impl Bowler {
             is_vacant: true,
             is_away: false,
             has_withdrawn: false,
+            is_benched: false,
+            is_reserve: false,
             rejoined_at: None,
             member: None,
             blinds: BTreeMap::new(),

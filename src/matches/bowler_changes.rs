@@ -6,12 +6,12 @@ use utoipa::ToSchema;
 use super::{
     Average, Bowler, Handicap, MatchRecord, check_game_numbers,
     lineup::{add_game_if_needed, check_has_handicap},
-    substitutes,
+    substitutes, team_lineup,
 };
 use crate::{
     error::{Code, Error, Result, message},
     games::Presence,
-    values::{Authority, GameNumber, Name, non_null, nullable, set, set_or},
+    values::{Authority, BowlerNumber, GameNumber, Name, non_null, nullable, set, set_or},
 };
 
 /// An omitted field is kept, and null clears one.
@@ -31,6 +31,7 @@ pub(crate) struct BowlerChanges {
     /// of statistics. A league has no bumpers.
     #[serde(default, deserialize_with = "nullable")]
     bumpers: Option<Option<bool>>,
+    /// In a Baker or Scotch match, this renames their whole side.
     #[serde(default, deserialize_with = "nullable")]
     team: Option<Option<Name>>,
     #[serde(default, deserialize_with = "nullable")]
@@ -61,10 +62,16 @@ pub(crate) struct BowlerChanges {
     /// their results. In a complete match, the number after the last game adds that game for everyone.
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
     from_game: Option<GameNumber>,
+    /// In a Baker or Scotch match, the team-mate whose position they take from the next ball on. That
+    /// bowler goes to the bench, or swaps with them if both are bowling.
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 24)]
+    replaces: Option<BowlerNumber>,
+    /// In a Baker or Scotch match, whether they sit out.
+    bench: Option<bool>,
 }
 
 impl BowlerChanges {
-    /// Whether this only marks the bowler absent, away or withdrawn, which any scorer may do.
+    /// Whether this only marks the bowler absent, away, withdrawn or replaced, which any scorer may do.
     pub(crate) fn is_only_attendance(&self) -> bool {
         matches!(
             self,
@@ -73,6 +80,8 @@ impl BowlerChanges {
                 away: _,
                 withdrawn: _,
                 from_game: _,
+                replaces: _,
+                bench: _,
                 name: None,
                 guest: None,
                 bumpers: None,
@@ -121,6 +130,51 @@ impl BowlerChanges {
         if self.bumpers == Some(Some(true)) {
             record.check_allows_bumpers()?;
         }
+        let cleared_field = if self.handicap == Some(None) { "handicap" } else { "average" };
+        let bowler = record.bowler_mut(number);
+        set(&mut bowler.name, &self.name);
+        set(&mut bowler.is_guest, &self.guest);
+        set(&mut bowler.average, &self.average);
+        set(&mut bowler.handicap, &self.handicap);
+        set_or(&mut bowler.has_bumpers, self.bumpers, false);
+        match record.format.is_shared() {
+            true => self.change_turns(record, number)?,
+            false => self.change_own_games(record, number)?,
+        }
+        check_has_handicap(record, record.bowler(number), cleared_field)
+    }
+
+    /// Applies the changes to a bowler's part in a Baker or Scotch side.
+    fn change_turns(&self, record: &mut MatchRecord, number: BowlerNumber) -> Result<()> {
+        let has_games =
+            |list: &Option<Option<Vec<_>>>| list.iter().flatten().any(|list| !list.is_empty());
+        team_lineup::refuse_own_game_fields(&[
+            ("absent_games", has_games(&self.absent_games)),
+            ("skipped_games", has_games(&self.skipped_games)),
+            ("vacant", self.vacant == Some(Some(true))),
+            ("away", self.away == Some(Some(true))),
+            ("withdrawn", self.withdrawn == Some(Some(true))),
+            ("from_game", self.from_game.is_some()),
+        ])?;
+        if let Some(team) = &self.team {
+            team_lineup::rename_team(record, number, team.as_ref())?;
+        }
+        if let Some(replaced) = self.replaces {
+            team_lineup::replace(record, number, replaced)?;
+        }
+        if let Some(is_benched) = self.bench {
+            team_lineup::set_benched(record, number, is_benched);
+        }
+        record.update_reserves();
+        team_lineup::check_sides(record, "bench")
+    }
+
+    /// Applies the changes to a bowler's team, and to which of their own games they bowl.
+    fn change_own_games(&self, record: &mut MatchRecord, number: BowlerNumber) -> Result<()> {
+        if self.replaces.is_some() || self.bench == Some(true) {
+            let field = if self.replaces.is_some() { "replaces" } else { "bench" };
+            return Err(team_lineup::only_for_shared_games(field));
+        }
         if let Some(first) = self.from_game {
             if self.withdrawn != Some(Some(false)) {
                 return Err(Error::invalid(
@@ -134,12 +188,7 @@ impl BowlerChanges {
         let mut lineup = record.lineup();
         let entry = &mut lineup[number];
         entry.bowler.rejoined_at = self.from_game.or(entry.bowler.rejoined_at);
-        set(&mut entry.bowler.name, &self.name);
-        set(&mut entry.bowler.is_guest, &self.guest);
         set(&mut entry.bowler.team, &self.team);
-        set(&mut entry.bowler.average, &self.average);
-        set(&mut entry.bowler.handicap, &self.handicap);
-        set_or(&mut entry.bowler.has_bumpers, self.bumpers, false);
         set_or(&mut entry.bowler.is_away, self.away, false);
         set_or(&mut entry.bowler.has_withdrawn, self.withdrawn, false);
         match (entry.bowler.is_vacant, self.vacant.map(Option::unwrap_or_default)) {
@@ -159,8 +208,7 @@ impl BowlerChanges {
         entry.set_missed_games(absent, skipped)?;
         substitutes::claim_seat(&mut lineup, number)?;
         record.set_lineup(lineup);
-        let cleared_field = if self.handicap == Some(None) { "handicap" } else { "average" };
-        check_has_handicap(record, record.bowler(number), cleared_field)
+        record.check_sides_for_best_of("team")
     }
 
     /// Whether this renames the bowler, moves them to another team, or fills a vacancy.

@@ -5,9 +5,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    HandicapFormula, MAX_BOWLERS, MatchRecord, NewBowler, Pins, PointChanges, Settings,
+    BestOf, Format, HandicapFormula, MAX_BOWLERS, MatchRecord, NewBowler, Pins, PointChanges,
+    Settings, SideHandicap, check_best_of,
     lineup::{check_has_handicap, set_bowling_order, set_game_count},
-    settings_body,
+    settings_body, team_lineup,
 };
 use crate::{
     error::{Error, Result, message},
@@ -39,6 +40,13 @@ settings_body! {
         /// 1, unless given.
         #[schema(value_type = Option<u8>, minimum = 1, maximum = 12)]
         game_count: Option<GameCount>,
+        format: Option<Format>,
+        /// An odd number, which sets `game_count`. The first of two sides to win more than half of the
+        /// games wins the match.
+        #[schema(value_type = Option<u8>, minimum = 1, maximum = 11)]
+        best_of: Option<BestOf>,
+        /// In a Baker or Scotch match, the handicaps that replace the mean of a side's bowlers'.
+        side_handicaps: Option<Vec<SideHandicap>>,
         /// In bowling order.
         #[schema(min_items = 1, max_items = 24)]
         bowlers: Vec<NewBowler>,
@@ -62,12 +70,23 @@ impl NewMatch {
             );
             return Err(Error::invalid("bowlers", detail));
         }
-        let game_count = self.game_count.map_or(1, usize::from);
+        record.format = self.format.unwrap_or_default();
+        record.is_best_of = self.best_of.is_some();
+        let mut game_count = self.game_count.map_or(1, usize::from);
+        if let Some(Bounded(best_of)) = self.best_of {
+            check_best_of(best_of, self.game_count.map(usize::from))?;
+            game_count = best_of;
+        }
         for (index, bowler) in self.bowlers.iter().enumerate() {
             bowler
                 .join_new_match(&mut record, game_count)
                 .map_err(|error| error.within(format!("bowlers[{index}]")))?;
         }
+        if record.format.is_shared() {
+            team_lineup::check_sides(&record, "bowlers")?;
+        }
+        team_lineup::set_side_handicaps(&mut record, &self.side_handicaps.unwrap_or_default())?;
+        record.check_sides_for_best_of("best_of")?;
         record.sync_games();
         Ok(record)
     }
@@ -90,6 +109,13 @@ settings_body! {
         #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = u8, minimum = 1, maximum = 12)]
         game_count: Option<GameCount>,
+        /// It sets `game_count` too. Null keeps the games, and has all of them bowled.
+        #[serde(default, deserialize_with = "nullable")]
+        #[schema(value_type = Option<u8>, minimum = 1, maximum = 11)]
+        best_of: Option<Option<BestOf>>,
+        /// Replaces the whole list.
+        #[serde(default, deserialize_with = "nullable")]
+        side_handicaps: Option<Option<Vec<SideHandicap>>>,
         /// It can change only while the match has no balls or totals.
         #[serde(default, deserialize_with = "non_null")]
         #[schema(value_type = u8, minimum = 1, maximum = 10)]
@@ -116,6 +142,8 @@ impl MatchChanges {
                 started_at: None,
                 tags: None,
                 game_count: None,
+                best_of: None,
+                side_handicaps: None,
                 frame_count: None,
                 ended: None,
                 handicap_formula: None,
@@ -129,7 +157,8 @@ impl MatchChanges {
 
     pub(crate) fn apply(&self, record: &mut MatchRecord, by: Authority) -> Result<()> {
         let set_by_owner = |record: &MatchRecord| {
-            (record.name.clone(), record.settings, record.started_at, record.game_count())
+            let scoring = (record.settings, record.is_best_of, record.side_handicaps.clone());
+            (record.name.clone(), record.started_at, record.game_count(), scoring)
         };
         let before = set_by_owner(record);
         set(&mut record.name, &self.name);
@@ -146,8 +175,16 @@ impl MatchChanges {
         if let Some(count) = self.frame_count {
             record.set_frame_count(count.0)?;
         }
-        if let Some(count) = self.game_count {
-            set_game_count(record, count.0)?;
+        let game_count = self.game_count.map(usize::from);
+        let best_of = self.best_of.map_or(record.best_of(), |sent| sent.map(usize::from));
+        best_of.map(|best_of| check_best_of(best_of, game_count)).transpose()?;
+        if let Some(count) = best_of.or(game_count) {
+            set_game_count(record, count)?;
+        }
+        record.is_best_of = best_of.is_some();
+        record.check_sides_for_best_of("best_of")?;
+        if let Some(given) = &self.side_handicaps {
+            team_lineup::set_side_handicaps(record, given.as_deref().unwrap_or_default())?;
         }
         if set_by_owner(record) != before {
             record.check_has_no_owner("its name, date and settings")?;

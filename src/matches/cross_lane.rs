@@ -15,9 +15,13 @@ pub(super) struct CrossLane {
 
 impl CrossLane {
     /// A selector without a team stands for the second lane of a bye, on which nobody starts.
-    pub(super) fn new(selector: &BowlerSelector, selected: &[&Series]) -> Self {
+    pub(super) fn new(
+        record: &MatchRecord,
+        selector: &BowlerSelector,
+        selected: &[&Series],
+    ) -> Self {
         let starters = selected.iter().filter(|_| selector.team.is_some());
-        Self { starters: starters.map(|series| series.bowler).collect() }
+        Self { starters: starters.flat_map(|series| record.bowlers_of(series)).collect() }
     }
 
     /// Whether the bowler bowls that frame on this lane. The side that starts here has its odd frames

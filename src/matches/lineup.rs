@@ -3,7 +3,7 @@
 //! Each change takes a copy of the lineup from [`MatchRecord::lineup`], edits it, and hands it back.
 //! That regroups the sides, since the change may have moved a bowler to another team.
 
-use super::{Bowler, MatchRecord, substitutes};
+use super::{Bowler, MatchRecord, substitutes, team_lineup};
 use crate::{
     error::{Code, Error, Result, message, quoted},
     games::{GameRecord, Presence},
@@ -16,6 +16,7 @@ pub(crate) const MAX_BOWLERS: usize = BowlerNumber::MAX;
 /// A bowler together with their games, while the lineup is being built or edited.
 pub(crate) struct LineupEntry {
     pub bowler: Bowler,
+    /// In a Baker or Scotch match, a side's first bowler has its games, and the others have none.
     pub games: Vec<GameRecord>,
 }
 
@@ -60,7 +61,7 @@ impl LineupEntry {
     }
 
     pub(super) fn skips(&self, game: GameNumber) -> bool {
-        self.games[game].presence == Presence::Skipped
+        self.games.get(game.index()).is_some_and(|game| game.presence == Presence::Skipped)
     }
 
     /// Refuses an action that would throw away balls or totals in any of these games. `action`
@@ -87,6 +88,9 @@ impl LineupEntry {
 /// fixed size, a position that this would empty stays, as a vacancy.
 pub(crate) fn remove_bowler(record: &mut MatchRecord, number_in_path: usize) -> Result<()> {
     let number = record.bowler_in_path(number_in_path)?;
+    if record.format.is_shared() {
+        return team_lineup::remove(record, number);
+    }
     let mut lineup = record.lineup();
     if lineup.len() == 1 {
         let detail = message!("only_bowler", "A match needs a bowler, so its only one stays.");
@@ -106,7 +110,7 @@ pub(crate) fn remove_bowler(record: &mut MatchRecord, number_in_path: usize) -> 
         lineup.push(LineupEntry { bowler: Bowler::vacancy(team, seat), games });
     }
     record.set_lineup(lineup);
-    Ok(())
+    record.check_sides_for_best_of("bowler_number")
 }
 
 /// Adds games at the end of every series, or drops games that have no scores from the end.
@@ -126,6 +130,9 @@ pub(super) fn set_game_count(record: &mut MatchRecord, count: usize) -> Result<(
             last_game.is_some_and(|game| substitutes::is_replaced(&lineup, entry, game))
         }));
     for (entry, was_replaced) in lineup.iter_mut().zip(was_replaced) {
+        if entry.games.is_empty() {
+            continue;
+        }
         // A substitute who bowled the last game also bowls the added ones.
         let presence = if was_replaced { Presence::Skipped } else { Presence::Bowling };
         let added = record.new_games(count.saturating_sub(entry.games.len()));
@@ -138,7 +145,7 @@ pub(super) fn set_game_count(record: &mut MatchRecord, count: usize) -> Result<(
 
 /// Adds a game to a complete match, for someone who is to start in the one after its last.
 pub(super) fn add_game_if_needed(record: &mut MatchRecord, first_game: GameNumber) -> Result<()> {
-    let is_open = record.owner.is_none() && !record.has_ended;
+    let is_open = record.owner.is_none() && !record.has_ended && !record.is_best_of;
     if is_open && record.status() == Status::Complete && first_game.index() == record.game_count() {
         set_game_count(record, first_game.get())?;
     }
@@ -166,6 +173,7 @@ pub(super) fn check_has_handicap(record: &MatchRecord, bowler: &Bowler, field: &
     let has_handicap = bowler.average.is_some()
         || bowler.handicap.is_some()
         || bowler.is_vacant
+        || bowler.is_reserve
         || bowler.member.is_some();
     if record.settings.handicap_formula.is_some() && !has_handicap {
         let name = quoted(bowler.name.as_str());

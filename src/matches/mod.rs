@@ -7,6 +7,7 @@
 //! A match may belong to a competition, which it knows only as its [`Owner`].
 
 mod access;
+mod best_of;
 mod bowler;
 mod bowler_changes;
 mod changes;
@@ -22,12 +23,15 @@ mod settings_body;
 mod side;
 mod standings;
 mod substitutes;
+mod team_games;
+mod team_lineup;
 #[cfg(test)]
 mod tests;
 mod turns;
 mod usage;
 
 pub(crate) use access::FormerLane;
+pub(crate) use best_of::{BestOf, check_best_of};
 pub(crate) use bowler::{Average, Bowler, Handicap, Membership};
 pub(crate) use bowler_changes::BowlerChanges;
 pub(crate) use changes::{GameCount, MatchChanges, NewMatch};
@@ -41,5 +45,6 @@ pub(crate) use settings::{HandicapFormula, Pins, PointValues, Points, Settings};
 pub(crate) use settings_body::{PointChanges, settings_body};
 pub(crate) use side::{Series, Side};
 pub(crate) use standings::{Standing, Standings};
+pub(crate) use team_games::{Format, SideHandicap};
 pub(crate) use turns::{BowlerSelector, LastBall, Up};
 pub(crate) use usage::{Growth, Usage};

@@ -7,7 +7,7 @@ use super::{
     Average, Bowler, Handicap, LineupEntry, MAX_BOWLERS, MatchRecord, Membership,
     check_game_numbers,
     lineup::{add_game_if_needed, check_has_handicap},
-    substitutes,
+    substitutes, team_lineup,
 };
 use crate::{
     error::{Error, Result, message},
@@ -53,9 +53,11 @@ pub(crate) struct NewBowler {
     from_game: Option<GameNumber>,
     /// The number of the bowler whose team and position they take. Unless `from_game` says otherwise,
     /// they take over from the first game that is not finished, and that the replaced bowler has
-    /// not begun.
+    /// not begun. In a Baker or Scotch match, they take over with the next ball.
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 24)]
     pub replaces: Option<BowlerNumber>,
+    /// In a Baker or Scotch match, they take no turn until they replace someone.
+    bench: Option<bool>,
 }
 
 impl NewBowler {
@@ -68,6 +70,10 @@ impl NewBowler {
                 max = MAX_BOWLERS
             );
             return Err(Error::invalid("bowlers", detail));
+        }
+        if record.format.is_shared() {
+            self.join_side(record, None)?;
+            return team_lineup::check_sides(record, "bench");
         }
         if let Some(first) = self.from_game {
             add_game_if_needed(record, first)?;
@@ -83,11 +89,14 @@ impl NewBowler {
         }
         lineup.push(entry);
         record.set_lineup(lineup);
-        Ok(())
+        record.check_sides_for_best_of("team")
     }
 
     /// Adds this bowler to a match that is being created.
     pub(super) fn join_new_match(&self, record: &mut MatchRecord, game_count: usize) -> Result<()> {
+        if record.format.is_shared() {
+            return self.join_side(record, Some(game_count));
+        }
         let mut lineup = record.lineup();
         let entry = self.to_entry(record, &mut lineup, game_count)?;
         lineup.push(entry);
@@ -95,14 +104,26 @@ impl NewBowler {
         Ok(())
     }
 
-    /// Checks the request and builds the bowler's entry. If they are a substitute, it also takes
-    /// their games from the bowler in `lineup` whom they replace.
-    fn to_entry(
-        &self,
-        record: &MatchRecord,
-        lineup: &mut [LineupEntry],
-        game_count: usize,
-    ) -> Result<LineupEntry> {
+    /// Adds this bowler to a Baker or Scotch side. `game_count` is given while the match is being created.
+    fn join_side(&self, record: &mut MatchRecord, game_count: Option<usize>) -> Result<()> {
+        let has_games = |list: &Option<Vec<_>>| list.as_ref().is_some_and(|list| !list.is_empty());
+        team_lineup::refuse_own_game_fields(&[
+            ("absent_games", has_games(&self.absent_games)),
+            ("skipped_games", has_games(&self.skipped_games)),
+            ("vacant", self.vacant == Some(true)),
+            ("away", self.away == Some(true)),
+            ("withdrawn", self.withdrawn == Some(true)),
+            ("from_game", self.from_game.is_some()),
+        ])?;
+        let bowler = self.to_bowler(record)?;
+        let number = team_lineup::add(record, bowler, self.replaces, game_count)?;
+        check_has_handicap(record, record.bowler(number), "average")
+    }
+
+    fn to_bowler(&self, record: &MatchRecord) -> Result<Bowler> {
+        if self.bench == Some(true) && record.format.is_individual() {
+            return Err(team_lineup::only_for_shared_games("bench"));
+        }
         if self.member_number.is_some() && record.owner.is_none() {
             return Err(Error::invalid("member_number", "Only a league's match has members."));
         }
@@ -114,8 +135,7 @@ impl NewBowler {
         }
         let is_vacant = self.vacant == Some(true);
         let name = self.name.clone().or_else(|| is_vacant.then(Name::vacant));
-        let last_seat = lineup.iter().map(|entry| entry.bowler.seat).max();
-        let bowler = Bowler {
+        Ok(Bowler {
             name: name.ok_or_else(|| {
                 Error::invalid("name", message!("name_blank", "A bowler needs a `name`."))
             })?,
@@ -127,8 +147,20 @@ impl NewBowler {
             has_bumpers: self.bumpers == Some(true),
             is_away: self.away == Some(true),
             has_withdrawn: self.withdrawn == Some(true),
-            ..Bowler::vacancy(self.team.clone(), last_seat.map_or(0, |seat| seat + 1))
-        };
+            is_benched: self.bench == Some(true),
+            ..Bowler::vacancy(self.team.clone(), record.next_seat())
+        })
+    }
+
+    /// Checks the request and builds the bowler's entry. If they are a substitute, it also takes
+    /// their games from the bowler in `lineup` whom they replace.
+    fn to_entry(
+        &self,
+        record: &MatchRecord,
+        lineup: &mut [LineupEntry],
+        game_count: usize,
+    ) -> Result<LineupEntry> {
+        let bowler = self.to_bowler(record)?;
         let mut entry = LineupEntry { bowler, games: record.new_games(game_count) };
         entry.set_missed_games(self.absent_games.as_deref(), self.skipped_games.as_deref())?;
         check_has_handicap(record, &entry.bowler, "average")?;

@@ -23,6 +23,9 @@ pub(crate) struct Totals {
 impl MatchRecord {
     /// The average that the bowler's handicap and blind are worked out from, rounded down.
     pub(crate) fn average(&self, series: &Series) -> Option<u16> {
+        if self.format.is_shared() {
+            return self.side_average(series);
+        }
         let bowler = self.bowler(series.bowler);
         if bowler.is_vacant {
             return Some(self.settings.vacancy_score);
@@ -42,23 +45,27 @@ impl MatchRecord {
 
     /// The average to use for the odds. It keeps the fraction of an average that was given.
     pub(crate) fn average_for_odds(&self, series: &Series) -> Option<Average> {
-        let given = self.bowler(series.bowler).average;
+        let given = self.bowler(series.bowler).average.filter(|_| self.format.is_individual());
         given.or_else(|| self.average(series).map(|average| Decimal(average.into())))
     }
 
-    /// The pins added to each game of the series. Averages are for ten frames, so a short game gets
-    /// only its share of what the formula gives.
+    /// What the formula gives for that average. Averages are for ten frames, so a short game gets only
+    /// its share.
+    pub(super) fn handicap_for(&self, average: u16) -> Option<u16> {
+        Some(self.game_type.share_of(self.settings.handicap_formula?.handicap(average)))
+    }
+
+    /// The pins added to each game of the series.
     pub(crate) fn handicap(&self, series: &Series) -> u16 {
+        if self.format.is_shared() {
+            return self.side_handicap(series);
+        }
         let as_vacancy = || {
             let is_absent = series.games.iter().any(|game| game.presence == Presence::Absent);
             (is_absent && self.competition_rules.blinds.vacancy_handicap)
                 .then_some(self.settings.vacancy_score)
         };
-        let by_formula = || {
-            let formula = self.settings.handicap_formula?;
-            let for_ten_frames = formula.handicap(self.average(series).or_else(as_vacancy)?);
-            Some(self.game_type.share_of(for_ten_frames))
-        };
+        let by_formula = || self.handicap_for(self.average(series).or_else(as_vacancy)?);
         self.bowler(series.bowler).handicap.map(u16::from).or_else(by_formula).unwrap_or(0)
     }
 
@@ -142,8 +149,16 @@ impl MatchRecord {
 
     /// Whether the side has fewer bowlers in that game than a legal lineup needs.
     pub(crate) fn forfeits(&self, side: &Side, game: GameNumber) -> bool {
+        self.bowlers_present(side, game) < self.settings.legal_lineup.into()
+    }
+
+    /// How many of the side's bowlers bowl that game in person.
+    pub(super) fn bowlers_present(&self, side: &Side, game: GameNumber) -> usize {
         let present = side.series.iter().filter(|series| series.bowls_in(game));
-        present.count() < self.settings.legal_lineup.into()
+        match self.format.is_shared() {
+            true => present.map(|series| self.rotation(series).len()).sum(),
+            false => present.count(),
+        }
     }
 
     /// Whether the side's pins in that game can win it, and are added to its series.
@@ -156,11 +171,12 @@ impl MatchRecord {
         self.anyone_scored(game) || (self.everyone_finished(previous) && self.is_reached(previous))
     }
 
-    /// Whether everyone skips the game, or the match was ended before it began. Nobody wins such a
+    /// Whether everyone skips the game, or the match was ended or won before it began. Nobody wins such a
     /// game, not even with blinds.
     fn is_called_off(&self, number: GameNumber) -> bool {
         let games = || self.games_numbered(number);
-        let ended_before_it_began = self.has_ended
+        let ended_before_it_began = (self.has_ended
+            || (self.is_best_of && self.everyone_finished(number)))
             && !games().any(|game| game.presence == Presence::Bowling && game.play.has_scores())
             && games().any(|game| game.stop.is_some());
         ended_before_it_began || games().all(|game| game.status() == Status::Skipped)

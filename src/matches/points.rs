@@ -94,8 +94,7 @@ impl MatchPoints {
         value: Points,
     ) -> Vec<usize> {
         let sides = record.sides();
-        let pins = sides.iter().map(|side| contested_pins(record, side, side.series.iter(), games));
-        let mut winners = indexes_of_highest(pins);
+        let mut winners = sides_with_most_pins(record, games);
         let share = value.0 / winners.len() as f64;
         let is_opposed = is_opposed(record, games);
         winners.retain(|&index| {
@@ -109,7 +108,7 @@ impl MatchPoints {
 
     /// Gives `value` to the bowler with the most pins over these games, in each position.
     fn award_to_positions(&mut self, record: &MatchRecord, games: &[GameNumber], value: Points) {
-        if value.0 <= 0.0 {
+        if value.0 <= 0.0 || record.format.is_shared() {
             return;
         }
         // These points are between exactly two sides. A third side that joins later is left out of
@@ -186,12 +185,15 @@ impl MatchPoints {
     }
 
     /// The match goes to the side with the most points. If it is not played for points, it goes to
-    /// the side that won the series.
+    /// the side that won the series. In a best of, only games won count.
     fn mark_winners(&mut self, record: &MatchRecord, series_winners: Vec<usize>) {
         let values = record.settings.point_values;
-        let has_bowler_points =
-            record.sides().len() == 2 && values.bowler_game.0 + values.bowler_series.0 > 0.0;
-        let winners = if values.game.0 + values.series.0 > 0.0 || has_bowler_points {
+        let has_bowler_points = record.sides().len() == 2
+            && record.format.is_individual()
+            && values.bowler_game.0 + values.bowler_series.0 > 0.0;
+        let winners = if record.is_best_of {
+            indexes_of_highest(record.wins().0.into_iter().map(|won| (won > 0.0).then_some(won)))
+        } else if values.game.0 + values.series.0 > 0.0 || has_bowler_points {
             let won = self.sides.iter().map(|side| round_points(side.won));
             indexes_of_highest(won.map(|won| (won > 0.0).then_some(won)))
         } else {
@@ -201,6 +203,12 @@ impl MatchPoints {
             self.sides[index].is_winner = true;
         }
     }
+}
+
+/// The indexes of the sides that have the most pins over these games.
+pub(super) fn sides_with_most_pins(record: &MatchRecord, games: &[GameNumber]) -> Vec<usize> {
+    let pins = |side: &Side| contested_pins(record, side, side.series.iter(), games);
+    indexes_of_highest(record.sides().iter().map(pins))
 }
 
 /// Those of a position's scores that win its points.

@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
 use uuid::Uuid;
 
 use super::{
-    Bowler, CompetitionRules, EnteredTeam, FormerLane, LineupEntry, Owner, Series, Settings, Side,
-    Usage, side::group_into_sides,
+    Bowler, CompetitionRules, EnteredTeam, Format, FormerLane, LineupEntry, Owner, Series,
+    Settings, Side, SideHandicap, Usage, side::group_into_sides,
 };
 use crate::{
     error::{Code, Error, Result, message},
@@ -23,7 +23,11 @@ pub(crate) struct MatchRecord {
     pub tags: Tags,
     pub version: u32,
     pub game_type: GameType,
+    pub format: Format,
+    /// It ends once a side has won more than half of its games.
+    pub is_best_of: bool,
     pub settings: Settings,
+    pub side_handicaps: Vec<SideHandicap>,
     pub competition_rules: CompetitionRules,
     /// Someone ended the match, so its unfinished games take no more balls.
     pub has_ended: bool,
@@ -59,7 +63,10 @@ impl MatchRecord {
             tags: Tags::default(),
             version: 1,
             game_type,
+            format: Format::Individual,
+            is_best_of: false,
             settings: Settings::default(),
+            side_handicaps: Vec::new(),
             competition_rules: CompetitionRules::default(),
             has_ended: false,
             is_ended_by_token: false,
@@ -83,6 +90,16 @@ impl MatchRecord {
 
     pub(crate) fn bowler(&self, number: BowlerNumber) -> &Bowler {
         &self.bowlers[number]
+    }
+
+    /// This is not for changing their team, which only [`Self::set_lineup`] may do.
+    pub(super) fn bowler_mut(&mut self, number: BowlerNumber) -> &mut Bowler {
+        &mut self.bowlers[number]
+    }
+
+    /// The seat of someone who is to bowl after all the others.
+    pub(super) fn next_seat(&self) -> usize {
+        self.bowlers.iter().map(|bowler| bowler.seat + 1).max().unwrap_or(0)
     }
 
     /// Checks a bowler's number that a request gave in `field`.
@@ -113,6 +130,13 @@ impl MatchRecord {
         first.team.as_ref().unwrap_or(&first.name)
     }
 
+    pub(crate) fn bowler_numbers(&self, side: &Side) -> Vec<BowlerNumber> {
+        match self.format.is_shared() {
+            true => self.bowlers_of(&side.series[0]).collect(),
+            false => side.series.iter().map(|series| series.bowler).collect(),
+        }
+    }
+
     /// The side of the team that has that name, in any letter case.
     pub(crate) fn side_of_team(&self, team: &Name) -> Option<&Side> {
         self.sides.iter().find(|side| self.bowler(side.first_bowler()).is_in_team(team))
@@ -132,6 +156,20 @@ impl MatchRecord {
         self.sides.iter().flat_map(|side| &side.series)
     }
 
+    pub(super) fn series_mut(&mut self) -> impl Iterator<Item = &mut Series> {
+        self.sides.iter_mut().flat_map(|side| &mut side.series)
+    }
+
+    /// Each bowler with their games, in the order of their numbers. A side's shared games are all with
+    /// its first bowler.
+    pub(crate) fn bowlers_with_games(&self) -> Vec<(&Bowler, &[GameRecord])> {
+        let mut all = Vec::from_iter(self.bowlers.iter().map(|bowler| (bowler, &[][..])));
+        for series in self.all_series() {
+            all[series.bowler].1 = &series.games;
+        }
+        all
+    }
+
     /// Every series, in the order of the bowlers' numbers.
     pub(crate) fn series_by_number(&self) -> Vec<&Series> {
         let mut all = Vec::with_capacity(self.bowlers.len());
@@ -149,11 +187,9 @@ impl MatchRecord {
 
     /// A copy of the bowlers with their games, to be edited and passed to [`Self::set_lineup`].
     pub(crate) fn lineup(&self) -> Vec<LineupEntry> {
-        let entry = |series: &Series| LineupEntry {
-            bowler: self.bowler(series.bowler).clone(),
-            games: series.games.clone(),
-        };
-        self.series_by_number().into_iter().map(entry).collect()
+        let all = self.bowlers_with_games().into_iter();
+        all.map(|(bowler, games)| LineupEntry { bowler: bowler.clone(), games: games.to_vec() })
+            .collect()
     }
 
     /// Replaces the bowlers and their games. They are numbered in this order, and grouped into sides.
@@ -176,7 +212,7 @@ impl MatchRecord {
     }
 
     pub(crate) fn games_mut(&mut self) -> impl Iterator<Item = &mut GameRecord> {
-        self.sides.iter_mut().flat_map(|side| &mut side.series).flat_map(|series| &mut series.games)
+        self.series_mut().flat_map(|series| &mut series.games)
     }
 
     pub(crate) fn into_games(self) -> impl Iterator<Item = GameRecord> {
@@ -265,6 +301,24 @@ impl MatchRecord {
     /// has stopped. This must run after every change, because a game is also read and listed alone.
     /// It also gives any new ball its place in the match's arrival order.
     pub(crate) fn sync_games(&mut self) {
+        if self.format.is_shared() {
+            self.update_reserves();
+            self.update_throwers();
+        }
+        self.copy_into_games(None);
+        // Who has won can be told only from games that an earlier result no longer stops.
+        if let Some(deciding_game) = self.best_of().and_then(|_| self.wins().1) {
+            self.copy_into_games(Some(deciding_game));
+        }
+    }
+
+    /// Lets every game of a best of take scores, until [`Self::sync_games`] stops those that are not needed.
+    pub(crate) fn reopen_unneeded_games(&mut self) {
+        self.copy_into_games(None);
+    }
+
+    /// The unfinished games after `deciding_game` are stopped.
+    fn copy_into_games(&mut self, deciding_game: Option<GameNumber>) {
         let latest_ball = self.games().filter_map(|game| game.arrival_order.latest()).max();
         let next_ball = latest_ball.map_or(0, |latest| latest + 1);
         let competition = self.owner.as_ref().map(|owner| owner.id);
@@ -275,19 +329,16 @@ impl MatchRecord {
                 let stop = if is_withdrawn && self.competition_rules.blind_after_withdrawal {
                     Some(Stop::WithBlind)
                 } else {
-                    (is_withdrawn || self.has_ended).then_some(Stop::Plain)
+                    let is_not_needed = deciding_game.is_some_and(|deciding| number > deciding);
+                    (is_withdrawn || self.has_ended || is_not_needed).then_some(Stop::Plain)
                 };
                 game.number = NonZeroU32::new(number.get() as u32);
                 game.competition = competition;
-                game.is_guest = bowler.is_guest;
-                if !game.play.has_scores() {
-                    game.has_bumpers = bowler.has_bumpers;
-                } else if bowler.has_bumpers && game.arrival_order.has_new_ball() {
-                    game.has_bumpers = true;
+                if self.format.is_individual() {
+                    copy_bowler_into(game, bowler);
                 }
                 game.is_self_entered = self.started_by.is_some();
                 game.match_tags.clone_from(&self.tags);
-                game.bowler = (!bowler.is_vacant).then(|| bowler.name.clone());
                 if bowler.is_vacant && game.presence == Presence::Bowling {
                     game.presence = Presence::Absent;
                 }
@@ -298,5 +349,16 @@ impl MatchRecord {
             }
             bowler.blinds.retain(|&game, _| series.games[game].presence == Presence::Absent);
         }
+    }
+}
+
+/// A game that a side shares gets none of this, and so is in nobody's history.
+fn copy_bowler_into(game: &mut GameRecord, bowler: &Bowler) {
+    game.bowler = (!bowler.is_vacant).then(|| bowler.name.clone());
+    game.is_guest = bowler.is_guest;
+    if !game.play.has_scores() {
+        game.has_bumpers = bowler.has_bumpers;
+    } else if bowler.has_bumpers && game.arrival_order.has_new_ball() {
+        game.has_bumpers = true;
     }
 }

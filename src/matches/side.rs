@@ -10,13 +10,15 @@ use crate::{
 /// A team, or a bowler who has no team together with their substitutes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Side {
-    /// One series for each of its bowlers, in the order of their numbers. It is never empty.
+    /// One series for each of its bowlers, in the order of their numbers. In a Baker or Scotch match,
+    /// they all share one. It is never empty.
     pub series: Vec<Series>,
 }
 
 /// The games that one bowler bowls for a side, which is one line of the score sheet.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Series {
+    /// For a series that a whole side shares, this is the side's first bowler.
     pub bowler: BowlerNumber,
     /// One for each game of the match, including those that the bowler misses or skips.
     pub games: Vec<GameRecord>,
@@ -27,10 +29,6 @@ impl Side {
         self.series[0].bowler
     }
 
-    pub(crate) fn bowler_numbers(&self) -> Vec<BowlerNumber> {
-        self.series.iter().map(|series| series.bowler).collect()
-    }
-
     /// Whether the side has a score in that game, even if it is only from blinds.
     pub(super) fn takes_part(&self, game: GameNumber) -> bool {
         self.series.iter().any(|series| series.games[game].status() != Status::Skipped)
@@ -38,6 +36,10 @@ impl Side {
 }
 
 impl Series {
+    pub(crate) fn has_scores(&self) -> bool {
+        self.games.iter().any(|game| game.play.has_scores())
+    }
+
     /// The score of each game, or `None` for a game that was not bowled to the end.
     pub(crate) fn complete_scores(&self) -> impl Iterator<Item = Option<u16>> {
         self.games.iter().map(|game| (game.status() == Status::Complete).then(|| game.play.score()))
@@ -74,6 +76,7 @@ pub(super) fn group_into_sides(lineup: Vec<LineupEntry>) -> (Vec<Bowler>, Vec<Si
         };
         let series = Series { bowler: number, games };
         match side_index {
+            Some(_) if series.games.is_empty() => {}
             Some(index) => sides[index].series.push(series),
             None => sides.push(Side { series: vec![series] }),
         }

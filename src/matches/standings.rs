@@ -1,6 +1,6 @@
 //! A match's standings: each side's pins, points and rank.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -18,12 +18,13 @@ pub(crate) struct Standings {
     pub bowler_points: Vec<f64>,
 }
 
-/// One side's row in the standings.
+/// One side's pins, points and rank.
 #[derive(Serialize, ToSchema)]
+#[schema(as = SideResult)]
 pub(crate) struct Standing {
     pub name: Name,
     #[schema(value_type = Vec<usize>)]
-    bowler_numbers: Vec<BowlerNumber>,
+    pub bowler_numbers: Vec<BowlerNumber>,
     /// By `total`. Tied sides share a rank.
     pub rank: usize,
     #[serde(flatten)]
@@ -43,8 +44,16 @@ pub(crate) struct Standing {
     #[schema(required, value_type = Option<f64>)]
     points_override: Option<Points>,
     /// True once the match is complete, if this side has the most points. Where no points are at
-    /// stake, it goes by pins.
+    /// stake, it goes by pins. With `best_of`, it goes by `wins`.
     pub winner: bool,
+    /// The games that it has won, where a tie is half a win. This is present only with `best_of`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, value_type = Option<f64>)]
+    wins: Option<Points>,
+    /// The pins added to each of its games. This is present only in a Baker or Scotch match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    handicap: Option<u16>,
     /// The numbers of the games that it won or tied.
     #[schema(value_type = Vec<usize>)]
     games_won: Vec<GameNumber>,
@@ -64,13 +73,11 @@ impl Standings {
         let points = MatchPoints::of(record);
         let mut positions = vec![0; record.bowlers().len()];
         let mut rows = Vec::new();
+        let mut wins = record.best_of().into_iter().flat_map(|_| record.wins().0);
         for (side, side_points) in record.sides().iter().zip(points.sides) {
-            for (position, sharers) in (1..).zip(record.positions(side)) {
-                for series in sharers {
-                    positions[series.bowler] = position;
-                }
-            }
-            rows.push(Standing::unranked(record, side, side_points));
+            note_positions(record, side, &mut positions);
+            let wins = wins.next().map(Decimal);
+            rows.push(Standing { wins, ..Standing::unranked(record, side, side_points) });
         }
         rows.sort_by_key(|row| Reverse(row.pins.total));
         for index in 1..rows.len() {
@@ -79,6 +86,17 @@ impl Standings {
         }
         let bowler_points = points.bowlers.into_iter().map(round_points).collect();
         Self { sides: rows, positions, bowler_points }
+    }
+}
+
+/// Bowlers who share a seat share a position. Those on the bench who have no position come last.
+fn note_positions(record: &MatchRecord, side: &Side, positions: &mut Vec<usize>) {
+    let numbers = record.bowler_numbers(side);
+    let playing = numbers.iter().map(|&number| record.bowler(number)).filter(|own| !own.is_benched);
+    let seats = BTreeSet::from_iter(playing.map(|bowler| bowler.seat));
+    for number in numbers {
+        let index = seats.iter().position(|&seat| seat == record.bowler(number).seat);
+        positions[number] = index.unwrap_or(seats.len()) + 1;
     }
 }
 
@@ -93,7 +111,7 @@ impl Standing {
         let team = record.entered_team(name);
         Self {
             name: name.clone(),
-            bowler_numbers: side.bowler_numbers(),
+            bowler_numbers: record.bowler_numbers(side),
             rank: 1,
             pins: record.totals(&side.series),
             points: to_points(points.won),
@@ -102,6 +120,8 @@ impl Standing {
             points_unearned: team.map(|_| to_points(points.unearned)),
             points_override: team.and_then(|team| team.points_override),
             winner: points.is_winner,
+            wins: None,
+            handicap: record.format.is_shared().then(|| record.handicap(&side.series[0])),
             games_won: points.games_won,
             games_forfeited: record.game_numbers().filter(is_forfeited).collect(),
             up: record.up_among(&side.series),

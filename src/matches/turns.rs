@@ -60,7 +60,12 @@ impl MatchRecord {
             check_expected(expect, None)?;
             return Err(self.no_ball_left(&self.select(selector)?));
         };
-        self.game_mut(up.game_id)?.roll(ball, expect)
+        // In a game that a side shares, naming a bowler says who threw the ball, in turn or not.
+        let thrower = selector.bowler_number.filter(|_| self.format.is_shared());
+        let game = self.game_mut(up.game_id)?;
+        game.roll(ball, expect)?;
+        game.throwers.extend(thrower.map(|bowler| (up.next.frame, bowler)));
+        Ok(())
     }
 
     /// Takes back the newest ball of the selected bowlers.
@@ -71,7 +76,7 @@ impl MatchRecord {
     ) -> Result<()> {
         let selected = self.select(selector)?;
         let last = match selector.is_cross_lane {
-            true => CrossLane::new(selector, &selected).last_ball(self)?,
+            true => CrossLane::new(self, selector, &selected).last_ball(self)?,
             false => self.last_ball_among(selected),
         };
         let Some(last) = last else {
@@ -88,7 +93,7 @@ impl MatchRecord {
     pub(crate) fn up_for(&self, selector: &BowlerSelector) -> Result<Option<Up>> {
         let selected = self.select(selector)?;
         Ok(match selector.is_cross_lane {
-            true => CrossLane::new(selector, &selected).up(self),
+            true => CrossLane::new(self, selector, &selected).up(self),
             false => self.up_among(selected),
         })
     }
@@ -97,12 +102,14 @@ impl MatchRecord {
     /// a bowler in the middle of a frame finishes that frame, and otherwise the bowler who is
     /// furthest behind is up. A bowler who is away comes after all the others.
     pub(super) fn up_among<'a>(&self, series: impl IntoIterator<Item = &'a Series>) -> Option<Up> {
-        series.into_iter().filter_map(|series| self.next_ball(series)).min_by_key(|up| {
-            let bowler = self.bowler(up.bowler_number);
+        let balls = series.into_iter().filter_map(|series| Some((series, self.next_ball(series)?)));
+        let first = balls.min_by_key(|(series, up)| {
+            let bowler = self.bowler(series.bowler);
             // This is `None` in the middle of a frame, which sorts before any frame's number.
             let frame_to_start = (up.next.ball == 1).then_some(up.next.frame);
-            (up.game_number, bowler.is_away, frame_to_start, bowler.seat, up.bowler_number)
-        })
+            (up.game_number, bowler.is_away, frame_to_start, bowler.seat, series.bowler)
+        });
+        first.map(|(_, up)| up)
     }
 
     pub(crate) fn last_ball(&self) -> Option<LastBall> {
@@ -125,10 +132,11 @@ impl MatchRecord {
         is_wanted: impl Fn(&LastBall) -> bool,
     ) -> Option<LastBall> {
         let last_balls = series.into_iter().flat_map(|series| {
-            let bowler_number = series.bowler;
-            let seat = self.bowler(bowler_number).seat;
+            let seat = self.bowler(series.bowler).seat;
             GameNumber::enumerate(&series.games).filter_map(move |(game_number, game)| {
                 let BallPlace { game_id, frame, ball } = game.last_ball()?;
+                let bowler_number =
+                    game.throwers.last().map_or(series.bowler, |&(_, bowler)| bowler);
                 let recency =
                     (game.arrival_order.latest(), game_number, frame, seat, bowler_number);
                 Some((recency, LastBall { bowler_number, game_number, game_id, frame, ball }))
@@ -151,7 +159,7 @@ impl MatchRecord {
         };
         if let Some(number) = selector.bowler_number {
             self.bowler_number("bowler_number", number.get())?;
-            selected.retain(|series| series.bowler == number);
+            selected.retain(|series| self.bowlers_of(series).any(|bowler| bowler == number));
         }
         if let (Some(team), []) = (&selector.team, &selected[..]) {
             let subject = match selector.bowler_number {
@@ -175,6 +183,8 @@ impl MatchRecord {
         };
         if self.has_ended {
             Code::MatchComplete.because("The match has `ended`. To bowl on, take that back.")
+        } else if self.status() == Status::Complete && self.is_best_of {
+            Code::MatchComplete.because("The match is decided. To bowl on, change its `best_of`.")
         } else if self.status() == Status::Complete {
             Code::MatchComplete
                 .because("The match is complete. To bowl on, raise its `game_count`.")
@@ -189,10 +199,11 @@ impl MatchRecord {
 
     /// The next ball of the first unfinished game in a series.
     pub(super) fn next_ball(&self, series: &Series) -> Option<Up> {
-        let bowler_number = series.bowler;
-        let bumpers = self.bowler(bowler_number).has_bumpers;
         GameNumber::enumerate(&series.games).find_map(|(game_number, game)| {
-            Some(Up { bowler_number, game_number, game_id: game.id, next: game.next()?, bumpers })
+            let next = game.next()?;
+            let bowler_number = self.next_thrower(series, game, next.frame);
+            let bumpers = self.bowler(bowler_number).has_bumpers;
+            Some(Up { bowler_number, game_number, game_id: game.id, next, bumpers })
         })
     }
 }

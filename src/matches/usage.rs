@@ -118,7 +118,8 @@ impl MatchRecord {
 
     /// A substitute adds nothing to this, since they bowl in someone's place.
     pub(crate) fn most_bowlers_in_a_game(&self) -> usize {
-        let bowlers_in = |game| self.all_series().filter(|series| series.bowls_in(game)).count();
+        let bowlers_in =
+            |game| self.sides().iter().map(|side| self.bowlers_present(side, game)).sum();
         self.game_numbers().map(bowlers_in).max().unwrap_or(0)
     }
 
@@ -146,8 +147,9 @@ impl MatchRecord {
         };
         let was_begun =
             |game: &GameRecord| game.play.has_scores() || usage.taken_back.contains_key(&game.id);
-        for series in self.all_series().filter(|series| series.games.iter().any(was_begun)) {
-            let name = &self.bowler(series.bowler).name;
+        let begun = self.all_series().filter(|series| series.games.iter().any(was_begun));
+        for number in begun.flat_map(|series| self.bowlers_of(series)) {
+            let name = &self.bowler(number).name;
             let mut for_namesakes = (0..).map(|namesakes| bowler_digest(name, namesakes));
             let unused = for_namesakes.find(|digest| !digests.contains(digest));
             digests.extend(unused);

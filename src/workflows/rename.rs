@@ -94,7 +94,7 @@ impl Renaming {
             let mut lineup = old.lineup();
             for LineupEntry { bowler, games } in &mut lineup {
                 if !bowler.is_vacant && !bowler.is_guest && self.rename(&mut bowler.name) {
-                    renamed += games.len();
+                    renamed += games.iter().filter(|game| game.bowler.is_some()).count();
                 }
             }
             // A match that has an owner gets the new name from it, when the member is renamed below.

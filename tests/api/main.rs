@@ -66,6 +66,7 @@ mod sqlite_files;
 mod stats;
 mod stopping;
 mod tags;
+mod team_games;
 mod time_zones;
 mod token_limits;
 mod tokens;

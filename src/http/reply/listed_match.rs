@@ -6,7 +6,7 @@ use utoipa::{
     openapi::{ArrayBuilder, Object, Ref, RefOr, Schema},
 };
 
-use super::views::{BowlerView, MatchView};
+use super::match_view::{BowlerView, MatchView};
 
 pub(crate) struct ListedMatch;
 

@@ -3,6 +3,7 @@
 pub(super) mod accounts;
 pub(super) mod league;
 pub(super) mod listed_match;
+pub(super) mod match_view;
 pub(super) mod problem;
 pub(super) mod resource;
 pub(super) mod score_sheet;

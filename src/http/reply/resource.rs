@@ -11,8 +11,10 @@ use rustc_hash::FxHasher;
 use uuid::Uuid;
 
 use super::{
-    JSON, minimal, not_modified, to_json, typed,
-    views::{GameView, LaneView, MatchView},
+    JSON,
+    match_view::MatchView,
+    minimal, not_modified, to_json, typed,
+    views::{GameView, LaneView},
     visit::LaneVisit,
 };
 use crate::{
@@ -120,7 +122,8 @@ impl Resource for GameRecord {
         (self.id, self.version, &self.bowler, self.started_at, self.number, self.seed).hash(hasher);
         (&self.play, self.presence, self.stop, self.is_guest, self.has_bumpers, self.plain_date)
             .hash(hasher);
-        (self.match_id, self.competition, &self.tags, &self.match_tags).hash(hasher);
+        (self.match_id, self.competition, &self.tags, &self.match_tags, &self.throwers)
+            .hash(hasher);
     }
 
     fn json(&self) -> Result<Vec<u8>> {
@@ -143,6 +146,7 @@ impl Resource for MatchRecord {
         (self.id, self.version, &self.name, self.started_at, &self.tags).hash(hasher);
         (self.game_type, self.settings, self.competition_rules, self.has_ended, &self.owner)
             .hash(hasher);
+        (self.format, self.is_best_of, &self.side_handicaps).hash(hasher);
         for bowler in self.bowlers() {
             hash_bowler(bowler, hasher);
         }
@@ -170,6 +174,8 @@ fn hash_bowler(bowler: &Bowler, hasher: &mut FxHasher) {
         is_vacant,
         is_away,
         has_withdrawn,
+        is_benched,
+        is_reserve,
         // Its effect is in the games, which are hashed too.
         rejoined_at: _,
         member,
@@ -177,7 +183,7 @@ fn hash_bowler(bowler: &Bowler, hasher: &mut FxHasher) {
     } = bowler;
     (name, is_guest, team, average, handicap, seat, is_vacant, is_away, has_withdrawn, blinds)
         .hash(hasher);
-    has_bumpers.hash(hasher);
+    (has_bumpers, is_benched, is_reserve).hash(hasher);
     // An average that was given for this match hides the one that the member brings.
     if let Some(member) = member {
         (member.number, member.bowled_on, member.prior_average.filter(|_| average.is_none()))

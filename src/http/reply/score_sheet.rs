@@ -41,7 +41,11 @@ pub(crate) fn match_sheet(record: &MatchRecord, zone: Zone) -> String {
             let Some(scratch) = record.scratch(series, number) else { continue };
             let bowler = record.bowler(series.bowler);
             let game = &series.games[number];
-            let team = bowler.team.as_ref().map_or(String::new(), |team| format!(" ({team})"));
+            let name = match &bowler.team {
+                Some(team) if record.format.is_shared() => team.to_string(),
+                Some(team) => format!("{} ({team})", bowler.name),
+                None => bowler.name.to_string(),
+            };
             let remark = if bowler.is_vacant { Some("vacant") } else { remark(game) };
             let remark = remark.map_or(String::new(), |remark| format!("{remark}, "));
             let bumpers = if game.has_bumpers { "bumpers, " } else { "" };
@@ -49,11 +53,8 @@ pub(crate) fn match_sheet(record: &MatchRecord, zone: Zone) -> String {
                 0 => scratch.to_string(),
                 handicap => format!("{scratch} + {handicap} = {}", scratch + handicap),
             };
-            sheet += &format!(
-                "| {}{team}: {remark}{bumpers}{pins}\n{}",
-                bowler.name,
-                frame_rows(&game.scoreboard())
-            );
+            sheet +=
+                &format!("| {name}: {remark}{bumpers}{pins}\n{}", frame_rows(&game.scoreboard()));
         }
     }
     sheet += "\nRank  Points  Total  Side\n";

@@ -1,4 +1,4 @@
-//! Games, matches and lanes as JSON.
+//! Games and lanes as JSON.
 
 use std::num::NonZeroU32;
 
@@ -6,20 +6,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::visit::LaneVisit;
+use super::{match_view::MatchView, visit::LaneVisit};
 use crate::{
-    games::{GameRecord, Presence},
+    games::GameRecord,
     lanes::{Debounce, LaneName, LaneState, LaneUp},
-    leagues::{Effects, week_of},
-    matches::{
-        Average, ExtraBowler, Handicap, LastBall, MatchRecord, Points, Settings, Standing,
-        Standings, Totals, Up,
-    },
-    scoring::{Rules, Scoreboard, Status},
-    values::{
-        BowlerNumber, CompetitionId, Date, Decimal, GameNumber, MemberNumber, Name, Tags,
-        TeamNumber, Time, WeekNumber,
-    },
+    scoring::Scoreboard,
+    values::{BowlerNumber, CompetitionId, Date, Name, Tags, Time},
 };
 
 /// A game and its scoreboard.
@@ -60,6 +52,11 @@ pub(crate) struct GameView {
     version: u32,
     /// True if only its `score` is known, so it has no frames.
     total_only: bool,
+    /// In a Baker or Scotch game, the number of the bowler who threw each ball. It is left out otherwise,
+    /// and while there are no balls.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false, value_type = Vec<usize>)]
+    thrown_by: Vec<BowlerNumber>,
     #[serde(flatten)]
     board: Scoreboard,
 }
@@ -81,6 +78,7 @@ impl From<&GameRecord> for GameView {
             seed,
             version,
             total_only: record.play.balls().is_none(),
+            thrown_by: record.throwers.iter().map(|&(_, bowler)| bowler).collect(),
             board: record.scoreboard(),
         }
     }
@@ -93,188 +91,6 @@ fn example_game() -> Option<GameView> {
     let record =
         GameRecord::new(id, "Ana".parse().ok(), "2026-03-01T19:04:05.120Z".parse().ok()?, game);
     Some(GameView::from(&record))
-}
-
-/// A match, scored as it stands.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Match)]
-pub(crate) struct MatchView {
-    id: Uuid,
-    #[schema(required)]
-    name: Option<Name>,
-    started_at: Time,
-    tags: Tags,
-    /// This and `week` are null outside a league.
-    #[schema(required)]
-    league_id: Option<Uuid>,
-    #[schema(required, value_type = Option<usize>)]
-    week: Option<WeekNumber>,
-    /// Rises with each change to the match or to any of its games, but not when its league updates
-    /// its settings, names or averages.
-    version: u32,
-    rules: Rules,
-    /// How many frames each game has.
-    frame_count: u8,
-    status: Status,
-    game_count: usize,
-    #[serde(flatten)]
-    #[schema(inline)]
-    settings: Settings,
-    /// True if it was ended before every game was finished.
-    ended: bool,
-    /// Every bowler's number, in the order that they bowl.
-    #[schema(value_type = Vec<usize>)]
-    bowling_order: Vec<BowlerNumber>,
-    /// Null once the match is complete.
-    #[schema(required)]
-    up: Option<Up>,
-    /// Null if there is nothing to undo.
-    #[schema(required)]
-    last_ball: Option<LastBall>,
-    bowlers: Vec<BowlerView>,
-    /// Highest `total` first.
-    standings: Vec<Standing>,
-    /// Members who bowled in a league's match without a seat. It is left out if there are none.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required = false)]
-    extras: Vec<ExtraView>,
-    /// This is present only in the dry run of a league's recap.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Effects, required = false)]
-    pub effects: Option<Box<Effects>>,
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = MatchExtra)]
-struct ExtraView {
-    #[schema(value_type = usize)]
-    team_number: TeamNumber,
-    #[serde(flatten)]
-    #[schema(inline)]
-    extra: ExtraBowler,
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = MatchBowler)]
-pub(super) struct BowlerView {
-    /// From 1, in the order that they joined.
-    #[schema(value_type = usize)]
-    number: BowlerNumber,
-    /// Their place in their side's order, from 1. A substitute shares it.
-    position: usize,
-    name: Name,
-    #[schema(required)]
-    team: Option<Name>,
-    #[schema(required, value_type = Option<f64>)]
-    average: Option<Average>,
-    #[schema(required, value_type = Option<u16>)]
-    handicap: Option<Handicap>,
-    #[schema(value_type = Vec<usize>)]
-    absent_games: Vec<GameNumber>,
-    #[schema(value_type = Vec<usize>)]
-    skipped_games: Vec<GameNumber>,
-    /// A guest's games belong to nobody's history.
-    guest: bool,
-    /// Whether they bowl with bumpers now.
-    bumpers: bool,
-    vacant: bool,
-    away: bool,
-    withdrawn: bool,
-    /// The points that they won themselves. These are included in their side's points.
-    #[schema(value_type = f64)]
-    points: Points,
-    /// Null outside a league, and for a vacancy.
-    #[schema(required, value_type = Option<usize>)]
-    member_number: Option<MemberNumber>,
-    /// This is present only if a league's recap gave a date for them.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    bowled_on: Option<Date>,
-    /// One for each game: a blind that a league's recap gave, or null.
-    blinds: Vec<Option<u16>>,
-    /// The average that their handicap and blind are worked out from.
-    #[schema(required)]
-    effective_average: Option<u16>,
-    /// The pins added to each of their games.
-    effective_handicap: u16,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required)]
-    games: Vec<GameView>,
-    #[serde(flatten)]
-    pins: Totals,
-}
-
-impl MatchView {
-    pub(crate) fn without_games(record: &MatchRecord) -> Self {
-        let Standings { sides, positions, bowler_points } = Standings::of(record);
-        let bowlers = record.series_by_number().into_iter().map(|series| {
-            let number = series.bowler;
-            let bowler = record.bowler(number);
-            BowlerView {
-                number,
-                name: bowler.name.clone(),
-                team: bowler.team.clone(),
-                average: bowler.average,
-                handicap: bowler.handicap,
-                absent_games: series.game_numbers(Presence::Absent),
-                skipped_games: series.game_numbers(Presence::Skipped),
-                position: positions[number],
-                guest: bowler.is_guest,
-                bumpers: bowler.has_bumpers,
-                vacant: bowler.is_vacant,
-                away: bowler.is_away,
-                withdrawn: bowler.has_withdrawn,
-                points: Decimal(bowler_points[number]),
-                member_number: bowler.member_number(),
-                bowled_on: bowler.member.and_then(|member| member.bowled_on),
-                blinds: record
-                    .game_numbers()
-                    .map(|game| bowler.blinds.get(&game).copied())
-                    .collect(),
-                effective_average: record.average(series),
-                effective_handicap: record.handicap(series),
-                games: Vec::new(),
-                pins: record.totals(std::slice::from_ref(series)),
-            }
-        });
-        let extras = record.owner.iter().flat_map(|owner| &owner.teams).flat_map(|team| {
-            team.extras
-                .iter()
-                .map(|extra| ExtraView { team_number: team.number, extra: extra.clone() })
-        });
-        Self {
-            id: record.id,
-            name: record.name.clone(),
-            started_at: record.started_at,
-            tags: record.tags.clone(),
-            league_id: record.owner.as_ref().and_then(|owner| owner.id.league_id()),
-            week: record.owner.as_ref().map(week_of),
-            version: record.version,
-            rules: record.game_type.rules,
-            frame_count: record.game_type.frame_count,
-            status: record.status(),
-            game_count: record.game_count(),
-            settings: record.settings,
-            ended: record.has_ended,
-            bowling_order: record.bowling_order().into_iter().map(|series| series.bowler).collect(),
-            last_ball: record.last_ball(),
-            up: record.up(),
-            bowlers: bowlers.collect(),
-            standings: sides,
-            extras: extras.collect(),
-            effects: None,
-        }
-    }
-}
-
-impl From<&MatchRecord> for MatchView {
-    fn from(record: &MatchRecord) -> Self {
-        let mut view = Self::without_games(record);
-        for series in record.all_series() {
-            view.bowlers[series.bowler].games = series.games.iter().map(GameView::from).collect();
-        }
-        view
-    }
 }
 
 /// A lane, and the match that is on it.

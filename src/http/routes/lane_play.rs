@@ -10,7 +10,7 @@ use crate::{
     http::{
         App, Shared,
         permits::{Role, unknown_credential},
-        reply::{self, resource::Resource, views::MatchView},
+        reply::{self, match_view::MatchView, resource::Resource},
         request::{GameBall, Lane, Preconditions, Write, WriteHeaders},
         writes::{Writable, created_before},
     },

@@ -17,10 +17,8 @@ use crate::{
     http::{
         App, Shared,
         reply::{
-            self,
-            league::ListedLeague,
-            listed_match::ListedMatch,
-            views::{GameView, MatchView},
+            self, league::ListedLeague, listed_match::ListedMatch, match_view::MatchView,
+            views::GameView,
         },
         request::{Filter, Query},
     },

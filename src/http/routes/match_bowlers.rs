@@ -10,7 +10,7 @@ use crate::{
     http::{
         Shared,
         permits::Permit,
-        reply::{resource::Resource, views::MatchView},
+        reply::{match_view::MatchView, resource::Resource},
         request::{DryRun, EmptyBody, Id, MatchBall, Number, Write},
     },
     matches::{self, BowlerChanges, BowlerSelector, MatchRecord, NewBowler},

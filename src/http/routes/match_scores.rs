@@ -13,10 +13,11 @@ use crate::{
     error::{Error, Result},
     http::{
         Shared,
-        reply::views::MatchView,
+        reply::match_view::MatchView,
         request::{DryRun, Id, Write},
     },
     matches::MatchRecord,
+    values::BowlerNumber,
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -32,7 +33,12 @@ struct GameReplacement {
     id: Uuid,
     /// Refuse unless the game still has this version, or has these scores already.
     version: Option<u32>,
-    scores: WholeGame,
+    /// It may be left out to correct only `thrown_by`.
+    #[schema(nullable = false)]
+    scores: Option<WholeGame>,
+    /// In a Baker or Scotch match, the number of the bowler who threw each ball.
+    #[schema(value_type = Option<Vec<u32>>, max_items = 21)]
+    thrown_by: Option<Vec<BowlerNumber>>,
 }
 
 /// Replace several of a match's games
@@ -47,21 +53,30 @@ pub(super) async fn replace_games(
     Write(sent, headers): Write<MatchScores>,
 ) -> Result<Response> {
     check_count("games", sent.games.len())?;
-    let read = |(index, item): (usize, GameReplacement)| {
-        let scores =
-            item.scores.read().map_err(|error| in_item("games", index)(error.within("scores")))?;
-        Ok((item.id, item.version, scores))
+    let read = |item: GameReplacement| {
+        if item.scores.is_none() && item.thrown_by.is_none() {
+            return Err(Error::invalid("scores", "Send the game's `scores`."));
+        }
+        let scores = item.scores.map(WholeGame::read).transpose();
+        Ok((item.id, item.version, scores.map_err(|error| error.within("scores"))?, item.thrown_by))
     };
-    let replacements = sent.games.into_iter().enumerate().map(read).collect::<Result<Vec<_>>>()?;
+    let items = sent.games.into_iter().enumerate();
+    let replacements = items
+        .map(|(index, item)| read(item).map_err(in_item("games", index)))
+        .collect::<Result<Vec<_>>>()?;
     let replace_all = move |record: &mut MatchRecord| {
-        for (index, (game_id, version, scores)) in replacements.iter().enumerate() {
-            let not_in_match = |_| Error::invalid("id", "That game is not in this match.");
-            let replaced = record.game_mut(*game_id).map_err(not_in_match).and_then(|game| {
+        // One of these scores may reopen a best of, whose later games the request also gives.
+        record.reopen_unneeded_games();
+        for (index, (game_id, version, scores, thrown_by)) in replacements.iter().enumerate() {
+            let mut replace = || {
+                let not_in_match = |_| Error::invalid("id", "That game is not in this match.");
+                let game = record.game_mut(*game_id).map_err(not_in_match)?;
                 let before = game.play.clone();
-                game.replace(scores)?;
-                check_version(game, version.filter(|_| game.play != before))
-            });
-            replaced.map_err(in_item("games", index))?;
+                scores.iter().try_for_each(|scores| game.replace(scores))?;
+                check_version(game, version.filter(|_| game.play != before))?;
+                thrown_by.iter().try_for_each(|numbers| record.set_throwers(*game_id, numbers))
+            };
+            replace().map_err(in_item("games", index))?;
         }
         Ok(())
     };

@@ -7,7 +7,7 @@ use crate::{
     http::{
         Shared,
         permits::Permit,
-        reply::{self, resource::Resource, score_sheet::match_sheet, views::MatchView},
+        reply::{self, match_view::MatchView, resource::Resource, score_sheet::match_sheet},
         request::{DryRun, EmptyBody, Id, Preconditions, Query, Write, ZoneQuery},
     },
     matches::{MatchChanges, MatchRecord, NewMatch},

@@ -13,7 +13,7 @@ use crate::{
     error::{Error, Result},
     http::{
         Shared,
-        reply::{self, league::LeagueView, resource::Resource, views::MatchView},
+        reply::{self, league::LeagueView, match_view::MatchView, resource::Resource},
         request::{DryRun, EmptyBody, Id, Number, Preconditions, Week, Write},
     },
     leagues::{Effects, LeagueRecord, PreBowl, RecapBody, Season},

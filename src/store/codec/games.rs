@@ -15,7 +15,7 @@ use crate::{
         Position, Transaction,
         listing::{Listing, Term},
     },
-    values::{Bounded, CompetitionId, Date, Name, RetryKeys, StoredName, Tags, Time},
+    values::{Bounded, BowlerNumber, CompetitionId, Date, Name, RetryKeys, StoredName, Tags, Time},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -66,6 +66,8 @@ pub(super) struct StoredGame {
     frame_count: Option<FrameCount>,
     #[serde(default, skip_serializing_if = "Not::not")]
     bumpers: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    throwers: Vec<(u8, BowlerNumber)>,
 }
 
 impl StoredGame {
@@ -98,6 +100,7 @@ impl StoredGame {
             import_mark: record.import_mark,
             frame_count: stored_frame_count(record.play.game_type()),
             bumpers: record.has_bumpers,
+            throwers: record.throwers.clone(),
         })
     }
 
@@ -136,6 +139,7 @@ impl StoredGame {
             match_keys: self.match_keys,
             is_guest: self.guest,
             has_bumpers: self.bumpers,
+            throwers: self.throwers,
             is_self_entered: self.self_entered,
             is_reopened: self.reopened,
             plain_date: self.plain_date,

@@ -16,9 +16,9 @@ use crate::{
     games::GameRecord,
     leagues::week_of,
     matches::{
-        Average, BlindRules, Bowler, CompetitionRules, EnteredTeam, FormerLane, Handicap,
-        HandicapFormula, LineupEntry, MatchRecord, Membership, Owner, PointValues, Points, Series,
-        Settings, Usage,
+        Average, BlindRules, Bowler, CompetitionRules, EnteredTeam, Format, FormerLane, Handicap,
+        HandicapFormula, LineupEntry, MatchRecord, Membership, Owner, PointValues, Points,
+        Settings, SideHandicap, Usage,
     },
     scoring::{FrameCount, GameType, Rules, Status},
     store::{
@@ -76,6 +76,12 @@ pub(crate) struct StoredMatch {
     usage: Option<Usage>,
     #[serde(skip_serializing_if = "Option::is_none")]
     frame_count: Option<FrameCount>,
+    #[serde(default, skip_serializing_if = "Format::is_individual")]
+    format: Format,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_best_of: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    side_handicaps: Vec<SideHandicap>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +104,10 @@ struct StoredBowler {
     away: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     withdrawn: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    benched: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    reserve: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     rejoined_at: Option<GameNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -154,19 +164,21 @@ impl StoredOwner {
 }
 
 impl StoredBowler {
-    fn of(bowler: &Bowler, series: &Series) -> Self {
+    fn of((bowler, games): (&Bowler, &[GameRecord])) -> Self {
         Self {
             name: StoredName(bowler.name.clone()),
             team: bowler.team.clone().map(StoredName),
             average: bowler.average,
             handicap: bowler.handicap,
-            games: series.games.iter().map(|game| game.id).collect(),
+            games: games.iter().map(|game| game.id).collect(),
             seat: Some(bowler.seat),
             vacant: bowler.is_vacant,
             guest: bowler.is_guest,
             bumpers: bowler.has_bumpers,
             away: bowler.is_away,
             withdrawn: bowler.has_withdrawn,
+            benched: bowler.is_benched,
+            reserve: bowler.is_reserve,
             rejoined_at: bowler.rejoined_at,
             member: bowler.member,
             blinds: bowler.blinds.iter().map(|(game, &blind)| (game.index(), blind)).collect(),
@@ -186,6 +198,8 @@ impl StoredBowler {
             has_bumpers: self.bumpers,
             is_away: self.away,
             has_withdrawn: self.withdrawn,
+            is_benched: self.benched,
+            is_reserve: self.reserve,
             rejoined_at: self.rejoined_at,
             member: self.member,
             blinds: self
@@ -199,10 +213,7 @@ impl StoredBowler {
 
 impl StoredMatch {
     fn of(record: &MatchRecord) -> Self {
-        let bowlers = record
-            .series_by_number()
-            .into_iter()
-            .map(|series| StoredBowler::of(record.bowler(series.bowler), series));
+        let bowlers = record.bowlers_with_games().into_iter().map(StoredBowler::of);
         let settings = record.settings;
         let points = settings.point_values;
         Self {
@@ -233,6 +244,9 @@ impl StoredMatch {
             former_lanes: record.former_lanes.clone(),
             started_by: record.started_by.clone().map(StoredName),
             usage: record.usage.clone(),
+            format: record.format,
+            is_best_of: record.is_best_of,
+            side_handicaps: record.side_handicaps.clone(),
         }
     }
 
@@ -352,6 +366,9 @@ impl Record for MatchRecord {
         record.tags = stored.tags.clone();
         record.version = stored.version;
         record.settings = stored.settings();
+        record.format = stored.format;
+        record.is_best_of = stored.is_best_of;
+        record.side_handicaps = stored.side_handicaps.clone();
         record.has_ended = stored.ended;
         record.is_ended_by_token = stored.ended_by_token;
         record.last_score_at = stored.last_score_at;
