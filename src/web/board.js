@@ -72,6 +72,8 @@ export function asBoard(state) {
     name: state.seed === null ? t("game.title", { name }) : t("game.random"),
     week: null,
     game_count: 1,
+    format: "individual",
+    best_of: null,
     handicap_formula: null,
     point_values: { game: 0, series: 0, bowler_game: 0, bowler_series: 0 },
     blind_deduction: 0,

@@ -2,6 +2,7 @@
 
 import { frameCountOf, isShort } from "./board.js";
 import { locale, t } from "./i18n.js";
+import { isShared } from "./lineup.js";
 
 export const RULE_LABELS = {
   standard: t("rules.standard"),
@@ -110,11 +111,23 @@ export function matchTitle(board) {
   return names.length === 2 ? t("match.versus", { one: names[0], other: names[1] }) : names.join(", ");
 }
 
+/**
+ * Names what is not usual about how a match is bowled and won, such as "Baker" and "Best of 7".
+ * @param {Board} board
+ */
+export const formatLabels = ({ format, best_of }) =>
+  [
+    format === "baker" && t("format.baker"),
+    format === "scotch_doubles" && t("format.scotch_doubles"),
+    best_of && t("format.best_of", { games: best_of }),
+  ].flatMap((label) => label || []);
+
 /** @param {Board} board */
 export function describeRules(board) {
   const { handicap_formula: formula, point_values: values, legal_lineup: lineup } = board;
-  const hasOpponents = board.standings.length > 1;
-  const hasTwoSides = board.standings.length === 2;
+  // Points do not decide a best of, and bowlers who share a game have none of their own.
+  const hasOpponents = board.standings.length > 1 && !board.best_of;
+  const hasTwoSides = hasOpponents && board.standings.length === 2 && !isShared(board);
   const points = [
     hasOpponents && values.game > 0 && t("rules.points_game", { points: values.game }),
     hasOpponents && values.series > 0 && t("rules.points_series", { points: values.series }),
@@ -122,6 +135,7 @@ export function describeRules(board) {
     hasTwoSides && values.bowler_series > 0 && t("rules.points_bowler_series", { points: values.bowler_series }),
   ].filter(Boolean);
   return [
+    ...formatLabels(board),
     t("rules.scoring", { rules: RULE_LABELS[/** @type {keyof typeof RULE_LABELS} */ (board.rules)] }),
     shortGameLabel(board),
     formula &&

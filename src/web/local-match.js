@@ -7,23 +7,33 @@ import { raiseFault } from "./connection.js";
 import { isOwnName, ownLink } from "./credentials.js";
 import { isSameText } from "./format.js";
 import { t } from "./i18n.js";
+import { isShared, linesOf, linesOfSide, rotationOf } from "./lineup.js";
 import { loadLater } from "./loading.js";
 import * as outbox from "./outbox.js";
+import { nextBallOf } from "./predict.js";
 import { ROUTES } from "./routes.js";
 import { loadItem } from "./storage.js";
 import { tally } from "./tally.js";
+import { startingHandicap } from "./team-games.js";
 
 /** A signal can be too weak to answer without ever failing. Nobody should have to wait for it to time out. */
 const WAIT_FOR_SERVER_MS = 3000;
-const MAX_BOWLERS = 24;
+export const MAX_BOWLERS = 24;
 
 // Plain HTTP has no service worker, so what scoring needs is fetched now, in case the network goes before the start.
 const SCORE_VIEW = "views/score.js";
 loadLater(SCORE_VIEW, ROUTES.find(({ script }) => script === SCORE_VIEW)?.styles);
-for (const script of ["parts/correction.js", "parts/pin-deck.js", "parts/local-match-dialogs.js"]) loadLater(script);
+for (const script of [
+  "parts/correction.js",
+  "parts/pin-deck.js",
+  "parts/lineups.js",
+  "manage/side.js",
+  "parts/local-match-dialogs.js",
+])
+  loadLater(script);
 
 /**
- * @typedef {{name: string, team?: string | null, average?: number | null, handicap?: number | null, guest?: boolean, bumpers?: boolean}} NewBowler
+ * @typedef {{name: string, team?: string | null, average?: number | null, handicap?: number | null, guest?: boolean, bumpers?: boolean, bench?: boolean}} NewBowler
  * @typedef {object} NewMatch The body of `POST /matches`. It may have other settings, which only the server needs.
  * @property {NewBowler[]} bowlers
  * @property {string} rules
@@ -31,6 +41,9 @@ for (const script of ["parts/correction.js", "parts/pin-deck.js", "parts/local-m
  * @property {string | null} [name]
  * @property {string} [started_at]
  * @property {number | null} [game_count]
+ * @property {Board["format"]} [format]
+ * @property {number | null} [best_of]
+ * @property {Board["side_handicaps"]} [side_handicaps]
  * @property {Board["handicap_formula"]} [handicap_formula]
  * @property {Partial<Record<keyof Board["point_values"], number | null>>} [point_values]
  * @property {number | null} [legal_lineup]
@@ -84,33 +97,53 @@ export const unsentMatches = () =>
     .flatMap(({ board, localBoard, refusal }) => (localBoard ? { path: board, board: localBoard, refusal } : []))
     .reverse();
 
-/** @type {(bowler: NewBowler, match: NewMatch) => number} */
-function handicapOf({ name, average, handicap }, match) {
+/**
+ * Throws an error for the user if the match's formula has no average to work from. Someone on the bench needs none.
+ * @type {(bowler: NewBowler, match: GameType & Pick<NewMatch, "handicap_formula">) => number}
+ */
+export function handicapOf({ name, average, handicap, bench }, match) {
   const formula = match.handicap_formula;
-  if (handicap != null || !formula) return handicap ?? 0;
+  if (handicap != null || !formula || (bench && average == null)) return handicap ?? 0;
   if (average == null) throw new Error(t("local.needs_average", { name }));
   const pins = Math.floor((Math.max(formula.basis - Math.floor(average), 0) * formula.percent) / 100);
   return shareOf(match, Math.min(pins, formula.max ?? pins));
 }
 
-/** @type {(id: string, match: NewMatch, bowler: NewBowler, number: number) => object} */
-function newBowler(id, match, bowler, number) {
-  const name = bowler.name.trim();
-  const handicap = handicapOf(bowler, match);
-  const games = Array.from({ length: match.game_count ?? 1 }, (_, index) => ({
+/** @param {NewMatch} match */
+const gameCountOf = (match) => match.best_of ?? match.game_count ?? 1;
+
+/** @type {(match: NewMatch, firstTotal: number | null) => (number | null)[]} */
+const newTotals = (match, firstTotal) => [firstTotal, ...Array(gameCountOf(match) - 1).fill(null)];
+
+/** @type {(id: string, match: NewMatch, number: number, bowler?: NewBowler) => object[]} */
+const newGames = (id, match, number, bowler) =>
+  Array.from({ length: gameCountOf(match) }, (_, index) => ({
     ...tally(match, []),
     id: `${id}-${number}-${index + 1}`,
-    bowler: name,
+    bowler: bowler?.name.trim() ?? null,
     match_id: id,
     game_number: index + 1,
     rules: match.rules,
     frame_count: frameCountOf(match),
-    bumpers: bowler.bumpers,
+    bumpers: bowler?.bumpers,
     status: "in_progress",
     total_only: false,
     notation: "",
     tags: {},
   }));
+
+/** @type {(id: string, match: NewMatch, bowler: NewBowler, number: number) => object} */
+function newBowler(id, match, bowler, number) {
+  const name = bowler.name.trim();
+  const handicap = handicapOf(bowler, match);
+  const inSide = {
+    games: [],
+    totals: newTotals(match, null),
+    bench: Boolean(bowler.bench),
+    frames: 0,
+    strikes: 0,
+    spares: 0,
+  };
   return {
     number,
     position: number,
@@ -122,27 +155,23 @@ function newBowler(id, match, bowler, number) {
     effective_handicap: handicap,
     absent_games: [],
     skipped_games: [],
-    blinds: games.map(() => null),
+    blinds: newTotals(match, null),
     guest: bowler.guest || (startsWithOwnLink() && !isOwnName(name)),
     bumpers: Boolean(bowler.bumpers),
     vacant: false,
     away: false,
     withdrawn: false,
     points: 0,
-    games,
-    totals: games.map((_, index) => (index === 0 ? handicap : null)),
+    ...(isShared(match) ? inSide : { games: newGames(id, match, number, bowler), totals: newTotals(match, handicap) }),
   };
 }
 
-/** @type {(bowler: Bowler) => Turn | null} */
-const firstTurnOf = ({ number, bumpers, games: [{ id, next }] }) =>
-  next && { ...next, bowler_number: number, game_number: 1, game_id: id, bumpers };
-
 /**
  * Groups the bowlers into sides. Pins and points are left for the server to work out.
+ * @param {NewMatch} match
  * @param {Bowler[]} bowlers
  */
-function newStandings(bowlers) {
+function newStandings(match, bowlers) {
   /** @param {Bowler} bowler */
   const sideOf = (bowler) =>
     bowlers.filter((other) => other === bowler || (other.team && isSameText(other.team, bowler.team ?? "")));
@@ -152,15 +181,28 @@ function newStandings(bowlers) {
       name: first.team ?? first.name,
       bowler_numbers: sideOf(first).map(({ number }) => number),
       rank: 1,
-      totals: first.games.map(() => null),
+      totals: newTotals(match, null),
       total: 0,
       points: 0,
       winner: false,
       games_won: [],
       games_forfeited: [],
-      up: firstTurnOf(first),
+      ...(match.best_of && { wins: 0 }),
       last_ball: null,
     }));
+}
+
+/**
+ * Gives a Baker or Scotch side its games and its handicap, and its bowlers their positions.
+ * @type {(board: Board, match: NewMatch, side: Standing) => void}
+ */
+function shareGames(board, match, side) {
+  const rotation = rotationOf(board, side);
+  for (const bowler of side.bowler_numbers.map((number) => board.bowlers[number - 1]))
+    bowler.position = rotation.indexOf(bowler) + 1 || rotation.length + 1;
+  const handicap = startingHandicap(board, side);
+  const games = newGames(board.id, match, side.bowler_numbers[0]);
+  Object.assign(side, { games, handicap, totals: newTotals(match, handicap) });
 }
 
 /**
@@ -172,7 +214,7 @@ export function newLocalBoard(id, match) {
   if (match.bowlers.length > MAX_BOWLERS) throw new Error(t("local.too_many_bowlers", { max: MAX_BOWLERS }));
   const bowlers = match.bowlers.map((each, index) => /** @type {Bowler} */ (newBowler(id, match, each, index + 1)));
   const points = match.point_values;
-  return /** @type {Board} */ (
+  const board = /** @type {Board} */ (
     /** @type {object} */ ({
       id,
       name: match.name ?? null,
@@ -185,7 +227,10 @@ export function newLocalBoard(id, match) {
       tags: {},
       version: -1,
       ended: false,
-      game_count: bowlers[0].games.length,
+      game_count: gameCountOf(match),
+      format: match.format ?? "individual",
+      best_of: match.best_of ?? null,
+      side_handicaps: match.side_handicaps,
       handicap_formula: match.handicap_formula ?? null,
       point_values: {
         game: points?.game ?? 1,
@@ -195,10 +240,16 @@ export function newLocalBoard(id, match) {
       },
       legal_lineup: match.legal_lineup ?? 0,
       bowling_order: bowlers.map(({ number }) => number),
-      up: firstTurnOf(bowlers[0]),
       last_ball: null,
       bowlers,
-      standings: newStandings(bowlers),
+      standings: newStandings(match, bowlers),
     })
   );
+  const count = board.standings.length;
+  if (board.best_of && count !== 2) throw new Error(t("fault.best_of_needs_two_sides", { count }));
+  for (const side of board.standings) {
+    if (isShared(board)) shareGames(board, match, side);
+    side.up = nextBallOf(board, linesOfSide(board, side)[0]);
+  }
+  return { ...board, up: nextBallOf(board, linesOf(board)[0]) };
 }

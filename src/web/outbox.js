@@ -1,5 +1,5 @@
-// Queues balls, undos, corrections, totals and new matches, and sends them one at a time in order. The queue survives a
-// lost network or a reload.
+// Queues balls, undos, corrections, changes of lineup, totals and new matches, and sends them one at a time in order.
+// The queue survives a lost network or a reload.
 //
 // Each write is stored under its own storage key, so tabs never overwrite each other's writes. Any tab may send any
 // write, because its idempotency key makes the server apply it only once.
@@ -8,7 +8,9 @@ import { ApiError, hasErrorCode, randomKey, readWithEtag, request } from "./api.
 import { asBoard, cacheBoardIfNewer, hasBalls } from "./board.js";
 import { raiseFault, reportConnection, retryDelay } from "./connection.js";
 import { problemMessage } from "./error-messages.js";
+import { linesOf } from "./lineup.js";
 import { isPersisted, keysStartingWith, loadJson, removeItem, saveItem } from "./storage.js";
+import { lineupRequest } from "./team-games.js";
 
 /** How long this tab waits for another tab to send its own writes before sending them itself. */
 const OTHER_TAB_GRACE_MS = 3000;
@@ -66,8 +68,8 @@ export const realPath = (path) => withRealIds(path)(path);
  */
 function saveRealIds(path, local, real) {
   const pairs = [[local.id, real.id]];
-  const unpaired = [...real.bowlers];
-  for (const { name, games } of local.bowlers) {
+  const unpaired = [...linesOf(real)];
+  for (const { name, games } of linesOf(local)) {
     const index = unpaired.findIndex((other) => other.name === name);
     const realGames = index < 0 ? [] : unpaired.splice(index, 1)[0].games;
     pairs.push(...realGames.slice(0, games.length).map(({ id }, game) => [games[game].id, id]));
@@ -201,9 +203,7 @@ async function send(write) {
   const noKeyPrompt = write.board !== watcher?.board;
   if (!write.wasTried) saveWrite({ ...write, wasTried: true });
   try {
-    const reply = write.replaces
-      ? await sendCorrection(write, write.replaces, noKeyPrompt)
-      : await request("POST", write.path, { body: write.body, key: write.key, noKeyPrompt });
+    const reply = await sendRequest(write, noKeyPrompt);
     // The board is cached before the write is removed, so that no tab briefly sees the ball in neither place.
     if (write.localBoard) {
       cacheBoardIfNewer(`/matches/${reply.id}`, reply);
@@ -222,6 +222,35 @@ async function send(write) {
     markRejected(write, error);
   }
   reportServer(true);
+}
+
+/** @type {(write: PendingWrite, noKeyPrompt: boolean) => Promise<any>} */
+function sendRequest(write, noKeyPrompt) {
+  if (write.replaces) return sendCorrection(write, write.replaces, noKeyPrompt);
+  if (write.lineup) return sendLineupChange(write, write.lineup, noKeyPrompt);
+  return request("POST", write.path, { body: write.body, key: write.key, noKeyPrompt });
+}
+
+/**
+ * Makes a change of lineup if it still fits the match, and resolves to the match. One that is made already counts as done.
+ * @type {(write: PendingWrite, change: LineupChange, noKeyPrompt: boolean) => Promise<Board>}
+ */
+async function sendLineupChange(write, change, noKeyPrompt) {
+  for (;;) {
+    const { state: board, etag } = await readWithEtag(write.board);
+    const needed = isQueued(write) ? lineupRequest(board, change) : "done";
+    if (needed === "done") return board;
+    if (!needed) throw new ApiError(/** @type {Problem} */ ({ code: "out_of_step", reason: "page.lineup_changed" }));
+    try {
+      return await request(needed.method, write.board + needed.route, {
+        body: needed.body,
+        ifMatch: etag,
+        noKeyPrompt,
+      });
+    } catch (error) {
+      if (!hasErrorCode(error, "version_mismatch")) throw error;
+    }
+  }
 }
 
 /**

@@ -32,7 +32,8 @@ export function summarize(state) {
   const sides = /** @type {Standing[] | undefined} */ (standings)?.map((side) => ({
     name: sideName(state, side),
     bowler_numbers: side.bowler_numbers,
-    total: side.total,
+    // Wins are the result of a best of.
+    total: side.wins ?? side.total,
   }));
   // A game has a score of its own, and is named after its bowler.
   return score === undefined

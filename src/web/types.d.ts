@@ -22,16 +22,21 @@ type GameType = { rules: string; frame_count?: number };
 // The page also builds these itself, with pending balls. The fields that it does not work out are omitted.
 type Frame = Override<Omit<Api["Frame"], "pins" | "bonus" | "score">, { rolls: Roll[] }>;
 type Game = Override<Api["Game"], { frames: Frame[] }>;
-type Bowler = Override<Omit<Api["MatchBowler"], "scratch" | "total">, { games: Game[] }>;
+type Bowler = Override<Omit<Api["MatchBowler"], "scratch" | "total">, { games: Game[] }> & {
+  /** The page sets this on a substitute whom the server does not have yet, so their number is only a guess. */
+  pending?: boolean;
+};
+/** One line of the score sheet: a bowler, or a Baker or Scotch side in a bowler's shape. `linesOf` makes them. */
+type Line = Bowler;
 
 /** One side's place in a match. A side is a team, or a bowler who competes alone. */
-type Standing = Api["Standing"];
+type Standing = Override<Api["Standing"], { games?: Game[] }>;
 type MatchSettings = Pick<
   Api["Match"],
   "handicap_formula" | "point_values" | "blind_deduction" | "vacancy_score" | "legal_lineup"
 >;
 /** What a score sheet shows: a match, or a standalone game that `asBoard` has converted to the same shape. */
-type Board = Override<Api["Match"], { bowlers: Bowler[] }>;
+type Board = Override<Api["Match"], { bowlers: Bowler[]; standings: Standing[] }>;
 type Lane = Api["Lane"];
 type Booking = Api["Booking"];
 
@@ -69,6 +74,20 @@ interface ReplacedFrame {
   balls: Ball[];
 }
 
+type BowlerRef = { name: string; number?: number };
+/** A substitution or a new order, in a Baker or Scotch side. */
+interface LineupChange {
+  /** The side's first game, which identifies it even if it is renamed. */
+  game_id: string;
+  incoming?: BowlerRef;
+  outgoing?: BowlerRef;
+  /** The details of an incoming bowler who is new to the match. */
+  newcomer?: Pick<Bowler, "average" | "handicap" | "bumpers"> & { guest?: boolean };
+  /** What that bowler brings to the side's handicap. */
+  effective_handicap?: number;
+  order?: BowlerRef[];
+}
+
 /** A control for entering balls: the keypad or the pin deck. */
 interface BallInput {
   describe: () => HTMLElement;
@@ -79,8 +98,8 @@ interface BallInput {
 type TotalOnlyGame = Pick<Game, "started_at" | "rules" | "tags" | "score" | "game_number"> & { bowler: string };
 
 /**
- * A ball, an undo, a correction, a total or a new match that is ready to be queued. Writes queued by an earlier release
- * may have no `expect`, or no `frame_pins` in it.
+ * A ball, an undo, a correction, a change of lineup, a total or a new match that is ready to be queued. Writes queued by
+ * an earlier release may have no `expect`, or no `frame_pins` in it.
  */
 interface NewWrite {
   /** The queue that it belongs to: the path of its match or game, or `bowler:NAME` for a total. */
@@ -93,6 +112,8 @@ interface NewWrite {
   /** The idempotency key, if a request has already been sent with one. */
   key?: string;
   replaces?: ReplacedFrame;
+  /** Its request is built when it is sent, so it has an empty `body`. */
+  lineup?: LineupChange;
   /** For a new match, the board to show until the server has created it. */
   localBoard?: Board;
   /** The idempotency key of the queued ball that this undo takes back. */

@@ -75,7 +75,9 @@ test("every other fault message names a field of the API, or is used by the page
     ...fields.map((name) => `fault.field.${name}`),
     ...captures(read("web/error-messages.js"), /"(fault\.page\.\w+)"/g),
     // The page gives these reasons to faults that it finds by itself.
-    ...captures(read("web/api.js"), /reason: "(page\.\w+)"/g).map((reason) => `fault.${reason}`),
+    ...captures(read("web/api.js") + read("web/outbox.js"), /reason: "(page\.\w+)"/g).map(
+      (reason) => `fault.${reason}`,
+    ),
   ];
   const others = Object.keys(english).filter((key) => /^fault\.(?!code\.|with\.).*\./.test(key));
   expect(others.filter((key) => !known.includes(key))).toEqual([]);

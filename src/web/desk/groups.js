@@ -4,22 +4,16 @@ import { request } from "../api.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { hasLeagueMatch } from "../lane.js";
+import { isShared } from "../lineup.js";
 import { withLatest } from "../manage/changes.js";
 import { formDialog } from "../parts/forms.js";
 import { newMatchForm } from "../parts/new-match.js";
 import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
 import { clearLanes, endVisit, groupStarter } from "./changes.js";
-import { groupName, lanePath, laneValues, partnersOf, staffVisit } from "./lane.js";
-import { listLanes } from "./overview.js";
+import { freeLanes, groupName, lanePath, laneValues, staffVisit, twoTeams } from "./lane.js";
+import { pairLanes } from "./moves.js";
+import { listLanes, readPartners } from "./overview.js";
 import { isUsedUp, whatIsLeft } from "./visit.js";
-
-/**
- * Reads the other lanes that currently have this lane's match. The list of lanes omits matches, so each gets this
- * lane's copy.
- * @param {Lane} lane
- */
-export const readPartners = async (lane) =>
-  partnersOf(lane, await listLanes()).map((partner) => ({ ...partner, match: lane.match }));
 
 /** @param {Lane} shown */
 export async function startGroup(shown) {
@@ -43,10 +37,21 @@ export async function startGroup(shown) {
       async (body) => {
         await start(body);
         dialog.close();
+        if (isShared(body)) await offerPair(lane);
       },
       { limits },
     ),
   );
+}
+
+/**
+ * Two Baker or Scotch sides usually cross lanes, so the desk is asked for the second lane straight away.
+ * @param {Lane} shown
+ */
+async function offerPair(shown) {
+  const [lane, lanes] = await Promise.all([request("GET", lanePath(shown)), listLanes()]);
+  const teams = twoTeams(lane);
+  if (teams && freeLanes(lanes).length) await pairLanes(lane, teams);
 }
 
 /** @param {Lane} shown */

@@ -84,7 +84,7 @@ export function progressOf(lane, isBrief) {
   const { match, up } = lane;
   if (!match) return lane.visit ? t("desk.no_names_yet") : "";
   if (!lane.in_use) {
-    const totals = match.standings.map((side) => `${side.name} ${side.total}`).join(", ");
+    const totals = match.standings.map((side) => `${side.name} ${side.wins ?? side.total}`).join(", ");
     return match.ended ? t("desk.ended_early", { totals }) : totals;
   }
   if (!up) return t("desk.nobody_up");

@@ -8,9 +8,8 @@ import { laneTitle } from "../lane.js";
 import { formDialog } from "../parts/forms.js";
 import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
 import { assigned, assignmentOf, changeLanes, cleared, laneChangedError, requireSameGroup } from "./changes.js";
-import { readPartners } from "./groups.js";
 import { freeLanes, groupName, isHeld, lanePath, laneValues, staffVisit } from "./lane.js";
-import { listLanes } from "./overview.js";
+import { listLanes, readPartners } from "./overview.js";
 
 /**
  * Builds a select that keeps the order of `items`. The `select` helper takes an object, which would put numeric names
@@ -117,7 +116,14 @@ export async function bringMatch(lane) {
 /** @type {(lane: Lane, teams: string[]) => Promise<boolean>} */
 export async function pairLanes(lane, teams) {
   const partners = await readPartners(lane);
-  const other = itemSelect(partners.length ? partners : await availableLanes(), laneOptionLabel);
+  const choices = partners.length ? partners : await availableLanes();
+  const other = itemSelect(choices, laneOptionLabel);
+  // An odd lane and the even one after it share a ball return.
+  const neighbour = String(Number(lane.name) + (Number(lane.name) % 2 ? 1 : -1));
+  other.element.selectedIndex = Math.max(
+    0,
+    choices.findIndex(({ name }) => name === neighbour),
+  );
   const starter = itemSelect(teams, String);
   starter.element.selectedIndex = lane.team === teams[1] ? 1 : 0;
   const content = [

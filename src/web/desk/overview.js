@@ -2,6 +2,7 @@
 // each lane.
 
 import { hasErrorCode, readAll, readWithEtag, request } from "../api.js";
+import { partnersOf } from "./lane.js";
 
 /**
  * Matches are reread this often regardless, because a rename or a corrected score does not change the list of lanes.
@@ -73,3 +74,11 @@ export function deskReader() {
     return { lanes, bookings, centre: slow.centre, backup: slow.backup };
   };
 }
+
+/**
+ * Reads the other lanes that currently have this lane's match. The list of lanes omits matches, so each gets this
+ * lane's copy.
+ * @param {Lane} lane
+ */
+export const readPartners = async (lane) =>
+  partnersOf(lane, await listLanes()).map((partner) => ({ ...partner, match: lane.match }));

@@ -79,3 +79,9 @@ export async function unlockOwnMatch(path) {
     if (!(error instanceof ApiError)) throw error;
   });
 }
+
+/**
+ * Returns true if a competition decides the match's name, settings and bowlers.
+ * @param {Board} board
+ */
+export const hasOwner = (board) => Boolean(board.league_id);

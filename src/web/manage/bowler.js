@@ -4,7 +4,7 @@ import { shareOf } from "../board.js";
 import { field, hint, select } from "../dom.js";
 import { bowlerLink, bowlerName, isSameText } from "../format.js";
 import { t } from "../i18n.js";
-import { averageOf } from "../lineup.js";
+import { averageOf, sideOf } from "../lineup.js";
 import { bowlerFields } from "../parts/bowler-fields.js";
 import { formDialog } from "../parts/forms.js";
 import { guestMark, hasOnlyBowlerLinks, isLeagueGuest, maySeeStatistics, unlockOwnMatch } from "./access.js";
@@ -46,6 +46,7 @@ function choices(path, board, bowler, gameNumber) {
   const game = games[gameNumber - 1];
   const isUnscored = !games.some(hasScores);
   const isBowling = games.some((each) => each.next);
+  const canBeSpared = (board.best_of ? (sideOf(board, bowler)?.bowler_numbers ?? []) : board.bowlers).length > 1;
   /** @param {object} body */
   const change = (body) => () => changeBowler(path, bowler, body);
   const isStandalone = !board.league_id;
@@ -79,7 +80,7 @@ function choices(path, board, bowler, gameNumber) {
     mayManage && gamesOpenToSubstitute(board, bowler).length > 0 && [t("manage.substitute"), substitute],
     ...withdrawalItems(path, board, bowler),
     isStandalone && !vacant && isUnscored && [t("manage.vacate"), () => vacate(path, board, bowler)],
-    isStandalone && isUnscored && board.bowlers.length > 1 && [t("manage.remove"), () => remove(path, bowler)],
+    isStandalone && isUnscored && canBeSpared && [t("manage.remove"), () => removeBowler(path, bowler)],
     guestItem(path, board, bowler),
     statistics,
   ];
@@ -149,7 +150,7 @@ const vacate = (path, board, bowler) =>
   );
 
 /** @type {(path: string, bowler: Bowler) => Promise<boolean>} */
-function remove(path, bowler) {
+export function removeBowler(path, bowler) {
   /** @param {Board} board */
   function describe(board) {
     const number = findSameBowler(board, bowler)?.number;

@@ -3,15 +3,20 @@
 
 import { hasErrorCode, readWithEtag } from "../api.js";
 import { t } from "../i18n.js";
+import { linesOf } from "../lineup.js";
 
 const MAX_ATTEMPTS = 4;
 
 /**
- * Finds the same bowler in a newer state of the match. Bowlers can be renumbered, so they are matched by game id.
+ * Finds the same bowler in a newer state of the match. Bowlers can be renumbered, so they are matched by game id. That
+ * finds a side's line too. Someone in a Baker or Scotch side has no games, and goes by their name.
  * @type {(board: Board, bowler: Bowler) => Bowler | undefined}
  */
-export const findSameBowler = (board, bowler) =>
-  board.bowlers.find((other) => other.games[0].id === bowler.games[0].id);
+export function findSameBowler(board, { games, name, team, number }) {
+  if (games.length) return linesOf(board).find((other) => other.games[0].id === games[0].id);
+  const namesakes = board.bowlers.filter((other) => other.name === name);
+  return namesakes.find((other) => other.number === number) ?? namesakes.find((other) => other.team === team);
+}
 
 /** @type {(board: Board, bowler: Bowler) => Bowler} */
 export function requireSameBowler(board, bowler) {
@@ -46,7 +51,8 @@ export const acceptsScores = (game) => game.status === "in_progress" || game.sta
  * Returns the first game that has no result yet. After the last game, that is one more than the match has.
  * @param {Board} board
  */
-export function firstOpenGame({ bowlers }) {
+export function firstOpenGame(board) {
+  const bowlers = linesOf(board);
   const numbers = bowlers[0].games.map((_, index) => index + 1);
   const underWay = numbers.find((number) => bowlers.some(({ games }) => games[number - 1].status === "in_progress"));
   const counted = numbers.filter((number) => bowlers.some(({ totals }) => totals[number - 1] !== null));

@@ -3,38 +3,41 @@
 
 import { bowlerName, formatList, sideName } from "../format.js";
 import { formatNumber, t } from "../i18n.js";
-import { bowlersOfSide } from "../lineup.js";
+import { linesOf, linesOfSide } from "../lineup.js";
+import { winsOf } from "../parts/sheet.js";
 import { findSameBowler, hasScores } from "./changes.js";
 
 /**
  * Returns one sentence for each consequence, with the winners first. Progress has none: a first score for a game, or a
- * result that the change brings about for the first time.
+ * result that the change brings about for the first time. The end of a best of is told, since it skips the other games.
  * @type {(before: Board, after: Board) => string[]}
  */
 export function consequences(before, after) {
-  const finishedGames = before.bowlers[0].games.map((_, index) => index + 1).filter((game) => isFinished(before, game));
+  const finishedGames = linesOf(before)[0]
+    .games.map((_, index) => index + 1)
+    .filter((game) => isFinished(before, game));
   const hasOpponents = before.standings.length > 1;
   const results = hasOpponents
     ? [matchResult(before, after), finishedGames.map((game) => gameResult(before, after, game))].flat()
     : [];
   const details = [
     finishedGames.flatMap((game) => before.standings.map((side) => sideInGame(before, after, side, game))),
-    before.bowlers.flatMap((bowler) => bowler.games.map((_, index) => bowlerInGame(before, after, bowler, index + 1))),
+    linesOf(before).flatMap((bowler) => bowler.games.map((_, index) => bowlerInGame(before, after, bowler, index + 1))),
   ].flat();
   // Finishing a game earns points as a matter of course, so then a gain is no news by itself.
   const showsGains = !finishesAGame(before, after) || [...results, ...details].some(Boolean);
-  const points = hasOpponents ? pointChanges(before, after, showsGains) : [];
+  const points = hasOpponents && !after.best_of ? pointChanges(before, after, showsGains) : [];
   return [...results, ...points, ...details].filter(Boolean);
 }
 
 /** @type {(board: Board, game: number) => boolean} */
-const isFinished = ({ bowlers }, game) =>
-  bowlers.every(({ games }) => games[game - 1]?.status !== "in_progress") &&
-  bowlers.some(({ totals }) => totals[game - 1] != null);
+const isFinished = (board, game) =>
+  linesOf(board).every(({ games }) => games[game - 1]?.status !== "in_progress") &&
+  linesOf(board).some(({ totals }) => totals[game - 1] != null);
 
 /** @type {(before: Board, after: Board) => boolean} */
 const finishesAGame = (before, after) =>
-  before.bowlers.some((bowler) => {
+  linesOf(before).some((bowler) => {
     const later = findSameBowler(after, bowler)?.games;
     return bowler.games.some(({ status }, index) => status === "in_progress" && later?.[index]?.status !== status);
   });
@@ -44,7 +47,7 @@ const finishesAGame = (before, after) =>
  * @type {(from: Board, to: Board, side: Standing) => Standing | undefined}
  */
 function closestSide(from, to, side) {
-  const numbers = bowlersOfSide(from, side).map((bowler) => findSameBowler(to, bowler)?.number);
+  const numbers = linesOfSide(from, side).map((bowler) => findSameBowler(to, bowler)?.number);
   /** @param {Standing} other */
   const shared = (other) => other.bowler_numbers.filter((number) => numbers.includes(number)).length;
   /** @param {Standing} other */
@@ -79,6 +82,9 @@ function winnerChange(before, after, wins, game) {
 
 /** @type {(before: Board, after: Board) => string} */
 function matchResult(before, after) {
+  const winners = after.standings.filter((side) => side.winner);
+  if (after.best_of && !after.ended && before.status !== "complete" && winners.length === 1)
+    return t("change.best_of_ends", { names: namesOf(after, winners), ...winsOf(after) });
   const change = before.status === "complete" && winnerChange(before, after, (side) => side.winner);
   if (!change) return "";
   return t(after.status === "complete" ? "preview.match_winner" : "preview.match_reopened", change);
@@ -88,7 +94,7 @@ function matchResult(before, after) {
 function gameResult(before, after, game) {
   const change = winnerChange(before, after, (side) => side.games_won.includes(game), game);
   if (!change) return "";
-  const isReopened = after.bowlers.some(({ games }) => games[game - 1]?.status === "in_progress");
+  const isReopened = linesOf(after).some(({ games }) => games[game - 1]?.status === "in_progress");
   return t(isReopened ? "preview.game_reopened" : "preview.game_winner", { game, ...change });
 }
 
@@ -96,7 +102,7 @@ function gameResult(before, after, game) {
 function pointChanges(before, after, showsGains) {
   const newSides = after.standings.filter((side) => !sameSide(after, before, side));
   const teamMates = before.standings.flatMap((side) =>
-    side.bowler_numbers.length > 1 ? bowlersOfSide(before, side) : [],
+    linesOfSide(before, side).length > 1 ? linesOfSide(before, side) : [],
   );
   return [
     ...before.standings.map((side) => ({
@@ -127,8 +133,8 @@ function sideInGame(before, after, side, game) {
     return t(forfeits ? "preview.forfeits" : "preview.forfeit_lifted", { name, game });
   const from = side.totals[game - 1];
   const to = later?.totals[game - 1] ?? null;
-  // The total of someone who bowls alone is reported as their own.
-  const isAlone = side.bowler_numbers.length === 1 && later?.bowler_numbers.length === 1;
+  // The total of someone who bowls alone, or of a side that shares its games, is reported as that line's own.
+  const isAlone = linesOfSide(before, side).length === 1 && later && linesOfSide(after, later).length === 1;
   return isAlone || from === to ? "" : t("preview.total", { name, game, from: formatTotal(from), to: formatTotal(to) });
 }
 

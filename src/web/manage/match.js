@@ -4,7 +4,7 @@ import { hasErrorCode, isOwnMatch, request } from "../api.js";
 import { field, h, hint } from "../dom.js";
 import { t } from "../i18n.js";
 import { recapsLink } from "../league/recap/addresses.js";
-import { inBowlingOrder, MAX_GAMES, sideOf } from "../lineup.js";
+import { gamesOf, isShared, linesInOrder, linesOf, MAX_GAMES, sideOf } from "../lineup.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
 import { hasOnlyBowlerLinks, isGuest, isLeagueGuest, unlockOwnMatch, whyForbidden } from "./access.js";
 import { addBowler } from "./add-bowler.js";
@@ -13,7 +13,7 @@ import { showMenuForLatest } from "./menu.js";
 import { changeOrder } from "./order.js";
 import { changeMatch, consequenceList } from "./preview.js";
 import { enterTotals } from "./scores.js";
-import { frameCountField, settingsFields } from "./settings.js";
+import { bestOfField, frameCountField, settingsFields } from "./settings.js";
 import { editTags } from "./tags.js";
 
 /** @param {string} path */
@@ -35,7 +35,8 @@ async function matchMenuItems(path, board) {
   const mayManage = !isLeagueGuest(league_id, board.id);
   /** @type {(body: object, question?: import("./preview.js").Question) => Promise<boolean>} */
   const change = (body, question) => changeMatch(path, () => ({ body }), question);
-  const canDrop = game_count > 1 && !board.bowlers.some((bowler) => hasScores(bowler.games[game_count - 1]));
+  const canDrop =
+    game_count > 1 && !board.best_of && !linesOf(board).some((bowler) => hasScores(bowler.games[game_count - 1]));
 
   function editDetails() {
     const name = h("input", { value: board.name, autocomplete: "off" });
@@ -49,9 +50,16 @@ async function matchMenuItems(path, board) {
   }
   function editSettings() {
     const fields = settingsFields(board);
-    const frames = board.bowlers.some(({ games }) => games.some(hasScores)) ? undefined : frameCountField(board);
+    fields.fitFormat(board);
+    const frames = gamesOf(board).some(hasScores) ? undefined : frameCountField(board);
     return formDialog(t("manage.settings"), [frames?.element, fields.element], t("action.save"), () =>
       change({ ...fields.read(), frame_count: frames?.read() }),
+    );
+  }
+  function editBestOf() {
+    const choice = bestOfField(board.best_of);
+    return formDialog(t("format.decided_by"), choice.element, t("action.save"), () =>
+      change({ best_of: choice.read() }),
     );
   }
   const firstTeam = sideOf(board, board.bowlers[0])?.team_number;
@@ -66,18 +74,22 @@ async function matchMenuItems(path, board) {
     return refusal ?? [t("manage.add_bowler"), () => addBowler(path, board)];
   }
   const mayGrow = isStandalone && !ended;
+  // A Baker or Scotch side has its own menu for this. A best of takes a newcomer only into one of its two teams.
+  const takesBowlers = !isShared(board) && (!board.best_of || (board.up && board.bowlers.some(({ team }) => team)));
   return [
     ...(await Promise.all([
       mayManage && ended && changeIfAllowed(t("manage.reopen"), { ended: false }),
-      mayGrow && firstOpenGame(board) <= MAX_GAMES && addBowlerIfAllowed(),
+      mayGrow && Boolean(takesBowlers) && firstOpenGame(board) <= MAX_GAMES && addBowlerIfAllowed(),
       mayGrow &&
+        !board.best_of &&
         game_count < MAX_GAMES &&
         changeIfAllowed(t("manage.add_game", { game: game_count + 1 }), { game_count: game_count + 1 }),
     ])),
     isStandalone &&
       canDrop && [t("manage.drop_game", { game: game_count }), () => change({ game_count: game_count - 1 })],
     !ended && [t("scores.enter_totals"), () => enterTotals(board)],
-    board.bowlers.length > 1 && [t("order.title"), () => changeOrder(path, board)],
+    linesOf(board).length > 1 && [t(isShared(board) ? "order.sides" : "order.title"), () => changeOrder(path, board)],
+    isStandalone && board.standings.length === 2 && [t("format.decided_by"), editBestOf],
     mayManage &&
       league_id !== null && [
         t("manage.enter_recaps"),
@@ -93,7 +105,7 @@ async function matchMenuItems(path, board) {
 
 /** @param {Board} board */
 const enteredScores = (board) =>
-  inBowlingOrder(board).flatMap(({ name, games }) => {
+  linesInOrder(board).flatMap(({ name, games }) => {
     const scores = games.filter(hasScores).map((game) => game.score);
     return scores.length ? t("manage.scores_of", { name, scores: scores.join(", ") }) : [];
   });

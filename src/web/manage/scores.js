@@ -5,7 +5,7 @@ import { perfectScore } from "../board.js";
 import { field, h, hint } from "../dom.js";
 import { bowlerName } from "../format.js";
 import { t } from "../i18n.js";
-import { inBowlingOrder } from "../lineup.js";
+import { gamesOf, linesInOrder } from "../lineup.js";
 import { formDialog, numberInput } from "../parts/forms.js";
 import { confirmDialog } from "../parts/simple-dialogs.js";
 import { acceptsScores, hasScores } from "./changes.js";
@@ -33,13 +33,13 @@ function needsReplacing(seen, latest, scores) {
       : latest && !latest.total_only && compact(latest.notation) === compact(scores.notation);
   if (hasThem) return false;
   if (latest && asTyped(latest) === asTyped(seen)) return true;
-  throw new Error(t("scores.changed_meanwhile", { name: seen.bowler ?? t("game.unnamed_bowler") }));
+  throw new Error(seen.bowler ? t("scores.changed_meanwhile", { name: seen.bowler }) : t("scores.game_changed"));
 }
 
 /** @type {(matchId: string, replacements: {game: Game, scores: Scores}[]) => Promise<boolean>} */
 const replaceInMatch = (matchId, replacements) =>
   changeMatch(`/matches/${matchId}`, (board) => {
-    const latest = new Map(board.bowlers.flatMap(({ games }) => games).map((game) => [game.id, game]));
+    const latest = new Map(gamesOf(board).map((game) => [game.id, game]));
     const games = replacements
       .filter(({ game, scores }) => needsReplacing(game, latest.get(game.id), scores))
       .map(({ game, scores }) => ({ id: game.id, scores }));
@@ -92,7 +92,7 @@ export function enterGame(title, game) {
 
 /** @param {Board} board */
 export function enterTotals(board) {
-  const inputsByBowler = inBowlingOrder(board).map((bowler) => {
+  const inputsByBowler = linesInOrder(board).map((bowler) => {
     const games = bowler.games.map((game, index) => {
       const isOpen = acceptsScores(game) && !game.frames.length;
       const input = numberInput(0, perfectScore(game), {

@@ -3,6 +3,7 @@
 import { FULL_GAME_FRAMES, frameCountOf } from "../board.js";
 import { field, h, select } from "../dom.js";
 import { t } from "../i18n.js";
+import { isShared } from "../lineup.js";
 import { numberInput, readNumber } from "../parts/forms.js";
 import { RULES } from "../rules-table.js";
 
@@ -23,6 +24,23 @@ export function frameCountField(current) {
   return { element: field(t("settings.game_length"), choice), fitRules, read: () => Number(choice.value) };
 }
 
+const BEST_OF_LENGTHS = [1, 3, 5, 7, 9, 11];
+
+/**
+ * Builds the choice between bowling every game and a best of.
+ * @param {number | null} [current]
+ */
+export function bestOfField(current) {
+  const choice = h(
+    "select",
+    {},
+    h("option", { value: "" }, t("format.all_games")),
+    BEST_OF_LENGTHS.map((games) => h("option", { value: games }, t("format.best_of", { games }))),
+  );
+  choice.value = String(current ?? "");
+  return { element: field(t("format.decided_by"), choice), choice, read: () => Number(choice.value) || null };
+}
+
 /** @param {MatchSettings} [current] Omitted for a new match, where an empty field takes the server's default. */
 export function settingsFields(current) {
   const formula = current?.handicap_formula;
@@ -41,31 +59,40 @@ export function settingsFields(current) {
   const lineup = input(24, current?.legal_lineup, current ? "0" : t("settings.half_team"));
   /** @type {(legend: string, ...fields: Child[]) => HTMLElement} */
   const group = (legend, ...fields) => h("fieldset", {}, h("legend", {}, legend), h("div", { class: "row" }, fields));
+  const handicaps = group(
+    t("term.handicap"),
+    field(t("settings.basis"), basis),
+    field(t("settings.percent"), percent),
+    field(t("settings.max_handicap"), max),
+  );
+  const sidePoints = group(
+    t("settings.side_points"),
+    field(t("settings.game_points"), game),
+    field(t("settings.series_points"), series),
+  );
+  const bowlerPoints = group(
+    t("settings.bowler_points"),
+    field(t("settings.bowler_game_points"), bowlerGame),
+    field(t("settings.bowler_series_points"), bowlerSeries),
+  );
+  const missing = group(
+    t("settings.missing"),
+    field(t("settings.blind"), blind),
+    field(t("settings.vacancy"), vacancy),
+    field(t("settings.lineup"), lineup),
+  );
+  /**
+   * Hides the settings that would have no effect in a match of this kind.
+   * @param {Pick<Board, "format" | "best_of">} match
+   */
+  function fitFormat(match) {
+    sidePoints.hidden = Boolean(match.best_of);
+    bowlerPoints.hidden = Boolean(match.best_of) || isShared(match);
+    missing.hidden = isShared(match);
+  }
   return {
-    element: [
-      group(
-        t("term.handicap"),
-        field(t("settings.basis"), basis),
-        field(t("settings.percent"), percent),
-        field(t("settings.max_handicap"), max),
-      ),
-      group(
-        t("settings.side_points"),
-        field(t("settings.game_points"), game),
-        field(t("settings.series_points"), series),
-      ),
-      group(
-        t("settings.bowler_points"),
-        field(t("settings.bowler_game_points"), bowlerGame),
-        field(t("settings.bowler_series_points"), bowlerSeries),
-      ),
-      group(
-        t("settings.missing"),
-        field(t("settings.blind"), blind),
-        field(t("settings.vacancy"), vacancy),
-        field(t("settings.lineup"), lineup),
-      ),
-    ],
+    element: [handicaps, sidePoints, bowlerPoints, missing],
+    fitFormat,
     read: () => ({
       handicap_formula: basis.value
         ? { basis: readNumber(basis), percent: readNumber(percent) ?? 100, max: readNumber(max) }

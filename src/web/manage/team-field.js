@@ -16,8 +16,10 @@ export function teamField(board, current) {
     { required: true, onchange: showChoice },
     !current && h("option", { value: "" }, t("team.choose")),
     teams.map((team, index) => h("option", { value: index, selected: team === current?.team }, team)),
-    h("option", { value: "new" }, t("team.new")),
-    h("option", { value: "none", selected: current?.team === null }, t("team.none")),
+    // A best of has no room for a third side.
+    !board.best_of && h("option", { value: "new" }, t("team.new")),
+    (!board.best_of || current?.team === null) &&
+      h("option", { value: "none", selected: current?.team === null }, t("team.none")),
   );
   const newName = h("input", { autocomplete: "off", pattern: ".*\\S.*" });
   const newField = field(t("team.new_name"), newName);

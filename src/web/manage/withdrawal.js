@@ -1,5 +1,6 @@
 // Builds the menu items for withdrawing from a match and for coming back.
 
+import { lastNeededGame } from "../best-of.js";
 import { t } from "../i18n.js";
 import { MAX_GAMES } from "../lineup.js";
 import { firstOpenGame } from "./changes.js";
@@ -19,14 +20,15 @@ function firstStoppedGame({ games, absent_games, skipped_games }) {
 export function withdrawalItems(path, board, bowler) {
   const { withdrawn, vacant, games } = bowler;
   const next = firstOpenGame(board);
-  const addsGame = next > board.game_count;
-  const canRejoin = withdrawn && !board.ended && !(addsGame && (board.league_id || next > MAX_GAMES));
+  const addsGame = next > lastNeededGame(board);
+  const canRejoin = withdrawn && !board.ended && !(addsGame && (board.league_id || board.best_of || next > MAX_GAMES));
   const question = addsGame
     ? { title: t("manage.rejoin"), text: t("manage.adds_game", { game: next }), action: t("manage.rejoin_confirm") }
     : undefined;
   const rejoin = () => changeBowler(path, bowler, { withdrawn: false, from_game: next }, question);
 
-  const stopped = board.ended || vacant ? 0 : firstStoppedGame(bowler);
+  const stopped =
+    board.ended || vacant ? 0 : firstStoppedGame({ ...bowler, games: games.slice(0, lastNeededGame(board)) });
   // While the stopped game is still being bowled, rejoining already takes the withdrawal back.
   const canUndo = canRejoin ? stopped > 0 && stopped < next : withdrawn || stopped > 0;
   const undo = () => changeBowler(path, bowler, { withdrawn: false, from_game: 1 });

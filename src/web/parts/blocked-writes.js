@@ -2,15 +2,17 @@
 
 import { button, field, h, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { lineOf, linesOf } from "../lineup.js";
 import * as outbox from "../outbox.js";
 import {
   ballWrite,
   correctionWrite,
   fits,
   gameAt,
+  isBall,
   isSamePlace,
-  isUndo,
   lastBallsOf,
+  lineupWrite,
   markAt,
   marksOf,
   nextBallOf,
@@ -35,9 +37,6 @@ const DROP = "drop";
 /** @type {(value: string | number, label: string) => HTMLOptionElement} */
 const option = (value, label) => h("option", { value }, label);
 
-/** @param {NewWrite} write */
-const isBall = (write) => !isUndo(write) && !write.replaces;
-
 /** @type {(board: Board, place: BallPlace) => string} */
 const frameMarks = (board, place) => toNotation(gameAt(board, place).frames[place.frame - 1]?.rolls ?? []);
 
@@ -51,6 +50,8 @@ function droppedByDefault(confirmed, writes) {
   let board = confirmed;
   const disputedFrames = new Set();
   return writes.filter((write) => {
+    if (write.lineup && (write.refusal || !fits(board, write))) return true;
+    if (write.lineup) board = predict(board, [write]);
     const place = intendedPlace(board, write);
     if (!place) return false;
     const frame = `${place.game_id} ${place.frame}`;
@@ -73,7 +74,7 @@ function droppedByDefault(confirmed, writes) {
 function resolveBall(board, write, bowler, choice) {
   const { mark, split, standing } = write.body;
   const ball = choice === KEEP || choice === MOVE ? { mark, split, standing } : { mark: choice };
-  const next = bowler ? nextBallOf(bowler) : board.up;
+  const next = bowler ? nextBallOf(board, bowler) : board.up;
   if (!next) return { text: bowler ? t("blocked.bowler_finished", { name: bowler.name }) : t("blocked.all_finished") };
   const place = describePlace(board, next);
   const problem = whyIllegal(rackOf(gameAt(board, next)), ball);
@@ -86,7 +87,9 @@ function resolveBall(board, write, bowler, choice) {
 
 /** @type {(board: Board, write: PendingWrite) => Resolution} */
 function resolveUndo(board, write) {
-  const place = board.bowlers.flatMap(lastBallsOf).find((last) => isSamePlace(last, write.body.expect));
+  const place = linesOf(board)
+    .flatMap(lastBallsOf)
+    .find((last) => isSamePlace(last, write.body.expect));
   if (!place) return { text: t("blocked.not_last_ball") };
   // This uses the game's undo route. The match's would be rejected again, because others have bowled since.
   const draft = { ...undoWrite(write.board, board, place), path: `/games/${place.game_id}/undo` };
@@ -105,9 +108,16 @@ function resolveCorrection(board, write) {
   return { draft, text: t("blocked.replaces", { before: frameMarks(board, place), after: draft.label }) };
 }
 
+/** @type {(board: Board, path: string, change: LineupChange) => Resolution} */
+function resolveLineup(board, path, change) {
+  const draft = lineupWrite(path, change);
+  return fits(board, draft) ? { draft, text: t("blocked.sent_again") } : { text: t("fault.page.lineup_changed") };
+}
+
 /** @param {PendingWrite} write */
 function choicesFor(write) {
   const drop = option(DROP, t("blocked.drop"));
+  if (write.lineup) return [option(KEEP, t("blocked.keep_lineup")), drop];
   if (!isBall(write)) return [option(KEEP, t(write.replaces ? "blocked.keep_correction" : "blocked.keep_undo")), drop];
   const { split, standing } = write.body;
   const mark = marksOf(write);
@@ -125,10 +135,10 @@ function writeRow(board, write, isDropped) {
   const bowlerSelect = h(
     "select",
     {},
-    board.bowlers.map((bowler) => option(bowler.games[0].id, bowler.name)),
+    linesOf(board).map((line) => option(line.games[0].id, line.name)),
     option("", t("score.whoever_is_up")),
   );
-  bowlerSelect.value = intended ? board.bowlers[intended.bowler_number - 1].games[0].id : "";
+  bowlerSelect.value = intended ? lineOf(board, intended.bowler_number).games[0].id : "";
   const result = h("small");
   const element = h(
     "div",
@@ -138,15 +148,16 @@ function writeRow(board, write, isDropped) {
     h(
       "div",
       { class: "row" },
-      field(t("blocked.ball"), choice),
-      isBall(write) && board.bowlers.length > 1 && field(t("blocked.for"), bowlerSelect),
+      field(t(write.lineup ? "side.lineup" : "blocked.ball"), choice),
+      isBall(write) && linesOf(board).length > 1 && field(t("blocked.for"), bowlerSelect),
     ),
     result,
   );
 
   /** @param {Board} before */
   function resolveKept(before) {
-    const bowler = before.bowlers.find(({ games }) => games[0].id === bowlerSelect.value);
+    if (write.lineup) return resolveLineup(before, write.board, write.lineup);
+    const bowler = linesOf(before).find(({ games }) => games[0].id === bowlerSelect.value);
     if (isBall(write)) return resolveBall(before, write, bowler, choice.value);
     const { draft, text } = (write.replaces ? resolveCorrection : resolveUndo)(before, write);
     return { draft, text: [text, ...(draft ? describeChange(before, draft) : [])].join(" ") };

@@ -5,6 +5,21 @@ import { t } from "../i18n.js";
 import { numberInput, readNumber } from "./forms.js";
 
 /**
+ * Makes Enter in a name move the focus on, where it would otherwise send the form.
+ * @type {(input: HTMLInputElement, next: () => HTMLElement | undefined) => void}
+ */
+export function moveOnWithEnter(input, next) {
+  input.enterKeyHint = "next";
+  input.onkeydown = (event) => {
+    // While a Korean syllable is being composed, Enter only completes it. Moving on would copy it to the next name.
+    // Safari shows that only by the key code 229.
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    next()?.focus();
+  };
+}
+
+/**
  * @param {string} label
  * @param {{current?: Bowler, hasTeam?: boolean}} options
  */

@@ -3,6 +3,7 @@
 import { asBall, ballsIn, hasBalls } from "../board.js";
 import { field, h, redraw } from "../dom.js";
 import { t } from "../i18n.js";
+import { gamesOf } from "../lineup.js";
 import * as outbox from "../outbox.js";
 import { correctionWrite, toNotation } from "../predict.js";
 import { rackAfter, rollOf, rollsIn, whyIllegal } from "../tally.js";
@@ -126,7 +127,7 @@ export function correctFrame(latest, tapped, number) {
     if (outbox.writesFor(path).blocked.length) throw new Error(t("pad.blocked"));
     // The match may have reached the server, and so got its real ids, since the dialog opened.
     const id = outbox.withRealIds(openedAt)(tapped.id);
-    const game = board.bowlers.flatMap(({ games }) => games).find((each) => each.id === id);
+    const game = gamesOf(board).find((each) => each.id === id);
     if (!game) throw new Error(t("correction.game_gone"));
     if (!hasBalls(game, number, ballsIn(shown, number))) {
       shown = game;
@@ -140,8 +141,9 @@ export function correctFrame(latest, tapped, number) {
     await send(write);
   }
 
-  const values = { frame: number, name: tapped.bowler ?? "" };
-  const title = t(tapped.bowler ? "correction.title_for" : "correction.title", values);
+  const side = latest().board.standings.find(({ games }) => games?.some(({ id }) => id === tapped.id));
+  const values = { frame: number, name: tapped.bowler ?? side?.name ?? "" };
+  const title = t(values.name ? "correction.title_for" : "correction.title", values);
   const content = h("div", { class: "correction" }, field(t("correction.marks"), marks), keysFor(marks));
   const wasSaved = formDialog(title, content, t("action.save"), save);
   content.closest("dialog")?.classList.add("correction-dialog");

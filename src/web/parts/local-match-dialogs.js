@@ -2,6 +2,7 @@
 
 import { button, field, h, hint } from "../dom.js";
 import { t } from "../i18n.js";
+import { gamesOf } from "../lineup.js";
 import { newLocalBoard } from "../local-match.js";
 import * as outbox from "../outbox.js";
 import { predict } from "../predict.js";
@@ -14,7 +15,7 @@ export const explainNeedsServer = (title) => noticeDialog(title, h("p", {}, t("l
 
 /** @type {(path: string, board: Board) => Promise<boolean>} */
 function discard(path, board) {
-  const games = predict(board, outbox.writesFor(path).waiting).bowlers.flatMap((bowler) => bowler.games);
+  const games = gamesOf(predict(board, outbox.writesFor(path).waiting));
   const count = rollsIn(games.flatMap((game) => game.frames)).length;
   return confirmDialog(t("local.discard"), t("local.discard_warning", { count }), t("action.delete"), () => {
     const { creation, waiting } = outbox.writesFor(path);
@@ -56,9 +57,14 @@ export function sendAgain(path) {
     rows,
     button(t("local.discard"), () => discard(path, localBoard), { class: "quiet" }),
   ];
-  return formDialog(t("local.refused_title"), content, t("local.send_again"), () =>
+  return formDialog(t("local.refused_title"), content, t("local.send_again"), () => {
+    // A side's handicap goes by its name, which may have been changed here.
+    edited.side_handicaps = body.side_handicaps?.map(({ team, handicap }) => ({
+      team: edited.bowlers[body.bowlers.findIndex((bowler) => bowler.team === team)].team ?? team,
+      handicap,
+    }));
     outbox.retry([
       { ...creation, body: /** @type {object} */ (edited), localBoard: newLocalBoard(localBoard.id, edited) },
-    ]),
-  );
+    ]);
+  });
 }

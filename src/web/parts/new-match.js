@@ -1,4 +1,5 @@
-// Provides the form for a new match: the bowlers' names, the number of games, and optional teams, handicaps and rules.
+// Provides the form for a new match: its format, the bowlers' names, the number of games, and optional teams, handicaps
+// and rules.
 
 import { ownLink } from "../credentials.js";
 import { field, h, select } from "../dom.js";
@@ -7,7 +8,8 @@ import { t } from "../i18n.js";
 import { MAX_GAMES } from "../lineup.js";
 import { canFetch, loadView } from "../loading.js";
 import { defaultLegalLineup, frameCountField, settingsFields } from "../manage/settings.js";
-import { bowlerFields } from "./bowler-fields.js";
+import { bowlerFields, moveOnWithEnter } from "./bowler-fields.js";
+import { formatChoice } from "./format-choice.js";
 import { form, numberInput, readNumber } from "./forms.js";
 
 /**
@@ -32,15 +34,7 @@ export function newMatchForm(start, { names = [], offersGuests = true, limits = 
     const index = bowlerRows.length;
     const row = bowlerFields(t("new_match.bowler", { number: index + 1 }));
     row.name.oninput = fitRows;
-    row.name.enterKeyHint = "next";
-    row.name.onkeydown = (event) => {
-      // While a Korean syllable is being composed, Enter only completes it. Moving on would copy it to the next name.
-      // Safari shows that only by the key code 229.
-      if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
-      event.preventDefault();
-      const next = row.name.value.trim() ? bowlerRows[index + 1]?.name : undefined;
-      (next ?? startButton).focus();
-    };
+    moveOnWithEnter(row.name, () => (row.name.value.trim() && bowlerRows[index + 1]?.name) || startButton);
     bowlerRows.push(row);
     lineup.append(row.element);
   }
@@ -60,16 +54,25 @@ export function newMatchForm(start, { names = [], offersGuests = true, limits = 
   const frames = frameCountField();
   rules.onchange = () => frames.fitRules(rules.value);
   const games = numberInput(1, MAX_GAMES);
+  const gamesField = field(t("new_match.games"), games);
+  const settings = settingsFields();
+  const format = formatChoice(startButton, (kind, sides) => {
+    lineup.hidden = Boolean(sides);
+    // A hidden field that is out of range would stop the form without a word.
+    for (const input of lineup.querySelectorAll("input")) input.disabled = lineup.hidden;
+    games.disabled = gamesField.hidden = Boolean(kind.best_of);
+    settings.fitFormat(kind);
+  });
   /** @param {Limits} next */
   function setLimits(next) {
     limits = next;
     fitRows();
+    format.setMaxGames(limits.games || MAX_GAMES);
     games.max = String(Math.min(limits.games || MAX_GAMES, MAX_GAMES));
     // An input shows its default value only until the user has changed it.
     games.defaultValue = limits.games ? games.max : "1";
   }
   setLimits(limits);
-  const settings = settingsFields();
   const areGuests = h("input", { type: "checkbox" });
   const options = h(
     "details",
@@ -86,10 +89,11 @@ export function newMatchForm(start, { names = [], offersGuests = true, limits = 
    */
   function showOptions(isOpen) {
     options.open = isOpen;
-    lineup.classList.toggle("names-only", !isOpen);
+    lineups.classList.toggle("names-only", !isOpen);
   }
+  const lineups = h("div", { class: "stack" }, lineup, format.sides);
   showOptions(false);
-  lineup.addEventListener("invalid", () => showOptions(true), true);
+  lineups.addEventListener("invalid", () => showOptions(true), true);
 
   function readBowlers() {
     const named = bowlerRows.filter((row) => row.name.value.trim());
@@ -100,19 +104,21 @@ export function newMatchForm(start, { names = [], offersGuests = true, limits = 
       teamless.team.focus();
       throw new Error(t("new_match.team_needed", { name: teamless.name.value.trim() }));
     }
-    return named.map((row) => ({ ...row.read(), ...(areGuests.checked && { guest: true }) }));
+    return named.map((row) => row.read());
   }
 
-  const element = form([lineup, options], [field(t("new_match.games"), games), startButton], async () => {
-    const bowlers = readBowlers();
+  const element = form([format.element, lineups, options], [gamesField, startButton], async () => {
+    const { bowlers: inSides, ...kind } = format.read();
+    const bowlers = (inSides ?? readBowlers()).map((each) => ({ ...each, ...(areGuests.checked && { guest: true }) }));
     const chosen = settings.read();
     await start({
       name: name.value.trim() || null,
       rules: rules.value,
       frame_count: frames.read(),
-      game_count: readNumber(games),
+      game_count: kind.best_of ?? readNumber(games),
+      ...kind,
       ...chosen,
-      legal_lineup: chosen.legal_lineup ?? defaultLegalLineup(bowlers),
+      legal_lineup: inSides ? 0 : (chosen.legal_lineup ?? defaultLegalLineup(bowlers)),
       bowlers,
     });
   });

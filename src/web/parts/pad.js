@@ -2,6 +2,7 @@
 
 import { button, h, redraw } from "../dom.js";
 import { t, tParts } from "../i18n.js";
+import { lineOf, linesOf } from "../lineup.js";
 import { loadLater } from "../loading.js";
 import { gameAt, gameIdOf, isUndo, markAt, marksOf } from "../predict.js";
 import { loadItem, saveItem } from "../storage.js";
@@ -154,6 +155,9 @@ function undoLabel({ board, last }) {
 
 /** @param {NewWrite} write */
 function writeLabel(write) {
+  const { incoming, outgoing, order } = write.lineup ?? {};
+  if (order) return t("write.order", { names: order.map(({ name }) => name).join("·") });
+  if (incoming && outgoing) return t("write.substitution", { incoming: incoming.name, outgoing: outgoing.name });
   const marks = marksOf(write);
   if (write.replaces) return t("write.correction", { frame: write.replaces.frame, marks });
   return isUndo(write) ? t("write.undo", { marks }) : marks;
@@ -174,21 +178,22 @@ function queueText({ waiting, arePersisted }) {
  */
 export function intendedPlace(board, write) {
   const place = write.replaces ?? write.body.expect;
-  for (const bowler of board.bowlers) {
-    const index = bowler.games.findIndex((game) => game.id === gameIdOf(write));
-    if (place && index >= 0) return { ball: 0, ...place, bowler_number: bowler.number, game_number: index + 1 };
+  for (const line of linesOf(board)) {
+    const index = line.games.findIndex((game) => game.id === gameIdOf(write));
+    if (place && index >= 0) return { ball: 0, ...place, bowler_number: line.number, game_number: index + 1 };
   }
 }
 
 /** @type {(board: Board, place: BallPlace) => string} */
 export function describePlace(board, { bowler_number, game_number, frame, ball }) {
-  const values = { name: board.bowlers[bowler_number - 1].name, game: game_number, frame, ball };
+  const values = { name: lineOf(board, bowler_number).name, game: game_number, frame, ball };
   if (!ball) return board.game_count > 1 ? t("write.game_in_series", values) : values.name;
   return t(board.game_count > 1 ? "write.place_in_series" : "write.place", values);
 }
 
 /** @type {(board: Board, write: NewWrite) => string} */
 export function describeWrite(board, write) {
+  if (write.lineup) return t("write.line", { place: t("side.lineup"), what: writeLabel(write) });
   const intended = intendedPlace(board, write);
   const unknown = gameIdOf(write) ? "write.game_gone" : "write.whoever_was_up";
   return t("write.line", { place: intended ? describePlace(board, intended) : t(unknown), what: writeLabel(write) });

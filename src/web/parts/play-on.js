@@ -35,20 +35,22 @@ export function startAgain(board) {
   const everyone = inBowlingOrder(board);
   const stayed = everyone.filter((bowler) => !bowler.withdrawn && !bowler.skipped_games.includes(board.game_count));
   const lineup = stayed.length ? stayed : everyone;
-  const bowlers = lineup.map(({ name, team, average, handicap, vacant, guest, bumpers }) => ({
+  const bowlers = lineup.map(({ name, team, average, handicap, vacant, guest, bumpers, bench }) => ({
     name,
     team,
     average,
     handicap,
     vacant,
     bumpers,
+    bench,
     ...(guest && !vouchesFor(name) && { guest }),
   }));
   const { name, rules, game_count, handicap_formula, point_values, blind_deduction, vacancy_score, legal_lineup } =
     board;
   const settings = { rules, game_count, handicap_formula, point_values, blind_deduction, vacancy_score, legal_lineup };
+  const format = { format: board.format, best_of: board.best_of, side_handicaps: board.side_handicaps };
   const text = t("series.start_again_text", { names: formatList(lineup.map(bowlerName)), count: game_count });
   return formDialog(t("series.start_again"), h("p", {}, text), t("series.start"), async () =>
-    location.assign(`#${await startMatch({ name, ...settings, frame_count: board.frame_count, bowlers })}`),
+    location.assign(`#${await startMatch({ name, ...settings, ...format, frame_count: board.frame_count, bowlers })}`),
   );
 }

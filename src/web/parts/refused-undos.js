@@ -1,6 +1,7 @@
 // Saves the balls that were entered behind an undo which a visit's limits forbid. A guest may always correct a frame.
 
 import { ballsIn, hasBalls } from "../board.js";
+import { gamesOf } from "../lineup.js";
 import { gameIdOf, isUndo, predict, toNotation } from "../predict.js";
 
 /** For these reasons the server refuses an undo, but would take a correction. */
@@ -16,7 +17,7 @@ const frameOf = (write) => (write.replaces ?? write.body.expect)?.frame ?? 0;
 const isSameFrame = (one, other) => gameIdOf(one) === gameIdOf(other) && frameOf(one) === frameOf(other);
 
 /** @type {(board: Board, write: NewWrite) => Game | undefined} */
-const gameOf = (board, write) => board.bowlers.flatMap(({ games }) => games).find(({ id }) => id === gameIdOf(write));
+const gameOf = (board, write) => gamesOf(board).find(({ id }) => id === gameIdOf(write));
 
 /**
  * Returns writes that leave the sheet as the user saw it, as far as that can be done with no undo. A frame that was

@@ -5,18 +5,19 @@ import { asBall } from "../board.js";
 import { h } from "../dom.js";
 import { formatList, sideName } from "../format.js";
 import { t } from "../i18n.js";
-import { bowlersOfSide } from "../lineup.js";
+import { isShared, lineOf, linesOf, linesOfSide } from "../lineup.js";
 import * as outbox from "../outbox.js";
 import { gameAt, predict } from "../predict.js";
 import { rollsIn } from "../tally.js";
 import { formDialog } from "./forms.js";
 import { intendedPlace } from "./pad.js";
+import { winsOf } from "./sheet.js";
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** @type {(board: Board, index: number) => boolean} */
-const isGameOver = (board, index) => board.bowlers.every(({ games }) => !games[index].next);
+const isGameOver = (board, index) => linesOf(board).every(({ games }) => !games[index].next);
 
 /** @type {(sides: Standing[], measure: (side: Standing) => number) => Standing[]} */
 function highest(sides, measure) {
@@ -31,7 +32,7 @@ function highest(sides, measure) {
 const mostPins = (board, indexes) =>
   highest(board.standings, (side) => {
     const contested = indexes.filter((index) => !side.games_forfeited.includes(index + 1));
-    return sum(bowlersOfSide(board, side).flatMap(({ totals }) => contested.map((index) => totals[index] ?? 0)));
+    return sum(linesOfSide(board, side).flatMap(({ totals }) => contested.map((index) => totals[index] ?? 0)));
   });
 
 /**
@@ -41,8 +42,9 @@ const mostPins = (board, indexes) =>
  */
 function matchWinners(board) {
   const { game, series, bowler_game, bowler_series } = board.point_values;
-  if (board.league_id || bowler_game + bowler_series > 0) return;
-  const indexes = board.bowlers[0].games.map((_, index) => index);
+  if (board.best_of) return board.standings.filter((side) => side.winner);
+  if (board.league_id || (bowler_game + bowler_series > 0 && !isShared(board))) return;
+  const indexes = linesOf(board)[0].games.map((_, index) => index);
   if (game + series === 0) return mostPins(board, indexes);
   const awards = [
     ...indexes.map((index) => ({ winners: mostPins(board, [index]), points: game })),
@@ -70,8 +72,21 @@ function describeMatchWinners(board, winners) {
 }
 
 /**
- * Lists in sentences what a write would change. The list is empty unless it changes a finished game's score, or reopens
- * the game.
+ * Says if a best of is decided, decided otherwise, or open again.
+ * @type {(before: Board, after: Board) => string[]}
+ */
+function describeBestOf(before, after) {
+  const [oldWinners, newWinners] = [before, after].map((board) => board.standings.filter((side) => side.winner));
+  if (after.up) return before.up ? [] : [t("change.best_of_reopened", { game: after.up.game_number })];
+  if (newWinners.length !== 1) return [describeMatchWinners(after, newWinners)];
+  const values = { names: namesOf(after, newWinners), ...winsOf(after) };
+  if (before.up) return [t("change.best_of_ends", values)];
+  return [t(areSameSides(oldWinners, newWinners) ? "change.best_of_still_won" : "change.best_of_won", values)];
+}
+
+/**
+ * Lists in sentences what a write would change. The list is empty unless it changes a finished game's score, reopens
+ * the game, or ends a best of.
  * @param {Board} before
  * @param {NewWrite} write
  * @param {Standing[]} [winners] Who would win the match, if the server has said.
@@ -81,19 +96,22 @@ export function describeChange(before, write, winners) {
   if (!place) return [];
   const after = predict(before, [write]);
   const [oldGame, newGame] = [before, after].map((board) => gameAt(board, place));
-  if (oldGame.next || (oldGame.score === newGame.score && !newGame.next)) return [];
+  const bestOf = before.best_of ? describeBestOf(before, after) : undefined;
+  if (oldGame.next) return bestOf ?? [];
+  if (oldGame.score === newGame.score && !newGame.next) return [];
 
   const index = place.game_number - 1;
-  const { name } = before.bowlers[place.bowler_number - 1];
+  const { name } = lineOf(before, place.bowler_number);
   const values = { name, game: place.game_number, before: oldGame.score, after: newGame.score };
   const scoreChange = t(newGame.next ? "change.reopened" : "change.score", values);
   if (before.standings.length < 2 || !isGameOver(before, index)) return [scoreChange];
-  if (newGame.next) return [scoreChange, t("change.no_winner", values)];
+  if (newGame.next) return [scoreChange, t("change.no_winner", values), ...(bestOf ?? [])];
 
   const [oldWinners, newWinners] = [before, after].map((board) => mostPins(board, [index]));
   const names = namesOf(after, newWinners, place.game_number);
   const won = areSameSides(oldWinners, newWinners) ? "change.game_still_won" : "change.game_won";
   const gameResult = t(newWinners.length > 1 ? "change.game_tied" : won, { ...values, names });
+  if (bestOf) return [scoreChange, gameResult, ...bestOf];
   const matchWinnersNow = winners ?? matchWinners(after);
   const isOnlyGame = before.game_count === 1 && areSameSides(matchWinnersNow ?? [], newWinners);
   const matchResult = !after.up && !isOnlyGame && describeMatchWinners(after, matchWinnersNow);

@@ -42,7 +42,11 @@ export function resultPicture(board, { title, about, outcome, rows }) {
     textStrip(title, { size: 56 }),
     textStrip(about, { size: 28, colour: COLOURS.muted }),
     ...(outcome ? [textStrip(outcome, { size: 44, colour: COLOURS.gold })] : []),
-    ...rows.flatMap((row) => [rowStrip(row, showsFrames), ...(showsFrames ? gameStrips(board, row) : [])]),
+    ...rows.flatMap((row) => [
+      rowStrip(row, showsFrames),
+      ...(row.throwers ? [textStrip(row.throwers, { size: 26, colour: COLOURS.muted })] : []),
+      ...(showsFrames ? gameStrips(board, row) : []),
+    ]),
     { height: MARGIN / 2 },
     textStrip("tenpin", { size: 28, colour: COLOURS.muted }),
     { height: MARGIN / 2 },

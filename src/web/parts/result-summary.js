@@ -1,8 +1,17 @@
 // Sums up a finished game or match for sharing, and writes that summary as plain text.
 
-import { bowlerName, formatDay, matchTitle, RULE_LABELS, shortGameLabel, shownTime, sideName } from "../format.js";
+import {
+  bowlerName,
+  formatDay,
+  formatLabels,
+  matchTitle,
+  RULE_LABELS,
+  shortGameLabel,
+  shownTime,
+  sideName,
+} from "../format.js";
 import { t } from "../i18n.js";
-import { inBowlingOrder } from "../lineup.js";
+import { bowlersOfSide, isShared, linesInOrder, linesOf } from "../lineup.js";
 import { seriesOf } from "./series.js";
 import { turnText } from "./sheet.js";
 import { earnedText, rankSides } from "./standings.js";
@@ -14,7 +23,8 @@ import { earnedText, rankSides } from "./standings.js";
  * @property {number} total
  * @property {string} note Such as the points won.
  * @property {boolean} isInTeam
- * @property {Bowler} [bowler]
+ * @property {Line} [bowler]
+ * @property {string} [throwers] The names of those who bowled a Baker or Scotch side's games.
  * @property {{number: number, total: number}[]} games
  */
 
@@ -30,12 +40,16 @@ function bowlerRow(bowler, isInTeam, note = "") {
 
 /** @type {(board: Board, side: Standing) => ResultRow[]} */
 function rowsOfSide(board, side) {
-  const bowlers = inBowlingOrder(board).filter(
+  const bowlers = linesInOrder(board).filter(
     (bowler) => side.bowler_numbers.includes(bowler.number) && seriesOf(bowler).games.length > 0,
   );
   if (!bowlers.length) return [];
   const forfeit = side.games_forfeited.length > 0 && t("standings.forfeit");
   const note = [board.standings.length > 1 && earnedText(board, side), forfeit].filter(Boolean).join(" · ");
+  if (isShared(board)) {
+    const throwers = bowlersOfSide(board, side).filter(({ frames }) => frames);
+    return [{ ...bowlerRow(bowlers[0], false, note), throwers: throwers.map(bowlerName).join(", ") }];
+  }
   if (bowlers.length === 1 && !bowlers[0].team) return [bowlerRow(bowlers[0], false, note)];
   const members = bowlers.map((bowler) => bowlerRow(bowler, true));
   const total = members.reduce((sum, member) => sum + member.total, 0);
@@ -47,8 +61,9 @@ export function summarizeResult(board) {
   const about = [
     formatDay(shownTime(board)),
     board.rules !== "standard" && RULE_LABELS[/** @type {keyof typeof RULE_LABELS} */ (board.rules)],
+    ...formatLabels(board),
     shortGameLabel(board),
-    board.bowlers.some((bowler) => bowler.effective_handicap > 0) && t("result.with_handicap"),
+    linesOf(board).some((bowler) => bowler.effective_handicap > 0) && t("result.with_handicap"),
   ];
   return {
     title: matchTitle(board),
@@ -69,9 +84,10 @@ export const sumText = ({ games }) => (games.length > 1 ? games.map((game) => ga
 
 /** @param {ResultSummary} summary */
 export function resultText({ title, about, outcome, rows }) {
-  const lines = rows.map((row) => {
+  const lines = rows.flatMap((row) => {
     const score = [sumText(row), row.total].filter((part) => part !== "").join(" = ");
-    return `${row.isInTeam ? "  " : ""}${row.name}: ${score}${row.note && ` (${row.note})`}`;
+    const line = `${row.isInTeam ? "  " : ""}${row.name}: ${score}${row.note && ` (${row.note})`}`;
+    return row.throwers ? [line, `  ${row.throwers}`] : line;
   });
   return [title, about, outcome, ...lines].filter(Boolean).join("\n");
 }

@@ -5,7 +5,7 @@ import { isOwnName, ownPage, tokenOf } from "../credentials.js";
 import { button, h, hint } from "../dom.js";
 import { bowlerLink, bowlerName } from "../format.js";
 import { t } from "../i18n.js";
-import { inBowlingOrder, MAX_GAMES } from "../lineup.js";
+import { gamesOf, isShared, linesInOrder, linesOf, MAX_GAMES } from "../lineup.js";
 import { loadLater } from "../loading.js";
 import { askIfServerIsOpen, isStaff } from "../navigation.js";
 
@@ -25,7 +25,7 @@ export function seriesOf(bowler) {
   const games = bowler.games.flatMap((game, index) => {
     const total = bowler.totals[index];
     const isWaiting = game.status === "in_progress" && !game.frames.length;
-    return total === null || isWaiting ? [] : { number: index + 1, total };
+    return total === null || isWaiting || game.status === "skipped" ? [] : { number: index + 1, total };
   });
   const total = games.reduce((sum, game) => sum + game.total, 0);
   return { games, total, handicap: games.length * bowler.effective_handicap };
@@ -36,8 +36,8 @@ export function seriesOf(bowler) {
  * @type {(board: Board, hasStandings: boolean) => Child}
  */
 export function seriesTotals(board, hasStandings) {
-  if (board.game_count < 2 || (hasStandings && board.standings.length === board.bowlers.length)) return null;
-  const rows = inBowlingOrder(board).flatMap((bowler) => {
+  if (board.game_count < 2 || (hasStandings && board.standings.length === linesOf(board).length)) return null;
+  const rows = linesInOrder(board).flatMap((bowler) => {
     const { games, total, handicap } = seriesOf(bowler);
     if (!games.length) return [];
     return h(
@@ -70,7 +70,7 @@ export function seriesTotals(board, hasStandings) {
  * @type {(view: ScoringView) => Child}
  */
 export function waysOn({ path, board, hasUnsentWrites, lanePath, isFromDesk, whyNoMoreGames, openDialog, render }) {
-  if (board.bowlers.some(({ games }) => games.some((game) => game.next))) return null;
+  if (gamesOf(board).some((game) => game.next)) return null;
   // Someone who came straight to this view has not yet found out whether the server needs a key.
   if (!hasAskedServer && !isStaff() && !tokenOf(path)) {
     hasAskedServer = true;
@@ -78,7 +78,8 @@ export function waysOn({ path, board, hasUnsentWrites, lanePath, isFromDesk, why
   }
   const isCasualMatch = path.startsWith("/matches") && !board.league_id;
   const mayScore = isStaff() || Boolean(tokenOf(path));
-  const mayAddGame = isCasualMatch && mayScore && !board.ended && board.game_count < MAX_GAMES && !hasUnsentWrites;
+  const hasRoom = !board.ended && !board.best_of && board.game_count < MAX_GAMES;
+  const mayAddGame = isCasualMatch && mayScore && hasRoom && !hasUnsentWrites;
   // Only the server says who has won.
   const isResultKnown = !hasUnsentWrites || board.standings.length < 2;
   // The desk starts a lane's next match from its own page.
@@ -107,7 +108,7 @@ export function waysOn({ path, board, hasUnsentWrites, lanePath, isFromDesk, why
     isResultKnown && button(t("result.share"), share, { "data-key": "share" }),
     board.league_id && link(t("series.league"), `#/leagues/${board.league_id}`),
     own && link(t("header.my_page"), own),
-    isStaff() && statistics && statistics !== own && link(t("series.statistics"), statistics),
+    isStaff() && !isShared(board) && statistics && statistics !== own && link(t("series.statistics"), statistics),
     link(t("series.home"), "#/"),
     mustScanAgain && !whyNoMoreGames && hint(t("series.scan_again")),
   );

@@ -4,8 +4,9 @@ import { frameCountOf } from "../board.js";
 import { button, h, PIN_ROWS, svg } from "../dom.js";
 import { bowlerName, formatList, sideName } from "../format.js";
 import { t } from "../i18n.js";
-import { averageOf, bowlerInSeat, inBowlingOrder, replacedBowler } from "../lineup.js";
+import { averageOf, bowlerInSeat, bowlersOfSide, byTurn, linesInOrder, replacedBowler, sharedSide } from "../lineup.js";
 import { RULES } from "../rules-table.js";
+import { throwsOf } from "../team-games.js";
 
 /**
  * These name a mark's CSS class and its message. They are not for display.
@@ -35,7 +36,7 @@ const markName = (mark) => (MARK_NAMES[mark] ? t(`sheet.mark.${MARK_NAMES[mark]}
 /** @type {(board: Board, gameNumber: number, turns: (Turn | null)[], handlers?: SheetHandlers) => HTMLElement} */
 export function scoreSheet(board, gameNumber, turns, handlers) {
   const options = { turns, handlers, showsLeaves: true };
-  const lines = inBowlingOrder(board).map((bowler) => bowlerLine(board, bowler, gameNumber, options));
+  const lines = linesInOrder(board).map((bowler) => bowlerLine(board, bowler, gameNumber, options));
   return h("div", { class: "sheet" }, frameNumbers(board), lines);
 }
 
@@ -56,8 +57,8 @@ export function frameNumbers(board) {
 }
 
 /**
- * Draws one bowler's game as a line of the sheet.
- * @type {(board: Board, bowler: Bowler, gameNumber: number, options: LineOptions) => HTMLElement}
+ * Draws one game of a bowler, or of a Baker or Scotch side, as a line of the sheet.
+ * @type {(board: Board, bowler: Line, gameNumber: number, options: LineOptions) => HTMLElement}
  */
 export function bowlerLine(board, bowler, gameNumber, options) {
   const { turns, handlers, isUnderTeamName } = options;
@@ -67,20 +68,23 @@ export function bowlerLine(board, bowler, gameNumber, options) {
   const up = turns.find((turn) => turn?.game_id === game.id);
   const replaced = game.status !== "skipped" && replacedBowler(board, bowler, gameNumber);
   const hasBumpers = game.next ? bowler.bumpers : game.bumpers && game.status === "complete";
+  const side = sharedSide(board, bowler.number);
+  const thrower = side?.up?.game_id === game.id && board.bowlers[side.up.bowler_number - 1];
   const notes = [
+    thrower && t("sheet.throws_next", { name: thrower.name }),
     hasBumpers && t("sheet.bumpers"),
     handlers && bowler.guest && !bowler.vacant && t("sheet.guest"),
     bowler.away && game.next && t("sheet.away"),
     game.status === "abandoned" && t("sheet.stopped"),
     replaced && t("sheet.substitute_for", { name: bowlerName(replaced) }),
-    !isUnderTeamName && bowler.team,
+    !isUnderTeamName && !side && bowler.team,
     handlers && board.league_id && !bowler.vacant && average !== null && t("sheet.average", { average }),
   ].filter(Boolean);
   const reason = whyNoFrames(board, bowler, gameNumber);
   return h(
     "div",
     {
-      class: `line ${game.status} ${up ? "up" : ""} ${hasBumpers ? "bumpers" : ""}`,
+      class: `line ${game.status} ${up ? "up" : ""} ${hasBumpers ? "bumpers" : ""} ${side ? "shared-game" : ""}`,
       role: "group",
       "data-key": game.id,
       "data-game": game.id,
@@ -92,7 +96,9 @@ export function bowlerLine(board, bowler, gameNumber, options) {
       handlers ? button(name, () => handlers.onBowler(bowler)) : h("strong", {}, name),
       notes.length > 0 && h("small", {}, notes.join(" · ")),
     ),
-    reason ? h("p", { class: "no-frames" }, h("span", {}, reason)) : frameRow(game, up, options),
+    reason
+      ? h("p", { class: "no-frames" }, h("span", {}, reason))
+      : frameRow(game, up, options, side && throwersByFrame(board, side, game)),
     h("div", { class: "game-total" }, game.status !== "skipped" && gameTotal(bowler, gameNumber)),
   );
 }
@@ -135,8 +141,34 @@ function gameTotal(bowler, gameNumber) {
   return [h("strong", {}, scratch + handicap), h("small", {}, handicap > 0 ? `${scratch} + ${handicap}` : state)];
 }
 
-/** @type {(game: Game, up: Turn | null | undefined, options: LineOptions) => HTMLElement} */
-function frameRow(game, up, { handlers, showsLeaves }) {
+/** @typedef {{names: string[], label: string}} Throwers Those who bowl one frame, and what fits under it to say so. */
+
+/**
+ * Lists who bowled each frame of a Baker or Scotch game, and who is to bowl it as far as that is known.
+ * @type {(board: Board, side: Standing, game: Game) => Throwers[]}
+ */
+function throwersByFrame(board, side, game) {
+  const throws = throwsOf(game);
+  const everyone = bowlersOfSide(board, side).map(({ name }) => name);
+  /** @param {string} name */
+  function shortest(name) {
+    const starts = [...name].map((_, index, letters) => letters.slice(0, index + 1).join(""));
+    return starts.find((start) => everyone.every((other) => other === name || !other.startsWith(start))) ?? name;
+  }
+  return boxCounts(game).map((_, index) => {
+    const frame = index + 1;
+    const bowlers = throws.filter((each) => each.frame === frame).map(({ thrower }) => board.bowlers[thrower - 1]);
+    // In Scotch doubles, who starts a later frame depends on the strikes before it.
+    const isKnown = game.next && (board.format === "baker" ? frame >= game.next.frame : frame === game.next.frame);
+    if (isKnown && !RULES[game.rules].free_frames.includes(frame))
+      bowlers.push(byTurn(board, side, frame, throws.length));
+    const names = bowlers.filter((bowler, ball) => bowler !== bowlers[ball - 1]).map(({ name }) => name);
+    return { names, label: (names.length > 1 ? names.map(shortest) : names).join("·") };
+  });
+}
+
+/** @type {(game: Game, up: Turn | null | undefined, options: LineOptions, throwers?: Throwers[]) => HTMLElement} */
+function frameRow(game, up, { handlers, showsLeaves }, throwers) {
   const hasLeaves = showsLeaves && game.frames.some((frame) => leavesOf(frame).length > 0);
   const frames = boxCounts(game).map((boxCount, index) => {
     const frame = game.frames.at(index);
@@ -145,12 +177,13 @@ function frameRow(game, up, { handlers, showsLeaves }) {
     const content = [
       h("span", { class: "boxes" }, rollsInBoxes(frame, boxCount).map(markBox)),
       h("span", { class: "total" }, frame?.total ?? waiting),
+      throwers && h("span", { class: "thrower" }, throwers[index].label),
       hasLeaves && h("span", { class: "frame-leaves" }, leaves.map(leaveDiagram)),
     ];
     const classes = ["frame", boxCount > 2 && "wide", frame?.free && "free", up?.frame === index + 1 && "current"];
     const place = { class: classes.filter(Boolean).join(" "), "data-key": index + 1 };
     if (!frame) return h("div", { ...place, "aria-hidden": "true" }, content);
-    const attributes = { ...place, "aria-label": frameLabel(frame, leaves) };
+    const attributes = { ...place, "aria-label": frameLabel(frame, leaves, throwers?.[index].names) };
     if (!handlers || frame.free) return h("div", { ...attributes, role: "img" }, content);
     return button(content, () => handlers.onFrame(game, frame), { ...attributes, title: t("sheet.correct_frame") });
   });
@@ -202,8 +235,8 @@ function leaveDiagram({ left, missed }) {
   return svg("svg", { viewBox: "0 0 40 37" }, dots);
 }
 
-/** @type {(frame: Frame, leaves: Leave[]) => string} */
-function frameLabel(frame, leaves) {
+/** @type {(frame: Frame, leaves: Leave[], throwers?: string[]) => string} */
+function frameLabel(frame, leaves, throwers = []) {
   const facts = [
     frame.free && t("sheet.free_strike"),
     ...frame.rolls.map(({ mark, split }) => (split ? t("sheet.split", { mark: markName(mark) }) : markName(mark))),
@@ -211,8 +244,18 @@ function frameLabel(frame, leaves) {
     frame.total !== null && t("sheet.frame_total", { total: frame.total }),
     frame.rolls.some((roll) => roll.pending) && t("sheet.not_sent"),
     ...leaves.map(({ left }) => t("sheet.leave", { pins: left.join("-") })),
+    throwers.length > 0 && t("sheet.thrown_by", { names: formatList(throwers) }),
   ];
   return t("sheet.frame", { number: frame.number, facts: facts.filter(Boolean).join(", ") });
+}
+
+/**
+ * Returns the games that the two sides of a best of have won.
+ * @param {Board} board
+ */
+export function winsOf({ standings }) {
+  const wins = standings.map((side) => side.wins ?? 0);
+  return { most: Math.max(...wins), fewest: Math.min(...wins) };
 }
 
 /** @type {(board: Board, up: Turn | null) => string} */
@@ -223,6 +266,7 @@ export function turnText(board, up) {
   }
   const winners = board.standings.filter((side) => side.winner).map((side) => sideName(board, side));
   if (board.up || board.standings.length < 2 || !winners.length) return t("sheet.finished");
+  if (board.best_of && winners.length === 1) return t("sheet.winner_by_wins", { name: winners[0], ...winsOf(board) });
   return winners.length === 1
     ? t("sheet.winner", { name: winners[0] })
     : t("sheet.tie", { names: formatList(winners) });

@@ -1,8 +1,10 @@
 // Draws a match's standings as a card for each side, and describes the result of a game.
 
+import { lastNeededGame } from "../best-of.js";
 import { h } from "../dom.js";
 import { formatList, sideName } from "../format.js";
-import { t } from "../i18n.js";
+import { formatNumber, t } from "../i18n.js";
+import { isShared, linesOf } from "../lineup.js";
 
 /**
  * Returns true for a casual match: it has no league and no teams, and nobody has changed the default points.
@@ -14,8 +16,10 @@ function isOpenPlay({ league_id, bowlers, point_values: values }) {
 }
 
 /** @param {Board} board */
-export const hasHeadToHead = ({ standings, point_values: values }) =>
-  standings.length === 2 && values.bowler_game + values.bowler_series > 0;
+export const hasHeadToHead = (board) =>
+  board.standings.length === 2 &&
+  !isShared(board) &&
+  board.point_values.bowler_game + board.point_values.bowler_series > 0;
 
 /**
  * Says what a side has earned towards winning the match. Open play counts games won in place of points. It returns ""
@@ -23,11 +27,24 @@ export const hasHeadToHead = ({ standings, point_values: values }) =>
  * @type {(board: Board, side: Standing) => string}
  */
 export function earnedText(board, side) {
+  if (board.best_of) return t("standings.games_won", { count: side.wins ?? 0 });
   const isSeries = board.game_count > 1;
   const count = side.games_won.length;
   if (isOpenPlay(board)) return isSeries && count > 0 ? t("standings.games_won", { count }) : "";
   const showsPoints = hasHeadToHead(board) || (isSeries && board.point_values.game + board.point_values.series > 0);
   return showsPoints ? t("term.points", { count: side.points }) : "";
+}
+
+/**
+ * The pins of a best of do not add up to anything, so only the games that have a winner are listed.
+ * @type {(board: Board, side: Standing) => (number | null)[]}
+ */
+function shownTotals(board, side) {
+  if (!board.best_of) return side.totals;
+  const decided = board.standings.flatMap(({ games_won }) => games_won);
+  return side.totals
+    .slice(0, lastNeededGame(board))
+    .map((total, index) => (decided.includes(index + 1) ? total : null));
 }
 
 /** @typedef {{isOffPage?: boolean, style?: string, content?: Child}} CardExtras */
@@ -41,24 +58,24 @@ export function standingsCards(board, extrasOf = () => ({})) {
   if (board.standings.length < 2) return null;
   const cards = rankSides(board).map(({ side, rank }, position) => {
     const { isOffPage, style, content } = extrasOf(side, position);
-    const games = side.totals.flatMap((total, index) =>
+    const games = shownTotals(board, side).flatMap((total, index) =>
       total === null ? [] : side.games_forfeited.includes(index + 1) ? t("standings.forfeited_pins", { total }) : total,
     );
     const hasForfeit = side.games_forfeited.some((number) => side.totals[number - 1] != null);
     const notes = [
       side.winner && t("standings.winner"),
       earnedText(board, side),
-      games.length > 1 && games.join(" + "),
+      board.best_of ? games.join(", ") : games.length > 1 && games.join(" + "),
       games.length === 1 && hasForfeit && t("standings.forfeit"),
     ].filter(Boolean);
-    const isLeading = board.up ? rank === 1 && side.total > 0 : side.winner;
+    const isLeading = board.up ? rank === 1 && (side.wins ?? side.total) > 0 : side.winner;
     const classes = [isLeading && "leading", isOffPage && "off-page"].filter(Boolean);
     return h(
       "li",
       { class: classes.join(" "), style, "data-key": side.bowler_numbers[0] },
       h("span", { class: "rank" }, rank),
       h("strong", { class: "name" }, sideName(board, side)),
-      h("strong", { class: "pins" }, side.total),
+      h("strong", { class: "pins" }, side.wins === undefined ? side.total : formatNumber(side.wins)),
       notes.length > 0 && h("small", {}, notes.join(" · ")),
       content,
     );
@@ -68,7 +85,7 @@ export function standingsCards(board, extrasOf = () => ({})) {
 
 /**
  * Ranks the sides by pins, leaving out forfeited games, or by points first once the match is over. The server's `rank`
- * is not used because it counts forfeited pins.
+ * is not used because it counts forfeited pins. A best of goes by wins alone.
  * @param {Board} board
  */
 export function rankSides(board) {
@@ -76,10 +93,14 @@ export function rankSides(board) {
   const pins = (side) => side.games_forfeited.reduce((sum, number) => sum - (side.totals[number - 1] ?? 0), side.total);
   /** @type {(one: Standing, other: Standing) => number} */
   function compare(one, other) {
+    if (board.best_of) return (other.wins ?? 0) - (one.wins ?? 0);
     if (one.winner || other.winner) return Number(other.winner) - Number(one.winner);
     return (board.up ? 0 : other.points - one.points) || pins(other) - pins(one);
   }
-  const sides = [...board.standings].sort(compare);
+  // The server orders by pins, which would make level sides in a best of swap places with every ball.
+  const sides = [...board.standings].sort(
+    (one, other) => compare(one, other) || (board.best_of ? one.bowler_numbers[0] - other.bowler_numbers[0] : 0),
+  );
   return sides.map((side) => ({ side, rank: sides.findIndex((other) => compare(side, other) === 0) + 1 }));
 }
 
@@ -89,7 +110,8 @@ export function rankSides(board) {
  */
 export function gameResult(board, gameNumber) {
   const index = gameNumber - 1;
-  if (board.standings.length < 2 || board.bowlers.some((bowler) => bowler.games[index].next)) return "";
+  if (board.standings.length < 2 || linesOf(board).some((line) => line.games[index].next)) return "";
+  if (gameNumber > lastNeededGame(board)) return "";
   /** @param {Standing[]} sides */
   const namesOf = (sides) => formatList(sides.map((side) => sideName(board, side, gameNumber)));
   const game = board.game_count > 1 ? t("standings.game_number", { number: gameNumber }) : t("standings.only_game");

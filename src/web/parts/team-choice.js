@@ -2,6 +2,7 @@
 
 import { field, h } from "../dom.js";
 import { t } from "../i18n.js";
+import { linesOfSide } from "../lineup.js";
 import { loadTabItem, saveTabItem } from "../storage.js";
 
 /**
@@ -14,7 +15,7 @@ function teamsOf(board) {
 }
 
 /** @type {(board: Board, team: Standing) => string[]} */
-const firstGamesOf = (board, team) => team.bowler_numbers.map((number) => board.bowlers[number - 1].games[0].id);
+const firstGamesOf = (board, team) => linesOfSide(board, team).map(({ games }) => games[0].id);
 
 /**
  * @param {() => string} path The match's path, which changes when a match that was started offline has been sent.

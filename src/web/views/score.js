@@ -1,11 +1,13 @@
 // Shows the scoring view, where a user enters the balls of a game or match.
 
 import { request } from "../api.js";
+import { lastNeededGame } from "../best-of.js";
 import { asBoard, cacheBoard, cachedBoard, showGameGone } from "../board.js";
 import { retryDelay } from "../connection.js";
 import { button, h, mount, redraw } from "../dom.js";
 import { describeRules, matchTitle } from "../format.js";
 import { t } from "../i18n.js";
+import { isShared, linesOf, linesOfSide } from "../lineup.js";
 import { followBoard } from "../live.js";
 import { LoadError, loadLater } from "../loading.js";
 import * as outbox from "../outbox.js";
@@ -40,6 +42,10 @@ const loadBowlerMenu = loadLater("manage/bowler.js");
 const loadShare = loadLater("parts/share.js");
 /** @type {() => Promise<typeof import("../parts/lane-status.js")>} */
 const loadLaneStatus = loadLater("parts/lane-status.js");
+/** @type {() => Promise<typeof import("../parts/lineups.js")>} */
+const loadLineups = loadLater("parts/lineups.js");
+/** @type {() => Promise<typeof import("../manage/side.js")>} */
+const loadSideMenus = loadLater("manage/side.js");
 
 /** @typedef {import("../parts/pad.js").PadState} PadState */
 
@@ -69,6 +75,8 @@ export default async function scoreView(main, signal, openedPath) {
   const { lanePath, isFromDesk } = laneOf(path);
   /** @type {import("../parts/lane-status.js").LaneStatus | undefined} */
   let laneStatus;
+  /** @type {typeof import("../parts/lineups.js") | undefined} */
+  let lineups;
   /** The desk may go past a visit's limits. */
   const limits = () => (isFromDesk || loadItem("key") ? undefined : laneStatus);
 
@@ -139,7 +147,8 @@ export default async function scoreView(main, signal, openedPath) {
     if (!board) {
       mount(main, heading, h("div", { class: "scoring" }, scores, scoringPad.element));
       document.documentElement.classList.add("scoring-page");
-      if (lanePath) followLane(lanePath);
+      if (lanePath) whenLoaded(loadLaneStatus, (script) => followLane(script, lanePath));
+      if (isShared(next)) whenLoaded(loadLineups, showLineups);
     }
     board = next;
     document.title = `${matchTitle(board)} · tenpin`;
@@ -147,16 +156,13 @@ export default async function scoreView(main, signal, openedPath) {
   }
 
   /**
-   * This begins once the sheet is on screen, so that it does not hold up the first ball.
-   * @param {string} lanePath
+   * Loads a part of the view once the sheet is on screen, so that it does not hold up the first ball.
+   * @type {<Script>(load: () => Promise<Script>, use: (script: Script) => unknown) => Promise<unknown>}
    */
-  async function followLane(lanePath) {
+  async function whenLoaded(load, use) {
     while (!signal.aborted) {
       try {
-        return (await loadLaneStatus()).followLaneStatus(lanePath, path, signal, (status) => {
-          laneStatus = status;
-          render();
-        });
+        return use(await load());
       } catch (error) {
         if (!(error instanceof LoadError)) throw error;
         await retryDelay();
@@ -164,10 +170,23 @@ export default async function scoreView(main, signal, openedPath) {
     }
   }
 
+  /** @type {(script: typeof import("../parts/lane-status.js"), lanePath: string) => Promise<void>} */
+  const followLane = (script, lanePath) =>
+    script.followLaneStatus(lanePath, path, signal, (status) => {
+      laneStatus = status;
+      render();
+    });
+
+  /** @param {typeof lineups} script */
+  function showLineups(script) {
+    lineups = script;
+    if (!signal.aborted) render();
+  }
+
   function render() {
     if (!board) return;
     const writes = outbox.writesFor(path);
-    const dueBalls = predicted?.bowlers.map((bowler) => placeKey(nextBallOf(bowler))) ?? [];
+    const dueBalls = predicted ? linesOf(predicted).map((line) => placeKey(nextBallOf(predicted, line))) : [];
     predicted = predict(board, writes.waiting);
     const side = team.sideIn(predicted);
     const { up, last_ball: last } = side ?? predicted;
@@ -178,10 +197,13 @@ export default async function scoreView(main, signal, openedPath) {
     if (chosenGame === current.sheet) chosenGame = undefined;
     const shown = Math.min(chosenGame ?? current.sheet, predicted.game_count);
     const resultGame = chosenGame === undefined ? current.result : shown;
-    const resultGameIds = predicted.bowlers.map(({ games }) => games[resultGame - 1].id);
+    const resultGameIds = linesOf(predicted).map(({ games }) => games[resultGame - 1].id);
     const isResultKnown = writes.waiting.every((write) => !resultGameIds.includes(gameIdOf(write) ?? ""));
-    const result = isResultKnown ? gameResult(board, resultGame) : "";
-    const standings = !writes.creation && standingsCards(board);
+    // The page can tell who is winning a best of. In any other match that depends on points, which it leaves to the server.
+    const isPredicted = Boolean(board.best_of);
+    const scored = isPredicted ? predicted : board;
+    const result = isPredicted || isResultKnown ? gameResult(scored, resultGame) : "";
+    const standings = (isPredicted || !writes.creation) && standingsCards(scored);
 
     scoringPad.show({ board: predicted, up, last, whyNoUndo: limits()?.whyNoUndo, ...writes });
     redraw(heading, headingContent(board));
@@ -203,7 +225,15 @@ export default async function scoreView(main, signal, openedPath) {
       h("div", { "data-key": "sheet" }, sheet(shown, up)),
       seriesTotals(predicted, Boolean(standings)),
       standings,
-      standings && writes.waiting.length > 0 && h("p", { class: "hint unsent" }, t("score.standings_unsent")),
+      standings &&
+        !isPredicted &&
+        writes.waiting.length > 0 &&
+        h("p", { class: "hint unsent" }, t("score.standings_unsent")),
+      lineups?.lineupCards(predicted, {
+        onSubstitute: (side) => openDialog(loadSideMenus, (script) => script.substitute(latest, side)),
+        onOrder: (side) => openDialog(loadSideMenus, (script) => script.reorder(latest, side)),
+        onBowler: (bowler) => openServerDialog(bowler.name, loadSideMenus, (script) => script.memberMenu(path, bowler)),
+      }),
     );
 
     // The page scrolls only when the turn passes, so that it does not fight a user who is looking at another line.
@@ -253,7 +283,8 @@ export default async function scoreView(main, signal, openedPath) {
 
   /** @param {number} shown */
   function gameChoices(shown) {
-    const numbers = predicted.game_count > 1 ? predicted.bowlers[0].games.map((_, index) => index + 1) : [];
+    const numbers =
+      predicted.game_count > 1 ? Array.from({ length: gamesToOffer(predicted) }, (_, index) => index + 1) : [];
     const tabs = numbers.map((number) =>
       button(t("term.game_number", { number }), () => chooseGame(number), { "aria-pressed": String(number === shown) }),
     );
@@ -275,8 +306,10 @@ export default async function scoreView(main, signal, openedPath) {
   const sheet = (shown, up) =>
     scoreSheet(predicted, shown, [up], {
       onFrame: (game, frame) => openDialog(loadCorrection, (script) => script.correctFrame(latest, game, frame.number)),
-      onBowler: (bowler) =>
-        openServerDialog(bowler.name, loadBowlerMenu, (script) => script.bowlerMenu(path, bowler, shown)),
+      onBowler: (line) =>
+        isShared(predicted)
+          ? openDialog(loadSideMenus, (script) => script.sideMenu(latest, line, shown))
+          : openServerDialog(line.name, loadBowlerMenu, (script) => script.bowlerMenu(path, line, shown)),
     });
 
   /** @param {Board} next */
@@ -372,18 +405,29 @@ function queueUndo(undo) {
 }
 
 /**
+ * Returns how many games get a tab. A best of may never need its later games, so they get one when they are reached.
+ * @param {Board} board
+ */
+function gamesToOffer(board) {
+  if (!board.best_of) return board.game_count;
+  const reached = board.standings.map(({ up }) => up?.game_number ?? 1);
+  const begun = linesOf(board).map(({ games }) => games.map((game) => game.total_only || game.frames.length > 0));
+  return Math.max(...reached, ...begun.map((games) => games.lastIndexOf(true) + 1));
+}
+
+/**
  * Chooses the game whose sheet is shown and the game whose result is shown. A finished game's result stays until the
  * next game has a score. Its sheet stays too, if it was scored ball by ball.
  * @type {(board: Board, side?: Standing) => {sheet: number, result: number}}
  */
 function gamesToShow(board, side) {
   const { up } = side ?? board;
-  const bowlers = board.bowlers.filter(({ number }) => side?.bowler_numbers.includes(number) ?? true);
+  const bowlers = side ? linesOfSide(board, side) : linesOf(board);
   /** @param {number} number */
   const hasBalls = (number) => bowlers.some(({ games }) => games[number - 1].frames.length);
   /** @param {number} number */
   const isBegun = (number) => hasBalls(number) || bowlers.some(({ games }) => games[number - 1].total_only);
-  let result = up?.game_number ?? board.game_count;
+  let result = up?.game_number ?? lastNeededGame(board);
   while (result > 1 && !isBegun(result)) result--;
   return { result, sheet: up && !hasBalls(result) ? up.game_number : result };
 }

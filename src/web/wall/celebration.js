@@ -3,6 +3,7 @@
 import { lastBowledFrame } from "../board.js";
 import { h, redraw } from "../dom.js";
 import { t } from "../i18n.js";
+import { gamesOf, linesOf } from "../lineup.js";
 
 /** From the least to the most notable. Each is also the CSS class of its banner. */
 const KINDS = {
@@ -41,11 +42,13 @@ function featOf(game) {
  * @type {(before: Board, after: Board) => Feat | undefined}
  */
 function newFeat(before, after) {
-  const oldMarks = new Map(before.bowlers.flatMap(({ games }) => games.map((game) => [game.id, marksOf(game)])));
-  const feats = after.bowlers.flatMap(({ name, games }) =>
+  const oldMarks = new Map(gamesOf(before).map((game) => [game.id, marksOf(game)]));
+  const feats = linesOf(after).flatMap(({ name, games }) =>
     games.flatMap((game) => {
       const feat = oldMarks.get(game.id) === marksOf(game).slice(0, -1) && featOf(game);
-      return feat ? { ...feat, name } : [];
+      // A run of strikes in a shared game is the whole side's doing.
+      const thrower = after.bowlers[(game.thrown_by?.at(-1) ?? 0) - 1];
+      return feat ? { ...feat, name: thrower ? `${thrower.name} · ${name}` : name } : [];
     }),
   );
   const kinds = Object.keys(KINDS);

@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { h, percentBar } from "../dom.js";
 import { formatPercent } from "../format.js";
 import { t } from "../i18n.js";
-import { averageOf } from "../lineup.js";
+import { averageOf, linesOf } from "../lineup.js";
 import { hasHeadToHead } from "../parts/standings.js";
 import { mayHandicapsChange, pinRange, rivalRanges } from "./pin-range.js";
 
@@ -22,7 +22,7 @@ export const unsettled = (chance) => Math.min(Math.max(chance, 0.001), 0.999);
 export async function fetchOdds(board) {
   const { up } = board;
   // The server assumes an average for a bowler who has none, so the odds would be misleading and are not shown.
-  const isGuess = board.bowlers.some((bowler) => averageOf(bowler) === null && bowler.games.some((game) => game.next));
+  const isGuess = linesOf(board).some((line) => averageOf(line) === null && line.games.some((game) => game.next));
   if (!up || isGuess || board.standings.length < 2) return undefined;
   /** @type {{game_number: number, sides: SideOdds[]}} */
   const odds = await request("GET", `/matches/${board.id}/odds`);
@@ -71,7 +71,8 @@ export function chanceBars(board, side, odds, isOutdated) {
     board.game_count > 1
       ? [
           chanceBar(t("chances.game", { number: board.up.game_number }), chances.game),
-          chanceBar(t("chances.series"), chances.series),
+          // Total pins decide nothing in a best of.
+          !board.best_of && chanceBar(t("chances.series"), chances.series),
         ]
       : chanceBar(t(hasHeadToHead(board) ? "chances.only_game" : "chances.match"), chances.game);
   return h("div", { class: isOutdated ? "chances outdated" : "chances" }, bars);

@@ -2,7 +2,7 @@
 // `wall-page` on the body.
 
 import { h, redraw, setText } from "../dom.js";
-import { matchTitle } from "../format.js";
+import { formatLabels, matchTitle } from "../format.js";
 import { t } from "../i18n.js";
 import { leagueLink } from "../parts/league-link.js";
 import { turnText } from "../parts/sheet.js";
@@ -136,7 +136,9 @@ function headingContent(board, gameNumber) {
   const [side, ...rivals] = throughGame(board, gameNumber).standings;
   const facts = [
     leagueLink(board),
-    board.game_count > 1 && t("wall.game_of", { number: gameNumber, games: board.game_count }),
+    ...formatLabels(board),
+    board.game_count > 1 &&
+      t(board.best_of ? "term.game_number" : "wall.game_of", { number: gameNumber, games: board.game_count }),
     // With rivals, the standings show each side's series.
     gameNumber > 1 && !rivals.length && t("wall.series_total", { total: side.total }),
   ].filter(Boolean);

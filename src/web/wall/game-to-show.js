@@ -1,6 +1,7 @@
 // Chooses which game of a series the wall display shows.
 
-import { bowlersOfSide } from "../lineup.js";
+import { lastNeededGame } from "../best-of.js";
+import { linesOf, linesOfSide } from "../lineup.js";
 
 /** @param {Game} game */
 const hasBalls = (game) => game.frames.length > 0;
@@ -10,10 +11,11 @@ const hasBalls = (game) => game.frames.length > 0;
  * @param {Board} board
  */
 export function gameToShow(board) {
-  const { up, bowlers } = board;
+  const { up } = board;
+  const bowlers = linesOf(board);
   const games = up ? bowlers.map((bowler) => bowler.games[up.game_number - 1]) : [];
   if (up && games.some((game) => hasBalls(game) || game.total_only)) return up.game_number;
-  const earlier = bowlers.map((bowler) => bowler.totals.slice(0, up ? up.game_number - 1 : undefined));
+  const earlier = bowlers.map((bowler) => bowler.totals.slice(0, up ? up.game_number - 1 : lastNeededGame(board)));
   const lastCounted = Math.max(...earlier.map((totals) => totals.map((total) => total !== null).lastIndexOf(true) + 1));
   return lastCounted || (up?.game_number ?? 1);
 }
@@ -23,8 +25,8 @@ export function gameToShow(board) {
  * @type {(board: Board, side: Standing, shownGame: number) => number}
  */
 export function gameOfSide(board, side, shownGame) {
-  const reached = side.up?.game_number ?? board.game_count;
-  const begun = bowlersOfSide(board, side).map(
+  const reached = side.up?.game_number ?? lastNeededGame(board);
+  const begun = linesOfSide(board, side).map(
     (bowler) => bowler.games.slice(0, reached).map(hasBalls).lastIndexOf(true) + 1,
   );
   return Math.max(shownGame, ...begun);

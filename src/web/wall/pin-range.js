@@ -1,7 +1,7 @@
 // Works out the fewest and the most pins that a side can still finish with, which tells what is already settled.
 
 import { perfectScore } from "../board.js";
-import { averageOf, bowlersOfSide } from "../lineup.js";
+import { averageOf, linesOfSide } from "../lineup.js";
 
 /** @typedef {{isCompeting: boolean, now: number, atBest: number}} PinRange */
 
@@ -17,11 +17,11 @@ import { averageOf, bowlersOfSide } from "../lineup.js";
 export function pinRange(board, side, indexes, except) {
   const range = { isCompeting: false, now: 0, atBest: 0 };
   for (const index of indexes.filter((each) => !side.games_forfeited.includes(each + 1))) {
-    for (const bowler of bowlersOfSide(board, side)) {
+    for (const bowler of linesOfSide(board, side)) {
       const game = bowler.games[index];
       if (game.status === "skipped") continue;
       const total = bowler.totals[index];
-      const toCome = game.next && bowler !== except ? game.max_score - game.score : 0;
+      const toCome = game.next && bowler.number !== except?.number ? game.max_score - game.score : 0;
       range.isCompeting = true;
       // A game that the match has not reached has no total. It may yet be forfeited, so none of its pins are certain.
       range.now += total ?? 0;

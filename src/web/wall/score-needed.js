@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { frameCountOf, perfectScore } from "../board.js";
 import { formatList, formatPercent } from "../format.js";
 import { t } from "../i18n.js";
-import { averageOf, sideOf } from "../lineup.js";
+import { averageOf, lineOf, sideOf } from "../lineup.js";
 import { unsettled } from "./chances.js";
 import { finishText } from "./finish-text.js";
 import { mayHandicapsChange, pinRange, rivalRanges } from "./pin-range.js";
@@ -24,7 +24,7 @@ const MAX_GOALS = 2;
 export async function describeScoreNeeded(board) {
   const { up } = board;
   if (!up || up.frame < frameCountOf(board) - 1) return "";
-  const bowler = board.bowlers[up.bowler_number - 1];
+  const bowler = lineOf(board, up.bowler_number);
   const sentences = goals(board, bowler, up.game_number - 1).map(async (goal, _, all) => {
     /** @type {{target: Target}} */
     const { target } = await request("GET", `/games/${up.game_id}/odds?target_score=${goal.target}`);
@@ -88,9 +88,9 @@ function goals(board, bowler, index) {
  * Returns true in the last game of a series, unless points are awarded but none of them are for the series total.
  * @type {(board: Board, index: number) => boolean}
  */
-function seriesMatters({ game_count, point_values: values }, index) {
+function seriesMatters({ game_count, best_of, point_values: values }, index) {
   const isAtStake = values.series > 0 || values.game + values.bowler_game + values.bowler_series === 0;
-  return isAtStake && game_count > 1 && index === game_count - 1;
+  return isAtStake && !best_of && game_count > 1 && index === game_count - 1;
 }
 
 /**

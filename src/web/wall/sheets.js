@@ -3,7 +3,8 @@
 import { h } from "../dom.js";
 import { bowlerName } from "../format.js";
 import { t } from "../i18n.js";
-import { inBowlingOrder, sideOf } from "../lineup.js";
+import { isShared, linesInOrder, sharedSide, sideOf } from "../lineup.js";
+import { lineupStrip } from "../parts/lineups.js";
 import { bowlerLine, frameNumbers } from "../parts/sheet.js";
 import { gameOfSide } from "./game-to-show.js";
 
@@ -36,18 +37,30 @@ export function wallSheet(board, shownGame, lane) {
     .map((side) => side.up);
   const turns = lane ? [lane.up] : [board.up, ...teamTurns];
 
+  const showsLineups = isShared(board) && rows.length <= MAX_CAPTIONED_TEAMS;
+  /** @param {SheetRow} row */
+  function lineupUnder({ bowler }) {
+    const side = showsLineups && sharedSide(board, bowler.number);
+    return side && lineupStrip(board, side);
+  }
+
   const columns = inColumns(rows).map((column) => {
     const numbers = [...new Set(column.map((row) => row.group))];
     const groups = numbers.map((number) => column.filter((row) => row.group === number));
     const captions = groups.map(([first]) => (first.team || spansGames) && caption(first, spansGames));
     const content = groups.map((group, index) => [
       captions[index],
-      group.map(({ bowler, gameNumber, team }) =>
-        bowlerLine(board, bowler, gameNumber, { turns, isUnderTeamName: !!team }),
-      ),
+      group.map((row) => [
+        bowlerLine(board, row.bowler, row.gameNumber, { turns, isUnderTeamName: !!row.team }),
+        lineupUnder(row),
+      ]),
     ]);
     const element = h("div", { class: "column" }, frameNumbers(board), content);
-    return { element, lines: column.length, captions: captions.filter(Boolean).length };
+    return {
+      element,
+      lines: column.length,
+      captions: captions.filter(Boolean).length + (showsLineups ? column.length : 0),
+    };
   });
 
   const style = [
@@ -57,7 +70,7 @@ export function wallSheet(board, shownGame, lane) {
   ].join("; ");
   return h(
     "div",
-    { class: "sheet", style },
+    { class: isShared(board) ? "sheet shared-games" : "sheet", style },
     columns.map((column) => column.element),
   );
 }
@@ -79,9 +92,9 @@ export function fitSheet(display, sheetArea) {
 
 /** @type {(board: Board, shownGame: number) => SheetRow[]} */
 function rowsOf(board, shownGame) {
-  const bowlers = inBowlingOrder(board);
+  const bowlers = linesInOrder(board);
   const sides = [...new Set(bowlers.map((bowler) => sideOf(board, bowler)))];
-  const isByTeam = sides.length <= MAX_CAPTIONED_TEAMS && bowlers.every((bowler) => bowler.team);
+  const isByTeam = !isShared(board) && sides.length <= MAX_CAPTIONED_TEAMS && bowlers.every((bowler) => bowler.team);
   const rows = bowlers.map((bowler) => {
     const side = sideOf(board, bowler);
     const gameNumber = side ? gameOfSide(board, side, shownGame) : shownGame;
