@@ -82,6 +82,7 @@ export function wallDisplay(signal, laneSign) {
     odds = loaded;
     areOddsOutdated = false;
     drawStandings();
+    fitSheet(element, sheetArea);
     keepUpInView();
   }
 
