@@ -2,8 +2,8 @@
 
 import { expect } from "@playwright/test";
 import { lane, matchOn, openDesk } from "./desk.js";
-import { correct, dialog, englishWords, finish, goOffline, key, open, sent, test } from "./fixtures.js";
-import { checkPage, MONITOR } from "./lane-fixtures.js";
+import { correct, dialog, englishWords, finish, goOffline, key, open, sent } from "./fixtures.js";
+import { checkPage, MONITOR, scan, test } from "./lane-fixtures.js";
 import { layoutProblems } from "./layout-problems.js";
 
 const PHONE = { width: 360, height: 640 };
@@ -306,6 +306,48 @@ test("two bowlers play a best of 3, whose skipped game is not taken for a withdr
   await expect(menuItems(page).filter({ hasText: /withdraw|Remove/i })).toHaveCount(0);
   await page.goto(server.page());
   await expect(page.locator(".recent b").last()).toHaveText("2 – 0");
+});
+
+test("a guest starts Baker at a lane, within the visit's games, and substitutes", async ({ page, phone, centre }) => {
+  await centre.call("POST", `${centre.lane}/visits`, { game_count: 4, bowler_count: 4 });
+  await phone.goto(await scan(page, "start bowling"));
+  await expect(phone.locator(".allowance")).toContainText("4 games");
+  await phone.getByLabel("Format").selectOption("School match (Baker, best of 7)");
+  await expect(phone.getByLabel("Match length")).toHaveValue("3");
+  await typeSide(phone, "Home", "North", ["Ana", "Bo"]);
+  await typeSide(phone, "Visitors", "South", ["Gus", "Hal"]);
+  await key(phone, "Start bowling").click();
+  await substitute(phone, "North", "Ana", "Zoe", true);
+  await expect(page.locator(".ticker")).toContainText("Zoe is up");
+  const { match } = await centre.call("GET", centre.lane);
+  expect(match.bowlers.map(({ guest }) => guest)).toEqual(Array(5).fill(true));
+});
+
+test("the monitor has room for long names, odds and many sides", async ({ page, server }) => {
+  const names = [
+    "Maximiliana Vanderbilt",
+    "Bartholomew Featherstone",
+    "Konstantinos Papadopoulos",
+    "Jo",
+    "Wolfgang Hinterberger",
+  ];
+  await page.setViewportSize(MONITOR);
+  for (const [format, count, size] of [
+    ["baker", 2, 5],
+    ["scotch_doubles", 4, 2],
+    ["scotch_doubles", 8, 2],
+  ]) {
+    const teams = Array.from({ length: count }, (_, index) =>
+      side(`Washington Heights High ${index + 1}`, names.slice(0, size)),
+    );
+    const bowlers = teams.flat().map((bowler) => ({ ...bowler, average: 150 }));
+    const path = await server.match(bowlers, { format, game_count: 3, handicap_formula: { basis: 200, percent: 90 } });
+    await server.bowl(path, "9/".repeat(count));
+    await page.goto(server.page(`${path}/watch`));
+    await expect(page.locator(".bar")).toHaveCount(2 * count);
+    await checkPage(page, `baker-${count}-sides`);
+    expect(await page.evaluate(layoutProblems, 20), `${count} sides`).toEqual([]);
+  }
 });
 
 test.describe("in Korean, in the dark", () => {

@@ -35,13 +35,14 @@ const requireSide = (board, bowler) => /** @type {Standing} */ (sideOf(board, re
  */
 export async function sideMenu(latest, line, gameNumber) {
   const { path, board } = latest();
+  // A match that is still local is this phone's own, though it has no token yet.
+  const mayBeLocked = () => !outbox.isLocal(path) && hasOnlyBowlerLinks(board.league_id, board.id);
+  if (mayBeLocked()) await unlockOwnMatch(path);
+  if (mayBeLocked()) return showMenu(line.name, [t("manage.needs_scoring_link")]);
   const side = requireSide(board, line);
   const game = line.games[gameNumber - 1];
   /** @type {(label: string, act: () => unknown) => MenuItem} */
-  function onServer(label, act) {
-    if (outbox.isLocal(path)) return t("side.needs_server");
-    return [label, () => unlockOwnMatch(path).then(act)];
-  }
+  const onServer = (label, act) => (outbox.isLocal(path) ? t("side.needs_server") : [label, act]);
   const maySubstitute = benchOf(board, side).length > 0 || takesNewcomers(board);
   const title = t("scores.game_of", { name: side.name, game: gameNumber });
   await showMenu(side.name, [
