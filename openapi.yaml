@@ -746,6 +746,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: tournament_id
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
       - name: from
         in: query
         description: 'The earliest start: an RFC 3339 time or a date, included.'
@@ -946,7 +952,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`in_match`, `in_league`'
+          description: '`in_match`, `in_league`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -1129,6 +1135,12 @@ paths:
           type: string
           format: uuid
       - name: league_id
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: tournament_id
         in: query
         required: false
         schema:
@@ -1975,7 +1987,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`in_match`, `in_league`'
+          description: '`in_match`, `in_league`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -3794,6 +3806,12 @@ paths:
           type: string
           format: uuid
       - name: league_id
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: tournament_id
         in: query
         required: false
         schema:
@@ -6365,6 +6383,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: tournament_id
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
       - name: from
         in: query
         description: 'The earliest start: an RFC 3339 time or a date, included.'
@@ -6688,7 +6712,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`in_league`'
+          description: '`in_league`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -6787,7 +6811,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`has_scores`, `in_league`'
+          description: '`has_scores`, `in_league`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -6875,7 +6899,7 @@ paths:
           description: '`not_found`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`has_scores`, `in_league`'
+          description: '`has_scores`, `in_league`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -6973,7 +6997,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`has_scores`, `in_league`'
+          description: '`has_scores`, `in_league`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -7314,7 +7338,7 @@ paths:
       - tokens
       summary: Get a match's token
       description: |-
-        It allows every write to the match and its games, except deleting it, for 24 hours. In a league
+        It allows every write to the match and its games, except deleting it, for 24 hours. In a competition
         it allows only balls, corrections, absences and turns, until 15 minutes after a finished match's
         last score. One is made if there is none.
       operationId: get_match_token
@@ -7714,6 +7738,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: tournament_id
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
       - name: from
         in: query
         description: 'The earliest start: an RFC 3339 time or a date, included.'
@@ -7770,6 +7800,2791 @@ paths:
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments:
+    get:
+      tags:
+      - tournaments
+      summary: List tournaments
+      description: The latest `date` comes first. `bowler` finds the tournaments that have that bowler.
+      operationId: list_tournaments
+      parameters:
+      - name: bowler
+        in: query
+        description: The whole name, in any letter case.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Name'
+      - name: from
+        in: query
+        description: 'The earliest start: an RFC 3339 time or a date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: to
+        in: query
+        description: 'The latest start: an RFC 3339 time or a date, included.'
+        required: false
+        schema:
+          type: string
+          examples:
+          - 2026-03-01
+      - name: time_zone
+        in: query
+        description: The time zone for dates. The server's `--time-zone`, unless given.
+        required: false
+        schema:
+          type: string
+          description: An IANA time zone.
+          examples:
+          - America/Los_Angeles
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+          maximum: 500
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of tournaments, without their bowlers and events.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+    post:
+      tags:
+      - tournaments
+      summary: Create a tournament
+      description: The body may have up to 512 KiB.
+      operationId: create_tournament
+      parameters:
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+        required: true
+      responses:
+        '200':
+          description: 'A repeated key: the tournament that it created.'
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '201':
+          description: The new tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+            Location:
+              schema:
+                type: string
+              description: The path of what was created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}:
+    get:
+      tags:
+      - tournaments
+      summary: Read a tournament
+      operationId: get_tournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The tournament, with its bowlers, events and entries.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '304':
+          description: It has not changed.
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+    delete:
+      tags:
+      - tournaments
+      summary: Delete a tournament and its matches
+      operationId: delete_tournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is gone.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+    patch:
+      tags:
+      - tournaments
+      summary: Change a tournament's settings
+      operationId: update_tournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentChanges'
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/accounts:
+    get:
+      tags:
+      - tournaments
+      summary: Read a tournament's fees, payments, payouts and contacts
+      operationId: get_tournament_accounts
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: A line for each event, and one for each bowler.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentAccounts'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/bowlers:
+    post:
+      tags:
+      - tournaments
+      summary: Add a bowler to a tournament
+      operationId: add_tournament_bowler
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentBowlerFields'
+        required: true
+      responses:
+        '200':
+          description: The tournament, whose last bowler is the new one.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/bowlers/{n}:
+    patch:
+      tags:
+      - tournaments
+      summary: Change a tournament's bowler
+      description: A new average rescores their entries, except those that have their own.
+      operationId: update_tournament_bowler
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: n
+        in: path
+        description: The bowler's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentBowlerFields'
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events:
+    post:
+      tags:
+      - tournaments
+      summary: Add an event
+      operationId: add_event
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EventFields'
+        required: true
+      responses:
+        '200':
+          description: The tournament, whose last event is the new one.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}:
+    delete:
+      tags:
+      - tournaments
+      summary: Delete an event and its scores
+      description: The events after it are renumbered, so this needs `If-Match`.
+      operationId: delete_event
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '428':
+          $ref: '#/components/responses/PreconditionRequired'
+          description: '`precondition_required`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+    patch:
+      tags:
+      - tournaments
+      summary: Change an event
+      description: A change that its scores would not fit, such as fewer games or another format, is refused.
+      operationId: update_event
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EventFields'
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`has_scores`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/draw:
+    post:
+      tags:
+      - tournaments
+      summary: Draw teams from those who came
+      description: |-
+        It replaces the event's entries, and fixes their averages. Once a singles event has begun, it keeps the
+        entries with their scores and averages, and withdraws those who are not named.
+      operationId: draw_teams
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamDraw'
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`has_scores`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/entries:
+    post:
+      tags:
+      - tournaments
+      summary: Add an entry
+      operationId: add_event_entry
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryFields'
+        required: true
+      responses:
+        '200':
+          description: The tournament, in which the event's last entry is the new one.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`has_scores`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+    patch:
+      tags:
+      - tournaments
+      summary: Change several entries
+      description: Either all of them are changed or none is. This assigns lanes, or swaps two bowlers between teams.
+      operationId: update_event_entries
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryBatch'
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`has_scores`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/entries/{n}:
+    patch:
+      tags:
+      - tournaments
+      summary: Change an entry
+      operationId: update_event_entry
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: n
+        in: path
+        description: The entry's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 2000
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryFields'
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`has_scores`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/side-brackets:
+    get:
+      tags:
+      - tournaments
+      summary: Read an event's side brackets
+      operationId: get_side_brackets
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Its brackets, as far as the scores go.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SideBrackets'
+        '304':
+          description: They have not changed.
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+  /tournaments/{id}/events/{e}/side-brackets/{n}:
+    put:
+      tags:
+      - tournaments
+      summary: Set the terms and entries of a pot of side brackets
+      description: |-
+        The number after the last adds a pot. Changing its entries undoes its draw, which is refused once a
+        bracket has a score.
+      operationId: put_side_brackets
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: n
+        in: path
+        description: The pot's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 16
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SideBracketFields'
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`has_scores`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+    delete:
+      tags:
+      - tournaments
+      summary: Delete a pot of side brackets
+      description: The pots after it are renumbered, so this needs `If-Match`.
+      operationId: delete_side_brackets
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: n
+        in: path
+        description: The pot's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 16
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '428':
+          $ref: '#/components/responses/PreconditionRequired'
+          description: '`precondition_required`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/side-brackets/{n}/draw:
+    post:
+      tags:
+      - tournaments
+      summary: Draw a pot of side brackets
+      description: It fills as many brackets of eight as it can. It can be drawn again until a bracket has a score.
+      operationId: draw_side_brackets
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: n
+        in: path
+        description: The pot's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 16
+          minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`has_scores`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/stages/{s}:
+    get:
+      tags:
+      - tournaments
+      summary: Read a stage's scores, pairings and roll-offs
+      operationId: get_stage
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: s
+        in: path
+        description: The stage's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 1
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The stage, with each bowler's finished games.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StageSheet'
+        '304':
+          description: It has not changed.
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+  /tournaments/{id}/events/{e}/stages/{s}/entries:
+    patch:
+      tags:
+      - tournaments
+      summary: Enter or correct the scores of several entries
+      description: Either all of them are taken or none is.
+      operationId: update_entry_scores
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: s
+        in: path
+        description: The stage's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoreBatch'
+        required: true
+      responses:
+        '200':
+          description: Those entries' scores.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EnteredScores'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`out_of_step`, `stage_not_started`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/stages/{s}/entries/{n}:
+    put:
+      tags:
+      - tournaments
+      summary: Enter or correct an entry's scores
+      description: A game whose score stays the same keeps its balls, and so does an unfinished one that is null here.
+      operationId: put_entry_scores
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: s
+        in: path
+        description: The stage's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 1
+      - name: n
+        in: path
+        description: The entry's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 2000
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryScores'
+        required: true
+      responses:
+        '200':
+          description: The entry's scores.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EnteredScores'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`out_of_step`, `stage_not_started`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/stages/{s}/lanes:
+    post:
+      tags:
+      - tournaments
+      summary: Start a stage on the lanes
+      description: |-
+        In `pins`, the entries on each lane get a match. In any other kind, the next round's pairings do. A match is
+        made even if its lane is busy, so it can be scored from a phone. Sending this again fills the lanes that
+        have come free, and moves the games of entries whose lanes have changed.
+      operationId: start_stage_on_lanes
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: s
+        in: path
+        description: The stage's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/LaneStart'
+              - type: 'null'
+      responses:
+        '200':
+          description: The tournament, with `busy_lanes`.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`lane_idle`, `stage_not_started`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+    delete:
+      tags:
+      - tournaments
+      summary: Take a stage off the lanes
+      description: Its matches are not ended, so their games can still be bowled or typed.
+      operationId: free_stage_lanes
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: s
+        in: path
+        description: The stage's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 1
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/stages/{s}/roll-offs:
+    post:
+      tags:
+      - tournaments
+      summary: Record a roll-off
+      description: It settles a tie for a place, or a tied match. It replaces any roll-off between the same entries.
+      operationId: add_roll_off
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: s
+        in: path
+        description: The stage's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewStageRollOff'
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`stage_not_started`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/stages/{s}/roll-offs/{n}:
+    delete:
+      tags:
+      - tournaments
+      summary: Delete a roll-off
+      description: The roll-offs after it are renumbered, so this needs `If-Match`.
+      operationId: delete_roll_off
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: s
+        in: path
+        description: The stage's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 1
+      - name: n
+        in: path
+        description: The roll-off's number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 200
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '428':
+          $ref: '#/components/responses/PreconditionRequired'
+          description: '`precondition_required`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/stages/{s}/start:
+    post:
+      tags:
+      - tournaments
+      summary: Start a later stage
+      description: It fixes the field and the seeds, from the standings of the stage before. No later correction changes them.
+      operationId: start_stage
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: s
+        in: path
+        description: The stage's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Up to 255 characters, and 16 or more to create something. A repeat changes nothing and gets 200 with the present state.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/StageStart'
+              - type: 'null'
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`has_scores`, `stage_not_started`, `tie_at_cut`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `key_reused`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+    delete:
+      tags:
+      - tournaments
+      summary: Take back a stage's start
+      description: It and the stages after it must have no scores.
+      operationId: undo_stage_start
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: s
+        in: path
+        description: The stage's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The tournament.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`has_scores`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/events/{e}/standings:
+    get:
+      tags:
+      - tournaments
+      summary: An event's standings
+      operationId: get_event_standings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: stage
+        in: query
+        description: That stage alone.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 6
+          minimum: 1
+      - name: division
+        in: query
+        description: That division alone, with its own places and prizes. Give its name or its number.
+        required: false
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The standings.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventStandings'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: They have not changed.
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+  /tournaments/{id}/events/{e}/standings/events:
+    get:
+      tags:
+      - events
+      summary: Watch an event's standings
+      description: 'As for a game, with `event: standings`. One comes when one of its games ends, or the tournament changes.'
+      operationId: watch_event_standings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: e
+        in: path
+        description: The event's number.
+        required: true
+        schema:
+          type: integer
+          maximum: 64
+          minimum: 1
+      - name: stage
+        in: query
+        description: That stage alone.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 6
+          minimum: 1
+      - name: division
+        in: query
+        description: That division alone, with its own places and prizes. Give its name or its number.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/EventStandingsEvent'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+  /tournaments/{id}/token:
+    post:
+      tags:
+      - tokens
+      summary: Get a tournament's token
+      description: |-
+        It allows everything in the tournament and its matches, except deleting the tournament, changing its
+        `lanes`, and reopening or deleting a match that the API key ended. One is made if there is none.
+      operationId: get_tournament_token
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '204':
+          description: Done, and the client preferred no body.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
+    delete:
+      tags:
+      - tokens
+      summary: Revoke a tournament's token
+      description: This also revokes the tokens of its matches, since its holder could have fetched any of them.
+      operationId: revoke_tournament_token
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It no longer works.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
       security:
       - api_key: []
       - {}
@@ -8427,6 +11242,65 @@ components:
           - string
           - 'null'
           description: Null on the last page.
+    BracketBowler:
+      type: object
+      required:
+      - bowler_number
+      - count
+      - refunded
+      - prize
+      properties:
+        bowler_number:
+          type: integer
+          minimum: 0
+        count:
+          type: integer
+          minimum: 0
+        prize:
+          type: integer
+          format: int64
+        refunded:
+          type: integer
+          description: How many of `count` filled no bracket.
+          minimum: 0
+    BracketSide:
+      type: object
+      required:
+      - bowler_number
+      - score
+      - advances
+      properties:
+        advances:
+          type:
+          - boolean
+          - 'null'
+          description: Null until the match is decided.
+        bowler_number:
+          type: integer
+          minimum: 0
+        score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: With handicap, unless the brackets are scratch.
+          minimum: 0
+    BracketWinner:
+      type: object
+      required:
+      - bowler_number
+      - place
+      - prize
+      properties:
+        bowler_number:
+          type: integer
+          minimum: 0
+        place:
+          type: integer
+          minimum: 0
+        prize:
+          type: integer
+          format: int64
     Centre:
       type: object
       description: The settings of the centre as a whole.
@@ -8577,6 +11451,34 @@ components:
       examples:
       - USD
       pattern: ^[A-Za-z]{3}$
+    CutLine:
+      type: object
+      required:
+      - stage_number
+      - take
+      - total
+      - tied_entry_numbers
+      properties:
+        stage_number:
+          type: integer
+          description: The stage that it leads to.
+          minimum: 0
+        take:
+          type: integer
+          minimum: 0
+        tied_entry_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Those who need a roll-off for the last places.
+        total:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The lowest total that is inside it.
+          minimum: 0
     DailyBackups:
       type: object
       description: How the server's own daily backups are going.
@@ -8603,6 +11505,36 @@ components:
       format: date
       examples:
       - 2026-09-08
+    Division:
+      type: object
+      description: With neither limit, it has only the entries and bowlers that name it.
+      required:
+      - name
+      properties:
+        max_average:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 300
+          minimum: 0
+        min_average:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 300
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        prizes:
+          type: array
+          items:
+            type: integer
+            format: int64
+          description: These are paid as well as the event's own.
+          maxItems: 500
+      additionalProperties: false
     DivisionHighs:
       type: object
       required:
@@ -8615,6 +11547,161 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/High'
+    DrawnTeamStanding:
+      type: object
+      required:
+      - place
+      - team
+      - entry_numbers
+      - scratch
+      - total
+      - game_count
+      - mean_game
+      properties:
+        entry_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        game_count:
+          type: integer
+          minimum: 0
+        mean_game:
+          type: number
+          format: double
+          description: With handicap.
+        place:
+          type:
+          - integer
+          - 'null'
+          description: By `mean_game`, so that a smaller team is at no disadvantage. Null until it has a score.
+          minimum: 0
+        scratch:
+          type: integer
+          format: int32
+          minimum: 0
+        team:
+          type: integer
+          minimum: 0
+        total:
+          type: integer
+          format: int32
+          minimum: 0
+    EnteredScores:
+      type: object
+      required:
+      - entries
+      properties:
+        effects:
+          $ref: '#/components/schemas/TournamentEffects'
+          description: This is present only in a dry run.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntrySheet'
+          description: The entries that the request named.
+    EntryBatch:
+      type: object
+      required:
+      - entries
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntryBatchItem'
+          maxItems: 2000
+      additionalProperties: false
+      examples:
+      - entries:
+        - changes:
+            lane: 7
+          entry_number: 1
+    EntryBatchItem:
+      type: object
+      required:
+      - entry_number
+      - changes
+      properties:
+        changes:
+          $ref: '#/components/schemas/EntryFields'
+        entry_number:
+          type: integer
+          format: int32
+          maximum: 2000
+          minimum: 1
+      additionalProperties: false
+    EntryFields:
+      type: object
+      description: A new entry needs `bowler_numbers`. In a change, an omitted field is kept, and null clears one.
+      properties:
+        averages:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - number
+            - 'null'
+            format: double
+          description: One for each bowler, in place of their own. A null in the list means that one has no average.
+          maxItems: 8
+        bowler_numbers:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: As many as the event's `team_size`. A new partner takes over the scores of whoever they replace.
+          maxItems: 8
+        division:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: The name of one of the event's divisions, whatever its averages are.
+          - type: 'null'
+        lane:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 9999
+          minimum: 1
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        prize:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: All that it wins in the event, in place of what its places pay.
+          maximum: 1000000000
+          minimum: 0
+        squad:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        team:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The number of the team that it bowls with on a club's night.
+          maximum: 1000
+          minimum: 1
+        withdrawn:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            It did not come, or bowls no more. It keeps its scores, makes no cut, and loses the matches that it
+            has not finished.
+      additionalProperties: false
+      examples:
+      - bowler_numbers:
+        - 1
+        lane: 7
+        squad: A
     EntryKind:
       type: string
       enum:
@@ -8622,6 +11709,543 @@ components:
       - prepayment
       - refund
       - write_off
+    EntryResult:
+      type: object
+      required:
+      - name
+      - bowler_numbers
+      - place
+      - division_place
+      - total
+      - prize
+      properties:
+        bowler_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        division_place:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        place:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        prize:
+          type: integer
+          format: int64
+          description: With its division's prize.
+        total:
+          type: integer
+          format: int32
+          minimum: 0
+    EntryResultChange:
+      type: object
+      required:
+      - entry_number
+      - before
+      - after
+      properties:
+        after:
+          oneOf:
+          - $ref: '#/components/schemas/EntryResult'
+            description: Null if the entry would be gone.
+          - type: 'null'
+        before:
+          $ref: '#/components/schemas/EntryResult'
+        entry_number:
+          type: integer
+          minimum: 0
+    EntryScores:
+      type: object
+      required:
+      - scores
+      properties:
+        previous:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+          description: The scores that the client last read. If the entry has others by now, the reply is 409.
+          maxItems: 8
+        scores:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+          description: |-
+            A list for each of the entry's bowlers, or one for a Baker or Scotch side, of their games in the stage
+            in order. Null is a game not bowled, and so is one that a short list leaves out.
+          maxItems: 8
+      additionalProperties: false
+      examples:
+      - scores:
+        - - 202
+          - 226
+          - 170
+    EntrySheet:
+      type: object
+      required:
+      - entry_number
+      - name
+      - bowler_numbers
+      - handicaps
+      - scores
+      - games_due
+      - match_id
+      properties:
+        bowler_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        entry_number:
+          type: integer
+          minimum: 0
+        games_due:
+          type: integer
+          description: How many of its games count so far. In head-to-head play, one does not until its opponent is known.
+          minimum: 0
+        handicaps:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: One for each list of `scores`.
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Its latest match that was started on lanes, in which its games can be scored ball by ball.
+        name:
+          $ref: '#/components/schemas/Name'
+        scores:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+          description: A list for each of its bowlers, or one for a Baker or Scotch side. Null is a game that is not finished.
+    EntryStanding:
+      type: object
+      description: The fields after `game_count` are left out where they do not apply.
+      required:
+      - place
+      - entry_number
+      - bowler_numbers
+      - name
+      - scratch
+      - total
+      - prize
+      - games
+      - game_count
+      properties:
+        behind_cut:
+          type: integer
+          format: int32
+          description: The pins by which its total is short of the last one inside the cut.
+          minimum: 0
+        bowler_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        carried:
+          type: integer
+          format: int32
+          description: The total that it brought from the stage before.
+          minimum: 0
+        division:
+          $ref: '#/components/schemas/Name'
+        division_place:
+          type: integer
+          minimum: 0
+        division_prize:
+          type: integer
+          format: int64
+          description: What its place in its division pays, as well as `prize`.
+        entry_number:
+          type: integer
+          minimum: 0
+        events:
+          type: array
+          items:
+            type:
+            - number
+            - 'null'
+            format: double
+          description: In a combined event, that figure for each event that it combines. Null is one that was missed.
+        game_count:
+          type: integer
+          description: How many games its own pins come from.
+          minimum: 0
+        games:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          description: Each game of its stage, without handicap. A combined event has `events` instead.
+        handicap:
+          type: integer
+          format: int32
+          description: The pins added to each of its games.
+          minimum: 0
+        makes_cut:
+          type: boolean
+          description: Whether it is inside the cut to the next stage. An entry that is tied across the cut is.
+        name:
+          $ref: '#/components/schemas/Name'
+        place:
+          type:
+          - integer
+          - 'null'
+          description: Null for an entry that has no score, or whose bowlers have a better one.
+          minimum: 0
+        prize:
+          type: integer
+          format: int64
+        prize_set_by_hand:
+          type: boolean
+        record:
+          $ref: '#/components/schemas/WinRecord'
+        scratch:
+          type: integer
+          format: int32
+          description: Its pins, with those that it carried, and without handicap or bonus.
+          minimum: 0
+        seed:
+          type: integer
+          minimum: 0
+        squad:
+          $ref: '#/components/schemas/Name'
+        stage_number:
+          type: integer
+          description: The stage that the row is from, if that is not the first.
+          minimum: 0
+        total:
+          type: integer
+          format: int32
+          minimum: 0
+        value:
+          type: number
+          format: double
+          description: In a combined event, the figure that `rank_by` names.
+        withdrawn:
+          type: boolean
+    EventAccount:
+      type: object
+      required:
+      - event_number
+      - entry_fee
+      - fees
+      - prize_list
+      - prizes
+      - complete
+      - side_bracket_fees
+      properties:
+        complete:
+          type: boolean
+        entry_fee:
+          type: integer
+          format: int64
+          description: What each bowler of an entry pays.
+        event_number:
+          type: integer
+          minimum: 0
+        fees:
+          type: integer
+          format: int64
+          description: All that its entries owe, without side brackets.
+        prize_list:
+          type: integer
+          format: int64
+          description: The sum of its lists of prizes, with its divisions'.
+        prizes:
+          type: integer
+          format: int64
+          description: What its entries win as it stands.
+        side_bracket_fees:
+          type: array
+          items:
+            type: integer
+            format: int64
+          description: The fee of each of its pots of side brackets.
+    EventEffects:
+      type: object
+      required:
+      - event_number
+      - name
+      - was_complete
+      - cut_would_differ
+      - entries
+      - entry_count
+      properties:
+        cut_would_differ:
+          type: boolean
+          description: After the change, other entries would have reached a stage that has started.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntryResultChange'
+        entry_count:
+          type: integer
+          minimum: 0
+        event_number:
+          type: integer
+          description: As it is before the change.
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        was_complete:
+          type: boolean
+    EventFields:
+      type: object
+      description: |-
+        A new event needs a `name`. In a change, an omitted field is kept, null resets one, and a list replaces
+        the whole list.
+      properties:
+        best_events:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A combined event counts only that many of each bowler's events.
+          maximum: 64
+          minimum: 1
+        best_games:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A combined event counts only that many of each bowler's games.
+          maximum: 3072
+          minimum: 1
+        combines:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The events whose first stages it ranks. It then has no stages of its own.
+          maxItems: 64
+        combines_all:
+          type:
+          - boolean
+          - 'null'
+          description: 'In place of `combines`: every event that it could name, also those that are added later.'
+        date:
+          oneOf:
+          - $ref: '#/components/schemas/Date'
+            description: The tournament's date, unless given.
+          - type: 'null'
+        divisions:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Division'
+          maxItems: 16
+        entries:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/EntryFields'
+          description: These can be replaced only while the event has no scores.
+          maxItems: 2000
+        entry_fee:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: What each bowler of an entry pays. It is private, and is read from the tournament's accounts.
+          maximum: 1000000000
+          minimum: 0
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/MatchFormat'
+          - type: 'null'
+        min_events:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Whoever bowled in fewer of a combined event's events has no place.
+          maximum: 64
+          minimum: 1
+        name:
+          $ref: '#/components/schemas/Name'
+        opt_in:
+          type:
+          - boolean
+          - 'null'
+          description: A combined event ranks only its `entries`. Unless given, it does so once it is sent with any.
+        place_points:
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+            format: double
+          description: 'With `rank_by: points`, the points for each place: 10, 8, 6, 5, 4, 3, 2 and 1, unless given.'
+          maxItems: 500
+        prizes:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+          description: By place, each for the whole entry.
+          maxItems: 500
+        rank_by:
+          oneOf:
+          - $ref: '#/components/schemas/RankBy'
+          - type: 'null'
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        scratch:
+          type:
+          - boolean
+          - 'null'
+          description: It is bowled without handicap.
+        stages:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/StageRules'
+          description: One stage of three games, unless given. A stage that stays keeps its field and its roll-offs.
+          maxItems: 6
+        team_size:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The bowlers in each entry. Unless given, it is 1, or 2 for Scotch doubles. For Baker it is the size
+            of the first of `entries`, or else 5.
+          maximum: 8
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - name: Doubles
+        stages:
+        - game_count: 3
+          kind: pins
+        team_size: 2
+    EventStandings:
+      type: object
+      required:
+      - event_number
+      - name
+      - tournament_version
+      - complete
+      - entries
+      - cash_line
+      - cut
+      - cut_would_differ
+      - stages
+      - teams
+      - combined_events
+      properties:
+        cash_line:
+          type: integer
+          description: How many of `entries` are above the cash line, which is where the list of prizes ends.
+          minimum: 0
+        combined_events:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The events that a combined event ranks, in the order of each entry's `events`.
+        complete:
+          type: boolean
+          description: Every stage has started, and every game of the last is in.
+        cut:
+          oneOf:
+          - $ref: '#/components/schemas/CutLine'
+            description: The cut from the stage that was asked for, or else the latest, to the next. Null if there is none.
+          - type: 'null'
+        cut_would_differ:
+          type: boolean
+          description: Since a stage started, a correction has changed who would have reached it.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntryStanding'
+          description: Best first.
+        event_number:
+          type: integer
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageProgress'
+          description: Those that have started.
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawnTeamStanding'
+          description: The teams of a club's night, best first.
+        tournament_version:
+          type: integer
+          format: int32
+          description: The tournament's `version`. When it rises, read the tournament again.
+          minimum: 0
+    EventStandingsEvent:
+      type: object
+      description: One event of a stream.
+      required:
+      - event
+      - data
+      properties:
+        data:
+          type: string
+          description: The JSON of a `EventStandings`.
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/EventStandings'
+        event:
+          type: string
+          description: '`standings`, or `deleted`, whose `data` is the tournament''s bare id.'
+        id:
+          type:
+          - string
+          - 'null'
+          description: The tournament's version.
     Expect:
       type: object
       description: The ball that the client means to add or take back. If it would be another, the reply is 409.
@@ -8900,6 +12524,10 @@ components:
           total_only:
             type: boolean
             description: True if only its `score` is known, so it has no frames.
+          tournament_id:
+            type: string
+            format: uuid
+            description: It is left out of a game that is in no tournament.
           version:
             type: integer
             format: int32
@@ -9794,6 +13422,51 @@ components:
       additionalProperties: false
       examples:
       - debounce_seconds: 2
+    LaneStart:
+      type: object
+      properties:
+        cross_lane:
+          type:
+          - boolean
+          - 'null'
+          description: For `pins`, the bowlers on an odd lane and the next swap lanes every frame.
+        first_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            For `pins`, the first game to bowl there. Unless given, the match has the next twelve games that
+            are not all finished, counting from game 1, 13, 25 or 37.
+          maximum: 48
+          minimum: 1
+        first_lane:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            For any other kind, the round's matches take consecutive pairs of lanes from here. Unless given, it
+            is the first of the tournament's `lanes`, or else 1.
+          maximum: 8000
+          minimum: 1
+        game_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: For `pins`, how many games to bowl there.
+          maximum: 12
+          minimum: 1
+        squad:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: For `pins`, only this squad's entries.
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - cross_lane: true
+        squad: A
     LaneUp:
       allOf:
       - allOf:
@@ -10960,6 +14633,7 @@ components:
         - tags
         - league_id
         - week
+        - tournament_id
         - version
         - rules
         - frame_count
@@ -11047,6 +14721,11 @@ components:
             $ref: '#/components/schemas/Status'
           tags:
             $ref: '#/components/schemas/Tags'
+          tournament_id:
+            type:
+            - string
+            - 'null'
+            format: uuid
           up:
             oneOf:
             - $ref: '#/components/schemas/Up'
@@ -11153,7 +14832,7 @@ components:
             type:
             - integer
             - 'null'
-            description: Null outside a league, and for a vacancy.
+            description: Their number in the league or tournament. Null outside one, and for a vacancy.
             minimum: 0
           name:
             $ref: '#/components/schemas/Name'
@@ -11188,6 +14867,67 @@ components:
             type: boolean
           withdrawn:
             type: boolean
+    ListedTournament:
+      allOf:
+      - type: object
+        required:
+        - name
+        - date
+        - start_time
+        - time_zone
+        - currency
+        - handicap_formula
+        - notice
+        - lanes
+        properties:
+          currency:
+            type: string
+          date:
+            $ref: '#/components/schemas/Date'
+          handicap_formula:
+            oneOf:
+            - $ref: '#/components/schemas/HandicapFormula'
+            - type: 'null'
+          lanes:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            description: The lanes on which the tournament's token may start matches.
+          name:
+            $ref: '#/components/schemas/Name'
+          notice:
+            type:
+            - string
+            - 'null'
+            description: A text for the bowlers, which anyone may read.
+          start_time:
+            type: string
+            description: With `time_zone`, this places the games in their bowlers' histories.
+          time_zone:
+            type: string
+      - type: object
+        required:
+        - id
+        - version
+        - bowler_count
+        - event_count
+        properties:
+          bowler_count:
+            type: integer
+            minimum: 0
+          event_count:
+            type: integer
+            minimum: 0
+          id:
+            type: string
+            format: uuid
+            description: Anyone who has it may read the tournament.
+          version:
+            type: integer
+            format: int32
+            description: Rises with each change to it, but not with its scores.
+            minimum: 0
     Mark:
       type: string
       description: '`X` a strike, `/` a spare, `G` no pins on a rack''s first ball, `-` none on its second, `F` a foul, else the digit.'
@@ -11260,6 +15000,7 @@ components:
         - tags
         - league_id
         - week
+        - tournament_id
         - version
         - rules
         - frame_count
@@ -11347,6 +15088,11 @@ components:
             $ref: '#/components/schemas/Status'
           tags:
             $ref: '#/components/schemas/Tags'
+          tournament_id:
+            type:
+            - string
+            - 'null'
+            format: uuid
           up:
             oneOf:
             - $ref: '#/components/schemas/Up'
@@ -11511,7 +15257,7 @@ components:
             type:
             - integer
             - 'null'
-            description: Null outside a league, and for a vacancy.
+            description: Their number in the league or tournament. Null outside one, and for a vacancy.
             minimum: 0
           name:
             $ref: '#/components/schemas/Name'
@@ -12904,6 +16650,25 @@ components:
       - entering_average: 163
         name: Cy
         team_number: 2
+    NewStageRollOff:
+      type: object
+      required:
+      - entry_numbers
+      properties:
+        entry_numbers:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: All of the entries that are tied, in the order in which they finished it.
+          maxItems: 2000
+          minItems: 2
+      additionalProperties: false
+      examples:
+      - entry_numbers:
+        - 2
+        - 1
     NewTeam:
       type: object
       description: A team of a league that is being created.
@@ -12921,6 +16686,91 @@ components:
           maximum: 60
           minimum: 1
       additionalProperties: false
+    NewTournament:
+      type: object
+      required:
+      - name
+      properties:
+        bowlers:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/TournamentBowlerFields'
+          maxItems: 1000
+        currency:
+          type:
+          - string
+          - 'null'
+          description: '`USD`, unless given.'
+          pattern: ^[A-Za-z]{3}$
+        date:
+          oneOf:
+          - $ref: '#/components/schemas/Date'
+            description: Today, unless given.
+          - type: 'null'
+        events:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/EventFields'
+          maxItems: 64
+        handicap_formula:
+          oneOf:
+          - $ref: '#/components/schemas/HandicapFormula'
+          - type: 'null'
+        lanes:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'The lanes on which the tournament''s token may start matches: none, unless given.'
+          maxItems: 200
+        name:
+          $ref: '#/components/schemas/Name'
+        notice:
+          type:
+          - string
+          - 'null'
+        start_time:
+          type:
+          - string
+          - 'null'
+          description: Noon, unless given.
+          pattern: ^[0-2]?[0-9]:[0-5][0-9]$
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: The server's `--time-zone`, unless given.
+      additionalProperties: false
+      examples:
+      - bowlers:
+        - average: 169
+          name: Ana
+        - average: 201
+          name: Bo
+        date: 2027-04-10
+        events:
+        - entries:
+          - bowler_numbers:
+            - 1
+          - bowler_numbers:
+            - 2
+          name: Singles
+          prizes:
+          - 50000
+          stages:
+          - game_count: 3
+            kind: pins
+        handicap_formula:
+          basis: 235
+          percent: 90
+        name: Spring Open
     NewVisit:
       type: object
       description: A limit that is left out does not apply.
@@ -13193,6 +17043,59 @@ components:
           $ref: '#/components/schemas/MonitorSecret'
           description: The monitor makes this up at random, and uses it until it is paired.
       additionalProperties: false
+    PairingSide:
+      type: object
+      required:
+      - entry_number
+      - seed
+      - first_game
+      - games
+      - total
+      - wins
+      properties:
+        entry_number:
+          type:
+          - integer
+          - 'null'
+          description: Null until it is known, and opposite a bye.
+          minimum: 0
+        first_game:
+          type:
+          - integer
+          - 'null'
+          description: Which of the entry's games in the stage is this match's first, counting from 1.
+          minimum: 0
+        games:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          description: With handicap. Null is a game that is still to be finished.
+        seed:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        total:
+          type: integer
+          format: int32
+          minimum: 0
+        wins:
+          type: number
+          format: double
+          description: The games that it won, where a tie is half a win.
+    PairingStatus:
+      type: string
+      description: '`waiting` lacks an entry that an earlier match decides. `tied` needs a roll-off.'
+      enum:
+      - waiting
+      - open
+      - tied
+      - complete
+      - bye
     PartTotal:
       type: object
       required:
@@ -13213,6 +17116,30 @@ components:
           type: integer
           format: int64
           description: For the whole season.
+    PayoutChange:
+      type: object
+      required:
+      - bowler_number
+      - name
+      - before
+      - after
+      - paid_out
+      properties:
+        after:
+          type: integer
+          format: int64
+        before:
+          type: integer
+          format: int64
+        bowler_number:
+          type: integer
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        paid_out:
+          type: integer
+          format: int64
+          description: What they have been handed already.
     Phrase:
       type: object
       description: The summary in parts, for an app that words it by itself.
@@ -13734,6 +17661,16 @@ components:
       additionalProperties: false
       examples:
       - seed: 42
+    RankBy:
+      type: string
+      description: |-
+        What a combined event ranks by. `average` and `pins_over_average` go without handicap, and `points`
+        are for the place in each event.
+      enum:
+      - total
+      - average
+      - pins_over_average
+      - points
     Rate:
       type: object
       description: How often something was made, out of the chances to make it.
@@ -13902,6 +17839,47 @@ components:
       examples:
       - from: Anna
         to: Ana
+    ReplacedScore:
+      type: object
+      required:
+      - event_number
+      - stage_number
+      - entry_number
+      - name
+      - game_number
+      - before
+      - after
+      - has_balls
+      properties:
+        after:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        before:
+          type: integer
+          format: int32
+          minimum: 0
+        entry_number:
+          type: integer
+          minimum: 0
+        event_number:
+          type: integer
+          minimum: 0
+        game_number:
+          type: integer
+          description: Among the entry's games in the stage.
+          minimum: 0
+        has_balls:
+          type: boolean
+          description: It was scored ball by ball, and would lose its balls.
+        name:
+          $ref: '#/components/schemas/Name'
+          description: The bowler, or a Baker or Scotch side.
+        stage_number:
+          type: integer
+          minimum: 0
     RollOff:
       type: object
       description: The result of a roll-off. Its games count in no average.
@@ -13965,6 +17943,61 @@ components:
       - eight_pin_no_tap
       - seven_pin_no_tap
       - three_six_nine
+    ScoreBatch:
+      type: object
+      required:
+      - entries
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreBatchItem'
+          maxItems: 2000
+      additionalProperties: false
+      examples:
+      - entries:
+        - entry_number: 1
+          scores:
+          - - 202
+            - 226
+            - 170
+    ScoreBatchItem:
+      type: object
+      description: '`scores` and `previous` are as in the request for one entry.'
+      required:
+      - entry_number
+      - scores
+      properties:
+        entry_number:
+          type: integer
+          format: int32
+          maximum: 2000
+          minimum: 1
+        previous:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+          maxItems: 8
+        scores:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+          maxItems: 8
+      additionalProperties: false
     ScoreChance:
       type: object
       required:
@@ -14177,6 +18210,149 @@ components:
           maximum: 60
           minimum: 1
       additionalProperties: false
+    SideBracket:
+      type: object
+      required:
+      - rounds
+      - winners
+      properties:
+        rounds:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/BracketSide'
+          description: |-
+            Three rounds, of four matches, two and one. A match lists those who have reached it, who are more
+            than two after a tie.
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/BracketWinner'
+          description: The finalists, best first, once the final is decided.
+    SideBracketEntry:
+      type: object
+      required:
+      - bowler_number
+      - count
+      properties:
+        bowler_number:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+        count:
+          type: integer
+          format: int32
+          description: How many brackets they have bought.
+          maximum: 200
+          minimum: 1
+      additionalProperties: false
+    SideBracketFields:
+      type: object
+      required:
+      - name
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/SideBracketEntry'
+          maxItems: 1000
+        entry_fee:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: For one place in one bracket. It is private, and is read from the tournament's accounts.
+          maximum: 1000000000
+          minimum: 0
+        first_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'The first of the three games, in the event''s first stage: 1 unless given.'
+          maximum: 46
+          minimum: 1
+        name:
+          $ref: '#/components/schemas/Name'
+        prizes:
+          type: array
+          items:
+            type: integer
+            format: int64
+          description: What each bracket pays its winner and its runner-up.
+          maxItems: 2
+        scratch:
+          type: boolean
+          description: Without handicap. Otherwise they use the tournament's formula, even in a scratch event.
+        squad:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: They use each bowler's entry in this squad. Otherwise it is the bowler's first entry.
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - entries: []
+        entry_fee: 500
+        name: Handicap brackets
+        prizes:
+        - 2500
+        - 1000
+    SideBracketPot:
+      type: object
+      required:
+      - number
+      - name
+      - scratch
+      - squad
+      - first_game
+      - prizes
+      - drawn
+      - entries
+      - brackets
+      properties:
+        brackets:
+          type: array
+          items:
+            $ref: '#/components/schemas/SideBracket'
+        drawn:
+          type: boolean
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/BracketBowler'
+        first_game:
+          type: integer
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        number:
+          type: integer
+          minimum: 0
+        prizes:
+          type: array
+          items:
+            type: integer
+            format: int64
+        scratch:
+          type: boolean
+        squad:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+    SideBrackets:
+      type: object
+      required:
+      - pots
+      properties:
+        pots:
+          type: array
+          items:
+            $ref: '#/components/schemas/SideBracketPot'
+          description: Each has the brackets that are sold on the same terms.
     SideHandicap:
       type: object
       description: A side's handicap for each game, in place of the mean of its bowlers'.
@@ -14307,6 +18483,233 @@ components:
             format: double
             description: The games that it has won, where a tie is half a win. This is present only with `best_of`.
       description: One side's pins, points and rank.
+    StageKind:
+      type: string
+      enum:
+      - pins
+      - round_robin
+      - stepladder
+      - bracket
+    StagePairing:
+      type: object
+      description: One match of a stage. They are listed by round, and within a bracket's round from top to bottom.
+      required:
+      - round
+      - status
+      - sides
+      - winner
+      - by_roll_off
+      - by_forfeit
+      - position_round
+      - match_id
+      properties:
+        by_forfeit:
+          type: boolean
+          description: The loser withdrew before it was finished.
+        by_roll_off:
+          type: boolean
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The match in which it is scored ball by ball, if it has been started on lanes.
+        position_round:
+          type: boolean
+        round:
+          type: integer
+          minimum: 0
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/PairingSide'
+        status:
+          $ref: '#/components/schemas/PairingStatus'
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: The entry that won it, or that has the bye of a bracket.
+          minimum: 0
+    StageProgress:
+      type: object
+      required:
+      - number
+      - kind
+      - name
+      - complete
+      - cut_would_differ
+      - seeds_would_differ
+      - pairings
+      properties:
+        complete:
+          type: boolean
+        cut_would_differ:
+          type: boolean
+          description: Other entries would reach it now.
+        kind:
+          $ref: '#/components/schemas/StageKind'
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        number:
+          type: integer
+          minimum: 0
+        pairings:
+          type: array
+          items:
+            $ref: '#/components/schemas/StagePairing'
+          description: Empty for `pins`.
+        seeds_would_differ:
+          type: boolean
+          description: The same entries would reach it now, in another order.
+    StageRollOff:
+      type: object
+      required:
+      - number
+      - entry_numbers
+      - applies
+      properties:
+        applies:
+          type: boolean
+          description: False if a correction has left it no tie to settle.
+        entry_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: With the winner first.
+        number:
+          type: integer
+          minimum: 0
+    StageRules:
+      type: object
+      description: A reply has every field that applies to the stage's kind.
+      required:
+      - kind
+      properties:
+        best_of:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: For `stepladder` and `bracket`, an odd number in place of `game_count`.
+          maximum: 11
+          minimum: 1
+        carry_pins:
+          type:
+          - boolean
+          - 'null'
+          description: 'For a later `pins` or `round_robin`, whether it starts from the earlier total: true unless set.'
+        game_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            For `pins`, each entry's games: 3 unless set. For `stepladder` and `bracket`, the games of each
+            match: 1 unless set, and at most 12.
+          maximum: 48
+          minimum: 1
+        kind:
+          $ref: '#/components/schemas/StageKind'
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        position_round:
+          type:
+          - boolean
+          - 'null'
+          description: For `round_robin`, a last round in which first meets second, third meets fourth, and so on.
+        series_length:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'The games in a series, for `series_spread`: 3 unless set.'
+          maximum: 48
+          minimum: 1
+        take:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many entries come from the stage before. Every stage but the first needs it.
+          maximum: 2000
+          minimum: 1
+        tie_bonus:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'For `round_robin`, the pins that a tie adds: 15 unless set.'
+          maximum: 300
+          minimum: 0
+        tie_breaks:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/TieBreak'
+          description: These are tried in order on equal totals.
+          maxItems: 4
+        win_bonus:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'For `round_robin`, the pins that a win adds: 30 unless set.'
+          maximum: 300
+          minimum: 0
+      additionalProperties: false
+    StageSheet:
+      type: object
+      required:
+      - started
+      - complete
+      - game_limit
+      - entries
+      - pairings
+      - roll_offs
+      properties:
+        complete:
+          type: boolean
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntrySheet'
+          description: With the top seed first. It is empty until the stage has started.
+        game_limit:
+          type: integer
+          description: The most games that one entry can bowl in it.
+          minimum: 0
+        pairings:
+          type: array
+          items:
+            $ref: '#/components/schemas/StagePairing'
+          description: Empty for `pins`.
+        roll_offs:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageRollOff'
+        started:
+          type: boolean
+    StageStart:
+      type: object
+      properties:
+        entry_numbers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Sets the field by hand, with the top seed first.
+          maxItems: 2000
+      additionalProperties: false
     Standing:
       allOf:
       - $ref: '#/components/schemas/SideResult'
@@ -14696,6 +19099,70 @@ components:
         team_number:
           type: integer
           minimum: 0
+    TeamDraw:
+      type: object
+      required:
+      - bowler_numbers
+      properties:
+        averages:
+          oneOf:
+          - type: string
+            description: |-
+              `entered`, the default, takes each bowler's `average`. `season` takes the mean of their games in earlier
+              events, if they have three.
+            enum:
+            - entered
+            - season
+          - type: 'null'
+        bowler_numbers:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Those who came.
+          maxItems: 1000
+          minItems: 1
+        first_lane:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The teams take consecutive lanes from here.
+          maximum: 9000
+          minimum: 1
+        method:
+          oneOf:
+          - type: string
+            description: '`balanced`, the default, makes the teams'' mean averages as level as it can.'
+            enum:
+            - balanced
+            - random
+          - type: 'null'
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The same seed gives the same draw, so a dry run can be made real.
+          minimum: 0
+        team_count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            A singles event needs this, and its teams differ in size by at most one. In any other event, the
+            teams are its entries, and have its `team_size`.
+          maximum: 1000
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - bowler_numbers:
+        - 1
+        - 2
+        method: balanced
+        team_count: 2
     TeamLineup:
       type: object
       required:
@@ -14784,6 +19251,16 @@ components:
           type: integer
           format: int32
           minimum: 0
+    TieBreak:
+      type: string
+      description: |-
+        `game_spread` prefers the smaller gap between the best and the worst game, and `series_spread` the same
+        between series.
+      enum:
+      - high_game
+      - last_game
+      - game_spread
+      - series_spread
     Time:
       type: string
       format: date-time
@@ -14852,6 +19329,409 @@ components:
             format: int32
             minimum: 0
           description: One for each game, handicap included. Null until that game counts, and for one that is skipped.
+    Tournament:
+      allOf:
+      - $ref: '#/components/schemas/ListedTournament'
+      - type: object
+        required:
+        - bowlers
+        - events
+        properties:
+          bowlers:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentBowler'
+          busy_lanes:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            description: |-
+              This is present only in the reply to starting a stage on the lanes. It has the lanes that do not
+              exist, that hold another unfinished match, or that the tournament's token may not use.
+          effects:
+            $ref: '#/components/schemas/TournamentEffects'
+            description: This is present only in a dry run.
+          events:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentEvent'
+    TournamentAccounts:
+      type: object
+      required:
+      - events
+      - bowlers
+      properties:
+        bowlers:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentBowlerAccount'
+          description: In the order of their numbers.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventAccount'
+    TournamentBowler:
+      type: object
+      required:
+      - number
+      - name
+      - average
+      - division
+      - guest
+      properties:
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+        division:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        guest:
+          type: boolean
+        name:
+          $ref: '#/components/schemas/Name'
+        number:
+          type: integer
+          minimum: 0
+    TournamentBowlerAccount:
+      type: object
+      required:
+      - bowler_number
+      - name
+      - association_id
+      - contact
+      - fees
+      - paid
+      - winnings
+      - payout
+      - paid_out
+      properties:
+        association_id:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        bowler_number:
+          type: integer
+          minimum: 0
+        contact:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        fees:
+          type: integer
+          format: int64
+          description: For their entries and side brackets. An entry that withdrew without a score owes nothing.
+        name:
+          $ref: '#/components/schemas/Name'
+        paid:
+          type: integer
+          format: int64
+        paid_out:
+          type: integer
+          format: int64
+        payout:
+          type: integer
+          format: int64
+          description: The sum of `winnings`.
+        winnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Winning'
+    TournamentBowlerFields:
+      type: object
+      description: A new bowler needs a `name`. In a change, an omitted field is kept, and null clears one.
+      properties:
+        association_id:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: This and the remaining fields are private, and are read from the tournament's accounts.
+          - type: 'null'
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Someone who has none bowls without handicap.
+          maximum: 300
+          minimum: 0
+        contact:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        division:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: They are in the division of this name, in each event that has one.
+          - type: 'null'
+        guest:
+          type:
+          - boolean
+          - 'null'
+          description: A guest's games are in nobody's history, and a combined event leaves them out unless they opt in.
+        name:
+          $ref: '#/components/schemas/Name'
+        paid:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: All that they have paid in fees.
+          maximum: 1000000000
+          minimum: 0
+        paid_out:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: All that they have been handed in prizes and refunds.
+          maximum: 1000000000
+          minimum: 0
+      additionalProperties: false
+      examples:
+      - average: 182
+        name: Cy
+    TournamentChanges:
+      type: object
+      description: An omitted field is kept, and null clears one.
+      properties:
+        currency:
+          type: string
+          pattern: ^[A-Za-z]{3}$
+        date:
+          $ref: '#/components/schemas/Date'
+        handicap_formula:
+          oneOf:
+          - $ref: '#/components/schemas/HandicapFormula'
+          - type: 'null'
+        lanes:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Setting this needs the API key, and takes the tournament's matches off the lanes that it loses.
+          maxItems: 200
+        name:
+          $ref: '#/components/schemas/Name'
+        notice:
+          type:
+          - string
+          - 'null'
+        start_time:
+          type: string
+          pattern: ^[0-2]?[0-9]:[0-5][0-9]$
+        time_zone:
+          type: string
+      additionalProperties: false
+      examples:
+      - notice: Squad B starts at 2 pm.
+    TournamentEffects:
+      type: object
+      description: Every list has at most 200 items.
+      required:
+      - replaced_scores
+      - replaced_score_count
+      - events
+      - payouts
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventEffects'
+          description: The events whose standings would change.
+        payouts:
+          type: array
+          items:
+            $ref: '#/components/schemas/PayoutChange'
+          description: The bowlers whose prizes and refunds would change.
+        replaced_score_count:
+          type: integer
+          minimum: 0
+        replaced_scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplacedScore'
+          description: The scores that would be replaced or thrown away.
+    TournamentEntry:
+      allOf:
+      - type: object
+        required:
+        - bowler_numbers
+        properties:
+          averages:
+            type: array
+            items:
+              type:
+              - number
+              - 'null'
+              format: double
+            description: Its own averages for its bowlers, in which null means that one has none.
+          bowler_numbers:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          division:
+            $ref: '#/components/schemas/Name'
+            description: The division that was set by hand.
+          lane:
+            type: integer
+            format: int32
+            minimum: 0
+          name:
+            $ref: '#/components/schemas/Name'
+          squad:
+            $ref: '#/components/schemas/Name'
+          team:
+            type: integer
+            format: int32
+            description: The team that it was drawn into for a club's night.
+            minimum: 0
+          withdrawn:
+            type: boolean
+            description: It did not come, or bowls no more.
+      - type: object
+        required:
+        - number
+        properties:
+          number:
+            type: integer
+            minimum: 0
+          prize:
+            type: integer
+            format: int64
+            description: This is present only if it was set by hand.
+    TournamentEvent:
+      allOf:
+      - type: object
+        description: What anyone may read of an event's settings.
+        required:
+        - name
+        - date
+        - rules
+        - format
+        - team_size
+        - scratch
+        - prizes
+        - divisions
+        - combines
+        - combines_all
+        - opt_in
+        - rank_by
+        - best_games
+        - best_events
+        - min_events
+        - place_points
+        properties:
+          best_events:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+          best_games:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+          combines:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              minimum: 0
+            description: This and the remaining fields are for an event that has no scores of its own.
+          combines_all:
+            type: boolean
+          date:
+            oneOf:
+            - $ref: '#/components/schemas/Date'
+              description: Null if it is on the tournament's date.
+            - type: 'null'
+          divisions:
+            type: array
+            items:
+              $ref: '#/components/schemas/Division'
+          format:
+            $ref: '#/components/schemas/MatchFormat'
+          min_events:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+          name:
+            $ref: '#/components/schemas/Name'
+          opt_in:
+            type: boolean
+          place_points:
+            type:
+            - array
+            - 'null'
+            items:
+              type: number
+              format: double
+          prizes:
+            type: array
+            items:
+              type: integer
+              format: int64
+          rank_by:
+            $ref: '#/components/schemas/RankBy'
+          rules:
+            $ref: '#/components/schemas/Rules'
+          scratch:
+            type: boolean
+          team_size:
+            type: integer
+            minimum: 0
+      - type: object
+        required:
+        - number
+        - stages
+        - started_stage_count
+        - entries
+        - side_bracket_count
+        properties:
+          entries:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentEntry'
+          number:
+            type: integer
+            minimum: 0
+          side_bracket_count:
+            type: integer
+            description: How many pots of side brackets it has.
+            minimum: 0
+          stages:
+            type: array
+            items:
+              $ref: '#/components/schemas/StageRules'
+            description: In the order of their numbers, in the form that a change takes.
+          started_stage_count:
+            type: integer
+            description: How many of its stages have started. The first always has.
+            minimum: 0
+    TournamentPage:
+      type: object
+      required:
+      - tournaments
+      - next_cursor
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedTournament'
     Undo:
       type: object
       properties:
@@ -15123,6 +20003,65 @@ components:
       additionalProperties: false
       examples:
       - score: 167
+    WinRecord:
+      type: object
+      description: An entry's matches in a head-to-head stage.
+      required:
+      - wins
+      - losses
+      - ties
+      - bonus
+      properties:
+        bonus:
+          type: integer
+          format: int32
+          description: The pins that they added to its total.
+          minimum: 0
+        losses:
+          type: integer
+          minimum: 0
+        ties:
+          type: integer
+          minimum: 0
+        wins:
+          type: integer
+          minimum: 0
+    Winning:
+      type: object
+      required:
+      - event_number
+      - kind
+      - name
+      - place
+      - amount
+      properties:
+        amount:
+          type: integer
+          format: int64
+          description: A team's prize is shared equally between its bowlers, rounded down.
+        event_number:
+          type: integer
+          minimum: 0
+        kind:
+          $ref: '#/components/schemas/WinningKind'
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: The name of the division or of the side brackets.
+          - type: 'null'
+        place:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+    WinningKind:
+      type: string
+      description: A `refund` is for side brackets that could not be filled.
+      enum:
+      - place
+      - division
+      - side_brackets
+      - refund
     Zone:
       type: string
       description: An IANA time zone.
@@ -15179,10 +20118,16 @@ components:
                 detail: Only its match can rename or delete this game.
                 status: 409
                 title: Conflict
+            in_tournament:
+              value:
+                code: in_tournament
+                detail: Only its tournament can change that in this match.
+                status: 409
+                title: Conflict
             lane_busy:
               value:
                 code: lane_busy
-                detail: The lane has a league's unfinished match, or another group.
+                detail: The lane has a competition's unfinished match, or another group.
                 status: 409
                 title: Conflict
             lane_closed:
@@ -15206,7 +20151,7 @@ components:
             name_taken:
               value:
                 code: name_taken
-                detail: Both names are those of members of one league.
+                detail: Both names are those of members of one league or tournament.
                 status: 409
                 title: Conflict
             nothing_to_undo:
@@ -15219,6 +20164,18 @@ components:
               value:
                 code: out_of_step
                 detail: The ball is not the one in `expect`.
+                status: 409
+                title: Conflict
+            stage_not_started:
+              value:
+                code: stage_not_started
+                detail: The stage has no field yet.
+                status: 409
+                title: Conflict
+            tie_at_cut:
+              value:
+                code: tie_at_cut
+                detail: Entries are tied across the cut, and need a roll-off.
                 status: 409
                 title: Conflict
             too_soon:

@@ -39,6 +39,8 @@ mod matches;
 #[cfg(feature = "server")]
 mod store;
 #[cfg(feature = "server")]
+mod tournaments;
+#[cfg(feature = "server")]
 mod values;
 #[cfg(feature = "server")]
 mod workflows;

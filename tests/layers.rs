@@ -6,7 +6,7 @@ use std::{
 };
 
 /// A module may use only those that come after it here, so no circle is possible.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "fuzzing",
     "command",
     "http",
@@ -14,6 +14,7 @@ const LAYERS: [&str; 16] = [
     "workflows",
     "files",
     "store",
+    "tournaments",
     "leagues",
     "analysis",
     "centre",
@@ -131,7 +132,7 @@ fn each_way_of_reaching_upwards_is_found() {
         ("matches/mod.rs", "use super::leagues::Season;"),
         ("store/mod.rs", "use crate::Config;"),
         ("error/mod.rs", "use crate::values::Name;"),
-        ("tournaments/mod.rs", ""),
+        ("clubs/mod.rs", ""),
     ] {
         assert_eq!(faults(Path::new(path), source).len(), 1, "{path}: {source}");
     }

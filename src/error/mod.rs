@@ -32,7 +32,10 @@ pub(crate) enum Code {
     TooSoon,
     InMatch,
     InLeague,
+    InTournament,
     WeekStarted,
+    StageNotStarted,
+    TieAtCut,
     LaneBusy,
     LaneClosed,
     VisitEnded,
@@ -150,6 +153,17 @@ impl Error {
             Some(inner) => format!("{outer}.{inner}"),
             None => outer,
         });
+        self
+    }
+
+    /// Takes `outer` off the front of the field, for a request whose body is only that part of a record.
+    pub(crate) fn relative_to(mut self, outer: &str) -> Self {
+        let inner = self
+            .place
+            .field
+            .as_ref()
+            .and_then(|field| field.strip_prefix(outer)?.strip_prefix('.'));
+        self.place.field = inner.map(String::from).or(self.place.field);
         self
     }
 

@@ -1,4 +1,4 @@
-//! Reading and writing files: importing and exporting games and leagues, the day's report, and backups.
+//! Reading and writing files: importing and exporting games, leagues and tournaments, the day's report, and backups.
 //! Nothing here reads or changes stored records.
 
 pub(crate) mod backup;
@@ -8,5 +8,6 @@ mod formula;
 pub(crate) mod import;
 pub(crate) mod league;
 mod table;
+pub(crate) mod tournament;
 pub(crate) mod visit_report;
 mod vocabulary;

@@ -7,6 +7,7 @@ use crate::{
     lanes::LaneState,
     leagues::Season,
     matches::MatchRecord,
+    tournaments::TournamentRecord,
     values::Name,
 };
 
@@ -78,5 +79,7 @@ impl OwnRecord for MatchRecord {
 impl OwnRecord for LaneState {}
 
 impl OwnRecord for Season {}
+
+impl OwnRecord for TournamentRecord {}
 
 impl OwnRecord for SeasonAccounts {}

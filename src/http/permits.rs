@@ -1,4 +1,4 @@
-//! Decides what a token allows. The token of a match, lane or league is stored on that record. So its
+//! Decides what a token allows. The token of a match, lane, league or tournament is stored on that record. So its
 //! check starts from the record that the URL names, and looks at the related records. A bowler's token
 //! is looked up by its secret, and `own_records` has the rules for what it may change.
 
@@ -8,10 +8,9 @@ use crate::{
     error::{Code, Error, Result, message},
     games::GameRecord,
     lanes::{LaneAddress, LaneRecord},
-    leagues::LeagueRecord,
     matches::MatchRecord,
     store::Transaction,
-    values::{Authority, BowlerToken, Name, Time, Token},
+    values::{Authority, BowlerToken, CompetitionId, Name, Time, Token},
     workflows,
 };
 
@@ -33,12 +32,12 @@ pub(crate) enum Role {
     MatchToken,
     /// The token of that lane, or of a lane that the match is on.
     LaneToken,
-    /// The token of that league, or of the league that the match is in.
-    LeagueToken,
-    /// The match's own token, where the match is in a league. It may do less there.
-    LeagueMatchToken,
-    /// The token of a lane that a league's match is on. It may do less there.
-    LeagueLaneToken,
+    /// The token of that league or tournament, or of the one that the match is in.
+    CompetitionToken,
+    /// The match's own token, where the match is in a competition. It may do less there.
+    CompetitionMatchToken,
+    /// The token of a lane that a competition's match is on. It may do less there.
+    CompetitionLaneToken,
     /// An unused invitation to start a match on that lane.
     Invitation,
     /// The invitation that started that lane's match. It is only good for repeating that request.
@@ -52,7 +51,7 @@ pub(crate) enum Role {
 }
 
 /// Those who may make any change to a match.
-pub(crate) const MANAGERS: &[Role] = &[Role::MatchToken, Role::LaneToken, Role::LeagueToken];
+pub(crate) const MANAGERS: &[Role] = &[Role::MatchToken, Role::LaneToken, Role::CompetitionToken];
 
 /// What a URL names.
 #[derive(Clone)]
@@ -61,6 +60,7 @@ pub(crate) enum Subject {
     Match(Uuid),
     Lane(LaneAddress),
     League(Uuid),
+    Tournament(Uuid),
 }
 
 impl Subject {
@@ -71,6 +71,7 @@ impl Subject {
             "matches" => segment.parse().ok().map(Self::Match),
             "lanes" => segment.parse().ok().map(Self::Lane),
             "leagues" => segment.parse().ok().map(Self::League),
+            "tournaments" => segment.parse().ok().map(Self::Tournament),
             _ => None,
         }
     }
@@ -105,16 +106,17 @@ impl Permit {
             },
             Subject::Match(id) => self.role_in_match(tx, *id)?,
             Subject::Lane(address) => self.role_on_lane(tx, address)?,
-            Subject::League(id) => self.role_in_league(tx, *id)?,
+            Subject::League(id) => self.role_in(tx, CompetitionId::League(*id))?,
+            Subject::Tournament(id) => self.role_in(tx, CompetitionId::Tournament(*id))?,
         };
         match role {
             Some(role) if self.allowed.contains(&role) => Ok(role),
             None | Some(Role::UsedInvitation) => Err(unknown_credential()),
-            Some(_) if self.allowed.contains(&Role::LeagueToken) => {
+            Some(_) if self.allowed.contains(&Role::CompetitionToken) => {
                 Err(Code::Forbidden.because(message!(
                     "needs_secretary",
-                    "That needs the league's token, which its secretary has, or the server's API \
-                     key."
+                    "That needs the token of the league's secretary or the tournament's director, or \
+                     the server's API key."
                 )))
             }
             Some(_) => Err(forbidden()),
@@ -157,7 +159,7 @@ impl Permit {
     fn role_in_match(&self, tx: &Transaction, id: Uuid) -> Result<Option<Role>> {
         let Some(record) = tx.find::<MatchRecord>(id)? else { return Ok(None) };
         let (match_role, lane_role) = match record.owner {
-            Some(_) => (Role::LeagueMatchToken, Role::LeagueLaneToken),
+            Some(_) => (Role::CompetitionMatchToken, Role::CompetitionLaneToken),
             None => (Role::MatchToken, Role::LaneToken),
         };
         if self.is_token_of(tx, &record)? {
@@ -168,13 +170,12 @@ impl Permit {
         if self.is_among(lanes.iter().flat_map(|lane| &lane.token)) {
             return Ok(Some(lane_role));
         }
-        let Some(owner) = &record.owner else { return Ok(None) };
-        Ok(self.is_among(&workflows::owner_token(tx, owner)?).then_some(Role::LeagueToken))
+        record.owner.map_or(Ok(None), |owner| self.role_in(tx, owner.id))
     }
 
-    fn role_in_league(&self, tx: &Transaction, id: Uuid) -> Result<Option<Role>> {
-        let token = tx.find::<LeagueRecord>(id)?.and_then(|league| league.token);
-        Ok(self.is_among(&token).then_some(Role::LeagueToken))
+    fn role_in(&self, tx: &Transaction, competition: CompetitionId) -> Result<Option<Role>> {
+        let token = workflows::competition_token(tx, competition)?;
+        Ok(self.is_among(&token).then_some(Role::CompetitionToken))
     }
 
     fn role_on_lane(&self, tx: &Transaction, address: &LaneAddress) -> Result<Option<Role>> {

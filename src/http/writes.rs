@@ -16,18 +16,19 @@ use super::{
     request::WriteHeaders,
 };
 use crate::{
-    error::Result,
+    error::{Code, Result},
     games::GameRecord,
     lanes::LaneState,
     leagues::Season,
     matches::MatchRecord,
     store::{Kind, Record, Transaction},
+    tournaments::TournamentRecord,
     values::{Authority, Name, Retry, RetryKeys},
     workflows::Update,
 };
 
 /// The kinds of record whose id is derived from the `Idempotency-Key` of the request that creates them.
-const CREATED_BY_KEY: [Kind; 3] = [Kind::Match, Kind::Game, Kind::League];
+const CREATED_BY_KEY: [Kind; 4] = [Kind::Match, Kind::Game, Kind::League, Kind::Tournament];
 
 /// A resource that requests can change, and that remembers their idempotency keys.
 pub(super) trait Writable: Resource + OwnRecord + Clone {
@@ -97,6 +98,20 @@ impl Writable for Season {
 
     fn remember(&mut self, retry: Retry, _: &Self) {
         self.league.retry_keys.extend([retry]);
+    }
+}
+
+impl Writable for TournamentRecord {
+    fn location(&self) -> String {
+        format!("/tournaments/{}", self.id)
+    }
+
+    fn retry_keys(&self) -> impl Iterator<Item = &RetryKeys> {
+        [&self.retry_keys].into_iter()
+    }
+
+    fn remember(&mut self, retry: Retry, _: &Self) {
+        self.retry_keys.extend([retry]);
     }
 }
 
@@ -181,6 +196,24 @@ impl WriteHeaders {
             target.remember(retry, &before);
         }
         Ok(())
+    }
+
+    /// Like [`Self::apply`], for an edit that needs more than the target. It returns whether to make that edit.
+    pub(super) fn admit(&self, target: &mut impl Writable) -> Result<bool> {
+        let is_new = !self.is_repeat(target)?;
+        self.apply(target, |_| Ok(()))?;
+        Ok(is_new)
+    }
+
+    /// Refuses a request that has no `If-Match`, where a retry of it could remove the next `item` too.
+    pub(super) fn require_if_match(&self, item: &str) -> Result<()> {
+        if self.preconditions.has_if_match() {
+            return Ok(());
+        }
+        let detail = format!(
+            "Send If-Match with the present ETag, or a retry could remove the next {item} too."
+        );
+        Err(Code::PreconditionRequired.because(detail))
     }
 
     /// Remembers this request's key on the record that it creates.

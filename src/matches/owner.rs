@@ -16,9 +16,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Owner {
     pub id: CompetitionId,
-    /// Which round of the competition the match is in, counting from 1. Only the owner interprets it.
+    /// Where in the competition the match is, such as a league's week. Only the owner interprets it.
     pub round: usize,
-    /// The teams that the owner entered, in the order of their lanes. A bye has only one.
+    /// The teams that the owner entered, in the order of their lanes. A bye has only one, and a
+    /// tournament's match has none.
     pub teams: Vec<EnteredTeam>,
     /// How many times the owner has refreshed its copies in the match. Such a refresh does not raise
     /// the match's `version`, so this is what changes the ETag.

@@ -73,7 +73,7 @@ impl<const MIN: u64, const MAX: u64> de::Visitor<'_> for RangeVisitor<MIN, MAX> 
 }
 
 /// A number from `MIN` to `MAX`, which may have a fraction.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Decimal<const MIN: u16, const MAX: u16>(pub f64);
 
 impl<const MIN: u16, const MAX: u16> Decimal<MIN, MAX> {

@@ -11,12 +11,29 @@ use crate::error::Code;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum CompetitionId {
     League(Uuid),
+    Tournament(Uuid),
 }
 
 impl CompetitionId {
     pub(crate) fn league_id(self) -> Option<Uuid> {
         match self {
             Self::League(id) => Some(id),
+            Self::Tournament(_) => None,
+        }
+    }
+
+    pub(crate) fn tournament_id(self) -> Option<Uuid> {
+        match self {
+            Self::League(_) => None,
+            Self::Tournament(id) => Some(id),
+        }
+    }
+
+    /// What messages call the person who runs it.
+    pub(crate) fn official(self) -> &'static str {
+        match self {
+            Self::League(_) => "secretary",
+            Self::Tournament(_) => "director",
         }
     }
 
@@ -24,6 +41,7 @@ impl CompetitionId {
     pub(crate) fn noun(self) -> &'static str {
         match self {
             Self::League(_) => "league",
+            Self::Tournament(_) => "tournament",
         }
     }
 
@@ -31,6 +49,7 @@ impl CompetitionId {
     pub(crate) fn path(self) -> String {
         match self {
             Self::League(id) => format!("/leagues/{id}"),
+            Self::Tournament(id) => format!("/tournaments/{id}"),
         }
     }
 
@@ -38,6 +57,7 @@ impl CompetitionId {
     pub(crate) fn refusal_code(self) -> Code {
         match self {
             Self::League(_) => Code::InLeague,
+            Self::Tournament(_) => Code::InTournament,
         }
     }
 }

@@ -21,7 +21,10 @@ pub(crate) use competition::CompetitionId;
 pub(crate) use money::{Currency, Money, share_of_prizes};
 pub(crate) use name::{Name, StoredName, fold};
 pub(crate) use note::Note;
-pub(crate) use ordinal::{BowlerNumber, GameNumber, MemberNumber, TeamNumber, WeekNumber};
+pub(crate) use ordinal::{
+    BowlerNumber, EntryNumber, EventNumber, GameNumber, MemberNumber, StageNumber, TeamNumber,
+    WeekNumber,
+};
 pub(crate) use patch::{non_null, nullable, set, set_or};
 pub(crate) use retry::{Retry, RetryKeys};
 pub(crate) use tags::{MAX_TAGS, Tag, TagChanges, TagKey, Tags};

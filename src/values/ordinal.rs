@@ -104,7 +104,7 @@ ordinal!(
     GameNumber, max = 12
 );
 ordinal!(
-    /// A member of a league.
+    /// A member of a league, or one of a tournament's bowlers.
     MemberNumber, max = 1000
 );
 ordinal!(
@@ -114,4 +114,16 @@ ordinal!(
 ordinal!(
     /// A week of a league's season.
     WeekNumber, max = 60
+);
+ordinal!(
+    /// An event of a tournament.
+    EventNumber, max = 64
+);
+ordinal!(
+    /// A stage of a tournament's event.
+    StageNumber, max = 6
+);
+ordinal!(
+    /// An entry in a tournament's event. The limit lets each bowler of the largest one enter twice.
+    EntryNumber, max = 2000
 );

@@ -11,6 +11,7 @@ const ADDITIONS = /** @type {const} */ ([
   "at_cell",
   "at_tag_column",
   "at_game",
+  "at_entry",
   "suggestion",
   "can_add",
   "without_header",

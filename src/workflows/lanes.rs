@@ -15,7 +15,7 @@ use crate::{
     matches::MatchRecord,
     scoring::Status,
     store::Transaction,
-    values::{Authority, Name},
+    values::{Authority, CompetitionId, Name},
 };
 
 /// Loads a lane and its match, applies `edit`, and saves both. This is how a lane takes a ball or an undo.
@@ -147,13 +147,14 @@ pub(crate) fn start_match_on_lane(
     Ok(())
 }
 
-/// Puts a match on one lane of its pair, with `team` starting there, unless the lane is closed, or has
+/// Puts a match on a lane, with `team` starting there if it crosses lanes, unless the lane is closed, or has
 /// another unfinished match or a visit that staff opened. It returns whether the match is on the lane now.
 pub(super) fn put_on_lane_if_free(
     tx: &mut Transaction,
     state: LaneState,
     record: &MatchRecord,
     team: Option<&Name>,
+    is_cross_lane: bool,
 ) -> Result<bool> {
     let is_unfinished = |current: &MatchRecord| current.status() != Status::Complete;
     if state.lane.is_closed
@@ -163,9 +164,33 @@ pub(super) fn put_on_lane_if_free(
         return Ok(state.lane.match_id == Some(record.id));
     }
     let mut lane = state.lane;
-    lane.set_match(Some(record), team.cloned(), true);
+    lane.set_match(Some(record), team.cloned(), is_cross_lane);
     save_lane(tx, lane)?;
     Ok(true)
+}
+
+pub(super) fn numbered_lane(tx: &Transaction, number: usize) -> Result<Option<LaneState>> {
+    let lane = find_lane(tx, &LaneAddress::Name(LaneName::numbered(number)))?;
+    lane.map(|lane| with_its_match(tx, lane)).transpose()
+}
+
+/// Takes a competition's matches off the lanes that it has lost. The matches are not ended, so they can be
+/// finished on other lanes, or by typing their scores.
+pub(crate) fn take_back_lanes(
+    tx: &mut Transaction,
+    competition: CompetitionId,
+    lost: impl IntoIterator<Item = usize>,
+) -> Result<()> {
+    // Collecting first requests every lane before any is used, so that a database fetches them together.
+    for found in Vec::from_iter(lost.into_iter().map(|number| numbered_lane(tx, number))) {
+        if let Some(LaneState { lane, current_match: Some(record), .. }) = found?
+            && record.owner.is_some_and(|owner| owner.id == competition)
+        {
+            // Clearing the first lane of a pair can change the second, so each is read again.
+            clear_lane(tx, tx.get(lane.id)?)?;
+        }
+    }
+    Ok(())
 }
 
 /// Makes every lane that the match is on idle.

@@ -2,16 +2,15 @@
 
 use super::{
     SeasonEdit,
-    lanes::{clear_lane, clear_lanes_of, find_lane, put_on_lane_if_free, with_its_match},
+    lanes::{clear_lanes_of, numbered_lane, put_on_lane_if_free},
 };
 use crate::{
     error::Result,
-    lanes::{LaneAddress, LaneName, LaneState},
     leagues::{LeagueRecord, Origin, Recap},
     matches::MatchRecord,
     scoring::Status,
     store::Transaction,
-    values::{Authority, CompetitionId, MemberNumber, TeamNumber, WeekNumber},
+    values::{Authority, MemberNumber, TeamNumber, WeekNumber},
 };
 
 impl SeasonEdit {
@@ -63,7 +62,7 @@ impl SeasonEdit {
                 let team = pairing.teams.get(side).map(|&team| &self.season.league.teams[team]);
                 let may_use = self.authority == Authority::Key || given_lanes.contains(&number);
                 let is_on_lane = match numbered_lane(tx, number)? {
-                    Some(lane) if may_use => put_on_lane_if_free(tx, lane, &record, team)?,
+                    Some(lane) if may_use => put_on_lane_if_free(tx, lane, &record, team, true)?,
                     Some(state) => state.lane.match_id == Some(record.id),
                     None => false,
                 };
@@ -203,29 +202,4 @@ impl SeasonEdit {
         self.season.record_match(&record);
         Ok(record)
     }
-}
-
-/// Takes a league's matches off the lanes that `old` had been given and `new` has not. The matches are
-/// not ended, so they can be finished on other lanes or by a recap.
-pub(crate) fn take_back_lanes(
-    tx: &mut Transaction,
-    old: &LeagueRecord,
-    new: &LeagueRecord,
-) -> Result<()> {
-    let lost = &old.lanes() - &new.lanes();
-    // Collecting first requests every lane before any is used, so that a database fetches them together.
-    for found in Vec::from_iter(lost.into_iter().map(|number| numbered_lane(tx, number))) {
-        if let Some(LaneState { lane, current_match: Some(record), .. }) = found?
-            && record.owner.is_some_and(|owner| owner.id == CompetitionId::League(new.id))
-        {
-            // Clearing the first lane of a pair can change the second, so each is read again.
-            clear_lane(tx, tx.get(lane.id)?)?;
-        }
-    }
-    Ok(())
-}
-
-fn numbered_lane(tx: &Transaction, number: usize) -> Result<Option<LaneState>> {
-    let lane = find_lane(tx, &LaneAddress::Name(LaneName::numbered(number)))?;
-    lane.map(|lane| with_its_match(tx, lane)).transpose()
 }

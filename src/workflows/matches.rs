@@ -3,19 +3,50 @@
 //! Among the workflows, only this file looks at what kind of competition owns a match. A new kind
 //! adds an arm to each `match` here.
 
-use super::{lanes, season, visit_tracking};
+use uuid::Uuid;
+
+use super::{lanes, season, tournament, visit_tracking};
 use crate::{
     error::{Code, Result, message},
+    lanes::LaneRecord,
     leagues::{LeagueRecord, MatchSummary, week_of},
     matches::{MatchRecord, NewBowler, Owner},
     scoring::Status,
     store::Transaction,
+    tournaments::{PageKey, TournamentRecord, check_match_change},
     values::{Authority, CompetitionId, Time, Token},
 };
 
 /// Stores a changed match, and tells the competition that owns it if its result changed. Every ball
 /// of a match ends here.
 pub(super) fn save_match(
+    tx: &mut Transaction,
+    old: &MatchRecord,
+    new: MatchRecord,
+    by: Authority,
+) -> Result<MatchRecord> {
+    let new = store_match(tx, old, new, by)?;
+    let Some(owner) = &new.owner else { return Ok(new) };
+    match owner.id {
+        CompetitionId::League(league_id) => {
+            let changed = MatchSummary::of(&new)
+                .filter(|summary| Some(summary) != MatchSummary::of(old).as_ref());
+            // Most balls finish no game, and so change nothing that the league keeps.
+            let Some(summary) = changed else { return Ok(new) };
+            season::propagate_result(tx, league_id, week_of(owner), &new, summary)?;
+            // The league may have refreshed this very match, so it is read again.
+            tx.get(new.id)
+        }
+        CompetitionId::Tournament(id) => {
+            check_match_change(old, &new)?;
+            tournament::copy_scores(tx, id, PageKey(owner.round), old, &new)?;
+            Ok(new)
+        }
+    }
+}
+
+/// Stores a changed match without telling its owner.
+pub(super) fn store_match(
     tx: &mut Transaction,
     old: &MatchRecord,
     mut new: MatchRecord,
@@ -30,18 +61,22 @@ pub(super) fn save_match(
     visit_tracking::check_limits(tx, old, &new, by)?;
     let mut new = tx.replace(old, new);
     visit_tracking::match_changed(tx, old, &mut new)?;
-    let Some(owner) = &new.owner else { return Ok(new) };
-    match owner.id {
-        CompetitionId::League(league_id) => {
-            let changed = MatchSummary::of(&new)
-                .filter(|summary| Some(summary) != MatchSummary::of(old).as_ref());
-            // Most balls finish no game, and so change nothing that the league keeps.
-            let Some(summary) = changed else { return Ok(new) };
-            season::propagate_result(tx, league_id, week_of(owner), &new, summary)?;
-        }
+    Ok(new)
+}
+
+/// Deletes matches without telling their owner. Any lanes that they are on become idle.
+pub(super) fn delete_matches(
+    tx: &mut Transaction,
+    ids: impl IntoIterator<Item = Uuid>,
+) -> Result<()> {
+    let matches: Vec<MatchRecord> = tx.get_all(ids)?;
+    // This lets a database fetch all the lanes at once, and not match by match.
+    tx.get_all::<LaneRecord>(matches.iter().flat_map(|record| record.lane_ids.clone()))?;
+    for record in matches {
+        lanes::clear_lanes_of(tx, &record)?;
+        tx.remove(record);
     }
-    // The owner may have refreshed this very match, so it is read again.
-    tx.get(new.id)
+    Ok(())
 }
 
 /// Deletes a match and its games. Its lanes become idle, and its owner no longer counts it.
@@ -54,6 +89,9 @@ pub(crate) fn delete_match(tx: &mut Transaction, record: MatchRecord) -> Result<
     match owner.id {
         CompetitionId::League(league_id) => {
             season::remove_result(tx, league_id, week_of(&owner), match_id)
+        }
+        CompetitionId::Tournament(id) => {
+            tournament::forget_match(tx, id, PageKey(owner.round), match_id)
         }
     }
 }
@@ -68,6 +106,9 @@ pub(crate) fn add_bowler(
     match record.owner.as_ref().map(|owner| owner.id) {
         None => new.join(record),
         Some(CompetitionId::League(id)) => tx.get::<LeagueRecord>(id)?.add_bowler(record, new),
+        Some(CompetitionId::Tournament(_)) => {
+            record.check_has_no_owner("who its bowlers and teams are")
+        }
     }
 }
 
@@ -90,10 +131,12 @@ pub(crate) fn check_open_to_scorers(
         }
         Some(_) => return Ok(()),
     };
+    let noun = owner.id.noun();
+    let official = owner.id.official();
     Err(Code::Forbidden.because(cause.reword(|cause| {
         format!(
-            "This match is finished, and {cause}. The league's secretary can still correct it with \
-             the league's token, and so can the desk with the server's API key."
+            "This match is finished, and {cause}. The {noun}'s {official} can still correct it with \
+             the {noun}'s token, and so can the desk with the server's API key."
         )
     })))
 }
@@ -107,6 +150,8 @@ fn has_later_score(tx: &Transaction, owner: &Owner, since: Time) -> Result<bool>
             let match_ids = later_weeks.flat_map(|week| league.match_ids(week));
             Ok(match_ids.filter_map(|id| tx.last_score_at(id)).max() >= Some(since))
         }
+        // No score of a tournament depends on an earlier one.
+        CompetitionId::Tournament(_) => Ok(false),
     }
 }
 
@@ -124,15 +169,28 @@ pub(super) fn note_token_with_owner(
             league.note_match_token(record);
             tx.put(league);
         }
+        Some(CompetitionId::Tournament(id)) => {
+            let mut tournament: TournamentRecord = tx.get(id)?;
+            let expiry = record.token.as_ref().and_then(|token| token.expires_at);
+            tournament.match_tokens.retain(|_, expires_at| now < *expires_at);
+            tournament.match_tokens.extend(expiry.map(|expires_at| (record.id, expires_at)));
+            tx.put(tournament);
+        }
     }
     Ok(())
 }
 
-/// The token of the competition that owns a match, if one has been handed out.
-pub(crate) fn owner_token(tx: &Transaction, owner: &Owner) -> Result<Option<Token>> {
-    match owner.id {
+/// A competition's token, if one has been handed out.
+pub(crate) fn competition_token(
+    tx: &Transaction,
+    competition: CompetitionId,
+) -> Result<Option<Token>> {
+    match competition {
         CompetitionId::League(id) => {
             Ok(tx.find::<LeagueRecord>(id)?.and_then(|league| league.token))
+        }
+        CompetitionId::Tournament(id) => {
+            Ok(tx.find::<TournamentRecord>(id)?.and_then(|own| own.token))
         }
     }
 }

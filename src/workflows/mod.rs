@@ -1,6 +1,6 @@
 //! Changes that span several records, such as a lane's ball or a league's recalculation.
 //!
-//! `games`, `matches`, `lanes` and `leagues` each hold the rules for one kind of record, and never
+//! `games`, `matches`, `lanes`, `leagues` and `tournaments` each hold the rules for one kind of record, and never
 //! use the store. A workflow reads records from a [`Transaction`](crate::store::Transaction),
 //! applies those rules, and writes back everything that must change together.
 //!
@@ -26,6 +26,9 @@ mod rename;
 mod season;
 mod stored_games;
 mod tokens;
+mod tournament;
+mod tournament_lanes;
+mod tournament_scores;
 mod update;
 mod visit_tracking;
 mod visits;
@@ -35,11 +38,10 @@ pub(crate) use file_undo::undo_import_of_file;
 pub(crate) use game_import::GameImport;
 pub(crate) use lanes::{
     change_lane, change_lane_settings, create_lane, delete_lane, find_lane, get_lane, load_lane,
-    start_match_on_lane, update_lane, with_its_match,
+    start_match_on_lane, take_back_lanes, update_lane, with_its_match,
 };
 pub(crate) use league_import::import_league_file;
-pub(crate) use league_night::take_back_lanes;
-pub(crate) use matches::{add_bowler, check_open_to_scorers, delete_match, owner_token};
+pub(crate) use matches::{add_bowler, check_open_to_scorers, competition_token, delete_match};
 pub(crate) use numbering::number_after_stored;
 pub(crate) use overlaps::OverlapChoice;
 pub(crate) use pairing::{MonitorStatus, answer_monitor, offer_lane};
@@ -47,7 +49,8 @@ pub(crate) use past_imports::{UndoneImport, forget_old_imports, undo_import};
 pub(crate) use rename::Renaming;
 pub(crate) use season::{SeasonEdit, delete_league, load_season};
 pub(crate) use tokens::{
-    hand_out_match_token, match_token, revoke_lane_token, revoke_league_token,
+    hand_out_match_token, match_token, revoke_competition_token, revoke_lane_token,
 };
+pub(crate) use tournament::{TournamentEdit, delete_tournament, load_event, load_tournament};
 pub(crate) use update::Update;
 pub(crate) use visits::{change_visit, load_visit, open_visit};

@@ -1,4 +1,4 @@
-//! Renaming a bowler. There is no record for a bowler, only a name in games, matches and leagues, so
+//! Renaming a bowler. There is no record for a bowler, only a name in games, matches and competitions, so
 //! all of those change together.
 
 use std::{collections::HashSet, pin::pin, sync::Arc};
@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    SeasonEdit, Update,
+    SeasonEdit, TournamentEdit, Update,
     bowler_links::{matches_started_by, move_tokens, revoke_all},
 };
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
     leagues::{LeagueRecord, Member},
     matches::{LineupEntry, MatchRecord},
     store::{Kind, Search, Store, Term, Transaction},
+    tournaments::TournamentRecord,
     values::{Authority, BowlerLinks, Name, StoredName},
 };
 
@@ -36,9 +37,10 @@ struct Found {
     games_outside_matches: Vec<Uuid>,
     matches: Vec<Uuid>,
     leagues: Vec<Uuid>,
+    tournaments: Vec<Uuid>,
     imports: Vec<Uuid>,
     import_parts: Vec<Uuid>,
-    /// Someone has games under the new name, or is a member of a league under it.
+    /// Someone has games under the new name, or is a member of a competition under it.
     is_name_in_use: bool,
     /// The matches that either name's own token started.
     started_matches: Vec<Uuid>,
@@ -52,6 +54,8 @@ impl Renaming {
         let games_of_new_name = Search::new(Kind::Game, vec![Term::bowler(Kind::Game, &self.to)]);
         let first_batch = pin!(store.list::<GameRecord>(games_of_new_name, 1)).try_next().await?;
         let leagues_of_new_name = store.ids_of_bowler::<LeagueRecord>(&self.to, |_| true).await?;
+        let tournaments_of_new_name =
+            store.ids_of_bowler::<TournamentRecord>(&self.to, |_| true).await?;
         let mut started_matches = Vec::new();
         for name in [from, &self.to] {
             started_matches.extend(matches_started_by(store, name).await?);
@@ -62,10 +66,12 @@ impl Renaming {
                 .await?,
             matches: store.ids_of_bowler::<MatchRecord>(from, |_| true).await?,
             leagues: store.ids_of_bowler::<LeagueRecord>(from, |_| true).await?,
+            tournaments: store.ids_of_bowler::<TournamentRecord>(from, |_| true).await?,
             imports: store.ids_of_bowler::<PastImport>(from, |_| true).await?,
             import_parts: store.ids_of_bowler::<ImportPart>(from, |_| true).await?,
             is_name_in_use: first_batch.is_some_and(|games| !games.is_empty())
-                || !leagues_of_new_name.is_empty(),
+                || !leagues_of_new_name.is_empty()
+                || !tournaments_of_new_name.is_empty(),
             started_matches,
         };
         store.change_in_bulk(move |tx| self.apply(tx, &found)).await
@@ -115,6 +121,9 @@ impl Renaming {
             }
         }
         leagues?.iter().try_for_each(|league| self.rename_member(tx, league))?;
+        for tournament in tx.find_all(found.tournaments.iter().copied())? {
+            self.rename_entrant(tx, &tournament)?;
+        }
         self.rename_in_imports(tx, found)?;
         self.move_or_revoke_tokens(tx, found, renamed)?;
         Ok(renamed)
@@ -147,7 +156,10 @@ impl Renaming {
     ) -> Result<()> {
         let from = &self.from.0;
         let has_links = |name| tx.has(Kind::BowlerLinks.key(BowlerLinks::id_of(name)));
-        let is_known = renamed > 0 || !found.leagues.is_empty() || has_links(from);
+        let is_known = renamed > 0
+            || !found.leagues.is_empty()
+            || !found.tournaments.is_empty()
+            || has_links(from);
         let is_merge = !from.is_same_as(&self.to) && (found.is_name_in_use || has_links(&self.to));
         match (is_known, is_merge) {
             (false, _) => Ok(()),
@@ -161,13 +173,7 @@ impl Renaming {
     fn rename_member(&self, tx: &mut Transaction, league: &LeagueRecord) -> Result<()> {
         let Some(number) = league.member_called(&self.from.0) else { return Ok(()) };
         if league.member_called(&self.to).is_some_and(|other| other != number) {
-            let league = quoted(league.settings.name.as_str());
-            let detail = message!(
-                "both_are_members",
-                "Both are members of {league}, so they cannot become one.",
-                league
-            );
-            return Err(Code::NameTaken.because(detail).within("to"));
+            return Err(both_are_members(&league.settings.name));
         }
         let member = Member { name: self.to.clone(), ..league.members[number].clone() };
         let mut edit = SeasonEdit::begin_follow_up(tx, league.id)?;
@@ -177,4 +183,23 @@ impl Renaming {
             .map_err(|error| Error::invalid("to", error))?;
         edit.save(tx).map(drop)
     }
+
+    fn rename_entrant(&self, tx: &mut Transaction, record: &TournamentRecord) -> Result<()> {
+        let Some(number) = record.bowler_called(&self.from.0) else { return Ok(()) };
+        if record.bowler_called(&self.to).is_some_and(|other| other != number) {
+            return Err(both_are_members(&record.settings.name));
+        }
+        let mut edit = TournamentEdit::begin(tx, record.id, Authority::Key)?;
+        edit.tournament.record.bowlers[number].name = self.to.clone();
+        edit.save(tx, false).map(drop)
+    }
+}
+
+fn both_are_members(competition: &Name) -> Error {
+    let detail = message!(
+        "both_are_members",
+        "Both are members of {league}, so they cannot become one.",
+        league = quoted(competition.as_str())
+    );
+    Code::NameTaken.because(detail).within("to")
 }

@@ -5,10 +5,9 @@
 
 use uuid::Uuid;
 
-use super::lanes::clear_lanes_of;
+use super::matches::delete_matches;
 use crate::{
     error::Result,
-    lanes::LaneRecord,
     leagues::{Accounts, Effects, LeagueRecord, MatchSummary, Season, WeekResults},
     matches::MatchRecord,
     store::{Record, Transaction},
@@ -133,13 +132,7 @@ pub(super) fn remove_result(
 pub(crate) fn delete_league(tx: &mut Transaction, season: Season) -> Result<()> {
     let league = &season.league;
     let match_ids = league.weeks_with_matches().flat_map(|week| league.match_ids(week));
-    let matches: Vec<MatchRecord> = tx.get_all(match_ids)?;
-    // This lets a database fetch all the lanes at once, and not match by match.
-    tx.get_all::<LaneRecord>(matches.iter().flat_map(|record| record.lane_ids.clone()))?;
-    for record in matches {
-        clear_lanes_of(tx, &record)?;
-        tx.remove(record);
-    }
+    delete_matches(tx, match_ids)?;
     season.week_results.into_values().for_each(|results| tx.remove(results));
     if let Some(accounts) = tx.find::<Accounts>(season.league.id)? {
         tx.remove(accounts);

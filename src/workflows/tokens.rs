@@ -1,14 +1,17 @@
 //! Handing out a match's token, and revoking it along with a token that could have fetched it.
 //!
-//! A league lists its matches that have tokens, and revoking its own token removes theirs. So a ball
-//! never reads the league. A lane does the same for the match that is on it. It keeps no list of its
+//! A competition lists its matches that have tokens, and revoking its own token removes theirs. So a ball
+//! never reads the competition. A lane does the same for the match that is on it. It keeps no list of its
 //! earlier matches, because every ball rewrites the lane's row. Those matches remember the lane instead.
+
+use std::collections::BTreeMap;
+
+use uuid::Uuid;
 
 use super::matches::note_token_with_owner;
 use crate::{
     error::Result,
     lanes::LaneRecord,
-    leagues::LeagueRecord,
     matches::MatchRecord,
     store::Transaction,
     values::{Time, Token},
@@ -58,11 +61,13 @@ pub(crate) fn revoke_lane_token(tx: &mut Transaction, lane: &mut LaneRecord) -> 
     Ok(())
 }
 
-/// Revokes a league's token and those of its matches. The caller stores the league.
-pub(crate) fn revoke_league_token(tx: &mut Transaction, league: &mut LeagueRecord) {
-    if league.token.take().is_some() {
-        std::mem::take(&mut league.match_tokens)
-            .into_keys()
-            .for_each(|id| tx.remove_match_token(id));
+/// Revokes a league's or a tournament's token, and those of its matches. The caller stores the competition.
+pub(crate) fn revoke_competition_token(
+    tx: &mut Transaction,
+    token: &mut Option<Token>,
+    match_tokens: &mut BTreeMap<Uuid, Time>,
+) {
+    if token.take().is_some() {
+        std::mem::take(match_tokens).into_keys().for_each(|id| tx.remove_match_token(id));
     }
 }

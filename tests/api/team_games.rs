@@ -194,6 +194,10 @@ async fn a_best_of_ends_when_it_is_won_and_reopens_when_that_is_corrected(api: A
     let games = json!({"games": [score("B", 3, 300), score("A", 4, 101), score("B", 4, 100)]});
     let state = api.patch(&format!("{path}/scores"), games).await.ok();
     assert_eq!(json!([result(&state, "A"), side(&state, "A")["rank"]]), json!([[3.5, true], 2]));
+
+    let games = json!({"games": [score("A", 1, 101)]});
+    let state = api.patch(&format!("{path}/scores"), games).await.ok();
+    assert_eq!(side(&state, "A")["games_won"], json!([1, 2, 3]));
 }
 
 #[tokio::test]

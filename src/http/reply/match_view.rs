@@ -33,6 +33,8 @@ pub(crate) struct MatchView {
     league_id: Option<Uuid>,
     #[schema(required, value_type = Option<usize>)]
     week: Option<WeekNumber>,
+    #[schema(required)]
+    tournament_id: Option<Uuid>,
     /// Rises with each change to the match or to any of its games, but not when its league updates
     /// its settings, names or averages.
     version: u32,
@@ -127,7 +129,7 @@ pub(super) struct BowlerView {
     /// The points that they won themselves. These are included in their side's points.
     #[schema(value_type = f64)]
     points: Points,
-    /// Null outside a league, and for a vacancy.
+    /// Their number in the league or tournament. Null outside one, and for a vacancy.
     #[schema(required, value_type = Option<usize>)]
     member_number: Option<MemberNumber>,
     /// This is present only if a league's recap gave a date for them.
@@ -218,7 +220,8 @@ impl MatchView {
             started_at: record.started_at,
             tags: record.tags.clone(),
             league_id: record.owner.as_ref().and_then(|owner| owner.id.league_id()),
-            week: record.owner.as_ref().map(week_of),
+            week: record.owner.as_ref().filter(|owner| owner.id.league_id().is_some()).map(week_of),
+            tournament_id: record.owner.as_ref().and_then(|owner| owner.id.tournament_id()),
             version: record.version,
             rules: record.game_type.rules,
             frame_count: record.game_type.frame_count,

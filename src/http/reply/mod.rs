@@ -8,6 +8,7 @@ pub(super) mod problem;
 pub(super) mod resource;
 pub(super) mod score_sheet;
 pub(super) mod standings;
+pub(super) mod tournament;
 pub(super) mod views;
 pub(super) mod visit;
 

@@ -57,13 +57,18 @@ pub(crate) fn explain(code: Code) -> (StatusCode, &'static str) {
         Code::BowlerAbsent => (S::CONFLICT, "The game is absent, skipped or abandoned."),
         Code::InMatch => (S::CONFLICT, "Only its match can rename or delete this game."),
         Code::InLeague => (S::CONFLICT, "Only its league can change that in this match."),
+        Code::InTournament => (S::CONFLICT, "Only its tournament can change that in this match."),
+        Code::StageNotStarted => (S::CONFLICT, "The stage has no field yet."),
+        Code::TieAtCut => (S::CONFLICT, "Entries are tied across the cut, and need a roll-off."),
         Code::WeekStarted => (S::CONFLICT, "That is fixed once a match exists."),
         Code::LaneBusy => {
-            (S::CONFLICT, "The lane has a league's unfinished match, or another group.")
+            (S::CONFLICT, "The lane has a competition's unfinished match, or another group.")
         }
         Code::LaneClosed => (S::CONFLICT, "The lane is out of service."),
         Code::VisitEnded => (S::CONFLICT, "The visit has ended."),
-        Code::NameTaken => (S::CONFLICT, "Both names are those of members of one league."),
+        Code::NameTaken => {
+            (S::CONFLICT, "Both names are those of members of one league or tournament.")
+        }
         Code::NothingToUndo => (S::CONFLICT, "The game has no ball to take back."),
         Code::OutOfStep => (S::CONFLICT, "The ball is not the one in `expect`."),
         Code::HasScores => (S::CONFLICT, "That would throw away balls or a total."),

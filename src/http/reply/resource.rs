@@ -1,13 +1,14 @@
-//! What the API serves at a URL: a game, match, lane or league, with its JSON and its ETag.
+//! What the API serves at a URL: a game, match, lane, league or tournament, with its JSON and its ETag.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use compact_str::{CompactString, format_compact};
-use rustc_hash::FxHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
+use serde::Serialize;
 use uuid::Uuid;
 
 use super::{
@@ -95,16 +96,33 @@ pub(crate) trait Resource: Sized + Send + 'static {
         preconditions: &Preconditions,
         render: impl FnOnce(&Self) -> Result<Response>,
     ) -> Result<Response> {
-        let etag = self.etag();
-        let mut response = match preconditions.is_not_modified(&etag)? {
-            true => not_modified(),
-            false => render(self)?,
-        };
-        let headers = response.headers_mut();
-        headers.insert(header::ETAG, etag.as_str().try_into().map_err(Error::internal)?);
-        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
-        Ok(response)
+        reply_with_etag(&self.etag(), preconditions, || render(self))
     }
+}
+
+fn reply_with_etag(
+    etag: &str,
+    preconditions: &Preconditions,
+    render: impl FnOnce() -> Result<Response>,
+) -> Result<Response> {
+    let mut response = match preconditions.is_not_modified(etag)? {
+        true => not_modified(),
+        false => render()?,
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::ETAG, etag.try_into().map_err(Error::internal)?);
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    Ok(response)
+}
+
+/// Replies with something that is worked out from several records, and so has its JSON's hash as its ETag.
+pub(crate) fn json_with_etag(
+    value: &impl Serialize,
+    preconditions: &Preconditions,
+) -> Result<Response> {
+    let json = to_json(value)?;
+    let etag = format_compact!("\"{:x}\"", FxBuildHasher.hash_one(&json));
+    reply_with_etag(&etag, preconditions, || Ok(typed(JSON, json)))
 }
 
 impl Resource for GameRecord {

@@ -40,6 +40,10 @@ pub(crate) struct GameView {
     match_id: Option<Uuid>,
     #[schema(required)]
     league_id: Option<Uuid>,
+    /// It is left out of a game that is in no tournament.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    tournament_id: Option<Uuid>,
     /// Its place in its match, or in a series.
     #[schema(required, value_type = Option<u32>)]
     game_number: Option<NonZeroU32>,
@@ -73,6 +77,7 @@ impl From<&GameRecord> for GameView {
             started_at,
             match_id,
             league_id: record.competition.and_then(CompetitionId::league_id),
+            tournament_id: record.competition.and_then(CompetitionId::tournament_id),
             game_number: record.number,
             tags: record.shown_tags(),
             seed,

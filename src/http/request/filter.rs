@@ -46,6 +46,7 @@ pub(crate) struct Filter {
     /// Only that match's games.
     match_id: Option<Uuid>,
     league_id: Option<Uuid>,
+    tournament_id: Option<Uuid>,
     /// The earliest start: an RFC 3339 time or a date, included.
     #[param(inline)]
     from: Option<Moment>,
@@ -76,6 +77,7 @@ impl Filter {
             self.bowler.map(|name| Term::bowler(kind, &name.0)),
         ];
         let league = self.league_id.map(|id| Term::within(kind, Kind::League.key(id)));
+        let tournament = self.tournament_id.map(|id| Term::within(kind, Kind::Tournament.key(id)));
         let tags = self.tag.iter().flatten().map(|tag| Term::tag(kind, tag));
         let period = Period {
             first_day: self.from.as_ref().and_then(Moment::day),
@@ -83,9 +85,18 @@ impl Filter {
             from: self.from.and_then(|from| from.first(zone)),
             to: self.to.and_then(|to| to.last(zone)),
         };
-        Search::new(kind, rarest_first.into_iter().flatten().chain(league).chain(tags).collect())
-            .only(self.status, self.rules)
-            .during(period)
+        Search::new(
+            kind,
+            rarest_first
+                .into_iter()
+                .flatten()
+                .chain(league)
+                .chain(tournament)
+                .chain(tags)
+                .collect(),
+        )
+        .only(self.status, self.rules)
+        .during(period)
     }
 }
 

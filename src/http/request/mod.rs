@@ -14,7 +14,7 @@ pub(super) use ball::{GameBall, MatchBall};
 pub(super) use body::{EmptyBody, read_body};
 pub(super) use conditions::Preconditions;
 pub(super) use filter::{Filter, ZoneQuery};
-pub(super) use path::{Id, Lane, Number, Week, segment_text};
+pub(super) use path::{Event, Id, Lane, Number, Stage, Week, segment_text};
 pub(super) use query::{Query, check_parameters};
 pub(super) use upload::process_upload;
 pub(super) use write::{DryRun, Write, WriteHeaders, prefers_minimal};

@@ -24,6 +24,28 @@ pub(crate) struct Number<T = u8>(pub T);
 /// The `{w}` of the path.
 pub(crate) struct Week(pub usize);
 
+/// The `{e}` of the path.
+pub(crate) struct Event(pub usize);
+
+/// The `{s}` of the path.
+pub(crate) struct Stage(pub usize);
+
+impl<S: Send + Sync> FromRequestParts<S> for Event {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        segment(parts, "e", "the number of an event").await.map(Self)
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Stage {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        segment(parts, "s", "the number of a stage").await.map(Self)
+    }
+}
+
 impl<S: Send + Sync> FromRequestParts<S> for Id {
     type Rejection = Error;
 
@@ -44,7 +66,7 @@ impl<T: std::str::FromStr, S: Send + Sync> FromRequestParts<S> for Number<T> {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        segment(parts, "n", "the number of a frame, bowler, team or member").await.map(Self)
+        segment(parts, "n", "the number of a frame, bowler, team, member or entry").await.map(Self)
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{
     games::GameRecord,
     http::{
         App, Shared,
-        feeds::Event,
+        feeds::{Event, Topic},
         reply,
         reply::{
             resource::{ChangeCount, Resource},
@@ -152,10 +152,14 @@ pub(super) fn event_stream(
 }
 
 async fn watch<R: Resource>(app: &App, id: Uuid) -> Result<Response> {
+    watch_topic(app, Topic::of::<R>(&app.store, id)).await
+}
+
+pub(super) async fn watch_topic(app: &App, topic: Topic) -> Result<Response> {
     let slot = take_stream_slot(app)?;
     // Subscribing comes before reading, so that no change can fall between the two.
-    let events = app.feeds.subscribe::<R>(&app.store, id);
-    let first = Event::current::<R>(&app.store, id).await?;
+    let events = app.feeds.subscribe(&topic);
+    let first = (topic.read)().await?;
     let watcher = Watcher {
         events,
         sent: first.change_count,

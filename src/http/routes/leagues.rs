@@ -18,7 +18,7 @@ use crate::{
         Season, TeamChanges, TeamName,
     },
     store::Transaction,
-    values::{MemberNumber, Name},
+    values::{CompetitionId, MemberNumber, Name},
     workflows::{self, SeasonEdit, load_season},
 };
 
@@ -136,7 +136,11 @@ pub(super) async fn update_league(
             return Err(forbidden().within("first_lane"));
         }
         if changes.sets_lanes() {
-            workflows::take_back_lanes(tx, &old, league)?;
+            workflows::take_back_lanes(
+                tx,
+                CompetitionId::League(id),
+                &old.lanes() - &league.lanes(),
+            )?;
         }
         Ok(())
     })

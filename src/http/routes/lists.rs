@@ -1,4 +1,4 @@
-//! Paged lists of games, matches and leagues.
+//! Paged lists of games, matches, leagues and tournaments.
 
 use std::pin::pin;
 
@@ -18,12 +18,13 @@ use crate::{
         App, Shared,
         reply::{
             self, league::ListedLeague, listed_match::ListedMatch, match_view::MatchView,
-            views::GameView,
+            tournament::ListedTournament, views::GameView,
         },
         request::{Filter, Query},
     },
     leagues::LeagueRecord,
     store::{Position, Record},
+    tournaments::TournamentRecord,
     values::Bounded,
 };
 
@@ -147,7 +148,14 @@ pub(super) struct NameAndDateFilter;
 
 impl IntoParams for NameAndDateFilter {
     fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
-        Filter::parameters_but(&["status", "rules", "tag", "match_id", "league_id"])
+        Filter::parameters_but(&[
+            "status",
+            "rules",
+            "tag",
+            "match_id",
+            "league_id",
+            "tournament_id",
+        ])
     }
 }
 
@@ -174,4 +182,29 @@ pub(super) async fn list_leagues(
     let (leagues, next_cursor) =
         page(&app, filter, paging, |league: &LeagueRecord| league.into()).await?;
     send(&LeaguePage { leagues, next_cursor }, permit)
+}
+
+#[derive(Serialize, ToSchema)]
+struct TournamentPage {
+    tournaments: Vec<ListedTournament>,
+    /// Null on the last page.
+    #[schema(required)]
+    next_cursor: Option<String>,
+}
+
+/// List tournaments
+///
+/// The latest `date` comes first. `bowler` finds the tournaments that have that bowler.
+#[utoipa::path(get, path = "/tournaments", tag = "tournaments", params(NameAndDateFilter, Paging), responses(
+    (status = 200, description = "A page of tournaments, without their bowlers and events.", body = TournamentPage),
+))]
+pub(super) async fn list_tournaments(
+    State(app): Shared,
+    Query(filter): Query<Filter>,
+    Query(paging): Query<Paging>,
+) -> Result<Response> {
+    let permit = app.list_limiter.acquire(1).await?;
+    let (tournaments, next_cursor) =
+        page(&app, filter, paging, |record: &TournamentRecord| record.into()).await?;
+    send(&TournamentPage { tournaments, next_cursor }, permit)
 }

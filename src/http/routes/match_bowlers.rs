@@ -5,7 +5,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::{
-    error::{Code, Error, Result},
+    error::{Error, Result},
     games::Expect,
     http::{
         Shared,
@@ -137,13 +137,9 @@ pub(super) async fn remove_bowler(
     Number(number): Number,
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
-    let has_if_match = headers.preconditions.has_if_match();
+    let is_guarded = headers.require_if_match("bowler");
     app.change(id, headers, move |record: &mut MatchRecord| {
-        if !has_if_match {
-            let detail =
-                "Send If-Match with the match's ETag, or a retry could remove the next bowler too.";
-            return Err(Code::PreconditionRequired.because(detail));
-        }
+        is_guarded.clone()?;
         matches::remove_bowler(record, number.into())
     })
     .await

@@ -8,6 +8,7 @@ mod bowler_tokens;
 mod bowlers;
 mod centre;
 mod changes;
+mod event_standings;
 mod events;
 mod files;
 mod game_batch;
@@ -29,9 +30,13 @@ mod past_imports;
 mod recaps;
 mod rolls;
 mod score;
+mod stage_scores;
+mod stages;
 mod standings;
 mod stats;
 mod tokens;
+mod tournament_events;
+mod tournaments;
 mod visits;
 mod weeks;
 
@@ -50,16 +55,17 @@ use super::{
 use crate::error::Code::*;
 
 /// Those who may enter and correct a match's balls.
-const SCORERS: Callers = KeyOr(&[MatchToken, LaneToken, LeagueToken, LeagueMatchToken]);
+const SCORERS: Callers = KeyOr(&[MatchToken, LaneToken, CompetitionToken, CompetitionMatchToken]);
 /// Those, and a bowler for their own games.
 const SCORERS_OR_BOWLER: Callers =
-    KeyOr(&[MatchToken, LaneToken, LeagueToken, LeagueMatchToken, BowlerToken]);
-const MANAGERS_OR_BOWLER: Callers = KeyOr(&[MatchToken, LaneToken, LeagueToken, BowlerToken]);
+    KeyOr(&[MatchToken, LaneToken, CompetitionToken, CompetitionMatchToken, BowlerToken]);
+const MANAGERS_OR_BOWLER: Callers = KeyOr(&[MatchToken, LaneToken, CompetitionToken, BowlerToken]);
 const A_BOWLER: Callers = KeyOr(&[BowlerToken]);
 const READ_KEY: Callers = KeyOr(&[ReadKey]);
 /// A bowler's token gets in only with the filter `bowler` set to their name.
 const READERS: Callers = KeyOr(&[ReadKey, BowlerToken, FriendToken]);
-const THE_LEAGUE: Callers = KeyOr(&[LeagueToken]);
+/// A league's secretary, or a tournament's director.
+const ITS_OFFICIAL: Callers = KeyOr(&[CompetitionToken]);
 const THE_LANE: Callers = KeyOr(&[LaneToken]);
 
 pub(super) fn api() -> Api {
@@ -77,7 +83,7 @@ pub(super) fn api() -> Api {
             &[InMatch, TooManyPins, TooManyRolls, InvalidNotation],
         )
         .route(Anyone, routes!(games::get_game_sheet), &[])
-        .route(MANAGERS_OR_BOWLER, routes!(games::update_game), &[InMatch, InLeague])
+        .route(MANAGERS_OR_BOWLER, routes!(games::update_game), &[InMatch, InLeague, InTournament])
         .route(MANAGERS_OR_BOWLER, routes!(games::delete_game), &[InMatch])
         .route(READERS, routes!(lists::list_games), &[])
         .route(READERS, routes!(changes::list_changes), &[CursorExpired])
@@ -89,6 +95,7 @@ pub(super) fn api() -> Api {
                 VersionMismatch,
                 InMatch,
                 InLeague,
+                InTournament,
                 TooManyPins,
                 TooManyRolls,
                 InvalidNotation,
@@ -130,8 +137,8 @@ pub(super) fn api() -> Api {
         .route(A_BOWLER, routes!(matches::create_match), &[KeyReused])
         .route(Anyone, routes!(matches::get_match), &[])
         .route(Anyone, routes!(matches::get_match_sheet), &[])
-        .route(SCORERS, routes!(matches::update_match), &[InLeague])
-        .route(KeyOr(&[LeagueToken, BowlerToken]), routes!(matches::delete_match), &[])
+        .route(SCORERS, routes!(matches::update_match), &[InLeague, InTournament])
+        .route(KeyOr(&[CompetitionToken, BowlerToken]), routes!(matches::delete_match), &[])
         .route(READERS, routes!(lists::list_matches), &[])
         .route(
             SCORERS,
@@ -151,13 +158,17 @@ pub(super) fn api() -> Api {
         .route(
             KeyOr(MANAGERS),
             routes!(match_bowlers::add_bowler),
-            &[InLeague, HasScores, KeyReused],
+            &[InLeague, InTournament, HasScores, KeyReused],
         )
-        .route(SCORERS_OR_BOWLER, routes!(match_bowlers::update_bowler), &[InLeague, HasScores])
+        .route(
+            SCORERS_OR_BOWLER,
+            routes!(match_bowlers::update_bowler),
+            &[InLeague, InTournament, HasScores],
+        )
         .route(
             KeyOr(MANAGERS),
             routes!(match_bowlers::remove_bowler),
-            &[InLeague, HasScores, PreconditionRequired],
+            &[InLeague, InTournament, HasScores, PreconditionRequired],
         )
         .route(KeyHolder, routes!(lanes::put_lane), &[LaneClosed])
         .route(KeyHolder, routes!(lanes::update_lane), &[LaneClosed])
@@ -184,8 +195,12 @@ pub(super) fn api() -> Api {
             routes!(lane_play::undo_on_lane),
             &[LaneIdle, OutOfStep, NothingToUndo, KeyReused],
         )
-        .route(KeyOr(&[LaneToken, LeagueToken, BowlerToken]), routes!(tokens::get_match_token), &[])
-        .route(THE_LEAGUE, routes!(tokens::revoke_match_token), &[])
+        .route(
+            KeyOr(&[LaneToken, CompetitionToken, BowlerToken]),
+            routes!(tokens::get_match_token),
+            &[],
+        )
+        .route(ITS_OFFICIAL, routes!(tokens::revoke_match_token), &[])
         .route(KeyHolder, routes!(tokens::get_lane_token), &[])
         .route(KeyHolder, routes!(tokens::revoke_lane_token), &[])
         .route(THE_LANE, routes!(tokens::get_invitation), &[])
@@ -205,41 +220,89 @@ pub(super) fn api() -> Api {
         .route(KeyHolder, routes!(bookings::delete_booking), &[])
         .route(KeyHolder, routes!(leagues::create_league), &[KeyReused])
         .route(Anyone, routes!(leagues::get_league), &[])
-        .route(THE_LEAGUE, routes!(leagues::update_league), &[WeekStarted])
+        .route(ITS_OFFICIAL, routes!(leagues::update_league), &[WeekStarted])
         .route(KeyHolder, routes!(leagues::delete_league), &[])
         .route(READERS, routes!(lists::list_leagues), &[])
-        .route(THE_LEAGUE, routes!(leagues::add_team), &[KeyReused])
-        .route(THE_LEAGUE, routes!(leagues::update_team), &[WeekStarted])
-        .route(THE_LEAGUE, routes!(leagues::add_member), &[KeyReused])
-        .route(THE_LEAGUE, routes!(leagues::update_member), &[])
-        .route(THE_LEAGUE, routes!(leagues::get_contacts), &[])
+        .route(ITS_OFFICIAL, routes!(leagues::add_team), &[KeyReused])
+        .route(ITS_OFFICIAL, routes!(leagues::update_team), &[WeekStarted])
+        .route(ITS_OFFICIAL, routes!(leagues::add_member), &[KeyReused])
+        .route(ITS_OFFICIAL, routes!(leagues::update_member), &[])
+        .route(ITS_OFFICIAL, routes!(leagues::get_contacts), &[])
         .route(KeyHolder, routes!(leagues::create_next_season), &[KeyReused])
-        .route(THE_LEAGUE, routes!(weeks::update_week), &[WeekStarted])
-        .route(THE_LEAGUE, routes!(weeks::start_week), &[])
+        .route(ITS_OFFICIAL, routes!(weeks::update_week), &[WeekStarted])
+        .route(ITS_OFFICIAL, routes!(weeks::start_week), &[])
         .route(Anyone, routes!(weeks::get_lineups), &[])
-        .route(THE_LEAGUE, routes!(weeks::free_lanes), &[])
-        .route(THE_LEAGUE, routes!(recaps::put_recap), &[HasScores])
-        .route(THE_LEAGUE, routes!(recaps::get_pre_bowls), &[])
-        .route(THE_LEAGUE, routes!(recaps::delete_pre_bowl), &[])
+        .route(ITS_OFFICIAL, routes!(weeks::free_lanes), &[])
+        .route(ITS_OFFICIAL, routes!(recaps::put_recap), &[HasScores])
+        .route(ITS_OFFICIAL, routes!(recaps::get_pre_bowls), &[])
+        .route(ITS_OFFICIAL, routes!(recaps::delete_pre_bowl), &[])
         .route(
-            THE_LEAGUE,
+            ITS_OFFICIAL,
             routes!(league_files::import_league),
             &[InvalidImport, HasScores, WeekStarted],
         )
-        .route(KeyOr(&[LeagueToken, ReadKey]), routes!(league_files::export_league), &[])
-        .route(THE_LEAGUE, routes!(league_files::export_roster), &[])
-        .route(THE_LEAGUE, routes!(league_files::export_averages), &[])
+        .route(KeyOr(&[CompetitionToken, ReadKey]), routes!(league_files::export_league), &[])
+        .route(ITS_OFFICIAL, routes!(league_files::export_roster), &[])
+        .route(ITS_OFFICIAL, routes!(league_files::export_averages), &[])
         .route(KeyHolder, routes!(league_files::read_roster), &[InvalidImport])
         .route(Anyone, routes!(standings::get_standings), &[])
         .route(Anyone, routes!(standings::get_results), &[])
         .route(Anyone, routes!(standings::get_awards), &[])
-        .route(THE_LEAGUE, routes!(accounts::get_accounts), &[])
-        .route(THE_LEAGUE, routes!(accounts::update_accounts), &[])
-        .route(THE_LEAGUE, routes!(accounts::add_entry), &[KeyReused])
-        .route(THE_LEAGUE, routes!(accounts::delete_entry), &[])
-        .route(THE_LEAGUE, routes!(accounts::get_prizes), &[])
+        .route(ITS_OFFICIAL, routes!(accounts::get_accounts), &[])
+        .route(ITS_OFFICIAL, routes!(accounts::update_accounts), &[])
+        .route(ITS_OFFICIAL, routes!(accounts::add_entry), &[KeyReused])
+        .route(ITS_OFFICIAL, routes!(accounts::delete_entry), &[])
+        .route(ITS_OFFICIAL, routes!(accounts::get_prizes), &[])
         .route(KeyHolder, routes!(tokens::get_league_token), &[])
         .route(KeyHolder, routes!(tokens::revoke_league_token), &[])
+        .route(KeyHolder, routes!(tournaments::create_tournament), &[KeyReused])
+        .route(Anyone, routes!(tournaments::get_tournament), &[])
+        .route(ITS_OFFICIAL, routes!(tournaments::update_tournament), &[])
+        .route(KeyHolder, routes!(tournaments::delete_tournament), &[])
+        .route(READERS, routes!(lists::list_tournaments), &[])
+        .route(ITS_OFFICIAL, routes!(tournaments::add_tournament_bowler), &[KeyReused])
+        .route(ITS_OFFICIAL, routes!(tournaments::update_tournament_bowler), &[])
+        .route(ITS_OFFICIAL, routes!(tournaments::get_tournament_accounts), &[])
+        .route(ITS_OFFICIAL, routes!(tournament_events::add_event), &[KeyReused])
+        .route(ITS_OFFICIAL, routes!(tournament_events::update_event), &[HasScores])
+        .route(ITS_OFFICIAL, routes!(tournament_events::delete_event), &[PreconditionRequired])
+        .route(ITS_OFFICIAL, routes!(tournament_events::add_event_entry), &[HasScores, KeyReused])
+        .route(ITS_OFFICIAL, routes!(tournament_events::update_event_entry), &[HasScores])
+        .route(ITS_OFFICIAL, routes!(tournament_events::update_event_entries), &[HasScores])
+        .route(ITS_OFFICIAL, routes!(tournament_events::draw_teams), &[HasScores, KeyReused])
+        .route(Anyone, routes!(tournament_events::get_side_brackets), &[])
+        .route(ITS_OFFICIAL, routes!(tournament_events::put_side_brackets), &[HasScores])
+        .route(
+            ITS_OFFICIAL,
+            routes!(tournament_events::delete_side_brackets),
+            &[PreconditionRequired],
+        )
+        .route(
+            ITS_OFFICIAL,
+            routes!(tournament_events::draw_side_brackets),
+            &[HasScores, KeyReused],
+        )
+        .route(Anyone, routes!(stage_scores::get_stage), &[])
+        .route(ITS_OFFICIAL, routes!(stage_scores::put_entry_scores), &[StageNotStarted, OutOfStep])
+        .route(
+            ITS_OFFICIAL,
+            routes!(stage_scores::update_entry_scores),
+            &[StageNotStarted, OutOfStep],
+        )
+        .route(
+            ITS_OFFICIAL,
+            routes!(stages::start_stage),
+            &[TieAtCut, StageNotStarted, HasScores, KeyReused],
+        )
+        .route(ITS_OFFICIAL, routes!(stages::undo_stage_start), &[HasScores])
+        .route(ITS_OFFICIAL, routes!(stages::add_roll_off), &[StageNotStarted, KeyReused])
+        .route(ITS_OFFICIAL, routes!(stages::delete_roll_off), &[PreconditionRequired])
+        .route(ITS_OFFICIAL, routes!(stages::start_stage_on_lanes), &[StageNotStarted, LaneIdle])
+        .route(ITS_OFFICIAL, routes!(stages::free_stage_lanes), &[])
+        .route(Anyone, routes!(event_standings::get_event_standings), &[])
+        .route(Anyone, routes!(event_standings::watch_event_standings), &[])
+        .route(KeyHolder, routes!(tokens::get_tournament_token), &[])
+        .route(KeyHolder, routes!(tokens::revoke_tournament_token), &[])
         .route(Anyone, routes!(events::watch_standings), &[])
         .route(LaneWatchers, routes!(events::watch_lane), &[])
         .route(Anyone, routes!(events::watch_game), &[])

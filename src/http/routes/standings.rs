@@ -30,7 +30,7 @@ pub(super) struct StandingsQuery {
 
 #[derive(PartialEq, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-enum Format {
+pub(super) enum Format {
     Json,
     Csv,
 }

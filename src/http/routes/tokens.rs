@@ -18,6 +18,7 @@ use crate::{
     leagues::LeagueRecord,
     matches::MatchRecord,
     store::{Record, Transaction},
+    tournaments::TournamentRecord,
     values::{Time, Token},
     workflows::{self, load_lane, load_season},
 };
@@ -50,6 +51,10 @@ fn the_lane(address: LaneAddress) -> impl Fn(&Transaction) -> Holder<LaneRecord>
 
 fn the_league(id: uuid::Uuid) -> impl Fn(&Transaction) -> Holder<LeagueRecord> {
     move |tx| load_season(tx, id).map(|season| (season.league.clone(), season.etag()))
+}
+
+fn the_tournament(id: uuid::Uuid) -> impl Fn(&Transaction) -> Holder<TournamentRecord> {
+    move |tx| tx.get(id).map(|record: TournamentRecord| (record.clone(), record.etag()))
 }
 
 async fn change_tokens<R: Record, T: Send + 'static>(
@@ -100,7 +105,7 @@ pub(super) fn token_reply(token: Option<Token>, prefers_minimal: bool) -> Result
 
 /// Get a match's token
 ///
-/// It allows every write to the match and its games, except deleting it, for 24 hours. In a league
+/// It allows every write to the match and its games, except deleting it, for 24 hours. In a competition
 /// it allows only balls, corrections, absences and turns, until 15 minutes after a finished match's
 /// last score. One is made if there is none.
 #[utoipa::path(post, path = "/matches/{id}/token", tag = "tokens", responses(
@@ -235,7 +240,44 @@ pub(super) async fn revoke_league_token(
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<StatusCode> {
     change_tokens(&app, headers, the_league(id), |tx, league| {
-        workflows::revoke_league_token(tx, league);
+        workflows::revoke_competition_token(tx, &mut league.token, &mut league.match_tokens);
+        Ok(())
+    })
+    .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Get a tournament's token
+///
+/// It allows everything in the tournament and its matches, except deleting the tournament, changing its
+/// `lanes`, and reopening or deleting a match that the API key ended. One is made if there is none.
+#[utoipa::path(post, path = "/tournaments/{id}/token", tag = "tokens", responses(
+    (status = 200, description = "The token.", body = TokenView),
+))]
+pub(super) async fn get_tournament_token(
+    State(app): Shared,
+    Id(id): Id,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
+) -> Result<Response> {
+    hand_out(&app, headers, the_tournament(id), |_, record, now| {
+        Ok(Token::get_or_create(&mut record.token, now))
+    })
+    .await
+}
+
+/// Revoke a tournament's token
+///
+/// This also revokes the tokens of its matches, since its holder could have fetched any of them.
+#[utoipa::path(delete, path = "/tournaments/{id}/token", tag = "tokens", responses(
+    (status = 204, description = "It no longer works."),
+))]
+pub(super) async fn revoke_tournament_token(
+    State(app): Shared,
+    Id(id): Id,
+    Write(EmptyBody {}, headers): Write<EmptyBody>,
+) -> Result<StatusCode> {
+    change_tokens(&app, headers, the_tournament(id), |tx, record| {
+        workflows::revoke_competition_token(tx, &mut record.token, &mut record.match_tokens);
         Ok(())
     })
     .await?;

@@ -105,7 +105,15 @@ struct DateFilter;
 
 impl IntoParams for DateFilter {
     fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
-        Filter::parameters_but(&["bowler", "status", "rules", "tag", "match_id", "league_id"])
+        Filter::parameters_but(&[
+            "bowler",
+            "status",
+            "rules",
+            "tag",
+            "match_id",
+            "league_id",
+            "tournament_id",
+        ])
     }
 }
 

@@ -14,7 +14,10 @@ use utoipa::{
 };
 
 use super::{permits::Callers, reply::problem::Problem, server::guard::Route};
-use crate::error::Code;
+use crate::{
+    error::Code,
+    values::{EventNumber, StageNumber},
+};
 
 const KEY_SCHEME: &str = "api_key";
 
@@ -81,6 +84,9 @@ pub(crate) fn complete(
             );
         }
     }
+    if pattern.starts_with("/tournaments/") {
+        describe_tournament_path(pattern, operation);
+    }
     if codes.contains(&Code::KeyReused) {
         let meaning = "Up to 255 characters, and 16 or more to create something. \
                        A repeat changes nothing and gets 200 with the present state.";
@@ -101,7 +107,7 @@ pub(crate) fn complete(
     Some(Route { method, pattern, callers, parameters: Some(parameters.collect()) })
 }
 
-/// The part of the path that names a game, match, lane or league.
+/// The part of the path that names a game, match, lane or competition.
 fn subject_parameter(pattern: &str) -> Option<ParameterBuilder> {
     let parameter = ParameterBuilder::new();
     if pattern.contains("{id}") {
@@ -113,6 +119,26 @@ fn subject_parameter(pattern: &str) -> Option<ParameterBuilder> {
     pattern
         .contains("{name}")
         .then(|| parameter.name("name").description(Some(meaning)).schema(Some(name)))
+}
+
+/// Adds the numbers of the event and the stage, which many of a tournament's paths have.
+fn describe_tournament_path(pattern: &str, operation: &mut Operation) {
+    let numbers = [
+        ("e", "The event's number.", EventNumber::MAX),
+        ("s", "The stage's number.", StageNumber::MAX),
+    ];
+    for (index, (name, meaning, max)) in numbers.into_iter().enumerate() {
+        if pattern.contains(&format!("{{{name}}}")) {
+            let number =
+                ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(1)).maximum(Some(max));
+            let parameter =
+                ParameterBuilder::new().name(name).description(Some(meaning)).schema(Some(number));
+            operation
+                .parameters
+                .get_or_insert_default()
+                .insert(index + 1, parameter.required(Required::True).build().into());
+        }
+    }
 }
 
 fn offer_minimal(operation: &mut Operation) {
@@ -144,9 +170,20 @@ fn reply_header(response: &mut Response, name: &str, meaning: &str) {
 }
 
 fn reply_headers(operation: &mut Operation) {
-    let have_etags =
-        ["Game", "Match", "Lane", "Visit", "League", "LeagueStandings", "LeagueAccounts"]
-            .map(|name| Some(Ref::from_schema_name(name).into()));
+    let have_etags = [
+        "Game",
+        "Match",
+        "Lane",
+        "Visit",
+        "League",
+        "LeagueStandings",
+        "LeagueAccounts",
+        "Tournament",
+        "EventStandings",
+        "StageSheet",
+        "SideBrackets",
+    ]
+    .map(|name| Some(Ref::from_schema_name(name).into()));
     for (status, response) in &mut operation.responses.responses {
         let RefOr::T(response) = response else { continue };
         if response

@@ -43,6 +43,8 @@ pub(super) struct StoredGame {
     with_blind: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     league_id: Option<Uuid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament_id: Option<Uuid>,
     #[serde(default, skip_serializing_if = "ArrivalOrder::is_empty")]
     arrivals: ArrivalOrder,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,6 +89,7 @@ impl StoredGame {
             stopped: record.stop.is_some(),
             with_blind: record.stop == Some(Stop::WithBlind),
             league_id: record.competition.and_then(CompetitionId::league_id),
+            tournament_id: record.competition.and_then(CompetitionId::tournament_id),
             arrivals: record.arrival_order.clone(),
             total: record.play.balls().is_none().then(|| Bounded(record.play.score())),
             rules: record.play.rules(),
@@ -129,7 +132,10 @@ impl StoredGame {
             } else {
                 Stop::Plain
             }),
-            competition: self.league_id.map(CompetitionId::League),
+            competition: self
+                .league_id
+                .map(CompetitionId::League)
+                .or(self.tournament_id.map(CompetitionId::Tournament)),
             arrival_order: self.arrivals,
             play: match self.total {
                 Some(total) => Play::Total(game_type, total.0),

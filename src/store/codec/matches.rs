@@ -82,6 +82,15 @@ pub(crate) struct StoredMatch {
     is_best_of: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     side_handicaps: Vec<SideHandicap>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<StoredTournament>,
+}
+
+/// The [`Owner`] of a tournament's match.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct StoredTournament {
+    id: Uuid,
+    page: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -232,6 +241,9 @@ impl StoredMatch {
             token: record.token.clone(),
             lane_ids: record.lane_ids.clone(),
             fixture: StoredOwner::of(record),
+            tournament: record.owner.as_ref().and_then(|owner| {
+                Some(StoredTournament { id: owner.id.tournament_id()?, page: owner.round })
+            }),
             is_complete: record.status() == Status::Complete,
             ended: record.has_ended,
             bowler_game_points: Some(points.bowler_game),
@@ -303,13 +315,14 @@ pub(super) struct Listed<'a> {
     status: Status,
     rules: Rules,
     names: Vec<&'a Name>,
-    league: Option<Key>,
+    competition: Option<Key>,
     tags: &'a Tags,
 }
 
 impl<'a> Listed<'a> {
     pub(super) fn of(stored: &'a StoredMatch) -> Self {
         let status = if stored.is_complete { Status::Complete } else { Status::InProgress };
+        let league = stored.fixture.as_ref().map(|fixture| Kind::League.key(fixture.league_id));
         let seated = stored.bowlers.iter().filter(|bowler| !bowler.vacant && !bowler.guest);
         Self {
             position: Position::new(stored.started_at, None, stored.id),
@@ -320,7 +333,7 @@ impl<'a> Listed<'a> {
                 .chain(&stored.started_by)
                 .map(|name| &name.0)
                 .collect(),
-            league: stored.fixture.as_ref().map(|fixture| Kind::League.key(fixture.league_id)),
+            competition: league.or(stored.tournament.map(|own| Kind::Tournament.key(own.id))),
             tags: &stored.tags,
         }
     }
@@ -328,11 +341,11 @@ impl<'a> Listed<'a> {
     pub(super) fn listing(self) -> Listing {
         let names = self.names.into_iter().map(|name| Term::bowler(Kind::Match, name));
         let tags = self.tags.iter().map(|tag| Term::tag(Kind::Match, tag));
-        let league = self.league.map(|league| Term::within(Kind::Match, league));
+        let competition = self.competition.map(|key| Term::within(Kind::Match, key));
         Listing {
             position: self.position,
             status_term: Term::status(Kind::Match, self.status, self.rules),
-            others: names.chain(tags).chain(league).collect(),
+            others: names.chain(tags).chain(competition).collect(),
         }
     }
 }
@@ -381,6 +394,14 @@ impl Record for MatchRecord {
         if let Some(fixture) = &stored.fixture {
             record.owner = Some(fixture.owner());
             record.competition_rules = fixture.rules();
+        }
+        if let Some(StoredTournament { id, page }) = stored.tournament {
+            record.owner = Some(Owner {
+                id: CompetitionId::Tournament(id),
+                round: page,
+                teams: Vec::new(),
+                revision: 0,
+            });
         }
         Ok(record)
     }

@@ -9,6 +9,7 @@ mod imports;
 mod lanes;
 mod leagues;
 mod matches;
+mod tournaments;
 
 use std::{fmt, slice, str::FromStr, sync::Arc};
 
@@ -31,11 +32,12 @@ use crate::{
     lanes::VisitRecord,
     leagues::{Accounts, LeagueRecord, WeekResults},
     scoring::{Rules, Status},
+    tournaments::{ResultsPage, TournamentRecord},
     values::{BowlerLinks, BowlerToken, CompetitionId},
 };
 
 /// The storage format that this release writes.
-pub(crate) const FORMAT: usize = 5;
+pub(crate) const FORMAT: usize = 6;
 
 /// The kinds of row. A transaction locks rows in this order, which prevents deadlocks.
 #[derive(
@@ -67,12 +69,14 @@ pub(crate) enum Kind {
     Match,
     Game,
     Visit,
-    // A league's rows come last, because a ball needs them only after it is known to have finished a game.
+    // A competition's rows come last, because a ball needs them only after it is known to have finished a game.
     League,
     // Stored keys use this name, so it cannot change.
     #[strum(serialize = "ledger")]
     WeekResults,
     Accounts,
+    Tournament,
+    ResultsPage,
 }
 
 /// What is stored under one key.
@@ -93,6 +97,8 @@ pub(crate) enum Row {
     League(Arc<LeagueRecord>),
     WeekResults(Arc<WeekResults>),
     Accounts(Arc<Accounts>),
+    Tournament(Arc<TournamentRecord>),
+    ResultsPage(Arc<ResultsPage>),
 }
 
 impl Row {
@@ -113,6 +119,8 @@ impl Row {
             Self::League(league) => Kind::League.key(league.id),
             Self::WeekResults(results) => Kind::WeekResults.key(results.id),
             Self::Accounts(accounts) => Kind::Accounts.key(accounts.id),
+            Self::Tournament(tournament) => Kind::Tournament.key(tournament.id),
+            Self::ResultsPage(page) => Kind::ResultsPage.key(page.id),
         }
     }
 
@@ -126,11 +134,13 @@ impl Row {
             | Self::Pairings(_)
             | Self::Bookings(_)
             | Self::WeekResults(_)
+            | Self::ResultsPage(_)
             | Self::Accounts(_) => Listing::plain(self.key()),
             Self::Import(import) => imports::listing(import),
             Self::ImportPart(part) => imports::part_listing(part),
             Self::Visit(visit) => centre::visit_listing(visit),
             Self::League(league) => leagues::listing(league),
+            Self::Tournament(tournament) => tournaments::listing(tournament),
             Self::Match(stored) => matches::Listed::of(stored).listing(),
             Self::Game(record) => games::Listed::of(record).listing(),
         }
@@ -154,6 +164,7 @@ impl Row {
     pub(super) fn shown_in(&self) -> Vec<Key> {
         match self {
             Self::Match(stored) => stored.lane_ids.iter().map(|&id| Kind::Lane.key(id)).collect(),
+            Self::ResultsPage(page) => vec![Kind::Tournament.key(page.tournament_id)],
             _ => Vec::new(),
         }
     }
@@ -183,6 +194,8 @@ impl Row {
             Self::League(league) => serde_json::to_string(&**league)?,
             Self::WeekResults(results) => serde_json::to_string(&**results)?,
             Self::Accounts(accounts) => serde_json::to_string(&**accounts)?,
+            Self::Tournament(tournament) => serde_json::to_string(&**tournament)?,
+            Self::ResultsPage(page) => serde_json::to_string(&**page)?,
         };
         Ok(RawRow { key: self.key().to_string(), body })
     }
@@ -207,6 +220,8 @@ impl Row {
             Kind::League => serde_json::from_str(body).map(Arc::new).map(Self::League),
             Kind::WeekResults => serde_json::from_str(body).map(Arc::new).map(Self::WeekResults),
             Kind::Accounts => serde_json::from_str(body).map(Arc::new).map(Self::Accounts),
+            Kind::Tournament => serde_json::from_str(body).map(Arc::new).map(Self::Tournament),
+            Kind::ResultsPage => serde_json::from_str(body).map(Arc::new).map(Self::ResultsPage),
         };
         row.map_err(|cause| Damaged { key, cause })
     }
@@ -304,6 +319,7 @@ impl From<CompetitionId> for Key {
     fn from(competition: CompetitionId) -> Self {
         match competition {
             CompetitionId::League(id) => Kind::League.key(id),
+            CompetitionId::Tournament(id) => Kind::Tournament.key(id),
         }
     }
 }

@@ -26,6 +26,7 @@ const SQLITE_SCRIPTS: [&str; FORMAT] = [
     include_str!("../../../migrations/sqlite/0003_limits_on_tokens.sql"),
     include_str!("../../../migrations/sqlite/0004_feed.sql"),
     include_str!("../../../migrations/sqlite/0005_centres_and_seasons.sql"),
+    include_str!("../../../migrations/sqlite/0006_tournaments.sql"),
 ];
 const POSTGRES_SCRIPTS: [&str; FORMAT] = [
     include_str!("../../../migrations/postgres/0001_games_and_matches.sql"),
@@ -33,6 +34,7 @@ const POSTGRES_SCRIPTS: [&str; FORMAT] = [
     include_str!("../../../migrations/postgres/0003_limits_on_tokens.sql"),
     include_str!("../../../migrations/postgres/0004_feed.sql"),
     include_str!("../../../migrations/postgres/0005_centres_and_seasons.sql"),
+    include_str!("../../../migrations/postgres/0006_tournaments.sql"),
 ];
 
 const SELECT_ROWS_AFTER: &str = "SELECT key, body FROM tenpin_records WHERE key > $1 ORDER BY key";

@@ -88,10 +88,13 @@ impl FastPath {
         }
         let cached_at = cache.next_timestamp();
         for (key, row) in committed.rows {
-            // A league's rules need its rows and its matches to be from one moment, which the cache
+            // A competition's rules need its rows and its matches to be from one moment, which the cache
             // cannot promise. Leaving these out sends every change that reads them to the ordinary
             // path.
-            if matches!(key.kind, Kind::League | Kind::WeekResults) {
+            if matches!(
+                key.kind,
+                Kind::League | Kind::WeekResults | Kind::Tournament | Kind::ResultsPage
+            ) {
                 continue;
             }
             match row {

@@ -1,0 +1,2 @@
+-- No table changes. There are new records for tournaments and their results, and new fields in games and
+-- matches. This migration is here to make an earlier release refuse the database.

@@ -1,0 +1,50 @@
+//! Exports an event's standings as CSV.
+
+use crate::{
+    error::Result,
+    files::{
+        formula::guard,
+        table::{cell, write_table},
+    },
+    tournaments::{EventStandings, TournamentRecord},
+    values::Name,
+};
+
+const USUAL: [&str; 8] =
+    ["Place", "Entry", "Name", "Bowlers", "Games", "Scratch", "Total", "Prize"];
+const RARE: [&str; 8] =
+    ["Stage", "Carried", "Bonus", "Value", "Squad", "Division", "Division place", "Division prize"];
+
+/// Prizes are in the currency's smallest unit, as everywhere in the API.
+pub(crate) fn standings_csv(
+    record: &TournamentRecord,
+    standings: &EventStandings,
+) -> Result<Vec<u8>> {
+    let text = |name: &Option<Name>| cell(name.as_ref().map(|name| guard(name.as_str())));
+    let rows = standings.entries.iter().map(|row| {
+        let bowlers = row.bowler_numbers.iter().map(|&number| record.bowlers[number].name.as_str());
+        let own = [
+            cell(row.place),
+            row.entry_number.to_string(),
+            guard(row.name.as_str()),
+            guard(&Vec::from_iter(bowlers).join(" / ")),
+            row.game_count.to_string(),
+            row.scratch.to_string(),
+            row.total.to_string(),
+            row.prize.to_string(),
+            cell(row.stage_number),
+            cell(row.carried),
+            cell(row.record.map(|record| record.bonus)),
+            cell(row.value),
+            text(&row.squad),
+            text(&row.division),
+            cell(row.division_place),
+            cell(row.division_prize),
+        ];
+        own.into_iter().chain(row.games.iter().map(|&game| cell(game))).collect()
+    });
+    let game_count = standings.entries.iter().map(|row| row.games.len()).max().unwrap_or(0);
+    let games = Vec::from_iter((1..=game_count).map(|number| format!("Game {number}")));
+    let rare = Vec::from_iter(RARE.into_iter().chain(games.iter().map(String::as_str)));
+    write_table(&USUAL, &rare, rows.collect())
+}

@@ -1,0 +1,45 @@
+//! A tournament: one list of bowlers, and events that they enter alone or in teams.
+//!
+//! A [`TournamentRecord`] holds what the director decides. The scores are ordinary games in matches that
+//! the tournament owns, and [`ResultsPage`]s keep a copy of the finished ones. Pairings, places and prizes
+//! are worked out from those on each read, so a corrected tournament equals one that was entered right.
+
+mod accounts;
+mod changes;
+mod checks;
+mod combined;
+mod cuts;
+mod effects;
+mod entry_changes;
+mod event;
+mod event_changes;
+mod lane_groups;
+mod match_setup;
+mod pairings;
+mod ranking;
+mod record;
+mod results;
+mod side_brackets;
+mod stage;
+mod stage_sheet;
+mod standings;
+mod standings_row;
+mod team_draw;
+
+pub(crate) use accounts::TournamentAccounts;
+pub(crate) use changes::{EntrantFields, NewTournament, TournamentChanges};
+pub(crate) use checks::check_count;
+pub(crate) use cuts::{NewRollOff, StageStart};
+pub(crate) use effects::{ReplacedScore, TournamentEffects};
+pub(crate) use entry_changes::EntryFields;
+pub(crate) use event::{Entry, EventSettings};
+pub(crate) use event_changes::EventFields;
+pub(crate) use lane_groups::{LaneGroup, LaneStart};
+pub(crate) use match_setup::{MatchPlan, check_match_change};
+pub(crate) use record::{TournamentRecord, TournamentSettings};
+pub(crate) use results::{Cell, MatchEntry, MatchScores, PageKey, ResultsPage, Tournament};
+pub(crate) use side_brackets::{SideBracketFields, SideBrackets};
+pub(crate) use stage::{StageId, StageRules};
+pub(crate) use stage_sheet::{EntrySheet, Scores, StageSheet};
+pub(crate) use standings::{EventStandings, StandingsFilter};
+pub(crate) use team_draw::TeamDraw;

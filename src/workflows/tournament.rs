@@ -1,0 +1,255 @@
+//! Loading and changing a tournament, and keeping its matches and its results in step.
+
+use std::{collections::BTreeMap, iter};
+
+use uuid::Uuid;
+
+use super::matches::{delete_matches, store_match};
+use crate::{
+    error::{Code, Error, Result, message, quoted},
+    games::Presence,
+    matches::MatchRecord,
+    store::Transaction,
+    tournaments::{
+        Cell, MatchPlan, MatchScores, PageKey, ReplacedScore, ResultsPage, Tournament,
+        TournamentEffects, TournamentRecord,
+    },
+    values::{Authority, EntryNumber, EventNumber},
+};
+
+/// Loads a tournament with all of its results, but none of its matches.
+pub(crate) fn load_tournament(tx: &Transaction, id: Uuid) -> Result<Tournament> {
+    let record: TournamentRecord = tx.get(id)?;
+    let events = record.event_numbers();
+    with_results(tx, record, events)
+}
+
+/// Loads a tournament with only the results that one of its events ranks. `number` came in the URL's path.
+pub(crate) fn load_event(
+    tx: &Transaction,
+    id: Uuid,
+    number: usize,
+) -> Result<(Tournament, EventNumber)> {
+    let record: TournamentRecord = tx.get(id)?;
+    let event = record.event_in_path(number)?;
+    let sources = record.sources(event);
+    Ok((with_results(tx, record, sources)?, event))
+}
+
+fn with_results(
+    tx: &Transaction,
+    record: TournamentRecord,
+    events: impl IntoIterator<Item = EventNumber>,
+) -> Result<Tournament> {
+    let keys = events.into_iter().flat_map(|event| record.pages_of(event));
+    let keys = BTreeMap::from_iter(keys.map(|key| (key.id(record.id), key)));
+    let found = tx.find_all::<ResultsPage>(keys.keys().copied())?;
+    Ok(Tournament { pages: found.into_iter().map(|page| (keys[&page.id], page)).collect(), record })
+}
+
+/// A tournament that is being changed. It and its results are stored only by [`Self::save`].
+pub(crate) struct TournamentEdit {
+    pub tournament: Tournament,
+    original: Tournament,
+    pub(super) authority: Authority,
+    pub(super) replaced_scores: Vec<ReplacedScore>,
+}
+
+impl TournamentEdit {
+    /// `authority` is what the request was made with. A token uses only the lanes that the key gave it.
+    pub(crate) fn begin(tx: &Transaction, id: Uuid, authority: Authority) -> Result<Self> {
+        let tournament = load_tournament(tx, id)?;
+        Ok(Self {
+            original: tournament.clone(),
+            tournament,
+            authority,
+            replaced_scores: Vec::new(),
+        })
+    }
+
+    /// Checks the tournament, refreshes the matches that the changes affect, and stores it all. For a dry run
+    /// it also returns what has changed, and the caller then discards the writes.
+    pub(crate) fn save(
+        mut self,
+        tx: &mut Transaction,
+        is_dry_run: bool,
+    ) -> Result<(Tournament, Option<TournamentEffects>)> {
+        if self.tournament.record != self.original.record {
+            self.tournament.record.check()?;
+            self.refresh_matches(tx)?;
+        }
+        let Self { mut tournament, original, replaced_scores, .. } = self;
+        let Tournament { record, pages } = &mut tournament;
+        let mut live_pages =
+            Vec::from_iter(record.event_numbers().flat_map(|event| record.pages_of(event)));
+        live_pages.sort_unstable();
+        for (key, page) in std::mem::take(pages) {
+            match original.pages.get(&key) {
+                _ if live_pages.binary_search(&key).is_err() => tx.remove(page),
+                Some(old) => _ = pages.insert(key, tx.replace(old, page)),
+                None => {
+                    tx.put(pages.entry(key).or_insert(ResultsPage { version: 1, ..page }).clone())
+                }
+            }
+        }
+        if *record != original.record {
+            record.version += 1;
+            tx.put(record.clone());
+        }
+        let effects =
+            is_dry_run.then(|| TournamentEffects::between(&original, &tournament, replaced_scores));
+        Ok((tournament, effects))
+    }
+
+    /// Removes an event with its matches, whatever scores they have.
+    pub(crate) fn delete_event(&mut self, tx: &mut Transaction, event: EventNumber) -> Result<()> {
+        let stages = self.tournament.record.stages_of(event);
+        let matches = Vec::from_iter(
+            stages
+                .flat_map(|at| self.tournament.matches_in(at))
+                .map(|(key, scores)| (key, scores.id)),
+        );
+        delete_matches(tx, matches.iter().map(|&(_, id)| id))?;
+        matches.into_iter().for_each(|(key, id)| self.tournament.remove_match(key, id));
+        self.tournament.record.remove_event(event)
+    }
+
+    /// Updates each match whose plan has changed. One that no longer fits is deleted, unless it has scores.
+    fn refresh_matches(&mut self, tx: &mut Transaction) -> Result<()> {
+        let mut stale = Vec::new();
+        for (key, scores) in self.tournament.matches() {
+            let [old, new] = [&self.original, &self.tournament]
+                .map(|own| own.record.plan(key, &scores.entries, scores.cross_lane));
+            // A match that has no old plan was created by this very change.
+            if let Some(old) = old.filter(|old| Some(old) != new.as_ref()) {
+                stale.push((key, scores.clone(), new.filter(|new| new.shape == old.shape)));
+            }
+        }
+        tx.get_all::<MatchRecord>(stale.iter().map(|(_, scores, _)| scores.id))?;
+        for (key, scores, plan) in stale {
+            let old: MatchRecord = tx.get(scores.id)?;
+            let new = self.refreshed(key, &scores, &old, plan.as_ref())?;
+            self.save_match(tx, key, scores, Some(&old), new)?;
+        }
+        Ok(())
+    }
+
+    /// Without a plan, the match gives up all of its games.
+    fn refreshed(
+        &self,
+        key: PageKey,
+        scores: &MatchScores,
+        old: &MatchRecord,
+        plan: Option<&MatchPlan>,
+    ) -> Result<MatchRecord> {
+        let mut new = old.clone();
+        plan.inspect(|plan| plan.copy_into(&mut new));
+        let game_limit = plan.map_or(0, |plan| plan.game_limit);
+        for own in &scores.entries {
+            for spanned in scores.games_of(own.entry).filter(|spanned| spanned.game >= game_limit) {
+                let game = spanned.within(&mut new)?;
+                // A game that the match does not hold has balls only if a best of was won while it was under way.
+                if game.play.has_scores() && (spanned.cell != Cell::Elsewhere || plan.is_none()) {
+                    return Err(self.would_lose_scores(key, own.entry));
+                }
+                game.presence = Presence::Skipped;
+            }
+        }
+        Ok(new)
+    }
+
+    fn would_lose_scores(&self, key: PageKey, entry: EntryNumber) -> Error {
+        let record = &self.original.record;
+        let Some(at) = record.stage_of(key) else {
+            return Error::internal("a match is in no stage");
+        };
+        let event = &record.events[at.event];
+        Code::HasScores.because(message!(
+            "entry_has_scores",
+            "Entry {entry}, {name}, has scores in stage {stage} of {event} that would no longer fit. Clear them first.",
+            entry,
+            name = quoted(record.entry_name(&event.entries[entry]).as_str()),
+            stage = at.stage,
+            event = quoted(event.settings.name.as_str())
+        ))
+    }
+
+    /// Stores one of the tournament's matches, and copies its scores. One that holds no game is deleted.
+    pub(super) fn save_match(
+        &mut self,
+        tx: &mut Transaction,
+        key: PageKey,
+        mut scores: MatchScores,
+        old: Option<&MatchRecord>,
+        mut new: MatchRecord,
+    ) -> Result<()> {
+        if new.games().all(|game| game.presence == Presence::Skipped && !game.play.has_scores()) {
+            self.tournament.remove_match(key, scores.id);
+            return old.map_or(Ok(()), |old| delete_matches(tx, iter::once(old.id)));
+        }
+        match old {
+            // The callers have checked what a token may do, and a typed score reopens nothing.
+            Some(old) => new = store_match(tx, old, new, Authority::Key)?,
+            None => {
+                new.sync_games();
+                tx.put(new.clone());
+            }
+        }
+        scores.copy_scores(&new);
+        self.tournament.put_match(key, scores);
+        Ok(())
+    }
+}
+
+/// Deletes a tournament with all of its matches.
+pub(crate) fn delete_tournament(tx: &mut Transaction, tournament: Tournament) -> Result<()> {
+    delete_matches(tx, tournament.matches().map(|(_, scores)| scores.id))?;
+    tournament.pages.into_values().for_each(|page| tx.remove(page));
+    tx.remove(tournament.record);
+    Ok(())
+}
+
+/// Tells a tournament that one of its matches has been saved. Most balls end no game, and so read nothing here.
+pub(super) fn copy_scores(
+    tx: &mut Transaction,
+    id: Uuid,
+    key: PageKey,
+    old: &MatchRecord,
+    new: &MatchRecord,
+) -> Result<()> {
+    let mut games = old.games().zip(new.games());
+    if games.all(|(before, after)| {
+        before.version == after.version || Cell::of(old, before) == Cell::of(new, after)
+    }) {
+        return Ok(());
+    }
+    change_page(tx, id, key, |matches| {
+        matches
+            .iter_mut()
+            .filter(|scores| scores.id == new.id)
+            .for_each(|scores| scores.copy_scores(new));
+    })
+}
+
+/// Tells a tournament that one of its matches was deleted.
+pub(super) fn forget_match(
+    tx: &mut Transaction,
+    id: Uuid,
+    key: PageKey,
+    match_id: Uuid,
+) -> Result<()> {
+    change_page(tx, id, key, |matches| matches.retain(|scores| scores.id != match_id))
+}
+
+fn change_page(
+    tx: &mut Transaction,
+    id: Uuid,
+    key: PageKey,
+    change: impl FnOnce(&mut Vec<MatchScores>),
+) -> Result<()> {
+    let mut page: ResultsPage = tx.get(key.id(id))?;
+    change(&mut page.matches);
+    page.version += 1;
+    tx.put(page);
+    Ok(())
+}
