@@ -22,10 +22,10 @@ export function headingAsOf(subject, { week, is_week_complete }) {
 }
 
 /**
- * Draws the secretary's notice, if there is one.
- * @param {League} league
+ * Draws a league's or a tournament's notice, if there is one.
+ * @param {{notice: string | null}} owner
  */
-export const notice = (league) => league.notice && h("p", { class: "league-notice", role: "note" }, league.notice);
+export const notice = (owner) => owner.notice && h("p", { class: "league-notice", role: "note" }, owner.notice);
 
 /** @type {(date: string | null | undefined) => string} */
 export const postponedNote = (date) => (date ? t("public.postponed_to", { date: shortDate(date) }) : "");

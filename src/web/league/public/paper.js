@@ -6,8 +6,8 @@ import { t } from "../../i18n.js";
 /** The height that both A4 and Letter leave inside the margins in print.css, less a little for rounding. */
 const PAGE_HEIGHT_PX = 965;
 const LETTERHEAD_HEIGHT_PX = 20;
-/** paper.css keeps each of these on one page. */
-const UNSPLIT_PARTS = "tr, .roster, .highs, .week-results tbody";
+/** The style sheets keep each of these on one page. */
+const UNSPLIT_PARTS = "tr, .roster, .highs, .week-results tbody, .drawing-part";
 /** A part that moves to the next page may take its headings with it, which are at most this high. */
 const HEADINGS_HEIGHT_PX = 50;
 const FONT_STEP_PT = 0.25;
@@ -15,8 +15,8 @@ const SPACINGS = [1, 0.8, 0.6, 0.45, 0.3, 0.2, 0.1, 0];
 
 export const printButton = () => button(t("public.print"), () => print(), { class: "primary" });
 
-/** @type {(league: League, subtitle: Child) => HTMLElement} */
-export const sheetHeader = (league, subtitle) => h("header", {}, h("strong", {}, league.name), h("p", {}, subtitle));
+/** @type {(owner: {name: string}, subtitle: Child) => HTMLElement} */
+export const sheetHeader = (owner, subtitle) => h("header", {}, h("strong", {}, owner.name), h("p", {}, subtitle));
 
 /**
  * Gives the sheet in `main` the largest text that takes no more pages than its smallest would, and then spreads its

@@ -21,6 +21,10 @@ export function cachingReader() {
         throw error;
       }
     },
+    /** @type {(path: string, state: any) => void} */
+    put(path, state) {
+      cache.set(path, { state, etag: "" });
+    },
     /** @param {(state: any) => boolean} mayHaveChanged */
     expire(mayHaveChanged) {
       for (const entry of cache.values()) entry.isStale ||= mayHaveChanged(entry.state);

@@ -1,14 +1,14 @@
 // Routes a league's public pages, which need no API key or token.
 
-import { h, mount, redraw } from "../../dom.js";
+import { h } from "../../dom.js";
 import { t, tParts } from "../../i18n.js";
 import { awardsPage } from "../season-end/awards-page.js";
 import { averagesPage } from "./averages-page.js";
 import { followLeague } from "./follow.js";
+import { publicFrame } from "./frame.js";
 import { highsPage } from "./highs.js";
 import { leaguePageLink } from "./links.js";
 import { memberPage } from "./member-page.js";
-import { fitToPaper } from "./paper.js";
 import { recapSheetsPage } from "./recap-sheets-page.js";
 import { schedulePage } from "./schedule-page.js";
 import { sheetPage } from "./sheet-page.js";
@@ -44,47 +44,17 @@ export default async function publicLeagueView(main, signal) {
   const digits = rest.match(/\d+/)?.[0];
   const number = digits ? Number(digits) : undefined;
   const page = PAGES[rest.replace(/\d+/, "N")];
-  /** @param {Child} content */
-  const show = (content) => redraw(main, h("div", { class: "league-public", "data-key": path }, content));
-  // Another page of the same league stays on screen until this one is ready, so that the tabs do not flash.
-  if (main.firstElementChild?.getAttribute("data-key") !== path) show(h("h1", {}, t("page.loading")));
-  const { classList } = document.documentElement;
-  signal.addEventListener("abort", () => classList.remove("prints-sheet"));
-  main.addEventListener("click", rememberScroll, { signal });
-  addEventListener("beforeprint", () => fitToPaper(main), { signal });
-  let isFirstDraw = true;
+  const frame = publicFrame(main, signal, path);
 
   await followLeague(path, signal, async (get) => {
     const [league, standings] = await Promise.all([get(path), get(`${path}/standings`)]);
     if (!league || !standings) return false;
     const { title, content, isSheet } = (await page?.({ league, standings, number, get })) ?? noSuchPage(league);
     if (signal.aborted) return false;
-    document.title = `${title} · ${league.name} · tenpin`;
-    classList.toggle("prints-sheet", Boolean(isSheet));
-    show(withNavigation(league, rest, content));
-    if (isFirstDraw) restoreScroll();
-    isFirstDraw = false;
+    frame.show({ title: `${title} · ${league.name}`, content: withNavigation(league, rest, content), isSheet });
     return true;
   });
-  if (signal.aborted) return;
-  document.title = "tenpin";
-  classList.remove("prints-sheet");
-  mount(main, h("h1", {}, t("public.gone")), h("p", {}, t("public.gone_why")));
-}
-
-/**
- * Notes in the history how far down a link was followed. The browser cannot restore that after Back by itself, because
- * the page's rows arrive later.
- * @param {Event} event
- */
-function rememberScroll({ target }) {
-  if (target instanceof Element && target.closest("a")) history.replaceState({ scrollY }, "");
-}
-
-function restoreScroll() {
-  if (!history.state?.scrollY) return;
-  scrollTo(0, history.state.scrollY);
-  history.replaceState(null, "");
+  if (!signal.aborted) frame.showGone(t("public.gone"), t("public.gone_why"));
 }
 
 /** @type {(league: League) => LeaguePageContent} */
