@@ -2,7 +2,7 @@
 
 import { hasMessage, t } from "./i18n.js";
 
-export const LEAGUE_ON_LANE = t("fault.code.lane_busy");
+export const COMPETITION_ON_LANE = t("fault.code.lane_busy");
 
 /** Any reason may come with these values. Each puts the sentence so far into a longer one, in this order. */
 const ADDITIONS = /** @type {const} */ ([

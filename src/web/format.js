@@ -2,7 +2,7 @@
 
 import { frameCountOf, isShort } from "./board.js";
 import { locale, t } from "./i18n.js";
-import { isShared } from "./lineup.js";
+import { isShared, isContest, ownerPath } from "./lineup.js";
 
 export const RULE_LABELS = {
   standard: t("rules.standard"),
@@ -106,9 +106,9 @@ export const bowlerLink = (name) => `#/bowler?name=${encodeURIComponent(name)}`;
 export function matchTitle(board) {
   const sides = [...board.standings].sort((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0]);
   const names = sides.map((side) => sideName(board, side));
-  // All the matches in a league's week share one name, so the teams' names tell them apart better.
-  if (board.name && !board.league_id) return board.name;
-  return names.length === 2 ? t("match.versus", { one: names[0], other: names[1] }) : names.join(", ");
+  // All the matches in a league's week or a tournament's stage share one name, so the sides tell them apart better.
+  if (board.name && !(ownerPath(board) && names.length)) return board.name;
+  return names.length === 2 && isContest(board) ? t("match.versus", { one: names[0], other: names[1] }) : names.join(", ");
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import { ApiError, hasErrorCode, randomKey, readWithEtag, request } from "./api.js";
 import { saveToken, tokenOf, vouchesFor } from "./credentials.js";
-import { LEAGUE_ON_LANE } from "./error-messages.js";
-import { hasLeagueMatch, isInUse, NO_TOKEN } from "./lane.js";
+import { COMPETITION_ON_LANE } from "./error-messages.js";
+import { hasCompetitionMatch, isInUse, NO_TOKEN } from "./lane.js";
 import { loadJson, removeItem, saveItem } from "./storage.js";
 
 /**
@@ -92,8 +92,8 @@ export function guestStart(path) {
       return send(attempt);
     }
     const { state: lane, etag } = await readWithEtag(path);
-    // The server would refuse to replace a league match, so the guest is not asked to confirm it.
-    if (hasLeagueMatch(lane)) throw new Error(LEAGUE_ON_LANE);
+    // The server would refuse to replace a competition's match, so the guest is not asked to confirm it.
+    if (hasCompetitionMatch(lane)) throw new Error(COMPETITION_ON_LANE);
     try {
       return await send(attempt, isInUse(lane) ? REPEAT_ONLY : etag);
     } catch (error) {

@@ -1,5 +1,6 @@
 // Provides the lane helpers shared by the front desk, the lane monitor and the guest page.
 
+import { ownerPath } from "./lineup.js";
 import { t } from "./i18n.js";
 
 /**
@@ -19,7 +20,7 @@ export const laneTitle = (lane) => t("term.lane_name", { name: lane.name });
 export const isInUse = (lane) => lane.in_use;
 
 /**
- * Returns true if an unfinished league match is on the lane, which a new group is not allowed to replace.
+ * Returns true if an unfinished match of a league or a tournament is on the lane, which no new group may replace.
  * @param {Lane} lane
  */
-export const hasLeagueMatch = (lane) => isInUse(lane) && Boolean(lane.match?.league_id);
+export const hasCompetitionMatch = (lane) => isInUse(lane) && Boolean(lane.match && ownerPath(lane.match));

@@ -3,6 +3,21 @@
 
 export const MAX_GAMES = 12;
 
+/**
+ * Returns the path of the league or tournament that a match or a game is in, or null. That owner decides the match's
+ * name, settings and bowlers.
+ * @type {(item: {league_id?: string | null, tournament_id?: string | null}) => string | null}
+ */
+export const ownerPath = ({ league_id, tournament_id }) =>
+  league_id ? `/leagues/${league_id}` : tournament_id ? `/tournaments/${tournament_id}` : null;
+
+/**
+ * Returns true if the sides bowl against each other. Entries that only share a tournament's lanes have no winner.
+ * @param {Board} board
+ */
+export const isContest = (board) =>
+  board.standings.length > 1 && (!board.tournament_id || Boolean(board.best_of || board.head_to_head));
+
 /** @param {Board} board */
 export const inBowlingOrder = (board) => board.bowling_order.map((number) => board.bowlers[number - 1]);
 

@@ -19,6 +19,8 @@ const MAX_LISTED = 8;
  * @property {string} [plain_date]
  * @property {string} [status]
  * @property {string | null} [league_id]
+ * @property {string | null} [tournament_id]
+ * @property {boolean} [head_to_head]
  * @property {number | null} [seed]
  * @property {number} [score]
  * @property {Pick<Standing, "name" | "bowler_numbers" | "total">[]} [standings]
@@ -29,6 +31,7 @@ const MAX_LISTED = 8;
 /** @type {(state: any) => Summary} */
 export function summarize(state) {
   const { name, bowler, version, started_at, plain_date, status, league_id, seed, score, standings } = state;
+  const { tournament_id, head_to_head } = state;
   const sides = /** @type {Standing[] | undefined} */ (standings)?.map((side) => ({
     name: sideName(state, side),
     bowler_numbers: side.bowler_numbers,
@@ -37,7 +40,7 @@ export function summarize(state) {
   }));
   // A game has a score of its own, and is named after its bowler.
   return score === undefined
-    ? { name, version, started_at, status, league_id, standings: sides }
+    ? { name, version, started_at, status, league_id, tournament_id, head_to_head, standings: sides }
     : { name: bowler, version, started_at, plain_date, status, seed, score };
 }
 

@@ -4,7 +4,7 @@ import { layoutProblems } from "./layout-problems.js";
 import { createLeague, startWeek } from "./league.js";
 
 const API_KEY = "the-key-of-league-night";
-const BUSY = "A league match is under way on this lane";
+const BUSY = "A league or a tournament is bowling on this lane";
 
 const line = (page, name) => page.getByRole("group", { name });
 

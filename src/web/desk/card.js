@@ -1,10 +1,11 @@
 // Describes the card for one lane at the front desk.
 
+import { ownerPath } from "../lineup.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { laneTitle } from "../lane.js";
 import { actionButton } from "../parts/action-button.js";
-import { leagueWeek } from "../parts/league-link.js";
+import { ownerLabel } from "../parts/owner-link.js";
 import { endGroup, startGroup } from "./groups.js";
 import { groupName, isHeld, pairingOf, progressOf, STATE_LABELS, staffVisit, stateOf } from "./lane.js";
 import { changeLimits, openLane } from "./limits.js";
@@ -65,8 +66,9 @@ export function laneCard(lane, lanes, refresh) {
   }
 
   function groupLines() {
-    const notes = [lane.match?.league_id && leagueWeek(lane.match), pairingOf(lane, lanes)].filter(Boolean).join(" · ");
-    // The line is too short for both, and a league or a pair matters more than the lack of a limit.
+    const owner = lane.match && ownerPath(lane.match) && ownerLabel(lane.match);
+    const notes = [owner, pairingOf(lane, lanes)].filter(Boolean).join(" · ");
+    // The line is too short for both, and a competition or a pair matters more than the lack of a limit.
     const left = whatIsLeft(lane) || (lane.visit && isHeld(lane) && !notes && t("desk.no_limit"));
     const leftAttributes = { class: "line left", "data-key": "left", title: t("desk.limits") };
     return [

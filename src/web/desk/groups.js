@@ -3,7 +3,7 @@
 import { request } from "../api.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { hasLeagueMatch } from "../lane.js";
+import { hasCompetitionMatch } from "../lane.js";
 import { isShared } from "../lineup.js";
 import { withLatest } from "../manage/changes.js";
 import { formDialog } from "../parts/forms.js";
@@ -19,7 +19,7 @@ import { isUsedUp, whatIsLeft } from "./visit.js";
 export async function startGroup(shown) {
   /** @type {Lane} */
   const lane = await request("GET", lanePath(shown));
-  if (hasLeagueMatch(lane)) return void noticeDialog(t("desk.in_use"), h("p", {}, t("fault.code.lane_busy")));
+  if (hasCompetitionMatch(lane)) return void noticeDialog(t("desk.in_use"), h("p", {}, t("fault.code.lane_busy")));
   if (lane.in_use) {
     const partners = await readPartners(lane);
     const values = { lane: lane.name, group: groupName(lane), ...laneValues(partners) };
@@ -69,23 +69,22 @@ export async function endGroup(shown) {
 }
 
 /**
- * Takes a league's match off this lane, and stops the league's secretary from starting weeks here.
- * @type {(lane: Lane, leagueId: string) => Promise<boolean>}
+ * Takes the match of a league or a tournament off this lane, and stops its secretary or director from starting others here.
+ * @type {(lane: Lane, path: string) => Promise<boolean>}
  */
-export async function takeBackFromLeague(lane, leagueId) {
-  const path = `/leagues/${leagueId}`;
-  const values = { lane: lane.name, group: groupName(lane), league: (await request("GET", path)).name };
-  /** @type {(league: any, ifMatch: string) => Promise<unknown>} */
-  function takeBack(league, ifMatch) {
-    const lanes = /** @type {League} */ (league).lanes.filter((number) => String(number) !== lane.name);
-    // The desk may have put the match on a lane that the league was never given.
-    if (lanes.length === league.lanes.length) return clearLanes([lane]);
-    // The server takes a league's match off any lane that the league loses.
+export async function takeBackFromOwner(lane, path) {
+  const values = { lane: lane.name, group: groupName(lane), name: (await request("GET", path)).name };
+  /** @type {(owner: any, ifMatch: string) => Promise<unknown>} */
+  function takeBack(owner, ifMatch) {
+    const lanes = /** @type {{lanes: number[]}} */ (owner).lanes.filter((number) => String(number) !== lane.name);
+    // The desk may have put the match on a lane that its owner was never given.
+    if (lanes.length === owner.lanes.length) return clearLanes([lane]);
+    // The server takes a match off any lane that its owner loses.
     return request("PATCH", path, { body: { lanes }, ifMatch, needsKey: true });
   }
   return confirmDialog(
     t("desk.take_back_title", values),
-    t("desk.take_back_warning", values),
+    t(lane.match?.tournament_id ? "desk.take_back_tournament_warning" : "desk.take_back_warning", values),
     t("desk.take_back_confirm"),
     () => withLatest(path, takeBack),
   );

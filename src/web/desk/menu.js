@@ -1,12 +1,13 @@
 // Builds the menus of actions for a lane at the front desk.
 
+import { ownerPath } from "../lineup.js";
 import { hint } from "../dom.js";
 import { t } from "../i18n.js";
 import { laneTitle } from "../lane.js";
 import { showMenu, showMenuForLatest } from "../manage/menu.js";
 import { openShareDialog } from "../parts/share.js";
 import { revokeScoringLink, revokeToken, showMonitor, showSensor, showWatchingLink } from "./equipment.js";
-import { endGroup, startGroup, takeBackFromLeague, takeGroupOff } from "./groups.js";
+import { endGroup, startGroup, takeBackFromOwner, takeGroupOff } from "./groups.js";
 import {
   groupName,
   isHeld,
@@ -36,7 +37,8 @@ function laneMenuItems(lane, lanes) {
   const hasGroup = isHeld(lane);
   const hasMatch = Boolean(lane.match);
   const isReady = !lane.closed && !lane.in_use;
-  const leagueId = lane.match?.league_id ?? null;
+  const owner = lane.match ? ownerPath(lane.match) : null;
+  const isTournament = Boolean(lane.match?.tournament_id);
   // Only the list of lanes says whether a token is revoked.
   const isRevoked = lanes.some((listed) => listed.id === lane.id && listed.token_revoked);
   const setupItems = (/** @type {Lane} */ current) => setupMenuItems(current, isRevoked);
@@ -55,8 +57,8 @@ function laneMenuItems(lane, lanes) {
     hasMatch && !hasGroup && [t("desk.clear"), () => takeGroupOff(lane)],
     isReady && [t("desk.bring"), () => bringMatch(lane)],
     hasMatch && [t("desk.share"), () => openShareDialog(matchPathOf(lane))],
-    leagueId !== null && [t("desk.open_league"), () => location.assign(`#/leagues/${leagueId}`)],
-    leagueId !== null && [t("desk.take_back"), () => takeBackFromLeague(lane, leagueId)],
+    owner !== null && [t(isTournament ? "desk.open_tournament" : "desk.open_league"), () => location.assign(`#${owner}`)],
+    owner !== null && [t(isTournament ? "desk.take_back_tournament" : "desk.take_back"), () => takeBackFromOwner(lane, owner)],
     lane.closed ? [t("desk.reopen_lane"), () => reopenLane(lane)] : [t("desk.close"), () => closeLane(lane)],
     hasMatch && [t("desk.match_menu"), openMatchMenu],
     ...setup,

@@ -1,66 +1,75 @@
 // Tells what this browser's credentials allow in a match, so that menus do not offer what the server would refuse.
 
+import { ownerPath } from "../lineup.js";
 import { ApiError, fetchOwnMatchToken, request } from "../api.js";
 import { friendLinks, isOwnName, linkFor, ownLink, tokenOf, vouchesFor } from "../credentials.js";
 import { isStaff } from "../navigation.js";
 import { loadItem } from "../storage.js";
 
 /**
+ * A match, or a game that may be in one.
+ * @typedef {{league_id?: string | null, tournament_id?: string | null} & ({id: string} | {match_id: string | null})} Placed
+ */
+
+/** @param {Placed} item */
+const matchToken = (item) => tokenOf(`/matches/${"match_id" in item ? item.match_id : item.id}`);
+
+/** @param {Placed} item */
+const ownerToken = (item) => tokenOf(ownerPath(item) ?? "");
+
+/**
  * Returns true if this browser's only credential for a match is its scoring link. That cannot delete the match, or read
  * anyone's statistics.
- * @type {(leagueId: string | null, matchId: string | null) => boolean}
+ * @param {Placed} item
  */
-export const isGuest = (leagueId, matchId) =>
-  Boolean(tokenOf(`/matches/${matchId}`) && !tokenOf(`/leagues/${leagueId}`) && !loadItem("key"));
+export const isGuest = (item) => Boolean(matchToken(item) && !ownerToken(item) && !loadItem("key"));
 
 /**
- * Returns true for a guest in a league match, whose link permits fewer changes than that of a standalone match.
- * @type {typeof isGuest}
+ * Returns true for a guest in a league's or a tournament's match, whose link permits fewer changes than that of a
+ * standalone match.
+ * @param {Placed} item
  */
-export const isLeagueGuest = (leagueId, matchId) => Boolean(leagueId) && isGuest(leagueId, matchId);
+export const isCompetitionGuest = (item) => hasOwner(item) && isGuest(item);
 
 /**
- * Returns true if this browser has a bowler's link, and nothing that opens this match. Pass nulls for a game that is in
- * no match.
- * @type {typeof isGuest}
+ * Returns true if this browser has a bowler's link, and nothing that opens this match.
+ * @param {Placed} item
  */
-export const hasOnlyBowlerLinks = (leagueId, matchId) =>
-  Boolean(ownLink() || friendLinks().length) &&
-  !(isStaff() || tokenOf(`/matches/${matchId}`) || tokenOf(`/leagues/${leagueId}`));
+export const hasOnlyBowlerLinks = (item) =>
+  Boolean(ownLink() || friendLinks().length) && !(isStaff() || matchToken(item) || ownerToken(item));
 
 /**
  * Returns true unless this browser is known to lack the key. One with no credential at all is asked for the key.
- * @type {typeof isGuest}
+ * @param {Placed} item
  */
-export const mayBeStaff = (leagueId, matchId) => !isGuest(leagueId, matchId) && !hasOnlyBowlerLinks(leagueId, matchId);
+export const mayBeStaff = (item) => !isGuest(item) && !hasOnlyBowlerLinks(item);
 
 /** @param {Game} game */
-export const mayChangeGame = ({ league_id, match_id, bowler }) =>
-  !hasOnlyBowlerLinks(league_id, match_id) || (!match_id && isOwnName(bowler));
+export const mayChangeGame = (game) => !hasOnlyBowlerLinks(game) || (!game.match_id && isOwnName(game.bowler));
 
 /**
  * A guest has no statistics. The page with their name is somebody else's.
  * @param {Game} game
  */
-export const maySeeStatistics = ({ league_id, match_id, bowler, guest }) =>
-  bowler !== null && !guest && (Boolean(linkFor(bowler)) || mayBeStaff(league_id, match_id));
+export const maySeeStatistics = (game) =>
+  game.bowler !== null && !game.guest && (Boolean(linkFor(game.bowler)) || mayBeStaff(game));
 
 /**
  * Returns the field that marks a name as a guest's, if it was typed on a visitor's phone and is not that visitor's own.
  * @type {(board: Board, name: string) => {guest?: true}}
  */
 export const guestMark = (board, name) =>
-  isGuest(board.league_id, board.id) && !isStaff() && !vouchesFor(name) ? { guest: true } : {};
+  isGuest(board) && !isStaff() && !vouchesFor(name) ? { guest: true } : {};
 
 /**
  * Returns why the server would forbid a guest this change, or nothing if it would not. It is asked with a dry run,
  * because a match does not show its visit's limits, or who ended it.
  * @type {(board: Board, change: import("./preview.js").MatchChange) => Promise<string | undefined>}
  */
-export async function whyForbidden({ league_id, id }, { method = "PATCH", route = "", body }) {
-  if (!isGuest(league_id, id)) return;
+export async function whyForbidden(board, { method = "PATCH", route = "", body }) {
+  if (!isGuest(board)) return;
   try {
-    await request(method, `/matches/${id}${route}?dry_run=true`, { body, token: tokenOf(`/matches/${id}`) });
+    await request(method, `/matches/${board.id}${route}?dry_run=true`, { body, token: matchToken(board) });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     // Any other failure is reported if the user goes on to make the change.
@@ -82,6 +91,6 @@ export async function unlockOwnMatch(path) {
 
 /**
  * Returns true if a competition decides the match's name, settings and bowlers.
- * @param {Board} board
+ * @param {Placed} item
  */
-export const hasOwner = (board) => Boolean(board.league_id);
+export const hasOwner = (item) => Boolean(ownerPath(item));

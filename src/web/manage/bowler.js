@@ -7,7 +7,7 @@ import { t } from "../i18n.js";
 import { averageOf, sideOf } from "../lineup.js";
 import { bowlerFields } from "../parts/bowler-fields.js";
 import { formDialog } from "../parts/forms.js";
-import { guestMark, hasOnlyBowlerLinks, isLeagueGuest, maySeeStatistics, unlockOwnMatch } from "./access.js";
+import { guestMark, hasOnlyBowlerLinks, isCompetitionGuest, maySeeStatistics, unlockOwnMatch, hasOwner } from "./access.js";
 import { addSubstitute, gamesOpenToSubstitute } from "./add-bowler.js";
 import { acceptsScores, findSameBowler, firstOpenGame, hasScores, requireSameBowler } from "./changes.js";
 import { clearBumpersItem, gameMenuItems } from "./game.js";
@@ -49,19 +49,21 @@ function choices(path, board, bowler, gameNumber) {
   const canBeSpared = (board.best_of ? (sideOf(board, bowler)?.bowler_numbers ?? []) : board.bowlers).length > 1;
   /** @param {object} body */
   const change = (body) => () => changeBowler(path, bowler, body);
-  const isStandalone = !board.league_id;
-  const mayManage = !isLeagueGuest(board.league_id, board.id);
+  const isStandalone = !hasOwner(board);
+  // A tournament has no blinds or substitutes, and sets the averages itself.
+  const hasFixedLineup = Boolean(board.tournament_id);
+  const mayManage = !isCompetitionGuest(board);
   const substitute = () => (isStandalone ? addSubstitute : addLeagueSubstitute)(path, board, bowler);
   /** @type {import("./menu.js").MenuItem} */
   const statistics = !vacant &&
     maySeeStatistics(game) && [t("manage.statistics"), () => location.assign(bowlerLink(name))];
-  if (hasOnlyBowlerLinks(board.league_id, board.id)) return [guestItem(path, board, bowler), statistics];
+  if (hasOnlyBowlerLinks(board)) return [guestItem(path, board, bowler), statistics];
   return [
     isStandalone && [
       vacant ? t("manage.seat_bowler") : t("manage.bowler_details"),
       () => editDetails(path, board, bowler),
     ],
-    !isStandalone && mayManage && !vacant && [t("manage.override"), () => overrideAverage(path, bowler)],
+    Boolean(board.league_id) && mayManage && !vacant && [t("manage.override"), () => overrideAverage(path, bowler)],
     acceptsScores(game) && [
       t("manage.enter_game", { game: gameNumber }),
       () => enterGame(t("scores.game_of", { name, game: gameNumber }), game),
@@ -76,8 +78,8 @@ function choices(path, board, bowler, gameNumber) {
     !(bumpers && game.next) && clearBumpersItem(game),
     away && [t("manage.back"), change({ away: false })],
     !away && isBowling && [t("manage.away"), change({ away: true })],
-    !vacant && [mayManage ? t("manage.presence") : t("manage.absent"), () => editPresence(path, board, bowler)],
-    mayManage && gamesOpenToSubstitute(board, bowler).length > 0 && [t("manage.substitute"), substitute],
+    !vacant && !hasFixedLineup && [mayManage ? t("manage.presence") : t("manage.absent"), () => editPresence(path, board, bowler)],
+    mayManage && !hasFixedLineup && gamesOpenToSubstitute(board, bowler).length > 0 && [t("manage.substitute"), substitute],
     ...withdrawalItems(path, board, bowler),
     isStandalone && !vacant && isUnscored && [t("manage.vacate"), () => vacate(path, board, bowler)],
     isStandalone && isUnscored && canBeSpared && [t("manage.remove"), () => removeBowler(path, bowler)],
@@ -107,7 +109,7 @@ function editDetails(path, board, bowler) {
 
 /** @type {(path: string, board: Board, bowler: Bowler) => Promise<boolean>} */
 function editPresence(path, board, bowler) {
-  const maySkip = !isLeagueGuest(board.league_id, board.id);
+  const maySkip = !isCompetitionGuest(board);
   const choices = bowler.games.map((_, index) => {
     const choice = select({
       bowls: t("manage.presence_bowls"),

@@ -3,7 +3,7 @@
 
 import { bowlerName, formatList, sideName } from "../format.js";
 import { formatNumber, t } from "../i18n.js";
-import { linesOf, linesOfSide } from "../lineup.js";
+import { linesOf, linesOfSide, isContest } from "../lineup.js";
 import { winsOf } from "../parts/sheet.js";
 import { findSameBowler, hasScores } from "./changes.js";
 
@@ -16,7 +16,7 @@ export function consequences(before, after) {
   const finishedGames = linesOf(before)[0]
     .games.map((_, index) => index + 1)
     .filter((game) => isFinished(before, game));
-  const hasOpponents = before.standings.length > 1;
+  const hasOpponents = isContest(before);
   const results = hasOpponents
     ? [matchResult(before, after), finishedGames.map((game) => gameResult(before, after, game))].flat()
     : [];

@@ -5,7 +5,7 @@ import { field, h } from "../dom.js";
 import { bowlerLink, formatDay, shownTime } from "../format.js";
 import { t } from "../i18n.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
-import { hasOnlyBowlerLinks, isLeagueGuest, mayChangeGame, maySeeStatistics } from "./access.js";
+import { hasOnlyBowlerLinks, isCompetitionGuest, mayChangeGame, maySeeStatistics, hasOwner } from "./access.js";
 import { acceptsScores, hasScores, withLatest } from "./changes.js";
 import { enterGame } from "./scores.js";
 import { tagGame } from "./tags.js";
@@ -26,18 +26,18 @@ export function gameMenuItems(game) {
 export const gameEditItems = (game, tagsUsedBefore) => (mayChangeGame(game) ? editItems(game, tagsUsedBefore) : []);
 
 /** A bowler's link cannot give one of their games to someone else. */
-const mayRename = () => !hasOnlyBowlerLinks(null, null);
+const mayRename = () => !hasOnlyBowlerLinks({ match_id: null });
 
 /** @type {typeof gameEditItems} */
 const editItems = (game, tagsUsedBefore) => [
   acceptsScores(game) && [t("manage.enter_whole"), () => enterGame(t("manage.whole_game"), game)],
-  !isLeagueGuest(game.league_id, game.match_id) && [t("tags.title"), () => tagGame(game, tagsUsedBefore)],
+  !isCompetitionGuest(game) && [t("tags.title"), () => tagGame(game, tagsUsedBefore)],
   clearBumpersItem(game),
-  !game.league_id && [
+  !hasOwner(game) && [
     t(game.match_id || mayRename() ? "manage.name_and_date" : "term.date"),
     () => (game.match_id ? offerToOpenMatch(game, t("manage.rename_in_match")) : editDetails(game)),
   ],
-  !game.league_id && [
+  !hasOwner(game) && [
     t("manage.delete_game"),
     () => (game.match_id ? offerToOpenMatch(game, t("manage.delete_in_match")) : remove(game)),
   ],

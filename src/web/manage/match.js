@@ -6,7 +6,7 @@ import { t } from "../i18n.js";
 import { recapsLink } from "../league/recap/addresses.js";
 import { gamesOf, isShared, linesInOrder, linesOf, MAX_GAMES, sideOf } from "../lineup.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
-import { hasOnlyBowlerLinks, isGuest, isLeagueGuest, unlockOwnMatch, whyForbidden } from "./access.js";
+import { hasOnlyBowlerLinks, isGuest, isCompetitionGuest, unlockOwnMatch, whyForbidden, hasOwner } from "./access.js";
 import { addBowler } from "./add-bowler.js";
 import { firstOpenGame, hasScores, withLatest } from "./changes.js";
 import { showMenuForLatest } from "./menu.js";
@@ -19,7 +19,7 @@ import { editTags } from "./tags.js";
 /** @param {string} path */
 export async function matchMenu(path) {
   await unlockOwnMatch(path);
-  const isLocked = (/** @type {Board} */ board) => hasOnlyBowlerLinks(board.league_id, board.id);
+  const isLocked = (/** @type {Board} */ board) => hasOnlyBowlerLinks(board);
   await showMenuForLatest(
     t("manage.match_menu"),
     path,
@@ -30,9 +30,9 @@ export async function matchMenu(path) {
 
 /** @type {(path: string, board: Board) => Promise<import("./menu.js").MenuItem[]>} */
 async function matchMenuItems(path, board) {
-  const { game_count, ended, league_id, week } = board;
-  const isStandalone = !league_id;
-  const mayManage = !isLeagueGuest(league_id, board.id);
+  const { game_count, ended, league_id, tournament_id, week } = board;
+  const isStandalone = !hasOwner(board);
+  const mayManage = !isCompetitionGuest(board);
   /** @type {(body: object, question?: import("./preview.js").Question) => Promise<boolean>} */
   const change = (body, question) => changeMatch(path, () => ({ body }), question);
   const canDrop =
@@ -95,11 +95,16 @@ async function matchMenuItems(path, board) {
         t("manage.enter_recaps"),
         () => location.assign(recapsLink(league_id, Number(week), firstTeam ?? undefined)),
       ],
+    mayManage &&
+      Boolean(tournament_id) && [
+        t("manage.tournament_scores"),
+        () => location.assign(`#/tournaments/${tournament_id}/office/scores`),
+      ],
     isStandalone && [t("manage.settings"), editSettings],
     isStandalone && [t("manage.name_and_date"), editDetails],
     mayManage && [t("tags.title"), () => editTags([path], board.tags, t("tags.match_hint"))],
     mayManage && board.status !== "complete" && [t("manage.end"), end],
-    (!isGuest(league_id, board.id) || isOwnMatch(path)) && [t("manage.delete_match"), () => deleteMatch(path, board)],
+    (!isGuest(board) || isOwnMatch(path)) && [t("manage.delete_match"), () => deleteMatch(path, board)],
   ];
 }
 

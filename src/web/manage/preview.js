@@ -33,6 +33,7 @@ function ask(board, sentences, question) {
     question && h("p", {}, question.text),
     consequenceList(sentences),
     sentences.length > 0 && board.league_id && hint(t("preview.league_follows")),
+    sentences.length > 0 && board.tournament_id && hint(t("preview.tournament_follows")),
   ];
   return formDialog(question?.title ?? t("preview.title"), content, question?.action ?? t("preview.confirm"), () => {});
 }

@@ -36,7 +36,7 @@ const requireSide = (board, bowler) => /** @type {Standing} */ (sideOf(board, re
 export async function sideMenu(latest, line, gameNumber) {
   const { path, board } = latest();
   // A match that is still local is this phone's own, though it has no token yet.
-  const mayBeLocked = () => !outbox.isLocal(path) && hasOnlyBowlerLinks(board.league_id, board.id);
+  const mayBeLocked = () => !outbox.isLocal(path) && hasOnlyBowlerLinks(board);
   if (mayBeLocked()) await unlockOwnMatch(path);
   if (mayBeLocked()) return showMenu(line.name, [t("manage.needs_scoring_link")]);
   const side = requireSide(board, line);
@@ -136,7 +136,7 @@ function correctThrowers(path, board, side, game) {
 /** @type {(path: string, tapped: Bowler) => Promise<void>} */
 export async function memberMenu(path, tapped) {
   await unlockOwnMatch(path);
-  const isLocked = (/** @type {Board} */ board) => hasOnlyBowlerLinks(board.league_id, board.id);
+  const isLocked = (/** @type {Board} */ board) => hasOnlyBowlerLinks(board);
   await showMenuForLatest(
     tapped.name,
     path,

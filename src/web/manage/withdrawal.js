@@ -1,5 +1,6 @@
 // Builds the menu items for withdrawing from a match and for coming back.
 
+import { hasOwner } from "./access.js";
 import { lastNeededGame } from "../best-of.js";
 import { t } from "../i18n.js";
 import { MAX_GAMES } from "../lineup.js";
@@ -21,7 +22,7 @@ export function withdrawalItems(path, board, bowler) {
   const { withdrawn, vacant, games } = bowler;
   const next = firstOpenGame(board);
   const addsGame = next > lastNeededGame(board);
-  const canRejoin = withdrawn && !board.ended && !(addsGame && (board.league_id || board.best_of || next > MAX_GAMES));
+  const canRejoin = withdrawn && !board.ended && !(addsGame && (hasOwner(board) || board.best_of || next > MAX_GAMES));
   const question = addsGame
     ? { title: t("manage.rejoin"), text: t("manage.adds_game", { game: next }), action: t("manage.rejoin_confirm") }
     : undefined;

@@ -1,5 +1,6 @@
 // Follows the lane of the match that is being scored, for its number and for what its visit has left.
 
+import { ownerPath } from "../lineup.js";
 import { t } from "../i18n.js";
 import { laneTitle } from "../lane.js";
 import { followResource } from "../live.js";
@@ -47,7 +48,7 @@ function statusOf(lane) {
   const title = laneTitle(lane);
   if (!visit) {
     // A match that bowled to its end keeps its visit until the desk ends that.
-    const isVisitOver = match?.status === "complete" && !match.ended && !match.league_id;
+    const isVisitOver = match?.status === "complete" && !match.ended && !ownerPath(match);
     const reason = isVisitOver ? t("fault.visit_over") : undefined;
     return { title, left: [], whyNoMoreGames: reason, whyNoUndo: reason };
   }

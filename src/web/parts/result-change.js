@@ -2,10 +2,10 @@
 
 import { ApiError, request } from "../api.js";
 import { asBall } from "../board.js";
-import { h } from "../dom.js";
+import { h, hint } from "../dom.js";
 import { formatList, sideName } from "../format.js";
 import { t } from "../i18n.js";
-import { isShared, lineOf, linesOf, linesOfSide } from "../lineup.js";
+import { isShared, lineOf, linesOf, linesOfSide, isContest } from "../lineup.js";
 import * as outbox from "../outbox.js";
 import { gameAt, predict } from "../predict.js";
 import { rollsIn } from "../tally.js";
@@ -104,7 +104,7 @@ export function describeChange(before, write, winners) {
   const { name } = lineOf(before, place.bowler_number);
   const values = { name, game: place.game_number, before: oldGame.score, after: newGame.score };
   const scoreChange = t(newGame.next ? "change.reopened" : "change.score", values);
-  if (before.standings.length < 2 || !isGameOver(before, index)) return [scoreChange];
+  if (!isContest(before) || !isGameOver(before, index)) return [scoreChange];
   if (newGame.next) return [scoreChange, t("change.no_winner", values), ...(bestOf ?? [])];
 
   const [oldWinners, newWinners] = [before, after].map((board) => mostPins(board, [index]));
@@ -144,6 +144,6 @@ async function askWhoWouldWin(before, write) {
 export async function mayChange(before, write) {
   if (!describeChange(before, write).length) return true;
   const sentences = describeChange(before, write, await askWhoWouldWin(before, write));
-  const content = sentences.map((sentence) => h("p", {}, sentence));
+  const content = [sentences.map((sentence) => h("p", {}, sentence)), before.tournament_id && hint(t("preview.tournament_follows"))];
   return formDialog(t("change.title"), content, t(write.replaces ? "change.confirm" : "change.confirm_undo"), () => {});
 }

@@ -11,7 +11,7 @@ import {
   sideName,
 } from "../format.js";
 import { t } from "../i18n.js";
-import { bowlersOfSide, isShared, linesInOrder, linesOf } from "../lineup.js";
+import { bowlersOfSide, isShared, linesInOrder, linesOf, isContest } from "../lineup.js";
 import { seriesOf } from "./series.js";
 import { turnText } from "./sheet.js";
 import { earnedText, rankSides } from "./standings.js";
@@ -68,7 +68,7 @@ export function summarizeResult(board) {
   return {
     title: matchTitle(board),
     about: about.filter(Boolean).join(" · "),
-    outcome: board.standings.length > 1 ? turnText(board, null) : "",
+    outcome: isContest(board) ? turnText(board, null) : "",
     // A game that is in no match has no standings.
     rows: board.standings.length
       ? rankSides(board).flatMap(({ side }) => rowsOfSide(board, side))

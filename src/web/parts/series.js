@@ -5,7 +5,7 @@ import { isOwnName, ownPage, tokenOf } from "../credentials.js";
 import { button, h, hint } from "../dom.js";
 import { bowlerLink, bowlerName } from "../format.js";
 import { t } from "../i18n.js";
-import { gamesOf, isShared, linesInOrder, linesOf, MAX_GAMES } from "../lineup.js";
+import { gamesOf, isShared, linesInOrder, linesOf, MAX_GAMES, ownerPath } from "../lineup.js";
 import { loadLater } from "../loading.js";
 import { askIfServerIsOpen, isStaff } from "../navigation.js";
 
@@ -76,7 +76,7 @@ export function waysOn({ path, board, hasUnsentWrites, lanePath, isFromDesk, why
     hasAskedServer = true;
     askIfServerIsOpen().then(render);
   }
-  const isCasualMatch = path.startsWith("/matches") && !board.league_id;
+  const isCasualMatch = path.startsWith("/matches") && !ownerPath(board);
   const mayScore = isStaff() || Boolean(tokenOf(path));
   const hasRoom = !board.ended && !board.best_of && board.game_count < MAX_GAMES;
   const mayAddGame = isCasualMatch && mayScore && hasRoom && !hasUnsentWrites;
@@ -106,7 +106,7 @@ export function waysOn({ path, board, hasUnsentWrites, lanePath, isFromDesk, why
       button(t("series.start_again"), startAgain, { "data-key": "again" }),
     lane && !mustScanAgain && !whyNoMoreGames && link(t("series.lane_start"), `#${lane}/start`),
     isResultKnown && button(t("result.share"), share, { "data-key": "share" }),
-    board.league_id && link(t("series.league"), `#/leagues/${board.league_id}`),
+    ownerPath(board) && link(t(board.league_id ? "series.league" : "series.tournament"), `#${ownerPath(board)}`),
     own && link(t("header.my_page"), own),
     isStaff() && !isShared(board) && statistics && statistics !== own && link(t("series.statistics"), statistics),
     link(t("series.home"), "#/"),

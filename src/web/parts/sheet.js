@@ -4,7 +4,7 @@ import { frameCountOf } from "../board.js";
 import { button, h, PIN_ROWS, svg } from "../dom.js";
 import { bowlerName, formatList, sideName } from "../format.js";
 import { t } from "../i18n.js";
-import { averageOf, bowlerInSeat, bowlersOfSide, byTurn, linesInOrder, replacedBowler, sharedSide } from "../lineup.js";
+import { averageOf, bowlerInSeat, bowlersOfSide, byTurn, linesInOrder, replacedBowler, sharedSide, isContest, ownerPath } from "../lineup.js";
 import { RULES } from "../rules-table.js";
 import { throwsOf } from "../team-games.js";
 
@@ -78,7 +78,7 @@ export function bowlerLine(board, bowler, gameNumber, options) {
     game.status === "abandoned" && t("sheet.stopped"),
     replaced && t("sheet.substitute_for", { name: bowlerName(replaced) }),
     !isUnderTeamName && !side && bowler.team,
-    handlers && board.league_id && !bowler.vacant && average !== null && t("sheet.average", { average }),
+    handlers && ownerPath(board) && !bowler.vacant && average !== null && t("sheet.average", { average }),
   ].filter(Boolean);
   const reason = whyNoFrames(board, bowler, gameNumber);
   return h(
@@ -265,7 +265,7 @@ export function turnText(board, up) {
     return up.bumpers ? `${turn} · ${t("sheet.bumpers_up")}` : turn;
   }
   const winners = board.standings.filter((side) => side.winner).map((side) => sideName(board, side));
-  if (board.up || board.standings.length < 2 || !winners.length) return t("sheet.finished");
+  if (board.up || !isContest(board) || !winners.length) return t("sheet.finished");
   if (board.best_of && winners.length === 1) return t("sheet.winner_by_wins", { name: winners[0], ...winsOf(board) });
   return winners.length === 1
     ? t("sheet.winner", { name: winners[0] })

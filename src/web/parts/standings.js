@@ -4,15 +4,16 @@ import { lastNeededGame } from "../best-of.js";
 import { h } from "../dom.js";
 import { formatList, sideName } from "../format.js";
 import { formatNumber, t } from "../i18n.js";
-import { isShared, linesOf } from "../lineup.js";
+import { isShared, linesOf, isContest, ownerPath } from "../lineup.js";
 
 /**
- * Returns true for a casual match: it has no league and no teams, and nobody has changed the default points.
+ * Returns true for a casual match: it has no owner and no teams, and nobody has changed the default points.
  * @param {Board} board
  */
-function isOpenPlay({ league_id, bowlers, point_values: values }) {
+function isOpenPlay(board) {
+  const { bowlers, point_values: values } = board;
   const hasDefaultPoints = values.game === 1 && values.series === 1 && values.bowler_game + values.bowler_series === 0;
-  return !league_id && hasDefaultPoints && bowlers.every((bowler) => !bowler.team);
+  return !ownerPath(board) && hasDefaultPoints && bowlers.every((bowler) => !bowler.team);
 }
 
 /** @param {Board} board */
@@ -63,12 +64,12 @@ export function standingsCards(board, extrasOf = () => ({})) {
     );
     const hasForfeit = side.games_forfeited.some((number) => side.totals[number - 1] != null);
     const notes = [
-      side.winner && t("standings.winner"),
+      rank && side.winner && t("standings.winner"),
       earnedText(board, side),
       board.best_of ? games.join(", ") : games.length > 1 && games.join(" + "),
       games.length === 1 && hasForfeit && t("standings.forfeit"),
     ].filter(Boolean);
-    const isLeading = board.up ? rank === 1 && (side.wins ?? side.total) > 0 : side.winner;
+    const isLeading = rank && (board.up ? rank === 1 && (side.wins ?? side.total) > 0 : side.winner);
     const classes = [isLeading && "leading", isOffPage && "off-page"].filter(Boolean);
     return h(
       "li",
@@ -85,10 +86,15 @@ export function standingsCards(board, extrasOf = () => ({})) {
 
 /**
  * Ranks the sides by pins, leaving out forfeited games, or by points first once the match is over. The server's `rank`
- * is not used because it counts forfeited pins. A best of goes by wins alone.
+ * is not used because it counts forfeited pins. A best of goes by wins alone. Sides that do not bowl against each other
+ * have no rank.
  * @param {Board} board
  */
 export function rankSides(board) {
+  if (!isContest(board)) {
+    const inLineupOrder = [...board.standings].sort((one, other) => one.bowler_numbers[0] - other.bowler_numbers[0]);
+    return inLineupOrder.map((side) => ({ side, rank: null }));
+  }
   /** @param {Standing} side */
   const pins = (side) => side.games_forfeited.reduce((sum, number) => sum - (side.totals[number - 1] ?? 0), side.total);
   /** @type {(one: Standing, other: Standing) => number} */
@@ -105,12 +111,12 @@ export function rankSides(board) {
 }
 
 /**
- * Says who won or tied a game. Returns "" until everyone has finished it, or if there is only one side.
+ * Says who won or tied a game. Returns "" until everyone has finished it, or if there is nobody to beat.
  * @type {(board: Board, gameNumber: number) => string}
  */
 export function gameResult(board, gameNumber) {
   const index = gameNumber - 1;
-  if (board.standings.length < 2 || linesOf(board).some((line) => line.games[index].next)) return "";
+  if (!isContest(board) || linesOf(board).some((line) => line.games[index].next)) return "";
   if (gameNumber > lastNeededGame(board)) return "";
   /** @param {Standing[]} sides */
   const namesOf = (sides) => formatList(sides.map((side) => sideName(board, side, gameNumber)));

@@ -3,10 +3,10 @@
 import { ApiError, hasErrorCode } from "../api.js";
 import { tokenOf } from "../credentials.js";
 import { h, hint, mount, redraw, setText } from "../dom.js";
-import { LEAGUE_ON_LANE } from "../error-messages.js";
+import { COMPETITION_ON_LANE } from "../error-messages.js";
 import { guestStart } from "../guest-start.js";
 import { t, tParts } from "../i18n.js";
-import { hasLeagueMatch, isInUse, laneTitle } from "../lane.js";
+import { hasCompetitionMatch, isInUse, laneTitle } from "../lane.js";
 import { followResource } from "../live.js";
 import { loadLater, loadView } from "../loading.js";
 import { formDialog } from "../parts/forms.js";
@@ -151,6 +151,6 @@ function describeAllowance(visit) {
 /** @param {Lane} lane */
 function inUseNotice(lane) {
   const match = `/matches/${lane.match_id}`;
-  if (!tokenOf(match)) return hasLeagueMatch(lane) ? LEAGUE_ON_LANE : t("guest.match_under_way");
+  if (!tokenOf(match)) return hasCompetitionMatch(lane) ? COMPETITION_ON_LANE : t("guest.match_under_way");
   return tParts("guest.own_match", { link: h("a", { href: `#${match}?lane=${lane.id}` }, t("guest.keep_score")) });
 }

@@ -7,12 +7,12 @@ import { retryDelay } from "../connection.js";
 import { button, h, mount, redraw } from "../dom.js";
 import { describeRules, matchTitle } from "../format.js";
 import { t } from "../i18n.js";
-import { isShared, linesOf, linesOfSide } from "../lineup.js";
+import { isShared, linesOf, linesOfSide, ownerPath } from "../lineup.js";
 import { followBoard } from "../live.js";
 import { LoadError, loadLater } from "../loading.js";
 import * as outbox from "../outbox.js";
 import { errorMessage } from "../parts/forms.js";
-import { leagueLink } from "../parts/league-link.js";
+import { ownerLink } from "../parts/owner-link.js";
 import { pad, placeKey } from "../parts/pad.js";
 import { seriesTotals, waysOn } from "../parts/series.js";
 import { scoreSheet } from "../parts/sheet.js";
@@ -249,7 +249,7 @@ export default async function scoreView(main, signal, openedPath) {
     const change = () => openServerDialog(t("score.change_match"), loadMatchMenu, (script) => script.matchMenu(path));
     const share = () =>
       openServerDialog(t("score.share"), loadShare, (script) => script.openShareDialog(path, lanePath));
-    const about = [leagueLink(board), board.league_id && " · ", describeRules(board)];
+    const about = [ownerLink(board), ownerPath(board) && " · ", describeRules(board)];
     return [
       (lanePath || isFromDesk) && laneLine(),
       h("div", { "data-key": "title" }, h("h1", {}, matchTitle(board)), h("p", { class: "hint rules" }, about)),

@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { h, percentBar } from "../dom.js";
 import { formatPercent } from "../format.js";
 import { t } from "../i18n.js";
-import { averageOf, linesOf } from "../lineup.js";
+import { averageOf, linesOf, isContest } from "../lineup.js";
 import { hasHeadToHead } from "../parts/standings.js";
 import { mayHandicapsChange, pinRange, rivalRanges } from "./pin-range.js";
 
@@ -23,7 +23,7 @@ export async function fetchOdds(board) {
   const { up } = board;
   // The server assumes an average for a bowler who has none, so the odds would be misleading and are not shown.
   const isGuess = linesOf(board).some((line) => averageOf(line) === null && line.games.some((game) => game.next));
-  if (!up || isGuess || board.standings.length < 2) return undefined;
+  if (!up || isGuess || !isContest(board)) return undefined;
   /** @type {{game_number: number, sides: SideOdds[]}} */
   const odds = await request("GET", `/matches/${board.id}/odds`);
   if (odds.game_number !== up.game_number) return undefined;

@@ -4,7 +4,7 @@
 import { h, redraw, setText } from "../dom.js";
 import { formatLabels, matchTitle } from "../format.js";
 import { t } from "../i18n.js";
-import { leagueLink } from "../parts/league-link.js";
+import { ownerLink } from "../parts/owner-link.js";
 import { turnText } from "../parts/sheet.js";
 import { gameResult, standingsCards } from "../parts/standings.js";
 import { celebration } from "./celebration.js";
@@ -136,7 +136,7 @@ function headingContent(board, gameNumber) {
   const name = matchTitle(board);
   const [side, ...rivals] = throughGame(board, gameNumber).standings;
   const facts = [
-    leagueLink(board),
+    ownerLink(board),
     ...formatLabels(board),
     board.game_count > 1 &&
       t(board.best_of ? "term.game_number" : "wall.game_of", { number: gameNumber, games: board.game_count }),

@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { frameCountOf, perfectScore } from "../board.js";
 import { formatList, formatPercent } from "../format.js";
 import { t } from "../i18n.js";
-import { averageOf, lineOf, sideOf } from "../lineup.js";
+import { averageOf, lineOf, sideOf, isContest } from "../lineup.js";
 import { unsettled } from "./chances.js";
 import { finishText } from "./finish-text.js";
 import { mayHandicapsChange, pinRange, rivalRanges } from "./pin-range.js";
@@ -70,7 +70,7 @@ function goals(board, bowler, index) {
   });
 
   const perfect = [milestone(perfectScore(board))].filter(isReachable);
-  if (board.standings.length < 2)
+  if (!isContest(board))
     return perfect.length
       ? perfect
       : [milestone((Math.floor(score / MILESTONE_STEP) + 1) * MILESTONE_STEP)].filter(isReachable);
