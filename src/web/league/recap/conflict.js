@@ -1,7 +1,7 @@
 // Shows the conflict when someone else has saved a recap that differs from the one typed here.
 
-import { button, h } from "../../dom.js";
-import { t, tParts } from "../../i18n.js";
+import { t } from "../../i18n.js";
+import { conflictCard } from "../../parts/score-grid.js";
 import { longDate, memberName } from "../format.js";
 
 /** @type {(league: League, line: RecapLine) => string} */
@@ -29,26 +29,6 @@ function describeRecap(league, { seats, extras, bowledOn, points }) {
   ];
 }
 
-/** @type {(league: League, theirs: Recap, mine: Recap, choices: {useTheirs: () => unknown, saveMine: () => unknown}) => HTMLElement} */
-export function conflictNotice(league, theirs, mine, { useTheirs, saveMine }) {
-  const saved = describeRecap(league, theirs);
-  const typed = describeRecap(league, mine);
-  const differences = saved.map(
-    (text, index) =>
-      text !== typed[index] &&
-      h(
-        "li",
-        {},
-        h("p", {}, tParts("recap.theirs", { line: h("b", {}, text) })),
-        h("p", {}, t("recap.yours", { line: typed[index] })),
-      ),
-  );
-  const title = t("recap.conflict_title");
-  return h(
-    "section",
-    { class: "card recap-conflict", "aria-label": title, tabindex: -1 },
-    h("h2", {}, title),
-    h("ul", { class: "stack" }, differences),
-    h("div", { class: "actions" }, button(t("recap.use_theirs"), useTheirs), button(t("recap.save_mine"), saveMine)),
-  );
-}
+/** @type {(league: League, theirs: Recap, mine: Recap, choices: import("../../parts/score-grid.js").ConflictChoices) => HTMLElement} */
+export const conflictNotice = (league, theirs, mine, choices) =>
+  conflictCard(t("recap.conflict_title"), describeRecap(league, theirs), describeRecap(league, mine), choices);

@@ -4,6 +4,7 @@ import { ApiError } from "../../api.js";
 import { button, field, h, hint, redraw, setText } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { alertLine, errorMessage, formDialog, numberInput } from "../../parts/forms.js";
+import { blockWhileSaving } from "../../parts/score-grid.js";
 import { isPersisted } from "../../storage.js";
 import { conflictNotice } from "./conflict.js";
 import { teamDateField } from "./date-fields.js";
@@ -167,17 +168,7 @@ export function recapForm(night, draft, { isLast, onDone, onDiscarded }) {
     isSaving = false;
   }
 
-  // Input is blocked during a save, because a change made then would never be sent.
-  for (const type of ["beforeinput", "click"])
-    element.addEventListener(
-      type,
-      (event) => {
-        if (!isSaving) return;
-        event.preventDefault();
-        event.stopPropagation();
-      },
-      { capture: true },
-    );
+  blockWhileSaving(element, () => isSaving);
   onChange();
   return { element, focus: () => (conflictArea.querySelector("section") ?? grid).focus() };
 }

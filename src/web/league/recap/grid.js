@@ -1,33 +1,13 @@
-// Draws a recap's rows and team totals, and handles keyboard movement between the score boxes.
+// Draws a recap's rows and team totals, and keeps the focus where the typing goes on.
 
 import { button, h, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { boxesIn, boxToType, headRow, moveByKey, totalRow } from "../../parts/score-grid.js";
 import { addExtra } from "./bowler-changes.js";
 import { recapRow } from "./row.js";
 import { parseBox } from "./score-box.js";
 import { allLines, seatsAndExtras } from "./seats.js";
-import { sum, teamTotals } from "./totals.js";
-
-/** @type {(label: string, numbers: Child[], last: Child, attributes: object) => HTMLElement} */
-const numberRow = (label, numbers, last, attributes) =>
-  h(
-    "div",
-    { class: "recap-numbers", ...attributes },
-    h("strong", {}, label),
-    h(
-      "div",
-      { class: "recap-games" },
-      numbers.map((number) => h("span", {}, number)),
-      h("b", { class: "recap-series" }, last),
-    ),
-  );
-
-/** @type {(label: string, totals: (number | null)[]) => HTMLElement} */
-const totalRow = (label, totals) =>
-  numberRow(label, totals, totals.some((total) => total !== null) && sum(totals), {
-    role: "group",
-    "aria-label": label,
-  });
+import { teamTotals } from "./totals.js";
 
 /** @type {(night: TeamNight, recap: Recap) => HTMLElement} */
 function totalRows(night, recap) {
@@ -55,23 +35,15 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
   let hasMovedOn = false;
   const lines = () => allLines(recap);
   const rows = () => [...element.querySelectorAll(".recap-row")];
-  /** Lists the boxes on screen in typing order, each with the indexes of its row and its game. */
-  const boxes = () =>
-    rows().flatMap((drawn, row) =>
-      [...drawn.querySelectorAll("input")].map((input) => ({ input, row, index: Number(input.dataset.game) })),
-    );
 
   function render() {
     const listener = { onTyped, onShortcut, onRearranged, validate };
-    const games = Array.from({ length: night.league.game_count }, (_, index) =>
-      t("term.game_number", { number: index + 1 }),
-    );
     const bowlers = seatsAndExtras(recap).map((seat) =>
       seat.map((line) => recapRow({ night, recap, seat, line }, errors.get(line), listener)),
     );
     redraw(
       element,
-      numberRow("", games, t("league.series"), { class: "recap-numbers recap-head", "aria-hidden": "true" }),
+      headRow([...Array(night.league.game_count).keys()]),
       h("div", {}, bowlers.slice(0, recap.seats.length)),
       totalRows(night, recap),
       h("div", {}, bowlers.slice(recap.seats.length)),
@@ -98,7 +70,7 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
     onChange();
     if (!next) return;
     const from = lines().indexOf(next.line);
-    const box = boxes().find(({ row, index }) => row > from || (row === from && index >= next.index));
+    const box = boxesIn(element).find(({ row, index }) => row > from || (row === from && index >= next.index));
     (box?.input ?? afterLast).focus();
   }
 
@@ -117,25 +89,11 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
-    // An input method uses the key to finish its letter, and then the browser sends the same key again.
     if (event.isComposing) return;
     const isRedundantEnter = hasMovedOn && event.key === "Enter";
     hasMovedOn = false;
     if (isRedundantEnter) return event.preventDefault();
-    const all = boxes();
-    const at = all.findIndex(({ input }) => input === event.target);
-    if (at < 0 || !["Enter", "ArrowUp", "ArrowDown"].includes(event.key)) return;
-    event.preventDefault();
-    const { row, index } = all[at];
-    const column = all.filter((box) => box.index === index);
-    const placeInColumn = column.indexOf(all[at]);
-    if (event.key === "ArrowUp") column[placeInColumn - 1]?.input.focus();
-    else if (event.key === "ArrowDown") column[placeInColumn + 1]?.input.focus();
-    else if (event.shiftKey) all[at - 1]?.input.focus();
-    else if (!validate(lines()[row], index)) all[at].input.select();
-    else if (all[at + 1]) all[at + 1].input.focus();
-    // Auto-repeat is ignored, so that holding Enter down does not run through the following teams.
-    else if (!event.repeat) onLastEnter();
+    moveByKey(event, element, ({ row, index }) => validate(lines()[row], index), onLastEnter);
   }
 
   /**
@@ -151,12 +109,7 @@ export function recapGrid(night, recap, { onChange, onLastEnter, afterLast }) {
     if (target instanceof HTMLElement) target.focus();
   }
 
-  /** Focuses the first empty box, which after a reload is where the typing stopped. */
-  function focus() {
-    const all = boxes();
-    const box = all.find(({ input }) => !input.value) ?? all[0];
-    (box?.input ?? afterLast).focus();
-  }
+  const focus = () => (boxToType(element) ?? afterLast).focus();
 
   render();
   const extraButton = button(t("recap.add_extra"), pickExtra, { class: "quiet" });

@@ -2,6 +2,7 @@
 
 import { button, h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { scoreInput } from "../../parts/score-grid.js";
 import { shortDate } from "../format.js";
 import { gamesWithoutBalls, substitute, vacateFrom } from "./bowler-changes.js";
 import { lineName } from "./conflict.js";
@@ -21,9 +22,6 @@ import { lineScores, sum } from "./totals.js";
  * @property {(line: RecapLine, index: number) => boolean} validate Returns true if the box is valid, and shows its error
  *   if it is not.
  */
-
-/** @param {Event} event */
-const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
 /** @type {(context: LineContext, scores: {average: number | null, handicap: number}) => string} */
 function lineNote({ night, recap, line }, { average, handicap }) {
@@ -117,29 +115,22 @@ export function recapRow(context, error, { onTyped, onShortcut, onRearranged, va
   function cell(index) {
     if (!ownGames.includes(index)) return h("span");
     const game = gameScoredByBall(night, line, index);
-    const subject = { name, game: index + 1 };
     if (game) {
-      const label = t("recap.box_from_lanes", { ...subject, score: game.score });
+      const label = t("recap.box_from_lanes", { name, game: index + 1, score: game.score });
       return [
         h("a", { href: `#/matches/${game.match_id}`, "aria-label": label }, game.score),
         h("small", {}, t(game.next ? "recap.still_bowling" : "recap.from_lanes")),
       ];
     }
     if (line.member === null) return h("span", {}, scores.pins[index] ?? SITS_OUT);
-    const input = h("input", {
-      value: line.boxes[index],
-      inputmode: "numeric",
-      enterkeyhint: "enter",
-      autocomplete: "off",
-      "aria-label": t("recap.box", subject),
-      "aria-describedby": errorId,
-      "aria-invalid": error?.index === index && "true",
-      "data-game": index,
-      onfocus: (/** @type {Event} */ event) => inputOf(event).select(),
-      // A letter that an input method is still composing would follow the focus into the next box, so it is left alone.
-      oninput: (/** @type {InputEvent} */ event) => event.isComposing || onInput(inputOf(event), index),
-      oncompositionend: (/** @type {Event} */ event) => onInput(inputOf(event), index),
-      onchange: () => validate(line, index),
+    const input = scoreInput({
+      name,
+      index,
+      text: line.boxes[index],
+      errorId,
+      isInvalid: error?.index === index,
+      onInput: (typedIn) => onInput(typedIn, index),
+      onChange: () => validate(line, index),
     });
     const blind = parseBox(line.boxes[index]).isAbsent && t("recap.blind", { score: scores.pins[index] ?? 0 });
     return [input, h("small", {}, blind)];
