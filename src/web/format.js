@@ -2,7 +2,7 @@
 
 import { frameCountOf, isShort } from "./board.js";
 import { locale, t } from "./i18n.js";
-import { isShared, isContest, ownerPath } from "./lineup.js";
+import { isContest, isShared, ownerPath } from "./lineup.js";
 
 export const RULE_LABELS = {
   standard: t("rules.standard"),
@@ -108,7 +108,9 @@ export function matchTitle(board) {
   const names = sides.map((side) => sideName(board, side));
   // All the matches in a league's week or a tournament's stage share one name, so the sides tell them apart better.
   if (board.name && !(ownerPath(board) && names.length)) return board.name;
-  return names.length === 2 && isContest(board) ? t("match.versus", { one: names[0], other: names[1] }) : names.join(", ");
+  return names.length === 2 && isContest(board)
+    ? t("match.versus", { one: names[0], other: names[1] })
+    : names.join(", ");
 }
 
 /**

@@ -1,7 +1,7 @@
 // Provides the lane helpers shared by the front desk, the lane monitor and the guest page.
 
-import { ownerPath } from "./lineup.js";
 import { t } from "./i18n.js";
+import { ownerPath } from "./lineup.js";
 
 /**
  * A placeholder token that stops a request from using the stored API key or asking for one. Only a server without an

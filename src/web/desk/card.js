@@ -1,9 +1,9 @@
 // Describes the card for one lane at the front desk.
 
-import { ownerPath } from "../lineup.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { laneTitle } from "../lane.js";
+import { ownerPath } from "../lineup.js";
 import { actionButton } from "../parts/action-button.js";
 import { ownerLabel } from "../parts/owner-link.js";
 import { endGroup, startGroup } from "./groups.js";

@@ -1,9 +1,9 @@
 // Builds the menus of actions for a lane at the front desk.
 
-import { ownerPath } from "../lineup.js";
 import { hint } from "../dom.js";
 import { t } from "../i18n.js";
 import { laneTitle } from "../lane.js";
+import { ownerPath } from "../lineup.js";
 import { showMenu, showMenuForLatest } from "../manage/menu.js";
 import { openShareDialog } from "../parts/share.js";
 import { revokeScoringLink, revokeToken, showMonitor, showSensor, showWatchingLink } from "./equipment.js";
@@ -57,8 +57,14 @@ function laneMenuItems(lane, lanes) {
     hasMatch && !hasGroup && [t("desk.clear"), () => takeGroupOff(lane)],
     isReady && [t("desk.bring"), () => bringMatch(lane)],
     hasMatch && [t("desk.share"), () => openShareDialog(matchPathOf(lane))],
-    owner !== null && [t(isTournament ? "desk.open_tournament" : "desk.open_league"), () => location.assign(`#${owner}`)],
-    owner !== null && [t(isTournament ? "desk.take_back_tournament" : "desk.take_back"), () => takeBackFromOwner(lane, owner)],
+    owner !== null && [
+      t(isTournament ? "desk.open_tournament" : "desk.open_league"),
+      () => location.assign(`#${owner}`),
+    ],
+    owner !== null && [
+      t(isTournament ? "desk.take_back_tournament" : "desk.take_back"),
+      () => takeBackFromOwner(lane, owner),
+    ],
     lane.closed ? [t("desk.reopen_lane"), () => reopenLane(lane)] : [t("desk.close"), () => closeLane(lane)],
     hasMatch && [t("desk.match_menu"), openMatchMenu],
     ...setup,

@@ -1,8 +1,8 @@
 // Tells what this browser's credentials allow in a match, so that menus do not offer what the server would refuse.
 
-import { ownerPath } from "../lineup.js";
 import { ApiError, fetchOwnMatchToken, request } from "../api.js";
 import { friendLinks, isOwnName, linkFor, ownLink, tokenOf, vouchesFor } from "../credentials.js";
+import { ownerPath } from "../lineup.js";
 import { isStaff } from "../navigation.js";
 import { loadItem } from "../storage.js";
 
@@ -58,8 +58,7 @@ export const maySeeStatistics = (game) =>
  * Returns the field that marks a name as a guest's, if it was typed on a visitor's phone and is not that visitor's own.
  * @type {(board: Board, name: string) => {guest?: true}}
  */
-export const guestMark = (board, name) =>
-  isGuest(board) && !isStaff() && !vouchesFor(name) ? { guest: true } : {};
+export const guestMark = (board, name) => (isGuest(board) && !isStaff() && !vouchesFor(name) ? { guest: true } : {});
 
 /**
  * Returns why the server would forbid a guest this change, or nothing if it would not. It is asked with a dry run,

@@ -7,7 +7,14 @@ import { t } from "../i18n.js";
 import { averageOf, sideOf } from "../lineup.js";
 import { bowlerFields } from "../parts/bowler-fields.js";
 import { formDialog } from "../parts/forms.js";
-import { guestMark, hasOnlyBowlerLinks, isCompetitionGuest, maySeeStatistics, unlockOwnMatch, hasOwner } from "./access.js";
+import {
+  guestMark,
+  hasOnlyBowlerLinks,
+  hasOwner,
+  isCompetitionGuest,
+  maySeeStatistics,
+  unlockOwnMatch,
+} from "./access.js";
 import { addSubstitute, gamesOpenToSubstitute } from "./add-bowler.js";
 import { acceptsScores, findSameBowler, firstOpenGame, hasScores, requireSameBowler } from "./changes.js";
 import { clearBumpersItem, gameMenuItems } from "./game.js";
@@ -78,8 +85,14 @@ function choices(path, board, bowler, gameNumber) {
     !(bumpers && game.next) && clearBumpersItem(game),
     away && [t("manage.back"), change({ away: false })],
     !away && isBowling && [t("manage.away"), change({ away: true })],
-    !vacant && !hasFixedLineup && [mayManage ? t("manage.presence") : t("manage.absent"), () => editPresence(path, board, bowler)],
-    mayManage && !hasFixedLineup && gamesOpenToSubstitute(board, bowler).length > 0 && [t("manage.substitute"), substitute],
+    !vacant &&
+      !hasFixedLineup && [
+        mayManage ? t("manage.presence") : t("manage.absent"),
+        () => editPresence(path, board, bowler),
+      ],
+    mayManage &&
+      !hasFixedLineup &&
+      gamesOpenToSubstitute(board, bowler).length > 0 && [t("manage.substitute"), substitute],
     ...withdrawalItems(path, board, bowler),
     isStandalone && !vacant && isUnscored && [t("manage.vacate"), () => vacate(path, board, bowler)],
     isStandalone && isUnscored && canBeSpared && [t("manage.remove"), () => removeBowler(path, bowler)],

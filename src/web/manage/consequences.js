@@ -3,7 +3,7 @@
 
 import { bowlerName, formatList, sideName } from "../format.js";
 import { formatNumber, t } from "../i18n.js";
-import { linesOf, linesOfSide, isContest } from "../lineup.js";
+import { isContest, linesOf, linesOfSide } from "../lineup.js";
 import { winsOf } from "../parts/sheet.js";
 import { findSameBowler, hasScores } from "./changes.js";
 

@@ -5,7 +5,7 @@ import { field, h } from "../dom.js";
 import { bowlerLink, formatDay, shownTime } from "../format.js";
 import { t } from "../i18n.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
-import { hasOnlyBowlerLinks, isCompetitionGuest, mayChangeGame, maySeeStatistics, hasOwner } from "./access.js";
+import { hasOnlyBowlerLinks, hasOwner, isCompetitionGuest, mayChangeGame, maySeeStatistics } from "./access.js";
 import { acceptsScores, hasScores, withLatest } from "./changes.js";
 import { enterGame } from "./scores.js";
 import { tagGame } from "./tags.js";

@@ -3,7 +3,7 @@
 import { request } from "../api.js";
 import { ownLink, vouchesFor } from "../credentials.js";
 import { t } from "../i18n.js";
-import { mayBeStaff, hasOwner } from "./access.js";
+import { hasOwner, mayBeStaff } from "./access.js";
 import { requireSameBowler, withLatest } from "./changes.js";
 import { changeBowler } from "./preview.js";
 

@@ -6,7 +6,7 @@ import { t } from "../i18n.js";
 import { recapsLink } from "../league/recap/addresses.js";
 import { gamesOf, isShared, linesInOrder, linesOf, MAX_GAMES, sideOf } from "../lineup.js";
 import { formDialog, readTime, timeInput } from "../parts/forms.js";
-import { hasOnlyBowlerLinks, isGuest, isCompetitionGuest, unlockOwnMatch, whyForbidden, hasOwner } from "./access.js";
+import { hasOnlyBowlerLinks, hasOwner, isCompetitionGuest, isGuest, unlockOwnMatch, whyForbidden } from "./access.js";
 import { addBowler } from "./add-bowler.js";
 import { firstOpenGame, hasScores, withLatest } from "./changes.js";
 import { showMenuForLatest } from "./menu.js";

@@ -1,9 +1,9 @@
 // Builds the menu items for withdrawing from a match and for coming back.
 
-import { hasOwner } from "./access.js";
 import { lastNeededGame } from "../best-of.js";
 import { t } from "../i18n.js";
 import { MAX_GAMES } from "../lineup.js";
+import { hasOwner } from "./access.js";
 import { firstOpenGame } from "./changes.js";
 import { changeBowler } from "./preview.js";
 

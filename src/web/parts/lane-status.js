@@ -1,8 +1,8 @@
 // Follows the lane of the match that is being scored, for its number and for what its visit has left.
 
-import { ownerPath } from "../lineup.js";
 import { t } from "../i18n.js";
 import { laneTitle } from "../lane.js";
+import { ownerPath } from "../lineup.js";
 import { followResource } from "../live.js";
 import { minutesLeft } from "../server-clock.js";
 import { asTimePasses, whatIsLeft, whyNoMoreGames } from "../visit-limits.js";

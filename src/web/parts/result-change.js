@@ -5,7 +5,7 @@ import { asBall } from "../board.js";
 import { h, hint } from "../dom.js";
 import { formatList, sideName } from "../format.js";
 import { t } from "../i18n.js";
-import { isShared, lineOf, linesOf, linesOfSide, isContest } from "../lineup.js";
+import { isContest, isShared, lineOf, linesOf, linesOfSide } from "../lineup.js";
 import * as outbox from "../outbox.js";
 import { gameAt, predict } from "../predict.js";
 import { rollsIn } from "../tally.js";
@@ -144,6 +144,9 @@ async function askWhoWouldWin(before, write) {
 export async function mayChange(before, write) {
   if (!describeChange(before, write).length) return true;
   const sentences = describeChange(before, write, await askWhoWouldWin(before, write));
-  const content = [sentences.map((sentence) => h("p", {}, sentence)), before.tournament_id && hint(t("preview.tournament_follows"))];
+  const content = [
+    sentences.map((sentence) => h("p", {}, sentence)),
+    before.tournament_id && hint(t("preview.tournament_follows")),
+  ];
   return formDialog(t("change.title"), content, t(write.replaces ? "change.confirm" : "change.confirm_undo"), () => {});
 }

@@ -11,7 +11,7 @@ import {
   sideName,
 } from "../format.js";
 import { t } from "../i18n.js";
-import { bowlersOfSide, isShared, linesInOrder, linesOf, isContest } from "../lineup.js";
+import { bowlersOfSide, isContest, isShared, linesInOrder, linesOf } from "../lineup.js";
 import { seriesOf } from "./series.js";
 import { turnText } from "./sheet.js";
 import { earnedText, rankSides } from "./standings.js";

@@ -4,7 +4,17 @@ import { frameCountOf } from "../board.js";
 import { button, h, PIN_ROWS, svg } from "../dom.js";
 import { bowlerName, formatList, sideName } from "../format.js";
 import { t } from "../i18n.js";
-import { averageOf, bowlerInSeat, bowlersOfSide, byTurn, linesInOrder, replacedBowler, sharedSide, isContest, ownerPath } from "../lineup.js";
+import {
+  averageOf,
+  bowlerInSeat,
+  bowlersOfSide,
+  byTurn,
+  isContest,
+  linesInOrder,
+  ownerPath,
+  replacedBowler,
+  sharedSide,
+} from "../lineup.js";
 import { RULES } from "../rules-table.js";
 import { throwsOf } from "../team-games.js";
 

@@ -4,7 +4,7 @@ import { lastNeededGame } from "../best-of.js";
 import { h } from "../dom.js";
 import { formatList, sideName } from "../format.js";
 import { formatNumber, t } from "../i18n.js";
-import { isShared, linesOf, isContest, ownerPath } from "../lineup.js";
+import { isContest, isShared, linesOf, ownerPath } from "../lineup.js";
 
 /**
  * Returns true for a casual match: it has no owner and no teams, and nobody has changed the default points.

@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { h, percentBar } from "../dom.js";
 import { formatPercent } from "../format.js";
 import { t } from "../i18n.js";
-import { averageOf, linesOf, isContest } from "../lineup.js";
+import { averageOf, isContest, linesOf } from "../lineup.js";
 import { hasHeadToHead } from "../parts/standings.js";
 import { mayHandicapsChange, pinRange, rivalRanges } from "./pin-range.js";
 

@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { frameCountOf, perfectScore } from "../board.js";
 import { formatList, formatPercent } from "../format.js";
 import { t } from "../i18n.js";
-import { averageOf, lineOf, sideOf, isContest } from "../lineup.js";
+import { averageOf, isContest, lineOf, sideOf } from "../lineup.js";
 import { unsettled } from "./chances.js";
 import { finishText } from "./finish-text.js";
 import { mayHandicapsChange, pinRange, rivalRanges } from "./pin-range.js";
