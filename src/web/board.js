@@ -71,6 +71,7 @@ export function asBoard(state) {
     ...state,
     name: state.seed === null ? t("game.title", { name }) : t("game.random"),
     week: null,
+    tournament_id: state.tournament_id ?? null,
     game_count: 1,
     format: "individual",
     best_of: null,
