@@ -5,8 +5,9 @@ import { button, card, h, hint, mount, redraw, setText } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { withLatest } from "../../manage/changes.js";
 import { absorbDoubleTap, form } from "../../parts/forms.js";
+import { balance } from "../../parts/payouts.js";
 import { isDeepEqual, leaguePath } from "../office/requests.js";
-import { balance, payoutTables } from "./payouts.js";
+import { payoutTables } from "./payouts.js";
 import { privateReader } from "./private-reader.js";
 import { isEmptyList, prizeFields } from "./prize-fields.js";
 

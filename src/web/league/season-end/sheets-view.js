@@ -3,10 +3,11 @@
 import { button, h, hint, mount, redraw } from "../../dom.js";
 import { localDate } from "../../format.js";
 import { t } from "../../i18n.js";
+import { balance } from "../../parts/payouts.js";
 import { longDate } from "../format.js";
 import { followLeague } from "../public/follow.js";
 import { averagesTable, downloadAveragesButton } from "./final-averages.js";
-import { balance, payoutTables } from "./payouts.js";
+import { payoutTables } from "./payouts.js";
 import { privateReader } from "./private-reader.js";
 import { raceList } from "./title.js";
 

@@ -1,5 +1,6 @@
 // Suggests a prize list for a fund, as a start that the secretary then edits.
 
+import { roundPrize, steppedPrizes } from "../../parts/payouts.js";
 import { hasHandicaps } from "../season.js";
 
 const PLACES_SHARE = 0.4;
@@ -12,13 +13,7 @@ const AWARDS_SHARE = 0.15;
  * @type {(league: League, season: SeasonAwards, fund: number) => Omit<PrizeList, "fund">}
  */
 export function suggestedPrizes(league, season, fund) {
-  // This gives round amounts in any currency, such as whole dollars from $200 and tens of dollars from $2,000.
-  const step = 10 ** Math.max(0, Math.floor(Math.log10(fund / 200)));
-  const roundDown = (/** @type {number} */ amount) => Math.floor(amount / step) * step;
-
-  const placeCount = Math.max(2, Math.ceil(league.teams.length / 2));
-  const perWeight = (fund * PLACES_SHARE) / ((placeCount * (placeCount + 1)) / 2);
-  const places = Array.from({ length: placeCount }, (_, index) => roundDown(perWeight * (placeCount - index)));
+  const places = steppedPrizes(fund, PLACES_SHARE, Math.max(2, Math.ceil(league.teams.length / 2)));
 
   /** @type {AwardKind[]} */
   const withHandicap = hasHandicaps(league) ? ["high_series_handicap", "high_game_handicap"] : [];
@@ -28,12 +23,12 @@ export function suggestedPrizes(league, season, fund) {
   const isDivided = league.members.every(({ team_number, division }) => !team_number || division);
   const divisions = [...new Set(season.awards.flatMap(({ division }) => division ?? []))];
   const groups = isDivided && divisions.length > 0 ? divisions : [null];
-  const perAward = roundDown((fund * AWARDS_SHARE) / (kinds.length * groups.length));
+  const perAward = roundPrize((fund * AWARDS_SHARE) / (kinds.length * groups.length), fund);
 
   const segmentCount = season.segments.length;
   return {
     places,
-    per_segment: segmentCount > 1 ? roundDown((fund * SEGMENTS_SHARE) / segmentCount) : null,
+    per_segment: segmentCount > 1 ? roundPrize((fund * SEGMENTS_SHARE) / segmentCount, fund) : null,
     per_point: null,
     rest_by_points: true,
     awards: kinds.flatMap((kind) => groups.map((division) => ({ kind, division, amounts: [perAward] }))),
