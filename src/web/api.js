@@ -56,7 +56,7 @@ export const request = async (method, path, options) => (await sendWithCredentia
 
 /**
  * Reads every page of a list and returns all of its items.
- * @type {(list: "lanes" | "leagues" | "matches" | "visits", filter?: Record<string, string>, options?: RequestOptions) => Promise<any[]>}
+ * @type {(list: "lanes" | "leagues" | "matches" | "tournaments" | "visits", filter?: Record<string, string>, options?: RequestOptions) => Promise<any[]>}
  */
 export async function readAll(list, filter, options) {
   const items = [];
@@ -171,21 +171,23 @@ async function matchOf(path) {
 }
 
 /**
- * Returns the stored tokens that could authorise a request: those of its league, its match and the resource itself.
+ * Returns the stored tokens that could authorise a request: those of its league or tournament, its match and itself.
  * @type {(method: string, path: string) => Promise<string[]>}
  */
 async function storedTokens(method, path) {
-  const [, owner, kind] = path.match(/^(\/(games|matches|leagues)\/[\da-f-]{36})/) ?? [];
-  // Games and matches can be read without a token. A league needs one even for a GET, because its export is private.
-  if (kind === "leagues") return tokensOf(owner);
+  const [, owner, kind] = path.match(/^(\/(games|matches|leagues|tournaments)\/[\da-f-]{36})/) ?? [];
+  // Games and matches can be read without a token. The others need one even for a GET, because their exports are private.
+  if (kind === "leagues" || kind === "tournaments") return tokensOf(owner);
   if (!owner || method === "GET") return [];
   const mayHaveParentToken =
-    pathsWithTokens("leagues").length > 0 || (kind === "games" && pathsWithTokens("matches").length > 0);
+    pathsWithTokens("leagues").length > 0 ||
+    pathsWithTokens("tournaments").length > 0 ||
+    (kind === "games" && pathsWithTokens("matches").length > 0);
   return [...(mayHaveParentToken ? await parentsOf(owner) : []), owner].flatMap(tokensOf);
 }
 
 /**
- * Caches the league and match that each game or match belongs to. They never change, so entries never expire.
+ * Caches the league, tournament and match that each game or match belongs to. They never change, so entries never expire.
  * @type {Map<string, string[]>}
  */
 const knownParents = new Map();
@@ -193,8 +195,13 @@ const knownParents = new Map();
 /** @param {string} owner A game's or a match's path. */
 async function parentsOf(owner) {
   if (!knownParents.has(owner)) {
-    const { league_id, match_id } = await request("GET", owner);
-    knownParents.set(owner, [league_id && `/leagues/${league_id}`, match_id && `/matches/${match_id}`].filter(Boolean));
+    const { league_id, tournament_id, match_id } = await request("GET", owner);
+    const parents = [
+      league_id && `/leagues/${league_id}`,
+      tournament_id && `/tournaments/${tournament_id}`,
+      match_id && `/matches/${match_id}`,
+    ];
+    knownParents.set(owner, parents.filter(Boolean));
   }
   return knownParents.get(owner) ?? [];
 }
@@ -227,6 +234,7 @@ function keyPromptText(path, hadToken, { needsKey }) {
   if (loadItem("key")) return t("key.wrong");
   if (needsKey) return t("key.needed");
   if (path.startsWith("/leagues/")) return t(hadToken ? "key.league_link_dead" : "key.or_league_link");
+  if (path.startsWith("/tournaments/")) return t(hadToken ? "key.tournament_link_dead" : "key.or_tournament_link");
   return t(hadToken ? "key.scoring_link_dead" : "key.or_scoring_link");
 }
 

@@ -2,8 +2,8 @@
 
 import { keysStartingWith, loadItem, loadJson, saveItem } from "./storage.js";
 
-/** A match, a lane or a league has one token at a time, and a link does not show whether it has that one. */
-const HAS_ONE_TOKEN = /^\/(matches|lanes|leagues)\/[\w-]+$/;
+/** Each of these has one token at a time, and a link does not show whether it has that one. */
+const HAS_ONE_TOKEN = /^\/(matches|lanes|leagues|tournaments)\/[\w-]+$/;
 const MAX_TOKENS = 8;
 
 /** @type {(resourcePath: string, tokens: string[]) => void} */
@@ -48,8 +48,8 @@ export function demoteToken(token) {
 }
 
 /**
- * Lists the paths of the matches or leagues that this browser has tokens for.
- * @param {"matches" | "leagues"} kind
+ * Lists the paths of the matches, leagues or tournaments that this browser has tokens for.
+ * @param {"matches" | "leagues" | "tournaments"} kind
  */
 export const pathsWithTokens = (kind) => keysStartingWith(`token./${kind}/`).map((name) => name.slice("token.".length));
 
@@ -70,8 +70,8 @@ export function takeTokenFromAddress() {
   const token = parameters.get("token");
   if (!token || !/^[\w-]+$/.test(token)) return;
   parameters.delete("token");
-  // A secretary's link points at the office page, but its token is valid for the whole league.
-  const resourcePath = path.match(/^\/leagues\/[\w-]+/)?.[0] ?? path;
+  // A secretary's or a director's link points at the office page, but its token is valid for the whole league or tournament.
+  const resourcePath = path.match(/^\/(leagues|tournaments)\/[\w-]+/)?.[0] ?? path;
   // This may be an old link, so the tokens that are already here are kept too.
   const earlier = HAS_ONE_TOKEN.test(resourcePath) ? tokensOf(resourcePath) : [];
   saveTokens(resourcePath, [...new Set([token, ...earlier])].slice(0, MAX_TOKENS));

@@ -10,7 +10,7 @@ import { loadItem, loadJson, saveItem } from "./storage.js";
 const OPEN_SERVER = "open-server";
 const SCORING_PAGE = /^#\/(games|matches)\//;
 /** The start page finds out for itself whether the server has a key, and the rest must stay light. */
-const PAGES_THAT_ASK = /^#\/(bowler|import|desk|leagues)/;
+const PAGES_THAT_ASK = /^#\/(bowler|import|desk|leagues|tournaments)/;
 
 const root = document.documentElement;
 root.dataset.theme = loadItem("theme") ?? "";
@@ -67,6 +67,8 @@ function links() {
     // Without the key, the list of leagues shows those whose secretary's links this browser has.
     (isStaff() || leagues.length > 1) && link("#/leagues", t("header.leagues"), isAt(/^#\/leagues/) && !isInOffice),
     office && link(office, t("header.office"), isInOffice),
+    (isStaff() || pathsWithTokens("tournaments").length > 0) &&
+      link("#/tournaments", t("header.tournaments"), isAt(/^#\/tournaments/)),
   ];
 }
 

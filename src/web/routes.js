@@ -75,5 +75,12 @@ export const ROUTES = [
     keepsContent: true,
   },
 
+  { address: /^#\/tournaments\/?$/, script: "tournament/office/list.js", styles: ["league/office.css"] },
+  {
+    address: /^#\/tournaments\/([\w-]+\/office(?:\/\w*(?:\/\d+){0,2})?)$/,
+    script: "tournament/office/view.js",
+    styles: ["print.css", "league/office.css", "tournament/office/office.css"],
+  },
+
   { address: /^/, script: "views/start.js", styles: ["views.css"] },
 ];

@@ -1,4 +1,4 @@
-// Draws the start page's links to the pages for bowlers, the front desk, leagues and the API docs.
+// Draws the start page's links to the pages for bowlers, the front desk, leagues, tournaments and the API docs.
 
 import { idempotentPost } from "../api.js";
 import { h, hint } from "../dom.js";
@@ -18,6 +18,12 @@ export function sectionLinks() {
     sectionLink(t("start.bowlers_question"), t("start.bowlers_about"), "#/bowlers", t("header.bowlers")),
     sectionLink(t("start.desk_question"), t("start.desk_about"), "#/desk", t("header.desk")),
     sectionLink(t("start.leagues_question"), t("start.leagues_about"), "#/leagues", t("header.leagues")),
+    sectionLink(
+      t("start.tournaments_question"),
+      t("start.tournaments_about"),
+      "#/tournaments",
+      t("header.tournaments"),
+    ),
   ];
   const docs = sectionLink(t("start.docs_question"), t("start.docs_about"), "/docs", t("start.docs"));
   docs.append(randomGame);

@@ -18,6 +18,17 @@ export function isDeepEqual(one, other) {
 const differences = (wanted, existing) =>
   Object.entries(wanted).filter(([name, value]) => !isDeepEqual(value, existing[name]));
 
+/**
+ * Returns the fields that the user changed and that are not yet saved. It throws if someone else has changed one.
+ * @type {(seen: Record<string, any>, current: Record<string, any>, wanted: object) => Record<string, any>}
+ */
+export function pendingEdits(seen, current, wanted) {
+  // Nothing is pending if an earlier attempt succeeded and only its reply was lost.
+  const pending = differences(Object.fromEntries(differences(wanted, seen)), current);
+  if (pending.some(([name]) => !isDeepEqual(current[name], seen[name]))) throw new Error(t("office.changed_meanwhile"));
+  return Object.fromEntries(pending);
+}
+
 /** @type {(league: League, send: (current: League, ifMatch: string) => unknown) => Promise<void>} */
 export const withLatestLeague = (league, send) => withLatest(leaguePath(league), /** @type {any} */ (send));
 
@@ -50,18 +61,8 @@ function patch(seen, part, bodyFor, worthTelling = (effects) => effects) {
  * @param {object} wanted
  * @param {EffectsFilter} [worthTelling]
  */
-function change(seen, part, pick, wanted, worthTelling) {
-  const edits = Object.fromEntries(differences(wanted, pick(seen)));
-  /** @param {League} current */
-  function pendingEdits(current) {
-    // Nothing is pending if an earlier attempt succeeded and only its reply was lost.
-    const pending = differences(edits, pick(current));
-    if (pending.some(([name]) => !isDeepEqual(pick(current)[name], pick(seen)[name])))
-      throw new Error(t("office.changed_meanwhile"));
-    return Object.fromEntries(pending);
-  }
-  return patch(seen, part, pendingEdits, worthTelling);
-}
+const change = (seen, part, pick, wanted, worthTelling) =>
+  patch(seen, part, (current) => pendingEdits(pick(seen), pick(current), wanted), worthTelling);
 
 /** @type {(seen: League, wanted: Partial<League>) => Promise<void>} */
 export const changeSettings = (seen, wanted) => change(seen, "", (league) => league, wanted);

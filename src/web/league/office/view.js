@@ -1,13 +1,11 @@
 // Shows a league's office: its tabs, and the open one kept up to date.
 
-import { hasErrorCode, request } from "../../api.js";
-import { h, mount, redraw, setText } from "../../dom.js";
+import { h, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { errorMessage } from "../../parts/forms.js";
 import { openFeesTab } from "../money/tab.js";
-import { followLeague } from "../public/follow.js";
 import { openSeasonEndTab } from "../season-end/tab.js";
 import { openFilesTab } from "./files.js";
+import { showOffice } from "./frame.js";
 import { linksTab } from "./links.js";
 import { scheduleTab } from "./schedule.js";
 import { openSettingsTab } from "./settings.js";
@@ -35,68 +33,24 @@ export default function officeView(main, signal, address) {
     const href = `#/leagues/${id}/office${tab.part && `/${tab.part}`}`;
     return h("a", { href, "aria-current": tab === current && "page" }, tab.label);
   });
-  return showTab(main, `/leagues/${id}`, current, h("nav", { "aria-label": t("office.tabs") }, links), signal);
-}
-
-/** @type {GetResource} */
-const getUncached = (path) =>
-  request("GET", path).catch((error) => {
-    if (hasErrorCode(error, "not_found")) return null;
-    throw error;
-  });
-
-/**
- * @param {HTMLElement} main
- * @param {string} path
- * @param {{label: string, open: OfficeTabOpener, isNarrow?: boolean}} tab
- * @param {HTMLElement} navigation
- * @param {AbortSignal} signal
- */
-async function showTab(main, path, tab, navigation, signal) {
-  const name = h("h1", {}, t("page.loading"));
-  const statusLine = h("p", { role: "status", class: "office-status" });
-  const body = h("div", { class: tab.isNarrow ? "stack narrow" : "stack" });
-  const links = [
-    h("a", { href: `#${path}` }, t("office.standings")),
-    h("a", { href: "#/leagues" }, t("office.leagues")),
-  ];
-  const heading = h("div", { class: "heading" }, name, h("div", { class: "actions" }, links));
-  mount(main, h("div", { class: "office" }, heading, navigation, body, statusLine));
+  const path = `/leagues/${id}`;
+  const body = h("div", { class: current.isNarrow ? "stack narrow" : "stack" });
   /** @type {ReturnType<OfficeTabOpener> | undefined} */
   let update;
-
-  /**
-   * Draws the tab, and resolves to false if the league no longer exists.
-   * @type {(get: GetResource) => Promise<boolean>}
-   */
-  async function show(get) {
-    const league = await get(path);
-    if (!league || signal.aborted) return false;
-    setText(name, league.name);
-    document.title = `${tab.label} · ${league.name} · tenpin`;
-    const office = { league, get, refresh };
-    update ??= tab.open(body, office);
-    await update(office);
-    return true;
-  }
-
-  /** @type {OfficeContext["refresh"]} */
-  async function refresh(text = "") {
-    try {
-      const isShown = await show(getUncached);
-      setText(statusLine, text);
-      return isShown;
-    } catch (error) {
-      const failure = errorMessage(error);
-      setText(statusLine, text || failure);
-      return false;
-    }
-  }
-
-  // The status describes the last action, so it is cleared when the user starts another.
-  for (const event of ["click", "input"]) body.addEventListener(event, () => setText(statusLine, ""));
-  await followLeague(path, signal, show);
-  if (signal.aborted) return;
-  const leagues = h("a", { href: "#/leagues" }, t("office.see_leagues"));
-  mount(main, h("h1", {}, t("office.gone")), h("p", {}, t("office.gone_why"), " ", leagues));
+  return showOffice(main, signal, {
+    path,
+    standingsPath: `${path}/standings`,
+    links: [h("a", { href: `#${path}` }, t("office.standings")), h("a", { href: "#/leagues" }, t("office.leagues"))],
+    content: [h("nav", { "aria-label": t("office.tabs") }, links), body],
+    draw(league, tools) {
+      document.title = `${current.label} · ${league.name} · tenpin`;
+      const office = { league, ...tools };
+      update ??= current.open(body, office);
+      return update(office);
+    },
+    gone: [
+      h("h1", {}, t("office.gone")),
+      h("p", {}, t("office.gone_why"), " ", h("a", { href: "#/leagues" }, t("office.see_leagues"))),
+    ],
+  });
 }

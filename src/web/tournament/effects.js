@@ -1,0 +1,95 @@
+// Says what a change will do to a tournament's scores, results and payouts.
+
+import { t } from "../i18n.js";
+import { formatMoney } from "../money.js";
+
+/** A list with more items than this ends with a count of the rest. */
+const MAX_LISTED = 5;
+
+/**
+ * The server cuts its own lists short too, so `total` may be more than there are items.
+ * @type {<T>(items: T[], total: number, describe: (item: T) => string, describeRest: (count: number) => string) => string[]}
+ */
+function cutShort(items, total, describe, describeRest) {
+  const listed = items.slice(0, MAX_LISTED).map(describe);
+  return total > listed.length ? [...listed, describeRest(total - listed.length)] : listed;
+}
+
+/** @type {(tournament: Tournament, score: Api["ReplacedScore"]) => string} */
+function describeScore(tournament, { event_number, name, game_number, before, after, has_balls }) {
+  const values = { event: tournament.events[event_number - 1].name, name, game: game_number, before };
+  const sentence =
+    after === null
+      ? t("director.effect.score_removed", values)
+      : t("director.effect.score_replaced", { ...values, after });
+  return has_balls ? `${sentence} ${t("director.effect.balls_lost")}` : sentence;
+}
+
+/** @type {(event: string, change: Api["EntryResultChange"], currency: string) => string} */
+function describeResult(event, { before, after }, currency) {
+  if (!after) return t("director.effect.result_gone", { event, name: before.name });
+  /** @type {(field: "total" | "place" | "division_place" | "prize", write?: (value: number) => string | number) => string | false} */
+  const describe = (field, write = (value) => value) => {
+    const [from, to] = [before[field], after[field]].map((value) =>
+      value === null ? t("director.effect.none") : write(value),
+    );
+    return from !== to && t(`director.effect.field.${field}`, { from, to });
+  };
+  const changes = [
+    String(before.bowler_numbers) !== String(after.bowler_numbers) &&
+      (before.name === after.name
+        ? t("director.effect.other_bowlers")
+        : t("director.effect.goes_to", { name: after.name })),
+    describe("total"),
+    describe("place"),
+    describe("division_place"),
+    describe("prize", (amount) => formatMoney(amount, currency)),
+  ];
+  return t("director.effect.result", { event, name: before.name, changes: changes.filter(Boolean).join(", ") });
+}
+
+/**
+ * Puts the entries that a change is about before those that only move up or down a place because of it.
+ * @param {Api["EntryResultChange"]} change
+ */
+function importance({ before, after }) {
+  if (before.total !== after?.total || before.name !== after.name) return 2;
+  return Number(before.prize !== after.prize);
+}
+
+/** @type {(effects: Api["EventEffects"], currency: string) => string[]} */
+const describeEvent = ({ name: event, entries, entry_count, cut_would_differ }, currency) => [
+  ...cutShort(
+    [...entries].sort((one, other) => importance(other) - importance(one)),
+    entry_count,
+    (change) => describeResult(event, change, currency),
+    (count) => t("director.effect.more_results", { event, count }),
+  ),
+  ...(cut_would_differ ? [t("director.effect.cut_differs", { event })] : []),
+];
+
+/**
+ * Turns the `effects` of a dry run into sentences. There are none if the change moves nothing.
+ * @type {(tournament: Tournament, effects: TournamentEffects) => string[]}
+ */
+export function describeEffects(tournament, { replaced_scores, replaced_score_count, events, payouts }) {
+  const money = (/** @type {number} */ amount) => formatMoney(amount, tournament.currency);
+  // The results already show each prize, so a payout needs a sentence only once money has been handed over.
+  const paidOut = payouts.filter((payout) => payout.paid_out > 0);
+  return [
+    ...cutShort(
+      replaced_scores,
+      replaced_score_count,
+      (score) => describeScore(tournament, score),
+      (count) => t("director.effect.more_scores", { count }),
+    ),
+    ...events.flatMap((event) => describeEvent(event, tournament.currency)),
+    ...cutShort(
+      paidOut,
+      paidOut.length,
+      ({ name, before, after, paid_out }) =>
+        t("director.effect.payout", { name, before: money(before), after: money(after), paid: money(paid_out) }),
+      (count) => t("director.effect.more_payouts", { count }),
+    ),
+  ];
+}
