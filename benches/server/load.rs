@@ -1,5 +1,7 @@
 //! Generates load with wrk, and compares the rates of two workloads.
 
+use std::time::Instant;
+
 use tokio::process::Command;
 
 use crate::Result;
@@ -69,4 +71,13 @@ pub async fn compare(
     });
     println!("{what}: {ratio:.3} ({low:.3} to {high:.3}); {one} against {other}");
     Ok(())
+}
+
+/// Measures the rate of one client that sends its requests one after another.
+pub async fn repeat<T>(times: usize, request: impl AsyncFn() -> Result<T>) -> Result<Speed> {
+    let started = Instant::now();
+    for _ in 0..times {
+        request().await?;
+    }
+    Ok(Speed { per_second: times as f64 / started.elapsed().as_secs_f64(), p99_ms: f64::NAN })
 }

@@ -11,6 +11,7 @@ mod scale;
 mod season;
 mod servers;
 mod speed;
+mod tournament;
 mod upgrade;
 mod uploads;
 mod waits;
@@ -27,8 +28,7 @@ async fn main() -> Result {
         return ceiling::send_scoreboard(notation).await;
     }
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let all =
-        "reads rolls odds sqlite postgres lanes scale watchers bulk leagues uploads season upgrade";
+    let all = "reads rolls odds sqlite postgres lanes scale watchers bulk leagues uploads season tournament upgrade";
     let all = Vec::from_iter(all.split(' ').map(String::from));
     for part in if named.is_empty() { &all[..] } else { &named } {
         match part.as_str() {
@@ -41,6 +41,7 @@ async fn main() -> Result {
             "upgrade" => upgrade::run().await,
             "scale" => scale::run().await,
             "season" => season::run().await,
+            "tournament" => tournament::run().await,
             "bulk" => bulk::run().await,
             "leagues" => leagues::run().await,
             "uploads" => uploads::run().await,

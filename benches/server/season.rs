@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Result,
-    load::{Speed, compare},
+    load::{Speed, compare, repeat},
     servers::Server,
 };
 
@@ -52,15 +52,6 @@ async fn league(server: &Server, weeks: usize) -> Result<(String, Value)> {
 fn match_path(league: &Value, week: usize, pair: u64) -> String {
     let id = &league["weeks"][week - 1]["pairings"][pair as usize]["match_id"];
     format!("/matches/{}", id.as_str().unwrap_or_default())
-}
-
-/// Measures the rate of one client that sends its requests one after another.
-async fn repeat<T>(times: usize, request: impl AsyncFn() -> Result<T>) -> Result<Speed> {
-    let started = Instant::now();
-    for _ in 0..times {
-        request().await?;
-    }
-    Ok(Speed { per_second: times as f64 / started.elapsed().as_secs_f64(), p99_ms: f64::NAN })
 }
 
 /// Corrects a game of week 2, by enough to move its bowler's average in every later week.

@@ -70,3 +70,4 @@ mod team_games;
 mod time_zones;
 mod token_limits;
 mod tokens;
+mod tournaments;

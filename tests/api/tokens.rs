@@ -18,7 +18,7 @@ pub const READ_KEY: &str = "peephole";
 ///
 /// The routes are called on one lane, the match on that lane, a game of that match, and an
 /// unrelated league. The five columns are: no credential, the match's token, the lane's token, the
-/// lane's invitation, and the league's token. The API key is always allowed, and a token for
+/// lane's invitation, and the league's token, or on a tournament's routes that tournament's. The API key is always allowed, and a token for
 /// another lane, match or league is treated as no credential, as is a bowler's revoked token.
 ///
 /// After the comma come a bowler's own token, their friend's, and the read key. `n` is allowed only with
@@ -135,7 +135,42 @@ const TABLE: &str = "
     get /leagues/{id}/export/roster        ----y,333
     get /leagues/{id}/export/averages      ----y,333
     post /leagues/{id}/token               ----3,333
-    delete /leagues/{id}/token             ----3,333";
+    delete /leagues/{id}/token             ----3,333
+    get /tournaments                                                       -----,nny
+    post /tournaments                                                      -----,333
+    get /tournaments/{id}                                                  yyyyy,yyy
+    get /tournaments/{id}/events/{e}/standings                             yyyyy,yyy
+    get /tournaments/{id}/events/{e}/standings/events                      yyyyy,yyy
+    get /tournaments/{id}/events/{e}/side-brackets                         yyyyy,yyy
+    get /tournaments/{id}/events/{e}/stages/{s}                            yyyyy,yyy
+    patch /tournaments/{id}                                                ----y,333
+    post /tournaments/{id}/bowlers                                         ----y,333
+    patch /tournaments/{id}/bowlers/{n}                                    ----y,333
+    get /tournaments/{id}/accounts                                         ----y,333
+    post /tournaments/{id}/events                                          ----y,333
+    patch /tournaments/{id}/events/{e}                                     ----y,333
+    delete /tournaments/{id}/events/{e}                                    ----y,333
+    post /tournaments/{id}/events/{e}/entries                              ----y,333
+    patch /tournaments/{id}/events/{e}/entries                             ----y,333
+    patch /tournaments/{id}/events/{e}/entries/{n}                         ----y,333
+    post /tournaments/{id}/events/{e}/draw                                 ----y,333
+    put /tournaments/{id}/events/{e}/side-brackets/{n}                     ----y,333
+    delete /tournaments/{id}/events/{e}/side-brackets/{n}                  ----y,333
+    post /tournaments/{id}/events/{e}/side-brackets/{n}/draw               ----y,333
+    put /tournaments/{id}/events/{e}/stages/{s}/entries/{n}                ----y,333
+    patch /tournaments/{id}/events/{e}/stages/{s}/entries                  ----y,333
+    post /tournaments/{id}/events/{e}/stages/{s}/start                     ----y,333
+    delete /tournaments/{id}/events/{e}/stages/{s}/start                   ----y,333
+    post /tournaments/{id}/events/{e}/stages/{s}/roll-offs                 ----y,333
+    delete /tournaments/{id}/events/{e}/stages/{s}/roll-offs/{n}           ----y,333
+    post /tournaments/{id}/events/{e}/stages/{s}/lanes                     ----y,333
+    delete /tournaments/{id}/events/{e}/stages/{s}/lanes                   ----y,333
+    post /tournaments/{id}/import                                          ----y,333
+    get /tournaments/{id}/export/accounts                                  ----y,333
+    get /tournaments/{id}/export                                           ----y,33y
+    delete /tournaments/{id}                                               ----3,333
+    post /tournaments/{id}/token                                           ----3,333
+    delete /tournaments/{id}/token                                         ----3,333";
 
 /// The same for a league's match that is on a lane, with a game of that match. It has every route of a
 /// match, game or lane that is not open to anyone.
@@ -274,6 +309,8 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
     let [(league, league_token), (_, other_league_token)] =
         [new_league(&api).await, new_league(&api).await];
     let desk = api.with(KEY);
+    let tournament = desk.post("/tournaments", json!({"name": "Open"})).await.location();
+    let director = token(&api, &format!("{tournament}/token"), KEY).await;
     let revoked = bowler_token(&desk, "Ana", false).await;
     desk.delete("/bowlers/token?name=Ana").await.is(204);
     let bowlers = [bowler_token(&desk, "Ana", false).await, bowler_token(&desk, "Ana", true).await];
@@ -290,6 +327,9 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
                 .replace("/matches/{id}", &own.path)
                 .replace("/lanes/{name}", &own.lane)
                 .replace("/leagues/{id}", &league)
+                .replace("/tournaments/{id}", &tournament)
+                .replace("{e}", "1")
+                .replace("{s}", "1")
                 .replace("{id}", &uuid::Uuid::nil().to_string())
                 .replace("{w}", "1")
                 .replace("{n}", "1");
@@ -298,11 +338,20 @@ async fn every_route_in_the_spec_treats_each_credential_as_the_table_says() {
                 format!("Bearer {token}")
             });
             let without = marks.next().unwrap();
+            let [official, other_official] = if pattern.starts_with("/tournaments") {
+                [&director, &league_token]
+            } else {
+                [&league_token, &director]
+            };
             let strangers =
                 ["", "Bearer sesam", "Basic sesame"].map(String::from).into_iter().chain(
-                    other.tokens.iter().chain([&other_league_token, &revoked]).map(|it| bearer(it)),
+                    other
+                        .tokens
+                        .iter()
+                        .chain([&other_league_token, other_official, &revoked])
+                        .map(|it| bearer(it)),
                 );
-            let owners = own.tokens.iter().chain([&league_token]).chain(&bowlers);
+            let owners = own.tokens.iter().chain([official]).chain(&bowlers);
             let owners = owners.map(|it| bearer(it)).chain([bearer(READ_KEY)]).zip(marks);
             for (sent, mark) in strangers
                 .map(|sent| (sent, without))
