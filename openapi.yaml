@@ -11919,6 +11919,10 @@ components:
         makes_cut:
           type: boolean
           description: Whether it is inside the cut to the next stage. An entry that is tied across the cut is.
+        match_id:
+          type: string
+          format: uuid
+          description: The match in which it has a game still to finish, if that was started on lanes.
         name:
           $ref: '#/components/schemas/Name'
         place:
@@ -14685,6 +14689,9 @@ components:
           game_count:
             type: integer
             minimum: 0
+          head_to_head:
+            type: boolean
+            description: False if its sides only share lanes. This is present only in a tournament's match.
           id:
             type: string
             format: uuid
@@ -15052,6 +15059,9 @@ components:
           game_count:
             type: integer
             minimum: 0
+          head_to_head:
+            type: boolean
+            description: False if its sides only share lanes. This is present only in a tournament's match.
           id:
             type: string
             format: uuid

@@ -150,6 +150,7 @@ impl LeagueSettings {
             lineup_size: Some(self.lineup_size),
             earn_within: self.earn_within,
             blind_after_withdrawal: true,
+            only_shares_lanes: false,
             blinds: BlindRules {
                 percent: self.blind_percent,
                 win_points: self.blinds_win_points,

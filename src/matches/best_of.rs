@@ -3,6 +3,7 @@
 use super::{MatchRecord, points::sides_with_most_pins};
 use crate::{
     error::{Error, Result, message},
+    games::GameRecord,
     values::{Bounded, GameNumber},
 };
 
@@ -29,6 +30,15 @@ pub(crate) fn check_best_of(best_of: usize, game_count: Option<usize>) -> Result
 impl MatchRecord {
     pub(crate) fn best_of(&self) -> Option<usize> {
         self.is_best_of.then(|| self.game_count())
+    }
+
+    /// Whether one of its games was left unfinished because the match had been won.
+    pub(crate) fn did_not_need(&self, game: &GameRecord) -> bool {
+        let deciding_game = self.best_of().and_then(|_| self.wins().1);
+        let is_later = deciding_game
+            .zip(game.number)
+            .is_some_and(|(deciding, own)| own.get() as usize > deciding.get());
+        is_later && game.stop.is_some()
     }
 
     pub(super) fn check_sides_for_best_of(&self, field: &str) -> Result<()> {

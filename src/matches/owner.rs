@@ -65,6 +65,8 @@ pub(crate) struct CompetitionRules {
     /// A bowler who withdraws gets a blind score for what they did not bowl.
     pub blind_after_withdrawal: bool,
     pub blinds: BlindRules,
+    /// The sides only share lanes, and do not bowl against each other.
+    pub only_shares_lanes: bool,
 }
 
 /// A competition's rules for absent bowlers. The field names are part of the storage format.

@@ -51,6 +51,18 @@ impl Cut {
     }
 }
 
+impl Field {
+    /// Whether other entries would reach the stage now, and whether the same ones would in another order.
+    /// Neither is so if the cut is as it was at the start, or has come to agree with a field that was set by hand.
+    pub(super) fn compare_with(&self, now: &Cut) -> [bool; 2] {
+        let now = now.with_tied();
+        let earlier = [&self.cut, &self.entries];
+        let has_same_entries =
+            earlier.iter().any(|&then| HashSet::<_>::from_iter(then) == HashSet::from_iter(&now));
+        [!has_same_entries, has_same_entries && !earlier.contains(&&now)]
+    }
+}
+
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StageStart {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use super::{
-    LaneGroup, MatchEntry, MatchScores, PageKey, StageId, TournamentRecord,
+    LaneGroup, MatchEntry, MatchScores, PageKey, StageId, Tournament, TournamentRecord,
     event::Event,
     stage::{MAX_GAMES, StageKind},
 };
@@ -17,7 +17,10 @@ use crate::{
         SideHandicap,
     },
     scoring::Rules,
-    values::{Bounded, CompetitionId, Decimal, EntryNumber, Name, StageNumber, Time},
+    values::{
+        Bounded, CompetitionId, Decimal, EntryNumber, EventNumber, MemberNumber, Name, StageNumber,
+        Time,
+    },
 };
 
 /// What a tournament decides of one of its matches.
@@ -73,6 +76,7 @@ impl TournamentRecord {
                     name: self.bowlers[number].name.clone(),
                     is_guest: self.bowlers[number].guest,
                     is_vacant: false,
+                    has_withdrawn: entry.withdrawn,
                     member: Some(Membership::new(number)),
                     average: self.average(entry, index),
                     // Without this, a bowler who has no average would get a handicap from the match's own games.
@@ -183,6 +187,8 @@ impl TournamentRecord {
         let mut record =
             MatchRecord::empty(Uuid::new_v4(), plan.started_at, plan.shape.rules.into());
         record.format = plan.shape.format;
+        record.competition_rules.only_shares_lanes =
+            plan.shape.draw.is_none() || entries.len() != 2;
         record.is_best_of = entries.len() == 2
             && plan.shape.draw.as_ref().is_some_and(|&(.., is_best_of)| is_best_of);
         record.owner = Some(Owner {
@@ -200,19 +206,51 @@ impl TournamentRecord {
         });
         record.set_lineup(lineup.collect());
         record.games_mut().for_each(|game| game.presence = Presence::Skipped);
-        plan.copy_into(&mut record);
+        plan.copy_into(&mut record, &plan);
         let mut scores = MatchScores { id: record.id, entries, cross_lane, lines: Vec::new() };
         scores.copy_scores(&record);
         (page, scores, record)
     }
 }
 
+impl Tournament {
+    /// The matches whose plans may be different in `changed`. Making a plan takes a while, and most changes
+    /// touch one event or one bowler.
+    pub(crate) fn matches_affected_by(
+        &self,
+        changed: &TournamentRecord,
+    ) -> Vec<(PageKey, &MatchScores)> {
+        let old = &self.record;
+        let is_changed = |number: &MemberNumber| {
+            let [old, new] = [old, changed].map(|record| &record.bowlers[*number]);
+            (&old.name, old.average, old.guest) != (&new.name, new.average, new.guest)
+        };
+        let mut affected = Vec::new();
+        for (number, event) in EventNumber::enumerate(&old.events) {
+            let has_changed = old.settings != changed.settings
+                || changed.events.get(number.index()) != Some(event);
+            let has_changed_bowler =
+                |own: &MatchEntry| event.entries[own.entry].bowler_numbers.iter().any(is_changed);
+            let matches = old.stages_of(number).flat_map(|at| self.matches_in(at));
+            affected.extend(matches.filter(|(_, scores)| {
+                has_changed || scores.entries.iter().any(has_changed_bowler)
+            }));
+        }
+        affected
+    }
+}
+
 impl MatchPlan {
-    /// The match must have this plan's shape. What its scorers decide, such as the bowling order, is kept.
-    pub(crate) fn copy_into(&self, record: &mut MatchRecord) {
+    /// The match must have this plan's shape. What its scorers decide, such as the bowling order, is kept. They can
+    /// also withdraw a bowler, so an entry's withdrawal is copied only if it differs from the `earlier` plan's.
+    pub(crate) fn copy_into(&self, record: &mut MatchRecord, earlier: &Self) {
         let mut lineup = record.lineup();
-        for (LineupEntry { bowler, .. }, planned) in lineup.iter_mut().zip(&self.bowlers) {
+        for (index, LineupEntry { bowler, .. }) in lineup.iter_mut().enumerate() {
+            let planned = &self.bowlers[index];
             *bowler = with_scorers_choices(planned, bowler);
+            if planned.has_withdrawn != earlier.bowlers[index].has_withdrawn {
+                bowler.has_withdrawn = planned.has_withdrawn;
+            }
         }
         record.set_lineup(lineup);
         record.name = Some(self.name.clone());
@@ -223,7 +261,7 @@ impl MatchPlan {
 }
 
 /// The bowler as the tournament has them, with what may be changed on the lanes taken from `actual`.
-fn with_scorers_choices(planned: &Bowler, actual: &Bowler) -> Bowler {
+pub(crate) fn with_scorers_choices(planned: &Bowler, actual: &Bowler) -> Bowler {
     let &Bowler { seat, is_away, has_withdrawn, rejoined_at, is_benched, is_reserve, .. } = actual;
     Bowler { seat, is_away, has_withdrawn, rejoined_at, is_benched, is_reserve, ..planned.clone() }
 }

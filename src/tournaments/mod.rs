@@ -35,9 +35,11 @@ pub(crate) use entry_changes::EntryFields;
 pub(crate) use event::{Entry, EventSettings};
 pub(crate) use event_changes::EventFields;
 pub(crate) use lane_groups::{LaneGroup, LaneStart};
-pub(crate) use match_setup::{MatchPlan, check_match_change};
+pub(crate) use match_setup::{MatchPlan, check_match_change, with_scorers_choices};
 pub(crate) use record::{TournamentRecord, TournamentSettings};
-pub(crate) use results::{Cell, MatchEntry, MatchScores, PageKey, ResultsPage, Tournament};
+pub(crate) use results::{
+    Cell, MatchEntry, MatchScores, PageKey, ResultsPage, SpannedGame, Tournament,
+};
 pub(crate) use side_brackets::{SideBracketFields, SideBrackets};
 pub(crate) use stage::{StageId, StageRules};
 pub(crate) use stage_sheet::{EntrySheet, Scores, StageSheet};

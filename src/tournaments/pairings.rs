@@ -69,6 +69,14 @@ pub(crate) struct PairingSide {
 }
 
 impl Pairing {
+    /// The opponent who has finished a game of this match that the entry has not.
+    pub(super) fn opponent_ahead_of(&self, entry: EntryNumber) -> Option<EntryNumber> {
+        let index = self.sides.iter().position(|side| side.entry_number == Some(entry))?;
+        let rival = &self.sides[1 - index];
+        let mut games = self.sides[index].games.iter().zip(&rival.games);
+        rival.entry_number.filter(|_| games.any(|(own, rival)| own.is_none() && rival.is_some()))
+    }
+
     pub(super) fn is_settled(&self) -> bool {
         matches!(self.status, PairingStatus::Complete | PairingStatus::Bye)
     }

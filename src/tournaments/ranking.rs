@@ -167,7 +167,7 @@ impl Tournament {
         }
         StageResult {
             number: at.stage,
-            is_complete: is_complete && has_any_score,
+            is_complete: is_complete && (has_any_score || previous.is_some()),
             entries,
             places,
             unplaced: unplaced.into_iter().map(|ranked| ranked.index).collect(),

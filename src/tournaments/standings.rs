@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    StageId, Tournament,
+    Cell, StageId, Tournament,
     cuts::Cut,
     event::Event,
     pairings::Pairing,
@@ -126,6 +126,9 @@ impl Tournament {
         if stage.is_some() {
             rows = self.rows_of_stage(event, shown, &rows);
         }
+        if let Some(result) = shown {
+            self.link_matches(StageId { event: number, stage: result.number }, result, &mut rows);
+        }
         let cut = shown.and_then(|result| mark_cut(event, result, &mut rows));
         let prizes = match division {
             Some(index) => {
@@ -239,26 +242,48 @@ impl Tournament {
         rows
     }
 
+    /// Gives each row the match that its entry is still bowling in that stage.
+    fn link_matches(&self, at: StageId, result: &StageResult, rows: &mut [StandingsRow]) {
+        let mut open = BTreeMap::new();
+        for (_, scores) in self.matches_in(at).filter(|(_, scores)| scores.is_for_lanes()) {
+            for own in &scores.entries {
+                if let Some(game) =
+                    scores.games_of(own.entry).find(|spanned| spanned.cell == Cell::Open)
+                {
+                    open.insert((own.entry, game.game), scores.id);
+                }
+            }
+        }
+        // A best of that is won leaves open games behind, which are past those that the entry is due.
+        let due = result.entries.iter().filter(|entry| !entry.is_withdrawn && !open.is_empty());
+        let linked = due.filter_map(|entry| {
+            Some((
+                entry.number,
+                *open.range((entry.number, 0)..(entry.number, entry.games_due)).next_back()?.1,
+            ))
+        });
+        let linked = BTreeMap::from_iter(linked);
+        rows.iter_mut().for_each(|row| row.match_id = linked.get(&row.entry_number).copied());
+    }
+
     fn progress(&self, number: EventNumber, results: Vec<StageResult>) -> Vec<StageProgress> {
         let event = &self.record.events[number];
         let progress = results.iter().map(|result| {
             let stage = &event.stages[result.number];
-            let cuts =
-                stage.field.as_ref().zip(result.number.previous()).map(|(field, previous)| {
-                    (&field.cut, Cut::to(event, result.number, &results[previous]).with_tied())
-                });
-            let is_same_set = |one: &[_], other: &[EntryNumber]| {
-                HashSet::<_>::from_iter(one) == HashSet::from_iter(other)
-            };
-            let cut_would_differ = cuts.as_ref().is_some_and(|(then, now)| !is_same_set(then, now));
+            let [cut_would_differ, seeds_would_differ] =
+                match stage.field.as_ref().zip(result.number.previous()) {
+                    Some((field, previous)) => {
+                        field.compare_with(&Cut::to(event, result.number, &results[previous]))
+                    }
+                    None => [false, false],
+                };
             StageProgress {
                 number: result.number,
                 kind: stage.rules.kind,
                 name: stage.rules.name.clone(),
                 complete: result.is_complete,
                 cut_would_differ,
-                seeds_would_differ: !cut_would_differ
-                    && cuts.is_some_and(|(then, now)| *then != now),
+                seeds_would_differ,
                 pairings: self.with_match_ids(
                     StageId { event: number, stage: result.number },
                     &result.pairings,

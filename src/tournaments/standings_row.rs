@@ -4,6 +4,7 @@ use std::ops::Not;
 
 use serde::Serialize;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::{Entry, TournamentRecord, event::Event};
 use crate::values::{EntryNumber, MemberNumber, Money, Name, StageNumber, share_of_prizes};
@@ -73,6 +74,10 @@ pub(crate) struct StandingsRow {
     #[serde(skip_serializing_if = "Not::not")]
     #[schema(required = false)]
     pub withdrawn: bool,
+    /// The match in which it has a game still to finish, if that was started on lanes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub match_id: Option<Uuid>,
     /// In a combined event, the figure that `rank_by` names.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -130,6 +135,7 @@ impl StandingsRow {
             prize_set_by_hand: false,
             squad: entry.squad.clone(),
             withdrawn: entry.withdrawn,
+            match_id: None,
             value: None,
             events: None,
             tie: None,

@@ -201,6 +201,17 @@ pub(super) fn clear_lanes_of(tx: &mut Transaction, record: &MatchRecord) -> Resu
     lanes.into_iter().try_for_each(|lane| clear_lane(tx, tx.get(lane.id)?))
 }
 
+/// Like [`clear_lanes_of`], for several matches.
+pub(super) fn clear_all_lanes_of(tx: &mut Transaction, matches: &[MatchRecord]) -> Result<()> {
+    // Every lane and visit is requested first, so that a database fetches them together and not match by match.
+    let lanes = tx.get_all::<LaneRecord>(matches.iter().flat_map(|record| record.lane_ids.clone()));
+    tx.get_all::<VisitRecord>(
+        matches.iter().filter_map(|record| Some(record.usage.as_ref()?.visit_id)),
+    )?;
+    lanes?;
+    matches.iter().try_for_each(|record| clear_lanes_of(tx, record))
+}
+
 /// Makes a lane idle, and leaves its match as it is.
 pub(super) fn clear_lane(tx: &mut Transaction, mut lane: LaneRecord) -> Result<()> {
     lane.set_match(None, None, false);

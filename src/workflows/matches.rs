@@ -8,7 +8,6 @@ use uuid::Uuid;
 use super::{lanes, season, tournament, visit_tracking};
 use crate::{
     error::{Code, Result, message},
-    lanes::LaneRecord,
     leagues::{LeagueRecord, MatchSummary, week_of},
     matches::{MatchRecord, NewBowler, Owner},
     scoring::Status,
@@ -70,12 +69,8 @@ pub(super) fn delete_matches(
     ids: impl IntoIterator<Item = Uuid>,
 ) -> Result<()> {
     let matches: Vec<MatchRecord> = tx.get_all(ids)?;
-    // This lets a database fetch all the lanes at once, and not match by match.
-    tx.get_all::<LaneRecord>(matches.iter().flat_map(|record| record.lane_ids.clone()))?;
-    for record in matches {
-        lanes::clear_lanes_of(tx, &record)?;
-        tx.remove(record);
-    }
+    lanes::clear_all_lanes_of(tx, &matches)?;
+    matches.into_iter().for_each(|record| tx.remove(record));
     Ok(())
 }
 

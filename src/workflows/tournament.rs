@@ -1,6 +1,6 @@
 //! Loading and changing a tournament, and keeping its matches and its results in step.
 
-use std::{collections::BTreeMap, iter};
+use std::collections::BTreeMap;
 
 use uuid::Uuid;
 
@@ -76,6 +76,7 @@ impl TournamentEdit {
     ) -> Result<(Tournament, Option<TournamentEffects>)> {
         if self.tournament.record != self.original.record {
             self.tournament.record.check()?;
+            self.original.check_withdrawals(&self.tournament.record)?;
             self.refresh_matches(tx)?;
         }
         let Self { mut tournament, original, replaced_scores, .. } = self;
@@ -103,53 +104,82 @@ impl TournamentEdit {
 
     /// Removes an event with its matches, whatever scores they have.
     pub(crate) fn delete_event(&mut self, tx: &mut Transaction, event: EventNumber) -> Result<()> {
-        let stages = self.tournament.record.stages_of(event);
-        let matches = Vec::from_iter(
-            stages
-                .flat_map(|at| self.tournament.matches_in(at))
-                .map(|(key, scores)| (key, scores.id)),
-        );
-        delete_matches(tx, matches.iter().map(|&(_, id)| id))?;
-        matches.into_iter().for_each(|(key, id)| self.tournament.remove_match(key, id));
+        let mut matches = Vec::new();
+        for at in self.tournament.record.stages_of(event) {
+            matches.extend(
+                self.tournament.matches_in(at).map(|(key, scores)| (at, key, scores.clone())),
+            );
+        }
+        let ids = Vec::from_iter(matches.iter().map(|(.., scores)| scores.id));
+        for ((at, key, scores), mut record) in
+            matches.into_iter().zip(tx.get_all::<MatchRecord>(ids.clone())?)
+        {
+            record.check_may_reopen(self.authority)?;
+            for own in &scores.entries {
+                for spanned in scores.games_of(own.entry) {
+                    self.note_replaced(
+                        at,
+                        own.entry,
+                        spanned.game,
+                        spanned.within(&mut record)?,
+                        None,
+                    );
+                }
+            }
+            self.tournament.remove_match(key, scores.id);
+        }
+        delete_matches(tx, ids)?;
         self.tournament.record.remove_event(event)
     }
 
     /// Updates each match whose plan has changed. One that no longer fits is deleted, unless it has scores.
     fn refresh_matches(&mut self, tx: &mut Transaction) -> Result<()> {
         let mut stale = Vec::new();
-        for (key, scores) in self.tournament.matches() {
+        for (key, scores) in self.original.matches_affected_by(&self.tournament.record) {
             let [old, new] = [&self.original, &self.tournament]
                 .map(|own| own.record.plan(key, &scores.entries, scores.cross_lane));
-            // A match that has no old plan was created by this very change.
-            if let Some(old) = old.filter(|old| Some(old) != new.as_ref()) {
-                stale.push((key, scores.clone(), new.filter(|new| new.shape == old.shape)));
+            // This very change may have entered scores into the match, or deleted it.
+            let now = self
+                .tournament
+                .pages
+                .get(&key)
+                .and_then(|page| page.matches.iter().find(|own| own.id == scores.id));
+            if let Some((scores, old)) = now.zip(old.filter(|old| Some(old) != new.as_ref())) {
+                stale.push((
+                    key,
+                    scores.clone(),
+                    new.filter(|new| new.shape == old.shape).map(|new| [old, new]),
+                ));
             }
         }
         tx.get_all::<MatchRecord>(stale.iter().map(|(_, scores, _)| scores.id))?;
-        for (key, scores, plan) in stale {
+        for (key, scores, plans) in stale {
             let old: MatchRecord = tx.get(scores.id)?;
-            let new = self.refreshed(key, &scores, &old, plan.as_ref())?;
+            let new = self.refreshed(key, &scores, &old, plans)?;
             self.save_match(tx, key, scores, Some(&old), new)?;
         }
         Ok(())
     }
 
-    /// Without a plan, the match gives up all of its games.
+    /// `plans` are the old and the new one. Without them, the match gives up all of its games.
     fn refreshed(
         &self,
         key: PageKey,
         scores: &MatchScores,
         old: &MatchRecord,
-        plan: Option<&MatchPlan>,
+        plans: Option<[MatchPlan; 2]>,
     ) -> Result<MatchRecord> {
         let mut new = old.clone();
-        plan.inspect(|plan| plan.copy_into(&mut new));
-        let game_limit = plan.map_or(0, |plan| plan.game_limit);
+        let mut game_limit = 0;
+        if let Some([earlier, plan]) = &plans {
+            plan.copy_into(&mut new, earlier);
+            game_limit = plan.game_limit;
+        }
         for own in &scores.entries {
             for spanned in scores.games_of(own.entry).filter(|spanned| spanned.game >= game_limit) {
                 let game = spanned.within(&mut new)?;
                 // A game that the match does not hold has balls only if a best of was won while it was under way.
-                if game.play.has_scores() && (spanned.cell != Cell::Elsewhere || plan.is_none()) {
+                if game.play.has_scores() && (spanned.cell != Cell::Elsewhere || plans.is_none()) {
                     return Err(self.would_lose_scores(key, own.entry));
                 }
                 game.presence = Presence::Skipped;
@@ -185,7 +215,8 @@ impl TournamentEdit {
     ) -> Result<()> {
         if new.games().all(|game| game.presence == Presence::Skipped && !game.play.has_scores()) {
             self.tournament.remove_match(key, scores.id);
-            return old.map_or(Ok(()), |old| delete_matches(tx, iter::once(old.id)));
+            old.map(|old| old.check_may_reopen(self.authority)).transpose()?;
+            return delete_matches(tx, old.map(|old| old.id));
         }
         match old {
             // The callers have checked what a token may do, and a typed score reopens nothing.

@@ -6,19 +6,29 @@ use uuid::Uuid;
 
 use super::{
     TournamentEdit,
-    lanes::{clear_lanes_of, numbered_lane, put_on_lane_if_free},
+    lanes::{clear_all_lanes_of, clear_lanes_of, numbered_lane, put_on_lane_if_free},
 };
 use crate::{
     error::Result,
     games::{GameRecord, Presence},
-    matches::MatchRecord,
+    matches::{Bowler, LineupEntry, MatchRecord},
     store::Transaction,
-    tournaments::{Cell, LaneGroup, LaneStart, MatchScores, PageKey, StageId},
-    values::{Authority, EntryNumber},
+    tournaments::{
+        Cell, LaneGroup, LaneStart, MatchEntry, MatchScores, PageKey, SpannedGame, StageId,
+        with_scorers_choices,
+    },
+    values::{Authority, BowlerNumber, EntryNumber},
 };
 
-/// Games by their entry, and the indexes of their list and of their place in it.
-type Games = BTreeMap<(EntryNumber, usize, usize), GameRecord>;
+/// What a group takes from its entries' old matches into its new one.
+#[derive(Default)]
+struct Taken {
+    /// The games, by entry and by the indexes of their list and of their place in it. Their
+    /// throwers are numbered within the entry.
+    games: BTreeMap<(EntryNumber, usize, usize), GameRecord>,
+    /// Each entry's bowlers, as its scorers left them.
+    bowlers: BTreeMap<EntryNumber, Vec<Bowler>>,
+}
 
 impl TournamentEdit {
     /// Makes a match for each group that has none, and puts the matches on their lanes. It returns the numbers
@@ -39,11 +49,14 @@ impl TournamentEdit {
 
         // A lane is free only once every entry has left its old match, so all the matches are made first.
         let mut started = Vec::new();
+        let mut busy_lanes = Vec::new();
         for group in groups {
             let lanes = BTreeSet::from_iter(group.entries.iter().filter_map(|own| own.lane));
-            started.push((lanes, self.match_for(tx, at, group)?));
+            match self.is_ended_by_desk(tx, at, &group)? {
+                true => busy_lanes.extend(lanes),
+                false => started.push((lanes, self.match_for(tx, at, group)?)),
+            }
         }
-        let mut busy_lanes = Vec::new();
         for (lanes, id) in started {
             let record: MatchRecord = tx.get(id)?;
             for (side, &number) in lanes.iter().enumerate() {
@@ -62,6 +75,7 @@ impl TournamentEdit {
                 }
             }
         }
+        busy_lanes.sort_unstable();
         Ok(busy_lanes)
     }
 
@@ -69,7 +83,23 @@ impl TournamentEdit {
     pub(crate) fn free_lanes(&self, tx: &mut Transaction, at: StageId) -> Result<()> {
         let matches = self.tournament.matches_in(at).filter(|(_, scores)| scores.is_for_lanes());
         let matches: Vec<MatchRecord> = tx.get_all(matches.map(|(_, scores)| scores.id))?;
-        matches.iter().try_for_each(|record| clear_lanes_of(tx, record))
+        clear_all_lanes_of(tx, &matches)
+    }
+
+    /// The matches that hold any of the games that the group is to bowl.
+    fn holders(&self, at: StageId, group: &LaneGroup) -> Vec<(PageKey, MatchScores)> {
+        let holds_any = |scores: &MatchScores| {
+            group.entries.iter().any(|own| games_for(group, own, scores).next().is_some())
+        };
+        let holders = self.tournament.matches_in(at).filter(|(_, scores)| holds_any(scores));
+        holders.map(|(key, scores)| (key, scores.clone())).collect()
+    }
+
+    /// Whether starting the group would take up again, with only a token, what the API key ended.
+    fn is_ended_by_desk(&self, tx: &Transaction, at: StageId, group: &LaneGroup) -> Result<bool> {
+        let holders =
+            tx.get_all::<MatchRecord>(self.holders(at, group).iter().map(|(_, scores)| scores.id))?;
+        Ok(holders.iter().any(|record| record.check_may_reopen(self.authority).is_err()))
     }
 
     /// The id of the group's match. A new one takes its games from the matches that held them, with their balls.
@@ -85,73 +115,103 @@ impl TournamentEdit {
         {
             return Ok(scores.id);
         }
-        let mut taken = Games::new();
-        let holds_any = |scores: &MatchScores| {
-            scores.entries.iter().any(|old| group.entries.iter().any(|own| own.entry == old.entry))
-        };
-        let holders = self.tournament.matches_in(at).filter(|(_, scores)| holds_any(scores));
-        for (key, scores) in Vec::from_iter(holders.map(|(key, scores)| (key, scores.clone()))) {
+        let mut taken = Taken::default();
+        for (key, scores) in self.holders(at, &group) {
             self.take_games(tx, key, scores, &group, &mut taken)?;
         }
         let (key, scores, mut record) = self.tournament.record.new_match(at, group);
-        for own in &scores.entries {
-            for spanned in scores.games_of(own.entry) {
-                let game = spanned.within(&mut record)?;
-                game.presence = Presence::Bowling;
-                if let Some(old) = taken.remove(&(own.entry, spanned.line, spanned.game)) {
-                    *game = moved(old, game);
-                }
-            }
-        }
+        taken.put_into(&scores, &mut record)?;
         let id = record.id;
         self.save_match(tx, key, scores, None, record)?;
         Ok(id)
     }
 
-    /// Takes the games that the group is to bowl out of one match. Those that have scores are put in `taken`.
+    /// Takes the games that the group is to bowl out of one match, which then leaves its lanes.
     fn take_games(
         &mut self,
         tx: &mut Transaction,
         key: PageKey,
         scores: MatchScores,
         group: &LaneGroup,
-        taken: &mut Games,
+        taken: &mut Taken,
     ) -> Result<()> {
+        clear_lanes_of(tx, &tx.get(scores.id)?)?;
         let old: MatchRecord = tx.get(scores.id)?;
         let mut new = old.clone();
+        let team_size = old.bowlers().len() / scores.entries.len();
         for own in &group.entries {
-            let wanted = own.skip..own.skip + group.game_count;
-            for spanned in
-                scores.held_games(own.entry).filter(|spanned| wanted.contains(&spanned.game))
-            {
+            let first_bowler = team_size
+                * scores.entries.iter().take_while(|other| other.entry != own.entry).count();
+            for spanned in games_for(group, own, &scores) {
                 let game = spanned.within(&mut new)?;
-                let is_stopped = game.stop.is_some();
-                if is_stopped {
-                    old.check_may_reopen(self.authority)?;
-                }
                 // Balls that were thrown after a best of was won are no part of the next match.
-                let was_not_needed = is_stopped && old.is_best_of && !old.has_ended;
-                if game.play.has_scores() && !was_not_needed {
-                    let blank = old.new_games(1).remove(0);
-                    taken.insert(
-                        (own.entry, spanned.line, spanned.game),
-                        std::mem::replace(game, blank),
-                    );
+                if old.did_not_need(game) {
+                    game.presence = Presence::Skipped;
+                    continue;
                 }
-                game.presence = Presence::Skipped;
+                let blank =
+                    GameRecord { presence: Presence::Skipped, ..old.new_games(1).remove(0) };
+                let mut game = std::mem::replace(game, blank);
+                renumber_throwers(&mut game, |index| index - first_bowler);
+                taken.games.insert((own.entry, spanned.line, spanned.game), game);
+                if scores.is_for_lanes() {
+                    taken
+                        .bowlers
+                        .insert(own.entry, old.bowlers()[first_bowler..][..team_size].to_vec());
+                }
             }
         }
         self.save_match(tx, key, scores, Some(&old), new)
     }
 }
 
-/// A game as it is once it has taken the place of `blank` in another match. It keeps its id, so that a ball
-/// which is still on its way finds it.
-fn moved(old: GameRecord, blank: &GameRecord) -> GameRecord {
-    let mut game =
-        GameRecord { match_id: blank.match_id, started_at: blank.started_at, ..old.clone() };
-    // Bowlers have other numbers in the new match, so the balls go to whoever's turn they were.
-    game.throwers.clear();
-    game.note_change(&old);
-    game
+/// Those of the games that one of the group's entries is to bowl which a match holds.
+fn games_for(
+    group: &LaneGroup,
+    own: &MatchEntry,
+    scores: &MatchScores,
+) -> impl Iterator<Item = SpannedGame> {
+    let wanted = own.skip..own.skip + group.game_count;
+    scores.held_games(own.entry).filter(move |spanned| wanted.contains(&spanned.game))
+}
+
+fn renumber_throwers(game: &mut GameRecord, new_index: impl Fn(usize) -> usize) {
+    for (_, thrower) in &mut game.throwers {
+        *thrower = BowlerNumber::from_index(new_index(thrower.index()));
+    }
+}
+
+impl Taken {
+    /// Has a new match hold all of its games. One that is moved keeps its id, so that a ball which is still on
+    /// its way finds it.
+    fn put_into(mut self, scores: &MatchScores, record: &mut MatchRecord) -> Result<()> {
+        let mut lineup = record.lineup();
+        let team_size = lineup.len() / scores.entries.len();
+        for (own, first_bowler) in scores.entries.iter().zip((0..).step_by(team_size)) {
+            let before = self.bowlers.remove(&own.entry).unwrap_or_default();
+            for (LineupEntry { bowler, .. }, old) in lineup[first_bowler..].iter_mut().zip(&before)
+            {
+                let seat =
+                    first_bowler + before.iter().filter(|other| other.seat < old.seat).count();
+                *bowler = Bowler { seat, rejoined_at: None, ..with_scorers_choices(bowler, old) };
+            }
+        }
+        record.set_lineup(lineup);
+        for (own, first_bowler) in scores.entries.iter().zip((0..).step_by(team_size)) {
+            for spanned in scores.games_of(own.entry) {
+                let game = spanned.within(record)?;
+                game.presence = Presence::Bowling;
+                if let Some(old) = self.games.remove(&(own.entry, spanned.line, spanned.game)) {
+                    *game = GameRecord {
+                        match_id: game.match_id,
+                        started_at: game.started_at,
+                        ..old.clone()
+                    };
+                    renumber_throwers(game, |index| index + first_bowler);
+                    game.note_change(&old);
+                }
+            }
+        }
+        Ok(())
+    }
 }

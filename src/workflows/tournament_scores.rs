@@ -10,7 +10,8 @@ use crate::{
     scoring::Game,
     store::Transaction,
     tournaments::{
-        Cell, LaneGroup, MatchEntry, MatchScores, PageKey, ReplacedScore, Scores, StageId,
+        Cell, LaneGroup, MatchEntry, MatchScores, PageKey, ReplacedScore, Scores, SpannedGame,
+        StageId,
     },
     values::{EntryNumber, GameNumber},
 };
@@ -76,6 +77,7 @@ impl TournamentEdit {
     ) -> Result<()> {
         self.tournament.record.check_scores(at, entry, scores)?;
         let wanted = score_map(scores);
+        self.release_unneeded_games(tx, at, entry, &wanted)?;
         let matches = Vec::from_iter(
             self.tournament.matches_of(at, entry).map(|(key, scores)| (key, scores.clone())),
         );
@@ -90,6 +92,36 @@ impl TournamentEdit {
         while let Some(group) = self.new_card(&entering) {
             let (key, scores, record) = self.tournament.record.new_match(at, group);
             self.enter_into(tx, &mut entering, key, scores, Some(record))?;
+        }
+        Ok(())
+    }
+
+    /// A best of that was won early still holds the games that it did not need. A score for one of those belongs
+    /// to the entry's next match, so the old one gives it up.
+    fn release_unneeded_games(
+        &mut self,
+        tx: &mut Transaction,
+        at: StageId,
+        entry: EntryNumber,
+        wanted: &ScoreMap,
+    ) -> Result<()> {
+        let gets_a_score = |own: &SpannedGame| {
+            own.cell == Cell::Open && wanted.contains_key(&(own.game, own.line))
+        };
+        let holders = self
+            .tournament
+            .matches_of(at, entry)
+            .filter(|(_, scores)| scores.games_of(entry).any(|own| gets_a_score(&own)));
+        for (key, scores) in Vec::from_iter(holders.map(|(key, scores)| (key, scores.clone()))) {
+            let old: MatchRecord = tx.get(scores.id)?;
+            let mut new = old.clone();
+            for spanned in scores.games_of(entry).filter(gets_a_score) {
+                let game = spanned.within(&mut new)?;
+                if old.did_not_need(game) {
+                    game.presence = Presence::Skipped;
+                }
+            }
+            self.save_match(tx, key, scores, Some(&old), new)?;
         }
         Ok(())
     }
@@ -138,7 +170,7 @@ impl TournamentEdit {
         };
         for (spanned, score) in changes {
             let game = spanned.within(&mut new)?;
-            self.note_replaced(entering, spanned.game, game, score);
+            self.note_replaced(entering.at, entering.entry, spanned.game, game, score);
             let game_type = game.play.game_type();
             game.play = score.map_or_else(
                 || Game::of_type(game_type).into(),
@@ -152,9 +184,11 @@ impl TournamentEdit {
         self.save_match(tx, key, scores, old.as_ref(), new)
     }
 
-    fn note_replaced(
+    /// Notes for a dry run that the game with that index loses its score, if it has one.
+    pub(super) fn note_replaced(
         &mut self,
-        entering: &Entering,
+        at: StageId,
+        entry_number: EntryNumber,
         index: usize,
         game: &GameRecord,
         after: Option<u16>,
@@ -163,11 +197,11 @@ impl TournamentEdit {
             return;
         }
         let record = &self.tournament.record;
-        let entry = &record.events[entering.at.event].entries[entering.entry];
+        let entry = &record.events[at.event].entries[entry_number];
         self.replaced_scores.push(ReplacedScore {
-            event_number: entering.at.event,
-            stage_number: entering.at.stage,
-            entry_number: entering.entry,
+            event_number: at.event,
+            stage_number: at.stage,
+            entry_number,
             name: game.bowler.clone().unwrap_or_else(|| record.entry_name(entry)),
             game_number: index + 1,
             before: game.play.score(),

@@ -35,6 +35,10 @@ pub(crate) struct MatchView {
     week: Option<WeekNumber>,
     #[schema(required)]
     tournament_id: Option<Uuid>,
+    /// False if its sides only share lanes. This is present only in a tournament's match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    head_to_head: Option<bool>,
     /// Rises with each change to the match or to any of its games, but not when its league updates
     /// its settings, names or averages.
     version: u32,
@@ -209,6 +213,7 @@ impl MatchView {
         });
         let mut bowling_order = Vec::from_iter(BowlerNumber::up_to(record.bowlers().len()));
         bowling_order.sort_by_key(|&number| record.bowler(number).seat);
+        let tournament_id = record.owner.as_ref().and_then(|owner| owner.id.tournament_id());
         let extras = record.owner.iter().flat_map(|owner| &owner.teams).flat_map(|team| {
             team.extras
                 .iter()
@@ -221,7 +226,8 @@ impl MatchView {
             tags: record.tags.clone(),
             league_id: record.owner.as_ref().and_then(|owner| owner.id.league_id()),
             week: record.owner.as_ref().filter(|owner| owner.id.league_id().is_some()).map(week_of),
-            tournament_id: record.owner.as_ref().and_then(|owner| owner.id.tournament_id()),
+            tournament_id,
+            head_to_head: tournament_id.map(|_| !record.competition_rules.only_shares_lanes),
             version: record.version,
             rules: record.game_type.rules,
             frame_count: record.game_type.frame_count,

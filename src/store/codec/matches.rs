@@ -91,6 +91,7 @@ pub(crate) struct StoredMatch {
 struct StoredTournament {
     id: Uuid,
     page: usize,
+    only_shares_lanes: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -167,6 +168,7 @@ impl StoredOwner {
             lineup_size: Some(self.lineup_size),
             earn_within: self.earn_within,
             blind_after_withdrawal: true,
+            only_shares_lanes: false,
             blinds: self.blinds,
         }
     }
@@ -242,7 +244,11 @@ impl StoredMatch {
             lane_ids: record.lane_ids.clone(),
             fixture: StoredOwner::of(record),
             tournament: record.owner.as_ref().and_then(|owner| {
-                Some(StoredTournament { id: owner.id.tournament_id()?, page: owner.round })
+                Some(StoredTournament {
+                    id: owner.id.tournament_id()?,
+                    page: owner.round,
+                    only_shares_lanes: record.competition_rules.only_shares_lanes,
+                })
             }),
             is_complete: record.status() == Status::Complete,
             ended: record.has_ended,
@@ -395,7 +401,8 @@ impl Record for MatchRecord {
             record.owner = Some(fixture.owner());
             record.competition_rules = fixture.rules();
         }
-        if let Some(StoredTournament { id, page }) = stored.tournament {
+        if let Some(StoredTournament { id, page, only_shares_lanes }) = stored.tournament {
+            record.competition_rules.only_shares_lanes = only_shares_lanes;
             record.owner = Some(Owner {
                 id: CompetitionId::Tournament(id),
                 round: page,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Tournament, body, singles, table};
 use crate::{
-    support::{Api, column, game_path},
+    support::{Api, column, game_path, serve},
     tokens::{KEY, desk_on, token},
 };
 
@@ -165,7 +165,13 @@ async fn a_directors_token_uses_only_its_lanes_and_takes_its_matches_tokens_with
 
     // What the desk has ended stays off the lanes, but its scores can still be typed.
     desk.patch(&path, json!({"ended": true})).await.ok();
-    director.api.post(&it.stage(1, 1, "/lanes"), json!({})).await.refused(403, "forbidden");
+    assert_eq!(director.start_lanes(json!({})).await, json!([1]));
+    director
+        .api
+        .delete(&it.at("/events/1"))
+        .header("if-match", &it.etag().await)
+        .await
+        .refused(403, "forbidden");
     director.score(1, 1, 1, json!([[100, 110, 120]])).await;
     it.patch("", json!({"lanes": [1]})).await;
     assert_eq!(it.match_on(2).await, json!(null));
@@ -173,4 +179,67 @@ async fn a_directors_token_uses_only_its_lanes_and_takes_its_matches_tokens_with
     desk.delete(&it.at("/token")).await.is(204);
     scorer.post(&format!("{path}/undo"), json!({})).await.refused(401, "unauthorized");
     director.api.get(&it.at("/accounts")).await.refused(401, "unauthorized");
+}
+
+#[tokio::test]
+async fn a_no_show_holds_up_nobody_on_their_lane() {
+    let api = serve(|_| {}).await;
+    let it = with_lanes(&api, json!([{"kind": "pins"}])).await;
+    it.assign(&[1, 1, 1]).await;
+    it.start_lanes(json!({})).await;
+    it.bowl(1, 10, 1).await;
+    it.patch("/events/1/entries/2", json!({"withdrawn": true})).await;
+    let state = it.match_on(1).await;
+    assert_eq!(json!([state["up"]["bowler_number"], state["head_to_head"]]), json!([3, false]));
+    assert_eq!(
+        column(&it.standings(1).await["entries"], "match_id"),
+        json!([state["id"], null, state["id"]])
+    );
+
+    it.patch("/events/1/entries/3", json!({"lane": null})).await;
+    assert_eq!(it.start_lanes(json!({})).await, json!([]));
+    assert_eq!(column(&it.match_on(1).await["bowlers"], "name"), json!(["B1"]));
+    let preview = api
+        .delete(&it.at("/events/1?dry_run=true"))
+        .header("if-match", &it.etag().await)
+        .await
+        .ok();
+    assert_eq!(column(&preview["effects"]["replaced_scores"], "before"), json!([10]));
+}
+
+#[tokio::test]
+async fn a_baker_side_that_changes_lanes_keeps_its_order_and_its_throwers() {
+    let api = serve(|_| {}).await;
+    let it = with_lanes(&api, json!([{"kind": "pins"}])).await;
+    it.api.post(&it.at("/bowlers"), json!({"name": "B4"})).await.ok();
+    let entries = json!([{"bowler_numbers": [1, 2]}, {"bowler_numbers": [3, 4]}]);
+    it.patch("/events/1", json!({"format": "baker", "entries": entries})).await;
+    it.assign(&[1, 2]).await;
+    it.start_lanes(json!({})).await;
+    api.patch(&format!("{}/bowlers/2", path_of(&it.match_on(2).await)), json!({"replaces": 1}))
+        .await
+        .ok();
+    it.bowl(2, 10, 3).await;
+    it.assign(&[1, 1]).await;
+    it.start_lanes(json!({})).await;
+    let side = &it.match_on(1).await["standings"][0];
+    assert_eq!(
+        json!([side["games"][0]["thrown_by"], side["up"]["bowler_number"]]),
+        json!([[4, 3, 4], 3])
+    );
+}
+
+#[tokio::test]
+async fn a_typed_final_stays_out_of_the_best_of_before_it() {
+    let api = serve(|_| {}).await;
+    let it = with_lanes(&api, json!([{"kind": "stepladder", "best_of": 3}])).await;
+    it.start_lanes(json!({})).await;
+    it.score_all(1, 1, json!([[], [200, 200], [100, 100]])).await;
+    it.score_all(1, 1, json!([[100, 100], [200, 200, 150, 150]])).await;
+    let state = it.match_on(1).await;
+    assert_eq!(
+        json!([state["bowlers"][0]["totals"], state["head_to_head"]]),
+        json!([[210, 210, null], true])
+    );
+    assert_eq!(it.order(1).await, json!([2, 1, 3]));
 }

@@ -124,3 +124,31 @@ async fn a_round_robins_bye_earns_nothing_and_takes_no_game() {
     );
     assert_eq!(standings["complete"], true);
 }
+
+#[tokio::test]
+async fn a_game_against_an_entry_that_withdraws_is_not_used_again() {
+    let it = Tournament::of_stages(3, json!([{"kind": "stepladder"}])).await;
+    it.score(1, 1, 2, json!([[279]])).await;
+    it.api
+        .patch(&it.at("/events/1/entries/3"), json!({"withdrawn": true}))
+        .await
+        .refused(409, "has_scores");
+    it.score(1, 1, 3, json!([[0]])).await;
+    it.patch("/events/1/entries/3", json!({"withdrawn": true})).await;
+    assert_eq!(
+        it.standings(1).await["stages"][0]["pairings"][1]["sides"][1]["games"],
+        json!([null])
+    );
+}
+
+#[tokio::test]
+async fn a_field_that_was_set_by_hand_can_come_to_agree_with_the_cut() {
+    let stages = json!([{"kind": "pins", "game_count": 1}, {"kind": "stepladder", "take": 2}]);
+    let it = Tournament::of_stages(3, stages).await;
+    it.score_all(1, 1, json!([[200], [190], [190]])).await;
+    it.api.post(&it.stage(1, 2, "/start"), json!({"entry_numbers": [1, 3]})).await.ok();
+    it.score(1, 1, 3, json!([[195]])).await;
+    it.patch("/events/1/entries/3", json!({"withdrawn": true})).await;
+    let standings = it.standings(1).await;
+    assert_eq!(json!([standings["cut_would_differ"], standings["complete"]]), json!([false, true]));
+}
