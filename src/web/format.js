@@ -115,7 +115,7 @@ export function matchTitle(board) {
 
 /**
  * Names what is not usual about how a match is bowled and won, such as "Baker" and "Best of 7".
- * @param {Board} board
+ * @param {Pick<Board, "format" | "best_of">} board
  */
 export const formatLabels = ({ format, best_of }) =>
   [

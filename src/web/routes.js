@@ -15,6 +15,7 @@
  */
 
 const WALL = { styles: ["sheet.css", "wall.css"], isWall: true };
+const TOURNAMENT_RESULTS = ["league/public.css", "tournament/public/public.css", "tournament/public/bracket.css"];
 
 /**
  * The first route that fits is used, and the last fits everything.
@@ -80,6 +81,18 @@ export const ROUTES = [
     address: /^#\/tournaments\/([\w-]+\/office(?:\/\w*(?:\/\d+){0,2})?)$/,
     script: "tournament/office/view.js",
     styles: ["print.css", "league/office.css", "tournament/office/office.css"],
+  },
+  {
+    address: /^#(\/tournaments\/[\w-]+)\/monitor(?:\?.*)?$/,
+    script: "tournament/public/monitor.js",
+    styles: ["wall.css", ...TOURNAMENT_RESULTS, "tournament/public/monitor.css"],
+    isWall: true,
+  },
+  {
+    address: /^#\/tournaments\/[\w-]+/,
+    script: "tournament/public/view.js",
+    styles: ["print.css", ...TOURNAMENT_RESULTS, "league/paper.css", "tournament/public/paper.css"],
+    keepsContent: true,
   },
 
   { address: /^/, script: "views/start.js", styles: ["views.css"] },

@@ -43,7 +43,7 @@ export async function followStandings(standingsPath, signal, show) {
   function listen(path) {
     streamedPath = path;
     streamedJson = "";
-    const opened = new EventSource(`${path}/events`);
+    const opened = new EventSource(path.replace("/standings", "/standings/events"));
     opened.onopen = readAgain;
     opened.addEventListener("standings", ({ data }) => {
       streamedJson = data;

@@ -61,28 +61,13 @@ const drawing = (kind, label, content) =>
  * @type {(label: string, rounds: DrawnRound[], winnerTitle: string) => HTMLElement}
  */
 export function bracket(label, rounds, winnerTitle) {
-  /** @type {(title: string, boxes: HTMLElement[]) => HTMLElement} */
-  const column = (title, boxes) =>
-    h(
-      "div",
-      { class: "bracket-round" },
-      h("strong", {}, title),
-      h(
-        "ol",
-        {},
-        boxes.map((box) => h("li", {}, box)),
-      ),
-    );
-  const [final] = rounds[rounds.length - 1].matches;
-  return drawing("bracket", label, [
-    rounds.map(({ title, matches }) =>
-      column(
-        title,
-        matches.map((match) => matchBox(match)),
-      ),
-    ),
-    column("", [winnerBox(winnerTitle, final)]),
-  ]);
+  /** @type {(match: DrawnMatch, isLast: boolean) => HTMLElement} */
+  const item = (match, isLast) => h("li", {}, matchBox(match), isLast && winnerBox(winnerTitle, match));
+  const columns = rounds.map(({ title, matches }, index) => {
+    const items = matches.map((match) => item(match, index === rounds.length - 1));
+    return h("div", { class: "bracket-round" }, h("strong", {}, title), h("ol", {}, items));
+  });
+  return drawing("bracket", label, columns);
 }
 
 /**
@@ -91,9 +76,9 @@ export function bracket(label, rounds, winnerTitle) {
  */
 export function stepladder(label, rounds, winnerTitle) {
   const count = rounds.length;
-  /** @type {(index: number, row: number, box: HTMLElement) => HTMLElement} */
-  const step = (index, row, box) => h("li", { style: `--column: ${index + 1}; --row: ${row};` }, box);
-  const steps = rounds.map(({ title, matches }, index) => step(index, count - index, matchBox(matches[0], title)));
-  const top = step(count, 1, winnerBox(winnerTitle, rounds[count - 1].matches[0]));
+  const steps = rounds.map(({ title, matches }, index) =>
+    h("li", { style: `grid-area: ${count - index + 1} / ${index + 1} / span 2;` }, matchBox(matches[0], title)),
+  );
+  const top = h("li", { style: `grid-area: 1 / ${count};` }, winnerBox(winnerTitle, rounds[count - 1].matches[0]));
   return drawing("stepladder", label, h("ol", {}, steps, top));
 }

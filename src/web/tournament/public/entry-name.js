@@ -1,0 +1,72 @@
+// Names an entry in the standings, with the notes that go under its name.
+
+import { h } from "../../dom.js";
+import { t } from "../../i18n.js";
+import { isCombined } from "../events.js";
+import { watchLink } from "./draws.js";
+import { bowlerLink, joined, nameOfBowler } from "./links.js";
+
+/** @typedef {Api["EntryStanding"]} Row */
+
+/** @type {(tournament: Tournament, row: Row) => string} */
+export const bowlerNames = (tournament, row) =>
+  row.bowler_numbers.map((number) => nameOfBowler(tournament, number)).join(" / ");
+
+/** @type {(tournament: Tournament, row: Row) => Child} */
+const bowlerLinks = (tournament, row) =>
+  joined(
+    row.bowler_numbers.map((number) => bowlerLink(tournament, number)),
+    " / ",
+  );
+
+/** @type {(tournament: Tournament, row: Row) => boolean} */
+const hasOwnName = (tournament, row) => row.name !== bowlerNames(tournament, row);
+
+/** @type {(tournament: Tournament, row: Row, medium: Medium) => Child} */
+const entryName = (tournament, row, medium) =>
+  medium !== "screen" || hasOwnName(tournament, row) ? row.name : bowlerLinks(tournament, row);
+
+/**
+ * Returns a function that names an entry by its number.
+ * @type {(results: EventResults, medium: Medium) => import("./draws.js").NameOf}
+ */
+export function entryNamer({ tournament, standings }, medium) {
+  const rows = new Map(standings.entries.map((row) => [row.entry_number, row]));
+  return (number) => {
+    const row = rows.get(number);
+    return row && entryName(tournament, row, medium);
+  };
+}
+
+/** @param {Row} row */
+export const attendance = (row) => row.events?.filter((value) => value !== null).length ?? 0;
+
+/**
+ * Says why an entry has no place, or that it has withdrawn.
+ * @type {(event: TournamentEvent, row: Row) => string}
+ */
+function statusNote(event, row) {
+  const hasBowled = row.game_count > 0 || Boolean(row.stage_number);
+  if (row.withdrawn) return t(hasBowled ? "results.withdrawn" : "results.no_show");
+  if (row.place !== null || row.game_count === 0) return "";
+  const missing = isCombined(event) ? (event.min_events ?? 0) - attendance(row) : 0;
+  if (missing <= 0) return t("results.re_entry");
+  return t(event.combines_all ? "results.needs_nights" : "results.needs_events", { count: missing });
+}
+
+/** @type {(results: EventResults, row: Row, medium: Medium) => Child} */
+export function nameCell({ tournament, event, division }, row, medium) {
+  const members = medium === "screen" ? bowlerLinks(tournament, row) : bowlerNames(tournament, row);
+  const ownDivision =
+    row.division &&
+    (row.division_place
+      ? t("results.division_place", { division: row.division, place: row.division_place })
+      : row.division);
+  const notes = [
+    medium !== "monitor" && hasOwnName(tournament, row) && members,
+    !division && ownDivision,
+    statusNote(event, row),
+    medium === "screen" && row.match_id && watchLink(row.match_id),
+  ];
+  return [entryName(tournament, row, medium), notes.some(Boolean) && [" ", h("small", {}, joined(notes, " · "))]];
+}
