@@ -78,6 +78,11 @@ export const ROUTES = [
 
   { address: /^#\/tournaments\/?$/, script: "tournament/office/list.js", styles: ["league/office.css"] },
   {
+    address: /^#\/tournaments\/new(?:\/(\w*))?$/,
+    script: "tournament/office/setup.js",
+    styles: ["league/office.css", "tournament/office/office.css"],
+  },
+  {
     address: /^#\/tournaments\/([\w-]+\/office(?:\/\w*(?:\/\d+){0,2})?)$/,
     script: "tournament/office/view.js",
     styles: ["print.css", "league/office.css", "tournament/office/office.css"],

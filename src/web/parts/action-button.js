@@ -11,20 +11,21 @@ import { noticeDialog } from "./simple-dialogs.js";
 const busySubjects = new Set();
 
 /**
- * Builds a button that ignores taps while an action on the same subject is under way. A failure is shown in a dialog
- * that has the subject as its title, where no redraw can wipe it.
- * @type {(label: Child, subject: string, act: () => unknown, attributes?: Record<string, unknown>) => HTMLElement}
+ * Runs an action, unless one on the same subject is under way. A failure is shown in a dialog that has the subject as
+ * its title, where no redraw can wipe it.
+ * @type {(subject: string, act: () => unknown) => Promise<void>}
  */
-export function actionButton(label, subject, act, attributes) {
-  async function run() {
-    if (busySubjects.has(subject)) return;
-    busySubjects.add(subject);
-    try {
-      await act();
-    } catch (error) {
-      noticeDialog(subject, h("p", { class: "error", role: "alert" }, errorMessage(error)));
-    }
-    busySubjects.delete(subject);
+export async function runAction(subject, act) {
+  if (busySubjects.has(subject)) return;
+  busySubjects.add(subject);
+  try {
+    await act();
+  } catch (error) {
+    noticeDialog(subject, h("p", { class: "error", role: "alert" }, errorMessage(error)));
   }
-  return button(label, run, attributes);
+  busySubjects.delete(subject);
 }
+
+/** @type {(label: Child, subject: string, act: () => unknown, attributes?: Record<string, unknown>) => HTMLElement} */
+export const actionButton = (label, subject, act, attributes) =>
+  button(label, () => runAction(subject, act), attributes);

@@ -18,3 +18,6 @@ export const bowlerNames = (tournament, entry) =>
 
 /** @type {(tournament: Tournament, entry: TournamentEntry) => string} */
 export const entryName = (tournament, entry) => entry.name ?? bowlerNames(tournament, entry);
+
+/** @type {(tournament: Tournament, event: TournamentEvent) => boolean} */
+export const hasHandicap = (tournament, event) => Boolean(tournament.handicap_formula) && !event.scratch;

@@ -1,17 +1,15 @@
 // Shows and changes the currency and the weekly fee.
 
 import { button, card, field, h, hint, setText } from "../../dom.js";
-import { locale, t } from "../../i18n.js";
+import { t } from "../../i18n.js";
 import { moneyField } from "../../money.js";
 import { actionButton } from "../../parts/action-button.js";
+import { currencyField, currencyNames } from "../../parts/currency-field.js";
 import { absorbDoubleTap, formDialog } from "../../parts/forms.js";
 import { weekTitle } from "../format.js";
 import { isDeepEqual } from "../office/requests.js";
 import { currencyEffects, feeEffects, partsIn } from "./fee-effects.js";
 import { collectionWeek, totalOf } from "./weeks.js";
-
-const COMMON_CURRENCIES = ["USD", "CAD", "EUR", "GBP", "AUD", "NZD", "KRW", "JPY"];
-const currencyNames = new Intl.DisplayNames(locale, { type: "currency", fallback: "none" });
 
 /**
  * Saves the currency or the fees, once the user has agreed to the effects. It resolves to false if they decline.
@@ -52,13 +50,9 @@ function replaceFee(context, week, ...added) {
 
 /** @param {FeesContext} context */
 function askForCurrency(context) {
-  const { currency } = context.accounts;
-  const input = h("input", { list: "fees-currencies", required: true, placeholder: currency, autocomplete: "off" });
-  const options = COMMON_CURRENCIES.map((code) => h("option", { value: code }, currencyNames.of(code)));
-  const content = [field(t("fees.currency_code"), input), h("datalist", { id: "fees-currencies" }, options)];
-  return formDialog(t("fees.change_currency"), content, t("action.save"), () => {
-    const code = input.value.trim().toUpperCase();
-    if (!/^[A-Z]{3}$/.test(code) || !currencyNames.of(code)) throw new Error(t("fees.unknown_currency", { code }));
+  const currency = currencyField({ placeholder: context.accounts.currency });
+  return formDialog(t("fees.change_currency"), currency.element, t("action.save"), () => {
+    const code = currency.read();
     return save(context, { currency: code }, (latest) => currencyEffects(latest, code));
   });
 }

@@ -1,4 +1,4 @@
-// Creates a league exactly once, even if replies are lost and the form is edited between attempts.
+// Creates a league or a tournament exactly once, even if replies are lost and the form is edited between attempts.
 
 import { ApiError, hasErrorCode, randomKey, request } from "../../api.js";
 import { t } from "../../i18n.js";
@@ -10,7 +10,7 @@ export const ATTEMPTS_KEY = "new-league.tries";
  * Every attempt uses the same idempotency key, so the server accepts at most one. If it reports the key as already
  * used, the earlier bodies are resent to find the one that it accepted.
  * @param {object} body
- * @returns {Promise<{league: League, lacksEdits: boolean}>} `lacksEdits` is true if an earlier body was accepted.
+ * @returns {Promise<{created: any, lacksEdits: boolean}>} `lacksEdits` is true if an earlier body was accepted.
  */
 export async function createOnce(body, path = "/leagues", attemptsKey = ATTEMPTS_KEY) {
   /** @type {{key: string, unanswered: object[]}} */
@@ -21,8 +21,8 @@ export async function createOnce(body, path = "/leagues", attemptsKey = ATTEMPTS
   saveUnanswered([body, ...earlier]);
   for (const tried of [body, ...earlier]) {
     try {
-      const league = await request("POST", path, { body: tried, key, needsKey: true });
-      return { league, lacksEdits: tried !== body };
+      const created = await request("POST", path, { body: tried, key, needsKey: true });
+      return { created, lacksEdits: tried !== body };
     } catch (error) {
       if (hasErrorCode(error, "key_reused")) continue;
       if (error instanceof ApiError && error.isPermanent) saveUnanswered(unanswered);

@@ -1,16 +1,15 @@
 // Shows the office tab that imports a roster or scores, and exports those, the standings and the averages.
 
-import { ApiError, hasErrorCode, readWithEtag, request } from "../../api.js";
-import { button, card, field, h, hint, mount, redraw, saveFile, select } from "../../dom.js";
+import { ApiError } from "../../api.js";
+import { button, card, field, h, hint, mount, redraw, select } from "../../dom.js";
 import { formatList } from "../../format.js";
 import { t, tParts } from "../../i18n.js";
 import { DATE_ORDERS } from "../../import/format-fields.js";
-import { actionButton } from "../../parts/action-button.js";
-import { absorbDoubleTap, form } from "../../parts/forms.js";
+import { absorbDoubleTap } from "../../parts/forms.js";
 import { persistInputs } from "./draft.js";
 import { aboutWeeks, describeEffects, effectsNotice, startedWeeks, weekValues } from "./effects.js";
+import { exportButton, importPanel } from "./import-panel.js";
 import { leaguePath } from "./requests.js";
-import { lineErrors, spreadsheetInput } from "./spreadsheet-input.js";
 
 const EXAMPLE = t("office.import.example");
 
@@ -49,23 +48,12 @@ const needsDateOrder = (error) =>
 
 /** @param {string} path */
 function importer(path) {
-  const findings = h("div", { class: "stack", "aria-live": "polite" });
-  const receipt = h("div", { class: "stack", role: "status" });
-  const source = spreadsheetInput(t("office.import.paste"), EXAMPLE, { onEdit, onPause: check });
   const addMembers = h("input", { type: "checkbox", onchange: () => check() });
   const overrides = h("input", { type: "checkbox", onchange: () => check() });
   const merge = h("input", { type: "checkbox", onchange: () => check() });
   const dateOrder = select({ "": t("office.import.choose_order"), ...DATE_ORDERS });
   const dateQuestion = h("div", { hidden: true }, field(t("import.date_order"), dateOrder));
-  let latestCheck = 0;
   dateOrder.onchange = () => check();
-
-  /** The order of day and month was chosen for the earlier rows, and must not settle other dates unseen. */
-  function onEdit() {
-    invalidateCheck();
-    dateOrder.value = "";
-    dateQuestion.hidden = true;
-  }
 
   function chooseMerge() {
     absorbDoubleTap();
@@ -74,79 +62,51 @@ function importer(path) {
     check();
   }
 
-  function invalidateCheck() {
-    redraw(findings);
-    return ++latestCheck;
+  /** @type {(report: LeagueImportReport, league: League) => {content: Child, actions?: Child}} */
+  function preview(report, league) {
+    const effects = describeEffects(league, report.effects);
+    const content = [
+      summary(report),
+      effectsNotice(merge.checked ? effects : [...replacedRecaps(league, report), ...effects]),
+    ];
+    if (!report.effects?.removed_score_count || merge.checked) return { content };
+    const actions = [
+      button(t("office.import.offer_merge"), chooseMerge, { class: "primary" }),
+      h("button", { class: "danger" }, t("office.import.confirm_removal")),
+    ];
+    return { content, actions };
   }
 
-  /** @param {string} [message] */
-  async function check(message) {
-    const thisCheck = invalidateCheck();
-    try {
-      const rows = await source.read();
-      if (!rows) return;
-      redraw(receipt);
-      redraw(findings, hint(t("office.import.checking")));
-      const choices = {
-        ...rows.query,
-        ...(dateOrder.value && { dates: dateOrder.value }),
-        add_members: `${addMembers.checked}`,
-        overrides: `${overrides.checked}`,
-        merge: `${merge.checked}`,
-      };
-      const target = `${path}/import?${new URLSearchParams(choices)}`;
-      // Passing `onUpload` turns the request timeout off, which a whole season needs.
-      const upload = { body: rows.body, onUpload: () => {} };
-      const { state: league, etag } = await readWithEtag(path);
-      const report = await request("POST", `${target}&dry_run=true`, upload);
-      if (thisCheck !== latestCheck) return;
-      const actions =
-        report.effects.removed_score_count > 0 && !merge.checked
-          ? [
-              button(t("office.import.offer_merge"), chooseMerge, { class: "primary" }),
-              h("button", { class: "danger" }, t("office.import.confirm_removal")),
-            ]
-          : h("button", { class: "primary" }, t("office.import.confirm"));
-      const confirm = form(null, actions, () => store(target, { ...upload, ifMatch: etag }));
-      const effects = describeEffects(league, report.effects);
-      // A form holds on to its own elements, so it is mounted.
-      mount(
-        findings,
-        message && h("p", { class: "error" }, message),
-        h("h3", {}, t("office.import.not_stored")),
-        summary(report),
-        effectsNotice(merge.checked ? effects : [...replacedRecaps(league, report), ...effects]),
-        confirm,
-      );
-    } catch (error) {
-      if (thisCheck !== latestCheck) return;
-      if (needsDateOrder(error)) dateQuestion.hidden = false;
-      redraw(
-        findings,
-        lineErrors(error, () => check()),
-      );
-    }
-  }
-
-  /** @type {(target: string, options: import("../../api.js").RequestOptions) => Promise<void>} */
-  async function store(target, options) {
-    try {
-      const report = await request("POST", target, options);
-      source.clear();
+  const { source, findings, receipt, check } = importPanel(path, {
+    example: EXAMPLE,
+    changedMeanwhile: t("office.import.league_changed"),
+    query: () => ({
+      ...(dateOrder.value && { dates: dateOrder.value }),
+      add_members: `${addMembers.checked}`,
+      overrides: `${overrides.checked}`,
+      merge: `${merge.checked}`,
+    }),
+    preview,
+    stored(report) {
       merge.checked = false;
-      redraw(receipt, h("h3", {}, t("office.import.done")), summary(report));
-    } catch (error) {
-      if (!hasErrorCode(error, "version_mismatch")) throw error;
-      await check(t("office.import.league_changed"));
-    }
-  }
+      return summary(report);
+    },
+    /** The order of day and month was chosen for the earlier rows, and must not settle other dates unseen. */
+    onEdit() {
+      dateOrder.value = "";
+      dateQuestion.hidden = true;
+    },
+    onRefusal(error) {
+      if (needsDateOrder(error)) dateQuestion.hidden = false;
+    },
+  });
 
   /** @type {(checkbox: HTMLInputElement, text: string) => HTMLElement} */
   const option = (checkbox, text) => h("label", { class: "check" }, checkbox, h("span", {}, text));
   const element = card(
     t("office.import.title"),
     hint(t("office.import.about")),
-    source.element,
+    source,
     option(addMembers, t("office.import.add_members")),
     option(overrides, t("office.import.overrides")),
     option(merge, t("office.import.merge")),
@@ -161,10 +121,7 @@ function importer(path) {
 /** @param {League} league */
 function exportCard(league) {
   /** @type {(label: string, part: string, name: string) => HTMLElement} */
-  const download = (label, part, name) =>
-    actionButton(label, label, async () => {
-      saveFile(await request("GET", `${leaguePath(league)}/${part}`, { download: true }), `${name}.csv`);
-    });
+  const download = (label, part, name) => exportButton(label, `${leaguePath(league)}/${part}`, name);
   const values = { league: league.name };
   return card(
     t("office.export.title"),

@@ -104,7 +104,7 @@ export function awardFields(current) {
   };
 }
 
-/** @param {LeagueSettings} current */
+/** @param {{notice: string | null}} current */
 export function noticeFields(current) {
   const notice = h("textarea", { name: "notice", rows: 3 }, current.notice);
   return {

@@ -1,20 +1,21 @@
 // Provides the fields for a league's settings, used both to create a league and to edit one.
 
-import { field, h, select } from "../../dom.js";
+import { field, h } from "../../dom.js";
 import { localDate } from "../../format.js";
 import { t } from "../../i18n.js";
 import { numberInput, readNumber } from "../../parts/forms.js";
 import { calendarFields } from "./calendar-fields.js";
+import { deviceTimeZone, handicapFields, timeZoneSelect } from "./common-fields.js";
 import { row } from "./form-layout.js";
 import { advancedFields, awardFields, noticeFields } from "./optional-rules.js";
-import { HANDICAPS, POINT_SYSTEMS, presetSelect } from "./presets.js";
+import { POINT_SYSTEMS, presetSelect } from "./presets.js";
 
 /** Returns the settings that the form for a new league starts with. */
 export const defaultSettings = () => ({
   name: "",
   first_date: localDate(new Date()),
   start_time: "19:00",
-  time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  time_zone: deviceTimeZone(),
   weeks_apart: 1,
   dates: /** @type {string[]} */ ([]),
   week_count: 32,
@@ -43,11 +44,7 @@ export const defaultSettings = () => ({
 
 /** @param {LeagueSettings} current */
 function seasonFields(current) {
-  // Chromium lists the time zones only from version 99, so an older one offers just the first three.
-  const allZones = Intl.supportedValuesOf?.("timeZone") ?? [];
-  const zones = new Set([current.time_zone, defaultSettings().time_zone, "UTC", ...allZones]);
-  const zone = select(Object.fromEntries([...zones].map((name) => [name, name.replaceAll("_", " ")])));
-  zone.name = "time_zone";
+  const zone = timeZoneSelect(current.time_zone);
   /** @type {(name: "name" | "start_time", type: string) => HTMLInputElement} */
   const text = (name, type) => h("input", { name, type, value: current[name], required: true, autocomplete: "off" });
   const name = text("name", "text");
@@ -85,30 +82,6 @@ function seasonFields(current) {
       game_count: games.valueAsNumber,
       first_lane: lane.valueAsNumber,
     }),
-  };
-}
-
-/** @param {League["handicap_formula"]} formula */
-function handicapFields(formula) {
-  const percent = numberInput(0, 100, { name: "percent", value: formula?.percent });
-  const basis = numberInput(0, 300, { name: "basis", value: formula?.basis });
-  const max = numberInput(0, 300, { name: "max", value: formula?.max, placeholder: t("office.field.no_limit") });
-  const custom = row(
-    field(t("office.field.percent"), percent),
-    field(t("office.field.basis"), basis),
-    field(t("office.field.max"), max),
-  );
-  const choice = presetSelect(HANDICAPS, [percent, basis, max], custom);
-  // A partly filled formula is made invalid, so that it is not silently saved as "no handicap".
-  custom.oninput = () => {
-    percent.required = basis.required = Boolean(percent.value || basis.value || max.value);
-  };
-  choice.element.addEventListener("input", () => custom.dispatchEvent(new Event("input")));
-  return {
-    followPreset: choice.follow,
-    element: [field(t("term.handicap"), choice.element), custom],
-    read: () =>
-      basis.value ? { basis: basis.valueAsNumber, percent: percent.valueAsNumber, max: readNumber(max) } : null,
   };
 }
 

@@ -1,42 +1,27 @@
 // Shows the office tab that edits a league's settings or deletes the league.
 
-import { hasErrorCode, request } from "../../api.js";
-import { removeToken } from "../../credentials.js";
-import { button, card, field, h, hint, mount, redraw, setText } from "../../dom.js";
-import { isSameText } from "../../format.js";
+import { button, card, h, hint, mount, redraw, setText } from "../../dom.js";
 import { t, tParts } from "../../i18n.js";
-import { form, formDialog } from "../../parts/forms.js";
+import { form } from "../../parts/forms.js";
 import { hasBegun } from "../season.js";
-import { startedWeeks, weekValues } from "./effects.js";
+import { askToDelete } from "./deletion.js";
+import { aboutWeeks, startedWeeks } from "./effects.js";
 import { lanesCard } from "./given-lanes.js";
 import { newerRulesCard } from "./newer-rules.js";
-import { changeSettings, leaguePath, withLatestLeague } from "./requests.js";
+import { changeSettings, leaguePath } from "./requests.js";
 import { ruleFields } from "./rule-fields.js";
 
 /** @param {League} league */
-async function deleteLeague(league) {
-  const name = h("input", { required: true, autocomplete: "off" });
-  const weeks = startedWeeks(league);
-  const content = [
-    h("p", {}, t("office.delete.warning", { league: league.name })),
-    weeks.length > 0 && h("p", {}, t("office.delete.weeks", weekValues(weeks))),
-    field(t("office.delete.type_name"), name),
-  ];
-  const isDeleted = await formDialog(t("office.delete.title"), content, t("office.delete.confirm"), async () => {
-    if (!isSameText(name.value.trim(), league.name)) throw new Error(t("office.delete.wrong_name"));
-    try {
-      await withLatestLeague(league, (_, ifMatch) =>
-        request("DELETE", leaguePath(league), { ifMatch, needsKey: true }),
-      );
-    } catch (error) {
-      // If the league is already gone, an earlier attempt succeeded.
-      if (!hasErrorCode(error, "not_found")) throw error;
-    }
+const deleteLeague = (league) =>
+  askToDelete("leagues", league, {
+    title: t("office.delete.title"),
+    warnings: [
+      t("office.delete.warning", { league: league.name }),
+      ...aboutWeeks("office.delete.weeks", startedWeeks(league)),
+    ],
+    typeName: t("office.delete.type_name"),
+    wrongName: t("office.delete.wrong_name"),
   });
-  if (!isDeleted) return;
-  removeToken(leaguePath(league));
-  location.replace("#/leagues");
-}
 
 /** @param {League} league */
 function deletionCard(league) {

@@ -35,7 +35,7 @@ export default function setupView(main) {
   });
 
   async function create() {
-    const { league, lacksEdits } = await createOnce({ ...roster.read(), ...fields.read() });
+    const { created: league, lacksEdits } = await createOnce({ ...roster.read(), ...fields.read() });
     clearDraft();
     if (lacksEdits) addEventListener("hashchange", warnOfLostEdits, { once: true });
     location.replace(`#/leagues/${league.id}/office`);

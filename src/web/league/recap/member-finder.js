@@ -5,15 +5,10 @@ import { button, field, h, hint, redraw, setText } from "../../dom.js";
 import { isSameText } from "../../format.js";
 import { t } from "../../i18n.js";
 import { alertLine, errorMessage, numberInput, readNumber, showDialog, whenClosed } from "../../parts/forms.js";
+import { matchesSearch, normalize } from "../../parts/name-search.js";
 import { teamName } from "../format.js";
 
 const MAX_SHOWN = 6;
-
-/**
- * Removes accents and capitals, so that a search ignores them.
- * @param {string} text
- */
-const normalize = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
  * Returns the members whose names contain the text. Names with a word that starts with it come first. Ties go to the
@@ -21,9 +16,9 @@ const normalize = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLower
  * @type {(members: LeagueMember[], text: string, team: number, isSeated?: MemberSearch["isSeated"]) => LeagueMember[]}
  */
 function matching(members, text, team, isSeated) {
-  const words = normalize(text).split(/\s+/);
+  const [firstWord] = normalize(text).split(/\s+/);
   /** @param {LeagueMember} member */
-  const startsWithQuery = ({ name }) => Number(` ${normalize(name)}`.includes(` ${words[0]}`));
+  const startsWithQuery = ({ name }) => Number(` ${normalize(name)}`.includes(` ${firstWord}`));
   /** @param {LeagueMember} member */
   function availability(member) {
     if (isSeated?.(member)) return 1;
@@ -31,7 +26,7 @@ function matching(members, text, team, isSeated) {
     return isOwnOrSubstitute ? 2 : 0;
   }
   return members
-    .filter(({ name }) => words.every((word) => normalize(name).includes(word)))
+    .filter(({ name }) => matchesSearch(name, text))
     .sort((one, other) => startsWithQuery(other) - startsWithQuery(one) || availability(other) - availability(one));
 }
 

@@ -42,10 +42,10 @@ function nextSeasonDialog(league, season) {
   return formDialog(t("season_end.next.start"), content, t("season_end.next.confirm"), async () => {
     const attemptsKey = `next-season.tries.${league.id}`;
     const body = { name: name.value.trim(), first_date: firstDate.value };
-    const created = await createOnce(body, `${leaguePath(league)}/next-season`, attemptsKey);
+    const { created, lacksEdits } = await createOnce(body, `${leaguePath(league)}/next-season`, attemptsKey);
     removeItem(attemptsKey);
-    if (created.lacksEdits) addEventListener("hashchange", warnOfLostEdits, { once: true });
-    location.assign(`#${leaguePath(created.league)}/office`);
+    if (lacksEdits) addEventListener("hashchange", warnOfLostEdits, { once: true });
+    location.assign(`#${leaguePath(created)}/office`);
   });
 }
 

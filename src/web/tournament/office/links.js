@@ -1,4 +1,4 @@
-// Shows the office tab that shares the tournament's public link and the director's link.
+// Shares the tournament's public link and the director's link.
 
 import { t } from "../../i18n.js";
 import { linkCards } from "../../league/office/link-cards.js";
@@ -18,5 +18,5 @@ const TEXTS = {
   revoked: t("director.share.revoked"),
 };
 
-/** @type {DirectorTab} */
-export const linksTab = ({ tournament, refresh }) => linkCards(tournamentPath(tournament), TEXTS, refresh);
+/** @param {DirectorContext} office */
+export const tournamentLinks = ({ tournament, refresh }) => linkCards(tournamentPath(tournament), TEXTS, refresh);

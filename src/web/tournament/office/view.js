@@ -4,7 +4,11 @@ import { h, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { showOffice } from "../../league/office/frame.js";
 import { officeAddress, tournamentPath } from "../addresses.js";
-import { linksTab } from "./links.js";
+import { isClub, isCombined } from "../events.js";
+import { openBowlersTab } from "./bowlers.js";
+import { openEntriesTab } from "./entries.js";
+import { eventsTab } from "./events.js";
+import { openSettingsTab } from "./settings.js";
 
 /** With more events than this, they are chosen from a menu. */
 const MAX_EVENT_LINKS = 6;
@@ -27,7 +31,18 @@ const redrawn = (describe) => (body) => async (office) => redraw(body, await des
  * The office opens on the first tab that is offered.
  * @type {Tab[]}
  */
-const TABS = [{ part: "sharing", label: t("office.tab.sharing"), open: redrawn(linksTab), isNarrow: true }];
+const TABS = [
+  {
+    part: "entries",
+    label: t("director.tab.entries"),
+    open: openEntriesTab,
+    showsEvent: (event) => !isCombined(event) || event.opt_in,
+    isOffered: (tournament) => !isClub(tournament),
+  },
+  { part: "bowlers", label: t("header.bowlers"), open: openBowlersTab },
+  { part: "events", label: t("director.tab.events"), open: redrawn(eventsTab), isNarrow: true },
+  { part: "settings", label: t("office.tab.settings"), open: openSettingsTab, isNarrow: true },
+];
 
 /** @type {(tournament: Tournament, tab: Tab, events: TournamentEvent[], chosen?: TournamentEvent) => Child} */
 function eventChooser(tournament, tab, events, chosen) {
