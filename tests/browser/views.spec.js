@@ -21,7 +21,7 @@ test("a name made of HTML stays text in every view", async ({ page, server }) =>
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
 });
 
-test("the start page puts bowling first, and leads four kinds of people to their own pages", async ({
+test("the start page puts bowling first, and leads each kind of person to their own pages", async ({
   page,
   server,
 }) => {
@@ -31,7 +31,13 @@ test("the start page puts bowling first, and leads four kinds of people to their
   await expect(key(page, "Bowl a random game")).not.toBeInViewport();
 
   await page.setViewportSize({ width: 1366, height: 660 });
-  const pages = { Bowlers: /^Bowlers/, "Front desk": /^Front desk/, Leagues: /^Leagues/, "API docs": /API/ };
+  const pages = {
+    Bowlers: /^Bowlers/,
+    "Front desk": /^Front desk/,
+    Leagues: /^Leagues/,
+    Tournaments: /^Tournaments/,
+    "API docs": /API/,
+  };
   const links = page.getByRole("navigation", { name: "Where to go" }).getByRole("link");
   await expect(links).toHaveText(Object.keys(pages));
   for (const [label, title] of Object.entries(pages)) {
@@ -75,7 +81,14 @@ test("the header and the start page follow what this browser holds", async ({ pa
   await key(page, "Enter the key").click();
   await page.getByLabel("API key", { exact: true }).fill(API_KEY);
   await key(page, "Unlock").click();
-  await expect(headerLinks(page)).toHaveText(["Home", "Bowlers", "Front desk", "Leagues", "League office"]);
+  await expect(headerLinks(page)).toHaveText([
+    "Home",
+    "Bowlers",
+    "Front desk",
+    "Leagues",
+    "League office",
+    "Tournaments",
+  ]);
   await expect(listIn(page, "Recent")).toHaveCount(2);
 
   await open(page, server, path);
@@ -107,7 +120,7 @@ test("the header fits a small phone, and the offline banner covers and moves not
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(server.page("/bowlers"));
-  await expect(headerLinks(page)).toHaveText(["Home", "Bowlers", "Front desk", "Leagues"]);
+  await expect(headerLinks(page)).toHaveText(["Home", "Bowlers", "Front desk", "Leagues", "Tournaments"]);
   await expect(page.locator("header [aria-current]")).toHaveText("Bowlers");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
@@ -115,7 +128,7 @@ test("the header fits a small phone, and the offline banner covers and moves not
   const header = page.locator("header.top");
   expect((await header.boundingBox()).height).toBeLessThan(50);
   await key(page, "Menu").click();
-  await expect(headerLinks(page)).toHaveCount(4);
+  await expect(headerLinks(page)).toHaveCount(5);
   await key(page, "Menu").click();
   await expect(headerLinks(page)).toHaveCount(0);
 

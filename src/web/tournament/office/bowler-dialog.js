@@ -11,6 +11,8 @@ import { tournamentPath } from "../addresses.js";
 import { changeFields, write } from "../requests.js";
 import { averageField, checkField, choiceField, showIf, textField } from "./controls.js";
 
+/** @typedef {{name: string, tournament: Tournament}} SavedBowler The tournament is as it was after the save. */
+
 /** @type {(label: string, names: string[], current?: string | null) => ReturnType<typeof choiceField<string>>} */
 export function divisionChoice(label, names, current) {
   const offered = current ? [...names, current] : names;
@@ -53,21 +55,22 @@ function bowlerFields(tournament, current) {
 }
 
 /**
- * Resolves to the tournament with the new bowler last, or to nothing if the user cancelled.
- * @type {(tournament: Tournament, name?: string) => Promise<Tournament | undefined>}
+ * Resolves to nothing if the user cancelled.
+ * @type {(tournament: Tournament, name?: string) => Promise<SavedBowler | undefined>}
  */
 export async function addBowler(tournament, name) {
   const fields = bowlerFields(tournament, { name });
   let saved;
   await formDialog(t("director.bowler.add"), fields.element, t("action.add"), async () => {
-    saved = await write(tournament, "POST", "/bowlers", fields.read());
+    const wanted = fields.read();
+    saved = { name: wanted.name, tournament: await write(tournament, "POST", "/bowlers", wanted) };
   });
   return saved;
 }
 
 /**
- * Resolves to the changed tournament, or to nothing if the user cancelled.
- * @type {(tournament: Tournament, bowler: TournamentBowler) => Promise<Tournament | undefined>}
+ * Resolves to nothing if the user cancelled.
+ * @type {(tournament: Tournament, bowler: TournamentBowler) => Promise<SavedBowler | undefined>}
  */
 export async function editBowler(tournament, { number, name }) {
   let saved;
@@ -84,7 +87,8 @@ export async function editBowler(tournament, { number, name }) {
       fixedIn.length > 0 &&
       hint(t("director.bowler.fixed_average", { events: formatList(fixedIn.map((event) => event.name)) }));
     await formDialog(name, [fields.element, note], t("action.save"), async () => {
-      saved = await changeFields(tournament, `/bowlers/${number}`, pick, fields.read());
+      const wanted = fields.read();
+      saved = { name: wanted.name, tournament: await changeFields(tournament, `/bowlers/${number}`, pick, wanted) };
     });
   });
   return saved;

@@ -26,18 +26,18 @@ export function bowlerPicker(label, known, current, onPick) {
   const chosen = () => known.tournament.bowlers.find((bowler) => isSameText(bowler.name, typed()));
   const suggested = () => known.tournament.bowlers.filter((bowler) => matchesSearch(bowler.name, typed()));
 
-  /** @param {TournamentBowler} bowler */
+  /** @param {{name: string}} bowler */
   function pick(bowler) {
     name.input.value = bowler.name;
     name.input.focus();
     changed();
   }
 
-  /** @type {(saved: Tournament | undefined, number?: number) => void} */
-  function pickSaved(saved, number) {
+  /** @param {import("./bowler-dialog.js").SavedBowler | undefined} saved */
+  function pickSaved(saved) {
     if (!saved) return;
-    known.tournament = saved;
-    pick(saved.bowlers[(number ?? saved.bowlers.length) - 1]);
+    known.tournament = saved.tournament;
+    pick(saved);
   }
 
   /**
@@ -59,7 +59,7 @@ export function bowlerPicker(label, known, current, onPick) {
   function render() {
     const bowler = chosen();
     if (bowler) {
-      const correct = async () => pickSaved(await editBowler(known.tournament, bowler), bowler.number);
+      const correct = async () => pickSaved(await editBowler(known.tournament, bowler));
       const change = button(t("director.picker.correct"), correct, {
         class: "quiet",
         "aria-label": t("director.picker.correct_for", { name: bowler.name }),

@@ -30,7 +30,7 @@ export function openBowlersTab(body) {
   const list = searchList(t("director.bowler.search"));
   mount(body, top, list.element);
   return ({ tournament, refresh }) => {
-    const announce = (/** @type {Tournament | undefined} */ saved) => saved && refresh(t("director.bowler.saved"));
+    const announce = (/** @type {object | undefined} */ saved) => saved && refresh(t("director.bowler.saved"));
     const open = (/** @type {TournamentBowler} */ bowler) => editBowler(tournament, bowler).then(announce);
     const lacking = bowlersLackingAverage(tournament, tournament.events);
     redraw(

@@ -119,7 +119,11 @@ export function editEntry(tournament, event, entry, enterAgain) {
     again.closest("dialog")?.close();
     enterAgain();
   });
-  const content = [fields.element, withdrawn.element, !isCombined(event) && h("div", {}, again)];
+  const content = [
+    fields.element,
+    h("div", {}, withdrawn.element, hint(t("director.entry.withdraw_help"))),
+    !isCombined(event) && h("div", {}, again),
+  ];
   const pick = (/** @type {Tournament} */ { events }) => ({
     ...BLANK_ENTRY,
     ...events[event.number - 1].entries[entry.number - 1],
