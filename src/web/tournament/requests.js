@@ -51,7 +51,7 @@ function checkSameTarget(seen, current, method, part) {
  * @param {Tournament} seen The tournament that the user is looking at.
  * @param {"POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} part A path such as `/events/2/entries`, or "" for the tournament itself.
- * @param {object | ((current: Tournament) => object | null)} [content] The body, or a function that builds it from the
+ * @param {object | ((current: Tournament) => object | null | Promise<object | null>)} [content] The body, or a function that builds it from the
  *   latest tournament. If that returns null, nothing is sent, and the result is that tournament.
  * @param {WriteOptions} [options]
  * @returns {Promise<any>}
@@ -76,7 +76,7 @@ export async function write(seen, method, part, content, options = {}) {
   await withLatest(tournamentPath(seen), async (state, ifMatch) => {
     const current = /** @type {Tournament} */ (/** @type {unknown} */ (state));
     checkSameTarget(seen, current, method, part);
-    const body = typeof content === "function" ? content(current) : content;
+    const body = typeof content === "function" ? await content(current) : content;
     reply = current;
     if (body === null) return;
     const id = `${method} ${path} ${JSON.stringify(body)}`;
