@@ -18,12 +18,13 @@ export function roundPrize(amount, fund) {
 }
 
 /**
- * Divides a share of the fund between places, in equal steps from the last up to the first.
- * @type {(fund: number, share: number, placeCount: number) => number[]}
+ * Divides an amount between places in proportion to their weights, and leaves the rounding to the caller.
+ * @type {(amount: number, placeCount: number, weightOf: (place: number) => number) => number[]}
  */
-export function steppedPrizes(fund, share, placeCount) {
-  const perWeight = (fund * share) / ((placeCount * (placeCount + 1)) / 2);
-  return Array.from({ length: placeCount }, (_, index) => roundPrize(perWeight * (placeCount - index), fund));
+export function divideByPlace(amount, placeCount, weightOf) {
+  const weights = Array.from({ length: placeCount }, (_, index) => weightOf(index + 1));
+  const perWeight = amount / weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => perWeight * weight);
 }
 
 /** @type {(prizes: Payout["prizes"], currency: string) => HTMLElement} */

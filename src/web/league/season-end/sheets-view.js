@@ -1,6 +1,6 @@
 // Shows the prize list or the final averages as a sheet to print. Both are private to the league's office.
 
-import { button, h, hint, mount, redraw } from "../../dom.js";
+import { h, hint, mount } from "../../dom.js";
 import { localDate } from "../../format.js";
 import { t } from "../../i18n.js";
 import { balance } from "../../parts/payouts.js";
@@ -9,6 +9,7 @@ import { followLeague } from "../public/follow.js";
 import { averagesTable, downloadAveragesButton } from "./final-averages.js";
 import { payoutTables } from "./payouts.js";
 import { privateReader } from "./private-reader.js";
+import { openSheet } from "./sheet-frame.js";
 import { raceList } from "./title.js";
 
 /**
@@ -58,25 +59,19 @@ export default async function sheetsView(main, signal, address) {
   /** @type {PublicState} */
   let state;
 
+  const drawSheet = openSheet(main, signal, `#${path}/office/end`);
   const reader = privateReader([`${path}/${sheet.source}`], (replies) => {
     if (signal.aborted) return;
     const { league } = state;
     document.title = `${sheet.title} · ${league.name} · tenpin`;
-    const controls = [
-      replies && [button(t("public.print"), () => print(), { class: "primary" }), sheet.action?.(league)],
-      h("a", { class: "button", href: `#${path}/office/end` }, t("season_end.sheet.back")),
-    ];
-    const content = replies ? sheet.content(state, replies[0]) : reader.lockedNotice();
-    redraw(
-      main,
-      h("div", { class: "actions season-sheet-controls" }, controls),
-      h("article", { class: "card season-sheet" }, sheetHeader(league, sheet.title), content),
-    );
+    drawSheet({
+      header: sheetHeader(league, sheet.title),
+      content: replies ? sheet.content(state, replies[0]) : reader.lockedNotice(),
+      isReady: Boolean(replies),
+      action: sheet.action?.(league),
+    });
   });
 
-  const { classList } = document.documentElement;
-  classList.add("prints-season-sheet");
-  signal.addEventListener("abort", () => classList.remove("prints-season-sheet"));
   await followLeague(path, signal, async (get) => {
     const [league, standings, season] = await Promise.all(["", "/standings", "/awards"].map((it) => get(path + it)));
     if (!league || !standings || !season) return false;

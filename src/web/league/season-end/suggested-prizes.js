@@ -1,6 +1,6 @@
 // Suggests a prize list for a fund, as a start that the secretary then edits.
 
-import { roundPrize, steppedPrizes } from "../../parts/payouts.js";
+import { divideByPlace, roundPrize } from "../../parts/payouts.js";
 import { hasHandicaps } from "../season.js";
 
 const PLACES_SHARE = 0.4;
@@ -13,7 +13,9 @@ const AWARDS_SHARE = 0.15;
  * @type {(league: League, season: SeasonAwards, fund: number) => Omit<PrizeList, "fund">}
  */
 export function suggestedPrizes(league, season, fund) {
-  const places = steppedPrizes(fund, PLACES_SHARE, Math.max(2, Math.ceil(league.teams.length / 2)));
+  const placeCount = Math.max(2, Math.ceil(league.teams.length / 2));
+  const shares = divideByPlace(fund * PLACES_SHARE, placeCount, (place) => placeCount + 1 - place);
+  const places = shares.map((share) => roundPrize(share, fund));
 
   /** @type {AwardKind[]} */
   const withHandicap = hasHandicaps(league) ? ["high_series_handicap", "high_game_handicap"] : [];
