@@ -15,6 +15,11 @@
  */
 
 const WALL = { styles: ["sheet.css", "wall.css"], isWall: true };
+const TOURNAMENT_MONEY = [
+  "league/season-end/season-end.css",
+  "tournament/public/bracket.css",
+  "tournament/money/money.css",
+];
 const TOURNAMENT_RESULTS = ["league/public.css", "tournament/public/public.css", "tournament/public/bracket.css"];
 
 /**
@@ -85,7 +90,18 @@ export const ROUTES = [
   {
     address: /^#\/tournaments\/([\w-]+\/office(?:\/\w*(?:\/\d+){0,2})?)$/,
     script: "tournament/office/view.js",
-    styles: ["print.css", "league/office.css", "tournament/office/office.css"],
+    styles: [
+      "print.css",
+      "league/office.css",
+      "tournament/office/office.css",
+      ...TOURNAMENT_MONEY,
+      "tournament/club/club.css",
+    ],
+  },
+  {
+    address: /^#\/tournaments\/([\w-]+\/office\/(?:money\/(?:payouts|fees)|brackets\/\d+\/print\/\d+))$/,
+    script: "tournament/money/sheets-view.js",
+    styles: ["print.css", ...TOURNAMENT_MONEY, "league/season-end/sheets.css"],
   },
   {
     address: /^#(\/tournaments\/[\w-]+)\/monitor(?:\?.*)?$/,

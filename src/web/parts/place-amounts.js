@@ -7,7 +7,8 @@ import { errorMessage } from "./forms.js";
 
 /**
  * Put the element in with `mount`. `read` returns the amounts from first place on, or throws a message for the user.
- * @type {(label: string, amounts: number[], currency: string) => {element: HTMLElement, read: () => number[]}}
+ * `total` adds up the amounts that can be read so far.
+ * @type {(label: string, amounts: number[], currency: string) => {element: HTMLElement, read: () => number[], total: () => number}}
  */
 export function placeAmounts(label, amounts, currency) {
   /** @type {import("../money.js").MoneyField[]} */
@@ -38,5 +39,6 @@ export function placeAmounts(label, amounts, currency) {
   }
 
   for (const amount of [...amounts, null]) addField(amount);
-  return { element, read: () => fields.slice(0, paidCount()).map(readPlace) };
+  const total = () => fields.reduce((sum, field) => sum + (field.peek() ?? 0), 0);
+  return { element, read: () => fields.slice(0, paidCount()).map(readPlace), total };
 }

@@ -7,10 +7,10 @@
 export const isCombined = (event) => event.combines_all || Boolean(event.combines?.length);
 
 /**
- * A club's year begins with its ranking, and its nights follow.
+ * A club's year has a ranking that takes in each new night.
  * @param {Tournament} tournament
  */
-export const isClub = (tournament) => Boolean(tournament.events[0]?.combines_all);
+export const isClub = (tournament) => tournament.events.some((event) => event.combines_all);
 
 /** @type {(tournament: Tournament, entry: {bowler_numbers: number[]}) => string} */
 export const bowlerNames = (tournament, entry) =>

@@ -4,7 +4,10 @@ import { h, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { showOffice } from "../../league/office/frame.js";
 import { officeAddress, tournamentPath } from "../addresses.js";
+import { openNightTab } from "../club/tab.js";
 import { isClub, isCombined } from "../events.js";
+import { canHaveBrackets, openBracketsTab } from "../money/brackets-tab.js";
+import { openMoneyTab } from "../money/tab.js";
 import { openBowlersTab } from "./bowlers.js";
 import { openEntriesTab } from "./entries.js";
 import { eventsTab } from "./events.js";
@@ -33,12 +36,22 @@ const redrawn = (describe) => (body) => async (office) => redraw(body, await des
  */
 const TABS = [
   {
+    part: "night",
+    label: t("club_night.tab"),
+    open: openNightTab,
+    showsEvent: (event) => !isCombined(event),
+    startsAtLastEvent: true,
+    isOffered: isClub,
+  },
+  {
     part: "entries",
     label: t("director.tab.entries"),
     open: openEntriesTab,
     showsEvent: (event) => !isCombined(event) || event.opt_in,
     isOffered: (tournament) => !isClub(tournament),
   },
+  { part: "brackets", label: t("side_pots.tab"), open: openBracketsTab, showsEvent: canHaveBrackets },
+  { part: "money", label: t("payouts.tab"), open: openMoneyTab, isNarrow: true },
   { part: "bowlers", label: t("header.bowlers"), open: openBowlersTab },
   { part: "events", label: t("director.tab.events"), open: redrawn(eventsTab), isNarrow: true },
   { part: "settings", label: t("office.tab.settings"), open: openSettingsTab, isNarrow: true },
