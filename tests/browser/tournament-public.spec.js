@@ -58,8 +58,8 @@ test("the standings have the cash line, the cut and those with no place, and fol
   const stream = page.waitForResponse(/standings\/events/);
   await page.getByRole("link", { name: /^Singles 5 entries/ }).click();
   await expectTexts(rows(page), [
-    "1 <b>Ana</b> 250 240 · hcp 9 508 $100.00",
-    "2 Bo Adams Low #1 180 170 · hcp 58 466 $50.00 +$20.00 div.",
+    "1 <b>Ana</b> 250 240 · hcp 9 $100.00 508",
+    "2 Bo Adams Low #1 180 170 · hcp 58 $50.00 +$20.00 div. 466",
     "Cash line",
     "3 Cy Adams Low #2 150 160 · hcp 54 418",
     "Cut: top 3 to Stepladder · 418 pins",
@@ -238,7 +238,7 @@ test("the monitor turns through pages and events on one stream, and outlasts a r
   const overflow = () =>
     page.locator(".monitor-slide").evaluate((slide) => {
       const isCut = (box) => box.scrollWidth > box.clientWidth || box.getBoundingClientRect().bottom > innerHeight;
-      return [...slide.querySelectorAll("table, .is-name, .match-box, .match-name")].filter(isCut).length;
+      return [...slide.querySelectorAll("table, .is-name, .match-box, .match-name > span")].filter(isCut).length;
     });
 
   await page.goto(server.page(`${open.path}/monitor`));

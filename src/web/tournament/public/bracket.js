@@ -8,7 +8,7 @@ import { h } from "../../dom.js";
  * @property {number | null} [seed]
  * @property {Child} [score]
  * @property {string} [games] The games that make up the score.
- * @property {"winner" | "loser" | "absent" | false} [role] An absent side is a bye, or is not known yet.
+ * @property {"winner" | "loser" | "absent" | false} [state] An absent side is a bye, or is not known yet.
  */
 
 /**
@@ -27,12 +27,12 @@ import { h } from "../../dom.js";
  */
 export function matchBox({ sides, note, isDue }, title) {
   const hasSeeds = sides.some(({ seed }) => seed !== undefined);
-  const lines = sides.map(({ name, seed, score, games, role }) =>
+  const lines = sides.map(({ name, seed, score, games, state }) =>
     h(
       "p",
-      { class: role && `is-${role}` },
+      { class: state && `is-${state}` },
       hasSeeds && h("span", { class: "match-seed" }, seed),
-      h("span", { class: "match-name" }, name, games && h("small", {}, games)),
+      h("span", { class: "match-name" }, h("span", {}, name), games && h("small", {}, games)),
       h("span", { class: "match-score" }, score),
     ),
   );
@@ -47,7 +47,12 @@ export function matchBox({ sides, note, isDue }, title) {
 
 /** @type {(title: string, match: DrawnMatch) => HTMLElement} */
 const winnerBox = (title, { winner }) =>
-  h("div", { class: "match-box match-winner" }, h("small", { class: "match-title" }, title), h("p", {}, winner));
+  h(
+    "div",
+    { class: "match-box match-winner" },
+    h("small", { class: "match-title" }, title),
+    h("p", {}, h("span", { class: "match-name" }, h("span", {}, winner))),
+  );
 
 /**
  * On a phone a drawing scrolls sideways, which a keyboard can do only to an element that takes the focus.

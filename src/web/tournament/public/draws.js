@@ -69,14 +69,14 @@ export function drawnMatch(stage, pairing, nameOf) {
   const { status, winner } = pairing;
   /** @type {DrawnMatch["sides"]} */
   const sides = pairing.sides.map(({ entry_number, seed, games, total, wins }) => {
-    if (!entry_number) return { name: status === "bye" ? t("league.bye") : "–", seed, role: "absent" };
+    if (!entry_number) return { name: status === "bye" ? t("league.bye") : "–", seed, state: "absent" };
     const bowled = games.filter((game) => game !== null);
     return {
       name: nameOf(entry_number),
       seed,
       score: bowled.length > 0 && (stage.best_of ? pointsText(wins) : total),
       games: games.length > 1 || stage.best_of ? bowled.join(" ") : "",
-      role: winner !== null && (winner === entry_number ? "winner" : "loser"),
+      state: winner !== null && (winner === entry_number ? "winner" : "loser"),
     };
   });
   return { sides, note: pairingNote(pairing), isDue: isDue(pairing), winner: winner !== null && nameOf(winner) };
@@ -163,9 +163,9 @@ export function sideBracketDrawing(pot, number, nameOf) {
     const sides = reached.map(({ bowler_number, score, advances }) => ({
       name: nameOf(bowler_number),
       score,
-      role: advances !== null && (advances ? "winner" : "loser"),
+      state: advances !== null && (advances ? "winner" : "loser"),
     }));
-    while (sides.length < 2) sides.push({ name: "–", role: "absent" });
+    while (sides.length < 2) sides.push({ name: "–", state: "absent" });
     return { sides, winner };
   }
   const rounds = played.map((matches, index) => ({

@@ -4,6 +4,7 @@ import { h, hint } from "../../dom.js";
 import { formatDecimal } from "../../format.js";
 import { formatNumber, t } from "../../i18n.js";
 import { shortDate } from "../../league/format.js";
+import { joinNotes } from "../../league/public/notes.js";
 import { gameRow, numberOrDash } from "../../league/public/table.js";
 import { formatMoney } from "../../money.js";
 import { table } from "../../parts/table.js";
@@ -20,6 +21,9 @@ import { resultsTitle } from "./results.js";
 const MAX_EVENT_COLUMNS = { screen: Infinity, paper: 12, monitor: 3 };
 /** More games than this would crowd out the names, so the monitor then shows their count and the last one. */
 const MAX_GAMES_ON_MONITOR = 4;
+/** A phone lists more games than this only for a few entries, such as one bowler's. */
+const MAX_GAMES_ON_PHONE = 8;
+const FEW_ENTRIES = 3;
 
 /**
  * The columns go by all of the entries, so that they stay the same from one page or search to the next.
@@ -29,11 +33,14 @@ export function standingsTable(results, lines, medium) {
   const { event, standings } = results;
   if (!standings.entries.length) return hint(t("results.no_entries"));
   const combined = isCombined(event);
+  const prizes = prizeColumn(results, medium);
   /** @type {(row: Row) => Child} */
-  function phoneNote(row) {
-    const figures = combined ? !event.combines_all && row.events?.map(numberOrDash) : bowledGames(row);
-    const handicap = row.handicap ? t("results.plus_handicap", { handicap: row.handicap }) : "";
-    return figures && row.game_count > 0 && h("small", { class: "phone-note" }, [...figures, handicap].join(" "));
+  function phoneNotes(row) {
+    const prize = prizes && (row.prize > 0 || Boolean(row.division_prize)) && prizes.cell(row);
+    return [
+      row.game_count > 0 && !event.combines_all && h("small", { class: "phone-note" }, gamesNote(row, lines.length)),
+      prize && h("small", { class: "phone-note is-prize" }, prize),
+    ];
   }
   /** @type {Columns} */
   const columns = [
@@ -41,7 +48,7 @@ export function standingsTable(results, lines, medium) {
     {
       label: t("term.name"),
       kind: "name",
-      cell: (row) => [nameCell(results, row, medium), medium !== "monitor" && phoneNote(row)],
+      cell: (row) => [nameCell(results, row, medium), medium !== "monitor" && phoneNotes(row)],
     },
     ...(combined ? combinedColumns(results, medium) : stageColumns(results, medium)),
   ];
@@ -73,6 +80,19 @@ export function placeColumn(rows) {
  */
 const bowledGames = ({ games }) =>
   games.slice(0, games.map((game) => game !== null).lastIndexOf(true) + 1).map(numberOrDash);
+
+/**
+ * Sums up the columns that a phone hides.
+ * @type {(row: Row, lineCount: number) => string}
+ */
+function gamesNote(row, lineCount) {
+  const figures = row.events?.map(numberOrDash) ?? bowledGames(row);
+  const isTooLong = figures.length > MAX_GAMES_ON_PHONE && lineCount > FEW_ENTRIES;
+  return joinNotes(
+    isTooLong ? t("term.games", { count: row.game_count }) : figures.join(" "),
+    Boolean(row.handicap) && t("results.handicap_note", { handicap: row.handicap ?? 0 }),
+  );
+}
 
 /** @type {(results: EventResults, medium: Medium) => Columns} */
 function stageColumns(results, medium) {
@@ -152,6 +172,7 @@ function prizeColumn({ tournament, event, standings, stage, division }, medium) 
     };
   return {
     label: t("results.prize"),
+    kind: "minor",
     cell: (row) => [
       row.prize > 0 && money(row.prize),
       fromDivision(row) > 0 && [
