@@ -17059,6 +17059,7 @@ components:
       - entry_number
       - seed
       - first_game
+      - lane
       - games
       - total
       - wins
@@ -17084,6 +17085,12 @@ components:
             format: int32
             minimum: 0
           description: With handicap. Null is a game that is still to be finished.
+        lane:
+          type:
+          - integer
+          - 'null'
+          description: The lane on which it starts, once the match has been started on the lanes.
+          minimum: 0
         seed:
           type:
           - integer

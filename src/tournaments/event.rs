@@ -164,7 +164,7 @@ impl Event {
         EntryNumber::among(number, count).ok_or_else(|| {
             let event = quoted(self.settings.name.as_str());
             let detail = message!(
-                "no_such_entry",
+                "no_such_event_entry",
                 "There is no entry {number}: {event} has {count}.",
                 number,
                 event,

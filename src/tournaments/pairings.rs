@@ -60,6 +60,9 @@ pub(crate) struct PairingSide {
     /// Which of the entry's games in the stage is this match's first, counting from 1.
     #[schema(required)]
     pub(super) first_game: Option<usize>,
+    /// The lane on which it starts, once the match has been started on the lanes.
+    #[schema(required)]
+    pub(super) lane: Option<usize>,
     /// With handicap. Null is a game that is still to be finished.
     games: Vec<Option<u32>>,
     total: u32,

@@ -89,7 +89,7 @@ impl Tournament {
                 handicaps: self.record.handicaps(event, entry),
                 scores: self.lists(at, &scores, own.number),
                 games_due: own.games_due,
-                match_id: own_matches.next_back().map(|(_, &id)| id),
+                match_id: own_matches.next_back().map(|(_, &(id, _))| id),
             }
         });
         let roll_offs =
@@ -123,14 +123,15 @@ impl Tournament {
     }
 
     /// The matches that were started on lanes, by each entry in them and the index of its first game there.
-    fn lane_matches(&self, at: StageId) -> BTreeMap<(EntryNumber, usize), Uuid> {
+    /// Each comes with the lane on which that entry starts.
+    fn lane_matches(&self, at: StageId) -> BTreeMap<(EntryNumber, usize), (Uuid, Option<usize>)> {
         let mut found = BTreeMap::new();
         for (_, scores) in self.matches_in(at).filter(|(_, scores)| scores.is_for_lanes()) {
             for own in &scores.entries {
                 if let Some(first) =
                     scores.games_of(own.entry).find(|spanned| spanned.cell != Cell::Elsewhere)
                 {
-                    found.insert((own.entry, first.game), scores.id);
+                    found.insert((own.entry, first.game), (scores.id, own.lane));
                 }
             }
         }
@@ -141,12 +142,15 @@ impl Tournament {
         let lane_matches =
             if pairings.is_empty() { BTreeMap::new() } else { self.lane_matches(at) };
         let with_id = |pairing: &Pairing| {
-            let [one, other] = pairing
-                .sides
-                .each_ref()
-                .map(|side| lane_matches.get(&(side.entry_number?, side.first_game? - 1)));
             let mut pairing = pairing.clone();
-            pairing.match_id = one.filter(|_| one == other).copied();
+            for side in &mut pairing.sides {
+                let start = side.entry_number.zip(side.first_game);
+                let found = start.and_then(|(entry, game)| lane_matches.get(&(entry, game - 1)));
+                if let Some(&(match_id, lane)) = found {
+                    pairing.match_id = Some(match_id);
+                    side.lane = lane;
+                }
+            }
             pairing
         };
         pairings.iter().map(with_id).collect()

@@ -120,7 +120,9 @@ async fn a_stepladder_is_bowled_on_crossing_lanes(api: Api) {
         let state = it.match_on(4).await;
         assert_eq!(json!([column(&state["bowlers"], "name"), state["best_of"]]), json!([names, 3]));
         let pairings = it.standings(1).await["stages"][0]["pairings"].clone();
-        assert!(column(&pairings, "match_id").as_array().unwrap().contains(&state["id"]));
+        let mut all = pairings.as_array().unwrap().iter();
+        let pairing = all.find(|pairing| pairing["match_id"] == state["id"]).unwrap();
+        assert_eq!(column(&pairing["sides"], "lane"), json!([3, 4]));
         for (bowler, game) in [(1, 1), (2, 1), (1, 2), (2, 2)] {
             let score = if bowler == winner { 250 } else { 100 };
             api.put(&format!("{}/rolls", game_path(&state, bowler, game)), json!({"score": score}))
