@@ -398,6 +398,14 @@ fn sample(kind: Kind) -> Vec<codec::Row> {
             let body = json!({"id": Uuid::max(), "sheets": []});
             serde_json::from_value::<crate::leagues::WeekResults>(body).unwrap().into_rows()
         }
+        Kind::Tournament => {
+            let body = json!({"name": "T", "date": "2026-09-12"});
+            let new: crate::tournaments::NewTournament = serde_json::from_value(body).unwrap();
+            new.into_record(Uuid::max(), Default::default()).unwrap().into_rows()
+        }
+        Kind::ResultsPage => rows::<crate::tournaments::ResultsPage>(json!({
+            "id": Uuid::max(), "tournament_id": Uuid::max(), "version": 1, "matches": [],
+        })),
     }
 }
 

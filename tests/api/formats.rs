@@ -486,10 +486,16 @@ async fn a_backup_of_the_fourth_format_restores_whole_into_postgres() {
 const FORMAT_5_BACKUP: &str = include_str!("../fixtures/format-5.backup.jsonl");
 const FORMAT_5_DUMP: &str = include_str!("../fixtures/format-5.postgres.sql");
 const FORMAT_5_FILE: &[u8] = include_bytes!("../fixtures/format-5.sqlite");
+const FORMAT_5_REPLIES: &str = include_str!("../fixtures/format-5.json");
 
-async fn format_5_opens_whole(backend: Backend) {
+const FORMAT_6_BACKUP: &str = include_str!("../fixtures/format-6.backup.jsonl");
+const FORMAT_6_DUMP: &str = include_str!("../fixtures/format-6.postgres.sql");
+const FORMAT_6_FILE: &[u8] = include_bytes!("../fixtures/format-6.sqlite");
+const FORMAT_6_REPLIES: &str = include_str!("../fixtures/format-6.json");
+
+async fn gives_the_replies(backend: Backend, replies: &str) {
     let api = serve_with_key_on(backend.database.clone()).await;
-    let fixture: Value = serde_json::from_str(include_str!("../fixtures/format-5.json")).unwrap();
+    let fixture: Value = serde_json::from_str(replies).unwrap();
     for (path, expected) in fixture["replies"].as_object().unwrap() {
         assert_contains(&api.get(path).bearer(KEY).await.ok(), expected);
     }
@@ -510,28 +516,52 @@ fn the_fifth_formats_fixtures_use_every_new_kind_of_record_and_field() {
     }
 }
 
-#[tokio::test]
-async fn the_fifth_sqlite_format_and_its_backup_open_whole() {
-    let backend = Backend::sqlite().await;
-    fs::write(backend.database.as_ref().unwrap(), FORMAT_5_FILE).unwrap();
-    format_5_opens_whole(backend).await;
+#[test]
+fn the_sixth_formats_fixtures_use_every_new_kind_of_record_and_field() {
+    let file = String::from_utf8_lossy(FORMAT_6_FILE);
+    let fields = "benched best_events best_games best_of carry_pins combines combines_all cut divisions \
+                  draw entry_fee first_game format min_events only_shares_lanes opt_in paid_out \
+                  place_points prizes_by_hand reserve side_brackets side_handicaps squad throwers \
+                  tie_breaks tournament_id win_bonus";
+    let keys = fields.split(' ').map(|field| format!("\"{field}\":"));
+    for part in ["tournament/", "results_page/"].map(String::from).into_iter().chain(keys) {
+        let texts = [FORMAT_6_BACKUP, FORMAT_6_DUMP, &file];
+        assert!(texts.iter().all(|text| text.contains(&part)), "{part}");
+    }
+}
 
-    let restored = Backend::sqlite().await;
-    restore(&restored, FORMAT_5_BACKUP).await.unwrap();
-    format_5_opens_whole(restored).await;
+#[tokio::test]
+async fn the_fifth_and_sixth_sqlite_formats_and_their_backups_open_whole() {
+    for (file, backup, replies) in [
+        (FORMAT_5_FILE, FORMAT_5_BACKUP, FORMAT_5_REPLIES),
+        (FORMAT_6_FILE, FORMAT_6_BACKUP, FORMAT_6_REPLIES),
+    ] {
+        let backend = Backend::sqlite().await;
+        fs::write(backend.database.as_ref().unwrap(), file).unwrap();
+        gives_the_replies(backend, replies).await;
+
+        let restored = Backend::sqlite().await;
+        restore(&restored, backup).await.unwrap();
+        gives_the_replies(restored, replies).await;
+    }
 }
 
 #[tokio::test]
 #[ignore = "needs TENPIN_TEST_POSTGRES"]
-async fn the_fifth_postgres_format_and_its_backup_open_whole() {
-    let backend = Backend::postgres().await;
-    let mut connection = PgConnection::connect(backend.database.as_ref().unwrap()).await.unwrap();
-    connection.execute(FORMAT_5_DUMP).await.unwrap();
-    format_5_opens_whole(backend).await;
+async fn the_fifth_and_sixth_postgres_formats_and_their_backups_open_whole() {
+    for (dump, backup, replies) in [
+        (FORMAT_5_DUMP, FORMAT_5_BACKUP, FORMAT_5_REPLIES),
+        (FORMAT_6_DUMP, FORMAT_6_BACKUP, FORMAT_6_REPLIES),
+    ] {
+        let backend = Backend::postgres().await;
+        let url = backend.database.as_ref().unwrap();
+        PgConnection::connect(url).await.unwrap().execute(dump).await.unwrap();
+        gives_the_replies(backend, replies).await;
 
-    let restored = Backend::postgres().await;
-    restore(&restored, FORMAT_5_BACKUP).await.unwrap();
-    format_5_opens_whole(restored).await;
+        let restored = Backend::postgres().await;
+        restore(&restored, backup).await.unwrap();
+        gives_the_replies(restored, replies).await;
+    }
 }
 
 /// The release that upgrades a database may also be the one that brings new time zone rules.
