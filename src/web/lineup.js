@@ -15,8 +15,7 @@ export const ownerPath = ({ league_id, tournament_id }) =>
  * Returns true if the sides bowl against each other. Entries that only share a tournament's lanes have no winner.
  * @param {Board} board
  */
-export const isContest = (board) =>
-  board.standings.length > 1 && (!board.tournament_id || Boolean(board.best_of || board.head_to_head));
+export const isContest = (board) => board.standings.length > 1 && (!board.tournament_id || Boolean(board.head_to_head));
 
 /** @param {Board} board */
 export const inBowlingOrder = (board) => board.bowling_order.map((number) => board.bowlers[number - 1]);

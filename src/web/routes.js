@@ -93,6 +93,8 @@ export const ROUTES = [
     styles: [
       "print.css",
       "league/office.css",
+      "league/recap.css",
+      "tournament/scores/scores.css",
       "tournament/office/office.css",
       ...TOURNAMENT_MONEY,
       "tournament/club/club.css",

@@ -36,7 +36,7 @@ type MatchSettings = Pick<
   "handicap_formula" | "point_values" | "blind_deduction" | "vacancy_score" | "legal_lineup"
 >;
 /** What a score sheet shows: a match, or a standalone game that `asBoard` has converted to the same shape. */
-type Board = Override<Api["Match"], { bowlers: Bowler[]; standings: Standing[]; head_to_head?: boolean }>;
+type Board = Override<Api["Match"], { bowlers: Bowler[]; standings: Standing[] }>;
 type Lane = Api["Lane"];
 type Booking = Api["Booking"];
 

@@ -16,12 +16,14 @@ const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget)
  * @property {boolean} isInvalid
  * @property {(input: HTMLInputElement) => void} onInput
  * @property {() => unknown} onChange
+ * @property {string} [placeholder]
  */
 
 /** @param {ScoreInput} box */
-export const scoreInput = ({ name, index, text, errorId, isInvalid, onInput, onChange }) =>
+export const scoreInput = ({ name, index, text, errorId, isInvalid, onInput, onChange, placeholder }) =>
   h("input", {
     value: text,
+    placeholder,
     inputmode: "numeric",
     enterkeyhint: "enter",
     autocomplete: "off",
@@ -58,9 +60,13 @@ export function boxToType(grid) {
 
 /**
  * Handles a key in a grid. Enter goes to the next box if this one is valid, and the arrows go up and down a game.
- * @type {(event: KeyboardEvent, grid: Element, validate: (box: Box) => boolean, onLastEnter: () => void) => void}
+ * @param {KeyboardEvent} event
+ * @param {Element} grid
+ * @param {(box: Box) => boolean} validate
+ * @param {() => void} onLastEnter
+ * @param {(place: number) => boolean} [isPassedOver] Whether Enter skips the box that has this place in `boxesIn`.
  */
-export function moveByKey(event, grid, validate, onLastEnter) {
+export function moveByKey(event, grid, validate, onLastEnter, isPassedOver) {
   // An input method uses the key to finish its letter, and then the browser sends the same key again.
   if (event.isComposing || !["Enter", "ArrowUp", "ArrowDown"].includes(event.key)) return;
   const all = boxesIn(grid);
@@ -69,11 +75,12 @@ export function moveByKey(event, grid, validate, onLastEnter) {
   event.preventDefault();
   const column = all.filter((box) => box.index === all[at].index);
   const placeInColumn = column.indexOf(all[at]);
+  const next = all.find((_, place) => place > at && !isPassedOver?.(place));
   if (event.key === "ArrowUp") column[placeInColumn - 1]?.input.focus();
   else if (event.key === "ArrowDown") column[placeInColumn + 1]?.input.focus();
   else if (event.shiftKey) all[at - 1]?.input.focus();
   else if (!validate(all[at])) all[at].input.select();
-  else if (all[at + 1]) all[at + 1].input.focus();
+  else if (next) next.input.focus();
   // Auto-repeat is ignored, so that holding Enter down does not run through the following grids.
   else if (!event.repeat) onLastEnter();
 }

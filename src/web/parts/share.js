@@ -35,7 +35,7 @@ const watching = (path) => ({
 });
 
 /** @type {(path: string, lanePath?: string) => LinkKind} */
-const scoring = (path, lanePath) => ({
+export const scoring = (path, lanePath) => ({
   label: t("share.scoring"),
   async load() {
     const token = await scoringToken(path);

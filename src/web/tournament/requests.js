@@ -43,6 +43,7 @@ function checkSameTarget(seen, current, method, part) {
  *   scores it is `finishedResultsOnly`, unless given.
  * @property {string[]} [warnings] Sentences to ask about, whatever the dry run says.
  * @property {boolean} [needsKey]
+ * @property {(sentences: string[]) => Promise<void>} [confirm] Asks in place of the usual dialog, and throws on a no.
  */
 
 /**
@@ -69,7 +70,7 @@ export async function write(seen, method, part, content, options = {}) {
     const tried = NO_DRY_RUN.test(part) ? null : await request(method, dryRunPath, { body, ifMatch, needsKey });
     const sentences = [...warnings, ...(tried?.effects ? describeEffects(current, worthTelling(tried.effects)) : [])];
     // When someone else gets in first, the change is tried again. That needs a question only if there is news.
-    if (sentences.some((sentence) => !told.includes(sentence))) await confirmEffects(sentences);
+    if (sentences.some((sentence) => !told.includes(sentence))) await (options.confirm ?? confirmEffects)(sentences);
     told = sentences;
   }
 

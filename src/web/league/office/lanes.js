@@ -14,7 +14,7 @@ import { leaguePath } from "./requests.js";
  * Reads a lane by its number. That needs the API key, so a secretary without it gets "unknown".
  * @type {(number: number) => Promise<Lane | "missing" | "unknown">}
  */
-const lookUp = (number) =>
+export const lookUp = (number) =>
   request("GET", `/lanes/${number}`, { noKeyPrompt: true }).catch((error) => {
     if (hasErrorCode(error, "not_found")) return "missing";
     if (hasErrorCode(error, "unauthorized")) return "unknown";
@@ -59,17 +59,18 @@ async function olderMatchesOnLanes(league, date, found) {
 }
 
 /**
- * @param {League} league The reply to starting a week.
+ * @param {Pick<League, "busy_lanes" | "lanes">} league The reply to starting a week, or a tournament's stage.
  * @param {Awaited<ReturnType<typeof lookUp>>[]} found What each of its busy lanes was found to be.
+ * @param {"office.start.not_given" | "day.lanes.not_given"} [notGivenKey]
  */
-function explainBusyLanes(league, found) {
+export function explainBusyLanes(league, found, notGivenKey = "office.start.not_given") {
   const numbers = league.busy_lanes ?? [];
   const [missing, unknown] = ["missing", "unknown"].map((kind) => numbers.filter((_, index) => found[index] === kind));
   // The key may use any lane, so this matters only to a secretary, who cannot look lanes up.
   const notGiven = unknown.filter((number) => !league.lanes.includes(number));
   const given = unknown.filter((number) => league.lanes.includes(number));
   const reasons = [
-    notGiven.length > 0 && t("office.start.not_given", laneValues(notGiven)),
+    notGiven.length > 0 && t(notGivenKey, laneValues(notGiven)),
     missing.length > 0 && t("office.start.missing", laneValues(missing)),
     given.length > 0 && t("office.start.unavailable", laneValues(given)),
     ...found.map(

@@ -50,7 +50,7 @@ export function replayKeys(keys) {
     if (isBuffering) return keys.slice(index).forEach(keep);
     const input = document.activeElement;
     if (!(input instanceof HTMLInputElement) || input.selectionStart === null) return;
-    if (key === "Enter" && !input.closest(".recap-box")) return;
+    if (key === "Enter" && !input.closest(".recap-box, .score-filters")) return;
     const event = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
     if (!input.dispatchEvent(event)) continue;
     input.setRangeText(key, input.selectionStart, input.selectionEnd ?? 0, "end");

@@ -6,6 +6,7 @@ import { showOffice } from "../../league/office/frame.js";
 import { officeAddress, tournamentPath } from "../addresses.js";
 import { openNightTab } from "../club/tab.js";
 import { isClub, isCombined } from "../events.js";
+import { scoresTab } from "../scores/tab.js";
 import { canHaveBrackets, openBracketsTab } from "../money/brackets-tab.js";
 import { openMoneyTab } from "../money/tab.js";
 import { openBowlersTab } from "./bowlers.js";
@@ -50,6 +51,7 @@ const TABS = [
     showsEvent: (event) => !isCombined(event) || event.opt_in,
     isOffered: (tournament) => !isClub(tournament),
   },
+  { part: "scores", label: t("day.tab"), open: scoresTab, showsEvent: (event) => !isCombined(event) },
   { part: "brackets", label: t("side_pots.tab"), open: openBracketsTab, showsEvent: canHaveBrackets },
   { part: "money", label: t("payouts.tab"), open: openMoneyTab, isNarrow: true },
   { part: "bowlers", label: t("header.bowlers"), open: openBowlersTab },
