@@ -196,12 +196,6 @@ export const hint = (...text) => h("p", { class: "hint" }, text);
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 export const card = (title, ...content) => h("section", { class: "card" }, h("h2", {}, title), content);
 
-/** @type {(label: string, fraction: number, valueText: string) => HTMLElement} */
-export function percentBar(label, fraction, valueText) {
-  const track = h("span", { class: "track" }, h("i", { style: `width: ${fraction * 100}%;` }));
-  return h("div", { class: "bar" }, h("span", {}, label), track, h("b", {}, valueText));
-}
-
 /** The pins as the bowler sees them, from the back row to the head pin. */
 export const PIN_ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
 

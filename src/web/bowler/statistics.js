@@ -1,10 +1,11 @@
 // Draws a bowler's statistics: the headline numbers, the chart, the rates, the results by frame and the most common
 // leaves. A record that an earlier release saved for use offline lacks some figures, and those are left out.
 
-import { card, h, hint, percentBar, pinRows } from "../dom.js";
+import { card, h, hint, pinRows } from "../dom.js";
 import { formatDecimal, formatRate } from "../format.js";
 import { formatNumber, t } from "../i18n.js";
 import { scoreChart, TREND_GAMES } from "../parts/chart.js";
+import { percentBar } from "../parts/percent-bar.js";
 
 /** @type {(figures: [label: string, figure: Child][], attributes?: Record<string, unknown>) => HTMLElement} */
 const tiles = (figures, attributes) =>

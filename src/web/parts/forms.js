@@ -2,7 +2,6 @@
 
 import { raiseFault } from "../connection.js";
 import { button, h } from "../dom.js";
-import { localTime } from "../format.js";
 import { t } from "../i18n.js";
 
 /** A second tap this soon after the first, and this close to it, is part of a double tap. */
@@ -136,18 +135,3 @@ export const numberInput = (min, max, attributes = {}) => h("input", { type: "nu
 
 /** @param {HTMLInputElement} input */
 export const readNumber = (input) => (input.value === "" ? null : input.valueAsNumber);
-
-/**
- * Builds a date and time input that shows `time` in this device's time zone.
- * @param {string} time
- */
-export const timeInput = (time) =>
-  // Without `max`, the field takes a year of six digits, which `Date` cannot read.
-  h("input", { type: "datetime-local", required: true, max: "9999-12-31T23:59", value: localTime(new Date(time)) });
-
-/**
- * Reads a time input. Returns undefined if it is unchanged, because saving it again would drop the seconds.
- * @param {HTMLInputElement} input
- */
-export const readTime = (input) =>
-  input.value === input.defaultValue ? undefined : new Date(input.value).toISOString();

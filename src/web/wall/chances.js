@@ -1,10 +1,11 @@
 // Fetches each side's chance of having the most pins, and draws it as bars.
 
 import { request } from "../api.js";
-import { h, percentBar } from "../dom.js";
+import { h } from "../dom.js";
 import { formatPercent } from "../format.js";
 import { t } from "../i18n.js";
 import { averageOf, isContest, linesOf } from "../lineup.js";
+import { percentBar } from "../parts/percent-bar.js";
 import { hasHeadToHead } from "../parts/standings.js";
 import { mayHandicapsChange, pinRange, rivalRanges } from "./pin-range.js";
 
