@@ -3,6 +3,7 @@
 import { field, h } from "../../dom.js";
 import { isSameText } from "../../format.js";
 import { locale, t } from "../../i18n.js";
+import { matchesSearch } from "../../parts/name-search.js";
 import { loadTabItem, saveTabItem } from "../../storage.js";
 import { bowlerNames } from "../events.js";
 import { currentRound, roundCount, roundTitle } from "../public/draws.js";
@@ -109,8 +110,8 @@ function fit(stage, entry, text) {
   const lane = String(entryOf(stage, entry.entry_number).lane ?? "");
   if (text === String(entry.entry_number)) return 2;
   if (/^\d+$/.test(text)) return Number(text === lane);
-  const names = `${entry.name} ${bowlerNames(stage.tournament, entry)}`.toLowerCase();
-  return Number(names.includes(text) || (lane !== "" && isSameText(t("term.lane_name", { name: lane }), text)));
+  const names = `${entry.name} ${bowlerNames(stage.tournament, entry)}`;
+  return Number(matchesSearch(names, text) || (lane !== "" && isSameText(t("term.lane_name", { name: lane }), text)));
 }
 
 /** @type {(stage: ShownStage, cards: ScoreCard[], filters: Filters, drafts: import("./drafts.js").Drafts) => ScoreCard[]} */
@@ -137,7 +138,7 @@ export function applyFilters(stage, cards, { find, squad, game, round, only, ord
       : `${details(side).squad ?? ""} ${details(side).lane ?? Number.MAX_SAFE_INTEGER}`;
   if (order) listed.sort((one, other) => compare(sortText(one), sortText(other)));
 
-  const text = find.trim().toLowerCase().normalize();
+  const text = find.trim().replace(/^#/, "");
   if (!text) return listed;
   /** @param {ScoreCard} card */
   const fitOf = ({ sides }) => Math.max(0, ...sides.map(({ entry }) => fit(stage, entry, text)));

@@ -201,7 +201,9 @@ export function scoreGrid(stage, drafts, onSaved, signal) {
     // A best of that is not yet decided has gained a box.
     if (now && cellsOf(now).length > cellsOf(card).length) return focusCard(now);
     // Someone who looked an entry up by its number goes back to look up the next.
-    const wasLookedUp = card.sides.some(({ entry }) => String(entry.entry_number) === filters.find.trim());
+    const wasLookedUp = card.sides.some(
+      ({ entry }) => String(entry.entry_number) === filters.find.trim().replace(/^#/, ""),
+    );
     const keys = new Set(following.map(({ key }) => key));
     if (!wasLookedUp && focusCard(listed.find((other) => keys.has(other.key) && cellsOf(other).length))) return true;
     if (filters.find) {
