@@ -7,7 +7,7 @@ import { createTournament, enterScores, entriesOf, lockServer, standingsOf } fro
 const box = (within, name, game) => within.getByLabel(`${name}, game ${game}`, { exact: true });
 const grid = (page) => page.getByRole("region", { name: "Scores" });
 const progress = (page) => page.locator(".stage-progress");
-const cards = (page) => page.locator(".score-card");
+const cards = (page) => page.locator(".typed-card");
 
 const scoresOf = async (server, { path }, event, stage = 1) =>
   (await server.call("GET", `${path}/events/${event}/stages/${stage}`)).entries.map(({ scores }) => scores);

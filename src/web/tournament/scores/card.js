@@ -194,7 +194,7 @@ export function scoreCard(context, card) {
   ];
   return h(
     "li",
-    { class: "score-card", "data-key": key, style: `--games: ${Math.max(1, sides[0]?.games.length ?? 1)}` },
+    { class: "typed-card", "data-key": key, style: `--games: ${Math.max(1, sides[0]?.games.length ?? 1)}` },
     heading && h("div", { class: "match-heading" }, heading),
     isUncounted && h("div", {}, h("h3", {}, t("day.uncounted")), hint(t("day.uncounted_about"))),
     sides.map((side) => sideRows(context, card, side)),

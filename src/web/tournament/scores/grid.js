@@ -165,7 +165,7 @@ export function scoreGrid(stage, drafts, onSaved, signal) {
     if (index < 0) return false;
     page = Math.floor(index / CARDS_PER_PAGE);
     render();
-    const drawn = list.querySelectorAll(".score-card")[index % CARDS_PER_PAGE];
+    const drawn = list.querySelectorAll(".typed-card")[index % CARDS_PER_PAGE];
     const target = drawn.querySelector(".recap-conflict, [aria-invalid]") ?? boxToType(drawn);
     if (target instanceof HTMLElement) target.focus();
     keepBoxInView();
@@ -174,7 +174,7 @@ export function scoreGrid(stage, drafts, onSaved, signal) {
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
-    const drawn = /** @type {Element} */ (event.target).closest(".score-card");
+    const drawn = /** @type {Element} */ (event.target).closest(".typed-card");
     const card = listed.find(({ key }) => key === drawn?.getAttribute("data-key"));
     if (!drawn || !card) return;
     /** @param {import("../../parts/score-grid.js").Box} box */
