@@ -23,7 +23,6 @@ const MAX_EVENT_LINKS = 6;
  * @property {string} label
  * @property {DirectorTabOpener} open
  * @property {(event: TournamentEvent) => boolean} [showsEvent] If given, the user chooses among the events that pass.
- * @property {boolean} [startsAtLastEvent] With no event in the address, it shows the last of those and not the first.
  * @property {(tournament: Tournament) => boolean} [isOffered]
  * @property {boolean} [isNarrow]
  */
@@ -41,7 +40,6 @@ const TABS = [
     label: t("club_night.tab"),
     open: openNightTab,
     showsEvent: (event) => !isCombined(event),
-    startsAtLastEvent: true,
     isOffered: isClub,
   },
   {
@@ -91,8 +89,9 @@ export default function officeView(main, signal, address) {
     const offered = TABS.filter((other) => other === tab || (other.isOffered?.(tournament) ?? true));
     tab ??= offered[0];
     const events = tab.showsEvent ? tournament.events.filter(tab.showsEvent) : [];
+    // A club is at its latest night.
     const event =
-      events.find(({ number }) => number === Number(eventNumber)) ?? events.at(tab.startsAtLastEvent ? -1 : 0);
+      events.find(({ number }) => number === Number(eventNumber)) ?? events.at(isClub(tournament) ? -1 : 0);
     const links = offered.map((other) => {
       // The event that the user chose stays chosen in the other tabs.
       const kept = eventNumber && event && other.showsEvent?.(event) ? event.number : undefined;
