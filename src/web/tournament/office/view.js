@@ -90,8 +90,7 @@ export default function officeView(main, signal, address) {
     tab ??= offered[0];
     const events = tab.showsEvent ? tournament.events.filter(tab.showsEvent) : [];
     // A club is at its latest night.
-    const event =
-      events.find(({ number }) => number === Number(eventNumber)) ?? events.at(isClub(tournament) ? -1 : 0);
+    const event = events.find(({ number }) => number === Number(eventNumber)) ?? events.at(isClub(tournament) ? -1 : 0);
     const links = offered.map((other) => {
       // The event that the user chose stays chosen in the other tabs.
       const kept = eventNumber && event && other.showsEvent?.(event) ? event.number : undefined;
