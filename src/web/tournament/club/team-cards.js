@@ -32,6 +32,7 @@ export function teamCards(draw) {
   function choose(member) {
     chosenKey = member ? keyOf(member) : "";
     draw();
+    document.querySelector(".night-teams [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(night: NightContext, member: Member, chosen?: Member) => HTMLElement} */

@@ -197,13 +197,8 @@ export function openBracketsTab(body, { tournament }) {
           pot.number,
           choose,
         ),
-      h(
-        "div",
-        { class: "pot-layout", "data-key": pot.number },
-        h("div", { class: "stack" }, potCard(context, pot), addButtons(context)),
-        salesCard(context, pot),
-        pot.brackets.length > 0 && resultsCard(context, pot),
-      ),
+      h("div", { class: "pot-layout", "data-key": pot.number }, potCard(context, pot), salesCard(context, pot), pot.brackets.length > 0 && resultsCard(context, pot)),
+      addButtons(context),
     ];
   }
   return update;
