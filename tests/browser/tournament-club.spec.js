@@ -53,7 +53,10 @@ test("a club goes through two nights to its yearly ranking", async ({ page, serv
     return entry === other ? { ...other, team: 1, lane: 7 } : entry;
   });
   expect((await nightOf(server, club, 2)).entries).toEqual(swapped);
-  await expect(link(page, "Print the lane card")).toHaveAttribute("href", `#${club.path}/lanes/2`);
+  await link(page, "Print the lane card").click();
+  await expect(page.getByRole("button", { name: "Print" })).toBeVisible();
+  await expect(page.getByRole("main")).toContainText("Ivy");
+  await page.goBack();
   await bowlStage(server, club, 2, 1, (bowler) => 100 + 10 * bowler);
   await server.call("PATCH", `${club.path}/events/2`, { entry_fee: 1200, prizes: [2000] });
   await expect(page.locator(".night-teams")).toContainText("Place 1, with a mean game of");
@@ -72,10 +75,14 @@ test("a club goes through two nights to its yearly ranking", async ({ page, serv
   await key(page, "Correct average").click();
   await page.getByLabel("Average for this night").fill("140");
   await finish(page, "Save");
+  await server.call("PATCH", "/lanes", { lanes: [{ name: "7" }, { name: "8" }] });
   await key(page, "Add a late arrival").click();
   await dialog(page).getByRole("combobox").first().selectOption("Gus Adams");
   await finish(page, "Add");
   await expect(team(page, 1)).toContainText("Gus Adams 170");
+  await key(page, "Start on the lanes").click();
+  await finish(page, "Start");
+  await expect(page.getByText("The matches are on their lanes.")).toBeVisible();
   await bowlStage(server, club, 3, 1, (bowler) => (bowler === 1 ? 290 : 150));
   await expect(page.locator(".night-teams")).toContainText("Place 1");
   await member(page, "Cy Adams").click();
@@ -90,6 +97,8 @@ test("a club goes through two nights to its yearly ranking", async ({ page, serv
   const ranking = (await standingsOf(server, club, 1)).entries.map(({ name, value }) => `${name} ${value}`);
   expect(ranking.slice(0, 2)).toEqual(["Ana Adams 200", "Gus Adams 160"]);
   expect(ranking).toHaveLength(7);
+  await link(page, "Standings").click();
+  await expect(page.getByRole("table").first().locator("tbody tr").first()).toContainText(/Ana Adams.*200/);
 });
 
 test("a second phone neither adds a night twice nor swaps from an old draw", async ({ page, server }) => {

@@ -1,11 +1,14 @@
 // Shows the office's tab for a club's night: who came, then their teams, and the way on to bowling.
 
+import { request } from "../../api.js";
 import { button, card, h, hint } from "../../dom.js";
 import { localDate } from "../../format.js";
 import { t } from "../../i18n.js";
 import { longDate } from "../../league/format.js";
+import { actionButton } from "../../parts/action-button.js";
 import { officeAddress, tournamentPath } from "../addresses.js";
 import { liveTab } from "../money/live-tab.js";
+import { startOnLanes } from "../scores/lanes.js";
 import { attendanceCard, whoCame } from "./attendance.js";
 import { drawDialog, lateArrivalDialog, newNightDialog } from "./night-dialogs.js";
 import { nightsOf } from "./night-requests.js";
@@ -33,9 +36,30 @@ function addNightButton(office) {
   });
 }
 
+/** @type {(night: NightContext, standings: Api["EventStandings"]) => Promise<boolean>} */
+async function startNight({ tournament, event, refresh }, standings) {
+  const part = `/events/${event.number}/stages/1`;
+  /** @type {Api["StageSheet"]} */
+  const sheet = await request("GET", tournamentPath(tournament) + part);
+  // Another phone may have added a late arrival that this one does not show yet.
+  sheet.entries = sheet.entries.filter(({ entry_number }) => entry_number <= event.entries.length);
+  const entries = new Map(sheet.entries.map((entry) => [entry.entry_number, entry]));
+  return startOnLanes({
+    tournament,
+    event,
+    number: 1,
+    rules: event.stages[0],
+    part,
+    sheet,
+    entries,
+    standings,
+    refresh,
+  });
+}
+
 /** @param {NightContext} night */
 function nextSteps(night) {
-  const { tournament, event } = night;
+  const { tournament, event, standings } = night;
   const present = whoCame(tournament, event);
   return h(
     "div",
@@ -45,6 +69,8 @@ function nextSteps(night) {
       { class: "button", href: `#${tournamentPath(tournament)}/lanes/${event.number}` },
       t("club_night.lane_card"),
     ),
+    standings?.stages[0]?.complete === false &&
+      actionButton(t("day.lanes.start"), event.name, () => startNight(night, standings), { "data-key": "start" }),
     h("a", { class: "button", href: officeAddress(tournament, "scores", event.number) }, t("club_night.scores")),
     isSingles(event) && button(t("club_night.late"), () => lateArrivalDialog(night)),
     present.length > 0 && button(t("club_night.draw_again"), () => drawDialog(night, present)),

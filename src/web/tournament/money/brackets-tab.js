@@ -197,7 +197,13 @@ export function openBracketsTab(body, { tournament }) {
           pot.number,
           choose,
         ),
-      h("div", { class: "pot-layout", "data-key": pot.number }, potCard(context, pot), salesCard(context, pot), pot.brackets.length > 0 && resultsCard(context, pot)),
+      h(
+        "div",
+        { class: "pot-layout", "data-key": pot.number },
+        potCard(context, pot),
+        salesCard(context, pot),
+        pot.brackets.length > 0 && resultsCard(context, pot),
+      ),
       addButtons(context),
     ];
   }
