@@ -68,7 +68,7 @@ impl Field {
 pub(crate) struct StageStart {
     /// Sets the field by hand, with the top seed first.
     #[schema(value_type = Option<Vec<u32>>, max_items = 2000)]
-    entry_numbers: Option<Vec<EntryNumber>>,
+    pub entry_numbers: Option<Vec<EntryNumber>>,
 }
 
 impl StageStart {
@@ -169,6 +169,19 @@ impl TournamentRecord {
         Ok(())
     }
 
+    /// Stores a roll-off in place of any between two of the same entries, and returns its index. It does not
+    /// check that they are tied.
+    pub(crate) fn put_roll_off(&mut self, at: StageId, numbers: &[EntryNumber]) -> Result<usize> {
+        self.check_has_started(at)?;
+        let event = &mut self.events[at.event];
+        check_field(event, numbers)?;
+        let roll_offs = &mut event.stages[at.stage].roll_offs;
+        roll_offs.retain(|old| old.iter().filter(|entry| numbers.contains(entry)).count() < 2);
+        roll_offs.push(numbers.to_vec());
+        check_count("roll_offs", roll_offs.len(), MAX_ROLL_OFFS)?;
+        Ok(roll_offs.len() - 1)
+    }
+
     /// The roll-offs after it are renumbered.
     pub(crate) fn remove_roll_off(&mut self, at: StageId, number: usize) -> Result<()> {
         let roll_offs = &mut self.events[at.event].stages[at.stage].roll_offs;
@@ -195,18 +208,8 @@ impl NewRollOff {
     /// It replaces any roll-off between two of the same entries.
     pub(crate) fn apply(&self, tournament: &mut Tournament, at: StageId) -> Result<()> {
         let numbers = &self.entry_numbers;
-        tournament.record.check_has_started(at)?;
-        let event = &mut tournament.record.events[at.event];
-        check_field(event, numbers)?;
-        let stage = &mut event.stages[at.stage];
-        let is_knockout = stage.rules.is_knockout();
-        stage
-            .roll_offs
-            .retain(|old| old.iter().filter(|entry| numbers.contains(entry)).count() < 2);
-        let index = stage.roll_offs.len();
-        stage.roll_offs.push(numbers.clone());
-        check_count("roll_offs", stage.roll_offs.len(), MAX_ROLL_OFFS)?;
-
+        let index = tournament.record.put_roll_off(at, numbers)?;
+        let is_knockout = tournament.record.events[at.event].stages[at.stage].rules.is_knockout();
         let result = tournament.stage_result(at);
         let named =
             Vec::from_iter(result.entries.iter().filter(|entry| numbers.contains(&entry.number)));

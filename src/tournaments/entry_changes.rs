@@ -208,7 +208,7 @@ impl TournamentRecord {
 }
 
 /// Says which entry an error is about.
-pub(super) fn in_entry(number: EntryNumber) -> impl Fn(Error) -> Error {
+pub(crate) fn in_entry(number: EntryNumber) -> impl Fn(Error) -> Error {
     move |mut error| {
         *error.detail = error
             .detail

@@ -22,7 +22,7 @@ pub(crate) struct Event {
     pub(super) key: usize,
     pub settings: EventSettings,
     /// What each bowler of an entry pays. It is private to the director.
-    pub(super) entry_fee: Money,
+    pub entry_fee: Money,
     /// A combined event has none.
     pub stages: Vec<Stage>,
     /// A combined event has only those who opted in.
@@ -174,11 +174,11 @@ impl Event {
         })
     }
 
-    pub(super) fn division_called(&self, name: &Name) -> Option<usize> {
+    pub(crate) fn division_called(&self, name: &Name) -> Option<usize> {
         self.settings.divisions.iter().position(|division| division.name.is_same_as(name))
     }
 
-    pub(super) fn no_such_division(&self, name: &str) -> Error {
+    pub(crate) fn no_such_division(&self, name: &str) -> Error {
         let detail = message!(
             "no_such_division",
             "{event} has no division {name}.",

@@ -31,12 +31,12 @@ pub(crate) use changes::{EntrantFields, NewTournament, TournamentChanges};
 pub(crate) use checks::check_count;
 pub(crate) use cuts::{NewRollOff, StageStart};
 pub(crate) use effects::{ReplacedScore, TournamentEffects};
-pub(crate) use entry_changes::EntryFields;
-pub(crate) use event::{Entry, EventSettings};
+pub(crate) use entry_changes::{EntryFields, in_entry};
+pub(crate) use event::{Entry, Event, EventSettings};
 pub(crate) use event_changes::EventFields;
 pub(crate) use lane_groups::{LaneGroup, LaneStart};
 pub(crate) use match_setup::{MatchPlan, check_match_change, with_scorers_choices};
-pub(crate) use record::{TournamentRecord, TournamentSettings};
+pub(crate) use record::{Entrant, TournamentRecord, TournamentSettings};
 pub(crate) use results::{
     Cell, MatchEntry, MatchScores, PageKey, ResultsPage, SpannedGame, Tournament,
 };

@@ -29,7 +29,7 @@ pub(crate) struct Stage {
     /// Set once a later stage has started. The first stage always has every entry.
     pub(super) field: Option<Field>,
     /// Each has tied entries, with the winner first.
-    pub(super) roll_offs: Vec<Vec<EntryNumber>>,
+    pub roll_offs: Vec<Vec<EntryNumber>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -211,7 +211,7 @@ impl Event {
         }
     }
 
-    pub(super) fn is_in_field(&self, stage: StageNumber, entry: EntryNumber) -> bool {
+    pub(crate) fn is_in_field(&self, stage: StageNumber, entry: EntryNumber) -> bool {
         match &self.stages[stage].field {
             Some(field) => field.entries.contains(&entry),
             None => self.has_started(stage) && entry.get() <= self.entries.len(),
