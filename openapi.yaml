@@ -10475,6 +10475,232 @@ paths:
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
+  /tournaments/{id}/export:
+    get:
+      tags:
+      - tournaments
+      summary: Export a tournament's entries and scores
+      description: Importing it into a tournament with the same events gives the same standings. It has nothing private.
+      operationId: export_tournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: A row for each bowler of each entry and stage.
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/export/accounts:
+    get:
+      tags:
+      - tournaments
+      summary: Export a tournament's fees, payments, payouts and contacts
+      description: Amounts are in the currency's main unit, such as dollars.
+      operationId: export_tournament_accounts
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: A row for each bowler.
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+      security:
+      - api_key: []
+      - {}
+  /tournaments/{id}/import:
+    post:
+      tags:
+      - tournaments
+      summary: Import a tournament's entry list, or scores
+      description: |-
+        Text or a workbook with a row for each bowler. It has `Name`, and any of `Average`, `Event`, `Partner`,
+        `Team`, `Squad`, `Lane`, `Paid` and `Game 1` onwards. An empty cell keeps what is stored, and nothing
+        is removed. Either every row is taken or none is.
+      operationId: import_tournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: dry_run
+        in: query
+        description: Report what would happen, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: event
+        in: query
+        description: The number of the event for rows that name none.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 64
+          minimum: 1
+      - name: stage
+        in: query
+        description: 'The stage for rows that name none: 1, unless given.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 6
+          minimum: 1
+      - name: add_members
+        in: query
+        description: Also add the unknown bowlers who have scores, or whose names are nearly those of known ones.
+        required: false
+        schema:
+          type: boolean
+      - name: overrides
+        in: query
+        description: In a file of scores, let `Average` replace that of a known bowler.
+        required: false
+        schema:
+          type: boolean
+      - name: bowlers_only
+        in: query
+        description: Read only the bowlers, and enter them in no event.
+        required: false
+        schema:
+          type: boolean
+      - name: sheet
+        in: query
+        description: A workbook's sheet. Unless given, it is the first that has a header.
+        required: false
+        schema:
+          type: string
+      - name: encoding
+        in: query
+        description: A text file's encoding, such as `windows-1250`.
+        required: false
+        schema:
+          type: string
+      - name: Prefer
+        in: header
+        description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Refuse the write unless this is the present ETag.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+              examples:
+              - |-
+                Name,Average,Partner,Paid
+                Ana,169,Bo,yes
+        required: true
+      responses:
+        '200':
+          description: What was imported.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentImportReport'
+        '204':
+          description: Done, and the client preferred no body.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+          description: '`malformed_json`'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+          description: '`unauthorized`'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`cross_site`, `forbidden`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+          description: '`request_timeout`'
+        '409':
+          $ref: '#/components/responses/Conflict'
+          description: '`has_scores`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+          description: '`too_large`'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+          description: '`invalid_field`, `invalid_import`'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+          description: '`internal`'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+          description: '`unavailable`'
+        '507':
+          $ref: '#/components/responses/InsufficientStorage'
+          description: '`store_full`'
+      security:
+      - api_key: []
+      - {}
   /tournaments/{id}/token:
     post:
       tags:
@@ -12168,6 +12394,40 @@ components:
         - game_count: 3
           kind: pins
         team_size: 2
+    EventImportReport:
+      type: object
+      required:
+      - event_number
+      - name
+      - entries_added
+      - entries_changed
+      - stages_started
+      - scores_entered
+      properties:
+        entries_added:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+        entries_changed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+          description: The entries that got another squad, lane or other detail.
+        event_number:
+          type: integer
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        scores_entered:
+          type: integer
+          description: How many scores are new or different.
+          minimum: 0
+        stages_started:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The stages whose fields the file's seeds set.
     EventStandings:
       type: object
       required:
@@ -18500,6 +18760,21 @@ components:
             format: double
             description: The games that it has won, where a tie is half a win. This is present only with `best_of`.
       description: One side's pins, points and rank.
+    SimilarName:
+      type: object
+      required:
+      - line
+      - name
+      - similar_to
+      properties:
+        line:
+          type: integer
+          format: int64
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        similar_to:
+          $ref: '#/components/schemas/Name'
     StageKind:
       type: string
       enum:
@@ -19734,6 +20009,46 @@ components:
             type: integer
             description: How many of its stages have started. The first always has.
             minimum: 0
+    TournamentImportReport:
+      type: object
+      required:
+      - rows
+      - bowlers_added
+      - bowlers_changed
+      - similar_names
+      - events
+      - ignored_columns
+      properties:
+        bowlers_added:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+        bowlers_changed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+          description: The bowlers who got another average, payment or other detail.
+        effects:
+          $ref: '#/components/schemas/TournamentEffects'
+          description: This is present only in a dry run.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventImportReport'
+          description: One for each of the tournament's events.
+        ignored_columns:
+          type: array
+          items:
+            type: string
+        rows:
+          type: integer
+          description: How many rows were read.
+          minimum: 0
+        similar_names:
+          type: array
+          items:
+            $ref: '#/components/schemas/SimilarName'
+          description: Up to 100 of `bowlers_added`, whose names may be misspellings.
     TournamentPage:
       type: object
       required:

@@ -13,9 +13,11 @@ use crate::{
         backup, export,
         import::{self, Options},
         league::LeagueFile,
+        tournament::{ImportOptions, TournamentFile, entries_csv, import_entries},
     },
     scoring::{FRAMES, Game, GameType, Rules},
     store::RawRow,
+    tournaments::{NewTournament, Tournament},
     values::{Tags, Zone},
 };
 
@@ -32,7 +34,7 @@ pub fn notation(input: &[u8]) {
     }
 }
 
-/// A text file is refused, or gives games that come back the same from an export.
+/// A text file is refused, or gives games or entries that come back the same from an export.
 pub fn rows(input: &[u8]) {
     let games = |file: &[u8]| import::read(file, &options()).map(|parsed| parsed.batch.games);
     match games(input) {
@@ -48,6 +50,30 @@ pub fn rows(input: &[u8]) {
     if let Err(error) = LeagueFile::read(input, None, None) {
         assert_is_refusal(&error);
     }
+    match with_entries(input) {
+        Ok(tournament) => {
+            let exported = entries_csv(&tournament).expect("the entries are exported");
+            let again = with_entries(&exported).expect("the export is read");
+            assert_eq!(entries_csv(&again), Ok(exported));
+        }
+        Err(error) => assert_is_refusal(&error),
+    }
+}
+
+/// A tournament with an event of each kind, and the file's bowlers and entries.
+fn with_entries(file: &[u8]) -> Result<Tournament, Error> {
+    let new = r#"{"name": "Open", "events": [{"name": "Singles"}, {"name": "Doubles", "team_size": 2},
+        {"name": "Baker", "format": "baker", "team_size": 3}, {"name": "All", "combines": [1], "opt_in": true}]}"#;
+    let new: NewTournament = serde_json::from_str(new).expect("this is a tournament");
+    let record = new.into_record(uuid::Uuid::nil(), Zone::default())?;
+    let mut tournament = Tournament { record, pages: Default::default() };
+    let options = ImportOptions { add_members: true, ..ImportOptions::default() };
+    let imported =
+        import_entries(&TournamentFile::read(file, None, None)?, &mut tournament, options)?;
+    for stage in imported.stages {
+        stage.changed_entries(&tournament)?;
+    }
+    Ok(tournament)
 }
 
 /// A workbook is read or refused. The fuzzer's own limits catch one that takes too much time or
@@ -104,6 +130,7 @@ mod tests {
         notation(b"X 7/ 9- F8 (7)2");
         notation(b"72 8/ X 81 X");
         rows(b"bowler,score,frame_count,bumpers\nAna,80,5,\nBo,90,,yes\n");
+        rows(b"Name,Avg,Partner,Team,Squad\nAna,169,Bo,T,A\nBo,201,,T,A\nCy,,,T,A\nCy,,,,B\n");
         rows(include_bytes!("../tests/cases/import/series.csv"));
         workbooks(include_bytes!("../tests/cases/import/season.ods"));
         backup(include_bytes!("../tests/fixtures/format-2.backup.jsonl"));

@@ -3,6 +3,7 @@
 
 pub(crate) mod backup;
 pub(crate) mod backup_folder;
+mod bowler_table;
 pub(crate) mod export;
 mod formula;
 pub(crate) mod import;

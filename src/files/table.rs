@@ -1,12 +1,21 @@
 //! Writes CSV, in the same way for every export.
 
-use crate::error::{Error, Result};
+use super::formula::guard;
+use crate::{
+    error::{Error, Result},
+    values::Name,
+};
 
 /// Excel recognises a CSV file as UTF-8 only if it starts with this.
 pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub(super) fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// A user's text, which a spreadsheet will not run as a formula.
+pub(super) fn name_cell(name: Option<&Name>) -> String {
+    cell(name.map(|name| guard(name.as_str())))
 }
 
 pub(super) fn write(

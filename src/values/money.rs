@@ -20,6 +20,25 @@ impl Default for Currency {
     }
 }
 
+impl Currency {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// How many digits follow the decimal point in an amount. These are the figures of Unicode's CLDR 48,
+    /// which browsers use too, so that a file and the page agree on the smallest unit.
+    pub(crate) fn decimals(&self) -> usize {
+        const WITH_NONE: &str = "AFN ALL BIF CLP COP DJF GNF HUF IDR IQD IRR ISK JPY KMF KPW KRW LAK LBP \
+            MGA MMK PKR PYG RWF SLL SOS SYP UGX VND VUV XAF XOF XPF YER";
+        const WITH_THREE: &str = "BHD JOD KWD LYD OMR TND";
+        match self.as_str() {
+            code if WITH_NONE.contains(code) => 0,
+            code if WITH_THREE.contains(code) => 3,
+            _ => 2,
+        }
+    }
+}
+
 impl FromStr for Currency {
     type Err = Message;
 

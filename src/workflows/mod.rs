@@ -27,6 +27,7 @@ mod season;
 mod stored_games;
 mod tokens;
 mod tournament;
+mod tournament_import;
 mod tournament_lanes;
 mod tournament_scores;
 mod update;
@@ -52,5 +53,6 @@ pub(crate) use tokens::{
     hand_out_match_token, match_token, revoke_competition_token, revoke_lane_token,
 };
 pub(crate) use tournament::{TournamentEdit, delete_tournament, load_event, load_tournament};
+pub(crate) use tournament_import::import_tournament_file;
 pub(crate) use update::Update;
 pub(crate) use visits::{change_visit, load_visit, open_visit};

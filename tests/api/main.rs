@@ -70,4 +70,5 @@ mod team_games;
 mod time_zones;
 mod token_limits;
 mod tokens;
+mod tournament_files;
 mod tournaments;

@@ -1,12 +1,11 @@
 //! Reads the dates in a league's file, in every form that a file of games may have them.
 
-use super::{
-    headings::Column,
-    rows::{LeagueRow, all_or_faults},
-};
 use crate::{
     error::{Message, Result, message, quoted},
-    files::import::{DateOrder, OrderEvidence, has_full_year, read_day},
+    files::{
+        bowler_table::{Column, Row, all_or_faults},
+        import::{DateOrder, OrderEvidence, has_full_year, read_day},
+    },
     leagues::LeagueRecord,
     values::{Date, WeekNumber, Zone},
 };
@@ -24,7 +23,7 @@ pub(super) struct DateReader {
 impl DateReader {
     /// Unless the order of day and month is given, the rows must settle it.
     pub(super) fn new(
-        rows: &[&LeagueRow],
+        rows: &[&Row],
         given: Option<DateOrder>,
         league: &LeagueRecord,
     ) -> Result<Self> {
@@ -43,7 +42,7 @@ impl DateReader {
 
     pub(super) fn read(
         &self,
-        row: &LeagueRow,
+        row: &Row,
         column: Column,
         week: WeekNumber,
     ) -> Result<Option<Date>, Message> {

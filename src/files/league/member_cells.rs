@@ -1,12 +1,8 @@
 //! Reads what a roster's row says about its member, and brings a stored member up to date with it.
 
-use super::{
-    headings::Column,
-    rows::{self, LeagueRow},
-};
 use crate::{
-    error::{Message, message, quoted},
-    files::formula,
+    error::Message,
+    files::bowler_table::{Column, Row},
     leagues::{MAX_CARRIED_GAMES, Member},
     matches::Average,
     scoring::PERFECT,
@@ -28,16 +24,17 @@ pub(super) struct MemberCells {
 }
 
 impl MemberCells {
-    pub(super) fn read(row: &LeagueRow) -> Result<Self, Message> {
+    pub(super) fn read(row: &Row) -> Result<Self, Message> {
         let average: Option<Average> = row.decimal(Column::Average, "average")?;
         Ok(Self {
             // A roster gives 0 for someone who has no average.
             entering_average: average.filter(|average| average.0 > 0.0),
             carried_games: row.whole(Column::CarriedGames, "game count", MAX_CARRIED_GAMES)?,
             carried_pins: carried_pins(row)?,
-            division: text(row, "division", &[Column::Division])?,
-            association_id: text(row, "id", &[Column::AssociationId])?,
-            contact: text(row, "contact", &[Column::Contact, Column::Email, Column::Phone])?,
+            division: row.joined_text("division", &[Column::Division])?,
+            association_id: row.joined_text("id", &[Column::AssociationId])?,
+            contact: row
+                .joined_text("contact", &[Column::Contact, Column::Email, Column::Phone])?,
             left_from_week: row.week_in(Column::LeftFromWeek)?,
         })
     }
@@ -58,7 +55,7 @@ impl MemberCells {
 }
 
 /// Pins have no fraction, so `7,000` and `7.000` are both seven thousand.
-fn carried_pins(row: &LeagueRow) -> Result<Option<usize>, Message> {
+fn carried_pins(row: &Row) -> Result<Option<usize>, Message> {
     let cell = row.detail(Column::CarriedPins).unwrap_or_default();
     let cell = cell.strip_suffix(".00").or(cell.strip_suffix(",00")).unwrap_or(&cell);
     let is_separator = |sign: char| sign.is_whitespace() || ",.'’".contains(sign);
@@ -70,25 +67,4 @@ fn carried_pins(row: &LeagueRow) -> Result<Option<usize>, Message> {
         Some(pins) => Ok(Some(pins)),
         None => row.whole(Column::CarriedPins, "pin count", MAX_CARRIED_PINS),
     }
-}
-
-/// Joins the cells as text, so that an id keeps its leading zeros.
-fn text(row: &LeagueRow, what: &str, columns: &[Column]) -> Result<Option<Name>, Message> {
-    let cells = Vec::from_iter(columns.iter().filter_map(|&column| row.detail(column)));
-    if let Some(cell) = cells.iter().find(|cell| is_rounded_number(cell)) {
-        return Err(message!(
-            "number_was_rounded",
-            "A spreadsheet has shortened {cell}, and may have lost digits. Format the column as \
-             text, and type it again.",
-            cell = quoted(cell)
-        ));
-    }
-    let joined = cells.join(", ").replace("\r\n", " ").replace(['\n', '\r', '\t'], " ");
-    // `detail` took off the apostrophe that guards a formula, and `name` must not take off another.
-    rows::name(what, &formula::guard(&joined))
-}
-
-/// Whether it is a long number as a spreadsheet shows one, such as `1.23457E+11`.
-fn is_rounded_number(cell: &str) -> bool {
-    cell.to_ascii_uppercase().contains("E+") && cell.replace(',', ".").parse::<f64>().is_ok()
 }

@@ -1,12 +1,11 @@
 //! A league's files: importing a roster or scores, and exporting those, the standings and the averages.
 //!
-//! `rows` turns a file into rows under known `headings`. A file with no games is then read by `roster`.
+//! `rows` turns a file into rows, with the help of `bowler_table`. A file with no games is then read by `roster`.
 //! Any other is read by `scores`, and `week_rows` makes a recap from each team's rows in each week.
 
 mod dates;
 mod export;
 mod game_cells;
-mod headings;
 mod member_cells;
 mod merge;
 mod names;
@@ -18,7 +17,6 @@ mod rows;
 mod schedule;
 mod scores;
 mod standings;
-mod suggestion;
 mod week_rows;
 
 use serde::Serialize;

@@ -1,13 +1,10 @@
 //! Finding a league's teams and members by what a file calls them.
 
-use std::{cell::OnceCell, collections::HashMap};
-
-use super::suggestion::Spelling;
 use crate::{
     error::{Message, Result, message, quoted},
     files::{
+        bowler_table::{Apostrophes, NameIndex},
         import::rows::whole_number,
-        vocabulary::{normalize_heading, terms::VACANCY},
     },
     leagues::{LeagueRecord, Member},
     values::{MemberNumber, Name, TeamNumber},
@@ -19,11 +16,6 @@ pub(super) fn offer_to_add(unknown: Message) -> Message {
     unknown.with("can_add", &true).reword(|unknown| format!("{unknown} {advice}"))
 }
 
-/// Whether the name stands for an empty place, such as `Vacant` or `VACANCY 2`.
-pub(super) fn is_vacancy(name: &Name) -> bool {
-    VACANCY.matches(normalize_heading(name.as_str()).trim_end_matches(char::is_numeric))
-}
-
 /// The names of a league's teams and members.
 ///
 /// Some words mean something in a file, such as `Total`, `Vacancy`, `Bye` and `Sub`. A team or member
@@ -32,14 +24,6 @@ pub(super) fn is_vacancy(name: &Name) -> bool {
 pub(super) struct KnownNames {
     teams: NameIndex,
     members: NameIndex,
-}
-
-/// Whether a name is also found when its apostrophes are curled or straightened, as phones and word
-/// processors do.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Apostrophes {
-    Any,
-    Exact,
 }
 
 impl KnownNames {
@@ -53,7 +37,7 @@ impl KnownNames {
     /// Finds a team by its name, or else by its number.
     pub(super) fn find_team(&mut self, name: &Name) -> Option<TeamNumber> {
         let by_name = self.teams.find(name).map(TeamNumber::from_index);
-        let count = self.teams.names.len();
+        let count = self.teams.len();
         by_name.or_else(|| TeamNumber::among(whole_number(name.as_str())? as usize, count))
     }
 
@@ -88,61 +72,4 @@ impl KnownNames {
         self.members.push(name, apostrophes);
         Ok(number)
     }
-}
-
-/// A list of names, with maps that give a name's index in it.
-#[derive(Default)]
-struct NameIndex {
-    names: Vec<Name>,
-    /// Each name as a file has written it. Folding is slow, and a file repeats its names every week.
-    by_written: HashMap<Name, usize>,
-    by_folded: HashMap<String, usize>,
-    by_straightened: HashMap<String, usize>,
-    /// These are worked out only once a name turns out to be unknown.
-    spellings: OnceCell<Vec<Spelling>>,
-}
-
-impl NameIndex {
-    fn of<'a>(names: impl Iterator<Item = &'a Name>) -> Self {
-        let mut index = Self::default();
-        names.for_each(|name| index.push(name.clone(), Apostrophes::Any));
-        index
-    }
-
-    fn push(&mut self, name: Name, apostrophes: Apostrophes) {
-        let index = self.names.len();
-        let folded = name.folded();
-        if apostrophes == Apostrophes::Any {
-            self.by_straightened.entry(straighten(&folded)).or_insert(index);
-        }
-        self.by_folded.entry(folded).or_insert(index);
-        self.names.push(name);
-        self.spellings.take();
-    }
-
-    /// A name with the very same apostrophes is preferred, since two names may differ only in those.
-    fn find(&mut self, name: &Name) -> Option<usize> {
-        if let Some(&index) = self.by_written.get(name) {
-            return Some(index);
-        }
-        let folded = name.folded();
-        let straightened = || self.by_straightened.get(&straighten(&folded));
-        let index = *self.by_folded.get(&folded).or_else(straightened)?;
-        self.by_written.insert(name.clone(), index);
-        Some(index)
-    }
-
-    /// Adds the nearest known name, if one is near enough, to the message about an unknown one.
-    fn suggest(&self, name: &Name, unknown: Message) -> Message {
-        let known = self.spellings.get_or_init(|| self.names.iter().map(Spelling::of).collect());
-        let Some(index) = Spelling::of(name).nearest(known) else { return unknown };
-        let nearest = quoted(self.names[index].as_str());
-        unknown
-            .with("suggestion", &nearest)
-            .reword(|unknown| format!("{unknown} Did you mean {nearest}?"))
-    }
-}
-
-fn straighten(name: &str) -> String {
-    name.replace(['’', '‘'], "'")
 }

@@ -3,10 +3,13 @@
 
 use std::collections::HashMap;
 
-use super::{headings::Column, names::KnownNames, rows::LeagueRow};
+use super::names::KnownNames;
 use crate::{
     error::{Error, Message, Result, message, quoted},
-    files::vocabulary::{normalize_heading, terms},
+    files::{
+        bowler_table::{Column, Row},
+        vocabulary::{normalize_heading, terms},
+    },
     leagues::{LeagueRecord, Origin},
     values::{Name, TeamNumber, WeekNumber},
 };
@@ -15,7 +18,7 @@ const BYE: &str = "Bye";
 /// The opponent on a row without a bowler, for a week that began before the team joined.
 pub(super) const NOT_JOINED: &str = "Not joined";
 
-pub(super) fn is_not_joined(row: &LeagueRow) -> bool {
+pub(super) fn is_not_joined(row: &Row) -> bool {
     reads_as_not_joined(row.text(Column::Opponent))
         && row.bowler() == Ok(None)
         && row.games().is_empty()

@@ -8,14 +8,14 @@ use utoipa::ToSchema;
 
 use super::{
     ImportOptions, LeagueFile, Report,
-    headings::{Column, check_hides_no_scores},
     member_cells::MemberCells,
-    names::{self, Apostrophes, KnownNames},
-    rows::{LeagueRow, all_or_faults},
+    names::{self, KnownNames},
+    rows::check_hides_no_scores,
 };
 use crate::{
     error::{LineNote, Message, Result, message, quoted},
     files::{
+        bowler_table::{self, Apostrophes, Column, Row, all_or_faults},
         import::{
             refusal::{refuse_at, refuse_file},
             rows::whole_number,
@@ -96,7 +96,7 @@ impl Roster {
         sorted.sort_by_cached_key(|row| {
             whole_number(row.text(Column::TeamNumber)).unwrap_or(u32::MAX)
         });
-        let (former, current): (Vec<&LeagueRow>, Vec<_>) =
+        let (former, current): (Vec<&Row>, Vec<_>) =
             sorted.iter().partition(|row| row.detail(Column::OnTeamUntilWeek).is_some());
         all_or_faults(
             current.iter().map(|row| roster.add(row, known).map_err(|detail| row.fault(detail))),
@@ -113,7 +113,7 @@ impl Roster {
         Ok(roster)
     }
 
-    fn add(&mut self, row: &LeagueRow, known: &mut KnownNames) -> Result<(), Message> {
+    fn add(&mut self, row: &Row, known: &mut KnownNames) -> Result<(), Message> {
         let team_number = self.team_number(row, known)?;
         if let Some(team) = team_number
             && let Some(week) = row.week_in(Column::WithdrawnFromWeek)?
@@ -130,7 +130,7 @@ impl Roster {
         let cells = MemberCells::read(row)?;
         let is_vacancy = |name: &Name| match row.is_exported {
             true => name.is_same_as(&Name::vacant()),
-            false => names::is_vacancy(name),
+            false => bowler_table::is_vacancy(name),
         };
         let name = match row.bowler()? {
             None if cells.entering_average.is_some() => {
@@ -172,7 +172,7 @@ impl Roster {
     /// Reads a row that says where a member was before. `indexes` finds a member by their folded name.
     fn add_former_team(
         &mut self,
-        row: &LeagueRow,
+        row: &Row,
         indexes: &HashMap<String, usize>,
         known: &mut KnownNames,
     ) -> Result<(), Message> {
@@ -197,7 +197,7 @@ impl Roster {
 
     fn team_number(
         &mut self,
-        row: &LeagueRow,
+        row: &Row,
         known: &mut KnownNames,
     ) -> Result<Option<TeamNumber>, Message> {
         let names_a_team = |name: &Name| {
@@ -310,7 +310,7 @@ impl Roster {
 
 /// Refuses a sheet that names each team only once, above its bowlers. Those bowlers would otherwise
 /// all be read as substitutes.
-fn check_teams_are_repeated(rows: &[&LeagueRow]) -> Result<()> {
+fn check_teams_are_repeated(rows: &[&Row]) -> Result<()> {
     let named = Vec::from_iter(rows.iter().filter(|row| !row.text(Column::Team).is_empty()));
     let teams = HashSet::<_>::from_iter(named.iter().map(|row| row.text(Column::Team)));
     let ([first, .., last], true) = (&named[..], teams.len() == named.len()) else { return Ok(()) };
@@ -324,8 +324,8 @@ fn check_teams_are_repeated(rows: &[&LeagueRow]) -> Result<()> {
 }
 
 /// Refuses a team that has no bowlers, where other teams do. Such a cell is more likely to be a footer.
-fn check_teams_have_bowlers(rows: &[&LeagueRow]) -> Result<()> {
-    let (bare, filled): (Vec<&LeagueRow>, Vec<_>) =
+fn check_teams_have_bowlers(rows: &[&Row]) -> Result<()> {
+    let (bare, filled): (Vec<&Row>, Vec<_>) =
         rows.iter().copied().partition(|row| row.bowler() == Ok(None));
     let teams = HashSet::<_>::from_iter(filled.iter().map(|row| row.text(Column::Team)));
     let faults = bare.into_iter().filter_map(|row| {

@@ -4,9 +4,8 @@
 use crate::{
     error::Result,
     files::{
-        formula::guard,
         import::cells::Line,
-        table::{cell, write_table},
+        table::{cell, name_cell, write_table},
     },
     leagues::{LeagueRecord, LeagueStandings, Member},
     values::{Name, TeamNumber},
@@ -35,25 +34,21 @@ pub(super) fn is_header(line: &Line) -> bool {
     line.cells().take(ROSTER_COLUMNS.len()).eq(ROSTER_COLUMNS)
 }
 
-fn text(name: Option<&Name>) -> String {
-    cell(name.map(|name| guard(name.as_str())))
-}
-
 /// The members come first, in the order of their numbers. Then come the teams that have no members,
 /// and last a row for each team that a member was on before.
 pub(crate) fn roster_csv(league: &LeagueRecord) -> Result<Vec<u8>> {
     let labels = |team: Option<TeamNumber>, name: &Name| {
         let number = team.map_or(0, TeamNumber::get).to_string();
-        vec![number, text(team.map(|team| &league.teams[team])), text(Some(name))]
+        vec![number, name_cell(team.map(|team| &league.teams[team])), name_cell(Some(name))]
     };
     let member_row = |member: &Member| {
         let mut row = labels(member.team_number, &member.name);
         let carries = member.carried_games > 0;
         row.extend([
             cell(member.entering_average.map(|average| average.0)),
-            text(member.division.as_ref()),
-            text(member.association_id.as_ref()),
-            text(member.contact.as_ref()),
+            name_cell(member.division.as_ref()),
+            name_cell(member.association_id.as_ref()),
+            name_cell(member.contact.as_ref()),
             cell(carries.then_some(member.carried_games)),
             cell(carries.then_some(member.carried_pins)),
             cell(member.left_from_week),
@@ -82,10 +77,10 @@ pub(crate) fn averages_csv(league: &LeagueRecord, standings: &LeagueStandings) -
     let rows = standings.members.iter().map(|standing| {
         let member = &league.members[standing.member_number];
         vec![
-            text(Some(&member.name)),
-            text(member.association_id.as_ref()),
-            text(member.division.as_ref()),
-            text(member.team_number.map(|team| &league.teams[team])),
+            name_cell(Some(&member.name)),
+            name_cell(member.association_id.as_ref()),
+            name_cell(member.division.as_ref()),
+            name_cell(member.team_number.map(|team| &league.teams[team])),
             standing.games.to_string(),
             standing.pinfall.to_string(),
             cell(standing.average),

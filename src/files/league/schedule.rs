@@ -3,14 +3,13 @@
 
 use super::{
     dates::DateReader,
-    headings::Column,
     names::KnownNames,
     pairings::{self, Meeting, Opponent},
-    rows::LeagueRow,
     scores::no_team,
 };
 use crate::{
     error::{Error, Message, Result, message},
+    files::bowler_table::{Column, Row},
     leagues::{LeagueRecord, Origin, Season},
     values::{Date, TeamNumber, WeekNumber},
 };
@@ -38,7 +37,7 @@ struct Postponement {
 impl WeekSchedule {
     pub(super) fn add(
         &mut self,
-        row: &LeagueRow,
+        row: &Row,
         (week, team): (WeekNumber, Option<TeamNumber>),
         dates: &DateReader,
         known: &mut KnownNames,
@@ -66,7 +65,7 @@ impl WeekSchedule {
         }
         if pairings::is_not_joined(row) {
             self.not_joined.push(team()?);
-        } else if row.is_about_schedule
+        } else if row.is_about_schedule()
             && let Some(name) = row.team(Column::Opponent)?
         {
             let opponent = Opponent::called(known, &name)?;

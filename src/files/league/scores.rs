@@ -6,16 +6,17 @@ use super::{
     ImportOptions, LeagueFile, Report,
     dates::DateReader,
     export, game_cells,
-    headings::Column,
-    names::{self, Apostrophes, KnownNames},
+    names::KnownNames,
     pairings::{Meeting, Opponent},
     positions::UNASSIGNED,
-    rows::{LeagueRow, all_or_faults},
     week_rows::{ScoreRow, WeekRows},
 };
 use crate::{
     error::{Message, Result, message, quoted},
-    files::import::refusal::refuse_file,
+    files::{
+        bowler_table::{self, Apostrophes, Column, Row, all_or_faults},
+        import::refusal::refuse_file,
+    },
     leagues::{LeagueRecord, Member, Origin, RecapCell, RecapLine},
     scoring::PERFECT,
     values::{Bounded, MemberNumber, Name, TeamNumber, WeekNumber},
@@ -78,10 +79,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn week_and_team(
-        &mut self,
-        row: &LeagueRow,
-    ) -> Result<(WeekNumber, Option<TeamNumber>), Message> {
+    fn week_and_team(&mut self, row: &Row) -> Result<(WeekNumber, Option<TeamNumber>), Message> {
         let week = row
             .whole(Column::Week, "week", WeekNumber::MAX)?
             .ok_or_else(|| message!("row_has_no_week", "The row has no week."))?;
@@ -90,10 +88,10 @@ impl Reader<'_> {
         Ok((week, team.transpose()?))
     }
 
-    fn add(&mut self, row: &LeagueRow) -> Result<(), Message> {
+    fn add(&mut self, row: &Row) -> Result<(), Message> {
         let (week, team) = self.week_and_team(row)?;
         let scores =
-            (!row.is_about_schedule).then(|| self.score_row(row, week, team)).transpose()?;
+            (!row.is_about_schedule()).then(|| self.score_row(row, week, team)).transpose()?;
         let team = team.or(scores.as_ref().map(|scores| scores.team));
         let rows = self.weeks.entry(week).or_insert_with(|| WeekRows::new(week));
         rows.scores.extend(scores);
@@ -102,7 +100,7 @@ impl Reader<'_> {
 
     fn score_row(
         &mut self,
-        row: &LeagueRow,
+        row: &Row,
         week: WeekNumber,
         team: Option<TeamNumber>,
     ) -> Result<ScoreRow, Message> {
@@ -153,7 +151,7 @@ impl Reader<'_> {
     /// Finds the row's member, or adds them to that team. It gives `None` for a vacancy.
     fn member(
         &mut self,
-        row: &LeagueRow,
+        row: &Row,
         team_number: Option<TeamNumber>,
     ) -> Result<Option<MemberNumber>, Message> {
         let name =
@@ -164,7 +162,7 @@ impl Reader<'_> {
         // An export spells each name in just one way, so in it any other spelling is someone else.
         let (is_vacancy, apostrophes) = match row.is_exported && self.options.add_members {
             true => (name.is_same_as(&Name::vacant()), Apostrophes::Exact),
-            false => (names::is_vacancy(&name), Apostrophes::Any),
+            false => (bowler_table::is_vacancy(&name), Apostrophes::Any),
         };
         if is_vacancy {
             return Ok(None);
@@ -179,7 +177,7 @@ impl Reader<'_> {
         Ok(Some(number))
     }
 
-    fn cells(&self, row: &LeagueRow, is_vacant: bool) -> Result<Vec<RecapCell>, Message> {
+    fn cells(&self, row: &Row, is_vacant: bool) -> Result<Vec<RecapCell>, Message> {
         let count = self.league.settings.game_count;
         let rules = self.league.settings.rules;
         let mut cells = vec![RecapCell::Empty; count];

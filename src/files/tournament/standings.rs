@@ -4,10 +4,9 @@ use crate::{
     error::Result,
     files::{
         formula::guard,
-        table::{cell, write_table},
+        table::{cell, name_cell, write_table},
     },
     tournaments::{EventStandings, TournamentRecord},
-    values::Name,
 };
 
 const USUAL: [&str; 8] =
@@ -20,7 +19,6 @@ pub(crate) fn standings_csv(
     record: &TournamentRecord,
     standings: &EventStandings,
 ) -> Result<Vec<u8>> {
-    let text = |name: &Option<Name>| cell(name.as_ref().map(|name| guard(name.as_str())));
     let rows = standings.entries.iter().map(|row| {
         let bowlers = row.bowler_numbers.iter().map(|&number| record.bowlers[number].name.as_str());
         let own = [
@@ -36,8 +34,8 @@ pub(crate) fn standings_csv(
             cell(row.carried),
             cell(row.record.map(|record| record.bonus)),
             cell(row.value),
-            text(&row.squad),
-            text(&row.division),
+            name_cell(row.squad.as_ref()),
+            name_cell(row.division.as_ref()),
             cell(row.division_place),
             cell(row.division_prize),
         ];

@@ -1,5 +1,5 @@
-//! The words that files use for headings, summary rows and marks such as `absent`. The import of
-//! games and the import of leagues both look their words up here.
+//! The words that files use for headings, summary rows and marks such as `absent`. The imports of
+//! games, leagues and tournaments all look their words up here.
 //!
 //! [`terms`] is the one table of words. [`game_heading`] and [`labels`] recognise the phrases that
 //! are made from them.

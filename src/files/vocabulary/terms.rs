@@ -386,6 +386,89 @@ pub(crate) const ON_TEAM_UNTIL_WEEK: Term = Term {
     translations: &["소속종료주차", "在籍最終週", "imteambiswoche", "enelequipohastalasemana"],
 };
 
+// Headings for a tournament's file.
+
+pub(crate) const ENTRANT: Term =
+    Term { english: &["entrant", "participant"], translations: &["참가자명", "참가선수"] };
+pub(crate) const EVENT: Term = Term {
+    english: &["event", "events", "eventname"],
+    translations: &[
+        "종목",
+        "참가종목",
+        "이벤트",
+        "種目",
+        "disziplin",
+        "wettbewerb",
+        "modalidad",
+        "prueba",
+    ],
+};
+pub(crate) const STAGE: Term =
+    Term { english: &["stage"], translations: &["단계", "ステージ", "phase", "fase"] };
+pub(crate) const ENTRY: Term = Term {
+    english: &["entrynumber", "entryno", "entry"],
+    translations: &["엔트리번호", "엔트리", "エントリー番号", "エントリー"],
+};
+pub(crate) const BOWLER_NUMBER: Term = Term {
+    english: &["bowlernumber", "bowlerno"],
+    translations: &["선수번호", "選手番号"],
+};
+pub(crate) const PARTNER: Term = Term {
+    english: &["doublespartner", "partnername", "partnersname", "partner"],
+    translations: &[
+        "파트너",
+        "더블파트너",
+        "짝",
+        "パートナー",
+        "doppelpartner",
+        "pareja",
+        "compañero",
+    ],
+};
+pub(crate) const PARTNER_AVERAGE: Term = Term {
+    english: &["partneraverage", "partneravg", "partnersaverage", "partnersavg"],
+    translations: &["파트너에버리지", "파트너에버", "파트너평균"],
+};
+pub(crate) const SQUAD: Term = Term {
+    english: &["squad", "shift"],
+    translations: &["조", "경기조", "스쿼드", "シフト", "startgruppe", "turno"],
+};
+pub(crate) const LANE: Term = Term {
+    english: &["lane", "startinglane", "laneno", "lanenumber", "lanes"],
+    translations: &["레인", "레인번호", "レーン", "bahn", "pista"],
+};
+pub(crate) const GUEST: Term = Term {
+    english: &["guest"],
+    translations: &["게스트", "손님", "ゲスト", "gast", "invitado"],
+};
+pub(crate) const PAID: Term = Term {
+    english: &["paid", "amountpaid", "feepaid", "feespaid", "payment"],
+    translations: &[
+        "납부",
+        "납부액",
+        "납부여부",
+        "참가비납부",
+        "입금",
+        "입금액",
+        "입금여부",
+        "入金",
+        "支払",
+        "支払い",
+        "bezahlt",
+        "pagado",
+    ],
+};
+pub(crate) const WITHDRAWN: Term = Term {
+    english: &["withdrawn"],
+    translations: &["기권", "棄権", "zurückgezogen", "retirado"],
+};
+pub(crate) const DRAWN_TEAM: Term = Term { english: &["drawnteam"], translations: &[] };
+pub(crate) const DIVISION_OVERRIDE: Term =
+    Term { english: &["divisionoverride"], translations: &[] };
+pub(crate) const PRIZE_OVERRIDE: Term = Term { english: &["prizeoverride"], translations: &[] };
+pub(crate) const SEED: Term = Term { english: &["seed"], translations: &["시드", "シード"] };
+pub(crate) const ROLL_OFFS: Term = Term { english: &["rolloffs"], translations: &[] };
+
 // Other words in the labels of summary rows.
 
 pub(crate) const SUBTOTAL: Term = Term {
@@ -466,6 +549,35 @@ pub(crate) const YES: Term = Term {
 pub(crate) const NO: Term = Term {
     english: &["no", "n", "false"],
     translations: &["아니요", "아니오", "いいえ", "nein", "falsch", "falso"],
+};
+/// What an entry list has in place of yes, for someone who has paid or who enters an event.
+pub(crate) const DONE: Term = Term {
+    english: &["paid", "ok", "entered", "cash", "card", "check", "cheque"],
+    translations: &[
+        "완납",
+        "납부",
+        "입금",
+        "완료",
+        "납부완료",
+        "입금완료",
+        "현금",
+        "카드",
+        "참가",
+        "참석",
+        "済",
+        "済み",
+        "bezahlt",
+        "pagado",
+    ],
+};
+pub(crate) const NOT_DONE: Term = Term {
+    english: &["unpaid", "notpaid", "owes", "due"],
+    translations: &["미납", "미입금", "불참", "未", "未納", "offen", "pendiente"],
+};
+/// What an entry list has in place of a partner or a team that is not known yet.
+pub(crate) const UNDECIDED: Term = Term {
+    english: &["tbd", "tba", "needed", "needspartner", "needpartner"],
+    translations: &["미정", "없음", "未定"],
 };
 pub(crate) const NOT_BOWLED: Term = Term { english: &["dnb", "dnp"], translations: &[] };
 pub(crate) const BYE: Term = Term {

@@ -32,10 +32,10 @@ struct File(#[expect(dead_code, reason = "it only describes the body")] Vec<u8>)
 #[into_params(parameter_in = Query)]
 pub(super) struct FileQuery {
     /// A workbook's sheet. Unless given, it is the first that has a header.
-    sheet: Option<String>,
+    pub sheet: Option<String>,
     /// A text file's encoding, such as `windows-1250`.
     #[param(value_type = Option<String>)]
-    encoding: Option<NamedEncoding>,
+    pub encoding: Option<NamedEncoding>,
 }
 
 impl FileQuery {

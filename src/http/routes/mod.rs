@@ -36,6 +36,7 @@ mod standings;
 mod stats;
 mod tokens;
 mod tournament_events;
+mod tournament_files;
 mod tournaments;
 mod visits;
 mod weeks;
@@ -263,6 +264,17 @@ pub(super) fn api() -> Api {
         .route(ITS_OFFICIAL, routes!(tournaments::add_tournament_bowler), &[KeyReused])
         .route(ITS_OFFICIAL, routes!(tournaments::update_tournament_bowler), &[])
         .route(ITS_OFFICIAL, routes!(tournaments::get_tournament_accounts), &[])
+        .route(
+            ITS_OFFICIAL,
+            routes!(tournament_files::import_tournament),
+            &[InvalidImport, HasScores],
+        )
+        .route(
+            KeyOr(&[CompetitionToken, ReadKey]),
+            routes!(tournament_files::export_tournament),
+            &[],
+        )
+        .route(ITS_OFFICIAL, routes!(tournament_files::export_tournament_accounts), &[])
         .route(ITS_OFFICIAL, routes!(tournament_events::add_event), &[KeyReused])
         .route(ITS_OFFICIAL, routes!(tournament_events::update_event), &[HasScores])
         .route(ITS_OFFICIAL, routes!(tournament_events::delete_event), &[PreconditionRequired])

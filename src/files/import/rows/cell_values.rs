@@ -23,7 +23,7 @@ pub(super) fn blank_if_missing(cell: &str) -> &str {
 }
 
 /// Like [`blank_if_missing`], but the letter case must match, because Na and Nan are names.
-pub(super) fn blank_if_missing_name(cell: &str) -> &str {
+pub(crate) fn blank_if_missing_name(cell: &str) -> &str {
     if NO_VALUE.contains(&cell) { "" } else { cell }
 }
 
@@ -53,7 +53,7 @@ pub(super) fn clean_marks(cell: &str) -> CompactString {
 
 /// Cleans the cell of a score, and returns an empty string for a game that was not bowled. In such
 /// a cell a dash means no score, and not a miss.
-pub(super) fn clean_score(cell: &str) -> CompactString {
+pub(crate) fn clean_score(cell: &str) -> CompactString {
     let cell = clean_cell(cell);
     let is_absence = !cell.starts_with(char::is_numeric)
         && vocabulary::is_among(&[ABSENT, NOT_BOWLED, BYE], &normalize_heading(&cell));

@@ -20,7 +20,9 @@ mod row;
 mod summary_rows;
 mod table;
 
-pub(crate) use cell_values::{clean_cell, is_count, whole_number};
+pub(crate) use cell_values::{
+    blank_if_missing_name, clean_cell, clean_score, is_count, whole_number,
+};
 pub(crate) use column_override::ColumnOverride;
 pub(super) use columns::{Export, HEADER_ADVICE};
 pub(crate) use header_search::top_lines;

@@ -1,19 +1,17 @@
-//! Recognises the headings of a league's file.
+//! Recognises the headings of a league's or a tournament's file.
 
 use std::collections::BTreeMap;
 
 use crate::{
     error::{LineNote, message, quoted},
     files::{
-        import::{MAX_LISTED, cells::Line, refusal::refuse_file},
-        vocabulary::{
-            GameHeading, Term, is_among, is_translation, normalize_heading, rank, terms::*,
-        },
+        import::{MAX_LISTED, cells::Line},
+        vocabulary::{GameHeading, Term, normalize_heading, rank, terms::*},
     },
 };
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Column {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Column {
     Week,
     Team,
     /// A column of teams' numbers, in a file that also has their names.
@@ -52,17 +50,37 @@ pub(super) enum Column {
     LeftFromWeek,
     /// Marks a row that names a team which the member has since moved from.
     OnTeamUntilWeek,
+    // The remaining columns are only in a tournament's file.
+    Event,
+    Stage,
+    Entry,
+    BowlerNumber,
+    Partner,
+    PartnerAverage,
+    Squad,
+    Lane,
+    Guest,
+    Paid,
+    Withdrawn,
+    DrawnTeam,
+    DivisionOverride,
+    PrizeOverride,
+    Seed,
+    RollOffs,
+    /// The column at that index, whose heading is unknown but may be the name of an event.
+    Other(usize),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum FileKind {
+pub(crate) enum FileKind {
     Scores,
     Roster,
+    Tournament,
 }
 
 impl Column {
-    /// The only kind of file in which this column is read, if it is not read in both.
-    pub(super) fn only_in(self) -> Option<FileKind> {
+    /// The only kind of a league's file in which this column is read, if it is not read in both.
+    pub(crate) fn only_in(self) -> Option<FileKind> {
         use Column::*;
         match self {
             BowledOn | ExtraBowler | HeldPreBowl | PostponedTo | WeekMovedTo => {
@@ -75,18 +93,25 @@ impl Column {
     }
 }
 
-/// The headings for each column. If a file has several for one column, the earliest in this list wins.
-const TERMS: [(Column, &[Term]); 28] = [
-    (Column::Week, &[WEEK]),
+/// The headings for each column. If a file has several for one column, the earliest in its list wins.
+const COMMON_TERMS: &[(Column, &[Term])] = &[
     (Column::Team, &[TEAM_NAME, TEAM, TEAM_NUMBER]),
     (Column::Bowler, &[BOWLER_NAME, BOWLER, PLAYER_NAME, PLAYER, MEMBER, FULL_NAME, NAME]),
     (Column::FirstName, &[FIRST_NAME]),
     (Column::LastName, &[LAST_NAME]),
     (Column::Average, &[ENTERING_AVERAGE, AVERAGE, BOOK_AVERAGE]),
+    (Column::AverageOverride, &[AVERAGE_OVERRIDE]),
+    (Column::Division, &[DIVISION]),
+    (Column::AssociationId, &[ASSOCIATION_ID]),
+    (Column::Contact, &[CONTACT]),
+    (Column::Email, &[EMAIL]),
+    (Column::Phone, &[PHONE]),
+];
+const LEAGUE_TERMS: &[(Column, &[Term])] = &[
+    (Column::Week, &[WEEK]),
     (Column::Handicap, &[HANDICAP]),
     (Column::Opponent, &[OPPONENT]),
     (Column::Position, &[POSITION]),
-    (Column::AverageOverride, &[AVERAGE_OVERRIDE]),
     (Column::HandicapOverride, &[HANDICAP_OVERRIDE]),
     (Column::PointsOverride, &[POINTS_OVERRIDE]),
     (Column::DefaultLineup, &[DEFAULT_LINEUP]),
@@ -96,21 +121,45 @@ const TERMS: [(Column, &[Term]); 28] = [
     (Column::PostponedTo, &[POSTPONED_TO]),
     (Column::WeekMovedTo, &[WEEK_MOVED_TO]),
     (Column::WithdrawnFromWeek, &[WITHDRAWN_FROM_WEEK]),
-    (Column::Division, &[DIVISION]),
-    (Column::AssociationId, &[ASSOCIATION_ID]),
-    (Column::Contact, &[CONTACT]),
-    (Column::Email, &[EMAIL]),
-    (Column::Phone, &[PHONE]),
     (Column::CarriedGames, &[CARRIED_GAMES]),
     (Column::CarriedPins, &[CARRIED_PINS]),
     (Column::LeftFromWeek, &[LEFT_FROM_WEEK]),
     (Column::OnTeamUntilWeek, &[ON_TEAM_UNTIL_WEEK]),
 ];
+const TOURNAMENT_TERMS: &[(Column, &[Term])] = &[
+    (Column::Event, &[EVENT]),
+    (Column::Stage, &[STAGE]),
+    (Column::Entry, &[ENTRY]),
+    (Column::BowlerNumber, &[BOWLER_NUMBER]),
+    (Column::Partner, &[PARTNER]),
+    (Column::PartnerAverage, &[PARTNER_AVERAGE]),
+    (Column::Squad, &[SQUAD]),
+    (Column::Lane, &[LANE]),
+    (Column::Guest, &[GUEST]),
+    (Column::Paid, &[PAID]),
+    (Column::Withdrawn, &[WITHDRAWN]),
+    (Column::DrawnTeam, &[DRAWN_TEAM]),
+    (Column::DivisionOverride, &[DIVISION_OVERRIDE]),
+    (Column::PrizeOverride, &[PRIZE_OVERRIDE]),
+    (Column::Seed, &[SEED]),
+    (Column::RollOffs, &[ROLL_OFFS]),
+];
 
 /// The column that a heading names, and its rank among the headings for that column. The lowest wins.
-fn meaning(heading: &str) -> Option<(Column, usize)> {
+fn meaning(heading: &str, kind: FileKind) -> Option<(Column, usize)> {
     let name = normalize_heading(heading);
-    let named = TERMS.iter().find_map(|(column, terms)| Some((*column, rank(terms, &name)?)));
+    let is_tournament = kind == FileKind::Tournament;
+    let mut known =
+        COMMON_TERMS.iter().chain(if is_tournament { TOURNAMENT_TERMS } else { LEAGUE_TERMS });
+    let named = match known.find_map(|(column, terms)| Some((*column, rank(terms, &name)?))) {
+        Some((Column::Bowler, rank)) if is_tournament && heading.contains('#') => {
+            Some((Column::BowlerNumber, rank))
+        }
+        None if is_tournament && (ENTRANT.matches(heading) || PERSON.matches(heading)) => {
+            return Some((Column::Bowler, usize::MAX));
+        }
+        named => named,
+    };
     // `Team #` ranks just after `Team`, so that where a file has both, the names are read.
     let named = named.map(|(column, rank)| (column, 2 * rank + usize::from(heading.contains('#'))));
     let plain_id = || ID.matches(heading).then_some((Column::AssociationId, usize::MAX));
@@ -140,29 +189,35 @@ fn best_place(header: &Line, claims: &[Claim]) -> Result<usize, LineNote> {
     Ok(place)
 }
 
-pub(super) struct Headings {
+pub(crate) struct Headings {
     /// The index of each known column.
     pub places: BTreeMap<Column, usize>,
     pub ignored: Vec<String>,
 }
 
 impl Headings {
-    /// How many of the line's cells are known headings. It gives `None` if none of them is for the
-    /// bowler, since then the line cannot be the header.
-    pub(super) fn known_count(line: &Line) -> Option<usize> {
-        let known = Vec::from_iter(line.cells().filter_map(meaning).map(|(column, _)| column));
-        (known.contains(&Column::Bowler) || known.contains(&Column::LastName))
+    /// How many of the line's cells are known headings. It gives `None` if none of them says whose a row
+    /// is, since then the line cannot be the header.
+    pub(super) fn known_count(line: &Line, kind: FileKind) -> Option<usize> {
+        let known = Vec::from_iter(line.cells().filter_map(|cell| Some(meaning(cell, kind)?.0)));
+        let has = |column| known.contains(&column);
+        let has_scores_of_entries = kind == FileKind::Tournament
+            && has(Column::Game(1))
+            && (has(Column::Team) || has(Column::Entry));
+        (has(Column::Bowler) || has(Column::LastName) || has_scores_of_entries)
             .then_some(known.len())
     }
 
-    pub(super) fn of(header: &Line, kind: FileKind) -> Result<Self, LineNote> {
+    pub(crate) fn of(header: &Line, kind: FileKind) -> Result<Self, LineNote> {
         let mut claims = Vec::from_iter(
             header
                 .cells()
                 .enumerate()
-                .filter_map(|(place, heading)| Some((meaning(heading)?, place))),
+                .filter_map(|(place, heading)| Some((meaning(heading, kind)?, place))),
         );
-        claims.retain(|((column, _), _)| column.only_in().is_none_or(|only| only == kind));
+        claims.retain(|((column, _), _)| {
+            kind == FileKind::Tournament || column.only_in().is_none_or(|only| only == kind)
+        });
         claims.sort_unstable();
         let mut places = BTreeMap::new();
         for rivals in claims.chunk_by(|((one, _), _), ((next, _), _)| one == next) {
@@ -185,28 +240,11 @@ impl Headings {
         let is_ignored = |(place, heading): &(usize, &str)| {
             !heading.is_empty() && !places.values().any(|known| known == place)
         };
-        let ignored = header.cells().enumerate().filter(is_ignored).take(MAX_LISTED);
-        Ok(Self { ignored: ignored.map(|(_, heading)| heading.into()).collect(), places })
+        let ignored =
+            Vec::from_iter(header.cells().enumerate().filter(is_ignored).take(MAX_LISTED));
+        if kind == FileKind::Tournament {
+            places.extend(ignored.iter().map(|&(place, _)| (Column::Other(place), place)));
+        }
+        Ok(Self { ignored: ignored.iter().map(|&(_, heading)| heading.into()).collect(), places })
     }
-}
-
-/// Refuses a supposed roster that seems to have scores under unknown headings. Importing it as a
-/// roster would overwrite the members' entering averages.
-pub(super) fn check_hides_no_scores(ignored: &[String]) -> crate::error::Result<()> {
-    const TRANSLATED: &[Term] = &[DATE, SCORE, SCRATCH, SERIES];
-    const OF_SCORES: [&str; 5] = ["date", "score", "scores", "scratch", "series"];
-    let is_of_scores = |heading: &&String| {
-        let word = normalize_heading(heading);
-        word.parse::<u8>().is_ok()
-            || OF_SCORES.contains(&word.as_str())
-            || (is_among(TRANSLATED, &word) && is_translation(TRANSLATED, heading))
-    };
-    ignored.iter().find(is_of_scores).map_or(Ok(()), |heading| {
-        Err(refuse_file(message!(
-            "roster_has_scores",
-            "The column {column} looks like part of a night's scores, which need the columns Week \
-             and Game 1. If this is a roster, remove that column.",
-            column = quoted(heading)
-        )))
-    })
 }

@@ -1,5 +1,7 @@
 //! Suggests the known name that a misspelt one was meant to be.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::values::Name;
 
 /// An edit distance takes time in the square of a name's length. So it is measured only for this
@@ -13,6 +15,10 @@ pub(super) struct Spelling {
     /// The name's words, folded and sorted, so that "Smith, Ana" is equal to "Ana Smith".
     letters: String,
     letter_counts: [u8; LETTER_GROUPS],
+    words: Vec<String>,
+    /// `letters`, with accents set apart and Korean syllables split up, so that one wrong key is one edit.
+    keystrokes: Vec<char>,
+    digits: String,
 }
 
 impl Spelling {
@@ -26,7 +32,39 @@ impl Spelling {
             let count = &mut letter_counts[letter as usize % LETTER_GROUPS];
             *count = count.saturating_add(1);
         }
-        Self { letters, letter_counts }
+        let words =
+            words.iter().map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty());
+        Self {
+            words: words.map(String::from).collect(),
+            keystrokes: letters.nfd().filter(|&key| key != '.').collect(),
+            digits: letters.matches(char::is_numeric).collect(),
+            letters,
+            letter_counts,
+        }
+    }
+
+    /// Whether the two differ by no more than a slip of the keys, or by words that one of them leaves out.
+    /// This is much stricter than a suggestion, since most new names are really new.
+    pub(super) fn is_near_miss_of(&self, other: &Self) -> bool {
+        // `Guest 1` and `Guest 2` are two people.
+        if self.digits != other.digits {
+            return false;
+        }
+        let is_part_of = |short: &Self, long: &Self| {
+            (1..long.words.len()).contains(&short.words.len())
+                && short.words.iter().all(|word| long.words.contains(word))
+        };
+        let (own, known) = (&self.keystrokes, &other.keystrokes);
+        let allowed = match own.len().max(known.len()) {
+            ..4 => 0,
+            4..10 => 1,
+            10.. => 2,
+        };
+        // The two cheap comparisons rule out nearly every name.
+        let is_slip = own.len().abs_diff(known.len()) <= allowed
+            && self.unshared_letters(other) <= 2 * allowed as u32 + 2
+            && strsim::generic_damerau_levenshtein(own, known) <= allowed;
+        is_slip || is_part_of(self, other) || is_part_of(other, self)
     }
 
     /// The index of the nearest known spelling, if one is near enough to suggest.
