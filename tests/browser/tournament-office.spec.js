@@ -1,5 +1,6 @@
 // Sets a tournament up and manages its events and entries, as a director does.
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { dialog, englishWords, finish, key, test } from "./fixtures.js";
 import { checkPage, choice, input, link, statusLine, stored } from "./league-office.js";
@@ -26,6 +27,73 @@ const loseReply = (page, path) =>
     (route) => route.fetch({ url: route.request().url().replace("lanes.test", "127.0.0.1") }).then(() => route.abort()),
     { times: 1 },
   );
+
+test("a weekend tournament goes from a ready format and a pasted list to its lanes", async ({ page, server }) => {
+  await page.goto(server.page("/tournaments"));
+  await link(page, "New tournament").click();
+  await expect(page.getByRole("link", { name: /^School match/ })).toHaveAttribute("href", "#/");
+  await checkPage(page, "formats", ["light"]);
+  await page.getByRole("link", { name: /^Weekend/ }).click();
+  await choice(page, "Events").selectOption("Singles, doubles and all-events");
+  await input(page, "Divisions begin at these averages").fill("180, 150");
+  await page.reload();
+  await expect(input(page, "Bowlers in a team")).toBeHidden();
+  await expect(input(page, "Divisions begin at these averages")).toHaveValue("180, 150");
+  await checkPage(page, "weekend", ["light"]);
+  const tournament = await create(page, server, "Spring Open");
+  expect(tournament.handicap_formula).toMatchObject({ basis: 220, percent: 90 });
+  expect(tournament.events).toMatchObject([{ team_size: 1 }, { team_size: 2 }, { combines: [1, 2] }]);
+  const bands = tournament.events[2].divisions.map(({ min_average = null, max_average = null }) => [
+    min_average,
+    max_average,
+  ]);
+  expect(bands).toEqual([
+    [180, null],
+    [150, 179],
+    [null, 149],
+  ]);
+
+  await link(page, "Paste the entry list").click();
+  const list = [
+    "Name,Average,Partner,Squad,Paid",
+    "Ana Adams,169,Bo Baker,A,$25",
+    "Bo Baker,201,Ana Adams,A,",
+    "Cy Clark,150,,A,",
+    "Dee Diaz,,,B,",
+  ].join("\n");
+  await input(page, "Paste the rows").fill(list.replace("169", "1699"));
+  await expect(page.locator(".notes")).toContainText("Line 2");
+  await input(page, "Paste the rows").fill(list);
+  await expect(page.locator(".office-summary")).toContainText("Doubles: 1 new entry Ana Adams / Bo Baker");
+  expect((await stored(server, tournament)).bowlers).toEqual([]);
+  await checkPage(page, "import", ["light"]);
+  await key(page, "Import it").click();
+  await link(page, "Carry on").click();
+  expect((await server.call("GET", `${tournament.path}/accounts`)).bowlers[0].paid).toBe(2500);
+
+  await expect(page.getByText("1 bowler has no average")).toBeVisible();
+  await checkPage(page, "entries");
+  await key(page, "Dee Diaz").click();
+  await input(page, "Average").fill("140");
+  await finish(page, "Save");
+  await expect(row(page, "Dee Diaz")).toContainText("Average 140");
+  await expect(page.getByText("has no average")).toBeHidden();
+
+  await row(page, "Bo Baker").click();
+  await input(page, "Lane").fill("5");
+  await finish(page, "Save");
+  await expect(row(page, "Bo Baker")).toContainText("Lane 5");
+  await key(page, "Assign lanes").click();
+  await input(page, "First lane").fill("5");
+  await input(page, "Entries on a lane").fill("2");
+  await expect(dialog(page).getByRole("listitem")).toHaveText([
+    "Squad A 3 entries on lanes 5–6",
+    "Squad B 1 entry on lane 5",
+  ]);
+  await checkPage(page, "lanes", ["light"]);
+  await finish(page, "Save the lanes");
+  expect((await entriesIn(server, tournament, 1)).map(({ lane }) => lane)).toEqual([5, 5, 6, 5]);
+});
 
 test("the other ready formats make their stages", async ({ page, server }) => {
   const formats = {
@@ -166,6 +234,23 @@ test("events are changed, added and deleted", async ({ page, server }) => {
   await key(page, "Delete Series").click();
   await finish(page, "Delete");
   expect((await stored(server, tournament)).events.map(({ name }) => name)).toEqual(["Doubles"]);
+});
+
+test("an import asks again if it would replace a score that was typed after its preview", async ({ page, server }) => {
+  const tournament = await createTournament(server, { bowlerCount: 2 });
+  await openTab(page, server, tournament, "files");
+  await choice(page, "The rows are for").selectOption("Singles");
+  const buffer = Buffer.from("Name,Game 1\nAna Adams,180\n");
+  await page.locator("input[type=file]").setInputFiles({ name: "scores.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByText("Singles: 1 score")).toBeVisible();
+  await enterScores(server, tournament, 1, 1, { 1: [[150]] });
+  await key(page, "Import it").click();
+  await expect(page.getByText("Singles: Ana Adams goes from 150 to 180 in game 1.")).toBeVisible();
+  await key(page, "Import it").click();
+  await expect(link(page, "Carry on")).toBeVisible();
+  const download = page.waitForEvent("download");
+  await key(page, "Export entries and scores").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toMatch(/Ana Adams.*,180/);
 });
 
 test("a director's link changes the settings, and only the key gives lanes, revokes or deletes", async ({

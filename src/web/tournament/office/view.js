@@ -12,6 +12,7 @@ import { scoresTab } from "../scores/tab.js";
 import { openBowlersTab } from "./bowlers.js";
 import { openEntriesTab } from "./entries.js";
 import { eventsTab } from "./events.js";
+import { openFilesTab } from "./files.js";
 import { openSettingsTab } from "./settings.js";
 
 /** With more events than this, they are chosen from a menu. */
@@ -54,6 +55,7 @@ const TABS = [
   { part: "money", label: t("payouts.tab"), open: openMoneyTab, isNarrow: true },
   { part: "bowlers", label: t("header.bowlers"), open: openBowlersTab },
   { part: "events", label: t("director.tab.events"), open: redrawn(eventsTab), isNarrow: true },
+  { part: "files", label: t("office.tab.files"), open: openFilesTab, isNarrow: true },
   { part: "settings", label: t("office.tab.settings"), open: openSettingsTab, isNarrow: true },
 ];
 
