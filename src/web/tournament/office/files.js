@@ -122,18 +122,12 @@ function importCard({ tournament, refresh }, target) {
   });
   for (const control of [target, addMembers.input, overrides.input]) control.onchange = check;
   const fees = h("a", { href: officeAddress(tournament, "money") }, t("director.import.fees_link"));
-  const help = [
-    t("director.import.help_entries"),
-    tParts("director.import.help_paid", { fees }),
-    t("director.import.help_scores"),
-  ];
+  const help = [hint(t("director.import.help_entries")), hint(t("director.import.help_scores"))];
   const element = card(
     t("office.import.title"),
     hint(t("director.import.about")),
-    fold(
-      t("director.import.help"),
-      help.map((text) => hint(text)),
-    ),
+    !isClub(tournament) && hint(tParts("director.import.help_paid", { fees })),
+    fold(t("director.import.help"), help),
     source,
     field(t("director.import.target"), target),
     h("div", {}, addMembers.element, overrides.element),
