@@ -4,6 +4,9 @@ import { hasMessage, t } from "./i18n.js";
 
 export const COMPETITION_ON_LANE = t("fault.code.lane_busy");
 
+/** These keys are not built with a template, which keeps them out of a guest's first catalogue. A guest sends no files. */
+const FILE_FAULTS = "file_fault.";
+
 /** Any reason may come with these values. Each puts the sentence so far into a longer one, in this order. */
 const ADDITIONS = /** @type {const} */ ([
   "at_ball",
@@ -25,8 +28,8 @@ const ADDITIONS = /** @type {const} */ ([
  * @param {{reason?: string, values?: Record<string, any>}} fault
  */
 function reasonMessage({ reason, values = {} }) {
-  const key = `fault.${reason}`;
-  if (!hasMessage(key)) return undefined;
+  const key = [`fault.${reason}`, FILE_FAULTS + reason].find(hasMessage);
+  if (!key) return undefined;
   let fault = t(key, values);
   for (const name of ADDITIONS) if (values[name]) fault = t(`fault.with.${name}`, { ...values, fault });
   return fault;

@@ -40,14 +40,20 @@ const uses = [...rust.matchAll(/\bmessage!\(\s*"(\w+)",\s*(?:r#".*?"#|"(?:\\.|[^
   values: argumentNames(rust.slice(found.index + found[0].length)),
 }));
 
+const outsideFiles = rustFiles.filter((name) => !name.startsWith("files/")).map(read);
+const generalReasons = new Set(captures(outsideFiles.join("\n"), /\bmessage!\(\s*"(\w+)"/g));
+/** A reason that only a file can cause has a prefix of its own, so that a guest need not load its message. */
+const keyOf = (reason) => `${generalReasons.has(reason) ? "fault" : "file_fault"}.${reason}`;
+
 test("each reason has a message, and each message has a reason", () => {
   expect(uses).toHaveLength(rust.match(/\bmessage!\(/g).length);
-  expect(namesUnder("fault")).toEqual(new Set(uses.map(({ reason }) => reason)));
+  const keys = Object.keys(english).filter((key) => /^(file_)?fault\.\w+$/.test(key));
+  expect(new Set(keys)).toEqual(new Set(uses.map(({ reason }) => keyOf(reason))));
 });
 
 test("wherever a reason is given, it has the values that its message needs", () => {
   for (const { reason, values } of uses)
-    expect(values, reason).toEqual(expect.arrayContaining(neededValues(`fault.${reason}`)));
+    expect(values, reason).toEqual(expect.arrayContaining(neededValues(keyOf(reason))));
 });
 
 test("each value that is added to a fault has a message, which the page uses", () => {

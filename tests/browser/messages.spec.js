@@ -28,6 +28,7 @@ test("every message is used", () => {
   const source = scripts.map(read).join("\n");
   // A key may also be put together from a prefix and a name that the server gives.
   const prefixes = [...source.matchAll(/`([a-z_]+\.[a-z_.]*)\$\{/g)].map(([, prefix]) => prefix);
+  prefixes.push("file_fault.");
   const isUsed = (key) => source.includes(`"${key}"`) || prefixes.some((prefix) => key.startsWith(prefix));
   expect(Object.keys(english).filter((key) => !isUsed(key))).toEqual([]);
 });

@@ -10,7 +10,10 @@ export const isCombined = (event) => event.combines_all || Boolean(event.combine
  * A club's year has a ranking that takes in each new night.
  * @param {Tournament} tournament
  */
-export const isClub = (tournament) => tournament.events.some((event) => event.combines_all);
+export const yearlyRanking = (tournament) => tournament.events.find((event) => event.combines_all);
+
+/** @param {Tournament} tournament */
+export const isClub = (tournament) => Boolean(yearlyRanking(tournament));
 
 /** @type {(tournament: Tournament, entry: {bowler_numbers: number[]}) => string} */
 export const bowlerNames = (tournament, entry) =>

@@ -5,13 +5,13 @@ import { t } from "../../i18n.js";
 import { longDate } from "../../league/format.js";
 import { joinNotes } from "../../league/public/notes.js";
 import { numberOrDash } from "../../league/public/table.js";
-import { isCombined } from "../events.js";
+import { isCombined, yearlyRanking } from "../events.js";
 import { matchBox } from "./bracket.js";
 import { drawnMatch, matchList, roundTitle } from "./draws.js";
 import { entryNamer } from "./entry-name.js";
 import { cutText } from "./lines.js";
 import { pageLink } from "./links.js";
-import { eventPath, headToHeadStages, readResults, stageTitle, yearlyRanking } from "./results.js";
+import { eventPath, headToHeadStages, readResults, stageTitle } from "./results.js";
 import { potContent, readPots } from "./side-brackets-page.js";
 import { standingsTable } from "./standings-table.js";
 

@@ -5,11 +5,11 @@ import { t } from "../../i18n.js";
 import { longDate } from "../../league/format.js";
 import { readChoices } from "../../league/public/member-filter.js";
 import { joinNotes, notice } from "../../league/public/notes.js";
-import { isCombined } from "../events.js";
+import { isCombined, yearlyRanking } from "../events.js";
 import { bowlerFinder } from "./bowler-finder.js";
 import { standingsCard } from "./event-page.js";
 import { pageLink } from "./links.js";
-import { eventFacts, readResults, yearlyRanking } from "./results.js";
+import { eventFacts, readResults } from "./results.js";
 
 /** @type {TournamentPage} */
 export async function frontPage(context) {

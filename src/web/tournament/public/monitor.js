@@ -7,10 +7,10 @@ import { formatNumber, t } from "../../i18n.js";
 import { readChoices } from "../../league/public/member-filter.js";
 import { joinNotes } from "../../league/public/notes.js";
 import { qrCode } from "../../parts/qr.js";
-import { isCombined } from "../events.js";
+import { isCombined, yearlyRanking } from "../events.js";
 import { followTournament } from "./follow.js";
 import { cutText } from "./lines.js";
-import { cutNotes, readResults, yearlyRanking } from "./results.js";
+import { cutNotes, readResults } from "./results.js";
 import { slidesOf } from "./slides.js";
 
 const SLIDE_MS = 10_000;

@@ -12,12 +12,6 @@ import { query } from "./links.js";
 /** @type {(tournament: {id: string}, event: {number: number}) => string} */
 export const eventPath = (tournament, { number }) => `${tournamentPath(tournament)}/events/${number}`;
 
-/**
- * Returns a club's yearly ranking. Any other tournament has none.
- * @param {Tournament} tournament
- */
-export const yearlyRanking = (tournament) => tournament.events.find((event) => event.combines_all);
-
 /** @type {(event: TournamentEvent, number: number) => string} */
 export function stageTitle(event, number) {
   const stage = event.stages[number - 1];

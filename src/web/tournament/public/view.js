@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { publicFrame } from "../../league/public/frame.js";
 import { saveChoices } from "../../league/public/member-filter.js";
+import { yearlyRanking } from "../events.js";
 import { bowlersPage } from "./bowler-finder.js";
 import { bowlerPage } from "./bowler-page.js";
 import { cardsPage } from "./cards-page.js";
@@ -12,7 +13,6 @@ import { followTournament } from "./follow.js";
 import { frontPage } from "./front-page.js";
 import { lanesPage } from "./lanes-page.js";
 import { linkRow, pageLink } from "./links.js";
-import { yearlyRanking } from "./results.js";
 import { sheetPage } from "./sheet-page.js";
 import { sideBracketsPage } from "./side-brackets-page.js";
 
