@@ -90,7 +90,7 @@ impl Standings {
 }
 
 /// Bowlers who share a seat share a position. Those on the bench who have no position come last.
-fn note_positions(record: &MatchRecord, side: &Side, positions: &mut Vec<usize>) {
+fn note_positions(record: &MatchRecord, side: &Side, positions: &mut [usize]) {
     let numbers = record.bowler_numbers(side);
     let playing = numbers.iter().map(|&number| record.bowler(number)).filter(|own| !own.is_benched);
     let seats = BTreeSet::from_iter(playing.map(|bowler| bowler.seat));

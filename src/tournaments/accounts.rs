@@ -119,7 +119,7 @@ impl Tournament {
     fn add_entries(
         &self,
         standings: &EventStandings,
-        bowlers: &mut Vec<BowlerAccount>,
+        bowlers: &mut [BowlerAccount],
     ) -> EventAccount {
         let event_number = standings.event_number;
         let event = &self.record.events[event_number];
@@ -167,7 +167,7 @@ impl Tournament {
         account
     }
 
-    fn add_side_brackets(&self, event_number: EventNumber, bowlers: &mut Vec<BowlerAccount>) {
+    fn add_side_brackets(&self, event_number: EventNumber, bowlers: &mut [BowlerAccount]) {
         let pots = &self.record.events[event_number].side_brackets;
         for (pot, results) in pots.iter().zip(self.side_brackets(event_number).pots) {
             let winning = |kind, amount| Winning {

@@ -157,7 +157,7 @@ impl<'a> EventChooser<'a> {
         let (mut singles, doubles, mut teams) =
             (sized(|size| size == 1), sized(|size| size == 2), sized(|size| size > 2));
         // A club's year begins with its ranking, and each of its nights has only those who came.
-        let is_club = events.first().is_some_and(|event| event.settings.combines_all);
+        let is_club = events.iter().any(|event| event.settings.combines_all);
         singles.retain(|&it| {
             !has_columns && !is_club && events[it].entries.iter().all(|entry| entry.team.is_none())
         });
