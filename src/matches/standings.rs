@@ -96,7 +96,7 @@ fn note_positions(record: &MatchRecord, side: &Side, positions: &mut [usize]) {
     let seats = BTreeSet::from_iter(playing.map(|bowler| bowler.seat));
     for number in numbers {
         let index = seats.iter().position(|&seat| seat == record.bowler(number).seat);
-        positions[number] = index.unwrap_or(seats.len()) + 1;
+        positions[number.index()] = index.unwrap_or(seats.len()) + 1;
     }
 }
 

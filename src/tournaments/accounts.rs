@@ -153,7 +153,7 @@ impl Tournament {
                     place,
                     amount: prize / size,
                 };
-                let own = &mut bowlers[bowler];
+                let own = &mut bowlers[bowler.index()];
                 own.fees += fee;
                 own.add(winning(WinningKind::Place, None, row.place, row.prize));
                 own.add(winning(
@@ -178,7 +178,7 @@ impl Tournament {
                 amount,
             };
             for entry in &results.entries {
-                let own = &mut bowlers[entry.bowler_number];
+                let own = &mut bowlers[entry.bowler_number.index()];
                 own.fees += entry.count as i64 * pot.entry_fee();
                 own.add(winning(WinningKind::SideBrackets, entry.prize));
                 own.add(winning(WinningKind::Refund, entry.refunded as i64 * pot.entry_fee()));
