@@ -20016,6 +20016,7 @@ components:
       - bowlers_added
       - bowlers_changed
       - similar_names
+      - paid_without_fees
       - events
       - ignored_columns
       properties:
@@ -20040,6 +20041,11 @@ components:
           type: array
           items:
             type: string
+        paid_without_fees:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+          description: The bowlers who are marked as paid but have no fees yet, so that no payment is recorded.
         rows:
           type: integer
           description: How many rows were read.

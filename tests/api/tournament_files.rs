@@ -254,6 +254,10 @@ async fn payments_are_marks_or_amounts(api: Api) {
     let list = "성명,에버,조,레인,입금\n김하나,180,1조,3번,O\n이두리,170,1조,4,X\n박세찬,160,2조,5,2만원\n";
     korean.import("", list).await.ok();
     assert_eq!(korean.paid().await, json!([30000, 0, 20000]));
+
+    let free = Open::with(&api, json!([{"name": "Singles"}])).await;
+    let report = free.import("", "Name,Paid\nAna,yes\nBo,no\nCy,20\n").await.ok();
+    assert_eq!(report["paid_without_fees"], json!(["Ana"]));
     assert_eq!(korean.entries(1, "squad").await, json!(["1조", "1조", "2조"]));
 }
 

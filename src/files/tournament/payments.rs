@@ -68,6 +68,9 @@ impl Payments {
         let accounts = tournament.accounts().bowlers;
         for (number, payment) in self.0 {
             let account = &accounts[number];
+            if payment.marked_fees.is_some() && account.fees == 0 {
+                report.paid_without_fees.push(account.name.clone());
+            }
             let marked_fees = payment.marked_fees.unwrap_or(0).min(account.fees);
             let paid = match payment.amount {
                 Some(amount) => amount + marked_fees,

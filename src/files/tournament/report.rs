@@ -18,6 +18,8 @@ pub(crate) struct Report {
     pub(super) bowlers_changed: Vec<Name>,
     /// Up to 100 of `bowlers_added`, whose names may be misspellings.
     pub(super) similar_names: Vec<SimilarName>,
+    /// The bowlers who are marked as paid but have no fees yet, so that no payment is recorded.
+    pub(super) paid_without_fees: Vec<Name>,
     /// One for each of the tournament's events.
     pub(super) events: Vec<EventReport>,
     pub(super) ignored_columns: Vec<String>,
