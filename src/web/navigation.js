@@ -41,9 +41,10 @@ export async function askIfServerIsOpen() {
   if (reply?.ok || reply?.status === 401) noteOpenServer(reply.ok);
 }
 
-/** Notes the match, game or league that is being opened, for the start page's list in `own-items.js`. */
+/** Notes the match, game, league or tournament that is being opened, for the start page's list in `own-items.js`. */
 function noteVisit() {
-  const [, path, watch] = location.hash.match(/^#(\/(?:games|matches|leagues)\/[\da-f-]{36})(\/watch)?/) ?? [];
+  const [, path, watch] =
+    location.hash.match(/^#(\/(?:games|matches|leagues|tournaments)\/[\da-f-]{36})(\/watch)?/) ?? [];
   if (!path) return;
   const isWatching = Boolean(watch) && (loadJson(`visit.${path}`)?.isWatching ?? true);
   saveItem(`visit.${path}`, JSON.stringify({ at: Date.now(), isWatching }));

@@ -1,5 +1,5 @@
-// Lists the matches, games and leagues that this browser has opened or has a link for. It keeps a summary of each, so
-// that the list can be shown with no network.
+// Lists the matches, games, leagues and tournaments that this browser has opened or has a link for. It keeps a summary
+// of each, so that the list can be shown with no network.
 
 import { ApiError, request } from "./api.js";
 import { cachedBoard } from "./board.js";
@@ -7,11 +7,11 @@ import { pathsWithTokens } from "./credentials.js";
 import { sideName } from "./format.js";
 import { keysStartingWith, loadJson, removeItem, saveItem } from "./storage.js";
 
-/** This many leagues are listed, and this many matches and games. */
+/** This many leagues and tournaments are listed, and this many matches and games. */
 const MAX_LISTED = 8;
 
 /**
- * What a list shows of a match, a game or a league.
+ * What a list shows of a match, a game, a league or a tournament.
  * @typedef {object} Summary
  * @property {string | null} name
  * @property {number} version
@@ -76,18 +76,19 @@ function newestOf(paths) {
 }
 
 /** @param {ListedItem} item */
-export const isLeague = ({ path }) => path.startsWith("/leagues/");
+export const isCompetition = ({ path }) => /^\/(leagues|tournaments)\//.test(path);
 
-/** Returns the leagues and then the matches and games, as they were last seen. */
+/** Returns the leagues and tournaments, and then the matches and games, as they were last seen. */
 export function storedItems() {
   const paths = [
     ...pathsUnder("visit."),
     ...pathsUnder("board."),
     ...pathsWithTokens("leagues"),
+    ...pathsWithTokens("tournaments"),
     ...pathsWithTokens("matches"),
   ];
-  const leagues = paths.filter((path) => isLeague({ path }));
-  return [...newestOf(leagues), ...newestOf(paths.filter((path) => !leagues.includes(path)))];
+  const competitions = paths.filter((path) => isCompetition({ path }));
+  return [...newestOf(competitions), ...newestOf(paths.filter((path) => !competitions.includes(path)))];
 }
 
 /**

@@ -69,7 +69,7 @@ test("the header and the start page follow what this browser holds", async ({ pa
   await expect(page.getByText("behind a key")).toBeVisible();
   await expect(headerLinks(page)).toHaveText(["Home"]);
   await expect(page.getByRole("link", { name: "Front desk" })).toHaveCount(0);
-  const own = listIn(page, "Your leagues and matches");
+  const own = listIn(page, "Your leagues, tournaments and matches");
   await expect(own).toHaveText([/^Ana v Bo.*Live$/]);
 
   await page.goto(await linkTo(league.path, "/office"));
@@ -108,7 +108,7 @@ test("a result is listed in the order of its names, and a deleted match leaves t
   await expect(headerLinks(page)).toHaveCount(0);
   await fetch(`http://127.0.0.1:${server.port}${deleted}`, { method: "DELETE" });
   await page.goto(server.page());
-  const own = listIn(page, "Your leagues and matches");
+  const own = listIn(page, "Your leagues, tournaments and matches");
   for (const list of [own, listIn(page, "Recent")]) await expect(list).toHaveText([/^Ana v Bo.*10 – 90$/]);
   await expect(own).toHaveAttribute("href", `#${path}/watch`);
 });

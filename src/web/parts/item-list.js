@@ -1,10 +1,10 @@
-// Draws the start page's lists of leagues, matches and games.
+// Draws the start page's lists of leagues, tournaments, matches and games.
 
 import { tokenOf } from "../credentials.js";
 import { h } from "../dom.js";
 import { formatDay, matchTitle, shownTime } from "../format.js";
 import { formatNumber, t } from "../i18n.js";
-import { isLeague } from "../own-items.js";
+import { isCompetition } from "../own-items.js";
 
 /** @typedef {import("../own-items.js").Summary} Summary */
 /** @typedef {import("../own-items.js").ListedItem} ListedItem */
@@ -30,13 +30,16 @@ function resultOf({ standings, score = 0 }) {
 }
 
 /** @param {ListedItem} item */
-function leagueLink({ path, summary }) {
-  const isSecretary = Boolean(tokenOf(path));
+function competitionLink({ path, summary }) {
+  const opensOffice = Boolean(tokenOf(path));
+  const [unnamed, office, standings] = path.startsWith("/leagues/")
+    ? [t("start.unnamed_league"), t("header.office"), t("start.league_standings")]
+    : [t("start.unnamed_tournament"), t("start.tournament_office"), t("start.tournament_standings")];
   return h(
     "a",
-    { href: `#${path}${isSecretary ? "/office" : ""}` },
-    h("strong", {}, summary?.name ?? t("start.unnamed_league")),
-    h("small", {}, t(isSecretary ? "header.office" : "start.league_standings")),
+    { href: `#${path}${opensOffice ? "/office" : ""}` },
+    h("strong", {}, summary?.name ?? unnamed),
+    h("small", {}, opensOffice ? office : standings),
   );
 }
 
@@ -57,5 +60,7 @@ export const itemList = (items) =>
   h(
     "ul",
     { class: "recent" },
-    items.map((item) => h("li", { "data-key": item.path }, isLeague(item) ? leagueLink(item) : matchLink(item))),
+    items.map((item) =>
+      h("li", { "data-key": item.path }, isCompetition(item) ? competitionLink(item) : matchLink(item)),
+    ),
   );
