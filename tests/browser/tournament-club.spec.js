@@ -20,6 +20,17 @@ async function addNight(page, date) {
   await finish(page, "Add");
 }
 
+test("a club that has no members is offered the import of a list", async ({ page, server }) => {
+  const club = await createTournament(server, { bowlers: [], events: [RANKING, { name: "First night" }] });
+  await page.goto(server.page(`${club.path}/office`));
+  await link(page, "Paste a list").click();
+  await page.getByLabel("Paste the rows").fill("Name,Average\nAna Adams,169");
+  await key(page, "Import it").click();
+  await link(page, "Carry on").click();
+  await expect(page.getByLabel("Ana Adams")).not.toBeChecked();
+  await expect(link(page, "Paste a list")).toBeHidden();
+});
+
 test("a club goes through two nights to its yearly ranking", async ({ page, server }) => {
   const club = await createTournament(server, { name: "Tuesday Club", events: [RANKING] });
   const nameOf = (entry) => club.bowlers[entry.bowler_numbers[0] - 1]?.name ?? "Ivy";

@@ -178,6 +178,67 @@ test("a corrected average, a new partner, a no-show and a re-entry each say what
   await expect(dialog(page)).toContainText("This repeats entry 4, so it is a re-entry.");
 });
 
+test("a no-show's other entries are withdrawn and brought back with it, if they are ticked", async ({
+  page,
+  server,
+}) => {
+  const tournament = await createTournament(server, { bowlerCount: 4 });
+  await server.call("POST", `${tournament.path}/events/1/entries`, { bowler_numbers: [1] });
+  const withdrawn = async () =>
+    (await stored(server, tournament)).events.flatMap(({ name, entries }) =>
+      entries.filter((entry) => entry.withdrawn).map(({ number }) => `${name} ${number}`),
+    );
+  const doubles = input(page, "Doubles, entry 1: Ana Adams / Bo Adams");
+  await openTab(page, server, tournament, "entries");
+  await row(page, /^1 Ana Adams/).click();
+  await expect(doubles).toBeHidden();
+  await input(page, "No-show, or withdrawn").check();
+  await expect(page.getByRole("group", { name: "Withdraw these entries too?" }).getByRole("checkbox")).toHaveCount(2);
+  await doubles.check();
+  await checkPage(page, "no-show", ["light"]);
+  await loseReply(page, `${tournament.path}/events/2/entries/1`);
+  await key(dialog(page), "Save").click();
+  await expect(dialog(page).getByRole("alert")).not.toBeEmpty();
+  await finish(page, "Save");
+  expect(await withdrawn()).toEqual(["Singles 1", "Doubles 1"]);
+
+  await row(page, /^1 Ana Adams.*Withdrawn/).click();
+  await input(page, "No-show, or withdrawn").uncheck();
+  await doubles.check();
+  await finish(page, "Save");
+  expect(await withdrawn()).toEqual([]);
+
+  // The partner has found a stand-in on another device, so that entry is no longer the no-show's.
+  await expect(row(page, "Withdrawn")).toHaveCount(0);
+  await row(page, /^1 Ana Adams/).click();
+  await input(page, "No-show, or withdrawn").check();
+  await doubles.check();
+  await server.call("PATCH", `${tournament.path}/events/2/entries/1`, { bowler_numbers: [3, 2] });
+  await key(dialog(page), "Save").click();
+  await expect(dialog(page).getByRole("alert")).toContainText("Someone else has changed this");
+  expect(await withdrawn()).toEqual(["Singles 1"]);
+});
+
+test("the start page lists the tournaments that were opened, and leads a director to the office", async ({
+  page,
+  server,
+}) => {
+  const watched = await createTournament(server, { name: "Autumn Open" });
+  const directed = await createTournament(server);
+  const token = await lockServer(server, directed);
+  for (const address of [`${watched.path}/events/1`, `${directed.path}/office?token=${token}`]) {
+    await page.goto(server.page(address));
+    await expect(
+      page.getByRole("heading", { level: 1, name: address.includes("office") ? "Spring" : "Autumn" }),
+    ).toBeVisible();
+  }
+  await link(page, "Home").click();
+  const listed = page.locator(".own").getByRole("link");
+  await expect(listed).toHaveText([/^Spring Open.*Director's office$/, /^Autumn Open.*Tournament standings$/]);
+  await expect(listed.first()).toHaveAttribute("href", `#${directed.path}/office`);
+  await expect(listed.last()).toHaveAttribute("href", `#${watched.path}`);
+});
+
 test("events are changed, added and deleted", async ({ page, server }) => {
   const divisions = [{ name: "High", min_average: 160, prizes: [700] }];
   const events = [

@@ -3,6 +3,7 @@
 import { button, card, h, hint } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { loadJson, removeItem, saveItem } from "../../storage.js";
+import { officeAddress } from "../addresses.js";
 import { bowlerList, byName } from "../money/bowler-list.js";
 import { drawDialog, newBowlerButtons } from "./night-dialogs.js";
 import { nightsOf } from "./night-requests.js";
@@ -63,6 +64,8 @@ export function attendanceCard(draw) {
       ? whoCame(tournament, previous).filter((number) => !tournament.bowlers[number - 1].guest)
       : [];
     const shortcuts = [
+      !members.length &&
+        h("a", { class: "button", href: officeAddress(tournament, "files") }, t("director.bowler.paste")),
       members.length > 0 &&
         button(t("club_night.tick_all"), () =>
           tick(

@@ -61,9 +61,7 @@ function eventCard(money, event, { entry_fee, fees, prize_list, prizes }) {
     h("p", {}, entry_fee ? t("payouts.fee_is", { amount: formatMoney(entry_fee, currency) }) : t("payouts.no_fee")),
     !prize_list && hint(t("payouts.no_prizes")),
     listSummary(t("payouts.event_prizes"), event.prizes, currency),
-    event.divisions.map(({ name, prizes }) =>
-      listSummary(t("payouts.division_prizes", { name }), prizes ?? [], currency),
-    ),
+    event.divisions.map(({ name, prizes }) => listSummary(name, prizes ?? [], currency)),
     fees > 0 &&
       moneyFigures(
         [

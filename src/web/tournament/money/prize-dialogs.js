@@ -43,10 +43,7 @@ export async function prizeListDialog({ tournament, accounts, refresh }, event) 
   ratio.onchange = followFund;
   const totals = h("div", { class: "money-balance" });
   const amounts = h("div", { class: "stack prize-fields", oninput: noteEdit });
-  const titles = [
-    t("payouts.event_prizes"),
-    ...event.divisions.map(({ name }) => t("payouts.division_prizes", { name })),
-  ];
+  const titles = [t("payouts.event_prizes"), ...event.divisions.map(({ name }) => name)];
   /** @type {ReturnType<typeof placeAmounts>[]} */
   let lists = [];
   /** Until the director edits a suggestion, it follows the fund. */

@@ -11,6 +11,7 @@ import { bowlerPicker } from "./bowler-picker.js";
 import { averageField, checkField, numberField, showIf, textField } from "./controls.js";
 import { squadsOf } from "./lanes.js";
 import { averagesOf } from "./missing-averages.js";
+import { withdrawalFields } from "./withdrawal.js";
 
 /** The server leaves out whatever an entry does not have. */
 const BLANK_ENTRY = { name: null, squad: null, lane: null, division: null, averages: null, withdrawn: false };
@@ -114,16 +115,12 @@ export function addEntry(tournament, event, earlier) {
  */
 export function editEntry(tournament, event, entry, enterAgain) {
   const fields = entryFields(tournament, event, entry);
-  const withdrawn = checkField(t("director.entry.withdraw"), entry.withdrawn);
+  const withdrawn = withdrawalFields(tournament, entry);
   const again = button(t("director.entry.again"), () => {
     again.closest("dialog")?.close();
     enterAgain();
   });
-  const content = [
-    fields.element,
-    h("div", {}, withdrawn.element, hint(t("director.entry.withdraw_help"))),
-    !isCombined(event) && h("div", {}, again),
-  ];
+  const content = [fields.element, withdrawn.element, !isCombined(event) && h("div", {}, again)];
   const pick = (/** @type {Tournament} */ { events }) => ({
     ...BLANK_ENTRY,
     ...events[event.number - 1].entries[entry.number - 1],
@@ -132,10 +129,11 @@ export function editEntry(tournament, event, entry, enterAgain) {
     t("director.entry.title", { event: event.name, number: entry.number }),
     content,
     t("action.save"),
-    () => {
+    async () => {
       const wanted = { ...fields.read(), withdrawn: withdrawn.read() };
       const warnings = repeatWarnings(fields.latest(), event, wanted.bowler_numbers, entry);
-      return changeFields(tournament, `/events/${event.number}/entries/${entry.number}`, pick, wanted, { warnings });
+      await changeFields(tournament, `/events/${event.number}/entries/${entry.number}`, pick, wanted, { warnings });
+      await withdrawn.saveOthers();
     },
   );
 }

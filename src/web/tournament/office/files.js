@@ -56,12 +56,17 @@ function summary({ rows, bowlers_added, bowlers_changed, events, ignored_columns
   );
 }
 
+/** @param {ImportReport} report */
+const unrecordedPayments = ({ paid_without_fees: names }) =>
+  names.length ? [t("director.import.no_fees", { count: names.length })] : [];
+
 /** @type {(report: ImportReport, tournament: Tournament) => {content: Child}} */
 function preview(report, tournament) {
   // A changed bowler or entry can move results that nobody expects to move, but new scores are meant to.
   const hasOnlyScores = !report.bowlers_changed.length && report.events.every((event) => !event.entries_changed.length);
   const effects = report.effects && (hasOnlyScores ? finishedResultsOnly(report.effects) : report.effects);
   const warnings = [
+    ...unrecordedPayments(report),
     ...report.similar_names.map(({ line, name, similar_to }) =>
       t("director.import.similar", { line, name, other: similar_to }),
     ),
@@ -117,7 +122,7 @@ function importCard({ tournament, refresh }, target) {
         { class: "button primary", href: officeAddress(tournament, "") },
         t("director.import.onward"),
       );
-      return [summary(report), h("div", {}, onward)];
+      return [summary(report), effectsNotice(unrecordedPayments(report)), h("div", {}, onward)];
     },
   });
   for (const control of [target, addMembers.input, overrides.input]) control.onchange = check;
