@@ -118,7 +118,11 @@ test("a round robin shows its rounds and records, and a stepladder climbs to its
 
   await link(page, "Overall").click();
   const steps = page.locator(".stepladder li");
-  await expectTexts(steps, ["Match 1 2 Bo Adams 180 3 Cy Adams 200", "Final 1 Ana Adams 3 Cy Adams Watch", "Winner"]);
+  await expectTexts(steps, [
+    "Match 1 2 Bo Adams 180 3 Cy Adams 200",
+    "Final 1 Ana Adams 3 Cy Adams Lanes 1–2 Watch",
+    "Winner",
+  ]);
   const [first, final, winner] = await steps.evaluateAll((all) => all.map((step) => step.offsetTop));
   expect(first).toBeGreaterThan(final);
   expect(final).toBeGreaterThan(winner);
@@ -130,6 +134,28 @@ test("a round robin shows its rounds and records, and a stepladder climbs to its
   await expect(steps.nth(1)).toContainText("Tied: roll-off next");
   await server.call("POST", `${open.path}/events/1/stages/3/roll-offs`, { entry_numbers: [3, 1] });
   await expectTexts(steps.last(), ["Winner Cy Adams"]);
+});
+
+test("a match's lanes are on the monitor, its score card and its bowlers' pages", async ({ page, server }) => {
+  const stages = [
+    { kind: "pins", game_count: 1 },
+    { kind: "stepladder", take: 2 },
+  ];
+  const open = await scratchEvent(server, 3, stages, { entries: entriesOf(3).map((entry) => ({ ...entry, lane: 1 })) });
+  await bowlStage(server, open, 1, 1, byNumber);
+  await startStage(server, open, 2);
+  await server.call("POST", `${open.path}/events/1/stages/2/lanes`, { first_lane: 5 });
+
+  await page.goto(server.page(`${open.path}/bowlers/3`));
+  await expect(page.locator(".entry-facts")).toHaveText("Lane 1");
+  await page.goto(server.page(`${open.path}/bowlers/1`));
+  await expectTexts(page.locator(".match-note"), ["Lanes 5–6 Watch"]);
+  await expect(page.locator(".own-event")).not.toContainText("Lane 1");
+  await page.goto(server.page(`${open.path}/cards/1`));
+  await expect(page.getByText("Final · Ana Adams v Bo Adams · Lanes 5–6")).toBeVisible();
+  await page.setViewportSize(MONITOR);
+  await page.goto(server.page(`${open.path}/monitor`));
+  await expectTexts(page.locator(".monitor-slide .match-note"), ["Lanes 5–6"]);
 });
 
 test("a bracket of 60 comes in sections, with each match between the two that feed it", async ({ page, server }) => {

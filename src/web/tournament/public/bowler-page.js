@@ -93,12 +93,16 @@ function eventCard(context, { results, pots, firstStage }) {
 
 /** @type {(results: EventResults, entry: TournamentEntry, number: number, firstStage: Api["StageSheet"] | null) => Child} */
 function entryFacts({ event, standings }, entry, number, firstStage) {
+  const hasGoneOn = standings.entries.some((row) => row.entry_number === entry.number && row.stage_number);
+  // Each head-to-head match has its own lanes, so the entry's lane would send the bowler to the wrong one.
+  const hasMatches = standings.stages.some(({ pairings }) =>
+    pairings.some(({ sides }) => sides.some((side) => side.entry_number === entry.number)),
+  );
   const facts = joinNotes(
     entry.squad && t("results.squad", { squad: entry.squad }),
-    entry.lane != null && t("term.lane_name", { name: entry.lane }),
+    !hasMatches && entry.lane != null && t("term.lane_name", { name: entry.lane }),
     entry.team != null && t("league.team_number", { number: entry.team }),
   );
-  const hasGoneOn = standings.entries.some((row) => row.entry_number === entry.number && row.stage_number);
   const scores = firstStage?.entries.find((own) => own.entry_number === entry.number)?.scores;
   const games = scores?.[entry.bowler_numbers.indexOf(number)]?.filter((score) => score !== null) ?? [];
   const label = event.stages.length > 1 ? stageTitle(event, 1) : t("results.own_games");

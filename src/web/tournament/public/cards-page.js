@@ -7,7 +7,7 @@ import { joinNotes } from "../../league/public/notes.js";
 import { printButton, sheetHeader } from "../../league/public/paper.js";
 import { chosenSquads, groupBy, laneTitle, readField, squadTitle, stageMenu } from "./card-entries.js";
 import { choiceField, filterRow } from "./controls.js";
-import { currentRound, roundTitle } from "./draws.js";
+import { currentRound, matchLanes, roundTitle } from "./draws.js";
 import { scoreCard } from "./score-card.js";
 
 /** @typedef {(context: TournamentPageContext, field: import("./card-entries.js").CardField) => {menus: Child, cards: HTMLElement[]}} Cards */
@@ -89,7 +89,7 @@ function matchCards({ tournament, choose }, { event, stage: number, sheet, entri
       const title = joinNotes(
         roundTitle(stage, pairing.round),
         t("match.versus", { one: sides[0].title, other: sides[1].title }),
-        t("results.blank_lane"),
+        matchLanes(pairing.sides) || t("results.blank_lane"),
       );
       return scoreCard(
         sheetHeader(tournament, subtitle),

@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { pointsText } from "../../league/format.js";
+import { lanesTitle, pointsText } from "../../league/format.js";
 import { bracket, matchBox, stepladder } from "./bracket.js";
 
 /** @typedef {import("./bracket.js").DrawnMatch} DrawnMatch */
@@ -56,12 +56,22 @@ export function roundTitle(stage, number) {
   return t(roundsLeft === 1 ? "bracket.semifinals" : "bracket.quarterfinals");
 }
 
+/**
+ * Names the lanes on which a match's sides start. It is empty if they have none.
+ * @param {{lane?: number | null}[]} sides
+ */
+export function matchLanes(sides) {
+  const lanes = [...new Set(sides.flatMap(({ lane }) => lane ?? []))];
+  if (lanes.length > 1) return lanesTitle(lanes);
+  return lanes.length ? t("term.lane_name", { name: String(lanes[0]) }) : "";
+}
+
 /** @param {Api["StagePairing"]} pairing */
-function pairingNote({ status, by_roll_off, by_forfeit, match_id }) {
+function pairingNote({ status, sides, by_roll_off, by_forfeit, match_id }) {
   if (status === "tied") return t("bracket.needs_roll_off");
   if (by_roll_off) return t("bracket.by_roll_off");
   if (by_forfeit) return t("bracket.by_forfeit");
-  return status === "open" && match_id && watchLink(match_id);
+  return status === "open" && match_id && [matchLanes(sides), " ", watchLink(match_id)];
 }
 
 /** @type {(stage: DrawnStage, pairing: Api["StagePairing"], nameOf: NameOf) => DrawnMatch} */
