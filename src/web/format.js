@@ -84,6 +84,15 @@ export const isSameText = (one, other) => one.toLowerCase() === other.toLowerCas
 export const bowlerName = ({ name, vacant }) => (vacant && name === "Vacant" ? t("term.vacant") : name);
 
 /**
+ * Returns a team's name to show. In a tournament, the server names those who start on one lane after it, in English.
+ * @type {(board: {tournament_id?: string | null} | null | undefined, team: string) => string}
+ */
+export function teamName(board, team) {
+  const lane = board?.tournament_id && /^Lane (\d+)$/.exec(team);
+  return lane ? t("term.lane_name", { name: lane[1] }) : team;
+}
+
+/**
  * Names a team, or else whoever bowls for the side: in one game if its number is given, and otherwise in any. The
  * server's name for a side with no team is its first bowler's, even if a substitute has bowled every ball.
  * @type {(board: Board, side: Standing, gameNumber?: number) => string}
@@ -92,7 +101,7 @@ export function sideName(board, side, gameNumber) {
   // The start page's summaries have no bowlers, and their sides have been named by this function already.
   if (!board.bowlers) return side.name;
   const bowlers = side.bowler_numbers.map((number) => board.bowlers[number - 1]);
-  if (bowlers[0].team) return side.name;
+  if (bowlers[0].team) return teamName(board, side.name);
   const takingPart = bowlers.filter(({ skipped_games: skipped }) =>
     gameNumber ? !skipped.includes(gameNumber) : skipped.length < board.game_count,
   );

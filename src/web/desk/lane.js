@@ -1,6 +1,6 @@
 // Describes a lane for the front desk: its state, its group, its progress and the lane that it is paired with.
 
-import { formatList, matchTitle } from "../format.js";
+import { formatList, matchTitle, teamName } from "../format.js";
 import { t } from "../i18n.js";
 
 /**
@@ -84,7 +84,7 @@ export function progressOf(lane, isBrief) {
   const { match, up } = lane;
   if (!match) return lane.visit ? t("desk.no_names_yet") : "";
   if (!lane.in_use) {
-    const totals = match.standings.map((side) => `${side.name} ${side.wins ?? side.total}`).join(", ");
+    const totals = match.standings.map((side) => `${teamName(match, side.name)} ${side.wins ?? side.total}`).join(", ");
     return match.ended ? t("desk.ended_early", { totals }) : totals;
   }
   if (!up) return t("desk.nobody_up");
@@ -95,7 +95,7 @@ export function progressOf(lane, isBrief) {
 /** @type {(lane: Lane, lanes: Lane[]) => string} */
 export function pairingOf(lane, lanes) {
   const partners = partnersOf(lane, lanes);
-  const team = lane.team ?? "";
+  const team = teamName(lane.match, lane.team ?? "");
   if (lane.cross_lane && partners.length) return t("desk.paired", { ...laneValues(partners), team });
   if (lane.cross_lane) return lane.in_use ? t("desk.partner_missing") : "";
   return [partners.length && t("desk.also_on", laneValues(partners)), team && t("desk.only_team", { team })]

@@ -2,7 +2,7 @@
 
 import { frameCountOf } from "../board.js";
 import { button, h, PIN_ROWS, svg } from "../dom.js";
-import { bowlerName, formatList, sideName } from "../format.js";
+import { bowlerName, formatList, sideName, teamName } from "../format.js";
 import { t } from "../i18n.js";
 import {
   averageOf,
@@ -87,7 +87,7 @@ export function bowlerLine(board, bowler, gameNumber, options) {
     bowler.away && game.next && t("sheet.away"),
     game.status === "abandoned" && t("sheet.stopped"),
     replaced && t("sheet.substitute_for", { name: bowlerName(replaced) }),
-    !isUnderTeamName && !side && bowler.team,
+    !isUnderTeamName && !side && bowler.team && bowler.team !== bowler.name && teamName(board, bowler.team),
     handlers && ownerPath(board) && !bowler.vacant && average !== null && t("sheet.average", { average }),
   ].filter(Boolean);
   const reason = whyNoFrames(board, bowler, gameNumber);

@@ -1,6 +1,7 @@
 // Provides the "Scoring for" select, which chooses the team whose balls this device enters.
 
 import { field, h } from "../dom.js";
+import { teamName } from "../format.js";
 import { t } from "../i18n.js";
 import { linesOfSide } from "../lineup.js";
 import { loadTabItem, saveTabItem } from "../storage.js";
@@ -54,7 +55,9 @@ export function teamChoice(path, onChange) {
   /** @param {Board} board */
   function describe(board) {
     const names = teamsOf(board).map((team) => team.name);
-    const options = names.sort().map((value) => h("option", { value, selected: value === chosen }, value));
+    const options = names
+      .sort()
+      .map((value) => h("option", { value, selected: value === chosen }, teamName(board, value)));
     const anyone = h("option", { value: "" }, t("score.whoever_is_up"));
     return names.length > 0 && field(t("score.scoring_for"), h("select", { onchange }, anyone, options));
   }

@@ -1,7 +1,7 @@
 // Arranges the bowlers' lines in columns under captions, so that they all fit on a monitor.
 
 import { h } from "../dom.js";
-import { bowlerName } from "../format.js";
+import { bowlerName, teamName } from "../format.js";
 import { t } from "../i18n.js";
 import { isShared, linesInOrder, sharedSide, sideOf } from "../lineup.js";
 import { lineupStrip } from "../parts/lineups.js";
@@ -47,7 +47,7 @@ export function wallSheet(board, shownGame, lane) {
   const columns = inColumns(rows).map((column) => {
     const numbers = [...new Set(column.map((row) => row.group))];
     const groups = numbers.map((number) => column.filter((row) => row.group === number));
-    const captions = groups.map(([first]) => (first.team || spansGames) && caption(first, spansGames));
+    const captions = groups.map(([first]) => (first.team || spansGames) && caption(board, first, spansGames));
     const content = groups.map((group, index) => [
       captions[index],
       group.map((row) => [
@@ -94,7 +94,9 @@ export function fitSheet(display, sheetArea) {
 function rowsOf(board, shownGame) {
   const bowlers = linesInOrder(board);
   const sides = [...new Set(bowlers.map((bowler) => sideOf(board, bowler)))];
-  const isByTeam = !isShared(board) && sides.length <= MAX_CAPTIONED_TEAMS && bowlers.every((bowler) => bowler.team);
+  // In a tournament's singles match, each bowler is a team of their own name, which a caption would only repeat.
+  const hasTeams = bowlers.every(({ team }) => team) && bowlers.some(({ team, name }) => team !== name);
+  const isByTeam = !isShared(board) && sides.length <= MAX_CAPTIONED_TEAMS && hasTeams;
   const rows = bowlers.map((bowler) => {
     const side = sideOf(board, bowler);
     const gameNumber = side ? gameOfSide(board, side, shownGame) : shownGame;
@@ -122,12 +124,12 @@ function inColumns(rows) {
   return [rows.slice(0, at), rows.slice(at)];
 }
 
-/** @type {(row: SheetRow, showsGameNumber: boolean) => HTMLElement} */
-function caption({ team, gameNumber }, showsGameNumber) {
+/** @type {(board: Board, row: SheetRow, showsGameNumber: boolean) => HTMLElement} */
+function caption(board, { team, gameNumber }, showsGameNumber) {
   return h(
     "h2",
     { class: "caption" },
-    team && h("span", { class: "team" }, team.name),
+    team && h("span", { class: "team" }, teamName(board, team.name)),
     showsGameNumber && h("span", { class: "game" }, t("term.game_number", { number: gameNumber })),
     team &&
       h("b", {}, team.games_forfeited.includes(gameNumber) ? t("standings.forfeit") : team.totals[gameNumber - 1]),
