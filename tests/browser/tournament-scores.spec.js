@@ -322,8 +322,59 @@ test("entries that share lanes have no winner, and their menus offer only what t
   expect((await server.call("GET", "/lanes/8")).match_id).toBeNull();
 });
 
+test("starting a round again keeps its lanes and links, and its sheets name each bowler once", async ({
+  page,
+  server,
+}) => {
+  const stages = [
+    { kind: "pins", game_count: 1 },
+    { kind: "round_robin", take: 4 },
+  ];
+  const events = [{ name: "Singles", scratch: true, stages, entries: entriesOf(4) }];
+  const tournament = await createTournament(server, { bowlerCount: 4, events });
+  const stage = `${tournament.path}/events/1/stages/2`;
+  await server.call("PATCH", "/lanes", { lanes: [{ name: "5" }, { name: "6" }] });
+  await enterScores(server, tournament, 1, 1, { 1: [[200]], 2: [[190]], 3: [[180]], 4: [[170]] });
+  await server.call("POST", `${stage}/start`, {});
+  await enterScores(server, tournament, 1, 2, { 1: [[200]], 4: [[150]] });
+  await server.call("POST", `${stage}/lanes`, { first_lane: 3 });
+  const { match_id } = await server.call("GET", "/lanes/5");
+
+  await page.goto(server.page(`${tournament.path}/office/scores`));
+  await key(page, "Start on the lanes").click();
+  await expect(dialog(page)).toContainText("their scorers will need new links");
+  await expect(page.getByLabel("First lane")).toHaveValue("3");
+  await finish(page, "Start");
+  await expect(page.getByText("The matches are on their lanes.")).toBeVisible();
+  expect((await server.call("GET", "/lanes/5")).match_id).toBe(match_id);
+
+  await open(page, server, `/matches/${match_id}`);
+  await expect(page.locator(".sheet").getByText("Bo Adams")).toHaveCount(1);
+  await open(page, server, `/matches/${match_id}/watch`);
+  await expect(page.locator(".wall-display .sheet").getByText("Bo Adams")).toHaveCount(1);
+});
+
 test.describe("in Korean", () => {
   test.use({ locale: "ko-KR", colorScheme: "dark", viewport: { width: 375, height: 667 } });
+
+  test("sides that are named after their lanes have no English", async ({ page, server }) => {
+    const bowlers = ["김하나", "이두리", "박세나", "최네오"].map((name) => ({ name, average: 170 }));
+    const entries = entriesOf(4).map((entry, index) => ({ ...entry, lane: 7 + (index % 2) }));
+    const { path } = await createTournament(server, {
+      name: "봄 대회",
+      bowlers,
+      events: [{ name: "개인전", entries }],
+    });
+    for (const lane of [7, 8]) await server.call("PUT", `/lanes/${lane}`, {});
+    await server.call("POST", `${path}/events/1/stages/1/lanes`, { cross_lane: true });
+    const match = `/matches/${(await server.call("GET", "/lanes/7")).match_id}`;
+    for (const address of [match, `${match}/watch`, "/desk"]) {
+      await page.goto("about:blank");
+      await page.goto(server.page(address));
+      await expect(page.locator("main")).toContainText("7번 레인, 8번 레인");
+      await expect(page.locator("main")).not.toContainText("Lane");
+    }
+  });
 
   test("the Scores tab has no English", async ({ page, server }) => {
     const bowlers = ["김하나", "이두리", "박세나"].map((name) => ({ name, average: 170 }));

@@ -4,14 +4,13 @@ import { request } from "../../api.js";
 import { field, h, hint } from "../../dom.js";
 import { isSameText } from "../../format.js";
 import { t } from "../../i18n.js";
-import { lanesTitle } from "../../league/format.js";
 import { explainBusyLanes, lookUp } from "../../league/office/lanes.js";
 import { MAX_GAMES } from "../../lineup.js";
 import { showMenu } from "../../manage/menu.js";
 import { formDialog, numberInput, readNumber } from "../../parts/forms.js";
 import { scoring, showLinkDialog } from "../../parts/share.js";
 import { confirmDialog } from "../../parts/simple-dialogs.js";
-import { roundTitle } from "../public/draws.js";
+import { matchLanes, roundTitle } from "../public/draws.js";
 import { write } from "../requests.js";
 import { asDrawn, entryOf, isHeadToHead, squadsOf } from "./stage.js";
 
@@ -49,9 +48,7 @@ export function unfinishedMatches(stage) {
   const ids = new Set(seats.flatMap(({ match_id, isDue }) => (isDue && match_id) || []));
   return [...ids].map((id) => {
     const own = seats.filter(({ match_id }) => match_id === id);
-    const lanes = [...new Set(own.flatMap(({ lane }) => lane ?? []))];
-    const where =
-      lanes.length > 1 ? lanesTitle(lanes) : lanes.length && t("term.lane_name", { name: String(lanes[0]) });
+    const where = matchLanes(own);
     const names = own.map(({ number }) => stage.entries.get(number)?.name).join(", ");
     return { id, title: where ? `${where} · ${names}` : names };
   });
@@ -112,16 +109,37 @@ function squadFields(stage) {
   };
 }
 
+/**
+ * Returns the first lane that a round was started with, if it was. A match that was typed in before then has no lanes,
+ * but its pair was still set aside.
+ * @type {(stage: ShownStage, number: number) => number | undefined}
+ */
+function firstLaneOf({ sheet }, number) {
+  const matches = sheet.pairings.filter(({ round, status }) => round === number && status !== "bye");
+  // A finished match stays where it was when the others are moved, so only the open ones count if there are any.
+  const hasOpen = matches.some(({ status }) => status === "open");
+  const seats = matches.flatMap(({ status, sides }) =>
+    sides.map(({ lane }) => (hasOpen && status !== "open" ? null : lane)),
+  );
+  return seats.flatMap((lane, index) => (lane ? lane - index : []))[0];
+}
+
 /** @type {(stage: ShownStage) => StartFields} */
 function roundFields(stage) {
-  const used = stage.sheet.pairings.flatMap(({ sides }) => sides.flatMap(({ lane }) => lane ?? []));
+  const number = roundToStart(stage) ?? 1;
+  const present = firstLaneOf(stage, number);
   const lane = numberInput(1, MAX_LANE, {
-    value: used.length ? Math.min(...used) : (stage.tournament.lanes[0] ?? 1),
+    value: present ?? firstLaneOf(stage, number - 1) ?? stage.tournament.lanes[0] ?? 1,
     required: true,
   });
-  const round = roundTitle(asDrawn(stage), roundToStart(stage) ?? 1);
+  const round = roundTitle(asDrawn(stage), number);
   return {
-    content: [hint(t("day.lanes.round_about", { round })), field(t("day.lanes.first_lane"), lane)],
+    content: [
+      hint(t("day.lanes.round_about", { round })),
+      present !== undefined &&
+        h("p", { class: "office-warning" }, t("day.lanes.started_before", { lane: String(present) })),
+      field(t("day.lanes.first_lane"), lane),
+    ],
     read: () => ({ first_lane: readNumber(lane) }),
   };
 }
