@@ -10,6 +10,7 @@ import { resolve } from "node:path";
 import { expect } from "@playwright/test";
 import { dialog, finish, frame, key, test } from "./fixtures.js";
 import { bowlWeek, TEAMS } from "./league.js";
+import { bowlStage, createTournament, enterScores, entriesOf } from "./tournament.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").Locator} Locator */
@@ -273,6 +274,30 @@ test("secretary", async ({ page, context, server }) => {
   const phone = await openWindow(context, PHONE, publicLink);
   await waitForText(phone, "Pins include handicap");
   await savePicture(phone, "secretary-public");
+});
+
+test("director", async ({ context, server }) => {
+  const names = ["Ana Adams", "Bo Baker", "Cy Clark", "Dee Diaz", "Eli Evans"];
+  const stages = [
+    { kind: "pins", game_count: 3 },
+    { kind: "stepladder", take: 5 },
+  ];
+  const open = await createTournament(server, {
+    bowlers: names.map((name) => ({ name })),
+    events: [{ name: "Masters", scratch: true, stages, entries: entriesOf(5) }],
+  });
+  await bowlStage(server, open, 1, 1, (bowler) => 230 - 5 * bowler);
+  const ladder = `${open.path}/events/1/stages/2`;
+  await server.call("POST", `${ladder}/start`, {});
+  await enterScores(server, open, 1, 2, { 4: [[194]], 5: [[217]] });
+  await enterScores(server, open, 1, 2, { 3: [[205]], 5: [[217, 236]] });
+  await enterScores(server, open, 1, 2, { 2: [[228]], 5: [[217, 236, 201]] });
+  await server.call("POST", `${ladder}/lanes`, { first_lane: 7 });
+  const monitor = await openWindow(context, MONITOR, server.page(`${open.path}/monitor`));
+  await monitor.emulateMedia({ colorScheme: "dark" });
+  await waitForText(monitor, "Lanes 7–8");
+  await waitForText(monitor, "Scan to follow");
+  await savePicture(monitor, "director-stepladder");
 });
 
 /** Each bowler's team, average, first game, and second game so far. */
