@@ -12238,7 +12238,7 @@ components:
       properties:
         cut_would_differ:
           type: boolean
-          description: After the change, other entries would have reached a stage that has started.
+          description: Because of the change, other entries would have reached a stage that has started.
         entries:
           type: array
           items:

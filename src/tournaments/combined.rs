@@ -30,6 +30,7 @@ struct Appearance {
     points: f64,
     /// They have an entry in it, whether or not they bowled.
     is_entered: bool,
+    has_withdrawn: bool,
 }
 
 impl Appearance {
@@ -128,7 +129,12 @@ impl Tournament {
                 total: scratch + handicap,
                 over_average: average.map_or(0, |average| i32::from(scratch) - i32::from(average)),
             });
-            Appearance { games: games.collect(), points: points[number], is_entered: true }
+            Appearance {
+                games: games.collect(),
+                points: points[number],
+                is_entered: true,
+                has_withdrawn: entry.withdrawn,
+            }
         };
         self.first_entries(event, &scores, None).into_iter().map(appearance).collect()
     }
@@ -182,6 +188,14 @@ impl Tournament {
             row.scratch += counted.games.iter().map(|game| u32::from(game.scratch)).sum::<u32>();
             row.total += counted.games.iter().map(|game| u32::from(game.total)).sum::<u32>();
         }
+        let appearances = by_source
+            .iter()
+            .flat_map(|all| entry.bowler_numbers.iter().map(|&bowler| &all[bowler]));
+        let entered = Vec::from_iter(appearances.filter(|own| own.is_entered));
+        // A no-show in every event is one here too, and so owes no fee.
+        row.withdrawn |= row.game_count == 0
+            && !entered.is_empty()
+            && entered.iter().all(|own| own.has_withdrawn);
         row.value = (row.game_count > 0).then_some(value);
         row.events = Some(events);
         row.tie = (row.game_count > 0 && has_attended_enough && !entry.withdrawn).then_some(0);
@@ -207,5 +221,9 @@ fn best_of(event: &Event, mut attended: Vec<&Appearance>) -> Appearance {
         });
         games.truncate(count);
     }
-    Appearance { games, points: attended.iter().map(|own| own.points).sum(), is_entered: true }
+    Appearance {
+        games,
+        points: attended.iter().map(|own| own.points).sum(),
+        ..Appearance::default()
+    }
 }

@@ -49,7 +49,7 @@ struct EventEffects {
     event_number: EventNumber,
     name: Name,
     was_complete: bool,
-    /// After the change, other entries would have reached a stage that has started.
+    /// Because of the change, other entries would have reached a stage that has started.
     cut_would_differ: bool,
     entries: Vec<EntryChange>,
     entry_count: usize,
@@ -170,7 +170,7 @@ impl EventEffects {
             event_number: old.event_number,
             name: old.name.clone(),
             was_complete: old.complete,
-            cut_would_differ: new.is_some_and(|new| new.cut_would_differ),
+            cut_would_differ: !old.cut_would_differ && new.is_some_and(|new| new.cut_would_differ),
             entries,
             entry_count,
         })

@@ -39,7 +39,7 @@ async fn each_bowler_has_one_payout_line_and_no_open_reply_has_private_details()
         json!([
             {"name": "Singles", "entries": singles(3), "entry_fee": 4321, "prizes": [900], "divisions": [{"name": "Senior", "prizes": [80]}]},
             {"name": "Doubles", "team_size": 2, "entry_fee": 1000, "prizes": [501], "entries": [{"bowler_numbers": [1, 2]}]},
-            {"name": "All", "combines": [1, 2], "prizes": [300]},
+            {"name": "All", "combines": [1, 2], "entry_fee": 100, "prizes": [300]},
         ]),
     );
     new["bowlers"][0] = json!({"name": "B1", "division": "senior", "contact": "ana@example.com", "association_id": "0012-345", "paid": 98765});
@@ -50,7 +50,7 @@ async fn each_bowler_has_one_payout_line_and_no_open_reply_has_private_details()
     it.patch("/events/3/entries/2", json!({"prize": 40})).await;
 
     let accounts = it.get("/accounts").await;
-    assert_eq!(column(&accounts["bowlers"], "fees"), json!([5321, 5321, 0]));
+    assert_eq!(column(&accounts["bowlers"], "fees"), json!([5421, 5421, 0]));
     assert_eq!(column(&accounts["bowlers"], "payout"), json!([900 + 80 + 250 + 300, 250 + 40, 0]));
     assert_eq!(
         table(&it.standings(3).await, &["prize", "prize_set_by_hand"]),

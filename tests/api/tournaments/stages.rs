@@ -53,6 +53,9 @@ async fn a_correction_leaves_a_started_field_alone_and_says_that_the_cut_would_d
     it.api.post(&it.stage(1, 2, "/start"), json!({})).await.ok();
     let standings = it.standings(1).await;
     assert_eq!(standings["cut_would_differ"], true);
+    let later = json!({"scores": [[1]]});
+    let preview = it.api.put(&it.stage(1, 2, "/entries/3?dry_run=true"), later).await.ok();
+    assert_eq!(preview["effects"]["events"][0]["cut_would_differ"], false, "it did already");
     assert_eq!(
         table(&standings, &["place", "entry_number", "total"]),
         json!([[1, 3, 290], [2, 1, 200], [3, 4, 250], [4, 2, 190]])

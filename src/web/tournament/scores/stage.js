@@ -49,5 +49,6 @@ export function countUnfinished(stage) {
 export function squadsOf(stage) {
   const squads = stage.sheet.entries.flatMap(({ entry_number }) => entryOf(stage, entry_number).squad ?? []);
   // The server takes names that differ only in case for the same squad.
-  return [...new Map(squads.map((squad) => [squad.toLowerCase(), squad])).values()].sort();
+  const names = [...new Map(squads.map((squad) => [squad.toLowerCase(), squad])).values()];
+  return names.sort((one, other) => one.localeCompare(other, undefined, { numeric: true }));
 }
