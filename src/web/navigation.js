@@ -120,6 +120,9 @@ function drawHeader() {
       }),
     ),
   );
+  // On a small phone the links scroll sideways, and the current one may be past the edge.
+  const current = /** @type {HTMLElement | null} */ (bar.querySelector("[aria-current]"));
+  current?.parentElement?.scrollTo(current.offsetLeft - innerWidth / 2, 0);
 }
 
 /** This is called each time that a view opens. */
@@ -127,8 +130,5 @@ export function showHeader() {
   isMenuOpen = false;
   noteVisit();
   drawHeader();
-  // On a small phone the links scroll sideways, and the current one may be past the edge.
-  const current = /** @type {HTMLElement | null} */ (bar.querySelector("[aria-current]"));
-  current?.parentElement?.scrollTo(current.offsetLeft - innerWidth / 2, 0);
   if (PAGES_THAT_ASK.test(location.hash) && !loadItem("key") && loadItem(OPEN_SERVER) === null) askIfServerIsOpen();
 }

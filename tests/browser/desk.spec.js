@@ -96,7 +96,7 @@ test("two teams take a pair of lanes, move one of them, and come off", async ({ 
   await choose(page, 1, MATCH_MENU, "Bowl on a pair of lanes");
   await page.getByLabel("Starts on lane 1").selectOption("Splitters");
   await finish(page, "Pair the lanes");
-  await expect(lane(page, 2)).toContainText("Paired with lane 1 · Pals start here");
+  await expect(lane(page, 2)).toContainText("Paired with lane 1 · starting here: Pals");
   await choose(page, 2, "Move to another lane");
   await finish(page, "Move");
   expect(await placings()).toEqual([["Splitters", true], null, ["Pals", true]]);

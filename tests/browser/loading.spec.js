@@ -252,7 +252,9 @@ test("on localhost the page installs, and opens with no server in either languag
   const version = await upgrade();
   await page.reload();
   await expectVersion(page, version, NAME_FIELD);
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`tenpin-${version.split("/")[2]}`]);
+  // The old cache goes only once the new one has every file of the page, which a busy machine takes long to serve.
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  await expect.poll(cacheNames, { timeout: 45_000 }).toEqual([`tenpin-${version.split("/")[2]}`]);
 
   await server.kill();
   await session.send("Network.clearBrowserCache");

@@ -113,6 +113,14 @@ test("a result is listed in the order of its names, and a deleted match leaves t
   await expect(own).toHaveAttribute("href", `#${path}/watch`);
 });
 
+test("on a small phone the current link stays in view when the header is drawn again", async ({ page, server }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(server.page("/tournaments"));
+  await expect(headerLinks(page)).toHaveCount(5);
+  await page.evaluate(() => dispatchEvent(new StorageEvent("storage")));
+  await expect(headerLinks(page).last()).toBeInViewport({ ratio: 0.95 });
+});
+
 test("the header fits a small phone, and the offline banner covers and moves nothing", async ({
   page,
   context,
