@@ -49,7 +49,7 @@ impl Mark {
         })
     }
 
-    pub(super) fn symbol(self) -> char {
+    pub(crate) fn symbol(self) -> char {
         match self {
             Self::Strike => 'X',
             Self::Spare => '/',

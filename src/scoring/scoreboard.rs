@@ -121,7 +121,7 @@ pub struct MarkedRoll {
     /// The pins left standing, where they were reported.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(value_type = Option<Vec<u32>>, nullable = false))]
-    standing: Option<PinSet>,
+    pub(crate) standing: Option<PinSet>,
 }
 
 impl Scoreboard {

@@ -1,6 +1,7 @@
 //! Replies: the JSON views of each resource, errors, and helpers for building a response.
 
 pub(super) mod accounts;
+mod game_json;
 pub(super) mod league;
 pub(super) mod listed_match;
 pub(super) mod match_view;
@@ -23,11 +24,12 @@ use serde::Serialize;
 use crate::error::{Error, Result};
 
 pub(crate) const JSON: &str = "application/json";
+/// A buffer of this size has room for a whole game, so the most common reply never reallocates.
+const GAME_BYTES: usize = 2048;
 
 pub(crate) fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
-    // The buffer has room for a whole game, so the most common reply never reallocates. The serializer
-    // owns it, because writing through a reference is a sixth slower.
-    let mut serializer = serde_json::Serializer::new(Vec::with_capacity(2048));
+    // The serializer owns the buffer, because writing through a reference is a sixth slower.
+    let mut serializer = serde_json::Serializer::new(Vec::with_capacity(GAME_BYTES));
     value.serialize(&mut serializer).map_err(Error::internal)?;
     Ok(serializer.into_inner())
 }

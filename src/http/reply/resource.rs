@@ -13,6 +13,7 @@ use uuid::Uuid;
 
 use super::{
     JSON,
+    game_json::game_json,
     match_view::MatchView,
     minimal, not_modified, to_json, typed,
     views::{GameView, LaneView},
@@ -145,7 +146,7 @@ impl Resource for GameRecord {
     }
 
     fn json(&self) -> Result<Vec<u8>> {
-        to_json(&GameView::from(self))
+        game_json(&GameView::from(self)).map_err(Error::internal)
     }
 }
 

@@ -18,51 +18,51 @@ use crate::{
 #[derive(Serialize, ToSchema)]
 #[schema(as = Game, examples(example_game))]
 pub(crate) struct GameView {
-    id: Uuid,
+    pub(super) id: Uuid,
     #[schema(required)]
-    bowler: Option<Name>,
+    pub(super) bowler: Option<Name>,
     /// True for a guest's game, which is in nobody's history. It is left out otherwise.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
-    guest: bool,
+    pub(super) guest: bool,
     /// True if it was bowled with bumpers, which keeps it out of statistics. It is left out otherwise.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
-    bumpers: bool,
-    started_at: Time,
+    pub(super) bumpers: bool,
+    pub(super) started_at: Time,
     /// The day that an imported file gave, if it gave no time. Show it in place of the day of
     /// `started_at`, which depends on the time zone. It is left out otherwise.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    plain_date: Option<Date>,
+    pub(super) plain_date: Option<Date>,
     /// The match that the game is part of.
     #[schema(required)]
-    match_id: Option<Uuid>,
+    pub(super) match_id: Option<Uuid>,
     #[schema(required)]
-    league_id: Option<Uuid>,
+    pub(super) league_id: Option<Uuid>,
     /// It is left out of a game that is in no tournament.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    tournament_id: Option<Uuid>,
+    pub(super) tournament_id: Option<Uuid>,
     /// Its place in its match, or in a series.
     #[schema(required, value_type = Option<u32>)]
-    game_number: Option<NonZeroU32>,
+    pub(super) game_number: Option<NonZeroU32>,
     /// Its own tags, together with its match's. Where both have a key, its own value is shown.
-    tags: Tags,
+    pub(super) tags: Tags,
     /// Set on simulated games only.
     #[schema(required)]
-    seed: Option<u64>,
+    pub(super) seed: Option<u64>,
     /// 1 when created, and one more with each change.
-    version: u32,
+    pub(super) version: u32,
     /// True if only its `score` is known, so it has no frames.
-    total_only: bool,
+    pub(super) total_only: bool,
     /// In a Baker or Scotch game, the number of the bowler who threw each ball. It is left out otherwise,
     /// and while there are no balls.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false, value_type = Vec<usize>)]
-    thrown_by: Vec<BowlerNumber>,
+    pub(super) thrown_by: Vec<BowlerNumber>,
     #[serde(flatten)]
-    board: Scoreboard,
+    pub(super) board: Scoreboard,
 }
 
 impl From<&GameRecord> for GameView {
