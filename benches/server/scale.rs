@@ -5,6 +5,9 @@ use std::{
     time::{Duration, Instant},
 };
 
+use futures_util::{StreamExt, TryStreamExt, stream};
+use serde_json::json;
+
 use crate::{
     Result,
     load::{CLIENTS, compare, get, wrk},
@@ -16,8 +19,11 @@ const FEW: u64 = 100_000;
 const PART_WAY: u64 = 700_000;
 const MANY: u64 = 1_000_000;
 const GAMES_PER_FILE: u64 = 20_000;
+const NAMES: u64 = 5000;
 
 pub async fn run() -> Result {
+    simulated_one_by_one().await?;
+
     // The high limit shows that memory use depends on the games stored, and not on `--max-games`.
     let (small, large) =
         (Server::tenpin(&[]).await?, Server::tenpin(&["--max-games", "5000000"]).await?);
@@ -80,5 +86,18 @@ pub async fn run() -> Result {
         let what = format!("{path} at 100,000 games, against a million");
         compare(&what, async |_| get(&small).await, async |_| get(&large).await).await?;
     }
+    Ok(())
+}
+
+/// Games that arrive singly fill the index in another order than an import's do.
+async fn simulated_one_by_one() -> Result {
+    let server = &Server::tenpin(&["--max-games", "5000000"]).await?;
+    let simulate = async |number| {
+        let body = json!({"bowler": format!("Bowler number {}", number % NAMES)});
+        server.post("/games/random", body.to_string()).await.map(drop)
+    };
+    stream::iter(0..MANY).map(Ok).try_for_each_concurrent(CLIENTS as usize, simulate).await?;
+    let bytes = server.resident_bytes()? / MANY as f64;
+    println!("resident bytes a game, for a million that were simulated one by one: {bytes:.0}");
     Ok(())
 }

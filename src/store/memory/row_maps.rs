@@ -85,6 +85,7 @@ struct PlainGame {
     number: Option<NonZeroU32>,
     import_mark: Option<NonZeroU32>,
     tags: Tags,
+    seed: Option<u64>,
     version: u32,
     play: Play,
 }
@@ -100,6 +101,7 @@ impl PlainGame {
             number: game.number,
             import_mark: game.import_mark,
             tags: game.tags.clone(),
+            seed: game.seed,
             version: game.version,
             play: game.play.clone(),
         };
@@ -112,6 +114,7 @@ impl PlainGame {
             number: self.number,
             import_mark: self.import_mark,
             tags: self.tags.clone(),
+            seed: self.seed,
             version: self.version,
             ..GameRecord::new(id, self.bowler.clone(), self.started_at, self.play.clone())
         }
@@ -124,12 +127,18 @@ mod tests {
     use crate::scoring::{Game, Rules};
 
     #[test]
+    fn a_simulated_game_has_the_compact_form() {
+        let game = GameRecord::new(Uuid::new_v4(), None, Time::now(), Game::new(Rules::Standard));
+        assert!(PlainGame::pack(&Row::Game(GameRecord { seed: Some(7), ..game })).is_some());
+    }
+
+    #[test]
     fn a_game_is_held_once_as_it_stops_and_starts_being_plain() {
         let plain = GameRecord::new(Uuid::new_v4(), None, Time::now(), Game::new(Rules::Standard));
-        let seeded = GameRecord { seed: Some(7), ..plain.clone() };
+        let guest = GameRecord { is_guest: true, ..plain.clone() };
         let mut rows = RowMaps::default();
         let key = Kind::Game.key(plain.id);
-        for game in [Some(&plain), Some(&seeded), Some(&plain), None, Some(&seeded), None] {
+        for game in [Some(&plain), Some(&guest), Some(&plain), None, Some(&guest), None] {
             let row = game.cloned().map(Row::Game);
             rows.set(key, row.clone());
             assert_eq!(rows.get(key), row);
