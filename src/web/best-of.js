@@ -100,6 +100,7 @@ export function updateBestOf(board) {
   const wins = board.standings.map((side) => winsThrough(board, side, needed));
   board.status = isOver ? "complete" : "in_progress";
   board.standings.forEach((side, index) => {
+    side.games_won = side.games_won.filter((number) => number <= needed);
     side.wins = wins[index];
     side.winner = isOver && side.wins > 0 && side.wins === Math.max(...wins);
     side.total = side.totals.reduce((/** @type {number} */ sum, pins) => sum + (pins ?? 0), 0);
