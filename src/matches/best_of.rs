@@ -32,10 +32,15 @@ impl MatchRecord {
         self.is_best_of.then(|| self.game_count())
     }
 
+    /// The game in which a best of was won. Any other match has none.
+    pub(super) fn deciding_game(&self) -> Option<GameNumber> {
+        self.best_of().and_then(|_| self.wins().1)
+    }
+
     /// Whether one of its games was left unfinished because the match had been won.
     pub(crate) fn did_not_need(&self, game: &GameRecord) -> bool {
-        let deciding_game = self.best_of().and_then(|_| self.wins().1);
-        let is_later = deciding_game
+        let is_later = self
+            .deciding_game()
             .zip(game.number)
             .is_some_and(|(deciding, own)| own.get() as usize > deciding.get());
         is_later && game.stop.is_some()

@@ -57,7 +57,7 @@ impl MatchPoints {
         };
         let games = Vec::from_iter(record.game_numbers());
         // A game that was under way when a best of was won gives nothing.
-        let deciding_game = record.best_of().and_then(|_| record.wins().1);
+        let deciding_game = record.deciding_game();
         let is_needed = |game: GameNumber| deciding_game.is_none_or(|deciding| game <= deciding);
         for &game in games.iter().filter(|&&game| record.is_decided(game) && is_needed(game)) {
             for winner in points.award_to_sides(record, &[game], values.game) {

@@ -307,7 +307,7 @@ impl MatchRecord {
         }
         self.copy_into_games(None);
         // Who has won can be told only from games that an earlier result no longer stops.
-        if let Some(deciding_game) = self.best_of().and_then(|_| self.wins().1) {
+        if let Some(deciding_game) = self.deciding_game() {
             self.copy_into_games(Some(deciding_game));
         }
     }

@@ -1,7 +1,7 @@
 // Lays out the office of a league or a tournament, and keeps its open tab up to date.
 
 import { hasErrorCode, request } from "../../api.js";
-import { h, mount, setText } from "../../dom.js";
+import { h, mount, redraw, setText } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { errorMessage } from "../../parts/forms.js";
 import { followStandings } from "../public/follow.js";
@@ -61,3 +61,9 @@ export async function showOffice(main, signal, { path, standingsPath, links, con
   await followStandings(() => standingsPath, signal, show);
   if (!signal.aborted) mount(main, gone);
 }
+
+/**
+ * Makes a tab that is drawn anew from `describe` each time that the office changes.
+ * @type {<State>(describe: (office: State) => Child | Promise<Child>) => (body: HTMLElement) => (office: State) => Promise<void>}
+ */
+export const redrawn = (describe) => (body) => async (office) => redraw(body, await describe(office));

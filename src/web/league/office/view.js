@@ -1,19 +1,16 @@
 // Shows a league's office: its tabs, and the open one kept up to date.
 
-import { h, redraw } from "../../dom.js";
+import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { openFeesTab } from "../money/tab.js";
 import { openSeasonEndTab } from "../season-end/tab.js";
 import { openFilesTab } from "./files.js";
-import { showOffice } from "./frame.js";
+import { redrawn, showOffice } from "./frame.js";
 import { linksTab } from "./links.js";
 import { scheduleTab } from "./schedule.js";
 import { openSettingsTab } from "./settings.js";
 import { teamsTab } from "./teams.js";
 import { weekTab } from "./week.js";
-
-/** @type {(describe: OfficeTab) => OfficeTabOpener} */
-const redrawn = (describe) => (body) => async (office) => redraw(body, await describe(office));
 
 /** @type {import("../../routes.js").View} */
 export default function officeView(main, signal, address) {

@@ -2,13 +2,14 @@
 
 import { card, h, hint } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { seriesTotal } from "../../parts/score-grid.js";
 import { table } from "../../parts/table.js";
 import { pointsText, shortWeekTitle, teamName } from "../format.js";
 import { hasBowlerPoints, hasHandicaps } from "../season.js";
 import { teamLink } from "./links.js";
 import { averageRules } from "./member-table.js";
 import { bowledOnNote, joinNotes, leftNote, withdrawnNote } from "./notes.js";
-import { factList, gameRow, numberOrDash, seriesTotal } from "./table.js";
+import { factList, gameRow, numberOrDash } from "./table.js";
 
 /** @type {LeaguePage} */
 export async function memberPage({ league, standings, number, get }) {

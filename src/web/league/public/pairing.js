@@ -2,8 +2,9 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { seriesTotal } from "../../parts/score-grid.js";
 import { pointsText, teamName } from "../format.js";
-import { gameRow, numberOrDash, seriesTotal } from "./table.js";
+import { gameRow, numberOrDash } from "./table.js";
 
 /**
  * The count is rounded up, because half a point is singular.

@@ -17,10 +17,6 @@ export const gameRow = (games) =>
     games.map((game) => [h("span", {}, game ?? "–"), " "]),
   );
 
-/** @param {(number | null)[]} games */
-export const seriesTotal = (games) =>
-  games.reduce((sum, game) => (game === null ? sum : (sum ?? 0) + game), /** @type {number | null} */ (null));
-
 /** @param {[label: string, value: string | false][]} facts A fact whose value is false is left out. */
 export const factList = (facts) =>
   h(

@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { showOffice } from "../../league/office/frame.js";
+import { redrawn, showOffice } from "../../league/office/frame.js";
 import { officeAddress, tournamentPath } from "../addresses.js";
 import { openNightTab } from "../club/tab.js";
 import { isClub, isCombined } from "../events.js";
@@ -27,9 +27,6 @@ const MAX_EVENT_LINKS = 6;
  * @property {(tournament: Tournament) => boolean} [isOffered]
  * @property {boolean} [isNarrow]
  */
-
-/** @type {(describe: DirectorTab) => DirectorTabOpener} */
-const redrawn = (describe) => (body) => async (office) => redraw(body, await describe(office));
 
 /**
  * The office opens on the first tab that is offered.
