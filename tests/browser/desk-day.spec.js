@@ -250,7 +250,7 @@ test("the centre's name, its day and self-service are set, and the backups are r
   await expect(backup).toContainText("The daily backup is failing");
   mkdirSync(join(server.folder, "disk"));
   await restartWithBackups();
-  await expect(backup).toHaveText(/^Last backup: .*\d\d:\d\d$/);
+  await expect(backup).toHaveText(/^Last backup: .* \d{1,2}:\d\d$/);
   (await serverClock(page)).aheadMinutes = 27 * 60;
   await refresh(page);
   await expect(backup).toContainText("overdue");
