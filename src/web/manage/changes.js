@@ -1,11 +1,10 @@
 // Helps to aim a change at the bowler or game that the user was looking at, even if another device has changed the
 // match since.
 
-import { hasErrorCode, readWithEtag } from "../api.js";
+import { readWithEtag } from "../api.js";
 import { t } from "../i18n.js";
 import { linesOf } from "../lineup.js";
-
-const MAX_ATTEMPTS = 4;
+import { retryIfStale } from "../retry.js";
 
 /**
  * Finds the same bowler in a newer state of the match. Bowlers can be renumbered, so they are matched by game id. That
@@ -29,17 +28,11 @@ export function requireSameBowler(board, bowler) {
  * Reads a resource and calls `send` with its state and ETag. If another device changes it in between, this retries.
  * @type {(path: string, send: (board: Board, ifMatch: string) => unknown) => Promise<void>}
  */
-export async function withLatest(path, send) {
-  for (let attempt = 1; ; attempt++) {
+export const withLatest = (path, send) =>
+  retryIfStale(async () => {
     const { state, etag } = await readWithEtag(path);
-    try {
-      await send(state, etag);
-      return;
-    } catch (error) {
-      if (!hasErrorCode(error, "version_mismatch") || attempt === MAX_ATTEMPTS) throw error;
-    }
-  }
-}
+    await send(state, etag);
+  });
 
 /** @param {Game} game */
 export const hasScores = (game) => game.total_only || game.frames.length > 0;

@@ -2,8 +2,7 @@
 // The accounts are private, so they are kept only in memory, and only while the tab is open.
 
 import { ApiError, hasErrorCode, randomKey, readWithEtag, request } from "../../api.js";
-
-const MAX_ATTEMPTS = 5;
+import { retryIfStale } from "../../retry.js";
 
 /** @typedef {{body: NewAccountEntry, key: string, ifMatch: string, lastNumber: number}} SentEntry */
 
@@ -51,16 +50,11 @@ export function accountsClient(leagueId, chosenWeek, onChange) {
    * Calls `send` with the accounts as they are now, and again if they change before its request arrives.
    * @type {<T>(send: (accounts: Accounts, ifMatch: string) => Promise<T>) => Promise<T>}
    */
-  async function withLatest(send) {
-    for (let attempt = 1; ; attempt++) {
+  const withLatest = (send) =>
+    retryIfStale(async () => {
       const { accounts, etag } = await read();
-      try {
-        return await send(accounts, etag);
-      } catch (error) {
-        if (!hasErrorCode(error, "version_mismatch") || attempt === MAX_ATTEMPTS) throw error;
-      }
-    }
-  }
+      return send(accounts, etag);
+    });
 
   /** @type {<T>(task: () => Promise<T>) => Promise<T>} */
   const write = (task) =>

@@ -1,12 +1,10 @@
 // Saves a draft, after asking the secretary whatever needs to be asked.
 
-import { hasErrorCode } from "../../api.js";
+import { retryIfStale } from "../../retry.js";
 import { dateQuestion } from "./date-fields.js";
 import { conflictingRecap, previewRecap, refreshNight, saveRecap } from "./night.js";
 import { startBuffering, stopBuffering } from "./type-ahead.js";
 import { changesIn, confirmSave, emptyBoxes } from "./warnings.js";
-
-const MAX_ATTEMPTS = 4;
 
 /**
  * Returns a function that saves the draft. It resolves to false, without saving, if there is a conflict or the secretary
@@ -38,29 +36,26 @@ export function draftSaver(night, draft, onDated) {
     };
   }
 
-  return async () => {
-    let failures = 0;
+  async function askAndSave() {
     // Everything is read again after each answer, because the league may have changed while the question was open.
     for (;;) {
       const etag = await refreshNight(night);
       if (conflictingRecap(night, draft)) return false;
-      try {
-        const ask = await nextQuestion(etag);
-        if (!ask) {
-          await saveRecap(night, typed, etag);
-          return true;
-        }
-        // Keys that were typed ahead are dropped, because the next team may not come next after all.
-        stopBuffering();
-        if (!(await ask())) {
-          // The warnings may have shown that the date was the wrong answer, so it is asked for again.
-          isDateSettled = false;
-          return false;
-        }
-        startBuffering();
-      } catch (error) {
-        if (!hasErrorCode(error, "version_mismatch") || ++failures === MAX_ATTEMPTS) throw error;
+      const ask = await nextQuestion(etag);
+      if (!ask) {
+        await saveRecap(night, typed, etag);
+        return true;
       }
+      // Keys that were typed ahead are dropped, because the next team may not come next after all.
+      stopBuffering();
+      if (!(await ask())) {
+        // The warnings may have shown that the date was the wrong answer, so it is asked for again.
+        isDateSettled = false;
+        return false;
+      }
+      startBuffering();
     }
-  };
+  }
+
+  return () => retryIfStale(askAndSave);
 }

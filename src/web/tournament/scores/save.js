@@ -4,10 +4,9 @@ import { hasErrorCode } from "../../api.js";
 import { t } from "../../i18n.js";
 import { startBuffering, stopBuffering } from "../../league/recap/type-ahead.js";
 import { confirmSave } from "../../league/recap/warnings.js";
+import { retryIfStale } from "../../retry.js";
 import { write } from "../requests.js";
 import { isInConflict, parseScore } from "./drafts.js";
-
-const MAX_ATTEMPTS = 4;
 
 /** @type {(stage: ShownStage, typed: TypedScore[]) => object} */
 function bodyOf(stage, typed) {
@@ -37,17 +36,13 @@ async function ask({ rules }, sentences) {
  * @param {() => {stage: ShownStage, typed: TypedScore[]}} latest
  * @returns {Promise<EntrySheet[] | null>}
  */
-export async function saveScores(latest) {
-  for (let attempt = 1; ; attempt++) {
+export function saveScores(latest) {
+  async function save() {
     const { stage, typed } = latest();
     if (typed.some((own) => isInConflict(stage, own))) return null;
     if (!typed.length) return [];
-    try {
-      const confirm = (/** @type {string[]} */ sentences) => ask(stage, sentences);
-      return (await write(stage.tournament, "PATCH", `${stage.part}/entries`, bodyOf(stage, typed), { confirm }))
-        .entries;
-    } catch (error) {
-      if (!hasErrorCode(error, "out_of_step") || attempt === MAX_ATTEMPTS || !(await stage.refresh())) throw error;
-    }
+    const confirm = (/** @type {string[]} */ sentences) => ask(stage, sentences);
+    return (await write(stage.tournament, "PATCH", `${stage.part}/entries`, bodyOf(stage, typed), { confirm })).entries;
   }
+  return retryIfStale(save, (error) => hasErrorCode(error, "out_of_step") && latest().stage.refresh());
 }
