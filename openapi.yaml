@@ -2123,7 +2123,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`bowler_absent`'
+          description: '`bowler_absent`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -2267,7 +2267,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`bowler_absent`'
+          description: '`bowler_absent`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -2508,7 +2508,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`bowler_absent`, `nothing_to_undo`, `out_of_step`'
+          description: '`bowler_absent`, `nothing_to_undo`, `out_of_step`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -3632,7 +3632,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`nothing_to_undo`, `out_of_step`, `lane_idle`'
+          description: '`nothing_to_undo`, `out_of_step`, `lane_idle`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -7249,7 +7249,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`bowler_absent`'
+          description: '`bowler_absent`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -7515,7 +7515,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`nothing_to_undo`, `out_of_step`'
+          description: '`nothing_to_undo`, `out_of_step`, `in_tournament`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -8170,13 +8170,32 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: If-None-Match
+        in: header
+        description: Answer 304 if this is the present ETag.
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: Answer 412 unless this is the present ETag.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: A line for each event, and one for each bowler.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Opaque. For If-Match and If-None-Match.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentAccounts'
+        '304':
+          description: They have not changed.
         '401':
           $ref: '#/components/responses/Unauthorized'
           description: '`unauthorized`'
@@ -8186,6 +8205,9 @@ paths:
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`'
+        '412':
+          $ref: '#/components/responses/PreconditionFailed'
+          description: '`version_mismatch`'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
           description: '`invalid_field`'
@@ -9371,6 +9393,12 @@ paths:
           format: int32
           maximum: 16
           minimum: 1
+      - name: dry_run
+        in: query
+        description: Reply as if the change had been made, and store nothing.
+        required: false
+        schema:
+          type: boolean
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -9542,6 +9570,17 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: max_replaced
+        in: query
+        description: |-
+          The `replaced_score_count` of a dry run. If more would be replaced by now, such as a game whose
+          first ball has just landed, the reply is 409.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000000
+          minimum: 0
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -9653,6 +9692,17 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: max_replaced
+        in: query
+        description: |-
+          The `replaced_score_count` of a dry run. If more would be replaced by now, such as a game whose
+          first ball has just landed, the reply is 409.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000000
+          minimum: 0
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -10630,6 +10680,17 @@ paths:
         required: false
         schema:
           type: string
+      - name: max_replaced
+        in: query
+        description: |-
+          The `replaced_score_count` of a dry run. If more would be replaced by now, such as a game whose
+          first ball has just landed, the reply is 409.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000000
+          minimum: 0
       - name: Prefer
         in: header
         description: 'With `return=minimal`, the reply has no body: it is 204, or 201 for a creation.'
@@ -10679,7 +10740,7 @@ paths:
           description: '`request_timeout`'
         '409':
           $ref: '#/components/responses/Conflict'
-          description: '`has_scores`'
+          description: '`out_of_step`, `has_scores`'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
           description: '`version_mismatch`'
@@ -11773,6 +11834,39 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/High'
+    DrawnTeamChange:
+      type: object
+      required:
+      - team
+      - before
+      - after
+      properties:
+        after:
+          oneOf:
+          - $ref: '#/components/schemas/DrawnTeamResult'
+            description: Null if the team would be gone.
+          - type: 'null'
+        before:
+          $ref: '#/components/schemas/DrawnTeamResult'
+        team:
+          type: integer
+          minimum: 0
+    DrawnTeamResult:
+      type: object
+      required:
+      - place
+      - entry_numbers
+      properties:
+        entry_numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        place:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
     DrawnTeamStanding:
       type: object
       required:
@@ -11812,6 +11906,45 @@ components:
         total:
           type: integer
           format: int32
+          minimum: 0
+    DroppedDetails:
+      type: object
+      description: How many fewer of each the event would have.
+      required:
+      - bowlers
+      - entry_names
+      - squads
+      - lanes
+      - divisions
+      - prizes_set_by_hand
+      - started_stages
+      - roll_offs
+      properties:
+        bowlers:
+          type: integer
+          description: The bowlers who would be in no entry, or only in withdrawn ones.
+          minimum: 0
+        divisions:
+          type: integer
+          minimum: 0
+        entry_names:
+          type: integer
+          description: This and the next three count the entries that have one.
+          minimum: 0
+        lanes:
+          type: integer
+          minimum: 0
+        prizes_set_by_hand:
+          type: integer
+          minimum: 0
+        roll_offs:
+          type: integer
+          minimum: 0
+        squads:
+          type: integer
+          minimum: 0
+        started_stages:
+          type: integer
           minimum: 0
     EnteredScores:
       type: object
@@ -12235,10 +12368,15 @@ components:
       - cut_would_differ
       - entries
       - entry_count
+      - teams
+      - side_brackets
+      - dropped
       properties:
         cut_would_differ:
           type: boolean
           description: Because of the change, other entries would have reached a stage that has started.
+        dropped:
+          $ref: '#/components/schemas/DroppedDetails'
         entries:
           type: array
           items:
@@ -12252,6 +12390,16 @@ components:
           minimum: 0
         name:
           $ref: '#/components/schemas/Name'
+        side_brackets:
+          type: array
+          items:
+            $ref: '#/components/schemas/SideBracketPotChange'
+          description: The pots that would lose their draw, or in which a finished bracket would end differently.
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawnTeamChange'
+          description: The drawn teams that have a place, and would get another place or other entries.
         was_complete:
           type: boolean
     EventFields:
@@ -16142,6 +16290,38 @@ components:
       - 9d1c6f0e2b7a48c3a5e4d8f17b306c92
       maxLength: 128
       minLength: 32
+    MovedGame:
+      type: object
+      required:
+      - event_number
+      - stage_number
+      - entry_number
+      - name
+      - game_number
+      - round_before
+      - round_after
+      properties:
+        entry_number:
+          type: integer
+          minimum: 0
+        event_number:
+          type: integer
+          minimum: 0
+        game_number:
+          type: integer
+          description: Among the entry's games in the stage.
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Name'
+        round_after:
+          type: integer
+          minimum: 0
+        round_before:
+          type: integer
+          minimum: 0
+        stage_number:
+          type: integer
+          minimum: 0
     MovedWeek:
       type: object
       required:
@@ -18509,6 +18689,26 @@ components:
           items:
             $ref: '#/components/schemas/BracketWinner'
           description: The finalists, best first, once the final is decided.
+    SideBracketChange:
+      type: object
+      required:
+      - number
+      - before
+      - after
+      properties:
+        after:
+          type: array
+          items:
+            $ref: '#/components/schemas/BracketWinner'
+          description: Empty if the bracket would be unfinished or gone.
+        before:
+          type: array
+          items:
+            $ref: '#/components/schemas/BracketWinner'
+        number:
+          type: integer
+          description: Among the pot's brackets.
+          minimum: 0
     SideBracketEntry:
       type: object
       required:
@@ -18620,6 +18820,27 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Name'
           - type: 'null'
+    SideBracketPotChange:
+      type: object
+      required:
+      - number
+      - name
+      - loses_draw
+      - brackets
+      properties:
+        brackets:
+          type: array
+          items:
+            $ref: '#/components/schemas/SideBracketChange'
+        loses_draw:
+          type: boolean
+          description: Its brackets would be undone, drawn again or deleted.
+        name:
+          $ref: '#/components/schemas/Name'
+        number:
+          type: integer
+          description: As it is before the change.
+          minimum: 0
     SideBrackets:
       type: object
       required:
@@ -19828,6 +20049,7 @@ components:
       required:
       - replaced_scores
       - replaced_score_count
+      - moved_games
       - events
       - payouts
       properties:
@@ -19835,7 +20057,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EventEffects'
-          description: The events whose standings would change.
+          description: The events whose results would change, or that would lose something.
+        moved_games:
+          type: array
+          items:
+            $ref: '#/components/schemas/MovedGame'
+          description: The finished games that would count in another round of a stepladder or a bracket.
         payouts:
           type: array
           items:

@@ -158,38 +158,6 @@ impl EntryFields {
     }
 }
 
-impl Tournament {
-    /// A forfeit in a knockout takes only the games that both entries have finished. So this refuses to withdraw an
-    /// entry whose opponent is a game ahead, since that game would count again in their next match.
-    pub(crate) fn check_withdrawals(&self, changed: &TournamentRecord) -> Result<()> {
-        for (number, old) in EventNumber::enumerate(&self.record.events) {
-            let new = changed
-                .events
-                .iter()
-                .find(|event| event.key == old.key)
-                .map_or(&[][..], |event| &event.entries);
-            let entries = EntryNumber::enumerate(old.entries.iter().zip(new));
-            let leaving = Vec::from_iter(
-                entries
-                    .filter(|(_, (old, new))| new.withdrawn && !old.withdrawn)
-                    .map(|(entry, _)| entry),
-            );
-            let results = if leaving.is_empty() { Vec::new() } else { self.stage_results(number) };
-            let knockouts =
-                results.iter().filter(|result| old.stages[result.number].rules.is_knockout());
-            for pairing in knockouts.flat_map(|result| &result.pairings) {
-                if let Some((entry, opponent)) = leaving
-                    .iter()
-                    .find_map(|&entry| Some((entry, pairing.opponent_ahead_of(entry)?)))
-                {
-                    return Err(Code::HasScores.because(message!("opponent_has_bowled", "Entry {opponent} has finished a game against entry {entry}. Enter the pins that entry {entry} had in it first, even if they are 0.", opponent, entry)));
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
 impl TournamentRecord {
     /// If the entry has its own averages, those who stay keep theirs, and a new bowler brings their own.
     fn set_bowlers(&mut self, event: EventNumber, number: EntryNumber, numbers: &[MemberNumber]) {

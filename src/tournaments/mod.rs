@@ -9,22 +9,26 @@ mod changes;
 mod checks;
 mod combined;
 mod cuts;
+mod dropped;
 mod effects;
 mod entry_changes;
 mod event;
 mod event_changes;
 mod lane_groups;
 mod match_setup;
+mod moved_games;
 mod pairings;
 mod ranking;
 mod record;
 mod results;
+mod side_bracket_results;
 mod side_brackets;
 mod stage;
 mod stage_sheet;
 mod standings;
 mod standings_row;
 mod team_draw;
+mod withdrawals;
 
 pub(crate) use accounts::TournamentAccounts;
 pub(crate) use changes::{EntrantFields, NewTournament, TournamentChanges};
@@ -40,7 +44,8 @@ pub(crate) use record::{Entrant, TournamentRecord, TournamentSettings};
 pub(crate) use results::{
     Cell, MatchEntry, MatchScores, PageKey, ResultsPage, SpannedGame, Tournament,
 };
-pub(crate) use side_brackets::{SideBracketFields, SideBrackets};
+pub(crate) use side_bracket_results::SideBrackets;
+pub(crate) use side_brackets::SideBracketFields;
 pub(crate) use stage::{StageId, StageRules};
 pub(crate) use stage_sheet::{EntrySheet, Scores, StageSheet};
 pub(crate) use standings::{EventStandings, StandingsFilter};

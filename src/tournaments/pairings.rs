@@ -29,7 +29,7 @@ pub(crate) struct Pairing {
     winner: Option<EntryNumber>,
     by_roll_off: bool,
     /// The loser withdrew before it was finished.
-    by_forfeit: bool,
+    pub(super) by_forfeit: bool,
     position_round: bool,
     /// The match in which it is scored ball by ball, if it has been started on lanes.
     #[schema(required)]
@@ -64,7 +64,7 @@ pub(crate) struct PairingSide {
     #[schema(required)]
     pub(super) lane: Option<usize>,
     /// With handicap. Null is a game that is still to be finished.
-    games: Vec<Option<u32>>,
+    pub(super) games: Vec<Option<u32>>,
     total: u32,
     /// The games that it won, where a tie is half a win.
     #[schema(value_type = f64)]

@@ -143,7 +143,8 @@ impl Tournament {
             if pairings.is_empty() { BTreeMap::new() } else { self.lane_matches(at) };
         let with_id = |pairing: &Pairing| {
             let mut pairing = pairing.clone();
-            for side in &mut pairing.sides {
+            // A forfeit may take no game, and then its winner's next game belongs to their next match.
+            for side in pairing.sides.iter_mut().filter(|side| !side.games.is_empty()) {
                 let start = side.entry_number.zip(side.first_game);
                 let found = start.and_then(|(entry, game)| lane_matches.get(&(entry, game - 1)));
                 if let Some(&(match_id, lane)) = found {

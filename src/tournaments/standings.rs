@@ -49,7 +49,7 @@ pub(crate) struct EventStandings {
     /// Those that have started.
     stages: Vec<StageProgress>,
     /// The teams of a club's night, best first.
-    teams: Vec<DrawnTeamStanding>,
+    pub(super) teams: Vec<DrawnTeamStanding>,
     /// The events that a combined event ranks, in the order of each entry's `events`.
     #[schema(value_type = Vec<usize>)]
     pub combined_events: Vec<EventNumber>,

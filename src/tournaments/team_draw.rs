@@ -261,10 +261,10 @@ impl Tournament {
 pub(super) struct DrawnTeamStanding {
     /// By `mean_game`, so that a smaller team is at no disadvantage. Null until it has a score.
     #[schema(required)]
-    place: Option<usize>,
-    team: usize,
+    pub place: Option<usize>,
+    pub team: usize,
     #[schema(value_type = Vec<usize>)]
-    entry_numbers: Vec<EntryNumber>,
+    pub entry_numbers: Vec<EntryNumber>,
     scratch: u32,
     total: u32,
     game_count: usize,

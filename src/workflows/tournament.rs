@@ -11,7 +11,7 @@ use crate::{
     matches::MatchRecord,
     store::Transaction,
     tournaments::{
-        Cell, MatchPlan, MatchScores, PageKey, ReplacedScore, ResultsPage, Tournament,
+        Cell, MatchPlan, MatchScores, PageKey, ReplacedScore, ResultsPage, StageId, Tournament,
         TournamentEffects, TournamentRecord,
     },
     values::{Authority, EntryNumber, EventNumber},
@@ -78,6 +78,7 @@ impl TournamentEdit {
             self.tournament.record.check()?;
             self.original.check_withdrawals(&self.tournament.record)?;
             self.refresh_matches(tx)?;
+            self.close_forfeited_matches(tx)?;
         }
         let Self { mut tournament, original, replaced_scores, .. } = self;
         let Tournament { record, pages } = &mut tournament;
@@ -188,6 +189,26 @@ impl TournamentEdit {
         Ok(new)
     }
 
+    /// Has each match that was just forfeited give up its unfinished games. Otherwise its winner could finish
+    /// one on the lane, and that would count in their next match.
+    fn close_forfeited_matches(&mut self, tx: &mut Transaction) -> Result<()> {
+        for (at, key, scores) in self.tournament.forfeited_matches(&self.original.record) {
+            let old: MatchRecord = tx.get(scores.id)?;
+            let mut new = old.clone();
+            for own in &scores.entries {
+                for spanned in
+                    scores.games_of(own.entry).filter(|spanned| spanned.cell == Cell::Open)
+                {
+                    let game = spanned.within(&mut new)?;
+                    self.note_replaced(at, own.entry, spanned.game, game, None);
+                    game.presence = Presence::Skipped;
+                }
+            }
+            self.save_match(tx, key, scores, Some(&old), new)?;
+        }
+        Ok(())
+    }
+
     fn would_lose_scores(&self, key: PageKey, entry: EntryNumber) -> Error {
         let record = &self.original.record;
         let Some(at) = record.stage_of(key) else {
@@ -248,18 +269,38 @@ pub(super) fn copy_scores(
     old: &MatchRecord,
     new: &MatchRecord,
 ) -> Result<()> {
-    let mut games = old.games().zip(new.games());
-    if games.all(|(before, after)| {
-        before.version == after.version || Cell::of(old, before) == Cell::of(new, after)
-    }) {
+    let mut changed_cells = old
+        .games()
+        .zip(new.games())
+        .filter(|(before, after)| before.version != after.version)
+        .map(|(before, after)| (Cell::of(old, before), Cell::of(new, after)))
+        .filter(|(before, after)| before != after)
+        .peekable();
+    if changed_cells.peek().is_none() {
         return Ok(());
     }
-    change_page(tx, id, key, |matches| {
-        matches
-            .iter_mut()
-            .filter(|scores| scores.id == new.id)
-            .for_each(|scores| scores.copy_scores(new));
-    })
+    if changed_cells.any(|(before, _)| before.score().is_some()) {
+        check_correction(tx, id, key, new)?;
+    }
+    change_page(tx, id, key, |matches| copy_into(matches, new))
+}
+
+fn copy_into(matches: &mut [MatchScores], record: &MatchRecord) {
+    let own = matches.iter_mut().filter(|scores| scores.id == record.id);
+    own.for_each(|scores| scores.copy_scores(record));
+}
+
+/// Refuses a change to a finished score that would move a game into another round of a knockout.
+fn check_correction(tx: &Transaction, id: Uuid, key: PageKey, new: &MatchRecord) -> Result<()> {
+    let record: TournamentRecord = tx.get(id)?;
+    let is_knockout = |at: &StageId| record.events[at.event].stages[at.stage].rules.is_knockout();
+    let Some(at) = record.stage_of(key).filter(is_knockout) else { return Ok(()) };
+    let before = with_results(tx, record, [at.event])?;
+    let mut after = before.clone();
+    if let Some(page) = after.pages.get_mut(&key) {
+        copy_into(&mut page.matches, new);
+    }
+    before.check_moves_no_game(at, &after)
 }
 
 /// Tells a tournament that one of its matches was deleted.

@@ -66,6 +66,21 @@ impl TournamentEdit {
         Err(Code::OutOfStep.because(detail).within("previous"))
     }
 
+    /// Refuses if the scores entered so far have replaced more games than the client expects.
+    pub(crate) fn check_replaces_at_most(&self, max: usize) -> Result<()> {
+        let count = self.replaced_scores.len();
+        if count <= max {
+            return Ok(());
+        }
+        let detail = message!(
+            "replaces_more_scores",
+            "This would now replace {count} of the games that have scores, and the limit is {max}. Preview it again.",
+            count,
+            max
+        );
+        Err(Code::OutOfStep.because(detail).within("max_replaced"))
+    }
+
     /// Makes these the entry's finished scores in the stage. A game whose score stays the same keeps its balls,
     /// and so does an unfinished one that is given no score.
     pub(crate) fn enter_scores(

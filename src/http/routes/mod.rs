@@ -111,17 +111,24 @@ pub(super) fn api() -> Api {
         .route(
             SCORERS_OR_BOWLER,
             routes!(rolls::undo),
-            &[OutOfStep, BowlerAbsent, NothingToUndo, KeyReused],
+            &[OutOfStep, BowlerAbsent, NothingToUndo, KeyReused, InTournament],
         )
         .route(
             SCORERS_OR_BOWLER,
             routes!(rolls::replace_frame),
-            &[TooManyPins, TooManyRolls, InvalidNotation, IncompleteFrame, BowlerAbsent],
+            &[
+                TooManyPins,
+                TooManyRolls,
+                InvalidNotation,
+                IncompleteFrame,
+                BowlerAbsent,
+                InTournament,
+            ],
         )
         .route(
             SCORERS_OR_BOWLER,
             routes!(rolls::replace_game),
-            &[TooManyPins, TooManyRolls, InvalidNotation, BowlerAbsent],
+            &[TooManyPins, TooManyRolls, InvalidNotation, BowlerAbsent, InTournament],
         )
         .route(Anyone, routes!(score::score_game), &[TooManyPins, TooManyRolls, InvalidNotation])
         .route(A_BOWLER, routes!(import::import_games), &[InvalidImport])
@@ -144,7 +151,7 @@ pub(super) fn api() -> Api {
         .route(
             SCORERS,
             routes!(match_scores::replace_games),
-            &[TooManyPins, TooManyRolls, InvalidNotation, BowlerAbsent],
+            &[TooManyPins, TooManyRolls, InvalidNotation, BowlerAbsent, InTournament],
         )
         .route(
             SCORERS,
@@ -154,7 +161,7 @@ pub(super) fn api() -> Api {
         .route(
             SCORERS,
             routes!(match_bowlers::undo_in_match),
-            &[OutOfStep, NothingToUndo, KeyReused],
+            &[OutOfStep, NothingToUndo, KeyReused, InTournament],
         )
         .route(
             KeyOr(MANAGERS),
@@ -194,7 +201,7 @@ pub(super) fn api() -> Api {
         .route(
             THE_LANE,
             routes!(lane_play::undo_on_lane),
-            &[LaneIdle, OutOfStep, NothingToUndo, KeyReused],
+            &[LaneIdle, OutOfStep, NothingToUndo, KeyReused, InTournament],
         )
         .route(
             KeyOr(&[LaneToken, CompetitionToken, BowlerToken]),
@@ -267,7 +274,7 @@ pub(super) fn api() -> Api {
         .route(
             ITS_OFFICIAL,
             routes!(tournament_files::import_tournament),
-            &[InvalidImport, HasScores],
+            &[InvalidImport, HasScores, OutOfStep],
         )
         .route(
             KeyOr(&[CompetitionToken, ReadKey]),

@@ -2,7 +2,7 @@
 
 use axum::{extract::State, response::Response};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::{
     batches::in_item,
@@ -13,13 +13,13 @@ use crate::{
     http::{
         Shared,
         reply::{self, resource::json_with_etag},
-        request::{DryRun, Event, Id, Number, Preconditions, Stage, Write},
+        request::{DryRun, Event, Id, Number, Preconditions, Query, Stage, Write},
     },
     store::Transaction,
     tournaments::{
         EntrySheet, Scores, StageId, StageSheet, Tournament, TournamentEffects, check_count,
     },
-    values::EntryNumber,
+    values::{Bounded, EntryNumber},
     workflows::{TournamentEdit, load_event},
 };
 
@@ -40,6 +40,21 @@ pub(super) async fn get_stage(
         &tournament.sheet(tournament.record.stage_in_path(event, stage)?),
         &preconditions,
     )
+}
+
+#[derive(Clone, Copy, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct MaxReplaced {
+    /// The `replaced_score_count` of a dry run. If more would be replaced by now, such as a game whose
+    /// first ball has just landed, the reply is 409.
+    #[param(value_type = Option<u32>, maximum = 1_000_000)]
+    max_replaced: Option<Bounded<usize, 0, 1_000_000>>,
+}
+
+impl MaxReplaced {
+    pub(super) fn check(self, editing: &TournamentEdit) -> Result<()> {
+        self.max_replaced.map_or(Ok(()), |max| editing.check_replaces_at_most(max.0))
+    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -102,7 +117,7 @@ fn enter(
 /// A game whose score stays the same keeps its balls, and so does an unfinished one that is null here.
 #[utoipa::path(
     put, path = "/tournaments/{id}/events/{e}/stages/{s}/entries/{n}", tag = "tournaments", request_body = EntryScores,
-    params(("n" = u16, Path, description = "The entry's number.", minimum = 1, maximum = 2000), DryRun),
+    params(("n" = u16, Path, description = "The entry's number.", minimum = 1, maximum = 2000), DryRun, MaxReplaced),
     responses((status = 200, description = "The entry's scores.", body = EnteredScores)),
 )]
 pub(super) async fn put_entry_scores(
@@ -110,6 +125,7 @@ pub(super) async fn put_entry_scores(
     Id(id): Id,
     (Event(event), Stage(stage)): (Event, Stage),
     Number(number): Number<usize>,
+    Query(max_replaced): Query<MaxReplaced>,
     Write(sent, headers): Write<EntryScores>,
 ) -> Result<Response> {
     let prefers_minimal = headers.prefers_minimal;
@@ -119,6 +135,7 @@ pub(super) async fn put_entry_scores(
         let entry =
             record.events[at.event].entry_number("entry_number", number).map_err(Error::in_path)?;
         enter(tx, editing, at, entry, &sent.scores, sent.previous.as_ref())?;
+        max_replaced.check(editing)?;
         Ok(vec![entry])
     });
     scores_reply(entering.await?, event, stage, prefers_minimal)
@@ -129,13 +146,14 @@ pub(super) async fn put_entry_scores(
 /// Either all of them are taken or none is.
 #[utoipa::path(
     patch, path = "/tournaments/{id}/events/{e}/stages/{s}/entries", tag = "tournaments", request_body = ScoreBatch,
-    params(DryRun),
+    params(DryRun, MaxReplaced),
     responses((status = 200, description = "Those entries' scores.", body = EnteredScores)),
 )]
 pub(super) async fn update_entry_scores(
     State(app): Shared,
     Id(id): Id,
     (Event(event), Stage(stage)): (Event, Stage),
+    Query(max_replaced): Query<MaxReplaced>,
     Write(sent, headers): Write<ScoreBatch, MAX_BYTES>,
 ) -> Result<Response> {
     check_count("entries", sent.entries.len(), EntryNumber::MAX)?;
@@ -149,6 +167,7 @@ pub(super) async fn update_entry_scores(
                 enter(tx, editing, at, item.entry_number, &item.scores, item.previous.as_ref());
             entered.map_err(in_item("entries", index))?;
         }
+        max_replaced.check(editing)?;
         Ok(entries)
     });
     scores_reply(entering.await?, event, stage, prefers_minimal)

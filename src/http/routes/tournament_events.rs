@@ -269,7 +269,7 @@ pub(super) async fn delete_side_brackets(
 /// It fills as many brackets of eight as it can. It can be drawn again until a bracket has a score.
 #[utoipa::path(
     post, path = "/tournaments/{id}/events/{e}/side-brackets/{n}/draw", tag = "tournaments",
-    params(("n" = u16, Path, description = "The pot's number.", minimum = 1, maximum = 16)),
+    params(("n" = u16, Path, description = "The pot's number.", minimum = 1, maximum = 16), DryRun),
     responses((status = 200, description = "The tournament.", body = TournamentView)),
 )]
 pub(super) async fn draw_side_brackets(

@@ -6,7 +6,7 @@ use axum::{Extension, body::Body, extract::State, http::HeaderMap, response::Res
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use super::{files::csv_download, league_files::FileQuery};
+use super::{files::csv_download, league_files::FileQuery, stage_scores::MaxReplaced};
 use crate::{
     error::Result,
     files::tournament::{ImportOptions, Report, TournamentFile, accounts_csv, entries_csv},
@@ -50,7 +50,7 @@ pub(super) struct TournamentImportQuery {
 /// `Team`, `Squad`, `Lane`, `Paid` and `Game 1` onwards. An empty cell keeps what is stored, and nothing
 /// is removed. Either every row is taken or none is.
 #[utoipa::path(
-    post, path = "/tournaments/{id}/import", tag = "tournaments", params(TournamentImportQuery, FileQuery),
+    post, path = "/tournaments/{id}/import", tag = "tournaments", params(TournamentImportQuery, FileQuery, MaxReplaced),
     request_body(content = inline(File), content_type = "application/octet-stream"),
     responses((status = 200, description = "What was imported.", body = Report)),
 )]
@@ -58,6 +58,7 @@ pub(super) async fn import_tournament(
     State(app): Shared,
     Id(id): Id,
     (Query(query), Query(file)): (Query<TournamentImportQuery>, Query<FileQuery>),
+    Query(max_replaced): Query<MaxReplaced>,
     (permit, preconditions): (Option<Extension<Permit>>, Preconditions),
     headers: HeaderMap,
     body: Body,
@@ -78,6 +79,7 @@ pub(super) async fn import_tournament(
             let mut edit = TournamentEdit::begin(tx, id, Permit::authority(permit.as_deref()))?;
             preconditions.check_change(&edit.tournament.record.etag())?;
             let mut report = import_tournament_file(tx, &mut edit, &file, options)?;
+            max_replaced.check(&edit)?;
             (_, report.effects) = edit.save(tx, is_dry_run)?;
             if is_dry_run {
                 tx.forget_writes();

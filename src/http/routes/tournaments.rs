@@ -8,7 +8,11 @@ use crate::{
     http::{
         App, Shared,
         permits::forbidden,
-        reply::{self, resource::Resource, tournament::TournamentView},
+        reply::{
+            self,
+            resource::{Resource, json_with_etag},
+            tournament::TournamentView,
+        },
         request::{DryRun, EmptyBody, Id, Number, Preconditions, Write, WriteHeaders},
     },
     store::Transaction,
@@ -191,8 +195,13 @@ pub(super) async fn update_tournament_bowler(
 /// Read a tournament's fees, payments, payouts and contacts
 #[utoipa::path(get, path = "/tournaments/{id}/accounts", tag = "tournaments", responses(
     (status = 200, description = "A line for each event, and one for each bowler.", body = TournamentAccounts),
+    (status = 304, description = "They have not changed."),
 ))]
-pub(super) async fn get_tournament_accounts(State(app): Shared, Id(id): Id) -> Result<Response> {
+pub(super) async fn get_tournament_accounts(
+    State(app): Shared,
+    Id(id): Id,
+    preconditions: Preconditions,
+) -> Result<Response> {
     let tournament = app.store.read(move |tx| load_tournament(tx, id)).await?;
-    reply::json(&tournament.accounts()).map(reply::never_cached)
+    json_with_etag(&tournament.accounts(), &preconditions).map(reply::never_cached)
 }

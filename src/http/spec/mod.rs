@@ -179,6 +179,7 @@ fn reply_headers(operation: &mut Operation) {
         "LeagueStandings",
         "LeagueAccounts",
         "Tournament",
+        "TournamentAccounts",
         "EventStandings",
         "StageSheet",
         "SideBrackets",

@@ -13,7 +13,7 @@ on_every_store!(
     a_stepladder_is_bowled_on_crossing_lanes
 );
 
-async fn with_lanes(api: &Api, stages: Value) -> Tournament {
+pub(super) async fn with_lanes(api: &Api, stages: Value) -> Tournament {
     for lane in 1..=4 {
         api.put(&format!("/lanes/{lane}"), json!({})).await.is(201);
     }
@@ -22,7 +22,7 @@ async fn with_lanes(api: &Api, stages: Value) -> Tournament {
 }
 
 impl Tournament {
-    async fn assign(&self, lanes: &[usize]) {
+    pub(super) async fn assign(&self, lanes: &[usize]) {
         let items = lanes
             .iter()
             .zip(1..)
@@ -30,17 +30,17 @@ impl Tournament {
         self.patch("/events/1/entries", json!({"entries": Value::from_iter(items)})).await;
     }
 
-    async fn start_lanes(&self, body: Value) -> Value {
+    pub(super) async fn start_lanes(&self, body: Value) -> Value {
         self.api.post(&self.stage(1, 1, "/lanes"), body).await.ok()["busy_lanes"].clone()
     }
 
-    async fn bowl(&self, lane: usize, pins: u8, count: usize) {
+    pub(super) async fn bowl(&self, lane: usize, pins: u8, count: usize) {
         for _ in 0..count {
             self.api.post(&format!("/lanes/{lane}/rolls"), json!({"pins": pins})).await.ok();
         }
     }
 
-    async fn match_on(&self, lane: usize) -> Value {
+    pub(super) async fn match_on(&self, lane: usize) -> Value {
         self.api.get(&format!("/lanes/{lane}")).await.ok()["match"].clone()
     }
 }

@@ -5,6 +5,7 @@ mod club;
 mod lanes;
 mod model;
 mod money;
+mod previews;
 mod random;
 mod stages;
 mod stores;

@@ -10,7 +10,7 @@ use crate::support::{column, serve};
 
 impl Tournament {
     /// Sells that many brackets to each bowler in turn, and draws them.
-    async fn draw_brackets(&self, counts: &[usize]) -> Value {
+    pub(super) async fn draw_brackets(&self, counts: &[usize]) -> Value {
         let bought = counts.iter().zip(1..).filter(|(count, _)| **count > 0);
         let entries =
             Value::from_iter(bought.map(|(count, n)| json!({"bowler_number": n, "count": count})));
@@ -26,7 +26,7 @@ impl Tournament {
 }
 
 /// A bracket's bowlers from top to bottom.
-fn bowlers_of(bracket: &Value) -> Vec<usize> {
+pub(super) fn bowlers_of(bracket: &Value) -> Vec<usize> {
     let sides =
         bracket["rounds"][0].as_array().unwrap().iter().flat_map(|pair| pair.as_array().unwrap());
     sides.map(|side| side["bowler_number"].as_u64().unwrap() as usize).collect()
@@ -75,6 +75,18 @@ async fn each_bowler_has_one_payout_line_and_no_open_reply_has_private_details()
             "{text}"
         );
     }
+}
+
+#[tokio::test]
+async fn the_accounts_etag_follows_payments_and_scores() {
+    let it = Tournament::of_stages(1, json!([{"kind": "pins"}])).await;
+    let read = |etag: &str| it.api.get(&it.at("/accounts")).header("if-none-match", etag);
+    let first = it.api.get(&it.at("/accounts")).await.is(200);
+    assert_eq!(read(first.header("etag")).await.is(304).header("cache-control"), "no-store");
+    it.patch("/bowlers/1", json!({"paid": 100})).await;
+    let paid = read(first.header("etag")).await.is(200);
+    it.score(1, 1, 1, json!([[200]])).await;
+    assert_eq!(read(paid.header("etag")).await.ok()["bowlers"][0]["payout"], 500);
 }
 
 #[tokio::test]
