@@ -1,4 +1,4 @@
-//! Three weeks of a made-up doubles league, with every figure worked out from `docs/leagues.md`.
+//! Three weeks of a made-up doubles league, with every figure worked out from `docs/rules/leagues.md`.
 //!
 //! A handicap is 90% of 220 less the average, rounded down and never below 0. A team's total for a
 //! game is its two scores plus its two handicaps. Each game is worth a point, and so is the series.
