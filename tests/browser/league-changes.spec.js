@@ -190,6 +190,7 @@ test("bowled weeks keep their dates unless the secretary moves them, and the res
   await page.goto(server.page(`${league.path}/office/schedule`));
   await addDateOff("2026-09-23");
   await expect(warnings(page)).toHaveText([/^No week is bowled on Wed, 23 Sept 2026/]);
+  await expect(key(dialog(page), "Add it anyway")).toBeVisible();
   await key(dialog(page), "Cancel").click();
   await expect(dialog(page)).toContainText("Nothing was changed.");
   await finish(page, "Cancel");

@@ -427,6 +427,33 @@ test("a change to started weeks is announced first, and the settings keep their 
   await expect(page.locator(".office-warning p").first()).toHaveText(/^Week 2 has started already.*are dropped/);
 });
 
+test("unsaved settings survive another tab and a reload, and overwrite nobody's change", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 2 });
+  const restored = page.getByText("Some of these settings are not saved yet");
+  const notice = page.getByRole("textbox", { name: "Notice to the bowlers" });
+  await page.goto(server.page(`${league.path}/office/settings`));
+  await notice.fill("Banquet on Friday");
+  await expect(restored).toBeHidden();
+  await link(page, "the schedule").click();
+  await server.call("PATCH", league.path, { name: "Tuesday Doubles" });
+  await link(page, "Settings").click();
+  await expect(restored).toBeVisible();
+  await key(page, "Save the settings").click();
+  await expect(restored).toBeHidden();
+  expect(await stored(server, league)).toMatchObject({ name: "Tuesday Doubles", notice: "Banquet on Friday" });
+
+  await notice.fill("Banquet on Saturday");
+  await server.call("PATCH", league.path, { notice: "No banquet" });
+  await page.reload();
+  await expect(notice).toHaveValue("Banquet on Saturday");
+  await key(page, "Save the settings").click();
+  await expect(page.getByRole("alert")).toContainText(/changed/);
+  await key(page, "Cancel").click();
+  await page.reload();
+  await expect(notice).toHaveValue("No banquet");
+  await expect(restored).toBeHidden();
+});
+
 test("a draft that names its presets in English is still read", async ({ page, server }) => {
   const handicap = { handicap: "80% of 200", percent: "80", basis: "200", max: "" };
   const draft = JSON.stringify({ ...handicap, points: "Custom", game: "3", series: "2" });

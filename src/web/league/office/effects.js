@@ -124,9 +124,10 @@ export const effectsNotice = (effects) =>
  * Asks whether to go ahead, and throws if the answer is no, so that the form stays open with what was typed.
  * @param {string[]} effects
  * @param {Child} [more] Shown below the effects.
+ * @param {string} [action] The label of the button that goes ahead.
  */
-export async function confirmEffects(effects, more) {
+export async function confirmEffects(effects, more, action = t("office.effect.confirm")) {
   const title = t("office.effect.title");
-  const isAgreed = await formDialog(title, [effectsNotice(effects), more], t("office.effect.confirm"), () => {});
+  const isAgreed = await formDialog(title, [effectsNotice(effects), more], action, () => {});
   if (!isAgreed) throw new Error(t("office.effect.declined"));
 }

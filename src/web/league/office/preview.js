@@ -19,21 +19,25 @@ const changedEntries = (before, after = before) =>
   [...before, ...after].filter((entry) => before.includes(entry) !== after.includes(entry));
 
 /**
- * Warns about two things that a dry run does not list: a date off that skips no week, and points that are added up
- * in another part of the season.
+ * Warns about a new date off that skips no week, which a dry run does not list.
  * @type {(league: League, body: ChangeBody, effects: Api["LeagueEffects"]) => string[]}
  */
-function otherWarnings(league, body, effects) {
+function strayDateWarnings(league, body, effects) {
   const skipsNothing = (/** @type {string} */ date) =>
     !effects.moved_weeks.length && !league.dates_off.includes(date) && league.weeks.every((week) => week.date !== date);
   /** @type {string[]} */
   const strayDates = (body.dates_off ?? []).filter(skipsNothing);
+  return strayDates.map((date) => t("office.effect.no_league_night", { date: longDate(date) }));
+}
+
+/**
+ * Warns about points that will be added up in another part of the season, which a dry run does not list.
+ * @type {(league: League, body: ChangeBody) => string[]}
+ */
+function regroupingWarnings(league, body) {
   const starts = changedEntries(league.segment_starts, body.segment_starts);
   const regrouped = startedWeeks(league, ({ number }) => starts.some((start) => start <= number));
-  return [
-    ...strayDates.map((date) => t("office.effect.no_league_night", { date: longDate(date) })),
-    ...aboutWeeks("office.effect.regrouped", regrouped),
-  ];
+  return aboutWeeks("office.effect.regrouped", regrouped);
 }
 
 /**
@@ -69,12 +73,13 @@ export function changePreviewer(dryRun) {
     const effects = await dryRun(body);
     const redated = mayRedate ? await dryRun(redatingBody) : undefined;
     const movable = startedWeeks(league, ({ number }) => !!redated?.moved_weeks.some(({ week }) => week === number));
-    const ifKept = [...otherWarnings(league, body, effects), ...describeEffects(league, effects)];
+    const strayDates = strayDateWarnings(league, body, effects);
+    const ifKept = [...strayDates, ...regroupingWarnings(league, body), ...describeEffects(league, effects)];
     const ifMoved = movable.length ? describeEffects(league, redated) : [];
     const sentences = [...ifKept, ...ifMoved];
     if (sentences.some((sentence) => !told.includes(sentence))) {
       if (movable.length) redates = await askAboutStartedWeeks(movable, ifKept, ifMoved);
-      else await confirmEffects(ifKept);
+      else await confirmEffects(ifKept, null, strayDates.length ? t("office.effect.add_anyway") : undefined);
     }
     told = sentences;
     return redates && movable.length ? redatingBody : body;

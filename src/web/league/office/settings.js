@@ -10,6 +10,7 @@ import { lanesCard } from "./given-lanes.js";
 import { newerRulesCard } from "./newer-rules.js";
 import { changeSettings, leaguePath } from "./requests.js";
 import { ruleFields } from "./rule-fields.js";
+import { loadSettingsDraft, removeSettingsDraft, storeSettingsDraft } from "./settings-draft.js";
 
 /** @param {League} league */
 const deleteLeague = (league) =>
@@ -41,6 +42,7 @@ export function openSettingsTab(body, { league, refresh }) {
   let fields;
   const fieldCards = h("div", { class: "stack" });
   const fixedNote = hint(t("office.settings.fixed"));
+  const restoredNote = h("p", { class: "office-warning" }, t("office.settings.restored"));
   const offers = h("div", { class: "stack office-offers" });
   const otherCards = h("div", { class: "stack" });
 
@@ -52,8 +54,10 @@ export function openSettingsTab(body, { league, refresh }) {
 
   function fill() {
     const wereOpen = [...fieldCards.querySelectorAll("details")].map(({ open }) => open);
-    filledFrom = latest;
-    fields = ruleFields(latest);
+    const { edits, seen } = loadSettingsDraft(league);
+    filledFrom = { ...latest, ...seen };
+    fields = ruleFields({ ...latest, ...edits });
+    restoredNote.hidden = !Object.keys(edits).length;
     const schedule = h("a", { href: `#${leaguePath(league)}/office/schedule` }, t("office.settings.schedule_link"));
     mount(
       fieldCards,
@@ -70,8 +74,17 @@ export function openSettingsTab(body, { league, refresh }) {
     lockFixedFields();
   }
 
+  function keepTyping() {
+    try {
+      storeSettingsDraft(filledFrom, fields.read());
+    } catch {
+      // A list of dates cannot be read while one is half typed, so the last draft stands until it can.
+    }
+  }
+
   async function save() {
     await changeSettings(filledFrom, fields.read());
+    removeSettingsDraft(league);
     // If the league cannot be read again, the fields keep what was just saved.
     if (await refresh(t("office.settings.saved"))) fill();
   }
@@ -84,16 +97,19 @@ export function openSettingsTab(body, { league, refresh }) {
     const control = settingsForm.elements.namedItem(name);
     if (control instanceof HTMLSelectElement) control.value = value;
     filledFrom = { ...filledFrom, [name]: value };
+    keepTyping();
     return refresh(t("office.settings.saved"));
   }
 
   function cancel() {
+    removeSettingsDraft(league);
     fill();
     setText(/** @type {Element} */ (settingsForm.querySelector(".error")), "");
   }
 
   const actions = [h("button", { class: "primary" }, t("office.settings.save")), button(t("action.cancel"), cancel)];
-  const settingsForm = form([hint(t("office.settings.about")), fieldCards], actions, save);
+  const settingsForm = form([hint(t("office.settings.about")), restoredNote, fieldCards], actions, save);
+  settingsForm.addEventListener("input", keepTyping);
   fill();
   mount(body, offers, settingsForm, otherCards);
   return (office) => {
