@@ -187,6 +187,7 @@ test("a suggested prize list is edited until it balances, and is printed", async
   await page.getByLabel("Add an award…").selectOption("High game, Women");
   await place(page, "High game, Women", 1).fill("30");
   await place(page, "Teams by final place", 4).fill("");
+  await expect(link(page, "Print the prize list")).toHaveCount(0);
   await key(page, "Save the prize list").click();
   await expect(page.getByText("The list pays out exactly the fund.")).toBeVisible();
   expect(await seriousFindings(page)).toEqual([]);
@@ -220,6 +221,7 @@ test("a prize list does not replace one that was saved meanwhile", async ({ page
 
 test("prizes and association ids need the key, and final averages print and download", async ({ page, server }) => {
   const league = await splitSeason(server);
+  await server.call("PATCH", `${league.path}/members/9`, { name: "Sam Featherstonehaugh" });
   await server.kill();
   await server.start("--api-key", API_KEY);
   await page.goto(server.page(`${league.path}/office/end`));
@@ -237,6 +239,9 @@ test("prizes and association ids need the key, and final averages print and down
   const [file] = await Promise.all([page.waitForEvent("download"), key(page, "Download as CSV").click()]);
   expect(file.suggestedFilename()).toBe("Tuesday Mixed final averages.csv");
   expect(readFileSync(await file.path(), "utf8")).toMatch(/Ana Adams.*8812-3456.*195/);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  expect(await page.locator(".final-averages").evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
 });
 
 test("next season is created once, despite a lost reply, an edit and a double tap", async ({ page, server }) => {

@@ -141,12 +141,16 @@ function feeItem(context, fee) {
   }
   return h(
     "li",
-    { "data-key": fee.from_week },
+    { class: "office-fee", "data-key": fee.from_week },
     h("div", { class: "office-subject" }, summary, h("small", {}, parts)),
-    button(t("fees.change"), () => askForFee(context, fee), { "aria-label": `${t("fees.change")}: ${title}` }),
-    actionButton(t("action.remove"), title, remove, {
-      "aria-label": `${t("action.remove")}: ${title}`,
-    }),
+    h(
+      "div",
+      { class: "actions" },
+      button(t("fees.change"), () => askForFee(context, fee), { "aria-label": `${t("fees.change")}: ${title}` }),
+      actionButton(t("action.remove"), title, remove, {
+        "aria-label": `${t("action.remove")}: ${title}`,
+      }),
+    ),
   );
 }
 

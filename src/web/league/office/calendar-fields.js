@@ -2,7 +2,6 @@
 
 import { field, h, hint, select } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { row } from "./form-layout.js";
 
 /** @param {string} text */
 const entriesOf = (text) => text.split(/[\s,;]+/).filter(Boolean);
@@ -60,7 +59,10 @@ export function calendarFields(current, weekCount) {
   };
 
   return {
-    element: [row(field(t("office.field.meets"), meets), firstField), listFields],
+    element: [
+      h("div", { class: "office-fields office-calendar" }, field(t("office.field.meets"), meets), firstField),
+      listFields,
+    ],
     read() {
       if (meets.value !== "list") return { first_date: first.value, weeks_apart: Number(meets.value), dates: [] };
       const dates = readDates(list.value);

@@ -97,7 +97,7 @@ function recapOf(seats, extras, points) {
 }
 
 /** @type {(match: Board | null, team: number) => Recap} */
-export function recapInMatch(match, team) {
+function recapInMatch(match, team) {
   const lines = bowlersOf(match, team).map(storedLineOf);
   const positions = [...new Set(lines.map((line) => line.position))].sort((one, other) => one - other);
   const extras = (match?.extras ?? [])

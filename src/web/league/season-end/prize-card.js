@@ -45,6 +45,7 @@ export function prizeCard(league) {
   let season;
   /** @type {any[] | null} */
   let replies = null;
+  let hasUnsavedEdits = false;
   const reader = privateReader([`${path}/prizes`, `${path}/accounts`], (latest) => {
     replies = latest;
     draw();
@@ -55,6 +56,7 @@ export function prizeCard(league) {
     absorbDoubleTap();
     mount(editor, content);
     editor.hidden = !content;
+    if (!content) hasUnsavedEdits = false;
     draw();
     (editor.querySelector("input") ?? summary.querySelector("button"))?.focus();
   }
@@ -71,12 +73,15 @@ export function prizeCard(league) {
     const fields = prizeFields(league, season, accounts, () => {
       setText(state, t("season_end.prizes.unsaved"));
       setText(close, t("action.cancel"));
+      hasUnsavedEdits = true;
+      draw();
     });
     async function save() {
       const prize_list = fields.read();
       try {
         await savePrizeList(`${path}/accounts`, seen, prize_list);
         seen = { currency: seen.currency, prize_list };
+        hasUnsavedEdits = false;
       } finally {
         // After a refusal, this shows the list that someone else has saved.
         await reader.read();
@@ -94,9 +99,11 @@ export function prizeCard(league) {
     const [prizes, accounts] = /** @type {[LeaguePrizes, Api["LeagueAccounts"]]} */ (replies);
     const isEmpty = isEmptyList(accounts.prize_list);
     const editLabel = t(isEmpty ? "season_end.prizes.set_up" : "season_end.prizes.edit");
+    // The printed list would be the one from before the edits, and opening it would lose them.
+    const canPrint = !isEmpty && !hasUnsavedEdits;
     const actions = [
       editor.hidden && button(editLabel, () => edit(accounts)),
-      !isEmpty && h("a", { class: "button", href: `#${path}/office/end/prizes` }, t("season_end.prizes.print")),
+      canPrint && h("a", { class: "button", href: `#${path}/office/end/prizes` }, t("season_end.prizes.print")),
     ];
     redraw(
       summary,
