@@ -85,18 +85,16 @@ impl Season {
         self.league.update_copies(record, &averages);
     }
 
-    /// Refreshes every match whose copies are out of date, and its summary. `old_league` is the league as
-    /// it was when they were last refreshed. `load` fetches the matches from `store`, and `save` gets each
-    /// one's old and new record.
+    /// Refreshes every match whose copies are out of date, and its summary, and returns each one's old and
+    /// new record. `old_league` is the league as it was when they were last refreshed, and `load` fetches
+    /// matches by their ids.
     ///
     /// One pass is enough, because averages depend only on scores and dates, and this changes neither.
-    pub(crate) fn refresh_matches<Store>(
+    pub(crate) fn refresh_matches(
         &mut self,
         old_league: &LeagueRecord,
-        store: &mut Store,
-        load: impl FnOnce(&Store, Vec<Uuid>) -> Result<Vec<MatchRecord>>,
-        save: impl Fn(&mut Store, &MatchRecord, MatchRecord),
-    ) -> Result<()> {
+        load: impl FnOnce(Vec<Uuid>) -> Result<Vec<MatchRecord>>,
+    ) -> Result<Vec<(MatchRecord, MatchRecord)>> {
         let league = &self.league;
         let averages = Averages::of(league, &self.week_results, |_, _| true);
         let has_new_settings = league.has_new_settings(old_league);
@@ -120,16 +118,17 @@ impl Season {
                 }
             }
         }
-        for (old, (week, moved_to)) in load(store, stale)?.into_iter().zip(new_starts) {
+        let mut refreshed = Vec::new();
+        for (old, (week, moved_to)) in load(stale)?.into_iter().zip(new_starts) {
             let new = league.refreshed(&old, moved_to, &averages);
             if let Some((results, summary)) =
                 self.week_results.get_mut(&week).zip(MatchSummary::of(&new))
             {
                 results.insert(summary);
             }
-            save(store, &old, new);
+            refreshed.push((old, new));
         }
-        Ok(())
+        Ok(refreshed)
     }
 }
 

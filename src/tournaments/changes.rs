@@ -8,15 +8,14 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    EventFields, TournamentRecord, TournamentSettings, checks::check_count, event::LaneNumber,
-    record::Entrant,
+    EventFields, TournamentRecord, TournamentSettings, event::LaneNumber, record::Entrant,
 };
 use crate::{
     error::{Error, Result, message},
     matches::{Average, HandicapFormula},
     values::{
         Currency, Date, EventNumber, MemberNumber, Money, Name, Note, RetryKeys, Time, TimeOfDay,
-        Zone, non_null, nullable, set, set_or,
+        Zone, check_count, non_null, nullable, set, set_or,
     },
 };
 

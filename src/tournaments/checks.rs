@@ -11,25 +11,12 @@ use super::{
 };
 use crate::{
     error::{Error, Result, message, quoted},
-    values::{EntryNumber, EventNumber, MemberNumber, StageNumber},
+    values::{EntryNumber, EventNumber, MemberNumber, StageNumber, check_count},
 };
 
 const MAX_GAMES_IN_ALL: usize = 50_000;
 const MAX_PRIZES: usize = 500;
 const MAX_DIVISIONS: usize = 16;
-
-pub(crate) fn check_count(field: &str, count: usize, max: usize) -> Result<()> {
-    if count > max {
-        let detail = message!(
-            "list_too_long",
-            "`{field}` has at most {max} items, not {count}.",
-            max,
-            count
-        );
-        return Err(Error::invalid(field, detail));
-    }
-    Ok(())
-}
 
 impl TournamentRecord {
     /// An error names its field as it would be in the body that creates the tournament.

@@ -6,12 +6,11 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
-    StageId, Tournament, TournamentRecord, checks::check_count, event::Event, ranking::StageResult,
-    stage::Field,
+    StageId, Tournament, TournamentRecord, event::Event, ranking::StageResult, stage::Field,
 };
 use crate::{
     error::{Code, Error, Result, message, quoted},
-    values::{EntryNumber, StageNumber},
+    values::{EntryNumber, StageNumber, check_count},
 };
 
 const MAX_ROLL_OFFS: usize = 200;

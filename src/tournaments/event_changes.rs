@@ -7,7 +7,6 @@ use utoipa::ToSchema;
 
 use super::{
     EntryFields, EventSettings, StageRules, TournamentRecord,
-    checks::check_count,
     event::{Division, Event, RankBy},
     side_brackets::SideBracketPot,
     stage::Stage,
@@ -17,8 +16,8 @@ use crate::{
     matches::{Format, Points},
     scoring::Rules,
     values::{
-        Bounded, Date, EntryNumber, EventNumber, Money, Name, StageNumber, non_null, nullable, set,
-        set_or,
+        Bounded, Date, EntryNumber, EventNumber, Money, Name, StageNumber, check_count, non_null,
+        nullable, set, set_or,
     },
 };
 

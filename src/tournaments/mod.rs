@@ -32,7 +32,6 @@ mod withdrawals;
 
 pub(crate) use accounts::TournamentAccounts;
 pub(crate) use changes::{EntrantFields, NewTournament, TournamentChanges};
-pub(crate) use checks::check_count;
 pub(crate) use cuts::{NewRollOff, StageStart};
 pub(crate) use effects::{ReplacedScore, TournamentEffects};
 pub(crate) use entry_changes::{EntryFields, in_entry};

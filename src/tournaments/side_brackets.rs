@@ -8,13 +8,12 @@ use utoipa::ToSchema;
 
 use super::{
     Tournament,
-    checks::check_count,
     event::Event,
     stage::{GameCount, StageKind},
 };
 use crate::{
     error::{Code, Error, Result, message, quoted},
-    values::{Bounded, EventNumber, MemberNumber, Money, Name, StageNumber},
+    values::{Bounded, EventNumber, MemberNumber, Money, Name, StageNumber, check_count},
 };
 
 const SIZE: usize = 8;

@@ -4,6 +4,7 @@
 mod bowler_link;
 mod calendar;
 mod competition;
+mod list;
 mod money;
 mod name;
 mod note;
@@ -18,6 +19,7 @@ mod zone;
 pub(crate) use bowler_link::{BowlerLinks, BowlerToken};
 pub(crate) use calendar::{Date, TimeOfDay};
 pub(crate) use competition::CompetitionId;
+pub(crate) use list::check_count;
 pub(crate) use money::{Currency, Money, share_of_prizes};
 pub(crate) use name::{Name, StoredName, fold};
 pub(crate) use note::Note;

@@ -29,6 +29,7 @@ mod tokens;
 mod tournament;
 mod tournament_import;
 mod tournament_lanes;
+mod tournament_matches;
 mod tournament_scores;
 mod update;
 mod visit_tracking;

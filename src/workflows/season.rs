@@ -76,13 +76,14 @@ impl SeasonEdit {
 
     /// Updates each match whose copy of the league's settings, names or averages is out of date.
     pub(super) fn refresh_matches(&mut self, tx: &mut Transaction) -> Result<()> {
-        let load = |tx: &Transaction, ids| tx.get_all(ids);
-        self.season.refresh_matches(&self.original.league, tx, load, |tx, old, mut new| {
+        let load = |ids| tx.get_all(ids);
+        for (old, mut new) in self.season.refresh_matches(&self.original.league, load)? {
             // Any game that changed gets a new version. The match keeps its own, because nobody edited it.
-            new.raise_version(old);
+            new.raise_version(&old);
             new.version = old.version;
-            tx.put_changes(old, &new);
-        })
+            tx.put_changes(&old, &new);
+        }
+        Ok(())
     }
 }
 

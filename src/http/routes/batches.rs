@@ -2,25 +2,11 @@
 //! a form is saved with one request.
 
 use crate::{
-    error::{Code, Error, Result, message},
+    error::{Code, Error, Result},
     games::GameRecord,
 };
 
-const MAX_ITEMS: usize = 300;
-
-pub(super) fn check_count(field: &str, count: usize) -> Result<()> {
-    if count > MAX_ITEMS {
-        return Err(Error::invalid(
-            field,
-            message!(
-                "too_many_at_once",
-                "`{field}` has at most {max} items, not {count}.",
-                max = MAX_ITEMS
-            ),
-        ));
-    }
-    Ok(())
-}
+pub(super) const MAX_ITEMS: usize = 300;
 
 /// Says which item of a list an error is about.
 pub(super) fn in_item(list: &str, index: usize) -> impl Fn(Error) -> Error {

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    batches::{check_count, check_version, in_item},
+    batches::{MAX_ITEMS, check_version, in_item},
     games::{NewGame, remove_game},
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
         writes::{created_before, created_by, edit_as},
     },
     store::Transaction,
-    values::{Name, Time},
+    values::{Name, Time, check_count},
     workflows::{self, Update},
 };
 
@@ -75,9 +75,9 @@ pub(super) async fn change_games(
     let create = batch.create.unwrap_or_default();
     let update = batch.update.unwrap_or_default();
     let delete = batch.delete.unwrap_or_default();
-    check_count("create", create.len())?;
-    check_count("update", update.len())?;
-    check_count("delete", delete.len())?;
+    check_count("create", create.len(), MAX_ITEMS)?;
+    check_count("update", update.len(), MAX_ITEMS)?;
+    check_count("delete", delete.len(), MAX_ITEMS)?;
     headers.preconditions.check_creation()?;
     let first_id = headers.new_id()?;
     let now = Time::now();

@@ -4,7 +4,7 @@ use axum::{extract::State, response::Response};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::batches::{check_count, in_item};
+use super::batches::{MAX_ITEMS, in_item};
 use crate::{
     error::{Code, Result},
     http::{
@@ -14,6 +14,7 @@ use crate::{
     },
     lanes::{LaneAddress, LaneChanges, LaneName, LaneSettings},
     store::Transaction,
+    values::check_count,
     workflows,
 };
 
@@ -56,7 +57,7 @@ pub(super) async fn change_lanes(
     State(app): Shared,
     Write(batch, headers): Write<LaneBatch>,
 ) -> Result<Response> {
-    check_count("lanes", batch.lanes.len())?;
+    check_count("lanes", batch.lanes.len(), MAX_ITEMS)?;
     headers.preconditions.check_creation()?;
     let changing = app.store.change(move |tx| {
         // Every lane is requested before any is used, so that a database fetches them together.

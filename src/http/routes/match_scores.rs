@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    batches::{check_count, check_version, in_item},
+    batches::{MAX_ITEMS, check_version, in_item},
     rolls::WholeGame,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
         request::{DryRun, Id, Write},
     },
     matches::MatchRecord,
-    values::BowlerNumber,
+    values::{BowlerNumber, check_count},
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -52,7 +52,7 @@ pub(super) async fn replace_games(
     Id(id): Id,
     Write(sent, headers): Write<MatchScores>,
 ) -> Result<Response> {
-    check_count("games", sent.games.len())?;
+    check_count("games", sent.games.len(), MAX_ITEMS)?;
     let read = |item: GameReplacement| {
         if item.scores.is_none() && item.thrown_by.is_none() {
             return Err(Error::invalid("scores", "Send the game's `scores`."));

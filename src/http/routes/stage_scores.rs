@@ -16,10 +16,8 @@ use crate::{
         request::{DryRun, Event, Id, Number, Preconditions, Query, Stage, Write},
     },
     store::Transaction,
-    tournaments::{
-        EntrySheet, Scores, StageId, StageSheet, Tournament, TournamentEffects, check_count,
-    },
-    values::{Bounded, EntryNumber},
+    tournaments::{EntrySheet, Scores, StageId, StageSheet, Tournament, TournamentEffects},
+    values::{Bounded, EntryNumber, check_count},
     workflows::{TournamentEdit, load_event},
 };
 

@@ -17,9 +17,8 @@ use crate::{
     },
     tournaments::{
         EntryFields, EventFields, SideBracketFields, SideBrackets, TeamDraw, Tournament,
-        check_count,
     },
-    values::{EntryNumber, EventNumber},
+    values::{EntryNumber, EventNumber, check_count},
     workflows::load_event,
 };
 
