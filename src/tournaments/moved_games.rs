@@ -70,7 +70,7 @@ impl Tournament {
         )))
     }
 
-    /// The round in which each finished game counts, by its entry and its number. It is empty unless the stage
+    /// The round in which each game that has a score counts, by its entry and its number. It is empty unless the stage
     /// is a stepladder or a bracket that has started.
     fn rounds_of_games(&self, at: StageId) -> BTreeMap<(EntryNumber, usize), usize> {
         let event = &self.record.events[at.event];
@@ -80,11 +80,16 @@ impl Tournament {
         if !is_knockout || !event.has_started(at.stage) {
             return rounds;
         }
+        let scores = self.scores(at);
         for pairing in self.stage_result(at).pairings {
             for side in &pairing.sides {
                 let Some((entry, first)) = side.entry_number.zip(side.first_game) else { continue };
-                let finished = (first..).zip(&side.games).filter(|(_, score)| score.is_some());
-                rounds.extend(finished.map(|(game, _)| ((entry, game), pairing.round)));
+                // A team's game moves too if only some of its bowlers have finished it.
+                let has_score = |game: &usize| {
+                    (0..event.line_count()).any(|line| scores.get(entry, line, game - 1).is_some())
+                };
+                let games = (first..first + side.games.len()).filter(has_score);
+                rounds.extend(games.map(|game| ((entry, game), pairing.round)));
             }
         }
         rounds

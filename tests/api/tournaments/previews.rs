@@ -3,8 +3,8 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{Tournament, lanes::with_lanes, money::bowlers_of};
-use crate::support::{Api, column, game_path};
+use super::{Tournament, body, lanes::with_lanes, money::bowlers_of};
+use crate::support::{Api, column, game_path, serve};
 
 on_every_store!(
     a_ball_that_lands_after_the_preview_stops_the_save,
@@ -80,6 +80,16 @@ async fn a_correction_or_a_forfeit_names_the_games_that_it_moves() {
     it.score_all(1, 1, json!([[180], [200, 190]])).await;
     let comes_back = it.effects(Method::PATCH, "/entries/3", json!({"withdrawn": false})).await;
     assert_eq!(moves(&comes_back), json!([[2, 2, 2, 1]]));
+}
+
+#[tokio::test]
+async fn a_forfeit_names_a_game_that_half_of_a_pair_has_finished() {
+    let entries = [[1, 2], [3, 4], [5, 6]].map(|pair| json!({"bowler_numbers": pair}));
+    let event = json!({"name": "Doubles", "team_size": 2, "stages": [{"kind": "stepladder"}], "entries": entries});
+    let it = Tournament::new(&serve(|_| {}).await, body(&[200; 6], json!([event]))).await;
+    it.score(1, 1, 2, json!([[200], []])).await;
+    let forfeit = it.effects(Method::PATCH, "/entries/3", json!({"withdrawn": true})).await;
+    assert_eq!(moves(&forfeit), json!([[2, 1, 1, 2]]));
 }
 
 async fn a_correction_on_the_lanes_cannot_move_a_game_into_the_next_match(api: Api) {
