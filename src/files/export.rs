@@ -28,6 +28,11 @@ pub(crate) fn header(more: Option<MoreColumns>) -> String {
     format!("{BYTE_ORDER_MARK}id,started_at,bowler,rules,notation,score,seed,rolls{more}\r\n")
 }
 
+/// A game that a side shares is marked as a guest's, so that an import credits it to nobody either.
+fn is_in_no_history(game: &GameRecord) -> bool {
+    game.is_guest || game.is_shared()
+}
+
 pub(crate) fn rows<'a>(
     games: impl Iterator<Item = &'a GameRecord>,
     more: Option<MoreColumns>,
@@ -53,7 +58,7 @@ pub(crate) fn rows<'a>(
                 cell(record.match_id),
                 cell(record.number),
                 cell(tags),
-                cell(record.is_guest.then_some(true)),
+                cell(is_in_no_history(record).then_some(true)),
                 cell(record.plain_date),
                 board.frame_count.to_string(),
                 cell(record.has_bumpers.then_some(true)),
@@ -62,6 +67,7 @@ pub(crate) fn rows<'a>(
         Ok(row)
     };
     // Without the columns that mark them, these games would be imported into someone's average.
-    let games = games.filter(|game| more.is_some() || (!game.is_guest && game.is_regulation()));
+    let games =
+        games.filter(|game| more.is_some() || (!is_in_no_history(game) && game.is_regulation()));
     write(games.map(row).collect::<Result<Vec<_>>>()?)
 }

@@ -119,6 +119,12 @@ impl GameRecord {
         self.credited_to().is_some_and(|own| own.is_same_as(name))
     }
 
+    /// Whether it is a Baker or Scotch side's. A vacancy's game also has no bowler, but is never bowled.
+    pub(crate) fn is_shared(&self) -> bool {
+        let is_bowled = self.presence == Presence::Bowling || !self.throwers.is_empty();
+        self.match_id.is_some() && self.bowler.is_none() && is_bowled
+    }
+
     /// Whether its score can be compared with others: it has ten frames, and no bumpers.
     pub(crate) fn is_regulation(&self) -> bool {
         !self.has_bumpers && !self.play.game_type().is_short()

@@ -32,6 +32,20 @@ async fn roll(api: &Api, path: &str, team: &str, balls: &[u8]) -> Value {
     api.get(path).await.ok()
 }
 
+#[tokio::test]
+async fn an_exported_baker_game_gets_into_nobodys_average() {
+    let api = serve(|_| {}).await;
+    roll(&api, &api.create_match(sides("baker", 2)).await, "A", &[10; 12]).await;
+    assert_eq!(api.get("/games/export").await.is(200).text.lines().count(), 1);
+
+    let file = api.get("/games/export?columns=all&status=complete").await.is(200).text;
+    assert_eq!(api.import("", file.clone()).await.ok()["changed"], json!([]));
+    let other = serve(|_| {}).await;
+    other.import("bowler=Ana", file).await.ok();
+    assert_eq!(column(&other.get("/games").await.ok()["games"], "score"), json!([300]));
+    assert_eq!(other.get("/stats?bowler=Ana").await.ok()["games"], 0);
+}
+
 async fn a_substitute_comes_in_inside_the_tenth_and_every_ball_keeps_its_thrower(api: Api) {
     let mut body = sides("baker", 5);
     body["game_count"] = json!(2);

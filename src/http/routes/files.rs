@@ -31,8 +31,8 @@ pub(super) const CSV: &str = "text/csv; charset=utf-8";
 #[into_params(parameter_in = Query)]
 pub(super) struct ExportQuery {
     /// `all` adds `status,match_id,game_number,tags,guest,plain_date,frame_count,bumpers`, so that an import
-    /// keeps those, and leaves out absent, skipped and abandoned games. Guests' games, short games and
-    /// games with bumpers are exported only with `all`.
+    /// keeps those, and leaves out absent, skipped and abandoned games. Guests' games, Baker and Scotch games,
+    /// short games and games with bumpers are exported only with `all`.
     #[param(inline)]
     columns: Option<export::MoreColumns>,
 }
