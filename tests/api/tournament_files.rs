@@ -20,6 +20,7 @@ on_every_store_with_a_key!(
     entries_and_scores_may_come_in_one_file,
     an_export_rebuilds_the_standings,
     only_the_accounts_export_is_private,
+    a_total_under_the_event_column_is_no_score,
 );
 
 const LIST: &str = "Spring Open entries
@@ -445,4 +446,12 @@ async fn only_the_accounts_export_is_private(api: Api) {
     let expected =
         "\"'=Ana\",00123,\"'+82 555\",20.00,12.34,7.66,50.00,0.00,50.00,\"Singles: 50.00\"";
     assert_eq!(Vec::from_iter(accounts.lines().skip(1)), [expected]);
+}
+
+async fn a_total_under_the_event_column_is_no_score(api: Api) {
+    let open = Open::weekend(&api).await;
+    let file = "Event,Name,Game 1\nSingles,Ana,202\nSingles,Bo,199\nTotal,,401";
+    let report =
+        open.api.call(Method::POST, &format!("{}/import", open.path)).body(file).await.ok();
+    assert_eq!(json!([report["rows"], report["events"][0]["scores_entered"]]), json!([2, 2]));
 }

@@ -43,8 +43,14 @@ impl Row {
     }
 
     pub(crate) fn has_summary_label(&self) -> bool {
-        let labels =
-            [Column::Bowler, Column::LastName, Column::FirstName, Column::Team, Column::Week];
+        let labels = [
+            Column::Bowler,
+            Column::LastName,
+            Column::FirstName,
+            Column::Team,
+            Column::Week,
+            Column::Event,
+        ];
         let label =
             labels.into_iter().map(|column| self.text(column)).find(|text| !text.is_empty());
         label.is_some_and(is_total_or_average)
