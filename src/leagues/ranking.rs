@@ -227,7 +227,7 @@ impl Season {
         last_week: Option<WeekNumber>,
         mut visit: impl FnMut(WeekNumber, &TeamNight),
     ) {
-        for &week in self.week_results.keys().filter(|&&week| Some(week) <= last_week) {
+        for week in self.weeks_so_far().filter(|&week| Some(week) <= last_week) {
             for pairing in self.counted_pairings(week) {
                 pairing.teams.iter().for_each(|night| visit(week, night));
             }

@@ -76,11 +76,20 @@ pub(super) fn to_points(points: f64) -> Points {
 }
 
 impl Season {
+    /// Every week up to the last that has a match.
+    pub(super) fn weeks_so_far(&self) -> impl Iterator<Item = WeekNumber> {
+        WeekNumber::up_to(self.week_results.keys().next_back().map_or(0, |week| week.get()))
+    }
+
     /// The week's pairings that count, in the order of their lanes.
     pub(super) fn counted_pairings(&self, week: WeekNumber) -> Vec<CountedPairing<'_>> {
-        let Some(results) = self.week_results.get(&week) else { return Vec::new() };
+        let results = self.week_results.get(&week);
+        // A week of free byes never gets a match, so it counts once a later week has a result.
+        if results.is_none() && self.last_week_with_a_result() < Some(week) {
+            return Vec::new();
+        }
         let pairings = self.league.remaining_pairings(week);
-        let summary = |pairing: &Pairing| results.summary(pairing.match_id?);
+        let summary = |pairing: &Pairing| results?.summary(pairing.match_id?);
         let is_complete =
             |pairing: &Pairing| summary(pairing).is_some_and(|summary| summary.is_complete);
         // Where a bye need not earn its points, it gets them once the week's other matches are complete
@@ -123,9 +132,7 @@ impl Season {
         };
         let dates = self.league.dates();
         let mut results = Vec::new();
-        for &week in
-            self.week_results.keys().filter(|&&week| only_week.is_none_or(|only| only == week))
-        {
+        for week in self.weeks_so_far().filter(|&week| only_week.is_none_or(|only| only == week)) {
             for pairing in self.counted_pairings(week) {
                 if pairing.teams.iter().any(is_wanted) {
                     let postponed_to = self.league.postponed_to(week, pairing.teams[0].team);

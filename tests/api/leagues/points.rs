@@ -196,3 +196,21 @@ async fn a_score_kept_under_an_absence_does_not_begin_a_game() {
     api.patch(&path, json!({"ended": true})).await.ok();
     assert_eq!(league.points(2).await, json!([0, 0, 0]));
 }
+
+#[tokio::test]
+async fn a_week_of_free_byes_counts_once_a_later_week_has_a_result() {
+    let league =
+        League::new(&serve(|_| {}).await, small_league(json!({"earn_within": null}))).await;
+    for team in [2, 4] {
+        league.patch(&format!("/teams/{team}"), json!({"withdrawn_from_week": 1})).await.ok();
+    }
+    assert_eq!(league.pairings(3).await, json!([[3, 1]]));
+    assert_eq!(league.points(1).await, json!([0, 0, 0]));
+    league.bowl(3, 1, 100).await;
+    league.bowl(3, 3, 200).await;
+    assert_eq!(
+        json!([league.points(1).await, league.points(3).await]),
+        json!([[8, 4, 0], [12, 0, 0]])
+    );
+    assert_eq!(league.get("/results?week=1").await.ok()["results"].as_array().unwrap().len(), 2);
+}
