@@ -1175,8 +1175,8 @@ paths:
         in: query
         description: |-
           `all` adds `status,match_id,game_number,tags,guest,plain_date,frame_count,bumpers`, so that an import
-          keeps those, and leaves out absent, skipped and abandoned games. Guests' games, short games and
-          games with bumpers are exported only with `all`.
+          keeps those, and leaves out absent, skipped and abandoned games. Guests' games, Baker and Scotch games,
+          short games and games with bumpers are exported only with `all`.
         required: false
         schema:
           type: string

@@ -9,6 +9,7 @@ mod app;
 mod daily_backups;
 mod feeds;
 mod housekeeping;
+mod match_changes;
 mod own_records;
 mod page;
 mod permits;

@@ -152,7 +152,7 @@ impl WriteHeaders {
     }
 
     /// Checks the request's token, and returns whose it is if it is a bowler's own.
-    fn check_access_as_bowler(&self, tx: &Transaction) -> Result<Option<Name>> {
+    pub(super) fn check_access_as_bowler(&self, tx: &Transaction) -> Result<Option<Name>> {
         match self.bowler(tx)? {
             Some(name) => Ok(Some(name)),
             None => self.check_access(tx).map(|_| None),
@@ -323,11 +323,9 @@ impl App {
         let prefers_minimal = headers.prefers_minimal;
         let changing = self.store.change(move |tx| {
             let bowler = headers.check_access_as_bowler(tx)?;
-            let changed = R::update(tx, id, headers.authority(), |record| {
+            R::update(tx, id, headers.authority(), |record| {
                 edit_as(bowler.as_ref(), record, |record| headers.apply(record, &edit))
-            });
-            headers.discard_if_dry_run(tx);
-            changed
+            })
         });
         changing.await?.reply_to_write(prefers_minimal)
     }

@@ -79,17 +79,7 @@ pub(super) async fn add_bowler(
     Id(id): Id,
     Write(new, headers): Write<NewBowler>,
 ) -> Result<Response> {
-    let prefers_minimal = headers.prefers_minimal;
-    let adding = app.store.change(move |tx| {
-        headers.check_access(tx)?;
-        let old: MatchRecord = tx.get(id)?;
-        let mut record = old.clone();
-        headers.apply(&mut record, |record| workflows::add_bowler(tx, record, &new))?;
-        let saved = MatchRecord::save(tx, &old, record, headers.authority());
-        headers.discard_if_dry_run(tx);
-        saved
-    });
-    adding.await?.reply_to_write(prefers_minimal)
+    app.change_match(id, headers, move |tx, record| workflows::add_bowler(tx, record, &new)).await
 }
 
 /// Change a bowler
@@ -108,7 +98,7 @@ pub(super) async fn update_bowler(
         let headers = headers.for_managers_unless(changes.is_only_attendance());
         let by = headers.authority();
         return app
-            .change(id, headers, move |record| changes.apply(record, number.into(), by))
+            .change_match(id, headers, move |_, record| changes.apply(record, number.into(), by))
             .await;
     }
     let prefers_minimal = headers.prefers_minimal;
@@ -138,7 +128,7 @@ pub(super) async fn remove_bowler(
     Write(EmptyBody {}, headers): Write<EmptyBody>,
 ) -> Result<Response> {
     let is_guarded = headers.require_if_match("bowler");
-    app.change(id, headers, move |record: &mut MatchRecord| {
+    app.change_match(id, headers, move |_, record| {
         is_guarded.clone()?;
         matches::remove_bowler(record, number.into())
     })

@@ -17,6 +17,7 @@ use crate::{
         request::{DryRun, Id, Write},
     },
     matches::MatchRecord,
+    store::Transaction,
     values::{BowlerNumber, check_count},
 };
 
@@ -64,7 +65,7 @@ pub(super) async fn replace_games(
     let replacements = items
         .map(|(index, item)| read(item).map_err(in_item("games", index)))
         .collect::<Result<Vec<_>>>()?;
-    let replace_all = move |record: &mut MatchRecord| {
+    let replace_all = move |_: &Transaction, record: &mut MatchRecord| {
         // One of these scores may reopen a best of, whose later games the request also gives.
         record.reopen_unneeded_games();
         for (index, (game_id, version, scores, thrown_by)) in replacements.iter().enumerate() {
@@ -80,5 +81,5 @@ pub(super) async fn replace_games(
         }
         Ok(())
     };
-    app.change(id, headers, replace_all).await
+    app.change_match(id, headers, replace_all).await
 }

@@ -66,7 +66,7 @@ pub(super) async fn update_match(
 ) -> Result<Response> {
     let headers = headers.for_managers_unless(changes.is_only_bowling_order());
     let by = headers.authority();
-    app.change(id, headers, move |record| changes.apply(record, by)).await
+    app.change_match(id, headers, move |_, record| changes.apply(record, by)).await
 }
 
 /// Delete a match and its games

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{League, absent, line, match_path, pick, small_league};
+use super::{League, absent, handicap_league, line, match_path, pick, small_league};
 use crate::support::{column, game_path, serve};
 
 async fn league() -> League {
@@ -182,4 +182,28 @@ async fn renaming_a_bowler_renames_the_member_unless_that_would_merge_two() {
         pick(&api.get(&game_path(&state, 1, 1)).await.ok(), "bowler league_id"),
         json!(["Anna", state["league_id"]])
     );
+}
+
+#[tokio::test]
+async fn a_dry_run_on_a_match_names_the_points_that_move_in_a_later_week() {
+    let api = serve(|_| {}).await;
+    let league = League::new(&api, handicap_league(json!({}))).await;
+    league.bowl_week(1, [150; 4]).await;
+    league.bowl_week(2, [150; 4]).await;
+    let state = league.bowl(1, 1, 150).await;
+    let standings = league.standings().await;
+
+    let path = match_path(&state);
+    let higher =
+        json!({"games": [{"id": state["bowlers"][0]["games"][0]["id"], "scores": {"score": 270}}]});
+    for change in [
+        api.patch(&format!("{path}/scores?dry_run=true"), higher.clone()),
+        api.patch(&format!("{path}/bowlers/1?dry_run=true"), json!({"average": 100})),
+    ] {
+        assert_eq!(change.await.ok()["effects"]["changed_points"][0]["week"], 1);
+    }
+    let preview = api.patch(&format!("{path}/scores?dry_run=true"), higher.clone()).await.ok();
+    assert_eq!(column(&preview["effects"]["changed_points"], "week"), json!([1, 2]));
+    assert_eq!(league.standings().await, standings);
+    assert_eq!(api.patch(&format!("{path}/scores"), higher).await.ok().get("effects"), None);
 }
