@@ -74,7 +74,8 @@ export function bowlerLine(board, bowler, gameNumber, options) {
   const { turns, handlers, isUnderTeamName } = options;
   const game = bowler.games[gameNumber - 1];
   const name = bowlerName(bowler);
-  const average = averageOf(bowler);
+  // A tournament gives no handicap from the day's own games, so an average made of them would mislead.
+  const average = board.tournament_id ? bowler.average : averageOf(bowler);
   const up = turns.find((turn) => turn?.game_id === game.id);
   const replaced = game.status !== "skipped" && replacedBowler(board, bowler, gameNumber);
   const hasBumpers = game.next ? bowler.bumpers : game.bumpers && game.status === "complete";
