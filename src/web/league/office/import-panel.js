@@ -18,6 +18,7 @@ import { lineErrors, spreadsheetInput } from "./spreadsheet-input.js";
  * @property {(report: any) => Child} stored Describes an import that has been stored.
  * @property {() => void} [onEdit]
  * @property {(error: unknown) => void} [onRefusal]
+ * @property {(report: any) => string} [storeQuery] More of the query, which holds the import to what its dry run showed.
  * @property {boolean} [triesAgainFirst] Scores do not change the ETag, so only a second dry run can notice new ones.
  */
 
@@ -55,7 +56,8 @@ export function importPanel(path, importer) {
       if (thisCheck !== latestCheck) return;
       async function confirm() {
         const isOutdated = importer.triesAgainFirst && !isDeepEqual((await dryRun()).effects, report.effects);
-        await (isOutdated ? check(importer.changedMeanwhile) : store(target, { ...upload, ifMatch: etag }));
+        const guarded = target + (importer.storeQuery?.(report) ?? "");
+        await (isOutdated ? check(importer.changedMeanwhile) : store(guarded, { ...upload, ifMatch: etag }));
       }
       const { content, actions } = importer.preview(report, state);
       // A form holds on to its own elements, so it is mounted.
@@ -83,7 +85,7 @@ export function importPanel(path, importer) {
       source.clear();
       redraw(receipt, h("h3", {}, t("office.import.done")), importer.stored(report));
     } catch (error) {
-      if (!hasErrorCode(error, "version_mismatch")) throw error;
+      if (!hasErrorCode(error, "version_mismatch") && !hasErrorCode(error, "out_of_step")) throw error;
       await check(importer.changedMeanwhile);
     }
   }

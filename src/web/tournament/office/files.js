@@ -104,6 +104,7 @@ function importCard({ tournament, refresh }, target) {
     example: t(isClub(tournament) ? "director.import.club_example" : "director.import.example"),
     changedMeanwhile: t("director.import.changed"),
     triesAgainFirst: true,
+    storeQuery: (report) => `&max_replaced=${report.effects.replaced_score_count}`,
     query: () => ({
       ...Object.fromEntries(new URLSearchParams(target.value)),
       add_members: `${addMembers.read()}`,
