@@ -147,6 +147,22 @@ test("a second phone neither adds a night twice nor swaps from an old draw", asy
   expect((await nightOf(server, club, 2)).entries).toMatchObject(entries);
 });
 
+test("a new draw says what the old entries lose, and a swap which teams change places", async ({ page, server }) => {
+  const entries = [1, 2, 3, 4].map((number) => ({ bowler_numbers: [number], team: number < 3 ? 1 : 2 }));
+  entries[0].prize = 500;
+  const club = await createTournament(server, { events: [RANKING, { name: "First night", scratch: true, entries }] });
+  await page.goto(server.page(`${club.path}/office`));
+  await key(page, "Draw again").click();
+  await key(page, "Draw").click();
+  await expect(dialog(page)).toContainText("First night loses 1 prize that was set by hand.");
+
+  await bowlStage(server, club, 2, 1, (bowler) => (bowler === 1 ? 250 : 150));
+  await page.reload();
+  await member(page, "Ana Adams").press("Enter");
+  await member(page, "Cy Adams").press("Enter");
+  await expect(dialog(page)).toContainText("First night, Team 2: place from 2 to 1.");
+});
+
 test.describe("in Korean", () => {
   test.use({ locale: "ko-KR" });
 

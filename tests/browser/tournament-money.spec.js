@@ -39,8 +39,10 @@ test("a suggested prize list uses up the fund, and one prize is set by hand", as
   const tournament = await createTournament(server, { bowlerCount: 20, events });
   await page.goto(server.page(`${tournament.path}/office/money`));
   await key(page, "Set the fee and prizes").first().click();
-  await page.getByLabel("Entry fee for each bowler").fill("30");
   await key(page, "Suggest a list").click();
+  await expect(dialog(page)).toContainText("There is nothing to share out yet.");
+  await page.getByLabel("Entry fee for each bowler").fill("30");
+  await expect(dialog(page)).not.toContainText("There is nothing to share out yet.");
   const balance = dialog(page).locator(".prize-balance");
   await expect(balance).toHaveText("Prize fund $600.00 Paid in prizes $600.00 Left $0.00");
   await page.getByLabel("Prize fund").fill("400");
@@ -70,6 +72,13 @@ test("a suggested prize list uses up the fund, and one prize is set by hand", as
   await key(page, "Go by the list: Cy Adams").click();
   await finish(page, "Change them");
   await expect(page.getByText("set by hand.")).toHaveCount(0);
+
+  await server.call("PATCH", `${tournament.path}/bowlers/1`, { paid: 3000 });
+  await page.reload();
+  await key(page, "Set the fee and prizes").last().click();
+  await page.getByLabel("Entry fee for each bowler").fill("5");
+  await key(page, "Save").click();
+  await expect(dialog(page)).toContainText("1 bowler who has paid in full will owe the difference.");
 });
 
 test("one tap on a phone marks one of a thousand bowlers paid, and can be undone", async ({ page, server }) => {
@@ -173,11 +182,16 @@ test("side brackets are sold from two phones, drawn, bowled and printed", async 
   await key(page, "Draw the brackets").click();
   await expect(page.getByText("That fills 1 bracket.")).toBeVisible();
   // The reply to a late sale is lost, and trying again sells nothing more.
+  await page.getByRole("searchbox").first().fill("d");
+  await page.keyboard.press("Enter");
+  // Every name here has a d, but only one starts with it.
+  await expect(dialog(page).getByRole("heading")).toHaveText("Dee Adams");
+  await finish(page, "Cancel");
   await page.getByRole("searchbox").first().fill("gus");
   await page.keyboard.press("Enter");
   await page.route(isSale, loseReply, { times: 1 });
   await key(page, "Sell 1").click();
-  await expect(dialog(page)).toContainText("This undoes the draw");
+  await expect(dialog(page)).toContainText("this undoes the draw");
   await key(page, "Change them").click();
   await expect(dialog(page).getByRole("alert")).not.toBeEmpty();
   await finish(page, "Sell 1");
@@ -200,6 +214,9 @@ test("side brackets are sold from two phones, drawn, bowled and printed", async 
   await page.getByLabel("Winner's prize").fill("30");
   await key(page, "Save").click();
   await expect(dialog(page)).toContainText("this can change who wins them and how much");
+  await expect(dialog(page)).toContainText(
+    /bracket 1 will pay Ana Adams \(\$30\.00\) and .*, instead of Ana Adams \(\$25\.00\)/,
+  );
   await finish(page, "Change them");
   expect((await accountsOf(server, tournament)).bowlers[0]).toMatchObject({ fees: 1000, payout: 16000 });
 

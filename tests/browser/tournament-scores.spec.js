@@ -174,6 +174,71 @@ test("typing outlasts a reload and a lost network, and a second typist is notice
   expect((await scoresOf(server, tournament, 2))[1].map(([first]) => first)).toEqual([200, 140]);
 });
 
+test("typing goes on from card to card with no network, and the list returns after a conflict", async ({
+  context,
+  page,
+  server,
+}) => {
+  const entries = ["A", "a", "A"].map((squad, index) => ({
+    bowler_numbers: [index + 1],
+    squad,
+    withdrawn: index === 2,
+  }));
+  const tournament = await createTournament(server, { bowlerCount: 3, events: [{ name: "Singles", entries }] });
+  await page.goto(server.page(`${tournament.path}/office/scores`));
+  await expect(grid(page).getByLabel("Squad").getByRole("option")).toHaveText(["All", "A"]);
+  await expect(progress(page)).toContainText("2 of 2");
+  await box(page, "Ana Adams", 1).focus();
+  await context.setOffline(true);
+  await type(page, 150, 160, 170, 180, 190);
+  await expect(grid(page)).toContainText("5 scores are not saved yet");
+  await enterScores(server, tournament, 1, 1, { 1: [[151]] });
+  await context.setOffline(false);
+  await expect(key(page, "Use theirs")).toBeVisible();
+  await key(page, "Save").click();
+  await expect(cards(page)).toHaveCount(2);
+  await key(page, "Use theirs").click();
+  await key(page, "Save").click();
+  await expect(grid(page)).toContainText("Saved 4 scores.");
+  await expect(cards(page)).toHaveCount(3);
+  expect((await scoresOf(server, tournament, 1)).slice(0, 2)).toEqual([[[151, 160, 170]], [[180, 190, null]]]);
+});
+
+test("a first ball that lands just before a total is saved is asked about", async ({ page, server }) => {
+  const bowlers = [{ name: "Ana Adams" }];
+  const events = [{ name: "Singles", entries: [{ bowler_numbers: [1], lane: 1 }] }];
+  const tournament = await createTournament(server, { bowlers, events });
+  await server.call("PUT", "/lanes/1", {});
+  await server.call("POST", `${tournament.path}/events/1/stages/1/lanes`, {});
+  await page.goto(server.page(`${tournament.path}/office/scores`));
+  const isSave = (url) => url.pathname.endsWith("/entries") && !url.searchParams.has("dry_run");
+  const bowlFirst = (route) => server.call("POST", "/lanes/1/rolls", { pins: 7 }).then(() => route.continue());
+  await page.route(isSave, bowlFirst, { times: 1 });
+  await box(page, "Ana Adams", 1).fill("300");
+  await key(page, "Save").click();
+  await expect(dialog(page)).toContainText("Ana Adams goes from 7 to 300 in game 1. Its ball-by-ball record is lost.");
+  await finish(page, "Save the changes");
+  await expect(grid(page)).toContainText("Saved 1 score.");
+
+  // The match works an average out from that game, but the tournament does not use it.
+  const { match } = await server.call("GET", "/lanes/1");
+  expect(match.bowlers[0].effective_average).toBe(300);
+  await open(page, server, `/matches/${match.id}`);
+  await expect(page.locator(".sheet")).toContainText("Ana Adams");
+  await expect(page.locator(".sheet")).not.toContainText("avg");
+});
+
+test("a correction that shortens a best of says which game moves to the next round", async ({ page, server }) => {
+  const events = [{ name: "Cup", scratch: true, stages: [{ kind: "bracket", best_of: 3 }], entries: entriesOf(3) }];
+  const tournament = await createTournament(server, { bowlerCount: 3, events });
+  await enterScores(server, tournament, 1, 1, { 2: [[200, 150, 210]], 3: [[180, 180, 180]] });
+  await page.goto(server.page(`${tournament.path}/office/scores`));
+  await grid(page).getByLabel("Round").selectOption("Semifinals");
+  await box(page, "Bo Adams", 2).fill("190");
+  await key(page, "Save").click();
+  await expect(dialog(page)).toContainText("Cup: game 3 of Bo Adams moves from round 1 to round 2.");
+});
+
 test("among 1,000 entries, one is found by number, name or lane, and a squad is typed game by game", async ({
   page,
   server,
@@ -255,6 +320,8 @@ test("a Baker bracket has a field set by hand, a bye, a best of and a forfeit", 
   await expect(dialog(page)).toContainText("forfeits every match that is not finished");
   await finish(page, "Change them");
   await expect(cards(page)).toContainText("Cats won by forfeit");
+  await page.getByRole("link", { name: "See the results" }).click();
+  await expect(page.getByText("Winner: Cats")).toBeVisible();
 });
 
 test("entries that share lanes have no winner, and their menus offer only what the tournament allows", async ({

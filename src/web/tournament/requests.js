@@ -6,10 +6,10 @@ import { confirmEffects } from "../league/office/effects.js";
 import { pendingEdits } from "../league/office/requests.js";
 import { withLatest } from "../manage/changes.js";
 import { tournamentPath } from "./addresses.js";
-import { describeEffects } from "./effects.js";
+import { describeDropped, describeEffects } from "./effects.js";
 
-/** These POSTs, and taking a stage off its lanes, have no dry run. */
-const NO_DRY_RUN = /^\/bowlers$|\/lanes$|\/side-brackets\/\d+\/draw$/;
+/** Adding a bowler has no dry run, and nor has putting a stage on its lanes or taking it off them. */
+const NO_DRY_RUN = /^\/bowlers$|\/lanes$/;
 const SCORES = /\/stages\/\d+\/entries/;
 
 /**
@@ -20,11 +20,16 @@ const unanswered = new Map();
 
 /**
  * A new score moves the places of an event that is under way, as everyone expects. So unless a score is replaced, only
- * the events that had finished are worth a question.
+ * the places of the events that had finished are worth a question.
  * @type {(effects: TournamentEffects) => TournamentEffects}
  */
-export const finishedResultsOnly = (effects) =>
-  effects.replaced_score_count ? effects : { ...effects, events: effects.events.filter((event) => event.was_complete) };
+export function finishedResultsOnly(effects) {
+  if (effects.replaced_score_count) return effects;
+  const events = effects.events.map((event) =>
+    event.was_complete ? event : { ...event, entries: [], entry_count: 0, teams: [] },
+  );
+  return { ...effects, events };
+}
 
 /**
  * Throws if a number in the path may no longer mean what the user saw, since a deletion renumbers what is left.
@@ -42,6 +47,7 @@ function checkSameTarget(seen, current, method, part) {
  * @property {(effects: TournamentEffects) => TournamentEffects} [worthTelling] Leaves out what needs no question. For
  *   scores it is `finishedResultsOnly`, unless given.
  * @property {string[]} [warnings] Sentences to ask about, whatever the dry run says.
+ * @property {boolean} [replacesEntries] The question also lists what the old entries had and the new ones lack.
  * @property {boolean} [needsKey]
  * @property {(sentences: string[]) => Promise<void>} [confirm] Asks in place of the usual dialog, and throws on a no.
  */
@@ -63,12 +69,18 @@ export async function write(seen, method, part, content, options = {}) {
   /** @type {string[]} */
   let told = [];
   let reply;
+  /** A ball can land between the dry run and the save, so the server is told how many games the user agreed to replace. */
+  let limit = "";
 
   /** @type {(current: Tournament, body: object | undefined, ifMatch: string) => Promise<void>} */
   async function preview(current, body, ifMatch) {
     const dryRunPath = `${path}${path.includes("?") ? "&" : "?"}dry_run=true`;
     const tried = NO_DRY_RUN.test(part) ? null : await request(method, dryRunPath, { body, ifMatch, needsKey });
-    const sentences = [...warnings, ...(tried?.effects ? describeEffects(current, worthTelling(tried.effects)) : [])];
+    const effects = tried?.effects;
+    const sentences = [...warnings];
+    if (effects) sentences.push(...describeEffects(current, worthTelling(effects)));
+    if (effects && options.replacesEntries) sentences.push(...describeDropped(effects));
+    if (SCORES.test(part)) limit = `?max_replaced=${effects.replaced_score_count}`;
     // When someone else gets in first, the change is tried again. That needs a question only if there is news.
     if (sentences.some((sentence) => !told.includes(sentence))) await (options.confirm ?? confirmEffects)(sentences);
     told = sentences;
@@ -87,7 +99,7 @@ export async function write(seen, method, part, content, options = {}) {
     const attempt = earlier ?? { body, ifMatch, needsKey, key };
     unanswered.delete(id);
     try {
-      reply = await request(method, path, attempt);
+      reply = await request(method, path + limit, attempt);
     } catch (error) {
       if (attempt.key && error instanceof ApiError && !error.isPermanent) unanswered.set(id, attempt);
       throw error;

@@ -129,14 +129,7 @@ export function drawDialog(night, bowlerNumbers) {
     method.element,
     averages.element,
     hint(t("club_night.averages_help")),
-    drawnCount > 0 &&
-      !hasScores(night) &&
-      h(
-        "p",
-        {},
-        t("club_night.redraw_note"),
-        event.side_bracket_count > 0 && [" ", t("club_night.redraw_brackets_note")],
-      ),
+    drawnCount > 0 && !hasScores(night) && h("p", {}, t("club_night.redraw_note")),
   ];
   return formDialog(t("club_night.draw"), content, t("club_night.draw_now"), async () => {
     const chosen = { method: method.read(), averages: averages.read() };

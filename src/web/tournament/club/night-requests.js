@@ -25,7 +25,7 @@ export const nightsOf = (tournament) => tournament.events.filter((event) => !isC
 export const hasScores = ({ standings }) => Boolean(standings?.entries.some((entry) => entry.game_count > 0));
 
 /**
- * A dry run's effects leave out the drawn teams' results.
+ * A dry run says which teams change places, but not that their mean games change.
  * @param {NightContext} night
  */
 const teamWarnings = (night) => (hasScores(night) && isSingles(night.event) ? [t("club_night.teams_warning")] : []);
@@ -61,7 +61,10 @@ export function drawTeams(night, draw) {
       throw new Error(t("office.changed_meanwhile"));
     return draw;
   }
-  return write(tournament, "POST", `/events/${event.number}/draw`, bodyFor, { warnings: teamWarnings(night) });
+  return write(tournament, "POST", `/events/${event.number}/draw`, bodyFor, {
+    warnings: teamWarnings(night),
+    replacesEntries: true,
+  });
 }
 
 /** @type {(night: NightContext, wanted: [TournamentEntry, Api["EntryFields"]][], warnings?: string[]) => Promise<void>} */

@@ -39,14 +39,14 @@ export function bowlerList(draw, pageSize = 50) {
     draw();
   }
 
-  /** @param {() => unknown} [onEnter] */
+  /** @param {(query: string) => unknown} [onEnter] */
   function searchBox(onEnter) {
     /** @param {KeyboardEvent} event */
     function onkeydown(event) {
       // In Korean, the Enter that ends a syllable comes as a key press of its own.
       if (event.key !== "Enter" || event.isComposing || !query.trim()) return;
       event.preventDefault();
-      onEnter?.();
+      onEnter?.(query.trim());
     }
     return h("input", {
       type: "search",

@@ -6,6 +6,7 @@ import { t } from "../../i18n.js";
 import { formatMoney } from "../../money.js";
 import { actionButton } from "../../parts/action-button.js";
 import { absorbDoubleTap } from "../../parts/forms.js";
+import { normalize } from "../../parts/name-search.js";
 import { loadTabItem, saveTabItem } from "../../storage.js";
 import { officeAddress } from "../addresses.js";
 import { isCombined } from "../events.js";
@@ -112,10 +113,14 @@ export function openBracketsTab(body, { tournament }) {
     const holdings = new Map(pot.entries.map((entry) => [entry.bowler_number, entry]));
     const shown = customers(context, pot).filter(bowlers.matches);
 
-    async function sellToOnlyMatch() {
-      if (!isOnSale || shown.length !== 1) return;
+    /** @param {string} query */
+    async function sellToOnlyMatch(query) {
+      // "Ana Adams" also finds Diana Adams, so a name that starts with what was typed comes first.
+      const starting = shown.filter(({ name }) => normalize(name).startsWith(normalize(query)));
+      const found = starting.length ? starting : shown;
+      if (!isOnSale || found.length !== 1) return;
       // The next name that is typed then replaces this one.
-      if (await saleDialog(context, pot, shown[0])) body.querySelector("input")?.select();
+      if (await saleDialog(context, pot, found[0])) body.querySelector("input")?.select();
     }
 
     /** @param {Account} account */

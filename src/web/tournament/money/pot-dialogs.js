@@ -5,6 +5,7 @@ import { isSameText } from "../../format.js";
 import { t } from "../../i18n.js";
 import { formatMoney, moneyField } from "../../money.js";
 import { formDialog, numberInput } from "../../parts/forms.js";
+import { squadNames } from "../events.js";
 import { checkField } from "../office/controls.js";
 import { addPot, changePot, countHeld, seller } from "./pot-requests.js";
 
@@ -37,7 +38,7 @@ function termsDialog({ tournament: { currency, handicap_formula }, event, pots }
   );
   const sums = hint();
   const scratch = checkField(t("side_pots.scratch"), terms.scratch);
-  const squads = [...new Set([terms, ...event.entries].flatMap((own) => own.squad ?? []))];
+  const squads = squadNames([terms, ...event.entries]);
   const squad = h(
     "select",
     {},

@@ -75,7 +75,7 @@ export function addPot(context, terms) {
 /** @type {(context: PotsContext, seen: Pot, terms: PotTerms) => Promise<void>} */
 export function changePot(context, seen, terms) {
   const changed = Object.keys(pendingEdits(seen, seen, terms));
-  // A dry run's effects do not say who wins a bracket, or what anyone owes.
+  // A dry run's effects leave out the brackets that are under way, and what anyone owes.
   const warnings = [
     hasScores(seen) &&
       changed.some((name) => name !== "name" && name !== "entry_fee") &&
@@ -114,7 +114,7 @@ export function seller(context, seen, { bowler_number, name }) {
       return { ...fields, entries: count ? [...others, { bowler_number, count }] : others };
     }
     try {
-      await send(context, "PUT", String(seen.number), bodyFor, seen.drawn ? [t("side_pots.undraw_warning")] : []);
+      await send(context, "PUT", String(seen.number), bodyFor);
     } catch (error) {
       if (isSent && error instanceof ApiError && !error.isPermanent) unanswered.add(count);
       throw error;

@@ -1,7 +1,7 @@
 // Provides the dialogs that set an event's entry fee and prize lists, and one entry's prize.
 
 import { request } from "../../api.js";
-import { button, field, h, hint, mount, redraw, select } from "../../dom.js";
+import { button, field, h, hint, mount, redraw, select, setText } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { pendingEdits } from "../../league/office/requests.js";
 import { formatMoney, moneyField } from "../../money.js";
@@ -30,6 +30,18 @@ function termsOf({ events }, accounts, number) {
   return { entry_fee: accounts.events[number - 1].entry_fee, prizes, divisions };
 }
 
+/**
+ * A payment is an amount, so "paid in full" does not stretch to a fee that is set afterwards.
+ * @type {(accounts: MoneyContext["accounts"], entries: Api["EntryStanding"][]) => string[]}
+ */
+function higherFeeWarnings({ bowlers }, entries) {
+  const entrants = new Set(entries.flatMap((entry) => entry.bowler_numbers));
+  const count = bowlers.filter(
+    ({ bowler_number, fees, paid }) => entrants.has(bowler_number) && paid > 0 && paid === fees,
+  ).length;
+  return count ? [t("payouts.higher_fee_warning", { count })] : [];
+}
+
 /** @type {(money: MoneyContext, event: TournamentEvent) => Promise<void>} */
 export async function prizeListDialog({ tournament, accounts, refresh }, event) {
   const { currency } = tournament;
@@ -41,6 +53,7 @@ export async function prizeListDialog({ tournament, accounts, refresh }, event) 
   const ratio = select(Object.fromEntries(RATIOS.map((size) => [size, t("payouts.ratio_of", { size })])));
   ratio.value = "5";
   ratio.onchange = followFund;
+  const noFund = h("p", { class: "error", role: "status" });
   const totals = h("div", { class: "money-balance" });
   const amounts = h("div", { class: "stack prize-fields", oninput: noteEdit });
   const titles = [t("payouts.event_prizes"), ...event.divisions.map(({ name }) => name)];
@@ -82,6 +95,7 @@ export async function prizeListDialog({ tournament, accounts, refresh }, event) 
     const sizes = event.divisions.map(({ name }) => entries.filter((entry) => entry.division === name).length);
     fill(suggestedLists(fundAmount(), Number(ratio.value), entries.length, sizes));
     isSuggestion = true;
+    setText(noFund, fundAmount() ? "" : t("payouts.no_fund"));
   }
 
   const label = t("season_end.prizes.suggest");
@@ -92,6 +106,7 @@ export async function prizeListDialog({ tournament, accounts, refresh }, event) 
     h("div", { class: "row" }, fee.element, fund.element),
     hint(t("payouts.fund_help", { count: bowlerCount })),
     h("div", { class: "row" }, field(t("payouts.ratio"), ratio), button(label, askToSuggest)),
+    noFund,
     totals,
     amounts,
     event.team_size > 1 && hint(t("payouts.team_prize_help")),
@@ -100,10 +115,13 @@ export async function prizeListDialog({ tournament, accounts, refresh }, event) 
     const [prizes, ...ofDivisions] = lists.map((list) => list.read());
     const divisions = event.divisions.map((division, index) => ({ ...division, prizes: ofDivisions[index] }));
     const wanted = { entry_fee: fee.read() ?? 0, prizes, divisions };
-    await write(tournament, "PATCH", `/events/${event.number}`, async (current) => {
+    /** @param {Tournament} current */
+    async function bodyFor(current) {
       const edits = pendingEdits(seen, termsOf(current, await readAccounts(current), event.number), wanted);
       return Object.keys(edits).length ? edits : null;
-    });
+    }
+    const warnings = wanted.entry_fee > (seen.entry_fee ?? 0) ? higherFeeWarnings(accounts, entries) : [];
+    await write(tournament, "PATCH", `/events/${event.number}`, bodyFor, { warnings });
     await refresh(t("season_end.prizes.saved"));
   });
 }

@@ -1,15 +1,15 @@
 // Provides the dialog that adds an entry, or changes its bowlers, squad, lane or averages, or withdraws it.
 
 import { button, h, hint } from "../../dom.js";
+import { isSameText } from "../../format.js";
 import { t } from "../../i18n.js";
 import { fold, row } from "../../league/office/form-layout.js";
 import { formDialog } from "../../parts/forms.js";
-import { isCombined } from "../events.js";
+import { isCombined, squadNames } from "../events.js";
 import { changeFields, write } from "../requests.js";
 import { divisionChoice } from "./bowler-dialog.js";
 import { bowlerPicker } from "./bowler-picker.js";
 import { averageField, checkField, numberField, showIf, textField } from "./controls.js";
-import { squadsOf } from "./lanes.js";
 import { averagesOf } from "./missing-averages.js";
 import { withdrawalFields } from "./withdrawal.js";
 
@@ -55,11 +55,14 @@ function entryFields(tournament, event, entry) {
   });
   const name = textField(t("director.entry.name"), entry?.name);
   const squad = textField(t("director.entry.squad"), entry?.squad, { list: "squads" });
+  const otherSquads = squadNames(event.entries.filter((other) => other !== entry));
   const squads = h(
     "datalist",
     { id: "squads" },
-    squadsOf(event).map((squad) => squad.name && h("option", { value: squad.name })),
+    otherSquads.map((value) => h("option", { value })),
   );
+  /** Someone who types "a" means squad A, and the entry should be listed with that spelling. */
+  const readSquad = () => otherSquads.find((name) => isSameText(name, squad.read() ?? "")) ?? squad.read();
   const lane = numberField(t("director.entry.lane"), entry?.lane, 1, 9999);
   const division = divisionChoice(
     t("director.division.one"),
@@ -85,7 +88,7 @@ function entryFields(tournament, event, entry) {
     read: () => ({
       bowler_numbers: seats.map(({ picker }) => picker.read()),
       name: name.read(),
-      squad: squad.read(),
+      squad: readSquad(),
       lane: lane.read(),
       division: division.read() || null,
       averages: ownAverages.read() ? seats.map(({ average }) => average.read()) : null,

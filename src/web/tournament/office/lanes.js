@@ -4,30 +4,14 @@ import { h, hint, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { row } from "../../league/office/form-layout.js";
 import { formDialog } from "../../parts/forms.js";
+import { squadsOf } from "../events.js";
 import { write } from "../requests.js";
 import { checkField, choiceField, numberField, showIf } from "./controls.js";
 import { laneRanges } from "./given-lanes.js";
 
 const USUAL_BOWLERS_ON_A_LANE = 4;
 
-/** @typedef {{name: string, entries: TournamentEntry[]}} Squad Those in no squad are in one whose name is "". */
 /** @typedef {{entry: TournamentEntry, lane: number}} Placing */
-
-/**
- * Groups the entries that have not withdrawn. As on the server, capitals make no difference to a squad's name.
- * @type {(event: TournamentEvent) => Squad[]}
- */
-export function squadsOf(event) {
-  /** @type {Map<string, Squad>} */
-  const squads = new Map();
-  for (const entry of event.entries.filter(({ withdrawn }) => !withdrawn)) {
-    const name = entry.squad ?? "";
-    const squad = squads.get(name.toLowerCase()) ?? { name, entries: [] };
-    squad.entries.push(entry);
-    squads.set(name.toLowerCase(), squad);
-  }
-  return [...squads.values()].sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
-}
 
 /**
  * Fills each lane in turn. Entries that keep their lanes count towards how full those are.
@@ -60,7 +44,7 @@ const squadName = (name) => (name ? t("director.squad", { name }) : t("director.
  * @type {(tournament: Tournament, event: TournamentEvent) => Promise<boolean>}
  */
 export function assignLanes(tournament, event) {
-  const squads = squadsOf(event);
+  const squads = squadsOf(event.entries.filter(({ withdrawn }) => !withdrawn));
   // The lots are drawn once, so that what is saved is what was shown, even at a second try.
   const lots = event.entries.map(() => Math.random());
   /** @type {Record<string, string>} */

@@ -1,15 +1,14 @@
 // Reads who bowls in a stage and where, for the score cards and the lane card.
 
-import { locale, t } from "../../i18n.js";
+import { isSameText } from "../../format.js";
+import { t } from "../../i18n.js";
 import { longDate } from "../../league/format.js";
 import { readChoices } from "../../league/public/member-filter.js";
 import { joinNotes } from "../../league/public/notes.js";
-import { isCombined } from "../events.js";
+import { isCombined, nameOfBowler, squadsOf } from "../events.js";
 import { choiceField } from "./controls.js";
-import { addressWith, nameOfBowler } from "./links.js";
+import { addressWith } from "./links.js";
 import { eventPath, stageTitle, startedStages } from "./results.js";
-
-const { compare } = new Intl.Collator(locale, { numeric: true });
 
 /** @typedef {NonNullable<Awaited<ReturnType<typeof readField>>>} CardField */
 
@@ -59,30 +58,19 @@ export function groupBy(items, keyOf) {
 }
 
 /**
- * The server takes "a" and "A" for one squad.
- * @param {CardEntry} entry
- */
-const squadKey = (entry) => entry.squad?.toLowerCase() ?? "";
-
-/**
  * Returns the chosen squads, each with its entries in the order of their lanes, and the menus that choose.
  * @type {(field: CardField, choose: TournamentPageContext["choose"]) => {squads: CardEntry[][], menus: Child}}
  */
 export function chosenSquads({ entries }, choose) {
   const lane = (/** @type {CardEntry} */ entry) => entry.lane ?? Number.MAX_SAFE_INTEGER;
   const present = entries.filter((entry) => !entry.withdrawn);
-  present.sort(
-    (one, other) =>
-      compare(squadKey(one), squadKey(other)) || lane(one) - lane(other) || (one.team ?? 0) - (other.team ?? 0),
-  );
-  const all = groupBy(present, squadKey);
-  const chosen = all.find(([first]) => first.squad && squadKey(first) === readChoices().get("squad")?.toLowerCase());
-  const named = all.flatMap(([first]) => (first.squad && all.length > 1 ? [[squadKey(first), first.squad]] : []));
+  present.sort((one, other) => lane(one) - lane(other) || (one.team ?? 0) - (other.team ?? 0));
+  const all = squadsOf(present);
+  const chosen = all.find(({ name }) => name && isSameText(name, readChoices().get("squad") ?? ""));
+  const named = all.flatMap(({ name }) => (name && all.length > 1 ? [[name, name]] : []));
   const options = [["", t("public.filter_all")], ...named];
-  const menus = choiceField(t("results.squad_label"), options, chosen ? squadKey(chosen[0]) : "", (squad) =>
-    choose({ squad }),
-  );
-  return { squads: chosen ? [chosen] : all, menus };
+  const menus = choiceField(t("results.squad_label"), options, chosen?.name ?? "", (squad) => choose({ squad }));
+  return { squads: (chosen ? [chosen] : all).map((squad) => squad.entries), menus };
 }
 
 /** @param {CardField} field */

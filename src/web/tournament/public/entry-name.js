@@ -2,15 +2,11 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { isCombined } from "../events.js";
+import { bowlerNames, isCombined } from "../events.js";
 import { watchLink } from "./draws.js";
-import { bowlerLink, joined, nameOfBowler } from "./links.js";
+import { bowlerLink, joined } from "./links.js";
 
 /** @typedef {Api["EntryStanding"]} Row */
-
-/** @type {(tournament: Tournament, row: Row) => string} */
-export const bowlerNames = (tournament, row) =>
-  row.bowler_numbers.map((number) => nameOfBowler(tournament, number)).join(" / ");
 
 /** @type {(tournament: Tournament, row: Row) => Child} */
 const bowlerLinks = (tournament, row) =>

@@ -1,13 +1,13 @@
 // Shows one event: its standings, the matches of a head-to-head stage, and the teams of a club's night.
 
 import { card, h, hint } from "../../dom.js";
-import { t } from "../../i18n.js";
+import { t, tParts } from "../../i18n.js";
 import { readChoices } from "../../league/public/member-filter.js";
 import { joinNotes } from "../../league/public/notes.js";
-import { isCombined } from "../events.js";
+import { bowlerNames, isCombined } from "../events.js";
 import { choiceField, filterRow, nameSearch, searchField, searchText, showMore } from "./controls.js";
 import { currentRound, knockoutParts, roundCount, roundParts, roundTitle, titledPart } from "./draws.js";
-import { bowlerNames, entryNamer } from "./entry-name.js";
+import { entryNamer } from "./entry-name.js";
 import { firstRows, isRow, standingsLines } from "./lines.js";
 import { addressWith, linkRow, pageLink, query } from "./links.js";
 import {
@@ -83,7 +83,12 @@ function matchesCard(results, choose) {
     const parts = knockoutParts(stage, nameOf);
     const last = parts[parts.length - 1];
     const isLastFirst = last.matches.some((match) => match.isDue || match.winner);
-    return section((isLastFirst ? [last, ...parts.slice(0, -1)] : parts).map(titledPart));
+    // On a phone, a bracket's final is off the right edge of the screen.
+    const name = stage.kind === "bracket" && last.matches[last.matches.length - 1].winner;
+    return section(
+      name && h("p", { class: "bracket-result" }, tParts("bracket.won_by", { name: h("b", {}, name) })),
+      (isLastFirst ? [last, ...parts.slice(0, -1)] : parts).map(titledPart),
+    );
   }
   const numbers = Array.from({ length: roundCount(stage) }, (_, index) => index + 1);
   const chosen = numbers.find((number) => String(number) === readChoices().get("round"));

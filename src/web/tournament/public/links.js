@@ -3,6 +3,7 @@
 import { h } from "../../dom.js";
 import { queryOf, readChoices } from "../../league/public/member-filter.js";
 import { tournamentPath } from "../addresses.js";
+import { nameOfBowler } from "../events.js";
 
 /** @type {(tournament: {id: string}, rest: string) => string} */
 export const pageAddress = (tournament, rest) => `#${tournamentPath(tournament)}${rest}`;
@@ -27,12 +28,6 @@ export const query = (choices) =>
  */
 export const addressWith = (changes) =>
   location.hash.split("?")[0] + query({ ...Object.fromEntries(readChoices()), ...changes });
-
-/**
- * The standings can be a moment ahead of the tournament, and so have a bowler whom it lacks.
- * @type {(tournament: Tournament, number: number) => string}
- */
-export const nameOfBowler = (tournament, number) => tournament.bowlers[number - 1]?.name ?? "";
 
 /** @type {(tournament: Tournament, number: number) => HTMLElement} */
 export const bowlerLink = (tournament, number) =>

@@ -4,9 +4,10 @@ import { card, h, hint } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { joinNotes } from "../../league/public/notes.js";
 import { formatMoney } from "../../money.js";
+import { nameOfBowler } from "../events.js";
 import { filterRow, nameSearch, searchField, searchText, showMore } from "./controls.js";
 import { sideBracketDrawing } from "./draws.js";
-import { bowlerLink, linkRow, nameOfBowler, pageLink } from "./links.js";
+import { bowlerLink, linkRow, pageLink } from "./links.js";
 import { eventPath } from "./results.js";
 
 const BRACKETS_AT_FIRST = 8;

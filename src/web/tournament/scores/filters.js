@@ -8,7 +8,7 @@ import { loadTabItem, saveTabItem } from "../../storage.js";
 import { bowlerNames } from "../events.js";
 import { currentRound, roundCount, roundTitle } from "../public/draws.js";
 import { cellsOf, indexes } from "./cards.js";
-import { asDrawn, entryOf, isHeadToHead, savedScore, squadsOf } from "./stage.js";
+import { asDrawn, entryOf, isHeadToHead, savedScore, squadsIn } from "./stage.js";
 
 /**
  * Each is a control's value, and is empty for "all".
@@ -66,7 +66,7 @@ function menusOf(stage) {
       "squad",
       t("day.filter.squad"),
       all,
-      squadsOf(stage).map((squad) => [squad, squad]),
+      squadsIn(stage).map((squad) => [squad, squad]),
     ),
     ...menu(
       "game",

@@ -1,5 +1,6 @@
 // Lists a stage's score cards a page at a time, and moves the typist from one card to the next as each is saved.
 
+import { ApiError } from "../../api.js";
 import { button, field, h, hint, redraw, setText } from "../../dom.js";
 import { formatList } from "../../format.js";
 import { t } from "../../i18n.js";
@@ -50,7 +51,7 @@ export function scoreGrid(stage, drafts, onSaved, signal) {
     { class: "card score-grid", "aria-label": t("day.tab") },
     h("div", { class: "score-filters" }, field(t("day.find"), find), menus),
     list,
-    h("div", { class: "save-bar" }, h("div", {}, error, state), actions),
+    h("div", { class: "save-bar" }, error, state, actions),
   );
 
   /** @param {Partial<import("./filters.js").Filters>} changes */
@@ -82,6 +83,7 @@ export function scoreGrid(stage, drafts, onSaved, signal) {
     },
     onResolved(card, conflicts, keepsMine) {
       for (const own of conflicts) keepsMine ? drafts.overrule(stage, own) : drafts.remove(own);
+      leaveEmptyList();
       render();
       if (keepsMine) save(card);
       else focusCard(card);
@@ -143,6 +145,11 @@ export function scoreGrid(stage, drafts, onSaved, signal) {
   const hasNextRound = () => filters.round !== "" && Number(filters.round) < roundCount(asDrawn(stage));
   const showNextRound = () => setFilters({ round: String(Number(filters.round) + 1) });
 
+  /** The list of unsaved scores is of no use once there are none, so the other cards come back. */
+  function leaveEmptyList() {
+    if (filters.only === "unsaved" && !drafts.all().length) filters = { ...filters, only: "" };
+  }
+
   function confirmDiscard() {
     return formDialog(
       t("recap.discard_title"),
@@ -151,6 +158,7 @@ export function scoreGrid(stage, drafts, onSaved, signal) {
       () => {
         drafts.all().forEach(drafts.remove);
         setText(error, "");
+        leaveEmptyList();
         render();
       },
     );
@@ -246,6 +254,7 @@ export function scoreGrid(stage, drafts, onSaved, signal) {
     render();
     /** @type {EntrySheet[] | null} */
     let saved = null;
+    let isOffline = false;
     try {
       saved = await saveScores(() => ({ stage, typed: typed() }));
       if (saved) onSaved(saved);
@@ -253,12 +262,16 @@ export function scoreGrid(stage, drafts, onSaved, signal) {
       if (saved && isHeadToHead(stage)) await stage.refresh();
     } catch (thrown) {
       setText(error, errorMessage(thrown));
+      isOffline = thrown instanceof ApiError && !thrown.isPermanent;
     }
     isSaving = false;
     const keys = stopBuffering();
     if (signal.aborted) return;
     receipt = saved ? savedText(card, count) : "";
+    leaveEmptyList();
     render();
+    // With no network the typing goes on, and is kept. After a match it cannot, since its result decides which box is next.
+    if (isOffline && card && !isHeadToHead(stage) && moveOn(card, following)) return replayKeys(keys);
     // A message takes the focus, so that someone who types on without looking up cannot overwrite this card.
     if (error.textContent) error.focus();
     else if (!saved) showProblem(card);

@@ -12,7 +12,7 @@ import { scoring, showLinkDialog } from "../../parts/share.js";
 import { confirmDialog } from "../../parts/simple-dialogs.js";
 import { matchLanes, roundTitle } from "../public/draws.js";
 import { write } from "../requests.js";
-import { asDrawn, entryOf, isHeadToHead, squadsOf } from "./stage.js";
+import { asDrawn, entryOf, isHeadToHead, squadsIn } from "./stage.js";
 
 const MAX_LANE = 8000;
 
@@ -72,7 +72,7 @@ export function handOutLinks(stage) {
 
 /** @type {(stage: ShownStage) => StartFields} */
 function squadFields(stage) {
-  const squads = squadsOf(stage);
+  const squads = squadsIn(stage);
   const waiting = stage.sheet.entries
     .filter(({ scores }) => scores.flat().includes(null))
     .map(({ entry_number }) => entryOf(stage, entry_number))

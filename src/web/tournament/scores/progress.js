@@ -10,7 +10,7 @@ import { stageTitle } from "../public/results.js";
 import { cutList, setFieldByHand, startNextStage, takeStartBack } from "./cut.js";
 import { handOutLinks, roundToStart, startOnLanes, takeOffLanes, unfinishedMatches } from "./lanes.js";
 import { recordRollOff, rollOffList, tiesOf } from "./roll-offs.js";
-import { countUnfinished, isHeadToHead } from "./stage.js";
+import { countUnfinished, entryOf, isHeadToHead } from "./stage.js";
 
 /** @param {ShownStage} stage */
 function progressText(stage) {
@@ -19,7 +19,10 @@ function progressText(stage) {
   const count = countUnfinished(stage);
   return isHeadToHead(stage)
     ? t("day.matches_left", { count, total: pairings.filter(({ status }) => status !== "bye").length })
-    : t("day.entries_left", { count, total: entries.length });
+    : t("day.entries_left", {
+        count,
+        total: entries.filter(({ entry_number }) => !entryOf(stage, entry_number).withdrawn).length,
+      });
 }
 
 /** @type {(stage: ShownStage) => string[]} */

@@ -1,7 +1,7 @@
 // Answers small questions about the stage that the Scores tab shows.
 
 import { t } from "../../i18n.js";
-import { entryName } from "../events.js";
+import { entryName, squadNames } from "../events.js";
 
 /** @type {(stage: ShownStage, number: number) => TournamentEntry} */
 export const entryOf = ({ event }, number) => event.entries[number - 1];
@@ -46,9 +46,5 @@ export function countUnfinished(stage) {
 }
 
 /** @param {ShownStage} stage */
-export function squadsOf(stage) {
-  const squads = stage.sheet.entries.flatMap(({ entry_number }) => entryOf(stage, entry_number).squad ?? []);
-  // The server takes names that differ only in case for the same squad.
-  const names = [...new Map(squads.map((squad) => [squad.toLowerCase(), squad])).values()];
-  return names.sort((one, other) => one.localeCompare(other, undefined, { numeric: true }));
-}
+export const squadsIn = (stage) =>
+  squadNames(stage.sheet.entries.map(({ entry_number }) => entryOf(stage, entry_number)));
