@@ -2,6 +2,7 @@
 
 use std::{fs, path::Path, time::Duration};
 
+use chrono::Utc;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -49,13 +50,22 @@ async fn the_days_backup_restores_and_only_the_oldest_backups_are_deleted() {
     fs::write(folder.join("tenpin-2019-01-01.jsonl"), "someone's notes").unwrap();
     let flags =
         ["--database", &path("games.db"), "--backup-dir", &path("backups"), "--backup-keep", "2"];
+    let started_on = Utc::now().date_naive();
     let server = Process::start(&mut tenpin(&flags)).await;
-    let made = status(&server.api, |_| !folder.join("tenpin-2020-01-01.jsonl").exists()).await;
+    let is_pruned = || !folder.join("tenpin-2020-01-02.jsonl").exists();
+    let made =
+        status(&server.api, |status| status["last_succeeded_at"].is_string() && is_pruned()).await;
     assert_eq!(made["error"], json!(null));
     server.stop("TERM").await;
-    let today = &made["last_succeeded_at"].as_str().unwrap()[..10];
+    // Midnight may have passed while the server started.
+    let has_backup = |day: &String| folder.join(format!("tenpin-{day}.jsonl")).exists();
+    let today = [started_on, Utc::now().date_naive()]
+        .map(|day| day.to_string())
+        .into_iter()
+        .find(has_backup)
+        .unwrap();
     let days =
-        ["2019-01-01", "2020-01-03", today, "2999-01-01"].map(|day| format!("tenpin-{day}.jsonl"));
+        ["2019-01-01", "2020-01-03", &today, "2999-01-01"].map(|day| format!("tenpin-{day}.jsonl"));
     assert_eq!(names_in(&folder)[0], "before-upgrade.jsonl");
     assert_eq!(names_in(&folder)[1..], days);
 
