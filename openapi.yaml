@@ -19054,6 +19054,7 @@ components:
       - cut_would_differ
       - seeds_would_differ
       - pairings
+      - roll_offs
       properties:
         complete:
           type: boolean
@@ -19074,6 +19075,10 @@ components:
           items:
             $ref: '#/components/schemas/StagePairing'
           description: Empty for `pins`.
+        roll_offs:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageRollOff'
         seeds_would_differ:
           type: boolean
           description: The same entries would reach it now, in another order.

@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    Cell, StageId, Tournament, TournamentRecord, entry_changes::in_entry, pairings::Pairing,
-    results::StageScores,
+    Cell, Event, StageId, Tournament, TournamentRecord, entry_changes::in_entry, pairings::Pairing,
+    ranking::StageResult, results::StageScores,
 };
 use crate::{
     error::{Error, Result, message},
@@ -52,13 +52,25 @@ pub(crate) struct EntrySheet {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = StageRollOff)]
-struct RollOffView {
+pub(super) struct RollOffView {
     number: usize,
     /// With the winner first.
     #[schema(value_type = Vec<usize>)]
     entry_numbers: Vec<EntryNumber>,
     /// False if a correction has left it no tie to settle.
     applies: bool,
+}
+
+impl RollOffView {
+    pub(super) fn all_of(event: &Event, result: &StageResult) -> Vec<Self> {
+        let roll_offs = event.stages[result.number].roll_offs.iter().enumerate();
+        let views = roll_offs.map(|(index, entries)| Self {
+            number: index + 1,
+            entry_numbers: entries.clone(),
+            applies: result.used_roll_offs.contains(&index),
+        });
+        views.collect()
+    }
 }
 
 impl Tournament {
@@ -92,19 +104,11 @@ impl Tournament {
                 match_id: own_matches.next_back().map(|(_, &(id, _))| id),
             }
         });
-        let roll_offs =
-            event.stages[at.stage].roll_offs.iter().enumerate().map(|(index, entries)| {
-                RollOffView {
-                    number: index + 1,
-                    entry_numbers: entries.clone(),
-                    applies: result.used_roll_offs.contains(&index),
-                }
-            });
         sheet.started = true;
         sheet.complete = result.is_complete;
         sheet.entries = entries.collect();
         sheet.pairings = self.with_match_ids(at, &result.pairings);
-        sheet.roll_offs = roll_offs.collect();
+        sheet.roll_offs = RollOffView::all_of(event, &result);
         sheet
     }
 

@@ -12,6 +12,7 @@ use super::{
     pairings::Pairing,
     ranking::{StageEntry, StageResult},
     stage::StageKind,
+    stage_sheet::RollOffView,
     standings_row::{StandingsRow, WinRecord, award_places},
     team_draw::{DrawnTeamStanding, team_standings},
 };
@@ -83,6 +84,7 @@ struct StageProgress {
     seeds_would_differ: bool,
     /// Empty for `pins`.
     pairings: Vec<Pairing>,
+    roll_offs: Vec<RollOffView>,
 }
 
 impl Tournament {
@@ -288,6 +290,7 @@ impl Tournament {
                     StageId { event: number, stage: result.number },
                     &result.pairings,
                 ),
+                roll_offs: RollOffView::all_of(event, result),
             }
         });
         progress.collect()

@@ -36,6 +36,10 @@ async fn a_correction_leaves_a_started_field_alone_and_says_that_the_cut_would_d
             .invalid("entry_numbers");
     }
     it.api.post(&it.stage(1, 1, "/roll-offs"), json!({"entry_numbers": [3, 2]})).await.ok();
+    assert_eq!(
+        it.standings(1).await["stages"][0]["roll_offs"],
+        json!([{"number": 1, "entry_numbers": [3, 2], "applies": true}])
+    );
     it.api.post(&it.stage(1, 2, "/start"), json!({})).await.ok();
     it.api
         .put(&it.stage(1, 2, "/entries/2"), json!({"scores": [[100]]}))
