@@ -264,9 +264,10 @@ test.describe("in Korean", () => {
     await centre.call("POST", `${centre.lane}/visits`, { game_count: 2, minutes: 60 });
     await centre.start(named("민준"));
     await page.goto(server.page(centre.lane));
-    const code = await pairingCode(page).textContent();
+    await expect(pairingCode(page)).toBeVisible();
     await expect(badges(page)).toHaveText(["60분 남음", "2게임 남음"]);
     await checkPage(page, "korean");
-    expect(await englishWords(page, ...(code.match(/[A-Z]+/g) ?? []))).toEqual([]);
+    // The pairing code is in capitals, and may change at any moment.
+    expect((await englishWords(page)).filter((word) => /[a-z]/.test(word))).toEqual([]);
   });
 });

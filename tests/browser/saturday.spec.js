@@ -99,7 +99,7 @@ test("a Saturday with a party, a walk-off, a broken lane and a power cut adds up
       await expect(desk.getByRole("dialog")).toHaveCount(0);
       await sensor(number, "9-".repeat(4));
     }
-    await expect(lane(desk, 11)).toContainText("5");
+    await expect(lane(desk, 11)).toContainText("Frame 5");
     await picture(desk, "desk");
   });
 
