@@ -20,6 +20,13 @@ export const laneTitle = (lane) => t("term.lane_name", { name: lane.name });
 export const isInUse = (lane) => lane.in_use;
 
 /**
+ * Returns the visit that staff have opened on this lane, which keeps the lane for its group between matches too.
+ * The second lane of a pair shows the first one's visit, which does not count here.
+ * @param {Lane} lane
+ */
+export const staffVisit = (lane) => (lane.visit?.opened_by_staff && lane.visit.lane === lane.name ? lane.visit : null);
+
+/**
  * Returns true if an unfinished match of a league or a tournament is on the lane, which no new group may replace.
  * @param {Lane} lane
  */

@@ -78,7 +78,10 @@ test("a lane is sold by the game, added to, closed, moved and ended", async ({ p
   await finish(page, "Open the lane");
   await expect(lane(page, 1)).toContainText("No limit");
 
-  await key(lane(page, 2), "End the visit").click();
+  await server.call("PUT", "/lanes/2", {});
+  await refresh(page);
+  await expect(lane(page, 2)).toContainText("No match on the lane");
+  await choose(page, 2, "End the visit");
   await expect(dialog(page)).toContainText("They lose what they have not used: 2 games left.");
   await finish(page, "End it");
   await expect(key(lane(page, 2), "Open the lane")).toBeVisible();
@@ -155,6 +158,10 @@ test("waiting groups and bookings go onto a lane in one tap, and two desks agree
   await page.getByLabel("Name").fill("Party");
   await page.getByLabel("Bowlers", { exact: true }).fill("8");
   const time = new Date(Date.now() + 2 * HOUR_MS).toISOString().slice(0, 16);
+  await page.getByLabel("Day and time").fill(new Date(Date.now() - 10 * HOUR_MS).toISOString().slice(0, 16));
+  await key(dialog(page), "Add").click();
+  await expect(dialog(page)).toContainText("That time has passed");
+  await key(dialog(page), "Cancel").click();
   await page.getByLabel("Day and time").fill(time);
   await finish(page, "Add");
   await key(group(page, "Party"), "More").click();
@@ -267,19 +274,31 @@ test("a monitor is paired by its code, and a mistyped code is reported", async (
     await expect(page.getByText("Waiting for the monitor")).toBeVisible();
   }
   await choose(page, 2, "Pair a monitor");
-  await typeCode((code[0] === "7" ? "9" : "7") + code.slice(1));
+  const mistyped = (code[0] === "7" ? "9" : "7") + code.slice(1);
+  await typeCode(mistyped);
   await page.clock.fastForward(11_000);
   await expect(dialogError(page)).toContainText("No monitor shows that code");
   expect((await askAsMonitor()).lane_id).toBe(null);
 
+  // This time the slip is noticed while the desk is still waiting.
+  await typeCode(mistyped);
+  await page.getByLabel("Code on the monitor").fill(code.toLowerCase());
+  await expect(page.getByText("Waiting for the monitor")).toHaveCount(0);
+  await expect(page.getByText("No monitor shows that code")).toHaveCount(0);
   await typeCode(code.toLowerCase());
   expect((await askAsMonitor()).lane_id).toBe((await server.call("GET", "/lanes/2")).id);
   await expect(dialog(page)).toContainText("The monitor now shows lane 2.");
 });
 
+/** Returns a time zone in which it is now between ten and eleven in the morning, when a time takes the most room. */
+function zoneAtTen() {
+  const hoursBehind = ((new Date().getUTCHours() - 10 + 36) % 24) - 12;
+  return `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
+}
+
 for (const locale of ["en-US", "ko-KR"]) {
   test.describe(`in ${locale}`, () => {
-    test.use({ locale });
+    test.use({ locale, timezoneId: zoneAtTen() });
 
     test("24 busy lanes and a long waiting list fit 1366 by 768 without scrolling", async ({ page, server }) => {
       const name = "Maximiliana Featherstonehaugh's birthday party";

@@ -48,6 +48,19 @@ export function forward(route) {
   return route.fetch({ url: route.request().url().replace("lanes.test", "127.0.0.1"), headers });
 }
 
+/**
+ * Runs `act` just before the page's next request to `url` goes out. The route stays afterwards. With `times: 1`, the browser
+ * would stop intercepting just as the page sends its retry.
+ */
+export function beforeNextRequest(page, url, act) {
+  let acted;
+  return page.route(url, async (route) => {
+    acted ??= act();
+    await acted;
+    await route.continue();
+  });
+}
+
 export async function loseReply(route) {
   await forward(route);
   await route.abort();

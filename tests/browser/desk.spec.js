@@ -1,9 +1,20 @@
 import { expect } from "@playwright/test";
-import { choose, dialogError, lane, loseReply, matchOn, openDesk, recordWrites, startOn, typeGroup } from "./desk.js";
+import {
+  beforeNextRequest,
+  choose,
+  dialogError,
+  lane,
+  loseReply,
+  matchOn,
+  openDesk,
+  recordWrites,
+  startOn,
+  typeGroup,
+} from "./desk.js";
 import { dialog, englishWords, finish, key, seriousFindings, test } from "./fixtures.js";
 import { createLeague, startWeek } from "./league.js";
 
-test.use({ viewport: { width: 375, height: 667 } });
+test.use({ viewport: { width: 375, height: 667 }, timezoneId: "UTC" });
 
 const KEY = "the-front-desk-key-0123456789";
 const MATCH_MENU = "More for this match";
@@ -51,6 +62,7 @@ test("a group is started, moved, shared, replaced, ended and cleared", async ({ 
   await openDesk(page, server, 2);
   await server.bowl(`/matches/${await startOn(server, 2, "Earlier")}`, "X".repeat(12));
   await key(lane(page, 1), "Start a group").click();
+  await expect(page.getByLabel("Bowler 1")).toBeFocused();
   await typeGroup(page, name);
   await expect(lane(page, 1)).toContainText(`Game 1 of 1 · Frame 1 · ${name} is up`);
   const id = await matchOn(server, 1);
@@ -149,9 +161,7 @@ test("a stale tap leaves a newer group alone", async ({ page, server }) => {
   await key(lane(page, 2), "Start a group").click();
   await page.getByLabel("Bowler 1").waitFor();
   // A guest starts a match between the desk's last read of the lane and its request.
-  await page.route("**/lanes/*/matches", (route) => startOn(server, 2, "Guest").then(() => route.continue()), {
-    times: 1,
-  });
+  await beforeNextRequest(page, "**/lanes/*/matches", () => startOn(server, 2, "Guest"));
   await typeGroup(page, "Late");
   await expect(dialogError(page)).toContainText("now has Guest");
 });
@@ -179,7 +189,7 @@ test("a pair is not half cleared when a guest takes one of its lanes at the last
   const match_id = await startOn(server, 1, ...TEAMS);
   await server.call("PUT", "/lanes/2", { match_id });
   await choose(page, 1, MATCH_MENU, "Take off without ending");
-  await page.route("**/lanes", (route) => startOn(server, 2, "Guest").then(() => route.continue()), { times: 1 });
+  await beforeNextRequest(page, "**/lanes", () => startOn(server, 2, "Guest"));
   await key(page, "Take them off").click();
   await expect(dialogError(page)).toContainText("Lane 2 has changed meanwhile, and now has Guest");
   expect(await matchOn(server, 1)).toBe(match_id);
@@ -335,6 +345,7 @@ test("a match can be brought to a lane however many unfinished ones are newer", 
   await openDesk(page, server, 1);
   await choose(page, 1, "Bring a match here");
   await expect(dialog(page).getByRole("option")).toHaveCount(101);
+  await expect(dialog(page).getByRole("option").last()).toHaveText("Ana · 7 Jan 2025 19:00");
   await dialog(page).getByRole("combobox").selectOption({ index: 100 });
   await finish(page, "Bring it here");
   expect(`/matches/${await matchOn(server, 1)}`).toBe(oldest);

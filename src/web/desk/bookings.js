@@ -11,6 +11,7 @@ import { serverNow } from "../server-clock.js";
 import { changedFields, groupStarter } from "./changes.js";
 import { limitFields, MAX_BOWLERS } from "./limits.js";
 import { availableLanes, itemSelect, laneOptionLabel } from "./moves.js";
+import { formatDayAndClock } from "./visit.js";
 
 const HOUR_MS = 3_600_000;
 
@@ -43,13 +44,25 @@ function bookingFields(time, booking) {
   return { content, read: () => ({ name: name.value.trim(), size: readNumber(size), ...limits.read() }) };
 }
 
+/**
+ * Asks about a new time that is long past, and resolves to false if the user wants to correct it. That is usually a slip,
+ * such as 7:00 for 19:00, or today's date for a time after midnight.
+ * @param {string | null | undefined} time
+ */
+async function confirmIfPast(time) {
+  if (!time || Date.parse(time) > serverNow() - HOUR_MS) return true;
+  const text = t("desk.time_passed", { time: formatDayAndClock(time) });
+  return confirmDialog(t("desk.time_passed_title"), text, t("desk.time_passed_confirm"), () => {});
+}
+
 /** @type {(title: string, time: HTMLInputElement | null) => Promise<boolean>} */
 function addGroup(title, time) {
   const { content, read } = bookingFields(time);
   const create = idempotentPost("/bookings");
-  return formDialog(title, content, t("action.add"), () =>
-    create({ ...read(), time: time && new Date(time.value).toISOString() }),
-  );
+  return formDialog(title, content, t("action.add"), async () => {
+    const body = { ...read(), time: time && new Date(time.value).toISOString() };
+    return (await confirmIfPast(body.time)) && create(body);
+  });
 }
 
 export const addWalkIn = () => addGroup(t("desk.add_walk_in"), null);
@@ -64,8 +77,9 @@ export function addBooking() {
 function editBooking(booking) {
   const time = booking.walk_in ? null : timeInput(booking.time);
   const { content, read } = bookingFields(time, booking);
-  return formDialog(booking.name, content, t("action.save"), () => {
+  return formDialog(booking.name, content, t("action.save"), async () => {
     const body = { ...changedFields(booking, read()), time: time ? readTime(time) : undefined };
+    if (!(await confirmIfPast(body.time))) return false;
     return request("PATCH", bookingPath(booking), { body }).catch((error) => explainIfGone(booking, error));
   });
 }

@@ -2,12 +2,12 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { laneTitle } from "../lane.js";
+import { laneTitle, staffVisit } from "../lane.js";
 import { ownerPath } from "../lineup.js";
 import { actionButton } from "../parts/action-button.js";
 import { ownerLabel } from "../parts/owner-link.js";
 import { endGroup, startGroup } from "./groups.js";
-import { groupName, isHeld, pairingOf, progressOf, STATE_LABELS, staffVisit, stateOf } from "./lane.js";
+import { groupName, isHeld, pairingOf, progressOf, STATE_LABELS, stateOf } from "./lane.js";
 import { changeLimits, openLane } from "./limits.js";
 import { openMenu, openRevokedMenu, openScores } from "./menu.js";
 import { moveGroup, reopenLane } from "./moves.js";

@@ -3,8 +3,9 @@
 
 import { hasErrorCode, idempotentPost, readWithEtag, request } from "../api.js";
 import { t } from "../i18n.js";
+import { staffVisit } from "../lane.js";
 import { withLatest } from "../manage/changes.js";
-import { groupName, lanePath, matchPathOf, staffVisit } from "./lane.js";
+import { groupName, lanePath, matchPathOf } from "./lane.js";
 
 /** @type {(lane: Lane, send: (current: Lane, ifMatch: string) => unknown) => Promise<void>} */
 export const withLatestLane = (lane, send) => withLatest(lanePath(lane), /** @type {any} */ (send));

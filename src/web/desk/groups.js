@@ -3,14 +3,14 @@
 import { request } from "../api.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { hasCompetitionMatch } from "../lane.js";
+import { hasCompetitionMatch, staffVisit } from "../lane.js";
 import { isShared } from "../lineup.js";
 import { withLatest } from "../manage/changes.js";
 import { formDialog } from "../parts/forms.js";
 import { newMatchForm } from "../parts/new-match.js";
 import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
 import { clearLanes, endVisit, groupStarter } from "./changes.js";
-import { freeLanes, groupName, lanePath, laneValues, staffVisit, twoTeams } from "./lane.js";
+import { freeLanes, groupName, lanePath, laneValues, twoTeams } from "./lane.js";
 import { pairLanes } from "./moves.js";
 import { listLanes, readPartners } from "./overview.js";
 import { isUsedUp, whatIsLeft } from "./visit.js";
@@ -42,6 +42,8 @@ export async function startGroup(shown) {
       { limits },
     ),
   );
+  // The dialog would give the focus to the choice of format, which the first letter of a name would then change.
+  /** @type {HTMLElement} */ (dialog.querySelector(".lineup input")).focus();
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { formatList, matchTitle, teamName } from "../format.js";
 import { t } from "../i18n.js";
+import { staffVisit } from "../lane.js";
 
 /**
  * Addresses a lane by id, not by name, so that a lane deleted and recreated with the same name is not mistaken for it.
@@ -11,13 +12,6 @@ export const lanePath = (lane) => `/lanes/${lane.id}`;
 
 /** @param {Lane} lane */
 export const matchPathOf = (lane) => `/matches/${lane.match_id}`;
-
-/**
- * Returns the visit that staff have opened on this lane, which keeps the lane for its group between matches too.
- * The second lane of a pair shows the first one's visit, which does not count here.
- * @param {Lane} lane
- */
-export const staffVisit = (lane) => (lane.visit?.opened_by_staff && lane.visit.lane === lane.name ? lane.visit : null);
 
 /** @param {Lane} lane */
 export const isHeld = (lane) => lane.in_use || Boolean(staffVisit(lane));
@@ -82,7 +76,7 @@ export function twoTeams({ match }) {
  */
 export function progressOf(lane, isBrief) {
   const { match, up } = lane;
-  if (!match) return lane.visit ? t("desk.no_names_yet") : "";
+  if (!match) return lane.visit ? t(lane.visit.last_ball_at ? "desk.no_match_now" : "desk.no_names_yet") : "";
   if (!lane.in_use) {
     const totals = match.standings.map((side) => `${teamName(match, side.name)} ${side.wins ?? side.total}`).join(", ");
     return match.ended ? t("desk.ended_early", { totals }) : totals;

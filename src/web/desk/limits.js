@@ -87,6 +87,7 @@ export function changeLimits(lane) {
     h("p", {}, [groupName(lane), whatIsLeft(lane)].filter(Boolean).join(" · ")),
     games > 0 &&
       presetRow([1, 2, 3].map((count) => preset(t("desk.add_games", { count }), limits.games, () => games + count))),
+    games > 0 && hint(t("desk.add_games_help")),
     // A group that pays by the game would be cut short by a time limit, so it is offered none.
     (visit.minutes !== null || games === 0) &&
       presetRow(

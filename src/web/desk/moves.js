@@ -4,12 +4,13 @@ import { readAll, request } from "../api.js";
 import { field, h, hint } from "../dom.js";
 import { formatDay, matchTitle } from "../format.js";
 import { t } from "../i18n.js";
-import { laneTitle } from "../lane.js";
+import { laneTitle, staffVisit } from "../lane.js";
 import { formDialog } from "../parts/forms.js";
 import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
 import { assigned, assignmentOf, changeLanes, cleared, laneChangedError, requireSameGroup } from "./changes.js";
-import { freeLanes, groupName, isHeld, lanePath, laneValues, staffVisit } from "./lane.js";
+import { freeLanes, groupName, isHeld, lanePath, laneValues } from "./lane.js";
 import { listLanes, readPartners } from "./overview.js";
+import { formatClock } from "./visit.js";
 
 /**
  * Builds a select that keeps the order of `items`. The `select` helper takes an object, which would put numeric names
@@ -104,7 +105,9 @@ export async function bringMatch(lane) {
   const [matches, lanes] = await Promise.all([readAll("matches", { status: "in_progress" }), listLanes()]);
   const waiting = matches.filter((match) => !lanes.some((other) => other.match_id === match.id));
   if (!waiting.length) throw new Error(t("desk.none_waiting"));
-  const chosen = itemSelect(waiting, (match) => `${matchTitle(match)}, ${formatDay(match.started_at)}`);
+  const label = (/** @type {Board} */ match) =>
+    `${matchTitle(match)} · ${formatDay(match.started_at)} ${formatClock(match.started_at)}`;
+  const chosen = itemSelect(waiting, label);
   const title = t("desk.bring_title", { lane: lane.name });
   return formDialog(title, field(t("desk.bring_match"), chosen.element), t("desk.bring_confirm"), () =>
     changeLanes([lane], ([here]) => [

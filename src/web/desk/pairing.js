@@ -23,16 +23,17 @@ export async function pairMonitor(lane) {
     spellcheck: "false",
   });
   const status = h("p", { class: "hint", role: "status" });
+  const nextEdit = () => new Promise((resolve) => input.addEventListener("input", resolve, { once: true }));
 
   /** @param {string} code */
   async function offerLane(code) {
     const deadline = performance.now() + WAIT_FOR_MONITOR_MS;
-    // The field leaves the page if the user cancels.
-    while (input.isConnected) {
+    // The field leaves the page if the user cancels. If they correct the code, the form must be free to send the new one.
+    while (input.isConnected && input.value.trim() === code) {
       if ((await request("POST", `${lanePath(lane)}/monitor`, { body: { code } })).paired) return true;
       if (performance.now() > deadline) throw new Error(t("desk.no_such_monitor"));
       setText(status, t("desk.waiting_for_monitor"));
-      await retryDelay();
+      await Promise.race([retryDelay(), nextEdit()]);
     }
     return false;
   }

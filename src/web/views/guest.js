@@ -6,7 +6,7 @@ import { h, hint, mount, redraw, setText } from "../dom.js";
 import { COMPETITION_ON_LANE } from "../error-messages.js";
 import { guestStart } from "../guest-start.js";
 import { t, tParts } from "../i18n.js";
-import { hasCompetitionMatch, isInUse, laneTitle } from "../lane.js";
+import { hasCompetitionMatch, isInUse, laneTitle, staffVisit } from "../lane.js";
 import { followResource } from "../live.js";
 import { loadLater, loadView } from "../loading.js";
 import { formDialog } from "../parts/forms.js";
@@ -83,7 +83,7 @@ export default async function guestView(main, signal, path) {
     // While this phone starts its match, the lane would seem to have been taken by another group.
     if (!lane || !invitation || isStarting || signal.aborted) return;
     const obstacle = obstacleOn(lane);
-    const visit = visitFromDesk(lane);
+    const visit = staffVisit(lane);
     // A form is never taken from under someone who is typing. Submitting it keeps their names for the next scan.
     entry.hidden = Boolean(obstacle) && !hasTyped;
     document.title = `${laneTitle(lane)} · tenpin`;
@@ -126,18 +126,12 @@ export default async function guestView(main, signal, path) {
 }
 
 /**
- * Returns the visit that the desk has opened on this very lane. Both lanes of a pair show the visit of one of them.
- * @param {Lane} lane
- */
-const visitFromDesk = ({ visit, name }) => (visit?.opened_by_staff && visit.lane === name ? visit : undefined);
-
-/**
  * Returns what the desk must do before a guest can start here, if anything.
  * @param {Lane} lane
  */
 function whyNoStart(lane) {
   if (lane.closed) return t("guest.lane_closed");
-  const visit = visitFromDesk(lane);
+  const visit = staffVisit(lane);
   if (visit) return whyNoMoreGames(visit);
   return lane.self_service ? undefined : t("guest.ask_at_desk");
 }

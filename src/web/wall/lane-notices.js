@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { isInUse } from "../lane.js";
+import { isInUse, staffVisit } from "../lane.js";
 import { minutesLeft } from "../server-clock.js";
 import { whyNoMoreGames } from "../visit-limits.js";
 
@@ -29,9 +29,9 @@ export function statusBadges(lane) {
  * Returns what to show in place of a start code that the server would refuse, or null if a guest can start.
  * @param {Lane} lane
  */
-export function askAtDeskText({ closed, self_service, name, visit }) {
-  if (closed) return t("monitor.ask_for_another_lane");
-  // The second lane of a pair shows the first lane's visit, which starts nothing here.
-  if (!visit?.opened_by_staff || visit.lane !== name) return self_service ? null : t("monitor.ask_to_open");
+export function askAtDeskText(lane) {
+  if (lane.closed) return t("monitor.ask_for_another_lane");
+  const visit = staffVisit(lane);
+  if (!visit) return lane.self_service ? null : t("monitor.ask_to_open");
   return whyNoMoreGames(visit) ? t("monitor.ask_for_more") : null;
 }
