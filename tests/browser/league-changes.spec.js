@@ -176,6 +176,14 @@ test("a team withdraws, the teams with byes are paired by hand, and it comes bac
   expect(await pairingsOfWeek1()).toEqual([[1, 2], [3, 4], [5]]);
 });
 
+test("a week of nothing but free byes says when its points count", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 2, earn_within: null });
+  await server.call("PATCH", `${league.path}/teams/2`, { withdrawn_from_week: 1 });
+  await page.goto(server.page(`${league.path}/office`));
+  await expect(page.getByRole("heading", { name: "Every team has a bye" })).toBeVisible();
+  await expect(page.getByText("The points count once a later week has a result")).toBeVisible();
+});
+
 test("bowled weeks keep their dates unless the secretary moves them, and the rest is previewed", async ({
   page,
   server,

@@ -126,6 +126,7 @@ async function weekAtAGlance(office, week) {
   const inCount = due.filter((state) => state === "in").length;
   const isToStart = !hasBegun(week) && week.date >= localDate(new Date());
   const isAllIn = inCount === due.length;
+  const isAllByes = progress.length > 0 && progress.flat().every((state) => state === "excused");
   /** @type {(label: string, part: string, isNextStep: boolean) => HTMLElement} */
   const link = (label, part, isNextStep) =>
     h("a", { class: isNextStep ? "button primary" : "button", href: `#${leaguePath(league)}/${part}` }, label);
@@ -147,7 +148,12 @@ async function weekAtAGlance(office, week) {
       "section",
       { class: "card" },
       weekSelect(league, week.number, (chosen) => `#${leaguePath(league)}/office/weeks/${chosen}`),
-      h("h2", {}, t("office.week.recaps_in", { done: inCount, due: due.length })),
+      h(
+        "h2",
+        {},
+        isAllByes ? t("office.week.all_byes") : t("office.week.recaps_in", { done: inCount, due: due.length }),
+      ),
+      isAllByes && hint(t("office.week.all_byes_about")),
       !league.members.length && hint(tParts("office.week.no_members", { add: teams })),
       h(
         "div",
