@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
-import { dialog, finish, key, open, sent, seriousFindings, test } from "./fixtures.js";
+import { correct, dialog, finish, key, open, sent, seriousFindings, test } from "./fixtures.js";
 import { layoutProblems } from "./layout-problems.js";
-import { createLeague, startWeek } from "./league.js";
+import { bowlWeek, createLeague, startWeek } from "./league.js";
 
 const API_KEY = "the-key-of-league-night";
 const BUSY = "A league or a tournament is bowling on this lane";
@@ -188,4 +188,30 @@ test("a scoring link is told who can correct a match that has closed", async ({ 
   await key(page, "Bowling order").click();
   await key(dialog(page), "Save").click();
   await expect(dialog(page)).toContainText("The league's secretary or the desk can still correct it");
+});
+
+test("a change on a match's page says which points move in a later week", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 2, lineup_size: 1, game_count: 1, entering_average_games: 0 });
+  const [match] = await startWeek(server, league, 1);
+  // Ana Adams bowls 90 and Ana Baker 80, so in week 2 equal scores are won by Ana Baker's higher handicap.
+  await server.bowl(match, "9-8-".repeat(10));
+  await bowlWeek(server, league, 2, () => 150);
+  const laterWeek = /Week 2, Splitters v Pin Pals: the points go from 2–0 to 0–2\./;
+  await open(page, server, match);
+  await key(page, "Ana Adams").click();
+  await key(page, "Enter game 1 whole").click();
+  await page.getByLabel("Total, without handicap").fill("60");
+  await key(page, "Save").click();
+  await expect(dialog(page)).toContainText(laterWeek);
+  await expect(dialog(page)).not.toContainText("Week 1,");
+
+  await page.reload();
+  await correct(
+    page,
+    line(page, "Ana Baker")
+      .getByLabel(/^Frame 1\b/)
+      .first(),
+    "X",
+  );
+  await expect(dialog(page)).toContainText("Week 2, Splitters v Pin Pals: the points go from 2–0 to 1–1.");
 });

@@ -5,6 +5,7 @@ import { asBall } from "../board.js";
 import { h, hint } from "../dom.js";
 import { formatList, sideName } from "../format.js";
 import { t } from "../i18n.js";
+import { describeOtherWeeks } from "../league/office/effects.js";
 import { isContest, isShared, lineOf, linesOf, linesOfSide } from "../lineup.js";
 import * as outbox from "../outbox.js";
 import { gameAt, predict } from "../predict.js";
@@ -119,10 +120,11 @@ export function describeChange(before, write, winners) {
 }
 
 /**
- * Asks the server who would win, if the page cannot tell and the server has all the earlier balls.
- * @type {(before: Board, write: NewWrite) => Promise<Standing[] | undefined>}
+ * Asks the server who would win and what would move in a league's other weeks, if the page cannot tell and the server
+ * has all the earlier balls.
+ * @type {(before: Board, write: NewWrite) => Promise<{winners: Standing[], otherWeeks: string[]} | undefined>}
  */
-async function askWhoWouldWin(before, write) {
+async function previewOnServer(before, write) {
   const after = predict(before, [write]);
   const place = intendedPlace(after, write);
   if (!place || after.up || matchWinners(after) || outbox.writesFor(write.board).waiting.length) return;
@@ -131,7 +133,7 @@ async function askWhoWouldWin(before, write) {
   try {
     /** @type {Board} */
     const board = await request("PATCH", `${write.board}/scores?dry_run=true`, { body, noKeyPrompt: true });
-    return board.standings.filter((side) => side.winner);
+    return { winners: board.standings.filter((side) => side.winner), otherWeeks: await describeOtherWeeks(board) };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
   }
@@ -143,7 +145,8 @@ async function askWhoWouldWin(before, write) {
  */
 export async function mayChange(before, write) {
   if (!describeChange(before, write).length) return true;
-  const sentences = describeChange(before, write, await askWhoWouldWin(before, write));
+  const { winners, otherWeeks = [] } = (await previewOnServer(before, write)) ?? {};
+  const sentences = [...describeChange(before, write, winners), ...otherWeeks];
   const content = [
     sentences.map((sentence) => h("p", {}, sentence)),
     before.tournament_id && hint(t("preview.tournament_follows")),

@@ -1,5 +1,6 @@
 // Says what a change will do to a season, and asks the secretary before it is saved.
 
+import { request } from "../../api.js";
 import { h } from "../../dom.js";
 import { formatList } from "../../format.js";
 import { t } from "../../i18n.js";
@@ -74,13 +75,37 @@ function describeScores(league, scores, total, keys) {
   return count > 0 ? [...sentences, t(keys.rest, { count })] : sentences;
 }
 
+/** @type {(league: League, changes: Api["LeagueEffects"]["changed_points"]) => string[]} */
+function describePoints(league, changes) {
+  const points = (/** @type {number[]} */ won) => won.map(pointsText).join("–");
+  return cutShort(
+    changes,
+    ({ week, team_numbers, before, after }) =>
+      t("office.effect.points_move", {
+        week,
+        teams: pairingName(league, team_numbers),
+        before: points(before),
+        after: points(after),
+      }),
+    "office.effect.more_points",
+  );
+}
+
+/**
+ * Describes the points that a dry run on a league's match moves in other weeks. Any other match has none.
+ * @param {Board} preview
+ */
+export async function describeOtherWeeks({ effects, league_id, week }) {
+  const changes = effects?.changed_points.filter((change) => change.week !== week) ?? [];
+  return changes.length ? describePoints(await request("GET", `/leagues/${league_id}`), changes) : [];
+}
+
 /**
  * Turns the `effects` of a dry run into sentences. There are none if the change moves nothing.
  * @type {(league: League, effects?: Api["LeagueEffects"] | null) => string[]}
  */
 export function describeEffects(league, effects) {
   if (!effects) return [];
-  const points = (/** @type {number[]} */ won) => won.map(pointsText).join("–");
   return [
     ...describeScores(league, effects.removed_scores, effects.removed_score_count, {
       night: "office.effect.scores_removed",
@@ -90,17 +115,7 @@ export function describeEffects(league, effects) {
       night: "office.effect.scores_replaced",
       rest: "office.effect.more_replaced",
     }),
-    ...cutShort(
-      effects.changed_points,
-      ({ week, team_numbers, before, after }) =>
-        t("office.effect.points_move", {
-          week,
-          teams: pairingName(league, team_numbers),
-          before: points(before),
-          after: points(after),
-        }),
-      "office.effect.more_points",
-    ),
+    ...describePoints(league, effects.changed_points),
     ...cutShort(
       effects.moved_weeks,
       ({ week, before, after }) =>
