@@ -13,6 +13,7 @@ import {
 } from "./desk.js";
 import { dialog, englishWords, finish, key, seriousFindings, test } from "./fixtures.js";
 import { createLeague, startWeek } from "./league.js";
+import { createTournament } from "./tournament.js";
 
 test.use({ viewport: { width: 375, height: 667 }, timezoneId: "UTC" });
 
@@ -207,6 +208,25 @@ test("a lane is taken back from a league with one request, whether or not it was
   }
   expect(writes).toEqual([`PATCH ${league.path}`, "PATCH /lanes"]);
   expect((await server.call("GET", league.path)).lanes).toEqual([]);
+});
+
+test("a tournament's office says that the desk has taken a lane back", async ({ page, server }) => {
+  const entries = [1, 2].map((lane) => ({ bowler_numbers: [lane], lane }));
+  const events = [{ name: "Singles", entries }];
+  const { path } = await createTournament(server, { bowlerCount: 2, lanes: [1, 2], events });
+  await openDesk(page, server, 2);
+  await server.call("POST", `${path}/events/1/stages/1/lanes`, {});
+  await choose(page, 2, "Take the lane back from the tournament");
+  await finish(page, "Take it back");
+  expect(await matchOn(server, 2)).toBe(null);
+
+  await page.goto(server.page(`${path}/office/scores`));
+  const warning = page.locator(".stage-progress .office-warning");
+  await expect(warning).toContainText("Lane 2 has an unfinished match, but is not one of this tournament's lanes.");
+  await server.call("PATCH", path, { lanes: [1, 2] });
+  await page.reload();
+  await expect(key(page, "Start on the lanes")).toBeVisible();
+  await expect(warning).toHaveCount(0);
 });
 
 test("a fault in the desk's own code is not reported as being offline", async ({ browser, server }) => {

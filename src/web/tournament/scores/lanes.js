@@ -27,7 +27,7 @@ export const roundToStart = ({ sheet }) => sheet.pairings.find(({ status }) => s
 
 /**
  * Lists the stage's matches that were started on lanes and have games left, by lane.
- * @type {(stage: ShownStage) => {id: string, title: string}[]}
+ * @type {(stage: ShownStage) => {id: string, title: string, lanes: number[]}[]}
  */
 export function unfinishedMatches(stage) {
   const { entries, pairings } = stage.sheet;
@@ -50,7 +50,7 @@ export function unfinishedMatches(stage) {
     const own = seats.filter(({ match_id }) => match_id === id);
     const where = matchLanes(own);
     const names = own.map(({ number }) => stage.entries.get(number)?.name).join(", ");
-    return { id, title: where ? `${where} · ${names}` : names };
+    return { id, title: where ? `${where} · ${names}` : names, lanes: own.flatMap(({ lane }) => lane ?? []) };
   });
 }
 

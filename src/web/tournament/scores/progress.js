@@ -9,6 +9,7 @@ import { officeAddress, tournamentPath } from "../addresses.js";
 import { stageTitle } from "../public/results.js";
 import { cutList, setFieldByHand, startNextStage, takeStartBack } from "./cut.js";
 import { handOutLinks, roundToStart, startOnLanes, takeOffLanes, unfinishedMatches } from "./lanes.js";
+import { lostLaneWarnings } from "./lost-lanes.js";
 import { recordRollOff, rollOffList, tiesOf } from "./roll-offs.js";
 import { countUnfinished, entryOf, isHeadToHead } from "./stage.js";
 
@@ -88,6 +89,7 @@ export function progressCard(stage, { unsavedCount, showRound }) {
     "section",
     { class: "card stage-progress", "aria-label": title },
     h("div", { "data-key": "title" }, h("h2", {}, title), h("p", {}, progressText(stage))),
+    effectsNotice(lostLaneWarnings(stage)),
     effectsNotice([...cutWarnings(stage), ...blocking.map(({ text }) => t("day.tie.needs_roll_off", { tie: text }))]),
     h("div", { class: "actions", "data-key": "actions" }, actions),
     rollOffList(stage),
