@@ -365,7 +365,8 @@ test.describe("in Korean", () => {
   test.use({ locale: "ko-KR", colorScheme: "dark" });
 
   test("the leaders, their link and the comparison have no English", async ({ page, server }) => {
-    await addMatch(server, new Date().toISOString(), [
+    await page.clock.install({ time: TONIGHT });
+    await addMatch(server, TONIGHT, [
       { name: "김서연", scores: [200, 190, 180] },
       { name: "박준", scores: [150, 210, 180] },
       { name: "이손님", scores: [120, 130, 90], guest: true },

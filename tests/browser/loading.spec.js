@@ -249,6 +249,9 @@ test("on localhost the page installs, and opens with no server in either languag
   const homeScreenIcon = await page.locator("link[rel=apple-touch-icon]").evaluate((link) => link.href);
   expect((await page.request.get(homeScreenIcon)).headers()["content-type"]).toBe("image/png");
 
+  // If the page fetches anything while Chromium is stopping the old worker, Chromium starts that one again and keeps the
+  // new one waiting for longer than this test does. The page's timers would fetch at just about that moment.
+  await stopClock(browser);
   const version = await upgrade();
   await page.reload();
   await expectVersion(page, version, NAME_FIELD);
