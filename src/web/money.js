@@ -34,7 +34,7 @@ export const formatMoney = (amount, currency) =>
  * Writes an amount as it would be typed, with no symbol and no grouping.
  * @type {(amount: number, currency: string) => string}
  */
-export function typedMoney(amount, currency) {
+function typedMoney(amount, currency) {
   const decimals = decimalsOf(currency);
   return (amount / 10 ** decimals).toFixed(decimals).replace(".", markOf(currency, "decimal") ?? ".");
 }

@@ -6,9 +6,25 @@ import { queryOf } from "./filter.js";
 
 const MAX_PAGE_SIZE = 500;
 const LEAVES_SHOWN = 8;
+const LISTED_FIELDS = /** @type {const} */ ([
+  "id",
+  "version",
+  "started_at",
+  "plain_date",
+  "game_number",
+  "match_id",
+  "status",
+  "rules",
+  "frame_count",
+  "bumpers",
+  "seed",
+  "score",
+  "notation",
+  "tags",
+]);
 
 /** @typedef {import("./filter.js").Filter} Filter */
-/** @typedef {Pick<Game, "id" | "version" | "started_at" | "plain_date" | "game_number" | "match_id" | "status" | "rules" | "frame_count" | "bumpers" | "seed" | "score" | "notation" | "tags">} ListedGame */
+/** @typedef {Pick<Game, (typeof LISTED_FIELDS)[number]>} ListedGame */
 /** @typedef {Pick<Game, "score" | "started_at" | "plain_date">} ChartedGame */
 /** @typedef {{games: ListedGame[], hasEarlier: boolean}} Listing The games are listed latest first. */
 
@@ -43,40 +59,9 @@ export async function fetchRecord(filter, listedCount) {
   };
 }
 
-/** @type {(game: Game) => ListedGame} */
-function asListed({
-  id,
-  version,
-  started_at,
-  plain_date,
-  game_number,
-  match_id,
-  status,
-  rules,
-  frame_count,
-  bumpers,
-  seed,
-  score,
-  notation,
-  tags,
-}) {
-  return {
-    id,
-    version,
-    started_at,
-    plain_date,
-    game_number,
-    match_id,
-    status,
-    rules,
-    frame_count,
-    bumpers,
-    seed,
-    score,
-    notation,
-    tags,
-  };
-}
+/** @param {Game} game */
+const asListed = (game) =>
+  /** @type {ListedGame} */ (Object.fromEntries(LISTED_FIELDS.map((name) => [name, game[name]])));
 
 /** @type {(filter: Filter, count: number) => Promise<Listing>} */
 async function latestGames(filter, count) {
