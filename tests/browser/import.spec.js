@@ -74,7 +74,7 @@ test("a file is shown before it is stored, leads to its bowlers, and can be undo
   await importGames(page, "4 games");
   expect(await scores(server)).toEqual([122, 160, 138, 141]);
   expect((await stored(server))[0].started_at).toBe("2026-03-21T07:00:00.000Z");
-  await page.getByRole("link", { name: "Ana 4 games" }).click();
+  await page.getByRole("link", { name: "Ana 4 games in the file" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana");
 
   await page.goBack();

@@ -183,6 +183,11 @@ test("a substitute who wins is named", async ({ page, server }) => {
 test("open play shows games won in place of points, which teams keep", async ({ page, server }) => {
   await watch(page, server, ["Ana", "Bo"], { game_count: 2 }, [120, 100], [130, 100]);
   await expect(cards(page).locator("small")).toHaveText(["Winner · 2 games won · 120 + 130", "100 + 100"]);
+  await watch(page, server, ["Ana", "Bo"], { game_count: 3 }, [101, 100], [101, 100], [100, 150]);
+  await expect(cards(page).locator("small")).toHaveText([
+    /^Tied · 1 game won · most pins · 1/,
+    /^Tied · 2 games won · 1/,
+  ]);
   await watch(page, server, [...teamOf("Pins", "Ana"), ...teamOf("Gutters", "Bo")], { game_count: 2 }, [120, 100]);
   await expect(cards(page).locator("small")).toHaveText(["1 point", "0 points"]);
 });

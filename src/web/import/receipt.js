@@ -17,7 +17,7 @@ export function receipt({ file, report }, undoButton) {
           { class: "button", href: bowlerLink(name) },
           name,
           " ",
-          h("small", {}, t("term.games", { count: games })),
+          h("small", {}, t("import.games_in_file", { count: games })),
         ),
       ),
   );

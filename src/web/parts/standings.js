@@ -57,6 +57,10 @@ function shownTotals(board, side) {
  */
 export function standingsCards(board, extrasOf = () => ({})) {
   if (board.standings.length < 2) return null;
+  const isTie = board.standings.filter((side) => side.winner).length > 1;
+  // Open play shows no points, so this is what explains a tie between sides that won different numbers of games.
+  const hasMostPins = (/** @type {Standing} */ side) =>
+    isOpenPlay(board) && !board.best_of && board.standings.every((other) => other === side || other.total < side.total);
   const cards = rankSides(board).map(({ side, rank }, position) => {
     const { isOffPage, style, content } = extrasOf(side, position);
     const games = shownTotals(board, side).flatMap((total, index) =>
@@ -64,8 +68,9 @@ export function standingsCards(board, extrasOf = () => ({})) {
     );
     const hasForfeit = side.games_forfeited.some((number) => side.totals[number - 1] != null);
     const notes = [
-      rank && side.winner && t("standings.winner"),
+      rank && side.winner && t(isTie ? "standings.shared_win" : "standings.winner"),
       earnedText(board, side),
+      isTie && side.winner && hasMostPins(side) && t("standings.most_pins"),
       board.best_of ? games.join(", ") : games.length > 1 && games.join(" + "),
       games.length === 1 && hasForfeit && t("standings.forfeit"),
     ].filter(Boolean);
