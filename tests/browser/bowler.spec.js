@@ -174,6 +174,7 @@ test("tonight's totals share a time, keep their order, and leave their tags for 
   const writes = writesOf(page);
   await key(page, "Save scores").dblclick();
   await expect(page.getByText("Saved 180, 95, and 201.")).toBeVisible();
+  await expect(page.getByText("Type a score first.")).toHaveCount(0);
   await expect(listedScores(page)).toHaveText(["180", "95", "201"]);
   expect(writes).toEqual(["/games/batch"]);
   await expect(figure(page, "High series")).toHaveText("476");
@@ -384,6 +385,10 @@ test("games are listed by this device's days, whole days at a time, and charted 
   const charted = (await page.locator(".chart circle").allTextContents()).map((text) => Number.parseInt(text, 10));
   expect(charted).toHaveLength(21);
   expect(charted).toEqual(charted.toSorted((one, other) => one - other));
+
+  await page.setViewportSize({ width: 844, height: 390 });
+  const chartScale = () => page.locator(".chart").evaluate((chart) => chart.clientWidth / chart.viewBox.baseVal.width);
+  await expect.poll(chartScale).toBeCloseTo(1, 1);
 });
 
 test("a game is corrected, tagged, moved and deleted from the list", async ({ page, server }) => {

@@ -13,14 +13,20 @@ const CARD_PADDING = 40;
 /**
  * @param {HTMLElement} comparisonCard
  * @param {import("./days.js").DayHandlers} handlers
+ * @param {AbortSignal} signal
  */
-export function recordDisplay(comparisonCard, handlers) {
+export function recordDisplay(comparisonCard, handlers, signal) {
   const headlineArea = h("div", { class: "stack" });
   const gameList = h("div", { class: "stack" });
   const chartArea = h("div", { class: "stack" });
   const ballStatsArea = h("div", { class: "stack" });
   const statsColumn = h("div", { class: "stack" }, chartArea, comparisonCard, ballStatsArea);
   const columns = h("div", { class: "record", hidden: true }, card(t("history.title"), gameList), statsColumn);
+  /** @type {import("./record.js").ChartedGame[]} */
+  let chartedGames = [];
+  const drawChart = () => redraw(chartArea, scoresOverTime(chartedGames, statsColumn.clientWidth - CARD_PADDING));
+  // The chart is drawn for one width, so its text would be stretched or shrunk when a phone is turned.
+  addEventListener("resize", drawChart, { signal });
 
   /**
    * @param {import("./record.js").BowlerRecord} record
@@ -42,7 +48,8 @@ export function recordDisplay(comparisonCard, handlers) {
     );
     const earlier = listing.hasEarlier && showEarlier && button(t("history.earlier"), showEarlier);
     redraw(gameList, gamesByDay(listing, handlers), earlier);
-    redraw(chartArea, scoresOverTime(charted, statsColumn.clientWidth - CARD_PADDING));
+    chartedGames = charted;
+    drawChart();
     redraw(ballStatsArea, ballStats(stats));
   }
 

@@ -4,7 +4,7 @@
 import { button, card, field, h, hint, select, setText } from "../dom.js";
 import { formatDay, RULE_LABELS } from "../format.js";
 import { t } from "../i18n.js";
-import { form, numberInput, readNumber } from "../parts/forms.js";
+import { absorbDoubleTap, form, numberInput, readNumber } from "../parts/forms.js";
 import { tagFields } from "../parts/tags.js";
 import { loadJson, removeItem, saveItem } from "../storage.js";
 import { queueTotals, unsentTotals } from "./unsent.js";
@@ -104,6 +104,8 @@ export function totalsEntry(bowler, tagsUsed, onStored, signal) {
     saveItem(storageKey("tags", bowler), JSON.stringify(shared.tags));
     removeItem(storageKey("typed-tags", bowler));
     removeItem(storageKey("typed", bowler));
+    // The form is about to be emptied, so a second tap would be told that no score was typed.
+    absorbDoubleTap();
     details.open = false;
     restoreDraft();
   }

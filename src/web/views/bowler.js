@@ -57,11 +57,13 @@ export default function bowlerView(main, signal, query) {
   const fields = filterFields(() => filter, changeFilter);
   const comparisonCard = comparison(changeFilter);
   const friends = friendComparison(bowler, signal);
-  const display = recordDisplay(comparisonCard.element, {
+  /** @type {import("../bowler/days.js").DayHandlers} */
+  const dayHandlers = {
     onGame: (game) => openDialog(loadMenus, ({ gameMenu }) => gameMenu(game, tagsUsed).then(load)),
     onDay: (title, games) => openDialog(loadMenus, ({ dayMenu }) => dayMenu(bowler, title, games, tagsUsed).then(load)),
     mayChange: (game) => mayManage || (mayEdit && !game.match_id),
-  });
+  };
+  const display = recordDisplay(comparisonCard.element, dayHandlers, signal);
   const files = card(
     t(mayEdit ? "export.card" : "export.title"),
     mayEdit && importer(loadImportSteps, { bowler, rules: () => filter.rules || "standard", onChange: load }),
