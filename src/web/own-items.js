@@ -48,10 +48,11 @@ export function summarize(state) {
 const pathsUnder = (prefix) => keysStartingWith(prefix).map((name) => name.slice(prefix.length));
 
 /**
- * Reads what `navigation.js` noted when this was last opened.
+ * Reads what `navigation.js` noted when this was last opened. A match that was started offline has never been opened
+ * under its real address, so it goes by when its board was last seen.
  * @type {(path: string) => {at: number, isWatching?: boolean}}
  */
-const visitTo = (path) => loadJson(`visit.${path}`) ?? { at: 0 };
+const visitTo = (path) => loadJson(`visit.${path}`) ?? { at: loadJson(`board.${path}`)?.seenAt ?? 0 };
 
 /** @param {string} path */
 function forget(path) {

@@ -298,6 +298,19 @@ test("a match whose reply is lost is created once", async ({ page, server }) => 
   expect(await allNotations(server)).toEqual([["X 7"]]);
 });
 
+test("a match that is sent while the start page is open moves to the top of its lists", async ({ page, server }) => {
+  await open(page, server, await server.match(["Bo", "Cy"]));
+  await page.goto(server.page());
+  await page.route("**/matches", (route) => route.abort());
+  await startMatch(page, "Ana");
+  await page.goBack();
+  await expect(page.getByRole("link", { name: /Ana.*On this device/ })).toBeVisible();
+  await page.unrouteAll({ behavior: "wait" });
+  await expect(page.getByText("Not sent yet")).toBeHidden();
+  await expect(page.locator(".own strong")).toHaveText(["Ana", "Bo v Cy"]);
+  await expect(page.getByRole("link", { name: /^Ana/ })).toHaveCount(2);
+});
+
 test("a match that needs the key, and is then refused, loses no ball", async ({ page, server }) => {
   await page.goto(server.page());
   await page.route("**/matches", (route) => route.abort());

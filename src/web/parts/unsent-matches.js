@@ -9,8 +9,9 @@ import * as outbox from "../outbox.js";
 /**
  * Returns an element that is hidden while there are none.
  * @param {AbortSignal} signal
+ * @param {() => void} onSent It is called when a match leaves the list.
  */
-export function unsentMatchesCard(signal) {
+export function unsentMatchesCard(signal, onSent) {
   const list = h("ul", { class: "recent" });
   const element = card(t("local.list_title"), list);
   function show() {
@@ -27,6 +28,7 @@ export function unsentMatchesCard(signal) {
         ),
       ),
     );
+    if (rows.length < list.childElementCount) onSent();
     element.hidden = rows.length === 0;
     redraw(list, rows);
   }

@@ -25,6 +25,7 @@ export default function startView(main, signal) {
   const aboutGuests = startsWithOwnLink() && hint(t("link.others_are_guests"));
   const own = h("div", { class: "own" });
   const recent = h("div", { class: "stack" });
+  const unsent = unsentMatchesCard(signal, showLists);
   const sections = sectionLinks();
   const showSections = () => sections.show(isStaff());
   mount(
@@ -34,7 +35,7 @@ export default function startView(main, signal) {
       "div",
       { class: "start" },
       h("section", { class: "card" }, form, aboutGuests),
-      h("div", { class: "stack start-side" }, unsentMatchesCard(signal), heldLinksCard(), own, sections.element),
+      h("div", { class: "stack start-side" }, unsent, heldLinksCard(), own, sections.element),
       card(t("start.recent"), recent),
     ),
   );
@@ -57,11 +58,16 @@ export default function startView(main, signal) {
     showSections();
   }
 
-  const stored = storedItems();
-  showOwn(stored);
-  refreshItems(stored).then(showOwn);
+  function showLists() {
+    const stored = storedItems();
+    showOwn(stored);
+    refreshItems(stored).then(showOwn);
+    showRecent(true);
+  }
+
   showSections();
-  showRecent(true);
+  showLists();
+  addEventListener("online", showLists, { signal });
 }
 
 /**
