@@ -53,10 +53,30 @@ test("another game is added once, after saying that the winner goes", async ({ p
   await expect(dialog(page)).toContainText("Bo");
   await expect(page.getByRole("dialog")).toHaveCount(1);
   expect((await server.call("GET", path)).game_count).toBe(1);
-  await dialog(page).locator("button.primary").click();
+  await finish(page, "Add game 2");
   await expect(key(page, "Game 2")).toBeVisible();
   await expect(waysOn(page)).toHaveCount(0);
   expect((await server.call("GET", path)).game_count).toBe(2);
+});
+
+test("the keys give way to the final scores, until Undo brings them back", async ({ page, server }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const earlier = Array(4).fill(["9- ".repeat(10), "8- ".repeat(10)]);
+  const path = await played(server, ["Ana", "Bo"], { game_count: 5 }, ...earlier, ["X".repeat(12), "X".repeat(11)]);
+  await open(page, server, path);
+  await expect(page.locator(".tabs button")).toHaveText(["1", "2", "3", "4", "Game 5"]);
+  await key(page, "miss").dblclick();
+  await expect(key(page, "miss")).toBeHidden();
+  await expect(page.locator(".result")).toContainText("300 to 290");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  const line = await page.getByRole("group", { name: "Bo" }).boundingBox();
+  expect(line.y + line.height).toBeLessThanOrEqual((await page.locator(".pad").boundingBox()).y);
+  await key(page, "Change the match").click();
+  await expect(key(page, "Bowling order")).toBeVisible();
+  await expect(key(page, "Enter totals")).toHaveCount(0);
+  await finish(page, "Close");
+  await key(page, "Undo Bo's G").click();
+  await expect(key(page, "miss")).toBeEnabled();
 });
 
 test("starting again keeps the rules and whoever finished, and leaves the old match alone", async ({

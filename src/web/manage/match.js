@@ -13,7 +13,7 @@ import { firstOpenGame, hasScores, withLatest } from "./changes.js";
 import { showMenuForLatest } from "./menu.js";
 import { changeOrder } from "./order.js";
 import { changeMatch, consequenceList } from "./preview.js";
-import { enterTotals } from "./scores.js";
+import { acceptsTotal, enterTotals } from "./scores.js";
 import { bestOfField, frameCountField, settingsFields } from "./settings.js";
 import { editTags } from "./tags.js";
 
@@ -88,7 +88,7 @@ async function matchMenuItems(path, board) {
     ])),
     isStandalone &&
       canDrop && [t("manage.drop_game", { game: game_count }), () => change({ game_count: game_count - 1 })],
-    !ended && [t("scores.enter_totals"), () => enterTotals(board)],
+    !ended && gamesOf(board).some(acceptsTotal) && [t("scores.enter_totals"), () => enterTotals(board)],
     linesOf(board).length > 1 && [t(isShared(board) ? "order.sides" : "order.title"), () => changeOrder(path, board)],
     isStandalone && board.standings.length === 2 && [t("format.decided_by"), editBestOf],
     mayManage &&

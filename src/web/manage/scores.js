@@ -90,11 +90,14 @@ export function enterGame(title, game) {
   });
 }
 
+/** @param {Game} game */
+export const acceptsTotal = (game) => acceptsScores(game) && !game.frames.length;
+
 /** @param {Board} board */
 export function enterTotals(board) {
   const inputsByBowler = linesInOrder(board).map((bowler) => {
     const games = bowler.games.map((game, index) => {
-      const isOpen = acceptsScores(game) && !game.frames.length;
+      const isOpen = acceptsTotal(game);
       const input = numberInput(0, perfectScore(game), {
         value: game.total_only || game.frames.length ? game.score : null,
         placeholder: isOpen ? t("term.game_number", { number: index + 1 }) : "–",

@@ -30,8 +30,8 @@ function lineupCard(board, side, { onSubstitute, onOrder, onBowler }) {
     { label: t("side.position"), kind: "text", cell: (bowler) => (bowler.bench ? t("side.bench") : bowler.position) },
     { label: t("term.bowler"), kind: "name", cell: name },
     { label: t("side.frames"), cell: (bowler) => bowler.frames },
-    { label: t("side.strikes"), cell: (bowler) => bowler.strikes },
-    { label: t("side.spares"), cell: (bowler) => bowler.spares },
+    { label: t("side.strikes"), short: "X", cell: (bowler) => bowler.strikes },
+    { label: t("side.spares"), short: "/", cell: (bowler) => bowler.spares },
   ];
   const actions = [
     button(t("side.substitute"), () => onSubstitute(side)),

@@ -8,7 +8,7 @@ import { gameAt, gameIdOf, isUndo, markAt, marksOf } from "../predict.js";
 import { loadItem, saveItem } from "../storage.js";
 import { rackOf, whyIllegal } from "../tally.js";
 import { controlGroup, DOUBLE_TAP_MS, onKey } from "./controls.js";
-import { errorMessage } from "./forms.js";
+import { absorbDoubleTap, errorMessage } from "./forms.js";
 import { keypad } from "./keypad.js";
 import { turnText } from "./sheet.js";
 
@@ -127,6 +127,9 @@ export function pad({ onBall, onUndo, onResolveBlocked }, signal) {
   function show(next) {
     // The selected pins and the split are cleared with the turn, so that they are not recorded for another ball.
     if (placeKey(padState?.up) !== placeKey(next.up)) for (const input of [keys, deck]) input?.reset();
+    // A phone puts the keys away when no ball is left, so something else is then under the finger.
+    if (padState && Boolean(padState.up) !== Boolean(next.up)) absorbDoubleTap();
+    element.classList.toggle("finished", !next.up);
     padState = next;
     render();
   }

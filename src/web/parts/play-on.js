@@ -4,7 +4,7 @@ import { vouchesFor } from "../credentials.js";
 import { h } from "../dom.js";
 import { bowlerName, formatList } from "../format.js";
 import { t } from "../i18n.js";
-import { inBowlingOrder } from "../lineup.js";
+import { inBowlingOrder, isContest } from "../lineup.js";
 import { startMatch } from "../local-match.js";
 import { changeMatch } from "../manage/preview.js";
 import { formDialog } from "./forms.js";
@@ -19,9 +19,21 @@ export async function addGame(path, board) {
   if (isAddingGame) return;
   isAddingGame = true;
   const game_count = board.game_count + 1;
+  const question =
+    isContest(board) && board.standings.some((side) => side.winner)
+      ? {
+          title: t("series.add_game"),
+          text: t("manage.adds_game", { game: game_count }),
+          action: t("manage.add_game", { game: game_count }),
+        }
+      : undefined;
   try {
     // If another phone has just added the game, there is nothing left to do.
-    await changeMatch(path, (latest) => (latest.game_count < game_count ? { body: { game_count } } : undefined));
+    await changeMatch(
+      path,
+      (latest) => (latest.game_count < game_count ? { body: { game_count } } : undefined),
+      question,
+    );
   } finally {
     isAddingGame = false;
   }

@@ -25,6 +25,8 @@ import { loadItem, loadJson, saveItem } from "../storage.js";
 const CACHE_FALLBACK_MS = 1500;
 /** For this long, the ball that finished a game can be taken back without a question. */
 const JUST_BOWLED_MS = 5 * 60_000;
+/** More tabs than this fit across a phone only as bare numbers. */
+const MAX_NAMED_TABS = 3;
 
 /** @type {() => Promise<typeof import("../parts/correction.js")>} */
 const loadCorrection = loadLater("parts/correction.js");
@@ -285,9 +287,11 @@ export default async function scoreView(main, signal, openedPath) {
   function gameChoices(shown) {
     const numbers =
       predicted.game_count > 1 ? Array.from({ length: gamesToOffer(predicted) }, (_, index) => index + 1) : [];
-    const tabs = numbers.map((number) =>
-      button(t("term.game_number", { number }), () => chooseGame(number), { "aria-pressed": String(number === shown) }),
-    );
+    const tabs = numbers.map((number) => {
+      const name = t("term.game_number", { number });
+      const label = numbers.length > MAX_NAMED_TABS && number !== shown ? number : name;
+      return button(label, () => chooseGame(number), { "aria-label": name, "aria-pressed": String(number === shown) });
+    });
     const teams = team.describe(predicted);
     const content = [h("div", { class: "tabs" }, tabs), teams];
     return (tabs.length > 0 || teams) && h("div", { class: "row", "data-key": "games" }, content);
