@@ -289,8 +289,9 @@ export default async function scoreView(main, signal, openedPath) {
       predicted.game_count > 1 ? Array.from({ length: gamesToOffer(predicted) }, (_, index) => index + 1) : [];
     const tabs = numbers.map((number) => {
       const name = t("term.game_number", { number });
-      const label = numbers.length > MAX_NAMED_TABS && number !== shown ? number : name;
-      return button(label, () => chooseGame(number), { "aria-label": name, "aria-pressed": String(number === shown) });
+      const isShort = numbers.length > MAX_NAMED_TABS && number !== shown;
+      const attributes = { "aria-label": isShort && name, "aria-pressed": String(number === shown) };
+      return button(isShort ? number : name, () => chooseGame(number), attributes);
     });
     const teams = team.describe(predicted);
     const content = [h("div", { class: "tabs" }, tabs), teams];
