@@ -122,6 +122,7 @@ test("bowler", async ({ page, server }) => {
   await page.getByText("Today · No tags").click();
   await field(page, "Tag").fill("ball");
   await field(page, "Its value").fill("Red pearl");
+  await page.setViewportSize({ ...PHONE, height: 745 });
   await savePicture(page, "bowler-totals");
   await key(page, "Save scores").click();
   await waitForText(page, "Saved 167");
