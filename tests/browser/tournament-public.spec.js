@@ -74,12 +74,16 @@ test("the standings have the cash line, the cut and those with no place, and fol
   await stream;
   await enterScores(server, open, 1, 1, { 4: [[150, 170]] });
   await expect(page.getByRole("note")).toHaveText("Tied at the cut, with a roll-off to come: Cy Adams and Dee Adams.");
+  await server.call("POST", `${open.path}/events/1/stages/1/roll-offs`, { entry_numbers: [4, 3] });
+  const settled = rows(page).filter({ hasText: "Placed by roll-off" });
+  await expect(settled).toHaveText([/^3Dee Adams/, /^4Cy Adams/]);
 
   await context.setOffline(true);
   await expect(page.locator("#connection")).toHaveText("Offline. Reconnecting…");
   await enterScores(server, open, 1, 1, { 4: [[300, 300]] });
   await context.setOffline(false);
   await expect(rows(page).first()).toContainText("Dee Adams");
+  await expect(settled).toHaveCount(0);
 
   const divisionStream = page.waitForResponse(/standings\/events\?division=Low/);
   await page.getByLabel("Division").selectOption("Low");

@@ -322,6 +322,7 @@ test("a Baker bracket has a field set by hand, a bye, a best of and a forfeit", 
   await expect(cards(page)).toContainText("Cats won by forfeit");
   await page.getByRole("link", { name: "See the results" }).click();
   await expect(page.getByText("Winner: Cats")).toBeVisible();
+  await expect(page.locator(".match-winner")).toContainText("Cats");
 });
 
 test("entries that share lanes have no winner, and their menus offer only what the tournament allows", async ({

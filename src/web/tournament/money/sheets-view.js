@@ -53,7 +53,7 @@ function feesSheet({ currency }, { bowlers }) {
         kind: "minor",
         cell: ({ association_id }) => association_id,
       },
-      { label: t("payouts.sum.fees"), cell: ({ fees }) => formatMoney(fees, currency) },
+      { label: t("payouts.sum.fees"), kind: "minor", cell: ({ fees }) => formatMoney(fees, currency) },
       {
         label: t("payouts.status.label"),
         cell: (own) => h(own.fees === own.paid ? "span" : "b", {}, feeStatus(own, currency)),

@@ -34,7 +34,7 @@ function bowledFields(event) {
   format.input.oninput = fitToFormat;
   fitToFormat();
   return {
-    element: [row(format.element, teamSize.element, rules.element), stages.element],
+    element: [format.element, row(teamSize.element, rules.element), stages.element],
     read: () => ({
       team_size: teamSize.input.valueAsNumber,
       format: format.read(),

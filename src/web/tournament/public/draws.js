@@ -32,7 +32,7 @@ export const watchLink = (matchId) =>
   h("a", { class: "watch-link", href: `#/matches/${matchId}/watch` }, t("bracket.watch"));
 
 /** @param {Api["StagePairing"]} pairing */
-export const isDue = ({ status }) => status === "open" || status === "tied";
+const isDue = ({ status }) => status === "open" || status === "tied";
 
 /** @param {DrawnStage} stage */
 export const roundCount = ({ pairings }) => pairings[pairings.length - 1]?.round ?? 0;

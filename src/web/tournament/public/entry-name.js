@@ -50,8 +50,18 @@ function statusNote(event, row) {
   return t(event.combines_all ? "results.needs_nights" : "results.needs_events", { count: missing });
 }
 
+/**
+ * Equal totals with different places need a reason. In a stepladder or a bracket, the drawing gives it.
+ * @type {(standings: Api["EventStandings"], row: Row) => boolean}
+ */
+function isPlacedByRollOff({ stages }, row) {
+  const stage = stages.find(({ number }) => number === (row.stage_number ?? 1));
+  if (stage?.kind !== "pins" && stage?.kind !== "round_robin") return false;
+  return stage.roll_offs.some(({ applies, entry_numbers }) => applies && entry_numbers.includes(row.entry_number));
+}
+
 /** @type {(results: EventResults, row: Row, medium: Medium) => Child} */
-export function nameCell({ tournament, event, division }, row, medium) {
+export function nameCell({ tournament, event, standings, division }, row, medium) {
   const members = medium === "screen" ? bowlerLinks(tournament, row) : bowlerNames(tournament, row);
   const ownDivision =
     row.division &&
@@ -62,6 +72,7 @@ export function nameCell({ tournament, event, division }, row, medium) {
     medium !== "monitor" && hasOwnName(tournament, row) && members,
     !division && ownDivision,
     statusNote(event, row),
+    isPlacedByRollOff(standings, row) && t("results.by_roll_off"),
     medium === "screen" && row.match_id && watchLink(row.match_id),
   ];
   return [entryName(tournament, row, medium), notes.some(Boolean) && [" ", h("small", {}, joined(notes, " · "))]];

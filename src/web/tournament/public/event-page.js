@@ -84,9 +84,11 @@ function matchesCard(results, choose) {
     const last = parts[parts.length - 1];
     const isLastFirst = last.matches.some((match) => match.isDue || match.winner);
     // On a phone, a bracket's final is off the right edge of the screen.
-    const name = stage.kind === "bracket" && last.matches[last.matches.length - 1].winner;
+    const winner = stage.kind === "bracket" && stage.pairings[stage.pairings.length - 1].winner;
     return section(
-      name && h("p", { class: "bracket-result" }, tParts("bracket.won_by", { name: h("b", {}, name) })),
+      winner
+        ? h("p", { class: "bracket-result" }, tParts("bracket.won_by", { name: h("b", {}, nameOf(winner)) }))
+        : null,
       (isLastFirst ? [last, ...parts.slice(0, -1)] : parts).map(titledPart),
     );
   }
