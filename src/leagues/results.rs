@@ -85,7 +85,10 @@ impl Season {
     pub(super) fn counted_pairings(&self, week: WeekNumber) -> Vec<CountedPairing<'_>> {
         let results = self.week_results.get(&week);
         // A week of free byes never gets a match, so it counts once a later week has a result.
-        if results.is_none() && self.last_week_with_a_result() < Some(week) {
+        // Release 0.2.0 gave no points for one, but had no withdrawals, so its seasons keep their standings.
+        let counts_unbowled =
+            || !self.league.withdrawals.is_empty() && self.last_week_with_a_result() >= Some(week);
+        if results.is_none() && !counts_unbowled() {
             return Vec::new();
         }
         let pairings = self.league.remaining_pairings(week);
