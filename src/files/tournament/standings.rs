@@ -1,5 +1,6 @@
 //! Exports an event's standings as CSV.
 
+use super::amounts;
 use crate::{
     error::Result,
     files::{
@@ -14,11 +15,12 @@ const USUAL: [&str; 8] =
 const RARE: [&str; 8] =
     ["Stage", "Carried", "Bonus", "Value", "Squad", "Division", "Division place", "Division prize"];
 
-/// Prizes are in the currency's smallest unit, as everywhere in the API.
+/// Prizes are in the currency's main unit, as in every other file.
 pub(crate) fn standings_csv(
     record: &TournamentRecord,
     standings: &EventStandings,
 ) -> Result<Vec<u8>> {
+    let amount = |amount| amounts::write(amount, &record.settings.currency);
     let rows = standings.entries.iter().map(|row| {
         let bowlers = row.bowler_numbers.iter().map(|&number| record.bowlers[number].name.as_str());
         let own = [
@@ -29,7 +31,7 @@ pub(crate) fn standings_csv(
             row.game_count.to_string(),
             row.scratch.to_string(),
             row.total.to_string(),
-            row.prize.to_string(),
+            amount(row.prize),
             cell(row.stage_number),
             cell(row.carried),
             cell(row.record.map(|record| record.bonus)),
@@ -37,7 +39,7 @@ pub(crate) fn standings_csv(
             name_cell(row.squad.as_ref()),
             name_cell(row.division.as_ref()),
             cell(row.division_place),
-            cell(row.division_prize),
+            cell(row.division_prize.map(amount)),
         ];
         own.into_iter().chain(row.games.iter().map(|&game| cell(game))).collect()
     });
