@@ -15078,7 +15078,7 @@ components:
             description: Every bowler's number, in the order that they bowl.
           effects:
             $ref: '#/components/schemas/LeagueEffects'
-            description: This is present only in the dry run of a league's recap.
+            description: This is present only in a dry run on a league's match.
           ended:
             type: boolean
             description: True if it was ended before every game was finished.
@@ -15448,7 +15448,7 @@ components:
             description: Every bowler's number, in the order that they bowl.
           effects:
             $ref: '#/components/schemas/LeagueEffects'
-            description: This is present only in the dry run of a league's recap.
+            description: This is present only in a dry run on a league's match.
           ended:
             type: boolean
             description: True if it was ended before every game was finished.

@@ -76,7 +76,7 @@ pub(crate) struct MatchView {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
     extras: Vec<ExtraView>,
-    /// This is present only in the dry run of a league's recap.
+    /// This is present only in a dry run on a league's match.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Effects, required = false)]
     pub effects: Option<Box<Effects>>,
