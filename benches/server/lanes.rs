@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Result,
-    load::{CLIENTS, ROUNDS, compare, wrk},
+    load::{CLIENTS, ROUNDS, Speed, compare, wrk},
     servers::{Server, each_store},
     speed::{DATABASE_GAMES_PER_ROUND, MEMORY_GAMES_PER_ROUND},
 };
@@ -26,24 +26,38 @@ pub async fn run() -> Result {
             server.fill(round * games_per_round..(round + 1) * games_per_round, "[]").await?;
         }
 
-        // Matches carry over from round to round. New ones start when fewer than three rounds'
-        // worth of balls are left, since a ball for a finished match would fail.
-        let (balls_left, last_round_balls) = (Cell::new(0.0), Cell::new(0.0));
-        let through_lanes = async |_| {
-            if balls_left.get() <= 3.0 * last_round_balls.get() {
-                start_matches(&server).await?;
-                balls_left.set(BALLS_PER_MATCH);
-            }
-            let speed = wrk(&server.url, CLIENTS, "lanes", LANES).await?;
-            last_round_balls.set(speed.per_second / LANES as f64);
-            balls_left.set(balls_left.get() - 1.1 * last_round_balls.get());
-            Ok(speed)
-        };
+        let lanes = Lanes::on(&server);
         let lone = async |round| wrk(&server.url, CLIENTS, "roll", round * games_per_round).await;
         let what = format!("{store}: balls through lanes, against a lone game's");
-        compare(&what, through_lanes, lone).await?;
+        compare(&what, async |_| lanes.bowl().await, lone).await?;
     }
     Ok(())
+}
+
+/// A server's lanes, whose matches carry over from round to round.
+pub struct Lanes<'a> {
+    server: &'a Server,
+    balls_left: Cell<f64>,
+    last_round_balls: Cell<f64>,
+}
+
+impl<'a> Lanes<'a> {
+    pub fn on(server: &'a Server) -> Self {
+        Self { server, balls_left: Cell::new(0.0), last_round_balls: Cell::new(0.0) }
+    }
+
+    /// Runs one round. New matches start when fewer than three rounds' worth of balls are left, since
+    /// a ball for a finished match would fail.
+    pub async fn bowl(&self) -> Result<Speed> {
+        if self.balls_left.get() <= 3.0 * self.last_round_balls.get() {
+            start_matches(self.server).await?;
+            self.balls_left.set(BALLS_PER_MATCH);
+        }
+        let speed = wrk(&self.server.url, CLIENTS, "lanes", LANES).await?;
+        self.last_round_balls.set(speed.per_second / LANES as f64);
+        self.balls_left.set(self.balls_left.get() - 1.1 * self.last_round_balls.get());
+        Ok(speed)
+    }
 }
 
 async fn start_matches(server: &Server) -> Result {

@@ -3,6 +3,7 @@
 
 mod bulk;
 mod ceiling;
+mod fast_path;
 mod lanes;
 mod leagues;
 mod load;
@@ -28,7 +29,7 @@ async fn main() -> Result {
         return ceiling::send_scoreboard(notation).await;
     }
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let all = "reads rolls odds sqlite postgres lanes scale watchers bulk leagues uploads season tournament upgrade";
+    let all = "reads rolls odds sqlite postgres lanes fast_path scale watchers bulk leagues uploads season tournament upgrade";
     let all = Vec::from_iter(all.split(' ').map(String::from));
     for part in if named.is_empty() { &all[..] } else { &named } {
         match part.as_str() {
@@ -38,6 +39,7 @@ async fn main() -> Result {
             "sqlite" => speed::sqlite().await,
             "postgres" => speed::postgres().await,
             "lanes" => lanes::run().await,
+            "fast_path" => fast_path::run().await,
             "upgrade" => upgrade::run().await,
             "scale" => scale::run().await,
             "season" => season::run().await,

@@ -20,6 +20,26 @@ pub struct Server {
     child: Child,
 }
 
+/// How many threads a server answers requests on.
+#[derive(Clone, Copy, Debug)]
+pub enum Threads {
+    OnePerCore,
+    /// On two cores, this leaves the other to wrk.
+    One,
+}
+
+impl Threads {
+    fn variable(self) -> Option<(&'static str, &'static str)> {
+        matches!(self, Self::One).then_some(("TOKIO_WORKER_THREADS", "1"))
+    }
+}
+
+fn tenpin_command(binary: &str) -> Command {
+    let mut command = Command::new(binary);
+    command.env_clear().args(["--listen", "127.0.0.1:0"]);
+    command
+}
+
 /// The id of the game with this number. `load.lua` works it out the same way.
 pub fn game_id(number: u64) -> String {
     format!("{:08x}-0000-4000-8000-000000000000", number * 48_271 % 2_147_483_647)
@@ -52,12 +72,20 @@ impl Server {
     }
 
     pub async fn tenpin(flags: &[&str]) -> Result<Self> {
-        Self::start(Command::new(BINARY).env_clear().args(["--listen", "127.0.0.1:0"]).args(flags))
-            .await
+        Self::of_binary(BINARY, flags).await
     }
 
-    pub async fn ceiling(body: &str) -> Result<Self> {
-        Self::start(Command::new(std::env::current_exe()?).env(ceiling::BODY, body)).await
+    pub async fn of_binary(binary: &str, flags: &[&str]) -> Result<Self> {
+        Self::start(tenpin_command(binary).args(flags)).await
+    }
+
+    pub async fn in_memory(threads: Threads) -> Result<Self> {
+        Self::start(tenpin_command(BINARY).envs(threads.variable())).await
+    }
+
+    pub async fn ceiling(body: &str, threads: Threads) -> Result<Self> {
+        let mut command = Command::new(std::env::current_exe()?);
+        Self::start(command.env(ceiling::BODY, body).envs(threads.variable())).await
     }
 
     pub async fn scoreboard_alone(notation: &str) -> Result<Self> {

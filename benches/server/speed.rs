@@ -9,7 +9,7 @@ use crate::{
     Result,
     load::{CLIENTS, ROUNDS, Speed, compare, get, wrk},
     pgbench::Pgbench,
-    servers::{Server, game_id, new_postgres_schema},
+    servers::{Server, Threads, game_id, new_postgres_schema},
 };
 
 pub const WHOLE_GAME: &str = "X 7/ 9- X G8 8/ G6 X X X81";
@@ -18,22 +18,32 @@ pub const MEMORY_GAMES_PER_ROUND: u64 = 15_000;
 pub const DATABASE_GAMES_PER_ROUND: u64 = 2_000;
 
 pub async fn reads() -> Result {
-    let server = Server::tenpin(&[]).await?;
     const GAMES: u64 = 100_000;
-    server.fill(0..GAMES, WHOLE_GAME).await?;
-    let path = format!("/games/{}", game_id(0));
-    let ceiling = Server::ceiling(&server.get(&path).await?).await?;
     let read = async |server: &Server| wrk(&server.url, CLIENTS, "read", GAMES).await;
-    let what = format!("reads of {GAMES} games from memory, against the ceiling");
-    compare(&what, async |_| read(&server).await, async |_| read(&ceiling).await).await?;
+    for threads in [Threads::OnePerCore, Threads::One] {
+        let server = Server::in_memory(threads).await?;
+        server.fill(0..GAMES, WHOLE_GAME).await?;
+        let reply = server.get(&format!("/games/{}", game_id(0))).await?;
+        let ceiling = Server::ceiling(&reply, threads).await?;
+        let what = format!("reads of {GAMES} games from memory, against the ceiling ({threads:?})");
+        compare(&what, async |_| read(&server).await, async |_| read(&ceiling).await).await?;
 
-    let alone = Server::scoreboard_alone(WHOLE_GAME).await?;
-    let what = "bare axum that only writes that scoreboard, against the ceiling";
-    compare(what, async |_| read(&alone).await, async |_| read(&ceiling).await).await
+        if let Threads::OnePerCore = threads {
+            let alone = Server::scoreboard_alone(WHOLE_GAME).await?;
+            let what = "bare axum that only writes that scoreboard, against the ceiling";
+            compare(what, async |_| read(&alone).await, async |_| read(&ceiling).await).await?;
+        }
+    }
+    Ok(())
 }
 
 pub async fn rolls() -> Result {
-    let server = Server::tenpin(&[]).await?;
+    rolls_on(Threads::OnePerCore).await?;
+    rolls_on(Threads::One).await
+}
+
+async fn rolls_on(threads: Threads) -> Result {
+    let server = Server::in_memory(threads).await?;
     for round in 0..ROUNDS {
         server
             .fill(round * MEMORY_GAMES_PER_ROUND..(round + 1) * MEMORY_GAMES_PER_ROUND, "[]")
@@ -44,13 +54,13 @@ pub async fn rolls() -> Result {
     let halfway = server
         .create("/games", json!({"bowler": "Bowler number 100", "rolls": vec![4; 11]}))
         .await?;
-    let ceiling = Server::ceiling(&server.get(&halfway).await?).await?;
+    let ceiling = Server::ceiling(&server.get(&halfway).await?, threads).await?;
     let roll = async |server: &Server, round| {
         wrk(&server.url, CLIENTS, "roll", round * MEMORY_GAMES_PER_ROUND).await
     };
-    let what = "rolls to memory, against the ceiling";
+    let what = format!("rolls to memory, against the ceiling ({threads:?})");
     compare(
-        what,
+        &what,
         async |round| roll(&server, round).await,
         async |round| roll(&ceiling, round).await,
     )
