@@ -35,8 +35,10 @@ use crate::store::Listener;
 
 /// `FULL` syncs the write-ahead log at every commit.
 /// `fullfsync` makes that true on macOS as well.
+/// Balls rewrite the same pages again and again, so a longer log means fewer writes to the file itself.
 const WRITER_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
-                               PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864";
+                               PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864; \
+                               PRAGMA wal_autocheckpoint = 8000";
 const READER_SETTINGS: &str = "PRAGMA query_only = ON";
 const READ_CONNECTIONS: usize = 4;
 
