@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
-use futures_util::TryStreamExt;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::Deserialize;
 use tokio::time::timeout;
@@ -34,12 +33,12 @@ pub(crate) async fn read_body(body: Body, limit: usize) -> Result<Vec<u8>> {
     check_length(&body, limit)?;
     // This is a loop because `collect` would keep a whole buffer alive for each chunk, however
     // small, and tower-http's `TimeoutBody` sets a timer even for a chunk that has already arrived.
-    let mut chunks = Limited::new(body, limit).into_data_stream();
+    let mut body = Limited::new(body, limit);
     let mut bytes = Vec::new();
-    loop {
-        match timeout(CHUNK_TIMEOUT, chunks.try_next()).await {
-            Ok(Ok(Some(chunk))) => bytes.extend_from_slice(&chunk),
-            Ok(Ok(None)) => return Ok(bytes),
+    while !body.is_end_stream() {
+        match timeout(CHUNK_TIMEOUT, body.frame()).await.map(Option::transpose) {
+            Ok(Ok(Some(frame))) => bytes.extend_from_slice(&frame.into_data().unwrap_or_default()),
+            Ok(Ok(None)) => break,
             Ok(Err(cause)) if cause.is::<LengthLimitError>() => return Err(too_large(limit)),
             Ok(Err(_)) => {
                 return Err(Code::MalformedJson.because("The body was cut off. Send it again."));
@@ -51,6 +50,7 @@ pub(crate) async fn read_body(body: Body, limit: usize) -> Result<Vec<u8>> {
             }
         }
     }
+    Ok(bytes)
 }
 
 fn too_large(limit: usize) -> Error {

@@ -4,19 +4,16 @@ use std::{future::poll_fn, pin::pin, sync::Arc, task::Poll, time::Duration};
 
 use axum::{Router, response::Response};
 use futures_util::TryFutureExt;
-use hyper::{
-    Request,
-    header::CONTENT_TYPE,
-    server::conn::http1,
-    service::{Service, service_fn},
-};
-use hyper_util::{rt::TokioIo, service::TowerToHyperService};
+use hyper::{Request, header::CONTENT_TYPE, server::conn::http1, service::service_fn};
+use hyper_util::rt::TokioIo;
+use parking_lot::Mutex;
 use tokio::{
     io,
     net::TcpStream,
     time::{sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
+use tower::Service;
 
 use super::{
     activity::Activity,
@@ -57,11 +54,12 @@ async fn answer_requests(
     stopping: CancellationToken,
 ) {
     let mut socket = Socket::new(stream, activity);
-    let router = TowerToHyperService::new(router);
+    // hyper's own adapter clones the router for each request, and all threads share its reference count.
+    let router = Mutex::new(router);
     let service = service_fn(|request: Request<_>| {
         activity.request_began();
         let request = request.map(|body| RequestBody { body, activity: activity.clone() });
-        router.call(request).map_ok(|reply| {
+        router.lock().call(request).map_ok(|reply| {
             activity.reply_began(is_event_stream(&reply));
             reply.map(|body| ReplyBody { body, activity: activity.clone() })
         })
