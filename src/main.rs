@@ -1,6 +1,6 @@
 //! The `tenpin` command.
 
-/// A ball in a match copies many small records, which is slower with the system's allocator.
+/// A change to a match copies many small records, which is slower with the system's allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -12,22 +12,22 @@ const UNNUMBERED: u32 = u32::MAX;
 /// all the balls of the match. Entries name a frame and not a ball, so that a corrected frame keeps
 /// its place in the order however many balls it now has.
 ///
-/// The list is behind an `Arc`, because every ball clones all the games of its match.
+/// The list is behind an `Arc`, so that cloning a game allocates nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "List", into = "List")]
-pub(crate) struct ArrivalOrder(Option<Arc<List>>);
+pub(crate) struct ArrivalOrder(Option<Arc<[(u8, u32)]>>);
 
 type List = Vec<(u8, u32)>;
 
 impl From<List> for ArrivalOrder {
     fn from(list: List) -> Self {
-        Self((!list.is_empty()).then(|| Arc::new(list)))
+        Self((!list.is_empty()).then(|| list.into()))
     }
 }
 
 impl From<ArrivalOrder> for List {
     fn from(order: ArrivalOrder) -> Self {
-        order.0.map(Arc::unwrap_or_clone).unwrap_or_default()
+        order.list().to_vec()
     }
 }
 

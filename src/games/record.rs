@@ -1,6 +1,9 @@
 //! The stored game, and the ways to add, undo and correct its balls.
 
-use std::num::NonZeroU32;
+use std::{
+    hash::{Hash, Hasher},
+    num::NonZeroU32,
+};
 
 use chrono::NaiveDate;
 use uuid::Uuid;
@@ -144,6 +147,15 @@ impl GameRecord {
         if self.started_at != old.started_at {
             self.plain_date = None;
         }
+    }
+
+    /// Hashes every field that a reply about the game is worked out from.
+    pub(crate) fn hash_shown_fields(&self, hasher: &mut impl Hasher) {
+        (self.id, self.version, &self.bowler, self.started_at, self.number, self.seed).hash(hasher);
+        (&self.play, self.presence, self.stop, self.is_guest, self.has_bumpers, self.plain_date)
+            .hash(hasher);
+        (self.match_id, self.competition, &self.tags, &self.match_tags, &self.throwers)
+            .hash(hasher);
     }
 
     /// The game's own tags together with its match's.

@@ -132,7 +132,8 @@ impl Writable for SeasonAccounts {
 /// Also keeps a ball's key on the game that the ball went to. A match remembers only its latest keys,
 /// so other bowlers' balls could push this one out before a slow retry arrives.
 fn remember_on_games(record: &mut MatchRecord, retry: Retry, before: &MatchRecord) {
-    for (game, old) in record.games_mut().zip(before.games()) {
+    let old_games = Vec::from_iter(before.touched_games(record));
+    for (game, old) in record.touched_games_mut(before).zip(old_games) {
         if game.id == old.id && game.play != old.play {
             game.match_keys.extend([retry]);
         }

@@ -63,15 +63,16 @@ impl MatchRecord {
     /// that name. Otherwise its token could add games to anybody's history.
     pub(crate) fn make_newcomers_guests(&mut self, old: Option<&Self>) {
         let Some(starter) = &self.started_by else { return };
-        let old_lineup = old.map(Self::bowlers_with_games).unwrap_or_default();
+        let old_lineup = old.map(Self::lineup).unwrap_or_default();
         let first_id = |games: &[GameRecord]| games.first().map(|game| game.id);
         let mut lineup = self.lineup();
         for LineupEntry { bowler, games } in &mut lineup {
-            let was_there = old_lineup.iter().any(|(old, old_games)| {
-                (self.format.is_shared() || first_id(old_games) == first_id(games))
-                    && !old.is_vacant
-                    && old.name.is_same_as(&bowler.name)
-            });
+            let was_there =
+                old_lineup.iter().any(|LineupEntry { bowler: old, games: old_games }| {
+                    (self.format.is_shared() || first_id(old_games) == first_id(games))
+                        && !old.is_vacant
+                        && old.name.is_same_as(&bowler.name)
+                });
             bowler.is_guest |= !was_there && !bowler.is_vacant && !bowler.name.is_same_as(starter);
         }
         self.set_lineup(lineup);

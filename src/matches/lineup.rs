@@ -3,7 +3,7 @@
 //! Each change takes a copy of the lineup from [`MatchRecord::lineup`], edits it, and hands it back.
 //! That regroups the sides, since the change may have moved a bowler to another team.
 
-use super::{Bowler, MatchRecord, substitutes, team_lineup};
+use super::{Bowler, GameList, MatchRecord, substitutes, team_lineup};
 use crate::{
     error::{Code, Error, Result, message, quoted},
     games::{GameRecord, Presence},
@@ -17,7 +17,7 @@ pub(crate) const MAX_BOWLERS: usize = BowlerNumber::MAX;
 pub(crate) struct LineupEntry {
     pub bowler: Bowler,
     /// In a Baker or Scotch match, a side's first bowler has its games, and the others have none.
-    pub games: Vec<GameRecord>,
+    pub games: GameList,
 }
 
 impl LineupEntry {
@@ -137,7 +137,9 @@ pub(super) fn set_game_count(record: &mut MatchRecord, count: usize) -> Result<(
         let presence = if was_replaced { Presence::Skipped } else { Presence::Bowling };
         let added = record.new_games(count.saturating_sub(entry.games.len()));
         entry.games.truncate(count);
-        entry.games.extend(added.into_iter().map(|game| GameRecord { presence, ..game }));
+        entry
+            .games
+            .extend(added.into_vec().into_iter().map(|game| GameRecord { presence, ..game }));
     }
     record.set_lineup(lineup);
     Ok(())

@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
 use uuid::Uuid;
 
 use super::{
-    Bowler, CompetitionRules, EnteredTeam, Format, FormerLane, LineupEntry, Owner, Series,
-    Settings, Side, SideHandicap, Usage, side::group_into_sides,
+    Bowler, CompetitionRules, EnteredTeam, Format, FormerLane, GameList, LineupEntry, Owner,
+    Series, Settings, Side, SideHandicap, Usage, side::group_into_sides,
 };
 use crate::{
     error::{Code, Error, Result, message},
@@ -160,16 +160,6 @@ impl MatchRecord {
         self.sides.iter_mut().flat_map(|side| &mut side.series)
     }
 
-    /// Each bowler with their games, in the order of their numbers. A side's shared games are all with
-    /// its first bowler.
-    pub(crate) fn bowlers_with_games(&self) -> Vec<(&Bowler, &[GameRecord])> {
-        let mut all = Vec::from_iter(self.bowlers.iter().map(|bowler| (bowler, &[][..])));
-        for series in self.all_series() {
-            all[series.bowler].1 = &series.games;
-        }
-        all
-    }
-
     /// Every series, in the order of the bowlers' numbers.
     pub(crate) fn series_by_number(&self) -> Vec<&Series> {
         let mut all = Vec::with_capacity(self.bowlers.len());
@@ -185,11 +175,15 @@ impl MatchRecord {
         all
     }
 
-    /// A copy of the bowlers with their games, to be edited and passed to [`Self::set_lineup`].
+    /// A copy of the bowlers with their games, in the order of their numbers. It can be edited and passed
+    /// to [`Self::set_lineup`]. A side's shared games are all with its first bowler.
     pub(crate) fn lineup(&self) -> Vec<LineupEntry> {
-        let all = self.bowlers_with_games().into_iter();
-        all.map(|(bowler, games)| LineupEntry { bowler: bowler.clone(), games: games.to_vec() })
-            .collect()
+        let entry = |(number, bowler): (BowlerNumber, &Bowler)| {
+            let series = self.all_series().find(|series| series.bowler == number);
+            let games = series.map(|series| series.games.clone()).unwrap_or_default();
+            LineupEntry { bowler: bowler.clone(), games }
+        };
+        BowlerNumber::enumerate(&self.bowlers).map(entry).collect()
     }
 
     /// Replaces the bowlers and their games. They are numbered in this order, and grouped into sides.
@@ -216,12 +210,22 @@ impl MatchRecord {
     }
 
     pub(crate) fn into_games(self) -> impl Iterator<Item = GameRecord> {
-        self.sides.into_iter().flat_map(|side| side.series).flat_map(|series| series.games)
+        self.sides
+            .into_iter()
+            .flat_map(|side| side.series)
+            .flat_map(|series| series.games.into_vec())
+    }
+
+    pub(crate) fn game(&self, id: Uuid) -> Result<&GameRecord> {
+        self.games().find(|game| game.id == id).ok_or_else(|| no_such_game(id))
     }
 
     pub(crate) fn game_mut(&mut self, id: Uuid) -> Result<&mut GameRecord> {
-        let missing = || Code::NotFound.because(format!("There is no game with the id {id}."));
-        self.games_mut().find(|game| game.id == id).ok_or_else(missing)
+        let place = self.series_mut().find_map(|series| {
+            let index = series.games.iter().position(|game| game.id == id)?;
+            Some(&mut series.games[index])
+        });
+        place.ok_or_else(|| no_such_game(id))
     }
 
     /// Every bowler's game with that number.
@@ -230,12 +234,12 @@ impl MatchRecord {
     }
 
     /// That many games without balls, for a bowler who joins this match.
-    pub(crate) fn new_games(&self, count: usize) -> Vec<GameRecord> {
+    pub(crate) fn new_games(&self, count: usize) -> GameList {
         let new_game = |_| GameRecord {
             match_id: Some(self.id),
             ..GameRecord::new(Uuid::new_v4(), None, self.started_at, Game::of_type(self.game_type))
         };
-        (0..count).map(new_game).collect()
+        Vec::from_iter((0..count).map(new_game)).into()
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -305,24 +309,52 @@ impl MatchRecord {
             self.update_reserves();
             self.update_throwers();
         }
-        self.copy_into_games(None);
+        self.copy_into_games(None, |_| true);
         // Who has won can be told only from games that an earlier result no longer stops.
         if let Some(deciding_game) = self.deciding_game() {
-            self.copy_into_games(Some(deciding_game));
+            self.copy_into_games(Some(deciding_game), |_| true);
         }
+    }
+
+    /// Has the same result as [`Self::sync_games`], for a match that was edited from the stored `old`. If
+    /// only scores changed, as with a ball, it leaves the other bowlers' games alone.
+    pub(crate) fn sync_games_since(&mut self, old: &Self) {
+        let games_depend_on_each_other = self.is_best_of || self.format.is_shared();
+        if games_depend_on_each_other || self.inputs_to_games() != old.inputs_to_games() {
+            return self.sync_games();
+        }
+        self.copy_into_games(None, |series| !series.is_untouched_in(old));
+        if cfg!(debug_assertions) {
+            let mut synced_in_full = self.clone();
+            synced_in_full.sync_games();
+            assert_eq!(*self, synced_in_full, "`inputs_to_games` lacks a field");
+        }
+    }
+
+    /// Everything that [`Self::sync_games`] reads, apart from the games.
+    fn inputs_to_games(&self) -> impl PartialEq {
+        let competition = (self.owner.as_ref().map(|owner| owner.id), self.competition_rules);
+        let play = (self.format, self.is_best_of, self.has_ended);
+        (&self.bowlers, &self.tags, &self.started_by, competition, play)
     }
 
     /// Lets every game of a best of take scores, until [`Self::sync_games`] stops those that are not needed.
     pub(crate) fn reopen_unneeded_games(&mut self) {
-        self.copy_into_games(None);
+        self.copy_into_games(None, |_| true);
     }
 
     /// The unfinished games after `deciding_game` are stopped.
-    fn copy_into_games(&mut self, deciding_game: Option<GameNumber>) {
-        let latest_ball = self.games().filter_map(|game| game.arrival_order.latest()).max();
+    fn copy_into_games(
+        &mut self,
+        deciding_game: Option<GameNumber>,
+        is_wanted: impl Fn(&Series) -> bool,
+    ) {
+        let latest_ball =
+            self.all_series().filter_map(|series| series.games.summary().latest_ball).max();
         let next_ball = latest_ball.map_or(0, |latest| latest + 1);
         let competition = self.owner.as_ref().map(|owner| owner.id);
-        for series in self.sides.iter_mut().flat_map(|side| &mut side.series) {
+        let all_series = self.sides.iter_mut().flat_map(|side| &mut side.series);
+        for series in all_series.filter(|series| is_wanted(series)) {
             let bowler = &mut self.bowlers[series.bowler];
             for (number, game) in GameNumber::enumerate(&mut series.games) {
                 let is_withdrawn = bowler.has_withdrawn || Some(number) < bowler.rejoined_at;
@@ -350,6 +382,10 @@ impl MatchRecord {
             bowler.blinds.retain(|&game, _| series.games[game].presence == Presence::Absent);
         }
     }
+}
+
+fn no_such_game(id: Uuid) -> Error {
+    Code::NotFound.because(format!("There is no game with the id {id}."))
 }
 
 /// A game that a side shares gets none of this, and so is in nobody's history.

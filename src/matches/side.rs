@@ -1,8 +1,8 @@
 //! The sides that bowl against each other, and the games that each of them owns.
 
-use super::{Bowler, LineupEntry};
+use super::{Bowler, GameList, LineupEntry};
 use crate::{
-    games::{GameRecord, Presence},
+    games::Presence,
     scoring::Status,
     values::{BowlerNumber, GameNumber},
 };
@@ -21,7 +21,7 @@ pub(crate) struct Series {
     /// For a series that a whole side shares, this is the side's first bowler.
     pub bowler: BowlerNumber,
     /// One for each game of the match, including those that the bowler misses or skips.
-    pub games: Vec<GameRecord>,
+    pub games: GameList,
 }
 
 impl Side {
@@ -63,6 +63,7 @@ impl Series {
 pub(super) fn group_into_sides(lineup: Vec<LineupEntry>) -> (Vec<Bowler>, Vec<Side>) {
     let mut bowlers = Vec::<Bowler>::with_capacity(lineup.len());
     let mut sides = Vec::<Side>::new();
+    let bowler_count = lineup.len();
     for (number, LineupEntry { bowler, games }) in BowlerNumber::enumerate(lineup) {
         let first_bowlers = || sides.iter().map(|side| &bowlers[side.first_bowler()]);
         let side_index = match &bowler.team {
@@ -78,7 +79,12 @@ pub(super) fn group_into_sides(lineup: Vec<LineupEntry>) -> (Vec<Bowler>, Vec<Si
         match side_index {
             Some(_) if series.games.is_empty() => {}
             Some(index) => sides[index].series.push(series),
-            None => sides.push(Side { series: vec![series] }),
+            None => {
+                let room = if bowler.team.is_some() { bowler_count } else { 1 };
+                let mut side = Side { series: Vec::with_capacity(room) };
+                side.series.push(series);
+                sides.push(side);
+            }
         }
         bowlers.push(bowler);
     }

@@ -56,7 +56,7 @@ pub(super) fn add(
         Some(count) if record.side_of_team(&team).is_none() => record.new_games(count),
         _ => {
             record.select(&BowlerSelector { team: Some(team), ..BowlerSelector::default() })?;
-            Vec::new()
+            Default::default()
         }
     };
     bowler.is_reserve = true;
@@ -162,7 +162,7 @@ pub(super) fn remove(record: &mut MatchRecord, number: BowlerNumber) -> Result<(
         removed.team.as_ref().is_some_and(|team| other.bowler.is_in_team(team))
     };
     if let Some(first) = lineup.iter_mut().find(is_team_mate) {
-        first.games.extend(games);
+        first.games.extend(games.into_vec());
     }
     let games = lineup.iter_mut().flat_map(|entry| &mut entry.games);
     for (_, thrower) in games.flat_map(|game| &mut game.throwers) {

@@ -47,7 +47,7 @@ impl Night {
     fn attempt(&mut self, change: impl FnOnce(&mut MatchRecord) -> Result<()>) -> Result<()> {
         let mut new = self.record.clone();
         change(&mut new)?;
-        new.sync_games();
+        new.sync_games_since(&self.record);
         self.record = new;
         Ok(())
     }
@@ -190,4 +190,16 @@ fn a_substitute_never_changes_a_finished_game() {
         }
     }
     assert!(checked > 30, "only {checked} finished games were checked");
+}
+
+#[test]
+fn a_ball_copies_the_games_of_its_bowler_alone() {
+    let bowlers = json!([{"name": "Ana"}, {"name": "Ben"}, {"name": "Cy"}]);
+    let new = body::<NewMatch>(json!({"bowlers": bowlers, "game_count": 2}));
+    let old = new.into_record(Uuid::nil()).unwrap();
+    let mut new = old.clone();
+    new.roll(&BowlerSelector::default(), Ball::pins(7), None).unwrap();
+    new.sync_games_since(&old);
+    new.accept_change(&old, Authority::Key).unwrap();
+    assert!(new.touched_games(&old).eq(&new.series_by_number()[0].games));
 }

@@ -151,12 +151,13 @@ impl MatchRecord {
     /// The series of the bowlers whom the selector allows. It refuses a bowler or a team that the
     /// match does not have.
     pub(crate) fn select(&self, selector: &BowlerSelector) -> Result<Vec<&Series>> {
-        let mut selected = match &selector.team {
+        let mut selected = Vec::with_capacity(self.bowlers().len());
+        match &selector.team {
             Some(team) => {
-                Vec::from_iter(self.side_of_team(team).into_iter().flat_map(|side| &side.series))
+                selected.extend(self.side_of_team(team).into_iter().flat_map(|side| &side.series))
             }
-            None => Vec::from_iter(self.all_series()),
-        };
+            None => selected.extend(self.all_series()),
+        }
         if let Some(number) = selector.bowler_number {
             self.bowler_number("bowler_number", number.get())?;
             selected.retain(|series| self.bowlers_of(series).any(|bowler| bowler == number));

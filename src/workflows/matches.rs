@@ -55,7 +55,7 @@ pub(super) fn store_match(
     if by == Authority::Token && new.started_by.is_some() && new.bowlers() != old.bowlers() {
         new.make_newcomers_guests(Some(old));
     }
-    new.sync_games();
+    new.sync_games_since(old);
     new.accept_change(old, by)?;
     visit_tracking::check_limits(tx, old, &new, by)?;
     let mut new = tx.replace(old, new);

@@ -41,10 +41,10 @@ impl Update for GameRecord {
     /// A game that is part of a match is saved through the match, since it changes the match's result.
     fn save(tx: &mut Transaction, old: &Self, new: Self, by: Authority) -> Result<Self> {
         let Some(match_id) = old.match_id else { return Ok(tx.replace(old, new)) };
-        let mut its_match = MatchRecord::update(tx, match_id, by, |its_match| {
+        let its_match = MatchRecord::update(tx, match_id, by, |its_match| {
             *its_match.game_mut(old.id)? = new;
             Ok(())
         })?;
-        its_match.game_mut(old.id).cloned()
+        its_match.game(old.id).cloned()
     }
 }

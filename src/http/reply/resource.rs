@@ -138,11 +138,7 @@ impl Resource for GameRecord {
     }
 
     fn hash_content(&self, hasher: &mut FxHasher) {
-        (self.id, self.version, &self.bowler, self.started_at, self.number, self.seed).hash(hasher);
-        (&self.play, self.presence, self.stop, self.is_guest, self.has_bumpers, self.plain_date)
-            .hash(hasher);
-        (self.match_id, self.competition, &self.tags, &self.match_tags, &self.throwers)
-            .hash(hasher);
+        self.hash_shown_fields(hasher);
     }
 
     fn json(&self) -> Result<Vec<u8>> {
@@ -169,10 +165,8 @@ impl Resource for MatchRecord {
         for bowler in self.bowlers() {
             hash_bowler(bowler, hasher);
         }
-        for game in self.games() {
-            game.hash_content(hasher);
-            // This decides which ball is the match's last.
-            game.arrival_order.latest().hash(hasher);
+        for series in self.all_series() {
+            series.games.summary().digest.hash(hasher);
         }
     }
 

@@ -16,9 +16,9 @@ use crate::{
     games::GameRecord,
     leagues::week_of,
     matches::{
-        Average, BlindRules, Bowler, CompetitionRules, EnteredTeam, Format, FormerLane, Handicap,
-        HandicapFormula, LineupEntry, MatchRecord, Membership, Owner, PointValues, Points,
-        Settings, SideHandicap, Usage,
+        Average, BlindRules, Bowler, CompetitionRules, EnteredTeam, Format, FormerLane, GameList,
+        Handicap, HandicapFormula, LineupEntry, MatchRecord, Membership, Owner, PointValues,
+        Points, Settings, SideHandicap, Usage,
     },
     scoring::{FrameCount, GameType, Rules, Status},
     store::{
@@ -102,6 +102,8 @@ struct StoredBowler {
     handicap: Option<Handicap>,
     /// Every ball rebuilds this list, so it has room for three games without allocating.
     games: SmallVec<[Uuid; 3]>,
+    #[serde(skip)]
+    loaded_games: LoadedGames,
     /// Storage format 1 lacks this. There, bowlers bowl in the order of their numbers.
     seat: Option<usize>,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -125,6 +127,19 @@ struct StoredBowler {
     /// The keys are the games' indexes, which count from 0.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     blinds: BTreeMap<usize, u16>,
+}
+
+/// A bowler's games as they were when the match's row was made. They stay up to date for as long as
+/// that row does, because a game is never written without it. Only a match on a lane has them, which
+/// limits their memory, and only while its row is in memory.
+#[derive(Clone, Debug, Default)]
+struct LoadedGames(Option<GameList>);
+
+impl PartialEq for LoadedGames {
+    /// They are no part of what is stored, so a row equals itself without them.
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// The [`Owner`] and [`CompetitionRules`] of a league's match.
@@ -175,13 +190,14 @@ impl StoredOwner {
 }
 
 impl StoredBowler {
-    fn of((bowler, games): (&Bowler, &[GameRecord])) -> Self {
+    fn of(LineupEntry { bowler, games }: LineupEntry, is_on_a_lane: bool) -> Self {
         Self {
-            name: StoredName(bowler.name.clone()),
-            team: bowler.team.clone().map(StoredName),
+            name: StoredName(bowler.name),
+            team: bowler.team.map(StoredName),
             average: bowler.average,
             handicap: bowler.handicap,
             games: games.iter().map(|game| game.id).collect(),
+            loaded_games: LoadedGames(is_on_a_lane.then_some(games)),
             seat: Some(bowler.seat),
             vacant: bowler.is_vacant,
             guest: bowler.is_guest,
@@ -193,6 +209,13 @@ impl StoredBowler {
             rejoined_at: bowler.rejoined_at,
             member: bowler.member,
             blinds: bowler.blinds.iter().map(|(game, &blind)| (game.index(), blind)).collect(),
+        }
+    }
+
+    fn load_games(&self, tx: &Transaction) -> Result<GameList> {
+        match &self.loaded_games.0 {
+            Some(games) => Ok(games.clone()),
+            None => tx.get_all(self.games.iter().copied()).map(GameList::from),
         }
     }
 
@@ -224,7 +247,9 @@ impl StoredBowler {
 
 impl StoredMatch {
     fn of(record: &MatchRecord) -> Self {
-        let bowlers = record.bowlers_with_games().into_iter().map(StoredBowler::of);
+        let is_on_a_lane = !record.lane_ids.is_empty();
+        let bowlers =
+            record.lineup().into_iter().map(|entry| StoredBowler::of(entry, is_on_a_lane));
         let settings = record.settings;
         let points = settings.point_values;
         Self {
@@ -266,6 +291,11 @@ impl StoredMatch {
             is_best_of: record.is_best_of,
             side_handicaps: record.side_handicaps.clone(),
         }
+    }
+
+    /// The games that [`Record::assemble`] takes from this row, and not from their own.
+    pub(in crate::store) fn loaded_games(&self) -> impl Iterator<Item = &GameRecord> {
+        self.bowlers.iter().flat_map(|bowler| &bowler.loaded_games.0).flatten()
     }
 
     pub(in crate::store) fn has_token_at(&self, time: Time) -> bool {
@@ -330,15 +360,15 @@ impl<'a> Listed<'a> {
         let status = if stored.is_complete { Status::Complete } else { Status::InProgress };
         let league = stored.fixture.as_ref().map(|fixture| Kind::League.key(fixture.league_id));
         let seated = stored.bowlers.iter().filter(|bowler| !bowler.vacant && !bowler.guest);
+        let mut names = Vec::with_capacity(stored.bowlers.len() + 1);
+        names.extend(
+            seated.map(|bowler| &bowler.name).chain(&stored.started_by).map(|name| &name.0),
+        );
         Self {
             position: Position::new(stored.started_at, None, stored.id),
             status,
             rules: stored.rules,
-            names: seated
-                .map(|bowler| &bowler.name)
-                .chain(&stored.started_by)
-                .map(|name| &name.0)
-                .collect(),
+            names,
             competition: league.or(stored.tournament.map(|own| Kind::Tournament.key(own.id))),
             tags: &stored.tags,
         }
@@ -365,9 +395,7 @@ impl Record for MatchRecord {
         let game_ids = stored.bowlers.iter().flat_map(|bowler| &bowler.games);
         tx.prefetch(game_ids.map(|&id| Kind::Game.key(id)));
         // Collecting first requests every game before any failure, as `Transaction::get_all` does.
-        let games = Vec::from_iter(
-            stored.bowlers.iter().map(|bowler| tx.get_all(bowler.games.iter().copied())),
-        );
+        let games = Vec::from_iter(stored.bowlers.iter().map(|bowler| bowler.load_games(tx)));
         let mut lineup = Vec::with_capacity(games.len());
         for (index, (bowler, games)) in stored.bowlers.iter().zip(games).enumerate() {
             let games = games.map_err(|_| {
@@ -418,46 +446,32 @@ impl Record for MatchRecord {
         self.into_games().map(Row::Game).chain([own]).collect()
     }
 
-    /// Writes the match's own row, and only those of its games that are new or have a new version.
+    /// Writes the match's own row, and only those of its games that are new or different.
     fn changes_from(&self, old: &Self) -> Vec<(Key, Option<Row>)> {
-        let old_games = GameFinder::new(old);
-        let new_games = GameFinder::new(self);
-        let gone = old
-            .games()
-            .enumerate()
-            .filter(|(index, game)| new_games.find(*index, game.id).is_none());
-        let changed = self.games().enumerate().filter(|(index, game)| {
-            old_games.find(*index, game.id).is_none_or(|old| old.version != game.version)
-        });
+        let old_games = games_by_id(old, self);
+        let new_games = games_by_id(self, old);
+        let gone = old_games.keys().filter(|id| !new_games.contains_key(id));
+        let changed = new_games.values().filter(|&game| old_games.get(&game.id) != Some(game));
         let own = Row::Match(Arc::new(StoredMatch::of(self)));
-        let written = changed.map(|(_, game)| Row::Game(game.clone())).chain([own]);
-        let deleted = gone.map(|(_, game)| (Kind::Game.key(game.id), None));
+        let written = changed.map(|&game| Row::Game(game.clone())).chain([own]);
+        let deleted = gone.map(|&id| (Kind::Game.key(id), None));
         deleted.chain(written.map(|row| (row.key(), Some(row)))).collect()
     }
 
     fn raise_version(&mut self, old: &Self) {
         self.version += 1;
-        let old_games = GameFinder::new(old);
-        for (index, game) in self.games_mut().enumerate() {
-            if let Some(old) = old_games.find(index, game.id).filter(|old| *old != game) {
+        let old_games = games_by_id(old, self);
+        for game in self.touched_games_mut(old) {
+            if let Some(old) = old_games.get(&game.id).filter(|old| **old != game) {
                 game.raise_version(old);
             }
         }
     }
 }
 
-/// Finds the counterpart of a game in another version of its match.
-struct GameFinder<'a>(Vec<&'a GameRecord>);
-
-impl<'a> GameFinder<'a> {
-    fn new(record: &'a MatchRecord) -> Self {
-        let mut games = Vec::with_capacity(record.bowlers().len() * record.game_count());
-        games.extend(record.games());
-        Self(games)
-    }
-
-    /// Most changes leave every game at the same index, so that is tried before a search.
-    fn find(&self, likely_index: usize, id: Uuid) -> Option<&'a GameRecord> {
-        self.0.get(likely_index).into_iter().chain(&self.0).copied().find(|game| game.id == id)
-    }
+/// The games of `record` that may be different or missing in `other`.
+fn games_by_id<'a>(record: &'a MatchRecord, other: &MatchRecord) -> BTreeMap<Uuid, &'a GameRecord> {
+    let mut games = BTreeMap::new();
+    games.extend(record.touched_games(other).map(|game| (game.id, game)));
+    games
 }

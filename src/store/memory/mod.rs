@@ -81,6 +81,9 @@ impl MemoryStore {
     /// Takes the write lock, spinning briefly first. The lock itself puts a waiting thread to sleep
     /// almost at once, and waking that thread takes longer than most changes do.
     fn spin_then_write(&self) -> RwLockWriteGuard<'_, Tables> {
+        if let Some(tables) = self.tables.try_write() {
+            return tables;
+        }
         let started = Instant::now();
         while self.tables.is_locked_exclusive() && started.elapsed() < MAX_SPIN {
             std::hint::spin_loop();
@@ -93,12 +96,14 @@ impl MemoryStore {
         let stored = |key| tables.row(key);
         let mut tx = Transaction::new(&stored);
         let result = change(&mut tx)?;
-        let edits = tx.into_edits()?;
+        let mut edits = tx.into_edits()?;
 
         let adds_a_game = |edit: &&Edit| edit.key.kind == Kind::Game && edit.old.is_none();
         tables.check_room(edits.iter().filter(adds_a_game).count())?;
         let changed: Vec<_> = edits.iter().flat_map(Edit::watched_keys).collect();
-        edits.into_iter().for_each(|edit| tables.apply(edit));
+        // The edits keep the old rows, so that those are freed only after the lock is released.
+        edits.iter_mut().for_each(|edit| tables.apply(edit));
+        debug_assert!(changed.iter().all(|&key| tables.has_current_games(key)));
         drop(tables);
         changed.into_iter().for_each(|key| self.listener.changed(key));
         Ok(result)
@@ -134,6 +139,7 @@ impl MemoryStore {
         while let Some(batch) = plan.index.next_batch() {
             tables.update_index(batch);
         }
+        debug_assert!(plan.watched.iter().all(|&key| tables.has_current_games(key)));
         drop(tables);
         plan.watched.into_iter().for_each(|key| self.listener.changed(key));
         Ok(Vec::new())
@@ -194,14 +200,14 @@ fn import(
             let key = Kind::Game.key(game.id);
             // Another request may have taken the id while the lock was released.
             if !tables.has(key) {
-                tables.apply(Edit { key, old: None, new: Some(Row::Game(game.clone())) });
+                tables.apply(&mut Edit { key, old: None, new: Some(Row::Game(game.clone())) });
                 stored += 1;
             }
         }
         RwLockWriteGuard::bump(&mut tables);
     }
     for row in other_rows {
-        tables.apply(Edit { key: row.key(), old: None, new: Some(row) });
+        tables.apply(&mut Edit { key: row.key(), old: None, new: Some(row) });
     }
     Ok(stored)
 }

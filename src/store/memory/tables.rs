@@ -42,6 +42,13 @@ impl Tables {
         self.rows.get(key)
     }
 
+    /// Whether the games that a match's row carries, if any, are the same as their own rows.
+    pub(super) fn has_current_games(&self, key: Key) -> bool {
+        let Some(Row::Match(stored)) = self.row(key) else { return true };
+        let mut copies = stored.loaded_games().cloned().map(Row::Game);
+        copies.all(|copy| self.row(copy.key()) == Some(copy))
+    }
+
     /// Returns the first `limit` positions under each of the search's terms.
     pub(super) fn positions(&self, search: &Search, limit: usize) -> Vec<Position> {
         let lists = search.terms_to_scan().iter().filter_map(|term| self.index.get(term));
@@ -79,11 +86,11 @@ impl Tables {
         )))
     }
 
-    /// Applies an edit to the rows, the index and the feed.
-    pub(super) fn apply(&mut self, edit: Edit) {
+    /// Applies an edit to the rows, the index and the feed. It takes the new row out of the edit.
+    pub(super) fn apply(&mut self, edit: &mut Edit) {
         self.feed.append(edit.feed_entries());
         self.update_index(edit.index_changes());
-        self.set_row(edit.key, edit.new);
+        self.set_row(edit.key, edit.new.take());
     }
 
     /// Stores or deletes a row. The caller must update the index to match.

@@ -1,0 +1,135 @@
+//! One bowler's games in a match, which all copies of the match have in common until one is edited.
+//!
+//! A change edits a copy of the match, and then compares it with the original. With these lists, a ball
+//! copies and compares only the games of the bowler who threw it.
+
+use std::{
+    hash::{Hash, Hasher},
+    ops::{Deref, DerefMut},
+    slice,
+    sync::{Arc, OnceLock},
+};
+
+use rustc_hash::FxHasher;
+
+use super::{MatchRecord, Series};
+use crate::games::GameRecord;
+
+/// Cloning this is cheap. The games are copied when a clone is first borrowed mutably, whether or not
+/// it is then changed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct GameList(Arc<Contents>);
+
+#[derive(Clone, Debug, Default)]
+struct Contents {
+    games: Vec<GameRecord>,
+    summary: OnceLock<Summary>,
+}
+
+/// What every ball needs to know of all the bowlers' games. It is kept until the list is edited.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Summary {
+    /// The highest sequence number of a ball. See [`crate::games::ArrivalOrder`].
+    pub latest_ball: Option<u32>,
+    /// A hash of all that a reader sees of the games, for the match's ETag.
+    pub digest: u64,
+}
+
+impl GameList {
+    pub(crate) fn summary(&self) -> Summary {
+        *self.0.summary.get_or_init(|| {
+            let mut hasher = FxHasher::default();
+            let mut latest_ball = None;
+            for game in self {
+                game.hash_shown_fields(&mut hasher);
+                // The order of arrival decides which ball is shown as the match's last.
+                game.arrival_order.latest().hash(&mut hasher);
+                latest_ball = latest_ball.max(game.arrival_order.latest());
+            }
+            Summary { latest_ball, digest: hasher.finish() }
+        })
+    }
+
+    pub(crate) fn into_vec(self) -> Vec<GameRecord> {
+        Arc::unwrap_or_clone(self.0).games
+    }
+
+    fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl From<Vec<GameRecord>> for GameList {
+    fn from(games: Vec<GameRecord>) -> Self {
+        Self(Arc::new(Contents { games, summary: OnceLock::new() }))
+    }
+}
+
+impl PartialEq for GameList {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_clone_of(other) || self.0.games == other.0.games
+    }
+}
+
+impl Deref for GameList {
+    type Target = Vec<GameRecord>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0.games
+    }
+}
+
+impl DerefMut for GameList {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        let contents = Arc::make_mut(&mut self.0);
+        contents.summary.take();
+        &mut contents.games
+    }
+}
+
+impl<'a> IntoIterator for &'a GameList {
+    type Item = &'a GameRecord;
+    type IntoIter = slice::Iter<'a, GameRecord>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a mut GameList {
+    type Item = &'a mut GameRecord;
+    type IntoIter = slice::IterMut<'a, GameRecord>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
+    }
+}
+
+impl Series {
+    /// Whether `other`, which is another copy of the match, still has this very list of games.
+    pub(super) fn is_untouched_in(&self, other: &MatchRecord) -> bool {
+        let is_same =
+            |series: &Self| series.bowler == self.bowler && series.games.is_clone_of(&self.games);
+        other.all_series().any(is_same)
+    }
+}
+
+impl MatchRecord {
+    /// The games that may be different or missing in `other`, which is another copy of this match.
+    pub(crate) fn touched_games<'a>(
+        &'a self,
+        other: &Self,
+    ) -> impl Iterator<Item = &'a GameRecord> {
+        let touched = self.all_series().filter(|series| !series.is_untouched_in(other));
+        touched.flat_map(|series| &series.games)
+    }
+
+    /// Like [`Self::touched_games`]. Unlike [`Self::games_mut`], it copies no other games.
+    pub(crate) fn touched_games_mut<'a>(
+        &'a mut self,
+        other: &'a Self,
+    ) -> impl Iterator<Item = &'a mut GameRecord> {
+        let touched = self.series_mut().filter(|series| !series.is_untouched_in(other));
+        touched.flat_map(|series| &mut series.games)
+    }
+}
