@@ -475,3 +475,22 @@ fn games_by_id<'a>(record: &'a MatchRecord, other: &MatchRecord) -> BTreeMap<Uui
     games.extend(record.touched_games(other).map(|game| (game.id, game)));
     games
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::matches::NewMatch;
+
+    #[test]
+    fn only_a_match_on_a_lane_is_read_from_its_own_row_alone() {
+        let new: NewMatch = serde_json::from_str(r#"{"bowlers": [{"name": "Ana"}]}"#).unwrap();
+        let mut record = new.into_record(Uuid::nil()).unwrap();
+        let read_alone = |record: &MatchRecord| {
+            let own_row = Row::Match(Arc::new(StoredMatch::of(record)));
+            MatchRecord::assemble(own_row, &Transaction::new(&|_| None)).ok()
+        };
+        assert_eq!(read_alone(&record), None);
+        record.lane_ids.insert(Uuid::max());
+        assert_eq!(read_alone(&record), Some(record));
+    }
+}

@@ -56,6 +56,7 @@ async fn each_bowler_has_one_payout_line_and_no_open_reply_has_private_details()
         table(&it.standings(3).await, &["prize", "prize_set_by_hand"]),
         json!([[300, null], [40, true], [0, null]])
     );
+    it.api.get(&it.at("/events/1/standings?format=csv")).await.is(200).assert_mentions(",9.00,");
     for open in [
         "",
         "/events/1/standings",
