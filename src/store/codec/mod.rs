@@ -81,6 +81,7 @@ pub(crate) enum Kind {
 
 /// What is stored under one key.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "A box would make every read of a game allocate.")]
 pub(crate) enum Row {
     BowlerToken(Arc<BowlerToken>),
     BowlerLinks(Arc<BowlerLinks>),

@@ -220,9 +220,7 @@ async fn a_week_of_free_byes_counts_once_a_later_week_has_a_result() {
 async fn a_week_of_byes_that_no_withdrawal_caused_waits_for_a_recap() {
     let body = small_league(json!({"earn_within": null}));
     let league = League::new(&serve(|_| {}).await, body).await;
-    let rows = "1,1,Ana,,Bye\n1,2,,,Not joined\n1,3,,,Not joined\n1,4,,,Not joined\n";
-    league.import("", format!("Week,Team,Bowler,Game 1,Opponent\n{rows}")).await.ok();
-    assert_eq!(league.pairings(1).await, json!([[1]]));
+    league.patch("/weeks/1", json!({"pairings": [[1], [2], [3], [4]]})).await.ok();
     for team in 1..=4 {
         league.bowl(2, team, 100).await;
     }
