@@ -85,7 +85,7 @@ impl Season {
     pub(super) fn counted_pairings(&self, week: WeekNumber) -> Vec<CountedPairing<'_>> {
         let results = self.week_results.get(&week);
         // A week of free byes never gets a match, so it counts once a later week has a result.
-        // Release 0.2.0 gave no points for one, but had no withdrawals, so its seasons keep their standings.
+        // This needs a withdrawal, which release 0.2.0 did not have, so its seasons keep their standings.
         let counts_unbowled =
             || !self.league.withdrawals.is_empty() && self.last_week_with_a_result() >= Some(week);
         if results.is_none() && !counts_unbowled() {

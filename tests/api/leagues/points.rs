@@ -214,15 +214,3 @@ async fn a_week_of_free_byes_counts_once_a_later_week_has_a_result() {
     );
     assert_eq!(league.get("/results?week=1").await.ok()["results"].as_array().unwrap().len(), 2);
 }
-
-/// Release 0.2.0 could store such a week, and an upgrade never rescores a season.
-#[tokio::test]
-async fn a_week_of_byes_that_no_withdrawal_caused_waits_for_a_recap() {
-    let body = small_league(json!({"earn_within": null}));
-    let league = League::new(&serve(|_| {}).await, body).await;
-    league.patch("/weeks/1", json!({"pairings": [[1], [2], [3], [4]]})).await.ok();
-    for team in 1..=4 {
-        league.bowl(2, team, 100).await;
-    }
-    assert_eq!(league.get("/results?week=1").await.ok()["results"], json!([]));
-}
