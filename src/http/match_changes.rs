@@ -46,9 +46,10 @@ impl App {
             Ok((saved, effects))
         });
         let (record, effects) = changing.await?;
+        let Some(effects) = effects else { return record.reply_to_write(prefers_minimal) };
         record.reply_with(&Preconditions::default(), |record| {
             let mut view = MatchView::from(record);
-            view.effects = effects.map(Box::new);
+            view.effects = Some(Box::new(effects));
             reply::json_unless(prefers_minimal, &view)
         })
     }
