@@ -237,7 +237,7 @@ test.describe("in Korean", () => {
     const bowlers = [..."가나다라마바사아"].map((letter) => ({ name: `김${letter}은`, average: 170 }));
     const events = [{ name: "개인전", entry_fee: 30_000, prizes: [100_000], entries: entriesOf(8) }];
     const tournament = await createTournament(server, { name: "봄 대회", currency: "KRW", bowlers, events });
-    await sell(server, tournament, [2, 1, 1, 1, 1, 1, 1, 1], "핸디캡");
+    await sell(server, tournament, [2, 1, 1, 1, 1, 1, 1, 1], "핸디");
     await server.call("POST", `${tournament.path}/events/1/side-brackets/1/draw`);
     const token = await lockServer(server, tournament);
     await page.goto(server.page(`${tournament.path}/office/money`));
