@@ -215,3 +215,33 @@ test("a change on a match's page says which points move in a later week", async 
   );
   await expect(dialog(page)).toContainText("Week 2, Splitters v Pin Pals: the points go from 2–0 to 1–1.");
 });
+
+test("a correction in an unfinished match lists what moves in a later week, and offline warns of it", async ({
+  page,
+  server,
+}) => {
+  const league = await createLeague(server, { teamCount: 2, lineup_size: 1, game_count: 2, entering_average_games: 0 });
+  const [match] = await startWeek(server, league, 1);
+  await server.bowl(match, "9-8-".repeat(10));
+  await bowlWeek(server, league, 2, () => 150);
+  await open(page, server, match);
+  await key(page, "Game 1").click();
+  const firstFrame = line(page, "Ana Baker").getByLabel(/^Frame 1\b/);
+  await correct(page, firstFrame.first(), "X");
+  await expect(dialog(page)).toContainText("Week 2, Splitters v Pin Pals: the points go from 3–0 to 1½–1½.");
+  await expect(dialog(page)).not.toContainText("cannot be listed");
+
+  await key(dialog(page), "Cancel").click();
+  await page.context().setOffline(true);
+  await page.keyboard.press("Enter");
+  await expect(dialog(page)).toContainText("may also move the points of the league's other finished matches");
+});
+
+test("an undo that reopens the week's last match says that a bye loses its points", async ({ page, server }) => {
+  const league = await createLeague(server, { teamCount: 3, lineup_size: 1, game_count: 1, earn_within: null });
+  const [match] = await startWeek(server, league, 1);
+  await server.bowl(match, "9-8-".repeat(10));
+  await open(page, server, match);
+  await page.getByRole("button", { name: /^Undo/ }).click();
+  await expect(dialog(page)).toContainText(/Week 1, Gutter Club.*: the points go from 2 to 0\./);
+});

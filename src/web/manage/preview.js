@@ -3,7 +3,7 @@
 import { request } from "../api.js";
 import { h, hint } from "../dom.js";
 import { t } from "../i18n.js";
-import { describeOtherWeeks } from "../league/office/effects.js";
+import { describeOtherMatches } from "../league/office/effects.js";
 import { formDialog } from "../parts/forms.js";
 import { requireSameBowler, withLatest } from "./changes.js";
 import { consequences } from "./consequences.js";
@@ -57,7 +57,7 @@ export async function changeMatch(path, describe, question) {
     const { method = "PATCH", route = "", body, key } = change;
     const options = { body, key, ifMatch };
     const preview = await request(method, `${path}${route}?dry_run=true`, options);
-    const sentences = [...consequences(board, preview), ...(await describeOtherWeeks(preview))];
+    const sentences = [...consequences(board, preview), ...(await describeOtherMatches(preview))];
     if (!accepted || sentences.some((sentence) => !accepted?.includes(sentence))) {
       isDeclined = !(await ask(board, sentences, question));
       if (isDeclined) return;

@@ -5,7 +5,7 @@ import { asBall } from "../board.js";
 import { h, hint } from "../dom.js";
 import { formatList, sideName } from "../format.js";
 import { t } from "../i18n.js";
-import { describeOtherWeeks } from "../league/office/effects.js";
+import { describeOtherMatches } from "../league/office/effects.js";
 import { isContest, isShared, lineOf, linesOf, linesOfSide } from "../lineup.js";
 import * as outbox from "../outbox.js";
 import { gameAt, predict } from "../predict.js";
@@ -86,13 +86,12 @@ function describeBestOf(before, after) {
 }
 
 /**
- * Lists in sentences what a write would change. The list is empty unless it changes a finished game's score, reopens
- * the game, or ends a best of.
+ * Lists in sentences what a write would change in its own match.
  * @param {Board} before
  * @param {NewWrite} write
  * @param {Standing[]} [winners] Who would win the match, if the server has said.
  */
-export function describeChange(before, write, winners) {
+function describeOwnMatch(before, write, winners) {
   const place = intendedPlace(before, write);
   if (!place) return [];
   const after = predict(before, [write]);
@@ -119,21 +118,35 @@ export function describeChange(before, write, winners) {
   return [scoreChange, newWinners.length > 0 && gameResult, matchResult].flatMap((sentence) => sentence || []);
 }
 
+/** @typedef {{winners: Standing[], otherMatches: string[]}} ServerPreview */
+
 /**
- * Asks the server who would win and what would move in a league's other weeks, if the page cannot tell and the server
- * has all the earlier balls.
- * @type {(before: Board, write: NewWrite) => Promise<{winners: Standing[], otherWeeks: string[]} | undefined>}
+ * Lists in sentences what a write would change. The list is empty unless it changes a finished game's score, reopens
+ * the game, or ends a best of. Only the server can tell what moves in a league, so without its preview there is a warning.
+ * @type {(before: Board, write: NewWrite, preview?: ServerPreview) => string[]}
+ */
+export function describeChange(before, write, preview) {
+  const sentences = describeOwnMatch(before, write, preview?.winners);
+  if (!sentences.length || !before.league_id) return sentences;
+  return [...sentences, ...(preview?.otherMatches ?? [t("change.league_not_previewed")])];
+}
+
+/**
+ * Asks the server who would win and what would move in a league's other matches, if the page cannot tell and the server
+ * has all the earlier balls. A finished game counts in a league's averages even while its match is unfinished.
+ * @type {(before: Board, write: NewWrite) => Promise<ServerPreview | undefined>}
  */
 async function previewOnServer(before, write) {
   const after = predict(before, [write]);
   const place = intendedPlace(after, write);
-  if (!place || after.up || matchWinners(after) || outbox.writesFor(write.board).waiting.length) return;
+  const needsServer = before.league_id || !(after.up || matchWinners(after));
+  if (!place || !needsServer || outbox.writesFor(write.board).waiting.length) return;
   const { id, frames } = gameAt(after, place);
   const body = { games: [{ id, scores: { rolls: rollsIn(frames).map(asBall) } }] };
   try {
     /** @type {Board} */
     const board = await request("PATCH", `${write.board}/scores?dry_run=true`, { body, noKeyPrompt: true });
-    return { winners: board.standings.filter((side) => side.winner), otherWeeks: await describeOtherWeeks(board) };
+    return { winners: board.standings.filter((side) => side.winner), otherMatches: await describeOtherMatches(board) };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
   }
@@ -145,8 +158,7 @@ async function previewOnServer(before, write) {
  */
 export async function mayChange(before, write) {
   if (!describeChange(before, write).length) return true;
-  const { winners, otherWeeks = [] } = (await previewOnServer(before, write)) ?? {};
-  const sentences = [...describeChange(before, write, winners), ...otherWeeks];
+  const sentences = describeChange(before, write, await previewOnServer(before, write));
   const content = [
     sentences.map((sentence) => h("p", {}, sentence)),
     before.tournament_id && hint(t("preview.tournament_follows")),

@@ -92,11 +92,14 @@ function describePoints(league, changes) {
 }
 
 /**
- * Describes the points that a dry run on a league's match moves in other weeks. Any other match has none.
+ * Describes the points that a dry run on a league's match moves in the league's other matches. A bye's points can
+ * move in the same week, since they may wait for the week's matches to finish.
  * @param {Board} preview
  */
-export async function describeOtherWeeks({ effects, league_id, week }) {
-  const changes = effects?.changed_points.filter((change) => change.week !== week) ?? [];
+export async function describeOtherMatches({ effects, league_id, week, standings }) {
+  const changes = (effects?.changed_points ?? []).filter(
+    (change) => change.week !== week || !standings.some((side) => side.team_number === change.team_numbers[0]),
+  );
   return changes.length ? describePoints(await request("GET", `/leagues/${league_id}`), changes) : [];
 }
 
