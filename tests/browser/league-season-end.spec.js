@@ -58,7 +58,8 @@ test("the awards page follows a season to its champions, and reads nothing priva
   await server.call("PATCH", league.path, { roll_offs });
   await expect(page.getByText("The title: Gutter Club and Splitters await a roll-off.")).toBeVisible();
   await expect(page.getByText("First half: Gutter Club (410) beat Pin Pals (388).")).toBeVisible();
-  await server.call("PATCH", league.path, { roll_offs: [...roll_offs, { team_numbers: [3, 2] }] });
+  await server.call("PATCH", league.path, { roll_offs: [...roll_offs, { team_numbers: [3, 2], totals: [400, 400] }] });
+  await expect(page.getByText("beat Splitters (400). A tie-break settled the equal pins.")).toBeVisible();
   await expect(page.getByText("Champions: Gutter Club")).toBeVisible();
   await expect(rows(page, "Final places")).toHaveText([/^1Gutter Club/, /^2Splitters/, /^3Pin Pals/, /^4Turkeys/]);
   await expect(items(page, "High average").first()).toHaveText("1 Ana Baker 200.00");
@@ -93,8 +94,14 @@ test("a secretary sees what is owed, and records and removes roll-offs", async (
   await page.getByLabel("Pins: Pin Pals").fill("388");
   await page.keyboard.press("Enter");
   await expect(dialog(page).getByRole("alert")).toHaveText("Type the pins for every team, or for none.");
+  await page.getByLabel("Pins: Gutter Club").fill("388");
+  await expect(dialog(page)).toContainText(
+    "Pin Pals and Gutter Club have equal pins, but a roll-off cannot end in a tie.",
+  );
+  await expect(dialog(page)).toContainText("This puts Pin Pals first");
   await page.getByLabel("Pins: Gutter Club").fill("410");
   await expect(dialog(page)).toContainText("This puts Gutter Club first");
+  await expect(dialog(page)).not.toContainText("have equal pins");
   await finish(page, "Record");
   await expect(page.getByText("First half: won by Gutter Club.")).toBeVisible();
 

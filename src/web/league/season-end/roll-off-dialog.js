@@ -6,14 +6,15 @@ import { entrantList } from "../../parts/entrant-list.js";
 import { formDialog } from "../../parts/forms.js";
 import { teamName } from "../format.js";
 import { addRollOff, rivalRollOffs } from "./roll-off-requests.js";
-import { raceName, racesOf, raceText, rollOffText, teamList } from "./title.js";
+import { raceName, racesOf, raceText, rollOffText, teamList, teamsWithEqualPins } from "./title.js";
 
 /** @param {import("./title.js").Race} race */
 const isTied = ({ isOver, leaders }) => isOver && leaders.length > 1;
 
-/** @type {(league: League, season: SeasonAwards, rollOff: RollOff) => (string | false)[]} */
+/** @type {(league: League, season: SeasonAwards, rollOff: RollOff) => Child[]} */
 function effectsOf(league, season, rollOff) {
-  const { segment, team_numbers, totals = [] } = rollOff;
+  const { segment, team_numbers } = rollOff;
+  const tied = teamsWithEqualPins(rollOff);
   const races = racesOf(season);
   const race = races.find((other) => other.segment === segment) ?? races[races.length - 1];
   const leftOut = race.segment === segment ? race.leaders.filter((team) => !team_numbers.includes(team)) : [];
@@ -21,9 +22,9 @@ function effectsOf(league, season, rollOff) {
   const isForFirst = race.leaders.length > 0 && race.leaders.every((team) => team_numbers.includes(team));
   const onSegment = isForFirst ? "season_end.roll_off.effect_on_first" : "season_end.roll_off.effect_on_segment";
   return [
+    tied.length > 0 && h("b", {}, t("season_end.roll_off.equal_pins", { teams: teamList(league, tied) })),
     t("season_end.roll_off.now", { state: raceText(league, race) }),
     t(segment ? onSegment : "season_end.roll_off.effect_on_title", values),
-    new Set(totals).size < totals.length && t("season_end.roll_off.equal_pins"),
     leftOut.length > 0 && t("season_end.roll_off.left_out", { teams: teamList(league, leftOut) }),
     !race.isOver && t("season_end.roll_off.early"),
     ...rivalRollOffs(league, rollOff).map((it) =>

@@ -67,11 +67,21 @@ export function raceList(league, season) {
   return h("ul", { class: "races" }, lines);
 }
 
+/** @param {RollOff} rollOff */
+export const teamsWithEqualPins = ({ team_numbers, totals = [] }) =>
+  team_numbers.filter((_, index) => totals.indexOf(totals[index]) !== totals.lastIndexOf(totals[index]));
+
 /** @type {(league: League, rollOff: RollOff) => string} */
-export function rollOffText(league, { segment, team_numbers, totals = [] }) {
+export function rollOffText(league, rollOff) {
+  const { segment, team_numbers, totals = [] } = rollOff;
   const [winner, ...others] = team_numbers.map((number, index) => {
     const team = teamName(league, number);
     return totals.length ? t("season_end.roll_off.team_with_pins", { team, pins: formatNumber(totals[index]) }) : team;
   });
-  return t("season_end.roll_off.result", { race: raceName(league, segment), winner, others: formatList(others) });
+  const result = t("season_end.roll_off.result", {
+    race: raceName(league, segment),
+    winner,
+    others: formatList(others),
+  });
+  return teamsWithEqualPins(rollOff).length ? t("season_end.roll_off.by_tie_break", { result }) : result;
 }
