@@ -194,11 +194,15 @@ test("a suggested prize list is edited until it balances, and is printed", async
   await page.getByLabel("Add an award…").selectOption("High game, Women");
   await place(page, "High game, Women", 1).fill("30");
   await place(page, "Teams by final place", 4).fill("");
+  await page.reload();
+  await expect(page.getByText("This list is not saved yet.")).toBeVisible();
   await expect(link(page, "Print the prize list")).toHaveCount(0);
   await key(page, "Save the prize list").click();
   await expect(page.getByText("The list pays out exactly the fund.")).toBeVisible();
+  await expect(page.getByText("This list is not saved yet.")).toBeHidden();
   expect(await seriousFindings(page)).toEqual([]);
 
+  await page.reload();
   await link(page, "Print the prize list").click();
   await expect(rows(page, "Payouts to teams")).toHaveCount(4);
   await expect(rows(page, "Payouts to teams").first()).toHaveText(
@@ -220,8 +224,12 @@ test("a prize list does not replace one that was saved meanwhile", async ({ page
   await server.call("PATCH", `${league.path}/accounts`, { prize_list: { places: [12345] } });
   await key(page, "Save the prize list").click();
   await expect(page.getByRole("alert")).toContainText("Someone else has changed the prize list");
+  await page.reload();
+  await key(page, "Save the prize list").click();
+  await expect(page.getByRole("alert")).toContainText("Someone else has changed the prize list");
   expect((await prizeList(server, league)).places).toEqual([12345]);
   await key(page, "Cancel").click();
+  await page.reload();
   await key(page, "Change the prize list").click();
   await expect(place(page, "Teams by final place", 1)).toHaveValue("123.45");
 });

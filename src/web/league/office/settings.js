@@ -10,7 +10,7 @@ import { lanesCard } from "./given-lanes.js";
 import { newerRulesCard } from "./newer-rules.js";
 import { changeSettings, leaguePath } from "./requests.js";
 import { ruleFields } from "./rule-fields.js";
-import { loadSettingsDraft, removeSettingsDraft, storeSettingsDraft } from "./settings-draft.js";
+import { unsavedEdits } from "./unsaved-edits.js";
 
 /** @param {League} league */
 const deleteLeague = (league) =>
@@ -40,6 +40,7 @@ export function openSettingsTab(body, { league, refresh }) {
   let filledFrom = league;
   /** @type {ReturnType<typeof ruleFields>} */
   let fields;
+  const unsaved = unsavedEdits(`league-settings.${league.id}`);
   const fieldCards = h("div", { class: "stack" });
   const fixedNote = hint(t("office.settings.fixed"));
   const restoredNote = h("p", { class: "office-warning" }, t("office.settings.restored"));
@@ -54,7 +55,7 @@ export function openSettingsTab(body, { league, refresh }) {
 
   function fill() {
     const wereOpen = [...fieldCards.querySelectorAll("details")].map(({ open }) => open);
-    const { edits, seen } = loadSettingsDraft(league);
+    const { edits, seen } = unsaved.load();
     filledFrom = { ...latest, ...seen };
     fields = ruleFields({ ...latest, ...edits });
     restoredNote.hidden = !Object.keys(edits).length;
@@ -74,17 +75,11 @@ export function openSettingsTab(body, { league, refresh }) {
     lockFixedFields();
   }
 
-  function keepTyping() {
-    try {
-      storeSettingsDraft(filledFrom, fields.read());
-    } catch {
-      // A list of dates cannot be read while one is half typed, so the last draft stands until it can.
-    }
-  }
+  const keepTyping = () => unsaved.store(filledFrom, fields.read);
 
   async function save() {
     await changeSettings(filledFrom, fields.read());
-    removeSettingsDraft(league);
+    unsaved.remove();
     // If the league cannot be read again, the fields keep what was just saved.
     if (await refresh(t("office.settings.saved"))) fill();
   }
@@ -102,7 +97,7 @@ export function openSettingsTab(body, { league, refresh }) {
   }
 
   function cancel() {
-    removeSettingsDraft(league);
+    unsaved.remove();
     fill();
     setText(/** @type {Element} */ (settingsForm.querySelector(".error")), "");
   }

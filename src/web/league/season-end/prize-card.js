@@ -7,6 +7,7 @@ import { withLatest } from "../../manage/changes.js";
 import { absorbDoubleTap, form } from "../../parts/forms.js";
 import { balance } from "../../parts/payouts.js";
 import { isDeepEqual, leaguePath } from "../office/requests.js";
+import { unsavedEdits } from "../office/unsaved-edits.js";
 import { payoutTables } from "./payouts.js";
 import { privateReader } from "./private-reader.js";
 import { isEmptyList, prizeFields } from "./prize-fields.js";
@@ -46,8 +47,11 @@ export function prizeCard(league) {
   /** @type {any[] | null} */
   let replies = null;
   let hasUnsavedEdits = false;
+  const unsaved = unsavedEdits(`league-prizes.${league.id}`);
+  let hasLookedForEdits = false;
   const reader = privateReader([`${path}/prizes`, `${path}/accounts`], (latest) => {
     replies = latest;
+    if (replies && !hasLookedForEdits) restoreEdits(replies[1]);
     draw();
   });
 
@@ -56,21 +60,41 @@ export function prizeCard(league) {
     absorbDoubleTap();
     mount(editor, content);
     editor.hidden = !content;
-    if (!content) hasUnsavedEdits = false;
     draw();
     (editor.querySelector("input") ?? summary.querySelector("button"))?.focus();
+  }
+
+  function forgetEdits() {
+    hasUnsavedEdits = false;
+    unsaved.remove();
+  }
+
+  /** @param {Api["LeagueAccounts"]} accounts */
+  function restoreEdits(accounts) {
+    hasLookedForEdits = true;
+    const { edits, seen } = unsaved.load();
+    if (!edits.prize_list) return;
+    hasUnsavedEdits = true;
+    mount(editor, prizeForm({ ...accounts, ...seen }, edits.prize_list));
+    editor.hidden = false;
   }
 
   /**
    * The form stays open after a save, with the new balance below it, since it takes a few tries to use up a fund.
    * @param {Api["LeagueAccounts"]} accounts
+   * @param {PrizeList} [restored] What was typed on an earlier visit.
    */
-  function edit(accounts) {
+  function prizeForm(accounts, restored) {
     /** @type {ListInCurrency} */
     let seen = accounts;
     const state = h("p", { role: "status", class: "hint" });
-    const close = button(t("action.cancel"), () => setEditor(null));
-    const fields = prizeFields(league, season, accounts, () => {
+    const restoredNote = h("p", { class: "office-warning", hidden: !restored }, t("season_end.prizes.restored"));
+    const close = button(t("action.cancel"), () => {
+      forgetEdits();
+      setEditor(null);
+    });
+    const fields = prizeFields(league, season, { ...accounts, prize_list: restored ?? seen.prize_list }, (read) => {
+      unsaved.store(seen, () => ({ prize_list: read() }));
       setText(state, t("season_end.prizes.unsaved"));
       setText(close, t("action.cancel"));
       hasUnsavedEdits = true;
@@ -81,7 +105,8 @@ export function prizeCard(league) {
       try {
         await savePrizeList(`${path}/accounts`, seen, prize_list);
         seen = { currency: seen.currency, prize_list };
-        hasUnsavedEdits = false;
+        forgetEdits();
+        restoredNote.hidden = true;
       } finally {
         // After a refusal, this shows the list that someone else has saved.
         await reader.read();
@@ -89,9 +114,8 @@ export function prizeCard(league) {
       setText(state, t("season_end.prizes.saved"));
       setText(close, t("action.close"));
     }
-    setEditor(
-      form(fields.element, [h("button", { class: "primary" }, t("season_end.prizes.save")), close, state], save),
-    );
+    const actions = [h("button", { class: "primary" }, t("season_end.prizes.save")), close, state];
+    return form([restoredNote, fields.element], actions, save);
   }
 
   function draw() {
@@ -99,10 +123,10 @@ export function prizeCard(league) {
     const [prizes, accounts] = /** @type {[LeaguePrizes, Api["LeagueAccounts"]]} */ (replies);
     const isEmpty = isEmptyList(accounts.prize_list);
     const editLabel = t(isEmpty ? "season_end.prizes.set_up" : "season_end.prizes.edit");
-    // The printed list would be the one from before the edits, and opening it would lose them.
+    // The printed list would be the one from before the edits.
     const canPrint = !isEmpty && !hasUnsavedEdits;
     const actions = [
-      editor.hidden && button(editLabel, () => edit(accounts)),
+      editor.hidden && button(editLabel, () => setEditor(prizeForm(accounts))),
       canPrint && h("a", { class: "button", href: `#${path}/office/end/prizes` }, t("season_end.prizes.print")),
     ];
     redraw(

@@ -39,7 +39,7 @@ function pointFields({ per_point, rest_by_points }, currency) {
  * @param {League} league
  * @param {SeasonAwards} season
  * @param {Api["LeagueAccounts"]} accounts
- * @param {() => void} onEdit
+ * @param {(read: () => PrizeList) => void} onEdit Is also called at once if the fields start with a suggestion.
  */
 export function prizeFields(league, season, { prize_list, currency, parts }, onEdit) {
   const fromFees = parts.reduce((sum, part) => sum + (part.prize_fund ? part.season : 0), 0);
@@ -52,21 +52,22 @@ export function prizeFields(league, season, { prize_list, currency, parts }, onE
   let isSuggestion = false;
   /** @type {() => Omit<PrizeList, "fund">} */
   let readAmounts;
+  const readList = () => ({ fund: fund.read(), ...readAmounts() });
 
   function noteEdit() {
     isSuggestion = false;
-    onEdit();
+    onEdit(readList);
   }
 
   function followFund() {
     if (isSuggestion) suggest();
-    else onEdit();
+    else onEdit(readList);
   }
 
   function suggest() {
     fill(suggestedPrizes(league, season, fund.peek() ?? fromFees));
     isSuggestion = true;
-    onEdit();
+    onEdit(readList);
   }
 
   /** @param {Omit<PrizeList, "fund">} list */
@@ -115,7 +116,7 @@ export function prizeFields(league, season, { prize_list, currency, parts }, onE
     ),
     /** @returns {PrizeList} */
     read() {
-      const list = { fund: fund.read(), ...readAmounts() };
+      const list = readList();
       // Amounts that have been saved are the secretary's own, so a new fund must not replace them.
       isSuggestion = false;
       return list;
