@@ -2,7 +2,7 @@
 // The queue survives a lost network or a reload.
 //
 // Each write is stored under its own storage key, so tabs never overwrite each other's writes. Any tab may send any
-// write, because its idempotency key makes the server apply it only once.
+// write, because the server applies it only once.
 
 import { ApiError, hasErrorCode, randomKey, readWithEtag, request } from "./api.js";
 import { asBoard, cacheBoardIfNewer, hasBalls } from "./board.js";
@@ -16,6 +16,7 @@ import { lineupRequest } from "./team-games.js";
 const OTHER_TAB_GRACE_MS = 3000;
 /** Phones may still hold writes that an earlier release stored under this prefix, so it cannot change. */
 const STORAGE_PREFIX = "parcel.";
+const REVISION_PREFIX = "parcel-revised.";
 /** A match that was started offline, and each of its games, has such an id until the server gives it a real one. */
 const LOCAL_ID = /local-[\w-]+/g;
 
@@ -40,8 +41,20 @@ const storageKeyOf = (write) => STORAGE_PREFIX + write.key;
 /** @param {PendingWrite} write */
 const saveWrite = (write) => saveItem(storageKeyOf(write), JSON.stringify(write));
 
-/** @param {PendingWrite} write */
-const isQueued = (write) => loadJson(storageKeyOf(write)) !== null;
+/**
+ * Stores a change to a queued write under a second key, which counts only while the first exists. A tab hears late of
+ * what other tabs remove, so saving the write itself again could bring back one that has been sent.
+ * @param {PendingWrite} write
+ */
+const revise = (write) => saveItem(REVISION_PREFIX + write.key, JSON.stringify(write));
+
+/** @param {{key: string}} write */
+const isQueued = ({ key }) => loadJson(STORAGE_PREFIX + key) !== null;
+
+function removeUnusedRevisions() {
+  for (const name of keysStartingWith(REVISION_PREFIX))
+    if (!isQueued({ key: name.slice(REVISION_PREFIX.length) })) removeItem(name);
+}
 
 /** @param {string} path */
 export const isLocal = (path) => path.startsWith("/matches/local-");
@@ -83,9 +96,10 @@ function saveRealIds(path, local, real) {
  * @type {(name: string) => PendingWrite | []}
  */
 function loadWrite(name) {
-  /** @type {PendingWrite | null} */
-  const stored = loadJson(name);
-  if (!stored) return [];
+  const original = loadJson(name);
+  if (!original) return [];
+  /** @type {PendingWrite} */
+  const stored = loadJson(REVISION_PREFIX + original.key) ?? original;
   const write = isLocal(stored.board) ? JSON.parse(withRealIds(stored.board)(JSON.stringify(stored))) : stored;
   return write.problem ? { ...write, refusal: problemMessage(write.problem) } : write;
 }
@@ -131,7 +145,7 @@ export function update(added, removed = []) {
  * @param {PendingWrite[]} writes
  */
 export function retry(writes) {
-  for (const write of writes.filter(isQueued)) saveWrite({ ...write, refusal: undefined, problem: undefined });
+  for (const write of writes) revise({ ...write, refusal: undefined, problem: undefined });
   update([]);
 }
 
@@ -177,6 +191,7 @@ export async function flush() {
     // This is a fault in the page. The writes stay stored, and the next ball or reload tries them again.
     raiseFault(error);
   }
+  removeUnusedRevisions();
   reportServer(true);
   isFlushing = false;
 }
@@ -201,7 +216,7 @@ function nextWrite(boardsNeedingKey) {
  */
 async function send(write) {
   const noKeyPrompt = write.board !== watcher?.board;
-  if (!write.wasTried) saveWrite({ ...write, wasTried: true });
+  if (!write.wasTried) revise({ ...write, wasTried: true });
   try {
     const reply = await sendRequest(write, noKeyPrompt);
     // The board is cached before the write is removed, so that no tab briefly sees the ball in neither place.
@@ -289,7 +304,7 @@ function markRejected(rejected, { message, problem }) {
   // If the user has already undone the rejected ball, both are dropped, since the undo would remove another ball.
   const undo = allWrites().find(({ undoes }) => undoes === rejected.key);
   if (undo) [undo, rejected].map(storageKeyOf).forEach(removeItem);
-  else saveWrite({ ...rejected, refusal: message, problem });
+  else revise({ ...rejected, refusal: message, problem });
 }
 
 addEventListener("storage", () => {

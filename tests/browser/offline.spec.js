@@ -400,6 +400,64 @@ test("two tabs share their waiting balls, and each counts once", async ({ page, 
   expect(await server.notations(path)).toEqual(["X 9", "72"]);
 });
 
+/**
+ * Runs in a tab, and stops it from seeing what other tabs store until `catchUp` is called. Its own changes still reach
+ * them. A busy browser does the same for a moment.
+ */
+function fallBehind() {
+  const shared = localStorage;
+  const seen = Object.create({
+    getItem: (name) => seen[name] ?? null,
+    setItem(name, value) {
+      seen[name] = value;
+      shared.setItem(name, value);
+    },
+    removeItem(name) {
+      delete seen[name];
+      shared.removeItem(name);
+    },
+  });
+  const use = (value) => Object.defineProperty(window, "localStorage", { value, configurable: true });
+  use(Object.assign(seen, shared));
+  window.catchUp = () => {
+    use(shared);
+    dispatchEvent(new StorageEvent("storage"));
+  };
+}
+
+test("a tab that lags behind never brings back a correction that another has sent", async ({
+  page,
+  context,
+  server,
+}) => {
+  const path = await server.match(["Ana"]);
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await open(tab, server, path);
+    await tab.route("**/rolls", (route) => route.abort());
+  }
+  await page.keyboard.type("81");
+  await correct(page, frame(page, "1: 8, 1"), "X");
+  await key(page, "Undo X").click();
+  await page.keyboard.type("9/");
+  await expect(other.locator(".queue")).toContainText("undo X, 9, /");
+  await other.evaluate(fallBehind);
+  await page.unrouteAll({ behavior: "wait" });
+  await sent(page);
+
+  // The other tab now goes through the same writes, and finds that the frame holds neither 81 nor X.
+  await other.unrouteAll({ behavior: "wait" });
+  await expect(padError(other)).toContainText("frame 1 as X");
+  await other.evaluate(() => window.catchUp());
+  for (const tab of [other, page]) {
+    await expect(key(tab, "Undo /")).toBeEnabled();
+    await expect(padError(tab)).toBeEmpty();
+  }
+  await page.keyboard.type("7");
+  await expect.poll(() => server.notations(path)).toEqual(["9/ 7"]);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain("parcel");
+});
+
 test("a proxy's own error pages are retried", async ({ page, server }) => {
   const path = await server.match(["Ana"]);
   await open(page, server, path);
