@@ -5,8 +5,8 @@ import { button, card, field, h, hint, mount, redraw, select } from "../../dom.j
 import { formatList } from "../../format.js";
 import { t, tParts } from "../../i18n.js";
 import { DATE_ORDERS } from "../../import/format-fields.js";
+import { persistInputs } from "../../parts/draft.js";
 import { absorbDoubleTap } from "../../parts/forms.js";
-import { persistInputs } from "./draft.js";
 import { aboutWeeks, describeEffects, effectsNotice, startedWeeks, weekValues } from "./effects.js";
 import { exportButton, importPanel } from "./import-panel.js";
 import { leaguePath } from "./requests.js";

@@ -2,11 +2,11 @@
 
 import { button, card, h, hint, mount } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { persistInputs } from "../../parts/draft.js";
 import { form, formDialog } from "../../parts/forms.js";
 import { noticeDialog } from "../../parts/simple-dialogs.js";
 import { loadItem, removeItem, saveItem } from "../../storage.js";
 import { ATTEMPTS_KEY, createOnce } from "./create.js";
-import { persistInputs } from "./draft.js";
 import { fold } from "./form-layout.js";
 import { initialRosterFields, medianTeamSize, ROSTER_FILE_KEY } from "./initial-roster.js";
 import { defaultSettings, ruleFields } from "./rule-fields.js";

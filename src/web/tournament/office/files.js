@@ -3,10 +3,10 @@
 import { card, field, h, hint, mount, redraw } from "../../dom.js";
 import { formatList } from "../../format.js";
 import { t, tParts } from "../../i18n.js";
-import { persistInputs } from "../../league/office/draft.js";
 import { effectsNotice } from "../../league/office/effects.js";
 import { fold } from "../../league/office/form-layout.js";
 import { exportButton, importPanel } from "../../league/office/import-panel.js";
+import { persistInputs } from "../../parts/draft.js";
 import { officeAddress, tournamentPath } from "../addresses.js";
 import { describeEffects } from "../effects.js";
 import { isClub, isCombined } from "../events.js";

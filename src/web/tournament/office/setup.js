@@ -5,7 +5,7 @@ import { localDate } from "../../format.js";
 import { language, t } from "../../i18n.js";
 import { deviceTimeZone } from "../../league/office/common-fields.js";
 import { createOnce } from "../../league/office/create.js";
-import { persistInputs } from "../../league/office/draft.js";
+import { persistInputs } from "../../parts/draft.js";
 import { form } from "../../parts/forms.js";
 import { noticeDialog } from "../../parts/simple-dialogs.js";
 import { removeItem } from "../../storage.js";

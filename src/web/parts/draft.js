@@ -1,6 +1,6 @@
 // Saves a form's values in the browser, so that they survive a reload.
 
-import { loadJson, saveItem } from "../../storage.js";
+import { loadJson, saveItem } from "../storage.js";
 
 /**
  * Restores the saved values of the container's named controls, and saves them again on every input.
