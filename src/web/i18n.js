@@ -48,8 +48,10 @@ export function tParts(key, values = {}) {
   const message = messages[key];
   const text = typeof message === "string" ? message : message[pluralRules.select(Number(values.count))];
   // Splitting on a group puts the placeholders' names at the odd indexes.
-  return text.split(/\{(\w+)\}/).map((part, index) => {
-    if (index % 2 === 0) return part;
+  return text.split(/\{(\w+)\}/).map((part, index, parts) => {
+    // Korean puts 번 after a number, as in "7번 레인", but not after a lane's name such as "party".
+    if (index % 2 === 0)
+      return /[a-z-]$/.test(String(values[parts[index - 1]] ?? "")) ? part.replace(/^번 /, " ") : part;
     const value = values[part];
     if (value === undefined) throw new TypeError(`The message ${key} needs a value for {${part}}.`);
     return typeof value === "number" ? formatNumber(value) : value;

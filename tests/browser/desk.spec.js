@@ -402,5 +402,9 @@ test.describe("in Korean", () => {
     await key(dialog(page), "센서 토큰").click();
     await page.getByText("토큰도 없습니다").waitFor();
     expect(await englishWords(page)).toEqual([]);
+
+    await server.call("PUT", "/lanes/party", {});
+    await page.reload();
+    await expect(page.getByRole("region", { name: "party 레인", exact: true })).toBeVisible();
   });
 });
