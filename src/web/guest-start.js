@@ -11,12 +11,10 @@ import { loadJson, removeItem, saveItem } from "./storage.js";
  * return an earlier result but cannot start a new match.
  */
 const REPEAT_ONLY = '"repeat-only"';
-/** How long typed names are offered again: long enough to rescan the code, but not so long that next week sees them. */
-const NAMES_EXPIRE_MS = 3_600_000;
 
 /**
  * `guests` says for each bowler in `body` whether they are sent as a guest.
- * @typedef {{body: any, key: string, invitation: string | null, at: number, guests?: boolean[]}} StartAttempt
+ * @typedef {{body: any, key: string, invitation: string | null, guests?: boolean[]}} StartAttempt
  */
 
 /** @param {string} path The lane's path. */
@@ -78,7 +76,7 @@ export function guestStart(path) {
     // The last attempt may still be in flight, so the same body reuses its idempotency key.
     const same = JSON.stringify(last?.body) === JSON.stringify(body) ? last : null;
     const key = same?.key ?? randomKey();
-    const attempt = { body, key, invitation: tokenOf(`${path}/start`), at: Date.now(), guests: same?.guests };
+    const attempt = { body, key, invitation: tokenOf(`${path}/start`), guests: same?.guests };
     saveItem(storageKey, JSON.stringify(attempt));
 
     const { token } = await ownInvitation();
@@ -102,14 +100,7 @@ export function guestStart(path) {
     }
   }
 
-  /** @returns {string[]} */
-  function lastTypedNames() {
-    const attempt = lastAttempt();
-    if (!attempt || Date.now() - attempt.at > NAMES_EXPIRE_MS) return [];
-    return attempt.body.bowlers.map((/** @type {Bowler} */ bowler) => bowler.name);
-  }
-
-  return { start, recover, ownInvitation, lastTypedNames };
+  return { start, recover, ownInvitation };
 }
 
 /**

@@ -82,7 +82,10 @@ test("a lost reply does not lose the match, after a reload or a change of names"
 
 test("a guest is told that the lane is busy, and keeps their names", async ({ page, phone, centre }) => {
   await phone.goto(await scan(page, "start bowling"));
-  await phone.getByLabel("Bowler 1", { exact: true }).fill("Bo");
+  await phone.getByLabel("Bowler 1", { exact: true }).fill("B");
+  await phone.reload();
+  await phone.getByLabel("Bowler 1", { exact: true }).press("End");
+  await phone.keyboard.type("o");
   const match = await centre.start(named("Ana"));
   await expect(phone.getByText("A match is under way")).toBeVisible();
   await key(phone, "Start bowling").click();

@@ -6,7 +6,7 @@ import { t } from "../i18n.js";
 import { hasCompetitionMatch, staffVisit } from "../lane.js";
 import { isShared } from "../lineup.js";
 import { withLatest } from "../manage/changes.js";
-import { formDialog } from "../parts/forms.js";
+import { formDialog, whenClosed } from "../parts/forms.js";
 import { newMatchForm } from "../parts/new-match.js";
 import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
 import { clearLanes, endVisit, groupStarter } from "./changes.js";
@@ -31,17 +31,16 @@ export async function startGroup(shown) {
   const visit = staffVisit(lane);
   // The desk may always give more than was sold, so a visit that has no games left limits nothing here.
   const limits = { games: visit?.games_left || null, bowlers: visit?.bowler_count ?? null };
-  const dialog = noticeDialog(
-    t("desk.start_title", { lane: lane.name }),
-    newMatchForm(
-      async (body) => {
-        await start(body);
-        dialog.close();
-        if (isShared(body)) await offerPair(lane);
-      },
-      { limits },
-    ),
-  );
+  /** @param {object} body */
+  async function startAndClose(body) {
+    await start(body);
+    dialog.close();
+    if (isShared(body)) await offerPair(lane);
+  }
+  const form = newMatchForm(`desk.${lane.id}`, startAndClose, { limits });
+  const dialog = noticeDialog(t("desk.start_title", { lane: lane.name }), form);
+  // The next group on this lane must not be offered the names of one that never started.
+  whenClosed(dialog).then(form.discardDraft);
   // The dialog would give the focus to the choice of format, which the first letter of a name would then change.
   /** @type {HTMLElement} */ (dialog.querySelector(".lineup input")).focus();
 }

@@ -23,16 +23,19 @@ const READY_FORMATS = [
 
 /**
  * @param {HTMLElement} afterNames What takes the focus after the last name.
+ * @param {import("./draft.js").FormDraft} draft
  * @param {(kind: MatchKind, hasSides: boolean) => void} onChange
  */
-export function formatChoice(afterNames, onChange) {
+export function formatChoice(afterNames, draft, onChange) {
   const choice = h(
     "select",
-    { onchange: choose },
-    READY_FORMATS.map(({ label }) => h("option", {}, label)),
+    { name: "format", onchange: choose },
+    READY_FORMATS.map(({ label }, value) => h("option", { value }, label)),
   );
   const bestOf = bestOfField();
-  const element = h("div", { class: "row formats" }, field(t("format.title"), choice), bestOf.element);
+  bestOf.choice.name = "best_of";
+  const choiceField = field(t("format.title"), choice);
+  const element = h("div", { class: "row formats" }, choiceField, bestOf.element);
   const error = alertLine();
   const sides = h("div", { hidden: true });
   /** @type {ReturnType<typeof import("./side-fields.js").sideFields> | undefined} */
@@ -40,15 +43,18 @@ export function formatChoice(afterNames, onChange) {
   let [shown] = READY_FORMATS;
   let maxGames = Infinity;
 
+  /** A draft may have filled in the hidden choice, if its own format could not be loaded. */
+  const readBestOf = () => (bestOf.element.hidden ? null : bestOf.read());
+
   function report() {
-    onChange({ format: shown.format, best_of: bestOf.read() }, isShared(shown));
+    onChange({ format: shown.format, best_of: readBestOf() }, isShared(shown));
   }
 
   async function choose() {
     error.remove();
     try {
       const script = isShared(READY_FORMATS[choice.selectedIndex]) && (await loadSideFields());
-      if (script) sideFields ??= script.sideFields(sides, afterNames);
+      if (script) sideFields ??= script.sideFields(sides, afterNames, draft);
     } catch (thrown) {
       choice.selectedIndex = READY_FORMATS.indexOf(shown);
       error.textContent = errorMessage(thrown);
@@ -64,9 +70,16 @@ export function formatChoice(afterNames, onChange) {
     sides.hidden = !isShared(shown);
     sideFields?.fitFormat(shown.format);
     report();
+    // The choice's own event came before these fields had changed, and the draft must have them as they are now.
+    element.dispatchEvent(new Event("input", { bubbles: true }));
   }
   bestOf.element.hidden = true;
-  bestOf.choice.onchange = report;
+  bestOf.choice.oninput = report;
+
+  /** Shows the draft's format, so that its fields are there to be filled in. */
+  async function restore() {
+    if (draft.restore(choiceField).length) await choose();
+  }
 
   /** @param {number} count */
   function setMaxGames(count) {
@@ -76,8 +89,8 @@ export function formatChoice(afterNames, onChange) {
 
   /** @returns {Partial<MatchKind & ReturnType<NonNullable<typeof sideFields>["read"]>>} */
   function read() {
-    const best_of = bestOf.read();
+    const best_of = readBestOf();
     return { ...(best_of && { best_of }), ...(isShared(shown) && { format: shown.format, ...sideFields?.read() }) };
   }
-  return { element, sides, setMaxGames, read };
+  return { element, sides, restore, setMaxGames, read };
 }

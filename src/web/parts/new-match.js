@@ -9,8 +9,12 @@ import { MAX_GAMES } from "../lineup.js";
 import { canFetch, loadView } from "../loading.js";
 import { defaultLegalLineup, frameCountField, settingsFields } from "../manage/settings.js";
 import { bowlerFields, moveOnWithEnter } from "./bowler-fields.js";
+import { formDraft, nameControls } from "./draft.js";
 import { formatChoice } from "./format-choice.js";
 import { form, numberInput, readNumber } from "./forms.js";
+
+/** How long what was typed is offered again: long enough to scan a new code, but not so long that next week sees it. */
+const DRAFT_EXPIRES_MS = 3_600_000;
 
 /**
  * The most games and bowlers that the form offers, where a visit to a lane limits them.
@@ -18,14 +22,18 @@ import { form, numberInput, readNumber } from "./forms.js";
  */
 
 /**
- * Returns the form. Its `setLimits` changes the limits, and keeps what has been typed.
+ * Returns the form. Its `setLimits` changes the limits, and keeps what has been typed. That also survives a reload, so
+ * call its `discardDraft` once the match has started.
+ * @param {string} place Where the form is. Each place has its own draft.
  * @param {(body: object) => Promise<unknown>} start Receives the request body for the new match.
  * @param {object} [choices]
  * @param {string[]} [choices.names] The names to fill in.
  * @param {boolean} [choices.offersGuests] Whether the user decides who is a guest, as staff do.
  * @param {Limits} [choices.limits] The form proposes all the games that these allow.
  */
-export function newMatchForm(start, { names = [], offersGuests = true, limits = {} } = {}) {
+export function newMatchForm(place, start, { names = [], offersGuests = true, limits = {} } = {}) {
+  // A draft from before the phone's bowler was renamed would make a guest of them, so their name is part of the key.
+  const draft = formDraft(["new-match", place, ...names].join("."), DRAFT_EXPIRES_MS);
   /** @type {ReturnType<typeof bowlerFields>[]} */
   const bowlerRows = [];
   const lineup = h("div", { class: "lineup" });
@@ -33,6 +41,7 @@ export function newMatchForm(start, { names = [], offersGuests = true, limits = 
   function addRow() {
     const index = bowlerRows.length;
     const row = bowlerFields(t("new_match.bowler", { number: index + 1 }));
+    nameControls(row.element, `bowler.${index}`);
     row.name.oninput = fitRows;
     moveOnWithEnter(row.name, () => (row.name.value.trim() && bowlerRows[index + 1]?.name) || startButton);
     bowlerRows.push(row);
@@ -47,16 +56,19 @@ export function newMatchForm(start, { names = [], offersGuests = true, limits = 
   }
   while (bowlerRows.length < names.length) addRow();
   for (const [index, name] of names.entries()) bowlerRows[index].name.value = name;
-  if (names.length) followOwnRename(bowlerRows.map((row) => row.name));
 
   const name = h("input");
   const rules = select(RULE_LABELS);
   const frames = frameCountField();
-  rules.onchange = () => frames.fitRules(rules.value);
+  rules.oninput = () => frames.fitRules(rules.value);
   const games = numberInput(1, MAX_GAMES);
+  // The number that the form proposes is not kept, since the limits may have changed by the next time.
+  const keepGames = () => games.setAttribute("name", "games");
+  games.oninput = keepGames;
+  if (draft.has("games")) keepGames();
   const gamesField = field(t("new_match.games"), games);
   const settings = settingsFields();
-  const format = formatChoice(startButton, (kind, sides) => {
+  const format = formatChoice(startButton, draft, (kind, sides) => {
     lineup.hidden = Boolean(sides);
     // A hidden field that is out of range would stop the form without a word.
     for (const input of lineup.querySelectorAll("input")) input.disabled = lineup.hidden;
@@ -83,6 +95,7 @@ export function newMatchForm(start, { names = [], offersGuests = true, limits = 
     settings.element,
     offersGuests && h("label", { class: "check" }, areGuests, t("new_match.guests")),
   );
+  nameControls(options, "option");
   /**
    * Each bowler's team, average, handicap and bumpers sit beside their name, but fold away with the other options.
    * @param {boolean} isOpen
@@ -123,7 +136,16 @@ export function newMatchForm(start, { names = [], offersGuests = true, limits = 
     });
   });
   element.className = "new-match";
-  return Object.assign(element, { setLimits });
+
+  async function restoreDraft() {
+    await format.restore();
+    while (draft.has(`bowler.${bowlerRows.length}.0`)) addRow();
+    if (draft.restore(element).some((control) => control.closest(".extras, details"))) showOptions(true);
+    draft.saveOnInput(element);
+    if (names.length) followOwnRename(bowlerRows.map((row) => row.name));
+  }
+  restoreDraft();
+  return Object.assign(element, { setLimits, discardDraft: draft.discard });
 }
 
 /** Returns the name of the bowler whose phone this is, as the start of a lineup. */

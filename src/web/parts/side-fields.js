@@ -4,6 +4,7 @@ import { button, field, h, mount } from "../dom.js";
 import { isSameText } from "../format.js";
 import { t } from "../i18n.js";
 import { bowlerFields, moveOnWithEnter } from "./bowler-fields.js";
+import { nameControls } from "./draft.js";
 import { numberInput, readNumber } from "./forms.js";
 
 /** How many of a side may take turns, and how many fields the form starts with. */
@@ -14,18 +15,21 @@ export const SIDE_SIZES = {
 };
 
 /** @typedef {ReturnType<typeof bowlerFields>} Row */
+/** @typedef {import("./draft.js").FormDraft} FormDraft */
 
 /** @param {Row} row */
 const isFilled = (row) => !row.name.disabled && Boolean(row.name.value.trim());
 
 /**
+ * @param {string} id Names the side's fields in the draft.
  * @param {string} usualName The side's legend, and its name unless another is typed.
  * @param {(input: HTMLInputElement) => void} addName Is given each field for a name.
+ * @param {FormDraft} draft
  */
-function oneSide(usualName, addName) {
-  const name = h("input", { placeholder: usualName, autocomplete: "off", autocapitalize: "words" });
+function oneSide(id, usualName, addName, draft) {
+  const name = h("input", { name: `${id}.name`, placeholder: usualName, autocomplete: "off", autocapitalize: "words" });
   addName(name);
-  const handicap = numberInput(0, 300, { placeholder: t("side.handicap_by_bowlers") });
+  const handicap = numberInput(0, 300, { name: `${id}.handicap`, placeholder: t("side.handicap_by_bowlers") });
   /** @type {Row[]} */
   const starters = [];
   /** @type {Row[]} */
@@ -34,19 +38,25 @@ function oneSide(usualName, addName) {
   const benchList = h("div", { class: "stack" });
   let sizes = SIDE_SIZES.baker;
 
+  /** @param {Row[]} rows */
+  const nextRowId = (rows) => `${id}.${rows === bench ? "bench" : "bowler"}.${rows.length}`;
+
   /** @type {(rows: Row[], list: HTMLElement, label: "new_match.bowler" | "side.bench_number") => Row} */
   function addRow(rows, list, label) {
     const row = bowlerFields(t(label, { number: rows.length + 1 }), { hasTeam: false });
+    nameControls(row.element, nextRowId(rows));
     addName(row.name);
     rows.push(row);
     list.append(row.element);
     return row;
   }
-  function growBench() {
-    if (bench.every(isFilled)) addRow(bench, benchList, "side.bench_number").name.oninput = growBench;
+  function addToBench() {
+    addRow(bench, benchList, "side.bench_number").name.oninput = () => bench.every(isFilled) && addToBench();
   }
-  growBench();
   const addStarter = () => addRow(starters, starterList, "new_match.bowler");
+  addToBench();
+  while (draft.has(`${nextRowId(bench)}.0`)) addToBench();
+  while (draft.has(`${nextRowId(starters)}.0`)) addStarter();
   function addPosition() {
     addStarter().name.focus();
     more.hidden = starters.length >= sizes.max;
@@ -98,8 +108,9 @@ function oneSide(usualName, addName) {
 /**
  * @param {HTMLElement} parent
  * @param {HTMLElement} afterNames What takes the focus after the last name.
+ * @param {FormDraft} draft
  */
-export function sideFields(parent, afterNames) {
+export function sideFields(parent, afterNames, draft) {
   /** @param {HTMLInputElement} input */
   function addName(input) {
     moveOnWithEnter(input, () => {
@@ -108,7 +119,10 @@ export function sideFields(parent, afterNames) {
       return names[names.indexOf(input) + 1] ?? afterNames;
     });
   }
-  const sides = [oneSide(t("side.home"), addName), oneSide(t("side.visitors"), addName)];
+  const sides = [
+    oneSide("home", t("side.home"), addName, draft),
+    oneSide("visitors", t("side.visitors"), addName, draft),
+  ];
   mount(
     parent,
     h(

@@ -19,7 +19,7 @@ const confirmReplace = () =>
 
 /** @type {import("../routes.js").View} */
 export default async function guestView(main, signal, path) {
-  const { start, recover, ownInvitation, lastTypedNames } = guestStart(path);
+  const { start, recover, ownInvitation } = guestStart(path);
   /** @type {Lane | undefined} */
   let lane;
   /**
@@ -32,6 +32,7 @@ export default async function guestView(main, signal, path) {
 
   /** @param {Board | undefined} match */
   function openMatch(match) {
+    if (match) form.discardDraft();
     // This replaces the history entry, so that Back does not return to a form whose invitation has been used.
     if (match && !signal.aborted) location.replace(`#/matches/${match.id}`);
     return Boolean(match);
@@ -55,10 +56,10 @@ export default async function guestView(main, signal, path) {
     }
   }
 
-  const typed = lastTypedNames();
-  const form = newMatchForm(startAndOpen, { names: typed.length ? typed : ownNames(), offersGuests: false });
-  form.addEventListener("input", () => {
-    hasTyped = true;
+  const form = newMatchForm("guest", startAndOpen, { names: ownNames(), offersGuests: false });
+  form.addEventListener("input", (event) => {
+    // Restoring the draft also fires this event.
+    hasTyped ||= event.isTrusted;
   });
   // Only a server with a key gives invitations, and only there are names marked as guests.
   const aboutGuests = tokenOf(`${path}/start`) && ownNames().length > 0 && hint(t("link.others_are_guests"));
@@ -84,7 +85,7 @@ export default async function guestView(main, signal, path) {
     if (!lane || !invitation || isStarting || signal.aborted) return;
     const obstacle = obstacleOn(lane);
     const visit = staffVisit(lane);
-    // A form is never taken from under someone who is typing. Submitting it keeps their names for the next scan.
+    // A form is never taken from under someone who is typing.
     entry.hidden = Boolean(obstacle) && !hasTyped;
     document.title = `${laneTitle(lane)} · tenpin`;
     setText(heading, entry.hidden ? laneTitle(lane) : t("guest.title", { name: lane.name }));

@@ -18,10 +18,13 @@ const RECENT_COUNT = 8;
 
 /** @type {import("../routes.js").View} */
 export default function startView(main, signal) {
-  const form = newMatchForm(async (body) => location.assign(`#${await startMatch(body)}`), {
-    names: ownNames(),
-    offersGuests: !startsWithOwnLink(),
-  });
+  /** @param {object} body */
+  async function startAndOpen(body) {
+    const path = await startMatch(body);
+    form.discardDraft();
+    location.assign(`#${path}`);
+  }
+  const form = newMatchForm("start", startAndOpen, { names: ownNames(), offersGuests: !startsWithOwnLink() });
   const aboutGuests = startsWithOwnLink() && hint(t("link.others_are_guests"));
   const own = h("div", { class: "own" });
   const recent = h("div", { class: "stack" });
