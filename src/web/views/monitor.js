@@ -66,7 +66,7 @@ export default function monitorView(main, signal, address) {
     document.title = `${title} · tenpin`;
     centre.refresh();
     const content = [centre.element, h("h1", {}, title), code, h("p", {}, t("monitor.pair_how")), action];
-    mount(main, h("div", { class: "pairing" }, content));
+    mount(main, h("div", { class: "pairing-screen" }, content));
   }
 
   return show();
