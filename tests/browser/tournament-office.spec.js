@@ -34,7 +34,7 @@ test("a weekend tournament goes from a ready format and a pasted list to its lan
   await expect(page.getByRole("link", { name: /^School match/ })).toHaveAttribute("href", "#/");
   await checkPage(page, "formats", ["light"]);
   await page.getByRole("link", { name: /^Weekend/ }).click();
-  await choice(page, "Events").selectOption("Singles, doubles and all-events");
+  await choice(page, "Events").selectOption("Singles and doubles");
   await input(page, "Divisions begin at these averages").fill("180, 150");
   await page.reload();
   await expect(input(page, "Bowlers in a team")).toBeHidden();
@@ -113,6 +113,12 @@ test("the other ready formats make their stages", async ({ page, server }) => {
     const tournament = await create(page, server, `My ${name}`);
     expect(tournament.events).toMatchObject([event]);
     expect(Boolean(tournament.handicap_formula)).toBe(name === "club");
+    await page.getByRole("link", { name: "Import and export" }).click();
+    const headings = { baker: /^Name, Average, Team/, club: /^Name, Average\n/ }[name] ?? /^Name, Average, Partner/;
+    await expect(page.getByLabel("Paste the rows")).toHaveAttribute("placeholder", headings);
+    // A Baker event can have no side brackets, and a new club has no night to sell them for.
+    const tab = page.getByRole("link", { name: "Side brackets" });
+    await expect(tab).toHaveCount(name === "baker" || name === "club" ? 0 : 1);
   }
 });
 

@@ -160,6 +160,42 @@ test("a match's lanes are on the monitor, its score card and its bowlers' pages"
   await page.setViewportSize(MONITOR);
   await page.goto(server.page(`${open.path}/monitor`));
   await expectTexts(page.locator(".monitor-slide .match-note"), ["Lanes 5–6"]);
+
+  // The monitor's style sheets stay in the page, and must not restyle the list of events.
+  await page.goto(server.page(open.path));
+  await expect(page.locator(".event-list a")).not.toHaveCSS("text-align", "center");
+});
+
+test("a Baker event's cards have no averages, and its names and games are not broken up", async ({ page, server }) => {
+  const stages = [
+    { kind: "pins", game_count: 8 },
+    { kind: "bracket", take: 8 },
+  ];
+  const entries = entriesOf(16, 2).map((entry, index) => ({ ...entry, name: `Northumberland ${index + 1}` }));
+  const open = await scratchEvent(server, 16, stages, { name: "Baker", format: "baker", team_size: 2, entries });
+  await page.goto(server.page(`${open.path}/lanes/1`));
+  await expectTexts(page.locator(".lane-card thead th"), ["No lane yet"]);
+  await page.goto(server.page(`${open.path}/cards/1`));
+  const headings = page.locator(".score-card thead").first();
+  await expectTexts(headings, ["Northumberland 1 Game 1 Game 2 Game 3 Game 4 Subtotal"]);
+
+  await bowlStage(server, open, 1, 1, byNumber);
+  await startStage(server, open, 2);
+  await page.goto(server.page(`${open.path}/events/1`));
+  await expect(page.locator(".event-tabs + header .hint")).toHaveText(/^Results so far · Qualifying/);
+  const linesOfFirstWord = (name) => {
+    const word = new Range();
+    word.setStart(name.firstChild, 0);
+    word.setEnd(name.firstChild, name.textContent.indexOf(" "));
+    return word.getClientRects().length;
+  };
+  expect(await page.locator(".match-name span").first().evaluate(linesOfFirstWord)).toBe(1);
+
+  await page.setViewportSize(MONITOR);
+  await page.goto(server.page(`${open.path}/office/scores/1/1`));
+  const boxes = page.locator(".typed-card .recap-games").first();
+  const columnCount = (grid) => getComputedStyle(grid).gridTemplateColumns.split(" ").length;
+  expect(await boxes.evaluate(columnCount)).toBe(9);
 });
 
 test("a bracket of 60 comes in sections, with each match between the two that feed it", async ({ page, server }) => {

@@ -287,7 +287,8 @@ test("a Baker bracket has a field set by hand, a bye, a best of and a forfeit", 
     { kind: "pins", game_count: 1 },
     { kind: "bracket", take: 2, best_of: 3 },
   ];
-  const entries = entriesOf(8, 2).map((entry, index) => ({ ...entry, name: ["Owls", "Bees", "Cats", "Elks"][index] }));
+  const names = ["Owls", "Bees", "Cats", "Elks"];
+  const entries = entriesOf(8, 2).map((entry, index) => ({ ...entry, name: names[index], lane: 12 - index }));
   const events = [{ name: "Schools", format: "baker", team_size: 2, scratch: true, stages, entries }];
   const tournament = await createTournament(server, { events });
   await enterScores(server, tournament, 1, 1, { 1: [[200]], 2: [[190]], 3: [[180]] });
@@ -297,12 +298,13 @@ test("a Baker bracket has a field set by hand, a bye, a best of and a forfeit", 
   await expect(dialog(page)).toContainText("1 entry still lacks scores.");
   await finish(page, "Start");
   await choose(page, key(page, "Start on the lanes"), "Start");
-  await expect(dialog(page)).toContainText("Lanes 1 and 2: not set up on this server.");
+  // The bracket is offered the lanes on which the qualifying began.
+  await expect(dialog(page)).toContainText("Lanes 9 and 10: not set up on this server.");
   await finish(page, "Create the missing lanes");
   await expect(page.getByText("The matches are on their lanes.")).toBeVisible();
   await choose(page, key(page, "More"), "Take back the start of Bracket", "Change them");
   await expect(page.getByText("Bracket (not started)")).toBeVisible();
-  expect((await server.call("GET", "/lanes/1")).match_id).toBeNull();
+  expect((await server.call("GET", "/lanes/9")).match_id).toBeNull();
 
   await choose(page, key(page, "More"), "Set the field of Bracket by hand");
   await page.getByLabel("Add an entry").selectOption("#3 Cats");

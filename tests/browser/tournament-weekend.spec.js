@@ -26,7 +26,7 @@ const moneyRows = (page, name) => page.getByRole("list", { name, exact: true }).
 test("typed, imported and bowled scores all reach the payouts", async ({ page, server }) => {
   await page.goto(server.page("/tournaments/new/weekend"));
   await input(page, "Name").fill("Spring Open");
-  await choice(page, "Events").selectOption("Singles, doubles and all-events");
+  await choice(page, "Events").selectOption("Singles and doubles");
   await input(page, "Games in each event").fill("1");
   await input(page, "Divisions begin at these averages").fill("180");
   await key(page, "Create it").click();

@@ -4,7 +4,7 @@ import { request } from "../../api.js";
 import { hint } from "../../dom.js";
 import { formatList } from "../../format.js";
 import { t } from "../../i18n.js";
-import { fold, row } from "../../league/office/form-layout.js";
+import { fold } from "../../league/office/form-layout.js";
 import { runAction } from "../../parts/action-button.js";
 import { formDialog } from "../../parts/forms.js";
 import { tournamentPath } from "../addresses.js";
@@ -35,7 +35,8 @@ function bowlerFields(tournament, current) {
   return {
     element: [
       name.element,
-      row(average.element, division.element),
+      average.element,
+      division.element,
       fold(t("director.bowler.more"), [
         id.element,
         contact.element,

@@ -37,7 +37,7 @@ export function openBowlersTab(body) {
       top,
       h(
         "div",
-        { class: "actions" },
+        { class: "actions bowler-steps" },
         button(t("director.bowler.add"), () => addBowler(tournament).then(announce)),
         h("a", { class: "button", href: officeAddress(tournament, "files") }, t("director.bowler.paste")),
         hint(t("director.bowler_count", { count: tournament.bowlers.length })),

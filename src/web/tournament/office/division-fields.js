@@ -23,7 +23,13 @@ export function divisionFields(event) {
       element.remove();
       addButton.focus();
     });
-    const element = h("div", { class: "stack form-group" }, row(name.element, min.element, max.element, remove));
+    const element = h(
+      "div",
+      { class: "stack form-group" },
+      name.element,
+      row(min.element, max.element),
+      h("div", {}, remove),
+    );
     // The prizes are edited in another tab, and stay with their division.
     readers.set(division, () => ({
       ...division,

@@ -16,9 +16,9 @@ function describeEntry(tournament, entry, isReEntry) {
   const averages = averagesOf(tournament, entry);
   const average = averages.map((own) => (own === null ? "–" : formatNumber(own))).join(" / ");
   return joinFacts(
-    entry.name && bowlerNames(tournament, entry),
     entry.squad && t("director.squad", { name: entry.squad }),
     entry.lane && t("term.lane_name", { name: String(entry.lane) }),
+    entry.name && bowlerNames(tournament, entry),
     averages.some((own) => own !== null) && t("director.average", { average }),
     entry.division,
     isReEntry && t("director.entry.re_entry"),

@@ -76,7 +76,8 @@ export const describeEvent = (tournament, event) =>
       event.team_size > 1 && t("director.summary.team_size", { count: event.team_size }),
       t(hasHandicap(tournament, event) ? "director.summary.handicap" : "director.summary.scratch"),
       event.rules !== "standard" && RULE_LABELS[event.rules],
-      (!isCombined(event) || event.opt_in) && t("director.entry_count", { count: event.entries.length }),
+      (!isCombined(event) || event.opt_in) &&
+        t("director.entry_count", { count: event.entries.filter(({ withdrawn }) => !withdrawn).length }),
     ),
     ...(isCombined(event) ? [describeCombined(tournament, event)] : event.stages.map(describeStage)),
     event.divisions.map(describeDivision).join(", "),

@@ -95,13 +95,20 @@ function targetOptions(tournament) {
   return [isClub(tournament) ? [bowlersOnly, asListed] : [asListed, bowlersOnly], events];
 }
 
+/** @param {Tournament} tournament */
+function exampleRows(tournament) {
+  if (isClub(tournament)) return t("director.import.club_example");
+  const hasOnlyTeams = tournament.events.every((event) => event.team_size > 2);
+  return t(hasOnlyTeams ? "director.import.team_example" : "director.import.example");
+}
+
 /** @type {(office: DirectorContext, target: HTMLSelectElement) => HTMLElement} */
 function importCard({ tournament, refresh }, target) {
   const path = tournamentPath(tournament);
   const addMembers = checkField(t("director.import.add_members"), false);
   const overrides = checkField(t("director.import.overrides"), false);
   const { source, findings, receipt, check } = importPanel(path, {
-    example: t(isClub(tournament) ? "director.import.club_example" : "director.import.example"),
+    example: exampleRows(tournament),
     changedMeanwhile: t("director.import.changed"),
     triesAgainFirst: true,
     storeQuery: (report) => `&max_replaced=${report.effects.replaced_score_count}`,
@@ -136,7 +143,7 @@ function importCard({ tournament, refresh }, target) {
     fold(t("director.import.help"), help),
     source,
     field(t("director.import.target"), target),
-    h("div", {}, addMembers.element, overrides.element),
+    h("div", { class: "stack" }, addMembers.element, overrides.element),
     findings,
     receipt,
   );

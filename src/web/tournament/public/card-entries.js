@@ -44,6 +44,7 @@ function linesOf(tournament, event, entry, { bowler_numbers, handicaps, scores }
   const isShared = event.format !== "individual";
   return scores.map((games, index) => ({
     name: isShared ? names.join(" / ") : names[index],
+    isShared,
     average: isShared ? null : (averages[index] ?? null),
     handicap: tournament.handicap_formula && !event.scratch ? handicaps[index] : null,
     scores: games,

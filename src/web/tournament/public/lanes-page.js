@@ -42,7 +42,11 @@ function laneBlock(entries) {
   /** @type {(import("../../parts/table.js").Column<CardLine> | false)[]} */
   const columns = [
     { label: title, kind: "name", cell: (line) => line.name },
-    { label: t("term.average"), short: t("public.average_short"), cell: (line) => numberOrDash(line.average) },
+    !lines[0].isShared && {
+      label: t("term.average"),
+      short: t("public.average_short"),
+      cell: (line) => numberOrDash(line.average),
+    },
     lines[0].handicap !== null && {
       label: t("term.handicap"),
       short: t("public.handicap_short"),

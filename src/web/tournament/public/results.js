@@ -78,7 +78,7 @@ export function eventFacts(tournament, event) {
   const stages = event.stages.map((_, index) => stageTitle(event, index + 1));
   return joinNotes(
     event.date && longDate(event.date),
-    ...formatLabels({ format: event.format, best_of: null }),
+    ...formatLabels({ format: event.format, best_of: null }).filter((label) => label !== event.name),
     stages.length > 1 && stages.join(" → "),
     handicap,
   );

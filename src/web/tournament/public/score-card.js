@@ -36,7 +36,8 @@ export function scoreCard(header, title, blocks, signers) {
 /** @type {(block: CardBlock, games: number[], isPart: boolean) => HTMLElement} */
 function scoreGrid({ title, lines, isTeam }, games, isPart) {
   const hasHandicap = lines[0].handicap !== null;
-  const figures = [t("public.average_short"), ...(hasHandicap ? [t("public.handicap_short")] : [])];
+  const hasAverage = !lines[0].isShared;
+  const figures = [hasAverage && t("public.average_short"), hasHandicap && t("public.handicap_short")].filter(Boolean);
   const addsHandicap = hasHandicap && !isTeam;
   const boxes = [
     ...games.map((number) => t("term.game_number", { number })),
@@ -51,7 +52,7 @@ function scoreGrid({ title, lines, isTeam }, games, isPart) {
       "tr",
       {},
       h("th", { scope: "row", class: "is-name" }, name),
-      h("td", {}, average !== null && formatNumber(average)),
+      hasAverage && h("td", {}, average !== null && formatNumber(average)),
       hasHandicap && h("td", {}, handicap),
       boxCells(games.map((game) => scores[game - 1])),
     );

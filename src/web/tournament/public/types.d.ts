@@ -45,6 +45,8 @@ type CardEntry = TournamentEntry & {
 
 interface CardLine {
   name: string;
+  /** True for a Baker or Scotch side, which has no average. */
+  isShared: boolean;
   average: number | null;
   /** Null in a scratch event. */
   handicap: number | null;

@@ -124,12 +124,15 @@ function firstLaneOf({ sheet }, number) {
   return seats.flatMap((lane, index) => (lane ? lane - index : []))[0];
 }
 
+/** @type {(event: TournamentEvent) => number | undefined} */
+const lowestLaneOf = ({ entries }) => entries.flatMap(({ lane }) => lane ?? []).sort((one, other) => one - other)[0];
+
 /** @type {(stage: ShownStage) => StartFields} */
 function roundFields(stage) {
   const number = roundToStart(stage) ?? 1;
   const present = firstLaneOf(stage, number);
   const lane = numberInput(1, MAX_LANE, {
-    value: present ?? firstLaneOf(stage, number - 1) ?? stage.tournament.lanes[0] ?? 1,
+    value: present ?? firstLaneOf(stage, number - 1) ?? stage.tournament.lanes[0] ?? lowestLaneOf(stage.event) ?? 1,
     required: true,
   });
   const round = roundTitle(asDrawn(stage), number);
