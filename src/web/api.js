@@ -112,7 +112,8 @@ async function sendWithCredentials(method, path, options = {}) {
     if (bowlerToken || (options.token && options.token === ownLink()?.token)) throw linkRevoked();
     if (options.token) throw authError;
     if (triesTokens && ownLink()?.token && (await fetchOwnMatchToken(path))) continue;
-    if (options.noKeyPrompt || !(await askForKey(keyPromptText(path, tokens.length > 0, options)))) throw authError;
+    if (options.noKeyPrompt || !(await askForKey(keyPromptText(method, path, tokens.length > 0, options))))
+      throw authError;
   }
 }
 
@@ -229,13 +230,15 @@ function sendOnce(method, path, { body, key, token, ifMatch, ifNoneMatch, onUplo
   });
 }
 
-/** @type {(path: string, hadToken: boolean, options: RequestOptions) => string} */
-function keyPromptText(path, hadToken, { needsKey }) {
+/** @type {(method: string, path: string, hadToken: boolean, options: RequestOptions) => string} */
+function keyPromptText(method, path, hadToken, { needsKey }) {
   if (loadItem("key")) return t("key.wrong");
   if (needsKey) return t("key.needed");
   if (path.startsWith("/leagues/")) return t(hadToken ? "key.league_link_dead" : "key.or_league_link");
   if (path.startsWith("/tournaments/")) return t(hadToken ? "key.tournament_link_dead" : "key.or_tournament_link");
-  return t(hadToken ? "key.scoring_link_dead" : "key.or_scoring_link");
+  if (/^\/(games|matches)\/[\da-f-]{36}/.test(path))
+    return t(hadToken ? "key.scoring_link_dead" : "key.or_scoring_link");
+  return t(method === "POST" && BOWLERS_WRITES.test(path) ? "key.or_bowler_link" : "key.needed");
 }
 
 /** @type {Promise<boolean> | undefined} */

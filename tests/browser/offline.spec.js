@@ -319,6 +319,7 @@ test("a match that needs the key, and is then refused, loses no ball", async ({ 
   await server.kill();
   await server.start("--api-key", "sesame");
   await page.unrouteAll({ behavior: "wait" });
+  await expect(dialog(page)).toContainText("or a bowler's own link");
   await finish(page, "Cancel");
   await key(page, "7").click();
   for (const name of ["Review", "Send again"]) await key(page, name).click();
@@ -346,7 +347,7 @@ test.describe("in Korean", () => {
     await page.locator(".new-match button.primary").click();
     await key(page, "스트라이크").click();
     await page.unrouteAll({ behavior: "wait" });
-    await key(page, "확인").click();
+    await key(page, "살펴보기").click();
     await key(page, "이 경기 버리기").click();
     expect(await englishWords(page)).toEqual([]);
     await finish(page, "삭제");

@@ -208,7 +208,7 @@ test("a change to a finished game says first what it changes, except the ball ju
 
   await page.reload();
   await key(page, "Undo Bo's -").click();
-  await expect(dialog(page)).toContainText("Bo's game 1 will be unfinished again");
+  await expect(dialog(page)).toContainText("Bo's game 1 will be unfinished again.");
   await finish(page, "Take it back");
   await expect(page.locator(".turn")).toContainText("Bo is up: frame 10, ball 2");
 });

@@ -264,7 +264,7 @@ test.describe("in Korean", () => {
     await server.bowl(path, "/");
     await expect(page.locator(".celebration strong")).toHaveText("스페어!");
     await expect(remark(page)).toHaveText(
-      /^서연 님, 게임 승리까지 최종 102점 필요 \(확률 \d+%\): 스트라이크 기록 시 성공$/,
+      /^서연, 게임 승리까지 최종 102점 필요 \(확률 \d+%\): 스트라이크 기록 시 성공$/,
     );
     await expect(page.locator(".chances:visible")).toHaveCount(2);
     expect(await englishWords(page)).toEqual([]);

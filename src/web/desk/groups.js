@@ -25,7 +25,8 @@ export async function startGroup(shown) {
     const values = { lane: lane.name, group: groupName(lane), ...laneValues(partners) };
     const effect = staffVisit(lane) ? "desk.replace_in_visit" : "desk.replace_ends_match";
     const warning = t(partners.length ? "desk.replace_leaves_lanes" : effect, values);
-    if (!(await confirmDialog(t("desk.in_use"), warning, t("desk.replace_confirm"), () => {}))) return false;
+    const action = t(staffVisit(lane) ? "desk.start_another" : "desk.replace_confirm");
+    if (!(await confirmDialog(t("desk.in_use"), warning, action, () => {}))) return false;
   }
   const start = groupStarter(lane, "matches");
   const visit = staffVisit(lane);

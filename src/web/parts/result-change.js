@@ -103,7 +103,8 @@ function describeOwnMatch(before, write, winners) {
   const index = place.game_number - 1;
   const { name } = lineOf(before, place.bowler_number);
   const values = { name, game: place.game_number, before: oldGame.score, after: newGame.score };
-  const scoreChange = t(newGame.next ? "change.reopened" : "change.score", values);
+  const reopened = oldGame.score === newGame.score ? "change.reopened_same_score" : "change.reopened";
+  const scoreChange = t(newGame.next ? reopened : "change.score", values);
   if (!isContest(before) || !isGameOver(before, index)) return [scoreChange];
   if (newGame.next) return [scoreChange, t("change.no_winner", values), ...(bestOf ?? [])];
 
