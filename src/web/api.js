@@ -55,22 +55,6 @@ export function randomKey() {
 export const request = async (method, path, options) => (await sendWithCredentials(method, path, options)).response;
 
 /**
- * Reads every page of a list and returns all of its items.
- * @type {(list: "lanes" | "leagues" | "matches" | "tournaments" | "visits", filter?: Record<string, string>, options?: RequestOptions) => Promise<any[]>}
- */
-export async function readAll(list, filter, options) {
-  const items = [];
-  let cursor = "";
-  do {
-    const query = new URLSearchParams({ ...filter, limit: "100", ...(cursor && { cursor }) });
-    const page = await request("GET", `/${list}?${query}`, options);
-    items.push(...page[list]);
-    cursor = page.next_cursor;
-  } while (cursor);
-  return items;
-}
-
-/**
  * Reads a resource together with its ETag, which a later change can pass as `ifMatch`. The state is null if the ETag
  * still equals `ifNoneMatch`.
  * @type {(path: string, options?: RequestOptions) => Promise<{state: any, etag: string}>}
@@ -269,20 +253,4 @@ function askForKey(reason) {
     openKeyPrompt = undefined;
   });
   return openKeyPrompt;
-}
-
-/**
- * Returns a function that POSTs to `path`. Sending the same body again reuses the idempotency key, so retrying after a
- * lost reply cannot create a duplicate.
- * @param {string} path
- * @param {RequestOptions} [options]
- * @returns {(body: object) => Promise<any>}
- */
-export function idempotentPost(path, options) {
-  let previous = { text: "", key: "" };
-  return (body) => {
-    const text = JSON.stringify(body);
-    if (text !== previous.text) previous = { text, key: randomKey() };
-    return request("POST", path, { ...options, body, key: previous.key });
-  };
 }

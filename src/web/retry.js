@@ -1,6 +1,8 @@
-// Tries a change again when another device changed the same record first.
+// Makes it safe to try a change again, after a lost reply or when another device changed the same record first.
 
-import { hasErrorCode } from "./api.js";
+import { hasErrorCode, randomKey, request } from "./api.js";
+
+/** @typedef {import("./api.js").RequestOptions} RequestOptions */
 
 const MAX_ATTEMPTS = 5;
 
@@ -20,4 +22,20 @@ export async function retryIfStale(change, isStale = (error) => hasErrorCode(err
       if (attempt === MAX_ATTEMPTS || !(await isStale(error))) throw error;
     }
   }
+}
+
+/**
+ * Returns a function that POSTs to `path`. Sending the same body again reuses the idempotency key, so retrying after a
+ * lost reply cannot create a duplicate.
+ * @param {string} path
+ * @param {RequestOptions} [options]
+ * @returns {(body: object) => Promise<any>}
+ */
+export function idempotentPost(path, options) {
+  let previous = { text: "", key: "" };
+  return (body) => {
+    const text = JSON.stringify(body);
+    if (text !== previous.text) previous = { text, key: randomKey() };
+    return request("POST", path, { ...options, body, key: previous.key });
+  };
 }

@@ -1,12 +1,13 @@
 // Provides the actions on a group that is waiting or has booked: adding, changing, removing, and giving it a lane.
 
-import { hasErrorCode, idempotentPost, request } from "../api.js";
+import { hasErrorCode, request } from "../api.js";
 import { field, h, hint } from "../dom.js";
 import { t } from "../i18n.js";
 import { showMenu } from "../manage/menu.js";
 import { formDialog, numberInput, readNumber } from "../parts/forms.js";
 import { confirmDialog } from "../parts/simple-dialogs.js";
 import { readTime, timeInput } from "../parts/time-input.js";
+import { idempotentPost } from "../retry.js";
 import { serverNow } from "../server-clock.js";
 import { changedFields, groupStarter } from "./changes.js";
 import { limitFields, MAX_BOWLERS } from "./limits.js";

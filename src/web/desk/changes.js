@@ -1,10 +1,11 @@
 // Changes lanes safely. Each change goes ahead only if the lane still has the group that the user was looking at,
 // because another desk or a guest may have changed it since.
 
-import { hasErrorCode, idempotentPost, readWithEtag, request } from "../api.js";
+import { hasErrorCode, readWithEtag, request } from "../api.js";
 import { t } from "../i18n.js";
 import { staffVisit } from "../lane.js";
 import { withLatest } from "../manage/changes.js";
+import { idempotentPost } from "../retry.js";
 import { groupName, lanePath, matchPathOf } from "./lane.js";
 
 /** @type {(lane: Lane, send: (current: Lane, ifMatch: string) => unknown) => Promise<void>} */

@@ -1,10 +1,11 @@
 // Provides the dialogs that move a group to another lane, close a lane, or put two teams on a pair of lanes.
 
-import { readAll, request } from "../api.js";
+import { request } from "../api.js";
 import { field, h, hint } from "../dom.js";
 import { formatDay, matchTitle } from "../format.js";
 import { t } from "../i18n.js";
 import { laneTitle, staffVisit } from "../lane.js";
+import { readAll } from "../lists.js";
 import { formDialog } from "../parts/forms.js";
 import { confirmDialog, noticeDialog } from "../parts/simple-dialogs.js";
 import { assigned, assignmentOf, changeLanes, cleared, laneChangedError, requireSameGroup } from "./changes.js";

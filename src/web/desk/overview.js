@@ -1,7 +1,8 @@
 // Polls every lane and its match, and the bookings, for the front desk. A browser allows too few connections to stream
 // each lane.
 
-import { hasErrorCode, readAll, readWithEtag, request } from "../api.js";
+import { hasErrorCode, readWithEtag, request } from "../api.js";
+import { readAll } from "../lists.js";
 import { partnersOf } from "./lane.js";
 
 /**

@@ -1,8 +1,8 @@
 // Draws the start page's links to the pages for bowlers, the front desk, leagues, tournaments and the API docs.
 
-import { idempotentPost } from "../api.js";
 import { h, hint } from "../dom.js";
 import { t } from "../i18n.js";
+import { idempotentPost } from "../retry.js";
 import { form } from "./forms.js";
 
 /** @type {(question: string, about: string, href: string, label: string) => HTMLElement} */

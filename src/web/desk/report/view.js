@@ -1,11 +1,12 @@
 // Shows the day's report: lets staff choose a day, keeps its figures up to date, and prints and downloads it.
 
-import { ApiError, hasErrorCode, readAll, request } from "../../api.js";
+import { ApiError, hasErrorCode, request } from "../../api.js";
 import { currentDay, dayBounds } from "../../centre.js";
 import { reportConnection } from "../../connection.js";
 import { button, field, h, hint, mount, redraw, saveFile } from "../../dom.js";
 import { addDays } from "../../format.js";
 import { t } from "../../i18n.js";
+import { readAll } from "../../lists.js";
 import { actionButton } from "../../parts/action-button.js";
 import { errorWithRetry } from "../../parts/forms.js";
 import { serverNow } from "../../server-clock.js";

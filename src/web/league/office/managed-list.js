@@ -1,9 +1,10 @@
 // Lists the leagues or tournaments that this browser is allowed to manage.
 
-import { hasErrorCode, readAll, request } from "../../api.js";
+import { hasErrorCode, request } from "../../api.js";
 import { pathsWithTokens, removeToken } from "../../credentials.js";
 import { button, h, hint, mount, redraw } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { readAll } from "../../lists.js";
 import { errorWithRetry } from "../../parts/forms.js";
 
 /** @typedef {"leagues" | "tournaments"} Kind */

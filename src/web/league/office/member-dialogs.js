@@ -1,9 +1,10 @@
 // Provides the dialogs that add a member to a league and change one.
 
-import { idempotentPost, request } from "../../api.js";
+import { request } from "../../api.js";
 import { field, h, hint, select } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { formDialog, numberInput, readNumber } from "../../parts/forms.js";
+import { idempotentPost } from "../../retry.js";
 import { teamName } from "../format.js";
 import { fold, row } from "./form-layout.js";
 import { changeMember, leaguePath } from "./requests.js";

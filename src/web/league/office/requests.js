@@ -1,8 +1,9 @@
 // Sends changes to a league without overwriting what another secretary has changed since it was displayed.
 
-import { idempotentPost, request } from "../../api.js";
+import { request } from "../../api.js";
 import { t } from "../../i18n.js";
 import { withLatest } from "../../manage/changes.js";
+import { idempotentPost } from "../../retry.js";
 import { changePreviewer } from "./preview.js";
 
 /** @param {{id: string}} league */

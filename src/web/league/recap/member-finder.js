@@ -1,11 +1,11 @@
 // Provides the dialog that finds a league member by part of their name, or adds a new member.
 
-import { idempotentPost } from "../../api.js";
 import { button, field, h, hint, redraw, setText } from "../../dom.js";
 import { isSameText } from "../../format.js";
 import { t } from "../../i18n.js";
 import { alertLine, errorMessage, numberInput, readNumber, showDialog, whenClosed } from "../../parts/forms.js";
 import { matchesSearch, normalize } from "../../parts/name-search.js";
+import { idempotentPost } from "../../retry.js";
 import { teamName } from "../format.js";
 
 const MAX_SHOWN = 6;
