@@ -192,10 +192,13 @@ test("a total left open does not erase a ball, and a lost network says so", asyn
   await expect(dialog(page).getByRole("alert")).toContainText("cannot be reached");
   await context.setOffline(false);
   await key(dialog(page), "Try again").click();
+  await page.setViewportSize({ width: 360, height: 640 });
   await key(dialog(page), "Handicaps and points").click();
+  await expect(key(dialog(page), "Save")).toBeInViewport({ ratio: 1 });
   await fill(page, "Handicap basis", "220");
   await key(dialog(page), "Save").click();
   await expect(dialog(page).getByRole("alert")).toContainText(/Ana.* needs an average or a handicap/);
+  await expect(dialog(page).getByRole("alert")).toBeInViewport({ ratio: 1 });
 });
 
 test("a handicap that turns a finished match is spelled out first, and can be declined", async ({ page, server }) => {

@@ -53,9 +53,8 @@ async function matchMenuItems(path, board) {
     const fields = settingsFields(board);
     fields.fitFormat(board);
     const frames = gamesOf(board).some(hasScores) ? undefined : frameCountField(board);
-    return formDialog(t("manage.settings"), [frames?.element, fields.element], t("action.save"), () =>
-      change({ ...fields.read(), frame_count: frames?.read() }),
-    );
+    const save = () => change({ ...fields.read(), frame_count: frames?.read() });
+    return formDialog(t("manage.settings"), [frames?.element, fields.element], t("action.save"), save, "long-form");
   }
   function editBestOf() {
     const choice = bestOfField(board.best_of);

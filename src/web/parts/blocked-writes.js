@@ -225,7 +225,5 @@ export function resolveBlocked(latest) {
     writes.length > 1 && button(t("blocked.drop_all"), dropAll),
     list,
   ];
-  const wasSaved = formDialog(t("blocked.title"), content, t("action.save"), save);
-  list.closest("dialog")?.classList.add("blocked-dialog");
-  return wasSaved;
+  return formDialog(t("blocked.title"), content, t("action.save"), save, "long-form");
 }

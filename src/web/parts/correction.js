@@ -145,8 +145,7 @@ export function correctFrame(latest, tapped, number) {
   const values = { frame: number, name: tapped.bowler ?? side?.name ?? "" };
   const title = t(values.name ? "correction.title_for" : "correction.title", values);
   const content = h("div", { class: "correction" }, field(t("correction.marks"), marks), keysFor(marks));
-  const wasSaved = formDialog(title, content, t("action.save"), save);
-  content.closest("dialog")?.classList.add("correction-dialog");
+  const wasSaved = formDialog(title, content, t("action.save"), save, "correction-dialog");
   marks.select();
   return wasSaved;
 }

@@ -117,9 +117,9 @@ export const whenClosed = (dialog) =>
 /**
  * Opens a form in a dialog. Resolves to true if `submit` succeeded, and to false if the user cancelled. If `submit`
  * returns false, as it does when the user has declined a question of its own, the form stays open.
- * @type {(title: string, content: Child, action: string, submit: () => unknown) => Promise<boolean>}
+ * @type {(title: string, content: Child, action: string, submit: () => unknown, className?: string) => Promise<boolean>}
  */
-export function formDialog(title, content, action, submit) {
+export function formDialog(title, content, action, submit, className = "") {
   const actions = [h("button", { class: "primary" }, action), button(t("action.cancel"), () => dialog.close())];
   const dialog = showDialog(
     title,
@@ -127,6 +127,7 @@ export function formDialog(title, content, action, submit) {
       if ((await submit()) !== false) dialog.close("done");
     }),
   );
+  dialog.className = className;
   return whenClosed(dialog).then(() => dialog.returnValue === "done");
 }
 

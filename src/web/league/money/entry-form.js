@@ -86,5 +86,5 @@ export function askForEntry(fees, memberNumber) {
     total,
   );
   update();
-  return formDialog(t("fees.new_entry"), content, t("action.save"), save);
+  return formDialog(t("fees.new_entry"), content, t("action.save"), save, "long-form");
 }

@@ -121,11 +121,12 @@ function askForFee(context, edited) {
   );
   showTotal();
   const title = edited ? t("fees.from_week", { week: firstWeek }) : t("fees.section.fee");
-  return formDialog(title, content, t("action.save"), () => {
+  function save() {
     const fee = { from_week: edited?.from_week ?? Number(from.value), parts: rows.flatMap((row) => row.read()) };
     if (!fee.parts.length && !accounts.fees.length) throw new Error(t("fees.needs_amount"));
     return replaceFee(context, fee.from_week, fee);
-  });
+  }
+  return formDialog(title, content, t("action.save"), save, "long-form");
 }
 
 /** @type {(context: FeesContext, fee: WeeklyFee) => HTMLElement} */

@@ -113,6 +113,7 @@ export function addMember(league, team) {
     fields.element,
     t("action.add"),
     () => add(fields.read()),
+    "long-form",
   );
 }
 
@@ -130,11 +131,12 @@ export async function editMember(league, member) {
   const leaving = optionalWeek(league, t("office.teams.stays"), member.left_from_week);
   const leavingFields = [field(t("office.teams.left_from"), leaving.element), hint(t("office.teams.left_about"))];
   const content = [fields.element, fold(t("office.teams.leaving"), leavingFields, member.left_from_week !== null)];
-  return formDialog(member.name, content, t("action.save"), () => {
+  function save() {
     const wanted = { ...fields.read(), left_from_week: leaving.read() };
     for (const name of /** @type {const} */ (["association_id", "contact"])) {
       if (wanted[name] === stored[name]) delete wanted[name];
     }
     return changeMember(league, member.number, wanted);
-  });
+  }
+  return formDialog(member.name, content, t("action.save"), save, "long-form");
 }
