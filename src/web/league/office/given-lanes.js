@@ -26,12 +26,10 @@ function lanesToOffer(league) {
 function chooseLanes(league) {
   const offered = lanesToOffer(league);
   const boxes = offered.map((lane) => h("input", { type: "checkbox", checked: league.lanes.includes(lane) }));
-  const content = [
-    hint(t("office.lanes.warning")),
-    boxes.map((box, index) =>
-      h("label", { class: "check" }, box, t("term.lane_name", { name: String(offered[index]) })),
-    ),
-  ];
+  const choices = boxes.map((box, index) =>
+    h("label", { class: "check" }, box, t("term.lane_name", { name: String(offered[index]) })),
+  );
+  const content = [hint(t("office.lanes.warning")), h("div", { class: "office-fields" }, choices)];
   return formDialog(t("office.lanes.title"), content, t("office.lanes.save"), () => {
     const chosen = offered.filter((_, index) => boxes[index].checked);
     // With null, the league's lanes follow its teams.
