@@ -5276,12 +5276,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LeaguePrizes'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-          description: '`unauthorized`'
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`cross_site`, `forbidden`'
+          description: '`cross_site`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`'
@@ -5294,9 +5291,6 @@ paths:
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
           description: '`unavailable`'
-      security:
-      - api_key: []
-      - {}
   /leagues/{id}/results:
     get:
       tags:

@@ -125,7 +125,7 @@ const TABLE: &str = "
     patch /leagues/{id}/accounts           ----y,333
     post /leagues/{id}/accounts/entries    ----y,333
     delete /leagues/{id}/accounts/entries/{n} ----y,333
-    get /leagues/{id}/prizes               ----y,333
+    get /leagues/{id}/prizes               yyyyy,yyy
     get /leagues/{id}/awards               yyyyy,yyy
     get /leagues/{id}/standings            yyyyy,yyy
     get /leagues/{id}/standings/events     yyyyy,yyy

@@ -58,16 +58,19 @@ test("the awards page follows a season to its champions, and reads nothing priva
   await server.call("PATCH", league.path, { roll_offs });
   await expect(page.getByText("The title: Gutter Club and Splitters await a roll-off.")).toBeVisible();
   await expect(page.getByText("First half: Gutter Club (410) beat Pin Pals (388).")).toBeVisible();
+  await expect(page.getByText("Prize list")).toHaveCount(0);
+  await server.call("PATCH", `${league.path}/accounts`, { prize_list: { places: [25000, 15000] } });
   await server.call("PATCH", league.path, { roll_offs: [...roll_offs, { team_numbers: [3, 2], totals: [400, 400] }] });
   await expect(page.getByText("beat Splitters (400). A tie-break settled the equal pins.")).toBeVisible();
   await expect(page.getByText("Champions: Gutter Club")).toBeVisible();
+  await expect(page.locator(".payouts tbody tr").first()).toHaveText(/^Gutter Club.*\$250\.00/);
   await expect(rows(page, "Final places")).toHaveText([/^1Gutter Club/, /^2Splitters/, /^3Pin Pals/, /^4Turkeys/]);
   await expect(items(page, "High average").first()).toHaveText("1 Ana Baker 200.00");
   await expect(items(page, "Most improved").first()).toHaveText("1 Ana Baker +49.00");
   await expect(items(page, "High game, Women")).toHaveText(["1 Ana Adams 210", "2 Ana Diaz 150"]);
   await expect(items(page, "Attendance")).toHaveCount(8);
-  await expect(page.locator("main")).not.toContainText(/\$|8812|555-|with handicap/);
-  expect(requested.filter((path) => /\/(accounts|prizes|contacts)$/.test(path))).toEqual([]);
+  await expect(page.locator("main")).not.toContainText(/8812|555-|with handicap/);
+  expect(requested.filter((path) => /\/(accounts|contacts)$/.test(path))).toEqual([]);
   expect(await seriousFindings(page)).toEqual([]);
   await page.setViewportSize({ width: 320, height: 640 });
   const lineCount = (tab) => {

@@ -1,4 +1,4 @@
-//! A league's fees, entries and prizes. All of these are private to its token and the API key.
+//! A league's fees, entries and prizes. The prizes are public, and the rest is private to its token and the API key.
 
 use axum::{extract::State, response::Response};
 use serde::Deserialize;
@@ -106,5 +106,5 @@ pub(super) async fn delete_entry(
 ))]
 pub(super) async fn get_prizes(State(app): Shared, Id(id): Id) -> Result<Response> {
     let loaded = app.store.read(move |tx| SeasonAccounts::load(tx, id)).await?;
-    reply::json(&loaded.accounts.prizes(&loaded.season)).map(reply::never_cached)
+    reply::json(&loaded.accounts.prizes(&loaded.season))
 }

@@ -260,7 +260,7 @@ pub(super) fn api() -> Api {
         .route(ITS_OFFICIAL, routes!(accounts::update_accounts), &[])
         .route(ITS_OFFICIAL, routes!(accounts::add_entry), &[KeyReused])
         .route(ITS_OFFICIAL, routes!(accounts::delete_entry), &[])
-        .route(ITS_OFFICIAL, routes!(accounts::get_prizes), &[])
+        .route(Anyone, routes!(accounts::get_prizes), &[])
         .route(KeyHolder, routes!(tokens::get_league_token), &[])
         .route(KeyHolder, routes!(tokens::revoke_league_token), &[])
         .route(KeyHolder, routes!(tournaments::create_tournament), &[KeyReused])

@@ -143,9 +143,15 @@ async fn money_and_contacts_reach_no_open_reply_and_no_matchs_token() {
     assert_eq!(league.get("/contacts").await.ok()["members"][0]["association_id"], "secret-id");
 
     let mut replies = vec![changed, stranger.get(&its_match).await.is(200).text];
-    for rest in
-        ["", "/standings", "/standings?format=csv", "/results", "/awards", "/weeks/1/lineups"]
-    {
+    for rest in [
+        "",
+        "/standings",
+        "/standings?format=csv",
+        "/results",
+        "/awards",
+        "/prizes",
+        "/weeks/1/lineups",
+    ] {
         replies.push(stranger.get(&format!("{}{rest}", league.path)).await.is(200).text);
     }
     for path in [format!("{}/export", league.path), "/leagues".into()] {
@@ -164,7 +170,7 @@ async fn money_and_contacts_reach_no_open_reply_and_no_matchs_token() {
         );
     }
     let of_match = token(&stranger, &format!("{its_match}/token"), KEY).await;
-    for rest in ["/accounts", "/prizes", "/contacts"] {
+    for rest in ["/accounts", "/contacts"] {
         assert_eq!(league.get(rest).await.header("cache-control"), "no-store");
         stranger
             .get(&format!("{}{rest}", league.path))

@@ -1,4 +1,4 @@
-// Shows the public page with a season's champion, final places and awards. It reads nothing that is private.
+// Shows the public page with a season's champion, final places, awards and prizes. It reads nothing that is private.
 
 import { card, h, hint } from "../../dom.js";
 import { formatNumber, t } from "../../i18n.js";
@@ -6,6 +6,7 @@ import { table } from "../../parts/table.js";
 import { pointsText } from "../format.js";
 import { memberLink, teamLink } from "../public/links.js";
 import { awardFigure, awardName, awardsOf } from "./award-names.js";
+import { payoutTables } from "./payouts.js";
 import { hasResults, raceList, rollOffText } from "./title.js";
 
 /** A list with more rows than this is spread over the columns. */
@@ -13,8 +14,11 @@ const LONG_LIST = 6;
 
 /** @type {LeaguePage} */
 export async function awardsPage({ league, standings, get }) {
-  /** @type {SeasonAwards | null} */
-  const season = await get(`/leagues/${league.id}/awards`);
+  /** @type {[SeasonAwards | null, LeaguePrizes | null]} */
+  const [season, prizes] = await Promise.all([
+    get(`/leagues/${league.id}/awards`),
+    get(`/leagues/${league.id}/prizes`),
+  ]);
   if (!season) return null;
   const title = t("season_end.awards");
   if (!hasResults(season)) return { title, content: card(title, hint(t("season_end.no_results"))) };
@@ -30,6 +34,7 @@ export async function awardsPage({ league, standings, get }) {
       ),
       placesCard(league, season),
       awardCards(league, season),
+      prizes && prizes.prizes.length > 0 && prizesCard(league, season, prizes),
     ],
   };
 }
@@ -55,6 +60,15 @@ function placesCard(league, { places, segments, is_over }) {
     label,
     table(label, columns, places),
     segments.length > 1 && hint(t("season_end.places_in_split_season")),
+  );
+}
+
+/** @type {(league: League, season: SeasonAwards, prizes: LeaguePrizes) => HTMLElement} */
+function prizesCard(league, season, prizes) {
+  return card(
+    t("season_end.prizes.title"),
+    !prizes.is_final && hint(t("season_end.prizes.provisional")),
+    payoutTables(league, season, prizes),
   );
 }
 
