@@ -85,16 +85,18 @@ impl Season {
         self.league.update_copies(record, &averages);
     }
 
-    /// Refreshes every match whose copies are out of date, and its summary, and returns each one's old and
-    /// new record. `old_league` is the league as it was when they were last refreshed, and `load` fetches
-    /// matches by their ids.
+    /// Gives the old and new record of every match whose copies are out of date. `old_league` is the league
+    /// as it was when they were last refreshed, and `load` fetches matches by their ids.
+    ///
+    /// A match and its summary are refreshed only as the iterator reaches them, so that a large league is
+    /// never in memory twice. The caller must therefore take them all.
     ///
     /// One pass is enough, because averages depend only on scores and dates, and this changes neither.
-    pub(crate) fn refresh_matches(
-        &mut self,
+    pub(crate) fn refresh_matches<'a>(
+        &'a mut self,
         old_league: &LeagueRecord,
-        load: impl FnOnce(Vec<Uuid>) -> Result<Vec<MatchRecord>>,
-    ) -> Result<Vec<(MatchRecord, MatchRecord)>> {
+        load: &dyn Fn(Vec<Uuid>) -> Result<Vec<MatchRecord>>,
+    ) -> Result<impl Iterator<Item = (MatchRecord, MatchRecord)> + use<'a>> {
         let league = &self.league;
         let averages = Averages::of(league, &self.week_results, |_, _| true);
         let has_new_settings = league.has_new_settings(old_league);
@@ -118,17 +120,16 @@ impl Season {
                 }
             }
         }
-        let mut refreshed = Vec::new();
-        for (old, (week, moved_to)) in load(stale)?.into_iter().zip(new_starts) {
+        let week_results = &mut self.week_results;
+        Ok(load(stale)?.into_iter().zip(new_starts).map(move |(old, (week, moved_to))| {
             let new = league.refreshed(&old, moved_to, &averages);
             if let Some((results, summary)) =
-                self.week_results.get_mut(&week).zip(MatchSummary::of(&new))
+                week_results.get_mut(&week).zip(MatchSummary::of(&new))
             {
                 results.insert(summary);
             }
-            refreshed.push((old, new));
-        }
-        Ok(refreshed)
+            (old, new)
+        }))
     }
 }
 

@@ -77,7 +77,7 @@ impl SeasonEdit {
     /// Updates each match whose copy of the league's settings, names or averages is out of date.
     pub(super) fn refresh_matches(&mut self, tx: &mut Transaction) -> Result<()> {
         let load = |ids| tx.get_all(ids);
-        for (old, mut new) in self.season.refresh_matches(&self.original.league, load)? {
+        for (old, mut new) in self.season.refresh_matches(&self.original.league, &load)? {
             // Any game that changed gets a new version. The match keeps its own, because nobody edited it.
             new.raise_version(&old);
             new.version = old.version;
