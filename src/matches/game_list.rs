@@ -20,33 +20,31 @@ use crate::games::GameRecord;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct GameList(Arc<Contents>);
 
+/// Every ball needs the last two fields of all the bowlers' lists, so they are kept until a list is edited.
 #[derive(Clone, Debug, Default)]
 struct Contents {
     games: Vec<GameRecord>,
-    summary: OnceLock<Summary>,
-}
-
-/// What every ball needs to know of all the bowlers' games. It is kept until the list is edited.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Summary {
-    /// The highest sequence number of a ball. See [`crate::games::ArrivalOrder`].
-    pub latest_ball: Option<u32>,
-    /// A hash of all that a reader sees of the games, for the match's ETag.
-    pub digest: u64,
+    latest_ball: OnceLock<Option<u32>>,
+    digest: OnceLock<u64>,
 }
 
 impl GameList {
-    pub(crate) fn summary(&self) -> Summary {
-        *self.0.summary.get_or_init(|| {
+    /// The highest sequence number of a ball. See [`crate::games::ArrivalOrder`].
+    pub(crate) fn latest_ball(&self) -> Option<u32> {
+        let latest = || self.iter().filter_map(|game| game.arrival_order.latest()).max();
+        *self.0.latest_ball.get_or_init(latest)
+    }
+
+    /// A hash of all that a reader sees of the games, for the match's ETag.
+    pub(crate) fn digest(&self) -> u64 {
+        *self.0.digest.get_or_init(|| {
             let mut hasher = FxHasher::default();
-            let mut latest_ball = None;
             for game in self {
                 game.hash_shown_fields(&mut hasher);
                 // The order of arrival decides which ball is shown as the match's last.
                 game.arrival_order.latest().hash(&mut hasher);
-                latest_ball = latest_ball.max(game.arrival_order.latest());
             }
-            Summary { latest_ball, digest: hasher.finish() }
+            hasher.finish()
         })
     }
 
@@ -61,7 +59,7 @@ impl GameList {
 
 impl From<Vec<GameRecord>> for GameList {
     fn from(games: Vec<GameRecord>) -> Self {
-        Self(Arc::new(Contents { games, summary: OnceLock::new() }))
+        Self(Arc::new(Contents { games, ..Contents::default() }))
     }
 }
 
@@ -82,7 +80,8 @@ impl Deref for GameList {
 impl DerefMut for GameList {
     fn deref_mut(&mut self) -> &mut Self::Target {
         let contents = Arc::make_mut(&mut self.0);
-        contents.summary.take();
+        contents.latest_ball.take();
+        contents.digest.take();
         &mut contents.games
     }
 }

@@ -349,8 +349,7 @@ impl MatchRecord {
         deciding_game: Option<GameNumber>,
         is_wanted: impl Fn(&Series) -> bool,
     ) {
-        let latest_ball =
-            self.all_series().filter_map(|series| series.games.summary().latest_ball).max();
+        let latest_ball = self.all_series().filter_map(|series| series.games.latest_ball()).max();
         let next_ball = latest_ball.map_or(0, |latest| latest + 1);
         let competition = self.owner.as_ref().map(|owner| owner.id);
         let all_series = self.sides.iter_mut().flat_map(|side| &mut side.series);

@@ -187,17 +187,11 @@ fn changed_games<'a>(
     old: &'a MatchRecord,
     new: &'a MatchRecord,
 ) -> Vec<(Option<&'a GameRecord>, Option<&'a GameRecord>)> {
-    let (old_games, new_games) = (|| old.touched_games(new), || new.touched_games(old));
-    // A ball leaves every game in its place, so it needs no search.
-    if old_games().map(|game| game.id).eq(new_games().map(|game| game.id)) {
-        let changed = old_games().zip(new_games()).filter(|(old, new)| old.play != new.play);
-        return changed.map(|(old, new)| (Some(old), Some(new))).collect();
-    }
     let mut by_id = BTreeMap::<Uuid, (Option<&GameRecord>, Option<&GameRecord>)>::new();
-    for game in old_games() {
+    for game in old.touched_games(new) {
         by_id.entry(game.id).or_default().0 = Some(game);
     }
-    for game in new_games() {
+    for game in new.touched_games(old) {
         by_id.entry(game.id).or_default().1 = Some(game);
     }
     let play = |game: Option<&'a GameRecord>| game.map(|game| &game.play);

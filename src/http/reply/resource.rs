@@ -166,7 +166,7 @@ impl Resource for MatchRecord {
             hash_bowler(bowler, hasher);
         }
         for series in self.all_series() {
-            series.games.summary().digest.hash(hasher);
+            series.games.digest().hash(hasher);
         }
     }
 
