@@ -223,7 +223,9 @@ async fn try_store_match_again(session: &mut Session<'_>, id: uuid::Uuid) -> sql
             Attempt::NeedsRows(keys) => {
                 cache.fetch(session, SELECT_ROWS, &Vec::from_iter(keys)).await?;
             }
-            Attempt::Finished(Ok(()), edits) => return writes::apply(session, &edits).await,
+            Attempt::Finished(Ok(()), edits) => {
+                return writes::EncodedEdits::new(&edits)?.write(session).await;
+            }
             Attempt::Finished(Err(error), _) => return Err(sqlx::Error::decode(error)),
         }
     }

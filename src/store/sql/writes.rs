@@ -1,7 +1,8 @@
 //! The writes that both databases share. Each runs inside a transaction that its caller has begun.
 
-use std::{any::Any, collections::HashSet};
+use std::{any::Any, collections::HashSet, mem::take};
 
+use futures_util::future::try_join;
 use serde::Serialize;
 use sqlx::Result;
 
@@ -50,8 +51,38 @@ impl Job {
         session: &mut Session<'_>,
         cache: &mut RowCache,
     ) -> Result<JobResult> {
+        let mut unwritten = EncodedEdits::default();
+        let result = self.run_after(session, cache, &mut unwritten).await?;
+        unwritten.write(session).await.map(|()| result)
+    }
+
+    /// Runs several jobs in order, like [`Self::run`]. Each change is worked out while the database
+    /// writes the one before it.
+    pub(super) async fn run_all(
+        jobs: Vec<&Self>,
+        session: &mut Session<'_>,
+        cache: &mut RowCache,
+    ) -> Result<Vec<JobResult>> {
+        let mut unwritten = EncodedEdits::default();
+        let mut results = Vec::with_capacity(jobs.len());
+        for job in jobs {
+            results.push(job.run_after(session, cache, &mut unwritten).await?);
+        }
+        unwritten.write(session).await.map(|()| results)
+    }
+
+    /// Writes the `unwritten` edits and runs this job. A change leaves its own edits in their place.
+    async fn run_after(
+        &self,
+        session: &mut Session<'_>,
+        cache: &mut RowCache,
+        unwritten: &mut EncodedEdits,
+    ) -> Result<JobResult> {
+        if !matches!(self, Self::Change(_)) {
+            take(unwritten).write(session).await?;
+        }
         match self {
-            Self::Change(change) => run_change(session, &**change, cache).await,
+            Self::Change(change) => run_change(session, &**change, cache, unwritten).await,
             Self::Import(import) => {
                 // The import may create rows that the cache has marked as not existing.
                 *cache = RowCache::default();
@@ -72,58 +103,83 @@ impl Job {
     }
 }
 
-/// Runs a change until it has every row that it asks for, and then writes its edits.
+/// Runs a change until it has every row that it asks for, and meanwhile writes the `unwritten` edits.
 async fn run_change(
     session: &mut Session<'_>,
     change: &Change,
     cache: &mut RowCache,
+    unwritten: &mut EncodedEdits,
 ) -> Result<JobResult> {
     loop {
-        match (cache.run(change), session.dialect) {
-            (Attempt::NeedsRows(keys), Dialect::Postgres) => {
+        // `try_join` starts the write first, and the database carries on with it on its own thread.
+        let attempting = async { attempt(change, cache) };
+        match try_join(take(unwritten).write(session), attempting).await?.1 {
+            Attempt::NeedsRows(keys) if session.dialect == Dialect::Postgres => {
                 postgres::fetch_and_lock(session, cache, keys).await?
             }
             // SQLite has only one writer, so rows need no locks.
-            (Attempt::NeedsRows(keys), Dialect::Sqlite) => {
+            Attempt::NeedsRows(keys) => {
                 cache.fetch(session, SELECT_ROWS, &Vec::from_iter(keys)).await?;
             }
-            (Attempt::Finished(output, edits), _) => {
-                let edits = if output.is_ok() { edits } else { Vec::new() };
-                apply(session, &edits).await?;
-                feed::append(session, &Vec::from_iter(edits.iter().flat_map(Edit::feed_entries)))
-                    .await?;
-                let changed = edits.iter().flat_map(Edit::watched_keys).collect();
-                cache.rows.extend(edits.into_iter().map(|edit| (edit.key, edit.new)));
-                return Ok(JobResult { output, changed });
+            Attempt::Finished(result, edits) => {
+                *unwritten = edits;
+                return Ok(result);
             }
         }
     }
 }
 
-/// Writes edits to the records and to the index for lists.
-pub(super) async fn apply(session: &mut Session<'_>, edits: &[Edit]) -> Result<()> {
-    let mut created_rows = Vec::new();
-    let mut updated_rows = Vec::new();
-    let mut deleted_keys = Vec::new();
-    let mut removed_entries = Vec::new();
-    let mut added_entries = Vec::new();
-    for edit in edits {
-        match (&edit.old, &edit.new) {
-            (None, Some(row)) => created_rows.push(encode(row)?),
-            (Some(_), Some(row)) => updated_rows.push(encode(row)?),
-            (_, None) => deleted_keys.push(edit.key.to_string()),
+/// Runs a change once. If it finishes, its edits are in the cache, but not yet in the database.
+fn attempt(change: &Change, cache: &mut RowCache) -> Result<Attempt<JobResult, EncodedEdits>> {
+    let (output, edits) = match cache.run(change) {
+        Attempt::NeedsRows(keys) => return Ok(Attempt::NeedsRows(keys)),
+        Attempt::Finished(output @ Ok(_), edits) => (output, edits),
+        Attempt::Finished(refusal, _) => (refusal, Vec::new()),
+    };
+    let mut encoded = EncodedEdits::new(&edits)?;
+    encoded.feed = edits.iter().flat_map(Edit::feed_entries).collect();
+    let changed = edits.iter().flat_map(Edit::watched_keys).collect();
+    cache.rows.extend(edits.into_iter().map(|edit| (edit.key, edit.new)));
+    Ok(Attempt::Finished(JobResult { output, changed }, encoded))
+}
+
+/// Edits that are ready to be written to the records, the index for lists and the feed.
+#[derive(Default)]
+pub(super) struct EncodedEdits {
+    created_rows: Vec<RawRow>,
+    updated_rows: Vec<RawRow>,
+    deleted_keys: Vec<String>,
+    /// The entries to remove from the index, and then those to add.
+    index_entries: [Vec<String>; 2],
+    feed: Vec<FeedEntry>,
+}
+
+impl EncodedEdits {
+    /// This adds nothing to the feed.
+    pub(super) fn new(edits: &[Edit]) -> Result<Self> {
+        let mut encoded = Self::default();
+        for edit in edits {
+            match (&edit.old, &edit.new) {
+                (None, Some(row)) => encoded.created_rows.push(encode(row)?),
+                (Some(_), Some(row)) => encoded.updated_rows.push(encode(row)?),
+                (_, None) => encoded.deleted_keys.push(edit.key.to_string()),
+            }
+            for (entries, changes) in encoded.index_entries.iter_mut().zip(edit.index_changes()) {
+                entries.extend(changes.iter().map(|(term, position)| index_entry(term, *position)));
+            }
         }
-        let [removed, added] = edit.index_changes();
-        removed_entries.extend(removed.iter().map(|(term, position)| index_entry(term, *position)));
-        added_entries.extend(added.iter().map(|(term, position)| index_entry(term, *position)));
+        Ok(encoded)
     }
 
-    for batch in created_rows.chunks(ROWS_PER_STATEMENT) {
-        session.insert_rows(batch, "").await?;
+    pub(super) async fn write(self, session: &mut Session<'_>) -> Result<()> {
+        for batch in self.created_rows.chunks(ROWS_PER_STATEMENT) {
+            session.insert_rows(batch, "").await?;
+        }
+        upsert_rows(session, &self.updated_rows).await?;
+        delete_rows(session, &self.deleted_keys).await?;
+        update_index(session, self.index_entries).await?;
+        feed::append(session, &self.feed).await
     }
-    upsert_rows(session, &updated_rows).await?;
-    delete_rows(session, &deleted_keys).await?;
-    update_index(session, [removed_entries, added_entries]).await
 }
 
 pub(super) async fn upsert_rows(session: &mut Session<'_>, mut rows: &[RawRow]) -> Result<()> {

@@ -183,10 +183,8 @@ async fn commit_together(
         // `BEGIN` may have waited seconds for another program's lock, and callers may have left.
         group.retain(QueuedJob::is_awaited);
         cached.clear_if_stale(session).await?;
-        let mut results = Vec::new();
-        for queued in &*group {
-            results.push(queued.job.run(session, &mut cached.cache).await?);
-        }
+        let jobs = group.iter().map(|queued| &queued.job).collect();
+        let results = Job::run_all(jobs, session, &mut cached.cache).await?;
         session.execute("COMMIT").await.map(|()| results)
     };
     let results = match AssertUnwindSafe(committing).catch_unwind().await {
