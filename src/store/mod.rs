@@ -199,7 +199,7 @@ impl Store {
             let (batch, rest) = store.batch(search, size).await?;
             if rest.is_some() {
                 // The memory store never awaits, so without this a long list would hog the thread.
-                tokio::task::yield_now().await;
+                let_others_run().await;
             }
             Ok(Some((batch, (store, rest, R::BATCH_SIZE))))
         })
@@ -280,7 +280,7 @@ impl Store {
             let names: Vec<_> =
                 names.take_while(|name| name.starts_with(&prefix)).map(String::from).collect();
             let rest = names.get(BATCH_SIZE - 1).map(|last| just_after(last));
-            tokio::task::yield_now().await;
+            let_others_run().await;
             Ok(Some((names, (rest, prefix))))
         })
     }
@@ -298,4 +298,13 @@ impl Store {
             store.close().await;
         }
     }
+}
+
+/// Pauses a stream until the thread has looked for other work.
+///
+/// `yield_now` alone ends at its second poll, and hyper polls a reply's body several times in a row.
+/// On a server with one core, a download would then keep balls waiting for most of its length.
+async fn let_others_run() {
+    // This fails only if the runtime is stopping.
+    let _ = tokio::spawn(tokio::task::yield_now()).await;
 }

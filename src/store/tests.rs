@@ -6,7 +6,7 @@ mod backend;
 
 use std::time::Duration;
 
-use futures_util::{StreamExt, TryStreamExt, future::join_all};
+use futures_util::{FutureExt, StreamExt, TryStreamExt, future::join_all};
 use serde_json::json;
 use strum::VariantArray;
 use tokio::{
@@ -513,5 +513,17 @@ async fn a_long_list_lets_a_ball_through() {
         biased;
         _ = list.try_concat() => panic!("the list kept the only thread until it was done"),
         ball = store.change(move |tx| gutter(tx, game_id)) => assert!(ball.is_ok()),
+    }
+}
+
+#[tokio::test]
+async fn polling_a_download_again_and_again_does_not_skip_its_pauses() {
+    let Subject { store, .. } = start(None).await;
+    let games = Vec::from_iter((0..3).map(game));
+    store.import(games, |_| {}, false).await.unwrap();
+    let list = store.list::<GameRecord>(Search::new(Kind::Game, Vec::new()), 1);
+    for mut download in [list.map_ok(drop).boxed(), store.rows().await.map_ok(drop).boxed()] {
+        assert!((0..16).all(|_| download.next().now_or_never().is_none()));
+        assert!(matches!(download.next().await, Some(Ok(()))));
     }
 }

@@ -14,7 +14,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::tables::Tables;
 use crate::{
     error::Error,
-    store::{Key, Position, RawRows, Term, codec::Row},
+    store::{Key, Position, RawRows, Term, codec::Row, let_others_run},
 };
 
 const BATCH_SIZE: usize = 500;
@@ -51,7 +51,7 @@ fn status_entry(row: &Row) -> IndexEntry {
 pub(super) fn start(tables: Arc<RwLock<Tables>>, backup_lock: OwnedMutexGuard<()>) -> RawRows {
     tables.write().backup = Some(BackupState::default());
     let batches = stream::unfold(Scan { tables, _backup_lock: backup_lock }, async |scan| {
-        tokio::task::yield_now().await;
+        let_others_run().await;
         let encode = |row: &Row| row.encode().map_err(Error::internal);
         let rows = scan.next_batch()?;
         Some((rows.iter().map(encode).collect(), scan))
