@@ -13,8 +13,18 @@ use super::activity::Activity;
 
 /// Reports when a handler is waiting for the client to send more.
 pub(super) struct RequestBody {
-    pub body: Incoming,
-    pub activity: Arc<Activity>,
+    body: Incoming,
+    activity: Arc<Activity>,
+}
+
+impl RequestBody {
+    /// An empty body is never waited for, so it needs no wrapper.
+    pub(super) fn wrap(body: Incoming, activity: &Arc<Activity>) -> axum::body::Body {
+        if body.is_end_stream() {
+            return axum::body::Body::empty();
+        }
+        axum::body::Body::new(Self { body, activity: activity.clone() })
+    }
 }
 
 impl Body for RequestBody {

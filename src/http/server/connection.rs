@@ -1,12 +1,11 @@
 //! Serves one client's connection. `axum::serve` is not used, because it sets no deadlines.
 
-use std::{future::poll_fn, pin::pin, sync::Arc, task::Poll, time::Duration};
+use std::{cell::RefCell, future::poll_fn, pin::pin, sync::Arc, task::Poll, time::Duration};
 
 use axum::{Router, response::Response};
 use futures_util::TryFutureExt;
 use hyper::{Request, header::CONTENT_TYPE, server::conn::http1, service::service_fn};
 use hyper_util::rt::TokioIo;
-use parking_lot::Mutex;
 use tokio::{
     io,
     net::TcpStream,
@@ -19,6 +18,7 @@ use super::{
     activity::Activity,
     bodies::{ReplyBody, RequestBody},
     connection_limiter::ConnectionSlot,
+    own_waker::with_own_waker,
     socket::Socket,
 };
 
@@ -43,7 +43,7 @@ pub(super) async fn serve(
         biased;
         () = answer_requests(stream, &slot.activity, router, stopping) => {}
         () = deadline_passed(&slot.activity) => tracing::debug!("closed a connection that waited too long"),
-        () = slot.evicted() => tracing::debug!("closed a connection to make room"),
+        () = with_own_waker(slot.evicted()) => tracing::debug!("closed a connection to make room"),
     }
 }
 
@@ -55,11 +55,11 @@ async fn answer_requests(
 ) {
     let mut socket = Socket::new(stream, activity);
     // hyper's own adapter clones the router for each request, and all threads share its reference count.
-    let router = Mutex::new(router);
-    let service = service_fn(|request: Request<_>| {
+    let router = RefCell::new(router);
+    let service = service_fn(move |request: Request<_>| {
         activity.request_began();
-        let request = request.map(|body| RequestBody { body, activity: activity.clone() });
-        router.lock().call(request).map_ok(|reply| {
+        let request = request.map(|body| RequestBody::wrap(body, activity));
+        router.borrow_mut().call(request).map_ok(move |reply| {
             activity.reply_began(is_event_stream(&reply));
             reply.map(|body| ReplyBody { body, activity: activity.clone() })
         })
@@ -72,7 +72,12 @@ async fn answer_requests(
                 .header_read_timeout(None)
                 .serve_connection(TokioIo::new(&mut socket), service)
         );
-        match stopping.run_until_cancelled(connection.as_mut()).await {
+        let ended = tokio::select! {
+            biased;
+            result = with_own_waker(connection.as_mut()) => Some(result),
+            () = with_own_waker(stopping.cancelled()) => None,
+        };
+        match ended {
             Some(Ok(())) => {}
             Some(Err(error)) => return tracing::debug!(%error, "connection failed"),
             None => {

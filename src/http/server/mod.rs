@@ -5,6 +5,7 @@
 //! 1. [`connection_limiter`] admits its connection, up to the cap that [`limits`] works out.
 //! 2. [`connection`] serves that connection with hyper. [`socket`] and [`bodies`] report its
 //!    progress to [`activity`], which decides when a slow client has had long enough.
+//!    [`own_waker`] keeps the connection's task from doing needless polls.
 //! 3. [`router`] picks the handler.
 //! 4. [`guard`] wraps the handler. It applies the checks in [`access`], and records [`metrics`].
 //!    [`compression`] compresses the reply.
@@ -20,6 +21,7 @@ mod connection_limiter;
 pub(super) mod guard;
 pub(super) mod limits;
 pub(super) mod metrics;
+mod own_waker;
 pub(super) mod router;
 mod socket;
 pub(super) mod work_limiter;
