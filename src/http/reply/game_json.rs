@@ -6,13 +6,14 @@
 
 use serde::Serialize;
 use serde_json::Result;
+use uuid::Uuid;
 
 use super::{GAME_BYTES, views::GameView};
-use crate::scoring::{Frame, MarkedRoll, Scoreboard};
+use crate::scoring::{Frame, FrameKind, MarkedRoll, Scoreboard};
 
 pub(super) fn game_json(game: &GameView) -> Result<Vec<u8>> {
     let mut json = Json(Vec::with_capacity(GAME_BYTES));
-    json.field(r#"{"id":"#, &game.id)?;
+    json.word(r#"{"id":"#, game.id.hyphenated().encode_lower(&mut Uuid::encode_buffer()));
     json.field(r#","bowler":"#, &game.bowler)?;
     json.text_if(game.guest, r#","guest":true"#);
     json.text_if(game.bumpers, r#","bumpers":true"#);
@@ -40,17 +41,22 @@ impl Json {
     fn scoreboard_fields(&mut self, board: &Scoreboard) -> Result<()> {
         self.field(r#","rules":"#, &board.rules)?;
         self.field(r#","frame_count":"#, &board.frame_count)?;
-        self.field(r#","status":"#, &board.status)?;
+        self.word(r#","status":"#, board.status.into());
         self.field(r#","score":"#, &board.score)?;
         self.field(r#","max_score":"#, &board.max_score)?;
         self.field(r#","next":"#, &board.next)?;
-        self.field(r#","notation":"#, &board.notation)?;
+        self.word(r#","notation":"#, &board.notation);
         self.list(r#","frames":"#, board.frames(), Self::frame)
     }
 
     fn frame(&mut self, frame: &Frame) -> Result<()> {
         self.number(r#"{"number":"#, frame.number);
-        self.field(r#","kind":"#, &frame.kind)?;
+        match frame.kind {
+            FrameKind::Strike => self.text(r#","kind":"strike""#),
+            FrameKind::Spare => self.text(r#","kind":"spare""#),
+            FrameKind::Open => self.text(r#","kind":"open""#),
+            FrameKind::InProgress => self.text(r#","kind":"in_progress""#),
+        }
         self.text_if(frame.free, r#","free":true"#);
         self.list(r#","rolls":"#, frame.rolls(), Self::roll)?;
         self.number(r#","pins":"#, frame.pins);
@@ -79,11 +85,21 @@ impl Json {
     fn number(&mut self, before: &'static str, number: impl Into<u16>) {
         let number = number.into();
         self.text(before);
-        for place in [100, 10, 1] {
-            if number >= place || place == 1 {
-                self.0.push(b'0' + (number / place % 10) as u8);
-            }
+        let digit = |place: u16| b'0' + (number / place % 10) as u8;
+        match number {
+            0..10 => self.0.push(digit(1)),
+            10..100 => self.0.extend_from_slice(&[digit(10), digit(1)]),
+            100.. => self.0.extend_from_slice(&[digit(100), digit(10), digit(1)]),
         }
+    }
+
+    /// Writes a string that has no character to escape, so it must never be a user's text.
+    #[inline(always)]
+    fn word(&mut self, before: &'static str, word: &str) {
+        self.text(before);
+        self.text("\"");
+        self.0.extend_from_slice(word.as_bytes());
+        self.text("\"");
     }
 
     #[inline(always)]
@@ -139,7 +155,6 @@ mod tests {
 
     use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
     use serde_json::json;
-    use uuid::Uuid;
 
     use super::*;
     use crate::{

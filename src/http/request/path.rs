@@ -1,10 +1,10 @@
 //! Extractors for the parts of a URL's path. A part that cannot be parsed gives a 404.
 
 use axum::{
+    RequestPartsExt,
     extract::{FromRequestParts, RawPathParams},
     http::request::Parts,
 };
-use compact_str::CompactString;
 use uuid::Uuid;
 
 use crate::{
@@ -74,7 +74,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Lane {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let address = segment_text(parts, "name").await.parse();
+        let address = segment_text(&parts.extract().await.ok(), "name").parse();
         address.map(Self).map_err(|cause: Message| {
             Code::NotFound.because(cause.reword(|cause| format!("{cause}.")))
         })
@@ -82,13 +82,12 @@ impl<S: Send + Sync> FromRequestParts<S> for Lane {
 }
 
 async fn segment<T: std::str::FromStr>(parts: &mut Parts, name: &str, expected: &str) -> Result<T> {
-    let text = segment_text(parts, name).await;
-    text.parse()
-        .map_err(|_| Code::NotFound.because(format!("{} is not {expected}.", quoted(&text))))
+    let segments = parts.extract().await.ok();
+    let text = segment_text(&segments, name);
+    text.parse().map_err(|_| Code::NotFound.because(format!("{} is not {expected}.", quoted(text))))
 }
 
 /// The text of a path parameter. It is empty if there is no such parameter, or if it is not UTF-8.
-pub(crate) async fn segment_text(parts: &mut Parts, name: &str) -> CompactString {
-    let segments = RawPathParams::from_request_parts(parts, &()).await.ok();
-    segments.iter().flatten().find(|(key, _)| *key == name).map_or("", |(_, text)| text).into()
+pub(crate) fn segment_text<'a>(segments: &'a Option<RawPathParams>, name: &str) -> &'a str {
+    segments.iter().flatten().find(|(key, _)| *key == name).map_or("", |(_, text)| text)
 }

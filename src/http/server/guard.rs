@@ -3,8 +3,8 @@
 use std::{convert::Infallible, panic::AssertUnwindSafe, sync::Arc, time::Instant};
 
 use axum::{
+    RequestExt,
     extract::Request,
-    http::request::Parts,
     response::{IntoResponse, Response},
 };
 use futures_util::FutureExt;
@@ -81,16 +81,14 @@ where
 impl Guard {
     /// Runs the handler if the request passes its checks, turns a panic into a 500 reply, and
     /// records the request.
-    async fn serve<S>(&self, request: Request, handler: &S) -> Response
+    async fn serve<S>(&self, mut request: Request, handler: &S) -> Response
     where
         S: Service<Request, Response = Response, Error = Infallible> + Clone,
     {
         let started = Instant::now();
-        let (mut head, body) = request.into_parts();
-        let response = match self.check_request(&mut head).await {
+        let response = match self.check_request(&mut request).await {
             Ok(()) => {
-                let handling =
-                    compression::run_handler(handler.clone(), Request::from_parts(head, body));
+                let handling = compression::run_handler(handler.clone(), request);
                 match AssertUnwindSafe(handling).catch_unwind().await {
                     Ok(Ok(response)) => response,
                     Err(_) => Error::internal("a handler panicked").into_response(),
@@ -109,38 +107,46 @@ impl Guard {
     }
 
     /// Checks the request's host, its credential and the names of its query parameters.
-    async fn check_request(&self, request: &mut Parts) -> Result<()> {
-        self.app.access.check_host(&request.headers)?;
-        if let Some(permit) = self.permit_needed(request).await? {
-            // A write checks the token again in its transaction, in case it is revoked meanwhile.
-            request.extensions.insert(permit.clone());
-            if self.route.filters_by_bowler() {
-                let Query(BowlerFilter { bowler }) = Query::of(&request.uri)?;
-                let bowler = bowler.map(|name| name.0);
-                self.app.store.read(move |tx| permit.check_filter(tx, bowler.as_ref())).await?;
-            } else {
-                self.app.store.read(move |tx| permit.check(tx)).await?;
+    async fn check_request(&self, request: &mut Request) -> Result<()> {
+        self.app.access.check_host(request.headers())?;
+        if self.route.callers != Callers::Anyone {
+            let credential = self.app.access.credential(request.headers());
+            if !matches!(credential, Credential::Key) {
+                // This future is large, and without the box every request would carry it around.
+                Box::pin(self.check_without_key(request, credential)).await?;
             }
         }
         match &self.route.parameters {
-            Some(known) => check_parameters(&request.uri, known),
+            Some(known) => check_parameters(request.uri(), known),
             None => Ok(()),
         }
     }
 
+    async fn check_without_key(&self, request: &mut Request, credential: Credential) -> Result<()> {
+        let Some(permit) = self.permit_needed(request, credential).await? else { return Ok(()) };
+        // A write checks the token again in its transaction, in case it is revoked meanwhile.
+        request.extensions_mut().insert(permit.clone());
+        if self.route.filters_by_bowler() {
+            let Query(BowlerFilter { bowler }) = Query::of(request.uri())?;
+            let bowler = bowler.map(|name| name.0);
+            self.app.store.read(move |tx| permit.check_filter(tx, bowler.as_ref())).await?;
+        } else {
+            self.app.store.read(move |tx| permit.check(tx)).await?;
+        }
+        Ok(())
+    }
+
     /// Returns the permit that must be checked against the store before this request may go on.
-    /// `None` means that the route is open, or that the request has a key that opens it.
-    async fn permit_needed(&self, request: &mut Parts) -> Result<Option<Permit>> {
+    /// `None` means that the request may go on without one.
+    async fn permit_needed(
+        &self,
+        request: &mut Request,
+        credential: Credential,
+    ) -> Result<Option<Permit>> {
         let Route { callers, pattern, .. } = self.route;
-        if callers == Callers::Anyone {
-            return Ok(None);
-        }
-        let credential = self.app.access.credential(&request.headers);
-        if matches!(credential, Credential::Key) {
-            return Ok(None);
-        }
         let parameter = if pattern.contains("{name}") { "name" } else { "id" };
-        let subject = Subject::of(pattern, &segment_text(request, parameter).await);
+        let segments = request.extract_parts().await.ok();
+        let subject = Subject::of(pattern, segment_text(&segments, parameter));
         let allowed = match (callers, &subject) {
             (Callers::LaneWatchers, Some(Subject::Lane(LaneAddress::Id(_)))) => return Ok(None),
             (Callers::LaneWatchers, _) => &[Role::LaneToken, Role::ReadKey][..],

@@ -8,7 +8,7 @@ use axum::{
     http::{Method, Uri},
     routing::MethodRouter,
 };
-use tower::{Layer, layer::layer_fn, util::option_layer};
+use tower::{Layer, layer::layer_fn};
 use utoipa::openapi::OpenApi;
 use utoipa_axum::router::UtoipaMethodRouter;
 
@@ -74,12 +74,15 @@ impl Api {
         let mut page_files = Router::new();
         for (route, handler) in self.routes {
             let pattern = route.pattern;
-            let is_read = route.method == "GET";
             let app = app.clone();
             // The cross-site check allows every read anyway, so reads skip that layer.
-            let cross_site = option_layer((!is_read).then(|| app.access.cross_site.clone()));
-            let guard = layer_fn(move |handler| guarded(&app, &route, handler));
-            let handler = handler.route_layer((guard, cross_site));
+            let handler = if route.method == "GET" {
+                handler.route_layer(layer_fn(move |handler| guarded(&app, &route, handler)))
+            } else {
+                let cross_site = app.access.cross_site.clone();
+                let guard = layer_fn(move |handler| guarded(&app, &route, handler));
+                handler.route_layer((guard, cross_site))
+            };
             if pattern.starts_with("/web/") {
                 page_files = page_files.route(pattern, handler.clone());
             }
