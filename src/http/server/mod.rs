@@ -5,7 +5,7 @@
 //! 1. [`connection_limiter`] admits its connection, up to the cap that [`limits`] works out.
 //! 2. [`connection`] serves that connection with hyper. [`socket`] and [`bodies`] report its
 //!    progress to [`activity`], which decides when a slow client has had long enough.
-//!    [`own_waker`] keeps the connection's task from doing needless polls.
+//!    [`own_waker`] spares the connection's task needless polls.
 //! 3. [`router`] picks the handler.
 //! 4. [`guard`] wraps the handler. It applies the checks in [`access`], and records [`metrics`].
 //!    [`compression`] compresses the reply.
