@@ -31,7 +31,8 @@ fn edited(spec: &Value, steps: &str, value: Value) -> Value {
 fn the_spec_keeps_all_that_was_released() {
     let today = yaml_serde::from_str(include_str!("../../openapi.yaml")).unwrap();
     let second = yaml_serde::from_str(include_str!("../fixtures/openapi-0.2.0.yaml")).unwrap();
-    for (release, spec) in [("0.1.0", first_release()), ("0.2.0", second)] {
+    let third = yaml_serde::from_str(include_str!("../fixtures/openapi-0.3.0.yaml")).unwrap();
+    for (release, spec) in [("0.1.0", first_release()), ("0.2.0", second), ("0.3.0", third)] {
         let breaks = breaks(&spec, &today);
         assert!(breaks.is_empty(), "openapi.yaml breaks release {release}:\n{}", breaks.join("\n"));
     }
