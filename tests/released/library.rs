@@ -5,7 +5,9 @@
 
 use std::{
     net::SocketAddr,
+    num::NonZeroUsize,
     panic::{RefUnwindSafe, UnwindSafe},
+    path::PathBuf,
     rc::Rc,
 };
 
@@ -28,6 +30,12 @@ fn a_config_has_its_fields_and_defaults() {
     let typed: (String, Vec<String>, usize) = (listen, allowed_origins, max_games);
     assert_eq!(typed, ("127.0.0.1:8080".into(), Vec::new(), 1_000_000));
     assert_eq!([database, api_key], [None::<String>, None]);
+
+    let Config { read_key, time_zone, backup_dir, backup_keep, .. } = Config::default();
+    let typed: (Option<String>, String) = (read_key, time_zone);
+    assert_eq!(typed, (None, "UTC".into()));
+    let typed: (Option<PathBuf>, NonZeroUsize) = (backup_dir, backup_keep);
+    assert_eq!(typed, (None, NonZeroUsize::new(14).unwrap()));
 }
 
 fn bind(listen: &str) -> impl Future<Output = Result<Server, StartError>> + Send + 'static {

@@ -50,6 +50,7 @@ const _: fn(&[u8]) -> Result<Ball, Error> = Ball::standing;
 const _: fn(Ball) -> Ball = Ball::with_split;
 
 const _: fn(Rules) -> Game = Game::new;
+const _: fn(Rules, u8) -> Result<Game, Error> = Game::with_frame_count;
 const _: fn(Rules, Vec<Ball>) -> Result<Game, Error> = Game::from_balls;
 const _: fn(Rules, std::iter::Once<Ball>) -> Result<Game, Error> = Game::from_balls;
 const _: fn(Rules, &str) -> Result<Game, Error> = Game::from_notation;
@@ -98,11 +99,25 @@ fn a_scoreboard_has_its_fields() {
 }
 
 #[test]
+fn a_scoreboard_has_the_fields_for_short_games_and_free_frames() {
+    let short = Game::with_frame_count(Rules::Standard, 5).unwrap().scoreboard();
+    let length: (u8, u16) = (short.frame_count, short.max_score);
+    assert_eq!(length, (5, 150));
+
+    let board = Game::from_balls(Rules::ThreeSixNine, [Ball::pins(10); 3]).unwrap().scoreboard();
+    let free: Vec<bool> = board.frames().iter().map(|frame| frame.free).collect();
+    assert_eq!(free[..4], [false, false, true, false]);
+}
+
+#[test]
 fn each_variant_keeps_its_spelling() {
     for (rules, name) in [
         (Rules::Standard, "standard"),
         (Rules::CurrentFrame, "current_frame"),
         (Rules::NinePinNoTap, "nine_pin_no_tap"),
+        (Rules::EightPinNoTap, "eight_pin_no_tap"),
+        (Rules::SevenPinNoTap, "seven_pin_no_tap"),
+        (Rules::ThreeSixNine, "three_six_nine"),
     ] {
         assert_eq!((json!(rules), rules.to_string()), (json!(name), name.into()));
         assert_eq!(from_value::<Rules>(json!(name)).unwrap(), rules);
@@ -113,6 +128,8 @@ fn each_variant_keeps_its_spelling() {
         (Status::InProgress, "in_progress"),
         (Status::Complete, "complete"),
         (Status::Absent, "absent"),
+        (Status::Skipped, "skipped"),
+        (Status::Abandoned, "abandoned"),
     ] {
         assert_eq!((json!(status), <&str>::from(status)), (json!(name), name));
         assert_eq!(from_value::<Status>(json!(name)).unwrap(), status);
