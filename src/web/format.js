@@ -1,6 +1,7 @@
 // Formats numbers, dates, names and rules for display.
 
 import { frameCountOf, isShort } from "./board.js";
+import { h } from "./dom.js";
 import { locale, t } from "./i18n.js";
 import { isContest, isShared, ownerPath } from "./lineup.js";
 
@@ -121,6 +122,19 @@ export function matchTitle(board) {
     ? t("match.versus", { one: names[0], other: names[1] })
     : names.join(", ");
 }
+
+/**
+ * Names a match's league or tournament. A tournament's match is named after the tournament and its event.
+ * A game that is open by itself has no standings.
+ * @param {Board} board
+ */
+export function ownerLabel({ tournament_id, name, standings, week }) {
+  if (tournament_id) return (standings.length > 0 && name) || t("sheet.tournament");
+  return week ? t("sheet.league_week", { week }) : t("sheet.league");
+}
+
+/** @param {Board} board */
+export const ownerLink = (board) => ownerPath(board) && h("a", { href: `#${ownerPath(board)}` }, ownerLabel(board));
 
 /**
  * Names what is not usual about how a match is bowled and won, such as "Baker" and "Best of 7".

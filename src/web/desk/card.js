@@ -1,11 +1,11 @@
 // Describes the card for one lane at the front desk.
 
 import { h } from "../dom.js";
+import { ownerLabel } from "../format.js";
 import { t } from "../i18n.js";
 import { laneTitle, staffVisit } from "../lane.js";
 import { ownerPath } from "../lineup.js";
 import { actionButton } from "../parts/action-button.js";
-import { ownerLabel } from "../parts/owner-link.js";
 import { endGroup, startGroup } from "./groups.js";
 import { groupName, isHeld, pairingOf, progressOf, STATE_LABELS, stateOf } from "./lane.js";
 import { changeLimits, openLane } from "./limits.js";

@@ -2,9 +2,8 @@
 // `wall-page` on the body.
 
 import { h, redraw, setText } from "../dom.js";
-import { formatLabels, matchTitle } from "../format.js";
+import { formatLabels, matchTitle, ownerLink } from "../format.js";
 import { t } from "../i18n.js";
-import { ownerLink } from "../parts/owner-link.js";
 import { turnText } from "../parts/sheet.js";
 import { gameResult, standingsCards } from "../parts/standings.js";
 import { celebration } from "./celebration.js";
