@@ -322,6 +322,7 @@ test("a match that needs the key, and is then refused, loses no ball", async ({ 
   await expect(dialog(page)).toContainText("or a bowler's own link");
   await finish(page, "Cancel");
   await key(page, "7").click();
+  await expect(page.locator(".queue")).toHaveText("The balls wait until you review the match.");
   for (const name of ["Review", "Send again"]) await key(page, name).click();
   await page.getByRole("textbox", { name: "API key" }).fill("sesame");
   await finish(page, "Unlock");

@@ -22,6 +22,7 @@ const loadPinDeck = loadLater("parts/pin-deck.js");
  * @property {Board} board The predicted board, which includes the unsent balls.
  * @property {Turn | null} up
  * @property {BallPlace | null} last
+ * @property {PendingWrite} [creation] The write that creates the match, until the server has it.
  * @property {PendingWrite[]} waiting
  * @property {PendingWrite[]} blocked
  * @property {boolean} arePersisted
@@ -167,12 +168,13 @@ function writeLabel(write) {
 }
 
 /** @param {PadState} padState */
-function queueText({ waiting, arePersisted }) {
+function queueText({ creation, waiting, arePersisted }) {
   if (!waiting.length) return null;
   const list = waiting.slice(-MAX_LISTED_WRITES).map(writeLabel).join(", ");
   const count = waiting.length - MAX_LISTED_WRITES;
   const sending = count > 0 ? t("pad.sending_many", { count, list }) : t("pad.sending", { list });
-  return arePersisted ? sending : `${sending}\n${t("pad.not_stored")}`;
+  const text = creation?.refusal ? t("pad.match_refused") : sending;
+  return arePersisted ? text : `${text}\n${t("pad.not_stored")}`;
 }
 
 /**
