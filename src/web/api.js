@@ -216,7 +216,7 @@ function sendOnce(method, path, { body, key, token, ifMatch, ifNoneMatch, onUplo
 
 /** @type {(method: string, path: string, hadToken: boolean, options: RequestOptions) => string} */
 function keyPromptText(method, path, hadToken, { needsKey }) {
-  if (loadItem("key")) return t("key.wrong");
+  if (loadItem("key")) return t("key.outdated");
   if (needsKey) return t("key.needed");
   if (path.startsWith("/leagues/")) return t(hadToken ? "key.league_link_dead" : "key.or_league_link");
   if (path.startsWith("/tournaments/")) return t(hadToken ? "key.tournament_link_dead" : "key.or_tournament_link");
@@ -245,8 +245,10 @@ function askForKey(reason) {
     t("key.unlock"),
     async () => {
       const token = input.value.trim();
-      // Only the read key is forbidden here. Once stored, it would fail every write, and nothing would ask again.
-      if ((await sendOnce("GET", "/bowlers/me", { token })).status === 403) throw new Error(t("key.only_reads"));
+      // Any stored key makes the page treat its user as staff, so it is checked first. Only the read key is forbidden here.
+      const { status } = await sendOnce("GET", "/bowlers/me", { token });
+      if (status === 401) throw new Error(t("key.wrong"));
+      if (status === 403) throw new Error(t("key.only_reads"));
       saveItem("key", token);
     },
   ).finally(() => {

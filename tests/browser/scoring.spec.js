@@ -84,10 +84,17 @@ test("scoring asks for the key, and watching does not", async ({ page, server })
   await key(page, "strike").click();
   await page.getByRole("textbox", { name: "API key" }).fill("wrong");
   await key(page, "Unlock").click();
-  await expect(page.getByText("not this server's API key")).toBeVisible();
+  await expect(page.getByRole("dialog").getByRole("alert")).toHaveText("That is not this server's API key.");
+  expect(await page.evaluate(() => localStorage.getItem("tenpin.key"))).toBeNull();
   await page.getByRole("textbox", { name: "API key" }).fill("sesame");
   await key(page, "Unlock").click();
   await expect(frame(page, "1: strike")).toBeVisible();
+
+  await sent(page);
+  await server.kill();
+  await server.start("--api-key", "another");
+  await page.keyboard.type("7");
+  await expect(page.getByRole("dialog")).toContainText("The key saved in this browser no longer works.");
 });
 
 test("undo after a correction still takes back the last ball thrown", async ({ page, server }) => {
