@@ -37,7 +37,7 @@ function bookingFields(time, booking) {
   const size = numberInput(1, MAX_BOWLERS, { value: booking?.size, required: true });
   const limits = limitFields(booking);
   const content = [
-    h("div", { class: "row" }, field(t("term.name"), name), field(t("desk.size_field"), size)),
+    h("div", { class: "row desk-group" }, field(t("term.name"), name), field(t("desk.size_field"), size)),
     time && field(t("desk.time_field"), time),
     limits.element,
     hint(t("desk.booking_help")),

@@ -39,9 +39,13 @@ export async function pairMonitor(lane) {
   }
 
   const title = t("desk.monitor_title", { lane: lane.name });
+  // A phone has no room for the address on one line, and a break inside a word would make it hard to copy.
+  const addressParts = linkTo("/monitor")
+    .split(/(?=#)/)
+    .map((part) => h("span", {}, part));
   const content = [
     h("p", {}, t("desk.pair_monitor_about")),
-    h("p", { class: "desk-address" }, linkTo("/monitor")),
+    h("p", { class: "desk-address" }, addressParts),
     isLocalAddress() && h("p", { class: "error" }, t("share.local_address")),
     field(t("desk.monitor_code"), input),
     status,

@@ -49,7 +49,11 @@ export default async function linkView(main, signal, query) {
     if (!name) {
       removeToken(PATH);
       const onward = h("a", { class: "button", href: ownPage() ?? "#/" }, t(own ? "header.my_page" : "header.home"));
-      return show(t("link.title"), h("p", { role: "alert" }, t("fault.page.link_revoked")), h("div", {}, onward));
+      return show(
+        t("link.title"),
+        h("p", { role: "alert" }, t("fault.page.link_revoked")),
+        h("div", { class: "actions" }, onward),
+      );
     }
     noteOpenServer(!token);
     const link = { name, token };

@@ -6,5 +6,6 @@ import { t } from "../i18n.js";
 /** @param {HTMLElement} main */
 export default function noLaneView(main) {
   document.title = "tenpin";
-  mount(main, h("h1", {}, t("monitor.lane_gone")), h("p", {}, t("monitor.lane_gone_why")));
+  const content = [h("h1", {}, t("monitor.lane_gone")), h("p", {}, t("monitor.lane_gone_why"))];
+  mount(main, h("div", { class: "stack" }, content));
 }
