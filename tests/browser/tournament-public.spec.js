@@ -376,6 +376,15 @@ test("score cards go by squad, lane and entry, or by match, and the standings pr
   await expectPages(page, 1);
 });
 
+test("the cards of two lanes of handicap doubles share a page", async ({ page, server }) => {
+  const entries = entriesOf(16, 2).map((entry, index) => ({ ...entry, lane: 1 + Math.floor(index / 2) }));
+  const events = [{ name: "Doubles", team_size: 2, entries }];
+  const open = await createTournament(server, { bowlerCount: 16, events });
+  await page.goto(server.page(`${open.path}/cards/1`));
+  await expect(page.locator(".score-card")).toHaveCount(4);
+  await expectPages(page, 2);
+});
+
 test.describe("in Korean", () => {
   test.use({ locale: "ko-KR" });
 
