@@ -96,6 +96,7 @@ test("a weekend tournament goes from a ready format and a pasted list to its lan
 });
 
 test("the other ready formats make their stages", async ({ page, server }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
   const formats = {
     stepladder: {
       stages: [
@@ -110,6 +111,8 @@ test("the other ready formats make their stages", async ({ page, server }) => {
   };
   for (const [name, event] of Object.entries(formats)) {
     await page.goto(server.page(`/tournaments/new/${name}`));
+    // In a narrower field, the calendar's icon covers the end of the year.
+    expect((await page.getByLabel("Date", { exact: true }).boundingBox()).width).toBeGreaterThanOrEqual(160);
     const tournament = await create(page, server, `My ${name}`);
     expect(tournament.events).toMatchObject([event]);
     expect(Boolean(tournament.handicap_formula)).toBe(name === "club");

@@ -1,6 +1,6 @@
 // Provides the fields for a tournament's settings, used both to create one and to edit it.
 
-import { field } from "../../dom.js";
+import { field, h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { handicapFields, timeZoneSelect } from "../../league/office/common-fields.js";
 import { fold, row } from "../../league/office/form-layout.js";
@@ -29,7 +29,7 @@ export function settingsFields(current) {
   return {
     element: [
       name.element,
-      row(date.element, currency.element),
+      h("div", { class: "office-fields office-calendar" }, date.element, currency.element),
       handicap.element,
       fold(
         t("director.settings.more"),
