@@ -260,6 +260,24 @@ test("the season's grid, the arrears and the statement agree with the entries", 
   await expect(page.locator("main :is(button, a, select):visible")).toHaveCount(0);
 });
 
+test("with no network the tab says that it needs one, and then fills in", async ({ page, context, server }) => {
+  const league = await leagueWithFee(server);
+  const notice = page.getByText("This tab needs the network.");
+  await page.goto(server.page(`${league.path}/office`));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(league.name);
+  await context.setOffline(true);
+  await page.getByRole("link", { name: "Fees" }).click();
+  await expect(notice).toBeVisible();
+  await context.setOffline(false);
+  await expect(page.locator(".fees-controls")).toBeVisible();
+  await expect(notice).toBeHidden();
+
+  await context.setOffline(true);
+  await expect(page.getByText("Offline. Reconnecting…")).toBeVisible();
+  await expect(page.locator(".fees-controls")).toBeVisible();
+  await expect(notice).toBeHidden();
+});
+
 test("the money needs a credential, and none of it is left in the browser", async ({ page, server }) => {
   const apiKey = "the-treasurers-key-0123456789abcdef";
   const league = await leagueWithFee(server);

@@ -1,6 +1,6 @@
 // Lays out the office of a league or a tournament, and keeps its open tab up to date.
 
-import { hasErrorCode, request } from "../../api.js";
+import { ApiError, hasErrorCode, request } from "../../api.js";
 import { h, mount, redraw, setText } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { errorMessage } from "../../parts/forms.js";
@@ -28,7 +28,9 @@ export async function showOffice(main, signal, { path, standingsPath, links, con
   const name = h("h1", {}, t("page.loading"));
   const statusLine = h("p", { role: "status", class: "office-status" });
   const heading = h("div", { class: "heading" }, name, h("div", { class: "actions" }, links));
-  const office = h("div", { class: "office" }, heading, content, statusLine);
+  const offlineNotice = h("div");
+  const office = h("div", { class: "office" }, heading, content, offlineNotice, statusLine);
+  let hasDrawn = false;
   mount(main, office);
 
   /**
@@ -40,8 +42,21 @@ export async function showOffice(main, signal, { path, standingsPath, links, con
     if (!state || signal.aborted) return false;
     setText(name, state.name);
     await draw(state, { get, refresh });
+    hasDrawn = true;
+    redraw(offlineNotice);
     return true;
   }
+
+  /**
+   * A tab that has been drawn stays on screen through an outage. One that has not says why it is empty.
+   * @type {(get: GetResource) => Promise<boolean>}
+   */
+  const showOrExplain = (get) =>
+    show(get).catch((error) => {
+      if (!hasDrawn && error instanceof ApiError && !error.isPermanent)
+        redraw(offlineNotice, h("p", { class: "card", role: "status" }, t("office.needs_network")));
+      throw error;
+    });
 
   /** @type {OfficeContext["refresh"]} */
   async function refresh(text = "") {
@@ -58,7 +73,7 @@ export async function showOffice(main, signal, { path, standingsPath, links, con
 
   // The status describes the last action, so it is cleared when the user starts another.
   for (const event of ["click", "input"]) office.addEventListener(event, () => setText(statusLine, ""));
-  await followStandings(() => standingsPath, signal, show);
+  await followStandings(() => standingsPath, signal, showOrExplain);
   if (!signal.aborted) mount(main, gone);
 }
 
