@@ -2,7 +2,7 @@
 
 import { frameCountOf, isShort } from "./board.js";
 import { h } from "./dom.js";
-import { locale, t } from "./i18n.js";
+import { language, locale, t } from "./i18n.js";
 import { isContest, isShared, ownerPath } from "./lineup.js";
 
 export const RULE_LABELS = {
@@ -25,6 +25,12 @@ const listFormat = new Intl.ListFormat(locale);
 
 /** @type {(names: string[]) => string} */
 export const formatList = (names) => listFormat.format(names);
+
+/**
+ * Lists lanes, weeks or scores, as in "5 and 6". Korean puts only commas between numbers.
+ * @type {(numbers: (string | number)[]) => string}
+ */
+export const formatNumberList = (numbers) => (language === "ko" ? numbers.join(", ") : formatList(numbers.map(String)));
 
 /**
  * Formats a fraction as a percentage, without rounding a small or large chance to 0% or 100%.

@@ -489,7 +489,7 @@ test.describe("in Korean", () => {
     await checkWords("setup", /김민수.\(150\)/);
     await key(page, "리그 생성").click();
     await key(page, "레인에서 주차 시작").click();
-    await checkWords("lanes", "등록되지 않았습니다");
+    await checkWords("lanes", "1, 2번 레인: 이 서버에 등록되지 않았습니다");
     await finish(page, "없는 레인 만들기");
     await checkWords("week", "1주차 경기를 레인에 올렸습니다.");
     await link(page, "가져오기/내보내기").click();

@@ -2,7 +2,7 @@
 
 import { hasErrorCode, request } from "../api.js";
 import { h, hint } from "../dom.js";
-import { formatDay, formatList, shownTime } from "../format.js";
+import { formatDay, formatNumberList, shownTime } from "../format.js";
 import { t } from "../i18n.js";
 import { gameEditItems } from "../manage/game.js";
 import { showMenu, showMenuForLatest } from "../manage/menu.js";
@@ -45,7 +45,7 @@ export function dayMenu(bowler, title, games, tagsUsed) {
  * @type {(date: string, games: ListedGame[], leavesSome: boolean) => Promise<boolean>}
  */
 function deleteGames(date, games, leavesSome) {
-  const scores = formatList(games.map((game) => String(game.score)));
+  const scores = formatNumberList(games.map((game) => game.score));
   const content = [
     h("p", {}, t("history.delete_warning", { date, scores })),
     leavesSome && hint(t("history.match_games_not_deleted")),

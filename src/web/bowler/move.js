@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { field, h, hint } from "../dom.js";
-import { formatList, shownTime } from "../format.js";
+import { formatNumberList, shownTime } from "../format.js";
 import { t } from "../i18n.js";
 import { formDialog } from "../parts/forms.js";
 import { confirmDialog } from "../parts/simple-dialogs.js";
@@ -34,7 +34,7 @@ export function askToMove(bowler, games, leavesSome) {
     const series = looseGames([...others, ...moved]).slice(0, GAMES_PER_SERIES);
     const isMixed = [others, moved].every((night) => series.some((game) => night.includes(game)));
     if (series.length < GAMES_PER_SERIES || !isMixed) return send();
-    const scores = formatList(series.map((game) => String(game.score)));
+    const scores = formatNumberList(series.map((game) => game.score));
     return confirmDialog(title, t("history.move_makes_series", { scores }), t("history.move_anyway"), send);
   });
 }

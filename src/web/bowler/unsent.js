@@ -1,7 +1,7 @@
 // Queues a bowler's totals in the outbox, and shows whether they have been saved.
 
 import { button, h, setText } from "../dom.js";
-import { formatList } from "../format.js";
+import { formatNumberList } from "../format.js";
 import { t } from "../i18n.js";
 import * as outbox from "../outbox.js";
 import { alertLine } from "../parts/forms.js";
@@ -31,7 +31,7 @@ export function hasUnsentTotals(bowler) {
  * A write's label holds its scores. Earlier releases queued each total as a write of its own, with one score.
  * @param {PendingWrite[]} writes
  */
-const scoresOf = (writes) => formatList(writes.flatMap((write) => write.label.split(" ")));
+const scoresOf = (writes) => formatNumberList(writes.flatMap((write) => write.label.split(" ")));
 
 /** @type {(bowler: string, onStored: () => void, signal: AbortSignal) => Child} */
 export function unsentTotals(bowler, onStored, signal) {

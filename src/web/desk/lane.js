@@ -1,6 +1,6 @@
 // Describes a lane for the front desk: its state, its group, its progress and the lane that it is paired with.
 
-import { formatList, matchTitle, teamName } from "../format.js";
+import { formatNumberList, matchTitle, teamName } from "../format.js";
 import { t } from "../i18n.js";
 import { staffVisit } from "../lane.js";
 
@@ -59,7 +59,7 @@ export const partnersOf = (lane, lanes) =>
  * Returns the values for a message that lists lanes.
  * @param {Lane[]} lanes
  */
-export const laneValues = (lanes) => ({ count: lanes.length, lanes: formatList(lanes.map((lane) => lane.name)) });
+export const laneValues = (lanes) => ({ count: lanes.length, lanes: formatNumberList(lanes.map((lane) => lane.name)) });
 
 /**
  * Returns the two team names if the match is one team against another, and null otherwise.

@@ -2,7 +2,7 @@
 
 import { randomKey } from "../api.js";
 import { h, hint, redraw } from "../dom.js";
-import { formatDay, formatList } from "../format.js";
+import { formatDay, formatNumberList } from "../format.js";
 import { t } from "../i18n.js";
 
 const OPTIONS = /** @type {const} */ ([
@@ -70,7 +70,7 @@ function replacementWarning({ overlaps, overlap_count, replaced }) {
     const lost = compare(day.stored_scores, day.file_scores).flatMap(({ score, differs }) =>
       differs ? `${score}` : [],
     );
-    const values = { name: day.bowler, date: dayOf(day), scores: formatList(lost) };
+    const values = { name: day.bowler, date: dayOf(day), scores: formatNumberList(lost) };
     return lost.length ? h("li", {}, t("import.scores_that_go", values)) : [];
   });
   return h(

@@ -2,7 +2,7 @@
 
 import { request } from "../../api.js";
 import { h } from "../../dom.js";
-import { formatList } from "../../format.js";
+import { formatList, formatNumberList } from "../../format.js";
 import { t } from "../../i18n.js";
 import { formDialog } from "../../parts/forms.js";
 import { longDate, memberName, pairingName, pointsText } from "../format.js";
@@ -20,7 +20,7 @@ export function weekValues(weeks) {
   const runs = firsts.flatMap((first, index) =>
     lasts[index] - first > 1 ? `${first}–${lasts[index]}` : [...new Set([first, lasts[index]])].map(String),
   );
-  return { count: weeks.length, weeks: formatList(runs) };
+  return { count: weeks.length, weeks: formatNumberList(runs) };
 }
 
 /** @type {(league: League, isWanted?: (week: LeagueWeek) => boolean) => number[]} */

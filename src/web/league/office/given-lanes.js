@@ -2,7 +2,7 @@
 
 import { request } from "../../api.js";
 import { button, card, h, hint } from "../../dom.js";
-import { formatList } from "../../format.js";
+import { formatNumberList } from "../../format.js";
 import { t } from "../../i18n.js";
 import { formDialog } from "../../parts/forms.js";
 import { leaguePath } from "./requests.js";
@@ -11,7 +11,7 @@ import { leaguePath } from "./requests.js";
  * Returns the values for a message that lists lanes.
  * @param {number[]} lanes
  */
-export const laneValues = (lanes) => ({ count: lanes.length, lanes: formatList(lanes.map(String)) });
+export const laneValues = (lanes) => ({ count: lanes.length, lanes: formatNumberList(lanes) });
 
 /**
  * Returns the lanes that are in the schedule or were given to the league, in order.
