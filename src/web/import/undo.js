@@ -53,7 +53,7 @@ async function describeOutcome({ removed, restored, changed, changed_count }) {
     restored > 0 && h("p", {}, t("import.restored", { count: restored })),
     changed_count > 0 && [
       h("p", {}, t("import.kept", { count: changed_count })),
-      h("ul", {}, await Promise.all(changed.map(keptGame))),
+      h("ul", { class: "kept-games" }, await Promise.all(changed.map(keptGame))),
       changed_count > changed.length && hint(t("import.first_rows", { count: changed.length })),
     ],
   ];
