@@ -173,7 +173,10 @@ test("a merge warns that it revokes links, and the new link can take the unsaved
   await saveTotal(phone, "150");
   await expect(phone.getByText("Not saved: 150.")).toBeVisible();
   await phone.goto(await centre.linkOf("Ana"));
+  const keep = key(phone, "Still Ann's: only view Ana");
+  await expect(keep).toBeVisible();
   await phone.getByLabel("Ann and Ana are one person").check();
+  await expect(keep).toBeHidden();
   await key(phone, "Make it Ana's").click();
   await expect.poll(() => centre.scoresOf("Ana")).toEqual([100, 100, 150]);
 });

@@ -72,7 +72,11 @@ export default async function linkView(main, signal, query) {
     const hasScores = hasUnsavedScores(own.name);
     // A merge revokes the old name's link, so the new link may well be the same person's.
     const maybeSamePerson = hasScores && own.isRevoked;
-    const isSamePerson = h("input", { type: "checkbox" });
+    const keepButton = button(t("link.keep", names), keep, { class: "primary" });
+    // Only replacing the link can move the scores, so keeping it would ignore the tick.
+    const onchange = () => keepButton.toggleAttribute("hidden", isSamePerson.checked);
+    /** @type {HTMLInputElement} */
+    const isSamePerson = h("input", { type: "checkbox", onchange });
     function keep() {
       saveFriendLink(link);
       goToPage(link.name);
@@ -88,10 +92,7 @@ export default async function linkView(main, signal, query) {
       hasScores && hint(t("link.unsaved_stay", { name: own.name })),
       maybeSamePerson && h("label", { class: "check" }, isSamePerson, t("link.move_scores", names)),
     ];
-    const actions = [
-      button(t("link.keep", names), keep, { class: "primary" }),
-      h("button", {}, t("link.replace", names)),
-    ];
+    const actions = [keepButton, h("button", {}, t("link.replace", names))];
     show(t("link.whose_title"), form(content, actions, replace));
   }
 
