@@ -81,6 +81,27 @@ test("the awards page follows a season to its champions, and reads nothing priva
   expect(await link(page, "Standings").evaluate(lineCount)).toBe(1);
 });
 
+test("the awards page shows a new prize list, of which no stream tells", async ({ page, server }) => {
+  const league = await splitSeason(server, { weeksBowled: 1 });
+  const setPrize = (amount) => server.call("PATCH", `${league.path}/accounts`, { prize_list: { places: [amount] } });
+  const payouts = page.locator(".payouts");
+  await setPrize(10000);
+  await page.clock.install();
+  await page.goto(server.page(`${league.path}/awards`));
+  await expect(payouts.first()).toContainText("$100.00");
+  await link(page, "Standings").click();
+  await expect(payouts).toHaveCount(0);
+  await setPrize(20000);
+  await link(page, "Awards").click();
+  expect(await payouts.first().innerText()).toContain("$200.00");
+
+  await setPrize(30000);
+  await expect(async () => {
+    await page.clock.fastForward(30_000);
+    expect(await payouts.first().innerText()).toContain("$300.00");
+  }).toPass();
+});
+
 test("a secretary sees what is owed, and records and removes roll-offs", async ({ page, server }) => {
   const league = await splitSeason(server, { weeksBowled: 1 });
   await server.call("PATCH", `${league.path}/weeks/2`, { postpone: { team_number: 2, date: "2026-09-20" } });
