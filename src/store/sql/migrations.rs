@@ -224,7 +224,7 @@ async fn try_store_match_again(session: &mut Session<'_>, id: uuid::Uuid) -> sql
                 cache.fetch(session, SELECT_ROWS, &Vec::from_iter(keys)).await?;
             }
             Attempt::Finished(Ok(()), edits) => {
-                return writes::EncodedEdits::new(&edits)?.write(session).await;
+                return writes::EncodedEdits::new(&edits)?.without_feed().write(session).await;
             }
             Attempt::Finished(Err(error), _) => return Err(sqlx::Error::decode(error)),
         }

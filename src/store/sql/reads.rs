@@ -27,11 +27,11 @@ pub(super) struct RowCache {
 }
 
 /// The result of running a read or a change against the cached rows.
-pub(super) enum Attempt<T, Edits = Vec<Edit>> {
+pub(super) enum Attempt<T> {
     /// It asked for these rows, which are not cached yet, so its result was thrown away.
     NeedsRows(BTreeSet<Key>),
     /// It had every row that it asked for. This holds its result and the edits that it made.
-    Finished(T, Edits),
+    Finished(T, Vec<Edit>),
 }
 
 impl RowCache {

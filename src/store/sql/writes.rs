@@ -1,6 +1,11 @@
 //! The writes that both databases share. Each runs inside a transaction that its caller has begun.
 
-use std::{any::Any, collections::HashSet, mem::take};
+use std::{
+    any::Any,
+    collections::{BTreeSet, HashSet},
+    mem::take,
+    ops::ControlFlow,
+};
 
 use futures_util::future::try_join;
 use serde::Serialize;
@@ -45,17 +50,6 @@ pub(super) struct JobResult {
 }
 
 impl Job {
-    /// Runs the job. The rows in `cache` must be up to date, and still are afterwards.
-    pub(super) async fn run(
-        &self,
-        session: &mut Session<'_>,
-        cache: &mut RowCache,
-    ) -> Result<JobResult> {
-        let mut unwritten = EncodedEdits::default();
-        let result = self.run_after(session, cache, &mut unwritten).await?;
-        unwritten.write(session).await.map(|()| result)
-    }
-
     /// Runs several jobs in order, like [`Self::run`]. Each change is worked out while the database
     /// writes the one before it.
     pub(super) async fn run_all(
@@ -66,23 +60,30 @@ impl Job {
         let mut unwritten = EncodedEdits::default();
         let mut results = Vec::with_capacity(jobs.len());
         for job in jobs {
-            results.push(job.run_after(session, cache, &mut unwritten).await?);
+            let Self::Change(change) = job else {
+                take(&mut unwritten).write(session).await?;
+                results.push(job.run(session, cache).await?);
+                continue;
+            };
+            let (result, edits) = work_out(session, &**change, cache, unwritten).await?;
+            results.push(result);
+            unwritten = edits;
         }
         unwritten.write(session).await.map(|()| results)
     }
 
-    /// Writes the `unwritten` edits and runs this job. A change leaves its own edits in their place.
-    async fn run_after(
+    /// Runs the job. The rows in `cache` must be up to date, and still are afterwards.
+    pub(super) async fn run(
         &self,
         session: &mut Session<'_>,
         cache: &mut RowCache,
-        unwritten: &mut EncodedEdits,
     ) -> Result<JobResult> {
-        if !matches!(self, Self::Change(_)) {
-            take(unwritten).write(session).await?;
-        }
         match self {
-            Self::Change(change) => run_change(session, &**change, cache, unwritten).await,
+            Self::Change(change) => {
+                let (result, edits) =
+                    work_out(session, &**change, cache, EncodedEdits::default()).await?;
+                edits.write(session).await.map(|()| result)
+            }
             Self::Import(import) => {
                 // The import may create rows that the cache has marked as not existing.
                 *cache = RowCache::default();
@@ -103,44 +104,44 @@ impl Job {
     }
 }
 
-/// Runs a change until it has every row that it asks for, and meanwhile writes the `unwritten` edits.
-async fn run_change(
+/// Runs a change until it has every row that it asks for, and meanwhile writes the `earlier` edits.
+/// The edits that it returns are in the cache, but not yet in the database.
+async fn work_out(
     session: &mut Session<'_>,
     change: &Change,
     cache: &mut RowCache,
-    unwritten: &mut EncodedEdits,
-) -> Result<JobResult> {
+    mut earlier: EncodedEdits,
+) -> Result<(JobResult, EncodedEdits)> {
     loop {
         // `try_join` starts the write first, and the database carries on with it on its own thread.
         let attempting = async { attempt(change, cache) };
-        match try_join(take(unwritten).write(session), attempting).await?.1 {
-            Attempt::NeedsRows(keys) if session.dialect == Dialect::Postgres => {
+        match try_join(take(&mut earlier).write(session), attempting).await?.1 {
+            ControlFlow::Break(finished) => return Ok(finished),
+            ControlFlow::Continue(keys) if session.dialect == Dialect::Postgres => {
                 postgres::fetch_and_lock(session, cache, keys).await?
             }
             // SQLite has only one writer, so rows need no locks.
-            Attempt::NeedsRows(keys) => {
+            ControlFlow::Continue(keys) => {
                 cache.fetch(session, SELECT_ROWS, &Vec::from_iter(keys)).await?;
-            }
-            Attempt::Finished(result, edits) => {
-                *unwritten = edits;
-                return Ok(result);
             }
         }
     }
 }
 
-/// Runs a change once. If it finishes, its edits are in the cache, but not yet in the database.
-fn attempt(change: &Change, cache: &mut RowCache) -> Result<Attempt<JobResult, EncodedEdits>> {
+/// Runs a change once. It either finishes, or needs more rows to go on with.
+fn attempt(
+    change: &Change,
+    cache: &mut RowCache,
+) -> Result<ControlFlow<(JobResult, EncodedEdits), BTreeSet<Key>>> {
     let (output, edits) = match cache.run(change) {
-        Attempt::NeedsRows(keys) => return Ok(Attempt::NeedsRows(keys)),
+        Attempt::NeedsRows(keys) => return Ok(ControlFlow::Continue(keys)),
         Attempt::Finished(output @ Ok(_), edits) => (output, edits),
         Attempt::Finished(refusal, _) => (refusal, Vec::new()),
     };
-    let mut encoded = EncodedEdits::new(&edits)?;
-    encoded.feed = edits.iter().flat_map(Edit::feed_entries).collect();
+    let encoded = EncodedEdits::new(&edits)?;
     let changed = edits.iter().flat_map(Edit::watched_keys).collect();
     cache.rows.extend(edits.into_iter().map(|edit| (edit.key, edit.new)));
-    Ok(Attempt::Finished(JobResult { output, changed }, encoded))
+    Ok(ControlFlow::Break((JobResult { output, changed }, encoded)))
 }
 
 /// Edits that are ready to be written to the records, the index for lists and the feed.
@@ -155,7 +156,6 @@ pub(super) struct EncodedEdits {
 }
 
 impl EncodedEdits {
-    /// This adds nothing to the feed.
     pub(super) fn new(edits: &[Edit]) -> Result<Self> {
         let mut encoded = Self::default();
         for edit in edits {
@@ -167,8 +167,13 @@ impl EncodedEdits {
             for (entries, changes) in encoded.index_entries.iter_mut().zip(edit.index_changes()) {
                 entries.extend(changes.iter().map(|(term, position)| index_entry(term, *position)));
             }
+            encoded.feed.extend(edit.feed_entries());
         }
         Ok(encoded)
+    }
+
+    pub(super) fn without_feed(self) -> Self {
+        Self { feed: Vec::new(), ..self }
     }
 
     pub(super) async fn write(self, session: &mut Session<'_>) -> Result<()> {
