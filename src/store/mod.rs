@@ -300,11 +300,11 @@ impl Store {
     }
 }
 
-/// Pauses a stream until the thread has looked for other work.
+/// Pauses until the thread has looked for other work.
 ///
 /// `yield_now` alone ends at its second poll, and hyper polls a reply's body several times in a row.
 /// On a server with one core, a download would then keep balls waiting for most of its length.
-async fn let_others_run() {
+pub(crate) async fn let_others_run() {
     // This fails only if the runtime is stopping.
     let _ = tokio::spawn(tokio::task::yield_now()).await;
 }

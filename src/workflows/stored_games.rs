@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::{
     error::Result,
     games::{GameRecord, Play},
-    store::{Record, Store},
+    store::{Record, Store, let_others_run},
 };
 
 /// An earlier release derived other ids from some rows. `legacy_ids` has those, each with its game's
@@ -52,7 +52,7 @@ pub(super) async fn compare_with_stored(
 
 pub(super) async fn find_games(store: &Store, ids: Vec<Uuid>) -> Result<Vec<Option<GameRecord>>> {
     // The memory store never awaits, so without this a long run of batches would hog the thread.
-    tokio::task::yield_now().await;
+    let_others_run().await;
     store.read(move |tx| ids.iter().map(|&id| tx.find(id)).collect()).await
 }
 

@@ -21,6 +21,7 @@ use crate::{
     },
     leagues::LeagueRecord,
     matches::MatchRecord,
+    store::let_others_run,
     workflows::{SeasonEdit, import_league_file, load_season},
 };
 
@@ -140,7 +141,7 @@ pub(super) async fn export_league(State(app): Shared, Id(id): Id) -> Result<Resp
     for week in league.weeks_with_matches() {
         let ids = Vec::from_iter(league.match_ids(week));
         matches.extend(app.store.read(move |tx| tx.find_all::<MatchRecord>(ids.clone())).await?);
-        tokio::task::yield_now().await;
+        let_others_run().await;
     }
     Ok(csv_download("league-scores.csv", scores_csv(&league, &matches)?))
 }
