@@ -168,8 +168,8 @@ fn check_host(sent: &HeaderValue, allowed: &[String]) -> Result<()> {
     let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
     let is_loopback = address.is_ok_and(|address| address.to_canonical().is_loopback());
     let is_localhost =
-        host.rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case("localhost"));
-    if is_loopback || is_localhost || allowed.iter().any(|name| name.eq_ignore_ascii_case(host)) {
+        || host.rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case("localhost"));
+    if is_loopback || is_localhost() || allowed.iter().any(|name| name.eq_ignore_ascii_case(host)) {
         return Ok(());
     }
     Err(Code::CrossSite.because(format!(

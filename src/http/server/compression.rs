@@ -6,7 +6,8 @@ use axum::{
     http::{Extensions, HeaderMap, StatusCode, Version, header},
     response::Response,
 };
-use tower::{Service, ServiceExt};
+use futures_util::{FutureExt, TryFutureExt};
+use tower::Service;
 use tower_http::compression::{Compression, CompressionLevel, Predicate, predicate::SizeAbove};
 
 /// A smaller reply fits in one packet anyway.
@@ -14,18 +15,22 @@ const MIN_BYTES: u64 = 1400;
 /// Higher levels take much longer, and gain little on scores.
 const LEVEL: CompressionLevel = CompressionLevel::Precise(4);
 
-/// Runs the handler. Requests without `Accept-Encoding` skip the compressor, and so pay nothing for it.
-pub(super) async fn run_handler<S>(handler: S, request: Request) -> Result<Response, S::Error>
+/// Runs a handler that is always ready. Requests without `Accept-Encoding` skip the compressor, and so
+/// pay nothing for it.
+pub(super) fn run_handler<S>(
+    mut handler: S,
+    request: Request,
+) -> impl Future<Output = Result<Response, S::Error>>
 where
     S: Service<Request, Response = Response>,
 {
     if !request.headers().contains_key(header::ACCEPT_ENCODING) {
-        return handler.oneshot(request).await;
+        return handler.call(request).left_future();
     }
-    let compressing = Compression::new(handler)
+    let mut compressing = Compression::new(handler)
         .quality(LEVEL)
         .compress_when(SizeAbove::new(MIN_BYTES).and(is_compressible));
-    Ok(Box::pin(compressing.oneshot(request)).await?.map(Body::new))
+    Box::pin(compressing.call(request).map_ok(|reply| reply.map(Body::new))).right_future()
 }
 
 /// Events are left alone, because a compressor would hold them back.

@@ -120,8 +120,6 @@ async fn deadline_passed(activity: &Activity) {
 
 #[cfg(test)]
 mod tests {
-    use axum::routing::get;
-
     use super::*;
     use crate::{Config, Server, http::server::router::Api};
 
@@ -137,7 +135,7 @@ mod tests {
             tokio::time::sleep(3 * STREAM_GRACE).await;
             "whole"
         };
-        tokio::spawn(server.serve(Api::new().page("/past/events", get(outlast_a_stream)), stopped));
+        tokio::spawn(server.serve(Api::new().page("/past/events", outlast_a_stream), stopped));
 
         assert_eq!(reqwest::get(url).await.unwrap().text().await.unwrap(), "whole");
     }

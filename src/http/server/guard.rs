@@ -5,10 +5,11 @@ use std::{convert::Infallible, panic::AssertUnwindSafe, sync::Arc, time::Instant
 use axum::{
     RequestExt,
     extract::Request,
+    handler::Handler,
     response::{IntoResponse, Response},
 };
-use futures_util::FutureExt;
-use tower::{Service, service_fn};
+use futures_util::{FutureExt, future::BoxFuture};
+use tower::{Layer, Service, service_fn, util::Either};
 
 use super::{access::Credential, compression, metrics::RouteMetrics};
 use crate::{
@@ -23,7 +24,6 @@ use crate::{
 };
 
 /// What the guard needs to know about a route.
-#[derive(Clone)]
 pub(crate) struct Route {
     pub method: &'static str,
     pub pattern: &'static str,
@@ -33,6 +33,10 @@ pub(crate) struct Route {
 }
 
 impl Route {
+    fn is_write(&self) -> bool {
+        matches!(self.method, "PUT" | "POST" | "PATCH" | "DELETE")
+    }
+
     fn filters_by_bowler(&self) -> bool {
         self.method == "GET" && self.parameters.iter().flatten().any(|name| name == "bowler")
     }
@@ -43,57 +47,44 @@ struct BowlerFilter {
     bowler: Option<StoredName>,
 }
 
-struct Guard {
+/// The future that every axum handler function returns.
+pub(crate) type Reply = BoxFuture<'static, Response>;
+
+/// A handler whose own type is erased, so that one guard serves them all.
+pub(crate) type BoxedHandler = Arc<dyn Fn(Request, Arc<App>) -> Reply + Send + Sync>;
+
+pub(crate) fn boxed<T>(handler: impl Handler<T, Arc<App>, Future = Reply>) -> BoxedHandler {
+    Arc::new(move |request, app| handler.clone().call(request, app))
+}
+
+pub(super) struct Guard {
     app: Arc<App>,
     route: Route,
+    handler: BoxedHandler,
     metrics: RouteMetrics,
 }
 
-/// Wraps a handler in the guard. axum's `from_fn` is not used, because it clones and boxes the
-/// handler's service several times for each request.
-pub(super) fn guarded<S>(
-    app: &Arc<App>,
-    route: &Route,
-    handler: S,
-) -> impl Service<Request, Response = Response, Error = Infallible, Future: Send>
-+ Clone
-+ Send
-+ Sync
-+ use<S>
-where
-    S: Service<Request, Response = Response, Error = Infallible, Future: Send>
-        + Clone
-        + Send
-        + Sync
-        + 'static,
-{
-    let metrics = RouteMetrics::new(route.method, route.pattern);
-    let shared = Arc::new((Guard { app: app.clone(), route: route.clone(), metrics }, handler));
-    service_fn(move |request| {
-        let shared = shared.clone();
-        async move {
-            let (guard, handler) = &*shared;
-            Ok(guard.serve(request, handler).await)
-        }
-    })
-}
-
 impl Guard {
+    pub(super) fn new(app: &Arc<App>, route: Route, handler: BoxedHandler) -> Arc<Self> {
+        let metrics = RouteMetrics::new(route.method, route.pattern);
+        Arc::new(Self { app: app.clone(), route, handler, metrics })
+    }
+
+    pub(super) fn into_service(
+        self: Arc<Self>,
+    ) -> impl Service<Request, Response = Response, Error = Infallible, Future: Send> + Clone {
+        service_fn(move |request| self.clone().serve(request).map(Ok))
+    }
+
     /// Runs the handler if the request passes its checks, turns a panic into a 500 reply, and
     /// records the request.
-    async fn serve<S>(&self, mut request: Request, handler: &S) -> Response
-    where
-        S: Service<Request, Response = Response, Error = Infallible> + Clone,
-    {
+    pub(super) async fn serve(self: Arc<Self>, mut request: Request) -> Response {
         let started = Instant::now();
         let response = match self.check_request(&mut request).await {
-            Ok(()) => {
-                let handling = compression::run_handler(handler.clone(), request);
-                match AssertUnwindSafe(handling).catch_unwind().await {
-                    Ok(Ok(response)) => response,
-                    Err(_) => Error::internal("a handler panicked").into_response(),
-                }
-            }
+            Ok(()) => match AssertUnwindSafe(self.run_handler(request)).catch_unwind().await {
+                Ok(Ok(response)) => response,
+                Err(_) => Error::internal("a handler panicked").into_response(),
+            },
             Err(refusal) => refusal.into_response(),
         };
         // The log has the pattern and not the path, because anyone who knows an id can read that
@@ -104,6 +95,16 @@ impl Guard {
         self.metrics.record(&self.app.metrics, status, took);
         tracing::debug!(%method, route = pattern, status, ?took, "request");
         response
+    }
+
+    /// Runs the handler behind the cross-site check, which allows every read and so is left out for those.
+    fn run_handler(&self, request: Request) -> impl Future<Output = Result<Response, Infallible>> {
+        let handler = service_fn(|request| (self.handler)(request, self.app.clone()).map(Ok));
+        let handler = match self.route.is_write() {
+            true => Either::Left(self.app.access.cross_site.layer(handler)),
+            false => Either::Right(handler),
+        };
+        compression::run_handler(handler, request)
     }
 
     /// Checks the request's host, its credential and the names of its query parameters.

@@ -4,27 +4,39 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    handler::{Handler, HandlerWithoutStateExt},
+    extract::Request,
+    handler::Handler,
     http::{Method, Uri},
-    routing::MethodRouter,
+    routing::{MethodFilter, on_service},
 };
-use tower::{Layer, layer::layer_fn};
+use tower::Layer;
 use utoipa::openapi::OpenApi;
 use utoipa_axum::router::UtoipaMethodRouter;
 
-use super::guard::{Route, guarded};
+use super::guard::{BoxedHandler, Guard, Reply, Route, boxed};
 use crate::{
     error::{Code, Error, quoted},
     http::{App, permits::Callers, spec},
 };
 
-/// A handler with its OpenAPI schemas and paths, as `utoipa_axum::routes!` makes it.
-type DocumentedHandler = UtoipaMethodRouter<Arc<App>>;
+/// A handler's OpenAPI schemas and paths, as `utoipa_axum::routes!` makes them.
+type Documentation = UtoipaMethodRouter<Arc<App>>;
+
+/// Pairs a handler with its documentation.
+///
+/// utoipa also wraps the handler in a router, which is not used. A guard around that router would
+/// send every request through axum's boxed services twice.
+macro_rules! documented {
+    ($($name:ident)::+) => {
+        ($crate::http::server::guard::boxed($($name)::+), utoipa_axum::routes!($($name)::+))
+    };
+}
+pub(crate) use documented;
 
 /// Collects the routes, and then becomes either the router or the OpenAPI spec.
 pub(crate) struct Api {
     spec: OpenApi,
-    routes: Vec<(Route, MethodRouter<Arc<App>>)>,
+    routes: Vec<(Route, BoxedHandler)>,
 }
 
 impl Api {
@@ -37,7 +49,7 @@ impl Api {
     pub(crate) fn route(
         mut self,
         callers: Callers,
-        (schemas, paths, handler): DocumentedHandler,
+        (handler, (schemas, paths, _)): (BoxedHandler, Documentation),
         refusals: &[Code],
     ) -> Self {
         self.spec.components.get_or_insert_default().schemas.extend(schemas);
@@ -50,18 +62,22 @@ impl Api {
     }
 
     /// Adds a file for browsers, which anyone may read.
-    pub(crate) fn page(self, pattern: &'static str, handler: MethodRouter<Arc<App>>) -> Self {
+    pub(crate) fn page<T>(
+        self,
+        pattern: &'static str,
+        handler: impl Handler<T, Arc<App>, Future = Reply>,
+    ) -> Self {
         self.internal_route("GET", pattern, handler)
     }
 
     /// Adds a route that only our own page uses. It is left out of the spec, and may change freely.
-    pub(crate) fn internal_route(
+    pub(crate) fn internal_route<T>(
         mut self,
         method: &'static str,
         pattern: &'static str,
-        handler: MethodRouter<Arc<App>>,
+        handler: impl Handler<T, Arc<App>, Future = Reply>,
     ) -> Self {
-        self.routes.push((undocumented_route(method, pattern), handler));
+        self.routes.push((undocumented_route(method, pattern), boxed(handler)));
         self
     }
 
@@ -73,35 +89,35 @@ impl Api {
         let mut router = Router::new();
         let mut page_files = Router::new();
         for (route, handler) in self.routes {
-            let pattern = route.pattern;
-            let app = app.clone();
-            // The cross-site check allows every read anyway, so reads skip that layer.
-            let handler = if route.method == "GET" {
-                handler.route_layer(layer_fn(move |handler| guarded(&app, &route, handler)))
-            } else {
-                let cross_site = app.access.cross_site.clone();
-                let guard = layer_fn(move |handler| guarded(&app, &route, handler));
-                handler.route_layer((guard, cross_site))
-            };
+            let Route { method, pattern, .. } = route;
+            let guard = Guard::new(app, route, handler);
+            let handler = on_service(method_filter(method), guard.into_service());
             if pattern.starts_with("/web/") {
                 page_files = page_files.route(pattern, handler.clone());
             }
             router = router.route(pattern, handler);
         }
-        let unmatched = undocumented_route("any", "unmatched");
+        let unmatched = |handler| Guard::new(app, undocumented_route("any", "unmatched"), handler);
+        let wrong_method = unmatched(boxed(wrong_method));
         let router = router
-            .fallback_service(guarded(app, &unmatched, no_route.into_service()))
-            .method_not_allowed_fallback(wrong_method.layer(layer_fn({
-                let app = app.clone();
-                move |handler| guarded(&app, &unmatched, handler)
-            })))
-            .with_state(app.clone());
+            .fallback_service(unmatched(boxed(no_route)).into_service())
+            .method_not_allowed_fallback(move |request: Request| wrong_method.serve(request));
         match app.access.cors() {
             // The page's files stay outside this layer. It adds `Vary: origin`, and with that a browser
             // would not use the copy of a script that it had fetched in advance.
-            Some(cors) => page_files.with_state(app.clone()).fallback_service(cors.layer(router)),
+            Some(cors) => page_files.fallback_service(cors.layer(router)),
             None => router,
         }
+    }
+}
+
+fn method_filter(method: &str) -> MethodFilter {
+    match method {
+        "PUT" => MethodFilter::PUT,
+        "POST" => MethodFilter::POST,
+        "PATCH" => MethodFilter::PATCH,
+        "DELETE" => MethodFilter::DELETE,
+        _ => MethodFilter::GET,
     }
 }
 
@@ -122,8 +138,6 @@ async fn wrong_method(method: Method) -> Error {
 
 #[cfg(test)]
 mod tests {
-    use axum::routing::get;
-
     use super::*;
     use crate::{Config, Server};
 
@@ -135,7 +149,7 @@ mod tests {
         let config = Config { listen: "127.0.0.1:0".into(), ..Config::default() };
         let server = Server::bind(config).await.unwrap();
         let url = format!("http://{}/broken", server.address());
-        tokio::spawn(server.serve(Api::new().page("/broken", get(broken)), std::future::pending()));
+        tokio::spawn(server.serve(Api::new().page("/broken", broken), std::future::pending()));
 
         let reply = reqwest::get(url).await.unwrap();
         assert_eq!(reply.status(), 500);
