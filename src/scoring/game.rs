@@ -191,11 +191,15 @@ impl Game {
     }
 
     pub(crate) fn throws(&self) -> impl Iterator<Item = Throw> {
-        self.rolls.iter().scan(State::start(self.game_type()), |state, &roll| {
-            let throw = Throw { before: *state, roll, step: state.step(roll.pins()) };
-            *state = throw.step.next;
-            Some(throw)
-        })
+        self.rolls.iter().scan(
+            State::start(self.game_type()),
+            #[inline(always)]
+            |state, &roll| {
+                let throw = Throw { before: *state, roll, step: state.step(roll.pins()) };
+                *state = throw.step.next;
+                Some(throw)
+            },
+        )
     }
 
     fn push(&mut self, roll: Roll) {

@@ -255,6 +255,7 @@ impl MarkedRoll {
     }
 
     /// Appends the mark, in brackets for a split.
+    #[inline(always)]
     pub(crate) fn write(self, text: &mut String) {
         match self.split {
             true => text.extend(['(', self.mark.symbol(), ')']),

@@ -106,7 +106,8 @@ impl State {
     }
 
     /// Knocks down `pins`, which the caller has checked are standing in an unfinished game.
-    #[inline]
+    // Every scoreboard replays its game, and as a call this would pack up a whole `Step` for each ball.
+    #[inline(always)]
     pub(crate) fn step(self, pins: u8) -> Step {
         let step = self.knock_down(pins);
         if !self.game_type.rules.is_free_frame(step.next.frame) {
@@ -116,7 +117,7 @@ impl State {
         Step { next, points: step.points + points, free_strike: Some(bonus), ..step }
     }
 
-    #[inline]
+    #[inline(always)]
     fn knock_down(self, pins: u8) -> Step {
         let rules = self.game_type.rules;
         let outcome = match self.fresh_rack {

@@ -37,7 +37,7 @@ impl Time {
         self.0
     }
 
-    fn to_rfc3339(self) -> String {
+    pub(crate) fn to_rfc3339(self) -> String {
         let time = DateTime::from_timestamp_millis(self.0).unwrap_or_default();
         time.to_rfc3339_opts(SecondsFormat::Millis, true)
     }

@@ -9,7 +9,7 @@ use serde_json::Result;
 use uuid::Uuid;
 
 use super::{GAME_BYTES, views::GameView};
-use crate::scoring::{Frame, FrameKind, MarkedRoll, Scoreboard};
+use crate::scoring::{Frame, FrameKind, MarkedRoll, Next, Scoreboard};
 
 pub(super) fn game_json(game: &GameView) -> Result<Vec<u8>> {
     let mut json = Json(Vec::with_capacity(GAME_BYTES));
@@ -17,7 +17,7 @@ pub(super) fn game_json(game: &GameView) -> Result<Vec<u8>> {
     json.field(r#","bowler":"#, &game.bowler)?;
     json.text_if(game.guest, r#","guest":true"#);
     json.text_if(game.bumpers, r#","bumpers":true"#);
-    json.field(r#","started_at":"#, &game.started_at)?;
+    json.word(r#","started_at":"#, &game.started_at.to_rfc3339());
     json.field_if_some(r#","plain_date":"#, game.plain_date)?;
     json.field(r#","match_id":"#, &game.match_id)?;
     json.field(r#","league_id":"#, &game.league_id)?;
@@ -40,13 +40,21 @@ struct Json(Vec<u8>);
 impl Json {
     fn scoreboard_fields(&mut self, board: &Scoreboard) -> Result<()> {
         self.field(r#","rules":"#, &board.rules)?;
-        self.field(r#","frame_count":"#, &board.frame_count)?;
+        self.number(r#","frame_count":"#, board.frame_count);
         self.word(r#","status":"#, board.status.into());
-        self.field(r#","score":"#, &board.score)?;
-        self.field(r#","max_score":"#, &board.max_score)?;
-        self.field(r#","next":"#, &board.next)?;
+        self.number(r#","score":"#, board.score);
+        self.number(r#","max_score":"#, board.max_score);
+        self.next(board.next);
         self.word(r#","notation":"#, &board.notation);
         self.list(r#","frames":"#, board.frames(), Self::frame)
+    }
+
+    fn next(&mut self, next: Option<Next>) {
+        let Some(next) = next else { return self.text(r#","next":null"#) };
+        self.number(r#","next":{"frame":"#, next.frame);
+        self.number(r#","ball":"#, next.ball);
+        self.number(r#","pins_standing":"#, next.pins_standing);
+        self.text("}");
     }
 
     fn frame(&mut self, frame: &Frame) -> Result<()> {
@@ -80,7 +88,7 @@ impl Json {
         Ok(())
     }
 
-    /// No number in a frame has more than three digits.
+    /// No number in a scoreboard has more than three digits.
     #[inline(always)]
     fn number(&mut self, before: &'static str, number: impl Into<u16>) {
         let number = number.into();
