@@ -18,11 +18,11 @@ const SLOW_BYTES_PER_SECOND: u32 = 16_000;
 /// The longest pause that a client can earn.
 pub(super) const MAX_EARNED_PAUSE: Duration = Duration::from_secs(300);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    Idle { since: Instant },
-    ReadingHeaders { since: Instant },
-    AwaitingBody { since: Instant },
+    Idle,
+    ReadingHeaders,
+    AwaitingBody,
     Answering,
 }
 
@@ -36,6 +36,9 @@ pub(super) struct Activity {
 
 struct State {
     phase: Phase,
+    /// When the phase began. Most phases end within one poll of the connection, so the clock is not
+    /// read until [`Activity::deadline`] is asked for, which happens after every poll.
+    phase_since: Option<Instant>,
     /// This is separate from the phase, because a reply's last bytes may still be unsent after its
     /// body has ended.
     write_blocked_since: Option<Instant>,
@@ -44,11 +47,23 @@ struct State {
     reply_is_stream: bool,
 }
 
+impl State {
+    fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.phase_since = None;
+    }
+
+    fn phase_since(&mut self) -> Instant {
+        *self.phase_since.get_or_insert_with(Instant::now)
+    }
+}
+
 impl Activity {
     pub(super) fn new() -> Self {
         let now = Instant::now();
         let state = State {
-            phase: Phase::Idle { since: now },
+            phase: Phase::Idle,
+            phase_since: Some(now),
             write_blocked_since: None,
             may_pause_until: now,
             reply_is_stream: false,
@@ -59,39 +74,39 @@ impl Activity {
     pub(super) fn received(&self, bytes: &[u8]) {
         let mut state = self.state.lock();
         // HTTP allows empty lines between requests, so those do not start the deadline for headers.
-        if matches!(state.phase, Phase::Idle { .. }) && !bytes.trim_ascii_start().is_empty() {
-            state.phase = Phase::ReadingHeaders { since: Instant::now() };
+        if state.phase == Phase::Idle && !bytes.trim_ascii_start().is_empty() {
+            state.enter(Phase::ReadingHeaders);
         }
     }
 
     pub(super) fn request_began(&self) {
         let mut state = self.state.lock();
-        state.phase = Phase::Answering;
+        state.enter(Phase::Answering);
         state.reply_is_stream = false;
     }
 
     pub(super) fn body_blocked(&self) {
         let mut state = self.state.lock();
-        if matches!(state.phase, Phase::Answering) {
-            state.phase = Phase::AwaitingBody { since: Instant::now() };
+        if state.phase == Phase::Answering {
+            state.enter(Phase::AwaitingBody);
         }
     }
 
     pub(super) fn body_progressed(&self) {
         let mut state = self.state.lock();
-        if matches!(state.phase, Phase::AwaitingBody { .. }) {
-            state.phase = Phase::Answering;
+        if state.phase == Phase::AwaitingBody {
+            state.enter(Phase::Answering);
         }
     }
 
     pub(super) fn reply_began(&self, is_stream: bool) {
         let mut state = self.state.lock();
-        state.phase = Phase::Answering;
+        state.enter(Phase::Answering);
         state.reply_is_stream = is_stream;
     }
 
     pub(super) fn reply_ended(&self) {
-        self.state.lock().phase = Phase::Idle { since: Instant::now() };
+        self.state.lock().enter(Phase::Idle);
     }
 
     pub(super) fn write_blocked(&self) {
@@ -105,8 +120,8 @@ impl Activity {
         state.write_blocked_since = None;
         state.may_pause_until =
             (state.may_pause_until.max(now) + earned).min(now + MAX_EARNED_PAUSE);
-        if let Phase::Idle { since } = &mut state.phase {
-            *since = now;
+        if state.phase == Phase::Idle {
+            state.phase_since = Some(now);
         }
     }
 
@@ -116,24 +131,21 @@ impl Activity {
 
     /// When the connection began to wait for its client, or `None` while the server is working.
     pub(super) fn waiting_since(&self) -> Option<Instant> {
-        let state = self.state.lock();
-        state.write_blocked_since.or(match state.phase {
-            Phase::Idle { since }
-            | Phase::ReadingHeaders { since }
-            | Phase::AwaitingBody { since } => Some(since),
-            Phase::Answering => None,
-        })
+        let mut state = self.state.lock();
+        let phase_since = (state.phase != Phase::Answering).then(|| state.phase_since());
+        state.write_blocked_since.or(phase_since)
     }
 
     /// When to give up on the client.
     pub(super) fn deadline(&self) -> Option<Instant> {
-        let state = self.state.lock();
+        let mut state = self.state.lock();
+        let phase_since = state.phase_since();
         match (state.write_blocked_since, state.phase) {
             (Some(since), _) => Some((since + WRITE_TIMEOUT).max(state.may_pause_until)),
-            (None, Phase::Idle { since }) => Some(since + IDLE_TIMEOUT),
-            (None, Phase::ReadingHeaders { since }) => Some(since + HEADERS_TIMEOUT),
+            (None, Phase::Idle) => Some(phase_since + IDLE_TIMEOUT),
+            (None, Phase::ReadingHeaders) => Some(phase_since + HEADERS_TIMEOUT),
             // The code that reads a body has its own timeout, so that it can reply with 408.
-            (None, Phase::AwaitingBody { .. } | Phase::Answering) => None,
+            (None, Phase::AwaitingBody | Phase::Answering) => None,
         }
     }
 }
@@ -141,6 +153,32 @@ impl Activity {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_wait_counts_from_the_poll_in_which_it_began() {
+        let waits: [(fn(&Activity), _); 3] = [
+            (|activity| activity.received(b"GET"), Some(HEADERS_TIMEOUT)),
+            (Activity::reply_ended, Some(IDLE_TIMEOUT)),
+            (
+                |activity| {
+                    activity.request_began();
+                    activity.body_blocked();
+                },
+                None,
+            ),
+        ];
+        for (begin, timeout) in waits {
+            let activity = Activity::new();
+            tokio::time::advance(Duration::from_secs(1)).await;
+            let began = Instant::now();
+            begin(&activity);
+            assert_eq!(activity.deadline(), timeout.map(|timeout| began + timeout));
+
+            tokio::time::advance(Duration::from_secs(1)).await;
+            assert_eq!(activity.waiting_since(), Some(began));
+            assert_eq!(activity.deadline(), timeout.map(|timeout| began + timeout));
+        }
+    }
 
     #[tokio::test(start_paused = true)]
     async fn a_client_may_pause_for_as_long_as_it_has_earned_within_limits() {
