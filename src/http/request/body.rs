@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
+use futures_util::FutureExt;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::Deserialize;
 use tokio::time::timeout;
@@ -36,7 +37,11 @@ pub(crate) async fn read_body(body: Body, limit: usize) -> Result<Vec<u8>> {
     let mut body = Limited::new(body, limit);
     let mut bytes = Vec::new();
     while !body.is_end_stream() {
-        match timeout(CHUNK_TIMEOUT, body.frame()).await.map(Option::transpose) {
+        let chunk = match body.frame().now_or_never() {
+            Some(arrived) => Ok(arrived),
+            None => timeout(CHUNK_TIMEOUT, body.frame()).await,
+        };
+        match chunk.map(Option::transpose) {
             Ok(Ok(Some(frame))) => bytes.extend_from_slice(&frame.into_data().unwrap_or_default()),
             Ok(Ok(None)) => break,
             Ok(Err(cause)) if cause.is::<LengthLimitError>() => return Err(too_large(limit)),

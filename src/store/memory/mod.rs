@@ -14,6 +14,7 @@ use std::{
 };
 
 use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
+use smallvec::SmallVec;
 use tokio::sync::Mutex;
 
 use self::tables::Tables;
@@ -100,7 +101,7 @@ impl MemoryStore {
 
         let adds_a_game = |edit: &&Edit| edit.key.kind == Kind::Game && edit.old.is_none();
         tables.check_room(edits.iter().filter(adds_a_game).count())?;
-        let changed: Vec<_> = edits.iter().flat_map(Edit::watched_keys).collect();
+        let changed: SmallVec<[_; 4]> = edits.iter().flat_map(Edit::watched_keys).collect();
         // The edits keep the old rows, so that those are freed only after the lock is released.
         edits.iter_mut().for_each(|edit| tables.apply(edit));
         debug_assert!(changed.iter().all(|&key| tables.has_current_games(key)));
