@@ -119,6 +119,8 @@ mod tests {
             let slot = limiter.admit().await;
             slot.activity.request_began();
             begin_waiting(&slot.activity);
+            // A connection asks for its deadline after every poll, which is when a wait starts to count.
+            slot.activity.deadline();
             waiting.push(slot);
             advance(MIN_WAIT_BEFORE_EVICTION).await;
         }
