@@ -37,6 +37,7 @@ pub(crate) async fn read_body(body: Body, limit: usize) -> Result<Vec<u8>> {
     let mut body = Limited::new(body, limit);
     let mut bytes = Vec::new();
     while !body.is_end_stream() {
+        // A small body arrives with its headers, and then there is no need to set a timer.
         let chunk = match body.frame().now_or_never() {
             Some(arrived) => Ok(arrived),
             None => timeout(CHUNK_TIMEOUT, body.frame()).await,

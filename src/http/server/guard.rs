@@ -7,6 +7,7 @@ use axum::{
     extract::Request,
     handler::Handler,
     response::{IntoResponse, Response},
+    routing::MethodFilter,
 };
 use futures_util::{FutureExt, future::BoxFuture};
 use tower::{Layer, Service, service_fn, util::Either};
@@ -33,8 +34,18 @@ pub(crate) struct Route {
 }
 
 impl Route {
+    pub(super) fn method_filter(&self) -> MethodFilter {
+        match self.method {
+            "PUT" => MethodFilter::PUT,
+            "POST" => MethodFilter::POST,
+            "PATCH" => MethodFilter::PATCH,
+            "DELETE" => MethodFilter::DELETE,
+            _ => MethodFilter::GET,
+        }
+    }
+
     fn is_write(&self) -> bool {
-        matches!(self.method, "PUT" | "POST" | "PATCH" | "DELETE")
+        self.method_filter() != MethodFilter::GET
     }
 
     fn filters_by_bowler(&self) -> bool {

@@ -7,7 +7,7 @@ use axum::{
     extract::Request,
     handler::Handler,
     http::{Method, Uri},
-    routing::{MethodFilter, on_service},
+    routing::on_service,
 };
 use tower::Layer;
 use utoipa::openapi::OpenApi;
@@ -89,9 +89,9 @@ impl Api {
         let mut router = Router::new();
         let mut page_files = Router::new();
         for (route, handler) in self.routes {
-            let Route { method, pattern, .. } = route;
+            let (method, pattern) = (route.method_filter(), route.pattern);
             let guard = Guard::new(app, route, handler);
-            let handler = on_service(method_filter(method), guard.into_service());
+            let handler = on_service(method, guard.into_service());
             if pattern.starts_with("/web/") {
                 page_files = page_files.route(pattern, handler.clone());
             }
@@ -108,16 +108,6 @@ impl Api {
             Some(cors) => page_files.fallback_service(cors.layer(router)),
             None => router,
         }
-    }
-}
-
-fn method_filter(method: &str) -> MethodFilter {
-    match method {
-        "PUT" => MethodFilter::PUT,
-        "POST" => MethodFilter::POST,
-        "PATCH" => MethodFilter::PATCH,
-        "DELETE" => MethodFilter::DELETE,
-        _ => MethodFilter::GET,
     }
 }
 
