@@ -237,6 +237,45 @@ test("a correction in an unfinished match lists what moves in a later week, and 
   await expect(dialog(page)).toContainText("may also move the points of the league's other finished matches");
 });
 
+const LATE_WARNING = "Weeks 2 and 3 have already begun. Games that are finished here can change their averages";
+
+/** Starts week 1, leaves its match unbowled, and enters two later weeks. */
+async function owedMatch(server, settings) {
+  const league = await createLeague(server, { teamCount: 2, lineup_size: 1, game_count: 1, ...settings });
+  const [match] = await startWeek(server, league, 1);
+  for (const week of [2, 3]) await bowlWeek(server, league, week);
+  const postpone = (date) => server.call("PATCH", `${league.path}/weeks/1`, { postpone: { team_number: 1, date } });
+  return { league, match, postpone };
+}
+
+test("an owed match warns that later weeks can change, until it is dated after them", async ({ page, server }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const { match, postpone } = await owedMatch(server);
+  await open(page, server, match);
+  const warning = page.locator(".late-match");
+  await expect(warning).toContainText(LATE_WARNING);
+  await expect(warning).toContainText("give it its new date first");
+  await checkPage(page, "late");
+
+  await postpone("2026-09-16");
+  await expect(warning).toContainText("Week 3 has already begun.");
+  await postpone("2026-09-23");
+  await expect(warning).toHaveCount(0);
+});
+
+test("where averages go by weeks, a postponed match warns until it is finished", async ({ page, server }) => {
+  const { league, match, postpone } = await owedMatch(server, { average_order: "week" });
+  await postpone("2026-09-23");
+  await page.route(`**${league.path}`, (route) => route.abort(), { times: 1 });
+  await open(page, server, match);
+  const warning = page.locator(".late-match");
+  await expect(warning).toContainText(LATE_WARNING);
+  await expect(warning).not.toContainText("new date");
+
+  await server.bowl(match, "9-8-".repeat(10));
+  await expect(warning).toHaveCount(0);
+});
+
 test("an undo that reopens the week's last match says that a bye loses its points", async ({ page, server }) => {
   const league = await createLeague(server, { teamCount: 3, lineup_size: 1, game_count: 1, earn_within: null });
   const [match] = await startWeek(server, league, 1);

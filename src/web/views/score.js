@@ -47,6 +47,8 @@ const loadLaneStatus = loadLater("parts/lane-status.js");
 const loadLineups = loadLater("parts/lineups.js");
 /** @type {() => Promise<typeof import("../manage/side.js")>} */
 const loadSideMenus = loadLater("manage/side.js");
+/** @type {() => Promise<typeof import("../league/late-match.js")>} */
+const loadLateMatch = loadLater("league/late-match.js");
 
 /** @typedef {import("../parts/pad.js").PadState} PadState */
 
@@ -78,6 +80,7 @@ export default async function scoreView(main, signal, openedPath) {
   let laneStatus;
   /** @type {typeof import("../parts/lineups.js") | undefined} */
   let lineups;
+  let lateWarning = "";
   /** The desk may go past a visit's limits. */
   const limits = () => (isFromDesk || loadItem("key") ? undefined : laneStatus);
 
@@ -151,6 +154,9 @@ export default async function scoreView(main, signal, openedPath) {
       if (lanePath) whenLoaded(loadLaneStatus, (script) => followLane(script, lanePath));
       if (isShared(next)) whenLoaded(loadLineups, showLineups);
     }
+    // This is checked again when the match is reopened, and when a postponement changes its start time.
+    const wasChecked = board?.up && board.started_at === next.started_at;
+    if (next.league_id && next.up && !wasChecked) whenLoaded(loadLateMatch, warnIfLate);
     board = next;
     document.title = `${matchTitle(board)} · tenpin`;
     render();
@@ -184,6 +190,12 @@ export default async function scoreView(main, signal, openedPath) {
     if (!signal.aborted) render();
   }
 
+  /** @param {typeof import("../league/late-match.js")} script */
+  async function warnIfLate(script) {
+    if (board) lateWarning = await script.lateMatchWarning(board, signal);
+    if (!signal.aborted) render();
+  }
+
   function render() {
     if (!board) return;
     const writes = outbox.writesFor(path);
@@ -211,6 +223,7 @@ export default async function scoreView(main, signal, openedPath) {
     redraw(
       scores,
       writes.creation && localMatchNotice(writes.creation),
+      up && lateWarning ? h("p", { class: "late-match", role: "status", "data-key": "late" }, lateWarning) : null,
       gameChoices(shown),
       resultLine(result, up && up.game_number > shown ? up.game_number : undefined),
       waysOn({
