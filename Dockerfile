@@ -1,13 +1,15 @@
 FROM rust:1.95-slim-bookworm AS build
+RUN apt-get update && apt-get install -y --no-install-recommends llvm-22 python3
 WORKDIR /build
 COPY Cargo.toml Cargo.lock build.rs ./
 COPY migrations migrations
 COPY src src
-RUN cargo build --profile dist --locked
+COPY pgo pgo
+RUN pgo/build
 
 FROM debian:bookworm-slim
 RUN useradd --system --uid 10001 tenpin && install -d -o tenpin /data
-COPY --from=build /build/target/dist/tenpin /usr/local/bin/tenpin
+COPY --from=build /build/target/pgo/tenpin /usr/local/bin/tenpin
 USER 10001
 ENV TENPIN_LISTEN=0.0.0.0:8080 TENPIN_DATABASE=/data/tenpin.db
 VOLUME /data
