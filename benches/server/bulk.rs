@@ -8,7 +8,7 @@ use tokio::process::Command;
 
 use crate::{
     Result,
-    servers::{BINARY, Server, each_store, new_postgres_schema},
+    servers::{Server, binary, each_store, new_postgres_schema},
     waits::time_while_bowling,
 };
 
@@ -80,7 +80,7 @@ pub async fn run() -> Result {
         [("SQLite", file("restored.db")), ("PostgreSQL", new_postgres_schema().await?)]
     {
         let started = Instant::now();
-        if !Command::new(BINARY)
+        if !Command::new(binary()?)
             .args(["restore", "--database", &database, &backup])
             .status()
             .await?

@@ -4,7 +4,7 @@ use crate::{
     Result,
     lanes::Lanes,
     load::{CLIENTS, ROUNDS, compare, wrk},
-    servers::{Server, new_postgres_schema},
+    servers::{PLAIN_BINARY, Server, new_postgres_schema},
     speed::DATABASE_GAMES_PER_ROUND,
 };
 
@@ -13,7 +13,9 @@ const OTHER_BINARY: &str = "TENPIN_WITHOUT_FAST_PATH";
 
 pub async fn run() -> Result {
     let binary = std::env::var(OTHER_BINARY).map_err(|_| format!("{OTHER_BINARY} is not set"))?;
-    let with = Server::tenpin(&["--database", &new_postgres_schema().await?]).await?;
+    // The other binary has no profile-guided optimisation, so this side goes without it too.
+    let with =
+        Server::of_binary(PLAIN_BINARY, &["--database", &new_postgres_schema().await?]).await?;
     let without =
         Server::of_binary(&binary, &["--database", &new_postgres_schema().await?]).await?;
 

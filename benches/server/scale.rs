@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::{
     Result,
     load::{CLIENTS, compare, get, wrk},
-    servers::{BINARY, Server, game_id},
+    servers::{Server, binary, game_id},
     speed::WHOLE_GAME,
 };
 
@@ -28,8 +28,8 @@ pub async fn run() -> Result {
     let (small, large) =
         (Server::tenpin(&[]).await?, Server::tenpin(&["--max-games", "5000000"]).await?);
     large.get("/health").await?;
-    let (idle, binary) = (large.resident_bytes()?, std::fs::metadata(BINARY)?.len() as f64);
-    println!("idle memory: {:.1} MB; binary: {:.1} MB", idle / 1e6, binary / 1e6);
+    let (idle, size) = (large.resident_bytes()?, std::fs::metadata(binary()?)?.len() as f64);
+    println!("idle memory: {:.1} MB; binary: {:.1} MB", idle / 1e6, size / 1e6);
 
     small.fill(0..FEW, WHOLE_GAME).await?;
     large.fill(0..GAMES_PER_FILE, WHOLE_GAME).await?;

@@ -12,7 +12,13 @@ use tokio::{
 
 use crate::{Result, ceiling};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_tenpin");
+/// The server that Cargo builds beside the benchmarks, without profile-guided optimisation.
+pub const PLAIN_BINARY: &str = env!("CARGO_BIN_EXE_tenpin");
+
+/// The server under test, which `benches/run` builds as the Dockerfile does.
+pub fn binary() -> Result<String> {
+    Ok(std::env::var("TENPIN_BINARY").map_err(|_| "TENPIN_BINARY is not set")?)
+}
 
 pub struct Server {
     pub url: String,
@@ -20,17 +26,20 @@ pub struct Server {
     child: Child,
 }
 
-/// How many threads a server answers requests on.
+/// The ways in which the server is built and run for its comparisons with the ceiling.
 #[derive(Clone, Copy, Debug)]
-pub enum Threads {
-    OnePerCore,
+pub enum Setup {
+    Default,
     /// On two cores, this leaves the other to wrk.
-    One,
+    OneThread,
+    WithoutPgo,
 }
 
-impl Threads {
+impl Setup {
+    pub const ALL: [Self; 3] = [Self::Default, Self::OneThread, Self::WithoutPgo];
+
     fn variable(self) -> Option<(&'static str, &'static str)> {
-        matches!(self, Self::One).then_some(("TOKIO_WORKER_THREADS", "1"))
+        matches!(self, Self::OneThread).then_some(("TOKIO_WORKER_THREADS", "1"))
     }
 }
 
@@ -72,20 +81,21 @@ impl Server {
     }
 
     pub async fn tenpin(flags: &[&str]) -> Result<Self> {
-        Self::of_binary(BINARY, flags).await
+        Self::of_binary(&binary()?, flags).await
     }
 
     pub async fn of_binary(binary: &str, flags: &[&str]) -> Result<Self> {
         Self::start(tenpin_command(binary).args(flags)).await
     }
 
-    pub async fn in_memory(threads: Threads) -> Result<Self> {
-        Self::start(tenpin_command(BINARY).envs(threads.variable())).await
+    pub async fn in_memory(setup: Setup) -> Result<Self> {
+        let binary = if let Setup::WithoutPgo = setup { PLAIN_BINARY.into() } else { binary()? };
+        Self::start(tenpin_command(&binary).envs(setup.variable())).await
     }
 
-    pub async fn ceiling(body: &str, threads: Threads) -> Result<Self> {
+    pub async fn ceiling(body: &str, setup: Setup) -> Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
-        Self::start(command.env(ceiling::BODY, body).envs(threads.variable())).await
+        Self::start(command.env(ceiling::BODY, body).envs(setup.variable())).await
     }
 
     pub async fn scoreboard_alone(notation: &str) -> Result<Self> {

@@ -9,7 +9,7 @@ use crate::{
     Result,
     load::{CLIENTS, ROUNDS, Speed, compare, get, wrk},
     pgbench::Pgbench,
-    servers::{Server, Threads, game_id, new_postgres_schema},
+    servers::{Server, Setup, game_id, new_postgres_schema},
 };
 
 pub const WHOLE_GAME: &str = "X 7/ 9- X G8 8/ G6 X X X81";
@@ -20,15 +20,15 @@ pub const DATABASE_GAMES_PER_ROUND: u64 = 2_000;
 pub async fn reads() -> Result {
     const GAMES: u64 = 100_000;
     let read = async |server: &Server| wrk(&server.url, CLIENTS, "read", GAMES).await;
-    for threads in [Threads::OnePerCore, Threads::One] {
-        let server = Server::in_memory(threads).await?;
+    for setup in Setup::ALL {
+        let server = Server::in_memory(setup).await?;
         server.fill(0..GAMES, WHOLE_GAME).await?;
         let reply = server.get(&format!("/games/{}", game_id(0))).await?;
-        let ceiling = Server::ceiling(&reply, threads).await?;
-        let what = format!("reads of {GAMES} games from memory, against the ceiling ({threads:?})");
+        let ceiling = Server::ceiling(&reply, setup).await?;
+        let what = format!("reads of {GAMES} games from memory, against the ceiling ({setup:?})");
         compare(&what, async |_| read(&server).await, async |_| read(&ceiling).await).await?;
 
-        if let Threads::OnePerCore = threads {
+        if let Setup::Default = setup {
             let alone = Server::scoreboard_alone(WHOLE_GAME).await?;
             let what = "bare axum that only writes that scoreboard, against the ceiling";
             compare(what, async |_| read(&alone).await, async |_| read(&ceiling).await).await?;
@@ -38,12 +38,14 @@ pub async fn reads() -> Result {
 }
 
 pub async fn rolls() -> Result {
-    rolls_on(Threads::OnePerCore).await?;
-    rolls_on(Threads::One).await
+    for setup in Setup::ALL {
+        rolls_with(setup).await?;
+    }
+    Ok(())
 }
 
-async fn rolls_on(threads: Threads) -> Result {
-    let server = Server::in_memory(threads).await?;
+async fn rolls_with(setup: Setup) -> Result {
+    let server = Server::in_memory(setup).await?;
     for round in 0..ROUNDS {
         server
             .fill(round * MEMORY_GAMES_PER_ROUND..(round + 1) * MEMORY_GAMES_PER_ROUND, "[]")
@@ -54,11 +56,11 @@ async fn rolls_on(threads: Threads) -> Result {
     let halfway = server
         .create("/games", json!({"bowler": "Bowler number 100", "rolls": vec![4; 11]}))
         .await?;
-    let ceiling = Server::ceiling(&server.get(&halfway).await?, threads).await?;
+    let ceiling = Server::ceiling(&server.get(&halfway).await?, setup).await?;
     let roll = async |server: &Server, round| {
         wrk(&server.url, CLIENTS, "roll", round * MEMORY_GAMES_PER_ROUND).await
     };
-    let what = format!("rolls to memory, against the ceiling ({threads:?})");
+    let what = format!("rolls to memory, against the ceiling ({setup:?})");
     compare(
         &what,
         async |round| roll(&server, round).await,
