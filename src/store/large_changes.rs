@@ -1,6 +1,6 @@
 //! Runs a change to very many records, such as a league's import, without stopping the lanes.
 //!
-//! An ordinary change holds the store's locks while it runs. A large one is planned first, with no
+//! An ordinary change may hold the store's locks while it runs. A large one is planned first, with no
 //! lock, and only its writes take one:
 //!
 //! 1. A [`Planner`] runs the change on a thread of its own, and notes which rows it read.

@@ -502,6 +502,44 @@ fn a_plan_does_not_rely_on_rows_that_it_creates() {
 }
 
 #[tokio::test]
+async fn a_change_in_memory_runs_again_only_if_another_wrote_its_rows() {
+    let Subject { store, .. } = start(None).await;
+    let [own, other] = pair(&store).await;
+    let Backend::Memory(memory) = &store.backend else { panic!("the default store is in memory") };
+    let bowl_while_overtaken_on = |overtaking_game| {
+        let runs = std::cell::Cell::new(0);
+        let bowled = memory.change(|tx| {
+            let bowled = gutter(tx, own);
+            if runs.replace(runs.get() + 1) == 0 {
+                memory.change(|tx| gutter(tx, overtaking_game))?;
+            }
+            bowled
+        });
+        (runs.get(), bowled.unwrap().version)
+    };
+    assert_eq!(bowl_while_overtaken_on(other), (1, 2));
+    assert_eq!(bowl_while_overtaken_on(own), (2, 4));
+    assert_eq!(store.get::<GameRecord>(own).await.unwrap().version, 4);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 4)]
+async fn threads_that_race_on_one_match_in_memory_lose_no_ball() {
+    let Subject { store, .. } = start(None).await;
+    for _ in 0..20 {
+        let record = put(&store, two_game_match()).await;
+        let id = first_game(&record);
+        let balls = (0..20).map(|_| {
+            let store = store.clone();
+            tokio::spawn(async move { store.change(move |tx| gutter(tx, id)).await })
+        });
+        for ball in join_all(balls).await {
+            ball.unwrap().unwrap();
+        }
+        assert_eq!(store.get::<MatchRecord>(record.id).await.unwrap().status(), Status::Complete);
+    }
+}
+
+#[tokio::test]
 async fn a_long_list_lets_a_ball_through() {
     let Subject { store, .. } = start(None).await;
     let mut game_id = Uuid::nil();

@@ -8,10 +8,9 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use futures_util::{StreamExt, stream};
-use parking_lot::RwLock;
 use tokio::sync::OwnedMutexGuard;
 
-use super::tables::Tables;
+use super::{lock::Lock, tables::Tables};
 use crate::{
     error::Error,
     store::{Key, Position, RawRows, Term, codec::Row, let_others_run},
@@ -48,7 +47,7 @@ fn status_entry(row: &Row) -> IndexEntry {
 
 /// Starts a backup. `backup_lock` is held until the stream is dropped, which keeps a second backup
 /// from replacing this one's [`BackupState`].
-pub(super) fn start(tables: Arc<RwLock<Tables>>, backup_lock: OwnedMutexGuard<()>) -> RawRows {
+pub(super) fn start(tables: Arc<Lock<Tables>>, backup_lock: OwnedMutexGuard<()>) -> RawRows {
     tables.write().backup = Some(BackupState::default());
     let batches = stream::unfold(Scan { tables, _backup_lock: backup_lock }, async |scan| {
         let_others_run().await;
@@ -60,7 +59,7 @@ pub(super) fn start(tables: Arc<RwLock<Tables>>, backup_lock: OwnedMutexGuard<()
 }
 
 struct Scan {
-    tables: Arc<RwLock<Tables>>,
+    tables: Arc<Lock<Tables>>,
     _backup_lock: OwnedMutexGuard<()>,
 }
 

@@ -1,23 +1,23 @@
 //! The default store, which keeps everything in memory behind one `RwLock`.
 //!
 //! [`tables`] is the data that the lock guards: the rows, which are in [`row_maps`], and the index
-//! for lists. [`backup`] reads a consistent copy of the rows without holding the lock for long.
+//! for lists. [`snapshot`] lets a change run before it takes the [`lock`], and [`backup`] reads a
+//! consistent copy of the rows without holding it for long.
 
 mod backup;
 mod feed;
+mod lock;
 mod row_maps;
+mod snapshot;
 mod tables;
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::sync::Arc;
 
-use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
+use parking_lot::{RwLockReadGuard, RwLockWriteGuard};
 use smallvec::SmallVec;
 use tokio::sync::Mutex;
 
-use self::tables::Tables;
+use self::{lock::Lock, snapshot::Snapshot, tables::Tables};
 use super::{
     Key, Kind, Listener, Position, RawRows, Search, Term, Transaction,
     codec::Row,
@@ -33,12 +33,9 @@ use crate::{
 
 /// How many rows an import or a plan handles before it lets other requests have the lock.
 const BATCH_SIZE: usize = 256;
-/// How long a writer spins before it blocks. A ball in a large match holds the lock about this
-/// long.
-const MAX_SPIN: Duration = Duration::from_micros(50);
 
 pub(super) struct MemoryStore {
-    tables: Arc<RwLock<Tables>>,
+    tables: Arc<Lock<Tables>>,
     listener: Arc<dyn Listener>,
     /// Held during a backup, because the tables can track only one at a time.
     backing_up: Arc<Mutex<()>>,
@@ -47,7 +44,7 @@ pub(super) struct MemoryStore {
 impl MemoryStore {
     pub(super) fn new(max_games: usize, listener: Arc<dyn Listener>) -> Self {
         Self {
-            tables: Arc::new(RwLock::new(Tables::new(max_games))),
+            tables: Arc::new(Lock::new(Tables::new(max_games))),
             listener,
             backing_up: Arc::default(),
         }
@@ -79,25 +76,20 @@ impl MemoryStore {
         self.tables.write().feed.prune(oldest_millis, min_kept);
     }
 
-    /// Takes the write lock, spinning briefly first. The lock itself puts a waiting thread to sleep
-    /// almost at once, and waking that thread takes longer than most changes do.
-    fn spin_then_write(&self) -> RwLockWriteGuard<'_, Tables> {
-        if let Some(tables) = self.tables.try_write() {
-            return tables;
-        }
-        let started = Instant::now();
-        while self.tables.is_locked_exclusive() && started.elapsed() < MAX_SPIN {
-            std::hint::spin_loop();
-        }
-        self.tables.write()
-    }
-
+    /// Runs the change without the lock. If another change writes one of its rows in the meantime, it
+    /// runs again under the write lock, so it never runs more than twice.
     pub(super) fn change<T>(&self, change: impl Fn(&mut Transaction) -> Result<T>) -> Result<T> {
-        let mut tables = self.spin_then_write();
-        let stored = |key| tables.row(key);
-        let mut tx = Transaction::new(&stored);
-        let result = change(&mut tx)?;
-        let mut edits = tx.into_edits()?;
+        let run = |stored: &dyn Fn(Key) -> Option<Row>| -> Result<(T, Vec<Edit>)> {
+            let mut tx = Transaction::new(stored);
+            Ok((change(&mut tx)?, tx.into_edits()?))
+        };
+        let snapshot = Snapshot::of(&self.tables);
+        let mut outcome = run(&|key| snapshot.row(key));
+        let mut tables = self.tables.write();
+        if !snapshot.is_current(&tables) {
+            outcome = run(&|key| tables.row(key));
+        }
+        let (result, mut edits) = outcome?;
 
         let adds_a_game = |edit: &&Edit| edit.key.kind == Kind::Game && edit.old.is_none();
         tables.check_room(edits.iter().filter(adds_a_game).count())?;
@@ -177,7 +169,7 @@ impl MemoryStore {
 /// Stores the games whose ids are free, and counts them. It releases the lock between batches so
 /// that scoring can go on, and reserves room first so that it cannot fail half way.
 fn import(
-    tables: &RwLock<Tables>,
+    tables: &Lock<Tables>,
     games: &[GameRecord],
     other_rows: Vec<Row>,
     dry_run: bool,

@@ -9,6 +9,7 @@ use super::{
     backup::{BackupState, IndexEntry},
     feed::Feed,
     row_maps::RowMaps,
+    snapshot::RecentWrites,
 };
 use crate::{
     error::{Code, Result},
@@ -27,6 +28,7 @@ pub(super) struct Tables {
     /// that the import cannot run out of room half way.
     pub reserved_games: usize,
     pub backup: Option<BackupState>,
+    pub recent_writes: RecentWrites,
 }
 
 impl Tables {
@@ -98,6 +100,7 @@ impl Tables {
         if let Some(backup) = &mut self.backup {
             backup.record_write(key, self.rows.get(key));
         }
+        self.recent_writes.add(key);
         self.rows.set(key, row);
     }
 
