@@ -11,24 +11,42 @@ use std::{
 };
 
 use rustc_hash::FxHasher;
+use uuid::Uuid;
 
 use super::{MatchRecord, Series};
-use crate::games::GameRecord;
+use crate::{games::GameRecord, scoring::Next, values::GameNumber};
 
 /// Cloning this is cheap. The games are copied when a clone is first borrowed mutably, whether or not
 /// it is then changed.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct GameList(Arc<Contents>);
 
-/// Every ball needs the last two fields of all the bowlers' lists, so they are kept until a list is edited.
+/// Every ball needs the last three fields of all the bowlers' lists, so they are kept until a list is edited.
 #[derive(Clone, Debug, Default)]
 struct Contents {
     games: Vec<GameRecord>,
+    next_ball: OnceLock<Option<NextBall>>,
     latest_ball: OnceLock<Option<u32>>,
     digest: OnceLock<u64>,
 }
 
+/// The next ball of the first unfinished game in a list.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct NextBall {
+    pub game_number: GameNumber,
+    pub game_id: Uuid,
+    pub next: Next,
+}
+
 impl GameList {
+    pub(super) fn next_ball(&self) -> Option<NextBall> {
+        *self.0.next_ball.get_or_init(|| {
+            GameNumber::enumerate(self).find_map(|(game_number, game)| {
+                Some(NextBall { game_number, game_id: game.id, next: game.next()? })
+            })
+        })
+    }
+
     /// The highest sequence number of a ball. See [`crate::games::ArrivalOrder`].
     pub(crate) fn latest_ball(&self) -> Option<u32> {
         let latest = || self.iter().filter_map(|game| game.arrival_order.latest()).max();
@@ -80,6 +98,7 @@ impl Deref for GameList {
 impl DerefMut for GameList {
     fn deref_mut(&mut self) -> &mut Self::Target {
         let contents = Arc::make_mut(&mut self.0);
+        contents.next_ball.take();
         contents.latest_ball.take();
         contents.digest.take();
         &mut contents.games

@@ -45,7 +45,7 @@ pub(crate) use points::{MatchPoints, round_points};
 pub(crate) use record::MatchRecord;
 pub(crate) use settings::{HandicapFormula, Pins, PointValues, Points, Settings};
 pub(crate) use settings_body::{PointChanges, settings_body};
-pub(crate) use side::{Series, Side};
+pub(crate) use side::{GroupedLineup, Series, Side};
 pub(crate) use standings::{Standing, Standings};
 pub(crate) use team_games::{Format, SideHandicap};
 pub(crate) use turns::{BowlerSelector, LastBall, Up};

@@ -1,12 +1,12 @@
 //! The stored match, and the ways to reach its bowlers, sides and games.
 
-use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
+use std::{collections::BTreeSet, num::NonZeroU32, sync::Arc, time::Duration};
 
 use uuid::Uuid;
 
 use super::{
-    Bowler, CompetitionRules, EnteredTeam, Format, FormerLane, GameList, LineupEntry, Owner,
-    Series, Settings, Side, SideHandicap, Usage, side::group_into_sides,
+    Bowler, CompetitionRules, EnteredTeam, Format, FormerLane, GameList, GroupedLineup,
+    LineupEntry, Owner, Series, Settings, Side, SideHandicap, Usage,
 };
 use crate::{
     error::{Code, Error, Result, message},
@@ -46,9 +46,8 @@ pub(crate) struct MatchRecord {
     /// Set while it is part of a visit.
     pub usage: Option<Usage>,
     pub owner: Option<Owner>,
-    // These two are private because they must agree. Only `set_lineup` changes who is on which side.
-    bowlers: Vec<Bowler>,
-    sides: Vec<Side>,
+    /// This is private because its bowlers and sides must agree.
+    lineup: GroupedLineup,
 }
 
 impl MatchRecord {
@@ -78,33 +77,32 @@ impl MatchRecord {
             lane_ids: BTreeSet::new(),
             usage: None,
             owner: None,
-            bowlers: Vec::new(),
-            sides: Vec::new(),
+            lineup: GroupedLineup::default(),
         }
     }
 
     /// In the order of their numbers.
     pub(crate) fn bowlers(&self) -> &[Bowler] {
-        &self.bowlers
+        &self.lineup.bowlers
     }
 
     pub(crate) fn bowler(&self, number: BowlerNumber) -> &Bowler {
-        &self.bowlers[number]
+        &self.lineup.bowlers[number]
     }
 
     /// This is not for changing their team, which only [`Self::set_lineup`] may do.
     pub(super) fn bowler_mut(&mut self, number: BowlerNumber) -> &mut Bowler {
-        &mut self.bowlers[number]
+        &mut Arc::make_mut(&mut self.lineup.bowlers)[number]
     }
 
     /// The seat of someone who is to bowl after all the others.
     pub(super) fn next_seat(&self) -> usize {
-        self.bowlers.iter().map(|bowler| bowler.seat + 1).max().unwrap_or(0)
+        self.lineup.bowlers.iter().map(|bowler| bowler.seat + 1).max().unwrap_or(0)
     }
 
     /// Checks a bowler's number that a request gave in `field`.
     pub(super) fn bowler_number(&self, field: &str, number: usize) -> Result<BowlerNumber> {
-        let count = self.bowlers.len();
+        let count = self.lineup.bowlers.len();
         BowlerNumber::among(number, count).ok_or_else(|| {
             let detail = message!(
                 "no_such_bowler",
@@ -121,7 +119,7 @@ impl MatchRecord {
 
     /// In the order of their first bowlers' numbers.
     pub(crate) fn sides(&self) -> &[Side] {
-        &self.sides
+        &self.lineup.sides
     }
 
     /// A side goes by its team's name, or else by its first bowler's.
@@ -139,7 +137,7 @@ impl MatchRecord {
 
     /// The side of the team that has that name, in any letter case.
     pub(crate) fn side_of_team(&self, team: &Name) -> Option<&Side> {
-        self.sides.iter().find(|side| self.bowler(side.first_bowler()).is_in_team(team))
+        self.lineup.sides.iter().find(|side| self.bowler(side.first_bowler()).is_in_team(team))
     }
 
     /// A side's series grouped by position, starting with the lead-off. A position has more than one
@@ -153,16 +151,16 @@ impl MatchRecord {
 
     /// Every series, side by side.
     pub(crate) fn all_series(&self) -> impl Iterator<Item = &Series> + Clone {
-        self.sides.iter().flat_map(|side| &side.series)
+        self.lineup.all_series()
     }
 
     pub(super) fn series_mut(&mut self) -> impl Iterator<Item = &mut Series> {
-        self.sides.iter_mut().flat_map(|side| &mut side.series)
+        self.lineup.sides.iter_mut().flat_map(|side| &mut side.series)
     }
 
     /// Every series, in the order of the bowlers' numbers.
     pub(crate) fn series_by_number(&self) -> Vec<&Series> {
-        let mut all = Vec::with_capacity(self.bowlers.len());
+        let mut all = Vec::with_capacity(self.lineup.bowlers.len());
         all.extend(self.all_series());
         all.sort_unstable_by_key(|series| series.bowler);
         all
@@ -178,17 +176,20 @@ impl MatchRecord {
     /// A copy of the bowlers with their games, in the order of their numbers. It can be edited and passed
     /// to [`Self::set_lineup`]. A side's shared games are all with its first bowler.
     pub(crate) fn lineup(&self) -> Vec<LineupEntry> {
-        let entry = |(number, bowler): (BowlerNumber, &Bowler)| {
-            let series = self.all_series().find(|series| series.bowler == number);
-            let games = series.map(|series| series.games.clone()).unwrap_or_default();
-            LineupEntry { bowler: bowler.clone(), games }
-        };
-        BowlerNumber::enumerate(&self.bowlers).map(entry).collect()
+        self.lineup.entries().collect()
     }
 
     /// Replaces the bowlers and their games. They are numbered in this order, and grouped into sides.
     pub(crate) fn set_lineup(&mut self, lineup: Vec<LineupEntry>) {
-        (self.bowlers, self.sides) = group_into_sides(lineup);
+        self.lineup = GroupedLineup::of(lineup);
+    }
+
+    pub(crate) fn grouped_lineup(&self) -> &GroupedLineup {
+        &self.lineup
+    }
+
+    pub(crate) fn set_grouped_lineup(&mut self, lineup: GroupedLineup) {
+        self.lineup = lineup;
     }
 
     pub(crate) fn game_count(&self) -> usize {
@@ -202,7 +203,7 @@ impl MatchRecord {
     }
 
     pub(crate) fn games(&self) -> impl Iterator<Item = &GameRecord> {
-        self.all_series().flat_map(|series| &series.games)
+        self.lineup.games()
     }
 
     pub(crate) fn games_mut(&mut self) -> impl Iterator<Item = &mut GameRecord> {
@@ -210,7 +211,8 @@ impl MatchRecord {
     }
 
     pub(crate) fn into_games(self) -> impl Iterator<Item = GameRecord> {
-        self.sides
+        self.lineup
+            .sides
             .into_iter()
             .flat_map(|side| side.series)
             .flat_map(|series| series.games.into_vec())
@@ -335,7 +337,7 @@ impl MatchRecord {
     fn inputs_to_games(&self) -> impl PartialEq {
         let competition = (self.owner.as_ref().map(|owner| owner.id), self.competition_rules);
         let play = (self.format, self.is_best_of, self.has_ended);
-        (&self.bowlers, &self.tags, &self.started_by, competition, play)
+        (&self.lineup.bowlers, &self.tags, &self.started_by, competition, play)
     }
 
     /// Lets every game of a best of take scores, until [`Self::sync_games`] stops those that are not needed.
@@ -352,9 +354,9 @@ impl MatchRecord {
         let latest_ball = self.all_series().filter_map(|series| series.games.latest_ball()).max();
         let next_ball = latest_ball.map_or(0, |latest| latest + 1);
         let competition = self.owner.as_ref().map(|owner| owner.id);
-        let all_series = self.sides.iter_mut().flat_map(|side| &mut side.series);
+        let all_series = self.lineup.sides.iter_mut().flat_map(|side| &mut side.series);
         for series in all_series.filter(|series| is_wanted(series)) {
-            let bowler = &mut self.bowlers[series.bowler];
+            let bowler = &self.lineup.bowlers[series.bowler];
             for (number, game) in GameNumber::enumerate(&mut series.games) {
                 let is_withdrawn = bowler.has_withdrawn || Some(number) < bowler.rejoined_at;
                 let stop = if is_withdrawn && self.competition_rules.blind_after_withdrawal {
@@ -378,7 +380,12 @@ impl MatchRecord {
                 game.stop = stop.filter(|_| is_unfinished);
                 game.arrival_order.number_new_balls(next_ball);
             }
-            bowler.blinds.retain(|&game, _| series.games[game].presence == Presence::Absent);
+            // Editing a bowler copies all of them, so that is done only if a blind has to go.
+            let is_missed = |&game: &GameNumber| series.games[game].presence == Presence::Absent;
+            if !bowler.blinds.keys().all(is_missed) {
+                let bowlers = Arc::make_mut(&mut self.lineup.bowlers);
+                bowlers[series.bowler].blinds.retain(|game, _| is_missed(game));
+            }
         }
     }
 }

@@ -1,8 +1,10 @@
 //! The sides that bowl against each other, and the games that each of them owns.
 
+use std::sync::Arc;
+
 use super::{Bowler, GameList, LineupEntry};
 use crate::{
-    games::Presence,
+    games::{GameRecord, Presence},
     scoring::Status,
     values::{BowlerNumber, GameNumber},
 };
@@ -59,34 +61,63 @@ impl Series {
     }
 }
 
-/// Numbers the bowlers of a lineup, and hands each one's games to the side that they bowl for.
-pub(super) fn group_into_sides(lineup: Vec<LineupEntry>) -> (Vec<Bowler>, Vec<Side>) {
-    let mut bowlers = Vec::<Bowler>::with_capacity(lineup.len());
-    let mut sides = Vec::<Side>::new();
-    let bowler_count = lineup.len();
-    for (number, LineupEntry { bowler, games }) in BowlerNumber::enumerate(lineup) {
-        let first_bowlers = || sides.iter().map(|side| &bowlers[side.first_bowler()]);
-        let side_index = match &bowler.team {
-            // This runs for every ball, so the cheap exact comparison is tried first.
-            Some(team) => first_bowlers()
-                .position(|first| first.team == bowler.team)
-                .or_else(|| first_bowlers().position(|first| first.is_in_team(team))),
-            None => {
-                first_bowlers().position(|first| first.team.is_none() && first.seat == bowler.seat)
+/// A match's bowlers, and the sides that they form. Cloning this copies no bowler and no game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct GroupedLineup {
+    pub(super) bowlers: Arc<Vec<Bowler>>,
+    pub(super) sides: Vec<Side>,
+}
+
+impl GroupedLineup {
+    /// Numbers the bowlers of a lineup, and hands each one's games to the side that they bowl for.
+    pub(crate) fn of(lineup: Vec<LineupEntry>) -> Self {
+        let mut bowlers = Vec::<Bowler>::with_capacity(lineup.len());
+        let mut sides = Vec::<Side>::new();
+        let bowler_count = lineup.len();
+        for (number, LineupEntry { bowler, games }) in BowlerNumber::enumerate(lineup) {
+            let first_bowlers = || sides.iter().map(|side| &bowlers[side.first_bowler()]);
+            let side_index = match &bowler.team {
+                // This runs for most reads of a match, so the cheap exact comparison is tried first.
+                Some(team) => first_bowlers()
+                    .position(|first| first.team == bowler.team)
+                    .or_else(|| first_bowlers().position(|first| first.is_in_team(team))),
+                None => first_bowlers()
+                    .position(|first| first.team.is_none() && first.seat == bowler.seat),
+            };
+            let series = Series { bowler: number, games };
+            match side_index {
+                Some(_) if series.games.is_empty() => {}
+                Some(index) => sides[index].series.push(series),
+                None => {
+                    let room = if bowler.team.is_some() { bowler_count } else { 1 };
+                    let mut side = Side { series: Vec::with_capacity(room) };
+                    side.series.push(series);
+                    sides.push(side);
+                }
             }
-        };
-        let series = Series { bowler: number, games };
-        match side_index {
-            Some(_) if series.games.is_empty() => {}
-            Some(index) => sides[index].series.push(series),
-            None => {
-                let room = if bowler.team.is_some() { bowler_count } else { 1 };
-                let mut side = Side { series: Vec::with_capacity(room) };
-                side.series.push(series);
-                sides.push(side);
-            }
+            bowlers.push(bowler);
         }
-        bowlers.push(bowler);
+        Self { bowlers: Arc::new(bowlers), sides }
     }
-    (bowlers, sides)
+
+    /// The reverse of [`Self::of`].
+    pub(crate) fn entries(&self) -> impl Iterator<Item = LineupEntry> {
+        BowlerNumber::enumerate(self.bowlers()).map(|(number, bowler)| {
+            let series = self.all_series().find(|series| series.bowler == number);
+            let games = series.map(|series| series.games.clone()).unwrap_or_default();
+            LineupEntry { bowler: bowler.clone(), games }
+        })
+    }
+
+    pub(crate) fn bowlers(&self) -> &[Bowler] {
+        &self.bowlers
+    }
+
+    pub(super) fn all_series(&self) -> impl Iterator<Item = &Series> + Clone {
+        self.sides.iter().flat_map(|side| &side.series)
+    }
+
+    pub(crate) fn games(&self) -> impl Iterator<Item = &GameRecord> {
+        self.all_series().flat_map(|series| &series.games)
+    }
 }

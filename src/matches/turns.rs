@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{MatchRecord, Series, cross_lane::CrossLane};
+use super::{MatchRecord, Series, cross_lane::CrossLane, game_list::NextBall};
 use crate::{
     error::{Code, Error, Result, message, quoted},
     games::{BallPlace, Expect, check_expected},
@@ -200,11 +200,9 @@ impl MatchRecord {
 
     /// The next ball of the first unfinished game in a series.
     pub(super) fn next_ball(&self, series: &Series) -> Option<Up> {
-        GameNumber::enumerate(&series.games).find_map(|(game_number, game)| {
-            let next = game.next()?;
-            let bowler_number = self.next_thrower(series, game, next.frame);
-            let bumpers = self.bowler(bowler_number).has_bumpers;
-            Some(Up { bowler_number, game_number, game_id: game.id, next, bumpers })
-        })
+        let NextBall { game_number, game_id, next } = series.games.next_ball()?;
+        let bowler_number = self.next_thrower(series, &series.games[game_number], next.frame);
+        let bumpers = self.bowler(bowler_number).has_bumpers;
+        Some(Up { bowler_number, game_number, game_id, next, bumpers })
     }
 }

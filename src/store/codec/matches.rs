@@ -10,24 +10,21 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use uuid::Uuid;
 
-use super::{Key, Kind, Record, Row, games::stored_frame_count};
+use super::{Key, Kind, Record, Row, games::stored_frame_count, lineup::StoredLineup};
 use crate::{
     error::{Code, Result},
     games::GameRecord,
     leagues::week_of,
     matches::{
-        Average, BlindRules, Bowler, CompetitionRules, EnteredTeam, Format, FormerLane, GameList,
-        Handicap, HandicapFormula, LineupEntry, MatchRecord, Membership, Owner, PointValues,
-        Points, Settings, SideHandicap, Usage,
+        BlindRules, CompetitionRules, EnteredTeam, Format, FormerLane, HandicapFormula,
+        MatchRecord, Owner, PointValues, Points, Settings, SideHandicap, Usage,
     },
     scoring::{FrameCount, GameType, Rules, Status},
     store::{
         Position, Transaction,
         listing::{Listing, Term},
     },
-    values::{
-        CompetitionId, GameNumber, Name, RetryKeys, StoredName, Tags, Time, Token, WeekNumber,
-    },
+    values::{CompetitionId, Name, RetryKeys, StoredName, Tags, Time, Token, WeekNumber},
 };
 
 /// A match without its games, which have rows of their own.
@@ -41,7 +38,7 @@ pub(crate) struct StoredMatch {
     handicap_formula: Option<HandicapFormula>,
     game_points: Points,
     series_points: Points,
-    bowlers: Vec<StoredBowler>,
+    bowlers: StoredLineup,
     retry_keys: RetryKeys,
     /// This follows from the games. It is copied here so that the match can be indexed from this row alone.
     #[serde(default)]
@@ -94,54 +91,6 @@ struct StoredTournament {
     only_shares_lanes: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct StoredBowler {
-    name: StoredName,
-    team: Option<StoredName>,
-    average: Option<Average>,
-    handicap: Option<Handicap>,
-    /// Every ball rebuilds this list, so it has room for three games without allocating.
-    games: SmallVec<[Uuid; 3]>,
-    #[serde(skip)]
-    loaded_games: LoadedGames,
-    /// Storage format 1 lacks this. There, bowlers bowl in the order of their numbers.
-    seat: Option<usize>,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    vacant: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    guest: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    bumpers: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    away: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    withdrawn: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    benched: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    reserve: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rejoined_at: Option<GameNumber>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    member: Option<Membership>,
-    /// The keys are the games' indexes, which count from 0.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    blinds: BTreeMap<usize, u16>,
-}
-
-/// A bowler's games as they were when the match's row was made. They stay up to date for as long as
-/// that row does, because a game is never written without it. Only a match on a lane has them, which
-/// limits their memory, and only while its row is in memory.
-#[derive(Clone, Debug, Default)]
-struct LoadedGames(Option<GameList>);
-
-impl PartialEq for LoadedGames {
-    /// They are no part of what is stored, so a row equals itself without them.
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
 /// The [`Owner`] and [`CompetitionRules`] of a league's match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct StoredOwner {
@@ -189,67 +138,8 @@ impl StoredOwner {
     }
 }
 
-impl StoredBowler {
-    fn of(LineupEntry { bowler, games }: LineupEntry, is_on_a_lane: bool) -> Self {
-        Self {
-            name: StoredName(bowler.name),
-            team: bowler.team.map(StoredName),
-            average: bowler.average,
-            handicap: bowler.handicap,
-            games: games.iter().map(|game| game.id).collect(),
-            loaded_games: LoadedGames(is_on_a_lane.then_some(games)),
-            seat: Some(bowler.seat),
-            vacant: bowler.is_vacant,
-            guest: bowler.is_guest,
-            bumpers: bowler.has_bumpers,
-            away: bowler.is_away,
-            withdrawn: bowler.has_withdrawn,
-            benched: bowler.is_benched,
-            reserve: bowler.is_reserve,
-            rejoined_at: bowler.rejoined_at,
-            member: bowler.member,
-            blinds: bowler.blinds.iter().map(|(game, &blind)| (game.index(), blind)).collect(),
-        }
-    }
-
-    fn load_games(&self, tx: &Transaction) -> Result<GameList> {
-        match &self.loaded_games.0 {
-            Some(games) => Ok(games.clone()),
-            None => tx.get_all(self.games.iter().copied()).map(GameList::from),
-        }
-    }
-
-    /// `index` is this bowler's index in the match.
-    fn to_bowler(&self, index: usize) -> Bowler {
-        Bowler {
-            name: self.name.0.clone(),
-            team: self.team.clone().map(|name| name.0),
-            average: self.average,
-            handicap: self.handicap,
-            seat: self.seat.unwrap_or(index),
-            is_vacant: self.vacant,
-            is_guest: self.guest,
-            has_bumpers: self.bumpers,
-            is_away: self.away,
-            has_withdrawn: self.withdrawn,
-            is_benched: self.benched,
-            is_reserve: self.reserve,
-            rejoined_at: self.rejoined_at,
-            member: self.member,
-            blinds: self
-                .blinds
-                .iter()
-                .map(|(&game, &blind)| (GameNumber::from_index(game), blind))
-                .collect(),
-        }
-    }
-}
-
 impl StoredMatch {
     fn of(record: &MatchRecord) -> Self {
-        let is_on_a_lane = !record.lane_ids.is_empty();
-        let bowlers =
-            record.lineup().into_iter().map(|entry| StoredBowler::of(entry, is_on_a_lane));
         let settings = record.settings;
         let points = settings.point_values;
         Self {
@@ -263,7 +153,7 @@ impl StoredMatch {
             handicap_formula: settings.handicap_formula,
             game_points: points.game,
             series_points: points.series,
-            bowlers: bowlers.collect(),
+            bowlers: StoredLineup::of(record),
             retry_keys: record.retry_keys.clone(),
             token: record.token.clone(),
             lane_ids: record.lane_ids.clone(),
@@ -295,7 +185,7 @@ impl StoredMatch {
 
     /// The games that [`Record::assemble`] takes from this row, and not from their own.
     pub(in crate::store) fn loaded_games(&self) -> impl Iterator<Item = &GameRecord> {
-        self.bowlers.iter().flat_map(|bowler| &bowler.loaded_games.0).flatten()
+        self.bowlers.loaded_games().into_iter()
     }
 
     pub(in crate::store) fn has_token_at(&self, time: Time) -> bool {
@@ -350,7 +240,8 @@ pub(super) struct Listed<'a> {
     position: Position,
     status: Status,
     rules: Rules,
-    names: Vec<&'a Name>,
+    names: SmallVec<[&'a Name; 12]>,
+    started_by: Option<&'a Name>,
     competition: Option<Key>,
     tags: &'a Tags,
 }
@@ -359,23 +250,23 @@ impl<'a> Listed<'a> {
     pub(super) fn of(stored: &'a StoredMatch) -> Self {
         let status = if stored.is_complete { Status::Complete } else { Status::InProgress };
         let league = stored.fixture.as_ref().map(|fixture| Kind::League.key(fixture.league_id));
-        let seated = stored.bowlers.iter().filter(|bowler| !bowler.vacant && !bowler.guest);
-        let mut names = Vec::with_capacity(stored.bowlers.len() + 1);
-        names.extend(
-            seated.map(|bowler| &bowler.name).chain(&stored.started_by).map(|name| &name.0),
-        );
         Self {
             position: Position::new(stored.started_at, None, stored.id),
             status,
             rules: stored.rules,
-            names,
+            names: stored.bowlers.listed_names(),
+            started_by: stored.started_by.as_ref().map(|name| &name.0),
             competition: league.or(stored.tournament.map(|own| Kind::Tournament.key(own.id))),
             tags: &stored.tags,
         }
     }
 
     pub(super) fn listing(self) -> Listing {
-        let names = self.names.into_iter().map(|name| Term::bowler(Kind::Match, name));
+        let names = self
+            .names
+            .into_iter()
+            .chain(self.started_by)
+            .map(|name| Term::bowler(Kind::Match, name));
         let tags = self.tags.iter().map(|tag| Term::tag(Kind::Match, tag));
         let competition = self.competition.map(|key| Term::within(Kind::Match, key));
         Listing {
@@ -392,23 +283,15 @@ impl Record for MatchRecord {
 
     fn assemble(row: Row, tx: &Transaction) -> Result<Self> {
         let Row::Match(stored) = row else { return Err(row.key().missing()) };
-        let game_ids = stored.bowlers.iter().flat_map(|bowler| &bowler.games);
-        tx.prefetch(game_ids.map(|&id| Kind::Game.key(id)));
-        // Collecting first requests every game before any failure, as `Transaction::get_all` does.
-        let games = Vec::from_iter(stored.bowlers.iter().map(|bowler| bowler.load_games(tx)));
-        let mut lineup = Vec::with_capacity(games.len());
-        for (index, (bowler, games)) in stored.bowlers.iter().zip(games).enumerate() {
-            let games = games.map_err(|_| {
-                Code::Internal
-                    .because(format!("The match {} is damaged: a game is missing.", stored.id))
-            })?;
-            lineup.push(LineupEntry { bowler: bowler.to_bowler(index), games });
-        }
+        let lineup = stored.bowlers.load(tx).map_err(|_| {
+            Code::Internal
+                .because(format!("The match {} is damaged: a game is missing.", stored.id))
+        })?;
         let game_type = GameType::of(Some(stored.rules), stored.frame_count).map_err(|error| {
             Code::Internal.because(format!("The match {} is damaged. {error}", stored.id))
         })?;
         let mut record = Self::empty(stored.id, stored.started_at, game_type);
-        record.set_lineup(lineup);
+        record.set_grouped_lineup(lineup);
         record.name = stored.name.clone().map(|name| name.0);
         record.tags = stored.tags.clone();
         record.version = stored.version;
@@ -492,5 +375,21 @@ mod tests {
         assert_eq!(read_alone(&record), None);
         record.lane_ids.insert(Uuid::max());
         assert_eq!(read_alone(&record), Some(record));
+    }
+
+    #[test]
+    fn a_row_that_carries_its_games_is_stored_and_listed_like_one_that_does_not() {
+        let new =
+            r#"{"game_count": 2, "bowlers": [{"name": "Ana"}, {"name": "Bo", "guest": true}]}"#;
+        let mut record =
+            serde_json::from_str::<NewMatch>(new).unwrap().into_record(Uuid::nil()).unwrap();
+        record.lane_ids.insert(Uuid::max());
+        let in_memory = StoredMatch::of(&record);
+        let decoded: StoredMatch =
+            serde_json::from_str(&serde_json::to_string(&in_memory).unwrap()).unwrap();
+        assert_eq!([in_memory.loaded_games().count(), decoded.loaded_games().count()], [4, 0]);
+        assert_eq!(in_memory, decoded);
+        assert!(Listed::of(&in_memory) == Listed::of(&decoded));
+        assert_eq!(Listed::of(&in_memory).names.len(), 1);
     }
 }

@@ -8,6 +8,7 @@ mod games;
 mod imports;
 mod lanes;
 mod leagues;
+mod lineup;
 mod matches;
 mod tournaments;
 
