@@ -21,7 +21,9 @@ Json = dict[str, Any]
 
 API_KEY = "a-key-for-training-the-compiler"
 CLIENTS = 8
-GAMES_PER_BOWLER = 120
+# Most of a centre's balls come through its lanes, and a match here has 18 games.
+MATCHES_PER_LANE = 7
+GAMES_PER_BOWLER = 80
 HANDICAP = {"basis": 220, "percent": 90}
 
 
@@ -71,7 +73,6 @@ def keep_own_scores(client: Client, name: str) -> None:
             if client.random.random() < 0.005:
                 game = client.write("POST", f"{path}/undo", {})
                 client.get(f"{path}/odds?target_score=200")
-        client.get(path)
     client.write("POST", "/games/random", {"bowler": name, "average": 170})
     client.get(f"/stats?bowler={name}")
 
@@ -84,18 +85,19 @@ def watch(address: str, path: str) -> None:
 
 
 def run_a_lane(client: Client, name: str) -> None:
-    """Bowls a match between two teams on a lane, whose monitor follows it."""
+    """Bowls matches between two teams on a lane, whose monitor follows them."""
     lane = client.write("PUT", f"/lanes/{name}", {})
     threading.Thread(target=watch, args=(client.address, f"/lanes/{lane['id']}/events"), daemon=True).start()
     bowlers = [{"name": f"{name}-{number}", "team": f"Team {number % 2}", "average": 160} for number in range(6)]
     new = {"game_count": 3, "handicap_formula": HANDICAP, "bowlers": bowlers}
-    match = client.write("POST", f"/lanes/{name}/matches", new)
-    up = match["up"]
-    while up:
-        up = client.write("POST", f"/lanes/{name}/rolls", client.ball(up["pins_standing"]))["up"]
-        if client.random.random() < 0.01:
-            client.get(f"/matches/{match['id']}/odds")
-    client.get(f"/matches/{match['id']}")
+    for _ in range(MATCHES_PER_LANE):
+        match = client.write("POST", f"/lanes/{name}/matches", new)
+        up = match["up"]
+        while up:
+            up = client.write("POST", f"/lanes/{name}/rolls", client.ball(up["pins_standing"]))["up"]
+            if client.random.random() < 0.002:
+                client.get(f"/matches/{match['id']}/odds")
+        client.get(f"/matches/{match['id']}")
 
 
 def run_a_league(client: Client, name: str) -> None:
