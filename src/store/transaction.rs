@@ -158,23 +158,30 @@ impl<'a> Transaction<'a> {
     }
 
     /// The rows that the change made different, in the order of their keys.
-    ///
-    /// This fails if a row was edited without its [parent](Row::parent). PostgreSQL's fast path and
-    /// the plans of large changes would then miss the edit, so every store refuses it, and any test finds such a bug.
     pub(super) fn into_edits(self) -> Result<Vec<Edit>> {
+        let edits = self.into_unchecked_edits();
+        check_parents(&edits)?;
+        Ok(edits)
+    }
+
+    /// The caller must pass these to [`check_parents`], once it knows that no stored row was hidden from them.
+    pub(super) fn into_unchecked_edits(self) -> Vec<Edit> {
         let written = self.written.into_iter().map(|(key, new)| Edit {
             key,
             old: (self.stored)(key),
             new: new.map(|row| *row),
         });
-        let edits = Vec::from_iter(written.filter(|edit| edit.old != edit.new));
-        let is_unwritten =
-            |parent: &Key| edits.binary_search_by_key(parent, |edit| edit.key).is_err();
-        let unwritten_parent = edits.iter().flat_map(Edit::parents).find(is_unwritten);
-        match unwritten_parent {
-            Some(parent) => Err(changed_without_parent(parent)),
-            None => Ok(edits),
-        }
+        written.filter(|edit| edit.old != edit.new).collect()
+    }
+}
+
+/// Fails if a row was edited without its [parent](Row::parent). PostgreSQL's fast path and the plans of
+/// large changes would then miss the edit, so every store refuses it, and any test finds such a bug.
+pub(super) fn check_parents(edits: &[Edit]) -> Result<()> {
+    let is_unwritten = |parent: &Key| edits.binary_search_by_key(parent, |edit| edit.key).is_err();
+    match edits.iter().flat_map(Edit::parents).find(is_unwritten) {
+        Some(parent) => Err(changed_without_parent(parent)),
+        None => Ok(()),
     }
 }
 

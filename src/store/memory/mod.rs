@@ -24,7 +24,7 @@ use super::{
     feed::{FeedQuery, NumberedEntry},
     index_changes::IndexBatch,
     plan::Plan,
-    transaction::Edit,
+    transaction::{Edit, check_parents},
 };
 use crate::{
     error::{Error, Result},
@@ -81,7 +81,7 @@ impl MemoryStore {
     pub(super) fn change<T>(&self, change: impl Fn(&mut Transaction) -> Result<T>) -> Result<T> {
         let run = |stored: &dyn Fn(Key) -> Option<Row>| -> Result<(T, Vec<Edit>)> {
             let mut tx = Transaction::new(stored);
-            Ok((change(&mut tx)?, tx.into_edits()?))
+            Ok((change(&mut tx)?, tx.into_unchecked_edits()))
         };
         let snapshot = Snapshot::of(&self.tables);
         let mut outcome = run(&|key| snapshot.row(key));
@@ -90,6 +90,7 @@ impl MemoryStore {
             outcome = run(&|key| tables.row(key));
         }
         let (result, mut edits) = outcome?;
+        check_parents(&edits)?;
 
         let adds_a_game = |edit: &&Edit| edit.key.kind == Kind::Game && edit.old.is_none();
         tables.check_room(edits.iter().filter(adds_a_game).count())?;
