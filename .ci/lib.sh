@@ -6,7 +6,7 @@ scratch=$(mktemp -d)
 servers=()
 
 clean_up() {
-  for pid in "${servers[@]}"; do kill "$pid" 2>/dev/null || true; done
+  for pid in "${servers[@]}"; do kill -- "$pid" 2>/dev/null || true; done
   [ ! -d "$scratch/postgres" ] || as_postgres pg_ctl -D data -m immediate stop >/dev/null || true
   rm -rf "$scratch"
 }
@@ -16,6 +16,13 @@ need_packages() {
   dpkg -s "$@" >/dev/null 2>&1 && return
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
+# Installs the packages that the Dockerfile needs for `pgo/build`.
+need_image_packages() {
+  local packages
+  read -ra packages < <(sed -n 's/^RUN apt-get .* --no-install-recommends //p' Dockerfile)
+  need_packages "${packages[@]}"
 }
 
 # Installs the packages of one of the folders in `tests`.

@@ -2,7 +2,7 @@
 // `benches/run page` starts it as `node benches/page.mjs SERVER_URL API_KEY`.
 
 import { createRequire } from "node:module";
-import config from "../tests/browser/playwright.config.js";
+import { fullBrowser } from "../tests/browser/playwright.config.js";
 import {
   countingProxy,
   guestLinks,
@@ -22,7 +22,7 @@ const STAY_MS = 8000;
 const [serverUrl, apiKey] = process.argv.slice(2);
 const { port } = new URL(serverUrl);
 const proxy = await countingProxy(port);
-const browser = await chromium.launch(config.use.launchOptions);
+const browser = await chromium.launch(fullBrowser);
 const samples = new Map();
 
 async function newPhone(context) {

@@ -5,7 +5,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import { test as base, PAGE_SOURCE } from "./fixtures.js";
-import config from "./playwright.config.js";
+import { fullBrowser } from "./playwright.config.js";
 import { countingProxy, guestLinks, LIMITS, NAME_FIELD, STRIKE_KEY, typeNameAndStart } from "./visits.js";
 
 const API_KEY = "a-key-for-the-loading-tests";
@@ -215,7 +215,7 @@ for (const file of ["connection.js", "views/start.js"]) {
 test("on plain HTTP, a monitor whose browser starts before the server comes up by itself", async ({ server }) => {
   const lane = await newLane(server);
   async function switchOn() {
-    const browser = await chromium.launchPersistentContext(join(server.folder, "profile"), config.use.launchOptions);
+    const browser = await chromium.launchPersistentContext(join(server.folder, "profile"), fullBrowser);
     await browser.pages()[0].goto(server.page(lane));
     return { browser, page: browser.pages()[0] };
   }
@@ -240,7 +240,7 @@ test("on plain HTTP, a monitor whose browser starts before the server comes up b
 
 test("on localhost the page installs, and opens with no server in either language", async ({ server, upgrade }) => {
   // Chromium installs nothing from a private window, which is what an ordinary test gets.
-  const options = { ...config.use.launchOptions, locale: "en-GB" };
+  const options = { ...fullBrowser, locale: "en-GB" };
   const browser = await chromium.launchPersistentContext(join(server.folder, "profile"), options);
   const [page] = browser.pages();
   await install(page, server.securePage());

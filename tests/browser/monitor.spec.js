@@ -4,7 +4,7 @@ import { englishWords, frame, key, seriousFindings } from "./fixtures.js";
 import { test as base, MONITOR, named } from "./lane-fixtures.js";
 import { layoutProblems } from "./layout-problems.js";
 import { createLeague } from "./league.js";
-import config from "./playwright.config.js";
+import { fullBrowser } from "./playwright.config.js";
 
 const MINUTE = 60_000;
 /** A monitor checks its token at least this often. */
@@ -87,7 +87,7 @@ test("a monitor starts before the server, unpaired and then paired", async ({ se
   let browser;
   async function switchOn() {
     await browser?.close();
-    browser = await chromium.launchPersistentContext(join(server.folder, "profile"), config.use.launchOptions);
+    browser = await chromium.launchPersistentContext(join(server.folder, "profile"), fullBrowser);
     await browser.pages()[0].goto(server.page("/monitor"));
     return browser.pages()[0];
   }
