@@ -251,6 +251,7 @@ test("a bowler with no key finds their lanes, entries and side brackets in one p
 
   await lockServer(server, open);
   await link(page, "Events").click();
+  await expect(link(page, "Events")).toHaveAttribute("aria-current", "page");
   await page.getByLabel("Find a bowler").fill("bo");
   await link(page, "Bo Adams").click();
   const events = page.locator(".own-event");
@@ -265,6 +266,20 @@ test("a bowler with no key finds their lanes, entries and side brackets in one p
 
   await page.goto(server.page(`${open.path}/events/9`));
   await expect(page.getByText("This tournament has no such page.")).toBeVisible();
+});
+
+test("a page that waits on screen for the next one takes no typing, which would be lost", async ({ page, server }) => {
+  const open = await createTournament(server);
+  await page.goto(server.page(open.path));
+  const search = page.getByLabel("Find a bowler");
+  await expect(search).toBeEnabled();
+
+  const heldRequest = new Promise((resolve) => page.route(`**${open.path}`, resolve, { times: 1 }));
+  await page.locator(".event-tabs").getByRole("link", { name: "Bowlers" }).click();
+  await expect(search).toBeDisabled();
+  await (await heldRequest).continue();
+  await search.fill("bo adams");
+  await expect(page.locator(".found-bowlers li")).toHaveText(["Bo Adams"]);
 });
 
 test("the monitor turns through pages and events on one stream, and outlasts a restart", async ({ page, server }) => {

@@ -15,7 +15,10 @@ export function publicFrame(main, signal, path) {
   // Another page of the same path stays on screen until this one is ready, so that the tabs do not flash.
   if (main.firstElementChild?.getAttribute("data-key") !== path) draw(h("h1", {}, t("page.loading")));
   const { classList } = document.documentElement;
-  signal.addEventListener("abort", () => classList.remove("prints-sheet"));
+  signal.addEventListener("abort", () => {
+    classList.remove("prints-sheet");
+    disableControls(main);
+  });
   main.addEventListener("click", rememberScroll, { signal });
   addEventListener("beforeprint", () => fitToPaper(main), { signal });
   let isFirstDraw = true;
@@ -36,6 +39,15 @@ export function publicFrame(main, signal, path) {
       mount(main, h("h1", {}, title), h("p", {}, reason));
     },
   };
+}
+
+/**
+ * On a slow network, a page that has been left stays on screen for a while, and whatever was typed or chosen on it would
+ * be lost. Its links still work, and drawing the next page enables that page's controls.
+ * @param {HTMLElement} main
+ */
+function disableControls(main) {
+  for (const control of main.querySelectorAll("input, select, button")) control.setAttribute("disabled", "");
 }
 
 /**
