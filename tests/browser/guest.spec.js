@@ -154,7 +154,9 @@ test("balls entered offline behind a forbidden undo are all kept", async ({ phon
   for (const name of ["strike", "7", "spare", "8", "1", "6"]) await key(phone, name).click();
   await phone.context().setOffline(false);
   await expect(phone.locator(".blocked-panel")).toContainText("Only the desk can take back that much");
+  await checkPage(phone, "blocked-keypad");
   await key(phone, "Mend or drop").click();
+  await expect(key(phone, "Save")).toBeVisible();
   await checkPage(phone, "forbidden-undo");
   await finish(phone, "Save");
   await expect.poll(async () => (await centre.call("GET", match)).bowlers[0].games[0].notation).toBe("X X 7/ 81 6");

@@ -112,7 +112,8 @@ export function pad({ onBall, onUndo, onResolveBlocked }, signal) {
       h(
         "div",
         { class: "blocked-panel" },
-        h("p", { class: "error", role: "alert" }, isBlocked && blockedSummary(padState)),
+        // A long message scrolls, which a keyboard can do only if the message takes the focus.
+        h("p", { class: "error", role: "alert", tabindex: isBlocked && 0 }, isBlocked && blockedSummary(padState)),
         isBlocked && button(t("blocked.resolve"), onResolveBlocked, { class: "primary" }),
       ),
       h(

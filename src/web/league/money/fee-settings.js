@@ -2,6 +2,7 @@
 
 import { button, card, field, h, hint, setText } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { consequenceList } from "../../manage/preview.js";
 import { moneyField } from "../../money.js";
 import { actionButton } from "../../parts/action-button.js";
 import { currencyField, currencyNames } from "../../parts/currency-field.js";
@@ -29,8 +30,7 @@ async function save({ accounts: seen, client, notices }, wanted, effectsOf) {
     const effects = effectsOf(latest);
     if (effects.every((effect) => agreed.includes(effect))) return true;
     agreed = effects;
-    const items = effects.map((effect) => h("li", {}, effect));
-    return formDialog(t("fees.effect.title"), h("ul", { class: "consequences" }, items), t("fees.change"), () => {});
+    return formDialog(t("fees.effect.title"), consequenceList(effects), t("fees.change"), () => {});
   });
   if (isSaved) notices.say(t("fees.saved"));
   return isSaved;
