@@ -307,29 +307,34 @@ impl MatchRecord {
     /// has stopped. This must run after every change, because a game is also read and listed alone.
     /// It also gives any new ball its place in the match's arrival order.
     pub(crate) fn sync_games(&mut self) {
-        if self.format.is_shared() {
-            self.update_reserves();
-            self.update_throwers();
-        }
-        self.copy_into_games(None, |_| true);
-        // Who has won can be told only from games that an earlier result no longer stops.
-        if let Some(deciding_game) = self.deciding_game() {
-            self.copy_into_games(Some(deciding_game), |_| true);
-        }
+        self.sync_series(|_| true);
     }
 
     /// Has the same result as [`Self::sync_games`], for a match that was edited from the stored `old`. If
     /// only scores changed, as with a ball, it leaves the other bowlers' games alone.
     pub(crate) fn sync_games_since(&mut self, old: &Self) {
-        let games_depend_on_each_other = self.is_best_of || self.format.is_shared();
-        if games_depend_on_each_other || self.inputs_to_games() != old.inputs_to_games() {
+        // A best of that has been won has stopped everyone's later games, and one score may reopen them.
+        if old.deciding_game().is_some() || self.inputs_to_games() != old.inputs_to_games() {
             return self.sync_games();
         }
-        self.copy_into_games(None, |series| !series.is_untouched_in(old));
-        if cfg!(debug_assertions) {
-            let mut synced_in_full = self.clone();
-            synced_in_full.sync_games();
-            assert_eq!(*self, synced_in_full, "`inputs_to_games` lacks a field");
+        let unsynced = cfg!(debug_assertions).then(|| self.clone());
+        self.sync_series(|series| !series.is_untouched_in(old));
+        if let Some(mut copy) = unsynced {
+            copy.sync_games();
+            assert_eq!(*self, copy, "`inputs_to_games` lacks a field");
+        }
+    }
+
+    /// Syncs the wanted series, and also the others if the match is a best of that has been won.
+    fn sync_series(&mut self, is_wanted: impl Fn(&Series) -> bool) {
+        if self.format.is_shared() {
+            self.update_reserves();
+            self.update_throwers(&is_wanted);
+        }
+        self.copy_into_games(None, is_wanted);
+        // Who has won can be told only from games that an earlier result no longer stops.
+        if let Some(deciding_game) = self.deciding_game() {
+            self.copy_into_games(Some(deciding_game), |_| true);
         }
     }
 

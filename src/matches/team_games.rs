@@ -121,17 +121,22 @@ impl MatchRecord {
     /// Until a side has a score, its reserves are simply those on its bench.
     pub(super) fn update_reserves(&mut self) {
         let unstarted = self.all_series().filter(|series| !series.has_scores());
-        for number in Vec::from_iter(unstarted.flat_map(|series| self.bowlers_of(series))) {
+        // Editing a bowler copies all of them, so only those who have moved to or from the bench are edited.
+        let moved = unstarted
+            .flat_map(|series| self.bowlers_of(series))
+            .filter(|&number| self.bowler(number).is_reserve != self.bowler(number).is_benched);
+        for number in Vec::from_iter(moved) {
             let bowler = self.bowler_mut(number);
             bowler.is_reserve = bowler.is_benched;
         }
     }
 
     /// Gives each ball that was added or corrected its thrower, and forgets those of balls that are gone.
-    pub(super) fn update_throwers(&mut self) {
+    pub(super) fn update_throwers(&mut self, is_wanted: impl Fn(&Series) -> bool) {
         let format = self.format;
-        let rotations = Vec::from_iter(self.all_series().map(|series| self.rotation(series)));
-        for (series, rotation) in self.series_mut().zip(rotations) {
+        let wanted = self.all_series().filter(|series| is_wanted(series));
+        let rotations = Vec::from_iter(wanted.map(|series| self.rotation(series)));
+        for (series, rotation) in self.series_mut().filter(|it| is_wanted(it)).zip(rotations) {
             for game in &mut series.games {
                 game.throwers = throwers(format, &rotation, game);
             }

@@ -192,14 +192,62 @@ fn a_substitute_never_changes_a_finished_game() {
     assert!(checked > 30, "only {checked} finished games were checked");
 }
 
+/// Matches of two pairs, in each format, with and without a best of.
+fn matches_of_every_format() -> impl Iterator<Item = MatchRecord> {
+    let bowlers = ["A", "A", "B", "B"].map(|team| json!({"name": "Ana", "team": team}));
+    let formats = ["individual", "baker", "scotch_doubles"];
+    formats.into_iter().flat_map(move |format| {
+        ["game_count", "best_of"].map(|length| {
+            let new = json!({"bowlers": bowlers, "format": format, length: 3});
+            body::<NewMatch>(new).into_record(Uuid::nil()).unwrap()
+        })
+    })
+}
+
 #[test]
-fn a_ball_copies_the_games_of_its_bowler_alone() {
-    let bowlers = json!([{"name": "Ana"}, {"name": "Ben"}, {"name": "Cy"}]);
-    let new = body::<NewMatch>(json!({"bowlers": bowlers, "game_count": 2}));
-    let old = new.into_record(Uuid::nil()).unwrap();
-    let mut new = old.clone();
-    new.roll(&BowlerSelector::default(), Ball::pins(7), None).unwrap();
-    new.sync_games_since(&old);
-    new.accept_change(&old, Authority::Key).unwrap();
-    assert!(new.touched_games(&old).eq(&new.series_by_number()[0].games));
+fn a_ball_copies_only_its_own_series_unless_it_decides_a_best_of() {
+    for record in matches_of_every_format() {
+        let mut night = Night { record, random: Xoshiro256PlusPlus::seed_from_u64(1) };
+        while let Some(up) = night.record.up() {
+            let old = night.record.clone();
+            night.roll_for_whoever_is_up().unwrap();
+            let new = &mut night.record;
+            new.accept_change(&old, Authority::Key).unwrap();
+            if new.deciding_game().is_none() {
+                let own = new.all_series().find(|it| it.games[up.game_number].id == up.game_id);
+                assert!(new.touched_games(&old).eq(&own.unwrap().games), "{:?}", new.format);
+                assert!(std::ptr::eq(new.bowlers(), old.bowlers()), "{:?}", new.format);
+            }
+        }
+    }
+}
+
+#[test]
+fn syncing_only_the_edited_series_gives_the_same_match_as_syncing_them_all() {
+    let mut reopened = 0;
+    for (seed, mut old) in (0..10).flat_map(|_| matches_of_every_format()).enumerate() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
+        for _ in 0..100 {
+            let ids = Vec::from_iter(old.games().map(|game| game.id));
+            let game_id = ids[random.random_range(0..ids.len())];
+            let total = SentGame::Total(Bounded(random.random_range(100..200)));
+            let ball = Ball::pins(random.random_range(0..=10));
+            let mut new = old.clone();
+            let outcome = match random.random_range(0..6) {
+                0 => new.game_mut(game_id).unwrap().replace(&total),
+                1 => new.undo(&BowlerSelector::default(), None),
+                _ => new.roll(&BowlerSelector::default(), ball, None),
+            };
+            if outcome.is_err() {
+                continue;
+            }
+            let mut synced_in_full = new.clone();
+            synced_in_full.sync_games();
+            new.sync_games_since(&old);
+            assert!(new == synced_in_full, "seed {seed}");
+            reopened += usize::from(old.deciding_game().is_some() && new.deciding_game().is_none());
+            old = new;
+        }
+    }
+    assert!(reopened > 3, "only {reopened} decided matches were reopened");
 }
