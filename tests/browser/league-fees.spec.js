@@ -88,6 +88,8 @@ test("the fee is set and changed, after saying what that does to the weeks due",
   await input(page, "Amount").first().fill("13.5");
   await key(page, "Save").click();
   await expect(dialog(page).getByRole("listitem")).toContainText(["$20.00 to $21.50", "rise by $6.00", "Week 6: some"]);
+  // Even on a slow network, Save works again as soon as the question is declined.
+  await page.route("**/accounts?*", (route) => setTimeout(() => route.continue(), 500), { times: 1 });
   await key(dialog(page), "Cancel").press("Enter");
   expect((await accounts(server, league)).totals.due).toBe(24000);
   await key(page, "Save").press("Enter");

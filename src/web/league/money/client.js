@@ -60,6 +60,8 @@ export function accountsClient(leagueId, chosenWeek, onChange) {
   const write = (task) =>
     inTurn(async () => {
       const result = await task();
+      // The user declined, so nothing was stored. Their form would ignore its button while it waited for a read.
+      if (result === false) return result;
       // The change is stored, so a failure to read it back is left to the next poll.
       await read(true).catch((error) => {
         if (!(error instanceof ApiError)) throw error;
