@@ -29,6 +29,12 @@ async function checkPage(page, name) {
   expect(await seriousFindings(page), name).toEqual([]);
 }
 
+/** This also leaves the page, because a read that the desk had under way would ask for the key again. */
+async function forgetKey(page) {
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+}
+
 test("a league's match follows the league, and offers only what it allows", async ({ page, server }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   const { league, match, lane } = await leagueNight(server);
@@ -105,7 +111,7 @@ test("with a key, the monitor only invites watching, and the desk's link only ke
   const monitor = await fromMenu(["Set up the lane", "Monitor's link"], link("Monitor's link"));
   expect(monitor).toContain(`${lane}?token=`);
 
-  await page.evaluate(() => localStorage.clear());
+  await forgetKey(page);
   await page.setViewportSize({ width: 1920, height: 1080 });
   await page.goto(monitor);
   await expect(page.locator(".qr-caption")).toHaveText("Scan to watch");
@@ -157,7 +163,7 @@ test("the desk takes a lane back from a league, and gives it again in the office
   await finish(page, "Take it back");
   await expect(page.getByRole("region", { name: "Lane 2" })).toContainText("Free");
 
-  await page.evaluate(() => localStorage.clear());
+  await forgetKey(page);
   await page.setViewportSize({ width: 375, height: 667 });
   const { token } = await call("POST", `${league.path}/token`);
   await page.goto(server.page(`${league.path}/office?token=${token}`));

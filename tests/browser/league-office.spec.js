@@ -139,6 +139,7 @@ test("a league of bare teams is filled in, beside a second secretary", async ({ 
   await key(page, "Change them").click();
   await expect(dialog(page)).toContainText("cannot be reached");
   await finish(page, "Add");
+  await expect(team("Hooks")).toBeVisible();
 
   await key(page, "Ana 150").click();
   await server.call("PATCH", `${league.path}/members/1`, { entering_average: 155 });
