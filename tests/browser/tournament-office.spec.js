@@ -209,6 +209,7 @@ test("a no-show's other entries are withdrawn and brought back with it, if they 
   await key(dialog(page), "Save").click();
   await expect(dialog(page).getByRole("alert")).not.toBeEmpty();
   await finish(page, "Save");
+  await expect(page.getByText("The entry is saved.")).toBeVisible();
   expect(await withdrawn()).toEqual(["Singles 1", "Doubles 1"]);
 
   await row(page, /^1 Ana Adams.*Withdrawn/).click();

@@ -60,6 +60,7 @@ test("a scratch event goes from qualifying, by a roll-off and a round robin, to 
   await page.keyboard.press("Enter");
   await expect(dialog(page)).toContainText("Dee Adams: place from 4 to 5");
   await finish(page, "Change them");
+  await expect(page.getByText("The roll-off is recorded.")).toBeVisible();
   await expect(progress(page)).toContainText("Roll-off: Eli Adams beat Dee Adams.");
   await key(page, "Start Round robin").press("Enter");
   await expect(dialog(page).getByRole("listitem")).toHaveText([/Ana/, /Bo/, /Cy/, /Eli/]);

@@ -67,6 +67,7 @@ test("typed, imported and bowled scores all reach the payouts", async ({ page, s
   await key(page, "Start on the lanes").click();
   await key(dialog(page), "Start").click();
   await finish(page, "Create the missing lanes");
+  await expect(page.getByText("The matches are on their lanes.")).toBeVisible();
   await key(page, "Scoring links").click();
   await key(page, "Lane 4 · Dee Diaz").click();
   const scorer = await page.context().newPage();
