@@ -13,6 +13,8 @@ import { isAllPersisted, keysStartingWith } from "./storage.js";
 const EXTRAS_AFTER_MS = 4000;
 /** A server can be upgraded so quickly that the page sees no outage, so the page also asks from time to time. */
 const UPDATE_CHECK_MS = 60_000;
+/** How long this tab waits for another tab to send its own writes before sending them itself. */
+const OTHER_TAB_GRACE_MS = 3000;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let viewLifetime = new AbortController();
@@ -81,11 +83,23 @@ function mayBeOldCopy() {
   return !(navigator.serviceWorker?.controller || visit?.type === "reload" || visit?.transferSize > 0);
 }
 
+const storedWrites = () => [...keysStartingWith("parcel."), ...keysStartingWith("outbox")];
+
 /** Most views need no outbox, so it is loaded only if this or another tab has left writes in it. */
 async function sendLeftoverWrites() {
-  if (keysStartingWith("parcel.").length + keysStartingWith("outbox").length === 0) return;
+  if (!storedWrites().length) return;
   // If the files cannot be fetched, the writes stay stored for the next time.
   if (await canFetch("outbox.js")) (await loadView("outbox.js", [])).flush();
+}
+
+/**
+ * Sends another tab's writes only if that tab does not. When both send, one may cache an older board over the other's,
+ * and a ball that is entered at that moment is meant for a box that is already full.
+ */
+function sendWritesIfStuck() {
+  const waiting = new Set(storedWrites());
+  const isStuck = () => storedWrites().some((name) => waiting.has(name));
+  if (waiting.size) setTimeout(() => isStuck() && sendLeftoverWrites(), OTHER_TAB_GRACE_MS);
 }
 
 /** Lets the page go on the home screen and open with no network. Browsers allow that only on HTTPS and localhost. */
@@ -125,7 +139,7 @@ function start() {
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
   });
-  addEventListener("storage", sendLeftoverWrites);
+  addEventListener("storage", sendWritesIfStuck);
   onReconnect(updateIfOutdated);
   showView();
   sendLeftoverWrites();

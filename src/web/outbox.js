@@ -12,8 +12,6 @@ import { linesOf } from "./lineup.js";
 import { isPersisted, keysStartingWith, loadJson, removeItem, saveItem } from "./storage.js";
 import { lineupRequest } from "./team-games.js";
 
-/** How long this tab waits for another tab to send its own writes before sending them itself. */
-const OTHER_TAB_GRACE_MS = 3000;
 /** Phones may still hold writes that an earlier release stored under this prefix, so it cannot change. */
 const STORAGE_PREFIX = "parcel.";
 const REVISION_PREFIX = "parcel-revised.";
@@ -307,7 +305,4 @@ function markRejected(rejected, { message, problem }) {
   else revise({ ...rejected, refusal: message, problem });
 }
 
-addEventListener("storage", () => {
-  watcher?.onChange();
-  setTimeout(flush, OTHER_TAB_GRACE_MS);
-});
+addEventListener("storage", () => watcher?.onChange());

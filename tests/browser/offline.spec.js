@@ -402,6 +402,37 @@ test("two tabs share their waiting balls, and each counts once", async ({ page, 
   expect(await server.notations(path)).toEqual(["X 9", "72"]);
 });
 
+test("another tab leaves a ball to the tab that took it, and sends it only if it is stuck", async ({
+  page,
+  context,
+  server,
+}) => {
+  const path = await server.match(["Ana"]);
+  const other = await context.newPage();
+  await context.clock.install();
+  for (const tab of [page, other]) await open(tab, server, path);
+  await context.clock.pauseAt(Date.now() + 60_000);
+  let sentByOther = 0;
+  other.on("request", (request) => request.method() === "POST" && sentByOther++);
+  await page.keyboard.type("x");
+  await expect.poll(() => server.notations(path)).toEqual(["X"]);
+  await expect(frame(other, "1: strike")).toBeVisible();
+  await sent(other);
+  await context.clock.runFor(2000);
+
+  // This request is never answered.
+  await page.route("**/rolls", () => {});
+  await page.keyboard.type("7");
+  await expect(other.locator(".queue")).toContainText("7");
+  // The strike's three seconds end here, but the 7's do not.
+  await context.clock.runFor(2000);
+  await other.waitForTimeout(300);
+  expect(sentByOther).toBe(0);
+  await context.clock.runFor(1500);
+  await expect.poll(() => server.notations(path)).toEqual(["X 7"]);
+  expect(sentByOther).toBe(1);
+});
+
 /**
  * Runs in a tab, and stops it from seeing what other tabs store until `catchUp` is called. Its own changes still reach
  * them. A busy browser does the same for a moment.
