@@ -206,7 +206,10 @@ fn matches_of_every_format() -> impl Iterator<Item = MatchRecord> {
 
 #[test]
 fn a_ball_copies_only_its_own_series_unless_it_decides_a_best_of() {
-    for record in matches_of_every_format() {
+    let bowlers = json!([{"name": "Ana"}, {"name": "Ben"}, {"name": "Cy"}]);
+    let without_teams = body::<NewMatch>(json!({"bowlers": bowlers, "game_count": 2}));
+    for record in matches_of_every_format().chain([without_teams.into_record(Uuid::nil()).unwrap()])
+    {
         let mut night = Night { record, random: Xoshiro256PlusPlus::seed_from_u64(1) };
         while let Some(up) = night.record.up() {
             let old = night.record.clone();
